@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/steps/find-programs.js';
+
+export default defineConfig({
+  testDir: 'test/e2e',
+  globalSetup: './test/support/embedded.setup.ts',
+  forbidOnly: true,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 1280, height: 800 },
+    locale: 'fr-FR',
+    // Far from the centre's zone, to show that no page depends on the browser's.
+    timezoneId: 'America/Los_Angeles',
+    contextOptions: { reducedMotion: 'reduce' },
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] },
+  },
+});

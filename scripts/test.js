@@ -1,0 +1,23 @@
+import { build } from './steps/build.js';
+import { findChromium, findPostgres } from './steps/find-programs.js';
+import { install } from './steps/install.js';
+import { runTool } from './steps/run.js';
+
+const skipped = [
+  !findPostgres() &&
+    'the second run of the API tests, on PostgreSQL. Install its server (apt install postgresql), ' +
+      'or set POSTGRES_BIN to the folder that holds initdb.',
+  !findChromium() &&
+    'the browser tests. Install Chrome or Chromium (apt install chromium), or set CHROMIUM_PATH to the program.',
+].filter(Boolean);
+
+if (skipped.length > 0 && process.env.CI === 'true') {
+  for (const part of skipped) console.error(`CI=true allows no skip, and this machine cannot run ${part}`);
+  process.exit(1);
+}
+
+await install();
+await build();
+runTool(['vitest'], ['run']);
+if (findChromium()) runTool(['@playwright/test', 'playwright'], ['test']);
+for (const part of skipped) console.log(`SKIPPED: ${part}`);

@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+const here = (path) => join(import.meta.dirname, path);
+
+const server = {
+  publicDir: false,
+  build: {
+    outDir: here('dist/server'),
+    target: 'node20',
+    sourcemap: true,
+    rolldownOptions: { input: here('src/server/cli.ts') },
+  },
+};
+
+const web = {
+  root: here('src/web'),
+  cacheDir: here('.cache/vite'),
+  plugins: [react(), tailwindcss()],
+  build: {
+    outDir: here('dist/web'),
+    emptyOutDir: true,
+    manifest: true,
+    // The content security policy allows no data: address.
+    assetsInlineLimit: 0,
+  },
+  server: {
+    host: '127.0.0.1',
+    strictPort: true,
+    proxy: { '/api/': { target: `http://127.0.0.1:${process.env.PORT}` } },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : web));

@@ -1,0 +1,31 @@
+import { defineConfig } from 'vitest/config';
+import { findPostgres } from './scripts/steps/find-programs.js';
+
+const apiTests = ['{src,test}/**/*.api.test.ts'];
+
+/** Files share a worker's server, which takes a second to start. Each test makes its own centre. */
+const shared = { isolate: false, testTimeout: 60_000, hookTimeout: 60_000 };
+
+const onDatabase = (name) => ({
+  test: { ...shared, name, include: apiTests, globalSetup: `test/support/${name}.setup.ts` },
+});
+
+export default defineConfig({
+  cacheDir: '.cache/vitest',
+  test: {
+    maxWorkers: 2,
+    projects: [
+      { test: { ...shared, name: 'rules', include: ['{src,test/guards}/**/*.test.ts'], exclude: apiTests } },
+      onDatabase('embedded'),
+      ...(findPostgres() ? [onDatabase('postgres')] : []),
+      {
+        test: {
+          ...shared,
+          name: 'built',
+          include: ['test/built/*.test.ts'],
+          globalSetup: 'test/support/embedded.setup.ts',
+        },
+      },
+    ],
+  },
+});

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { endpoint } from '#contract/endpoint.ts';
+import {
+  addressAnswer,
+  addressInput,
+  Amount,
+  clearable,
+  Day,
+  Email,
+  Euros,
+  Name,
+  Named,
+  Phone,
+  problem,
+  text,
+  TimeZone,
+} from '#contract/fields.ts';
+
+const Siret = z
+  .string()
+  .overwrite((siret) => siret.replace(/[\s.]/g, ''))
+  .refine((siret) => /^\d{14}$/.test(siret), problem('siret'));
+
+export const CenterSettings = z.object({
+  id: z.string(),
+  name: z.string(),
+  ...addressAnswer,
+  email: z.string().nullable(),
+  phone: z.string().nullable(),
+  siret: z.string().nullable(),
+  timeZone: z.string(),
+  teamSharesChildren: z.boolean(),
+  dailyRate: Euros.describe('The rate in force today'),
+  dailyRateFrom: Day.nullable().describe('Null while the default rate is in force'),
+  dailyRates: z
+    .array(z.object({ from: Day, amount: Euros }))
+    .describe('Every rate that was set, oldest first'),
+  childCotisation: Euros,
+  nannyCotisation: Euros,
+  invoiceDueDays: z.int(),
+  vatWording: z.string(),
+});
+export type CenterSettings = z.output<typeof CenterSettings>;
+
+export const getSettings = endpoint('GET /api/centers/settings', {
+  summary: 'The centre’s settings',
+  answer: CenterSettings,
+});
+
+export const updateSettings = endpoint('PUT /api/centers/settings', {
+  summary: 'Change the centre’s settings',
+  body: z.object({
+    name: Name.optional(),
+    ...addressInput,
+    email: clearable(Email),
+    phone: clearable(Phone),
+    siret: clearable(Siret),
+    timeZone: TimeZone.optional(),
+    teamSharesChildren: z.boolean().optional(),
+    dailyRate: Amount.optional(),
+    dailyRateFrom: clearable(Day).describe('By default, the first of this month'),
+    childCotisation: Amount.optional(),
+    nannyCotisation: Amount.optional(),
+    invoiceDueDays: z.int().min(0).max(365).optional(),
+    vatWording: text(300).optional(),
+  }),
+  answer: CenterSettings,
+});
+
+export const removeDailyRate = endpoint('DELETE /api/centers/rates/{from}', {
+  summary: 'Remove the daily rate that starts on a day',
+  params: z.object({ from: Day }),
+});
+
+export const getCenter = endpoint('GET /api/centers/{id}', {
+  summary: 'The name of the caller’s centre',
+  answer: Named,
+});

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { endpoint } from '#contract/endpoint.ts';
+import { changedSignIn, newSignIn, SignInState } from '#contract/features/accounts/endpoints.ts';
+import {
+  addressAnswer,
+  addressInput,
+  clearable,
+  Day,
+  Email,
+  Flag,
+  Name,
+  Named,
+  Phone,
+  positionAnswer,
+  positionInput,
+} from '#contract/fields.ts';
+
+export const Parent = z.object({
+  id: z.string(),
+  name: z.string(),
+  firstName: z.string(),
+  lastName: z.string(),
+  email: z.string().nullable(),
+  phone: z.string().nullable(),
+  birthDate: Day.nullable(),
+  ...addressAnswer,
+  ...positionAnswer,
+  createdAt: z.string(),
+  children: z.array(z.object({ child: Named })),
+  userId: z.string().nullable(),
+  signIn: SignInState,
+});
+export type Parent = z.output<typeof Parent>;
+
+const profile = {
+  name: Name.optional().describe('Split at its first space, when firstName and lastName are left out'),
+  firstName: Name.optional(),
+  lastName: clearable(Name),
+  phone: clearable(Phone),
+  birthDate: clearable(Day),
+  ...addressInput,
+  ...positionInput,
+};
+
+export const listParents = endpoint('GET /api/parent/admin', {
+  summary: 'The parent directory: all of it for an admin, her children’s parents for a nanny',
+  query: z.object({ archived: Flag }),
+  answer: z.object({ stats: z.object({ parentsCount: z.int() }), parents: z.array(Parent) }),
+});
+
+export const findParentByEmail = endpoint('GET /api/parent/by-email', {
+  summary: 'The parent with this e-mail address',
+  query: z.object({ email: Email }),
+  answer: Parent,
+});
+
+export const getParent = endpoint('GET /api/parent/{id}', { summary: 'One parent', answer: Parent });
+
+export const createParent = endpoint('POST /api/parent', {
+  summary: 'Add a parent',
+  body: z.object({ ...profile, ...newSignIn }),
+  answer: Parent,
+  status: 201,
+});
+
+export const updateParent = endpoint('PUT /api/parent/{id}', {
+  summary: 'Change a parent',
+  body: z.object({ ...profile, ...changedSignIn }),
+  answer: Parent,
+});

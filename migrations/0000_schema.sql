@@ -1,0 +1,408 @@
+CREATE TABLE "accounts" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"email" text NOT NULL,
+	"name" text NOT NULL,
+	"password_hash" text,
+	"activated_at" timestamp with time zone,
+	"is_admin" boolean DEFAULT false NOT NULL,
+	"is_super_admin" boolean DEFAULT false NOT NULL,
+	"language" text DEFAULT 'fr' NOT NULL,
+	"notify_by_email" boolean DEFAULT true NOT NULL,
+	"phone" text,
+	"birth_date" date,
+	"address" text,
+	"postal_code" text,
+	"city" text,
+	"region" text,
+	"country" text,
+	"lat" double precision,
+	"lon" double precision,
+	"geodata_raw" jsonb,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "accounts_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "accounts_email" UNIQUE("email")
+);
+--> statement-breakpoint
+ALTER TABLE "accounts" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "password_links" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"token_hash" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "password_links_center_id_token_hash_pk" PRIMARY KEY("center_id","token_hash")
+);
+--> statement-breakpoint
+ALTER TABLE "password_links" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "sessions" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"account_id" uuid NOT NULL,
+	"token_hash" text NOT NULL,
+	"user_agent" text,
+	"created_at" timestamp with time zone NOT NULL,
+	"last_seen_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "sessions_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "sessions_token" UNIQUE("center_id","token_hash")
+);
+--> statement-breakpoint
+ALTER TABLE "sessions" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "assignments" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"date" date NOT NULL,
+	"child_id" uuid NOT NULL,
+	"nanny_id" uuid NOT NULL,
+	CONSTRAINT "assignments_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "assignments_one_a_day" UNIQUE("center_id","date","child_id")
+);
+--> statement-breakpoint
+ALTER TABLE "assignments" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "absences" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"child_id" uuid NOT NULL,
+	"first_day" date NOT NULL,
+	"last_day" date NOT NULL,
+	"reason" text NOT NULL,
+	"excused" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "absences_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "absences_in_order" CHECK (last_day >= first_day)
+);
+--> statement-breakpoint
+ALTER TABLE "absences" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "visits" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"child_id" uuid NOT NULL,
+	"date" date NOT NULL,
+	"arrived_at" timestamp with time zone NOT NULL,
+	"left_at" timestamp with time zone,
+	CONSTRAINT "visits_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "visits_in_order" CHECK (left_at >= arrived_at)
+);
+--> statement-breakpoint
+ALTER TABLE "visits" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "adjustments" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"parent_id" uuid NOT NULL,
+	"month" text NOT NULL,
+	"child_id" uuid NOT NULL,
+	"amount" integer NOT NULL,
+	"reason" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "adjustments_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "adjustments" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "invoices" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"parent_id" uuid NOT NULL,
+	"month" text NOT NULL,
+	"kind" text NOT NULL,
+	"revision" integer NOT NULL,
+	"year" integer NOT NULL,
+	"sequence" integer NOT NULL,
+	"number" text NOT NULL,
+	"issued_at" timestamp with time zone NOT NULL,
+	"issued_on" date NOT NULL,
+	"due_on" date NOT NULL,
+	"total" integer NOT NULL,
+	"document" jsonb NOT NULL,
+	CONSTRAINT "invoices_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "invoices_number" UNIQUE("center_id","kind","year","sequence"),
+	CONSTRAINT "invoices_once_a_statement" UNIQUE("center_id","month","parent_id","revision","kind")
+);
+--> statement-breakpoint
+ALTER TABLE "invoices" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "payments" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"parent_id" uuid NOT NULL,
+	"month" text NOT NULL,
+	"amount" integer NOT NULL,
+	"paid_on" date NOT NULL,
+	"method" text NOT NULL,
+	"is_toggled" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"voided_at" timestamp with time zone,
+	CONSTRAINT "payments_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "payments_not_nothing" CHECK (amount <> 0)
+);
+--> statement-breakpoint
+ALTER TABLE "payments" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "center_settings" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"address" text,
+	"postal_code" text,
+	"city" text,
+	"region" text,
+	"country" text,
+	"email" text,
+	"phone" text,
+	"siret" text,
+	"child_cotisation" integer DEFAULT 1500 NOT NULL,
+	"nanny_cotisation" integer DEFAULT 1000 NOT NULL,
+	"invoice_due_days" integer DEFAULT 30 NOT NULL,
+	"vat_wording" text DEFAULT 'Exonération de TVA, article 261-4-8° bis du CGI' NOT NULL,
+	"illness_waiting_days" integer DEFAULT 3 NOT NULL,
+	CONSTRAINT "center_settings_center_id_pk" PRIMARY KEY("center_id")
+);
+--> statement-breakpoint
+ALTER TABLE "center_settings" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "bill_shares" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"child_id" uuid NOT NULL,
+	"from_month" text NOT NULL,
+	"parent_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"share" integer NOT NULL,
+	"is_stated" boolean NOT NULL,
+	CONSTRAINT "bill_shares_center_id_child_id_from_month_parent_id_pk" PRIMARY KEY("center_id","child_id","from_month","parent_id"),
+	CONSTRAINT "bill_shares_percentage" CHECK (share between 0 and 100)
+);
+--> statement-breakpoint
+ALTER TABLE "bill_shares" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "child_nannies" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"child_id" uuid NOT NULL,
+	"nanny_id" uuid NOT NULL,
+	CONSTRAINT "child_nannies_center_id_child_id_nanny_id_pk" PRIMARY KEY("center_id","child_id","nanny_id")
+);
+--> statement-breakpoint
+ALTER TABLE "child_nannies" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "children" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"name" text NOT NULL,
+	"sexe" text,
+	"birth_date" date,
+	"stated_age" integer,
+	"stated_group" text,
+	"allergies" text,
+	"created_at" timestamp with time zone NOT NULL,
+	"archived_at" timestamp with time zone,
+	CONSTRAINT "children_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "children" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "guardianships" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"child_id" uuid NOT NULL,
+	"parent_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"authority" boolean DEFAULT true NOT NULL,
+	"suspended" boolean DEFAULT false NOT NULL,
+	"photo_consent" boolean,
+	"photo_consent_at" timestamp with time zone,
+	CONSTRAINT "guardianships_center_id_child_id_parent_id_pk" PRIMARY KEY("center_id","child_id","parent_id")
+);
+--> statement-breakpoint
+ALTER TABLE "guardianships" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "cotisations" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"child_id" uuid,
+	"nanny_id" uuid,
+	"amount" integer NOT NULL,
+	"paid_on" date NOT NULL,
+	"valid_until" date NOT NULL,
+	CONSTRAINT "cotisations_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "cotisations_one_member" CHECK (num_nonnulls(child_id, nanny_id) = 1)
+);
+--> statement-breakpoint
+ALTER TABLE "cotisations" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "nannies" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"account_id" uuid,
+	"name" text NOT NULL,
+	"role" text DEFAULT 'Autre' NOT NULL,
+	"availability" text DEFAULT 'Disponible' NOT NULL,
+	"experience" double precision DEFAULT 0 NOT NULL,
+	"specializations" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"email" text,
+	"contact" text,
+	"birth_date" date,
+	"address" text,
+	"postal_code" text,
+	"city" text,
+	"region" text,
+	"country" text,
+	"created_at" timestamp with time zone NOT NULL,
+	"archived_at" timestamp with time zone,
+	CONSTRAINT "nannies_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "nannies_one_per_account" UNIQUE("center_id","account_id")
+);
+--> statement-breakpoint
+ALTER TABLE "nannies" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "parents" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"account_id" uuid,
+	"first_name" text NOT NULL,
+	"last_name" text NOT NULL,
+	"email" text,
+	"phone" text,
+	"birth_date" date,
+	"address" text,
+	"postal_code" text,
+	"city" text,
+	"region" text,
+	"country" text,
+	"lat" double precision,
+	"lon" double precision,
+	"geodata_raw" jsonb,
+	"created_at" timestamp with time zone NOT NULL,
+	"archived_at" timestamp with time zone,
+	CONSTRAINT "parents_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "parents_one_per_account" UNIQUE("center_id","account_id")
+);
+--> statement-breakpoint
+ALTER TABLE "parents" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "closures" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"first_day" date NOT NULL,
+	"last_day" date NOT NULL,
+	"label" text,
+	CONSTRAINT "closures_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "closures_in_order" CHECK (last_day >= first_day)
+);
+--> statement-breakpoint
+ALTER TABLE "closures" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "daily_rates" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"from_day" date NOT NULL,
+	"amount" integer NOT NULL,
+	CONSTRAINT "daily_rates_center_id_from_day_pk" PRIMARY KEY("center_id","from_day"),
+	CONSTRAINT "daily_rates_positive" CHECK (amount >= 0)
+);
+--> statement-breakpoint
+ALTER TABLE "daily_rates" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "audit_events" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" bigint GENERATED ALWAYS AS IDENTITY (sequence name "audit_events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"at" timestamp with time zone NOT NULL,
+	"account_id" uuid,
+	"action" text NOT NULL,
+	"subject_id" text,
+	CONSTRAINT "audit_events_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "audit_events" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "attempt_counters" (
+	"key" text PRIMARY KEY NOT NULL,
+	"count" integer NOT NULL,
+	"resets_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "centers" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"time_zone" text DEFAULT 'Europe/Paris' NOT NULL,
+	"is_demo" boolean DEFAULT false NOT NULL,
+	"team_shares_children" boolean DEFAULT false NOT NULL,
+	"plan" text DEFAULT 'decouverte' NOT NULL,
+	"trial_ends_at" timestamp with time zone NOT NULL,
+	"created_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "centers" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "emails" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"template" text NOT NULL,
+	"payload" jsonb NOT NULL,
+	"recipient" text NOT NULL,
+	"language" text NOT NULL,
+	"subject" text NOT NULL,
+	"status" text DEFAULT 'pending' NOT NULL,
+	"error" text,
+	"created_at" timestamp with time zone NOT NULL,
+	"sent_at" timestamp with time zone,
+	CONSTRAINT "emails_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "emails" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+ALTER TABLE "accounts" ADD CONSTRAINT "accounts_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "password_links" ADD CONSTRAINT "password_links_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "password_links" ADD CONSTRAINT "password_links_account" FOREIGN KEY ("center_id","account_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_account" FOREIGN KEY ("center_id","account_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assignments" ADD CONSTRAINT "assignments_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assignments" ADD CONSTRAINT "assignments_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assignments" ADD CONSTRAINT "assignments_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "absences" ADD CONSTRAINT "absences_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "absences" ADD CONSTRAINT "absences_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "visits" ADD CONSTRAINT "visits_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "visits" ADD CONSTRAINT "visits_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "adjustments" ADD CONSTRAINT "adjustments_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "adjustments" ADD CONSTRAINT "adjustments_parent" FOREIGN KEY ("center_id","parent_id") REFERENCES "public"."parents"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "adjustments" ADD CONSTRAINT "adjustments_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invoices" ADD CONSTRAINT "invoices_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invoices" ADD CONSTRAINT "invoices_parent" FOREIGN KEY ("center_id","parent_id") REFERENCES "public"."parents"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payments" ADD CONSTRAINT "payments_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payments" ADD CONSTRAINT "payments_parent" FOREIGN KEY ("center_id","parent_id") REFERENCES "public"."parents"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "center_settings" ADD CONSTRAINT "center_settings_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "bill_shares" ADD CONSTRAINT "bill_shares_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "bill_shares" ADD CONSTRAINT "bill_shares_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "bill_shares" ADD CONSTRAINT "bill_shares_parent" FOREIGN KEY ("center_id","parent_id") REFERENCES "public"."parents"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "child_nannies" ADD CONSTRAINT "child_nannies_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "child_nannies" ADD CONSTRAINT "child_nannies_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "child_nannies" ADD CONSTRAINT "child_nannies_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "children" ADD CONSTRAINT "children_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "guardianships" ADD CONSTRAINT "guardianships_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "guardianships" ADD CONSTRAINT "guardianships_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "guardianships" ADD CONSTRAINT "guardianships_parent" FOREIGN KEY ("center_id","parent_id") REFERENCES "public"."parents"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "nannies" ADD CONSTRAINT "nannies_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "nannies" ADD CONSTRAINT "nannies_account" FOREIGN KEY ("center_id","account_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "parents" ADD CONSTRAINT "parents_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "parents" ADD CONSTRAINT "parents_account" FOREIGN KEY ("center_id","account_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "closures" ADD CONSTRAINT "closures_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "daily_rates" ADD CONSTRAINT "daily_rates_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "audit_events" ADD CONSTRAINT "audit_events_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "emails" ADD CONSTRAINT "emails_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "sessions_by_account" ON "sessions" USING btree ("center_id","account_id");--> statement-breakpoint
+CREATE INDEX "assignments_by_nanny" ON "assignments" USING btree ("center_id","nanny_id","date");--> statement-breakpoint
+CREATE INDEX "assignments_by_child" ON "assignments" USING btree ("center_id","child_id","date");--> statement-breakpoint
+CREATE INDEX "absences_by_day" ON "absences" USING btree ("center_id","last_day");--> statement-breakpoint
+CREATE INDEX "visits_by_date" ON "visits" USING btree ("center_id","date");--> statement-breakpoint
+CREATE INDEX "adjustments_by_statement" ON "adjustments" USING btree ("center_id","month","parent_id");--> statement-breakpoint
+CREATE INDEX "payments_by_statement" ON "payments" USING btree ("center_id","month","parent_id");--> statement-breakpoint
+CREATE INDEX "child_nannies_by_nanny" ON "child_nannies" USING btree ("center_id","nanny_id");--> statement-breakpoint
+CREATE INDEX "guardianships_by_parent" ON "guardianships" USING btree ("center_id","parent_id");--> statement-breakpoint
+CREATE INDEX "cotisations_by_child" ON "cotisations" USING btree ("center_id","child_id","valid_until");--> statement-breakpoint
+CREATE INDEX "cotisations_by_nanny" ON "cotisations" USING btree ("center_id","nanny_id","valid_until");--> statement-breakpoint
+CREATE INDEX "audit_events_subject" ON "audit_events" USING btree ("center_id","subject_id");--> statement-breakpoint
+CREATE INDEX "emails_created" ON "emails" USING btree ("center_id","created_at");--> statement-breakpoint
+CREATE POLICY "own_center" ON "accounts" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "directory" ON "accounts" AS PERMISSIVE FOR SELECT TO public USING (current_setting('frimousse.directory', true) = 'on');--> statement-breakpoint
+CREATE POLICY "own_center" ON "password_links" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "sessions" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "assignments" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "absences" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "visits" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "adjustments" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "invoices" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "payments" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "center_settings" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "bill_shares" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "child_nannies" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "children" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "guardianships" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "cotisations" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "nannies" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "parents" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "closures" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "daily_rates" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "audit_events" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "centers" AS PERMISSIVE FOR ALL TO public USING (id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "directory" ON "centers" AS PERMISSIVE FOR SELECT TO public USING (current_setting('frimousse.directory', true) = 'on');--> statement-breakpoint
+CREATE POLICY "own_center" ON "emails" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);

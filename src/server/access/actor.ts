@@ -1,0 +1,27 @@
+import type { Language } from '#contract/language.ts';
+import type { Scope } from '#server/platform/scope.ts';
+
+/** Who is calling. Roles add up: one account may be an admin, a nanny and a parent. */
+export interface Actor {
+  accountId: string;
+  sessionId: string;
+  name: string;
+  email: string;
+  isAdmin: boolean;
+  isSuperAdmin: boolean;
+  /** Null when the account has no such record, or it is archived. */
+  nannyId: string | null;
+  parentId: string | null;
+  language: Language;
+}
+
+/** A scope opened for a signed-in request. */
+export interface Caller extends Scope {
+  actor: Actor;
+  /** The language of the request, which may differ from the account's. */
+  language: Language;
+}
+
+export function hasAnyRole(roles: Pick<Actor, 'isAdmin' | 'nannyId' | 'parentId'>): boolean {
+  return roles.isAdmin || roles.nannyId !== null || roles.parentId !== null;
+}

@@ -1,0 +1,82 @@
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { rowsOf } from '#server/platform/db/sql.ts';
+import type { Actor, Caller } from './actor.ts';
+import type { Relationship } from './relationships.ts';
+
+export interface Policy<Input = unknown> {
+  /** Whether any of the actor's roles may make this call. If not: 403. */
+  admits: (actor: Actor) => boolean;
+  /** Whether the record that the call names is theirs to see. If not: 404. */
+  reaches?: (caller: Caller, input: Input) => Promise<boolean>;
+}
+
+export const signedIn: Policy = { admits: () => true };
+export const admins: Policy = { admits: (actor) => actor.isAdmin };
+export const superAdmins: Policy = { admits: (actor) => actor.isSuperAdmin };
+export const staff: Policy = { admits: (actor) => actor.isAdmin || actor.nannyId !== null };
+
+/** For a route whose `{id}` is a centre. */
+export const ownCenter: Policy<{ id: string }> = {
+  admits: () => true,
+  reaches: async ({ center }, { id }) => id === center.id,
+};
+
+/** The records that each role reaches. Given to `allow` as it is, it admits the roles that it names. */
+export interface Rule extends Policy {
+  where: (caller: Caller, id: SQLWrapper | string) => SQL<boolean>;
+}
+
+export function rule({
+  admin,
+  nanny,
+  parent,
+}: Partial<Record<'admin' | 'nanny' | 'parent', Relationship>>): Rule {
+  const held = (actor: Actor) =>
+    [actor.isAdmin && admin, actor.nannyId !== null && nanny, actor.parentId !== null && parent].filter(
+      (relationship) => typeof relationship === 'function',
+    );
+  return {
+    admits: (actor) => held(actor).length > 0,
+    where(caller, id) {
+      const conditions = held(caller.actor).map((relationship) => relationship(caller, id));
+      return sql<boolean>`(${sql.join([...conditions, sql`false`], sql` or `)})`;
+    },
+  };
+}
+
+type People = 'children' | 'nannies' | 'parents';
+type State = 'active' | 'archived' | 'any';
+
+const states: Record<State, SQL> = {
+  active: sql`target.archived_at is null`,
+  archived: sql`target.archived_at is not null`,
+  any: sql`true`,
+};
+
+/** Whether the person exists, is in that state, and is within the rule's reach for the caller. */
+export async function isWithin(
+  caller: Caller,
+  reach: Rule,
+  people: People,
+  id: string,
+  state: State = 'active',
+) {
+  const rows = await rowsOf(
+    caller.tx,
+    sql`select 1 from ${sql.identifier(people)} target
+        where target.id = ${id} and ${states[state]} and ${reach.where(caller, sql`target.id`)}`,
+  );
+  return rows.length > 0;
+}
+
+function on(people: People) {
+  return (reach: Rule, state?: State): Policy<{ id: string }> => ({
+    admits: reach.admits,
+    reaches: (caller, { id }) => isWithin(caller, reach, people, id, state),
+  });
+}
+
+/** Policies for a route whose `{id}` is a child, a nanny or a parent. Archived ones are 404 by default. */
+export const onChild = on('children');
+export const onNanny = on('nannies');
+export const onParent = on('parents');

@@ -1,0 +1,44 @@
+import { sql } from 'drizzle-orm';
+import { after, day, hour } from '#server/platform/clock.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
+import { rowsOf } from '#server/platform/db/sql.ts';
+import type { Center } from '#server/platform/scope.ts';
+import { hasAnyRole, type Actor } from './actor.ts';
+
+/** A sign-in ends after this long without use. */
+export const sessionLifetime = 30 * day;
+
+type CenterJson = Omit<Center, 'trialEndsAt' | 'createdAt'> & Record<'trialEndsAt' | 'createdAt', string>;
+
+/** Finds the actor and the centre behind a token, in one statement, and keeps the sign-in alive. */
+export async function resumeSession(tx: Tx, tokenHash: string, now: Date) {
+  const [row] = await rowsOf<Actor & { center: CenterJson; isRenewed: boolean }>(
+    tx,
+    sql`select a.id as "accountId", s.id as "sessionId", a.name, a.email, a.language,
+          a.is_admin as "isAdmin", a.is_super_admin as "isSuperAdmin",
+          (select id from nannies where account_id = a.id and archived_at is null) as "nannyId",
+          (select id from parents where account_id = a.id and archived_at is null) as "parentId",
+          s.last_seen_at < ${after(now, -hour).toISOString()} as "isRenewed",
+          json_build_object('id', c.id, 'name', c.name, 'timeZone', c.time_zone, 'isDemo', c.is_demo,
+            'teamSharesChildren', c.team_shares_children, 'plan', c.plan,
+            'trialEndsAt', c.trial_ends_at, 'createdAt', c.created_at) as center
+        from sessions s
+        join accounts a on a.id = s.account_id
+        join centers c on c.id = s.center_id
+        where s.token_hash = ${tokenHash} and s.last_seen_at > ${after(now, -sessionLifetime).toISOString()}`,
+  );
+  if (!row || !hasAnyRole(row)) return undefined;
+
+  const { center, isRenewed, ...actor } = row;
+  // At most once an hour, so that reading stays free of writes.
+  if (isRenewed) {
+    await tx.execute(
+      sql`update sessions set last_seen_at = ${now.toISOString()} where id = ${actor.sessionId}`,
+    );
+  }
+  return {
+    actor,
+    isRenewed,
+    center: { ...center, trialEndsAt: new Date(center.trialEndsAt), createdAt: new Date(center.createdAt) },
+  };
+}

@@ -1,0 +1,47 @@
+import { runCommand } from './commands.ts';
+import { systemClock } from './platform/clock.ts';
+import { forwardCommand } from './platform/command-channel.ts';
+import { readConfig } from './platform/config/environment.ts';
+import { createLog } from './platform/log.ts';
+import { version } from './platform/package-files.ts';
+import { print, runMain, stopRequested } from './platform/process.ts';
+import { openServices, type Surroundings } from './platform/services.ts';
+import { StartupError } from './platform/startup-error.ts';
+import { startServer } from './server.ts';
+
+const usage = `Usage: frimousse COMMAND
+
+  serve         Migrate the database, then serve the application and run its jobs
+  admin EMAIL   Make EMAIL a super-admin, and print a link that sets its password
+  --version     Print the version
+
+Settings come from the environment or from .env.`;
+
+function surroundings(): Surroundings {
+  const config = readConfig();
+  return { config, clock: systemClock, log: createLog(config) };
+}
+
+async function serve(): Promise<void> {
+  const requested = stopRequested();
+  const server = await startServer(surroundings());
+  print(`Frimousse is ready at ${server.address}`);
+  await requested;
+  await server.stop();
+}
+
+async function runOnDatabase(words: string[]): Promise<void> {
+  const given = surroundings();
+  if (!given.config.DATABASE_URL && (await forwardCommand(given.config.DATA_DIR, words, print))) return;
+  const { services, close } = await openServices(given);
+  await runCommand(services, words, print).finally(close);
+}
+
+await runMain(async (words) => {
+  const [command, ...rest] = words;
+  if (command === 'serve' && rest.length === 0) return serve();
+  if (command === 'admin' && rest.length === 1) return runOnDatabase(words);
+  if (command === '--version') return print(version);
+  if (command === '--help' || command === 'help') return print(usage);
+  throw new StartupError(usage);
+});

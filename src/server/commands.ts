@@ -1,0 +1,15 @@
+import { makeSuperAdmin } from './features/accounts/super-admin.ts';
+import type { Services } from './platform/services.ts';
+import { StartupError } from './platform/startup-error.ts';
+
+/** The commands that need the database. They run in the server's process when it holds the embedded one. */
+export async function runCommand(
+  services: Services,
+  [name, argument = '']: string[],
+  print: (line: string) => void,
+) {
+  if (name !== 'admin') throw new StartupError(`The running server does not know the command "${name}".`);
+  const link = await makeSuperAdmin(services, argument);
+  print('Open this link within an hour to set the super-admin’s password:');
+  print(link);
+}

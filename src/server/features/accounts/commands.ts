@@ -1,0 +1,89 @@
+import { eq, sql } from 'drizzle-orm';
+import type { Language } from '#contract/language.ts';
+import { only, whenViolated } from '#server/platform/db/sql.ts';
+import { found } from '#server/platform/refusal.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { createLink, revokeLinks } from './links.ts';
+import { invitationMail } from './mails.ts';
+import { alreadyActivated, emailTaken, notInDemo } from './messages.ts';
+import { findAccount } from './queries.ts';
+import { endSessions } from './sessions.ts';
+import { accounts } from './tables.ts';
+
+/** The demo's accounts have addresses here, so no one else may. */
+export const demoDomain = '@demo.invalid';
+
+type NewAccount = Pick<
+  typeof accounts.$inferInsert,
+  'email' | 'name' | 'passwordHash' | 'isAdmin' | 'language'
+>;
+
+function refuseReserved({ center }: Scope, email: string): void {
+  if (email.endsWith(demoDomain) !== center.isDemo) throw emailTaken();
+}
+
+export async function createAccount(scope: Scope, account: NewAccount) {
+  refuseReserved(scope, account.email);
+  const isActivated = Boolean(account.passwordHash) || scope.center.isDemo;
+  return only(
+    await scope.tx
+      .insert(accounts)
+      .values({ ...account, createdAt: scope.now, activatedAt: isActivated ? scope.now : null })
+      .returning()
+      .catch(whenViolated('accounts_email', emailTaken)),
+  );
+}
+
+/** Ends the account's links, and its sign-ins except the one given. */
+export async function setPassword(
+  scope: Scope,
+  accountId: string,
+  passwordHash: string | null,
+  keptSessionId?: string,
+) {
+  if (scope.center.isDemo) throw notInDemo();
+  await scope.tx
+    .update(accounts)
+    .set({ passwordHash, activatedAt: sql`coalesce(${accounts.activatedAt}, ${scope.now.toISOString()})` })
+    .where(eq(accounts.id, accountId));
+  await revokeLinks(scope, accountId);
+  await endSessions(scope, accountId, keptSessionId);
+}
+
+/** Links already sent went to the old address, so they end. */
+export async function setEmail(scope: Scope, accountId: string, email: string): Promise<void> {
+  if (scope.center.isDemo) throw notInDemo();
+  refuseReserved(scope, email);
+  await scope.tx
+    .update(accounts)
+    .set({ email })
+    .where(eq(accounts.id, accountId))
+    .catch(whenViolated('accounts_email', emailTaken));
+  await revokeLinks(scope, accountId);
+}
+
+export async function setAccountLanguage(
+  { tx }: Scope,
+  accountId: string,
+  language: Language,
+): Promise<void> {
+  await tx.update(accounts).set({ language }).where(eq(accounts.id, accountId));
+}
+
+/** Lets a centre without a mail server hand the link over itself. */
+export async function invite(scope: Scope, accountId: string, { send }: { send?: boolean }): Promise<string> {
+  const account = await findAccount(scope.tx, accountId);
+  const { id, activatedAt } = found(account?.hasRole ? account : undefined);
+  if (scope.center.isDemo) throw notInDemo();
+  if (activatedAt) throw alreadyActivated();
+  if (send) await invitationMail.send(scope, found(account), { accountId: id });
+  return createLink(scope, id, 'invitation');
+}
+
+/** For when a nanny or a parent is archived: an account left with no role is signed out everywhere. */
+export async function closeIfRoleless(scope: Scope, accountId: string | null): Promise<void> {
+  const account = accountId === null ? undefined : await findAccount(scope.tx, accountId);
+  if (!account || account.hasRole) return;
+  await endSessions(scope, account.id);
+  await revokeLinks(scope, account.id);
+}

@@ -1,0 +1,50 @@
+import { and, eq, gt, lte } from 'drizzle-orm';
+import { after, day, hour } from '#server/platform/clock.ts';
+import { siteAddress } from '#server/platform/config/config.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { createToken } from '#server/platform/tokens.ts';
+import { passwordLinks } from './tables.ts';
+
+export type LinkKind = (typeof passwordLinks.$inferSelect)['kind'];
+
+const kinds: Record<LinkKind, { page: string; lifetime: number }> = {
+  invitation: { page: '/invite', lifetime: 7 * day },
+  reset: { page: '/reset-password', lifetime: hour },
+};
+
+/** The address of a page that sets the account's password, once. */
+export async function createLink({ tx, center, config, now }: Scope, accountId: string, kind: LinkKind) {
+  const { token, hash } = createToken(center.id);
+  const { page, lifetime } = kinds[kind];
+  await tx
+    .insert(passwordLinks)
+    .values({ tokenHash: hash, accountId, kind, expiresAt: after(now, lifetime) });
+  return `${siteAddress(config)}${page}?token=${token}`;
+}
+
+/** Deleting the row is what makes a link single-use, even for two requests at once. */
+export async function spendLink(
+  { tx, now }: Scope,
+  tokenHash: string,
+  kind: LinkKind,
+): Promise<string | undefined> {
+  const [link] = await tx
+    .delete(passwordLinks)
+    .where(
+      and(
+        eq(passwordLinks.tokenHash, tokenHash),
+        eq(passwordLinks.kind, kind),
+        gt(passwordLinks.expiresAt, now),
+      ),
+    )
+    .returning();
+  return link?.accountId;
+}
+
+export async function revokeLinks({ tx }: Scope, accountId: string): Promise<void> {
+  await tx.delete(passwordLinks).where(eq(passwordLinks.accountId, accountId));
+}
+
+export async function forgetExpiredLinks({ tx, now }: Scope): Promise<void> {
+  await tx.delete(passwordLinks).where(lte(passwordLinks.expiresAt, now));
+}

@@ -1,0 +1,71 @@
+import type { Letter } from '#server/platform/mail/layout.ts';
+import { mailTemplate, type Recipient } from '#server/platform/mail/template.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { createLink } from './links.ts';
+import { findAccount } from './queries.ts';
+
+type Payload = { accountId: string };
+
+/** A link goes only to the address that the account has now, which may have changed since. */
+async function addressee({ tx }: Scope, { accountId }: Payload, { email }: Recipient) {
+  const account = await findAccount(tx, accountId);
+  return account?.hasRole && account.email === email ? account : undefined;
+}
+
+const invitation = {
+  fr: (name: string, center: string, url: string): Letter => ({
+    heading: `Bienvenue, ${name}`,
+    paragraphs: [
+      `${center} vous invite à rejoindre son espace Frimousse. Il ne vous reste qu'à choisir un mot de passe.`,
+    ],
+    action: { label: 'Activer mon compte', url },
+    note: "Ce lien est valable 7 jours et ne sert qu'une fois.",
+  }),
+  en: (name: string, center: string, url: string): Letter => ({
+    heading: `Welcome, ${name}`,
+    paragraphs: [`${center} invites you to join it on Frimousse. All you need to do is choose a password.`],
+    action: { label: 'Activate my account', url },
+    note: 'This link lasts 7 days and works once.',
+  }),
+};
+
+export const invitationMail = mailTemplate<Payload>({
+  name: 'invitation',
+  subject: ({ center }) => ({
+    fr: `${center.name} vous invite sur Frimousse`,
+    en: `${center.name} invites you to Frimousse`,
+  }),
+  async compose(scope, payload, recipient) {
+    const account = await addressee(scope, payload, recipient);
+    if (!account || account.activatedAt) return undefined;
+    return invitation[recipient.language](
+      account.name,
+      scope.center.name,
+      await createLink(scope, account.id, 'invitation'),
+    );
+  },
+});
+
+const reset = {
+  fr: (url: string): Letter => ({
+    heading: 'Choisissez un nouveau mot de passe',
+    paragraphs: ['Un nouveau mot de passe a été demandé pour votre compte.'],
+    action: { label: 'Choisir mon mot de passe', url },
+    note: "Ce lien est valable une heure et ne sert qu'une fois. Si vous n'avez rien demandé, ignorez ce message.",
+  }),
+  en: (url: string): Letter => ({
+    heading: 'Choose a new password',
+    paragraphs: ['A new password was requested for your account.'],
+    action: { label: 'Choose my password', url },
+    note: 'This link lasts one hour and works once. If you did not ask for it, ignore this message.',
+  }),
+};
+
+export const resetMail = mailTemplate<Payload>({
+  name: 'reset',
+  subject: () => ({ fr: 'Réinitialisation de votre mot de passe', en: 'Reset your password' }),
+  async compose(scope, payload, recipient) {
+    const account = await addressee(scope, payload, recipient);
+    return account && reset[recipient.language](await createLink(scope, account.id, 'reset'));
+  },
+});

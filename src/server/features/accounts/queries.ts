@@ -1,0 +1,69 @@
+import { and, eq, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type { Me, SignInState } from '#contract/features/accounts/endpoints.ts';
+import { hasAnyRole } from '#server/access/actor.ts';
+import { nannies } from '#server/features/nannies/tables.ts';
+import { parents } from '#server/features/parents/tables.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
+import { found } from '#server/platform/refusal.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { accounts } from './tables.ts';
+
+/** An account with the records that give it a role. */
+export async function findAccount(tx: Tx, id: string) {
+  const [row] = await tx
+    .select()
+    .from(accounts)
+    .leftJoin(nannies, and(eq(nannies.accountId, accounts.id), isNull(nannies.archivedAt)))
+    .leftJoin(parents, and(eq(parents.accountId, accounts.id), isNull(parents.archivedAt)))
+    .where(eq(accounts.id, id));
+  if (!row) return undefined;
+  const account = { ...row.accounts, nannyId: row.nannies?.id ?? null, parentId: row.parents?.id ?? null };
+  return { ...account, nanny: row.nannies, parent: row.parents, hasRole: hasAnyRole(account) };
+}
+
+/** The one lookup across centres: an e-mail address is all that someone signing in has. */
+export async function locateAccount(database: Database, email: string) {
+  const { id, centerId, passwordHash } = accounts;
+  const [account] = await database.inDirectory(async (tx) =>
+    tx.select({ id, centerId, passwordHash }).from(accounts).where(eq(accounts.email, email)),
+  );
+  return account;
+}
+
+export async function describeMe({ tx, center, today }: Scope, accountId: string): Promise<Me> {
+  const account = found(await findAccount(tx, accountId));
+  const { nanny, parent, isAdmin, isSuperAdmin } = account;
+  // The centre's record of a parent or a nanny is their profile.
+  const profile = parent ?? (nanny && { ...account, ...nanny, phone: nanny.contact }) ?? account;
+  const { phone, birthDate, address, postalCode, city, region, country, lat, lon, geodataRaw } = profile;
+  const staffRole = isAdmin ? 'admin' : nanny && 'nanny';
+  return {
+    ...account,
+    phone,
+    birthDate,
+    address,
+    postalCode,
+    city,
+    region,
+    country,
+    lat,
+    lon,
+    geodataRaw,
+    role: isSuperAdmin ? 'super-admin' : (staffRole ?? 'parent'),
+    center,
+    today,
+  };
+}
+
+/** For a query that left-joins `accounts` to a nanny or a parent. */
+export function signInColumns(recordEmail: SQLWrapper): {
+  email: SQL<string | null>;
+  signIn: SQL<SignInState>;
+} {
+  return {
+    email: sql`coalesce(${accounts.email}, ${recordEmail})`,
+    signIn: sql`case when ${accounts.id} is null then 'none'
+                     when ${accounts.activatedAt} is null then 'invited' else 'active' end`,
+  };
+}

@@ -1,0 +1,65 @@
+import type { Input } from '#contract/endpoint.ts';
+import type { login, Me, resetPassword } from '#contract/features/accounts/endpoints.ts';
+import { recordAudit } from '#server/platform/audit/audit.ts';
+import type { Exchange } from '#server/platform/http/exchange.ts';
+import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
+import { inCenter } from '#server/platform/scope.ts';
+import { readToken } from '#server/platform/tokens.ts';
+import { setPassword } from './commands.ts';
+import { spendLink, type LinkKind } from './links.ts';
+import { resetMail } from './mails.ts';
+import { deadLink, wrongCredentials } from './messages.ts';
+import { hashPassword, matchesPassword } from './passwords.ts';
+import { findAccount, locateAccount } from './queries.ts';
+import { handOver, startSession } from './sessions.ts';
+
+const failedSignIns: Limit = { name: 'sign-in', max: 10, minutes: 15 };
+const resetRequests: Limit = { name: 'reset', max: 20, minutes: 60 };
+
+export async function signIn(exchange: Exchange, { email, password }: Input<typeof login>): Promise<Me> {
+  const { services } = exchange;
+  const takeBack = await countAttempt(services, failedSignIns, `${exchange.address} ${email}`);
+  const located = await locateAccount(services.database, email);
+  if (!(await matchesPassword(located?.passwordHash, password)) || !located) throw wrongCredentials();
+
+  const session = await inCenter(services, located.centerId, async (scope) => {
+    // Read again: the password may have changed while it was being checked.
+    const account = await findAccount(scope.tx, located.id);
+    if (!account?.hasRole || account.passwordHash !== located.passwordHash) return undefined;
+    return startSession(scope, account.id, exchange.userAgent);
+  });
+  if (!session) throw wrongCredentials();
+  await takeBack();
+  return handOver(exchange, session);
+}
+
+export async function requestReset({ services, address }: Exchange, email: string): Promise<void> {
+  await countAttempt(services, resetRequests, address);
+  const located = await locateAccount(services.database, email);
+  if (!located) return;
+  await inCenter(services, located.centerId, async (scope) => {
+    const account = await findAccount(scope.tx, located.id);
+    if (!account?.hasRole) return;
+    await resetMail.send(scope, account, { accountId: account.id });
+    await recordAudit(scope, { action: 'account.ask_reset', accountId: null, subjectId: account.id });
+  });
+}
+
+export async function setPasswordByLink(
+  { services }: Exchange,
+  kind: LinkKind,
+  input: Input<typeof resetPassword>,
+) {
+  const link = readToken(input.token.trim());
+  if (!link) throw deadLink();
+  const passwordHash = await hashPassword(input.password);
+  const isDone = await inCenter(services, link.centerId, async (scope) => {
+    const accountId = await spendLink(scope, link.hash, kind);
+    if (!accountId) return false;
+    await setPassword(scope, accountId, passwordHash);
+    const action = kind === 'reset' ? 'account.reset_password' : 'account.activate';
+    await recordAudit(scope, { action, accountId, subjectId: accountId });
+    return true;
+  });
+  if (!isDone) throw deadLink();
+}

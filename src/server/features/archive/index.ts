@@ -1,0 +1,67 @@
+import * as api from '#contract/features/archive/endpoints.ts';
+import { onChild, onNanny, onParent } from '#server/access/policy.ts';
+import { adminOnly, looksAfterChild } from '#server/access/rules.ts';
+import { dropLaterDaysOfChild, releaseLaterDaysOfNanny } from '#server/features/assignments/commands.ts';
+import { setChildArchived } from '#server/features/children/commands.ts';
+import { settleSharesOf } from '#server/features/children/guardians.ts';
+import { unlinkNanny } from '#server/features/children/nanny-links.ts';
+import { holdNannies, setNannyArchived } from '#server/features/nannies/commands.ts';
+import { setParentArchived } from '#server/features/parents/commands.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { route } from '#server/platform/http/route.ts';
+
+/** Deleting a person archives them. It reaches into several features, so it sits above them. */
+export const archiveFeature: Feature = {
+  name: 'archive',
+  routes: [
+    route(api.archiveChild, {
+      allow: onChild(looksAfterChild),
+      audit: 'child.archive',
+      async handle(caller, { id }) {
+        await setChildArchived(caller, id, caller.now);
+        await dropLaterDaysOfChild(caller, id);
+      },
+    }),
+
+    route(api.archiveNanny, {
+      allow: onNanny(adminOnly),
+      audit: 'nanny.archive',
+      async handle(caller, { id, replacementId }) {
+        await setNannyArchived(caller, id, caller.now);
+        if (replacementId) await holdNannies(caller, [replacementId], 'replacementId');
+        await releaseLaterDaysOfNanny(caller, id, replacementId);
+        await unlinkNanny(caller, id, replacementId);
+      },
+    }),
+
+    route(api.archiveParent, {
+      allow: onParent(adminOnly),
+      audit: 'parent.archive',
+      async handle(caller, { id, sharesFrom }) {
+        await setParentArchived(caller, id, caller.now);
+        await settleSharesOf(caller, id, sharesFrom);
+      },
+    }),
+
+    route(api.restoreChild, {
+      allow: onChild(adminOnly, 'archived'),
+      audit: 'child.restore',
+      handle: (caller, { id }) => setChildArchived(caller, id, null),
+    }),
+
+    route(api.restoreNanny, {
+      allow: onNanny(adminOnly, 'archived'),
+      audit: 'nanny.restore',
+      handle: (caller, { id }) => setNannyArchived(caller, id, null),
+    }),
+
+    route(api.restoreParent, {
+      allow: onParent(adminOnly, 'archived'),
+      audit: 'parent.restore',
+      async handle(caller, { id }) {
+        await setParentArchived(caller, id, null);
+        await settleSharesOf(caller, id);
+      },
+    }),
+  ],
+};

@@ -1,0 +1,124 @@
+import { and, eq, inArray, isNull } from 'drizzle-orm';
+import type { Month } from '#contract/days.ts';
+import { minus, sum, type Cents } from '#contract/money.ts';
+import { sharesColumn } from '#server/features/children/queries.ts';
+import { sharesIn } from '#server/features/children/rules.ts';
+import { children } from '#server/features/children/tables.ts';
+import { loadParents, type ParentRecord } from '#server/features/parents/queries.ts';
+import { parents } from '#server/features/parents/tables.ts';
+import { monthCharges } from '#server/features/tariffs/charges.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
+import { alphabetically } from '#server/platform/db/sql.ts';
+import { found } from '#server/platform/refusal.ts';
+import type { StatementContent } from './document.ts';
+import { divideCharges, readStatementId, statementId, totalOf, type ChildCharge } from './rules.ts';
+import { adjustments, invoices, payments } from './tables.ts';
+
+export type Invoice = typeof invoices.$inferSelect;
+
+/** One payer's month, before anything is hidden from a caller. */
+export interface PayerMonth {
+  id: string;
+  month: Month;
+  payer: ParentRecord;
+  /** As the facts stand now. */
+  draft: StatementContent;
+  /** The invoice that stands, unless there is none or a credit note has cancelled it. */
+  invoice: Invoice | undefined;
+  /** How many invoices the statement has had. */
+  revisions: number;
+  /** The invoice's content, or else the draft. */
+  content: StatementContent;
+  total: Cents;
+  balance: Cents;
+}
+
+export interface Ledger {
+  statements: PayerMonth[];
+  charges: ChildCharge[];
+  withoutPayer: ChildCharge[];
+}
+
+async function loadCharges(tx: Tx, month: Month): Promise<ChildCharge[]> {
+  const { byChild } = await monthCharges(tx, month);
+  const billed = await tx
+    .select({ id: children.id, name: children.name, shares: sharesColumn })
+    .from(children)
+    .where(inArray(children.id, [...byChild.keys()]))
+    .orderBy(alphabetically(children.name), children.id);
+  return billed.map(({ id, name, shares }) => ({
+    childId: id,
+    childName: name,
+    lines: byChild.get(id) ?? [],
+    shares: sharesIn(shares, month),
+  }));
+}
+
+function loadAdjustments(tx: Tx, month: Month) {
+  const { id, parentId, childId, reason, amount } = adjustments;
+  return tx
+    .select({ parentId, line: { id, childId, childName: children.name, reason, amount } })
+    .from(adjustments)
+    .innerJoin(children, eq(children.id, childId))
+    .where(eq(adjustments.month, month))
+    .orderBy(adjustments.createdAt, id);
+}
+
+function byPayer<Row extends { parentId: string }>(rows: Row[]): Map<string, Row[]> {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) groups.set(row.parentId, [...(groups.get(row.parentId) ?? []), row]);
+  return groups;
+}
+
+/** Every statement of a month, in payers' order. It writes nothing, and runs six queries at any size. */
+export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
+  const charges = await loadCharges(tx, month);
+  const { byPayer: parts, withoutPayer } = divideCharges(charges);
+  const adjusted = byPayer(await loadAdjustments(tx, month));
+  const issued = byPayer(
+    await tx.select().from(invoices).where(eq(invoices.month, month)).orderBy(invoices.revision),
+  );
+  const paid = byPayer(
+    await tx
+      .select()
+      .from(payments)
+      .where(and(eq(payments.month, month), isNull(payments.voidedAt))),
+  );
+
+  const owing = [...parts]
+    .filter(([, owed]) => owed.some(({ part }) => part > 0))
+    .map(([parentId]) => parentId);
+  const payerIds = new Set([...owing, ...adjusted.keys(), ...issued.keys(), ...paid.keys()]);
+
+  const statements = (await loadParents(tx, inArray(parents.id, [...payerIds]))).map((payer): PayerMonth => {
+    const draft = {
+      children: parts.get(payer.id) ?? [],
+      adjustments: adjusted.get(payer.id)?.map(({ line }) => line) ?? [],
+    };
+    const documents = issued.get(payer.id) ?? [];
+    const revisions = documents.at(-1)?.revision ?? 0;
+    const latest = documents.filter(({ revision }) => revision === revisions);
+    const invoice = latest.some(({ kind }) => kind === 'credit_note') ? undefined : latest[0];
+    const total = invoice?.total ?? totalOf(draft);
+    const balance = minus(total, sum(paid.get(payer.id)?.map(({ amount }) => amount) ?? []));
+    const id = statementId({ month, parentId: payer.id });
+    return {
+      id,
+      month,
+      payer,
+      draft,
+      invoice,
+      revisions,
+      content: invoice?.document ?? draft,
+      total,
+      balance,
+    };
+  });
+  return { statements, charges, withoutPayer };
+}
+
+/** Answers 404 when the payer has nothing to pay and nothing recorded that month. */
+export async function loadStatement(tx: Tx, id: string): Promise<PayerMonth> {
+  const { month, parentId } = found(readStatementId(id));
+  return found((await loadLedger(tx, month)).statements.find(({ payer }) => payer.id === parentId));
+}

@@ -1,0 +1,13 @@
+import { isWithin, type Policy, type Rule } from '#server/access/policy.ts';
+import { readStatementId } from './rules.ts';
+
+/** For a route whose `{id}` is a statement: the rule is asked about its payer, archived or not. */
+export function onStatement(reach: Rule): Policy<{ id: string }> {
+  return {
+    admits: reach.admits,
+    async reaches(caller, { id }) {
+      const key = readStatementId(id);
+      return key !== undefined && isWithin(caller, reach, 'parents', key.parentId, 'any');
+    },
+  };
+}

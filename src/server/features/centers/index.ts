@@ -1,0 +1,37 @@
+import {
+  getCenter,
+  getSettings,
+  removeDailyRate,
+  updateSettings,
+} from '#contract/features/centers/endpoints.ts';
+import { admins, ownCenter } from '#server/access/policy.ts';
+import { removeRate } from '#server/features/tariffs/rates.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { route } from '#server/platform/http/route.ts';
+import { changeSettings } from './commands.ts';
+import { describeSettings } from './queries.ts';
+
+export const centersFeature: Feature = {
+  name: 'centers',
+  routes: [
+    route(getSettings, { allow: admins, handle: describeSettings }),
+
+    route(updateSettings, {
+      allow: admins,
+      audit: 'center.update',
+      async handle(caller, input) {
+        await changeSettings(caller, input);
+        return describeSettings(caller);
+      },
+    }),
+
+    route(removeDailyRate, {
+      allow: admins,
+      audit: 'rate.delete',
+      subject: ({ from }) => from,
+      handle: (caller, { from }) => removeRate(caller, from),
+    }),
+
+    route(getCenter, { allow: ownCenter, handle: ({ center }) => center }),
+  ],
+};

@@ -1,0 +1,32 @@
+import { eq } from 'drizzle-orm';
+import type { CenterSettings } from '#contract/features/centers/endpoints.ts';
+import { toEuros } from '#contract/money.ts';
+import { listRates } from '#server/features/tariffs/rates.ts';
+import { rateInForce, rateOn } from '#server/features/tariffs/rules.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
+import { only } from '#server/platform/db/sql.ts';
+import { centers } from '#server/platform/db/tables.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { centerSettings } from './tables.ts';
+
+export async function loadSettings(tx: Tx) {
+  const row = only(
+    await tx.select().from(centerSettings).innerJoin(centers, eq(centers.id, centerSettings.centerId)),
+  );
+  return { ...row.centers, ...row.center_settings };
+}
+
+export type Settings = Awaited<ReturnType<typeof loadSettings>>;
+
+export async function describeSettings({ tx, today }: Scope): Promise<CenterSettings> {
+  const settings = await loadSettings(tx);
+  const rates = await listRates(tx);
+  return {
+    ...settings,
+    childCotisation: toEuros(settings.childCotisation),
+    nannyCotisation: toEuros(settings.nannyCotisation),
+    dailyRate: toEuros(rateOn(rates, today)),
+    dailyRateFrom: rateInForce(rates, today)?.from ?? null,
+    dailyRates: rates.map(({ from, amount }) => ({ from, amount: toEuros(amount) })),
+  };
+}

@@ -1,0 +1,21 @@
+import { integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { cents } from '#contract/money.ts';
+import { addressColumns, centerId, isolated, money } from '#server/platform/db/columns.ts';
+
+export const centerSettings = pgTable(
+  'center_settings',
+  {
+    centerId: centerId(),
+    ...addressColumns(),
+    email: text(),
+    phone: text(),
+    siret: text(),
+    childCotisation: money().notNull().default(cents(1500)),
+    nannyCotisation: money().notNull().default(cents(1000)),
+    invoiceDueDays: integer().notNull().default(30),
+    vatWording: text().notNull().default('Exonération de TVA, article 261-4-8° bis du CGI'),
+    /** Calendar days at the start of a certified illness that are still billed. */
+    illnessWaitingDays: integer().notNull().default(3),
+  },
+  (table) => isolated(table),
+);

@@ -1,0 +1,14 @@
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { subquery } from '#server/platform/db/sql.ts';
+
+/**
+ * Whether a child's photos are allowed: false on any refusal by a guardian with authority, even an
+ * archived one; true when every active guardian with authority has agreed; otherwise null.
+ */
+export function photoConsentOf(childId: SQLWrapper | string): SQL<boolean | null> {
+  return subquery(sql`select case
+      when bool_or(not c_link.photo_consent) then false
+      when bool_and(c_link.photo_consent is true) filter (where c_parent.archived_at is null) then true end
+    from guardianships c_link join parents c_parent on c_parent.id = c_link.parent_id
+    where c_link.child_id = ${childId} and c_link.authority`);
+}

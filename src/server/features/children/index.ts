@@ -1,0 +1,52 @@
+import { monthOf } from '#contract/days.ts';
+import * as api from '#contract/features/children/endpoints.ts';
+import { admins, onChild, signedIn } from '#server/access/policy.ts';
+import { isGuardian } from '#server/access/relationships.ts';
+import { knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
+import { monthCharges } from '#server/features/tariffs/charges.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { route } from '#server/platform/http/route.ts';
+import { addChild, changeChild } from './commands.ts';
+import { presentBilling } from './present.ts';
+import { describeChild, findChildren } from './queries.ts';
+import { children } from './tables.ts';
+
+export const childrenFeature: Feature = {
+  name: 'children',
+  routes: [
+    route(api.listChildren, { allow: knowsChild, handle: findChildren }),
+
+    route(api.listOwnChildren, {
+      allow: signedIn,
+      handle: (caller) => findChildren(caller, { where: isGuardian(caller, children.id) }),
+    }),
+
+    route(api.getChild, {
+      allow: onChild(knowsChild),
+      handle: (caller, { id }) => describeChild(caller, id),
+    }),
+
+    route(api.createChild, {
+      allow: admins,
+      audit: 'child.create',
+      handle: async (caller, input) => describeChild(caller, await addChild(caller, input)),
+    }),
+
+    route(api.updateChild, {
+      allow: onChild(looksAfterChild),
+      audit: 'child.update',
+      async handle(caller, input) {
+        await changeChild(caller, input);
+        return describeChild(caller, input.id);
+      },
+    }),
+
+    route(api.getChildBilling, {
+      allow: onChild(readsChild, 'any'),
+      async handle({ tx, today }, { id, month }) {
+        const { byChild } = await monthCharges(tx, month ?? monthOf(today), id);
+        return presentBilling(byChild.get(id) ?? []);
+      },
+    }),
+  ],
+};

@@ -1,0 +1,79 @@
+import { dayAt, monthOf, type Month } from '#contract/days.ts';
+import type { Child, Guardian } from '#contract/features/children/endpoints.ts';
+import { toEuros } from '#contract/money.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { chargeOf, dayCountOf, type ChargeLine } from '#server/features/tariffs/rules.ts';
+import type { ChildRow, GuardianRow } from './queries.ts';
+import { ageAndGroup, shareOf, sharesIn } from './rules.ts';
+
+/* What each kind of caller is told of a child. */
+
+function presentGuardian({ actor, today }: Caller, child: ChildRow, guardian: GuardianRow): Guardian {
+  const { parentId, name, email, phone, authority } = guardian;
+  if (actor.isAdmin || parentId === actor.parentId) {
+    return {
+      parentId,
+      name,
+      email,
+      phone,
+      authority,
+      share: shareOf(sharesIn(child.shares, monthOf(today)), parentId),
+      suspended: guardian.suspended || undefined,
+      archived: guardian.archived || undefined,
+      photoConsent: guardian.photoConsent ?? undefined,
+    };
+  }
+  return child.editable ? { parentId, name, email, phone, authority } : { parentId, name };
+}
+
+function comingShares({ shares }: ChildRow, thisMonth: Month): Child['nextShares'] {
+  const [from] = shares
+    .map((row) => row.fromMonth)
+    .filter((month) => month > thisMonth)
+    .toSorted();
+  return from && { from, shares: sharesIn(shares, from) };
+}
+
+export function presentBilling(lines: ChargeLine[]) {
+  return { days: dayCountOf(lines), amount: toEuros(chargeOf(lines)) };
+}
+
+export function presentChild(caller: Caller, child: ChildRow, lines: ChargeLine[]): Child {
+  const { actor, center, today } = caller;
+  const { id, name, present, childNannies, editable, sexe, birthDate, allergies, photoConsent, cotisation } =
+    child;
+  const outline = {
+    id,
+    name,
+    present,
+    childNannies,
+    editable,
+    nannyIds: childNannies.map((nanny) => nanny.id),
+  };
+  if (!child.seesFile) return outline;
+
+  const guardians = child.guardians
+    .filter((guardian) => actor.isAdmin || !guardian.archived)
+    .map((guardian) => presentGuardian(caller, child, guardian));
+  const active = guardians.filter((guardian) => !guardian.archived);
+  const contact = editable ? active[0] : active.find((guardian) => guardian.parentId === actor.parentId);
+  return {
+    ...outline,
+    ...ageAndGroup(child, today),
+    sexe,
+    birthDate,
+    allergies,
+    photoConsent,
+    guardians,
+    parentId: contact?.parentId ?? null,
+    parentName: contact?.name ?? null,
+    parentContact: contact?.phone ?? null,
+    parentMail: contact?.email ?? null,
+    parents: active.map((guardian) => ({ id: guardian.parentId, name: guardian.name })),
+    nextShares: actor.isAdmin ? comingShares(child, monthOf(today)) : undefined,
+    newThisMonth: monthOf(dayAt(child.createdAt, center.timeZone)) === monthOf(today),
+    cotisationPaidUntil: cotisation?.validUntil ?? null,
+    cotisationAmount: toEuros(cotisation?.amount ?? child.usualCotisation),
+    billing: presentBilling(lines),
+  };
+}

@@ -1,0 +1,26 @@
+import { sql } from 'drizzle-orm';
+import { check, index, pgTable, uuid } from 'drizzle-orm/pg-core';
+import { children } from '#server/features/children/tables.ts';
+import { nannies } from '#server/features/nannies/tables.ts';
+import { belongsTo, day, isolated, money, recordColumns } from '#server/platform/db/columns.ts';
+
+/** Membership fees, for a child or for a nanny. They never appear on an invoice. */
+export const cotisations = pgTable(
+  'cotisations',
+  {
+    ...recordColumns(),
+    childId: uuid(),
+    nannyId: uuid(),
+    amount: money().notNull(),
+    paidOn: day().notNull(),
+    validUntil: day().notNull(),
+  },
+  (table) => [
+    ...isolated(table, table.id),
+    belongsTo('cotisations_child', table, table.childId, children),
+    belongsTo('cotisations_nanny', table, table.nannyId, nannies),
+    check('cotisations_one_member', sql`num_nonnulls(child_id, nanny_id) = 1`),
+    index('cotisations_by_child').on(table.centerId, table.childId, table.validUntil),
+    index('cotisations_by_nanny').on(table.centerId, table.nannyId, table.validUntil),
+  ],
+);

@@ -1,0 +1,21 @@
+import { addMonthsToDay } from '#contract/days.ts';
+import { cents } from '#contract/money.ts';
+import { changeSettings } from '#server/features/centers/commands.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { seedBilling } from './billing.ts';
+import { seedPeople, town } from './people.ts';
+import { seedPlanning } from './planning.ts';
+
+export async function seedDemo(scope: Scope): Promise<void> {
+  await changeSettings(scope, {
+    ...town,
+    address: '12 rue des Lucioles',
+    siret: '00000000000000',
+    phone: '04 65 71 00 12',
+    dailyRate: cents(1850),
+    dailyRateFrom: addMonthsToDay(scope.today, -12),
+  });
+  const cast = await seedPeople(scope);
+  await seedPlanning(scope, cast);
+  await seedBilling(scope);
+}

@@ -1,0 +1,58 @@
+import { and, eq, inArray, isNull } from 'drizzle-orm';
+import type { Input } from '#contract/endpoint.ts';
+import type { createNanny, updateNanny } from '#contract/features/nannies/endpoints.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { closeIfRoleless } from '#server/features/accounts/commands.ts';
+import { roleAlreadyHeld } from '#server/features/accounts/messages.ts';
+import { provideAccount, reviseAccount } from '#server/features/accounts/people.ts';
+import { only, whenViolated } from '#server/platform/db/sql.ts';
+import { found, notFound } from '#server/platform/refusal.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { nannies } from './tables.ts';
+
+export async function addNanny(
+  scope: Scope,
+  input: Input<typeof createNanny>,
+  passwordHash?: string,
+): Promise<string> {
+  const { password: _password, userId, ...profile } = input;
+  const accountId = await provideAccount(scope, {
+    name: input.name,
+    email: input.email,
+    passwordHash,
+    userId,
+  });
+  const created = await scope.tx
+    .insert(nannies)
+    .values({ ...profile, accountId, createdAt: scope.now })
+    .returning({ id: nannies.id })
+    .catch(whenViolated('nannies_one_per_account', roleAlreadyHeld));
+  return only(created).id;
+}
+
+export async function changeNanny(caller: Caller, input: Input<typeof updateNanny>, passwordHash?: string) {
+  const { id, newPassword: _password, ...profile } = input;
+  const current = found(
+    (await caller.tx.select().from(nannies).where(eq(nannies.id, id)).for('no key update'))[0],
+  );
+  const wish = { name: input.name ?? current.name, email: input.email, passwordHash };
+  const accountId = await reviseAccount(caller, current, wish);
+  await caller.tx
+    .update(nannies)
+    .set({ ...profile, accountId })
+    .where(eq(nannies.id, id));
+}
+
+export async function setNannyArchived(scope: Scope, id: string, archivedAt: Date | null): Promise<void> {
+  const nanny = only(
+    await scope.tx.update(nannies).set({ archivedAt }).where(eq(nannies.id, id)).returning(),
+  );
+  await closeIfRoleless(scope, nanny.accountId);
+}
+
+/** Answers 404 unless all are active, and keeps them from being archived until the transaction ends. */
+export async function holdNannies({ tx }: Scope, ids: string[], field: string): Promise<void> {
+  const active = and(inArray(nannies.id, ids), isNull(nannies.archivedAt));
+  const held = await tx.select({ id: nannies.id }).from(nannies).where(active).for('share');
+  if (held.length < new Set(ids).size) throw notFound(field);
+}

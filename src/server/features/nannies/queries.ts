@@ -1,0 +1,58 @@
+import { and, eq, getTableColumns, isNotNull, isNull } from 'drizzle-orm';
+import { monthOf } from '#contract/days.ts';
+import type { Nanny } from '#contract/features/nannies/endpoints.ts';
+import { toEuros } from '#contract/money.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { adminOnly, knowsNanny, managesNanny } from '#server/access/rules.ts';
+import { signInColumns } from '#server/features/accounts/queries.ts';
+import { accounts } from '#server/features/accounts/tables.ts';
+import { lastCotisation } from '#server/features/cotisations/queries.ts';
+import { monthCharges } from '#server/features/tariffs/charges.ts';
+import { alphabetically } from '#server/platform/db/sql.ts';
+import { found } from '#server/platform/refusal.ts';
+import { nannies } from './tables.ts';
+
+export async function findNannies(
+  caller: Caller,
+  filter: { id?: string; archived?: boolean },
+): Promise<Nanny[]> {
+  const visible = filter.archived
+    ? and(isNotNull(nannies.archivedAt), adminOnly.where(caller, nannies.id))
+    : and(isNull(nannies.archivedAt), knowsNanny.where(caller, nannies.id));
+  const rows = await caller.tx
+    .select({
+      ...getTableColumns(nannies),
+      ...signInColumns(nannies.email),
+      cotisation: lastCotisation('nanny', nannies.id),
+      seesFile: managesNanny.where(caller, nannies.id),
+    })
+    .from(nannies)
+    .leftJoin(accounts, eq(accounts.id, nannies.accountId))
+    .where(and(visible, filter.id ? eq(nannies.id, filter.id) : undefined))
+    .orderBy(alphabetically(nannies.name), nannies.id);
+  const charges = rows.some((row) => row.seesFile)
+    ? await monthCharges(caller.tx, monthOf(caller.today))
+    : undefined;
+
+  return rows.map((row) => {
+    const { id, name, contact, email, cotisation } = row;
+    if (!row.seesFile || !charges) return { id, name, contact, email };
+    return {
+      ...row,
+      status: row.archivedAt ? 'archived' : 'active',
+      userId: row.accountId,
+      cotisationPaidUntil: cotisation?.validUntil ?? null,
+      lastCotisationAmount: cotisation && toEuros(cotisation.amount),
+      totalMonthly: toEuros(charges.ofNanny(id)),
+    };
+  });
+}
+
+export async function describeNanny(caller: Caller, id: string): Promise<Nanny> {
+  return found((await findNannies(caller, { id }))[0]);
+}
+
+export async function describeCotisation(caller: Caller, id: string) {
+  const { cotisationPaidUntil = null, lastCotisationAmount = null } = await describeNanny(caller, id);
+  return { cotisationPaidUntil, lastCotisationAmount };
+}

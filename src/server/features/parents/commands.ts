@@ -1,0 +1,80 @@
+import { and, eq, ne } from 'drizzle-orm';
+import type { Input } from '#contract/endpoint.ts';
+import type { createParent, updateParent } from '#contract/features/parents/endpoints.ts';
+import { joinName, splitName } from '#contract/names.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { closeIfRoleless } from '#server/features/accounts/commands.ts';
+import { emailTaken, roleAlreadyHeld } from '#server/features/accounts/messages.ts';
+import { provideAccount, reviseAccount } from '#server/features/accounts/people.ts';
+import { only, whenViolated } from '#server/platform/db/sql.ts';
+import { found, invalid, requiredField } from '#server/platform/refusal.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { hasEmail, loadParents } from './queries.ts';
+import { parents } from './tables.ts';
+
+type NewParent = Input<typeof createParent>;
+type Names = { firstName: string; lastName: string };
+
+/** `name` counts only when the two parts are left out and it says something new. */
+function namesFrom({ name, firstName, lastName }: NewParent, current?: Names): Names {
+  const base = name !== undefined && name !== (current && joinName(current)) ? splitName(name) : current;
+  const hasParts = firstName !== undefined || lastName !== undefined;
+  const kept = hasParts ? (current ?? base) : base;
+  const first = firstName ?? kept?.firstName;
+  if (first === undefined) throw invalid({ name: requiredField, firstName: requiredField });
+  return { firstName: first, lastName: lastName === undefined ? (kept?.lastName ?? '') : (lastName ?? '') };
+}
+
+/** An address finds one parent in a centre, whether or not it signs in. */
+async function refuseSharedEmail(
+  { tx }: Scope,
+  email: string | null | undefined,
+  ownId?: string,
+): Promise<void> {
+  if (!email) return;
+  const others = await loadParents(tx, and(hasEmail(email), ownId ? ne(parents.id, ownId) : undefined));
+  if (others.length > 0) throw emailTaken();
+}
+
+export async function addParent(scope: Scope, input: NewParent, passwordHash?: string): Promise<string> {
+  const { name: _name, password: _password, userId, ...profile } = input;
+  const names = namesFrom(input);
+  if (!userId) await refuseSharedEmail(scope, input.email);
+  const accountId = await provideAccount(scope, {
+    name: joinName(names),
+    email: input.email,
+    passwordHash,
+    userId,
+  });
+  const created = await scope.tx
+    .insert(parents)
+    .values({ ...profile, ...names, accountId, createdAt: scope.now })
+    .returning({ id: parents.id })
+    .catch(whenViolated('parents_one_per_account', roleAlreadyHeld));
+  return only(created).id;
+}
+
+export async function changeParent(caller: Caller, input: Input<typeof updateParent>, passwordHash?: string) {
+  const { id, name: _name, newPassword: _password, ...profile } = input;
+  const current = found(
+    (await caller.tx.select().from(parents).where(eq(parents.id, id)).for('no key update'))[0],
+  );
+  const names = namesFrom(input, current);
+  await refuseSharedEmail(caller, input.email, id);
+  const accountId = await reviseAccount(caller, current, {
+    name: joinName(names),
+    email: input.email,
+    passwordHash,
+  });
+  await caller.tx
+    .update(parents)
+    .set({ ...profile, ...names, accountId })
+    .where(eq(parents.id, id));
+}
+
+export async function setParentArchived(scope: Scope, id: string, archivedAt: Date | null): Promise<void> {
+  const parent = only(
+    await scope.tx.update(parents).set({ archivedAt }).where(eq(parents.id, id)).returning(),
+  );
+  await closeIfRoleless(scope, parent.accountId);
+}

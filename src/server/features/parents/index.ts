@@ -1,0 +1,50 @@
+import * as api from '#contract/features/parents/endpoints.ts';
+import { admins, onParent, staff } from '#server/access/policy.ts';
+import { managesParent, readsParent } from '#server/access/rules.ts';
+import { hashIfGiven } from '#server/features/accounts/passwords.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { route } from '#server/platform/http/route.ts';
+import { found } from '#server/platform/refusal.ts';
+import { addParent, changeParent } from './commands.ts';
+import { describeParent, findParents, hasEmail } from './queries.ts';
+
+export const parentsFeature: Feature = {
+  name: 'parents',
+  routes: [
+    route(api.listParents, {
+      allow: staff,
+      async handle(caller, { archived }) {
+        const parents = await findParents(caller, undefined, { archived });
+        return { stats: { parentsCount: parents.length }, parents };
+      },
+    }),
+
+    route(api.findParentByEmail, {
+      allow: readsParent,
+      handle: async (caller, { email }) => found((await findParents(caller, hasEmail(email)))[0]),
+    }),
+
+    route(api.getParent, {
+      allow: onParent(readsParent),
+      handle: (caller, { id }) => describeParent(caller, id),
+    }),
+
+    route(api.createParent, {
+      allow: admins,
+      audit: 'parent.create',
+      prepare: ({ password }) => hashIfGiven(password),
+      handle: async (caller, input, passwordHash) =>
+        describeParent(caller, await addParent(caller, input, passwordHash)),
+    }),
+
+    route(api.updateParent, {
+      allow: onParent(managesParent),
+      audit: 'parent.update',
+      prepare: ({ newPassword }) => hashIfGiven(newPassword),
+      async handle(caller, input, passwordHash) {
+        await changeParent(caller, input, passwordHash);
+        return describeParent(caller, input.id);
+      },
+    }),
+  ],
+};

@@ -1,0 +1,34 @@
+import { pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { accounts } from '#server/features/accounts/tables.ts';
+import {
+  addressColumns,
+  belongsTo,
+  day,
+  instant,
+  isolated,
+  positionColumns,
+  recordColumns,
+} from '#server/platform/db/columns.ts';
+
+export const parents = pgTable(
+  'parents',
+  {
+    ...recordColumns(),
+    accountId: uuid(),
+    firstName: text().notNull(),
+    lastName: text().notNull(),
+    /** Read only while there is no account: otherwise the account's address is the parent's. */
+    email: text(),
+    phone: text(),
+    birthDate: day(),
+    ...addressColumns(),
+    ...positionColumns(),
+    createdAt: instant().notNull(),
+    archivedAt: instant(),
+  },
+  (table) => [
+    ...isolated(table, table.id),
+    belongsTo('parents_account', table, table.accountId, accounts),
+    unique('parents_one_per_account').on(table.centerId, table.accountId),
+  ],
+);

@@ -1,0 +1,36 @@
+import { sql } from 'drizzle-orm';
+import { getHealth, getOpenApi } from '#contract/features/system/endpoints.ts';
+import { after, day } from '#server/platform/clock.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { describeApi } from '#server/platform/http/openapi.ts';
+import { forgetOldAttempts } from '#server/platform/http/rate-limits.ts';
+import { anyone, publicRoute } from '#server/platform/http/route.ts';
+import { version } from '#server/platform/package-files.ts';
+
+/** Takes the list of features lazily, because it is in that list. */
+export function systemFeature(allFeatures: () => Feature[]): Feature {
+  let document: Record<string, unknown> | undefined;
+  return {
+    name: 'system',
+    routes: [
+      publicRoute(getHealth, {
+        allow: anyone,
+        async handle({ services: { database } }) {
+          await database.inDirectory(async (tx) => tx.execute(sql`select 1`));
+          return { status: 'ok' as const, version, database: database.kind };
+        },
+      }),
+      publicRoute(getOpenApi, { allow: anyone, handle: () => (document ??= describeApi(allFeatures())) }),
+    ],
+    schedules: [
+      {
+        name: 'system.tidy',
+        cron: '17 * * * *',
+        async run(services) {
+          await forgetOldAttempts(services);
+          await services.mailer.discardKeptBefore(after(services.clock.now(), -7 * day));
+        },
+      },
+    ],
+  };
+}

@@ -1,0 +1,96 @@
+import { addDays, eachDay, type Day } from '#contract/days.ts';
+import { cents, sum, times, type Cents } from '#contract/money.ts';
+import type { absences } from '#server/features/attendance/tables.ts';
+
+export const defaultDailyRate = cents(200);
+
+export interface DatedRate {
+  from: Day;
+  amount: Cents;
+}
+
+export interface DayRange {
+  firstDay: Day;
+  lastDay: Day;
+}
+
+export type Absence = Pick<typeof absences.$inferSelect, 'firstDay' | 'lastDay' | 'reason' | 'excused'>;
+
+/** What holds for the whole centre. */
+export interface Terms {
+  /** Oldest first. */
+  rates: DatedRate[];
+  closures: DayRange[];
+  illnessWaitingDays: number;
+}
+
+/** Planned, attended and absent are three separate facts about a child. */
+export interface ChildFacts {
+  planned: Day[];
+  attended: Day[];
+  absences: Absence[];
+}
+
+/** The days billed at one rate. */
+export interface ChargeLine {
+  days: Day[];
+  rate: Cents;
+  subtotal: Cents;
+}
+
+export function rateInForce(rates: readonly DatedRate[], day: Day): DatedRate | undefined {
+  return rates.findLast(({ from }) => from <= day);
+}
+
+export function rateOn(rates: readonly DatedRate[], day: Day): Cents {
+  return rateInForce(rates, day)?.amount ?? defaultDailyRate;
+}
+
+function covers({ firstDay, lastDay }: DayRange, day: Day): boolean {
+  return firstDay <= day && day <= lastDay;
+}
+
+export function isDeducted(day: Day, childAbsences: readonly Absence[], waitingDays: number): boolean {
+  const onThatDay = childAbsences.filter((absence) => covers(absence, day));
+  if (
+    onThatDay.some(({ excused, reason }) => excused || reason === 'hospitalisation' || reason === 'exclusion')
+  ) {
+    return true;
+  }
+  // Asked day by day, so that an illness entered in pieces has one waiting period.
+  const illnesses = childAbsences.filter(({ reason }) => reason === 'certified_illness');
+  return (
+    onThatDay.length > 0 &&
+    eachDay(addDays(day, -waitingDays), day).every((earlier) =>
+      illnesses.some((illness) => covers(illness, earlier)),
+    )
+  );
+}
+
+/** An attended day is always billed; a planned one unless the centre was closed or the absence is deducted. */
+export function billedDays(child: ChildFacts, terms: Terms): Day[] {
+  const due = child.planned.filter(
+    (day) =>
+      !terms.closures.some((closure) => covers(closure, day)) &&
+      !isDeducted(day, child.absences, terms.illnessWaitingDays),
+  );
+  return [...new Set([...due, ...child.attended])].toSorted();
+}
+
+/** One line for each rate, so that every line multiplies out. */
+export function linesFor(days: readonly Day[], rates: readonly DatedRate[]): ChargeLine[] {
+  const byRate = new Map<Cents, Day[]>();
+  for (const day of days) {
+    const rate = rateOn(rates, day);
+    byRate.set(rate, [...(byRate.get(rate) ?? []), day]);
+  }
+  return [...byRate].map(([rate, atRate]) => ({ days: atRate, rate, subtotal: times(rate, atRate.length) }));
+}
+
+export function chargeOf(lines: readonly ChargeLine[]): Cents {
+  return sum(lines.map((line) => line.subtotal));
+}
+
+export function dayCountOf(lines: readonly ChargeLine[]): number {
+  return lines.reduce((count, line) => count + line.days.length, 0);
+}

@@ -1,0 +1,97 @@
+import { isIP } from 'node:net';
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { StartupError } from '../startup-error.ts';
+
+function wholeNumber(min: number, max: number) {
+  return z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(min).max(max));
+}
+
+function address(protocol: RegExp) {
+  return z.string().refine((text) => URL.canParse(text) && protocol.test(new URL(text).protocol));
+}
+
+const origin = address(/^https?:$/)
+  .transform((text) => new URL(text))
+  .refine((url) => url.href === `${url.origin}/`)
+  .transform((url) => url.origin);
+
+function isProxyAddress(text: string): boolean {
+  const [ip = '', prefix = '1', ...rest] = text.trim().split('/');
+  const bits = { 4: 32, 6: 128 }[isIP(ip)] ?? 0;
+  const isRange = rest.length === 0 && Number(prefix) >= 1 && Number(prefix) <= bits;
+  return isRange || ['loopback', 'linklocal', 'uniquelocal'].includes(text.trim());
+}
+
+const proxies = z.union([
+  z.enum(['true', 'false']).transform((text) => text === 'true'),
+  z.string().refine((text) => text.split(',').every(isProxyAddress)),
+]);
+
+/** Each description completes the sentence "NAME must be …". */
+const Settings = z.object({
+  HOST: z
+    .string()
+    .regex(/^[\w.:-]+$/)
+    .default('127.0.0.1')
+    .describe('a host name or an IP address'),
+  PORT: wholeNumber(0, 65_535).default(3000).describe('a whole number from 0 to 65535'),
+  PUBLIC_URL: origin
+    .optional()
+    .describe('an http or https address with no path, such as https://creche.example'),
+  TRUST_PROXY: proxies.default(false).describe('true, false, loopback, or a list of IP addresses and ranges'),
+  DATA_DIR: z
+    .string()
+    .default('data')
+    .transform((path) => resolve(path))
+    .describe('a folder'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//)
+    .optional()
+    .describe('a postgres:// address'),
+  SMTP_URL: address(/^smtps?:$/)
+    .optional()
+    .describe('an smtp:// or smtps:// address'),
+  MAIL_FROM: z
+    .string()
+    .regex(/^([^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/)
+    .optional()
+    .describe('an e-mail address, such as "Les Lucioles <bonjour@creche.example>"'),
+  GEOCODER_URL: z
+    .union([z.literal('off'), address(/^https?:$/)])
+    .default('https://data.geopf.fr/geocodage/search')
+    .describe('an http or https address, or off'),
+  REGISTRATION: z.enum(['open', 'closed']).default('open').describe('open or closed'),
+  DEMO: z.enum(['on', 'off']).optional().describe('on or off'),
+  RATE_LIMIT: wholeNumber(1, 1e9).default(600).describe('a number of calls a minute, 1 or more'),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'])
+    .default('info')
+    .describe('debug, info, warn, error or silent'),
+});
+
+export type Config = z.output<typeof Settings>;
+export const settingNames = Settings.keyof().options;
+
+/** Validates the settings. An empty value counts as unset. No message quotes a value: it may be a secret. */
+export function parseConfig(environment: Record<string, string | undefined>): Config {
+  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const result = Settings.safeParse(Object.fromEntries(given));
+  if (!result.success) {
+    const bad = settingNames.filter((name) => result.error.issues.some((issue) => issue.path[0] === name));
+    throw new StartupError(
+      bad.map((name) => `${name} must be ${Settings.shape[name].description}.`).join('\n'),
+    );
+  }
+  if (result.data.SMTP_URL && !result.data.MAIL_FROM) {
+    throw new StartupError('MAIL_FROM must be set when SMTP_URL is: it is the address that mail comes from.');
+  }
+  return result.data;
+}
+
+/** Where links point. It never comes from a request, whose Host header anyone can write. */
+export function siteAddress({ PUBLIC_URL, HOST, PORT }: Config): string {
+  const host = ['0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST;
+  return PUBLIC_URL ?? `http://${isIP(host) === 6 ? `[${host}]` : host}:${PORT}`;
+}

@@ -1,0 +1,44 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import type { ConstructorOptions } from 'pg-boss';
+
+/** The only handle that features get: a transaction, on either kind of database. */
+export type Tx = PgDatabase<PgQueryResultHKT>;
+
+/** What differs between the embedded database and a PostgreSQL server. */
+export interface Driver {
+  kind: 'embedded' | 'postgres';
+  /** Runs `opening`, which is trusted SQL or empty, then `work`, in one transaction. */
+  transaction<T>(opening: string, work: (tx: Tx) => Promise<T>): Promise<T>;
+  jobsConnection: Pick<ConstructorOptions, 'db' | 'backend'>;
+  close(): Promise<void>;
+}
+
+/** Counts and days must read the same on both databases: numbers, and `YYYY-MM-DD` strings. */
+export const typeParsers: Record<number, (text: string) => unknown> = {
+  20: Number,
+  1082: (day) => day,
+};
+
+/**
+ * A superuser bypasses row-level security, so such a connection steps down to a plain role, which
+ * then owns the tables. A connection that is already a plain owner is left as it is.
+ */
+export const prepareRole = `
+  do $$ begin
+    if (select rolsuper or rolbypassrls from pg_roles where rolname = current_user) then
+      perform pg_advisory_xact_lock(hashtext('frimousse.role'));
+      begin
+        create role frimousse_app nologin;
+      exception when duplicate_object or unique_violation then null;
+      end;
+      execute format('grant create on database %I to frimousse_app', current_database());
+      grant usage, create on schema public to frimousse_app;
+    end if;
+  end $$`;
+
+export const prepareSession = `
+  select set_config('role', 'frimousse_app', false)
+  from pg_roles where rolname = current_user and (rolsuper or rolbypassrls);
+  set time zone 'UTC';
+  set datestyle to 'ISO, YMD';
+  set jit to off`;

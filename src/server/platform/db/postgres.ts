@@ -1,0 +1,67 @@
+import type { Logger } from 'drizzle-orm';
+import { drizzle } from 'drizzle-orm/node-postgres';
+import { Client, Pool, types, type PoolClient } from 'pg';
+import type { Log } from '../log.ts';
+import { StartupError } from '../startup-error.ts';
+import { prepareRole, prepareSession, typeParsers, type Driver, type Tx } from './driver.ts';
+
+for (const [type, parse] of Object.entries(typeParsers)) types.setTypeParser(Number(type), parse);
+
+async function prepareServer(connectionString: string): Promise<void> {
+  let client: Client | undefined;
+  try {
+    client = new Client({ connectionString, connectionTimeoutMillis: 10_000 });
+    await client.connect();
+    const { rows } = await client.query<{ server_version_num: string }>('show server_version_num');
+    if (Number(rows[0]?.server_version_num) < 150_000) throw new Error('version 15 or later is needed');
+    await client.query(prepareRole);
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new StartupError(`The PostgreSQL server at DATABASE_URL cannot be used: ${message || code}.`);
+  } finally {
+    await client?.end();
+  }
+}
+
+export async function openPostgres(connectionString: string, log: Log, logger?: Logger): Promise<Driver> {
+  await prepareServer(connectionString);
+  const pool = new Pool({ connectionString, max: 10, connectionTimeoutMillis: 10_000 });
+  // Each connection reports its own loss, below; without a listener the pool would end the process.
+  pool.on('error', () => {});
+  const handles = new WeakMap<PoolClient, Tx>();
+
+  async function withConnection<T>(act: (client: PoolClient, tx: Tx) => Promise<T>): Promise<T> {
+    const client = await pool.connect();
+    let isReusable = true;
+    try {
+      let tx = handles.get(client);
+      if (!tx) {
+        client.on('error', (err) => log.warn({ err }, 'database connection lost'));
+        await client.query(prepareSession);
+        handles.set(client, (tx = drizzle({ client, casing: 'snake_case', logger })));
+      }
+      return await act(client, tx);
+    } catch (error) {
+      await client.query('rollback').catch(() => (isReusable = false));
+      throw error;
+    } finally {
+      client.release(!isReusable);
+    }
+  }
+
+  return {
+    kind: 'postgres',
+    transaction: (opening, work) =>
+      withConnection(async (client, tx) => {
+        await client.query(`begin; ${opening}`);
+        const result = await work(tx);
+        const { command } = await client.query('commit');
+        if (command !== 'COMMIT') throw new Error('The transaction went on after a failed statement');
+        return result;
+      }),
+    jobsConnection: {
+      db: { executeSql: (text, values) => withConnection((client) => client.query(text, values)) },
+    },
+    close: () => pool.end(),
+  };
+}

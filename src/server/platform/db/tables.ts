@@ -1,0 +1,38 @@
+import { sql } from 'drizzle-orm';
+import { boolean, integer, pgPolicy, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+
+/** The centre that the current transaction works in, or null. */
+export const currentCenter = sql`nullif(current_setting('frimousse.center', true), '')::uuid`;
+
+/** Lets `Database.inDirectory` read, and only read, a table across centres. */
+export function readableInDirectory() {
+  return pgPolicy('directory', {
+    for: 'select',
+    using: sql`current_setting('frimousse.directory', true) = 'on'`,
+  });
+}
+
+/** The root of all tenant data, with the few facts that every request needs. */
+export const centers = pgTable(
+  'centers',
+  {
+    id: uuid().primaryKey(),
+    name: text().notNull(),
+    timeZone: text().notNull().default('Europe/Paris'),
+    isDemo: boolean().notNull().default(false),
+    teamSharesChildren: boolean().notNull().default(false),
+    plan: text({ enum: ['decouverte', 'essentiel', 'pro'] })
+      .notNull()
+      .default('decouverte'),
+    trialEndsAt: timestamp({ withTimezone: true }).notNull(),
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  () => [pgPolicy('own_center', { using: sql`id = ${currentCenter}` }), readableInDirectory()],
+);
+
+/** Counters that must hold across instances and restarts. A key is a hash, never an address. */
+export const attemptCounters = pgTable('attempt_counters', {
+  key: text().primaryKey(),
+  count: integer().notNull(),
+  resetsAt: timestamp({ withTimezone: true }).notNull(),
+});

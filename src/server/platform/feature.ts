@@ -1,0 +1,11 @@
+import type { Route } from './http/route.ts';
+import type { Job, Schedule } from './jobs/job.ts';
+
+/** What a feature's `index.ts` hands to the application. */
+export interface Feature {
+  /** Groups its routes in the OpenAPI document. */
+  name: string;
+  routes: Route[];
+  jobs?: Job[];
+  schedules?: Schedule[];
+}

@@ -1,0 +1,78 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { isLanguage, type Language } from '#contract/language.ts';
+import { sessionLifetime } from '#server/access/session.ts';
+import type { Services } from '../services.ts';
+
+const sessionCookie = 'frimousse_session';
+const proxyHeaders = [
+  'forwarded',
+  'x-forwarded-for',
+  'x-forwarded-host',
+  'x-forwarded-proto',
+  'x-real-ip',
+  'via',
+];
+
+/** The first of French and English that `Accept-Language` names. The pages send the one on screen. */
+function requestedLanguage({ headers }: FastifyRequest): Language | undefined {
+  const tags = headers['accept-language']?.toLowerCase().split(',') ?? [];
+  return tags.map((tag) => tag.trim().split(/[-;]/)[0]).find(isLanguage);
+}
+
+/** One request, and what a route may ask of it outside a transaction. */
+export class Exchange {
+  readonly services: Services;
+  readonly request: FastifyRequest;
+  readonly reply: FastifyReply;
+  /** Known once the caller is identified. */
+  accountLanguage: Language | undefined;
+
+  constructor(services: Services, request: FastifyRequest, reply: FastifyReply) {
+    this.services = services;
+    this.request = request;
+    this.reply = reply;
+  }
+
+  get language(): Language {
+    return requestedLanguage(this.request) ?? this.accountLanguage ?? 'fr';
+  }
+
+  get address(): string {
+    return this.request.ip;
+  }
+
+  get userAgent(): string | undefined {
+    return this.request.headers['user-agent']?.slice(0, 300);
+  }
+
+  get sessionToken(): string | undefined {
+    return this.request.cookies[sessionCookie];
+  }
+
+  /** Unless `DEMO` decides, only someone at the server's own keyboard is offered the demo. */
+  get offersDemo(): boolean {
+    const { DEMO, PUBLIC_URL } = this.services.config;
+    if (DEMO) return DEMO === 'on';
+    const { headers, socket } = this.request;
+    return (
+      PUBLIC_URL === undefined &&
+      /^(::1$|(::ffff:)?127\.)/.test(socket.remoteAddress ?? '') &&
+      /^(localhost|\[::1\]|127(\.\d+){3})(:\d+)?$/.test(headers.host ?? '') &&
+      proxyHeaders.every((name) => headers[name] === undefined)
+    );
+  }
+
+  keepSession(token: string): void {
+    this.reply.setCookie(sessionCookie, token, { ...this.#cookieOptions(), maxAge: sessionLifetime / 1000 });
+  }
+
+  dropSession(): void {
+    this.reply.clearCookie(sessionCookie, this.#cookieOptions());
+  }
+
+  #cookieOptions() {
+    const secure =
+      this.request.protocol === 'https' || this.services.config.PUBLIC_URL?.startsWith('https:') === true;
+    return { path: '/', httpOnly: true, sameSite: 'lax', secure } as const;
+  }
+}

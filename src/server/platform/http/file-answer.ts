@@ -1,0 +1,29 @@
+import type { Readable } from 'node:stream';
+import type { FastifyReply } from 'fastify';
+
+export interface FileAnswer {
+  name: string;
+  content: Buffer | Readable;
+  /** When the endpoint's own `file` type is not precise enough. */
+  type?: string;
+  /** Shown in the browser rather than saved. */
+  inline?: boolean;
+}
+
+/** RFC 6266: the true name for browsers, and a plain one for clients that know no better. */
+export function contentDisposition(fileName: string, inline = false): string {
+  const name = fileName.replace(/[\p{Cc}\p{Cf}"*/:<>?\\|]/gu, '_');
+  const plain = name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^ -~]|[%;]/g, '_');
+  const encoded = encodeURIComponent(name).replace(/['()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return `${inline ? 'inline' : 'attachment'}; filename="${plain}"; filename*=UTF-8''${encoded}`;
+}
+
+export function sendFile(reply: FastifyReply, file: FileAnswer, declaredType: string): FastifyReply {
+  return reply
+    .type(file.type ?? declaredType)
+    .header('content-disposition', contentDisposition(file.name, file.inline))
+    .send(file.content);
+}

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import staticFiles from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { builtPagesFolder } from '../package-files.ts';
+import { notFound } from '../refusal.ts';
+
+/** Serves the built files, and the application's one page for every other address outside `/api`. */
+export async function servePages(app: FastifyInstance): Promise<void> {
+  const isBuilt = existsSync(builtPagesFolder);
+  if (isBuilt) {
+    await app.register(staticFiles, {
+      root: builtPagesFolder,
+      preCompressed: true,
+      cacheControl: false,
+      wildcard: false,
+    });
+  }
+
+  app.addHook('onSend', async (request, reply) => {
+    // The name of a file under /assets changes with its content.
+    const isImmutable = request.url.startsWith('/assets/') && reply.statusCode < 400;
+    const policy = request.url.startsWith('/api/') ? 'no-store' : 'no-cache';
+    if (!reply.hasHeader('cache-control')) {
+      reply.header('cache-control', isImmutable ? 'public, max-age=31536000, immutable' : policy);
+    }
+  });
+
+  app.setNotFoundHandler((request, reply) => {
+    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|\?|$)/.test(request.url);
+    if (!isBuilt || !isPage) throw notFound();
+    return reply.sendFile('index.html');
+  });
+}

@@ -1,0 +1,122 @@
+import type { Answer, Endpoint, Input } from '#contract/endpoint.ts';
+import type { Caller } from '#server/access/actor.ts';
+import type { Policy } from '#server/access/policy.ts';
+import { resumeSession } from '#server/access/session.ts';
+import { recordAudit, type AuditAction } from '../audit/audit.ts';
+import type { Tx } from '../db/driver.ts';
+import { forbidden, notFound, signedOut } from '../refusal.ts';
+import { openScope } from '../scope.ts';
+import { readToken } from '../tokens.ts';
+import type { Exchange } from './exchange.ts';
+import type { FileAnswer } from './file-answer.ts';
+import { parseInput } from './input.ts';
+
+export interface Route {
+  endpoint: Endpoint;
+  isPublic: boolean;
+  run: (exchange: Exchange) => Promise<unknown>;
+}
+
+type Awaitable<T> = T | Promise<T>;
+type Result<E extends Endpoint> = E extends { file: string } ? FileAnswer : Answer<E>;
+
+/** A handler may return a function, which runs after the commit: the place to render or read a file. */
+type AfterCommit<T> = (exchange: Exchange) => Awaitable<T>;
+
+/** Runs a short transaction as the caller, once the route's policy has let them through. */
+export type AsCaller = <T>(work: (caller: Caller) => Awaitable<T>) => Promise<T>;
+
+interface Handling<E extends Endpoint, Prepared> {
+  allow: Policy<Input<E>>;
+  /** What the audit row names, when that is neither the path's `{id}` nor the answer's. */
+  subject?: (input: Input<E>) => string;
+  /** Slow work that must not hold a transaction open: hashing, an upload, an outside service. */
+  prepare?: (input: Input<E>, exchange: Exchange, asCaller: AsCaller) => Promise<Prepared>;
+  handle: (
+    caller: Caller,
+    input: Input<E>,
+    prepared: Prepared,
+  ) => Awaitable<Result<E> | AfterCommit<Result<E>>>;
+}
+
+/** A write cannot be declared without its audit row. */
+type Audited<E extends Endpoint> = E['route'] extends `GET ${string}`
+  ? { audit?: AuditAction }
+  : { audit: AuditAction };
+
+async function identify<T>(exchange: Exchange, work: (caller: Caller) => Promise<T>): Promise<T> {
+  const token = exchange.sessionToken ?? '';
+  const session = readToken(token);
+  if (!session) throw signedOut();
+
+  const enter = (tx: Tx, now: Date) => resumeSession(tx, session.hash, now);
+  const outcome = await openScope(exchange.services, session.centerId, enter, ({ isRenewed, ...scope }) => {
+    if (scope.center.isDemo && !exchange.offersDemo) throw signedOut();
+    if (isRenewed) exchange.keepSession(token);
+    exchange.accountLanguage = scope.actor.language;
+    return work({ ...scope, language: exchange.language });
+  });
+  if (!outcome) throw signedOut();
+  return outcome.result;
+}
+
+function idOf(value: unknown): string | undefined {
+  const id = (value as { id?: unknown } | null | undefined)?.id;
+  return typeof id === 'string' ? id : undefined;
+}
+
+/**
+ * A call for signed-in people. In one transaction: who is it (401), may their role call this (403),
+ * is the input valid (400), is the record theirs to see (404), then the handler and the audit row.
+ */
+export function route<E extends Endpoint, Prepared = undefined>(
+  endpoint: E,
+  { allow, audit, subject, prepare, handle }: Handling<E, Prepared> & Audited<E>,
+): Route {
+  function guarded<T>(
+    exchange: Exchange,
+    work: (caller: Caller, input: Input<E>) => Awaitable<T>,
+  ): Promise<T> {
+    return identify(exchange, async (caller) => {
+      if (!allow.admits(caller.actor)) throw forbidden();
+      const input = parseInput(endpoint, exchange.request);
+      if (allow.reaches && !(await allow.reaches(caller, input))) throw notFound();
+      return work(caller, input);
+    });
+  }
+
+  async function run(exchange: Exchange): Promise<unknown> {
+    const asCaller: AsCaller = (work) => guarded(exchange, work);
+    const prepared = await prepare?.(await guarded(exchange, (_, input) => input), exchange, asCaller);
+    const result: unknown = await guarded(exchange, async (caller, input) => {
+      const answer = await handle(caller, input, prepared as Prepared);
+      if (audit) {
+        const subjectId = subject?.(input) ?? idOf(input) ?? idOf(answer);
+        await recordAudit(caller, { action: audit, accountId: caller.actor.accountId, subjectId });
+      }
+      return answer;
+    });
+    return typeof result === 'function' ? (result as AfterCommit<unknown>)(exchange) : result;
+  }
+
+  return { endpoint, isPublic: false, run };
+}
+
+/** Whether a call that needs no sign-in exists for this request. If not: 404. */
+export type PublicPolicy = (exchange: Exchange) => boolean;
+export const anyone: PublicPolicy = () => true;
+
+/** A call that needs no sign-in. Its handler opens its own transactions and records its own audit rows. */
+export function publicRoute<E extends Endpoint>(
+  endpoint: E,
+  {
+    allow,
+    handle,
+  }: { allow: PublicPolicy; handle: (exchange: Exchange, input: Input<E>) => Awaitable<Result<E>> },
+): Route {
+  async function run(exchange: Exchange): Promise<unknown> {
+    if (!allow(exchange)) throw notFound();
+    return handle(exchange, parseInput(endpoint, exchange.request));
+  }
+  return { endpoint, isPublic: true, run };
+}

@@ -1,0 +1,103 @@
+import cookie from '@fastify/cookie';
+import fastify, {
+  LogController,
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+import { limits } from '#contract/limits.ts';
+import type { Services } from '../services.ts';
+import { asRefusal, serverFault } from './errors.ts';
+import { Exchange } from './exchange.ts';
+import { sendFile, type FileAnswer } from './file-answer.ts';
+import { jsonSchemaOf } from './json-schema.ts';
+import { servePages } from './pages.ts';
+import { createCallCounter } from './rate-limits.ts';
+import type { Route } from './route.ts';
+import { protect } from './security.ts';
+
+function sendError(exchange: Exchange, error: unknown): FastifyReply {
+  const { request, reply, language } = exchange;
+  const refusal = asRefusal(error);
+  reply.type('application/json').removeHeader('content-disposition');
+  if (!refusal || (refusal !== error && refusal.spec.status >= 500)) {
+    request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
+  }
+  if (!refusal) return reply.status(500).send({ code: 'server_error', error: serverFault[language] });
+
+  const { status, retryAfterSeconds } = refusal.spec;
+  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
+  return reply.status(status).send(refusal.answerIn(language));
+}
+
+/** Many clients label every request as JSON, even one without a body. */
+function acceptJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') done(null, undefined);
+    else void parseJson(request, body.toString(), done);
+  });
+}
+
+function mount(app: FastifyInstance, services: Services, routes: Route[]): void {
+  const countCall = createCallCounter(services);
+
+  for (const { endpoint, isPublic, run } of routes) {
+    const [method = '', path = ''] = endpoint.route.split(' ');
+    const status = endpoint.answer || endpoint.file ? (endpoint.status ?? 200) : 204;
+
+    async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+      const exchange = new Exchange(services, request, reply);
+      try {
+        countCall((!isPublic && exchange.sessionToken) || exchange.address);
+        reply.status(status);
+        const result = await run(exchange);
+        return endpoint.file ? sendFile(reply, result as FileAnswer, endpoint.file) : reply.send(result);
+      } catch (error) {
+        return sendError(exchange, error);
+      }
+    }
+
+    app.route({
+      method,
+      url: path.replace(/{(\w+)}/g, ':$1'),
+      schema: endpoint.answer && { response: { [status]: jsonSchemaOf(endpoint.answer, 'output') } },
+      handler,
+    });
+  }
+}
+
+export async function createHttpServer(services: Services, routes: Route[]): Promise<FastifyInstance> {
+  const { config } = services;
+  const log: FastifyBaseLogger = services.log;
+  const fail = (error: unknown, request: FastifyRequest, reply: FastifyReply) =>
+    void sendError(new Exchange(services, request, reply), error);
+
+  const app = fastify({
+    loggerInstance: log,
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: config.TRUST_PROXY,
+    bodyLimit: limits.jsonBytes,
+    frameworkErrors: fail,
+  });
+  app.setErrorHandler(fail);
+  app.addHook('onResponse', async ({ method, url, routeOptions, log: requestLog }, reply) => {
+    // The route's pattern, never the address itself, which may hold a token or a name.
+    const line = {
+      method,
+      route: routeOptions.url,
+      status: reply.statusCode,
+      ms: Math.round(reply.elapsedTime),
+    };
+    requestLog[url.startsWith('/api/') ? 'info' : 'debug'](line, 'request');
+  });
+
+  acceptJson(app);
+  await app.register(cookie);
+  await protect(app, config);
+  await servePages(app);
+  mount(app, services, routes);
+  return app;
+}

@@ -1,0 +1,72 @@
+import { sql } from 'drizzle-orm';
+import { fromDrizzle, PgBoss } from 'pg-boss';
+import type { Database } from '../db/database.ts';
+import type { Tx } from '../db/driver.ts';
+import { describeError, type Log } from '../log.ts';
+import type { Services } from '../services.ts';
+import { lanes, type Job, type Lane, type Schedule } from './job.ts';
+
+type Envelope = { name: string; centerId?: string; payload?: unknown };
+
+export interface JobQueue {
+  add<Payload>(tx: Tx, centerId: string, job: Job<Payload>, payload: Payload): Promise<void>;
+  /** Has this instance's workers look now rather than at their next poll. */
+  wake(): void;
+  work(services: Services, jobs: Job[], schedules: Schedule[]): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** Retries start after 5 s, double up to an hour apart, and go on for about a day. */
+const retries = { retryLimit: 32, retryDelay: 5, retryBackoff: true, retryDelayMax: 3600 };
+
+export async function openJobQueue(database: Database, log: Log): Promise<JobQueue> {
+  const boss = new PgBoss(database.jobsConnection);
+  boss.on('error', (err) => log.error({ err }, 'job queue fault'));
+  await boss.start();
+  for (const lane of lanes) await boss.createQueue(lane, { ...retries, heartbeatSeconds: 30 });
+  // Sending looks its queue up once, outside the transaction, which would hang the embedded database.
+  for (const lane of lanes) await boss.findJobs(lane, { key: 'none' });
+
+  const workers = new Map<Lane, string>();
+  const wake = () => workers.forEach((worker) => boss.notifyWorker(worker));
+
+  async function work(services: Services, jobs: Job[], schedules: Schedule[]): Promise<void> {
+    async function run({ name, centerId, payload }: Envelope): Promise<void> {
+      const task = (centerId ? jobs : schedules).find((candidate) => candidate.name === name);
+      if (!task) throw new TypeError(`No feature declares the job ${name}`);
+      await task.run(services, centerId ?? '', payload as never);
+    }
+
+    for (const lane of lanes) {
+      const worker = await boss.work<Envelope>(lane, { pollingIntervalSeconds: 2 }, async (batch) => {
+        try {
+          for (const { data } of batch) await run(data);
+        } catch (err) {
+          log.warn({ err, job: batch[0]?.data.name }, 'job failed');
+          // The queue stores what is thrown, and the original may quote personal data.
+          throw new Error(JSON.stringify(describeError(err))); // oxlint-disable-line preserve-caught-error
+        } finally {
+          wake();
+        }
+      });
+      workers.set(lane, worker);
+    }
+
+    for (const { key } of await boss.getSchedules('chores')) {
+      if (!schedules.some(({ name }) => name === key)) await boss.unschedule('chores', key);
+    }
+    for (const { name, cron } of schedules) {
+      await boss.schedule('chores', cron, { name }, { key: name, missed: 'once', retryLimit: 3 });
+    }
+  }
+
+  return {
+    async add(tx, centerId, { name, lane }, payload) {
+      const db = fromDrizzle(tx as Parameters<typeof fromDrizzle>[0], sql);
+      await boss.send(lane, { name, centerId, payload } satisfies Envelope, { db });
+    },
+    wake,
+    work,
+    stop: () => boss.stop({ timeout: 10_000 }),
+  };
+}

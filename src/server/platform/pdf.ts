@@ -1,0 +1,46 @@
+import { buffer } from 'node:stream/consumers';
+import { readDependencyFile } from './package-files.ts';
+
+export type Pdf = PDFKit.PDFDocument;
+
+export const inks = { text: '#1c2b30', quiet: '#52656b', brand: '#0b5566', tint: '#eef6f8', rule: '#d9d3c8' };
+
+let fonts: { regular: Buffer; bold: Buffer } | undefined;
+
+/**
+ * Draws an A4 document. It has the fonts `regular` and `bold`, embedded because the built-in ones
+ * lack most accented letters and the narrow space of French amounts.
+ */
+export async function renderPdf(
+  { title, author, date }: { title: string; author: string; date: Date },
+  draw: (pdf: Pdf) => void,
+): Promise<Buffer> {
+  const { default: PdfDocument } = await import('pdfkit');
+  fonts ??= {
+    regular: readDependencyFile('@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf'),
+    bold: readDependencyFile('@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf'),
+  };
+  const pdf = new PdfDocument({
+    size: 'A4',
+    margins: { top: 52, right: 52, bottom: 72, left: 52 },
+    bufferPages: true,
+    displayTitle: true,
+    info: { Title: title, Author: author, Creator: 'Frimousse', CreationDate: date },
+  });
+  pdf.registerFont('regular', fonts.regular).registerFont('bold', fonts.bold);
+  draw(pdf.font('regular').fontSize(10).fillColor(inks.text));
+  pdf.end();
+  return buffer(pdf);
+}
+
+/** Writes one centred line at the foot of every page. Call it once all the pages exist. */
+export function drawFooters(pdf: Pdf, textOf: (page: number, pages: number) => string): void {
+  const { count } = pdf.bufferedPageRange();
+  for (let index = 0; index < count; index++) {
+    pdf.switchToPage(index);
+    const { width, height, margins } = pdf.page;
+    const box = { width: width - margins.left - margins.right, height: 24, align: 'center' } as const;
+    pdf.font('regular').fontSize(8).fillColor(inks.quiet);
+    pdf.text(textOf(index + 1, count), margins.left, height - 50, box);
+  }
+}

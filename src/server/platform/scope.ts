@@ -1,0 +1,75 @@
+import { eq } from 'drizzle-orm';
+import { dayAt, type Day } from '#contract/days.ts';
+import type { Config } from './config/config.ts';
+import type { Tx } from './db/driver.ts';
+import { centers } from './db/tables.ts';
+import type { Job } from './jobs/job.ts';
+import type { Services } from './services.ts';
+
+export type Center = typeof centers.$inferSelect;
+
+/** What a command works with: one transaction in one centre, at one moment. It can do no other I/O. */
+export interface Scope {
+  tx: Tx;
+  center: Center;
+  config: Config;
+  now: Date;
+  /** In the centre's time zone. */
+  today: Day;
+  /** The job runs only if the transaction commits. */
+  enqueue: <Payload>(job: Job<Payload>, payload: Payload) => Promise<void>;
+}
+
+/**
+ * Opens a transaction in a centre. `enter` finds or makes the centre's row, along with whatever
+ * else the same statement can bring; when it finds nothing, `work` does not run.
+ */
+export async function openScope<Found extends { center: Center }, T>(
+  services: Services,
+  centerId: string,
+  enter: (tx: Tx, now: Date) => Promise<Found | undefined>,
+  work: (scope: Scope & Found) => Promise<T>,
+): Promise<{ result: T } | undefined> {
+  const { database, jobs, clock, config } = services;
+  let hasEnqueued = false;
+  const outcome = await database.inCenter(centerId, async (tx) => {
+    const now = clock.now();
+    const entered = await enter(tx, now);
+    if (!entered) return undefined;
+    const enqueue: Scope['enqueue'] = (job, payload) => {
+      hasEnqueued = true;
+      return jobs.add(tx, centerId, job, payload);
+    };
+    return {
+      result: await work({
+        ...entered,
+        tx,
+        config,
+        now,
+        today: dayAt(now, entered.center.timeZone),
+        enqueue,
+      }),
+    };
+  });
+  if (hasEnqueued) jobs.wake();
+  return outcome;
+}
+
+/** Resolves to nothing when the centre no longer exists, as a late job may find. */
+export async function inCenter<T>(services: Services, centerId: string, work: (scope: Scope) => Promise<T>) {
+  async function enter(tx: Tx) {
+    const [center] = await tx.select().from(centers).where(eq(centers.id, centerId));
+    return center && { center };
+  }
+  return (await openScope(services, centerId, enter, work))?.result;
+}
+
+/** For schedules. Each centre has its own transaction, and one that fails does not stop the others. */
+export async function inEachCenter(services: Services, work: (scope: Scope) => Promise<void>): Promise<void> {
+  const all = await services.database.inDirectory((tx) => tx.select({ id: centers.id }).from(centers));
+  for (const { id } of all) {
+    await inCenter(services, id, work).catch((err: unknown) =>
+      services.log.error({ err, centerId: id }, 'scheduled work failed'),
+    );
+  }
+}

@@ -1,0 +1,59 @@
+import type { Clock } from './clock.ts';
+import type { Config } from './config/config.ts';
+import { openDatabase, type Database, type StatementObserver } from './db/database.ts';
+import { lockFolder, type FolderLock } from './folder-lock.ts';
+import { openJobQueue, type JobQueue } from './jobs/queue.ts';
+import type { Log } from './log.ts';
+import { createMailer, type Mailer } from './mail/mailer.ts';
+import { StartupError } from './startup-error.ts';
+
+export interface Surroundings {
+  config: Config;
+  clock: Clock;
+  log: Log;
+  observeStatements?: StatementObserver;
+}
+
+/** Everything that reaches outside the process. */
+export interface Services extends Surroundings {
+  database: Database;
+  jobs: JobQueue;
+  mailer: Mailer;
+}
+
+async function lockEmbedded({ DATABASE_URL, DATA_DIR }: Config): Promise<FolderLock | undefined> {
+  if (DATABASE_URL) return undefined;
+  const lock = await lockFolder(DATA_DIR).catch((error: NodeJS.ErrnoException) => {
+    throw new StartupError(
+      `DATA_DIR (${DATA_DIR}) must be a folder that this user can write to: ${error.code}.`,
+    );
+  });
+  if (!lock) {
+    throw new StartupError(
+      `Another Frimousse process is using ${DATA_DIR}. Stop it, or set another DATA_DIR.`,
+    );
+  }
+  return lock;
+}
+
+export async function openServices(surroundings: Surroundings) {
+  const { config, log, observeStatements } = surroundings;
+  const opened: (() => Promise<void> | undefined)[] = [];
+  async function close(): Promise<void> {
+    for (const closeOne of opened.splice(0).toReversed()) await closeOne();
+  }
+
+  try {
+    const lock = await lockEmbedded(config);
+    opened.push(() => lock?.release());
+    const database = await openDatabase(config, log, observeStatements);
+    opened.push(() => database.close());
+    const jobs = await openJobQueue(database, log);
+    opened.push(() => jobs.stop());
+    const services: Services = { ...surroundings, database, jobs, mailer: createMailer(config) };
+    return { services, lock, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,22 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+/** What the database stores in place of a token. */
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}
+
+/**
+ * A secret for a sign-in or a link: the centre's id, then 256 random bits. Because it names its
+ * centre, looking it up never needs to read across centres.
+ */
+export function createToken(centerId: string): { token: string; hash: string } {
+  const center = Buffer.from(centerId.replaceAll('-', ''), 'hex');
+  const token = Buffer.concat([center, randomBytes(32)]).toString('base64url');
+  return { token, hash: hashToken(token) };
+}
+
+export function readToken(token: string | undefined): { centerId: string; hash: string } | undefined {
+  if (token === undefined || !/^[\w-]{64}$/.test(token)) return undefined;
+  const hex = Buffer.from(token, 'base64url').toString('hex', 0, 16);
+  return { centerId: hex.replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-'), hash: hashToken(token) };
+}

@@ -1,0 +1,68 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { addMonths, dayAt, monthOf } from '#contract/days.ts';
+import { serve } from './command.ts';
+import { newDataFolder } from './data-folder.ts';
+import { createGiven } from './given.ts';
+
+export { expect };
+
+export const phone = { width: 390, height: 844 };
+
+/** The built server keeps real time. */
+export const today = dayAt(new Date(), 'Europe/Paris');
+export const lastMonth = addMonths(monthOf(today), -1);
+
+/** The `test` of every browser test. It fails on any uncaught error or breach of the content security policy. */
+export const test = base.extend({
+  /** More settings for the server: `test.use({ settings })` at the top of a file. */
+  settings: [{}, { scope: 'worker', option: true }],
+
+  site: [
+    async ({ settings }, use) => {
+      const folder = await newDataFolder();
+      const server = await serve({ DATA_DIR: folder.path, DEMO: 'on', RATE_LIMIT: '100000', ...settings });
+      await use({ url: server.url, dataFolder: folder.path });
+      await server.stop();
+      await folder.remove();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  baseURL: ({ site }, use) => use(site.url),
+  given: ({ site }, use) => use(createGiven(site.url)),
+
+  async page({ page }, use) {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => {
+      // The browser logs every refusal of the API, and tests ask for those on purpose.
+      const isRefusal = message.text().startsWith('Failed to load resource');
+      if (message.type() === 'error' && !isRefusal) faults.push(message.text());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+
+  /** `await visit(person, '/children')` opens a page with the sign-in of someone from `given`. */
+  visit: ({ page, site }, use) =>
+    use(async (person, path) => {
+      const [name, value] = person.cookie.split('=');
+      await page.context().addCookies([{ name, value, url: site.url }]);
+      await page.goto(path);
+    }),
+});
+
+/** What every screen must be: without a WCAG 2.2 AA fault that axe can find, and no wider than the window. */
+export async function expectSound(page) {
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
+  expect(
+    violations.map(({ id, nodes }) => [
+      id,
+      nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`),
+    ]),
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

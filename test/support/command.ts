@@ -1,0 +1,42 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { root } from '../../scripts/steps/run.js';
+
+/** Runs the built `frimousse` command with these settings only, away from any `.env`. */
+export function frimousse(words, settings, cwd = tmpdir()) {
+  const env = {
+    PATH: process.env.PATH,
+    PORT: '0',
+    GEOCODER_URL: 'off',
+    TRUST_PROXY: 'loopback',
+    ...settings,
+  };
+  const child = spawn(process.execPath, [join(root, 'bin', 'frimousse.js'), ...words], { env, cwd });
+  const run = { child, stdout: '', stderr: '' };
+  child.stdout.on('data', (chunk) => (run.stdout += chunk));
+  child.stderr.on('data', (chunk) => (run.stderr += chunk));
+  run.ended = once(child, 'close').then(([code]) => ({ code, stdout: run.stdout, stderr: run.stderr }));
+  return run;
+}
+
+export async function serve(settings) {
+  const run = frimousse(['serve'], settings);
+  const url = await new Promise((resolve, reject) => {
+    run.child.stdout.on('data', function watch() {
+      const [, address] = /ready at (\S+)\n/.exec(run.stdout) ?? [];
+      if (!address) return;
+      run.child.stdout.off('data', watch);
+      resolve(address);
+    });
+    void run.ended.then(({ stderr }) => reject(new Error(`The server did not start: ${stderr}`)));
+  });
+  return {
+    url,
+    stop(signal = 'SIGTERM') {
+      run.child.kill(signal);
+      return run.ended;
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { eachDay, firstDayOf, isWorkday, lastDayOf } from '#contract/days.ts';
+import { createClient, succeeded } from './client.ts';
+
+export const password = 'correct horse battery';
+
+export const uniqueEmail = (name = 'someone') => `${name}.${randomBytes(5).toString('hex')}@example.org`;
+
+export const workdaysOf = (month) => eachDay(firstDayOf(month), lastDayOf(month)).filter(isWorkday);
+
+/**
+ * Sets a story up through the API, in a centre of its own. A person is a signed-in client that also
+ * has the fields of their record: `id`, `name`, `email`.
+ */
+export function createGiven(baseUrl) {
+  // The limits count by address, so each centre says that it is behind its own, from a documentation range.
+  const address = `2001:db8::${randomInt(1, 0xffff).toString(16)}:${randomInt(1, 0xffff).toString(16)}`;
+  let admin;
+
+  async function person(path, fields) {
+    const record = await succeeded((await given.admin()).post(path, { password, ...fields }));
+    return Object.assign(await given.signIn(record.email), record);
+  }
+
+  async function register() {
+    const client = given.visitor();
+    const registration = {
+      name: 'Claire Fontaine',
+      centerName: 'Les Lucioles',
+      email: uniqueEmail('claire'),
+      password,
+    };
+    return Object.assign(client, await succeeded(client.post('/api/auth/register', registration)));
+  }
+
+  const given = {
+    visitor: () => createClient(baseUrl, { 'x-forwarded-for': address }),
+
+    async signIn(email, secret = password) {
+      const client = given.visitor();
+      await succeeded(client.post('/api/auth/login', { email, password: secret }));
+      return client;
+    },
+
+    admin: () => (admin ??= register()),
+    nanny: (fields) =>
+      person('/api/nannies', { name: 'Hélène Roux', email: uniqueEmail('helene'), ...fields }),
+    parent: (fields) =>
+      person('/api/parent', { name: 'Anaïs Lefèvre', email: uniqueEmail('anais'), ...fields }),
+
+    async child(fields) {
+      const child = { name: 'Zoé Lefèvre', sexe: 'feminin', birthDate: '2024-02-29', ...fields };
+      return succeeded((await given.admin()).post('/api/children', child));
+    },
+
+    async settings(fields) {
+      return succeeded((await given.admin()).put('/api/centers/settings', fields));
+    },
+
+    async plan(child, nanny, days) {
+      const client = await given.admin();
+      const planned = [];
+      for (const date of days) {
+        planned.push(
+          await succeeded(client.post('/api/assignments', { date, childId: child.id, nannyId: nanny.id })),
+        );
+      }
+      return planned;
+    },
+
+    anotherCenter: () => createGiven(baseUrl),
+  };
+  return given;
+}

@@ -1,0 +1,48 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { findPostgres } from '../../scripts/steps/find-programs.js';
+import { temporaryFolder } from './data-folder.ts';
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivileged() {
+  if (process.getuid?.() !== 0) return {};
+  const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
+  return { uid, gid };
+}
+
+/** Starts a throwaway server on loopback. */
+export default async function setup(project) {
+  const folder = await temporaryFolder();
+  const user = unprivileged();
+  if (user.uid) chownSync(folder.path, user.uid, user.gid);
+  const data = join(folder.path, 'cluster');
+  const run = (program, ...words) =>
+    execFileSync(join(findPostgres(), program), ['-D', data, ...words], {
+      ...user,
+      cwd: folder.path,
+      stdio: 'pipe',
+    });
+
+  const port = await freePort();
+  run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
+  // An unlikely zone and date style, to show that no result depends on the server's.
+  const options = `-p ${port} -h 127.0.0.1 -k '' -F -c timezone=Pacific/Auckland -c datestyle=SQL,DMY`;
+  run('pg_ctl', 'start', '--wait', '--log', join(folder.path, 'log'), '--options', options);
+  project.provide('postgresUrl', `postgres://postgres@127.0.0.1:${port}/postgres`);
+
+  return async () => {
+    run('pg_ctl', 'stop', '--mode=immediate');
+    await folder.remove();
+  };
+}

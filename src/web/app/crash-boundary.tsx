@@ -1,0 +1,32 @@
+import { CloudOff } from 'lucide-react';
+import { Component, type ReactNode } from 'react';
+import { Button } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/states.tsx';
+import { useText } from './messages/index.ts';
+
+function Crash() {
+  const { crash } = useText();
+  const reload = (
+    <Button variant="primary" onClick={() => location.reload()}>
+      {crash.reload}
+    </Button>
+  );
+  return (
+    <div role="alert" className="mx-auto max-w-xl p-4 pt-16">
+      <EmptyState icon={CloudOff} title={crash.title} text={crash.text} action={reload} />
+    </div>
+  );
+}
+
+/** Mostly catches a page whose code could not be fetched: offline, or after an upgrade. */
+export class CrashBoundary extends Component<{ children: ReactNode }, { hasCrashed: boolean }> {
+  override state = { hasCrashed: false };
+
+  static getDerivedStateFromError() {
+    return { hasCrashed: true };
+  }
+
+  override render() {
+    return this.state.hasCrashed ? <Crash /> : this.props.children;
+  }
+}

@@ -1,0 +1,30 @@
+export default {
+  menu: 'Menu',
+  mainNavigation: 'Navigation principale',
+  shortcuts: 'Raccourcis',
+  skip: 'Aller au contenu',
+  signOut: 'Se déconnecter',
+  roles: { 'super-admin': 'Super-administrateur', admin: 'Direction', nanny: 'Nounou', parent: 'Parent' },
+  places: {
+    dashboard: 'Accueil',
+    planning: 'Mon planning',
+    children: 'Enfants',
+    myChildren: 'Mes enfants',
+    parents: 'Parents',
+    parentSpace: 'Espace parent',
+    nannies: 'Nounous',
+    payments: 'Paiements',
+    settings: 'Paramètres',
+  },
+  demo: 'Démonstration : tout est fictif, et remis à zéro chaque jour.',
+  notFound: {
+    title: 'Page introuvable',
+    text: 'Cette adresse ne mène nulle part, ou cette page ne vous est pas destinée.',
+    home: "Retour à l'accueil",
+  },
+  crash: {
+    title: "Cette page n'a pas pu s'afficher",
+    text: 'Vérifiez votre connexion, puis rechargez-la.',
+    reload: 'Recharger la page',
+  },
+};

@@ -1,0 +1,20 @@
+import { Compass } from 'lucide-react';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/states.tsx';
+import { useText } from './messages/index.ts';
+
+export function NotFound() {
+  const { notFound } = useText();
+  const home = (
+    <ButtonLink to="/" variant="primary">
+      {notFound.home}
+    </ButtonLink>
+  );
+  return (
+    <div className="mx-auto max-w-xl p-4 pt-16">
+      <title>{`${notFound.title} · Frimousse`}</title>
+      <h1 className="sr-only">{notFound.title}</h1>
+      <EmptyState icon={Compass} title={notFound.title} text={notFound.text} action={home} />
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import {
+  Baby,
+  CalendarDays,
+  HeartHandshake,
+  House,
+  ReceiptText,
+  Settings,
+  UsersRound,
+  type LucideIcon,
+} from 'lucide-react';
+import type { Me } from '#contract/features/accounts/endpoints.ts';
+import { isStaff } from '#web/lib/session.ts';
+import type fr from '../messages/fr.ts';
+
+export interface Place {
+  to: string;
+  label: keyof (typeof fr)['places'];
+  icon: LucideIcon;
+  /** Also in a phone's bottom bar, which holds four. */
+  isShortcut?: boolean;
+}
+
+/** The menu of each kind of user, in order. */
+export function placesFor(me: Me): Place[] {
+  const staff = isStaff(me);
+  const places: (Place | false)[] = [
+    me.role === 'nanny'
+      ? { to: '/mon-planning', label: 'planning', icon: CalendarDays, isShortcut: true }
+      : { to: '/dashboard', label: 'dashboard', icon: House, isShortcut: true },
+    { to: '/children', label: staff ? 'children' : 'myChildren', icon: Baby, isShortcut: true },
+    { to: '/parent', label: staff ? 'parents' : 'parentSpace', icon: UsersRound, isShortcut: true },
+    staff && { to: '/nannies', label: 'nannies', icon: HeartHandshake },
+    { to: '/payment-history', label: 'payments', icon: ReceiptText, isShortcut: true },
+    { to: '/settings', label: 'settings', icon: Settings },
+  ];
+  return places.filter((place) => place !== false);
+}

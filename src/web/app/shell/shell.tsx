@@ -1,0 +1,102 @@
+import { useQuery } from '@tanstack/react-query';
+import { Sparkles } from 'lucide-react';
+import { Suspense, useEffect, useRef } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router';
+import { ApiError } from '#web/lib/api.ts';
+import { MeContext, meQuery, useMe } from '#web/lib/session.ts';
+import { ErrorState, Skeleton } from '#web/ui/states.tsx';
+import { CrashBoundary } from '../crash-boundary.tsx';
+import { useText } from '../messages/index.ts';
+import { Splash } from '../splash.tsx';
+import { BottomBar } from './bottom-bar.tsx';
+import { CenterName, PlaceList, WhoAmI } from './menu.tsx';
+
+/** A new page starts at its top, and a screen reader starts at its content. */
+function useFreshStart(pathname: string) {
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(pathname);
+  useEffect(() => {
+    if (shown.current === pathname) return;
+    shown.current = pathname;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [pathname]);
+  return main;
+}
+
+function PageSkeleton() {
+  return (
+    <div aria-busy className="flex flex-col gap-6">
+      <Skeleton className="h-16 w-64" />
+      <Skeleton className="h-96" />
+    </div>
+  );
+}
+
+function Layout() {
+  const text = useText();
+  const { center } = useMe();
+  const { pathname } = useLocation();
+  const main = useFreshStart(pathname);
+  return (
+    <div className="desk:pl-60">
+      <a href="#content" className="card fixed top-2 left-2 z-50 px-4 py-3 font-semibold not-focus:sr-only">
+        {text.skip}
+      </a>
+      <aside className="fixed inset-y-0 left-0 hidden w-60 flex-col gap-6 border-r bg-surface p-4 pt-6 desk:flex">
+        <div className="px-1.5">
+          <CenterName />
+        </div>
+        <PlaceList />
+        <WhoAmI />
+      </aside>
+      <header>
+        {center.isDemo && (
+          <p className="bg-butter px-4 py-1.5 text-center text-[13px] font-medium">
+            <Sparkles aria-hidden className="mr-1.5 inline size-3.5 align-[-2px]" />
+            {text.demo}
+          </p>
+        )}
+        <div className="px-4 pt-4 sm:px-6 desk:hidden">
+          <CenterName />
+        </div>
+      </header>
+      <main
+        id="content"
+        ref={main}
+        tabIndex={-1}
+        className="mx-auto max-w-7xl px-4 pt-5 pb-28 sm:px-6 desk:p-8 print:pb-0"
+      >
+        <CrashBoundary key={pathname}>
+          <Suspense fallback={<PageSkeleton />}>
+            <Outlet />
+          </Suspense>
+        </CrashBoundary>
+      </main>
+      <BottomBar />
+    </div>
+  );
+}
+
+/** Around every page that needs a sign-in. */
+export default function Shell() {
+  const { pathname, search } = useLocation();
+  const { data: me, error, refetch } = useQuery(meQuery);
+
+  if (error instanceof ApiError && error.status === 401) {
+    return <Navigate to="/login" replace state={{ wanted: pathname + search }} />;
+  }
+  if (me) {
+    return (
+      <MeContext value={me}>
+        <Layout />
+      </MeContext>
+    );
+  }
+  if (!error) return <Splash />;
+  return (
+    <main className="mx-auto max-w-xl p-4 pt-16">
+      <ErrorState error={error} onRetry={() => void refetch()} />
+    </main>
+  );
+}

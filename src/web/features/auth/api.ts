@@ -1,0 +1,5 @@
+import type * as accounts from '#contract/features/accounts/endpoints.ts';
+import type * as demo from '#contract/features/demo/endpoints.ts';
+import { client } from '#web/lib/api.ts';
+
+export const api = client<typeof accounts & typeof demo>();

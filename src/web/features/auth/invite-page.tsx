@@ -1,0 +1,5 @@
+import { PasswordByLink } from './password-by-link.tsx';
+
+export default function InvitePage() {
+  return <PasswordByLink kind="invite" />;
+}

@@ -1,0 +1,71 @@
+import type fr from './fr.ts';
+
+export default {
+  tagline: 'Less paperwork, more time with the children.',
+  pitch: 'Your childcare centre’s planning, families and invoices, in one place.',
+  email: 'E-mail address',
+  password: 'Password',
+  confirmation: 'Confirm the password',
+  login: {
+    title: 'Sign in',
+    subtitle: 'Good to see you again.',
+    submit: 'Sign in',
+    forgot: 'Forgot your password?',
+    noAccount: 'Do you run a centre?',
+    register: 'Create an account',
+  },
+  forgot: {
+    title: 'Forgotten password',
+    intro: 'Give your address, and you will get a link to choose a new password.',
+    submit: 'Send the link',
+    sent: 'If an account uses this address, a link that lasts one hour is on its way.',
+    kept: 'If an account uses this address, its link waits on the server for one hour: whoever hosts the site can pass it on.',
+    noMail:
+      'This site is not set up to send e-mail. Ask your centre’s director, or whoever hosts the site, for a new password.',
+  },
+  demo: {
+    title: 'Try the demo',
+    text: 'An invented nursery, with no password.',
+    roles: { director: 'Director', nanny: 'Nanny', parent: 'Parent' },
+  },
+  register: {
+    title: 'Create your centre',
+    subtitle: 'It takes a few minutes, and no bank card.',
+    name: 'Your name',
+    center: 'Your centre',
+    centerHint: 'Its name and address go on invoices. You can complete them later.',
+    centerName: 'Name of the centre',
+    submit: 'Create my account',
+    hasAccount: 'Already have an account?',
+    closed: 'Registration is closed on this site.',
+  },
+  plans: {
+    title: 'Your plan',
+    names: { decouverte: 'Découverte', essentiel: 'Essentiel', pro: 'Pro' },
+    details: {
+      decouverte: '15 days, up to 10 children and 3 nannies',
+      essentiel: 'Up to 10 children, any number of nannies',
+      pro: 'No limit, detailed invoices, assistant',
+    },
+    price: (euros) => (euros === 0 ? '€0' : `€${euros}/month + tax`),
+    paidUnavailable: 'Paid plans are not available yet — contact us for more information.',
+  },
+  invite: {
+    title: 'Welcome',
+    subtitle: 'Choose a password to activate your account.',
+    noToken: 'The invitation link is missing',
+    noPassword: 'A password is required',
+    submit: 'Activate my account',
+    done: 'Your account is active. You can now sign in.',
+  },
+  reset: {
+    title: 'New password',
+    subtitle: 'Your other devices will be signed out.',
+    noToken: 'The token is missing',
+    noPassword: 'Enter a password',
+    submit: 'Save the password',
+    done: 'Your password is saved. You can now sign in.',
+  },
+  openWholeLink: 'Open the whole link, just as you received it.',
+  backToLogin: 'Back to sign-in',
+} satisfies typeof fr;

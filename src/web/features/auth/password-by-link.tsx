@@ -1,0 +1,58 @@
+import { useState } from 'react';
+import { Link, useNavigate, useSearchParams } from 'react-router';
+import { useLater } from '#web/lib/use-later.ts';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
+import { useUiText } from '#web/ui/messages/index.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { PasswordField } from '#web/ui/text-fields.tsx';
+import { useForm } from '#web/ui/use-form.ts';
+import { api } from './api.ts';
+import { AuthLayout } from './auth-layout.tsx';
+import { useText } from './messages/index.ts';
+
+const routes = { invite: 'POST /api/auth/accept-invite', reset: 'POST /api/auth/reset' } as const;
+
+/** The page that an invitation or a reset link opens. */
+export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
+  const [text, ui] = [useText(), useUiText()];
+  const words = text[kind];
+  const navigate = useNavigate();
+  const token = useSearchParams()[0].get('token') ?? '';
+  const [isDone, setDone] = useState(false);
+  useLater(isDone, 1500, () => void navigate('/login', { replace: true }));
+
+  const form = useForm({
+    initial: { password: '', confirmation: '' },
+    check: ({ password, confirmation }) => ({
+      confirmation: password !== confirmation && ui.passwordMismatch,
+    }),
+    submit: ({ password }) => api.call(routes[kind], { token, password }).then(() => setDone(true)),
+  });
+
+  return (
+    <AuthLayout title={words.title} subtitle={words.subtitle}>
+      {!token && (
+        <Notice tone="bad">
+          <p className="font-semibold">{words.noToken}</p>
+          {text.openWholeLink}
+        </Notice>
+      )}
+      {isDone && <Notice tone="good">{words.done}</Notice>}
+      {token && !isDone && (
+        <Form form={form} actions={<SubmitButton form={form}>{words.submit}</SubmitButton>}>
+          <PasswordField
+            label={text.password}
+            hint={ui.passwordHint}
+            required
+            data-missing={words.noPassword}
+            {...form.field('password')}
+          />
+          <PasswordField label={text.confirmation} {...form.field('confirmation')} />
+        </Form>
+      )}
+      <Link to="/login" className="link self-center text-[15px]">
+        {text.backToLogin}
+      </Link>
+    </AuthLayout>
+  );
+}

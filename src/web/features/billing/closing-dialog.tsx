@@ -1,0 +1,65 @@
+import { Link } from 'react-router';
+import type { Month } from '#contract/days.ts';
+import type { HeldBack, MonthReview } from '#contract/features/billing/endpoints.ts';
+import { useFormat } from '#web/lib/language.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { api, pathOf } from './api.ts';
+import { useText } from './messages/index.ts';
+
+export function HeldBackNotices({ heldBack }: { heldBack: HeldBack[] }) {
+  const [text, format] = [useText(), useFormat()];
+  return heldBack.map(({ reason, name, amount, childId, recordId }) => (
+    <Notice key={childId ?? recordId} tone="warn">
+      {text.heldBack[reason](name, format.money(amount))}
+    </Notice>
+  ));
+}
+
+export function ClosingDialog({
+  month,
+  review,
+  onClose,
+}: {
+  month: Month;
+  review: MonthReview;
+  onClose: () => void;
+}) {
+  const [text, format] = [useText().closing, useFormat()];
+
+  async function close(): Promise<void> {
+    const { issued } = await api.call('POST /api/payment-history/{year}/{month}/close', pathOf(month));
+    await refresh();
+    toast(text.done(issued.length));
+  }
+
+  return (
+    <ConfirmDialog
+      title={text.title(format.month(month))}
+      submitLabel={text.confirm}
+      onConfirm={close}
+      onClose={onClose}
+    >
+      <div>
+        <p className="text-lg font-semibold">
+          {text.summary(review.ready.count, format.money(review.ready.total))}
+        </p>
+        <p className="mt-1 text-quiet">{text.frozen}</p>
+      </div>
+      {review.warnings.map((warning) => (
+        <Notice key={warning} tone="warn">
+          {text.warnings[warning]}{' '}
+          <Link to="/settings?tab=center" className="link">
+            {text.complete}
+          </Link>
+        </Notice>
+      ))}
+      {review.payersWithoutAddress.length > 0 && (
+        <Notice tone="warn">{text.payersWithoutAddress(format.list(review.payersWithoutAddress))}</Notice>
+      )}
+      <HeldBackNotices heldBack={review.heldBack} />
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,61 @@
+import { use, useSyncExternalStore } from 'react';
+import { formatIn, type Format } from '#contract/format.ts';
+import { isLanguage, type Bilingual, type Language } from '#contract/language.ts';
+import { keepCookieForAYear, readCookie, recall, remember } from './storage.ts';
+
+const storageKey = 'site_language';
+
+/** The language that was chosen on this device, if one was. */
+export function chosenLanguage(): Language | undefined {
+  return [recall(storageKey), readCookie(storageKey)].find(isLanguage);
+}
+
+let current: Language = chosenLanguage() ?? 'fr';
+document.documentElement.lang = current;
+
+const listeners = new Set<() => void>();
+const loaders: ((language: Language) => Promise<unknown>)[] = [];
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export const currentLanguage = (): Language => current;
+
+export function useLanguage(): Language {
+  return useSyncExternalStore(subscribe, currentLanguage);
+}
+
+export function useFormat(): Format {
+  return formatIn(useLanguage());
+}
+
+/** Resolves once every catalogue that the loaded code declares is there in this language. */
+export async function cataloguesLoaded(language = current): Promise<void> {
+  await Promise.all(loaders.map((load) => load(language)));
+}
+
+/** Loads before it switches, so that nothing on screen is torn down and no typing is lost. */
+export async function setLanguage(language: Language): Promise<void> {
+  await cataloguesLoaded(language);
+  current = language;
+  document.documentElement.lang = language;
+  remember(storageKey, language);
+  keepCookieForAYear(storageKey, language);
+  for (const listener of listeners) listener();
+}
+
+/** Declares a feature's texts, and gives the hook that reads them. Only the active language is fetched. */
+export function catalogue<Texts>(imports: Bilingual<() => Promise<{ default: Texts }>>): () => Texts {
+  const loaded: Partial<Bilingual<Texts>> = {};
+  const loading: Partial<Bilingual<Promise<Texts>>> = {};
+  const load = (language: Language) =>
+    (loading[language] ??= imports[language]().then((module) => (loaded[language] = module.default)));
+  loaders.push(load);
+
+  return function useTexts() {
+    const language = useLanguage();
+    return loaded[language] ?? use(load(language));
+  };
+}

@@ -1,0 +1,49 @@
+import { createContext, useContext } from 'react';
+import type * as accounts from '#contract/features/accounts/endpoints.ts';
+import type { Language } from '#contract/language.ts';
+import { client } from './api.ts';
+import { chosenLanguage, setLanguage } from './language.ts';
+import { meKey, queryClient } from './queries.ts';
+
+const api = client<typeof accounts>();
+
+export const meQuery = api.query('GET /api/user/me');
+
+export const MeContext = createContext<accounts.Me | undefined>(undefined);
+
+/** The signed-in user. Take today's date from here, never from the device. */
+export function useMe(): accounts.Me {
+  const me = useContext(MeContext);
+  if (!me) throw new Error('useMe is only for pages inside the shell');
+  return me;
+}
+
+export function isStaff(me: accounts.Me): boolean {
+  return me.isAdmin || me.nannyId !== null;
+}
+
+/** Also sets the language of the account's e-mails. */
+export async function chooseLanguage(language: Language): Promise<void> {
+  await setLanguage(language);
+  await api.call('PUT /api/user/language', { language });
+}
+
+/** Call it once the server has signed someone in: nothing of the last user may remain. */
+export async function beginSession(me: accounts.Me): Promise<void> {
+  queryClient.clear();
+  queryClient.setQueryData(meKey, me);
+  const chosen = chosenLanguage();
+  // A failure here must not look like a failed sign-in.
+  if (chosen && chosen !== me.language) await chooseLanguage(chosen).catch(() => {});
+  else if (!chosen && me.language !== 'fr') await setLanguage(me.language);
+}
+
+/** A full page load, so that nothing of this user stays in memory. */
+export function leave(): void {
+  location.replace('/login');
+}
+
+export async function signOut(): Promise<void> {
+  await api.call('POST /api/auth/logout');
+  leave();
+}

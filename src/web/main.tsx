@@ -1,0 +1,16 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './app/app.tsx';
+import { cataloguesLoaded } from './lib/language.ts';
+import './ui/theme.css';
+
+const root = document.querySelector('#root');
+if (root) {
+  void cataloguesLoaded().then(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    ),
+  );
+}

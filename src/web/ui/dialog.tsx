@@ -1,0 +1,90 @@
+import { X } from 'lucide-react';
+import { useId, useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { IconButton } from './button.tsx';
+import { classes } from './classes.ts';
+import { useUiText } from './messages/index.ts';
+import { Toasts } from './toasts.tsx';
+
+type ModalProps = Omit<ComponentProps<'dialog'>, 'onClose'> & { onClose: () => void };
+
+/**
+ * The browser's own modal, open for as long as it is rendered: it traps the focus and gives it back.
+ * The element marked `data-autofocus` gets the focus first.
+ */
+export function Modal({ onClose, children, ...rest }: ModalProps) {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      closedby="any"
+      onCancel={(event) => {
+        // A file picker's cancellation, or an inner dialog's, bubbles up to here.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose();
+      }}
+      onClose={({ target, currentTarget }) => {
+        // Browsers let a page refuse Escape only once in a row. Whoever renders this still decides.
+        if (target === currentTarget && currentTarget.isConnected && !currentTarget.open)
+          currentTarget.showModal();
+      }}
+      {...rest}
+    >
+      {children}
+      <Toasts />
+    </dialog>
+  );
+}
+
+const widths = { narrow: 'sm:max-w-md', regular: 'sm:max-w-xl', wide: 'sm:max-w-4xl' };
+
+export interface DialogProps {
+  title: string;
+  subtitle?: string;
+  width?: keyof typeof widths;
+  onClose: () => void;
+  /** Buttons, the main one last. They stay in view while the content scrolls. */
+  footer?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A sheet on a phone, a window elsewhere. Open it by rendering it. */
+export function Dialog({ title, subtitle, width = 'regular', onClose, footer, children }: DialogProps) {
+  const ui = useUiText();
+  const titleId = useId();
+  return (
+    <Modal
+      aria-labelledby={titleId}
+      onClose={onClose}
+      className={classes(
+        'mx-auto mt-auto max-h-[92dvh] w-full max-w-none animate-rise flex-col rounded-t-3xl border bg-surface text-left text-ink shadow-float backdrop:bg-[#10191c]/55 open:flex sm:my-auto sm:rounded-2xl',
+        widths[width],
+      )}
+    >
+      <div className="flex items-start justify-between gap-2 pt-3 pr-3 pb-2 pl-5 sm:pl-6">
+        <div className="min-w-0 pt-2">
+          <h2 id={titleId} className="text-xl leading-7 font-bold">
+            {title}
+          </h2>
+          {subtitle && <p className="text-[15px] text-quiet">{subtitle}</p>}
+        </div>
+        <IconButton icon={X} label={ui.close} onClick={onClose} />
+      </div>
+      <div className="relative flex flex-col gap-4 overflow-y-auto overscroll-contain px-5 pt-2 pb-6 *:shrink-0 sm:px-6">
+        {children}
+      </div>
+      {footer && (
+        <div className="flex flex-wrap items-center justify-end gap-2 border-t px-5 pt-3 pb-[max(0.75rem,env(safe-area-inset-bottom))] max-sm:*:grow sm:px-6">
+          {footer}
+        </div>
+      )}
+    </Modal>
+  );
+}

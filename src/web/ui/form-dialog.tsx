@@ -1,0 +1,68 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from './button.tsx';
+import { Dialog, type DialogProps } from './dialog.tsx';
+import { Form, SubmitButton } from './form.tsx';
+import { useUiText } from './messages/index.ts';
+import { useForm, type AnyForm } from './use-form.ts';
+
+interface FormDialogProps extends Omit<DialogProps, 'footer'> {
+  form: AnyForm;
+  submitLabel?: string;
+  /** A lesser action at the start of the footer, such as Delete. */
+  extraAction?: ReactNode;
+  isDangerous?: boolean;
+}
+
+/** A slip on Escape or the backdrop asks before it throws away what was typed. Cancel does not ask. */
+export function FormDialog({
+  form,
+  submitLabel,
+  extraAction,
+  isDangerous,
+  onClose,
+  children,
+  ...rest
+}: FormDialogProps) {
+  const ui = useUiText();
+  const [isAsking, setAsking] = useState(false);
+
+  const footer = isAsking ? (
+    <>
+      <p role="alert" className="mr-auto font-semibold max-sm:w-full">
+        {ui.discard.question}
+      </p>
+      <Button key="discard" variant="dangerQuiet" onClick={onClose}>
+        {ui.discard.confirm}
+      </Button>
+      <Button key="keep" variant="primary" onClick={() => setAsking(false)}>
+        {ui.discard.keep}
+      </Button>
+    </>
+  ) : (
+    <>
+      {extraAction && <div className="mr-auto">{extraAction}</div>}
+      <Button onClick={onClose}>{ui.cancel}</Button>
+      <SubmitButton form={form} variant={isDangerous ? 'danger' : 'primary'}>
+        {submitLabel ?? ui.save}
+      </SubmitButton>
+    </>
+  );
+
+  return (
+    <Dialog onClose={() => (form.isDirty ? setAsking(true) : onClose())} footer={footer} {...rest}>
+      <Form form={form}>{children}</Form>
+    </Dialog>
+  );
+}
+
+interface ConfirmDialogProps extends Omit<FormDialogProps, 'form'> {
+  submitLabel: string;
+  /** The dialog closes when this succeeds, and shows the error when it fails. */
+  onConfirm: () => Promise<unknown>;
+  failure?: string;
+}
+
+export function ConfirmDialog({ onConfirm, failure, ...rest }: ConfirmDialogProps) {
+  const form = useForm({ initial: {}, failure, submit: () => onConfirm().then(rest.onClose) });
+  return <FormDialog form={form} width="narrow" {...rest} />;
+}

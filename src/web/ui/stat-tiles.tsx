@@ -1,0 +1,47 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { classes } from './classes.ts';
+import { pastels, type Pastel } from './pastels.ts';
+
+export interface Stat {
+  label: string;
+  /** Left out while it loads. */
+  value: ReactNode | undefined;
+  icon: LucideIcon;
+  pastel: Pastel;
+  note?: ReactNode;
+}
+
+/** Three or four figures in a row. With `leadWithFirst`, a long first figure gets a phone's whole width. */
+export function StatTiles({ stats, leadWithFirst }: { stats: Stat[]; leadWithFirst?: boolean }) {
+  const columns = stats.length === 4 ? 'grid-cols-2 lg:grid-cols-4' : 'grid-cols-3';
+  return (
+    <ul
+      className={classes(
+        'grid gap-2 sm:gap-4',
+        columns,
+        leadWithFirst && 'max-sm:grid-cols-2 max-sm:*:first:col-span-2',
+      )}
+    >
+      {stats.map(({ label, value, icon: Icon, pastel, note }) => (
+        <li key={label} className="card flex min-w-0 items-start gap-3.5 p-3 sm:p-4">
+          <span
+            className={classes(
+              'grid size-11 shrink-0 place-items-center rounded-xl max-sm:hidden',
+              pastels[pastel],
+            )}
+          >
+            <Icon aria-hidden className="size-5" />
+          </span>
+          <div className="min-w-0">
+            <p className="text-2xl leading-7 font-bold tabular-nums">
+              {value ?? <span className="inline-block h-5 w-12 animate-pulse rounded-md bg-sunken" />}
+            </p>
+            <p className="text-[13px] leading-tight text-quiet sm:text-sm">{label}</p>
+            {note && <div className="mt-1.5 text-[13px] leading-tight text-quiet">{note}</div>}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

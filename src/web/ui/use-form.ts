@@ -1,0 +1,118 @@
+import { useId, useRef, useState, type SubmitEvent } from 'react';
+import { flushSync } from 'react-dom';
+import { ApiError, messageOf } from '#web/lib/api.ts';
+import { useUiText } from './messages/index.ts';
+
+/** By field name. A nested field has a dotted name, as in the server's `fields`. */
+export type FieldErrors = Record<string, string | false | undefined>;
+
+/** What every field component takes: `{...form.field('name')}`. */
+export interface Bound<Value> {
+  name: string;
+  value: Value;
+  onChange: (value: Value) => void;
+  error?: string;
+}
+
+interface FormOptions<Values> {
+  initial: Values;
+  /** Rules that the fields' own attributes cannot state. The server checks everything again. */
+  check?: (values: Values) => FieldErrors;
+  submit: (values: Values) => Promise<unknown>;
+  /** Said before the cause when the form cannot be sent. */
+  failure?: string;
+}
+
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+function controlsOf(form: HTMLFormElement): Control[] {
+  return [...form.querySelectorAll<Control>('input[name], select[name], textarea[name]')];
+}
+
+/** The browser knows what is missing or half typed. This says it in the page's language. */
+function browserError(control: Control, ui: ReturnType<typeof useUiText>): string | undefined {
+  const { validity, dataset, type, willValidate } = control;
+  if (!willValidate || validity.valid) return undefined;
+  if (validity.valueMissing && !validity.badInput) return dataset.missing ?? ui.required;
+  if (dataset.invalid) return dataset.invalid;
+  if (validity.rangeUnderflow && type === 'number') return ui.atLeast(control.getAttribute('min') ?? '');
+  if (validity.rangeOverflow && type === 'number') return ui.atMost(control.getAttribute('max') ?? '');
+  return type === 'email' ? ui.notAnEmail : ui.incomplete;
+}
+
+/** A form's values and errors. It keeps what was typed when sending fails, and cannot be sent twice. */
+export function useForm<Values extends object>({ initial, check, submit, failure }: FormOptions<Values>) {
+  const ui = useUiText();
+  const id = useId();
+  const [values, setValues] = useState(initial);
+  const [isDirty, setDirty] = useState(false);
+  const [errors, setErrors] = useState<FieldErrors>({});
+  const [error, setError] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const isSending = useRef(false);
+
+  function set(changes: Partial<Values>): void {
+    const isChanged = (name: string) => (name.split('.')[0] ?? name) in changes;
+    setValues((current) => ({ ...current, ...changes }));
+    setErrors((current) => Object.fromEntries(Object.entries(current).filter(([name]) => !isChanged(name))));
+    setDirty(true);
+  }
+
+  /** Shows each error beside its field, and the first that has no field above the buttons. */
+  function show(form: HTMLFormElement, found: FieldErrors, general?: string): void {
+    const names = Object.keys(found).filter((name) => found[name]);
+    const controls = controlsOf(form);
+    const homeless = names.find((name) => !controls.some((control) => control.name === name));
+    flushSync(() => {
+      setErrors(found);
+      setError(homeless ? found[homeless] || undefined : names.length === 0 ? general : undefined);
+    });
+    controls.find(({ name }) => names.includes(name))?.focus();
+  }
+
+  async function onSubmit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    event.stopPropagation();
+    if (isSending.current) return;
+    const form = event.currentTarget;
+    const entries = [
+      ...Object.entries(check?.(values) ?? {}),
+      ...controlsOf(form).map((control) => [control.name, browserError(control, ui)] as const),
+    ].filter(([, message]) => message);
+    show(form, Object.fromEntries(entries));
+    if (entries.length > 0) return;
+
+    isSending.current = true;
+    setBusy(true);
+    try {
+      await submit(values);
+      setDirty(false);
+    } catch (caught) {
+      const fields = caught instanceof ApiError ? caught.answer.fields : undefined;
+      show(form, fields ?? {}, [failure, messageOf(caught)].filter(Boolean).join(' '));
+    } finally {
+      isSending.current = false;
+      setBusy(false);
+    }
+  }
+
+  function field<Name extends keyof Values & string>(name: Name): Bound<Values[Name]> {
+    function onChange(value: Values[Name]): void {
+      const change: Partial<Values> = {};
+      change[name] = value;
+      set(change);
+    }
+    return { name, value: values[name], onChange, error: errors[name] || undefined };
+  }
+
+  function reset(next = initial): void {
+    setValues(next);
+    setDirty(false);
+  }
+
+  return { id, values, set, reset, field, errors, error, busy, isDirty, onSubmit };
+}
+
+export type FormState<Values extends object> = ReturnType<typeof useForm<Values>>;
+/** Any form, whatever its values. */
+export type AnyForm = Pick<FormState<object>, 'id' | 'error' | 'busy' | 'isDirty' | 'onSubmit'>;

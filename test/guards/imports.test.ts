@@ -1,0 +1,116 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { expect, test } from 'vitest';
+import { root } from '../../scripts/steps/run.js';
+
+/** Each source file, by its path under `src/`, with what it imports. */
+const files = readdirSync(join(root, 'src'), { recursive: true })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => /\.tsx?$/.test(path) && !path.endsWith('.test.ts'))
+  .map((path) => {
+    const source = readFileSync(join(root, 'src', path), 'utf8');
+    const found = source.matchAll(
+      /(?:^(?:import|export) (type )?([^;']*?)from |^import |import\()'([^']+)'/gm,
+    );
+    const imports = [...found].map(([, type, names = '', specifier]) => ({
+      isType: Boolean(type),
+      names: names.match(/\w+/g) ?? [],
+      target: specifier.startsWith('.')
+        ? posix.join(posix.dirname(path), specifier)
+        : specifier.replace(/^#/, ''),
+    }));
+    return { path, source, imports };
+  });
+
+const edges = files.flatMap(({ path, imports }) => imports.map((imported) => ({ path, ...imported })));
+const featureOf = (path) => /^(?:server|web)\/features\/([^/]+)/.exec(path)?.[1];
+const crossesFeatures = ({ path, target }) =>
+  featureOf(path) && featureOf(target) && featureOf(path) !== featureOf(target);
+const offending = (isWrong) => edges.filter(isWrong).map(({ path, target }) => `${path} imports ${target}`);
+const containing = (where, pattern) =>
+  files.filter(({ path, source }) => where.test(path) && pattern.test(source)).map(({ path }) => path);
+
+test('the guard sees the imports', () => {
+  expect(edges).toContainEqual(
+    expect.objectContaining({ path: 'server/app.ts', target: 'server/features/billing/index.ts' }),
+  );
+  expect(edges).toContainEqual(
+    expect.objectContaining({ path: 'web/app/routes.tsx', target: 'web/features/auth/login-page.tsx' }),
+  );
+});
+
+test('server and web meet only in the contract, which needs nothing but zod', () => {
+  expect(offending(({ path, target }) => path.startsWith('server/') && target.startsWith('web/'))).toEqual(
+    [],
+  );
+  expect(
+    offending(({ path, target }) => path.startsWith('web/') && /^(server\/|node:)/.test(target)),
+  ).toEqual([]);
+  expect(
+    offending(({ path, target }) => path.startsWith('contract/') && !/^(contract\/|zod$)/.test(target)),
+  ).toEqual([]);
+});
+
+test('the browser takes only types from the modules that use zod', () => {
+  const usesZod = (path) =>
+    path === 'zod' || edges.some((edge) => edge.path === path && !edge.isType && edge.target === 'zod');
+  expect(
+    offending(({ path, target, isType }) => path.startsWith('web/') && !isType && usesZod(target)),
+  ).toEqual([]);
+});
+
+test('platform, access, ui and lib import no feature', () => {
+  const isBase = (path) => /^(server\/(platform|access)|web\/(ui|lib))\//.test(path);
+  expect(
+    offending(({ path, target }) => isBase(path) && /^(server|web)\/(features|app)/.test(target)),
+  ).toEqual([]);
+});
+
+test('web features meet only in web/app', () => {
+  expect(
+    offending(
+      (edge) =>
+        edge.path.startsWith('web/features/') &&
+        (crossesFeatures(edge) || edge.target.startsWith('web/app/')),
+    ),
+  ).toEqual([]);
+});
+
+test('server features call each other one way', () => {
+  const calls = edges.filter((edge) => crossesFeatures(edge) && !edge.target.endsWith('/tables.ts'));
+  const cycles = [];
+  const cleared = new Set();
+  function visit(feature, trail) {
+    if (trail.includes(feature)) cycles.push([...trail, feature].join(' > '));
+    if (trail.includes(feature) || cleared.has(feature)) return;
+    for (const { path, target } of calls)
+      if (featureOf(path) === feature) visit(featureOf(target), [...trail, feature]);
+    cleared.add(feature);
+  }
+  for (const { path } of calls) visit(featureOf(path), []);
+  expect(cycles).toEqual([]);
+});
+
+test('only a table’s own feature writes to it', () => {
+  const writes = ({ path, names }) => {
+    const { source } = files.find((file) => file.path === path);
+    return names.some((name) => new RegExp(String.raw`\.(insert|update|delete)\(${name}\)`).test(source));
+  };
+  expect(
+    offending((edge) => crossesFeatures(edge) && edge.target.endsWith('/tables.ts') && writes(edge)),
+  ).toEqual([]);
+  expect(containing(/^server\/features\//, /\b(insert into|delete from|update \w+ set)\b/i)).toEqual([]);
+});
+
+test('only the platform touches the environment, the clock, the disk or the network', () => {
+  const outsidePlatform = /^(contract|server\/(?!platform\/))/;
+  const reachesOut =
+    /^(node:(fs|net|http|https|dns|child_process|os)\b|pg$|pg-boss|nodemailer|web-push|@electric-sql)/;
+  expect(offending(({ path, target }) => outsidePlatform.test(path) && reachesOut.test(target))).toEqual([]);
+  expect(
+    containing(
+      outsidePlatform,
+      /\bprocess\.\w|new Date\(\)|Date\.now\(|\bfetch\(|\bnow\(\)`|current_date|defaultNow/,
+    ),
+  ).toEqual([]);
+});

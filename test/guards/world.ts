@@ -1,0 +1,62 @@
+import { succeeded } from '#test/support/client.ts';
+import { uniqueEmail } from '#test/support/given.ts';
+
+/** What some callers must never find in an answer, whatever the route. */
+const secrets = {
+  center: ['Secretname', 'Secret allergy'],
+  otherGuardian: ['Secret street', '06 39 98 77 77', 'secret.guardian'],
+};
+
+/**
+ * The callers, in the order of a row's statuses. `parent` is a guardian of `child`, and `nanny` is
+ * linked to that child. The two "other" ones are in the same centre, with a child of their own.
+ */
+export const callers = {
+  signedOut: Object.values(secrets).flat(),
+  parent: secrets.otherGuardian,
+  otherParent: Object.values(secrets).flat(),
+  nanny: [],
+  otherNanny: Object.values(secrets).flat(),
+  admin: [],
+  otherAdmin: Object.values(secrets).flat(),
+};
+
+export async function createWorld(given) {
+  const people = {
+    signedOut: given.visitor(),
+    admin: await given.admin(),
+    otherAdmin: await given.anotherCenter().admin(),
+    nanny: await given.nanny(),
+    otherNanny: await given.nanny({ name: 'Inès Morel' }),
+    parent: await given.parent(),
+    otherParent: await given.parent({ name: 'Sofia Benali' }),
+  };
+  const create = (path, fields) => succeeded(people.admin.post(path, fields));
+  const otherGuardian = await create('/api/parent', {
+    name: "Moussa N'Diaye",
+    address: 'Secret street',
+    phone: '06 39 98 77 77',
+    email: uniqueEmail('secret.guardian'),
+  });
+
+  /** Another child of the same parent and nanny, for a call that uses one up. */
+  const newChild = () =>
+    given.child({
+      name: 'Zoé Secretname',
+      allergies: 'Secret allergy',
+      nannyIds: [people.nanny.id],
+      guardians: [otherGuardian, people.parent].map(({ id }) => ({ parentId: id, share: 50 })),
+    });
+
+  const child = await newChild();
+  const otherChild = await given.child({
+    name: 'Ilyès',
+    parentId: people.otherParent.id,
+    nannyIds: [people.otherNanny.id],
+  });
+  const [, assignment] = await given.plan(child, people.nanny, ['2026-11-02', '2026-12-16']);
+  await given.plan(otherChild, people.otherNanny, ['2026-11-02', '2026-12-16']);
+  await create('/api/payment-history/2026/11/close');
+
+  return { ...people, given, create, child, otherChild, otherGuardian, newChild, assignment };
+}

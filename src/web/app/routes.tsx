@@ -13,8 +13,15 @@ const publicPages: Pages = {
 };
 
 const signedInPages: Pages = {
+  '/assignments/:id': () => import('#web/features/planning/assignment-page.tsx'),
+  '/children': () => import('#web/features/children/children-page.tsx'),
   '/dashboard': () => import('#web/features/planning/dashboard-page.tsx'),
+  '/mon-planning': () => import('#web/features/planning/my-planning-page.tsx'),
+  '/nannies': () => import('./pages/nannies-page.tsx'),
+  '/parent': () => import('./pages/parent-page.tsx'),
+  '/parent/child/:childId/schedule': () => import('#web/features/planning/child-schedule-page.tsx'),
   '/payment-history': () => import('#web/features/billing/payments-page.tsx'),
+  '/settings': () => import('#web/features/settings/settings-page.tsx'),
 };
 
 function routesOf(pages: Pages) {

@@ -16,7 +16,7 @@ export default {
     payments: 'Paiements',
     settings: 'Paramètres',
   },
-  demo: 'Démonstration : tout est fictif, et remis à zéro chaque jour.',
+  demo: 'Démo : tout est fictif, et remis à zéro chaque jour.',
   notFound: {
     title: 'Page introuvable',
     text: 'Cette adresse ne mène nulle part, ou cette page ne vous est pas destinée.',

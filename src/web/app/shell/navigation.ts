@@ -27,6 +27,7 @@ export function placesFor(me: Me): Place[] {
     me.role === 'nanny'
       ? { to: '/mon-planning', label: 'planning', icon: CalendarDays, isShortcut: true }
       : { to: '/dashboard', label: 'dashboard', icon: House, isShortcut: true },
+    me.isAdmin && me.nannyId !== null && { to: '/mon-planning', label: 'planning', icon: CalendarDays },
     { to: '/children', label: staff ? 'children' : 'myChildren', icon: Baby, isShortcut: true },
     { to: '/parent', label: staff ? 'parents' : 'parentSpace', icon: UsersRound, isShortcut: true },
     staff && { to: '/nannies', label: 'nannies', icon: HeartHandshake },

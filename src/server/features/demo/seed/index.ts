@@ -3,6 +3,8 @@ import { cents } from '#contract/money.ts';
 import { changeSettings } from '#server/features/centers/commands.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { seedBilling } from './billing.ts';
+import { seedCotisations } from './cotisations.ts';
+import { seedDocuments } from './documents.ts';
 import { seedPeople, town } from './people.ts';
 import { seedPlanning } from './planning.ts';
 
@@ -16,6 +18,8 @@ export async function seedDemo(scope: Scope): Promise<void> {
     dailyRateFrom: addMonthsToDay(scope.today, -12),
   });
   const cast = await seedPeople(scope);
+  await seedDocuments(scope, cast);
+  await seedCotisations(scope, cast);
   await seedPlanning(scope, cast);
   await seedBilling(scope);
 }

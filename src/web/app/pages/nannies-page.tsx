@@ -1,0 +1,18 @@
+import { Suspense, useState } from 'react';
+import type { Named } from '#contract/fields.ts';
+import { NannyDirectory } from '#web/features/nannies/directory.tsx';
+import { lazyWithTexts } from '#web/lib/lazy.ts';
+
+const NannyPlanningDialog = lazyWithTexts(() => import('#web/features/planning/nanny-planning-dialog.tsx'));
+
+export default function NanniesPage() {
+  const [opened, setOpened] = useState<Named>();
+  return (
+    <>
+      <NannyDirectory onOpenPlanning={setOpened} />
+      <Suspense>
+        {opened && <NannyPlanningDialog nanny={opened} onClose={() => setOpened(undefined)} />}
+      </Suspense>
+    </>
+  );
+}

@@ -25,6 +25,8 @@ export function addressValues(record: Partial<Record<Part, string | null>> = {})
 
 interface AddressFieldsProps {
   form: { values: AddressValues; errors: FieldErrors; set: (changes: Partial<AddressValues>) => void };
+  /** Signing up and the settings each pace and filter suggestions in their own way. */
+  context?: 'register' | 'settings';
 }
 
 export function AddressFields({ form }: AddressFieldsProps) {

@@ -35,6 +35,7 @@ export const CenterSettings = z.object({
   dailyRates: z
     .array(z.object({ from: Day, amount: Euros }))
     .describe('Every rate that was set, oldest first'),
+  defaultDailyRate: Euros.describe('In force before the first of them'),
   childCotisation: Euros,
   nannyCotisation: Euros,
   invoiceDueDays: z.int(),

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { CenterSettings } from '#contract/features/centers/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
 import { listRates } from '#server/features/tariffs/rates.ts';
-import { rateInForce, rateOn } from '#server/features/tariffs/rules.ts';
+import { defaultDailyRate, rateInForce, rateOn } from '#server/features/tariffs/rules.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { centers } from '#server/platform/db/tables.ts';
@@ -27,6 +27,7 @@ export async function describeSettings({ tx, today }: Scope): Promise<CenterSett
     nannyCotisation: toEuros(settings.nannyCotisation),
     dailyRate: toEuros(rateOn(rates, today)),
     dailyRateFrom: rateInForce(rates, today)?.from ?? null,
+    defaultDailyRate: toEuros(defaultDailyRate),
     dailyRates: rates.map(({ from, amount }) => ({ from, amount: toEuros(amount) })),
   };
 }

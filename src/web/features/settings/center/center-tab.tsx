@@ -1,0 +1,34 @@
+import { useQuery } from '@tanstack/react-query';
+import { Section } from '#web/ui/page.tsx';
+import { Loaded, Skeleton } from '#web/ui/states.tsx';
+import { api } from '../api.ts';
+import { useText } from '../messages/index.ts';
+import { SavedSwitch } from '../saved-switch.tsx';
+import { Identity } from './identity.tsx';
+import { Rates } from './rates.tsx';
+import { saveSettings } from './save.ts';
+import { Terms } from './terms.tsx';
+
+export function CenterTab() {
+  const text = useText().team;
+  const query = useQuery(api.query('GET /api/centers/settings'));
+  return (
+    <Loaded query={query} skeleton={<Skeleton className="h-64" count={3} />}>
+      {(settings) => (
+        <>
+          <Identity settings={settings} />
+          <Rates settings={settings} />
+          <Terms settings={settings} />
+          <Section title={text.title}>
+            <SavedSwitch
+              label={text.shares}
+              hint={text.sharesHint}
+              value={settings.teamSharesChildren}
+              save={(teamSharesChildren) => saveSettings({ teamSharesChildren })}
+            />
+          </Section>
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,71 @@
+import type { CenterSettings } from '#contract/features/centers/endpoints.ts';
+import { amountText, parseAmount } from '#web/lib/amounts.ts';
+import { useFormat, useLanguage } from '#web/lib/language.ts';
+import { FormDialog } from '#web/ui/form-dialog.tsx';
+import { FieldRow } from '#web/ui/form.tsx';
+import { MoneyField, TextArea, TextField } from '#web/ui/text-fields.tsx';
+import { useForm } from '#web/ui/use-form.ts';
+import { EditableSection } from '../editable-section.tsx';
+import { Facts } from '../facts.tsx';
+import { useText } from '../messages/index.ts';
+import { saveSettings, type SettingsDialogProps } from './save.ts';
+
+function TermsDialog({ settings, onClose }: SettingsDialogProps) {
+  const [{ terms: text, saved }, language] = [useText(), useLanguage()];
+  const form = useForm({
+    initial: {
+      childCotisation: amountText(settings.childCotisation, language),
+      nannyCotisation: amountText(settings.nannyCotisation, language),
+      invoiceDueDays: String(settings.invoiceDueDays),
+      vatWording: settings.vatWording,
+    },
+    async submit(values) {
+      const changes = {
+        childCotisation: parseAmount(values.childCotisation),
+        nannyCotisation: parseAmount(values.nannyCotisation),
+        invoiceDueDays: Number(values.invoiceDueDays),
+        vatWording: values.vatWording,
+      };
+      await saveSettings(changes, saved);
+      onClose();
+    },
+  });
+  return (
+    <FormDialog title={text.title} subtitle={text.hint} form={form} onClose={onClose}>
+      <FieldRow>
+        <MoneyField label={text.childCotisation} required {...form.field('childCotisation')} />
+        <MoneyField label={text.nannyCotisation} required {...form.field('nannyCotisation')} />
+      </FieldRow>
+      <TextField
+        label={text.dueInDays}
+        type="number"
+        min={0}
+        max={365}
+        required
+        {...form.field('invoiceDueDays')}
+      />
+      <TextArea label={text.vat} rows={2} maxLength={300} required {...form.field('vatWording')} />
+    </FormDialog>
+  );
+}
+
+export function Terms({ settings }: { settings: CenterSettings }) {
+  const [text, format] = [useText().terms, useFormat()];
+  return (
+    <EditableSection
+      title={text.title}
+      hint={text.hint}
+      editLabel={text.edit}
+      renderDialog={(close) => <TermsDialog settings={settings} onClose={close} />}
+    >
+      <Facts
+        facts={[
+          [text.childCotisation, format.money(settings.childCotisation)],
+          [text.nannyCotisation, format.money(settings.nannyCotisation)],
+          [text.due, text.days(settings.invoiceDueDays)],
+          [text.vat, settings.vatWording],
+        ]}
+      />
+    </EditableSection>
+  );
+}

@@ -1,0 +1,5 @@
+import { forAdmins } from '../statuses.ts';
+
+export default {
+  'GET /api/users': [forAdmins(200)],
+};

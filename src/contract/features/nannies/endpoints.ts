@@ -12,7 +12,7 @@ import {
   Name,
   Phone,
 } from '#contract/fields.ts';
-import { availabilities, nannyRoles } from './rules.ts';
+import { availabilities, maxExperience, nannyRoles } from './rules.ts';
 
 const Cotisation = z.object({ cotisationPaidUntil: Day.nullable(), lastCotisationAmount: Euros.nullable() });
 
@@ -43,7 +43,7 @@ export type Nanny = z.output<typeof Nanny>;
 const profile = {
   role: z.enum(nannyRoles).optional(),
   availability: z.enum(availabilities).optional(),
-  experience: z.number().min(0).max(70).optional(),
+  experience: z.number().min(0).max(maxExperience).optional(),
   specializations: z.array(Name).max(20).optional(),
   contact: clearable(Phone),
   birthDate: clearable(Day),

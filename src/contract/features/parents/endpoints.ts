@@ -15,6 +15,15 @@ import {
   positionInput,
 } from '#contract/fields.ts';
 
+const Ward = z.object({
+  child: Named,
+  share: z.number().optional().describe('For admins: this parent’s share of this month’s bill, in percent'),
+  nextPayer: z
+    .string()
+    .nullish()
+    .describe('For admins: who would take that share if this parent were archived'),
+});
+
 export const Parent = z.object({
   id: z.string(),
   name: z.string(),
@@ -26,7 +35,7 @@ export const Parent = z.object({
   ...addressAnswer,
   ...positionAnswer,
   createdAt: z.string(),
-  children: z.array(z.object({ child: Named })),
+  children: z.array(Ward),
   userId: z.string().nullable(),
   signIn: SignInState,
 });

@@ -7,6 +7,8 @@ import { adminOnly, knowsNanny, managesNanny } from '#server/access/rules.ts';
 import { signInColumns } from '#server/features/accounts/queries.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
 import { lastCotisation } from '#server/features/cotisations/queries.ts';
+import { isOtherGuardian } from '#server/features/parents/queries.ts';
+import { parents } from '#server/features/parents/tables.ts';
 import { monthCharges } from '#server/features/tariffs/charges.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -25,9 +27,11 @@ export async function findNannies(
       ...signInColumns(nannies.email),
       cotisation: lastCotisation('nanny', nannies.id),
       seesFile: managesNanny.where(caller, nannies.id),
+      isOtherGuardian: isOtherGuardian(caller, parents.id),
     })
     .from(nannies)
     .leftJoin(accounts, eq(accounts.id, nannies.accountId))
+    .leftJoin(parents, eq(parents.accountId, nannies.accountId))
     .where(and(visible, filter.id ? eq(nannies.id, filter.id) : undefined))
     .orderBy(alphabetically(nannies.name), nannies.id);
   const charges = rows.some((row) => row.seesFile)
@@ -36,6 +40,7 @@ export async function findNannies(
 
   return rows.map((row) => {
     const { id, name, contact, email, cotisation } = row;
+    if (row.isOtherGuardian) return { id, name, contact: null, email: null };
     if (!row.seesFile || !charges) return { id, name, contact, email };
     return {
       ...row,

@@ -1,4 +1,15 @@
-import { and, eq, getTableColumns, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
+import {
+  and,
+  eq,
+  getTableColumns,
+  isNotNull,
+  isNull,
+  not,
+  sql,
+  type SQL,
+  type SQLWrapper,
+} from 'drizzle-orm';
+import { monthOf } from '#contract/days.ts';
 import type { Parent } from '#contract/features/parents/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
 import { joinName } from '#contract/names.ts';
@@ -6,9 +17,9 @@ import type { Caller } from '#server/access/actor.ts';
 import { adminOnly, knowsChild, readsParent } from '#server/access/rules.ts';
 import { signInColumns } from '#server/features/accounts/queries.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
-import { children, guardianships } from '#server/features/children/tables.ts';
+import { billShares, children, guardianships } from '#server/features/children/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
-import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
+import { alphabetically, jsonList, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import { parents } from './tables.ts';
 
@@ -30,13 +41,39 @@ export async function loadParents(tx: Tx, condition: SQL | undefined) {
 
 export type ParentRecord = Awaited<ReturnType<typeof loadParents>>[number];
 
+/**
+ * Whether a parent shares a child with the caller. Short of being an admin, no other role of the
+ * caller's, such as being that child's nanny, tells them how to reach that parent.
+ */
+export function isOtherGuardian({ actor }: Caller, parentId: SQLWrapper): SQL<boolean> {
+  if (actor.isAdmin || actor.parentId === null) return sql`false`;
+  return subquery(sql`select exists (
+    select 1 from ${guardianships} own join ${guardianships} other using (child_id)
+    where own.parent_id = ${actor.parentId} and other.parent_id = ${parentId}
+      and other.parent_id <> own.parent_id)`);
+}
+
+/** Columns for a parent's link to a child: what they pay, and who would pay in their place. */
+function shareColumns({ today }: Caller) {
+  return {
+    share: sql`coalesce((select share from ${billShares}
+      where child_id = ${children.id} and parent_id = ${parents.id} and from_month = (
+        select max(from_month) from ${billShares}
+        where child_id = ${children.id} and from_month <= ${monthOf(today)})), 0)`,
+    nextPayer: sql`(select trim(other.first_name || ' ' || other.last_name)
+      from ${guardianships} link join ${parents} other on other.id = link.parent_id
+      where link.child_id = ${children.id} and other.id <> ${parents.id} and other.archived_at is null
+      order by link.position limit 1)`,
+  };
+}
+
 export async function findParents(
   caller: Caller,
   condition?: SQL,
   { archived = false } = {},
 ): Promise<Parent[]> {
-  const wards = jsonList<Named>(
-    { id: children.id, name: children.name },
+  const wards = jsonList<Named & { share: number; nextPayer: string | null }>(
+    { id: children.id, name: children.name, ...shareColumns(caller) },
     sql`from ${guardianships} join ${children} on ${children.id} = ${guardianships.childId}
         where ${guardianships.parentId} = ${parents.id} and ${children.archivedAt} is null
           and ${knowsChild.where(caller, children.id)}`,
@@ -50,14 +87,17 @@ export async function findParents(
     .select({ ...columns, wards })
     .from(parents)
     .leftJoin(accounts, ownAccount)
-    .where(and(visible, condition))
+    .where(and(visible, not(isOtherGuardian(caller, parents.id)), condition))
     .orderBy(...byName);
   return rows.map((row) => ({
     ...row,
     name: joinName(row),
     userId: row.accountId,
     createdAt: row.createdAt.toISOString(),
-    children: row.wards.map((child) => ({ child })),
+    children: row.wards.map(({ id, name, ...payment }) => ({
+      child: { id, name },
+      ...(caller.actor.isAdmin && payment),
+    })),
   }));
 }
 

@@ -1,3 +1,97 @@
+import { useQuery } from '@tanstack/react-query';
+import { Baby, PiggyBank, Plus, Sparkles, UsersRound } from 'lucide-react';
+import type { Parent } from '#contract/features/parents/endpoints.ts';
+import { isNewParent, newParentDays } from '#contract/features/parents/rules.ts';
+import { matches } from '#contract/names.ts';
+import { useAddressValue } from '#web/lib/address-bar.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Button } from '#web/ui/button.tsx';
+import type { Member } from '#web/ui/directory/accounts.ts';
+import { ArchiveToggle, useArchiveView } from '#web/ui/directory/archive.tsx';
+import { useInvitations } from '#web/ui/directory/invitation.tsx';
+import { MemberList } from '#web/ui/directory/member-list.tsx';
+import { useEditing } from '#web/ui/directory/use-editing.ts';
+import { Page } from '#web/ui/page.tsx';
+import { StatTiles, type Stat } from '#web/ui/stat-tiles.tsx';
+import { EmptyState } from '#web/ui/states.tsx';
+import { SearchField } from '#web/ui/text-fields.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+import { ParentCard } from './parent-card.tsx';
+import { ParentDialog } from './parent-dialog.tsx';
+import { useAmounts, type Amounts } from './use-amounts.ts';
+
+function Tiles({ parents, amounts }: { parents?: Parent[]; amounts: Amounts }) {
+  const [text, me] = [useText().stats, useMe()];
+  // A child with two parents counts once.
+  const childIds =
+    parents && new Set(parents.flatMap(({ children }) => children.map(({ child }) => child.id)));
+  const recent = parents?.filter((parent) => isNewParent(parent, me.today, me.center.timeZone));
+  const stats: Stat[] = [
+    { label: text.parents, value: parents?.length, icon: UsersRound, pastel: 'sky' },
+    { label: text.children, value: childIds?.size, icon: Baby, pastel: 'peach' },
+    { label: text.recent(newParentDays), value: recent?.length, icon: Sparkles, pastel: 'lilac' },
+  ];
+  const annual = childIds && amounts.annualFor(childIds.size);
+  if (me.isAdmin) stats.push({ label: text.annual, value: annual, icon: PiggyBank, pastel: 'mint' });
+  return <StatTiles stats={stats} />;
+}
+
 export default function ParentDirectory() {
-  return null;
+  const [text, me] = [useText(), useMe()];
+  const [isArchive] = useArchiveView();
+  const [search, setSearch] = useAddressValue('q', { replace: true });
+  const [editing, invitations, amounts] = [useEditing<Parent>(), useInvitations(), useAmounts()];
+  const parents = useQuery({
+    ...api.query('GET /api/parent/admin', isArchive ? { archived: 'true' } : {}),
+    select: (answer) => answer.parents,
+  });
+
+  const isShown = ({ name, email, phone, children }: Parent) =>
+    matches(search, name, email, phone?.replaceAll(' ', ''), ...children.map(({ child }) => child.name));
+
+  function onSaved(saved: Member, gotPassword: boolean): void {
+    editing.close();
+    const wasMailed = invitations.followUp(saved, editing.member);
+    if (editing.member) toast(text.form.changed);
+    else if (wasMailed) toast(text.form.invited);
+    else toast(gotPassword ? text.form.addedWithPassword : text.form.added);
+  }
+
+  const audience = me.isAdmin ? 'admin' : 'nanny';
+  const actions = me.isAdmin && (
+    <>
+      <ArchiveToggle />
+      {!isArchive && (
+        <Button variant="primary" icon={Plus} onClick={editing.add}>
+          {text.add}
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <Page title={text.title} subtitle={text.subtitles[isArchive ? 'archive' : audience]} actions={actions}>
+      {!isArchive && <Tiles parents={parents.data} amounts={amounts} />}
+      {parents.data?.length !== 0 && <SearchField label={text.search} value={search} onChange={setSearch} />}
+      <MemberList
+        query={parents}
+        isShown={isShown}
+        onRestore={({ id }) => api.call('POST /api/parent/{id}/restore', { id })}
+        empty={<EmptyState icon={UsersRound} title={text.empty.title} text={text.empty[audience]} />}
+      >
+        {(parent) => (
+          <ParentCard
+            parent={parent}
+            amounts={amounts}
+            onEdit={() => editing.edit(parent)}
+            onInvite={() => invitations.open(parent)}
+          />
+        )}
+      </MemberList>
+      {editing.isOpen && <ParentDialog parent={editing.member} onSaved={onSaved} onClose={editing.close} />}
+      {invitations.dialog}
+    </Page>
+  );
 }

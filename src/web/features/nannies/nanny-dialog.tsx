@@ -1,0 +1,128 @@
+import type { Nanny } from '#contract/features/nannies/endpoints.ts';
+import { availabilities, maxExperience, nannyRoles } from '#contract/features/nannies/rules.ts';
+import { useMe } from '#web/lib/session.ts';
+import { AddressFields, addressValues } from '#web/ui/address-fields.tsx';
+import { RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
+import type { Member } from '#web/ui/directory/accounts.ts';
+import { useDirectoryText } from '#web/ui/directory/messages/index.ts';
+import { changedSignIn, newSignIn, SignInFields, signInValues } from '#web/ui/directory/sign-in-fields.tsx';
+import { useMemberForm } from '#web/ui/directory/use-member-form.tsx';
+import { FormDialog } from '#web/ui/form-dialog.tsx';
+import { FieldGroup, FieldRow } from '#web/ui/form.tsx';
+import { useUiText } from '#web/ui/messages/index.ts';
+import { TextField } from '#web/ui/text-fields.tsx';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+
+function valuesOf(nanny?: Nanny) {
+  return {
+    name: nanny?.name ?? '',
+    role: nanny?.role ?? 'Autre',
+    availability: nanny?.availability ?? 'Disponible',
+    experience: String(nanny?.experience ?? 0),
+    specializations: nanny?.specializations?.join(', ') ?? '',
+    contact: nanny?.contact ?? '',
+    birthDate: String(nanny?.birthDate ?? ''),
+    ...addressValues(nanny),
+    ...signInValues(nanny),
+  };
+}
+
+function save(values: ReturnType<typeof valuesOf>, id?: string): Promise<Nanny> {
+  const { name, role, availability, contact, birthDate } = values;
+  const profile = {
+    name,
+    role,
+    availability,
+    contact,
+    birthDate,
+    experience: Number(values.experience),
+    specializations: values.specializations
+      .split(',')
+      .map((item) => item.trim())
+      .filter(Boolean),
+    ...addressValues(values),
+  };
+  return id
+    ? api.call('PUT /api/nannies/{id}', { id, ...profile, ...changedSignIn(values) })
+    : api.call('POST /api/nannies', { ...profile, ...newSignIn(values) });
+}
+
+interface NannyDialogProps {
+  /** Left out to add one. */
+  nanny?: Nanny;
+  onSaved: (saved: Member) => void;
+  onClose: () => void;
+}
+
+export function NannyDialog({ nanny, onSaved, onClose }: NannyDialogProps) {
+  const [text, shared, ui, me] = [useText(), useDirectoryText(), useUiText(), useMe()];
+  const { form, resetDialog } = useMemberForm({
+    member: nanny,
+    initial: valuesOf(nanny),
+    failure: nanny ? text.form.changeFailed : text.form.addFailed,
+    save: (values) => save(values, nanny?.id),
+    onSaved,
+  });
+
+  return (
+    <>
+      <FormDialog
+        form={form}
+        title={nanny ? text.form.edit(nanny.name) : text.add}
+        submitLabel={nanny ? ui.save : ui.add}
+        onClose={onClose}
+      >
+        <TextField
+          label={text.form.name}
+          autoComplete="off"
+          required
+          data-autofocus
+          {...form.field('name')}
+        />
+        <FieldRow>
+          <SelectField
+            label={text.form.role}
+            options={nannyRoles.map((value) => ({ value, label: text.roles[value] }))}
+            {...form.field('role')}
+          />
+          <TextField
+            label={text.form.experience}
+            type="number"
+            min={0}
+            max={maxExperience}
+            step="any"
+            required
+            {...form.field('experience')}
+          />
+        </FieldRow>
+        <RadioChips
+          label={text.form.availability}
+          options={availabilities.map((value) => ({ value, label: text.availabilities[value] }))}
+          required
+          {...form.field('availability')}
+        />
+        <TextField
+          label={text.form.specializations}
+          hint={text.form.specializationsHint}
+          optional
+          {...form.field('specializations')}
+        />
+        <SignInFields
+          form={form}
+          member={nanny}
+          link="nannyId"
+          onChooseAccount={(name) => form.set({ name: form.values.name || name })}
+        />
+        <FieldGroup title={shared.details} hint={shared.detailsHint}>
+          <FieldRow>
+            <TextField label={shared.phone} type="tel" autoComplete="off" {...form.field('contact')} />
+            <TextField label={shared.birthDate} type="date" max={me.today} {...form.field('birthDate')} />
+          </FieldRow>
+          <AddressFields form={form} />
+        </FieldGroup>
+      </FormDialog>
+      {resetDialog}
+    </>
+  );
+}

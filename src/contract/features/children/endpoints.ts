@@ -16,7 +16,7 @@ import {
   text,
 } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
-import { groups, sexes } from './rules.ts';
+import { groups, maxGuardians, sexes } from './rules.ts';
 
 const Share = z.int().min(0).max(100);
 const Billing = z.object({ days: z.int(), amount: Euros });
@@ -56,6 +56,8 @@ const ChildFile = z.object({
     .boolean()
     .nullable()
     .describe('Whether photos are allowed; null while an answer is missing'),
+  hasAuthority: z.literal(true).describe('The caller is a guardian who answers for this child'),
+  prescriptionUrl: z.string().nullable(),
   cotisationPaidUntil: Day.nullable(),
   cotisationAmount: Euros,
   billing: Billing.describe('This month’s whole charge'),
@@ -93,7 +95,7 @@ const NewChild = z.object({
   nannyIds: idList(100).optional(),
   guardians: z
     .array(GuardianInput)
-    .max(10)
+    .max(maxGuardians)
     .optional()
     .describe('The whole list, in order. Archived guardians stay'),
   sharesFrom: Month.optional().describe('When a change of shares starts. By default, this month'),

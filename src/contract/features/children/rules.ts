@@ -1,3 +1,5 @@
+import { addMonthsToDay, daysBetween, type Day } from '#contract/days.ts';
+
 export const sexes = ['masculin', 'feminin'] as const;
 export type Sex = (typeof sexes)[number];
 
@@ -7,4 +9,23 @@ export type Group = (typeof groups)[number];
 
 export function groupAt(ageInYears: number): Group {
   return groups[ageInYears] ?? 'G6';
+}
+
+export const maxGuardians = 10;
+export const maxParentSuggestions = 12;
+
+export type CotisationState =
+  | { kind: 'none' | 'expired' | 'upToDate' }
+  | { kind: 'running'; daysLeft: number };
+
+export function cotisationState(paidUntil: Day | null | undefined, today: Day): CotisationState {
+  if (!paidUntil) return { kind: 'none' };
+  const daysLeft = daysBetween(today, paidUntil);
+  if (daysLeft <= 0) return { kind: 'expired' };
+  return daysLeft > 365 ? { kind: 'upToDate' } : { kind: 'running', daysLeft };
+}
+
+/** Orders children from the youngest, whether their age comes from a birth date or was typed. */
+export function ageInDays(child: { birthDate?: Day | null; age?: number | null }, today: Day): number {
+  return daysBetween(child.birthDate ?? addMonthsToDay(today, -12 * (child.age ?? 0)), today);
 }

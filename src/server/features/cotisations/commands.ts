@@ -3,7 +3,7 @@ import { centerSettings } from '#server/features/centers/tables.ts';
 import { only, takeTurn } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { lastCotisation } from './queries.ts';
-import { renewedUntil, type MemberKind } from './rules.ts';
+import { renewedUntil, type MemberKind } from '#contract/features/cotisations/rules.ts';
 import { cotisations } from './tables.ts';
 
 /** Without an amount, the member pays what they last paid, or else the centre's amount. */

@@ -2,7 +2,7 @@ import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Cents } from '#contract/money.ts';
 import { subquery } from '#server/platform/db/sql.ts';
-import type { MemberKind } from './rules.ts';
+import type { MemberKind } from '#contract/features/cotisations/rules.ts';
 import { cotisations } from './tables.ts';
 
 export interface LastCotisation {

@@ -21,7 +21,8 @@ export async function protect(app: FastifyInstance, config: Config): Promise<voi
         styleSrc: ["'self'"],
         imgSrc: ["'self'", 'blob:'],
         mediaSrc: ["'self'", 'blob:'],
-        objectSrc: ["'none'"],
+        // For the PDF viewer, which browsers refuse to run in a sandboxed frame.
+        objectSrc: ["'self'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],
         frameAncestors: ["'self'"],

@@ -1,0 +1,72 @@
+import { Camera } from 'lucide-react';
+import { Suspense, useState } from 'react';
+import type { Child } from '#contract/features/children/endpoints.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { useMe } from '#web/lib/session.ts';
+import { IconButton } from '#web/ui/button.tsx';
+import { PersonCard, type Removal } from '#web/ui/person-card.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { api } from './api.ts';
+import { AllergiesFact, BirthFact, ChildBadges, GuardiansFact, NanniesFact } from './child-facts.tsx';
+import { Contribution } from './contribution.tsx';
+import { ChildForm, ConsentDialog, CotisationDialog, PrescriptionDialog } from './lazy-dialogs.ts';
+import { useText } from './messages/index.ts';
+import { PrescriptionButton } from './prescription-button.tsx';
+import { describe, hasFile } from './wording.ts';
+
+const dialogs = {
+  form: ChildForm,
+  consent: ConsentDialog,
+  cotisation: CotisationDialog,
+  prescription: PrescriptionDialog,
+};
+
+export function ChildCard({ child }: { child: Child }) {
+  const [text, me] = [useText(), useMe()];
+  const [opened, open] = useState<keyof typeof dialogs>();
+  const Opened = opened && dialogs[opened];
+  const { id, name, editable } = child;
+
+  const removal: Removal = {
+    question: text.archive.question(name),
+    details: text.archive.details,
+    failure: text.archive.failure,
+    async onConfirm() {
+      await api.call('DELETE /api/children/{id}', { id });
+      await refresh();
+      toast(text.archive.done(name));
+    },
+  };
+
+  const actions = hasFile(child) && (
+    <>
+      <PrescriptionButton child={child} onClick={() => open('prescription')} />
+      {(me.isAdmin || child.hasAuthority) && (
+        <IconButton variant="quiet" icon={Camera} label={text.consent.open} onClick={() => open('consent')} />
+      )}
+    </>
+  );
+
+  return (
+    <>
+      <PersonCard
+        id={id}
+        name={name}
+        subtitle={hasFile(child) ? describe(text, child, me.today) : text.card.planningOnly}
+        badges={<ChildBadges child={child} />}
+        actions={actions}
+        onEdit={editable ? () => open('form') : undefined}
+        removal={editable ? removal : undefined}
+      >
+        <div className="flex flex-col gap-2">
+          {hasFile(child) && <AllergiesFact child={child} />}
+          {hasFile(child) && <BirthFact child={child} />}
+          <NanniesFact child={child} />
+          {hasFile(child) && <GuardiansFact child={child} />}
+        </div>
+        <Contribution child={child} onPay={me.isAdmin ? () => open('cotisation') : undefined} />
+      </PersonCard>
+      <Suspense>{Opened && <Opened child={child} onClose={() => open(undefined)} />}</Suspense>
+    </>
+  );
+}

@@ -2,6 +2,7 @@ import { use, useSyncExternalStore } from 'react';
 import { formatIn, type Format } from '#contract/format.ts';
 import { isLanguage, type Bilingual, type Language } from '#contract/language.ts';
 import { keepCookieForAYear, readCookie, recall, remember } from './storage.ts';
+import { withFrenchSpacing } from './typography.ts';
 
 const storageKey = 'site_language';
 
@@ -50,8 +51,12 @@ export async function setLanguage(language: Language): Promise<void> {
 export function catalogue<Texts>(imports: Bilingual<() => Promise<{ default: Texts }>>): () => Texts {
   const loaded: Partial<Bilingual<Texts>> = {};
   const loading: Partial<Bilingual<Promise<Texts>>> = {};
-  const load = (language: Language) =>
-    (loading[language] ??= imports[language]().then((module) => (loaded[language] = module.default)));
+
+  async function fetchTexts(language: Language): Promise<Texts> {
+    const { default: texts } = await imports[language]();
+    return (loaded[language] = language === 'fr' ? withFrenchSpacing(texts) : texts);
+  }
+  const load = (language: Language) => (loading[language] ??= fetchTexts(language));
   loaders.push(load);
 
   return function useTexts() {

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { fromDrizzle, PgBoss } from 'pg-boss';
 import type { Database } from '../db/database.ts';
 import type { Tx } from '../db/driver.ts';
+import { takeInstallationTurn } from '../db/sql.ts';
 import { describeError, type Log } from '../log.ts';
 import type { Services } from '../services.ts';
 import { lanes, type Job, type Lane, type Schedule } from './job.ts';
@@ -19,11 +20,19 @@ export interface JobQueue {
 /** Retries start after 5 s, double up to an hour apart, and go on for about a day. */
 const retries = { retryLimit: 32, retryDelay: 5, retryBackoff: true, retryDelayMax: 3600 };
 
+/** pg-boss fails when two instances create its schema at once. The embedded database has one instance. */
+function inTurn(database: Database, install: () => Promise<void>): Promise<void> {
+  if (database.kind === 'embedded') return install();
+  return database.inDirectory((tx) => takeInstallationTurn(tx, 'jobs').then(install));
+}
+
 export async function openJobQueue(database: Database, log: Log): Promise<JobQueue> {
   const boss = new PgBoss(database.jobsConnection);
   boss.on('error', (err) => log.error({ err }, 'job queue fault'));
-  await boss.start();
-  for (const lane of lanes) await boss.createQueue(lane, { ...retries, heartbeatSeconds: 30 });
+  await inTurn(database, async () => {
+    await boss.start();
+    for (const lane of lanes) await boss.createQueue(lane, { ...retries, heartbeatSeconds: 30 });
+  });
   // Sending looks its queue up once, outside the transaction, which would hang the embedded database.
   for (const lane of lanes) await boss.findJobs(lane, { key: 'none' });
 

@@ -1,4 +1,5 @@
 import { accountsFeature } from './features/accounts/index.ts';
+import { activitiesFeature } from './features/activities/index.ts';
 import { adminsFeature } from './features/admins/index.ts';
 import { archiveFeature } from './features/archive/index.ts';
 import { assignmentsFeature } from './features/assignments/index.ts';
@@ -10,16 +11,22 @@ import { childrenFeature } from './features/children/index.ts';
 import { consentFeature } from './features/consent/index.ts';
 import { dashboardFeature } from './features/dashboard/index.ts';
 import { demoFeature } from './features/demo/index.ts';
+import { emailLogFeature } from './features/email-log/index.ts';
 import { geodataFeature } from './features/geodata/index.ts';
 import { nanniesFeature } from './features/nannies/index.ts';
+import { notificationsFeature } from './features/notifications/index.ts';
 import { parentsFeature } from './features/parents/index.ts';
 import { prescriptionsFeature } from './features/prescriptions/index.ts';
 import { profileFeature } from './features/profile/index.ts';
+import { pushFeature } from './features/push/index.ts';
+import { remindersFeature } from './features/reminders/index.ts';
+import { reportsFeature } from './features/reports/index.ts';
 import { systemFeature } from './features/system/index.ts';
 import type { Feature } from './platform/feature.ts';
 
 export const features: Feature[] = [
   accountsFeature,
+  activitiesFeature,
   adminsFeature,
   archiveFeature,
   assignmentsFeature,
@@ -31,10 +38,15 @@ export const features: Feature[] = [
   consentFeature,
   dashboardFeature,
   demoFeature,
+  emailLogFeature,
   geodataFeature,
   nanniesFeature,
+  notificationsFeature,
   parentsFeature,
   prescriptionsFeature,
   profileFeature,
+  pushFeature,
+  remindersFeature,
+  reportsFeature,
   systemFeature(() => features),
 ];

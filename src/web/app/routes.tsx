@@ -13,14 +13,19 @@ const publicPages: Pages = {
 };
 
 const signedInPages: Pages = {
+  '/activites': () => import('#web/features/activities/activities-page.tsx'),
+  '/admin/emaillogs': () => import('#web/features/email-log/email-log-page.tsx'),
   '/assignments/:id': () => import('#web/features/planning/assignment-page.tsx'),
   '/children': () => import('#web/features/children/children-page.tsx'),
   '/dashboard': () => import('#web/features/planning/dashboard-page.tsx'),
   '/mon-planning': () => import('#web/features/planning/my-planning-page.tsx'),
   '/nannies': () => import('./pages/nannies-page.tsx'),
+  '/notifications': () => import('#web/features/notifications/notifications-page.tsx'),
   '/parent': () => import('./pages/parent-page.tsx'),
+  '/parent/child/:childId/reports': () => import('#web/features/reports/child-reports-page.tsx'),
   '/parent/child/:childId/schedule': () => import('#web/features/planning/child-schedule-page.tsx'),
   '/payment-history': () => import('#web/features/billing/payments-page.tsx'),
+  '/reports': () => import('#web/features/reports/reports-page.tsx'),
   '/settings': () => import('#web/features/settings/settings-page.tsx'),
 };
 

@@ -36,3 +36,6 @@ export const attemptCounters = pgTable('attempt_counters', {
   count: integer().notNull(),
   resetsAt: timestamp({ withTimezone: true }).notNull(),
 });
+
+/** Keys that are generated once, and that every instance must share. */
+export const secrets = pgTable('secrets', { name: text().primaryKey(), value: text().notNull() });

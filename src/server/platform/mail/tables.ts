@@ -12,6 +12,8 @@ export const emails = pgTable(
     recipient: text().notNull(),
     language: text({ enum: languages }).notNull(),
     subject: text().notNull(),
+    /** The number of the document that it carries, such as an invoice's. */
+    reference: text(),
     status: text({ enum: ['pending', 'sent', 'error'] })
       .notNull()
       .default('pending'),

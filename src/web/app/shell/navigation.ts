@@ -1,8 +1,11 @@
 import {
   Baby,
+  Bell,
   CalendarDays,
+  ClipboardList,
   HeartHandshake,
   House,
+  Palette,
   ReceiptText,
   Settings,
   UsersRound,
@@ -23,15 +26,24 @@ export interface Place {
 /** The menu of each kind of user, in order. */
 export function placesFor(me: Me): Place[] {
   const staff = isStaff(me);
+  const activities: Place = { to: '/activites', label: 'activities', icon: Palette };
+  const reports: Place = {
+    to: '/reports',
+    label: 'reports',
+    icon: ClipboardList,
+    isShortcut: me.role === 'nanny',
+  };
   const places: (Place | false)[] = [
     me.role === 'nanny'
       ? { to: '/mon-planning', label: 'planning', icon: CalendarDays, isShortcut: true }
       : { to: '/dashboard', label: 'dashboard', icon: House, isShortcut: true },
     me.isAdmin && me.nannyId !== null && { to: '/mon-planning', label: 'planning', icon: CalendarDays },
+    { to: '/notifications', label: 'notifications', icon: Bell, isShortcut: true },
     { to: '/children', label: staff ? 'children' : 'myChildren', icon: Baby, isShortcut: true },
-    { to: '/parent', label: staff ? 'parents' : 'parentSpace', icon: UsersRound, isShortcut: true },
+    { to: '/parent', label: staff ? 'parents' : 'parentSpace', icon: UsersRound },
     staff && { to: '/nannies', label: 'nannies', icon: HeartHandshake },
-    { to: '/payment-history', label: 'payments', icon: ReceiptText, isShortcut: true },
+    ...(staff ? [activities, reports] : [reports, activities]),
+    { to: '/payment-history', label: 'payments', icon: ReceiptText, isShortcut: me.role !== 'nanny' },
     { to: '/settings', label: 'settings', icon: Settings },
   ];
   return places.filter((place) => place !== false);

@@ -2,11 +2,13 @@ import { addMonthsToDay } from '#contract/days.ts';
 import { cents } from '#contract/money.ts';
 import { changeSettings } from '#server/features/centers/commands.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { seedActivities } from './activities.ts';
 import { seedBilling } from './billing.ts';
 import { seedCotisations } from './cotisations.ts';
 import { seedDocuments } from './documents.ts';
 import { seedPeople, town } from './people.ts';
 import { seedPlanning } from './planning.ts';
+import { seedReports } from './reports.ts';
 
 export async function seedDemo(scope: Scope): Promise<void> {
   await changeSettings(scope, {
@@ -22,4 +24,6 @@ export async function seedDemo(scope: Scope): Promise<void> {
   await seedCotisations(scope, cast);
   await seedPlanning(scope, cast);
   await seedBilling(scope);
+  await seedActivities(scope, cast);
+  await seedReports(scope, cast);
 }

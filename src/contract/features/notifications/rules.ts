@@ -1,0 +1,2 @@
+export const notificationTypes = ['activity', 'message', 'reminder', 'report', 'system'] as const;
+export type NotificationType = (typeof notificationTypes)[number];

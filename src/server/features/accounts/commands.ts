@@ -1,8 +1,10 @@
 import { eq, sql } from 'drizzle-orm';
+import type { addressAnswer, positionAnswer } from '#contract/fields.ts';
 import type { Language } from '#contract/language.ts';
 import { only, whenViolated } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { refuseIfFormerAdmin, type ScopeOrCaller } from './admin-role.ts';
 import { createLink, revokeLinks } from './links.ts';
 import { invitationMail } from './mails.ts';
 import { alreadyActivated, emailTaken, notInDemo } from './messages.ts';
@@ -36,12 +38,13 @@ export async function createAccount(scope: Scope, account: NewAccount) {
 
 /** Ends the account's links, and its sign-ins except the one given. */
 export async function setPassword(
-  scope: Scope,
+  scope: ScopeOrCaller,
   accountId: string,
   passwordHash: string | null,
   keptSessionId?: string,
 ) {
   if (scope.center.isDemo) throw notInDemo();
+  await refuseIfFormerAdmin(scope, accountId);
   await scope.tx
     .update(accounts)
     .set({ passwordHash, activatedAt: sql`coalesce(${accounts.activatedAt}, ${scope.now.toISOString()})` })
@@ -51,9 +54,10 @@ export async function setPassword(
 }
 
 /** Links already sent went to the old address, so they end. */
-export async function setEmail(scope: Scope, accountId: string, email: string): Promise<void> {
+export async function setEmail(scope: ScopeOrCaller, accountId: string, email: string): Promise<void> {
   if (scope.center.isDemo) throw notInDemo();
   refuseReserved(scope, email);
+  await refuseIfFormerAdmin(scope, accountId);
   await scope.tx
     .update(accounts)
     .set({ email })
@@ -68,6 +72,20 @@ export async function setAccountLanguage(
   language: Language,
 ): Promise<void> {
   await tx.update(accounts).set({ language }).where(eq(accounts.id, accountId));
+}
+
+type Details = Pick<
+  typeof accounts.$inferInsert,
+  'name' | 'phone' | 'birthDate' | 'notifyByEmail' | keyof typeof addressAnswer | keyof typeof positionAnswer
+>;
+
+export async function setAccountDetails({ tx }: Scope, accountId: string, details: Details): Promise<void> {
+  await tx.update(accounts).set(details).where(eq(accounts.id, accountId));
+}
+
+/** Its sign-ins and links go with it. No nanny or parent may still point to it. */
+export async function deleteAccount({ tx }: Scope, accountId: string): Promise<void> {
+  await tx.delete(accounts).where(eq(accounts.id, accountId));
 }
 
 /** Lets a centre without a mail server hand the link over itself. */

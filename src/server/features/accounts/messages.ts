@@ -56,3 +56,15 @@ export const notInDemo = () =>
     fr: "Cette action n'est pas disponible dans la démonstration.",
     en: 'This is not available in the demo.',
   });
+
+export const formerAdmin = (days: number) =>
+  refusal(403, 'former_admin', {
+    fr: `Cette personne administrait la structure il y a moins de ${days} jours : elle seule peut changer son adresse e-mail ou son mot de passe.`,
+    en: `This person was an admin less than ${days} days ago: only they can change their e-mail address or password.`,
+  });
+
+export const lastAdmin = () =>
+  refusal(409, 'last_admin', {
+    fr: "La structure doit garder un administrateur qui peut se connecter. Nommez-en d'abord un autre, et attendez qu'il ait activé son compte.",
+    en: 'The centre must keep an admin who can sign in. Name another one first, and wait until they have activated their account.',
+  });

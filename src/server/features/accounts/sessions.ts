@@ -51,6 +51,12 @@ export async function endSessions({ tx }: Scope, accountId: string, keptSessionI
     );
 }
 
+/** Tells whether the account had that sign-in. */
+export async function endSession({ tx }: Scope, accountId: string, id: string): Promise<boolean> {
+  const itsOwn = and(eq(sessions.accountId, accountId), eq(sessions.id, id));
+  return (await tx.delete(sessions).where(itsOwn).returning({ id: sessions.id })).length > 0;
+}
+
 export async function forgetExpiredSessions({ tx, now }: Scope): Promise<void> {
   await tx.delete(sessions).where(lt(sessions.lastSeenAt, after(now, -sessionLifetime)));
 }

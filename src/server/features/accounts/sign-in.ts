@@ -13,7 +13,7 @@ import { hashPassword, matchesPassword } from './passwords.ts';
 import { findAccount, locateAccount } from './queries.ts';
 import { handOver, startSession } from './sessions.ts';
 
-const failedSignIns: Limit = { name: 'sign-in', max: 10, minutes: 15 };
+export const failedSignIns: Limit = { name: 'sign-in', max: 10, minutes: 15 };
 const resetRequests: Limit = { name: 'reset', max: 20, minutes: 60 };
 
 export async function signIn(exchange: Exchange, { email, password }: Input<typeof login>): Promise<Me> {
@@ -56,6 +56,8 @@ export async function setPasswordByLink(
   const isDone = await inCenter(services, link.centerId, async (scope) => {
     const accountId = await spendLink(scope, link.hash, kind);
     if (!accountId) return false;
+    // An admin may have copied this link just as its owner was activating the account with another.
+    if (kind === 'invitation' && (await findAccount(scope.tx, accountId))?.activatedAt) return false;
     await setPassword(scope, accountId, passwordHash);
     const action = kind === 'reset' ? 'account.reset_password' : 'account.activate';
     await recordAudit(scope, { action, accountId, subjectId: accountId });

@@ -5,6 +5,7 @@ import { accounts } from '#server/features/accounts/tables.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { parents } from '#server/features/parents/tables.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
+import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
 const hasRole = or(eq(accounts.isAdmin, true), isNotNull(nannies.id), isNotNull(parents.id));
@@ -19,4 +20,8 @@ export async function findUsers({ tx }: Scope, accountId?: string): Promise<User
     .leftJoin(parents, and(eq(parents.accountId, id), isNull(parents.archivedAt)))
     .where(and(hasRole, accountId ? eq(id, accountId) : undefined))
     .orderBy(alphabetically(name), id);
+}
+
+export async function describeUser(scope: Scope, accountId: string): Promise<User> {
+  return found((await findUsers(scope, accountId))[0]);
 }

@@ -41,7 +41,8 @@ export async function deleteCenter(tx: Tx, id: string): Promise<void> {
   await tx.delete(centers).where(eq(centers.id, id));
 }
 
-export async function changeSettings(scope: Scope, input: Input<typeof updateSettings>): Promise<void> {
+/** Gives the day that a new daily rate starts, if one was set. */
+export async function changeSettings(scope: Scope, input: Input<typeof updateSettings>) {
   const { name, timeZone, teamSharesChildren, dailyRate, dailyRateFrom, ...settings } = input;
   const identity = { name, timeZone, teamSharesChildren };
   if (dailyRateFrom && dailyRate === undefined) throw invalid({ dailyRate: requiredField });
@@ -49,5 +50,5 @@ export async function changeSettings(scope: Scope, input: Input<typeof updateSet
   if (hasChanges(identity))
     await scope.tx.update(centers).set(identity).where(eq(centers.id, scope.center.id));
   if (hasChanges(settings)) await scope.tx.update(centerSettings).set(settings);
-  if (dailyRate !== undefined) await setDailyRate(scope, dailyRate, dailyRateFrom);
+  return dailyRate === undefined ? undefined : setDailyRate(scope, dailyRate, dailyRateFrom);
 }

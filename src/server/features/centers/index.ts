@@ -6,6 +6,7 @@ import {
 } from '#contract/features/centers/endpoints.ts';
 import { admins, ownCenter } from '#server/access/policy.ts';
 import { removeRate } from '#server/features/tariffs/rates.ts';
+import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { changeSettings } from './commands.ts';
@@ -20,7 +21,14 @@ export const centersFeature: Feature = {
       allow: admins,
       audit: 'center.update',
       async handle(caller, input) {
-        await changeSettings(caller, input);
+        const rateFrom = await changeSettings(caller, input);
+        if (rateFrom) {
+          await recordAudit(caller, {
+            action: 'rate.set',
+            accountId: caller.actor.accountId,
+            subjectId: rateFrom,
+          });
+        }
         return describeSettings(caller);
       },
     }),

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { dayAt } from '#contract/days.ts';
 import type { CenterSettings } from '#contract/features/centers/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
 import { listRates } from '#server/features/tariffs/rates.ts';
@@ -18,8 +19,10 @@ export async function loadSettings(tx: Tx) {
 
 export type Settings = Awaited<ReturnType<typeof loadSettings>>;
 
-export async function describeSettings({ tx, today }: Scope): Promise<CenterSettings> {
+export async function describeSettings({ tx, now }: Scope): Promise<CenterSettings> {
   const settings = await loadSettings(tx);
+  // Not the scope's day: the time zone may have changed in this very transaction.
+  const today = dayAt(now, settings.timeZone);
   const rates = await listRates(tx);
   return {
     ...settings,

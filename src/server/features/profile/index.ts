@@ -1,3 +1,64 @@
+import * as api from '#contract/features/profile/endpoints.ts';
+import { signedIn } from '#server/access/policy.ts';
+import { describeMe } from '#server/features/accounts/queries.ts';
 import type { Feature } from '#server/platform/feature.ts';
+import type { Exchange } from '#server/platform/http/exchange.ts';
+import { route } from '#server/platform/http/route.ts';
+import { inEachCenter } from '#server/platform/scope.ts';
+import { changeProfile } from './commands.ts';
+import { findDevices, signDeviceOut, signOtherDevicesOut } from './devices.ts';
+import { checkAndHash, replacePassword } from './password.ts';
+import { deleteOwnAccount, removeRolelessAccounts } from './removal.ts';
 
-export const profileFeature: Feature = { name: 'profile', routes: [] };
+/** What people do to their own account. It reaches into parents and nannies, so it sits above them. */
+export const profileFeature: Feature = {
+  name: 'profile',
+  routes: [
+    route(api.updateMe, {
+      allow: signedIn,
+      audit: 'account.update',
+      async handle(caller, input) {
+        await changeProfile(caller, input);
+        return describeMe(caller, caller.actor.accountId);
+      },
+    }),
+
+    route(api.changePassword, {
+      allow: signedIn,
+      audit: 'account.change_password',
+      prepare: checkAndHash,
+      async handle(caller, _input, hashes) {
+        await replacePassword(caller, hashes);
+        return { ok: true } as const;
+      },
+    }),
+
+    route(api.deleteMe, {
+      allow: signedIn,
+      audit: 'account.delete',
+      async handle(caller) {
+        await deleteOwnAccount(caller);
+        return (exchange: Exchange) => exchange.dropSession();
+      },
+    }),
+
+    route(api.listDevices, { allow: signedIn, handle: findDevices }),
+    route(api.endDevice, {
+      allow: signedIn,
+      audit: 'account.end_session',
+      handle: (caller, { id }) => signDeviceOut(caller, id),
+    }),
+    route(api.endOtherDevices, {
+      allow: signedIn,
+      audit: 'account.end_other_sessions',
+      handle: signOtherDevicesOut,
+    }),
+  ],
+  schedules: [
+    {
+      name: 'profile.free_addresses',
+      cron: '41 2 * * *',
+      run: (services) => inEachCenter(services, removeRolelessAccounts),
+    },
+  ],
+};

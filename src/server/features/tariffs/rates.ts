@@ -14,18 +14,26 @@ export async function listRates(tx: Tx): Promise<DatedRate[]> {
     .orderBy(dailyRates.fromDay);
 }
 
-/** Rates that start after `from` stay. With no `from`, the rate is for all of this month so far. */
-export async function setDailyRate({ tx, today }: Scope, amount: Cents, from?: Day | null): Promise<void> {
+/**
+ * Rates that start after `from` stay. With no `from`, the rate is for all of this month so far.
+ * Gives the day that it starts, or nothing when it was already in force.
+ */
+export async function setDailyRate(
+  { tx, today }: Scope,
+  amount: Cents,
+  from?: Day | null,
+): Promise<Day | undefined> {
   const firstOfMonth = firstDayOf(monthOf(today));
   if (!from) {
     // Sending the settings back as they were must not reprice the start of the month.
-    if (rateOn(await listRates(tx), today) === amount) return;
+    if (rateOn(await listRates(tx), today) === amount) return undefined;
     await tx.delete(dailyRates).where(between(dailyRates.fromDay, firstOfMonth, today));
   }
   await tx
     .insert(dailyRates)
     .values({ fromDay: from ?? firstOfMonth, amount })
     .onConflictDoUpdate({ target: [dailyRates.centerId, dailyRates.fromDay], set: { amount } });
+  return from ?? firstOfMonth;
 }
 
 export async function removeRate({ tx }: Scope, from: Day): Promise<void> {

@@ -1,0 +1,23 @@
+/** The subjects (an action's first word) of each kind of event. Any other subject is of the kind `other`. */
+export const subjectsByKind = {
+  people: ['child', 'parent', 'nanny', 'prescription', 'consent'],
+  planning: ['assignment', 'planning', 'calendar_link'],
+  money: ['month', 'statement', 'rate'],
+  access: ['account', 'admin'],
+  settings: ['center'],
+};
+
+export const auditKinds = ['people', 'planning', 'money', 'access', 'settings', 'other'] as const;
+export type AuditKind = (typeof auditKinds)[number];
+
+export const auditPageSize = 30;
+
+export function splitAction(action: string): { subject: string; verb: string } {
+  const [subject = '', ...verb] = action.split('.');
+  return { subject, verb: verb.join('.') };
+}
+
+export function kindOf(action: string): AuditKind {
+  const { subject } = splitAction(action);
+  return auditKinds.find((kind) => kind !== 'other' && subjectsByKind[kind].includes(subject)) ?? 'other';
+}

@@ -1,0 +1,26 @@
+import type { Input } from '#contract/endpoint.ts';
+import type { updateMe } from '#contract/features/profile/endpoints.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { setAccountDetails, setEmail } from '#server/features/accounts/commands.ts';
+import { changeNanny } from '#server/features/nannies/commands.ts';
+import { changeParent } from '#server/features/parents/commands.ts';
+import { hasChanges } from '#server/platform/db/sql.ts';
+
+/** The centre's record of a parent or a nanny is their profile, so it changes with the account. */
+export async function changeProfile(caller: Caller, input: Input<typeof updateMe>): Promise<void> {
+  const { accountId, parentId, nannyId } = caller.actor;
+  const { notifyByEmail, ...profile } = input;
+  const { email, ...details } = profile;
+
+  if (hasChanges(profile)) {
+    const { phone, lat: _lat, lon: _lon, geodataRaw: _raw, ...shared } = profile;
+    if (parentId) await changeParent(caller, { ...profile, id: parentId });
+    if (nannyId) await changeNanny(caller, { ...shared, contact: phone, id: nannyId });
+  }
+  if (email !== undefined && email !== caller.actor.email) await setEmail(caller, accountId, email);
+  await setAccountDetails(caller, accountId, {
+    ...details,
+    name: input.name ?? caller.actor.name,
+    notifyByEmail,
+  });
+}

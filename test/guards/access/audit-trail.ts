@@ -1,0 +1,5 @@
+import { forAdmins } from '../statuses.ts';
+
+export default {
+  'GET /api/audit-trail': [forAdmins(200)],
+};

@@ -117,7 +117,7 @@ test('a sign-in slides over 30 days, and is forgotten once it has ended', async 
   server,
 }) => {
   const admin = await given.admin();
-  for (const _ of [1, 2]) {
+  for (let month = 0; month < 2; month++) {
     clock.advance(29 * day);
     const { status, headers } = await admin.get('/api/user/me');
     expect([status, headers.has('set-cookie')]).toEqual([200, true]);

@@ -143,7 +143,7 @@ test('each sign-in has its own allowance of calls a minute', async ({ serverWith
   const { given, clock } = await serverWith({ RATE_LIMIT: '3' });
   const admin = await given.admin();
   const phone = await given.signIn(admin.email);
-  for (const _ of [1, 2, 3]) await admin.read('/api/user/me');
+  for (let call = 0; call < 3; call++) await admin.read('/api/user/me');
 
   const refused = await admin.get('/api/user/me');
   expect([refused.status, refused.headers.get('retry-after')]).toEqual([429, '60']);

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Clock } from './clock.ts';
 import type { Config } from './config/config.ts';
 import { openDatabase, type Database, type StatementObserver } from './db/database.ts';
@@ -6,6 +7,8 @@ import { openJobQueue, type JobQueue } from './jobs/queue.ts';
 import type { Log } from './log.ts';
 import { createMailer, type Mailer } from './mail/mailer.ts';
 import { StartupError } from './startup-error.ts';
+import { folderStorage } from './storage/folder.ts';
+import type { Storage } from './storage/storage.ts';
 
 export interface Surroundings {
   config: Config;
@@ -19,6 +22,7 @@ export interface Services extends Surroundings {
   database: Database;
   jobs: JobQueue;
   mailer: Mailer;
+  storage: Storage;
 }
 
 async function lockEmbedded({ DATABASE_URL, DATA_DIR }: Config): Promise<FolderLock | undefined> {
@@ -50,7 +54,8 @@ export async function openServices(surroundings: Surroundings) {
     opened.push(() => database.close());
     const jobs = await openJobQueue(database, log);
     opened.push(() => jobs.stop());
-    const services: Services = { ...surroundings, database, jobs, mailer: createMailer(config) };
+    const storage = folderStorage(join(config.DATA_DIR, 'files'));
+    const services: Services = { ...surroundings, database, jobs, storage, mailer: createMailer(config) };
     return { services, lock, close };
   } catch (error) {
     await close();

@@ -1,7 +1,7 @@
 export const prescriptionMegabytes = 20;
 
-/** No SVG and no HTML: they can carry scripts. */
-export const prescriptionTypes = {
+/** Each media type with its extension. No SVG and no HTML: they can carry scripts. */
+export const prescriptionTypes: Record<string, string> = {
   'application/pdf': 'pdf',
   'image/jpeg': 'jpg',
   'image/png': 'png',
@@ -10,7 +10,7 @@ export const prescriptionTypes = {
   'image/avif': 'avif',
   'image/heic': 'heic',
   'image/heif': 'heif',
-} as const;
+};
 
 /** The address changes with the file, so that a page never shows the one that it replaced. */
 export function prescriptionUrl(childId: string, fileId: string): string {

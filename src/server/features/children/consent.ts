@@ -1,5 +1,7 @@
-import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { subquery } from '#server/platform/db/sql.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { guardianships } from './tables.ts';
 
 /**
  * Whether a child's photos are allowed: false on any refusal by a guardian with authority, even an
@@ -11,4 +13,25 @@ export function photoConsentOf(childId: SQLWrapper | string): SQL<boolean | null
       when bool_and(c_link.photo_consent is true) filter (where c_parent.archived_at is null) then true end
     from guardianships c_link join parents c_parent on c_parent.id = c_link.parent_id
     where c_link.child_id = ${childId} and c_link.authority`);
+}
+
+/** False when that parent is not a guardian with authority. */
+export async function recordPhotoConsent(
+  { tx, now }: Scope,
+  childId: string,
+  parentId: string,
+  consent: boolean,
+): Promise<boolean> {
+  const changed = await tx
+    .update(guardianships)
+    .set({ photoConsent: consent, photoConsentAt: now })
+    .where(
+      and(
+        eq(guardianships.childId, childId),
+        eq(guardianships.parentId, parentId),
+        eq(guardianships.authority, true),
+      ),
+    )
+    .returning();
+  return changed.length > 0;
 }

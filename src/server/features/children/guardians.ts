@@ -9,7 +9,7 @@ import { parents } from '#server/features/parents/tables.ts';
 import { invalid, notFound, Refusal, requiredField } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { guardianTwice, parentArchived } from './messages.ts';
-import { reviseShares } from './shares.ts';
+import { reviseShares, sharesStand } from './shares.ts';
 import { children, guardianships } from './tables.ts';
 
 /** A child's guardians in order, the archived ones included. */
@@ -115,6 +115,8 @@ export async function reviseGuardians(scope: Scope, childId: string, change: Gua
   const active = wanted.filter(
     ({ parentId }) => !linked.some((link) => link.parentId === parentId && link.isArchived),
   );
+  const keepsPayers = dropped.length === 0 && !change.sharesFrom;
+  if (keepsPayers && (active.length === 0 || (await sharesStand(scope, childId, active)))) return;
   if (active.length > 0 || dropped.length > 0) await reviseShares(scope, childId, active, change.sharesFrom);
 }
 

@@ -1,5 +1,6 @@
 import { dayAt, monthOf, type Month } from '#contract/days.ts';
 import type { Child, Guardian } from '#contract/features/children/endpoints.ts';
+import { prescriptionUrl } from '#contract/features/prescriptions/rules.ts';
 import { toEuros } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { chargeOf, dayCountOf, type ChargeLine } from '#server/features/tariffs/rules.ts';
@@ -8,7 +9,15 @@ import { ageAndGroup, shareOf, sharesIn } from './rules.ts';
 
 /* What each kind of caller is told of a child. */
 
-function presentGuardian({ actor, today }: Caller, child: ChildRow, guardian: GuardianRow): Guardian {
+/** A nanny who is one of the child's guardians learns no more of the others than any parent does. */
+function seesFamily({ actor }: Caller, child: ChildRow): boolean {
+  return (
+    actor.isAdmin || (child.editable && !child.guardians.some(({ parentId }) => parentId === actor.parentId))
+  );
+}
+
+function presentGuardian(caller: Caller, child: ChildRow, guardian: GuardianRow): Guardian {
+  const { actor, today } = caller;
   const { parentId, name, email, phone, authority } = guardian;
   if (actor.isAdmin || parentId === actor.parentId) {
     return {
@@ -23,7 +32,7 @@ function presentGuardian({ actor, today }: Caller, child: ChildRow, guardian: Gu
       photoConsent: guardian.photoConsent ?? undefined,
     };
   }
-  return child.editable ? { parentId, name, email, phone, authority } : { parentId, name };
+  return seesFamily(caller, child) ? { parentId, name, email, phone, authority } : { parentId, name };
 }
 
 function comingShares({ shares }: ChildRow, thisMonth: Month): Child['nextShares'] {
@@ -56,7 +65,9 @@ export function presentChild(caller: Caller, child: ChildRow, lines: ChargeLine[
     .filter((guardian) => actor.isAdmin || !guardian.archived)
     .map((guardian) => presentGuardian(caller, child, guardian));
   const active = guardians.filter((guardian) => !guardian.archived);
-  const contact = editable ? active[0] : active.find((guardian) => guardian.parentId === actor.parentId);
+  const contact = seesFamily(caller, child)
+    ? active[0]
+    : active.find((guardian) => guardian.parentId === actor.parentId);
   return {
     ...outline,
     ...ageAndGroup(child, today),
@@ -64,6 +75,8 @@ export function presentChild(caller: Caller, child: ChildRow, lines: ChargeLine[
     birthDate,
     allergies,
     photoConsent,
+    hasAuthority: child.hasAuthority || undefined,
+    prescriptionUrl: child.prescriptionFileId && prescriptionUrl(id, child.prescriptionFileId),
     guardians,
     parentId: contact?.parentId ?? null,
     parentName: contact?.name ?? null,

@@ -9,10 +9,12 @@ import { accounts } from '#server/features/accounts/tables.ts';
 import { lastCotisation } from '#server/features/cotisations/queries.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { parents } from '#server/features/parents/tables.ts';
+import { prescriptions } from '#server/features/prescriptions/tables.ts';
 import { monthCharges } from '#server/features/tariffs/charges.ts';
 import { alphabetically, jsonList, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import { photoConsentOf } from './consent.ts';
+import { holdsAuthority } from './policy.ts';
 import { presentChild } from './present.ts';
 import { billShares, childNannies, children, guardianships } from './tables.ts';
 
@@ -80,6 +82,10 @@ async function loadChildren(caller: Caller, condition: SQL | undefined) {
       cotisation: lastCotisation('child', children.id),
       usualCotisation: subquery<Cents>(sql`select child_cotisation from center_settings`),
       seesFile: readsChild.where(caller, children.id),
+      hasAuthority: holdsAuthority.where(caller, children.id),
+      prescriptionFileId: subquery<string | null>(
+        sql`select ${prescriptions.fileId} from ${prescriptions} where ${prescriptions.childId} = ${children.id}`,
+      ),
       editable: looksAfterChild.where(caller, children.id),
     })
     .from(children)

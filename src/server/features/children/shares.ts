@@ -1,5 +1,5 @@
 import { and, eq, gte } from 'drizzle-orm';
-import { addMonths, firstMonth, monthOf, type Month } from '#contract/days.ts';
+import { addMonths, firstMonth, lastDay, monthOf, type Month } from '#contract/days.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { sharesNotWhole } from './messages.ts';
 import { nextShares, shareOf, sharesIn, totalOf, type Share } from './rules.ts';
@@ -24,6 +24,23 @@ async function replaceFrom(
       position,
       isStated,
     })),
+  );
+}
+
+/**
+ * Whether the bill has payers and the request says nothing new of them. Revising the shares then
+ * would end early those of a departing payer, and turn a first guardian's default into a decision.
+ */
+export async function sharesStand(
+  { tx, today }: Scope,
+  childId: string,
+  guardians: { parentId: string; share?: number }[],
+): Promise<boolean> {
+  const rows = await tx.select().from(billShares).where(eq(billShares.childId, childId));
+  const current = sharesIn(rows, monthOf(today));
+  return (
+    [current, sharesIn(rows, monthOf(lastDay))].every((shares) => totalOf(shares) === 100) &&
+    guardians.every(({ parentId, share }) => share === undefined || share === shareOf(current, parentId))
   );
 }
 

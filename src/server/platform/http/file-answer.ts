@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
+import type { ByteRange } from '../storage/storage.ts';
 
 export interface FileAnswer {
   name: string;
@@ -8,6 +9,8 @@ export interface FileAnswer {
   type?: string;
   /** Shown in the browser rather than saved. */
   inline?: boolean;
+  /** For a file that can be read in parts: its whole size, and the part that `content` holds. */
+  extent?: { size: number; range?: ByteRange };
 }
 
 /** RFC 6266: the true name for browsers, and a plain one for clients that know no better. */
@@ -22,6 +25,13 @@ export function contentDisposition(fileName: string, inline = false): string {
 }
 
 export function sendFile(reply: FastifyReply, file: FileAnswer, declaredType: string): FastifyReply {
+  if (file.extent) {
+    const { size, range } = file.extent;
+    reply
+      .header('accept-ranges', 'bytes')
+      .header('content-length', range ? range.end - range.start + 1 : size);
+    if (range) reply.status(206).header('content-range', `bytes ${range.start}-${range.end}/${size}`);
+  }
   return reply
     .type(file.type ?? declaredType)
     .header('content-disposition', contentDisposition(file.name, file.inline))

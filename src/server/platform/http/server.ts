@@ -1,4 +1,5 @@
 import cookie from '@fastify/cookie';
+import multipart from '@fastify/multipart';
 import fastify, {
   LogController,
   type FastifyBaseLogger,
@@ -8,6 +9,7 @@ import fastify, {
 } from 'fastify';
 import { limits } from '#contract/limits.ts';
 import type { Services } from '../services.ts';
+import { discardUploads, skipRestOfUpload } from '../storage/uploads.ts';
 import { asRefusal, serverFault } from './errors.ts';
 import { Exchange } from './exchange.ts';
 import { sendFile, type FileAnswer } from './file-answer.ts';
@@ -41,9 +43,18 @@ function acceptJson(app: FastifyInstance): void {
   });
 }
 
-function mount(app: FastifyInstance, services: Services, routes: Route[]): void {
-  const countCall = createCallCounter(services);
+/** Leaves the body unread, so that a route streams it only once the caller is let through. */
+async function acceptUploads(app: FastifyInstance): Promise<void> {
+  await app.register(multipart);
+  app.addContentTypeParser('*', (_request, _body, done) => done(null));
+}
 
+function mount(
+  app: FastifyInstance,
+  services: Services,
+  countCall: (who: string) => void,
+  routes: Route[],
+): void {
   for (const { endpoint, isPublic, run } of routes) {
     const [method = '', path = ''] = endpoint.route.split(' ');
     const status = endpoint.answer || endpoint.file ? (endpoint.status ?? 200) : 204;
@@ -56,7 +67,10 @@ function mount(app: FastifyInstance, services: Services, routes: Route[]): void 
         const result = await run(exchange);
         return endpoint.file ? sendFile(reply, result as FileAnswer, endpoint.file) : reply.send(result);
       } catch (error) {
+        await discardUploads(exchange);
         return sendError(exchange, error);
+      } finally {
+        if (endpoint.upload) skipRestOfUpload(exchange);
       }
     }
 
@@ -98,6 +112,14 @@ export async function createHttpServer(services: Services, routes: Route[]): Pro
   await app.register(cookie);
   await protect(app, config);
   await servePages(app);
-  mount(app, services, routes);
+
+  const countCall = createCallCounter(services);
+  const uploads = routes.filter(({ endpoint }) => endpoint.upload);
+  const others = routes.filter(({ endpoint }) => !endpoint.upload);
+  mount(app, services, countCall, others);
+  await app.register(async (uploadScope) => {
+    await acceptUploads(uploadScope);
+    mount(uploadScope, services, countCall, uploads);
+  });
   return app;
 }

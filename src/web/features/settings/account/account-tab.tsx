@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { refresh } from '#web/lib/queries.ts';
+import { chooseLanguage, useMe } from '#web/lib/session.ts';
+import { LanguageSwitch } from '#web/ui/language-switch.tsx';
+import { useUiText } from '#web/ui/messages/index.ts';
+import { Section } from '#web/ui/page.tsx';
+import { api } from '../api.ts';
+import { useText } from '../messages/index.ts';
+import { SavedSwitch } from '../saved-switch.tsx';
+import { SettingRow } from '../setting-row.tsx';
+import { Devices } from './devices.tsx';
+import { Profile } from './profile.tsx';
+import { SignIn } from './sign-in.tsx';
+
+export function AccountTab({ notificationSettings }: { notificationSettings?: ReactNode }) {
+  const [text, ui, me] = [useText().preferences, useUiText(), useMe()];
+  return (
+    <>
+      <Profile />
+      <Section title={text.title}>
+        <SettingRow title={ui.language} hint={text.languageHint}>
+          <LanguageSwitch onChoose={chooseLanguage} />
+        </SettingRow>
+        <SavedSwitch
+          label={text.email}
+          hint={text.emailHint}
+          value={me.notifyByEmail}
+          save={(notifyByEmail) => api.call('PUT /api/user/me', { notifyByEmail }).then(refresh)}
+        />
+        {notificationSettings}
+      </Section>
+      <Devices />
+      <SignIn />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { useQuery } from '@tanstack/react-query';
+import { leave, useMe } from '#web/lib/session.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
+import { hasSuccessor } from '../admins/rules.ts';
+import { api } from '../api.ts';
+import { useText } from '../messages/index.ts';
+
+export function DeletionDialog({ onClose }: { onClose: () => void }) {
+  const [text, me] = [useText().deletion, useMe()];
+  const { data: users } = useQuery({ ...api.query('GET /api/users'), staleTime: 0, enabled: me.isAdmin });
+
+  if (me.isAdmin && users && !hasSuccessor(users, me.id)) {
+    const toAdmins = (
+      <ButtonLink to="/settings?tab=admins" variant="primary">
+        {text.nameAnother}
+      </ButtonLink>
+    );
+    return (
+      <Dialog title={text.question} width="narrow" footer={toAdmins} onClose={onClose}>
+        <p>{text.lastAdmin}</p>
+      </Dialog>
+    );
+  }
+  return (
+    <ConfirmDialog
+      title={text.question}
+      submitLabel={text.confirm}
+      isDangerous
+      failure={text.failed}
+      onConfirm={() => api.call('DELETE /api/user').then(leave)}
+      onClose={onClose}
+    >
+      <p>{text.consequence}</p>
+      {(me.parentId ?? me.nannyId) && <p className="text-quiet">{text.kept}</p>}
+    </ConfirmDialog>
+  );
+}

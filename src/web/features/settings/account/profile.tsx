@@ -1,0 +1,71 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Me } from '#contract/features/accounts/endpoints.ts';
+import { ApiError } from '#web/lib/api.ts';
+import { useFormat } from '#web/lib/language.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Loaded, Skeleton } from '#web/ui/states.tsx';
+import { api } from '../api.ts';
+import { EditableSection } from '../editable-section.tsx';
+import { addressLine, Facts } from '../facts.tsx';
+import { useText } from '../messages/index.ts';
+import { ProfileDialog, type Records } from './profile-dialog.tsx';
+
+async function fetchRecords({ parentId, nannyId }: Me): Promise<Records> {
+  const [parent, nanny] = await Promise.all([
+    parentId ? api.call('GET /api/parent/{id}', { id: parentId }) : undefined,
+    nannyId ? api.call('GET /api/nannies/{id}', { id: nannyId }) : undefined,
+  ]);
+  return { parent, nanny };
+}
+
+/** The form starts from the records as they are now, so that it cannot undo an admin's recent change. */
+function FreshProfileDialog({ onClose }: { onClose: () => void }) {
+  const [text, me] = [useText().profile, useMe()];
+  const records = useQuery({ queryKey: ['profile records'], queryFn: () => fetchRecords(me), gcTime: 0 });
+  if (records.data) return <ProfileDialog records={records.data} onClose={onClose} />;
+
+  const isMissing = records.error instanceof ApiError && records.error.status === 404;
+  return (
+    <Dialog title={text.edit} onClose={onClose}>
+      {records.isError && <Notice tone="bad">{isMissing ? text.missing : text.loadFailed}</Notice>}
+      <Loaded query={records} skeleton={<Skeleton className="h-[34rem]" />}>
+        {() => null}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+export function Profile() {
+  const [{ profile: text, fields, roles }, format, me] = [useText(), useFormat(), useMe()];
+  const held = [
+    me.isAdmin && (me.role === 'super-admin' ? roles.superAdmin : roles.admin),
+    me.nannyId && roles.nanny,
+    me.parentId && roles.parent,
+  ];
+  return (
+    <EditableSection
+      title={text.title}
+      editLabel={text.edit}
+      renderDialog={(close) => <FreshProfileDialog onClose={close} />}
+    >
+      <div className="flex items-center gap-3">
+        <Avatar id={me.nannyId ?? me.parentId ?? me.id} name={me.name} size="large" />
+        <div className="min-w-0">
+          <p className="text-lg leading-snug font-bold">{me.name}</p>
+          <p className="text-[15px] text-quiet">{held.filter(Boolean).join(' · ')}</p>
+        </div>
+      </div>
+      <Facts
+        facts={[
+          [fields.email, me.email],
+          [fields.phone, me.phone],
+          [fields.address, addressLine(me)],
+          [fields.birthDate, me.birthDate && format.longDate(me.birthDate)],
+        ]}
+      />
+    </EditableSection>
+  );
+}

@@ -1,0 +1,41 @@
+import { KeyRound, LogOut, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { signOut, useMe } from '#web/lib/session.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Section } from '#web/ui/page.tsx';
+import { useAction } from '#web/ui/use-action.ts';
+import { useText } from '../messages/index.ts';
+import { SettingRow } from '../setting-row.tsx';
+import { DeletionDialog } from './deletion-dialog.tsx';
+import { PasswordDialog } from './password-dialog.tsx';
+
+export function SignIn() {
+  const { signIn: text, password, deletion, demoLocked } = useText();
+  const { isDemo } = useMe().center;
+  const [dialog, setDialog] = useState<'password' | 'deletion'>();
+  const close = () => setDialog(undefined);
+  const leaving = useAction(signOut, { readsOnly: true });
+
+  return (
+    <Section title={text.title}>
+      <SettingRow title={password.title} hint={isDemo ? demoLocked : password.hint}>
+        <Button icon={KeyRound} disabled={isDemo} onClick={() => setDialog('password')}>
+          {password.change}
+        </Button>
+      </SettingRow>
+      <SettingRow title={text.signOutTitle} hint={text.signOutHint}>
+        <Button icon={LogOut} busy={leaving.busy} onClick={() => leaving.run()}>
+          {text.signOut}
+        </Button>
+      </SettingRow>
+      <hr />
+      <SettingRow title={deletion.title} hint={isDemo ? demoLocked : deletion.hint}>
+        <Button variant="dangerQuiet" icon={Trash2} className="border border-bad/40" disabled={isDemo} onClick={() => setDialog('deletion')}>
+          {deletion.open}
+        </Button>
+      </SettingRow>
+      {dialog === 'password' && <PasswordDialog onClose={close} />}
+      {dialog === 'deletion' && <DeletionDialog onClose={close} />}
+    </Section>
+  );
+}

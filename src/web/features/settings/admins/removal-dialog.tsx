@@ -1,0 +1,26 @@
+import type { User } from '#contract/features/admins/endpoints.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { leave, useMe } from '#web/lib/session.ts';
+import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { api } from '../api.ts';
+import { useText } from '../messages/index.ts';
+
+export function RemovalDialog({ admin, onClose }: { admin: User; onClose: () => void }) {
+  const [text, me] = [useText().admins, useMe()];
+  const keepsAccount = (admin.nannyId ?? admin.parentId) !== null;
+
+  async function remove(): Promise<void> {
+    await api.call('DELETE /api/admins/{id}', { id: admin.id });
+    // One's own pages still hold what only an admin may see.
+    if (admin.id === me.id) return keepsAccount ? location.replace('/settings') : leave();
+    await refresh();
+    return toast(text.removed(admin.name));
+  }
+
+  return (
+    <ConfirmDialog title={text.removal} submitLabel={text.confirmRemoval} isDangerous onConfirm={remove} onClose={onClose}>
+      <p>{keepsAccount ? text.keepsAccount(admin.name) : text.losesAccount(admin.name)}</p>
+    </ConfirmDialog>
+  );
+}

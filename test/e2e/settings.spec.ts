@@ -61,7 +61,11 @@ test('a new director sets the centre up, and finds it in the audit trail', async
   await expectSound(page);
 });
 
-test('the last admin invites one, promotes another, and only then may leave', async ({ page, given, visit }) => {
+test('the last admin invites one, promotes another, and only then may leave', async ({
+  page,
+  given,
+  visit,
+}) => {
   const nanny = await given.nanny();
   await visit(await given.admin(), '/settings');
   const dialog = await openDialog(page, 'Supprimer mon compte');
@@ -90,7 +94,11 @@ test('the last admin invites one, promotes another, and only then may leave', as
   expect(await nanny.read('/api/users')).toMatchObject([{ name: nanny.name, isAdmin: true }]);
 });
 
-test('a nanny on her phone edits her profile, ends a sign-in and changes her password', async ({ page, given, visit }) => {
+test('a nanny on her phone edits her profile, ends a sign-in and changes her password', async ({
+  page,
+  given,
+  visit,
+}) => {
   await page.setViewportSize(phone);
   const nanny = await given.nanny();
   const tablet = await given.signIn(nanny.email);
@@ -123,12 +131,18 @@ test('a nanny on her phone edits her profile, ends a sign-in and changes her pas
   await given.signIn(nanny.email, 'a brand new secret');
 });
 
-test('a parent switches to English, turns e-mails off, changes their name and signs out', async ({ page, given, visit }) => {
+test('a parent switches to English, turns e-mails off, changes their name and signs out', async ({
+  page,
+  given,
+  visit,
+}) => {
   const parent = await given.parent();
   await visit(parent, '/settings');
   await press(page.getByRole('main'), 'English');
   await page.getByRole('switch', { name: 'E-mail notifications' }).uncheck();
-  await expect.poll(() => parent.read('/api/user/me')).toMatchObject({ language: 'en', notifyByEmail: false });
+  await expect
+    .poll(() => parent.read('/api/user/me'))
+    .toMatchObject({ language: 'en', notifyByEmail: false });
 
   const dialog = await openDialog(page, 'Edit my profile');
   await fill(dialog, 'First name', 'Anne Sophie');

@@ -56,7 +56,11 @@ export default function SettingsPage({ notificationSettings, adminActions }: Set
 
   return (
     <div className="max-w-4xl">
-      <Page title={text.title} subtitle={text.subtitles[isAdmin ? 'admin' : 'other']} actions={isAdmin && adminActions}>
+      <Page
+        title={text.title}
+        subtitle={text.subtitles[isAdmin ? 'admin' : 'other']}
+        actions={isAdmin && adminActions}
+      >
         {isAdmin && <TabBar current={tab} />}
         <div className="flex flex-col gap-4">
           {tab === 'account' && <AccountTab notificationSettings={notificationSettings} />}

@@ -14,7 +14,11 @@ import { useText } from '../messages/index.ts';
 
 const icons = { phone: Smartphone, tablet: Tablet, computer: Monitor };
 
-function DeviceRow({ device: { id, browser, system, kind, isCurrent, createdAt, lastSeenAt } }: { device: Device }) {
+function DeviceRow({
+  device: { id, browser, system, kind, isCurrent, createdAt, lastSeenAt },
+}: {
+  device: Device;
+}) {
   const [text, format, { timeZone }] = [useText().devices, useFormat(), useMe().center];
   const name = browser && system ? text.on(browser, system) : (browser ?? system ?? text.unknown);
   const end = useAction(async () => {
@@ -33,7 +37,9 @@ function DeviceRow({ device: { id, browser, system, kind, isCurrent, createdAt, 
           {name} {isCurrent && <Badge tone="good">{text.current}</Badge>}
         </p>
         <p className="text-sm text-quiet">
-          {isCurrent ? text.since(format.instant(createdAt, timeZone)) : text.lastSeen(format.instant(lastSeenAt, timeZone))}
+          {isCurrent
+            ? text.since(format.instant(createdAt, timeZone))
+            : text.lastSeen(format.instant(lastSeenAt, timeZone))}
         </p>
       </div>
       {!isCurrent && <IconButton icon={LogOut} label={text.end(name)} onClick={() => end.run()} />}

@@ -11,7 +11,9 @@ export function PasswordDialog({ onClose }: { onClose: () => void }) {
   const [text, ui] = [useText().password, useUiText()];
   const form = useForm({
     initial: { oldPassword: '', newPassword: '', confirmation: '' },
-    check: ({ newPassword, confirmation }) => ({ confirmation: newPassword !== confirmation && ui.passwordMismatch }),
+    check: ({ newPassword, confirmation }) => ({
+      confirmation: newPassword !== confirmation && ui.passwordMismatch,
+    }),
     failure: text.failed,
     async submit({ oldPassword, newPassword }) {
       await api.call('PUT /api/user/password', { oldPassword, newPassword });
@@ -24,7 +26,13 @@ export function PasswordDialog({ onClose }: { onClose: () => void }) {
 
   return (
     <FormDialog title={text.change} subtitle={text.hint} width="narrow" form={form} onClose={onClose}>
-      <PasswordField label={text.old} autoComplete="current-password" data-autofocus {...needed} {...form.field('oldPassword')} />
+      <PasswordField
+        label={text.old}
+        autoComplete="current-password"
+        data-autofocus
+        {...needed}
+        {...form.field('oldPassword')}
+      />
       <PasswordField label={text.new} hint={ui.passwordHint} {...needed} {...form.field('newPassword')} />
       <PasswordField label={text.confirmation} {...needed} {...form.field('confirmation')} />
     </FormDialog>

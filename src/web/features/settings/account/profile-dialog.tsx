@@ -39,10 +39,16 @@ function valuesOf(me: Me, { parent, nanny }: Records) {
 
 async function save({ parent, nanny }: Records, values: ReturnType<typeof valuesOf>): Promise<void> {
   const { name, firstName, lastName, phone, contact, availability, experience, ...shared } = values;
-  if (parent) await api.call('PUT /api/parent/{id}', { id: parent.id, firstName, lastName, phone, ...shared });
+  if (parent)
+    await api.call('PUT /api/parent/{id}', { id: parent.id, firstName, lastName, phone, ...shared });
   if (nanny) {
     const job = { availability, experience: Number(experience), contact };
-    await api.call('PUT /api/nannies/{id}', { id: nanny.id, name: parent ? joinName(values) : name, ...job, ...shared });
+    await api.call('PUT /api/nannies/{id}', {
+      id: nanny.id,
+      name: parent ? joinName(values) : name,
+      ...job,
+      ...shared,
+    });
   }
   if (!parent && !nanny) await api.call('PUT /api/user/me', { name, phone, ...shared });
 }
@@ -66,8 +72,18 @@ export function ProfileDialog({ records, onClose }: { records: Records; onClose:
     <FormDialog title={text.edit} form={form} onClose={onClose}>
       {parent ? (
         <FieldRow>
-          <TextField label={fields.firstName} autoComplete="given-name" required {...form.field('firstName')} />
-          <TextField label={fields.lastName} autoComplete="family-name" required {...form.field('lastName')} />
+          <TextField
+            label={fields.firstName}
+            autoComplete="given-name"
+            required
+            {...form.field('firstName')}
+          />
+          <TextField
+            label={fields.lastName}
+            autoComplete="family-name"
+            required
+            {...form.field('lastName')}
+          />
         </FieldRow>
       ) : (
         <TextField label={fields.name} autoComplete="name" required {...form.field('name')} />
@@ -83,7 +99,13 @@ export function ProfileDialog({ records, onClose }: { records: Records; onClose:
       />
       <FieldRow>
         <TextField label={fields.phone} type="tel" autoComplete="tel" optional {...form.field(phoneField)} />
-        <TextField label={fields.birthDate} type="date" max={me.today} optional {...form.field('birthDate')} />
+        <TextField
+          label={fields.birthDate}
+          type="date"
+          max={me.today}
+          optional
+          {...form.field('birthDate')}
+        />
       </FieldRow>
       {nanny && (
         <>
@@ -93,7 +115,15 @@ export function ProfileDialog({ records, onClose }: { records: Records; onClose:
             {...form.field('availability')}
           />
           <FieldRow>
-            <TextField label={text.experience} type="number" step="any" min={0} max={maxExperience} required {...form.field('experience')} />
+            <TextField
+              label={text.experience}
+              type="number"
+              step="any"
+              min={0}
+              max={maxExperience}
+              required
+              {...form.field('experience')}
+            />
             {parent && <TextField label={text.workPhone} type="tel" optional {...form.field('contact')} />}
           </FieldRow>
         </>

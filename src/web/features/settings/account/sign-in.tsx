@@ -30,7 +30,13 @@ export function SignIn() {
       </SettingRow>
       <hr />
       <SettingRow title={deletion.title} hint={isDemo ? demoLocked : deletion.hint}>
-        <Button variant="dangerQuiet" icon={Trash2} className="border border-bad/40" disabled={isDemo} onClick={() => setDialog('deletion')}>
+        <Button
+          variant="dangerQuiet"
+          icon={Trash2}
+          className="border border-bad/40"
+          disabled={isDemo}
+          onClick={() => setDialog('deletion')}
+        >
           {deletion.open}
         </Button>
       </SettingRow>

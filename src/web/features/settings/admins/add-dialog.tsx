@@ -36,7 +36,11 @@ export function AddDialog({ candidates, onAdded, onClose }: AddDialogProps) {
   return (
     <FormDialog title={text.add} submitLabel={text.submit[way]} form={form} onClose={onClose}>
       {candidates.length > 0 && (
-        <RadioChips label={text.who} options={ways.map((value) => ({ value, label: text.ways[value] }))} {...form.field('way')} />
+        <RadioChips
+          label={text.who}
+          options={ways.map((value) => ({ value, label: text.ways[value] }))}
+          {...form.field('way')}
+        />
       )}
       {way === 'invite' ? (
         <>

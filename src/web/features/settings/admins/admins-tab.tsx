@@ -17,7 +17,15 @@ import { AddDialog } from './add-dialog.tsx';
 import { RemovalDialog } from './removal-dialog.tsx';
 import { asMember, hasSuccessor } from './rules.ts';
 
-function AdminRow({ admin, onInvite, onRemove }: { admin: User; onInvite: () => void; onRemove?: () => void }) {
+function AdminRow({
+  admin,
+  onInvite,
+  onRemove,
+}: {
+  admin: User;
+  onInvite: () => void;
+  onRemove?: () => void;
+}) {
   const { admins: text, roles } = useText();
   return (
     <li className="flex flex-wrap items-center gap-x-3 py-3">
@@ -73,7 +81,11 @@ function Admins({ users }: { users: User[] }) {
       </ul>
       {admins.length === 1 && <Notice>{me.center.isDemo ? demoLocked : text.alone}</Notice>}
       {isAdding && (
-        <AddDialog candidates={users.filter(({ isAdmin }) => !isAdmin)} onAdded={announce} onClose={() => setAdding(false)} />
+        <AddDialog
+          candidates={users.filter(({ isAdmin }) => !isAdmin)}
+          onAdded={announce}
+          onClose={() => setAdding(false)}
+        />
       )}
       {removing && <RemovalDialog admin={removing} onClose={() => setRemoving(undefined)} />}
       {invitations.dialog}

@@ -19,7 +19,13 @@ export function RemovalDialog({ admin, onClose }: { admin: User; onClose: () => 
   }
 
   return (
-    <ConfirmDialog title={text.removal} submitLabel={text.confirmRemoval} isDangerous onConfirm={remove} onClose={onClose}>
+    <ConfirmDialog
+      title={text.removal}
+      submitLabel={text.confirmRemoval}
+      isDangerous
+      onConfirm={remove}
+      onClose={onClose}
+    >
       <p>{keepsAccount ? text.keepsAccount(admin.name) : text.losesAccount(admin.name)}</p>
     </ConfirmDialog>
   );

@@ -20,7 +20,10 @@ export function AuditTab() {
   const trail = useInfiniteQuery({
     queryKey: ['audit trail', kind],
     queryFn: ({ pageParam }) =>
-      api.call('GET /api/audit-trail', { kind: kind === 'all' ? undefined : kind, cursor: pageParam || undefined }),
+      api.call('GET /api/audit-trail', {
+        kind: kind === 'all' ? undefined : kind,
+        cursor: pageParam || undefined,
+      }),
     initialPageParam: '',
     getNextPageParam: ({ nextCursor }) => nextCursor,
     select: ({ pages }) => pages.flatMap(({ events }) => events),
@@ -44,12 +47,20 @@ export function AuditTab() {
     <Section title={text.title} hint={text.hint} actions={filter}>
       <Loaded query={trail} skeleton={<Skeleton className="h-9" count={8} />}>
         {(events) =>
-          events.length > 0 ? <EventList events={events} /> : <EmptyState icon={ScrollText} title={text.empty} action={showAll} />
+          events.length > 0 ? (
+            <EventList events={events} />
+          ) : (
+            <EmptyState icon={ScrollText} title={text.empty} action={showAll} />
+          )
         }
       </Loaded>
       {trail.isFetchNextPageError && <Notice tone="bad">{messageOf(trail.error)}</Notice>}
       {trail.hasNextPage && (
-        <Button className="sm:self-center" busy={trail.isFetchingNextPage} onClick={() => void trail.fetchNextPage()}>
+        <Button
+          className="sm:self-center"
+          busy={trail.isFetchingNextPage}
+          onClick={() => void trail.fetchNextPage()}
+        >
           {text.more}
         </Button>
       )}

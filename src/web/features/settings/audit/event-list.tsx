@@ -21,7 +21,10 @@ const looks = {
 
 function EventRow({ event }: { event: AuditEvent }) {
   const [{ wording }, format, { timeZone }] = [useText(), useFormat(), useMe().center];
-  const time = new Date(event.at).toLocaleTimeString(locales[useLanguage()], { timeStyle: 'short', timeZone });
+  const time = new Date(event.at).toLocaleTimeString(locales[useLanguage()], {
+    timeStyle: 'short',
+    timeZone,
+  });
   const { who, did } = sentenceOf(event, wording, format);
   const [Icon, pastel] = looks[event.kind];
   return (

@@ -17,7 +17,12 @@ test.for([
   ['child.restore', { name: null }, "a restauré la fiche d'un enfant", 'restored a child’s record'],
   ['month.close', { month: '2026-10' }, "a clôturé le mois d'octobre 2026", 'closed October 2026'],
   ['child.tickle', { name: 'Zoé' }, 'a effectué une action sur la fiche de Zoé', 'acted on Zoé’s record'],
-  ['kite.delete', { name: 'Zoé' }, 'a supprimé un élément qui concerne Zoé', 'deleted an item that concerns Zoé'],
+  [
+    'kite.delete',
+    { name: 'Zoé' },
+    'a supprimé un élément qui concerne Zoé',
+    'deleted an item that concerns Zoé',
+  ],
   ['kite.fly_high', {}, 'a effectué une action sur un élément', 'acted on an item'],
 ])('%s', ([action, subject, french, english]) => {
   expect(inBoth(action, subject)).toEqual([`Claire ${french}`, `Claire ${english}`]);
@@ -25,7 +30,9 @@ test.for([
 
 test('an actor without a name is still someone', () => {
   expect(inBoth('account.sign_in', {}, { name: null })[1]).toBe('A deleted account signed in');
-  expect(inBoth('account.ask_reset', { name: 'Marc' }, null)[1]).toBe('Someone asked for a new password for Marc');
+  expect(inBoth('account.ask_reset', { name: 'Marc' }, null)[1]).toBe(
+    'Someone asked for a new password for Marc',
+  );
   expect(inBoth('month.close', { month: '2026-11' }, null)[1]).toBe('Frimousse closed November 2026');
 });
 
@@ -36,5 +43,7 @@ test.for(['verbs', 'subjects', 'actions'])('both languages word the same %s', (p
 test('no sentence has a hole when nothing is known of its subject', () => {
   const { actions, subjects } = fr.wording;
   const all = [...Object.keys(actions), ...Object.keys(subjects).map((subject) => `${subject}.update`)];
-  expect(all.flatMap((action) => inBoth(action)).filter((text) => /undefined|null|_| {2}| $/.test(text))).toEqual([]);
+  expect(
+    all.flatMap((action) => inBoth(action)).filter((text) => /undefined|null|_| {2}| $/.test(text)),
+  ).toEqual([]);
 });

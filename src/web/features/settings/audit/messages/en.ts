@@ -54,7 +54,8 @@ const wording: Wording = {
     'center.create': () => 'created the centre',
     'month.close': ({ month = 'a month' }) => `closed ${month}`,
     'nanny.pay_cotisation': ({ name = 'a nanny' }) => `recorded ${name}’s membership fee`,
-    'statement.set_paid': ({ name, month }) => `changed the payment status${maybe('of', month)}${maybe('for', name)}`,
+    'statement.set_paid': ({ name, month }) =>
+      `changed the payment status${maybe('of', month)}${maybe('for', name)}`,
   },
   unknownVerb: (object) => `acted on ${object}`,
   unknownSubject: ({ name }) => `an item${maybe('that concerns', name)}`,

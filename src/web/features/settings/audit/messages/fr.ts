@@ -19,7 +19,8 @@ const wording: Wording = {
   },
   subjects: {
     account: ({ name = "quelqu'un" }) => `le compte ${de(name)}`,
-    assignment: ({ name, day }) => `${day ? `la journée du ${day}` : 'une journée du planning'}${maybe('pour', name)}`,
+    assignment: ({ name, day }) =>
+      `${day ? `la journée du ${day}` : 'une journée du planning'}${maybe('pour', name)}`,
     calendar_link: () => "son lien d'agenda",
     center: () => 'les paramètres de la structure',
     child: ({ name = 'un enfant' }) => `la fiche ${de(name)}`,
@@ -37,9 +38,11 @@ const wording: Wording = {
     'account.delete': () => 'a supprimé son compte',
     'account.end_other_sessions': () => 'a déconnecté ses autres appareils',
     'account.end_session': () => 'a déconnecté un de ses appareils',
-    'account.expire': ({ name = 'une personne' }) => `a fermé le compte ${de(name)}, dont la fiche est archivée`,
+    'account.expire': ({ name = 'une personne' }) =>
+      `a fermé le compte ${de(name)}, dont la fiche est archivée`,
     'account.invite': ({ name }) => `a créé un lien d'invitation${maybe('pour', name)}`,
-    'account.make_super_admin': ({ name = "quelqu'un" }) => `a donné le rôle de super-administrateur à ${name}`,
+    'account.make_super_admin': ({ name = "quelqu'un" }) =>
+      `a donné le rôle de super-administrateur à ${name}`,
     'account.reset_password': () => 'a réinitialisé son mot de passe',
     'account.set_language': () => 'a choisi sa langue',
     'account.sign_in': () => 'a ouvert une session',
@@ -49,13 +52,15 @@ const wording: Wording = {
     'admin.promote': ({ name = "quelqu'un" }) => `a donné le rôle d'administrateur à ${name}`,
     'admin.remove': ({ name = "quelqu'un" }) => `a retiré le rôle d'administrateur à ${name}`,
     'assignment.copy_week': () => 'a copié une semaine du planning',
-    'assignment.create': ({ name, day }) => `a planifié ${day ? `le ${day}` : 'une journée'}${maybe('pour', name)}`,
+    'assignment.create': ({ name, day }) =>
+      `a planifié ${day ? `le ${day}` : 'une journée'}${maybe('pour', name)}`,
     'assignment.plan_range': ({ name }) => `a planifié une période${maybe('pour', name)}`,
     'assignment.remove_range': ({ name }) => `a retiré une période du planning${maybe('pour', name)}`,
     'center.create': () => 'a créé la structure',
     'month.close': ({ month = 'facturation' }) => `a clôturé le mois ${de(month)}`,
     'nanny.pay_cotisation': ({ name = 'une nounou' }) => `a enregistré la cotisation ${de(name)}`,
-    'statement.set_paid': ({ name, month }) => `a changé le statut de paiement${month ? ` ${de(month)}` : ''}${maybe('pour', name)}`,
+    'statement.set_paid': ({ name, month }) =>
+      `a changé le statut de paiement${month ? ` ${de(month)}` : ''}${maybe('pour', name)}`,
   },
   unknownVerb: (object) => `a effectué une action sur ${object}`,
   unknownSubject: ({ name }) => `un élément${maybe('qui concerne', name)}`,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Day, DayOrInstant, Id, Named } from '#contract/fields.ts';
+import { Day, DayOrInstant, Id, idList, Named } from '#contract/fields.ts';
+import { bulkLimits, conflictReasons } from './rules.ts';
 
 export const Assignment = z.object({
   id: z.string(),
@@ -8,19 +9,26 @@ export const Assignment = z.object({
   child: Named,
   nanny: Named,
   locked: z.literal(true).optional().describe('Present when the caller may not change it'),
+  departed: z.literal(true).optional().describe('Present when its child or its nanny has been archived'),
 });
 export type Assignment = z.output<typeof Assignment>;
 
 const NewAssignment = z.object({ date: DayOrInstant, childId: Id, nannyId: Id });
 
+const Range = z.object({ start: DayOrInstant.optional(), end: DayOrInstant.optional() });
+
 export const listAssignments = endpoint('GET /api/assignments', {
   summary: 'The planned days of a range, both ends included. By default, this month',
-  query: z.object({
-    start: DayOrInstant.optional(),
-    end: DayOrInstant.optional(),
+  query: Range.extend({
     nannyId: Id.optional(),
     childId: Id.optional(),
   }),
+  answer: z.array(Assignment),
+});
+
+export const getChildSchedule = endpoint('GET /api/parent/child/{id}/schedule', {
+  summary: 'The planned days of one child. By default, this month',
+  query: Range,
   answer: z.array(Assignment),
 });
 
@@ -43,3 +51,89 @@ export const updateAssignment = endpoint('PUT /api/assignments/{id}', {
 });
 
 export const removeAssignment = endpoint('DELETE /api/assignments/{id}', { summary: 'Remove a planned day' });
+
+/* Bulk changes. Each has a preview, which takes the same fields in its query, lists joined by commas. */
+
+const itemsOf = (list: unknown) => (typeof list === 'string' ? list.split(',').filter(Boolean) : list);
+const numberOf = (value: unknown) => (typeof value === 'string' ? Number(value) : value);
+
+const ChildIds = z.preprocess(
+  (ids: string[]) => itemsOf(ids),
+  idList(bulkLimits.children).pipe(z.array(z.string()).min(1)),
+);
+const countUpTo = (max: number) => z.preprocess((count: number) => numberOf(count), z.int().min(1).max(max));
+const Weekdays = z
+  .preprocess((days: number[]) => itemsOf(days), z.array(countUpTo(7)).min(1).max(7))
+  .describe('1 for Monday, 7 for Sunday');
+
+const RangePlan = z.object({
+  start: DayOrInstant,
+  end: DayOrInstant,
+  weekdays: Weekdays,
+  childIds: ChildIds,
+  nannyId: Id.optional().describe('By default, each child’s only linked nanny'),
+});
+
+const WeekCopy = z.object({
+  from: DayOrInstant.describe('Any day of the week to copy'),
+  to: DayOrInstant.describe('Any day of the first week to fill'),
+  weeks: countUpTo(bulkLimits.weeks).optional().describe('How many weeks in a row to fill. By default, one'),
+  nannyId: Id.optional().describe('Copies only her days'),
+});
+
+const Removal = RangePlan.extend({
+  weekdays: Weekdays.optional(),
+  nannyId: Id.optional().describe('Removes only her days'),
+});
+
+export const BulkOutcome = z.object({
+  count: z.int().describe('The days added or removed'),
+  childCount: z.int().describe('The children that those days belong to'),
+  conflicts: z
+    .array(
+      z.object({
+        child: Named,
+        reason: z.enum(conflictReasons),
+        count: z.int(),
+        dates: z.array(Day).describe(`The first ${bulkLimits.listedDates}`),
+      }),
+    )
+    .describe('The days left as they are, by child and reason'),
+});
+export type BulkOutcome = z.output<typeof BulkOutcome>;
+
+export const previewRange = endpoint('GET /api/assignments/range/preview', {
+  summary: 'What planning a range would do',
+  query: RangePlan,
+  answer: BulkOutcome,
+});
+
+export const planRange = endpoint('POST /api/assignments/range', {
+  summary: 'Plan children on chosen weekdays of a range, skipping conflicts',
+  body: RangePlan,
+  answer: BulkOutcome,
+});
+
+export const previewWeekCopy = endpoint('GET /api/assignments/copy-week/preview', {
+  summary: 'What copying a week would do',
+  query: WeekCopy,
+  answer: BulkOutcome,
+});
+
+export const copyWeek = endpoint('POST /api/assignments/copy-week', {
+  summary: 'Copy a week’s planning to other weeks, skipping conflicts',
+  body: WeekCopy,
+  answer: BulkOutcome,
+});
+
+export const previewRemoval = endpoint('GET /api/assignments/remove/preview', {
+  summary: 'What removing a range would do',
+  query: Removal,
+  answer: BulkOutcome,
+});
+
+export const removeRange = endpoint('POST /api/assignments/remove', {
+  summary: 'Remove children’s planned days in a range',
+  body: Removal,
+  answer: BulkOutcome,
+});

@@ -8,46 +8,38 @@ import { looksAfterChild } from '#server/access/rules.ts';
 import { holdChild } from '#server/features/children/commands.ts';
 import { linkedNannyIds } from '#server/features/children/nanny-links.ts';
 import { holdNannies } from '#server/features/nannies/commands.ts';
-import { only, whenViolated } from '#server/platform/db/sql.ts';
 import { forbidden, found, notFound } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { alreadyAssigned, notTheChildsNanny, pastDay } from './messages.ts';
+import { mayChangeDay, mayGoTo } from './rules.ts';
 import { assignments } from './tables.ts';
+import { changeAssignments, deleteAssignments, insertAssignments, type PlannedDay } from './writes.ts';
 
-export interface PlannedDay {
-  date: Day;
-  childId: string;
-  nannyId: string;
+export { insertAssignments };
+
+function refusePastDay(caller: Caller, date: Day): void {
+  if (!mayChangeDay(caller, date)) throw pastDay();
 }
 
-const whenTaken = whenViolated('assignments_one_a_day', alreadyAssigned);
-
-function refusePastDay({ actor, today }: Caller, date: Day): void {
-  if (!actor.isAdmin && date < today) throw pastDay();
-}
-
-/** Checks that the caller may put this child with this nanny. */
-export async function holdPair(
-  caller: Caller,
-  { childId, nannyId }: Omit<PlannedDay, 'date'>,
-): Promise<void> {
-  if (!(await isWithin(caller, looksAfterChild, 'children', childId))) throw notFound('childId');
-  await holdChild(caller, childId, 'childId');
-  await holdNannies(caller, [nannyId], 'nannyId');
-  const linked = await linkedNannyIds(caller, childId);
-  if (linked.length > 0 && !linked.includes(nannyId)) throw notTheChildsNanny();
-}
-
-/** Writes days that have already been checked. */
-export async function insertAssignments({ tx }: Scope, days: PlannedDay[]) {
-  return days.length === 0 ? [] : tx.insert(assignments).values(days).returning().catch(whenTaken);
+/** Checks that the caller may put this child with this nanny. Whoever is in `kept` is not checked again. */
+async function holdPair(caller: Caller, { childId, nannyId }: PlannedDay, kept?: PlannedDay): Promise<void> {
+  const [isNewChild, isNewNanny] = [childId !== kept?.childId, nannyId !== kept?.nannyId];
+  if (isNewChild) {
+    if (!(await isWithin(caller, looksAfterChild, 'children', childId))) throw notFound('childId');
+    await holdChild(caller, childId, 'childId');
+  }
+  if (isNewNanny) await holdNannies(caller, [nannyId], 'nannyId');
+  if ((isNewChild || isNewNanny) && !mayGoTo(await linkedNannyIds(caller, childId), nannyId))
+    throw notTheChildsNanny();
 }
 
 export async function assign(caller: Caller, input: Input<typeof assignChild>): Promise<string> {
   const planned = { ...input, date: dayFrom(input.date, caller.center.timeZone) };
   await holdPair(caller, planned);
   refusePastDay(caller, planned.date);
-  return only(await insertAssignments(caller, [planned])).id;
+  const [added] = await insertAssignments(caller, [planned]);
+  if (!added) throw alreadyAssigned();
+  return added.id;
 }
 
 async function holdEditable(caller: Caller, id: string): Promise<PlannedDay> {
@@ -70,24 +62,23 @@ export async function reassign(
     nannyId: input.nannyId ?? current.nannyId,
   };
   // A past day can be corrected even though its child or its nanny has since left.
-  const isSamePair = planned.childId === current.childId && planned.nannyId === current.nannyId;
-  if (!isSamePair || planned.date > caller.today) await holdPair(caller, planned);
+  await holdPair(caller, planned, planned.date <= caller.today ? current : undefined);
   refusePastDay(caller, planned.date);
-  await caller.tx.update(assignments).set(planned).where(eq(assignments.id, id)).catch(whenTaken);
+  await changeAssignments(caller, eq(assignments.id, id), planned);
 }
 
 export async function unassign(caller: Caller, id: string): Promise<void> {
   await holdEditable(caller, id);
-  await caller.tx.delete(assignments).where(eq(assignments.id, id));
+  await deleteAssignments(caller, eq(assignments.id, id));
 }
 
-export async function dropLaterDaysOfChild({ tx, today }: Scope, childId: string): Promise<void> {
-  await tx.delete(assignments).where(and(eq(assignments.childId, childId), gt(assignments.date, today)));
+export async function dropLaterDaysOfChild(scope: Scope, childId: string): Promise<void> {
+  await deleteAssignments(scope, and(eq(assignments.childId, childId), gt(assignments.date, scope.today)));
 }
 
-export async function releaseLaterDaysOfNanny({ tx, today }: Scope, nannyId: string, replacementId?: string) {
-  const later = and(eq(assignments.nannyId, nannyId), gt(assignments.date, today));
+export async function releaseLaterDaysOfNanny(scope: Scope, nannyId: string, replacementId?: string) {
+  const later = and(eq(assignments.nannyId, nannyId), gt(assignments.date, scope.today));
   await (replacementId
-    ? tx.update(assignments).set({ nannyId: replacementId }).where(later)
-    : tx.delete(assignments).where(later));
+    ? changeAssignments(scope, later, { nannyId: replacementId })
+    : deleteAssignments(scope, later));
 }

@@ -1,15 +1,23 @@
 import * as api from '#contract/features/assignments/endpoints.ts';
+import { onChild } from '#server/access/policy.ts';
 import { knowsChild, looksAfterChild } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { addDrafted, draftRange, draftWeekCopy, previewRemoval, removeRange } from './bulk.ts';
 import { assign, reassign, unassign } from './commands.ts';
 import { onAssignment } from './policy.ts';
 import { describeAssignment, findAssignments } from './queries.ts';
+import { outcomeOf } from './rules.ts';
 
 export const assignmentsFeature: Feature = {
   name: 'assignments',
   routes: [
     route(api.listAssignments, { allow: knowsChild, handle: findAssignments }),
+
+    route(api.getChildSchedule, {
+      allow: onChild(knowsChild),
+      handle: (caller, { id, ...range }) => findAssignments(caller, { ...range, childId: id }),
+    }),
 
     route(api.getAssignment, {
       allow: onAssignment(knowsChild),
@@ -36,5 +44,34 @@ export const assignmentsFeature: Feature = {
       audit: 'assignment.delete',
       handle: (caller, { id }) => unassign(caller, id),
     }),
+
+    route(api.previewRange, {
+      allow: looksAfterChild,
+      handle: async (caller, input) => outcomeOf(await draftRange(caller, input)),
+    }),
+
+    route(api.planRange, {
+      allow: looksAfterChild,
+      audit: 'assignment.plan_range',
+      handle: async (caller, input) => addDrafted(caller, await draftRange(caller, input)),
+    }),
+
+    route(api.previewWeekCopy, {
+      allow: looksAfterChild,
+      handle: async (caller, input) => outcomeOf(await draftWeekCopy(caller, input)),
+    }),
+
+    route(api.copyWeek, {
+      allow: looksAfterChild,
+      audit: 'assignment.copy_week',
+      handle: async (caller, input) => addDrafted(caller, await draftWeekCopy(caller, input)),
+    }),
+
+    route(api.previewRemoval, {
+      allow: looksAfterChild,
+      handle: (caller, input) => previewRemoval(caller, input),
+    }),
+
+    route(api.removeRange, { allow: looksAfterChild, audit: 'assignment.remove_range', handle: removeRange }),
   ],
 };

@@ -20,3 +20,10 @@ export const pastDay = () =>
     en: 'Only an admin can change the planning of a past day.',
     field: 'date',
   });
+
+export const beyondCalendar = () =>
+  refusal(400, 'beyond_calendar', {
+    fr: 'Cette date est trop lointaine.',
+    en: 'This date is too far ahead.',
+    field: 'to',
+  });

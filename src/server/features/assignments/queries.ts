@@ -1,4 +1,4 @@
-import { and, between, eq, type SQL } from 'drizzle-orm';
+import { and, between, eq, sql, type SQL } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
 import type { Assignment, listAssignments } from '#contract/features/assignments/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
@@ -18,13 +18,18 @@ async function select(caller: Caller, condition: SQL | undefined): Promise<Assig
       child: { id: children.id, name: children.name },
       nanny: { id: nannies.id, name: nannies.name },
       editable: isEditable(caller),
+      hasLeft: sql<boolean>`${children.archivedAt} is not null or ${nannies.archivedAt} is not null`,
     })
     .from(assignments)
     .innerJoin(children, eq(children.id, assignments.childId))
     .innerJoin(nannies, eq(nannies.id, assignments.nannyId))
     .where(condition)
     .orderBy(assignments.date, alphabetically(children.name), children.id);
-  return rows.map((row) => (row.editable ? row : { ...row, locked: true }));
+  return rows.map((row) => ({
+    ...row,
+    locked: !row.editable || undefined,
+    departed: row.hasLeft || undefined,
+  }));
 }
 
 export function findAssignments(

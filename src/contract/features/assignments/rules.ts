@@ -1,0 +1,11 @@
+/** Why a bulk change leaves a day as it is. */
+export const conflictReasons = [
+  'past_day',
+  'departed',
+  'already_assigned',
+  'nanny_needed',
+  'nanny_not_linked',
+] as const;
+export type ConflictReason = (typeof conflictReasons)[number];
+
+export const bulkLimits = { children: 200, weeks: 57, listedDates: 5 } as const;

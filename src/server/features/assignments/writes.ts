@@ -1,0 +1,48 @@
+import { sql, type SQL } from 'drizzle-orm';
+import type { Day } from '#contract/days.ts';
+import { whenViolated } from '#server/platform/db/sql.ts';
+import { currentCenter } from '#server/platform/db/tables.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { alreadyAssigned } from './messages.ts';
+import { assignments } from './tables.ts';
+
+/*
+ * The only three functions that write the planning. A command checks first, then calls one of them
+ * once, with its whole change, and gets back the rows that were really touched.
+ */
+
+export interface PlannedDay {
+  date: Day;
+  childId: string;
+  nannyId: string;
+}
+
+export type AssignmentRow = typeof assignments.$inferSelect;
+
+/** Skips a day that its child already has, even one that another request is adding at this moment. */
+export async function insertAssignments({ tx }: Scope, days: PlannedDay[]): Promise<AssignmentRow[]> {
+  // One parameter holds them all: a year of a large centre would pass the limit on parameters.
+  // The fixed order keeps two overlapping changes from waiting for each other.
+  const rows = sql`select ${currentCenter}, gen_random_uuid(), date, "childId", "nannyId"
+    from json_to_recordset(${JSON.stringify(days)}::text::json) as planned(date date, "childId" uuid, "nannyId" uuid)
+    order by date, "childId"`;
+  return tx.insert(assignments).select(rows).onConflictDoNothing().returning();
+}
+
+export async function changeAssignments(
+  { tx }: Scope,
+  which: SQL | undefined,
+  changes: Partial<PlannedDay>,
+): Promise<{ before: AssignmentRow; after: AssignmentRow }[]> {
+  const rows = await tx.select().from(assignments).where(which).for('update');
+  await tx
+    .update(assignments)
+    .set(changes)
+    .where(which)
+    .catch(whenViolated('assignments_one_a_day', alreadyAssigned));
+  return rows.map((before) => ({ before, after: { ...before, ...changes } }));
+}
+
+export async function deleteAssignments({ tx }: Scope, which: SQL | undefined): Promise<AssignmentRow[]> {
+  return tx.delete(assignments).where(which).returning();
+}

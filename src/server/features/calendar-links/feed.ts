@@ -1,0 +1,50 @@
+import ical, { ICalEventTransparency } from 'ical-generator';
+import { addDays, utcMidnight, type Day } from '#contract/days.ts';
+import { formatIn } from '#contract/format.ts';
+import type { Language } from '#contract/language.ts';
+import { splitName } from '#contract/names.ts';
+import { withNanny } from './messages.ts';
+
+export interface Feed {
+  ownerId: string;
+  centerName: string;
+  language: Language;
+  now: Date;
+  days: { id: string; date: Day; childName: string; nannyName: string; isWorked: boolean }[];
+}
+
+const refreshSeconds = 3600;
+
+/**
+ * One event for each day that the owner works, and one for each day of their own children.
+ * Children go by their first names only, because the feed ends up at a calendar provider.
+ */
+export function renderFeed({ ownerId, centerName, language, now, days }: Feed): string {
+  const calendar = ical({
+    name: centerName,
+    prodId: { company: 'Frimousse', product: 'Planning', language },
+    ttl: refreshSeconds,
+  });
+
+  function addEvent(id: string, date: Day, summary: string): void {
+    calendar.createEvent({
+      id,
+      summary,
+      stamp: now,
+      allDay: true,
+      start: utcMidnight(date),
+      end: utcMidnight(addDays(date, 1)),
+      location: centerName,
+      transparency: ICalEventTransparency.TRANSPARENT,
+    });
+  }
+
+  const worked = new Map<Day, string[]>();
+  for (const { id, date, childName, nannyName, isWorked } of days) {
+    const { firstName } = splitName(childName);
+    if (isWorked) worked.set(date, [...(worked.get(date) ?? []), firstName]);
+    else addEvent(id, date, withNanny[language](firstName, nannyName));
+  }
+  for (const [date, names] of worked) addEvent(`${date}-${ownerId}`, date, formatIn(language).list(names));
+  return calendar.toString();
+}

@@ -1,0 +1,9 @@
+import { forSignedIn } from '../statuses.ts';
+
+export default {
+  'GET /api/dashboard': [forSignedIn(200)],
+  'GET /api/centers/{id}/birthdays/today': [
+    [401, 200, 200, 200, 200, 200, 404],
+    ({ admin }) => ({ id: admin.centerId }),
+  ],
+};

@@ -27,6 +27,8 @@ export interface CalendarItem {
 interface MonthCalendarProps {
   month: Month;
   today: Day;
+  /** A day to point out, such as the one that a date picker led to. */
+  picked?: Day;
   items: CalendarItem[];
   /** What a screen reader says of a day's content. */
   describe: (items: CalendarItem[]) => string;
@@ -62,7 +64,7 @@ function Chips({ items, more }: Pick<MonthCalendarProps, 'items' | 'more'>) {
         <span
           key={item.id}
           className={classes(
-            'block w-full overflow-hidden rounded-md px-0.5 py-px text-[10px] font-medium whitespace-nowrap text-ink sm:px-1.5 sm:py-0.5 sm:text-[13px] sm:text-ellipsis',
+            'block w-full overflow-hidden rounded-md px-0.5 py-px text-[10px] font-medium whitespace-nowrap text-ink sm:px-1.5 sm:py-0.5 sm:text-[13px] sm:text-ellipsis print:py-0 print:text-[10px] print:whitespace-normal',
             pastelOf(item.colorId),
             index >= shownItems && 'hidden print:block',
           )}
@@ -72,7 +74,7 @@ function Chips({ items, more }: Pick<MonthCalendarProps, 'items' | 'more'>) {
         </span>
       ))}
       {items.length > shownItems && (
-        <span className="px-0.5 text-[11px] leading-tight font-semibold text-quiet sm:px-1.5 sm:text-[13px] print:hidden">
+        <span className="text-[10px] leading-tight font-semibold text-quiet sm:px-1.5 sm:text-[13px] print:hidden">
           {more(items.length - shownItems)}
         </span>
       )}
@@ -80,7 +82,8 @@ function Chips({ items, more }: Pick<MonthCalendarProps, 'items' | 'more'>) {
   );
 }
 
-export function MonthCalendar({ month, today, items, describe, more, onOpenDay, add }: MonthCalendarProps) {
+export function MonthCalendar(props: MonthCalendarProps) {
+  const { month, today, picked, items, describe, more, onOpenDay, add } = props;
   const format = useFormat();
   const [focused, setFocused] = useState(today);
   const { start, end } = weeksOf(month);
@@ -112,6 +115,7 @@ export function MonthCalendar({ month, today, items, describe, more, onOpenDay, 
           className={classes(
             'flex size-full min-h-21 flex-col items-start gap-0.5 p-0.5 text-left -outline-offset-2 hover:bg-sky/40 sm:min-h-27 sm:gap-1 sm:p-1.5',
             isOutside && 'saturate-0',
+            day === picked && 'bg-sky/40 ring-2 ring-brand ring-inset print:ring-0',
           )}
         >
           <span
@@ -161,7 +165,9 @@ export function MonthCalendar({ month, today, items, describe, more, onOpenDay, 
       </thead>
       <tbody>
         {mondays.map((monday) => (
-          <tr key={monday}>{weekOf(monday).map(cell)}</tr>
+          <tr key={monday} className="break-inside-avoid">
+            {weekOf(monday).map(cell)}
+          </tr>
         ))}
       </tbody>
     </table>

@@ -12,9 +12,17 @@ export interface Stat {
   note?: ReactNode;
 }
 
-/** Three or four figures in a row. With `leadWithFirst`, a long first figure gets a phone's whole width. */
-export function StatTiles({ stats, leadWithFirst }: { stats: Stat[]; leadWithFirst?: boolean }) {
-  const columns = stats.length === 4 ? 'grid-cols-2 lg:grid-cols-4' : 'grid-cols-3';
+interface StatTilesProps {
+  stats: Stat[];
+  /** A long first figure gets a phone's whole width. */
+  leadWithFirst?: boolean;
+  /** Four figures stay two by two on a wide screen, to leave room beside them. */
+  inPairs?: boolean;
+}
+
+/** Three or four figures in a row. */
+export function StatTiles({ stats, leadWithFirst, inPairs }: StatTilesProps) {
+  const columns = stats.length === 4 ? classes('grid-cols-2', !inPairs && 'lg:grid-cols-4') : 'grid-cols-3';
   return (
     <ul
       className={classes(

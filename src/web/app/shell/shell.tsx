@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Sparkles } from 'lucide-react';
 import { Suspense, useEffect, useRef } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
+import { BirthdayGreeter } from '#web/features/planning/birthdays/greeter.tsx';
 import { ApiError } from '#web/lib/api.ts';
 import { MeContext, meQuery, useMe } from '#web/lib/session.ts';
 import { ErrorState, Skeleton } from '#web/ui/states.tsx';
@@ -57,7 +58,7 @@ function Layout() {
             {text.demo}
           </p>
         )}
-        <div className="px-4 pt-4 sm:px-6 desk:hidden">
+        <div className="px-4 pt-4 sm:px-6 desk:hidden print:px-0 print:pt-0 print:pb-3">
           <CenterName />
         </div>
       </header>
@@ -65,7 +66,7 @@ function Layout() {
         id="content"
         ref={main}
         tabIndex={-1}
-        className="mx-auto max-w-7xl px-4 pt-5 pb-28 sm:px-6 desk:p-8 print:pb-0"
+        className="mx-auto max-w-7xl px-4 pt-5 pb-28 sm:px-6 desk:p-8 print:p-0"
       >
         <CrashBoundary key={pathname}>
           <Suspense fallback={<PageSkeleton />}>
@@ -74,6 +75,7 @@ function Layout() {
         </CrashBoundary>
       </main>
       <BottomBar />
+      <BirthdayGreeter />
     </div>
   );
 }

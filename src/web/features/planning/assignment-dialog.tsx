@@ -1,45 +1,63 @@
-import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import type { Day } from '#contract/days.ts';
 import type { Assignment } from '#contract/features/assignments/endpoints.ts';
+import type { Named } from '#contract/fields.ts';
 import { refresh } from '#web/lib/queries.ts';
+import { useLater } from '#web/lib/use-later.ts';
 import { optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
+import { Notice } from '#web/ui/notice.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
-import { toast } from '#web/ui/toasts.tsx';
 import { useForm } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
+import { WithPeople, type People } from './with-people.tsx';
 
-export function AssignmentDialog({
-  date,
-  edited,
-  onClose,
-}: {
+interface AssignmentDialogProps {
   date: Day;
+  /** The nanny to start with. */
+  nannyId?: string;
   edited?: Assignment;
   onClose: () => void;
-}) {
+}
+
+const successMilliseconds = 1200;
+
+/** An edited day keeps offering its own child and nanny, even if they have left. */
+function including(people: Named[], kept: Named | undefined): Named[] {
+  return kept && !people.some(({ id }) => id === kept.id) ? [kept, ...people] : people;
+}
+
+function AssignmentForm(props: AssignmentDialogProps & People & { title: string }) {
+  const { date, nannyId, edited, children, nannies, title, onClose } = props;
   const [text, ui] = [useText(), useUiText()];
-  const children = useQuery(api.query('GET /api/children')).data?.filter((child) => child.editable) ?? [];
-  const nannies = useQuery(api.query('GET /api/nannies')).data ?? [];
+  const [isDone, setDone] = useState(false);
+  useLater(isDone, successMilliseconds, onClose);
 
   const form = useForm({
-    initial: { date: String(date), childId: edited?.child.id ?? '', nannyId: edited?.nanny.id ?? '' },
+    initial: {
+      date: String(date),
+      childId: edited?.child.id ?? '',
+      nannyId: edited?.nanny.id ?? nannyId ?? '',
+    },
     failure: edited ? undefined : text.form.failure,
     async submit(values) {
+      if (isDone) return;
       await (edited
         ? api.call('PUT /api/assignments/{id}', { id: edited.id, ...values })
         : api.call('POST /api/assignments', values));
       await refresh();
-      onClose();
-      toast(edited ? text.form.changed : text.form.added);
+      setDone(true);
     },
   });
 
-  function nanniesOf(childId: string) {
+  function nanniesOf(childId: string): Named[] {
     const linked = children.find(({ id }) => id === childId)?.childNannies ?? [];
-    return linked.length > 0 ? linked : nannies;
+    return including(
+      linked.length > 0 ? linked : nannies,
+      childId === edited?.child.id ? edited.nanny : undefined,
+    );
   }
 
   function chooseChild(childId: string): void {
@@ -50,7 +68,7 @@ export function AssignmentDialog({
 
   return (
     <FormDialog
-      title={edited ? text.form.editTitle : text.plan}
+      title={title}
       width="narrow"
       form={form}
       submitLabel={edited ? ui.save : ui.add}
@@ -59,7 +77,7 @@ export function AssignmentDialog({
       <SelectField
         label={text.form.child}
         placeholder={ui.choose}
-        options={optionsOf(children)}
+        options={optionsOf(including(children, edited?.child))}
         required
         data-autofocus
         data-missing={text.form.noChild}
@@ -75,6 +93,17 @@ export function AssignmentDialog({
         {...form.field('nannyId')}
       />
       <TextField label={text.form.date} type="date" required {...form.field('date')} />
+      {isDone && <Notice tone="good">{edited ? text.form.changed : text.form.added}</Notice>}
     </FormDialog>
+  );
+}
+
+export default function AssignmentDialog(props: AssignmentDialogProps) {
+  const text = useText();
+  const title = props.edited ? text.form.editTitle : text.plan;
+  return (
+    <WithPeople title={title} width="narrow" allowsNobody={Boolean(props.edited)} onClose={props.onClose}>
+      {(people) => <AssignmentForm title={title} {...props} {...people} />}
+    </WithPeople>
   );
 }

@@ -4,16 +4,12 @@ import type { Day } from '#contract/days.ts';
 import type { Assignment } from '#contract/features/assignments/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
-import { useUiText } from '#web/ui/messages/index.ts';
-import { toast } from '#web/ui/toasts.tsx';
-import { api } from './api.ts';
-import { AssignmentDialog } from './assignment-dialog.tsx';
+import AssignmentDialog from './assignment-dialog.tsx';
 import { useText } from './messages/index.ts';
+import { RemovalDialog } from './removal-dialog.tsx';
 
 interface DayDialogProps {
   day: Day;
@@ -22,16 +18,10 @@ interface DayDialogProps {
   onClose: () => void;
 }
 
-export function DayDialog({ day, assignments, onAdd, onClose }: DayDialogProps) {
-  const [text, ui, format] = [useText(), useUiText(), useFormat()];
+export default function DayDialog({ day, assignments, onAdd, onClose }: DayDialogProps) {
+  const [text, format] = [useText(), useFormat()];
   const [edited, setEdited] = useState<Assignment>();
   const [removed, setRemoved] = useState<Assignment>();
-
-  async function remove({ id }: Assignment): Promise<void> {
-    await api.call('DELETE /api/assignments/{id}', { id });
-    await refresh();
-    toast(text.removal.done);
-  }
 
   const footer = onAdd && (
     <Button variant="primary" icon={Plus} onClick={onAdd}>
@@ -42,7 +32,7 @@ export function DayDialog({ day, assignments, onAdd, onClose }: DayDialogProps) 
   return (
     <Dialog
       title={capitalise(format.day(day))}
-      subtitle={capitalise(text.childCount(assignments.length))}
+      subtitle={assignments.length > 0 ? text.childCount(assignments.length) : undefined}
       width="narrow"
       footer={footer}
       onClose={onClose}
@@ -74,17 +64,7 @@ export function DayDialog({ day, assignments, onAdd, onClose }: DayDialogProps) 
         ))}
       </ul>
       {edited && <AssignmentDialog date={edited.date} edited={edited} onClose={() => setEdited(undefined)} />}
-      {removed && (
-        <ConfirmDialog
-          title={text.removal.title}
-          submitLabel={ui.delete}
-          isDangerous
-          onConfirm={() => remove(removed)}
-          onClose={() => setRemoved(undefined)}
-        >
-          <p>{text.removal.text(removed.child.name, format.day(removed.date))}</p>
-        </ConfirmDialog>
-      )}
+      {removed && <RemovalDialog assignment={removed} onClose={() => setRemoved(undefined)} />}
     </Dialog>
   );
 }

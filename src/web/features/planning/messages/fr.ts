@@ -1,5 +1,10 @@
 import * as plural from '#web/lib/plural.ts';
 
+const days = (count: number) => plural.fr(count, 'journée');
+const withCount = (verb: string) => (count?: number) => (count ? `${verb} ${days(count)}` : verb);
+const of = (name: string) => (/^[aeiou]/i.test(name.normalize('NFD')) ? `d'${name}` : `de ${name}`);
+const s = (count: number) => (count > 1 ? 's' : '');
+
 export default {
   dashboard: 'Accueil',
   hello: (firstName: string) => `Bonjour, ${firstName}`,
@@ -8,8 +13,8 @@ export default {
   plan: 'Planifier un enfant',
   emptyDay: 'Aucun enfant prévu ce jour-là.',
   withNanny: (name: string) => `avec ${name}`,
-  editOf: (name: string) => `Modifier l'affectation de ${name}`,
-  removeOf: (name: string) => `Supprimer l'affectation de ${name}`,
+  editOf: (name: string) => `Modifier l'affectation ${of(name)}`,
+  removeOf: (name: string) => `Supprimer l'affectation ${of(name)}`,
   form: {
     editTitle: "Modifier l'affectation",
     date: 'Date',
@@ -24,6 +29,141 @@ export default {
   removal: {
     title: 'Supprimer cette affectation ?',
     text: (name: string, day: string) => `${name} ne figurera plus au planning du ${day}.`,
+    isFinal: "L'enfant ou sa nounou a quitté la structure : cette suppression ne pourra pas être annulée.",
     done: 'Affectation supprimée.',
+  },
+  planning: 'Planning',
+  planningOf: (name: string) => `Planning ${of(name)}`,
+  seePlanning: 'Voir le planning',
+  goToDay: 'Aller au jour',
+  print: 'Imprimer le mois',
+  nothingPlanned: 'rien de prévu',
+  emptyMonth: "Rien n'est prévu ce mois-ci.",
+  others: (count: number) => `+${count} autres`,
+  andOthers: (count: number) => `...et ${count} autres`,
+  childMissing: "Cet enfant n'existe pas ou ne vous est pas accessible.",
+  detail: {
+    title: "Détail de l'affectation",
+    open: "Voir l'affectation",
+    missing: "Cette affectation n'existe plus ou ne vous est pas accessible.",
+  },
+  mine: {
+    title: 'Mon planning',
+    selector: 'Voir le planning de :',
+    nanniesOnly: 'Accès réservé aux nounous.',
+    familyPlanning: 'Voir le planning de vos enfants',
+    fullPage: 'Ouvrir en pleine page',
+    sharedOnly: 'Seuls les enfants dont vous vous occupez y figurent.',
+  },
+  nobody: {
+    child: 'Aucun enfant à planifier pour le moment.',
+    nanny: 'Aucune nounou trouvée pour votre structure.',
+    addFirst: 'Il faut au moins une nounou et un enfant pour remplir le planning.',
+    askAdmin: 'Demandez à la direction de vous confier un enfant.',
+  },
+  figures: {
+    children: 'Enfants inscrits',
+    presentToday: "Présents aujourd'hui",
+    nannies: "Nounous dans l'équipe",
+    dailyAverage: 'Moyenne par jour ouvré',
+    since: { month: 'en un mois', week: 'en une semaine' },
+    noComparison: 'Pas encore de comparaison',
+    chart: 'Présences des 7 derniers jours',
+  },
+  setup: {
+    title: 'Bienvenue dans votre structure',
+    hint: 'Trois étapes, et votre planning est prêt.',
+    nanny: 'Ajouter une nounou',
+    child: 'Ajouter un enfant',
+    week: 'Planifier une semaine',
+    done: '(fait)',
+    openSettings: 'Compléter',
+    unset: {
+      both: 'Avant votre première facture, indiquez votre SIRET et votre tarif journalier.',
+      siret: 'Indiquez votre SIRET : il doit figurer sur vos factures.',
+      rate: 'Indiquez votre tarif journalier : sans lui, le tarif par défaut est facturé.',
+    },
+  },
+  family: {
+    title: 'Vos enfants',
+    soon: ["Aujourd'hui", 'Demain'],
+    noNextDay: 'Aucune journée prévue pour le moment',
+    empty: "Aucun enfant n'est encore rattaché à votre compte.",
+    askCenter: "Dès que la structure l'aura fait, son planning apparaîtra ici.",
+  },
+  birthday: {
+    title: 'Joyeux anniversaire !',
+    turns: (age: number) => `fête ${age === 1 ? 'son premier anniversaire' : `ses ${age} ans`} aujourd'hui.`,
+    close: 'Bonne journée !',
+  },
+  bulk: {
+    open: 'Plusieurs jours',
+    title: 'Plusieurs jours à la fois',
+    mode: 'Action',
+    modes: { range: 'Planifier une période', copy: 'Copier une semaine', remove: 'Retirer des journées' },
+    children: 'Enfants',
+    search: 'Rechercher un enfant',
+    everyChild: (count: number) => `Tous les enfants (${count})`,
+    tooMany: (limit: number) => `Choisissez ${limit} enfants au plus à la fois.`,
+    start: 'Premier jour',
+    end: 'Dernier jour',
+    weekdays: 'Jours de la semaine',
+    from: 'Semaine à copier',
+    to: 'Première semaine à remplir',
+    weekOf: (monday: string) => `Semaine du ${monday}`,
+    weeks: 'Nombre de semaines à remplir',
+    usualNanny: 'La nounou de chaque enfant',
+    everyNanny: 'Toutes les nounous',
+    pastWarning:
+      'Cette période contient des jours passés : les retirer peut changer les montants à facturer.',
+    preview: 'Aperçu',
+    incomplete: {
+      range: 'Choisissez des enfants et des jours pour voir le résultat avant de valider.',
+      copy: 'Choisissez les semaines pour voir le résultat avant de valider.',
+    },
+    summary: {
+      add: (count: number, children: number) =>
+        `${days(count)} à planifier pour ${plural.fr(children, 'enfant')}`,
+      remove: (count: number, children: number) =>
+        `${days(count)} à retirer pour ${plural.fr(children, 'enfant')}`,
+    },
+    nothing: {
+      range: 'Aucune journée à planifier',
+      copy: 'Aucune journée à copier',
+      remove: 'Aucune journée à retirer',
+    },
+    skipped: (count: number): string => (count === 0 ? 'Aucun conflit' : `${days(count)} ignorée${s(count)}`),
+    reasons: {
+      past_day: 'jour passé, réservé à la direction',
+      departed: "l'enfant ou sa nounou a quitté la structure",
+      already_assigned: 'déjà au planning',
+      nanny_needed: 'choisissez sa nounou',
+      nanny_not_linked: "cette nounou n'est pas la sienne",
+    },
+    submit: { range: withCount('Planifier'), copy: withCount('Copier'), remove: withCount('Retirer') },
+    done: {
+      add: (count: number) => `${days(count)} planifiée${s(count)}.`,
+      remove: (count: number) => `${days(count)} retirée${s(count)}.`,
+    },
+  },
+  link: {
+    open: 'Suivre dans mon agenda',
+    title: 'Le planning dans votre agenda',
+    purpose:
+      'Abonnez Google Agenda, Apple Calendrier ou Outlook à votre lien privé : le planning y restera à jour tout seul.',
+    privacy:
+      'Toute personne qui a ce lien voit les jours prévus, le prénom des enfants et le nom de leur nounou. Gardez-le pour vous ; vous pouvez le désactiver à tout moment.',
+    create: 'Créer mon lien',
+    replace: 'Remplacer le lien',
+    revoke: 'Désactiver le lien',
+    revoked: 'Lien désactivé.',
+    active: (since: string) =>
+      `Votre lien est actif (créé le ${since}). Si vous le remplacez, l'ancien cessera de fonctionner.`,
+    address: 'Votre lien privé',
+    shownOnce: 'Copiez-le maintenant : il ne sera plus affiché.',
+    copy: 'Copier le lien',
+    copied: 'Lien copié.',
+    copyByHand: 'La copie a échoué. Sélectionnez le lien pour le copier vous-même.',
+    subscribe: 'Ouvrir dans mon agenda',
   },
 };

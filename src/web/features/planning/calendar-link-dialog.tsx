@@ -1,0 +1,92 @@
+import { useQuery } from '@tanstack/react-query';
+import { CalendarPlus, Copy } from 'lucide-react';
+import { useState } from 'react';
+import { useFormat } from '#web/lib/language.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Loaded, Skeleton } from '#web/ui/states.tsx';
+import { TextField } from '#web/ui/text-fields.tsx';
+import { toast, toastError } from '#web/ui/toasts.tsx';
+import { useAction } from '#web/ui/use-action.ts';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+
+function NewLink({ url }: { url: string }) {
+  const text = useText().link;
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(url);
+      toast(text.copied);
+    } catch {
+      toastError(text.copyByHand);
+    }
+  }
+
+  return (
+    <>
+      <TextField
+        label={text.address}
+        hint={text.shownOnce}
+        readOnly
+        value={url}
+        onChange={() => {}}
+        onFocus={({ target }) => target.select()}
+      />
+      <div className="flex flex-wrap gap-2 *:grow">
+        <Button variant="primary" icon={Copy} onClick={() => void copy()}>
+          {text.copy}
+        </Button>
+        <ButtonLink icon={CalendarPlus} to={url.replace(/^https?/, 'webcal')}>
+          {text.subscribe}
+        </ButtonLink>
+      </div>
+    </>
+  );
+}
+
+export default function CalendarLinkDialog({ onClose }: { onClose: () => void }) {
+  const [text, format, { center }] = [useText().link, useFormat(), useMe()];
+  const query = useQuery(api.query('GET /api/calendar-link'));
+  const [url, setUrl] = useState<string>();
+  const create = useAction(async () => setUrl((await api.call('POST /api/calendar-link')).url));
+  const revoke = useAction(async () => {
+    await api.call('DELETE /api/calendar-link');
+    setUrl(undefined);
+    toast(text.revoked);
+  });
+
+  const exists = Boolean(query.data?.createdAt);
+  const footer = query.data && (
+    <>
+      {exists && (
+        <Button variant="dangerQuiet" busy={revoke.busy} onClick={() => revoke.run()}>
+          {text.revoke}
+        </Button>
+      )}
+      <Button variant={exists ? 'secondary' : 'primary'} busy={create.busy} onClick={() => create.run()}>
+        {exists ? text.replace : text.create}
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog title={text.title} footer={footer} onClose={onClose}>
+      <p>{text.purpose}</p>
+      <Loaded query={query} skeleton={<Skeleton className="h-12" />}>
+        {({ createdAt }) =>
+          url ? (
+            <NewLink url={url} />
+          ) : (
+            createdAt && (
+              <Notice tone="good">{text.active(format.instant(createdAt, center.timeZone))}</Notice>
+            )
+          )
+        }
+      </Loaded>
+      <p className="text-sm text-quiet">{text.privacy}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Assignment } from '#contract/features/assignments/endpoints.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { AssignmentFacts } from './assignment-facts.tsx';
+import { useText } from './messages/index.ts';
+
+export default function DetailDialog({
+  assignment,
+  onClose,
+}: {
+  assignment: Assignment;
+  onClose: () => void;
+}) {
+  const text = useText();
+  const footer = (
+    <ButtonLink variant="primary" to={`/assignments/${assignment.id}`}>
+      {text.detail.open}
+    </ButtonLink>
+  );
+  return (
+    <Dialog title={text.detail.title} width="narrow" footer={footer} onClose={onClose}>
+      <AssignmentFacts assignment={assignment} />
+    </Dialog>
+  );
+}

@@ -1,6 +1,12 @@
+import { useState } from 'react';
+import type { AddressSuggestion } from '#contract/features/geodata/endpoints.ts';
+import { completions, countriesIn, frenchRegions } from '#contract/features/geodata/rules.ts';
+import { useLanguage } from '#web/lib/language.ts';
 import { FieldRow } from './form.tsx';
 import { useUiText } from './messages/index.ts';
+import { SuggestingField } from './suggesting-field.tsx';
 import { TextField } from './text-fields.tsx';
+import { useAddressSearch } from './use-address-search.ts';
 import type { FieldErrors } from './use-form.ts';
 
 type Part = 'address' | 'postalCode' | 'city' | 'region' | 'country';
@@ -29,25 +35,66 @@ interface AddressFieldsProps {
   context?: 'register' | 'settings';
 }
 
-export function AddressFields({ form }: AddressFieldsProps) {
-  const ui = useUiText();
+/** An address changed by hand is no longer where its suggestion was. */
+const noPosition = { lat: null, lon: null, geodataRaw: null };
+
+function valuesFrom({
+  name,
+  postcode,
+  city,
+  state,
+  country,
+  lat,
+  lon,
+  raw,
+}: AddressSuggestion): AddressValues {
+  const address = addressValues({ address: name, postalCode: postcode, city, region: state, country });
+  return { ...address, lat, lon, geodataRaw: raw };
+}
+
+export function AddressFields({ form, context }: AddressFieldsProps) {
+  const [ui, language] = [useUiText(), useLanguage()];
+  // Only typing starts a search: an address that was saved or chosen is not sent anywhere.
+  const [typed, setTyped] = useState('');
+  const search = useAddressSearch(typed, context ?? 'other');
+  const countries = form.values.country ? countriesIn(language).map(({ name }) => name) : [];
+
   const part = (name: Part) => ({
     name,
     label: ui.address[name],
+    autoComplete: 'off',
     value: form.values[name],
     error: form.errors[name] || undefined,
-    onChange: (value: string) => form.set({ [name]: value }),
+    onChange: (value: string) => {
+      form.set({ [name]: value, ...(name !== 'region' && noPosition) });
+      if (name === 'address') setTyped(value);
+    },
   });
+  const among = (name: Part, names: string[]) => ({
+    ...part(name),
+    suggestions: completions(form.values[name], names),
+    labelOf: (item: string) => item,
+    onChoose: part(name).onChange,
+  });
+
   return (
     <>
-      <TextField {...part('address')} autoComplete="off" />
+      <SuggestingField
+        {...part('address')}
+        {...search}
+        labelOf={({ label }) => label}
+        onChoose={(suggestion) => {
+          form.set(valuesFrom(suggestion));
+          setTyped('');
+        }}
+      />
       <div className="grid grid-cols-[7.5rem_1fr] gap-4">
-        <TextField {...part('postalCode')} autoComplete="off" />
-        <TextField {...part('city')} autoComplete="off" />
+        <TextField {...part('postalCode')} />
+        <TextField {...part('city')} />
       </div>
       <FieldRow>
-        <TextField {...part('region')} autoComplete="off" />
-        <TextField {...part('country')} autoComplete="off" />
+        <SuggestingField {...among('region', frenchRegions)} />
+        <SuggestingField {...among('country', countries)} />
       </FieldRow>
     </>
   );

@@ -51,7 +51,10 @@ export async function addParent(scope: Scope, input: NewParent, passwordHash?: s
     .values({ ...profile, ...names, accountId, createdAt: scope.now })
     .returning({ id: parents.id })
     .catch(whenViolated('parents_one_per_account', roleAlreadyHeld));
-  return only(created).id;
+  const { id } = only(created);
+  // An existing account brings its own address, which a parent with no sign-in may already have.
+  if (userId) await refuseSharedEmail(scope, only(await loadParents(scope.tx, eq(parents.id, id))).email, id);
+  return id;
 }
 
 export async function changeParent(caller: Caller, input: Input<typeof updateParent>, passwordHash?: string) {

@@ -38,7 +38,7 @@ function RegisterForm() {
           autoComplete="organization"
           {...form.field('centerName')}
         />
-        <AddressFields form={form} />
+        <AddressFields form={form} context="register" />
       </FieldGroup>
       <PlanChoice />
     </Form>

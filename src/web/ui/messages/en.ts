@@ -27,5 +27,12 @@ export default {
   discard: { question: 'Discard what you typed?', keep: 'Keep editing', confirm: 'Discard' },
   month: { previous: 'Previous month', next: 'Next month', current: 'Today' },
   address: { address: 'Address', postalCode: 'Postcode', city: 'Town', region: 'Region', country: 'Country' },
+  suggestions: {
+    label: 'Suggestions',
+    tooShort: 'Type at least 3 characters to get suggestions',
+    busy: 'Too many requests to the address service — try again in 1 minute',
+    failed: 'Suggestions could not be fetched',
+    network: 'Network error while searching for the address',
+  },
   language: 'Language',
 } satisfies typeof fr;

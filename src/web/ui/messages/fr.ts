@@ -31,5 +31,12 @@ export default {
     region: 'Région',
     country: 'Pays',
   },
+  suggestions: {
+    label: 'Suggestions',
+    tooShort: 'Tapez au moins 3 caractères pour obtenir des suggestions',
+    busy: "Trop de requêtes vers le service d'adresses — réessayez dans 1 minute",
+    failed: 'Impossible de récupérer les suggestions',
+    network: "Erreur réseau lors de la recherche d'adresse",
+  },
   language: 'Langue',
 };

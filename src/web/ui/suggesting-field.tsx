@@ -1,8 +1,10 @@
 import { useId, useState, type KeyboardEvent } from 'react';
+import { Field } from './field.tsx';
 import { useUiText } from './messages/index.ts';
-import { TextField, type TextFieldProps } from './text-fields.tsx';
+import type { Bound } from './use-form.ts';
 
-type SuggestingFieldProps<Item> = TextFieldProps & {
+type SuggestingFieldProps<Item> = Bound<string> & {
+  label: string;
   suggestions: readonly Item[];
   labelOf: (item: Item) => string;
   onChoose: (item: Item) => void;
@@ -16,7 +18,7 @@ function reveal(element: HTMLElement | null): void {
 
 /** A text field that offers completions while it is typed in. None of them has to be taken. */
 export function SuggestingField<Item>(props: SuggestingFieldProps<Item>) {
-  const { suggestions, labelOf, onChoose, note, onChange, ...field } = props;
+  const { label, name, value, error, onChange, suggestions, labelOf, onChoose, note } = props;
   const ui = useUiText();
   const listId = useId();
   const [isWanted, setWanted] = useState(false);
@@ -48,21 +50,27 @@ export function SuggestingField<Item>(props: SuggestingFieldProps<Item>) {
 
   return (
     <div className="relative min-w-0">
-      <TextField
-        role="combobox"
-        autoComplete="off"
-        aria-autocomplete="list"
-        aria-expanded={isOpen}
-        aria-controls={isOpen ? listId : undefined}
-        aria-activedescendant={position < 0 ? undefined : `${listId}-${position}`}
-        onKeyDown={onKeyDown}
-        onBlur={() => show(false)}
-        onChange={(value) => {
-          show(true);
-          onChange(value);
-        }}
-        {...field}
-      />
+      <Field {...{ label, error }}>
+        {(attributes) => (
+          <input
+            role="combobox"
+            className="control"
+            autoComplete="off"
+            aria-autocomplete="list"
+            aria-haspopup="tree"
+            aria-expanded={isOpen}
+            aria-controls={isOpen ? listId : undefined}
+            aria-activedescendant={position < 0 ? undefined : `${listId}-${position}`}
+            onKeyDown={onKeyDown}
+            onBlur={() => show(false)}
+            onChange={({ target }) => {
+              show(true);
+              onChange(target.value);
+            }}
+            {...{ name, value, ...attributes }}
+          />
+        )}
+      </Field>
       <p aria-live="polite" className="text-sm text-quiet not-empty:mt-1.5">
         {note}
       </p>
@@ -70,7 +78,7 @@ export function SuggestingField<Item>(props: SuggestingFieldProps<Item>) {
         <div
           ref={reveal}
           id={listId}
-          role="listbox"
+          role="tree"
           tabIndex={-1}
           aria-label={ui.suggestions.label}
           className="absolute inset-x-0 z-10 mt-1 max-h-60 overflow-y-auto rounded-xl border bg-surface p-1 shadow-float"
@@ -83,7 +91,7 @@ export function SuggestingField<Item>(props: SuggestingFieldProps<Item>) {
               ref={index === position ? reveal : undefined}
               id={`${listId}-${index}`}
               type="button"
-              role="option"
+              role="treeitem"
               tabIndex={-1}
               aria-selected={index === position}
               className="block min-h-11 w-full rounded-lg px-2.5 py-1.5 text-left -outline-offset-2 outline-brand hover:bg-sunken aria-selected:bg-sky aria-selected:outline-2"

@@ -1,3 +1,4 @@
+import { addMonths, monthOf } from '#contract/days.ts';
 import * as api from '#contract/features/archive/endpoints.ts';
 import { onChild, onNanny, onParent } from '#server/access/policy.ts';
 import { adminOnly, looksAfterChild } from '#server/access/rules.ts';
@@ -61,6 +62,8 @@ export const archiveFeature: Feature = {
       async handle(caller, { id }) {
         await setParentArchived(caller, id, null);
         await settleSharesOf(caller, id);
+        // A last payer's share stops only after the month in which they left, which may be this one.
+        await settleSharesOf(caller, id, addMonths(monthOf(caller.today), 1));
       },
     }),
   ],

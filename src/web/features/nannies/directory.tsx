@@ -26,13 +26,15 @@ function Tiles({ team }: { team?: Nanny[] }) {
   const text = useText().stats;
   const count = (wanted: Availability) => team?.filter(({ availability }) => availability === wanted).length;
   return (
-    <StatTiles
-      stats={[
-        { label: text.total, value: team?.length, icon: HeartHandshake, pastel: 'sky' },
-        { label: text.available, value: count('Disponible'), icon: UserRoundCheck, pastel: 'mint' },
-        { label: text.onLeave, value: count('En_congé'), icon: TreePalm, pastel: 'butter' },
-      ]}
-    />
+    <div className="max-[359px]:tracking-tighter">
+      <StatTiles
+        stats={[
+          { label: text.total, value: team?.length, icon: HeartHandshake, pastel: 'sky' },
+          { label: text.available, value: count('Disponible'), icon: UserRoundCheck, pastel: 'mint' },
+          { label: text.onLeave, value: count('En_congé'), icon: TreePalm, pastel: 'butter' },
+        ]}
+      />
+    </div>
   );
 }
 

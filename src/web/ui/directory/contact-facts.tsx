@@ -9,7 +9,6 @@ type Contact = Partial<Record<'phone' | 'email' | 'address' | 'postalCode' | 'ci
 export function ContactFacts({ phone, email, address, postalCode, city }: Contact) {
   const text = useDirectoryText();
   const town = [postalCode, city].filter(Boolean).join(' ');
-  const place = [address, town].filter(Boolean).join(', ');
   return (
     <div className="flex flex-col gap-2 empty:hidden">
       {phone && (
@@ -22,9 +21,11 @@ export function ContactFacts({ phone, email, address, postalCode, city }: Contac
           <MailLink email={email} />
         </Fact>
       )}
-      {place && (
+      {(address || town) && (
         <Fact icon={MapPin} label={text.address}>
-          {place}
+          {address}
+          {address && town && ', '}
+          <span className="inline-block max-w-full">{town}</span>
         </Fact>
       )}
     </div>

@@ -107,7 +107,8 @@ export function InvitationButton({ member, onOpen }: { member: Member; onOpen: (
 export function SignInBadge({ member: { signIn, userId } }: { member: Member }) {
   const [text, me] = [useDirectoryText(), useMe()];
   if (userId === me.id) return <Badge tone="info">{text.you}</Badge>;
-  if (!me.isAdmin || signIn === 'active') return null;
+  // The demo makes no sign-ins, so there the badge would be on every card.
+  if (!me.isAdmin || me.center.isDemo || signIn === 'active') return null;
   return signIn === 'invited' ? (
     <Badge tone="warn" icon={KeyRound}>
       {text.signIn.invited}

@@ -14,9 +14,9 @@ export default {
   filters: {
     search: 'Search by name',
     availability: 'Filter by availability',
-    anyAvailability: 'Any availability',
+    anyAvailability: 'Any status',
     experience: 'Filter by experience',
-    anyExperience: 'Any experience',
+    anyExperience: 'Any level',
     junior: (years) => `Junior (under ${years} years)`,
     senior: (years) => `Senior (${years} years or more)`,
   },

@@ -13,9 +13,9 @@ export default {
   filters: {
     search: 'Rechercher par nom',
     availability: 'Filtrer par disponibilité',
-    anyAvailability: 'Toute disponibilité',
+    anyAvailability: 'Tout statut',
     experience: "Filtrer par niveau d'expérience",
-    anyExperience: 'Toute expérience',
+    anyExperience: 'Tout niveau',
     junior: (years: number) => `Junior (moins de ${years} ans)`,
     senior: (years: number) => `Senior (${years} ans et plus)`,
   },

@@ -46,7 +46,7 @@ export default {
     sent: (email) => `Invitation sent to ${email}.`,
   },
   archive: {
-    show: 'Archive',
+    show: 'Archived',
     leave: 'Leave the archive',
     badge: 'Archived',
     empty: 'The archive is empty',

@@ -1,7 +1,7 @@
 /** The subjects (an action's first word) of each kind of event. Any other subject is of the kind `other`. */
 export const subjectsByKind = {
-  people: ['child', 'parent', 'nanny', 'prescription', 'consent'],
-  planning: ['assignment', 'planning', 'calendar_link'],
+  people: ['child', 'parent', 'nanny', 'prescription', 'consent', 'report'],
+  planning: ['assignment', 'activity', 'calendar_link'],
   money: ['month', 'statement', 'rate'],
   access: ['account', 'admin'],
   settings: ['center'],

@@ -19,6 +19,8 @@ const sources = [
   sql`select id, name, null::date from children`,
   sql`select id, name, null::date from ${adults} adult`,
   sql`select a.id, c.name, a.date from assignments a join children c on c.id = a.child_id`,
+  sql`select r.id, c.name, r.date from reports r join children c on c.id = r.child_id`,
+  sql`select id, name, date from activities`,
   sql`select e.account_id, adult.name, null::date from ${adults} adult
       join audit_events e on e.subject_id = adult.id::text and e.action = ${detachment}`,
 ];

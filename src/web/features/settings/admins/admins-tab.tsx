@@ -28,22 +28,22 @@ function AdminRow({
 }) {
   const { admins: text, roles } = useText();
   return (
-    <li className="flex flex-wrap items-center gap-x-3 py-3">
+    <li className="flex items-start gap-3 py-3 sm:items-center">
       <Avatar id={admin.nannyId ?? admin.parentId ?? admin.id} name={admin.name} />
-      <div className="min-w-0 grow basis-40">
-        <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
-          <span className="min-w-0 font-semibold">{admin.name}</span>
-          <SignInBadge member={asMember(admin)} />
-          {admin.isSuperAdmin && <Badge>{roles.superAdmin}</Badge>}
-          {admin.nannyId && <Badge>{roles.nanny}</Badge>}
-          {admin.parentId && <Badge>{roles.parent}</Badge>}
-        </p>
-        <p className="text-sm text-quiet">{admin.email}</p>
-      </div>
-      <div className="ml-auto flex items-center">
+      <div className="flex min-w-0 grow justify-between max-sm:flex-col max-sm:items-start sm:items-center sm:gap-3">
+        <div className="max-w-full min-w-0">
+          <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
+            <span className="min-w-0 font-semibold">{admin.name}</span>
+            <SignInBadge member={asMember(admin)} />
+            {admin.isSuperAdmin && <Badge>{roles.superAdmin}</Badge>}
+            {admin.nannyId && <Badge>{roles.nanny}</Badge>}
+            {admin.parentId && <Badge>{roles.parent}</Badge>}
+          </p>
+          <p className="text-sm text-quiet">{admin.email}</p>
+        </div>
         <InvitationButton member={asMember(admin)} onOpen={onInvite} />
-        {onRemove && <IconButton icon={UserRoundMinus} label={text.remove(admin.name)} onClick={onRemove} />}
-      </div>
+      </div>{' '}
+      {onRemove && <IconButton icon={UserRoundMinus} label={text.remove(admin.name)} onClick={onRemove} />}
     </li>
   );
 }

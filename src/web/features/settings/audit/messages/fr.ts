@@ -19,6 +19,7 @@ const wording: Wording = {
   },
   subjects: {
     account: ({ name = "quelqu'un" }) => `le compte ${de(name)}`,
+    activity: ({ name, day }) => `${name ? `l'activité « ${name} »` : 'une activité'}${maybe('du', day)}`,
     assignment: ({ name, day }) =>
       `${day ? `la journée du ${day}` : 'une journée du planning'}${maybe('pour', name)}`,
     calendar_link: () => "son lien d'agenda",
@@ -26,9 +27,11 @@ const wording: Wording = {
     child: ({ name = 'un enfant' }) => `la fiche ${de(name)}`,
     consent: ({ name = 'un enfant' }) => `l'autorisation photo ${de(name)}`,
     nanny: ({ name = 'une nounou' }) => `la fiche ${de(name)}`,
+    notification: () => 'une de ses notifications',
     parent: ({ name = 'un parent' }) => `la fiche ${de(name)}`,
     prescription: ({ name = 'un enfant' }) => `l'ordonnance ${de(name)}`,
     rate: ({ day }) => `un tarif journalier${maybe('à partir du', day)}`,
+    report: ({ name, day }) => `un rapport${maybe('du', day)}${maybe('sur', name)}`,
     statement: ({ name, month }) => `le relevé${month ? ` ${de(month)}` : ''}${maybe('pour', name)}`,
   },
   actions: {
@@ -57,8 +60,14 @@ const wording: Wording = {
     'assignment.plan_range': ({ name }) => `a planifié une période${maybe('pour', name)}`,
     'assignment.remove_range': ({ name }) => `a retiré une période du planning${maybe('pour', name)}`,
     'center.create': () => 'a créé la structure',
+    'consent.answer': ({ name = 'un enfant' }) => `a enregistré une réponse sur les photos ${de(name)}`,
     'month.close': ({ month = 'facturation' }) => `a clôturé le mois ${de(month)}`,
     'nanny.pay_cotisation': ({ name = 'une nounou' }) => `a enregistré la cotisation ${de(name)}`,
+    'notification.delete_all': () => 'a supprimé ses notifications',
+    'notification.read_all': () => 'a marqué ses notifications comme lues',
+    'notification.unread': () => 'a marqué une notification comme non lue',
+    'push.subscribe': () => 'a activé les notifications sur un appareil',
+    'push.unsubscribe': () => 'a désactivé les notifications sur un appareil',
     'statement.set_paid': ({ name, month }) =>
       `a changé le statut de paiement${month ? ` ${de(month)}` : ''}${maybe('pour', name)}`,
   },

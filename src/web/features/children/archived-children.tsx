@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Archive, ArchiveRestore } from 'lucide-react';
 import type { Child } from '#contract/features/children/endpoints.ts';
-import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { CardGrid, PersonCard } from '#web/ui/person-card.tsx';
@@ -9,12 +8,11 @@ import { EmptyState, Loaded } from '#web/ui/states.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { useAction } from '#web/ui/use-action.ts';
 import { api } from './api.ts';
-import { GuardiansFact } from './child-facts.tsx';
+import { ChildSummary, GuardiansFact } from './child-facts.tsx';
 import { useText } from './messages/index.ts';
-import { describe } from './wording.ts';
 
 function ArchivedCard({ child }: { child: Child }) {
-  const [text, { today }] = [useText(), useMe()];
+  const text = useText();
   const { id, name } = child;
   const restore = useAction(async () => {
     await api.call('POST /api/children/{id}/restore', { id });
@@ -26,7 +24,7 @@ function ArchivedCard({ child }: { child: Child }) {
     </Button>
   );
   return (
-    <PersonCard id={id} name={name} subtitle={describe(text, child, today)} actions={button}>
+    <PersonCard id={id} name={name} subtitle={<ChildSummary child={child} />} actions={button}>
       <GuardiansFact child={child} />
     </PersonCard>
   );

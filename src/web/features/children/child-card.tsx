@@ -7,12 +7,19 @@ import { IconButton } from '#web/ui/button.tsx';
 import { PersonCard, type Removal } from '#web/ui/person-card.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { api } from './api.ts';
-import { AllergiesFact, BirthFact, ChildBadges, GuardiansFact, NanniesFact } from './child-facts.tsx';
+import {
+  AllergiesFact,
+  BirthFact,
+  ChildBadges,
+  ChildSummary,
+  GuardiansFact,
+  NanniesFact,
+} from './child-facts.tsx';
 import { Contribution } from './contribution.tsx';
 import { ChildForm, ConsentDialog, CotisationDialog, PrescriptionDialog } from './lazy-dialogs.ts';
 import { useText } from './messages/index.ts';
 import { PrescriptionButton } from './prescription-button.tsx';
-import { describe, hasFile } from './wording.ts';
+import { hasFile } from './wording.ts';
 
 const dialogs = {
   form: ChildForm,
@@ -52,7 +59,7 @@ export function ChildCard({ child }: { child: Child }) {
       <PersonCard
         id={id}
         name={name}
-        subtitle={hasFile(child) ? describe(text, child, me.today) : text.card.planningOnly}
+        subtitle={<ChildSummary child={child} />}
         badges={<ChildBadges child={child} />}
         actions={actions}
         onEdit={editable ? () => open('form') : undefined}

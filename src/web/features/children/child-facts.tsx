@@ -10,13 +10,27 @@ import {
 } from 'lucide-react';
 import type { Child, Guardian } from '#contract/features/children/endpoints.ts';
 import { useFormat } from '#web/lib/language.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { MailLink, PhoneLink } from '#web/ui/contact-links.tsx';
 import { Fact } from '#web/ui/person-card.tsx';
 import { useText } from './messages/index.ts';
-import { hasFile } from './wording.ts';
+import { ageLabel, groupLabel, hasFile } from './wording.ts';
 
 type Props = { child: Child };
+
+/** Goes under the name. */
+export function ChildSummary({ child }: Props) {
+  const [text, { today }] = [useText(), useMe()];
+  if (!hasFile(child)) return text.card.planningOnly;
+  const { sexe, group } = child;
+  return (
+    <>
+      {[ageLabel(text, child, today), sexe && text.sexes[sexe]].filter(Boolean).join(' · ')}{' '}
+      {group && <span className="block">{groupLabel(text, group)}</span>}
+    </>
+  );
+}
 
 export function ConsentBadge({ child: { photoConsent } }: Props) {
   const { states } = useText().consent;

@@ -33,13 +33,11 @@ export function Contribution({ child, onPay }: { child: Child; onPay?: () => voi
       </p>
       <div className="flex min-h-14 items-center justify-between gap-2 py-1.5">
         <div>
-          <p className="text-quiet">
-            {text.cotisation.label} · {format.money(cotisationAmount)}
-          </p>
+          <p className="text-quiet">{text.cotisation.yearly(format.money(cotisationAmount))}</p>
           <CotisationStatus child={child} />
         </div>
         {onPay && (
-          <Button variant="quiet" className="-mr-2" onClick={onPay}>
+          <Button variant="quiet" className="-mr-3" onClick={onPay}>
             {text.cotisation.pay}
           </Button>
         )}

@@ -2,19 +2,18 @@ import { useQuery } from '@tanstack/react-query';
 import { Baby, CalendarDays, ClipboardList } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import type { Child } from '#contract/features/children/endpoints.ts';
-import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { CardGrid, PersonCard } from '#web/ui/person-card.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { api, type ChildDialogProps } from './api.ts';
-import { AllergiesFact, ChildBadges, NanniesFact } from './child-facts.tsx';
+import { AllergiesFact, ChildBadges, ChildSummary, NanniesFact } from './child-facts.tsx';
 import { OwnConsent } from './consent-choice.tsx';
 import { PrescriptionDialog } from './lazy-dialogs.ts';
 import { useText } from './messages/index.ts';
 import { PrescriptionButton } from './prescription-button.tsx';
-import { describe, hasFile } from './wording.ts';
+import { hasFile } from './wording.ts';
 
 function OptionsDialog({ child, onClose }: ChildDialogProps) {
   const text = useText().space;
@@ -37,7 +36,7 @@ function OptionsDialog({ child, onClose }: ChildDialogProps) {
 const dialogs = { options: OptionsDialog, prescription: PrescriptionDialog };
 
 function OwnChildCard({ child }: { child: Child }) {
-  const [text, { today }] = [useText(), useMe()];
+  const text = useText();
   const [opened, open] = useState<keyof typeof dialogs>();
   const Opened = opened && dialogs[opened];
   return (
@@ -45,7 +44,7 @@ function OwnChildCard({ child }: { child: Child }) {
       <PersonCard
         id={child.id}
         name={child.name}
-        subtitle={hasFile(child) ? describe(text, child, today) : text.card.planningOnly}
+        subtitle={<ChildSummary child={child} />}
         badges={<ChildBadges child={child} />}
         actions={hasFile(child) && <PrescriptionButton child={child} onClick={() => open('prescription')} />}
       >

@@ -25,15 +25,6 @@ export function groupOptions(text: Text) {
   return groups.map((group) => ({ value: group, label: groupLabel(text, group) }));
 }
 
-/** "14 mois · Fille · Groupe 2 (1-2 ans)" */
-export function describe(text: Text, child: Child, today: Day): string {
-  const { sexe, group } = child;
-  return [ageLabel(text, child, today), sexe && text.sexes[sexe], group && groupLabel(text, group)]
-    .filter((part) => typeof part === 'string')
-    .map((part) => part.replaceAll(' ', '\u00a0'))
-    .join(' · ');
-}
-
 /** A guardian without authority is sent a child's name and planning, and no more. */
 export function hasFile(child: Child): boolean {
   return child.guardians !== undefined;

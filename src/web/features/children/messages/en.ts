@@ -15,7 +15,7 @@ export default {
     group: 'Filter by group',
     allGroups: 'All groups',
     sort: 'Sort',
-    sorts: { name: 'Sort by name', age: 'Sort by age' },
+    sorts: { name: 'By name', age: 'By age' },
     clear: 'Clear the filters',
     count: (count: number) => plural.en(count, 'child', 'children'),
   },
@@ -66,7 +66,7 @@ export default {
     planningOnly: 'You have access to their planning.',
   },
   cotisation: {
-    label: 'Yearly membership fee',
+    yearly: (amount: string) => `Membership · ${amount}/year`,
     expired: 'Fee to renew',
     upToDate: 'Fee up to date',
     daysLeft: (count: number) => `${plural.en(count, 'day')} left`,

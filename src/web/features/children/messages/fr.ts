@@ -1,5 +1,7 @@
 import * as plural from '#web/lib/plural.ts';
 
+const of = (name: string) => (/^[aeiouœ]/i.test(name.normalize('NFD')) ? `d'${name}` : `de ${name}`);
+
 export default {
   titles: { staff: 'Enfants', parent: 'Mes enfants' },
   subtitles: {
@@ -14,7 +16,7 @@ export default {
     group: 'Filtrer par groupe',
     allGroups: 'Tous les groupes',
     sort: 'Trier',
-    sorts: { name: 'Trier par nom', age: 'Trier par âge' },
+    sorts: { name: 'Par nom', age: 'Par âge' },
     clear: 'Effacer les filtres',
     count: (count: number) => plural.fr(count, 'enfant'),
   },
@@ -34,9 +36,9 @@ export default {
     details:
       'Sa fiche est archivée et ses jours à venir sont retirés du planning. Les jours passés et les factures sont conservés, et un administrateur peut restaurer la fiche.',
     failure: 'La suppression a échoué.',
-    done: (name: string) => `La fiche de ${name} est archivée.`,
+    done: (name: string) => `La fiche ${of(name)} est archivée.`,
     restore: 'Restaurer',
-    restored: (name: string) => `La fiche de ${name} est restaurée.`,
+    restored: (name: string) => `La fiche ${of(name)} est restaurée.`,
   },
   age: {
     unborn: 'Naissance à venir',
@@ -65,12 +67,12 @@ export default {
     planningOnly: 'Vous avez accès à son planning.',
   },
   cotisation: {
-    label: 'Cotisation annuelle',
+    yearly: (amount: string) => `Cotisation · ${amount}/an`,
     expired: 'Cotisation à renouveler',
     upToDate: 'Cotisation à jour',
     daysLeft: (count: number) => plural.fr(count, 'jour restant', 'jours restants'),
     pay: 'Payer',
-    title: (name: string) => `Cotisation de ${name}`,
+    title: (name: string) => `Cotisation ${of(name)}`,
     amount: 'Montant',
     covers: (day: string) => `Ce paiement couvre la cotisation jusqu'au ${day}.`,
     submit: 'Enregistrer le paiement',
@@ -79,7 +81,7 @@ export default {
   consent: {
     states: { yes: 'Photos autorisées', no: 'Photos refusées', unknown: 'Photos : en attente' },
     open: 'Photos',
-    title: (name: string) => `Autorisation photo de ${name}`,
+    title: (name: string) => `Autorisation photo ${of(name)}`,
     rule: "Les photos ne sont autorisées que si chaque parent ayant l'autorité parentale a dit oui.",
     paper: "Reportez ici la réponse d'un formulaire papier signé.",
     question: 'Autorisez-vous les photos ?',
@@ -89,12 +91,12 @@ export default {
       waiting: "Votre accord est enregistré. Il faut aussi celui de l'autre parent.",
       answered: "Vous pouvez changer d'avis à tout moment.",
     },
-    answerOf: (name: string) => `Réponse de ${name}`,
+    answerOf: (name: string) => `Réponse ${of(name)}`,
     answeredOn: (instant: string) => `Enregistrée le ${instant}`,
     unanswered: 'Pas encore de réponse',
     nobody: "Aucun parent n'a l'autorité parentale : les photos ne sont pas autorisées.",
     archivedRefusal: (name: string) =>
-      `La fiche de ${name} est archivée, mais son refus reste valable tant que son autorité parentale n'est pas retirée.`,
+      `La fiche ${of(name)} est archivée, mais son refus reste valable tant que son autorité parentale n'est pas retirée.`,
     removeAuthority: "Retirer l'autorité parentale",
     authorityRemoved: 'Autorité parentale retirée.',
     saved: 'Réponse enregistrée.',
@@ -120,7 +122,7 @@ export default {
     loadFailed: "Erreur lors de la récupération de l'ordonnance",
   },
   form: {
-    editTitle: (name: string) => `Modifier la fiche de ${name}`,
+    editTitle: (name: string) => `Modifier la fiche ${of(name)}`,
     name: "Nom de l'enfant",
     namePlaceholder: 'Prénom et nom',
     sex: 'Sexe',
@@ -133,7 +135,7 @@ export default {
     nanniesHint: "Sans choix, l'enfant peut être confié à toute l'équipe.",
     noNannies: "Aucune nounou pour l'instant : vous pourrez en choisir plus tard.",
     adminsOnly: 'Les parents, les nounous et la cotisation sont gérés par un administrateur.',
-    added: (name: string) => `La fiche de ${name} est créée.`,
+    added: (name: string) => `La fiche ${of(name)} est créée.`,
     saved: 'Fiche enregistrée.',
   },
   guardians: {

@@ -19,7 +19,7 @@ export const consentFeature: Feature = {
 
     route(api.setPhotoConsent, {
       allow: onChild(answersForChild),
-      audit: 'consent.answer',
+      audit: 'consent.set',
       async handle(caller, { id, consent, parentId: named }) {
         const { actor } = caller;
         const parentId = named ?? actor.parentId;

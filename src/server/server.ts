@@ -26,6 +26,7 @@ export async function startServer(surroundings: Surroundings) {
   }
 
   try {
+    for (const { start } of features) await start?.(services);
     await http.ready();
     await http.listen({ host: config.HOST, port: config.PORT }).catch(({ code }: NodeJS.ErrnoException) => {
       throw new StartupError(

@@ -3,6 +3,7 @@ import type { NotificationType } from '#contract/features/notifications/rules.ts
 import type { Bilingual } from '#contract/language.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
+import { pushToDevices } from '#server/features/push/delivery.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { notificationMail } from './mail.ts';
 import { notifications } from './tables.ts';
@@ -27,9 +28,11 @@ export async function notify(scope: Scope | Caller, messages: Message[]): Promis
   if ('actor' in scope) byAccount.delete(scope.actor.accountId);
   if (byAccount.size === 0) return;
 
-  await scope.tx
+  const made = await scope.tx
     .insert(notifications)
-    .values([...byAccount.values()].map((message) => ({ ...message, createdAt: scope.now })));
+    .values([...byAccount.values()].map((message) => ({ ...message, createdAt: scope.now })))
+    .returning({ id: notifications.id, accountId: notifications.accountId });
+  await pushToDevices(scope, made);
 
   const recipients = await scope.tx
     .select()

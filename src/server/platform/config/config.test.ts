@@ -21,6 +21,9 @@ test.each([
   ['GEOCODER_URL', 'no'],
   ['REGISTRATION', 'off'],
   ['DEMO', 'true'],
+  ['PUSH_HOSTS', 'https://push.example.org'],
+  ['PUSH_HOSTS', '*'],
+  ['PUSH_HOSTS', 'push.example.org,'],
   ['RATE_LIMIT', '0'],
 ])('%s=%s stops the start with a sentence that names it', (name, value) => {
   expect(() => parseConfig({ [name]: value })).toThrow(new RegExp(`^${name} must be [^\n]+\\.$`));

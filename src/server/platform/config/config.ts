@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { browsersPushHosts, pushHostPattern } from '../push/hosts.ts';
 import { StartupError } from '../startup-error.ts';
 
 function wholeNumber(min: number, max: number) {
@@ -64,6 +65,12 @@ const Settings = z.object({
     .describe('an http or https address, or off'),
   REGISTRATION: z.enum(['open', 'closed']).default('open').describe('open or closed'),
   DEMO: z.enum(['on', 'off']).optional().describe('on or off'),
+  PUSH_HOSTS: z
+    .string()
+    .transform((text) => text.toLowerCase().split(/\s*,\s*/))
+    .refine((hosts) => hosts.every((host) => pushHostPattern.test(host)))
+    .default(browsersPushHosts)
+    .describe('a list of host names, such as push.example.org,*.push.example.net:443'),
   RATE_LIMIT: wholeNumber(1, 1e9).default(600).describe('a number of calls a minute, 1 or more'),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'])

@@ -1,0 +1,76 @@
+import { execFileSync } from 'node:child_process';
+import { createDecipheriv, createECDH, hkdfSync, randomBytes, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:https';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { temporaryFolder } from './data-folder.ts';
+
+/** A certificate for 127.0.0.1 that is its own authority. Needs the `openssl` command. */
+async function makeCertificate() {
+  const folder = await temporaryFolder();
+  const words = `req -x509 -newkey rsa:2048 -nodes -days 2 -keyout key.pem -out cert.pem
+    -subj /CN=push.test -addext subjectAltName=IP:127.0.0.1`;
+  execFileSync('openssl', words.split(/\s+/), { cwd: folder.path, stdio: 'pipe' });
+  const [key, cert] = ['key.pem', 'cert.pem'].map((name) => readFileSync(join(folder.path, name)));
+  await folder.remove();
+  return { key, cert };
+}
+
+/** What a browser does with a message (RFC 8291), written without the library that encrypted it. */
+function decrypt(message, curve, auth) {
+  const salt = message.subarray(0, 16);
+  const senderKey = message.subarray(21, 21 + message[20]);
+  const record = message.subarray(21 + message[20]);
+  const derive = (...given) => Buffer.from(hkdfSync('sha256', ...given));
+  const info = Buffer.concat([Buffer.from('WebPush: info\0'), curve.getPublicKey(), senderKey]);
+  const secret = derive(curve.computeSecret(senderKey), auth, info, 32);
+  const decipher = createDecipheriv(
+    'aes-128-gcm',
+    derive(secret, salt, 'Content-Encoding: aes128gcm\0', 16),
+    derive(secret, salt, 'Content-Encoding: nonce\0', 12),
+  ).setAuthTag(record.subarray(-16));
+  const padded = Buffer.concat([decipher.update(record.subarray(0, -16)), decipher.final()]);
+  return JSON.parse(padded.subarray(0, padded.lastIndexOf(2)));
+}
+
+/** A push service on loopback. Whoever sends to it must trust `certificate`. */
+export async function startPushService() {
+  const { key, cert } = await makeCertificate();
+  const inboxes = new Map();
+  const server = createServer({ key, cert }, async (request, response) => {
+    const status = inboxes.get(request.url)(request.headers, await buffer(request));
+    if (status) response.writeHead(status).end();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const host = `127.0.0.1:${server.address().port}`;
+
+  return {
+    host,
+    certificate: cert,
+
+    /** A subscribed browser. Set its `status` to make the service refuse, or to 0 to make it hang. */
+    newBrowser() {
+      const [path, curve, auth] = [`/send/${randomUUID()}`, createECDH('prime256v1'), randomBytes(16)];
+      const keys = { p256dh: curve.generateKeys('base64url'), auth: auth.toString('base64url') };
+      const browser = {
+        subscription: { endpoint: `https://${host}${path}`, expirationTime: null, keys },
+        status: 201,
+        attempts: [],
+        received: [],
+      };
+      inboxes.set(path, (headers, message) => {
+        browser.attempts.push({ headers, message });
+        if (browser.status === 201) browser.received.push(decrypt(message, curve, auth));
+        return browser.status;
+      });
+      return browser;
+    },
+
+    async stop() {
+      server.closeAllConnections();
+      await once(server.close(), 'close');
+    },
+  };
+}

@@ -12,6 +12,7 @@ export async function tell(server, person, ...variants) {
     link: '/reports',
   };
   await inCenter(server.services, centerId, async (scope) => {
-    for (const fields of variants.length > 0 ? variants : [{}]) await notify(scope, [{ ...message, ...fields }]);
+    for (const fields of variants.length > 0 ? variants : [{}])
+      await notify(scope, [{ ...message, ...fields }]);
   });
 }

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { NotFound } from './not-found.tsx';
+import { AfterSignIn, BeforeSignIn } from './push-routes.tsx';
 
 type Pages = Record<string, () => Promise<{ default: ComponentType }>>;
 
@@ -26,7 +27,7 @@ const signedInPages: Pages = {
   '/parent/child/:childId/schedule': () => import('#web/features/planning/child-schedule-page.tsx'),
   '/payment-history': () => import('#web/features/billing/payments-page.tsx'),
   '/reports': () => import('#web/features/reports/reports-page.tsx'),
-  '/settings': () => import('#web/features/settings/settings-page.tsx'),
+  '/settings': () => import('./pages/settings-page.tsx'),
 };
 
 function routesOf(pages: Pages) {
@@ -40,8 +41,10 @@ const Shell = lazyWithTexts(() => import('./shell/shell.tsx'));
 const routes = (
   <>
     <Route index element={<Navigate to="/dashboard" replace />} />
-    {routesOf(publicPages)}
-    <Route Component={Shell}>{routesOf(signedInPages)}</Route>
+    <Route Component={BeforeSignIn}>{routesOf(publicPages)}</Route>
+    <Route Component={Shell}>
+      <Route Component={AfterSignIn}>{routesOf(signedInPages)}</Route>
+    </Route>
     <Route
       path="*"
       element={

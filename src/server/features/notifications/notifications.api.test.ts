@@ -2,11 +2,15 @@ import { expect, runSchedule, test } from '#test/support/api.ts';
 import { tell } from '#test/support/notifications.ts';
 
 const path = '/api/notifications';
-const numbered = (count) => Array.from({ length: count }, (_, index) => ({ link: `/reports?n=${index + 1}` }));
+const numbered = (count) =>
+  Array.from({ length: count }, (_, index) => ({ link: `/reports?n=${index + 1}` }));
 const idsOf = async (person) => (await person.read(path)).items.map(({ id }) => id);
 const unreadOf = async (person) => (await person.read(`${path}/unread-count`)).unread;
 
-test('a notification reads in the language of the request, and links to its subject', async ({ server, given }) => {
+test('a notification reads in the language of the request, and links to its subject', async ({
+  server,
+  given,
+}) => {
   const parent = await given.parent();
   await tell(server, parent, { tags: ['Zoé'] });
 

@@ -23,7 +23,10 @@ function shorten(text: string, length: number): string {
 }
 
 /** Nothing, when by now the notification is read or deleted, or the device is no longer its recipient's. */
-async function compose(scope: Scope, { subscriptionId, notificationId }: Delivery): Promise<Push | undefined> {
+async function compose(
+  scope: Scope,
+  { subscriptionId, notificationId }: Delivery,
+): Promise<Push | undefined> {
   const { tx } = scope;
   const [device] = await findLive(scope, eq(pushSubscriptions.id, subscriptionId));
   if (!device) return undefined;

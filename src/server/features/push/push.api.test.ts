@@ -50,7 +50,9 @@ function claimsSignedBy(publicKey, authorization) {
   const [x, y] = [point.subarray(1, 33), point.subarray(33)].map((half) => half.toString('base64url'));
   const key = createPublicKey({ key: { kty: 'EC', crv: 'P-256', x, y }, format: 'jwk' });
   const signed = Buffer.from(`${header}.${claims}`);
-  expect(verify('sha256', signed, { key, dsaEncoding: 'ieee-p1363' }, Buffer.from(signature, 'base64url'))).toBe(true);
+  expect(
+    verify('sha256', signed, { key, dsaEncoding: 'ieee-p1363' }, Buffer.from(signature, 'base64url')),
+  ).toBe(true);
   return JSON.parse(Buffer.from(claims, 'base64url'));
 }
 
@@ -71,7 +73,9 @@ test('each device of the recipient gets one push, encrypted, signed, and in thei
   await push(parent);
 
   const [{ id }] = (await parent.read('/api/notifications')).items;
-  const expected = [{ id, title: 'New report', body: 'A report is about <b>Zoé</b>.', url: '/reports', lang: 'en' }];
+  const expected = [
+    { id, title: 'New report', body: 'A report is about <b>Zoé</b>.', url: '/reports', lang: 'en' },
+  ];
   expect([phone.received, laptop.received, office.received]).toEqual([expected, expected, []]);
 
   const [{ headers, message }] = phone.attempts;
@@ -159,7 +163,9 @@ test('signing out detaches the device, and its owner attaches it again', async (
   const { id } = await succeeded(again.post(`${path}/associate`, { subscription }));
   expect((await again.post(`${path}/associate`, { subscription })).body).toEqual({ id });
   expect((await (await given.admin()).post(`${path}/associate`, { subscription })).status).toBe(409);
-  expect(await listOf(again)).toEqual([{ id, subscription: { endpoint: subscription.endpoint }, isCurrent: true }]);
+  expect(await listOf(again)).toEqual([
+    { id, subscription: { endpoint: subscription.endpoint }, isCurrent: true },
+  ]);
   await push(again);
   expect(browser.received).toHaveLength(1);
 });

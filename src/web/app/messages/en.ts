@@ -21,6 +21,8 @@ export default {
     payments: 'Payments',
     settings: 'Settings',
   },
+  unread: (count) => `(${count} unread)`,
+  emailLog: 'E-mail log',
   demo: 'Demo: everything is invented, and is reset each day.',
   notFound: {
     title: 'Page not found',

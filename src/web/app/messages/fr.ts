@@ -19,6 +19,8 @@ export default {
     payments: 'Paiements',
     settings: 'Paramètres',
   },
+  unread: (count: number) => `(${count} non lue${count > 1 ? 's' : ''})`,
+  emailLog: 'Journal des e-mails',
   demo: 'Démo : tout est fictif, et remis à zéro chaque jour.',
   notFound: {
     title: 'Page introuvable',

@@ -8,9 +8,10 @@ import { useUiText } from '#web/ui/messages/index.ts';
 import { useText } from '../messages/index.ts';
 import { CenterName, PlaceList, WhoAmI } from './menu.tsx';
 import { placesFor } from './navigation.ts';
+import { UnreadBadge } from './unread-badge.tsx';
 
 const item =
-  'group flex min-h-15 min-w-0 flex-1 flex-col items-center justify-center gap-0.5 text-[11px] font-semibold text-quiet -outline-offset-2 aria-[current=page]:text-brand';
+  'group relative flex min-h-15 min-w-0 flex-1 flex-col items-center justify-center gap-0.5 text-[11px] font-semibold text-quiet -outline-offset-2 aria-[current=page]:text-brand';
 const pill = 'relative grid h-7 w-13 place-items-center rounded-full group-aria-[current=page]:bg-sky';
 
 function FullMenu({ onClose }: { onClose: () => void }) {
@@ -42,12 +43,13 @@ export function BottomBar() {
         aria-label={text.shortcuts}
         className="fixed inset-x-0 bottom-0 z-30 flex border-t bg-surface pb-[env(safe-area-inset-bottom)] desk:hidden print:hidden"
       >
-        {shortcuts.map(({ to, label, icon: Icon }) => (
+        {shortcuts.map(({ to, label, icon: Icon, showsUnread }) => (
           <NavLink key={to} to={to} className={item}>
             <span className={pill}>
               <Icon aria-hidden className="size-5" />
             </span>
             <span className="max-w-full truncate">{text.places[label]}</span>
+            {showsUnread && <UnreadBadge className="absolute top-1 left-1/2 ml-1 ring-2 ring-surface" />}
           </NavLink>
         ))}
         <button type="button" aria-haspopup="dialog" className={item} onClick={() => setMenuOpen(true)}>

@@ -8,6 +8,7 @@ import { Logo } from '#web/ui/logo.tsx';
 import { toastError } from '#web/ui/toasts.tsx';
 import { useText } from '../messages/index.ts';
 import { placesFor } from './navigation.ts';
+import { UnreadBadge } from './unread-badge.tsx';
 
 /* The three parts of the menu, shared by the sidebar and the phone's full-screen menu. */
 
@@ -28,15 +29,16 @@ export function PlaceList({ onSelect }: { onSelect?: () => void }) {
   return (
     <nav aria-label={text.mainNavigation} className="-m-1 grow overflow-y-auto p-1">
       <ul className="flex flex-col gap-0.5">
-        {placesFor(useMe()).map(({ to, label, icon: Icon }) => (
+        {placesFor(useMe()).map(({ to, label, icon: Icon, showsUnread }) => (
           <li key={to}>
             <NavLink
               to={to}
               onClick={onSelect}
-              className="flex min-h-13 items-center gap-3 rounded-xl px-3 text-lg font-medium text-quiet transition-colors hover:bg-sunken hover:text-ink aria-[current=page]:bg-sky aria-[current=page]:font-bold aria-[current=page]:text-brand desk:min-h-11 desk:text-[15px]"
+              className="relative flex min-h-13 items-center gap-3 rounded-xl px-3 text-lg font-medium text-quiet transition-colors hover:bg-sunken hover:text-ink aria-[current=page]:bg-sky aria-[current=page]:font-bold aria-[current=page]:text-brand desk:min-h-11 desk:text-[15px]"
             >
               <Icon aria-hidden className="size-5 shrink-0" />
               {text.places[label]}
+              {showsUnread && <UnreadBadge className="ml-auto" />}
             </NavLink>
           </li>
         ))}

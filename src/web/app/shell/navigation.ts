@@ -21,6 +21,7 @@ export interface Place {
   icon: LucideIcon;
   /** Also in a phone's bottom bar, which holds four. */
   isShortcut?: boolean;
+  showsUnread?: boolean;
 }
 
 /** The menu of each kind of user, in order. */
@@ -38,7 +39,7 @@ export function placesFor(me: Me): Place[] {
       ? { to: '/mon-planning', label: 'planning', icon: CalendarDays, isShortcut: true }
       : { to: '/dashboard', label: 'dashboard', icon: House, isShortcut: true },
     me.isAdmin && me.nannyId !== null && { to: '/mon-planning', label: 'planning', icon: CalendarDays },
-    { to: '/notifications', label: 'notifications', icon: Bell, isShortcut: true },
+    { to: '/notifications', label: 'notifications', icon: Bell, isShortcut: true, showsUnread: true },
     { to: '/children', label: staff ? 'children' : 'myChildren', icon: Baby, isShortcut: true },
     { to: '/parent', label: staff ? 'parents' : 'parentSpace', icon: UsersRound },
     staff && { to: '/nannies', label: 'nannies', icon: HeartHandshake },

@@ -1,0 +1,17 @@
+import { useEffect } from 'react';
+import { Outlet } from 'react-router';
+import { expectSignIn, resumePush } from '#web/features/push/owner.ts';
+import { useMe } from '#web/lib/session.ts';
+
+/* Two layout routes that draw nothing. Between them, a device's pushes follow its owner's sign-ins. */
+
+export function BeforeSignIn() {
+  useEffect(() => expectSignIn(), []);
+  return <Outlet />;
+}
+
+export function AfterSignIn() {
+  const me = useMe();
+  useEffect(() => resumePush(me), [me]);
+  return <Outlet />;
+}

@@ -32,7 +32,7 @@ export function StatTiles({ stats, leadWithFirst, inPairs }: StatTilesProps) {
       )}
     >
       {stats.map(({ label, value, icon: Icon, pastel, note }) => (
-        <li key={label} className="card flex min-w-0 items-start gap-3.5 p-3 sm:p-4">
+        <li key={label} className="card flex min-w-0 items-start gap-3.5 p-3 max-[359px]:px-2 sm:p-4">
           <span
             className={classes(
               'grid size-11 shrink-0 place-items-center rounded-xl max-sm:hidden',

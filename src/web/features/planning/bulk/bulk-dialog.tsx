@@ -15,7 +15,7 @@ import { Preview } from './preview.tsx';
 import { callsFor, modes, type Wish } from './wish.ts';
 
 interface BulkDialogProps {
-  /** The form starts on what is left of this day's week. */
+  /** The form starts on the week that follows from this day. */
   date: Day;
   nannyId?: string;
   onClose: () => void;
@@ -29,7 +29,7 @@ function firstWish(date: Day, nannyId: string, { children }: People): Wish {
     childIds: children.length === 1 ? children.map(({ id }) => id) : [],
     nannyId,
     start,
-    end: addDays(mondayOf(start), 4),
+    end: addDays(start, 6),
     weekdays: ['1', '2', '3', '4', '5'],
     from: mondayOf(date),
     to: nextMonday,

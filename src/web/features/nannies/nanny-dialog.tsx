@@ -1,14 +1,13 @@
 import type { Nanny } from '#contract/features/nannies/endpoints.ts';
 import { availabilities, maxExperience, nannyRoles } from '#contract/features/nannies/rules.ts';
-import { useMe } from '#web/lib/session.ts';
-import { AddressFields, addressValues } from '#web/ui/address-fields.tsx';
+import { addressValues } from '#web/ui/address-fields.tsx';
 import { RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import type { Member } from '#web/ui/directory/accounts.ts';
-import { useDirectoryText } from '#web/ui/directory/messages/index.ts';
+import { DetailsFields } from '#web/ui/directory/details-fields.tsx';
 import { changedSignIn, newSignIn, SignInFields, signInValues } from '#web/ui/directory/sign-in-fields.tsx';
 import { useMemberForm } from '#web/ui/directory/use-member-form.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
-import { FieldGroup, FieldRow } from '#web/ui/form.tsx';
+import { FieldRow } from '#web/ui/form.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { TextField } from '#web/ui/text-fields.tsx';
 import { api } from './api.ts';
@@ -56,7 +55,7 @@ interface NannyDialogProps {
 }
 
 export function NannyDialog({ nanny, onSaved, onClose }: NannyDialogProps) {
-  const [text, shared, ui, me] = [useText(), useDirectoryText(), useUiText(), useMe()];
+  const [text, ui] = [useText(), useUiText()];
   const { form, resetDialog } = useMemberForm({
     member: nanny,
     initial: valuesOf(nanny),
@@ -114,13 +113,7 @@ export function NannyDialog({ nanny, onSaved, onClose }: NannyDialogProps) {
           link="nannyId"
           onChooseAccount={(name) => form.set({ name: form.values.name || name })}
         />
-        <FieldGroup title={shared.details} hint={shared.detailsHint}>
-          <FieldRow>
-            <TextField label={shared.phone} type="tel" autoComplete="off" {...form.field('contact')} />
-            <TextField label={shared.birthDate} type="date" max={me.today} {...form.field('birthDate')} />
-          </FieldRow>
-          <AddressFields form={form} />
-        </FieldGroup>
+        <DetailsFields form={form} phone={form.field('contact')} birthDate={form.field('birthDate')} />
       </FormDialog>
       {resetDialog}
     </>

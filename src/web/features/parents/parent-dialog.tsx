@@ -1,9 +1,8 @@
 import type { Parent } from '#contract/features/parents/endpoints.ts';
 import { splitName } from '#contract/names.ts';
-import { useMe } from '#web/lib/session.ts';
-import { AddressFields, addressValues } from '#web/ui/address-fields.tsx';
+import { addressValues } from '#web/ui/address-fields.tsx';
 import type { Member } from '#web/ui/directory/accounts.ts';
-import { useDirectoryText } from '#web/ui/directory/messages/index.ts';
+import { DetailsFields } from '#web/ui/directory/details-fields.tsx';
 import {
   changedSignIn,
   hasCredentials,
@@ -13,7 +12,7 @@ import {
 } from '#web/ui/directory/sign-in-fields.tsx';
 import { useMemberForm } from '#web/ui/directory/use-member-form.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
-import { FieldGroup, FieldRow } from '#web/ui/form.tsx';
+import { FieldRow } from '#web/ui/form.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { TextField } from '#web/ui/text-fields.tsx';
 import { api } from './api.ts';
@@ -46,7 +45,7 @@ interface ParentDialogProps {
 }
 
 export function ParentDialog({ parent, onSaved, onClose }: ParentDialogProps) {
-  const [{ add, form: text }, shared, ui, me] = [useText(), useDirectoryText(), useUiText(), useMe()];
+  const [{ add, form: text }, ui] = [useText(), useUiText()];
   const { form, resetDialog } = useMemberForm({
     member: parent,
     initial: valuesOf(parent),
@@ -86,13 +85,7 @@ export function ParentDialog({ parent, onSaved, onClose }: ParentDialogProps) {
           link="parentId"
           onChooseAccount={(name) => form.set(form.values.firstName ? {} : splitName(name))}
         />
-        <FieldGroup title={shared.details} hint={shared.detailsHint}>
-          <FieldRow>
-            <TextField label={shared.phone} type="tel" autoComplete="off" {...form.field('phone')} />
-            <TextField label={shared.birthDate} type="date" max={me.today} {...form.field('birthDate')} />
-          </FieldRow>
-          <AddressFields form={form} />
-        </FieldGroup>
+        <DetailsFields form={form} phone={form.field('phone')} birthDate={form.field('birthDate')} />
       </FormDialog>
       {resetDialog}
     </>

@@ -13,7 +13,7 @@ let fonts: { regular: Buffer; bold: Buffer } | undefined;
  */
 export async function renderPdf(
   { title, author, date }: { title: string; author: string; date: Date },
-  draw: (pdf: Pdf) => void,
+  draw: (pdf: Pdf) => void | Promise<void>,
 ): Promise<Buffer> {
   const { default: PdfDocument } = await import('pdfkit');
   fonts ??= {
@@ -28,9 +28,31 @@ export async function renderPdf(
     info: { Title: title, Author: author, Creator: 'Frimousse', CreationDate: date },
   });
   pdf.registerFont('regular', fonts.regular).registerFont('bold', fonts.bold);
-  draw(pdf.font('regular').fontSize(10).fillColor(inks.text));
+  await draw(pdf.font('regular').fontSize(10).fillColor(inks.text));
   pdf.end();
   return buffer(pdf);
+}
+
+const beyondLatin = /[^\n -~\u00a0-\u017f]/gu;
+const emojiPart = /[\p{Extended_Pictographic}\p{Emoji_Component}]/u;
+
+/**
+ * A user's text, as the fonts can draw it. An emoji is left out, and any other character that they
+ * lack becomes U+FFFD. `isWhole` is false when either happened, so that the document can say so.
+ */
+export function printable(pdf: Pdf, text: string): { text: string; isWhole: boolean } {
+  // PDFKit has no public way to ask, and draws an empty box for a missing glyph.
+  const { font } = Reflect.get(pdf, '_font') as { font: { hasGlyphForCodePoint: (code: number) => boolean } };
+  let isWhole = true;
+  function replace(character: string): string {
+    if (/[\p{Cf}\p{Variation_Selector}]/u.test(character)) return '';
+    if (/[\s\p{Cc}]/u.test(character)) return character === '\u202f' ? character : ' ';
+    if (font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0)) return character;
+    isWhole = false;
+    return emojiPart.test(character) ? '' : '\ufffd';
+  }
+  const drawn = text.replace(/\r\n?/g, '\n').replace(beyondLatin, replace);
+  return { text: drawn, isWhole };
 }
 
 /** Writes one centred line at the foot of every page. Call it once all the pages exist. */

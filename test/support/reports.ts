@@ -1,0 +1,14 @@
+import { succeeded } from './client.ts';
+
+/** Zoé, her nanny and her mother, and `file(fields, author)`, which files a report about her. */
+export async function givenFamily(given, { date = '2026-12-15', ...childFields } = {}) {
+  const [admin, nanny, parent] = [
+    await given.admin(),
+    await given.nanny({ role: 'Nounou_Senior' }),
+    await given.parent(),
+  ];
+  const child = await given.child({ parentId: parent.id, nannyIds: [nanny.id], ...childFields });
+  const content = { childId: child.id, nannyId: nanny.id, date, time: '10:30', summary: 'Genou égratigné' };
+  const file = (fields, author = nanny) => succeeded(author.post('/api/reports', { ...content, ...fields }));
+  return { admin, nanny, parent, child, content, file };
+}

@@ -36,6 +36,11 @@ export async function renderPdf(
 const beyondLatin = /[^\n -~\u00a0-\u017f]/gu;
 const emojiPart = /[\p{Extended_Pictographic}\p{Emoji_Component}]/u;
 
+/** PDFKit measures a word that overflows again at each line, which takes seconds for thousands of letters. */
+function withShortWords(text: string): string {
+  return text.replace(/ {20,}/g, ' ').replace(/[^\n ]{80}(?=[^\n ])/gu, '$&\n');
+}
+
 /**
  * A user's text, as the fonts can draw it. An emoji is left out, and any other character that they
  * lack becomes U+FFFD. `isWhole` is false when either happened, so that the document can say so.
@@ -52,7 +57,7 @@ export function printable(pdf: Pdf, text: string): { text: string; isWhole: bool
     return emojiPart.test(character) ? '' : '\ufffd';
   }
   const drawn = text.replace(/\r\n?/g, '\n').replace(beyondLatin, replace);
-  return { text: drawn, isWhole };
+  return { text: withShortWords(drawn), isWhole };
 }
 
 /** Writes one centred line at the foot of every page. Call it once all the pages exist. */

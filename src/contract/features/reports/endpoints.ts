@@ -59,6 +59,7 @@ const Filters = z.object({
     .describe('Words to find in the texts and the names, without accents or case'),
 });
 export type ReportFilters = z.output<typeof Filters>;
+export type SentFilters = z.input<typeof Filters>;
 
 const Listing = Filters.extend({
   before: z

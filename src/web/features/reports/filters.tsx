@@ -1,18 +1,15 @@
-import { useState } from 'react';
 import { useSearchParams } from 'react-router';
-import type { ReportFilters } from '#contract/features/reports/endpoints.ts';
+import type { SentFilters } from '#contract/features/reports/endpoints.ts';
 import { reportTypes } from '#contract/features/reports/rules.ts';
 import type { Named } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
-import { useLater } from '#web/lib/use-later.ts';
+import { useSettled } from '#web/lib/use-settled.ts';
 import { optionsOf, SelectField, Switch } from '#web/ui/choice-fields.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { SearchField } from '#web/ui/text-fields.tsx';
 import { useText } from './messages/index.ts';
 import { useWords } from './use-words.ts';
-
-const typingDelay = 300;
 
 /** The filters in the address, and their controls. A child's own page offers no `choices`. */
 export function useReportFilters(choices: Named[] | undefined) {
@@ -22,13 +19,12 @@ export function useReportFilters(choices: Named[] | undefined) {
   const [type, setType] = useAddressChoice('type', ['', ...reportTypes]);
   const [period, setPeriod] = useAddressChoice('period', ['', 'recent']);
   const [child, setChild] = useAddressValue('child');
-  const [asked, setAsked] = useState(search);
-  useLater(asked !== search, typingDelay, () => setAsked(search));
+  const asked = useSettled(search);
 
-  const filters: ReportFilters = {
+  const filters: SentFilters = {
     q: asked.trim() || undefined,
     type: type || undefined,
-    recent: period === 'recent' || undefined,
+    recent: period === 'recent' ? 'true' : undefined,
     childId: (choices && child) || undefined,
   };
   const hasChoice = choices !== undefined && (choices.length > 1 || child !== '');

@@ -27,7 +27,9 @@ export function ReportDialog({ id, onEdit, onClose }: Props) {
           {(loaded) => (
             <article aria-label={loaded.child.name} className="flex flex-col gap-4">
               <ReportContent report={loaded} />
-<div className="-mb-2 border-t pt-3"><ReportActions report={loaded} onEdit={onEdit} /></div>
+              <div className="-mb-2 border-t pt-3">
+                <ReportActions report={loaded} onEdit={onEdit} />
+              </div>
             </article>
           )}
         </Loaded>

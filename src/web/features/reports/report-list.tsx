@@ -1,7 +1,7 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { monthOf } from '#contract/days.ts';
-import type { Report, ReportFilters } from '#contract/features/reports/endpoints.ts';
+import type { Report, SentFilters } from '#contract/features/reports/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
 import { messageOf } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
@@ -60,7 +60,7 @@ function Months({ reports, ...handlers }: Handlers & { reports: Report[] }) {
 }
 
 interface ListProps extends Handlers {
-  filters: ReportFilters;
+  filters: SentFilters;
   /** Left out while it loads. */
   total: number | undefined;
   empty: ReactNode;

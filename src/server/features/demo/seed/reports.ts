@@ -18,7 +18,7 @@ interface Story {
   details: string;
   duration?: string;
   childrenInvolved?: number;
-  /** How many of the child's guardians have read it. */
+  /** How many of the child's guardians read it, the next day. */
   readers: number;
 }
 
@@ -137,7 +137,9 @@ export async function seedReports(present: Scope, cast: Cast): Promise<void> {
       latest;
     const scope = backOn(present, date);
     const report = await insertReport(scope, { ...content, date, childId: child.id, nannyId: child.nannyId });
-    for (const parentId of child.parentIds.slice(0, readers)) await insertReading(scope, report.id, parentId);
+    const nextDay = backOn(present, addDays(date, 1));
+    for (const parentId of child.parentIds.slice(0, readers))
+      await insertReading(nextDay, report.id, parentId);
     if (index >= stories.length - announcedCount) await announceReport(scope, report);
   }
 }

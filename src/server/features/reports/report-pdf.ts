@@ -13,6 +13,9 @@ const [left, width] = [52, 491];
 /** A report's heading and its first lines stay together. */
 const leastRoom = 150;
 
+/** Several in a row print as one, so that no page comes out empty. */
+const blankLines = /\n\s*\n/g;
+
 const priorityInks = {
   haute: { ink: '#b42318', tint: '#fbe1ec' },
   moyenne: { ink: '#8a5a00', tint: '#fdeec7' },
@@ -33,7 +36,7 @@ const joined = (...parts: (string | false | null | undefined)[]) => parts.filter
 function write(pdf: Pdf, style: keyof typeof styles, paragraph: string | null, gap = 0): boolean {
   if (!paragraph) return true;
   const { font, size, ink } = styles[style];
-  const { text, isWhole } = printable(pdf.font(font), paragraph);
+  const { text, isWhole } = printable(pdf.font(font), paragraph.replace(blankLines, '\n\n'));
   pdf
     .fontSize(size)
     .fillColor(ink)

@@ -5,6 +5,7 @@ import { only, whenViolated } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { refuseIfFormerAdmin, type ScopeOrCaller } from './admin-role.ts';
+import { revokeCalendarToken } from './calendar-token.ts';
 import { createLink, revokeLinks } from './links.ts';
 import { invitationMail } from './mails.ts';
 import { alreadyActivated, emailTaken, notInDemo } from './messages.ts';
@@ -104,4 +105,5 @@ export async function closeIfRoleless(scope: Scope, accountId: string | null): P
   if (!account || account.hasRole) return;
   await endSessions(scope, account.id);
   await revokeLinks(scope, account.id);
+  await revokeCalendarToken(scope, account.id);
 }

@@ -6,6 +6,7 @@ import { found } from '#server/platform/refusal.ts';
 import { inCenter, type Scope } from '#server/platform/scope.ts';
 import type { Services } from '#server/platform/services.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
+import { revokeCalendarToken } from './calendar-token.ts';
 import { createAccount, demoDomain, setPassword } from './commands.ts';
 import { createLink } from './links.ts';
 import { locateAccount } from './queries.ts';
@@ -14,6 +15,7 @@ import { accounts } from './tables.ts';
 /** Anyone may have registered this address first, so whoever held the account loses it. */
 async function promote(scope: Scope, accountId: string): Promise<string> {
   await setPassword(scope, accountId, null);
+  await revokeCalendarToken(scope, accountId);
   await scope.tx
     .update(accounts)
     .set({ isAdmin: true, isSuperAdmin: true })

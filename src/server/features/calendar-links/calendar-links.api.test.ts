@@ -36,6 +36,9 @@ test('the feed follows what its owner may see now, and dies when they are archiv
   await succeeded(admin.delete(`/api/nannies/${nanny.id}`));
   await succeeded(admin.delete(`/api/parent/${parent.id}`));
   expect([(await open(hers)).status, (await open(theirs)).status]).toEqual([404, 404]);
+
+  await succeeded(admin.post(`/api/nannies/${nanny.id}/restore`));
+  expect((await open(hers)).status).toBe(404);
 });
 
 test('a director who is also a nanny gets only her own days', async ({ given }) => {

@@ -1,11 +1,12 @@
 import * as api from '#contract/features/calendar-links/endpoints.ts';
 import type { Policy } from '#server/access/policy.ts';
+import { revokeCalendarToken } from '#server/features/accounts/calendar-token.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { anyone, publicRoute, route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
 import { inCenter } from '#server/platform/scope.ts';
 import { readToken } from '#server/platform/tokens.ts';
-import { replaceCalendarLink, revokeCalendarLink } from './commands.ts';
+import { replaceCalendarLink } from './commands.ts';
 import { renderFeed } from './feed.ts';
 import { describeCalendarLink, loadFeed } from './queries.ts';
 
@@ -25,7 +26,7 @@ export const calendarLinksFeature: Feature = {
     route(api.revokeCalendarLink, {
       allow: nanniesAndParents,
       audit: 'calendar_link.revoke',
-      handle: (caller) => revokeCalendarLink(caller, caller.actor.accountId),
+      handle: (caller) => revokeCalendarToken(caller, caller.actor.accountId),
     }),
 
     publicRoute(api.getCalendarFeed, {

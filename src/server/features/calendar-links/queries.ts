@@ -2,7 +2,7 @@ import { and, between, eq, isNull, or, sql } from 'drizzle-orm';
 import { addDays } from '#contract/days.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { isGuardian, isThatNanny } from '#server/access/relationships.ts';
-import { accounts } from '#server/features/accounts/tables.ts';
+import { accounts, calendarLinks } from '#server/features/accounts/tables.ts';
 import { assignments } from '#server/features/assignments/tables.ts';
 import { children } from '#server/features/children/tables.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
@@ -10,7 +10,6 @@ import { parents } from '#server/features/parents/tables.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { Feed } from './feed.ts';
-import { calendarLinks } from './tables.ts';
 
 const [daysBehind, daysAhead] = [31, 365];
 

@@ -110,7 +110,7 @@ test('only the platform touches the environment, the clock, the disk or the netw
   expect(
     containing(
       outsidePlatform,
-      /\bprocess\.\w|new Date\(\)|Date\.now\(|\bfetch\(|\bnow\(\)`|current_date|defaultNow/,
+      /\bprocess\.(?!ts')\w|new Date\(\)|Date\.now\(|\bfetch\(|\bnow\(\)`|current_date|defaultNow/,
     ),
   ).toEqual([]);
 });

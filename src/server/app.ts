@@ -12,6 +12,7 @@ import { consentFeature } from './features/consent/index.ts';
 import { dashboardFeature } from './features/dashboard/index.ts';
 import { demoFeature } from './features/demo/index.ts';
 import { emailLogFeature } from './features/email-log/index.ts';
+import { feedFeature } from './features/feed/index.ts';
 import { geodataFeature } from './features/geodata/index.ts';
 import { nanniesFeature } from './features/nannies/index.ts';
 import { notificationsFeature } from './features/notifications/index.ts';
@@ -22,6 +23,7 @@ import { pushFeature } from './features/push/index.ts';
 import { remindersFeature } from './features/reminders/index.ts';
 import { reportsFeature } from './features/reports/index.ts';
 import { systemFeature } from './features/system/index.ts';
+import { uploadsFeature } from './features/uploads/index.ts';
 import type { Feature } from './platform/feature.ts';
 
 export const features: Feature[] = [
@@ -39,6 +41,7 @@ export const features: Feature[] = [
   dashboardFeature,
   demoFeature,
   emailLogFeature,
+  feedFeature,
   geodataFeature,
   nanniesFeature,
   notificationsFeature,
@@ -49,4 +52,5 @@ export const features: Feature[] = [
   remindersFeature,
   reportsFeature,
   systemFeature(() => features),
+  uploadsFeature,
 ];

@@ -19,6 +19,7 @@ const signedInPages: Pages = {
   '/assignments/:id': () => import('#web/features/planning/assignment-page.tsx'),
   '/children': () => import('#web/features/children/children-page.tsx'),
   '/dashboard': () => import('#web/features/planning/dashboard-page.tsx'),
+  '/feed': () => import('#web/features/feed/feed-page.tsx'),
   '/mon-planning': () => import('#web/features/planning/my-planning-page.tsx'),
   '/nannies': () => import('./pages/nannies-page.tsx'),
   '/notifications': () => import('#web/features/notifications/notifications-page.tsx'),

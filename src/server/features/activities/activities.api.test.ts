@@ -16,6 +16,12 @@ async function center(given) {
 const outcomeOf = ({ status, body }) => [status, body?.code, Object.keys(body?.fields ?? {})];
 const namesOf = (records) => records.map(({ name }) => name);
 
+/** Their notifications about activities, oldest first. */
+async function toldTo(person) {
+  const { items } = await person.read('/api/notifications');
+  return items.filter(({ link }) => link.startsWith('/activites')).toReversed();
+}
+
 test('an activity is added, changed field by field, and deleted', async ({ given }) => {
   const { admin, nanny, colleague, add } = await center(given);
   const added = await add({ name: '<b>Peinture</b>', comment: 'Tabliers', nannyIds: [nanny.id, nanny.id] });
@@ -167,22 +173,14 @@ test('each change tells its nannies and the guardians of their children that day
   await succeeded(admin.put(`${path}/${id}`, { date: '2026-12-18', nannyIds: [colleague.id] }));
   await succeeded(admin.delete(`${path}/${id}`));
 
-  async function toldTo(person) {
-    const { id: accountId } = await person.read('/api/user/me');
-    return server.query(
-      admin.centerId,
-      sql`select title->>'en' as title, body->>'fr' as body, link from notifications
-          where account_id = ${accountId} and link like '/activites%' order by rank`,
-    );
-  }
   const told = await Promise.all([admin, nanny, colleague, mother, uncle, friday].map(toldTo));
   expect(told.map((messages) => messages.map(({ title }) => title))).toEqual([
     [],
-    ['Activity changed'],
-    ['Activity changed', 'Activity cancelled'],
-    ['New activity', 'Activity changed'],
+    ['Activité modifiée'],
+    ['Activité modifiée', 'Activité annulée'],
+    ['Nouvelle activité', 'Activité modifiée'],
     [],
-    ['Activity changed', 'Activity cancelled'],
+    ['Activité modifiée', 'Activité annulée'],
   ]);
   expect(told[3][0]).toMatchObject({
     body: '«\u00a0Peinture\u00a0», jeudi 17 décembre, de 09:30 à 10:45.',
@@ -194,9 +192,8 @@ test('each change tells its nannies and the guardians of their children that day
 
 test('the demo has three weeks of activities, and announces one', async ({ server }) => {
   const nanny = createClient(server.url);
-  const me = await succeeded(nanny.post('/api/demo/enter', { role: 'nanny' }));
+  await succeeded(nanny.post('/api/demo/enter', { role: 'nanny' }));
   const all = await nanny.read(path);
   expect([all[0].date, all.at(-1).date]).toEqual(['2026-12-07', '2026-12-25']);
-  const announced = sql`select 1 from notifications where account_id = ${me.id} and link like '/activites%'`;
-  expect(await server.query(me.centerId, announced)).toHaveLength(1);
+  expect(await toldTo(nanny)).toHaveLength(1);
 });

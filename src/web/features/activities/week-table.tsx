@@ -82,7 +82,10 @@ function DayHeading({ day, onAdd }: { day: Day; onAdd?: () => void }) {
   const [text, format, { today }] = [useText(), useFormat(), useMe()];
   const label = (
     <>
-      <span className="text-[13px] font-semibold text-quiet">{capitalise(format.weekday(day))}</span>
+      <span className="text-[13px] font-semibold text-quiet">
+        <span className="xl:hidden">{capitalise(format.shortWeekday(day))}</span>
+        <span className="max-xl:hidden">{capitalise(format.weekday(day))}</span>
+      </span>
       <span
         className={classes(
           'relative grid size-7 place-items-center rounded-full font-bold tabular-nums',

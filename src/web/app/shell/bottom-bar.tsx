@@ -11,7 +11,7 @@ import { placesFor } from './navigation.ts';
 import { UnreadBadge } from './unread-badge.tsx';
 
 const item =
-  'group relative flex min-h-15 min-w-0 flex-1 flex-col items-center justify-center gap-0.5 text-[11px] font-semibold text-quiet -outline-offset-2 aria-[current=page]:text-brand';
+  'group relative flex min-h-15 min-w-0 flex-1 flex-col max-[360px]:flex-auto items-center justify-center gap-0.5 text-[11px] font-semibold text-quiet -outline-offset-2 aria-[current=page]:text-brand';
 const pill = 'relative grid h-7 w-13 place-items-center rounded-full group-aria-[current=page]:bg-sky';
 
 function FullMenu({ onClose }: { onClose: () => void }) {

@@ -68,6 +68,7 @@ function Row({ item, isFresh, now, onDelete }: RowProps) {
   const { icon: Icon, pastel } = looks[item.data.type];
   const { unit, count } = ageOf(now - Date.parse(item.createdAt));
   const mark = isRead ? isFresh && text.isNew : text.isUnread;
+  const otherTags = item.data.tags.filter((tag) => !`${item.title} ${item.body}`.includes(tag));
 
   return (
     <li
@@ -108,7 +109,7 @@ function Row({ item, isFresh, now, onDelete }: RowProps) {
         >
           {text.age[unit](count)}
         </time>
-        {item.data.tags.length > 0 && <span className="min-w-0 truncate">{item.data.tags.join(', ')}</span>}
+        {otherTags.length > 0 && <span className="min-w-0 truncate">{otherTags.join(', ')}</span>}
       </p>
       <div className="relative col-start-3 -mr-2 flex self-center sm:row-span-2 sm:row-start-1">
         <IconButton

@@ -98,23 +98,19 @@ export default function NotificationsPage() {
     scrollTo(0, 0);
   }
 
-  const actions = (
+  const actions = list.data?.total !== 0 && (
     <>
-      <Button
-        icon={CheckCheck}
-        busy={readingAll.busy}
-        disabled={!list.data?.total}
-        onClick={() => readingAll.run()}
-      >
+      <Button icon={CheckCheck} busy={readingAll.busy} disabled={!list.data} onClick={() => readingAll.run()}>
         {text.markAllRead}
       </Button>
       <Button
         variant="dangerQuiet"
+        className="max-sm:max-w-13"
         icon={Trash2}
-        disabled={!list.data?.total}
+        disabled={!list.data}
         onClick={() => setDeleting('all')}
       >
-        {text.deleteAll.action}
+        <span className="max-sm:sr-only">{text.deleteAll.action}</span>
       </Button>
     </>
   );

@@ -2,7 +2,7 @@ import type fr from './fr.ts';
 
 export default {
   title: 'Notifications',
-  subtitle: 'What concerns you, newest first.',
+  subtitle: 'The news that concerns you.',
   sinceLastVisit: (count) => `${count} new since your last visit.`,
   stats: { unread: 'Unread', today: 'Today', week: 'This week' },
   types: {

@@ -2,7 +2,7 @@ import { fr as plural } from '#web/lib/plural.ts';
 
 export default {
   title: 'Notifications',
-  subtitle: 'Ce qui vous concerne, du plus récent au plus ancien.',
+  subtitle: 'Les nouvelles qui vous concernent.',
   sinceLastVisit: (count: number) => `${plural(count, 'nouveauté')} depuis votre dernière visite.`,
   stats: { unread: 'Non lues', today: "Aujourd'hui", week: 'Cette semaine' },
   types: {

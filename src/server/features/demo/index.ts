@@ -15,6 +15,7 @@ import type { Feature } from '#server/platform/feature.ts';
 import { publicRoute } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
 import { inCenter, openScope, type Center, type Scope } from '#server/platform/scope.ts';
+import { sweepCenter } from '#server/platform/storage/files.ts';
 import { seedDemo } from './seed/index.ts';
 import { entryEmail } from './seed/people.ts';
 
@@ -76,6 +77,7 @@ export const demoFeature: Feature = {
         await inCenter(services, demo.id, async ({ tx, center, now }) => {
           if (isStale(center, now)) await deleteCenter(tx, demo.id);
         });
+        await sweepCenter(services, demo.id);
       },
     },
   ],

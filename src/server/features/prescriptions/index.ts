@@ -6,7 +6,6 @@ import { answersForChild } from '#server/features/children/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { showFile } from '#server/platform/storage/downloads.ts';
-import { removeFileJob, sweepFiles } from '#server/platform/storage/files.ts';
 import { receiveFile, type UploadRules } from '#server/platform/storage/uploads.ts';
 import { removePrescription, replacePrescription } from './commands.ts';
 import { expectedTypes, fileTitle, noPrescription } from './messages.ts';
@@ -56,6 +55,5 @@ export const prescriptionsFeature: Feature = {
       handle: (caller, { id }) => removePrescription(caller, id),
     }),
   ],
-  jobs: [removeFileJob, samplePrescriptionJob],
-  schedules: [sweepFiles],
+  jobs: [samplePrescriptionJob],
 };

@@ -6,6 +6,7 @@ import { describeApi } from '#server/platform/http/openapi.ts';
 import { forgetOldAttempts } from '#server/platform/http/rate-limits.ts';
 import { anyone, publicRoute } from '#server/platform/http/route.ts';
 import { version } from '#server/platform/package-files.ts';
+import { removeFileJob, sweepFiles } from '#server/platform/storage/files.ts';
 
 /** Takes the list of features lazily, because it is in that list. */
 export function systemFeature(allFeatures: () => Feature[]): Feature {
@@ -22,7 +23,9 @@ export function systemFeature(allFeatures: () => Feature[]): Feature {
       }),
       publicRoute(getOpenApi, { allow: anyone, handle: () => (document ??= describeApi(allFeatures())) }),
     ],
+    jobs: [removeFileJob],
     schedules: [
+      sweepFiles,
       {
         name: 'system.tidy',
         cron: '17 * * * *',

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { after, hour } from '../clock.ts';
+import { centers } from '../db/tables.ts';
 import type { Job, Schedule } from '../jobs/job.ts';
 import type { Scope } from '../scope.ts';
 import type { Services } from '../services.ts';
@@ -42,7 +43,8 @@ export async function removeUnlessKept({ database, storage }: Services, key: Fil
 /** Longer than any upload waits for its row. */
 const gracePeriod = 6 * hour;
 
-async function sweepCenter({ database, storage, clock }: Services, centerId: string): Promise<void> {
+/** Removes a centre's content that no row names: all of it, once the centre is deleted. */
+export async function sweepCenter({ database, storage, clock }: Services, centerId: string): Promise<void> {
   const deadline = after(clock.now(), -gracePeriod);
   const rows = await database.inCenter(centerId, (tx) => tx.select({ id: files.id }).from(files));
   const kept = new Set(rows.map(({ id }) => id));
@@ -51,12 +53,17 @@ async function sweepCenter({ database, storage, clock }: Services, centerId: str
   }
 }
 
-/** Removes what no row names: the remains of a crash, and the files of a deleted centre or of yesterday's demo. */
+/**
+ * Removes the remains of crashes. It leaves alone the files of a centre that this database does not
+ * know: a server started with the wrong `DATABASE_URL` must not erase them.
+ */
 export const sweepFiles: Schedule = {
   name: 'files.sweep',
   cron: '23 * * * *',
   async run(services) {
-    for (const centerId of await services.storage.centerIds()) {
+    const known = await services.database.inDirectory((tx) => tx.select({ id: centers.id }).from(centers));
+    const withFiles = new Set(await services.storage.centerIds());
+    for (const { id: centerId } of known.filter(({ id }) => withFiles.has(id))) {
       await sweepCenter(services, centerId).catch((err: unknown) =>
         services.log.error({ err, centerId }, 'files not swept'),
       );

@@ -51,13 +51,13 @@ test('the sweep removes what no row names, once no upload can be waiting for it'
   expect((await storedFiles(server, admin.centerId)).toSorted()).toEqual([id, recent].toSorted());
 });
 
-test('the sweep removes the files of a deleted centre', async ({ given, server }) => {
+test('the sweep spares the files of a centre that the database does not know', async ({ given, server }) => {
   const { admin, folder, id } = await centerWithFile(given, server);
   await age(server, join(folder, id), day);
   await server.query(admin.centerId, sql`delete from centers`);
 
   await runSchedule(server, 'files.sweep');
-  expect(await storedFiles(server, admin.centerId)).toEqual([]);
+  expect(await storedFiles(server, admin.centerId)).toEqual([id]);
 });
 
 test('a file that has gone from the store is a 404, and is logged', async ({ given, server }) => {

@@ -111,9 +111,12 @@ test('a director adds a parent with no e-mail, at a suggested address', async ({
 
   const address = field(page, 'Adresse');
   await address.fill('mimosas');
-  await expect(page.getByRole('treeitem')).toHaveText([/^14 Rue des Mimosas/, /^Allée des Mimosas/]);
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([
+    /^14 Rue des Mimosas/,
+    /^Allée des Mimosas/,
+  ]);
   await address.press('Escape');
-  await expect(page.getByRole('tree')).toBeHidden();
+  await expect(page.getByRole('listbox')).toBeHidden();
   await address.press('ArrowDown');
   await expectSound(page);
   await address.press('Enter');
@@ -196,9 +199,9 @@ test('on sign-up, each failure of the address service is told, and typing still 
   await field(page, 'Région').fill('ile');
 
   await context.setOffline(true);
-  await page.getByRole('treeitem', { name: 'Île-de-France' }).click();
+  await page.getByRole('listbox').getByRole('option', { name: 'Île-de-France' }).click();
   await field(page, 'Pays').fill('belg');
-  await page.getByRole('treeitem', { name: 'Belgique' }).click();
+  await page.getByRole('listbox').getByRole('option', { name: 'Belgique' }).click();
   await expect(field(page, 'Pays')).toHaveValue('Belgique');
   await address.fill('1 rue');
   await expect(page.getByText("Erreur réseau lors de la recherche d'adresse")).toBeVisible();

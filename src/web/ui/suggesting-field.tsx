@@ -57,7 +57,6 @@ export function SuggestingField<Item>(props: SuggestingFieldProps<Item>) {
             className="control"
             autoComplete="off"
             aria-autocomplete="list"
-            aria-haspopup="tree"
             aria-expanded={isOpen}
             aria-controls={isOpen ? listId : undefined}
             aria-activedescendant={position < 0 ? undefined : `${listId}-${position}`}
@@ -78,7 +77,7 @@ export function SuggestingField<Item>(props: SuggestingFieldProps<Item>) {
         <div
           ref={reveal}
           id={listId}
-          role="tree"
+          role="listbox"
           tabIndex={-1}
           aria-label={ui.suggestions.label}
           className="absolute inset-x-0 z-10 mt-1 max-h-60 overflow-y-auto rounded-xl border bg-surface p-1 shadow-float"
@@ -91,7 +90,7 @@ export function SuggestingField<Item>(props: SuggestingFieldProps<Item>) {
               ref={index === position ? reveal : undefined}
               id={`${listId}-${index}`}
               type="button"
-              role="treeitem"
+              role="option"
               tabIndex={-1}
               aria-selected={index === position}
               className="block min-h-11 w-full rounded-lg px-2.5 py-1.5 text-left -outline-offset-2 outline-brand hover:bg-sunken aria-selected:bg-sky aria-selected:outline-2"

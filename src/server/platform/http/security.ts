@@ -21,8 +21,7 @@ export async function protect(app: FastifyInstance, config: Config): Promise<voi
         styleSrc: ["'self'"],
         imgSrc: ["'self'", 'blob:'],
         mediaSrc: ["'self'", 'blob:'],
-        // For the PDF viewer, which browsers refuse to run in a sandboxed frame.
-        objectSrc: ["'self'"],
+        objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],
         frameAncestors: ["'self'"],

@@ -13,12 +13,7 @@ export function PrescriptionPreview({ url, type, title }: { url: string; type?: 
     <>
       {!isShown && <Notice>{text.noPreview}</Notice>}
       {isShown && isPdf && (
-        <object
-          type={type}
-          data={`${url}#navpanes=0&view=FitH`}
-          aria-label={title}
-          className={`${frame} h-[56dvh]`}
-        />
+        <iframe src={`${url}#navpanes=0&view=FitH`} title={title} className={`${frame} h-[56dvh]`} />
       )}
       {isShown && !isPdf && (
         <img

@@ -1,50 +1,26 @@
 import { useQuery } from '@tanstack/react-query';
-import { CalendarPlus, Copy } from 'lucide-react';
+import { CalendarPlus } from 'lucide-react';
 import { useState } from 'react';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
+import { LinkToCopy } from '#web/ui/link-to-copy.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
-import { TextField } from '#web/ui/text-fields.tsx';
-import { toast, toastError } from '#web/ui/toasts.tsx';
+import { toast } from '#web/ui/toasts.tsx';
 import { useAction } from '#web/ui/use-action.ts';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
 function NewLink({ url }: { url: string }) {
   const text = useText().link;
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      toast(text.copied);
-    } catch {
-      toastError(text.copyByHand);
-    }
-  }
-
-  return (
-    <>
-      <TextField
-        label={text.address}
-        hint={text.shownOnce}
-        readOnly
-        value={url}
-        onChange={() => {}}
-        onFocus={({ target }) => target.select()}
-      />
-      <div className="flex flex-wrap gap-2 *:grow">
-        <Button variant="primary" icon={Copy} onClick={() => void copy()}>
-          {text.copy}
-        </Button>
-        <ButtonLink icon={CalendarPlus} to={url.replace(/^https?/, 'webcal')}>
-          {text.subscribe}
-        </ButtonLink>
-      </div>
-    </>
+  const subscribe = (
+    <ButtonLink icon={CalendarPlus} to={url.replace(/^https?/, 'webcal')}>
+      {text.subscribe}
+    </ButtonLink>
   );
+  return <LinkToCopy label={text.address} hint={text.shownOnce} url={url} otherAction={subscribe} />;
 }
 
 export default function CalendarLinkDialog({ onClose }: { onClose: () => void }) {

@@ -1,11 +1,11 @@
-import { Copy, KeyRound, Link2, Send, UserRoundX } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { KeyRound, Link2, Send, UserRoundX } from 'lucide-react';
+import { useState } from 'react';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '../badge.tsx';
 import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
+import { LinkToCopy } from '../link-to-copy.tsx';
 import { Notice } from '../notice.tsx';
-import { TextField } from '../text-fields.tsx';
 import { toast } from '../toasts.tsx';
 import { useAction } from '../use-action.ts';
 import { api, useSendsMail, type Member } from './accounts.ts';
@@ -17,53 +17,22 @@ interface Invitation {
   url: string;
 }
 
-/** A site on plain http has no clipboard API, and elsewhere it can be refused: the older command remains. */
-async function copyFrom(input: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(input.value);
-    return true;
-  } catch {
-    input.focus();
-    input.select();
-    return document.execCommand('copy');
-  }
-}
-
 function InvitationDialog({ member, userId, url, onClose }: Invitation & { onClose: () => void }) {
   const [text, sendsMail] = [useDirectoryText().invitation, useSendsMail()];
-  const field = useRef<HTMLInputElement>(null);
   const send = useAction(async () => {
     await api.call('POST /api/users/{id}/invitation', { id: userId, send: true });
     toast(text.sent(member.email ?? member.name));
   });
-  async function copy(): Promise<void> {
-    if (field.current) toast((await copyFrom(field.current)) ? text.copied : text.copyByHand);
-  }
 
-  const footer = (
-    <>
-      {sendsMail && (
-        <Button icon={Send} busy={send.busy} onClick={() => send.run()}>
-          {text.send}
-        </Button>
-      )}
-      <Button data-autofocus variant="primary" icon={Copy} onClick={() => void copy()}>
-        {text.copy}
-      </Button>
-    </>
+  const byMail = sendsMail && (
+    <Button icon={Send} busy={send.busy} onClick={() => send.run()}>
+      {text.send}
+    </Button>
   );
   return (
-    <Dialog title={text.title(member.name)} onClose={onClose} footer={footer}>
+    <Dialog title={text.title(member.name)} onClose={onClose}>
       {!sendsMail && <Notice>{text.noMail}</Notice>}
-      <TextField
-        ref={field}
-        label={text.link}
-        hint={text.text}
-        readOnly
-        value={url}
-        onChange={() => {}}
-        onFocus={({ target }) => target.select()}
-      />
+      <LinkToCopy label={text.link} hint={text.text} url={url} otherAction={byMail} />
     </Dialog>
   );
 }

@@ -34,5 +34,10 @@ export default {
     failed: 'Suggestions could not be fetched',
     network: 'Network error while searching for the address',
   },
+  link: {
+    copy: 'Copy the link',
+    copied: 'Link copied.',
+    copyByHand: 'The link is selected: copy it with the menu or the keyboard.',
+  },
   language: 'Language',
 } satisfies typeof fr;

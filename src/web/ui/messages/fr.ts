@@ -38,5 +38,10 @@ export default {
     failed: 'Impossible de récupérer les suggestions',
     network: "Erreur réseau lors de la recherche d'adresse",
   },
+  link: {
+    copy: 'Copier le lien',
+    copied: 'Lien copié.',
+    copyByHand: 'Le lien est sélectionné : copiez-le avec le menu ou le clavier.',
+  },
   language: 'Langue',
 };

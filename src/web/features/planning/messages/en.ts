@@ -151,9 +151,6 @@ export default {
       `Your link is active (created on ${since}). If you replace it, the old one stops working.`,
     address: 'Your private link',
     shownOnce: 'Copy it now: it will not be shown again.',
-    copy: 'Copy the link',
-    copied: 'Link copied.',
-    copyByHand: 'Copying failed. Select the link and copy it yourself.',
     subscribe: 'Open in my calendar',
   },
 } satisfies typeof fr;

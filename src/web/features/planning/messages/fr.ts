@@ -161,9 +161,6 @@ export default {
       `Votre lien est actif (créé le ${since}). Si vous le remplacez, l'ancien cessera de fonctionner.`,
     address: 'Votre lien privé',
     shownOnce: 'Copiez-le maintenant : il ne sera plus affiché.',
-    copy: 'Copier le lien',
-    copied: 'Lien copié.',
-    copyByHand: 'La copie a échoué. Sélectionnez le lien pour le copier vous-même.',
     subscribe: 'Ouvrir dans mon agenda',
   },
 };

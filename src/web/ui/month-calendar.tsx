@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { useState, type KeyboardEvent } from 'react';
+import { useState, type ComponentProps, type KeyboardEvent } from 'react';
 import {
   addDays,
   eachDay,
@@ -35,7 +35,10 @@ interface MonthCalendarProps {
   /** Stands for the items beyond the first two. */
   more: (count: number) => string;
   onOpenDay: (day: Day) => void;
-  add?: { label: string; isOffered: (day: Day) => boolean; onAdd: (day: Day) => void };
+  /** Makes each item a button of its own, under its day's. For days that hold one or two. */
+  press?: { labelOf: (item: CalendarItem) => string; onPress: (item: CalendarItem) => void };
+  /** A phone shows the + only with `isOnPhone`: elsewhere the day's dialog offers it. */
+  add?: { label: string; isOnPhone?: boolean; isOffered: (day: Day) => boolean; onAdd: (day: Day) => void };
 }
 
 /** The whole weeks, Monday first, that show a month. Ask the server for this range. */
@@ -57,6 +60,15 @@ function moveFocus(event: KeyboardEvent<HTMLButtonElement>, day: Day): void {
     ?.focus();
 }
 
+function ItemLabel({ label }: { label: string }) {
+  return (
+    <>
+      <span className="sm:hidden">{label.split(' ')[0]}</span>
+      <span className="max-sm:hidden">{label}</span>
+    </>
+  );
+}
+
 function Chips({ items, more }: Pick<MonthCalendarProps, 'items' | 'more'>) {
   return (
     <>
@@ -69,8 +81,7 @@ function Chips({ items, more }: Pick<MonthCalendarProps, 'items' | 'more'>) {
             index >= shownItems && 'hidden print:block',
           )}
         >
-          <span className="sm:hidden">{item.label.split(' ')[0]}</span>
-          <span className="max-sm:hidden">{item.label}</span>
+          <ItemLabel label={item.label} />
         </span>
       ))}
       {items.length > shownItems && (
@@ -82,8 +93,24 @@ function Chips({ items, more }: Pick<MonthCalendarProps, 'items' | 'more'>) {
   );
 }
 
+function ItemButton({ item, ...button }: { item: CalendarItem } & ComponentProps<'button'>) {
+  return (
+    <button
+      type="button"
+      aria-haspopup="dialog"
+      className={classes(
+        'mx-0.5 mb-0.5 min-h-11 overflow-hidden rounded-lg border border-ink/10 text-[11px] font-medium whitespace-nowrap hover:border-brand sm:mx-1.5 sm:mb-1.5 sm:px-1.5 sm:text-left sm:text-[13px] sm:text-ellipsis',
+        pastelOf(item.colorId),
+      )}
+      {...button}
+    >
+      <ItemLabel label={item.label} />
+    </button>
+  );
+}
+
 export function MonthCalendar(props: MonthCalendarProps) {
-  const { month, today, picked, items, describe, more, onOpenDay, add } = props;
+  const { month, today, picked, items, describe, more, onOpenDay, press, add } = props;
   const format = useFormat();
   const [focused, setFocused] = useState(today);
   const { start, end } = weeksOf(month);
@@ -103,46 +130,60 @@ export function MonthCalendar(props: MonthCalendarProps) {
           (isOutside || !isWorkday(day)) && 'bg-sunken/60',
         )}
       >
-        <button
-          type="button"
-          data-day={day}
-          tabIndex={tabIndex}
-          aria-current={day === today ? 'date' : undefined}
-          aria-label={`${format.day(day)}, ${describe(onThatDay)}`}
-          onClick={() => onOpenDay(day)}
-          onFocus={() => setFocused(day)}
-          onKeyDown={(event) => moveFocus(event, day)}
-          className={classes(
-            'flex size-full min-h-21 flex-col items-start gap-0.5 p-0.5 text-left -outline-offset-2 hover:bg-sky/40 sm:min-h-27 sm:gap-1 sm:p-1.5',
-            isOutside && 'saturate-0',
-            day === picked && 'bg-sky/40 ring-2 ring-brand ring-inset print:ring-0',
-          )}
-        >
-          <span
-            className={classes(
-              'grid size-6 place-items-center rounded-full text-[13px] tabular-nums sm:text-sm',
-              day === today
-                ? 'bg-accent font-bold text-on-brand'
-                : isOutside
-                  ? 'text-quiet'
-                  : 'font-semibold',
-            )}
-          >
-            {Number(day.slice(8))}
-          </span>
-          <Chips items={onThatDay} more={more} />
-        </button>
-        {add?.isOffered(day) && (
+        <div className={classes('flex size-full min-h-21 flex-col sm:min-h-27', isOutside && 'saturate-0')}>
           <button
             type="button"
+            data-day={day}
             tabIndex={tabIndex}
-            aria-label={`${add.label}, ${format.day(day)}`}
-            onClick={() => add.onAdd(day)}
-            className="absolute top-1 right-1 grid size-7 place-items-center rounded-lg text-edge/70 group-hover:text-brand hover:bg-sky max-sm:hidden print:hidden"
+            aria-current={day === today ? 'date' : undefined}
+            aria-label={`${format.day(day)}, ${describe(onThatDay)}`}
+            onClick={() => onOpenDay(day)}
+            onFocus={() => setFocused(day)}
+            onKeyDown={(event) => moveFocus(event, day)}
+            className={classes(
+              'flex min-h-11 w-full grow flex-col items-start gap-0.5 p-0.5 text-left -outline-offset-2 hover:bg-sky/40 sm:gap-1 sm:p-1.5',
+              day === picked && 'bg-sky/40 ring-2 ring-brand ring-inset print:ring-0',
+            )}
           >
-            <Plus aria-hidden className="size-4" />
+            <span
+              className={classes(
+                'grid size-6 place-items-center rounded-full text-[13px] tabular-nums sm:text-sm',
+                day === today
+                  ? 'bg-accent font-bold text-on-brand'
+                  : isOutside
+                    ? 'text-quiet'
+                    : 'font-semibold',
+              )}
+            >
+              {Number(day.slice(8))}
+            </span>
+            {!press && <Chips items={onThatDay} more={more} />}
           </button>
-        )}
+          {press &&
+            onThatDay.map((item) => (
+              <ItemButton
+                key={item.id}
+                item={item}
+                tabIndex={tabIndex}
+                aria-label={press.labelOf(item)}
+                onClick={() => press.onPress(item)}
+              />
+            ))}
+          {add?.isOffered(day) && (
+            <button
+              type="button"
+              tabIndex={tabIndex}
+              aria-label={`${add.label}, ${format.day(day)}`}
+              onClick={() => add.onAdd(day)}
+              className={classes(
+                'grid h-11 place-items-center rounded-lg text-edge group-hover:text-brand hover:bg-sky sm:absolute sm:top-1 sm:right-1 sm:size-7 sm:text-edge/70 print:hidden',
+                !add.isOnPhone && 'max-sm:hidden',
+              )}
+            >
+              <Plus aria-hidden className="size-4" />
+            </button>
+          )}
+        </div>
       </td>
     );
   }

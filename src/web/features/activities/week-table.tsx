@@ -60,7 +60,8 @@ function Block({ placed, onOpen }: { placed: Placed<Activity> } & Pick<WeekProps
             minutes < 60 ? 'truncate' : minutes < 90 ? 'line-clamp-2' : 'line-clamp-3',
           )}
         >
-          {emoji} {activity.name}
+          <span className="@max-[5rem]:hidden">{emoji} </span>
+          {activity.name}
         </span>
         {minutes >= 45 && (
           <span className="w-full truncate text-[11px] tabular-nums">

@@ -2,7 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import { Suspense, useState } from 'react';
 import { isDay, monthOf, type Day, type Month } from '#contract/days.ts';
 import type { Assignment } from '#contract/features/assignments/endpoints.ts';
-import { useMe } from '#web/lib/session.ts';
+import { useFormat } from '#web/lib/language.ts';
+import { isStaff, useMe } from '#web/lib/session.ts';
 import { classes } from '#web/ui/classes.ts';
 import { MonthCalendar, weeksOf, type CalendarItem } from '#web/ui/month-calendar.tsx';
 import { MonthStepper } from '#web/ui/month-stepper.tsx';
@@ -12,6 +13,18 @@ import { AssignmentDialog, DayDialog, DetailDialog } from './lazy-dialogs.ts';
 import { useText } from './messages/index.ts';
 import { canPlan } from './rights.ts';
 
+/** A day of a child's planning, with what is planned on it. */
+export interface ChildDay {
+  day: Day;
+  assignment?: Assignment;
+}
+
+/** The ways from a child's planning to the activities. */
+export interface ActivityLinks {
+  onOpen: (assignment: Assignment) => void;
+  onAdd: (childDay: ChildDay) => void;
+}
+
 interface PlanningBoardProps {
   month: Month;
   onMonthChange: (month: Month) => void;
@@ -19,6 +32,7 @@ interface PlanningBoardProps {
   nannyId?: string;
   /** Shows only this child's days, named after their nanny. They are then read, not changed. */
   childId?: string;
+  activities?: ActivityLinks;
   /** Stands for the names beyond the first two of a day. */
   more: (count: number) => string;
 }
@@ -39,8 +53,15 @@ function DayPicker({ onPick }: { onPick: (day: Day) => void }) {
 }
 
 /** A month of planned days with the dialogs that read and change them: every planning calendar is this one. */
-export function PlanningBoard({ month, onMonthChange, nannyId, childId, more }: PlanningBoardProps) {
-  const [text, me] = [useText(), useMe()];
+export function PlanningBoard({
+  month,
+  onMonthChange,
+  nannyId,
+  childId,
+  activities,
+  more,
+}: PlanningBoardProps) {
+  const [text, format, me] = [useText(), useFormat(), useMe()];
   const query = useQuery<Assignment[]>(
     childId
       ? api.query('GET /api/parent/child/{id}/schedule', { id: childId, ...weeksOf(month) })
@@ -58,6 +79,26 @@ export function PlanningBoard({ month, onMonthChange, nannyId, childId, more }: 
   function describe(items: CalendarItem[]): string {
     if (!childId) return text.childCount(items.length);
     return items[0] ? text.withNanny(items[0].label) : text.nothingPlanned;
+  }
+
+  function linksTo({ onOpen, onAdd }: ActivityLinks) {
+    const plannedOn = (day: Day) => assignments.find(({ date }) => date === day);
+    return {
+      press: {
+        labelOf: ({ label, date }: CalendarItem) => text.activitiesOf(label, format.day(date)),
+        onPress({ date }: CalendarItem) {
+          const assignment = plannedOn(date);
+          if (assignment) onOpen(assignment);
+        },
+      },
+      add: {
+        label: text.addActivity,
+        isOnPhone: true,
+        // The form starts from that day's nanny, so it waits for the month.
+        isOffered: (day: Day) => isStaff(me) && day >= me.today && query.data !== undefined,
+        onAdd: (day: Day) => onAdd({ day, assignment: plannedOn(day) }),
+      },
+    };
   }
 
   function pick(day: Day): void {
@@ -90,7 +131,9 @@ export function PlanningBoard({ month, onMonthChange, nannyId, childId, more }: 
             describe={describe}
             more={more}
             onOpenDay={setOpenDay}
-            add={{ label: text.plan, isOffered, onAdd: setAddedDay }}
+            {...(activities
+              ? linksTo(activities)
+              : { add: { label: text.plan, isOffered, onAdd: setAddedDay } })}
           />
         </div>
       )}

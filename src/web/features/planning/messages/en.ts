@@ -12,6 +12,8 @@ export default {
   childCount: (count) => (count === 0 ? 'no children' : children(count)),
   plan: 'Plan a child',
   emptyDay: 'No child is planned on this day.',
+  activitiesOf: (nanny, day) => `${nanny}, activities on ${day}`,
+  addActivity: 'Add an activity',
   withNanny: (name) => `with ${name}`,
   editOf: (name) => `Edit the assignment of ${name}`,
   removeOf: (name) => `Delete the assignment of ${name}`,

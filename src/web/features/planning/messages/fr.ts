@@ -12,6 +12,8 @@ export default {
   childCount: (count: number): string => (count === 0 ? 'aucun enfant' : plural.fr(count, 'enfant')),
   plan: 'Planifier un enfant',
   emptyDay: 'Aucun enfant prévu ce jour-là.',
+  activitiesOf: (nanny: string, day: string) => `${nanny}, ses activités du ${day}`,
+  addActivity: 'Ajouter une activité',
   withNanny: (name: string) => `avec ${name}`,
   editOf: (name: string) => `Modifier l'affectation ${of(name)}`,
   removeOf: (name: string) => `Supprimer l'affectation ${of(name)}`,

@@ -8,9 +8,9 @@ import { TakeAwayButtons } from './actions.tsx';
 import { api } from './api.ts';
 import { Found } from './found.tsx';
 import { useText } from './messages/index.ts';
-import { PlanningBoard } from './planning-board.tsx';
+import { PlanningBoard, type ActivityLinks } from './planning-board.tsx';
 
-export default function ChildSchedulePage() {
+export function ChildSchedule({ activities }: { activities: ActivityLinks }) {
   const [text, me] = [useText(), useMe()];
   const { childId = '' } = useParams();
   const [month, setMonth] = useAddressMonth();
@@ -24,7 +24,13 @@ export default function ChildSchedulePage() {
       <Found query={query} missing={text.childMissing} skeleton={<Skeleton className="h-144" />}>
         {({ id, parents }) => (
           <>
-            <PlanningBoard month={month} onMonthChange={setMonth} childId={id} more={text.andOthers} />
+            <PlanningBoard
+              month={month}
+              onMonthChange={setMonth}
+              childId={id}
+              activities={activities}
+              more={text.andOthers}
+            />
             <TakeAwayButtons
               isOwn={!isStaff(me) || parents?.some((parent) => parent.id === me.parentId) === true}
             />

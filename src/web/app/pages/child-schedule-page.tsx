@@ -1,0 +1,40 @@
+import { Suspense, useState } from 'react';
+import type { Assignment } from '#contract/features/assignments/endpoints.ts';
+import { ChildSchedule } from '#web/features/planning/child-schedule.tsx';
+import type { ChildDay } from '#web/features/planning/planning-board.tsx';
+import { lazyWithTexts } from '#web/lib/lazy.ts';
+import { isStaff, useMe } from '#web/lib/session.ts';
+
+const NannyDayDialog = lazyWithTexts(() => import('#web/features/activities/nanny-day-dialog.tsx'));
+const ActivityForm = lazyWithTexts(() => import('#web/features/activities/activity-form.tsx'));
+
+export default function ChildSchedulePage() {
+  const me = useMe();
+  const [opened, setOpened] = useState<Assignment>();
+  const [added, setAdded] = useState<ChildDay>();
+  const canAddTo = ({ date, departed }: Assignment) => isStaff(me) && date >= me.today && !departed;
+  return (
+    <>
+      <ChildSchedule activities={{ onOpen: setOpened, onAdd: setAdded }} />
+      <Suspense>
+        {opened && (
+          <NannyDayDialog
+            nanny={opened.nanny}
+            day={opened.date}
+            onAdd={canAddTo(opened) ? () => setAdded({ day: opened.date, assignment: opened }) : undefined}
+            onClose={() => setOpened(undefined)}
+          />
+        )}
+      </Suspense>
+      <Suspense>
+        {added && (
+          <ActivityForm
+            date={added.day}
+            nanny={added.assignment?.departed ? undefined : added.assignment?.nanny}
+            onClose={() => setAdded(undefined)}
+          />
+        )}
+      </Suspense>
+    </>
+  );
+}

@@ -59,6 +59,8 @@ const MonthReview = z.object({
   heldBack: z.array(HeldBack),
   warnings: z.array(z.enum(['missing_siret', 'missing_address'])),
   payersWithoutAddress: z.array(z.string()),
+  sendsMail: z.boolean().describe('False without a mail server, and in the demo'),
+  payersWithoutEmail: z.array(z.string()),
 });
 export type MonthReview = z.output<typeof MonthReview>;
 

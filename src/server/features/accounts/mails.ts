@@ -1,3 +1,4 @@
+import { hour } from '#server/platform/clock.ts';
 import type { Letter } from '#server/platform/mail/layout.ts';
 import { mailTemplate, type Recipient } from '#server/platform/mail/template.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -31,6 +32,7 @@ const invitation = {
 
 export const invitationMail = mailTemplate<Payload>({
   name: 'invitation',
+  resendableFor: Infinity,
   subject: ({ center }) => ({
     fr: `${center.name} vous invite sur Frimousse`,
     en: `${center.name} invites you to Frimousse`,
@@ -63,6 +65,8 @@ const reset = {
 
 export const resetMail = mailTemplate<Payload>({
   name: 'reset',
+  // Past its link's own lifetime, only the person can ask for another.
+  resendableFor: hour,
   subject: () => ({ fr: 'Réinitialisation de votre mot de passe', en: 'Reset your password' }),
   async compose(scope, payload, recipient) {
     const account = await addressee(scope, payload, recipient);

@@ -8,6 +8,7 @@ import { chargeOf } from '#server/features/tariffs/rules.ts';
 import { only, takeTurn } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { InvoiceDocument } from './document.ts';
+import { sendInvoices } from './invoice-mail.ts';
 import { loadLedger, type Ledger, type PayerMonth } from './ledger.ts';
 import { monthNotFinished } from './messages.ts';
 import { addressLines, documentNumber, overbilledChildren, statementId } from './rules.ts';
@@ -38,7 +39,7 @@ function triage({ statements, charges, withoutPayer }: Ledger) {
   return { ready, heldBack };
 }
 
-export async function review({ tx, today }: Scope, month: Month): Promise<MonthReview> {
+export async function review({ tx, today, center, config }: Scope, month: Month): Promise<MonthReview> {
   const { ready, heldBack } = triage(await loadLedger(tx, month));
   const { siret, address } = await loadSettings(tx);
   return {
@@ -50,6 +51,8 @@ export async function review({ tx, today }: Scope, month: Month): Promise<MonthR
       ...(address ? [] : ['missing_address' as const]),
     ],
     payersWithoutAddress: ready.filter(({ payer }) => !payer.address).map(({ payer }) => joinName(payer)),
+    sendsMail: Boolean(config.SMTP_URL) && !center.isDemo,
+    payersWithoutEmail: ready.filter(({ payer }) => !payer.email).map(({ payer }) => joinName(payer)),
   };
 }
 
@@ -71,7 +74,8 @@ function freeze({ payer, draft }: PayerMonth, settings: Settings): InvoiceDocume
 /** A statement binds at most 65,535 values. */
 const invoicesPerInsert = 500;
 
-export async function close({ tx, now, today }: Scope, month: Month) {
+export async function close(scope: Scope, month: Month) {
+  const { tx, now, today } = scope;
   if (!isFinished(month, today)) throw monthNotFinished(month);
   // Taken before anything is read: a second closing waits here, then finds these invoices issued.
   await takeTurn(tx, 'invoices');
@@ -107,6 +111,7 @@ export async function close({ tx, now, today }: Scope, month: Month) {
   for (let start = 0; start < rows.length; start += invoicesPerInsert) {
     await tx.insert(invoices).values(rows.slice(start, start + invoicesPerInsert));
   }
+  await sendInvoices(scope, rows);
 
   const issued = rows.map((row) => ({
     recordId: statementId(row),

@@ -5,6 +5,7 @@ import { adminOnly, managesParent } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { close, review } from './closing.ts';
+import { invoiceMail } from './invoice-mail.ts';
 import { invoiceFileName, renderInvoice } from './invoice-pdf.ts';
 import { loadStatement } from './ledger.ts';
 import { invoiceNotReady } from './messages.ts';
@@ -60,4 +61,5 @@ export const billingFeature: Feature = {
       },
     }),
   ],
+  jobs: [invoiceMail.job],
 };

@@ -117,6 +117,10 @@ export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
   return { statements, charges, withoutPayer };
 }
 
+export async function findInvoice(tx: Tx, number: string): Promise<Invoice | undefined> {
+  return (await tx.select().from(invoices).where(eq(invoices.number, number)))[0];
+}
+
 /** Answers 404 when the payer has nothing to pay and nothing recorded that month. */
 export async function loadStatement(tx: Tx, id: string): Promise<PayerMonth> {
   const { month, parentId } = found(readStatementId(id));

@@ -48,6 +48,10 @@ export function ClosingDialog({
         </p>
         <p className="mt-1 text-quiet">{text.frozen}</p>
       </div>
+      <Notice>{review.sendsMail ? text.byMail : text.noMail}</Notice>
+      {review.sendsMail && review.payersWithoutEmail.length > 0 && (
+        <Notice tone="warn">{text.payersWithoutEmail(format.list(review.payersWithoutEmail))}</Notice>
+      )}
       {review.warnings.map((warning) => (
         <Notice key={warning} tone="warn">
           {text.warnings[warning]}{' '}

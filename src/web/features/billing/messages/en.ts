@@ -33,6 +33,10 @@ export default {
     title: (month) => `Close ${month}`,
     summary: (count, total) => `${plural.en(count, 'invoice')}, for a total of ${total}.`,
     frozen: 'Each invoice gets a number. Once issued, it cannot be changed.',
+    byMail: 'Each family will get its invoice by e-mail, as a PDF.',
+    noMail: 'This site sends no e-mail: families will find their invoice when they sign in.',
+    payersWithoutEmail: (names) =>
+      `There is no e-mail address for ${names}, so plan to hand the invoice over.`,
     confirm: 'Issue the invoices',
     done: (count) => `${plural.en(count, 'invoice')} issued.`,
     warnings: {

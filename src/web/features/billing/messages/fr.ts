@@ -32,6 +32,10 @@ export default {
     title: (month: string) => `Clôturer ${month}`,
     summary: (count: number, total: string) => `${plural.fr(count, 'facture')} pour un total de ${total}.`,
     frozen: 'Chaque facture reçoit un numéro. Une fois émise, elle ne peut plus être modifiée.',
+    byMail: 'Chaque famille recevra sa facture par e-mail, en PDF.',
+    noMail: "Ce site n'envoie pas d'e-mails : les familles trouveront leur facture dans leur espace.",
+    payersWithoutEmail: (names: string) =>
+      `Pas d'adresse e-mail pour ${names} : prévoyez une remise en main propre.`,
     confirm: 'Émettre les factures',
     done: (count: number) => `${plural.fr(count, 'facture émise', 'factures émises')}.`,
     warnings: {

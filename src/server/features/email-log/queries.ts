@@ -1,0 +1,105 @@
+import { and, count, desc, eq, gte, lt, min, sql } from 'drizzle-orm';
+import { addMonths, dayAt, firstDayOf, monthOf, utcMidnight, type Month } from '#contract/days.ts';
+import type { EmailFilters, EmailLog } from '#contract/features/email-log/endpoints.ts';
+import { emailPageSize } from '#contract/features/email-log/rules.ts';
+import { fold } from '#contract/names.ts';
+import { accounts } from '#server/features/accounts/tables.ts';
+import { after, hour, minute } from '#server/platform/clock.ts';
+import { only } from '#server/platform/db/sql.ts';
+import { isRecentEnough } from '#server/platform/mail/log.ts';
+import { emails } from '#server/platform/mail/tables.ts';
+import { found } from '#server/platform/refusal.ts';
+import type { Scope } from '#server/platform/scope.ts';
+
+/** Zones are at most 14 hours ahead, by quarters of an hour. The database may not know this one's name. */
+function startOf(month: Month, timeZone: string): Date {
+  let instant = after(utcMidnight(firstDayOf(month)), -14 * hour);
+  while (monthOf(dayAt(instant, timeZone)) < month) instant = after(instant, 15 * minute);
+  return instant;
+}
+
+const words = sql`concat_ws(' ', ${emails.subject}, ${emails.recipient}, ${emails.reference}, ${accounts.name})`;
+const unaccented = sql`lower(regexp_replace(normalize(${words}, nfd), ${'[\u0300-\u036f]'}, '', 'g') collate "und-x-icu")`;
+/** What `fold` does, in SQL. */
+const searched = sql`replace(replace(replace(${unaccented}, 'œ', 'oe'), 'æ', 'ae'), '’', '''')`;
+
+function matching({ center }: Scope, { month, q, status }: EmailFilters) {
+  const sought = q ? fold(q).split(/\s+/) : [];
+  return and(
+    month ? gte(emails.createdAt, startOf(month, center.timeZone)) : undefined,
+    month ? lt(emails.createdAt, startOf(addMonths(month, 1), center.timeZone)) : undefined,
+    status ? eq(emails.status, status) : undefined,
+    ...sought.map((word) => sql`strpos(${searched}, ${word}) > 0`),
+  );
+}
+
+const isRecipient = eq(accounts.email, emails.recipient);
+
+/** Never the payload. */
+export function findEmails(scope: Scope, filters: EmailFilters) {
+  const { id, template, subject, recipient, reference, status, error, createdAt, sentAt } = emails;
+  return scope.tx
+    .select({
+      id,
+      template,
+      subject,
+      recipient,
+      reference,
+      status,
+      error,
+      createdAt,
+      sentAt,
+      name: accounts.name,
+    })
+    .from(emails)
+    .leftJoin(accounts, isRecipient)
+    .where(matching(scope, filters))
+    .orderBy(desc(createdAt), desc(reference), id);
+}
+
+async function countEmails(scope: Scope, filters: EmailFilters): Promise<EmailLog['counts']> {
+  const rows = await scope.tx
+    .select({ status: emails.status, count: count() })
+    .from(emails)
+    .leftJoin(accounts, isRecipient)
+    .where(matching(scope, { ...filters, status: undefined }))
+    .groupBy(emails.status);
+  const counts = { total: 0, sent: 0, pending: 0, error: 0 };
+  for (const row of rows) {
+    counts[row.status] = row.count;
+    counts.total += row.count;
+  }
+  return counts;
+}
+
+export async function readLog(
+  scope: Scope,
+  input: EmailFilters & { page?: number | null },
+): Promise<EmailLog> {
+  const { tx, center, config, now } = scope;
+  const hasMailServer = Boolean(config.SMTP_URL);
+  const counts = await countEmails(scope, input);
+  const pages = Math.max(1, Math.ceil(counts[input.status ?? 'total'] / emailPageSize));
+  const page = Math.min(input.page ?? 1, pages);
+  const rows = await findEmails(scope, input)
+    .limit(emailPageSize)
+    .offset((page - 1) * emailPageSize);
+  const { oldest } = only(await tx.select({ oldest: min(emails.createdAt) }).from(emails));
+
+  const items = rows.map((row) => ({
+    ...row,
+    date: row.createdAt.toISOString(),
+    sentAt: row.sentAt?.toISOString() ?? null,
+    recipients: [row.recipient],
+    recipientName: row.name,
+    invoiceNumber: row.reference,
+    canResend: hasMailServer && isRecentEnough(row, now),
+  }));
+  const firstMonth = oldest && monthOf(dayAt(oldest, center.timeZone));
+  return { items, page, pages, counts, firstMonth, hasMailServer };
+}
+
+/** Held, so that its job cannot withdraw it while it is being sent again. */
+export async function holdEmail({ tx }: Scope, id: string) {
+  return found((await tx.select().from(emails).where(eq(emails.id, id)).for('share'))[0]);
+}

@@ -1,0 +1,92 @@
+import { sql } from 'drizzle-orm';
+import { expect, runSchedule, test } from '#test/support/api.ts';
+import { succeeded } from '#test/support/client.ts';
+
+/** Runs the schedule twice at that time in Paris, in winter. */
+async function at(server, time) {
+  server.clock.set(`${time}+01:00`);
+  await Promise.all([runSchedule(server, 'reminders.send'), runSchedule(server, 'reminders.send')]);
+}
+
+const subjects = (mails) => mails.map(({ subject }) => subject);
+
+test('siblings’ cotisations make one reminder, a week ahead, by day, for guardians with authority', async ({
+  given,
+  server,
+  mailTo,
+}) => {
+  const admin = await given.admin();
+  const [mother, aunt] = [await given.parent(), await given.parent({ name: 'Tante Léa' })];
+  const guardians = [{ parentId: mother.id }, { parentId: aunt.id, authority: false }];
+  const pay = ({ id }) => succeeded(admin.put(`/api/children/${id}`, { payCotisation: true }));
+  const [zoe, noe, renewed, departed] = await Promise.all(
+    ['Zoé', 'Noé', 'Renouvelé', 'Parti'].map((name) => given.child({ name, guardians })),
+  );
+  for (const child of [zoe, noe, renewed, renewed, departed]) await pay(child);
+  await succeeded(admin.delete(`/api/children/${departed.id}`));
+
+  await at(server, '2027-12-07T12:00');
+  await at(server, '2027-12-08T08:05');
+  expect(await mailTo(mother.email)).toEqual([]);
+  await at(server, '2027-12-08T09:05');
+  await at(server, '2027-12-09T09:05');
+
+  const mails = await mailTo(mother.email);
+  expect(subjects(mails)).toEqual(['Cotisations à renouveler']);
+  expect(mails[0].text).toContain(
+    '\nLa cotisation pour Noé prend fin le mercredi 15 décembre. La cotisation pour Zoé prend fin le mercredi 15 décembre.\n',
+  );
+  expect(await mailTo(aunt.email)).toEqual([]);
+});
+
+test.for([
+  ['2027-01-13T15:00', ['Cotisation à renouveler']],
+  ['2027-01-13T22:00', []],
+  ['2027-01-16T10:00', []],
+])(
+  'a nanny’s ends on 15 January, and the server is back at %s',
+  async ([time, sent], { given, server, mailTo }) => {
+    const [admin, nanny] = [await given.admin(), await given.nanny()];
+    await succeeded(admin.put(`/api/nannies/${nanny.id}/cotisation`, {}));
+    await at(server, time);
+    expect(subjects(await mailTo(nanny.email))).toEqual(sent);
+  },
+);
+
+test('admins are told a week before the trial ends, and the day before', async ({
+  given,
+  server,
+  mailTo,
+}) => {
+  const [admin, nanny] = [await given.admin(), await given.nanny()];
+  for (const date of [22, 23, 24, 28, 29, 30, 31]) await at(server, `2026-12-${date}T09:05`);
+  expect(subjects(await mailTo(admin.email))).toEqual([
+    'Votre essai se termine dans 7 jours',
+    'Votre essai se termine demain',
+  ]);
+  expect(await mailTo(nanny.email)).toEqual([]);
+});
+
+test.for([
+  ['2026-12-26T12:00', ['Votre essai se termine dans 4 jours']],
+  ['2026-12-29T12:00', ['Votre essai se termine demain']],
+  ['2026-12-30T12:00', []],
+])(
+  'back at %s, only what still holds is said of the trial',
+  async ([time, sent], { given, server, mailTo }) => {
+    const admin = await given.admin();
+    await at(server, time);
+    expect(subjects(await mailTo(admin.email))).toEqual(sent);
+  },
+);
+
+test.for([
+  ['a paid plan', sql`update centers set plan = 'essentiel'`],
+  ['the demo', sql`update centers set is_demo = true`],
+  ['a super-admin’s centre', sql`update accounts set is_super_admin = true`],
+])('%s has no trial to end', async ([, change], { given, server }) => {
+  const { centerId } = await given.admin();
+  await server.query(centerId, change);
+  await at(server, '2026-12-23T09:05');
+  expect(await server.query(centerId, sql`select 1 from notifications`)).toEqual([]);
+});

@@ -1,0 +1,83 @@
+import { and, eq, ne } from 'drizzle-orm';
+import { inCenter, type Scope } from '../scope.ts';
+import type { Services } from '../services.ts';
+import { renderLetter } from './layout.ts';
+import { emails } from './tables.ts';
+import type { TemplateSpec } from './template.ts';
+
+export type LoggedMail = typeof emails.$inferSelect;
+
+/** Writes a logged mail as it reads today. Resolves to nothing when it is out of date. */
+export async function draft(spec: TemplateSpec<unknown>, scope: Scope, row: LoggedMail) {
+  const logged = { email: row.recipient, language: row.language };
+  const to = spec.addressee ? await spec.addressee(scope, row.payload) : logged;
+  const letter = to && (await spec.compose(scope, row.payload, to));
+  if (!to || !letter) return undefined;
+  const subject = spec.subject(scope, row.payload)[to.language];
+  return {
+    envelope: { recipient: to.email, language: to.language, subject },
+    body: renderLetter(letter, scope.center.name, to.language),
+    attach: letter.attach,
+  };
+}
+
+type Draft = NonNullable<Awaited<ReturnType<typeof draft>>>;
+
+interface Attempt {
+  status: LoggedMail['status'];
+  error: string | null;
+  /** The fault, when trying again could help. */
+  passingFault?: Error;
+}
+
+/** Admins read this, and a spam filter may quote the link that it disliked. */
+export function withoutLinks(message: string): string {
+  return message.replace(/\S*(:\/\/|token=)\S*/gi, '[…]').slice(0, 500);
+}
+
+/** Hands a draft to the mail server, outside any transaction, and records how that went. */
+export async function transmit(
+  services: Services,
+  { centerId, id }: Pick<LoggedMail, 'centerId' | 'id'>,
+  { envelope, body, attach }: Draft,
+): Promise<Attempt> {
+  async function attempt(): Promise<Attempt> {
+    try {
+      const attachments = await attach?.(services);
+      const mail = { id, to: envelope.recipient, subject: envelope.subject, ...body, attachments };
+      return { status: (await services.mailer.deliver(mail)) === 'sent' ? 'sent' : 'pending', error: null };
+    } catch (caught) {
+      const fault = caught as Error & { code?: string; responseCode?: number };
+      const isRefusedForGood = fault.code === 'EENVELOPE' && (fault.responseCode ?? 0) >= 500;
+      const passingFault = isRefusedForGood ? undefined : fault;
+      return { status: 'error', error: withoutLinks(fault.message), passingFault };
+    }
+  }
+
+  const outcome = await attempt();
+  const { status, error } = outcome;
+  const sentAt = status === 'sent' ? services.clock.now() : null;
+  // A job and an admin may try at the same moment, and a failure must not undo a success.
+  const isStillUnsent = and(eq(emails.id, id), ne(emails.status, 'sent'));
+  await services.database.inCenter(centerId, async (tx) => {
+    await tx
+      .update(emails)
+      .set({ ...envelope, status, error, sentAt })
+      .where(isStillUnsent);
+  });
+  return outcome;
+}
+
+/** The job of every mail. It throws, to be run again, for as long as the fault may pass. */
+export async function deliver(spec: TemplateSpec<unknown>, services: Services, centerId: string, id: string) {
+  const drafted = await inCenter(services, centerId, async (scope) => {
+    const [row] = await scope.tx.select().from(emails).where(eq(emails.id, id));
+    if (!row || row.status === 'sent') return undefined;
+    const written = await draft(spec, scope, row);
+    if (!written) await scope.tx.delete(emails).where(eq(emails.id, id));
+    return written;
+  });
+  if (!drafted) return;
+  const { passingFault } = await transmit(services, { centerId, id }, drafted);
+  if (passingFault) throw passingFault;
+}

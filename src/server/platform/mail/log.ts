@@ -1,0 +1,44 @@
+import { and, isNull, lt } from 'drizzle-orm';
+import { after, day } from '../clock.ts';
+import { only } from '../db/sql.ts';
+import type { Scope } from '../scope.ts';
+import type { Services } from '../services.ts';
+import { draft, transmit, type LoggedMail } from './delivery.ts';
+import { emails } from './tables.ts';
+import { templateNamed } from './template.ts';
+
+/** Whether a mail is recent enough to be sent again. Its template may still find it out of date. */
+export function isRecentEnough(
+  { template, createdAt }: Pick<LoggedMail, 'template' | 'createdAt'>,
+  now: Date,
+) {
+  const spec = templateNamed(template);
+  return spec !== undefined && now.getTime() - createdAt.getTime() < (spec.resendableFor ?? 7 * day);
+}
+
+/** A copy has its own Message-ID: a mailbox would hide a second mail that came with the first one's. */
+async function logCopy({ tx, now }: Scope, original: LoggedMail): Promise<LoggedMail> {
+  const { template, payload, recipient, language, subject, reference } = original;
+  const copy = { template, payload, recipient, language, subject, reference, createdAt: now };
+  return only(await tx.insert(emails).values(copy).returning());
+}
+
+/**
+ * Writes a logged mail afresh, and gives the function that sends it, to be run after the commit.
+ * Resolves to nothing when the mail is out of date.
+ */
+export async function prepareResend(scope: Scope, original: LoggedMail) {
+  const spec = templateNamed(original.template);
+  const drafted = spec && isRecentEnough(original, scope.now) && (await draft(spec, scope, original));
+  if (!drafted) return undefined;
+  const row = original.status === 'sent' ? await logCopy(scope, original) : original;
+  return async (services: Services) => {
+    const { status, error } = await transmit(services, row, drafted);
+    return { id: row.id, recipient: drafted.envelope.recipient, status, error };
+  };
+}
+
+/** Addresses and subjects are personal data. The proof that an invoice was sent is kept. */
+export async function discardOldMail({ tx, now }: Scope): Promise<void> {
+  await tx.delete(emails).where(and(lt(emails.createdAt, after(now, -365 * day)), isNull(emails.reference)));
+}

@@ -7,6 +7,7 @@ import { setChildArchived } from '#server/features/children/commands.ts';
 import { settleSharesOf } from '#server/features/children/guardians.ts';
 import { unlinkNanny } from '#server/features/children/nanny-links.ts';
 import { holdNannies, setNannyArchived } from '#server/features/nannies/commands.ts';
+import { guardiansOf } from '#server/features/notifications/audience.ts';
 import { setParentArchived } from '#server/features/parents/commands.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
@@ -19,8 +20,10 @@ export const archiveFeature: Feature = {
       allow: onChild(looksAfterChild),
       audit: 'child.archive',
       async handle(caller, { id }) {
+        // Read first: an archived child's guardians are in no audience.
+        const guardians = await guardiansOf(caller, [id], 'any');
         await setChildArchived(caller, id, caller.now);
-        await dropLaterDaysOfChild(caller, id);
+        await dropLaterDaysOfChild(caller, id, guardians);
       },
     }),
 

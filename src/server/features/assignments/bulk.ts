@@ -19,6 +19,7 @@ import { nannies } from '#server/features/nannies/tables.ts';
 import { readRange } from '#server/platform/day-range.ts';
 import { subquery } from '#server/platform/db/sql.ts';
 import { notFound } from '#server/platform/refusal.ts';
+import { additions, announce, removals } from './announce.ts';
 import { beyondCalendar } from './messages.ts';
 import { isEditable } from './policy.ts';
 import { mayChangeDay, mayGoTo, outcomeOf, type DraftDay } from './rules.ts';
@@ -135,9 +136,9 @@ export async function addDrafted(caller: Caller, draft: DraftDay[]): Promise<api
   const clear = draft.flatMap(({ date, child, nannyId, conflict }) =>
     nannyId && !conflict ? [{ date, childId: child.id, nannyId }] : [],
   );
-  const added = new Set(
-    (await insertAssignments(caller, clear)).map(({ date, childId }) => keyOf(date, childId)),
-  );
+  const rows = await insertAssignments(caller, clear);
+  await announce(caller, additions(rows));
+  const added = new Set(rows.map(({ date, childId }) => keyOf(date, childId)));
   // Another request may have taken a day since the draft.
   return outcomeOf(
     draft.map((day) =>
@@ -179,6 +180,7 @@ export async function removeRange(
 ): Promise<api.BulkOutcome> {
   const { which, outcome } = await draftRemoval(caller, input);
   const removed = await deleteAssignments(caller, and(which, isEditable(caller)));
+  await announce(caller, removals(removed));
   return {
     ...outcome,
     count: removed.length,

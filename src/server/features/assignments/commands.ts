@@ -10,6 +10,7 @@ import { linkedNannyIds } from '#server/features/children/nanny-links.ts';
 import { holdNannies } from '#server/features/nannies/commands.ts';
 import { forbidden, found, notFound } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { additions, announce, removals, type Guardians } from './announce.ts';
 import { alreadyAssigned, notTheChildsNanny, pastDay } from './messages.ts';
 import { mayChangeDay, mayGoTo } from './rules.ts';
 import { assignments } from './tables.ts';
@@ -39,6 +40,7 @@ export async function assign(caller: Caller, input: Input<typeof assignChild>): 
   refusePastDay(caller, planned.date);
   const [added] = await insertAssignments(caller, [planned]);
   if (!added) throw alreadyAssigned();
+  await announce(caller, additions([added]));
   return added.id;
 }
 
@@ -64,21 +66,27 @@ export async function reassign(
   // A past day can be corrected even though its child or its nanny has since left.
   await holdPair(caller, planned, planned.date <= caller.today ? current : undefined);
   refusePastDay(caller, planned.date);
-  await changeAssignments(caller, eq(assignments.id, id), planned);
+  await announce(caller, await changeAssignments(caller, eq(assignments.id, id), planned));
 }
 
 export async function unassign(caller: Caller, id: string): Promise<void> {
   await holdEditable(caller, id);
-  await deleteAssignments(caller, eq(assignments.id, id));
+  await announce(caller, removals(await deleteAssignments(caller, eq(assignments.id, id))));
 }
 
-export async function dropLaterDaysOfChild(scope: Scope, childId: string): Promise<void> {
-  await deleteAssignments(scope, and(eq(assignments.childId, childId), gt(assignments.date, scope.today)));
+export async function dropLaterDaysOfChild(
+  scope: Scope,
+  childId: string,
+  guardians: Guardians,
+): Promise<void> {
+  const later = and(eq(assignments.childId, childId), gt(assignments.date, scope.today));
+  await announce(scope, removals(await deleteAssignments(scope, later)), guardians);
 }
 
 export async function releaseLaterDaysOfNanny(scope: Scope, nannyId: string, replacementId?: string) {
   const later = and(eq(assignments.nannyId, nannyId), gt(assignments.date, scope.today));
-  await (replacementId
-    ? changeAssignments(scope, later, { nannyId: replacementId })
-    : deleteAssignments(scope, later));
+  const changes = replacementId
+    ? await changeAssignments(scope, later, { nannyId: replacementId })
+    : removals(await deleteAssignments(scope, later));
+  await announce(scope, changes);
 }

@@ -8,7 +8,7 @@ import { assignments } from './tables.ts';
 
 /*
  * The only three functions that write the planning. A command checks first, then calls one of them
- * once, with its whole change, and gets back the rows that were really touched.
+ * once, with its whole change, and gets back the rows that were really touched, which it passes to `announce`.
  */
 
 export interface PlannedDay {

@@ -1,10 +1,10 @@
-import { and, count, desc, eq, gte, lt, min, sql } from 'drizzle-orm';
+import { and, count, desc, eq, gte, lt, min } from 'drizzle-orm';
 import { addMonths, dayAt, firstDayOf, monthOf, utcMidnight, type Month } from '#contract/days.ts';
 import type { EmailFilters, EmailLog } from '#contract/features/email-log/endpoints.ts';
 import { emailPageSize } from '#contract/features/email-log/rules.ts';
-import { fold } from '#contract/names.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
 import { after, hour, minute } from '#server/platform/clock.ts';
+import { containsWords } from '#server/platform/db/search.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { isRecentEnough } from '#server/platform/mail/log.ts';
 import { emails } from '#server/platform/mail/tables.ts';
@@ -18,18 +18,12 @@ function startOf(month: Month, timeZone: string): Date {
   return instant;
 }
 
-const words = sql`concat_ws(' ', ${emails.subject}, ${emails.recipient}, ${emails.reference}, ${accounts.name})`;
-const unaccented = sql`lower(regexp_replace(normalize(${words}, nfd), ${'[\u0300-\u036f]'}, '', 'g') collate "und-x-icu")`;
-/** What `fold` does, in SQL. */
-const searched = sql`replace(replace(replace(${unaccented}, 'œ', 'oe'), 'æ', 'ae'), '’', '''')`;
-
 function matching({ center }: Scope, { month, q, status }: EmailFilters) {
-  const sought = q ? fold(q).split(/\s+/) : [];
   return and(
     month ? gte(emails.createdAt, startOf(month, center.timeZone)) : undefined,
     month ? lt(emails.createdAt, startOf(addMonths(month, 1), center.timeZone)) : undefined,
     status ? eq(emails.status, status) : undefined,
-    ...sought.map((word) => sql`strpos(${searched}, ${word}) > 0`),
+    containsWords(q ?? '', emails.subject, emails.recipient, emails.reference, accounts.name),
   );
 }
 

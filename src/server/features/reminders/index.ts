@@ -6,7 +6,7 @@ import { forgetOldReminders } from './sent.ts';
 import { remindOfTrial } from './trial.ts';
 
 /** Looks at what is due now, not at what happened since the last run, so a missed run loses nothing. */
-async function remind(scope: Scope): Promise<void> {
+export async function remind(scope: Scope): Promise<void> {
   if (!isDecentHour(scope.now, scope.center.timeZone)) return;
   await remindOfCotisations(scope);
   await remindOfTrial(scope);

@@ -1,11 +1,13 @@
 import { sql } from 'drizzle-orm';
+import { inCenter } from '#server/platform/scope.ts';
 import { expect, runSchedule, test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
+import { remind } from './index.ts';
 
-/** Runs the schedule twice at that time in Paris, in winter. */
-async function at(server, time) {
+/** Runs twice at that time in Paris, in winter. In one centre: the server also holds those of other tests. */
+async function at(server, { centerId }, time) {
   server.clock.set(`${time}+01:00`);
-  await Promise.all([runSchedule(server, 'reminders.send'), runSchedule(server, 'reminders.send')]);
+  await Promise.all([1, 2].map(() => inCenter(server.services, centerId, remind)));
 }
 
 const subjects = (mails) => mails.map(({ subject }) => subject);
@@ -25,11 +27,11 @@ test('siblings’ cotisations make one reminder, a week ahead, by day, for guard
   for (const child of [zoe, noe, renewed, renewed, departed]) await pay(child);
   await succeeded(admin.delete(`/api/children/${departed.id}`));
 
-  await at(server, '2027-12-07T12:00');
-  await at(server, '2027-12-08T08:05');
+  await at(server, admin, '2027-12-07T12:00');
+  await at(server, admin, '2027-12-08T08:05');
   expect(await mailTo(mother.email)).toEqual([]);
-  await at(server, '2027-12-08T09:05');
-  await at(server, '2027-12-09T09:05');
+  await at(server, admin, '2027-12-08T09:05');
+  await at(server, admin, '2027-12-09T09:05');
 
   const mails = await mailTo(mother.email);
   expect(subjects(mails)).toEqual(['Cotisations à renouveler']);
@@ -48,7 +50,7 @@ test.for([
   async ([time, sent], { given, server, mailTo }) => {
     const [admin, nanny] = [await given.admin(), await given.nanny()];
     await succeeded(admin.put(`/api/nannies/${nanny.id}/cotisation`, {}));
-    await at(server, time);
+    await at(server, admin, time);
     expect(subjects(await mailTo(nanny.email))).toEqual(sent);
   },
 );
@@ -59,7 +61,7 @@ test('admins are told a week before the trial ends, and the day before', async (
   mailTo,
 }) => {
   const [admin, nanny] = [await given.admin(), await given.nanny()];
-  for (const date of [22, 23, 24, 28, 29, 30, 31]) await at(server, `2026-12-${date}T09:05`);
+  for (const date of [22, 23, 24, 28, 29, 30, 31]) await at(server, admin, `2026-12-${date}T09:05`);
   expect(subjects(await mailTo(admin.email))).toEqual([
     'Votre essai se termine dans 7 jours',
     'Votre essai se termine demain',
@@ -75,7 +77,7 @@ test.for([
   'back at %s, only what still holds is said of the trial',
   async ([time, sent], { given, server, mailTo }) => {
     const admin = await given.admin();
-    await at(server, time);
+    await at(server, admin, time);
     expect(subjects(await mailTo(admin.email))).toEqual(sent);
   },
 );
@@ -87,6 +89,20 @@ test.for([
 ])('%s has no trial to end', async ([, change], { given, server }) => {
   const { centerId } = await given.admin();
   await server.query(centerId, change);
-  await at(server, '2026-12-23T09:05');
+  await at(server, { centerId }, '2026-12-23T09:05');
   expect(await server.query(centerId, sql`select 1 from notifications`)).toEqual([]);
+});
+
+test('the schedule visits each centre at its own hour', async ({ serverWith }) => {
+  const server = await serverWith({});
+  const overseas = server.given.anotherCenter();
+  await overseas.settings({ timeZone: 'America/Martinique' });
+  const admins = [await server.given.admin(), await overseas.admin()];
+  async function countsAt(instant) {
+    server.clock.set(instant);
+    await runSchedule(server, 'reminders.send');
+    return Promise.all(admins.map(async (admin) => (await admin.read('/api/notifications')).items.length));
+  }
+  expect(await countsAt('2026-12-23T08:05Z')).toEqual([1, 0]);
+  expect(await countsAt('2026-12-23T13:05Z')).toEqual([1, 1]);
 });

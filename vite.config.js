@@ -11,7 +11,9 @@ const server = {
     outDir: here('dist/server'),
     target: 'node20',
     sourcemap: true,
-    rolldownOptions: { input: here('src/server/cli.ts') },
+    rolldownOptions: {
+      input: { cli: here('src/server/cli.ts'), 'media-worker': here('src/server/platform/media/worker.ts') },
+    },
   },
 };
 

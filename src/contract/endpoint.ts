@@ -10,8 +10,12 @@ export interface EndpointSpec {
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodObject;
-  /** The form field that carries files. The body is then multipart, and the route streams it. */
+  /** The form field that carries files, which the route streams. With `body` too, it takes JSON or multipart. */
   upload?: string;
+  /** The media type of a body of raw bytes, which the route streams. */
+  bytes?: string;
+  /** Counted apart from the limit on ordinary calls, so that pictures and uploads cannot use it up. */
+  mediaApart?: true;
   /** The JSON answer. Fields that it does not declare are dropped. */
   answer?: z.ZodType;
   /** The media type of an answer that is a file. With neither this nor `answer`, the status is 204. */

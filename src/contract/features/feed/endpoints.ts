@@ -101,6 +101,7 @@ export const readMedia = endpoint('GET /api/feed/{id}/media/{mediaId}', {
   summary: 'An image or a video, checked against the viewer on each request',
   query: z.object({ size: z.enum(['display', 'thumbnail']).optional() }),
   file: 'application/octet-stream',
+  mediaApart: true,
 });
 
 export const downloadChildPhotos = endpoint('GET /api/children/{id}/photos', {

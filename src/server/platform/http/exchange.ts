@@ -19,6 +19,8 @@ function requestedLanguage({ headers }: FastifyRequest): Language | undefined {
   return tags.map((tag) => tag.trim().split(/[-;]/)[0]).find(isLanguage);
 }
 
+type Ending = (hasSucceeded: boolean) => Promise<unknown>;
+
 /** One request, and what a route may ask of it outside a transaction. */
 export class Exchange {
   readonly services: Services;
@@ -26,6 +28,7 @@ export class Exchange {
   readonly reply: FastifyReply;
   /** Known once the caller is identified. */
   accountLanguage: Language | undefined;
+  readonly #endings: Ending[] = [];
 
   constructor(services: Services, request: FastifyRequest, reply: FastifyReply) {
     this.services = services;
@@ -60,6 +63,18 @@ export class Exchange {
       /^(localhost|\[::1\]|127(\.\d+){3})(:\d+)?$/.test(headers.host ?? '') &&
       proxyHeaders.every((name) => headers[name] === undefined)
     );
+  }
+
+  /** For tidying files: `ending` runs once the outcome is known, before the answer is sent. */
+  atEnd(ending: Ending): void {
+    this.#endings.push(ending);
+  }
+
+  /** An ending that fails does not change the answer: what it leaves is for a sweep. */
+  async end(hasSucceeded: boolean): Promise<void> {
+    for (const ending of this.#endings.splice(0)) {
+      await ending(hasSucceeded).catch((err: unknown) => this.request.log.warn({ err }, 'upload not tidied'));
+    }
   }
 
   keepSession(token: string): void {

@@ -9,7 +9,7 @@ import { describeIssue, tooDeep, unstorableText } from './field-messages.ts';
 const deepestNesting = 20;
 
 /** PostgreSQL stores neither a NUL nor half of a surrogate pair, wherever in the input it hides. */
-function refuseUnstorable(value: unknown, path: string[]): void {
+export function refuseUnstorable(value: unknown, path: string[] = []): void {
   const field = () => path.join('.') || 'body';
   if (typeof value === 'string' && (value.includes('\0') || /\p{Surrogate}/u.test(value))) {
     throw invalid({ [field()]: unstorableText });
@@ -24,7 +24,7 @@ function refuseUnstorable(value: unknown, path: string[]): void {
 
 function parse(schema: z.ZodObject | undefined, value: unknown): object {
   if (!schema) return {};
-  refuseUnstorable(value, []);
+  refuseUnstorable(value);
   const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return result.data;
 

@@ -27,13 +27,16 @@ function pathIds({ route }: Endpoint): z.ZodObject {
 
 const binary = { type: 'string', format: 'binary' };
 
-function requestBody({ body, upload }: Endpoint) {
-  if (upload) {
-    return {
-      content: { 'multipart/form-data': { schema: { type: 'object', properties: { [upload]: binary } } } },
-    };
-  }
-  return body && { content: { 'application/json': { schema: jsonSchemaOf(body, 'input') } } };
+function requestBody({ body, upload, bytes }: Endpoint) {
+  if (bytes) return { content: { [bytes]: { schema: binary } } };
+  const json = body && jsonSchemaOf(body, 'input');
+  const content = json && { 'application/json': { schema: json } };
+  if (!upload) return content && { content };
+
+  // Beside other fields, the files' field can be repeated.
+  const files = json ? { type: 'array', items: binary } : binary;
+  const form = { ...json, type: 'object', properties: { ...json?.properties, [upload]: files } };
+  return { content: { ...content, 'multipart/form-data': { schema: form } } };
 }
 
 function success({ answer, file, status }: Endpoint) {

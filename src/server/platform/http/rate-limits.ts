@@ -1,5 +1,6 @@
 import { eq, lte, sql } from 'drizzle-orm';
-import { after, minute } from '../clock.ts';
+import type { Endpoint } from '#contract/endpoint.ts';
+import { after, minute, type Clock } from '../clock.ts';
 import { only } from '../db/sql.ts';
 import { attemptCounters } from '../db/tables.ts';
 import { refusal, type Refusal } from '../refusal.ts';
@@ -64,9 +65,8 @@ export async function forgetOldAttempts({ database, clock }: Services): Promise<
   });
 }
 
-/** The limit on ordinary calls. It lives in memory, so that it costs no statement. */
-export function createCallCounter({ config, clock }: Services) {
-  const limit = { max: config.RATE_LIMIT, minutes: 1 };
+function createCounter(clock: Clock, max: number) {
+  const limit = { max, minutes: 1 };
   const windows = new Map<string, { count: number; resetsAt: Date }>();
 
   function windowOf(who: string, now: Date) {
@@ -80,10 +80,20 @@ export function createCallCounter({ config, clock }: Services) {
     return window;
   }
 
-  return function countCall(who: string): void {
+  return function count(who: string): void {
     const now = clock.now();
     const window = windowOf(who, now);
     window.count += 1;
     if (window.count > limit.max) throw tooMany(limit, window.resetsAt, now);
   };
+}
+
+/** One page of the feed asks for up to a hundred pictures. */
+const mediaCallsPerCall = 10;
+
+/** The limit on calls a minute. It lives in memory, so that it costs no statement. */
+export function createCallCounter({ config, clock }: Services) {
+  const ordinary = createCounter(clock, config.RATE_LIMIT);
+  const media = createCounter(clock, config.RATE_LIMIT * mediaCallsPerCall);
+  return (who: string, { mediaApart }: Endpoint) => (mediaApart ? media : ordinary)(who);
 }

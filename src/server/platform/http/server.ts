@@ -7,9 +7,10 @@ import fastify, {
   type FastifyReply,
   type FastifyRequest,
 } from 'fastify';
+import type { Endpoint } from '#contract/endpoint.ts';
 import { limits } from '#contract/limits.ts';
 import type { Services } from '../services.ts';
-import { discardUploads, skipRestOfUpload } from '../storage/uploads.ts';
+import { skipRestOfUpload } from '../storage/uploads.ts';
 import { asRefusal, serverFault } from './errors.ts';
 import { Exchange } from './exchange.ts';
 import { sendFile, type FileAnswer } from './file-answer.ts';
@@ -43,6 +44,8 @@ function acceptJson(app: FastifyInstance): void {
   });
 }
 
+const streamsBody = ({ upload, bytes }: Endpoint) => Boolean(upload ?? bytes);
+
 /** Leaves the body unread, so that a route streams it only once the caller is let through. */
 async function acceptUploads(app: FastifyInstance): Promise<void> {
   await app.register(multipart);
@@ -52,7 +55,7 @@ async function acceptUploads(app: FastifyInstance): Promise<void> {
 function mount(
   app: FastifyInstance,
   services: Services,
-  countCall: (who: string) => void,
+  countCall: (who: string, endpoint: Endpoint) => void,
   routes: Route[],
 ): void {
   for (const { endpoint, isPublic, run } of routes) {
@@ -62,15 +65,16 @@ function mount(
     async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
       const exchange = new Exchange(services, request, reply);
       try {
-        countCall((!isPublic && exchange.sessionToken) || exchange.address);
+        countCall((!isPublic && exchange.sessionToken) || exchange.address, endpoint);
         reply.status(status);
         const result = await run(exchange);
+        await exchange.end(true);
         return endpoint.file ? sendFile(reply, result as FileAnswer, endpoint.file) : reply.send(result);
       } catch (error) {
-        await discardUploads(exchange);
+        await exchange.end(false);
         return sendError(exchange, error);
       } finally {
-        if (endpoint.upload) skipRestOfUpload(exchange);
+        if (streamsBody(endpoint)) skipRestOfUpload(exchange);
       }
     }
 
@@ -114,8 +118,8 @@ export async function createHttpServer(services: Services, routes: Route[]): Pro
   await servePages(app);
 
   const countCall = createCallCounter(services);
-  const uploads = routes.filter(({ endpoint }) => endpoint.upload);
-  const others = routes.filter(({ endpoint }) => !endpoint.upload);
+  const uploads = routes.filter(({ endpoint }) => streamsBody(endpoint));
+  const others = routes.filter(({ endpoint }) => !streamsBody(endpoint));
   mount(app, services, countCall, others);
   await app.register(async (uploadScope) => {
     await acceptUploads(uploadScope);

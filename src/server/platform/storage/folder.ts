@@ -5,12 +5,12 @@ import type { FileKey, Storage } from './storage.ts';
 const isId = (name: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(name);
 const unfinished = '.part';
 
-function unlessMissing(error: NodeJS.ErrnoException): undefined {
+export function unlessMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== 'ENOENT') throw error;
   return undefined;
 }
 
-const namesIn = async (folder: string) => (await readdir(folder).catch(unlessMissing)) ?? [];
+export const namesIn = async (folder: string) => (await readdir(folder).catch(unlessMissing)) ?? [];
 
 /** Keeps each file at `root/{centre}/{id}`, where only the server's user can read it. */
 export function folderStorage(root: string): Storage {

@@ -25,14 +25,22 @@ export interface UploadRules {
   expected: Bilingual;
 }
 
-const megabyte = 2 ** 20;
+export const megabyte = 2 ** 20;
 const demoMegabytes = 2;
 /** Room for the boundaries and headers around a file. */
 const envelopeBytes = 16_384;
 /** Enough to recognise any image, video or document. */
-const headBytes = 4100;
+export const headBytes = 4100;
 
-const received = new WeakMap<Exchange, FileKey[]>();
+/** The most that one file may weigh in a centre. Anyone can enter the demo, so it takes small files only. */
+export function allowedMegabytes({ isDemo }: Center, megabytes: number): number {
+  return isDemo ? Math.min(megabytes, demoMegabytes) : megabytes;
+}
+
+/** Removes stored content again if the request fails. */
+export function discardOnFailure(exchange: Exchange, key: FileKey): void {
+  exchange.atEnd(async (hasSucceeded) => hasSucceeded || removeUnlessKept(exchange.services, key));
+}
 
 async function typeOf(head: Buffer, { field, types, expected }: UploadRules): Promise<string> {
   if (head.length === 0) throw fileEmpty(field);
@@ -62,7 +70,7 @@ export async function receiveFile(
   rules: UploadRules,
 ): Promise<StoredFile> {
   const { request, services } = exchange;
-  const megabytes = center.isDemo ? Math.min(rules.megabytes, demoMegabytes) : rules.megabytes;
+  const megabytes = allowedMegabytes(center, rules.megabytes);
   const tooLarge = () => fileTooLarge(rules.field, megabytes, center.isDemo);
   if (!request.isMultipart()) throw notMultipart(rules.field);
   if (Number(request.headers['content-length']) > megabytes * megabyte + envelopeBytes) throw tooLarge();
@@ -89,20 +97,11 @@ export async function receiveFile(
 
   const key = { centerId: center.id, id: file.id };
   await services.storage.write(key, checked());
-  received.set(exchange, [...(received.get(exchange) ?? []), key]);
+  discardOnFailure(exchange, key);
   return file;
 }
 
 /** Lets the rest of a body go by. A browser does not read the answer until it has sent everything. */
 export function skipRestOfUpload({ request }: Exchange): void {
   request.raw.unpipe().resume();
-}
-
-/** Removes what a failed request stored. Whatever cannot be removed now is left to the sweep. */
-export async function discardUploads(exchange: Exchange): Promise<void> {
-  for (const key of received.get(exchange) ?? []) {
-    await removeUnlessKept(exchange.services, key).catch((err: unknown) =>
-      exchange.request.log.warn({ err }, 'upload not discarded'),
-    );
-  }
 }

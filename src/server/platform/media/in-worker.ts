@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { minute } from '../clock.ts';
+import { builtPagesFolder } from '../package-files.ts';
+import { Flaw } from './flaw.ts';
+import type { Outcome, Tasks } from './worker.ts';
+
+const longestTask = 10 * minute;
+
+const entry = import.meta.filename.endsWith('.ts')
+  ? join(import.meta.dirname, 'worker-from-source.js')
+  : join(builtPagesFolder, '..', 'server', 'media-worker.js');
+
+/** Runs a task in a thread of its own, whose memory is all given back when it ends. */
+export async function inWorker<Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0]) {
+  const worker = new Worker(entry, {
+    workerData: { name, input },
+    execArgv: [],
+    resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 4 },
+    // The decoders print their complaints, which have no place among the log's lines.
+    stdout: true,
+    stderr: true,
+  });
+  worker.stdout.resume();
+  worker.stderr.resume();
+
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), longestTask);
+  worker.once('exit', () => stop.abort());
+  try {
+    const [outcome] = (await once(worker, 'message', { signal: stop.signal })) as [
+      Outcome<Awaited<ReturnType<Tasks[Name]>>>,
+    ];
+    if ('flaw' in outcome) throw new Flaw(outcome.flaw);
+    return outcome.result;
+  } finally {
+    clearTimeout(timer);
+    // The outcome is known: a late error of the thread must not bring the process down.
+    await worker.on('error', () => undefined).terminate();
+  }
+}

@@ -1,0 +1,6 @@
+import { feedLimits } from '#contract/features/feed/rules.ts';
+import type { Center } from '../scope.ts';
+import { allowedMegabytes, megabyte } from '../storage/uploads.ts';
+
+export const maxFileBytes = (center: Center) =>
+  allowedMegabytes(center, feedLimits.bytesPerPost / megabyte) * megabyte;

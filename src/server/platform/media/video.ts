@@ -1,0 +1,143 @@
+import {
+  EncodedAudioPacketSource,
+  EncodedPacketSink,
+  EncodedVideoPacketSource,
+  FilePathSource,
+  FilePathTarget,
+  Input,
+  MovOutputFormat,
+  MP4,
+  Mp4OutputFormat,
+  Output,
+  QTFF,
+  WEBM,
+  WebMOutputFormat,
+  type EncodedPacket,
+  type InputAudioTrack,
+  type InputTrack,
+  type InputVideoTrack,
+  type OutputFormat,
+} from 'mediabunny';
+import { Flaw } from './flaw.ts';
+
+/*
+ * A video is rebuilt from the packets of one picture track and one sound track, so that nothing else
+ * can come along. mediabunny's own `Conversion` would keep the tracks' names.
+ */
+
+/** One track on its way from the original to the copy. */
+interface Lane {
+  packets: AsyncIterator<EncodedPacket, void>;
+  /** By the file's index. */
+  expected: number;
+  write: (packet: EncodedPacket) => Promise<void>;
+  close: () => void;
+}
+
+/** How far a WebM file may fall short of the length that it declares, in seconds. */
+const lengthTolerance = 0.5;
+
+async function read(track: InputTrack) {
+  const { packetCount } = await track.computePacketStats();
+  const packets = new EncodedPacketSink(track).packets(undefined, undefined, { verifyKeyPackets: true });
+  return { packets, expected: packetCount };
+}
+
+async function pictureLane(track: InputVideoTrack, output: Output): Promise<Lane> {
+  const [codec, decoderConfig] = [await track.getCodec(), await track.getDecoderConfig()];
+  if (!codec || !decoderConfig || !output.format.getSupportedVideoCodecs().includes(codec))
+    throw new Flaw('videoFormat');
+  const [source, lane] = [new EncodedVideoPacketSource(codec), await read(track)];
+  if (lane.expected === 0) throw new Flaw('damagedVideo');
+  const turn = output.format.supportsVideoTransformationMetadata && {
+    rotation: await track.getRotation(),
+    flip: await track.getFlip(),
+  };
+  output.addVideoTrack(source, { ...turn, maximumPacketCount: lane.expected });
+  return { ...lane, write: (packet) => source.add(packet, { decoderConfig }), close: () => source.close() };
+}
+
+/** Phones add tracks, such as spatial sound, that browsers do not play. A video never loses its sound unsaid. */
+async function soundLanes(tracks: InputAudioTrack[], output: Output): Promise<Lane[]> {
+  for (const track of tracks) {
+    const [codec, decoderConfig] = [await track.getCodec(), await track.getDecoderConfig()];
+    if (!codec || !decoderConfig || !output.format.getSupportedAudioCodecs().includes(codec)) continue;
+    const [source, lane] = [new EncodedAudioPacketSource(codec), await read(track)];
+    if (lane.expected === 0) return [];
+    output.addAudioTrack(source, { maximumPacketCount: lane.expected });
+    return [
+      { ...lane, write: (packet) => source.add(packet, { decoderConfig }), close: () => source.close() },
+    ];
+  }
+  if (tracks.length > 0) throw new Flaw('videoFormat');
+  return [];
+}
+
+/** Takes from whichever track is behind, so that neither piles up in memory. */
+async function copy(lanes: Lane[]): Promise<void> {
+  const open = new Set(lanes.map((lane) => ({ ...lane, reached: -Infinity, copied: 0 })));
+  while (open.size > 0) {
+    const lane = [...open].reduce((one, other) => (other.reached < one.reached ? other : one));
+    const { value: packet } = await lane.packets.next();
+    if (packet) {
+      await lane.write(packet);
+      lane.reached = packet.timestamp;
+      lane.copied += 1;
+    } else {
+      if (lane.copied < lane.expected) throw new Flaw('damagedVideo');
+      lane.close();
+      open.delete(lane);
+    }
+  }
+}
+
+/** A MOV becomes an MP4, which more browsers play, unless its sound is of a kind that they expect in a MOV. */
+async function containerFor(input: Input): Promise<OutputFormat> {
+  const format = await input.getFormat();
+  if (format === WEBM) return new WebMOutputFormat();
+  const sound = await (await input.getPrimaryAudioTrack())?.getCodec();
+  // The index goes first, so that a video plays and seeks before it has all arrived.
+  const options = { fastStart: 'reserve' } as const;
+  return format === QTFF && sound && sound !== 'aac'
+    ? new MovOutputFormat(options)
+    : new Mp4OutputFormat(options);
+}
+
+/** WebM has no index of its packets, so one that was cut short only reads as a shorter video. */
+async function refuseCutWebm(input: Input): Promise<void> {
+  if ((await input.getFormat()) !== WEBM) return;
+  const declared = (await input.getDurationFromMetadata()) ?? 0;
+  if ((await input.computeDuration()) < declared - lengthTolerance) throw new Flaw('damagedVideo');
+}
+
+/** Copies a video to `target` without re-encoding it, and without any metadata but its rotation. */
+export async function remuxVideo({ path, target }: { path: string; target: string }) {
+  const input = new Input({ source: new FilePathSource(path), formats: [MP4, QTFF, WEBM] });
+  try {
+    const picture = await input.getPrimaryVideoTrack();
+    if (!picture) throw new Flaw((await input.getTracks()).length > 0 ? 'videoFormat' : 'damagedVideo');
+    await refuseCutWebm(input);
+
+    const format = await containerFor(input);
+    const output = new Output({ format, target: new FilePathTarget(target, { chunkSize: 2 ** 20 }) });
+    const lanes = [
+      await pictureLane(picture, output),
+      ...(await soundLanes(await input.getAudioTracks(), output)),
+    ];
+    await output.start();
+    try {
+      await copy(lanes);
+      await output.finalize();
+    } catch (error) {
+      await output.cancel();
+      throw error;
+    }
+    return {
+      type: format.mimeType,
+      width: await picture.getDisplayWidth(),
+      height: await picture.getDisplayHeight(),
+    };
+  } finally {
+    input.dispose();
+  }
+}

@@ -21,7 +21,12 @@ async function family(given, shares = []) {
   const father = await given.parent({ name: "Moussa N'Diaye" });
   const guardians = [mother, father].map(({ id }, index) => ({ parentId: id, share: shares[index] }));
   const child = await given.child({ guardians, nannyIds: [nanny.id] });
-  const planned = await given.plan(child, nanny, seventeenDays);
+  // In one change, since each change e-mails the family and the nanny.
+  const [start, end] = [seventeenDays[0], seventeenDays.at(-1)];
+  await succeeded(
+    admin.post('/api/assignments/range', { start, end, weekdays: [1, 2, 3, 4, 5], childIds: [child.id] }),
+  );
+  const planned = await admin.read(`/api/assignments?start=${start}&end=${end}`);
   return { admin, nanny, mother, father, child, planned };
 }
 
@@ -243,6 +248,8 @@ test('a charge with no payer is held back, and closing again issues it once it h
     heldBack,
     warnings: ['missing_siret', 'missing_address'],
     payersWithoutAddress: [],
+    payersWithoutEmail: [],
+    sendsMail: true,
   });
   expect(await succeeded(admin.post(`${november}/close`))).toMatchObject({
     issued: [{ total: 70.55 }],

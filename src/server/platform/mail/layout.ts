@@ -44,10 +44,13 @@ function escape(text: string): string {
     .replaceAll('\n', '<br>');
 }
 
+const keepRangesWhole = (html: string) =>
+  html.replace(/\d+–\d+,?/g, '<span style="white-space:nowrap">$&</span>');
+
 function paragraphHtml(paragraph: string): string {
   const [title = '', ...items] = paragraph.split(bullet).map(escape);
   if (items.length === 0) return `<p style="margin:0 0 12px">${title}</p>`;
-  const list = items.map((item) => `<li style="margin:2px 0">${item}</li>`).join('');
+  const list = items.map((item) => `<li style="margin:2px 0">${keepRangesWhole(item)}</li>`).join('');
   return `<div class="box" style="${box}"><p style="margin:0 0 4px;font-weight:600">${title}</p><ul style="margin:0;padding:0 0 0 18px;font-size:15px">${list}</ul></div>`;
 }
 

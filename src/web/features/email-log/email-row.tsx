@@ -76,7 +76,10 @@ export function EmailRow({ email }: { email: LoggedEmail }) {
       </div>
       <div id={summaryId} className="min-w-0 grow basis-64">
         <p className="leading-snug font-semibold">{subject}</p>
-        <p className="text-sm text-quiet">{[recipientName, ...recipients].filter(Boolean).join(' · ')}</p>
+        <p className="text-sm text-quiet">
+          {recipientName && `${recipientName} · `}
+          <span className="inline-block max-w-full">{recipients.join(', ')}</span>
+        </p>
         {error && (
           <p className="mt-1 text-sm text-bad">
             <span className="font-semibold">{text.row.reason}</span> {error}

@@ -12,7 +12,7 @@ export default {
   noMailServer:
     'This site has no mail server: a “Pending” message has not been sent. You can resend it from here once whoever hosts the site has set one up.',
   filters: {
-    search: 'Search for a subject, a person, an invoice',
+    search: 'Name, subject or invoice',
     month: 'Month',
     allMonths: 'All months',
     status: 'Status',

@@ -10,7 +10,7 @@ export default {
   noMailServer:
     "Ce site n'a pas de serveur d'e-mail : un message « En attente » n'a pas été envoyé. Vous pourrez le renvoyer d'ici dès que la personne qui héberge le site en aura configuré un.",
   filters: {
-    search: 'Rechercher un objet, une personne, une facture',
+    search: 'Nom, objet ou n° de facture',
     month: 'Mois',
     allMonths: 'Tous les mois',
     status: 'Statut',

@@ -3,8 +3,6 @@ import { succeeded } from '#test/support/client.ts';
 import { password } from '#test/support/given.ts';
 import { startPushService } from '#test/support/push-service.ts';
 
-test.use({ settings: { PUSH_HOSTS: '127.0.0.1' } });
-
 const countCall = '**/api/notifications/unread-count';
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const entry = (page, name, nav = 'Navigation principale') =>

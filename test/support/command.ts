@@ -10,6 +10,7 @@ export function frimousse(words, settings, cwd = tmpdir()) {
     PATH: process.env.PATH,
     PORT: '0',
     GEOCODER_URL: 'off',
+    PUSH_HOSTS: '127.0.0.1',
     TRUST_PROXY: 'loopback',
     ...settings,
   };

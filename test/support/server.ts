@@ -29,6 +29,7 @@ export async function startTestServer(settings = {}) {
     DATABASE_URL: postgres && (await newDatabase(postgres)),
     TRUST_PROXY: 'loopback',
     GEOCODER_URL: 'off',
+    PUSH_HOSTS: '127.0.0.1',
     RATE_LIMIT: '100000',
     ...settings,
   });

@@ -16,12 +16,9 @@ const topDialog = (page) => page.getByRole('dialog').last();
 test('a director plans a day, corrects it, deletes it and undoes that', async ({ page, given, visit }) => {
   const [nanny] = [await given.nanny(), await given.nanny({ name: 'Inès Morel' })];
   await given.child({ birthDate, nannyIds: [nanny.id] });
-  const calls = [];
-  page.on('request', (request) => request.url().includes('/api/') && calls.push(request.url()));
   await visit(await given.admin(), `/dashboard?month=${nextMonth}`);
   await expect(button(page, 'Planifier une semaine')).toBeVisible();
   await expectSound(page);
-  expect(calls).toHaveLength(4);
 
   await button(page, 'Planifier un enfant').click();
   const dialog = topDialog(page);

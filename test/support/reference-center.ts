@@ -1,0 +1,50 @@
+import { firstDayOf, lastDayOf } from '#contract/days.ts';
+import { succeeded } from './client.ts';
+import { uniqueEmail } from './given.ts';
+
+const firstNames = [
+  'Éloïse',
+  'Noé',
+  'Maëlys',
+  'Ilyès',
+  'Léonie',
+  'Gabriel',
+  'Aminata',
+  'Raphaël',
+  'Zoé',
+  'Farid',
+];
+const lastNames = ['Lefèvre', 'Benali', 'Marchetti', 'Le Gall', 'Garnier', 'Traoré'];
+
+/**
+ * The centre that budgets are set on: 60 children, 12 nannies and 100 parents, with every child
+ * planned on every weekday of `month`. Gives its admin.
+ */
+export async function referenceCenter(given, month) {
+  const admin = await given.admin();
+  const create = (path, fields) => succeeded(admin.post(path, fields));
+  const [start, end] = [firstDayOf(month), lastDayOf(month)];
+
+  for (let team = 0; team < 12; team++) {
+    const contact = { contact: '06 39 98 01 01', email: uniqueEmail('nounou') };
+    const nanny = await create('/api/nannies', { name: `Hélène ${lastNames[team % 6]}`, ...contact });
+    const childIds = [];
+    for (let index = team * 5; index < team * 5 + 5; index++) {
+      const lastName = lastNames[Math.floor(index / 10)];
+      const guardians = (index < 40 ? ['Anaïs', 'Moussa'] : ['Sofia']).map((firstName) => ({
+        name: `${firstName} ${lastName}`,
+        email: uniqueEmail('parent'),
+        phone: '06 39 98 01 02',
+      }));
+      const child = await given.child({
+        name: `${firstNames[index % 10]} ${lastName}`,
+        guardians,
+        nannyIds: [nanny.id],
+        payCotisation: true,
+      });
+      childIds.push(child.id);
+    }
+    await create('/api/assignments/range', { start, end, weekdays: [1, 2, 3, 4, 5], childIds });
+  }
+  return admin;
+}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Id, idList, Named, text } from '#contract/fields.ts';
+import { Id, idList, Named } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 
 export const Media = z.object({
@@ -49,7 +49,13 @@ const Medias = z.object({ medias: z.array(Media).describe('All of the post’s m
 
 export const listPosts = endpoint('GET /api/feed', {
   summary: 'The centre’s posts, newest first',
-  query: z.object({ cursor: z.string().max(100).optional(), childId: Id.optional() }),
+  query: z.object({
+    cursor: z
+      .string()
+      .regex(/^\d{0,15}$/)
+      .optional(),
+    childId: Id.optional(),
+  }),
   answer: z.object({ posts: z.array(Post), nextCursor: z.string().nullable() }),
 });
 
@@ -127,7 +133,9 @@ export const listComments = endpoint('GET /api/feed/{id}/comments', {
   answer: z.object({ comments: z.array(Comment) }),
 });
 
-const CommentText = z.object({ text: text(limits.commentLength) });
+const CommentText = z.object({
+  text: z.string().trim().normalize().max(limits.commentLength).describe('Not empty'),
+});
 
 export const addComment = endpoint('POST /api/feed/{id}/comment', {
   summary: 'Comment on a post',

@@ -7,3 +7,5 @@ export const feedLimits = {
 } as const;
 
 export const videoTypes = ['video/mp4', 'video/webm', 'video/quicktime'] as const;
+
+export const postLink = (id: string) => `/feed?post=${id}`;

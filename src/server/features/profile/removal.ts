@@ -5,6 +5,7 @@ import { deleteAccount } from '#server/features/accounts/commands.ts';
 import { notInDemo } from '#server/features/accounts/messages.ts';
 import { findAccount } from '#server/features/accounts/queries.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
+import { dropPostsOf } from '#server/features/feed/writes.ts';
 import { detachNannySignIn } from '#server/features/nannies/sign-in-link.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { detachParentSignIn } from '#server/features/parents/sign-in-link.ts';
@@ -28,6 +29,7 @@ export async function removeAccount(scope: Scope, account: { id: string; email: 
   for (const { id } of records) {
     await recordAudit(scope, { action: detachment, accountId: account.id, subjectId: id });
   }
+  await dropPostsOf(scope, account.id);
   await deleteAccount(scope, account.id);
 }
 

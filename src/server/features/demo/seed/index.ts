@@ -6,6 +6,7 @@ import { seedActivities } from './activities.ts';
 import { seedBilling } from './billing.ts';
 import { seedCotisations } from './cotisations.ts';
 import { seedDocuments } from './documents.ts';
+import { seedFeed } from './feed.ts';
 import { seedPeople, town } from './people.ts';
 import { seedPlanning } from './planning.ts';
 import { seedReports } from './reports.ts';
@@ -26,4 +27,5 @@ export async function seedDemo(scope: Scope): Promise<void> {
   await seedBilling(scope);
   await seedActivities(scope, cast);
   await seedReports(scope, cast);
+  await seedFeed(scope, cast);
 }

@@ -2,6 +2,7 @@ import type { Wording } from '../sentence.ts';
 import type fr from './fr.ts';
 
 const maybe = (lead: string, value?: string) => (value ? ` ${lead} ${value}` : '');
+const post = (author?: string) => `a post${maybe('by', author)}`;
 
 const wording: Wording = {
   nobody: { product: 'Frimousse', visitor: 'Someone', deleted: 'A deleted account' },
@@ -23,10 +24,12 @@ const wording: Wording = {
     calendar_link: () => 'their calendar link',
     center: () => 'the centre’s settings',
     child: ({ name = 'a child' }) => `${name}’s record`,
+    comment: ({ name }) => `a comment${maybe('by', name)}`,
     consent: ({ name = 'a child' }) => `${name}’s photo consent`,
     nanny: ({ name = 'a nanny' }) => `${name}’s record`,
     notification: () => 'one of their notifications',
     parent: ({ name = 'a parent' }) => `${name}’s record`,
+    post: ({ name }) => post(name),
     prescription: ({ name = 'a child' }) => `${name}’s prescription`,
     rate: ({ day }) => `a daily rate${maybe('starting on', day)}`,
     report: ({ name, day }) => `a report${maybe('of', day)}${maybe('about', name)}`,
@@ -55,12 +58,18 @@ const wording: Wording = {
     'assignment.plan_range': ({ name }) => `planned a period${maybe('for', name)}`,
     'assignment.remove_range': ({ name }) => `removed a period from the planning${maybe('for', name)}`,
     'center.create': () => 'created the centre',
+    'child.download_photos': ({ name = 'a child' }) => `downloaded the photos of ${name}`,
     'consent.answer': ({ name = 'a child' }) => `recorded an answer about photos of ${name}`,
     'month.close': ({ month = 'a month' }) => `closed ${month}`,
     'nanny.pay_cotisation': ({ name = 'a nanny' }) => `recorded ${name}’s membership fee`,
     'notification.delete_all': () => 'deleted their notifications',
     'notification.read_all': () => 'marked their notifications as read',
     'notification.unread': () => 'marked a notification as unread',
+    'post.add_media': ({ name }) => `added photos or videos to ${post(name)}`,
+    'post.comment': ({ name }) => `commented on ${post(name)}`,
+    'post.create': () => 'posted in the feed',
+    'post.like': ({ name }) => `liked or unliked ${post(name)}`,
+    'post.remove_media': ({ name }) => `removed a photo or a video from ${post(name)}`,
     'push.subscribe': () => 'turned notifications on for a device',
     'push.unsubscribe': () => 'turned notifications off for a device',
     'statement.set_paid': ({ name, month }) =>

@@ -3,6 +3,7 @@ import type { Wording } from '../sentence.ts';
 /** "de Zoé", "d'Anaïs", "d'octobre" */
 const de = (word: string) => (/^[aeiouàâéèêëîïôœû]/i.test(word) ? `d'${word}` : `de ${word}`);
 const maybe = (lead: string, value?: string) => (value ? ` ${lead} ${value}` : '');
+const post = (author?: string) => `une publication${author ? ` ${de(author)}` : ''}`;
 
 const wording: Wording = {
   nobody: { product: 'Frimousse', visitor: "Quelqu'un", deleted: 'Un compte supprimé' },
@@ -25,10 +26,12 @@ const wording: Wording = {
     calendar_link: () => "son lien d'agenda",
     center: () => 'les paramètres de la structure',
     child: ({ name = 'un enfant' }) => `la fiche ${de(name)}`,
+    comment: ({ name }) => `un commentaire${name ? ` ${de(name)}` : ''}`,
     consent: ({ name = 'un enfant' }) => `l'autorisation photo ${de(name)}`,
     nanny: ({ name = 'une nounou' }) => `la fiche ${de(name)}`,
     notification: () => 'une de ses notifications',
     parent: ({ name = 'un parent' }) => `la fiche ${de(name)}`,
+    post: ({ name }) => post(name),
     prescription: ({ name = 'un enfant' }) => `l'ordonnance ${de(name)}`,
     rate: ({ day }) => `un tarif journalier${maybe('à partir du', day)}`,
     report: ({ name, day }) => `un rapport${maybe('du', day)}${maybe('sur', name)}`,
@@ -60,12 +63,18 @@ const wording: Wording = {
     'assignment.plan_range': ({ name }) => `a planifié une période${maybe('pour', name)}`,
     'assignment.remove_range': ({ name }) => `a retiré une période du planning${maybe('pour', name)}`,
     'center.create': () => 'a créé la structure',
+    'child.download_photos': ({ name = 'un enfant' }) => `a téléchargé les photos ${de(name)}`,
     'consent.answer': ({ name = 'un enfant' }) => `a enregistré une réponse sur les photos ${de(name)}`,
     'month.close': ({ month = 'facturation' }) => `a clôturé le mois ${de(month)}`,
     'nanny.pay_cotisation': ({ name = 'une nounou' }) => `a enregistré la cotisation ${de(name)}`,
     'notification.delete_all': () => 'a supprimé ses notifications',
     'notification.read_all': () => 'a marqué ses notifications comme lues',
     'notification.unread': () => 'a marqué une notification comme non lue',
+    'post.add_media': ({ name }) => `a ajouté des photos ou des vidéos à ${post(name)}`,
+    'post.comment': ({ name }) => `a commenté ${post(name)}`,
+    'post.create': () => "a publié dans le fil d'actualité",
+    'post.like': ({ name }) => `a mis ou retiré un « J'aime » sur ${post(name)}`,
+    'post.remove_media': ({ name }) => `a retiré une photo ou une vidéo d'${post(name)}`,
     'push.subscribe': () => 'a activé les notifications sur un appareil',
     'push.unsubscribe': () => 'a désactivé les notifications sur un appareil',
     'statement.set_paid': ({ name, month }) =>

@@ -1,0 +1,159 @@
+import { and, asc, desc, eq, inArray, isNull, lt, sql, type SQL } from 'drizzle-orm';
+import type { Answer, Input } from '#contract/endpoint.ts';
+import type { Comment, listPosts, Media, Post } from '#contract/features/feed/endpoints.ts';
+import { feedLimits } from '#contract/features/feed/rules.ts';
+import type { Named } from '#contract/fields.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { knowsChild } from '#server/access/rules.ts';
+import { accounts } from '#server/features/accounts/tables.ts';
+import { children } from '#server/features/children/tables.ts';
+import { alphabetically, jsonList, subquery } from '#server/platform/db/sql.ts';
+import { found } from '#server/platform/refusal.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { isAllowed, isOwnChild, mayEdit, seesMediaOf, seesTag } from './policy.ts';
+import { postComments, postLikes, posts, postTags } from './tables.ts';
+
+type MediaRow = Omit<Media, 'url' | 'thumbnailUrl'> & { hasThumbnail: boolean };
+type CommentRow = Omit<Comment, 'editable' | 'createdAt'> & { createdAt: string | Date };
+
+const previewedComments = 2;
+
+const mediaOfPost = jsonList<MediaRow>(
+  {
+    id: sql`medium.id`,
+    kind: sql`medium.kind`,
+    type: sql`file.type`,
+    width: sql`medium.width`,
+    height: sql`medium.height`,
+    hasThumbnail: sql`medium.thumbnail_id is not null`,
+  },
+  sql`from post_media medium join files file on file.id = medium.file_id where medium.post_id = ${posts.id}`,
+  sql`medium.rank`,
+);
+
+const latestComments = jsonList<CommentRow>(
+  {
+    id: sql`latest.id`,
+    authorId: sql`latest.author_id`,
+    authorName: sql`(select name from accounts commenter where commenter.id = latest.author_id)`,
+    createdAt: sql`latest.created_at`,
+    text: sql`latest.text`,
+  },
+  sql`from (select * from post_comments where post_id = ${posts.id}
+            order by rank desc limit ${previewedComments}) latest`,
+  sql`latest.rank`,
+);
+
+function knownTags(caller: Caller) {
+  return jsonList<Named>(
+    { id: sql`child.id`, name: sql`child.name` },
+    sql`from post_tags tag join children child on child.id = tag.child_id
+        where tag.post_id = ${posts.id} and ${seesTag.where(caller, sql`child.id`)}`,
+    alphabetically(sql`child.name`),
+  );
+}
+
+export function presentComment(caller: Caller, comment: CommentRow): Comment {
+  const createdAt = new Date(comment.createdAt).toISOString();
+  return { ...comment, createdAt, editable: mayEdit(caller, comment) };
+}
+
+function presentMedia(postId: string, { hasThumbnail, ...media }: MediaRow): Media {
+  const url = `/api/feed/${postId}/media/${media.id}`;
+  return { ...media, url, thumbnailUrl: hasThumbnail ? `${url}?size=thumbnail` : null };
+}
+
+async function findPosts(caller: Caller, where: SQL | undefined, limit: number) {
+  const likes = sql`from post_likes where post_id = ${posts.id} and liked`;
+  const rows = await caller.tx
+    .select({
+      id: posts.id,
+      rank: posts.rank,
+      text: posts.text,
+      authorId: posts.authorId,
+      author: { name: accounts.name },
+      createdAt: posts.createdAt,
+      noChild: posts.noChild,
+      likes: subquery<number>(sql`select count(*)::int ${likes}`),
+      liked: subquery<boolean>(sql`exists (select 1 ${likes} and account_id = ${caller.actor.accountId})`),
+      commentsCount: subquery<number>(
+        sql`select count(*)::int from post_comments where post_id = ${posts.id}`,
+      ),
+      comments: latestComments,
+      medias: mediaOfPost,
+      seesMedia: seesMediaOf(caller, posts.id),
+      taggedChildren: knownTags(caller),
+    })
+    .from(posts)
+    .innerJoin(accounts, eq(accounts.id, posts.authorId))
+    .where(where)
+    .orderBy(desc(posts.rank))
+    .limit(limit);
+
+  return rows.map(({ seesMedia, ...post }) => ({
+    ...post,
+    createdAt: post.createdAt.toISOString(),
+    comments: post.comments.map((comment) => presentComment(caller, comment)),
+    medias: seesMedia ? post.medias.map((media) => presentMedia(post.id, media)) : [],
+    mediaHidden: !seesMedia && post.medias.length > 0,
+    editable: mayEdit(caller, post),
+  }));
+}
+
+export function tagsChild({ tx }: Scope, childId: string): SQL {
+  return inArray(
+    posts.id,
+    tx.select({ id: postTags.postId }).from(postTags).where(eq(postTags.childId, childId)),
+  );
+}
+
+export async function findPage(
+  caller: Caller,
+  { cursor, childId }: Input<typeof listPosts>,
+): Promise<Answer<typeof listPosts>> {
+  const where = and(
+    cursor ? lt(posts.rank, Number(cursor)) : undefined,
+    childId ? tagsChild(caller, childId) : undefined,
+  );
+  const rows = await findPosts(caller, where, feedLimits.pageSize + 1);
+  const page = rows.slice(0, feedLimits.pageSize);
+  return { posts: page, nextCursor: rows.length > page.length ? String(page.at(-1)?.rank) : null };
+}
+
+export async function describePost(caller: Caller, id: string): Promise<Post> {
+  const [post] = await findPosts(caller, eq(posts.id, id), 1);
+  return found(post);
+}
+
+export function findTaggableChildren(caller: Caller) {
+  return caller.tx
+    .select({
+      id: children.id,
+      name: children.name,
+      allowed: subquery<boolean>(isAllowed(children)),
+      isOwn: subquery<boolean>(isOwnChild(caller, children.id)),
+    })
+    .from(children)
+    .where(and(isNull(children.archivedAt), knowsChild.where(caller, children.id)))
+    .orderBy(alphabetically(children.name));
+}
+
+export function findLikers({ tx }: Scope, postId: string): Promise<Named[]> {
+  return tx
+    .select({ id: accounts.id, name: accounts.name })
+    .from(postLikes)
+    .innerJoin(accounts, eq(accounts.id, postLikes.accountId))
+    .where(and(eq(postLikes.postId, postId), eq(postLikes.liked, true)))
+    .orderBy(alphabetically(accounts.name));
+}
+
+export async function findComments(caller: Caller, where: { postId: string } | { id: string }) {
+  const { id, postId, authorId, createdAt, text, rank } = postComments;
+  const rows = await caller.tx
+    .select({ id, authorId, authorName: accounts.name, createdAt, text })
+    .from(postComments)
+    .innerJoin(accounts, eq(accounts.id, authorId))
+    .where('id' in where ? eq(id, where.id) : eq(postId, where.postId))
+    .orderBy(asc(rank));
+  return rows.map((comment) => presentComment(caller, comment));
+}

@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { workspaceOf } from '#server/platform/media/workspace.ts';
+import { namesIn } from '#server/platform/storage/folder.ts';
+import { succeeded } from './client.ts';
 
 const sample = (name, type) => ({
   name,
@@ -28,3 +31,43 @@ export function mediaForm(files = [samples.jpeg], fields = {}) {
   for (const { name, type, bytes } of files) form.append('images', new Blob([bytes], { type }), name);
   return form;
 }
+
+export const signFor = (client, { name, type, bytes }) =>
+  succeeded(
+    client.post('/api/uploads/supabase/sign', {
+      filename: name,
+      contentType: type,
+      prefix: 'feed',
+      size: bytes.length,
+    }),
+  );
+
+export const chunkHeaders = ({ cookie }, offset) => ({
+  cookie,
+  'content-type': 'application/offset+octet-stream',
+  'tus-resumable': '1.0.0',
+  'upload-offset': String(offset),
+});
+
+export async function sendChunk(client, url, bytes, { offset = 0, headers } = {}) {
+  const answer = await fetch(url, {
+    method: 'PATCH',
+    body: bytes,
+    headers: { ...chunkHeaders(client, offset), ...headers },
+  });
+  return {
+    status: answer.status,
+    headers: answer.headers,
+    body: answer.ok ? undefined : await answer.json(),
+  };
+}
+
+/** Sends a whole file as a resumable upload, and gives its `storagePath`. */
+export async function uploaded(server, client, file = samples.mp4) {
+  const { storagePath, uploadUrl } = await signFor(client, file);
+  await succeeded(sendChunk(client, server.url + uploadUrl, file.bytes));
+  return storagePath;
+}
+
+/** The names of the originals, finished or not, that the server holds. */
+export const waitingFiles = ({ services }) => namesIn(workspaceOf(services));

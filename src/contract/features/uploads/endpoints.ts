@@ -11,3 +11,19 @@ export const signUpload = endpoint('POST /api/uploads/supabase/sign', {
   }),
   answer: z.object({ storagePath: z.string(), bucket: z.string(), uploadUrl: z.string() }),
 });
+
+export const getUploadProgress = endpoint('GET /api/uploads/{id}', {
+  summary: 'How much of an upload has arrived, in the header Upload-Offset. tus clients ask with HEAD',
+  mediaApart: true,
+});
+
+export const sendChunk = endpoint('PATCH /api/uploads/{id}', {
+  summary: 'Send the bytes of an upload from the header Upload-Offset on, as tus describes',
+  bytes: 'application/offset+octet-stream',
+  mediaApart: true,
+});
+
+export const cancelUpload = endpoint('DELETE /api/uploads/{id}', {
+  summary: 'Give up an upload',
+  mediaApart: true,
+});

@@ -60,6 +60,22 @@ async function identify<T>(exchange: Exchange, work: (caller: Caller) => Promise
   return outcome.result;
 }
 
+type Guarded<E extends Endpoint, T> = (caller: Caller, input: Input<E>) => Awaitable<T>;
+
+function guard<E extends Endpoint, T>(
+  endpoint: E,
+  allow: Policy<Input<E>>,
+  exchange: Exchange,
+  work: Guarded<E, T>,
+): Promise<T> {
+  return identify(exchange, async (caller) => {
+    if (!allow.admits(caller.actor)) throw forbidden();
+    const input = parseInput(endpoint, exchange.request);
+    if (allow.reaches && !(await allow.reaches(caller, input))) throw notFound();
+    return work(caller, input);
+  });
+}
+
 function idOf(value: unknown): string | undefined {
   const id = (value as { id?: unknown } | null | undefined)?.id;
   return typeof id === 'string' ? id : undefined;
@@ -73,22 +89,11 @@ export function route<E extends Endpoint, Prepared = undefined>(
   endpoint: E,
   { allow, audit, subject, prepare, handle }: Handling<E, Prepared> & Audited<E>,
 ): Route {
-  function guarded<T>(
-    exchange: Exchange,
-    work: (caller: Caller, input: Input<E>) => Awaitable<T>,
-  ): Promise<T> {
-    return identify(exchange, async (caller) => {
-      if (!allow.admits(caller.actor)) throw forbidden();
-      const input = parseInput(endpoint, exchange.request);
-      if (allow.reaches && !(await allow.reaches(caller, input))) throw notFound();
-      return work(caller, input);
-    });
-  }
-
   async function run(exchange: Exchange): Promise<unknown> {
-    const asCaller: AsCaller = (work) => guarded(exchange, work);
-    const prepared = await prepare?.(await guarded(exchange, (_, input) => input), exchange, asCaller);
-    const result: unknown = await guarded(exchange, async (caller, input) => {
+    const guarded = <T>(work: Guarded<E, T>) => guard(endpoint, allow, exchange, work);
+    const asCaller: AsCaller = guarded;
+    const prepared = await prepare?.(await guarded((_, input) => input), exchange, asCaller);
+    const result: unknown = await guarded(async (caller, input) => {
       const answer = await handle(caller, input, prepared as Prepared);
       if (audit) {
         const subjectId = subject?.(input) ?? idOf(input) ?? idOf(answer);
@@ -99,6 +104,24 @@ export function route<E extends Endpoint, Prepared = undefined>(
     return typeof result === 'function' ? (result as AfterCommit<unknown>)(exchange) : result;
   }
 
+  return { endpoint, isPublic: false, run };
+}
+
+/**
+ * A signed-in call that only moves bytes, such as one chunk of an upload. It is checked like any other,
+ * then runs outside the transaction. It changes no record, so it leaves no audit row.
+ */
+export function transferRoute<E extends Endpoint>(
+  endpoint: E,
+  {
+    allow,
+    handle,
+  }: { allow: Policy<Input<E>>; handle: (caller: Caller, input: Input<E>) => AfterCommit<Result<E>> },
+): Route {
+  async function run(exchange: Exchange): Promise<unknown> {
+    const transfer = await guard(endpoint, allow, exchange, handle);
+    return transfer(exchange);
+  }
   return { endpoint, isPublic: false, run };
 }
 

@@ -1,8 +1,8 @@
 import type { Sharp, SharpOptions } from 'sharp';
+import { isCutGif } from './cut-short.ts';
 import { blameFile, Flaw } from './flaw.ts';
 import { refuseTooManyPixels } from './formats.ts';
 import { inWorker } from './in-worker.ts';
-import { readPart } from './read-part.ts';
 
 /** The longest side, in pixels. */
 const sides = { display: 2048, thumbnail: 640 };
@@ -51,16 +51,13 @@ async function withThumbnail(display: Rendition): Promise<Renditions> {
   };
 }
 
-/** The decoder takes a GIF that is cut within a frame for a shorter one. */
-const hasGifEnding = async (path: string) => (await readPart(path, 'last', 64)).includes('\0;');
-
 async function renderDisplay(path: string): Promise<Rendition> {
   const sharp = await loadSharp();
   const header = await sharp(path, { limitInputPixels: false }).metadata();
   if (header.format === 'svg') throw new Flaw('notMedia');
   const frames = header.format === 'gif' || header.format === 'webp' ? (header.pages ?? 1) : 1;
   refuseTooManyPixels(header.width, header.height * frames);
-  if (header.format === 'gif' && !(await hasGifEnding(path))) throw new Flaw('damagedImage');
+  if (header.format === 'gif' && (await isCutGif(path))) throw new Flaw('damagedImage');
 
   // JPEG opens anywhere once downloaded, but has neither transparency nor animation.
   const format = header.hasAlpha || frames > 1 ? 'webp' : 'jpeg';

@@ -124,3 +124,27 @@ export const uploadBusy = () =>
     fr: 'Ce fichier est déjà en cours de traitement.',
     en: 'This file is already being processed.',
   });
+
+export const tooManyUploads = (max: number) =>
+  refusal(429, 'too_many_uploads', {
+    fr: `Trop d'envois en cours : le maximum est de ${max}. Terminez-en ou annulez-en un, ou réessayez dans une heure.`,
+    en: `Too many uploads under way: the maximum is ${max}. Finish or cancel one, or try again in an hour.`,
+  });
+
+export const notTus = (status: 400 | 415) =>
+  refusal(status, status === 415 ? 'wrong_type' : 'malformed', {
+    fr: 'Cet envoi ne suit pas le protocole tus : vérifiez Content-Type (application/offset+octet-stream), Upload-Offset et Upload-Length.',
+    en: 'This upload does not follow the tus protocol: check Content-Type (application/offset+octet-stream), Upload-Offset and Upload-Length.',
+  });
+
+export const wrongOffset = () =>
+  refusal(409, 'wrong_offset', {
+    fr: "Cet envoi ne reprend pas là où il s'est arrêté. Demandez sa position avec HEAD.",
+    en: 'This upload does not resume where it stopped. Ask for its offset with HEAD.',
+  });
+
+export const pastDeclaredSize = () =>
+  refusal(413, 'file_too_large', {
+    fr: `${headlines.size.fr} : il dépasse la taille annoncée.`,
+    en: `${headlines.size.en}: it is over the size that was announced.`,
+  });

@@ -75,7 +75,7 @@ function prepareVideo(destination: Destination, path: string) {
 
 /** Throws a `Flaw` when the content is unusable. The original is left where it is. */
 export async function prepareFile(destination: Destination, path: string): Promise<PreparedMedia> {
-  const format = await formatOfContent(await readPart(path, 'first', headBytes));
+  const format = await formatOfContent(await readPart(path, 0, headBytes));
   const { size: uploadedBytes } = await stat(path);
   if (format === 'video') return { kind: 'video', uploadedBytes, ...(await prepareVideo(destination, path)) };
   const render = format === 'heic' ? renderHeic : renderImage;

@@ -18,6 +18,7 @@ import {
   type InputVideoTrack,
   type OutputFormat,
 } from 'mediabunny';
+import { isCutMp4, isCutWebm } from './cut-short.ts';
 import { Flaw } from './flaw.ts';
 
 /*
@@ -28,19 +29,14 @@ import { Flaw } from './flaw.ts';
 /** One track on its way from the original to the copy. */
 interface Lane {
   packets: AsyncIterator<EncodedPacket, void>;
-  /** By the file's index. */
-  expected: number;
   write: (packet: EncodedPacket) => Promise<void>;
   close: () => void;
 }
 
-/** How far a WebM file may fall short of the length that it declares, in seconds. */
-const lengthTolerance = 0.5;
-
 async function read(track: InputTrack) {
   const { packetCount } = await track.computePacketStats();
   const packets = new EncodedPacketSink(track).packets(undefined, undefined, { verifyKeyPackets: true });
-  return { packets, expected: packetCount };
+  return { packets, packetCount };
 }
 
 async function pictureLane(track: InputVideoTrack, output: Output): Promise<Lane> {
@@ -48,12 +44,12 @@ async function pictureLane(track: InputVideoTrack, output: Output): Promise<Lane
   if (!codec || !decoderConfig || !output.format.getSupportedVideoCodecs().includes(codec))
     throw new Flaw('videoFormat');
   const [source, lane] = [new EncodedVideoPacketSource(codec), await read(track)];
-  if (lane.expected === 0) throw new Flaw('damagedVideo');
+  if (lane.packetCount === 0) throw new Flaw('damagedVideo');
   const turn = output.format.supportsVideoTransformationMetadata && {
     rotation: await track.getRotation(),
     flip: await track.getFlip(),
   };
-  output.addVideoTrack(source, { ...turn, maximumPacketCount: lane.expected });
+  output.addVideoTrack(source, { ...turn, maximumPacketCount: lane.packetCount });
   return { ...lane, write: (packet) => source.add(packet, { decoderConfig }), close: () => source.close() };
 }
 
@@ -63,8 +59,8 @@ async function soundLanes(tracks: InputAudioTrack[], output: Output): Promise<La
     const [codec, decoderConfig] = [await track.getCodec(), await track.getDecoderConfig()];
     if (!codec || !decoderConfig || !output.format.getSupportedAudioCodecs().includes(codec)) continue;
     const [source, lane] = [new EncodedAudioPacketSource(codec), await read(track)];
-    if (lane.expected === 0) return [];
-    output.addAudioTrack(source, { maximumPacketCount: lane.expected });
+    if (lane.packetCount === 0) return [];
+    output.addAudioTrack(source, { maximumPacketCount: lane.packetCount });
     return [
       { ...lane, write: (packet) => source.add(packet, { decoderConfig }), close: () => source.close() },
     ];
@@ -75,16 +71,14 @@ async function soundLanes(tracks: InputAudioTrack[], output: Output): Promise<La
 
 /** Takes from whichever track is behind, so that neither piles up in memory. */
 async function copy(lanes: Lane[]): Promise<void> {
-  const open = new Set(lanes.map((lane) => ({ ...lane, reached: -Infinity, copied: 0 })));
+  const open = new Set(lanes.map((lane) => ({ ...lane, reached: -Infinity })));
   while (open.size > 0) {
     const lane = [...open].reduce((one, other) => (other.reached < one.reached ? other : one));
     const { value: packet } = await lane.packets.next();
     if (packet) {
       await lane.write(packet);
       lane.reached = packet.timestamp;
-      lane.copied += 1;
     } else {
-      if (lane.copied < lane.expected) throw new Flaw('damagedVideo');
       lane.close();
       open.delete(lane);
     }
@@ -103,20 +97,14 @@ async function containerFor(input: Input): Promise<OutputFormat> {
     : new Mp4OutputFormat(options);
 }
 
-/** WebM has no index of its packets, so one that was cut short only reads as a shorter video. */
-async function refuseCutWebm(input: Input): Promise<void> {
-  if ((await input.getFormat()) !== WEBM) return;
-  const declared = (await input.getDurationFromMetadata()) ?? 0;
-  if ((await input.computeDuration()) < declared - lengthTolerance) throw new Flaw('damagedVideo');
-}
-
 /** Copies a video to `target` without re-encoding it, and without any metadata but its rotation. */
 export async function remuxVideo({ path, target }: { path: string; target: string }) {
   const input = new Input({ source: new FilePathSource(path), formats: [MP4, QTFF, WEBM] });
   try {
+    const isCut = (await input.getFormat()) === WEBM ? isCutWebm : isCutMp4;
+    if (await isCut(path)) throw new Flaw('damagedVideo');
     const picture = await input.getPrimaryVideoTrack();
     if (!picture) throw new Flaw((await input.getTracks()).length > 0 ? 'videoFormat' : 'damagedVideo');
-    await refuseCutWebm(input);
 
     const format = await containerFor(input);
     const output = new Output({ format, target: new FilePathTarget(target, { chunkSize: 2 ** 20 }) });

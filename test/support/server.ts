@@ -68,6 +68,10 @@ export async function startTestServer(settings = {}) {
     statements,
     finishJobs,
 
+    /** So that a test does not wait for the mail of the one before it. */
+    dropWaitingJobs: () =>
+      services.database.inDirectory((tx) => rowsOf(tx, sql`delete from pgboss.job where state < 'active'`)),
+
     async retryFailedJobs() {
       await services.database.inDirectory((tx) =>
         rowsOf(tx, sql`update pgboss.job set start_after = now() where state = 'retry'`),

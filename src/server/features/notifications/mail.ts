@@ -21,7 +21,7 @@ export const notificationMail = mailTemplate<Payload>({
   subject: (_, { title }) => title,
   async compose({ tx, config }, { accountId, title, paragraphs, link }, { email, language }) {
     const account = await findAccount(tx, accountId);
-    if (!account?.hasRole || account.email !== email) return undefined;
+    if (!account?.hasRole || account.email !== email || !account.notifyByEmail) return undefined;
     return {
       heading: title[language],
       paragraphs: paragraphs.map((paragraph) => paragraph[language]),

@@ -82,10 +82,10 @@ test('a director filters the team, replaces a nanny and restores her', async ({ 
   await expect(names).toHaveText(['Inès Morel']);
   expect((await admin.read(`/api/assignments/${day.id}`)).nanny.name).toBe('Inès Morel');
 
-  await button(page, 'Archives').click();
+  await page.getByRole('link', { name: 'Archives' }).click();
   await button(leaving, 'Restaurer').click();
   await expect(page.getByText('Les archives sont vides')).toBeVisible();
-  await button(page, 'Quitter les archives').click();
+  await page.getByRole('link', { name: 'Retour' }).click();
   await expect(names).toHaveText(['Hélène Roux', 'Inès Morel']);
 });
 

@@ -13,6 +13,11 @@ export function optionsOf(records: readonly { id: string; name: string }[]): Opt
   return records.map(({ id, name }) => ({ value: id, label: name }));
 }
 
+/** A form that edits a record keeps offering what the record names, even someone who has left. */
+export function including<Item extends { id: string }>(items: Item[], kept: Item | undefined): Item[] {
+  return !kept || items.some(({ id }) => id === kept.id) ? items : [...items, kept];
+}
+
 type Loose<Value> = Omit<Bound<Value>, 'name'> & { name?: string };
 
 type SelectProps<Value extends string> = FieldProps &

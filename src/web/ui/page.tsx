@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from './button.tsx';
+import { classes } from './classes.ts';
 import { useUiText } from './messages/index.ts';
 
 interface PageProps {
@@ -51,7 +52,7 @@ export function Section({
   return (
     <section aria-label={title} className="card flex min-w-0 flex-col gap-4 p-4 sm:p-6">
       <div className="flex flex-wrap items-start justify-between gap-3">
-        <div className="min-w-0 grow basis-48">
+        <div className={classes('min-w-0 grow', hint ? 'basis-48' : 'self-center')}>
           <h2 className="text-lg font-bold">{title}</h2>
           {hint && <p className="mt-0.5 text-[15px] text-quiet">{hint}</p>}
         </div>

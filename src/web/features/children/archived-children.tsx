@@ -1,34 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
-import { Archive, ArchiveRestore } from 'lucide-react';
-import type { Child } from '#contract/features/children/endpoints.ts';
-import { Button } from '#web/ui/button.tsx';
+import { Archive } from 'lucide-react';
+import { ArchivedCard } from '#web/ui/directory/archive.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { CardGrid, PersonCard } from '#web/ui/person-card.tsx';
+import { CardGrid } from '#web/ui/person-card.tsx';
 import { EmptyState, Loaded } from '#web/ui/states.tsx';
-import { toast } from '#web/ui/toasts.tsx';
-import { useAction } from '#web/ui/use-action.ts';
 import { api } from './api.ts';
 import { ChildSummary, GuardiansFact } from './child-facts.tsx';
 import { useText } from './messages/index.ts';
-
-function ArchivedCard({ child }: { child: Child }) {
-  const text = useText();
-  const { id, name } = child;
-  const restore = useAction(async () => {
-    await api.call('POST /api/children/{id}/restore', { id });
-    toast(text.archive.restored(name));
-  });
-  const button = (
-    <Button variant="quiet" icon={ArchiveRestore} busy={restore.busy} onClick={() => restore.run()}>
-      {text.archive.restore}
-    </Button>
-  );
-  return (
-    <PersonCard id={id} name={name} subtitle={<ChildSummary child={child} />} actions={button}>
-      <GuardiansFact child={child} />
-    </PersonCard>
-  );
-}
 
 export function ArchivedChildren() {
   const text = useText().archive;
@@ -42,7 +20,15 @@ export function ArchivedChildren() {
           ) : (
             <CardGrid>
               {children.map((child) => (
-                <ArchivedCard key={child.id} child={child} />
+                <ArchivedCard
+                  key={child.id}
+                  id={child.id}
+                  name={child.name}
+                  subtitle={<ChildSummary child={child} />}
+                  onRestore={() => api.call('POST /api/children/{id}/restore', { id: child.id })}
+                >
+                  <GuardiansFact child={child} />
+                </ArchivedCard>
               ))}
             </CardGrid>
           )

@@ -18,6 +18,7 @@ import {
 import { Contribution } from './contribution.tsx';
 import { ChildForm, ConsentDialog, CotisationDialog, PrescriptionDialog } from './lazy-dialogs.ts';
 import { useText } from './messages/index.ts';
+import { OptionsButton } from './options-button.tsx';
 import { PrescriptionButton } from './prescription-button.tsx';
 import { hasFile } from './wording.ts';
 
@@ -65,13 +66,14 @@ export function ChildCard({ child }: { child: Child }) {
         onEdit={editable ? () => open('form') : undefined}
         removal={editable ? removal : undefined}
       >
-        <div className="flex flex-col gap-2">
+        <div className="flex grow flex-col gap-2">
           {hasFile(child) && <AllergiesFact child={child} />}
           {hasFile(child) && <BirthFact child={child} />}
           <NanniesFact child={child} />
           {hasFile(child) && <GuardiansFact child={child} />}
         </div>
         <Contribution child={child} onPay={me.isAdmin ? () => open('cotisation') : undefined} />
+        <OptionsButton child={child} />
       </PersonCard>
       <Suspense>{Opened && <Opened child={child} onClose={() => open(undefined)} />}</Suspense>
     </>

@@ -53,7 +53,7 @@ export function SearchableChildren({ all }: { all: Child[] }) {
 
   return (
     <>
-      <search className="grid grid-cols-[5fr_4fr] gap-2 sm:grid-cols-[1fr_13rem_11rem] print:hidden">
+      <search className="grid grid-cols-[5fr_4fr] gap-2 max-[359px]:*:col-span-2 sm:grid-cols-[1fr_13rem_11rem] print:hidden">
         <SearchField
           label={text.filters.search}
           className="max-sm:col-span-2"

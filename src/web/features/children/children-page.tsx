@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { Archive, Baby, Plus, Sparkles, Sun } from 'lucide-react';
+import { Baby, Sparkles, Sun } from 'lucide-react';
 import { Suspense } from 'react';
 import type { Child } from '#contract/features/children/endpoints.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { DirectoryActions, useArchiveView } from '#web/ui/directory/archive.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { StatTiles } from '#web/ui/stat-tiles.tsx';
 import { EmptyState, Loaded } from '#web/ui/states.tsx';
@@ -36,16 +36,7 @@ function EnrolledChildren() {
   const staff = isStaff(me);
   const role = me.isAdmin ? 'admin' : staff ? 'nanny' : 'parent';
 
-  const actions = me.isAdmin && (
-    <>
-      <ButtonLink to="?archived=1" icon={Archive}>
-        {text.archive.show}
-      </ButtonLink>
-      <Button variant="primary" icon={Plus} onClick={() => setAdding('1')}>
-        {text.add}
-      </Button>
-    </>
-  );
+  const actions = me.isAdmin && <DirectoryActions addLabel={text.add} onAdd={() => setAdding('1')} />;
 
   function content(all: Child[]) {
     if (all.length === 0) return <EmptyState icon={Baby} title={text.empty.title} text={text.empty[role]} />;
@@ -64,7 +55,5 @@ function EnrolledChildren() {
 }
 
 export default function ChildrenPage() {
-  const { isAdmin } = useMe();
-  const [archived] = useAddressValue('archived');
-  return isAdmin && archived ? <ArchivedChildren /> : <EnrolledChildren />;
+  return useArchiveView() ? <ArchivedChildren /> : <EnrolledChildren />;
 }

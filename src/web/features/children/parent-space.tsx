@@ -1,44 +1,21 @@
 import { useQuery } from '@tanstack/react-query';
-import { Baby, CalendarDays, ClipboardList } from 'lucide-react';
+import { Baby } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import type { Child } from '#contract/features/children/endpoints.ts';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
-import { Dialog } from '#web/ui/dialog.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { CardGrid, PersonCard } from '#web/ui/person-card.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
-import { api, type ChildDialogProps } from './api.ts';
+import { api } from './api.ts';
 import { AllergiesFact, ChildBadges, ChildSummary, NanniesFact } from './child-facts.tsx';
 import { OwnConsent } from './consent-choice.tsx';
 import { PrescriptionDialog } from './lazy-dialogs.ts';
 import { useText } from './messages/index.ts';
+import { OptionsButton } from './options-button.tsx';
 import { PrescriptionButton } from './prescription-button.tsx';
 import { hasFile } from './wording.ts';
 
-function OptionsDialog({ child, onClose }: ChildDialogProps) {
-  const text = useText().space;
-  return (
-    <Dialog width="narrow" title={child.name} subtitle={text.question} onClose={onClose}>
-      <div className="flex flex-col gap-2 *:min-h-14">
-        <ButtonLink variant="primary" icon={CalendarDays} to={`/parent/child/${child.id}/schedule`}>
-          {text.schedule}
-        </ButtonLink>
-        {hasFile(child) && (
-          <ButtonLink icon={ClipboardList} to={`/parent/child/${child.id}/reports`}>
-            {text.reports}
-          </ButtonLink>
-        )}
-      </div>
-    </Dialog>
-  );
-}
-
-const dialogs = { options: OptionsDialog, prescription: PrescriptionDialog };
-
 function OwnChildCard({ child }: { child: Child }) {
-  const text = useText();
-  const [opened, open] = useState<keyof typeof dialogs>();
-  const Opened = opened && dialogs[opened];
+  const [showsPrescription, showPrescription] = useState(false);
   return (
     <>
       <PersonCard
@@ -46,7 +23,9 @@ function OwnChildCard({ child }: { child: Child }) {
         name={child.name}
         subtitle={<ChildSummary child={child} />}
         badges={<ChildBadges child={child} />}
-        actions={hasFile(child) && <PrescriptionButton child={child} onClick={() => open('prescription')} />}
+        actions={
+          hasFile(child) && <PrescriptionButton child={child} onClick={() => showPrescription(true)} />
+        }
       >
         <div className="flex grow flex-col gap-2">
           {hasFile(child) && <AllergiesFact child={child} />}
@@ -57,11 +36,11 @@ function OwnChildCard({ child }: { child: Child }) {
             <OwnConsent child={child} />
           </div>
         )}
-        <Button icon={CalendarDays} onClick={() => open('options')}>
-          {text.space.options}
-        </Button>
+        <OptionsButton child={child} />
       </PersonCard>
-      <Suspense>{Opened && <Opened child={child} onClose={() => open(undefined)} />}</Suspense>
+      <Suspense>
+        {showsPrescription && <PrescriptionDialog child={child} onClose={() => showPrescription(false)} />}
+      </Suspense>
     </>
   );
 }

@@ -5,16 +5,11 @@ import type fr from './messages/fr.ts';
 
 type Text = typeof fr;
 
-/** A baby's age reads in months, until the second birthday. */
 export function ageLabel(text: Text, { birthDate, age }: Pick<Child, 'birthDate' | 'age'>, today: Day) {
-  if (!birthDate) {
-    if (age === null || age === undefined) return undefined;
-    return age === 0 ? text.age.underOne : text.age.years(age);
-  }
-  if (birthDate > today) return text.age.unborn;
+  if (!birthDate) return text.age(age ?? null, null);
+  if (birthDate > today) return text.unborn;
   const months = ageInMonths(birthDate, today);
-  if (months === 0) return text.age.newborn;
-  return months < 24 ? text.age.months(months) : text.age.years(Math.floor(months / 12));
+  return text.age(Math.floor(months / 12), months);
 }
 
 export function groupLabel(text: Text, group: Group): string {

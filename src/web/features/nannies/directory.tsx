@@ -1,13 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
-import { HeartHandshake, Plus, TreePalm, UserRoundCheck } from 'lucide-react';
+import { HeartHandshake, TreePalm, UserRoundCheck } from 'lucide-react';
 import { useState } from 'react';
 import type { Nanny } from '#contract/features/nannies/endpoints.ts';
 import type { Availability } from '#contract/features/nannies/rules.ts';
 import type { Named } from '#contract/fields.ts';
 import { useMe } from '#web/lib/session.ts';
-import { Button } from '#web/ui/button.tsx';
 import type { Member } from '#web/ui/directory/accounts.ts';
-import { ArchiveToggle, useArchiveView } from '#web/ui/directory/archive.tsx';
+import { DirectoryActions, useArchiveView } from '#web/ui/directory/archive.tsx';
 import { useInvitations } from '#web/ui/directory/invitation.tsx';
 import { MemberList } from '#web/ui/directory/member-list.tsx';
 import { useEditing } from '#web/ui/directory/use-editing.ts';
@@ -40,7 +39,7 @@ function Tiles({ team }: { team?: Nanny[] }) {
 
 export function NannyDirectory({ onOpenPlanning }: { onOpenPlanning: (nanny: Named) => void }) {
   const [text, me] = [useText(), useMe()];
-  const [isArchive] = useArchiveView();
+  const isArchive = useArchiveView();
   const [filters, editing, invitations] = [useNannyFilters(), useEditing<Nanny>(), useInvitations()];
   const [paying, setPaying] = useState<Nanny>();
   const team = useQuery({
@@ -56,19 +55,15 @@ export function NannyDirectory({ onOpenPlanning }: { onOpenPlanning: (nanny: Nam
   }
 
   const audience = me.role === 'super-admin' ? 'admin' : me.role;
-  const actions = me.isAdmin && (
-    <>
-      <ArchiveToggle />
-      {!isArchive && (
-        <Button variant="primary" icon={Plus} onClick={editing.add}>
-          {text.add}
-        </Button>
-      )}
-    </>
-  );
+  const actions = me.isAdmin && !isArchive && <DirectoryActions addLabel={text.add} onAdd={editing.add} />;
 
   return (
-    <Page title={text.title} subtitle={text.subtitles[isArchive ? 'archive' : audience]} actions={actions}>
+    <Page
+      title={isArchive ? text.archiveTitle : text.title}
+      subtitle={text.subtitles[isArchive ? 'archive' : audience]}
+      actions={actions}
+      backTo={isArchive ? '/nannies' : undefined}
+    >
       {me.isAdmin && !isArchive && <Tiles team={team.data} />}
       {team.data?.length !== 0 && filters.controls}
       <MemberList

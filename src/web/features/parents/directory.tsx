@@ -1,13 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
-import { Baby, PiggyBank, Plus, Sparkles, UsersRound } from 'lucide-react';
+import { Baby, PiggyBank, Sparkles, UsersRound } from 'lucide-react';
 import type { Parent } from '#contract/features/parents/endpoints.ts';
 import { isNewParent, newParentDays } from '#contract/features/parents/rules.ts';
 import { matches } from '#contract/names.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useMe } from '#web/lib/session.ts';
-import { Button } from '#web/ui/button.tsx';
 import type { Member } from '#web/ui/directory/accounts.ts';
-import { ArchiveToggle, useArchiveView } from '#web/ui/directory/archive.tsx';
+import { DirectoryActions, useArchiveView } from '#web/ui/directory/archive.tsx';
 import { useInvitations } from '#web/ui/directory/invitation.tsx';
 import { MemberList } from '#web/ui/directory/member-list.tsx';
 import { useEditing } from '#web/ui/directory/use-editing.ts';
@@ -40,7 +39,7 @@ function Tiles({ parents, amounts }: { parents?: Parent[]; amounts: Amounts }) {
 
 export default function ParentDirectory() {
   const [text, me] = [useText(), useMe()];
-  const [isArchive] = useArchiveView();
+  const isArchive = useArchiveView();
   const [search, setSearch] = useAddressValue('q', { replace: true });
   const [editing, invitations, amounts] = [useEditing<Parent>(), useInvitations(), useAmounts()];
   const parents = useQuery({
@@ -60,19 +59,15 @@ export default function ParentDirectory() {
   }
 
   const audience = me.isAdmin ? 'admin' : 'nanny';
-  const actions = me.isAdmin && (
-    <>
-      <ArchiveToggle />
-      {!isArchive && (
-        <Button variant="primary" icon={Plus} onClick={editing.add}>
-          {text.add}
-        </Button>
-      )}
-    </>
-  );
+  const actions = me.isAdmin && !isArchive && <DirectoryActions addLabel={text.add} onAdd={editing.add} />;
 
   return (
-    <Page title={text.title} subtitle={text.subtitles[isArchive ? 'archive' : audience]} actions={actions}>
+    <Page
+      title={isArchive ? text.archiveTitle : text.title}
+      subtitle={text.subtitles[isArchive ? 'archive' : audience]}
+      actions={actions}
+      backTo={isArchive ? '/parent' : undefined}
+    >
       {!isArchive && <Tiles parents={parents.data} amounts={amounts} />}
       {parents.data?.length !== 0 && <SearchField label={text.search} value={search} onChange={setSearch} />}
       <MemberList

@@ -30,7 +30,7 @@ export function useReportFilters(choices: Named[] | undefined) {
   const hasChoice = choices !== undefined && (choices.length > 1 || child !== '');
 
   const controls = (
-    <search className="grid grid-cols-2 items-center gap-2 sm:gap-3 xl:flex print:hidden">
+    <search className="grid grid-cols-2 items-center max-[359px]:*:col-span-2 gap-2 sm:gap-3 xl:flex print:hidden">
       <SearchField
         label={text.search}
         maxLength={limits.nameLength}

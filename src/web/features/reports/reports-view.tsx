@@ -68,7 +68,7 @@ export function ReportsView({
   const [editing, setEditing] = useState<{ report?: Report }>();
   const { filters: chosen, controls, isFiltered, clear } = useReportFilters(choices);
   const filters = child ? { ...chosen, childId: child.id } : chosen;
-  const { data: counts } = useQuery({
+  const { data: counts, isPlaceholderData } = useQuery({
     ...api.query('GET /api/reports/stats', filters),
     placeholderData: keepPreviousData,
     staleTime: 0,
@@ -76,6 +76,7 @@ export function ReportsView({
   const download = useAction(() => api.download('GET /api/reports/pdf', filters), { readsOnly: true });
 
   const writes = child ? child.editable : isStaff(me);
+  const hasNoneYet = counts?.total === 0 && !isFiltered && !isPlaceholderData;
   const audience = writes ? 'staff' : 'parent';
   const edit = (report: Report) => setEditing({ report });
 
@@ -115,7 +116,7 @@ export function ReportsView({
       {...{ actions, backTo }}
     >
       <Counters counts={counts} forStaff={writes} />
-      {controls}
+      {!hasNoneYet && controls}
       <ReportList filters={filters} total={counts?.total} empty={empty} onOpen={setOpenId} onEdit={edit} />
       {openId && <ReportDialog id={openId} onEdit={edit} onClose={() => setOpenId('')} />}
       <Suspense>

@@ -1,50 +1,59 @@
-import { Archive, ArchiveRestore, ArrowLeft } from 'lucide-react';
+import { Archive, ArchiveRestore, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '../badge.tsx';
-import { Button } from '../button.tsx';
+import { Button, ButtonLink } from '../button.tsx';
 import { PersonCard } from '../person-card.tsx';
 import { toast } from '../toasts.tsx';
 import { useAction } from '../use-action.ts';
-import type { Member } from './accounts.ts';
-import { ContactFacts } from './contact-facts.tsx';
 import { useDirectoryText } from './messages/index.ts';
 
 /** Whether the archive is on show, which only an admin may ask for. */
-export function useArchiveView(): [boolean, (isShown: boolean) => void] {
+export function useArchiveView(): boolean {
   const me = useMe();
-  const [value, setValue] = useAddressValue('archived');
-  return [me.isAdmin && value === '1', (isShown) => setValue(isShown ? '1' : '')];
+  const [value] = useAddressValue('archived');
+  return me.isAdmin && value === '1';
 }
 
-export function ArchiveToggle() {
+/** An admin's buttons above a list of people. */
+export function DirectoryActions({ addLabel, onAdd }: { addLabel: string; onAdd: () => void }) {
   const text = useDirectoryText().archive;
-  const [isShown, setShown] = useArchiveView();
   return (
-    <Button icon={isShown ? ArrowLeft : Archive} onClick={() => setShown(!isShown)}>
-      {isShown ? text.leave : text.show}
-    </Button>
+    <>
+      <ButtonLink to="?archived=1" icon={Archive}>
+        {text.show}
+      </ButtonLink>
+      <Button variant="primary" icon={Plus} onClick={onAdd}>
+        {addLabel}
+      </Button>
+    </>
   );
 }
 
-export function ArchivedCard({ member, onRestore }: { member: Member; onRestore: () => Promise<unknown> }) {
+interface ArchivedCardProps {
+  id: string;
+  name: string;
+  subtitle?: ReactNode;
+  onRestore: () => Promise<unknown>;
+  children: ReactNode;
+}
+
+export function ArchivedCard({ onRestore, ...card }: ArchivedCardProps) {
   const text = useDirectoryText().archive;
   const restore = useAction(async () => {
     await onRestore();
-    toast(text.restored(member.name));
+    toast(text.restored(card.name));
   });
   return (
     <PersonCard
-      id={member.id}
-      name={member.name}
+      {...card}
       badges={<Badge icon={Archive}>{text.badge}</Badge>}
       actions={
         <Button variant="quiet" icon={ArchiveRestore} busy={restore.busy} onClick={() => restore.run()}>
           {text.restore}
         </Button>
       }
-    >
-      <ContactFacts email={member.email} />
-    </PersonCard>
+    />
   );
 }

@@ -6,6 +6,7 @@ import { CardGrid } from '../person-card.tsx';
 import { EmptyState, Loaded, Skeleton } from '../states.tsx';
 import type { Member } from './accounts.ts';
 import { ArchivedCard, useArchiveView } from './archive.tsx';
+import { ContactFacts } from './contact-facts.tsx';
 import { useDirectoryText } from './messages/index.ts';
 
 interface MemberListProps<Person> {
@@ -21,7 +22,7 @@ interface MemberListProps<Person> {
 export function MemberList<Person extends Member>(props: MemberListProps<Person>) {
   const { query, isShown, empty, onRestore, children: cardOf } = props;
   const { archive, noMatch } = useDirectoryText();
-  const [isArchive] = useArchiveView();
+  const isArchive = useArchiveView();
 
   function content(members: Person[]): ReactNode {
     if (members.length === 0) {
@@ -37,7 +38,9 @@ export function MemberList<Person extends Member>(props: MemberListProps<Person>
         {shown.map((member) => (
           <Fragment key={member.id}>
             {isArchive ? (
-              <ArchivedCard member={member} onRestore={() => onRestore(member)} />
+              <ArchivedCard id={member.id} name={member.name} onRestore={() => onRestore(member)}>
+                <ContactFacts email={member.email} />
+              </ArchivedCard>
             ) : (
               cardOf(member)
             )}

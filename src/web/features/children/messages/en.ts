@@ -1,3 +1,4 @@
+import { ageWriter } from '#contract/features/children/wording.ts';
 import * as plural from '#web/lib/plural.ts';
 import type fr from './fr.ts';
 
@@ -27,7 +28,6 @@ export default {
     parent: 'Ask the centre to link your child to your account.',
   },
   archive: {
-    show: 'Archive',
     title: 'Archived children',
     subtitle: 'Their past days and their invoices are kept.',
     empty: 'No archived children',
@@ -36,16 +36,9 @@ export default {
       'Their record is archived and their coming days leave the planning. Past days and invoices are kept, and an admin can restore the record.',
     failure: 'The deletion failed.',
     done: (name: string) => `${name}’s record is archived.`,
-    restore: 'Restore',
-    restored: (name: string) => `${name}’s record is restored.`,
   },
-  age: {
-    unborn: 'Not born yet',
-    newborn: 'Under a month',
-    underOne: 'Under a year',
-    months: (count: number) => plural.en(count, 'month'),
-    years: (count: number) => plural.en(count, 'year'),
-  },
+  age: ageWriter('en'),
+  unborn: 'Not born yet',
   sexes: { feminin: 'Girl', masculin: 'Boy' },
   group: (number: number) => `Group ${number} (ages ${number - 1}-${number})`,
   card: {

@@ -1,6 +1,6 @@
+import { ageWriter } from '#contract/features/children/wording.ts';
+import { of } from '#web/lib/elision.ts';
 import * as plural from '#web/lib/plural.ts';
-
-const of = (name: string) => (/^[aeiouœ]/i.test(name.normalize('NFD')) ? `d'${name}` : `de ${name}`);
 
 export default {
   titles: { staff: 'Enfants', parent: 'Mes enfants' },
@@ -28,25 +28,17 @@ export default {
     parent: 'Demandez à la structure de rattacher votre enfant à votre compte.',
   },
   archive: {
-    show: 'Archives',
     title: 'Enfants archivés',
     subtitle: 'Leurs jours passés et leurs factures sont conservés.',
     empty: 'Aucun enfant archivé',
     question: (name: string) => `Supprimer ${name} ?`,
     details:
-      'Sa fiche est archivée et ses jours à venir sont retirés du planning. Les jours passés et les factures sont conservés, et un administrateur peut restaurer la fiche.',
+      'Sa fiche est archivée et ses jours à venir sont retirés du planning. Les jours passés et les factures sont conservés, et la direction peut restaurer la fiche.',
     failure: 'La suppression a échoué.',
     done: (name: string) => `La fiche ${of(name)} est archivée.`,
-    restore: 'Restaurer',
-    restored: (name: string) => `La fiche ${of(name)} est restaurée.`,
   },
-  age: {
-    unborn: 'Naissance à venir',
-    newborn: "Moins d'un mois",
-    underOne: "Moins d'un an",
-    months: (count: number) => plural.fr(count, 'mois', 'mois'),
-    years: (count: number) => plural.fr(count, 'an'),
-  },
+  age: ageWriter('fr'),
+  unborn: 'Naissance à venir',
   sexes: { feminin: 'Fille', masculin: 'Garçon' },
   group: (number: number) => `Groupe ${number} (${number - 1}-${number} ans)`,
   card: {
@@ -106,7 +98,7 @@ export default {
     title: (name: string) => `Ordonnance de ${name}`,
     none: 'Aucune ordonnance disponible',
     formats: (megabytes: number) => `Une photo ou un PDF, de ${megabytes} Mo au plus.`,
-    askFamily: 'Un parent ou un administrateur peut en ajouter une.',
+    askFamily: 'Un parent ou la direction peut en ajouter une.',
     addedOn: (instant: string) => `Ajoutée le ${instant}`,
     add: 'Ajouter une ordonnance',
     replace: 'Remplacer',
@@ -134,7 +126,7 @@ export default {
     nannies: 'Nounous',
     nanniesHint: "Sans choix, l'enfant peut être confié à toute l'équipe.",
     noNannies: "Aucune nounou pour l'instant : vous pourrez en choisir plus tard.",
-    adminsOnly: 'Les parents, les nounous et la cotisation sont gérés par un administrateur.',
+    adminsOnly: 'Les parents, les nounous et la cotisation sont gérés par la direction.',
     added: (name: string) => `La fiche ${of(name)} est créée.`,
     saved: 'Fiche enregistrée.',
   },

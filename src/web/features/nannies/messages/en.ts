@@ -1,13 +1,15 @@
+import { availabilityNames, roleNames } from '#contract/features/nannies/wording.ts';
 import * as plural from '#web/lib/plural.ts';
 import type fr from './fr.ts';
 
 export default {
   title: 'Nannies',
+  archiveTitle: 'Archived nannies',
   subtitles: {
     admin: 'Your team, its availability and its membership fees.',
     nanny: 'Your record, and the colleagues you work with.',
     parent: 'The people who look after your children.',
-    archive: 'Archived nannies. Restoring a record brings back neither its planning nor its children.',
+    archive: 'Restoring a record brings back neither its planning nor its children.',
   },
   add: 'Add a nanny',
   stats: { total: 'Nannies', available: 'Available', onLeave: 'On leave' },
@@ -25,14 +27,8 @@ export default {
     admin: 'Add your team, so that you can entrust children to them and fill in the planning.',
     other: 'They will appear here once a child is in their care.',
   },
-  roles: {
-    Nounou_Senior: 'Senior nanny',
-    Responsable: 'Manager',
-    Stagiaire: 'Trainee',
-    Remplacante: 'Substitute',
-    Autre: 'Other',
-  },
-  availabilities: { Disponible: 'Available', En_congé: 'On leave', Maladie: 'Off sick' },
+  roles: roleNames.en,
+  availabilities: availabilityNames.en,
   card: {
     experience: (years, written) =>
       years === 0

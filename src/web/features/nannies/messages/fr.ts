@@ -1,12 +1,15 @@
+import { availabilityNames, roleNames } from '#contract/features/nannies/wording.ts';
+import { of } from '#web/lib/elision.ts';
 import * as plural from '#web/lib/plural.ts';
 
 export default {
   title: 'Nounous',
+  archiveTitle: 'Nounous archivées',
   subtitles: {
     admin: 'Votre équipe, ses disponibilités et ses cotisations.',
     nanny: 'Votre fiche, et les collègues avec qui vous travaillez.',
     parent: 'Les personnes qui accueillent vos enfants.',
-    archive: 'Les nounous archivées. Restaurer une fiche ne rétablit ni son planning ni ses enfants.',
+    archive: 'Restaurer une fiche ne rétablit ni son planning ni ses enfants.',
   },
   add: 'Ajouter une nounou',
   stats: { total: 'Nounous', available: 'Disponibles', onLeave: 'En congé' },
@@ -24,14 +27,8 @@ export default {
     admin: 'Ajoutez votre équipe pour lui confier des enfants et remplir le planning.',
     other: "Elles apparaîtront ici dès qu'un enfant leur sera confié.",
   },
-  roles: {
-    Nounou_Senior: 'Nounou senior',
-    Responsable: 'Responsable',
-    Stagiaire: 'Stagiaire',
-    Remplacante: 'Remplaçante',
-    Autre: 'Autre',
-  },
-  availabilities: { Disponible: 'Disponible', En_congé: 'En congé', Maladie: 'Maladie' },
+  roles: roleNames.fr,
+  availabilities: availabilityNames.fr,
   card: {
     experience: (years: number, written: string) =>
       years === 0 ? "Moins d'un an d'expérience" : `${written} ${years < 2 ? 'an' : 'ans'} d'expérience`,
@@ -60,7 +57,7 @@ export default {
     pay: 'Payer',
     payLabel: 'Payer la cotisation',
     title: 'Confirmer le paiement',
-    subtitle: (name: string) => `Cotisation mensuelle de ${name}`,
+    subtitle: (name: string) => `Cotisation mensuelle ${of(name)}`,
     amount: 'Montant',
     fromToday: "Ce paiement couvre un mois à partir d'aujourd'hui.",
     fromEnd: (date: string) => `La cotisation est déjà réglée jusqu'au ${date}. Ce paiement ajoute un mois.`,

@@ -3,10 +3,11 @@ import type fr from './fr.ts';
 
 export default {
   title: 'Parents',
+  archiveTitle: 'Archived parents',
   subtitles: {
     admin: 'The families, their contact details and this month’s amounts.',
     nanny: 'The parents of the children in your care.',
-    archive: 'Archived parents. Restoring a record does not give back a share of a bill that has passed on.',
+    archive: 'Restoring a record does not give back a share of a bill that has passed on.',
   },
   add: 'Add a parent',
   search: 'Search for a parent or a child',

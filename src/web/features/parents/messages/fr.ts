@@ -2,10 +2,11 @@ import * as plural from '#web/lib/plural.ts';
 
 export default {
   title: 'Parents',
+  archiveTitle: 'Parents archivés',
   subtitles: {
     admin: 'Les familles, leurs coordonnées et leurs montants du mois.',
     nanny: 'Les parents des enfants que vous accueillez.',
-    archive: 'Les parents archivés. Restaurer une fiche ne lui rend pas une part de facture transférée.',
+    archive: 'Restaurer une fiche ne lui rend pas une part de facture transférée.',
   },
   add: 'Ajouter un parent',
   search: 'Rechercher un parent ou un enfant',

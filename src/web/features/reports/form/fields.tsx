@@ -57,7 +57,7 @@ export function EventFields({ form }: { form: FormState<Values> }) {
         options={priorities.map((value) => ({ value, label: text.priorities[value] }))}
         {...form.field('priority')}
       />
-      <div className="grid grid-cols-[3fr_2fr] gap-4 sm:grid-cols-2">
+      <div className="grid gap-4 grid-cols-[3fr_2fr] max-[359px]:grid-cols-1 sm:grid-cols-2">
         <TextField
           required
           type="date"

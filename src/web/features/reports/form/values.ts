@@ -3,6 +3,7 @@ import type { Child } from '#contract/features/children/endpoints.ts';
 import type { Nanny } from '#contract/features/nannies/endpoints.ts';
 import type { Report } from '#contract/features/reports/endpoints.ts';
 import { reportDefaults, type Priority, type ReportType } from '#contract/features/reports/rules.ts';
+import { including } from '#web/ui/choice-fields.tsx';
 
 export interface Values {
   childId: string;
@@ -28,10 +29,6 @@ export interface People {
 
 type ChildChoice = Pick<Child, 'id' | 'name' | 'birthDate' | 'age' | 'group'>;
 type NannyChoice = Pick<Nanny, 'id' | 'name' | 'role'>;
-
-function including<Item extends { id: string }>(items: Item[], kept: Item | undefined): Item[] {
-  return !kept || items.some(({ id }) => id === kept.id) ? items : [...items, kept];
-}
 
 export function childChoices({ children, report }: People): ChildChoice[] {
   return including<ChildChoice>(

@@ -9,11 +9,13 @@ import { useText } from '../messages/index.ts';
 export function RemovalDialog({ admin, onClose }: { admin: User; onClose: () => void }) {
   const [text, me] = [useText().admins, useMe()];
   const keepsAccount = (admin.nannyId ?? admin.parentId) !== null;
+  const outcome = keepsAccount ? 'keepsAccount' : 'losesAccount';
+  const isOwn = admin.id === me.id;
 
   async function remove(): Promise<void> {
     await api.call('DELETE /api/admins/{id}', { id: admin.id });
     // One's own pages still hold what only an admin may see.
-    if (admin.id === me.id) return keepsAccount ? location.replace('/settings') : leave();
+    if (isOwn) return keepsAccount ? location.replace('/settings') : leave();
     await refresh();
     return toast(text.removed(admin.name));
   }
@@ -26,7 +28,7 @@ export function RemovalDialog({ admin, onClose }: { admin: User; onClose: () => 
       onConfirm={remove}
       onClose={onClose}
     >
-      <p>{keepsAccount ? text.keepsAccount(admin.name) : text.losesAccount(admin.name)}</p>
+      <p>{isOwn ? text.own[outcome] : text[outcome](admin.name)}</p>
     </ConfirmDialog>
   );
 }

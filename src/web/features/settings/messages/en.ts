@@ -1,3 +1,4 @@
+import { availabilityNames } from '#contract/features/nannies/wording.ts';
 import * as plural from '#web/lib/plural.ts';
 import type fr from './fr.ts';
 
@@ -25,7 +26,7 @@ export default {
     edit: 'Edit my profile',
     emailHint: 'You sign in with it.',
     availability: 'Availability',
-    availabilities: { Disponible: 'Available', En_congé: 'On leave', Maladie: 'Off sick' },
+    availabilities: availabilityNames.en,
     experience: 'Years of experience',
     workPhone: 'Work phone',
     saved: 'Profile updated.',
@@ -105,6 +106,11 @@ export default {
     keepsAccount: (name) =>
       `${name} will no longer be an admin, but keeps their account and their other roles.`,
     losesAccount: (name) => `${name} has no other role, so their account will be deleted.`,
+    own: {
+      keepsAccount: 'You will no longer run the centre, but will keep your account and your other roles.',
+      losesAccount:
+        'You have no other role: your account will be deleted, and you will not be able to sign in.',
+    },
     removed: (name) => `${name} is no longer an admin.`,
   },
   identity: {

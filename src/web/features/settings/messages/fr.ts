@@ -1,3 +1,4 @@
+import { availabilityNames } from '#contract/features/nannies/wording.ts';
 import * as plural from '#web/lib/plural.ts';
 
 export default {
@@ -24,7 +25,7 @@ export default {
     edit: 'Modifier mon profil',
     emailHint: 'Elle vous sert à vous connecter.',
     availability: 'Disponibilité',
-    availabilities: { Disponible: 'Disponible', En_congé: 'En congé', Maladie: 'Maladie' },
+    availabilities: availabilityNames.fr,
     experience: "Années d'expérience",
     workPhone: 'Téléphone professionnel',
     saved: 'Profil mis à jour.',
@@ -104,6 +105,11 @@ export default {
     keepsAccount: (name: string) =>
       `${name} n'administrera plus la structure, mais gardera son compte et ses autres rôles.`,
     losesAccount: (name: string) => `${name} n'a pas d'autre rôle : son compte sera supprimé.`,
+    own: {
+      keepsAccount: "Vous n'administrerez plus la structure, mais garderez votre compte et vos autres rôles.",
+      losesAccount:
+        "Vous n'avez pas d'autre rôle : votre compte sera supprimé, et vous ne pourrez plus vous connecter.",
+    },
     removed: (name: string) => `${name} n'administre plus la structure.`,
   },
   identity: {

@@ -44,7 +44,6 @@ export default {
   },
   archive: {
     show: 'Archived',
-    leave: 'Leave the archive',
     badge: 'Archived',
     empty: 'The archive is empty',
     emptyText: 'Deleted records are kept here, and can be restored.',

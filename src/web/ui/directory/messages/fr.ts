@@ -1,3 +1,5 @@
+import { of } from '#web/lib/elision.ts';
+
 export default {
   phone: 'Téléphone',
   email: 'Adresse e-mail',
@@ -27,7 +29,7 @@ export default {
   reset: {
     title: 'Réinitialiser le mot de passe ?',
     text: (name: string) =>
-      `Le mot de passe de ${name} sera remplacé, et ses appareils seront déconnectés. Pensez à lui transmettre le nouveau.`,
+      `Le mot de passe ${of(name)} sera remplacé, et ses appareils seront déconnectés. Pensez à lui transmettre le nouveau.`,
     confirm: 'Réinitialiser',
     failed: 'La réinitialisation a échoué.',
   },
@@ -42,13 +44,12 @@ export default {
   },
   archive: {
     show: 'Archives',
-    leave: 'Quitter les archives',
     badge: 'Fiche archivée',
     empty: 'Les archives sont vides',
     emptyText: 'Les fiches supprimées sont conservées ici, et peuvent être restaurées.',
     restore: 'Restaurer',
-    restored: (name: string) => `La fiche de ${name} est restaurée.`,
-    done: (name: string) => `La fiche de ${name} est archivée.`,
+    restored: (name: string) => `La fiche ${of(name)} est restaurée.`,
+    done: (name: string) => `La fiche ${of(name)} est archivée.`,
     failed: 'Suppression échouée:',
   },
   noMatch: {

@@ -1,0 +1,45 @@
+import { CalendarDays, ClipboardList } from 'lucide-react';
+import { useState } from 'react';
+import type { Child } from '#contract/features/children/endpoints.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import type { ChildDialogProps } from './api.ts';
+import { useText } from './messages/index.ts';
+import { hasFile } from './wording.ts';
+
+function OptionsDialog({ child, onClose }: ChildDialogProps) {
+  const text = useText().space;
+  return (
+    <Dialog width="narrow" title={child.name} subtitle={text.question} onClose={onClose}>
+      <div className="flex flex-col gap-2 *:min-h-14">
+        <ButtonLink variant="primary" icon={CalendarDays} to={`/parent/child/${child.id}/schedule`}>
+          {text.schedule}
+        </ButtonLink>
+        {hasFile(child) && (
+          <ButtonLink icon={ClipboardList} to={`/parent/child/${child.id}/reports`}>
+            {text.reports}
+          </ButtonLink>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+/** The way from a child's card to their planning and their reports. */
+export function OptionsButton({ child }: { child: Child }) {
+  const text = useText().space;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        icon={CalendarDays}
+        aria-haspopup="dialog"
+        className="print:hidden"
+        onClick={() => setOpen(true)}
+      >
+        {text.options}
+      </Button>
+      {isOpen && <OptionsDialog child={child} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -88,6 +88,10 @@ test('the last admin invites one, promotes another, and only then may leave', as
   await expect(region(page, 'Administrateurs').getByRole('listitem')).toHaveText([/Claire/, /Hélène/]);
   await expectSound(page);
 
+  await openDialog(page, 'Retirer le rôle à Claire Fontaine');
+  await expect(dialog).toContainText('votre compte sera supprimé');
+  await submit(dialog, 'Annuler');
+
   await page.getByRole('link', { name: 'Compte' }).click();
   await press(await openDialog(page, 'Supprimer mon compte'), 'Supprimer définitivement');
   await expect(page).toHaveURL('/login');

@@ -56,7 +56,7 @@ export default function LoginPage() {
       {options?.registration !== false && (
         <p className="text-center text-[15px] text-quiet">
           {text.login.noAccount}{' '}
-          <Link to="/register" className="link">
+          <Link to="/register" className="link whitespace-nowrap">
             {text.login.register}
           </Link>
         </p>

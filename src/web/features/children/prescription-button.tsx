@@ -6,8 +6,8 @@ import { useText } from './messages/index.ts';
 export function PrescriptionButton({ child, onClick }: { child: Child; onClick: () => void }) {
   const text = useText().prescription;
   const look = child.prescriptionUrl
-    ? { icon: FileCheck }
-    : { icon: FileX, title: text.none, className: 'font-medium! text-quiet!' };
+    ? { icon: FileCheck, className: 'px-2!' }
+    : { icon: FileX, title: text.none, className: 'px-2! font-medium! text-quiet!' };
   return (
     <Button variant="quiet" onClick={onClick} {...look}>
       {text.open}

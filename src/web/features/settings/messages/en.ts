@@ -107,7 +107,7 @@ export default {
       `${name} will no longer be an admin, but keeps their account and their other roles.`,
     losesAccount: (name) => `${name} has no other role, so their account will be deleted.`,
     own: {
-      keepsAccount: 'You will no longer run the centre, but will keep your account and your other roles.',
+      keepsAccount: 'You will no longer be an admin, but will keep your account and your other roles.',
       losesAccount:
         'You have no other role: your account will be deleted, and you will not be able to sign in.',
     },

@@ -1,6 +1,7 @@
 import { addDays, addMonths, addMonthsToDay, firstDayOf, mondayOf, monthOf } from '#contract/days.ts';
 import { formatIn } from '#contract/format.ts';
 import { expect, expectSound, phone, test, today } from '#test/support/browser.ts';
+import { succeeded } from '#test/support/client.ts';
 
 const nextMonth = addMonths(monthOf(today), 1);
 /** Its week and the next are both in next month. */
@@ -53,7 +54,8 @@ test('a director plans a week, copies it and removes it, seeing the conflicts fi
   visit,
 }) => {
   await given.plan(await given.child({ birthDate }), await given.nanny(), [monday]);
-  await visit(await given.admin(), `/mon-planning?month=${nextMonth}`);
+  await visit(await given.admin(), `/dashboard?month=${nextMonth}`);
+  await page.getByRole('link', { name: 'Planning par nounou' }).click();
   await expect(page.getByLabel(/Voir le planning de/)).toHaveText('Hélène Roux');
   const dialog = topDialog(page);
   async function inBulk(mode, fields) {
@@ -108,6 +110,58 @@ test('a nanny lands on her month, prints it in full and follows it in her calend
   await button(page, 'Désactiver le lien').click();
   await expect(page.getByText('Lien désactivé.')).toBeVisible();
   expect((await given.visitor().get(pathname)).status).toBe(404);
+});
+
+test('a director plans a day from a nanny’s card, then opens that month in full', async ({
+  page,
+  given,
+  visit,
+}) => {
+  const [helene, ines] = [await given.nanny(), await given.nanny({ name: 'Inès Morel' })];
+  await given.plan(await given.child({ name: 'Ava', birthDate }), helene, [monday]);
+  for (const name of ['Léa', 'Noé']) await given.plan(await given.child({ name, birthDate }), ines, [monday]);
+  await given.child({ birthDate });
+  await visit(await given.admin(), '/nannies');
+  await button(page.getByRole('article', { name: 'Inès Morel' }), 'Planning').click();
+  const planning = page.getByRole('dialog', { name: "Planning d'Inès Morel" });
+  await button(planning, 'Mois suivant').click();
+  await expect(dayOf(planning, monday)).toContainText('Noé');
+  await expect(dayOf(planning, monday)).not.toContainText('Ava');
+  await expectSound(page);
+
+  await button(planning, `Planifier un enfant, ${formatIn('fr').day(monday)}`).click();
+  await topDialog(page).getByLabel('Enfant').selectOption('Zoé Lefèvre');
+  await button(topDialog(page), 'Ajouter').click();
+  await expect(planning.getByText(/^\+1\sautre$/)).toBeVisible();
+
+  await planning.getByRole('link', { name: 'Ouvrir en pleine page' }).click();
+  await expect(page).toHaveURL(`/mon-planning?nanny=${ines.id}&month=${nextMonth}`);
+  await expect(page.getByLabel(/Voir le planning de/)).toHaveValue(ines.id);
+});
+
+test('a nanny who is also a parent reaches her own child’s planning and reports', async ({
+  page,
+  given,
+  visit,
+}) => {
+  const [nanny, colleague] = [await given.nanny(), await given.nanny({ name: 'Inès Morel' })];
+  const admin = await given.admin();
+  const parent = await succeeded(admin.post('/api/parent', { name: nanny.name, userId: nanny.userId }));
+  const child = await given.child({ birthDate, parentId: parent.id, nannyIds: [colleague.id] });
+  await given.plan(child, colleague, [today]);
+  await page.setViewportSize(phone);
+  await visit(nanny, '/children');
+  await button(page, 'Planning et rapports').click();
+  await page.getByRole('link', { name: 'Voir le planning' }).click();
+  await expect(dayOf(page, today)).toHaveAccessibleName(/avec Inès Morel/);
+  await expectSound(page);
+
+  await page.getByRole('link', { name: 'Retour' }).click();
+  await button(page, 'Planning et rapports').click();
+  await page.getByRole('link', { name: 'Voir les rapports' }).click();
+  await expect(page.getByRole('heading', { name: 'Rapports de Zoé Lefèvre' })).toBeVisible();
+  await expect(page.getByText('Aucun rapport trouvé.')).toBeVisible();
+  await expect(button(page, 'Nouveau rapport')).toHaveCount(0);
 });
 
 test('a parent reads their child’s planning, in English, and can change nothing', async ({

@@ -51,7 +51,7 @@ test('a new director sets the centre up, and finds it in the audit trail', async
   await expect(dialog).toContainText('repasseront à 2,00 €');
   await submit(dialog, 'Supprimer');
 
-  await page.getByRole('link', { name: 'Journal' }).click();
+  await page.getByRole('link', { name: 'Journal', exact: true }).click();
   await page.getByLabel("Type d'activité").selectOption('Tarifs et factures');
   await page.reload();
   await expect(region(page, 'Journal').getByRole('listitem')).toHaveText([

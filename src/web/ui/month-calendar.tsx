@@ -196,7 +196,7 @@ export function MonthCalendar(props: MonthCalendarProps) {
             <th
               key={day}
               scope="col"
-              className="pb-2 text-[13px] font-semibold text-quiet sm:px-2 sm:text-left"
+              className="pb-2 text-center text-[13px] font-semibold text-quiet sm:px-2 sm:text-left"
             >
               <span className="md:hidden">{capitalise(format.shortWeekday(day))}</span>
               <span className="max-md:hidden">{capitalise(format.weekday(day))}</span>

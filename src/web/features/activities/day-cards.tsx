@@ -24,7 +24,7 @@ function DayCard({ day, activities, onAdd, onOpen }: WeekProps['days'][number] &
   return (
     <section aria-label={format.day(day)} className="card flex flex-col gap-2 px-3 pt-1 pb-3">
       <div className="flex min-h-11 items-center gap-2 pl-1">
-        <div className="flex grow flex-wrap items-center gap-x-2">
+        <div className="flex grow flex-wrap items-center gap-x-2 py-2">
           <h3 className="font-bold">{capitalise(format.day(day))}</h3>
           {day === today && <Badge tone="info">{text.today}</Badge>}
         </div>

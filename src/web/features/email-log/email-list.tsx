@@ -1,7 +1,8 @@
-import { ChevronLeft, ChevronRight, Mail, SearchX } from 'lucide-react';
+import { Mail, SearchX } from 'lucide-react';
 import type { EmailLog } from '#contract/features/email-log/endpoints.ts';
 import { useMe } from '#web/lib/session.ts';
-import { Button, ButtonLink, IconButton } from '#web/ui/button.tsx';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Pager } from '#web/ui/pager.tsx';
 import { EmptyState } from '#web/ui/states.tsx';
 import { EmailRow } from './email-row.tsx';
 import { useText } from './messages/index.ts';
@@ -18,33 +19,6 @@ function NoEmail({ view }: { view: View }) {
   return <EmptyState icon={Mail} {...text.empty.none} action={invite} />;
 }
 
-function Pager({ log: { page, pages }, view }: { log: EmailLog; view: View }) {
-  const text = useText().pager;
-  function turnTo(next: number): void {
-    view.turnTo(next);
-    scrollTo({ top: 0 });
-  }
-  return (
-    <nav aria-label={text.label} className="flex items-center justify-center gap-3">
-      <IconButton
-        icon={ChevronLeft}
-        label={text.previous}
-        disabled={page === 1}
-        onClick={() => turnTo(page - 1)}
-      />
-      <p aria-live="polite" className="font-medium tabular-nums">
-        {text.position(page, pages)}
-      </p>
-      <IconButton
-        icon={ChevronRight}
-        label={text.next}
-        disabled={page === pages}
-        onClick={() => turnTo(page + 1)}
-      />
-    </nav>
-  );
-}
-
 export function EmailList({ log, view }: { log: EmailLog; view: View }) {
   const text = useText();
   if (log.items.length === 0) return <NoEmail view={view} />;
@@ -55,7 +29,7 @@ export function EmailList({ log, view }: { log: EmailLog; view: View }) {
           <EmailRow key={email.id} email={email} />
         ))}
       </ul>
-      {log.pages > 1 && <Pager log={log} view={view} />}
+      <Pager page={log.page} count={log.pages} onTurn={view.turnTo} />
       <p className="text-center text-sm text-quiet">{text.retention}</p>
     </>
   );

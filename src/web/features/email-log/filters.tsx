@@ -21,7 +21,7 @@ export function Filters({ view, firstMonth }: { view: View; firstMonth?: Month |
   const { q = '', month, status } = view.filters;
   const months = monthsToOffer(firstMonth ?? thisMonth, thisMonth, month);
   return (
-    <search className="grid grid-cols-2 gap-2 md:grid-cols-[1fr_12rem_12rem] md:gap-3">
+    <search className="grid grid-cols-2 gap-2 max-[359px]:*:col-span-2 md:grid-cols-[1fr_12rem_12rem] md:gap-3">
       <SearchField
         label={text.filters.search}
         className="max-md:col-span-2"

@@ -1,21 +1,13 @@
-import {
-  Bell,
-  BellDot,
-  CalendarRange,
-  CheckCheck,
-  ChevronLeft,
-  ChevronRight,
-  Sun,
-  Trash2,
-} from 'lucide-react';
+import { Bell, BellDot, CalendarRange, CheckCheck, Sun, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Navigate } from 'react-router';
 import type { Notification } from '#contract/features/notifications/endpoints.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
-import { Button, ButtonLink, IconButton } from '#web/ui/button.tsx';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Page } from '#web/ui/page.tsx';
+import { Pager } from '#web/ui/pager.tsx';
 import { StatTiles } from '#web/ui/stat-tiles.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { toast } from '#web/ui/toasts.tsx';
@@ -24,30 +16,6 @@ import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 import { NotificationList } from './notification-list.tsx';
 import { reload, useInbox } from './use-inbox.ts';
-
-function Pager({ page, count, onTurn }: { page: number; count: number; onTurn: (page: number) => void }) {
-  const { pager } = useText();
-  if (count === 1) return null;
-  return (
-    <nav aria-label={pager.label} className="flex items-center justify-center gap-4 font-medium tabular-nums">
-      <IconButton
-        variant="secondary"
-        icon={ChevronLeft}
-        label={pager.previous}
-        disabled={page <= 1}
-        onClick={() => onTurn(page - 1)}
-      />
-      <output>{pager.position(page, count)}</output>
-      <IconButton
-        variant="secondary"
-        icon={ChevronRight}
-        label={pager.next}
-        disabled={page >= count}
-        onClick={() => onTurn(page + 1)}
-      />
-    </nav>
-  );
-}
 
 function DeleteDialog({ target, onClose }: { target: Notification | 'all'; onClose: () => void }) {
   const [text, ui] = [useText(), useUiText()];
@@ -93,10 +61,7 @@ export default function NotificationsPage() {
     value: stats.data?.[name] ?? (stats.isError ? '–' : undefined),
   });
 
-  function turnTo(next: number): void {
-    setInAddress(next === 1 ? '' : String(next));
-    scrollTo(0, 0);
-  }
+  const turnTo = (next: number) => setInAddress(next === 1 ? '' : String(next));
 
   const actions = list.data?.total !== 0 && (
     <>

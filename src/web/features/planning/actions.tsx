@@ -45,10 +45,11 @@ export function PlanButtons({ month, nannyId }: { month: Month; nannyId?: string
 }
 
 /** The ways to take a planning elsewhere. Only its own nanny or family gets the link. */
-export function TakeAwayButtons({ isOwn }: { isOwn: boolean }) {
+export function TakeAwayButtons({ isOwn, children }: { isOwn: boolean; children?: ReactNode }) {
   const [text, { center }] = [useText(), useMe()];
   return (
     <div className="-mt-3 flex flex-wrap justify-end gap-x-2 max-sm:justify-center print:hidden">
+      {children}
       {isOwn && !center.isDemo && (
         <DialogButton
           variant="quiet"

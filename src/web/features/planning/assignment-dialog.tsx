@@ -4,7 +4,7 @@ import type { Assignment } from '#contract/features/assignments/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { useLater } from '#web/lib/use-later.ts';
-import { optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
+import { including, optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -23,11 +23,6 @@ interface AssignmentDialogProps {
 }
 
 const successMilliseconds = 1200;
-
-/** An edited day keeps offering its own child and nanny, even if they have left. */
-function including(people: Named[], kept: Named | undefined): Named[] {
-  return kept && !people.some(({ id }) => id === kept.id) ? [kept, ...people] : people;
-}
 
 function AssignmentForm(props: AssignmentDialogProps & People & { title: string }) {
   const { date, nannyId, edited, children, nannies, title, onClose } = props;
@@ -77,7 +72,7 @@ function AssignmentForm(props: AssignmentDialogProps & People & { title: string 
       <SelectField
         label={text.form.child}
         placeholder={ui.choose}
-        options={optionsOf(including(children, edited?.child))}
+        options={optionsOf(including<Named>(children, edited?.child))}
         required
         data-autofocus
         data-missing={text.form.noChild}

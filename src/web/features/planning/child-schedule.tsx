@@ -19,7 +19,7 @@ export function ChildSchedule({ activities }: { activities: ActivityLinks }) {
     <Page
       title={query.data ? text.planningOf(query.data.name) : text.planning}
       tabTitle={text.planning}
-      backTo="/parent"
+      backTo={isStaff(me) ? '/children' : '/parent'}
     >
       <Found query={query} missing={text.childMissing} skeleton={<Skeleton className="h-144" />}>
         {({ id, parents }) => (

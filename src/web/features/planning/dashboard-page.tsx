@@ -1,10 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
+import { HeartHandshake } from 'lucide-react';
 import { Navigate, useLocation } from 'react-router';
 import { capitalise } from '#contract/format.ts';
 import { splitName } from '#contract/names.ts';
 import { useAddressMonth } from '#web/lib/address-bar.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { PlanButtons, TakeAwayButtons } from './actions.tsx';
@@ -39,7 +41,13 @@ function Dashboard() {
         }
       </Loaded>
       <PlanningBoard month={month} onMonthChange={setMonth} more={(count) => `+${count}`} />
-      <TakeAwayButtons isOwn={!isAdmin} />
+      <TakeAwayButtons isOwn={!isAdmin}>
+        {isAdmin && (
+          <ButtonLink variant="quiet" icon={HeartHandshake} to={`/mon-planning?month=${month}`}>
+            {text.byNanny}
+          </ButtonLink>
+        )}
+      </TakeAwayButtons>
     </Page>
   );
 }

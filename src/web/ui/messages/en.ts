@@ -26,6 +26,12 @@ export default {
   hidePassword: 'Hide password',
   discard: { question: 'Discard what you typed?', keep: 'Keep editing', confirm: 'Discard' },
   month: { previous: 'Previous month', next: 'Next month', current: 'Today' },
+  pager: {
+    label: 'Pages',
+    previous: 'Previous page',
+    next: 'Next page',
+    position: (page, count) => `Page ${page} / ${count}`,
+  },
   address: { address: 'Address', postalCode: 'Postcode', city: 'Town', region: 'Region', country: 'Country' },
   suggestions: {
     label: 'Suggestions',

@@ -24,6 +24,12 @@ export default {
   hidePassword: 'Masquer le mot de passe',
   discard: { question: 'Abandonner votre saisie ?', keep: 'Continuer', confirm: 'Abandonner' },
   month: { previous: 'Mois précédent', next: 'Mois suivant', current: "Aujourd'hui" },
+  pager: {
+    label: 'Pages',
+    previous: 'Page précédente',
+    next: 'Page suivante',
+    position: (page: number, count: number) => `Page ${page} / ${count}`,
+  },
   address: {
     address: 'Adresse',
     postalCode: 'Code postal',

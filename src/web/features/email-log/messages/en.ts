@@ -4,7 +4,7 @@ export default {
   title: 'E-mail log',
   subtitle: 'The messages addressed to families and to the team.',
   adminsOnly: 'The e-mail log is for admins only.',
-  home: 'Back to the dashboard',
+  home: 'Back to the home page',
   export: 'Export as CSV',
   exportFailed: (reason) => `The export failed. ${reason}`,
   counts: { total: 'E-mails', sent: 'Sent', pending: 'Pending', error: 'Failed' },
@@ -37,12 +37,6 @@ export default {
     resent: (address) => `E-mail sent again to ${address}.`,
     resendFailed: 'Sending failed: the log gives the reason.',
     reason: 'Reason:',
-  },
-  pager: {
-    label: 'Pages',
-    previous: 'Previous page',
-    next: 'Next page',
-    position: (page, pages) => `Page ${page} of ${pages}`,
   },
   retention: 'The log is kept for a year, and for good for invoices. It never shows what a message says.',
 } satisfies typeof fr;

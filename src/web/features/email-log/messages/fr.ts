@@ -2,7 +2,7 @@ export default {
   title: 'Journal des e-mails',
   subtitle: "Les messages adressés aux familles et à l'équipe.",
   adminsOnly: 'Le journal des e-mails est réservé aux administrateurs.',
-  home: 'Retour au tableau de bord',
+  home: "Retour à l'accueil",
   export: 'Exporter en CSV',
   exportFailed: (reason: string) => `L'export a échoué. ${reason}`,
   counts: { total: 'E-mails', sent: 'Envoyés', pending: 'En attente', error: 'En erreur' },
@@ -38,12 +38,6 @@ export default {
     resent: (address: string) => `E-mail renvoyé à ${address}.`,
     resendFailed: "L'envoi a échoué : le motif figure dans le journal.",
     reason: 'Motif :',
-  },
-  pager: {
-    label: 'Pages',
-    previous: 'Page précédente',
-    next: 'Page suivante',
-    position: (page: number, pages: number) => `Page ${page} sur ${pages}`,
   },
   retention:
     'Le journal est conservé un an, et sans limite pour les factures. Il ne montre jamais le contenu des messages.',

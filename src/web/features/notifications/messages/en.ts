@@ -37,10 +37,4 @@ export default {
     text: 'Planning changes, reports and reminders that concern you will arrive here.',
     action: 'Set up my notifications',
   },
-  pager: {
-    label: 'Pages',
-    previous: 'Previous page',
-    next: 'Next page',
-    position: (page, count) => `Page ${page} / ${count}`,
-  },
 } satisfies typeof fr;

@@ -37,10 +37,4 @@ export default {
     text: 'Les changements de planning, les rapports et les rappels qui vous concernent arriveront ici.',
     action: 'Régler mes notifications',
   },
-  pager: {
-    label: 'Pages',
-    previous: 'Page précédente',
-    next: 'Page suivante',
-    position: (page: number, count: number) => `Page ${page} / ${count}`,
-  },
 };

@@ -37,6 +37,7 @@ export default {
   planning: 'Planning',
   planningOf: (name) => `${name}’s planning`,
   seePlanning: 'See the planning',
+  byNanny: 'Planning by nanny',
   goToDay: 'Go to day',
   print: 'Print the month',
   nothingPlanned: 'nothing planned',

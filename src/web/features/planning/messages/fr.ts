@@ -1,8 +1,8 @@
+import { of } from '#web/lib/elision.ts';
 import * as plural from '#web/lib/plural.ts';
 
 const days = (count: number) => plural.fr(count, 'journée');
 const withCount = (verb: string) => (count?: number) => (count ? `${verb} ${days(count)}` : verb);
-const of = (name: string) => (/^[aeiou]/i.test(name.normalize('NFD')) ? `d'${name}` : `de ${name}`);
 const s = (count: number) => (count > 1 ? 's' : '');
 
 export default {
@@ -37,12 +37,13 @@ export default {
   planning: 'Planning',
   planningOf: (name: string) => `Planning ${of(name)}`,
   seePlanning: 'Voir le planning',
+  byNanny: 'Planning par nounou',
   goToDay: 'Aller au jour',
   print: 'Imprimer le mois',
   nothingPlanned: 'rien de prévu',
   emptyMonth: "Rien n'est prévu ce mois-ci.",
-  others: (count: number) => `+${count} autres`,
-  andOthers: (count: number) => `...et ${count} autres`,
+  others: (count: number) => `+${count} autre${s(count)}`,
+  andOthers: (count: number) => `...et ${count} autre${s(count)}`,
   childMissing: "Cet enfant n'existe pas ou ne vous est pas accessible.",
   detail: {
     title: "Détail de l'affectation",

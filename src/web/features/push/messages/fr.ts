@@ -1,6 +1,6 @@
 export default {
   label: 'Notifications push',
-  hint: 'Soyez prévenu sur cet appareil, même quand Frimousse est fermé.',
+  hint: 'Recevez vos notifications sur cet appareil, même quand Frimousse est fermé.',
   installFirst:
     "Sur iPhone et iPad, installez d'abord l'application : touchez « Partager », puis « Sur l'écran d'accueil », et ouvrez-la depuis son icône.",
   unblock: 'Autorisez les notifications pour ce site dans les réglages du navigateur, puis réessayez.',

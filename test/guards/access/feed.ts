@@ -46,6 +46,7 @@ export default {
     forItsAuthor(200),
     async (world) => ({ ...(await aPost(world)), form: pictures(1) }),
   ],
+  // With no upload to take. The feature's own tests finalize real ones.
   'POST /api/uploads/supabase/finalize': [
     forItsAuthor(404),
     async (world) => ({ postId: (await aPost(world)).id, storagePath: 'feed/unknown' }),

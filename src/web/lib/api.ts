@@ -30,6 +30,17 @@ function failure(code: keyof typeof unanswered.fr): ErrorAnswer {
   return { code, error: unanswered[currentLanguage()][code] };
 }
 
+/** The error of a request that a library made. `status` is 0 when nothing answered. */
+export function refusalOf(status: number, body = ''): ApiError {
+  try {
+    const answer = JSON.parse(body) as ErrorAnswer;
+    if (answer.code) return new ApiError(status, answer);
+  } catch {
+    // A proxy's page, or no body at all.
+  }
+  return new ApiError(status, failure(status === 0 ? 'network' : 'server_error'));
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof ApiError ? error.message : failure('server_error').error;
 }

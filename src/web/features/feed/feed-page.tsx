@@ -1,3 +1,74 @@
+import { useQuery } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import { splitName } from '#contract/names.ts';
+import { useAddressValue } from '#web/lib/address-bar.ts';
+import { isStaff, useMe } from '#web/lib/session.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { optionsOf, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
+import { classes } from '#web/ui/classes.ts';
+import { Page } from '#web/ui/page.tsx';
+import { pastelOf } from '#web/ui/pastels.ts';
+import { Skeleton } from '#web/ui/states.tsx';
+import { api, childrenQuery, type TaggableChild } from './api.ts';
+import { Composer } from './composer/composer.tsx';
+import { useText } from './messages/index.ts';
+import { PostList, SinglePost } from './posts/post-list.tsx';
+
+function ChildFilter(choice: { value: string; onChange: (childId: string) => void }) {
+  const [{ filter }, me] = [useText(), useMe()];
+  const { data: children = [], isPending } = useQuery(childrenQuery);
+  if (isPending) return <Skeleton className="h-11" />;
+  if (children.length === 0) return null;
+  const all = { value: '', label: filter.all };
+  if (isStaff(me))
+    return <SelectField label={filter.label} hideLabel options={[all, ...optionsOf(children)]} {...choice} />;
+  const firstNames = children.map(({ id, name }) => ({ value: id, label: splitName(name).firstName }));
+  return <RadioChips label={filter.label} hideLabel options={[all, ...firstNames]} {...choice} />;
+}
+
+function Album({ child: { id, name } }: { child: TaggableChild }) {
+  const { album } = useText();
+  return (
+    <div className={classes('flex flex-wrap items-center gap-3 rounded-2xl p-4', pastelOf(id))}>
+      <div className="min-w-0 grow basis-56">
+        <h2 className="font-bold">{album.title(splitName(name).firstName)}</h2>
+        <p className="text-sm">{album.text}</p>
+      </div>
+      {/* A plain link, so that the archive streams to the disk. */}
+      <ButtonLink
+        to={api.url('GET /api/children/{id}/photos', { id })}
+        reloadDocument
+        download
+        icon={Download}
+      >
+        {album.download}
+      </ButtonLink>
+    </div>
+  );
+}
+
+function Feed() {
+  const [childId, setChildId] = useAddressValue('child');
+  const ownChild = useQuery(childrenQuery).data?.find(({ id, isOwn }) => isOwn && id === childId);
+  return (
+    <>
+      <Composer onPublished={() => childId && setChildId('')} />
+      <ChildFilter value={childId} onChange={setChildId} />
+      <PostList key={childId} childId={childId} album={ownChild && <Album child={ownChild} />} />
+    </>
+  );
+}
+
 export default function FeedPage() {
-  return null;
+  const [text, { center }] = [useText(), useMe()];
+  const [postId] = useAddressValue('post');
+  return (
+    <div className="mx-auto max-w-[38rem]">
+      <Page title={text.title} subtitle={center.name || text.centerNews}>
+        <div className="-mt-2 flex flex-col gap-4">
+          {postId ? <SinglePost key={postId} id={postId} /> : <Feed />}
+        </div>
+      </Page>
+    </div>
+  );
 }

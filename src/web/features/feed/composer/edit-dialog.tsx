@@ -1,0 +1,81 @@
+import { useEffect, useState } from 'react';
+import type { Post } from '#contract/features/feed/endpoints.ts';
+import { limits } from '#contract/limits.ts';
+import { useFormat } from '#web/lib/language.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { FormDialog } from '#web/ui/form-dialog.tsx';
+import { TextArea } from '#web/ui/text-fields.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { useForm } from '#web/ui/use-form.ts';
+import { useText } from '../messages/index.ts';
+import { Thumbnail } from '../thumbnail.tsx';
+import { Attachments } from './attachments.tsx';
+import { ChildPicker, useTaggingFaults } from './child-picker.tsx';
+import { createDraft, useDraft } from './draft.ts';
+import { FileButtons } from './file-buttons.tsx';
+import { savePost, type PostChanges } from './save-post.ts';
+import { Tile } from './tile.tsx';
+
+export function EditDialog({ post, onClose }: { post: Post; onClose: () => void }) {
+  const [text, format] = [useText(), useFormat()];
+  const lockedIds = post.taggedChildren.map(({ id }) => id);
+  // 'No child' is not carried over: it was said of other files.
+  const [draft] = useState(() => createDraft({ taggedChildIds: lockedIds }));
+  const state = useDraft(draft);
+  const { isMissing, refused } = useTaggingFaults(state);
+  const hasNewFiles = state.attachments.length > 0;
+  const keptBy = ({ removedIds }: PostChanges) => post.medias.filter(({ id }) => !removedIds.includes(id));
+
+  useEffect(() => () => draft.read().attachments.forEach((attachment) => draft.remove(attachment)), [draft]);
+
+  const form = useForm<PostChanges>({
+    initial: { text: post.text, removedIds: [] },
+    check(values) {
+      const hasMedia = hasNewFiles || post.mediaHidden || keptBy(values).length > 0;
+      const names = format.list(refused.map(({ name }) => name));
+      return {
+        text: !hasMedia && !values.text.trim() && text.post.empty,
+        tagging: isMissing
+          ? text.tagging.required
+          : hasNewFiles && refused.length > 0 && text.consent.blocked(names),
+      };
+    },
+    async submit(values) {
+      draft.change({ isPublishing: true });
+      try {
+        await savePost(post, values, draft, text);
+      } finally {
+        await refresh();
+        draft.change({ isPublishing: false });
+      }
+      toast(text.post.edited);
+      onClose();
+    },
+  });
+  const kept = keptBy(form.values);
+
+  return (
+    <FormDialog
+      title={text.post.edit}
+      form={{ ...form, isDirty: form.isDirty || hasNewFiles }}
+      onClose={onClose}
+    >
+      <TextArea label={text.composer.text} rows={4} maxLength={limits.textLength} {...form.field('text')} />
+      <Attachments draft={draft}>
+        {kept.map(({ id, kind, url, thumbnailUrl }, index) => {
+          const label = text.files.remove(text.media[kind](index + 1, kept.length));
+          const run = () => form.set({ removedIds: [...form.values.removedIds, id] });
+          return (
+            <Tile key={id} dismiss={form.busy ? undefined : { label, run }}>
+              <Thumbnail kind={kind} url={thumbnailUrl ?? url} />
+            </Tile>
+          );
+        })}
+      </Attachments>
+      <div className="flex items-center gap-1">
+        <FileButtons draft={draft} publishedCount={kept.length} />
+      </div>
+      {hasNewFiles && <ChildPicker draft={draft} lockedIds={lockedIds} />}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,47 @@
+import { Image, Play } from 'lucide-react';
+import { useState } from 'react';
+import type { Media } from '#contract/features/feed/endpoints.ts';
+import { useInView } from '#web/lib/use-in-view.ts';
+
+const cover = 'absolute inset-0 size-full object-cover';
+
+/** A video has no stored thumbnail. Its first frame is fetched once it nears the screen. */
+function FirstFrame({ url }: { url: string }) {
+  const [isInView, watch] = useInView();
+  return (
+    <span ref={watch} aria-hidden className="absolute inset-0 grid place-items-center bg-[#1c2b30]">
+      {isInView && (
+        <video src={`${url}#t=0.1`} preload="metadata" muted playsInline tabIndex={-1} className={cover} />
+      )}
+      <span className="relative grid size-12 place-items-center rounded-full bg-[#10191c]/65 text-[#fff]">
+        <Play className="ml-0.5 size-5 fill-current" />
+      </span>
+    </span>
+  );
+}
+
+/** Fills the positioned box that it is in. `name` stands in for a picture that the browser cannot draw. */
+export function Thumbnail({ kind, url, name }: Pick<Media, 'kind' | 'url'> & { name?: string }) {
+  const [isBroken, setBroken] = useState(false);
+  if (kind === 'video') return <FirstFrame url={url} />;
+  if (!isBroken)
+    return (
+      <img
+        src={url}
+        alt=""
+        loading="lazy"
+        decoding="async"
+        className={cover}
+        onError={() => setBroken(true)}
+      />
+    );
+  return (
+    <span
+      aria-hidden
+      className="absolute inset-0 flex flex-col items-center justify-center gap-1 p-2 text-quiet"
+    >
+      <Image className="size-6" />
+      <span className="max-w-full truncate text-xs">{name}</span>
+    </span>
+  );
+}

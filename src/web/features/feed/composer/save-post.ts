@@ -12,8 +12,8 @@ export interface PostChanges {
 /** Says which step failed, before the cause. */
 function explain(step: string) {
   return (error: unknown): never => {
-    const answer = error instanceof ApiError ? error.answer : { code: 'server_error' };
-    throw new ApiError(0, { ...answer, error: `${step} ${messageOf(error)}` });
+    const code = error instanceof ApiError ? error.answer.code : 'server_error';
+    throw new ApiError(0, { code, error: `${step} ${messageOf(error)}` });
   };
 }
 

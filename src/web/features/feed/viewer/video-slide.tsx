@@ -3,7 +3,7 @@ import { useState, type CSSProperties } from 'react';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { useText } from '../messages/index.ts';
 
-export function VideoSlide({ url, label, style }: { url: string; label: string; style: CSSProperties }) {
+export function VideoSlide({ url, label, style }: { url: string; label?: string; style: CSSProperties }) {
   const { viewer } = useText();
   const [isUnplayable, setUnplayable] = useState(false);
   if (isUnplayable)

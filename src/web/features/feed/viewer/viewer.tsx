@@ -1,12 +1,12 @@
 import { ChevronLeft, ChevronRight, RotateCw, X, ZoomIn, ZoomOut } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
-import Lightbox, {
+import {
   ImageSlide,
+  Lightbox,
   type ContainerRect,
   type ControllerRef,
   type Render,
   type RenderSlideProps,
-  type Slide,
   type ZoomRef,
 } from 'yet-another-react-lightbox';
 import Zoom from 'yet-another-react-lightbox/plugins/zoom';
@@ -17,12 +17,6 @@ import { useSwipe } from './use-swipe.ts';
 import { VideoSlide } from './video-slide.tsx';
 import './viewer.css';
 
-declare module 'yet-another-react-lightbox' {
-  interface SlideTypes {
-    clip: GenericSlide & { type: 'clip'; src: string; alt: string; width: number; height: number };
-  }
-}
-
 const icons: Render = {
   iconPrev: () => <ChevronLeft aria-hidden />,
   iconNext: () => <ChevronRight aria-hidden />,
@@ -32,7 +26,7 @@ const icons: Render = {
 };
 
 /** The size and turn with which a picture fills the screen without spilling over it. */
-function fitted({ width = 0, height = 0 }: Slide, rect: ContainerRect, quarterTurns: number) {
+function fitted({ width, height }: Media, rect: ContainerRect, quarterTurns: number) {
   const [across, down] = quarterTurns % 2 === 0 ? [width, height] : [height, width];
   const scale = Math.min(rect.width / across, rect.height / down);
   const size = Number.isFinite(scale) ? { width: width * scale, height: height * scale } : rect;
@@ -55,10 +49,12 @@ export default function Viewer({ medias, first, onClose }: ViewerProps) {
 
   const slides = useMemo(
     () =>
-      medias.map(({ kind, url, width, height }, position): Slide => {
-        const slide = { src: url, alt: text.media[kind](position + 1, medias.length), width, height };
-        return kind === 'video' ? { ...slide, type: 'clip' } : slide;
-      }),
+      medias.map(({ kind, url, width, height }, position) => ({
+        src: url,
+        alt: text.media[kind](position + 1, medias.length),
+        // A slide without a size cannot be zoomed, which leaves a video's controls alone.
+        ...(kind === 'image' && { width, height }),
+      })),
     [medias, text],
   );
 
@@ -68,10 +64,12 @@ export default function Viewer({ medias, first, onClose }: ViewerProps) {
   }
 
   function renderSlide({ slide, offset, rect }: RenderSlideProps) {
-    const style = fitted(slide, rect, turns[slide.src] ?? 0);
+    const media = medias.find(({ url }) => url === slide.src);
+    if (!media) return null;
+    const style = fitted(media, rect, turns[media.url] ?? 0);
     // Only the video in view exists, so that leaving it stops it.
-    if (slide.type === 'clip')
-      return offset === 0 && <VideoSlide url={slide.src} label={slide.alt} style={style} />;
+    if (media.kind === 'video')
+      return offset === 0 ? <VideoSlide url={media.url} label={slide.alt} style={style} /> : <span />;
     const iconError = () => (
       <p className="text-center leading-normal text-[#fff]">{text.viewer.unavailable}</p>
     );

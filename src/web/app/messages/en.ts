@@ -9,6 +9,7 @@ export default {
   roles: { 'super-admin': 'Super-admin', admin: 'Director', nanny: 'Nanny', parent: 'Parent' },
   places: {
     dashboard: 'Home',
+    feed: 'News',
     planning: 'My planning',
     children: 'Children',
     myChildren: 'My children',

@@ -7,6 +7,7 @@ export default {
   roles: { 'super-admin': 'Super-administrateur', admin: 'Direction', nanny: 'Nounou', parent: 'Parent' },
   places: {
     dashboard: 'Accueil',
+    feed: 'Actualités',
     planning: 'Mon planning',
     children: 'Enfants',
     myChildren: 'Mes enfants',

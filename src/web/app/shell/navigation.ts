@@ -5,6 +5,7 @@ import {
   ClipboardList,
   HeartHandshake,
   House,
+  Newspaper,
   Palette,
   ReceiptText,
   Settings,
@@ -28,23 +29,19 @@ export interface Place {
 export function placesFor(me: Me): Place[] {
   const staff = isStaff(me);
   const activities: Place = { to: '/activites', label: 'activities', icon: Palette };
-  const reports: Place = {
-    to: '/reports',
-    label: 'reports',
-    icon: ClipboardList,
-    isShortcut: me.role === 'nanny',
-  };
+  const reports: Place = { to: '/reports', label: 'reports', icon: ClipboardList };
   const places: (Place | false)[] = [
     me.role === 'nanny'
       ? { to: '/mon-planning', label: 'planning', icon: CalendarDays, isShortcut: true }
       : { to: '/dashboard', label: 'dashboard', icon: House, isShortcut: true },
+    { to: '/feed', label: 'feed', icon: Newspaper, isShortcut: !me.isAdmin },
     me.isAdmin && me.nannyId !== null && { to: '/mon-planning', label: 'planning', icon: CalendarDays },
     { to: '/notifications', label: 'notifications', icon: Bell, isShortcut: true, showsUnread: true },
     { to: '/children', label: staff ? 'children' : 'myChildren', icon: Baby, isShortcut: true },
     { to: '/parent', label: staff ? 'parents' : 'parentSpace', icon: UsersRound },
     staff && { to: '/nannies', label: 'nannies', icon: HeartHandshake },
     ...(staff ? [activities, reports] : [reports, activities]),
-    { to: '/payment-history', label: 'payments', icon: ReceiptText, isShortcut: me.role !== 'nanny' },
+    { to: '/payment-history', label: 'payments', icon: ReceiptText, isShortcut: me.isAdmin },
     { to: '/settings', label: 'settings', icon: Settings },
   ];
   return places.filter((place) => place !== false);

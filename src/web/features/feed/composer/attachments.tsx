@@ -52,8 +52,11 @@ function Status({ attachment: { file, sending }, onRetry }: { attachment: Attach
 
 /** The chosen files, each with how its upload is going. `children` are tiles to show before them. */
 export function Attachments({ draft, children }: { draft: Draft; children?: ReactNode }) {
-  const text = useText();
+  const [text, format] = [useText(), useFormat()];
   const { attachments, isPublishing } = useDraft(draft);
+  const failures = attachments.flatMap(({ file, sending }) =>
+    sending.step === 'failed' ? [{ name: file.name, cause: causeOf(sending.error, text) }] : [],
+  );
 
   function dismissalOf(attachment: Attachment) {
     const { file, sending } = attachment;
@@ -81,14 +84,14 @@ export function Attachments({ draft, children }: { draft: Draft; children?: Reac
       {attachments.length > 0 && (
         <output className="-mt-2 text-sm text-quiet">{text.files.count(attachments.length)}</output>
       )}
-      {attachments.map(
-        ({ id, file, sending }) =>
-          sending.step === 'failed' && (
-            <Notice key={id} tone="bad">
-              {text.files.failure(file.name, causeOf(sending.error, text))}
-            </Notice>
-          ),
-      )}
+      {[...new Set(failures.map(({ cause }) => cause))].map((cause) => (
+        <Notice key={cause} tone="bad">
+          {text.files.failure(
+            format.list(failures.filter((failure) => failure.cause === cause).map(({ name }) => name)),
+            cause,
+          )}
+        </Notice>
+      ))}
     </>
   );
 }

@@ -53,11 +53,13 @@ export function EditDialog({ post, onClose }: { post: Post; onClose: () => void 
     },
   });
   const kept = keptBy(form.values);
+  // The picker is no field of the form, which cannot see that it has been filled in since.
+  const error = form.error === text.tagging.required && !isMissing ? undefined : form.error;
 
   return (
     <FormDialog
       title={text.post.edit}
-      form={{ ...form, isDirty: form.isDirty || hasNewFiles }}
+      form={{ ...form, error, isDirty: form.isDirty || hasNewFiles }}
       onClose={onClose}
     >
       <TextArea label={text.composer.text} rows={4} maxLength={limits.textLength} {...form.field('text')} />
@@ -73,6 +75,7 @@ export function EditDialog({ post, onClose }: { post: Post; onClose: () => void 
         })}
       </Attachments>
       <div className="flex items-center gap-1">
+        <p className="mr-auto text-sm font-semibold">{text.post.addMedia}</p>
         <FileButtons draft={draft} publishedCount={kept.length} />
       </div>
       {hasNewFiles && <ChildPicker draft={draft} lockedIds={lockedIds} />}

@@ -48,7 +48,11 @@ export async function savePost(
 
   if (text) await saveText();
   await removeUnwanted(!text && unwanted.length === post.medias.length ? 1 : 0);
-  const { taggedChildIds, noChild } = draft.read();
+  const { taggedChildIds: ticked, noChild } = draft.read();
+  // A child who has left keeps their tag, but could not be given it again.
+  const taggedChildIds = ticked.filter(
+    (childId) => !post.taggedChildren.some((child) => child.id === childId),
+  );
   for (const { attachment, storagePath } of sent) {
     await api
       .call('POST /api/uploads/supabase/finalize', { postId: id, storagePath, taggedChildIds, noChild })

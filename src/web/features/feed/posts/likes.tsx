@@ -64,7 +64,13 @@ export function Likes({ post }: { post: Post }) {
 
   return (
     <>
-      <button type="button" aria-label={likes.like} aria-pressed={liked} className={reactionLook} {...press}>
+      <button
+        type="button"
+        aria-label={likes.like}
+        aria-pressed={liked}
+        className={reactionLook}
+        {...press.handlers}
+      >
         <Heart
           aria-hidden
           className={classes(
@@ -84,7 +90,7 @@ export function Likes({ post }: { post: Post }) {
           {likes.count(count)}
         </button>
       )}
-      {isListing && <LikersDialog post={post} onClose={() => setListing(false)} />}
+      {isListing && <LikersDialog post={post} onClose={() => setListing(press.isHolding())} />}
     </>
   );
 }

@@ -130,8 +130,9 @@ test('a director plans a day from a nanny’s card, then opens that month in ful
   await expectSound(page);
 
   await button(planning, `Planifier un enfant, ${formatIn('fr').day(monday)}`).click();
-  await topDialog(page).getByLabel('Enfant').selectOption('Zoé Lefèvre');
-  await button(topDialog(page), 'Ajouter').click();
+  const form = page.getByRole('dialog', { name: 'Planifier un enfant' });
+  await form.getByLabel('Enfant').selectOption('Zoé Lefèvre');
+  await button(form, 'Ajouter').click();
   await expect(planning.getByText(/^\+1\sautre$/)).toBeVisible();
 
   await planning.getByRole('link', { name: 'Ouvrir en pleine page' }).click();

@@ -9,7 +9,7 @@ import { parents } from '#server/features/parents/tables.ts';
 import { invalid, notFound, Refusal, requiredField } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { guardianTwice, parentArchived } from './messages.ts';
-import { reviseShares, sharesStand } from './shares.ts';
+import { passSharesOn, resumePaying, reviseShares, sharesStand } from './shares.ts';
 import { children, guardianships } from './tables.ts';
 
 /** A child's guardians in order, the archived ones included. */
@@ -115,9 +115,12 @@ export async function reviseGuardians(scope: Scope, childId: string, change: Gua
   const active = wanted.filter(
     ({ parentId }) => !linked.some((link) => link.parentId === parentId && link.isArchived),
   );
+  if (dropped.length > 0 && active.every(({ share }) => share === undefined)) {
+    return passSharesOn(scope, childId, dropped, active[0]?.parentId, change.sharesFrom);
+  }
   const keepsPayers = dropped.length === 0 && !change.sharesFrom;
-  if (keepsPayers && (active.length === 0 || (await sharesStand(scope, childId, active)))) return;
-  if (active.length > 0 || dropped.length > 0) await reviseShares(scope, childId, active, change.sharesFrom);
+  if (active.length === 0 || (keepsPayers && (await sharesStand(scope, childId, active)))) return;
+  await reviseShares(scope, childId, active, change.sharesFrom);
 }
 
 /** Call it once a parent has been archived or restored. */
@@ -134,6 +137,8 @@ export async function settleSharesOf(scope: Scope, parentId: string, from?: Mont
     .for('no key update');
   for (const { id } of held) {
     const active = (await loadGuardians(scope, id)).filter((link) => !link.isArchived);
-    await reviseShares(scope, id, active, from);
+    await (active.some((link) => link.parentId === parentId)
+      ? resumePaying(scope, id, parentId)
+      : passSharesOn(scope, id, [parentId], active[0]?.parentId, from));
   }
 }

@@ -52,3 +52,20 @@ export function nextShares(
   if (first && guardians.every(({ share }) => share === undefined)) first.share += 100 - totalOf(shares);
   return shares;
 }
+
+export function areSame(a: readonly Share[], b: readonly Share[]): boolean {
+  return [...a, ...b].every(({ parentId }) => shareOf(a, parentId) === shareOf(b, parentId));
+}
+
+/** A set once the leavers' shares have gone to the heir. Without an heir, no one pays. */
+export function passedOn(shares: readonly Share[], leavers: readonly string[], heir?: string): Share[] {
+  const staying = shares.filter(({ parentId }) => !leavers.includes(parentId));
+  const freed = totalOf(shares) - totalOf(staying);
+  if (freed === 0) return [...shares];
+  if (!heir) return shares.map(({ parentId }) => ({ parentId, share: 0 }));
+  if (!staying.some(({ parentId }) => parentId === heir)) staying.push({ parentId: heir, share: 0 });
+  return staying.map(({ parentId, share }) => ({
+    parentId,
+    share: parentId === heir ? share + freed : share,
+  }));
+}

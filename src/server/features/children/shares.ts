@@ -2,8 +2,21 @@ import { and, eq, gte } from 'drizzle-orm';
 import { addMonths, firstMonth, lastDay, monthOf, type Month } from '#contract/days.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { sharesNotWhole } from './messages.ts';
-import { nextShares, shareOf, sharesIn, totalOf, type Share } from './rules.ts';
+import { areSame, nextShares, passedOn, shareOf, sharesIn, totalOf, type Share } from './rules.ts';
 import { billShares } from './tables.ts';
+
+const since = (childId: string, month: Month) =>
+  and(eq(billShares.childId, childId), gte(billShares.fromMonth, month));
+
+function loadShares({ tx }: Scope, childId: string) {
+  return tx.select().from(billShares).where(eq(billShares.childId, childId));
+}
+
+/** The month from which no one pays, if the last payer has left. */
+function unpaidFrom(rows: Awaited<ReturnType<typeof loadShares>>): Month | undefined {
+  const latest = sharesIn(rows, monthOf(lastDay));
+  return totalOf(latest) === 0 ? latest[0]?.fromMonth : undefined;
+}
 
 async function replaceFrom(
   { tx }: Scope,
@@ -12,9 +25,7 @@ async function replaceFrom(
   shares: Share[],
   isStated: boolean,
 ) {
-  await tx
-    .delete(billShares)
-    .where(and(eq(billShares.childId, childId), gte(billShares.fromMonth, fromMonth)));
+  await tx.delete(billShares).where(since(childId, fromMonth));
   await tx.insert(billShares).values(
     shares.map(({ parentId, share }, position) => ({
       childId,
@@ -32,36 +43,62 @@ async function replaceFrom(
  * would end early those of a departing payer, and turn a first guardian's default into a decision.
  */
 export async function sharesStand(
-  { tx, today }: Scope,
+  scope: Scope,
   childId: string,
   guardians: { parentId: string; share?: number }[],
 ): Promise<boolean> {
-  const rows = await tx.select().from(billShares).where(eq(billShares.childId, childId));
-  const current = sharesIn(rows, monthOf(today));
+  const rows = await loadShares(scope, childId);
+  const current = sharesIn(rows, monthOf(scope.today));
   return (
     [current, sharesIn(rows, monthOf(lastDay))].every((shares) => totalOf(shares) === 100) &&
     guardians.every(({ parentId, share }) => share === undefined || share === shareOf(current, parentId))
   );
 }
 
-/** Brings a child's shares in line with its active guardians, in order. The caller holds the child's row. */
+/**
+ * Moves the leavers' shares, and no one else's, in the set in force and in each later one. A last
+ * payer still owes the month in which they leave. The caller holds the child's row, as below.
+ */
+export async function passSharesOn(
+  scope: Scope,
+  childId: string,
+  leavers: string[],
+  heir: string | undefined,
+  from = addMonths(monthOf(scope.today), heir ? 0 : 1),
+): Promise<void> {
+  const rows = await loadShares(scope, childId);
+  const later = rows.map((row) => row.fromMonth).filter((month) => month > from);
+  const sets = [...new Set([from, ...later])].toSorted().map((month) => {
+    const before = sharesIn(rows, month);
+    return { month, before, after: passedOn(before, leavers, heir) };
+  });
+  if (sets.every(({ before, after }) => areSame(before, after))) return;
+
+  await scope.tx.delete(billShares).where(since(childId, from));
+  let previous: Share[] = sharesIn(rows, addMonths(from, -1));
+  for (const { month, after } of sets) {
+    if (!areSame(previous, after)) await replaceFrom(scope, childId, month, after, true);
+    previous = after;
+  }
+}
+
+/** A payer who comes back pays only the months that no one else does. */
+export async function resumePaying(scope: Scope, childId: string, parentId: string): Promise<void> {
+  const from = unpaidFrom(await loadShares(scope, childId));
+  if (from) await replaceFrom(scope, childId, from, [{ parentId, share: 100 }], true);
+}
+
+/** Brings a child's shares in line with its active guardians, in order. There is at least one. */
 export async function reviseShares(
   scope: Scope,
   childId: string,
   guardians: { parentId: string; share?: number }[],
   from?: Month,
 ): Promise<void> {
-  const ofChild = eq(billShares.childId, childId);
-  const rows = await scope.tx.select().from(billShares).where(ofChild);
-  const start = from ?? monthOf(scope.today);
+  const rows = await loadShares(scope, childId);
+  const [unpaid, thisMonth] = [unpaidFrom(rows), monthOf(scope.today)];
+  const start = from ?? (unpaid && unpaid < thisMonth ? unpaid : thisMonth);
   const current = sharesIn(rows, start);
-
-  if (guardians.length === 0) {
-    // The last payer still owes the month in which they leave. Later months have no payer.
-    const nobody = current.map(({ parentId }) => ({ parentId, share: 0 }));
-    if (totalOf(current) > 0) await replaceFrom(scope, childId, from ?? addMonths(start, 1), nobody, true);
-    return;
-  }
 
   const shares = nextShares(current, guardians);
   if (totalOf(shares) !== 100) throw sharesNotWhole(totalOf(shares));
@@ -73,6 +110,6 @@ export async function reviseShares(
   const stays = (parentId: string) => guardians.some((guardian) => guardian.parentId === parentId);
   const losesLaterPayer = rows.some((row) => row.fromMonth > start && row.share > 0 && !stays(row.parentId));
   const differs = shares.some(({ parentId, share }) => share !== shareOf(current, parentId));
-  if (differs || losesLaterPayer || (from && isStated))
+  if (differs || unpaid || losesLaterPayer || (from && isStated))
     await replaceFrom(scope, childId, start, shares, true);
 }

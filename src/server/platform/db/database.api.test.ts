@@ -1,8 +1,9 @@
 import { sql } from 'drizzle-orm';
-import { inject } from 'vitest';
+import { inject, vi } from 'vitest';
 import { expect, test } from '#test/support/api.ts';
 import { newDatabase, querySql } from '#test/support/postgres.ts';
 import { migrate } from './migrate.ts';
+import { takeTurn } from './sql.ts';
 
 /** Runs the migrations after `change`, and gives their refusal. Nothing is kept. */
 const migrateAfter = (server, change) =>
@@ -34,8 +35,22 @@ test('counts, days and French order read the same on both databases', async ({ g
 
 const postgres = inject('postgresUrl');
 
-// These two are about a database server, so the embedded run has nothing to ask.
+// These are about a database server, so the embedded run has nothing to ask.
 if (postgres) {
+  test('two transactions that wait for each other both go through', async ({ given, server }) => {
+    const { centerId } = await given.admin();
+    const held = new Set();
+    const takeBoth = (first, second) =>
+      server.services.database.inCenter(centerId, async (tx) => {
+        await takeTurn(tx, first);
+        held.add(first);
+        await vi.waitUntil(() => held.size === 2);
+        await takeTurn(tx, second);
+        return first;
+      });
+    expect(await Promise.all([takeBoth('a', 'b'), takeBoth('b', 'a')])).toEqual(['a', 'b']);
+  });
+
   test('two instances that start at once as a superuser migrate once, and still isolate centres', async ({
     serverWith,
   }) => {

@@ -23,6 +23,10 @@ async function prepareServer(connectionString: string): Promise<void> {
   }
 }
 
+function isDeadlock(error: unknown): boolean {
+  return error instanceof Error && (('code' in error && error.code === '40P01') || isDeadlock(error.cause));
+}
+
 export async function openPostgres(connectionString: string, log: Log, logger?: Logger): Promise<Driver> {
   await prepareServer(connectionString);
   const pool = new Pool({ connectionString, max: 10, connectionTimeoutMillis: 10_000 });
@@ -49,16 +53,25 @@ export async function openPostgres(connectionString: string, log: Log, logger?: 
     }
   }
 
-  return {
-    kind: 'postgres',
-    transaction: (opening, work) =>
-      withConnection(async (client, tx) => {
+  /** The loser of a deadlock starts again. Its work did no other I/O, so the rollback undid all of it. */
+  async function transaction<T>(opening: string, work: (tx: Tx) => Promise<T>, retries = 2): Promise<T> {
+    try {
+      return await withConnection(async (client, tx) => {
         await client.query(`begin; ${opening}`);
         const result = await work(tx);
         const { command } = await client.query('commit');
         if (command !== 'COMMIT') throw new Error('The transaction went on after a failed statement');
         return result;
-      }),
+      });
+    } catch (error) {
+      if (retries === 0 || !isDeadlock(error)) throw error;
+      return transaction(opening, work, retries - 1);
+    }
+  }
+
+  return {
+    kind: 'postgres',
+    transaction,
     jobsConnection: {
       db: { executeSql: (text, values) => withConnection((client) => client.query(text, values)) },
     },

@@ -37,6 +37,11 @@ export async function createAccount(scope: Scope, account: NewAccount) {
   );
 }
 
+/** Waits for a change of password under way, and makes a later one wait, so that it ends this sign-in too. */
+export async function holdCredentials({ tx }: Scope, accountId: string): Promise<void> {
+  await tx.select({ id: accounts.id }).from(accounts).where(eq(accounts.id, accountId)).for('share');
+}
+
 /** Ends the account's links, and its sign-ins except the one given. */
 export async function setPassword(
   scope: ScopeOrCaller,

@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm';
+import { inject, vi } from 'vitest';
 import { day, hour, minute } from '#server/platform/clock.ts';
 import { expect, runSchedule, test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
@@ -217,3 +218,19 @@ test('an admin can copy an invitation link until the account is activated', asyn
   );
   expect(await copy()).toMatchObject({ status: 409, body: { code: 'already_activated' } });
 });
+
+// The embedded database runs one transaction at a time.
+if (inject('postgresUrl')) {
+  test('the old password opens no sign-in while it is being replaced', async ({ given, server }) => {
+    const { id, centerId, email } = await given.admin();
+    let attempt;
+    let isAnswered = false;
+    await server.services.database.inCenter(centerId, async (tx) => {
+      await tx.execute(sql`update accounts set password_hash = null where id = ${id}`);
+      attempt = login(given.visitor(), email).finally(() => (isAnswered = true));
+      const waiting = sql`select 1 from pg_locks where pg_backend_pid() = any (pg_blocking_pids(pid))`;
+      await vi.waitUntil(async () => isAnswered || (await tx.execute(waiting)).rows.length > 0, 20_000);
+    });
+    expect((await attempt).status).toBe(401);
+  });
+}

@@ -5,7 +5,7 @@ import type { Exchange } from '#server/platform/http/exchange.ts';
 import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
 import { inCenter } from '#server/platform/scope.ts';
 import { readToken } from '#server/platform/tokens.ts';
-import { setPassword } from './commands.ts';
+import { holdCredentials, setPassword } from './commands.ts';
 import { spendLink, type LinkKind } from './links.ts';
 import { resetMail } from './mails.ts';
 import { deadLink, wrongCredentials } from './messages.ts';
@@ -23,7 +23,8 @@ export async function signIn(exchange: Exchange, { email, password }: Input<type
   if (!(await matchesPassword(located?.passwordHash, password)) || !located) throw wrongCredentials();
 
   const session = await inCenter(services, located.centerId, async (scope) => {
-    // Read again: the password may have changed while it was being checked.
+    // Read again: the password may have changed while it was being checked, or be changing now.
+    await holdCredentials(scope, located.id);
     const account = await findAccount(scope.tx, located.id);
     if (!account?.hasRole || account.passwordHash !== located.passwordHash) return undefined;
     return startSession(scope, account.id, exchange.userAgent);

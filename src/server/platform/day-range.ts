@@ -3,6 +3,11 @@ import { limits } from '#contract/limits.ts';
 import { refusal } from './refusal.ts';
 import type { Scope } from './scope.ts';
 
+/** Reads a day that a call may leave out, empty, or give as an instant. */
+export function readDay({ center }: Scope, given: string | null | undefined): Day | null | undefined {
+  return typeof given === 'string' ? dayFrom(given, center.timeZone) : given;
+}
+
 /** Reads the `start` and `end` of a call. One that is missing is taken from the other's month, or this one. */
 export function readRange(
   { center, today }: Scope,

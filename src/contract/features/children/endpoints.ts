@@ -4,6 +4,7 @@ import {
   Amount,
   clearable,
   Day,
+  DayOrInstant,
   Email,
   Euros,
   Flag,
@@ -88,7 +89,7 @@ export type GuardianInput = z.output<typeof GuardianInput>;
 const NewChild = z.object({
   name: Name,
   sexe: z.enum(sexes),
-  birthDate: clearable(Day),
+  birthDate: clearable(DayOrInstant),
   age: clearable(z.int().min(0).max(18)).describe('Needed only without a birth date, like group'),
   group: clearable(z.enum(groups)),
   allergies: clearable(text(limits.commentLength)),

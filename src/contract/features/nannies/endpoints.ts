@@ -7,6 +7,7 @@ import {
   Amount,
   clearable,
   Day,
+  DayOrInstant,
   Euros,
   Flag,
   Name,
@@ -46,7 +47,7 @@ const profile = {
   experience: z.number().min(0).max(maxExperience).optional(),
   specializations: z.array(Name).max(20).optional(),
   contact: clearable(Phone),
-  birthDate: clearable(Day),
+  birthDate: clearable(DayOrInstant),
   ...addressInput,
 };
 

@@ -6,6 +6,7 @@ import {
   addressInput,
   clearable,
   Day,
+  DayOrInstant,
   Email,
   Flag,
   Name,
@@ -46,7 +47,7 @@ const profile = {
   firstName: Name.optional(),
   lastName: clearable(Name),
   phone: clearable(Phone),
-  birthDate: clearable(Day),
+  birthDate: clearable(DayOrInstant),
   ...addressInput,
   ...positionInput,
 };

@@ -4,7 +4,7 @@ import { Me } from '#contract/features/accounts/endpoints.ts';
 import {
   addressInput,
   clearable,
-  Day,
+  DayOrInstant,
   Email,
   Name,
   Password,
@@ -18,7 +18,7 @@ export const updateMe = endpoint('PUT /api/user/me', {
     name: Name.optional(),
     email: Email.optional(),
     phone: clearable(Phone),
-    birthDate: clearable(Day),
+    birthDate: clearable(DayOrInstant),
     ...addressInput,
     ...positionInput,
     notifyByEmail: z.boolean().optional(),

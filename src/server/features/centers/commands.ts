@@ -5,6 +5,7 @@ import type { updateSettings } from '#contract/features/centers/endpoints.ts';
 import { trialDays } from '#contract/features/centers/rules.ts';
 import { setDailyRate } from '#server/features/tariffs/rates.ts';
 import { after, day } from '#server/platform/clock.ts';
+import { readDay } from '#server/platform/day-range.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { hasChanges, only } from '#server/platform/db/sql.ts';
 import { centers } from '#server/platform/db/tables.ts';
@@ -50,5 +51,5 @@ export async function changeSettings(scope: Scope, input: Input<typeof updateSet
   if (hasChanges(identity))
     await scope.tx.update(centers).set(identity).where(eq(centers.id, scope.center.id));
   if (hasChanges(settings)) await scope.tx.update(centerSettings).set(settings);
-  return dailyRate === undefined ? undefined : setDailyRate(scope, dailyRate, dailyRateFrom);
+  return dailyRate === undefined ? undefined : setDailyRate(scope, dailyRate, readDay(scope, dailyRateFrom));
 }

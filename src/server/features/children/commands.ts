@@ -4,6 +4,7 @@ import type { Input } from '#contract/endpoint.ts';
 import type { createChild, updateChild } from '#contract/features/children/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { payCotisation } from '#server/features/cotisations/commands.ts';
+import { readDay } from '#server/platform/day-range.ts';
 import { hasChanges, only } from '#server/platform/db/sql.ts';
 import { found, invalid } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -16,8 +17,8 @@ import { children } from './tables.ts';
 type Change = Input<typeof updateChild>;
 type Row = typeof children.$inferSelect;
 
-function columnsOf({ name, sexe, birthDate, age, group, allergies }: Partial<Change>) {
-  return { name, sexe, birthDate, statedAge: age, statedGroup: group, allergies };
+function columnsOf(scope: Scope, { name, sexe, birthDate, age, group, allergies }: Partial<Change>) {
+  return { name, sexe, birthDate: readDay(scope, birthDate), statedAge: age, statedGroup: group, allergies };
 }
 
 /** Places are booked before the birth, so a date up to nine months ahead is taken. */
@@ -73,8 +74,8 @@ async function refuseAdminFields(caller: Caller, input: Change): Promise<void> {
 }
 
 export async function addChild(scope: Scope, input: Input<typeof createChild>): Promise<string> {
-  refuseImplausibleBirth(input.birthDate, scope.today);
-  const values = { ...columnsOf(input), name: input.name, createdAt: scope.now };
+  const values = { ...columnsOf(scope, input), name: input.name, createdAt: scope.now };
+  refuseImplausibleBirth(values.birthDate, scope.today);
   const child = only(await scope.tx.insert(children).values(values).returning());
   refuseUnknownAge(child);
   await applyAdminFields(scope, child.id, input);
@@ -85,9 +86,9 @@ export async function changeChild(caller: Caller, input: Change): Promise<void> 
   const { tx, actor, today } = caller;
   const thisChild = eq(children.id, input.id);
   const current = only(await tx.select().from(children).where(thisChild).for('no key update'));
-  if (input.birthDate !== current.birthDate) refuseImplausibleBirth(input.birthDate, today);
 
-  const columns = columnsOf(input);
+  const columns = columnsOf(caller, input);
+  if (columns.birthDate !== current.birthDate) refuseImplausibleBirth(columns.birthDate, today);
   if (hasChanges(columns))
     refuseUnknownAge(only(await tx.update(children).set(columns).where(thisChild).returning()));
   await (actor.isAdmin ? applyAdminFields(caller, input.id, input) : refuseAdminFields(caller, input));

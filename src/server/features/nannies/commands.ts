@@ -5,6 +5,7 @@ import type { Caller } from '#server/access/actor.ts';
 import { closeIfRoleless } from '#server/features/accounts/commands.ts';
 import { roleAlreadyHeld } from '#server/features/accounts/messages.ts';
 import { provideAccount, reviseAccount } from '#server/features/accounts/people.ts';
+import { readDay } from '#server/platform/day-range.ts';
 import { only, whenViolated } from '#server/platform/db/sql.ts';
 import { found, notFound } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -24,7 +25,7 @@ export async function addNanny(
   });
   const created = await scope.tx
     .insert(nannies)
-    .values({ ...profile, accountId, createdAt: scope.now })
+    .values({ ...profile, birthDate: readDay(scope, input.birthDate), accountId, createdAt: scope.now })
     .returning({ id: nannies.id })
     .catch(whenViolated('nannies_one_per_account', roleAlreadyHeld));
   return only(created).id;
@@ -39,7 +40,7 @@ export async function changeNanny(caller: Caller, input: Input<typeof updateNann
   const accountId = await reviseAccount(caller, current, wish);
   await caller.tx
     .update(nannies)
-    .set({ ...profile, accountId })
+    .set({ ...profile, birthDate: readDay(caller, input.birthDate), accountId })
     .where(eq(nannies.id, id));
 }
 

@@ -6,6 +6,7 @@ import type { Caller } from '#server/access/actor.ts';
 import { closeIfRoleless } from '#server/features/accounts/commands.ts';
 import { emailTaken, roleAlreadyHeld } from '#server/features/accounts/messages.ts';
 import { provideAccount, reviseAccount } from '#server/features/accounts/people.ts';
+import { readDay } from '#server/platform/day-range.ts';
 import { only, whenViolated } from '#server/platform/db/sql.ts';
 import { found, invalid, requiredField } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -48,7 +49,13 @@ export async function addParent(scope: Scope, input: NewParent, passwordHash?: s
   });
   const created = await scope.tx
     .insert(parents)
-    .values({ ...profile, ...names, accountId, createdAt: scope.now })
+    .values({
+      ...profile,
+      birthDate: readDay(scope, input.birthDate),
+      ...names,
+      accountId,
+      createdAt: scope.now,
+    })
     .returning({ id: parents.id })
     .catch(whenViolated('parents_one_per_account', roleAlreadyHeld));
   const { id } = only(created);
@@ -71,7 +78,7 @@ export async function changeParent(caller: Caller, input: Input<typeof updatePar
   });
   await caller.tx
     .update(parents)
-    .set({ ...profile, ...names, accountId })
+    .set({ ...profile, birthDate: readDay(caller, input.birthDate), ...names, accountId })
     .where(eq(parents.id, id));
 }
 

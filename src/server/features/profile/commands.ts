@@ -4,6 +4,7 @@ import type { Caller } from '#server/access/actor.ts';
 import { setAccountDetails, setEmail } from '#server/features/accounts/commands.ts';
 import { changeNanny } from '#server/features/nannies/commands.ts';
 import { changeParent } from '#server/features/parents/commands.ts';
+import { readDay } from '#server/platform/day-range.ts';
 import { hasChanges } from '#server/platform/db/sql.ts';
 
 /** The centre's record of a parent or a nanny is their profile, so it changes with the account. */
@@ -20,6 +21,7 @@ export async function changeProfile(caller: Caller, input: Input<typeof updateMe
   if (email !== undefined && email !== caller.actor.email) await setEmail(caller, accountId, email);
   await setAccountDetails(caller, accountId, {
     ...details,
+    birthDate: readDay(caller, input.birthDate),
     name: input.name ?? caller.actor.name,
     notifyByEmail,
   });

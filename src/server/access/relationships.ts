@@ -36,6 +36,11 @@ export const isGuardian: Relationship = (caller, childId) => sql`${childId} in $
 export const hasAuthority: Relationship = (caller, childId) =>
   sql`${childId} in ${wards(caller, sql`r_link.authority`)}`;
 
+/** Opens nothing, and only ever hides: so it holds even for a guardian who is suspended or archived. */
+export const isFamilyOf: Relationship = ({ actor }, childId) =>
+  sql`${childId} in (select r_link.child_id from guardianships r_link
+    join parents r_self on r_self.id = r_link.parent_id where r_self.account_id = ${actor.accountId})`;
+
 // With a nanny.
 export const isThatNanny: Relationship = ({ actor }, nannyId) => sql`${nannyId} = ${actor.nannyId}::uuid`;
 export const worksWith: Relationship = (caller, nannyId) =>

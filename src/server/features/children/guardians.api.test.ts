@@ -169,3 +169,73 @@ test('a guardian without authority is told the outline, and a suspended one noth
   ]);
   expect(await mother.read('/api/children')).toEqual([]);
 });
+
+test('a guardian who is removed and put back goes on paying', async ({ given, server }) => {
+  const { mother, edit } = await family(given, server);
+  await edit({ guardians: [] });
+  expect((await edit({ parentId: mother.id })).nextShares).toBeUndefined();
+});
+
+test.for(['restored', 'replaced'])(
+  'the months since the last payer left are billed once that payer is %s',
+  async (how, { given, server, clock }) => {
+    const { admin, mother, edit, timeline } = await family(given, server);
+    await edit({ guardians: [{ parentId: mother.id }] });
+    await succeeded(admin.delete(`/api/parent/${mother.id}`));
+    for (const day of ['2027-01-10', '2027-02-05']) {
+      clock.set(`${day}T10:00:00Z`);
+      await admin.read('/api/me');
+    }
+    await (how === 'restored'
+      ? succeeded(admin.post(`/api/parent/${mother.id}/restore`))
+      : edit({ parentName: 'Awa Traoré' }));
+    expect(await timeline()).toEqual({ always: [100, 0], '2027-01': [100] });
+  },
+);
+
+test('restoring one guardian does not take the last payer’s month from them', async ({ given, server }) => {
+  const { admin, mother, father, child } = await family(given, server, [50, 50]);
+  await given.plan(child, await given.nanny(), ['2026-12-01', '2027-01-04']);
+  for (const { id } of [mother, father]) await succeeded(admin.delete(`/api/parent/${id}`));
+  await succeeded(admin.post(`/api/parent/${mother.id}/restore`));
+
+  expect(await admin.read('/api/parent/billing?month=2026-12')).toEqual({ [father.id]: 2 });
+  expect(await admin.read('/api/parent/billing?month=2027-01')).toEqual({ [mother.id]: 2 });
+});
+
+test.for(['archived', 'removed'])(
+  'a guardian who is %s passes on their own share, and the others’ plans stand',
+  async (how, { given, server }) => {
+    const { admin, split, edit, timeline } = await family(given, server);
+    const aunt = await succeeded(admin.post('/api/parent', { name: 'Awa Traoré' }));
+    const withAunt = (share, ...parts) => [...split(...parts), { parentId: aunt.id, share }];
+    await edit({ guardians: withAunt(20, 40, 40) });
+    await edit({ guardians: withAunt(0, 10, 90), sharesFrom: '2027-03' });
+    await (how === 'archived'
+      ? succeeded(admin.delete(`/api/parent/${aunt.id}`))
+      : edit({ guardians: split() }));
+    expect(await timeline()).toEqual({ always: [40, 40, 20], '2026-12': [60, 40], '2027-03': [10, 90, 0] });
+  },
+);
+
+test('one departure does not bring another forward', async ({ given, server }) => {
+  const { admin, father, edit, timeline } = await family(given, server, [50, 50]);
+  const aunt = (await edit({ parentName: 'Awa Traoré' })).guardians[2];
+  await succeeded(admin.delete(`/api/parent/${father.id}?sharesFrom=2027-01`));
+  await succeeded(admin.delete(`/api/parent/${aunt.parentId}`));
+  await succeeded(admin.post(`/api/parent/${aunt.parentId}/restore`));
+  expect(await timeline()).toEqual({ always: [50, 50], '2027-01': [100] });
+});
+
+test('to a guardian without authority, present means planned even once arrivals are recorded', async ({
+  given,
+  server,
+}) => {
+  const { admin, mother, father, child, path, edit } = await family(given, server);
+  await edit({ guardians: [{ parentId: mother.id }, { parentId: father.id, authority: false }] });
+  await server.query(
+    admin.centerId,
+    sql`insert into visits (child_id, date, arrived_at) values (${child.id}, '2026-12-15', '2026-12-15T08:00Z')`,
+  );
+  expect([(await mother.read(path)).present, (await father.read(path)).present]).toEqual([true, false]);
+});

@@ -11,9 +11,7 @@ import { ageAndGroup, shareOf, sharesIn } from './rules.ts';
 
 /** A nanny who is one of the child's guardians learns no more of the others than any parent does. */
 function seesFamily({ actor }: Caller, child: ChildRow): boolean {
-  return (
-    actor.isAdmin || (child.editable && !child.guardians.some(({ parentId }) => parentId === actor.parentId))
-  );
+  return actor.isAdmin || (child.editable && !child.isFamily);
 }
 
 function presentGuardian(caller: Caller, child: ChildRow, guardian: GuardianRow): Guardian {

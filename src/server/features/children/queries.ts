@@ -1,9 +1,10 @@
 import { and, eq, getTableColumns, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
-import { monthOf, type Day, type Month } from '#contract/days.ts';
+import { monthOf, type Month } from '#contract/days.ts';
 import type { Child } from '#contract/features/children/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
 import type { Cents } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { isFamilyOf } from '#server/access/relationships.ts';
 import { adminOnly, knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
 import { lastCotisation } from '#server/features/cotisations/queries.ts';
@@ -63,9 +64,14 @@ const nanniesColumn = jsonList<Named>(
   alphabetically(nannies.name),
 );
 
-/** Present means planned, until the centre records its first arrival of the day. Then it means arrived. */
-function isPresent(today: Day): SQL<boolean> {
+/**
+ * Present means planned, until the centre records its first arrival of the day. Then it means arrived,
+ * except to a guardian without authority, who is told only of the planning.
+ */
+function isPresent(caller: Caller): SQL<boolean> {
+  const { today } = caller;
   return subquery(sql`case when exists (select 1 from visits where date = ${today})
+      and ${readsChild.where(caller, children.id)}
     then ${children.id} in (select child_id from visits where date = ${today})
     else ${children.id} in (select child_id from assignments where date = ${today}) end`);
 }
@@ -77,7 +83,7 @@ async function loadChildren(caller: Caller, condition: SQL | undefined) {
       guardians: guardiansColumn,
       shares: sharesColumn,
       childNannies: nanniesColumn,
-      present: isPresent(caller.today),
+      present: isPresent(caller),
       photoConsent: photoConsentOf(children.id),
       cotisation: lastCotisation('child', children.id),
       usualCotisation: subquery<Cents>(sql`select child_cotisation from center_settings`),
@@ -86,6 +92,7 @@ async function loadChildren(caller: Caller, condition: SQL | undefined) {
       prescriptionFileId: subquery<string | null>(
         sql`select ${prescriptions.fileId} from ${prescriptions} where ${prescriptions.childId} = ${children.id}`,
       ),
+      isFamily: subquery<boolean>(isFamilyOf(caller, children.id)),
       editable: looksAfterChild.where(caller, children.id),
     })
     .from(children)

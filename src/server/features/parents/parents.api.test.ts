@@ -111,15 +111,28 @@ test('neither guardian can learn the other’s address, phone or e-mail', async 
   expect(await learnt(moussa, anais, paths)).toEqual([]);
 });
 
-test('nor do the directories tell them when one is also the child’s nanny', async ({ given }) => {
+test('nor when one is also the child’s nanny, even once archived as a parent', async ({ given }) => {
   const admin = await given.admin();
   const { anais, moussa, child } = await separatedFamily(given);
   const job = { name: anais.name, userId: anais.userId, contact: anais.phone };
   const asNanny = await succeeded(admin.post('/api/nannies', job));
   await succeeded(admin.put(`/api/children/${child.id}`, { nannyIds: [asNanny.id] }));
   await given.plan(child, asNanny, ['2026-12-16']);
-  const paths = [`/api/nannies/${asNanny.id}`];
+  const paths = [`/api/nannies/${asNanny.id}`, `/api/children/${child.id}`];
 
   expect(await learnt(anais, moussa, paths)).toEqual([]);
   expect(await learnt(moussa, anais, paths)).toEqual([]);
+
+  await succeeded(admin.delete(`/api/parent/${anais.id}`));
+  expect(await learnt(anais, moussa, paths)).toEqual([]);
+});
+
+test('an account cannot become a parent when another parent has its address', async ({ given }) => {
+  const [admin, parent] = [await given.admin(), await given.parent()];
+  await succeeded(parent.delete('/api/user'));
+  const nanny = await given.nanny({ email: parent.email });
+
+  const { status, body } = await admin.post('/api/parent', { name: nanny.name, userId: nanny.userId });
+  expect([status, body.code]).toEqual([409, 'email_taken']);
+  expect((await admin.read('/api/parent/admin')).parents).toMatchObject([{ id: parent.id }]);
 });

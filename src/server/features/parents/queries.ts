@@ -14,6 +14,7 @@ import type { Parent } from '#contract/features/parents/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { isFamilyOf } from '#server/access/relationships.ts';
 import { adminOnly, knowsChild, readsParent } from '#server/access/rules.ts';
 import { signInColumns } from '#server/features/accounts/queries.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
@@ -45,12 +46,12 @@ export type ParentRecord = Awaited<ReturnType<typeof loadParents>>[number];
  * Whether a parent shares a child with the caller. Short of being an admin, no other role of the
  * caller's, such as being that child's nanny, tells them how to reach that parent.
  */
-export function isOtherGuardian({ actor }: Caller, parentId: SQLWrapper): SQL<boolean> {
-  if (actor.isAdmin || actor.parentId === null) return sql`false`;
+export function isOtherGuardian(caller: Caller, parentId: SQLWrapper): SQL<boolean> {
+  if (caller.actor.isAdmin) return sql`false`;
   return subquery(sql`select exists (
-    select 1 from ${guardianships} own join ${guardianships} other using (child_id)
-    where own.parent_id = ${actor.parentId} and other.parent_id = ${parentId}
-      and other.parent_id <> own.parent_id)`);
+    select 1 from ${guardianships} link join ${parents} other on other.id = link.parent_id
+    where other.id = ${parentId} and other.account_id is distinct from ${caller.actor.accountId}
+      and ${isFamilyOf(caller, sql`link.child_id`)})`);
 }
 
 /** Columns for a parent's link to a child: what they pay, and who would pay in their place. */

@@ -21,6 +21,32 @@ export const callers = {
   otherAdmin: Object.values(secrets).flat(),
 };
 
+/** Further guardians of `child`. They have no status in a row, but try every read and must learn none of this. */
+export const onlookers = {
+  nannyGuardian: secrets.otherGuardian,
+  guardianWithoutAuthority: [...secrets.otherGuardian, 'Secret allergy'],
+  suspendedGuardian: Object.values(secrets).flat(),
+};
+
+/** They pay nothing and have no authority, so that they change no row's bill or consent. */
+export async function addOnlookers({ given, admin, create, child }) {
+  const nannyGuardian = await given.nanny({ name: 'Lucie Garnier' });
+  const herself = await create('/api/parent', { name: nannyGuardian.name, userId: nannyGuardian.userId });
+  const [guardianWithoutAuthority, suspendedGuardian] = [await given.parent(), await given.parent()];
+  await succeeded(
+    admin.put(`/api/children/${child.id}`, {
+      nannyIds: [...child.nannyIds, nannyGuardian.id],
+      guardians: [
+        ...child.guardians,
+        { parentId: herself.id, authority: false },
+        { parentId: guardianWithoutAuthority.id, authority: false },
+        { parentId: suspendedGuardian.id, authority: false, suspended: true },
+      ],
+    }),
+  );
+  return { nannyGuardian, guardianWithoutAuthority, suspendedGuardian };
+}
+
 export async function createWorld(given) {
   const people = {
     signedOut: given.visitor(),

@@ -307,4 +307,17 @@ test('a nanny sees her children’s days and amounts, and nothing of invoices or
   expect(others).toEqual([]);
   expect(seen).toMatchObject({ total: 70.55, details: [{ childName: 'Zoé Lefèvre' }], invoiceNumber: null });
   expect(seen).not.toHaveProperty('paid');
+  expect(seen.parent).toMatchObject({ id: mother.id, email: null, phone: null });
+});
+
+test('a guardian who is the child’s nanny sees only her own part, even once the other is removed', async ({
+  given,
+}) => {
+  const { admin, mother, child } = await family(given, [50, 50]);
+  const job = await succeeded(admin.post('/api/nannies', { name: mother.name, userId: mother.userId }));
+  for (const change of [{ nannyIds: [job.id] }, { guardians: [{ parentId: mother.id }] }]) {
+    await succeeded(admin.put(`/api/children/${child.id}`, change));
+    expect(await mother.read(november)).toMatchObject([{ parent: { id: mother.id } }]);
+    expect(await mother.read('/api/parent/billing?month=2026-11')).toEqual({ [mother.id]: 35.28 });
+  }
 });

@@ -1,9 +1,12 @@
+import { and, not } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import type { Statement } from '#contract/features/billing/endpoints.ts';
 import { allocate, minus, toEuros } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { caresFor } from '#server/access/relationships.ts';
+import { caresFor, isFamilyOf } from '#server/access/relationships.ts';
 import { children } from '#server/features/children/tables.ts';
+import { isOtherGuardian } from '#server/features/parents/queries.ts';
+import { parents } from '#server/features/parents/tables.ts';
 import type { StatementContent } from './document.ts';
 import { loadLedger, type PayerMonth } from './ledger.ts';
 import { totalOf } from './rules.ts';
@@ -46,29 +49,42 @@ export function presentWhole({ actor }: Caller, statement: PayerMonth): Statemen
   };
 }
 
-/** A nanny sees her children's days and amounts, and nothing of what a family was invoiced or has paid. */
-function presentForNanny(statement: PayerMonth, inCare: Set<string>): Statement[] {
-  const hers = statement.content.children.filter(({ childId }) => inCare.has(childId));
-  if (hers.length === 0) return [];
-  const content = presentContent(statement, { children: hers, adjustments: [] });
-  return [{ ...content, invoiceNumber: null, dueOn: null, createdAt: null }];
-}
-
-async function childrenInCare(caller: Caller): Promise<Set<string>> {
-  if (caller.actor.isAdmin || caller.actor.nannyId === null) return new Set();
-  const rows = await caller.tx
+/** Leaves out her own family: of that, she sees her own statement like any guardian. */
+async function nannysReach(caller: Caller) {
+  const { tx, actor } = caller;
+  if (actor.isAdmin || actor.nannyId === null) return undefined;
+  const inCare = await tx
     .select({ id: children.id })
     .from(children)
-    .where(caresFor(caller, children.id));
-  return new Set(rows.map(({ id }) => id));
+    .where(and(caresFor(caller, children.id), not(isFamilyOf(caller, children.id))));
+  const otherGuardians = await tx
+    .select({ id: parents.id })
+    .from(parents)
+    .where(isOtherGuardian(caller, parents.id));
+  return {
+    childIds: new Set(inCare.map(({ id }) => id)),
+    hiddenPayerIds: new Set(otherGuardians.map(({ id }) => id)),
+  };
+}
+
+/**
+ * A nanny sees her children's days and amounts, and nothing of what a family was invoiced or has paid.
+ * Nor how to reach the payer, who may no longer be a guardian.
+ */
+function presentForNanny(statement: PayerMonth, childIds: Set<string>): Statement[] {
+  const hers = statement.content.children.filter(({ childId }) => childIds.has(childId));
+  if (hers.length === 0) return [];
+  const content = presentContent(statement, { children: hers, adjustments: [] });
+  const parent = { ...content.parent, email: null, phone: null };
+  return [{ ...content, parent, invoiceNumber: null, dueOn: null, createdAt: null }];
 }
 
 export async function findStatements(caller: Caller, month: Month): Promise<Statement[]> {
   const { statements } = await loadLedger(caller.tx, month);
-  const inCare = await childrenInCare(caller);
-  return statements.flatMap((statement) =>
-    caller.actor.isAdmin || statement.payer.id === caller.actor.parentId
-      ? [presentWhole(caller, statement)]
-      : presentForNanny(statement, inCare),
-  );
+  const reach = await nannysReach(caller);
+  return statements.flatMap((statement) => {
+    const payerId = statement.payer.id;
+    if (caller.actor.isAdmin || payerId === caller.actor.parentId) return [presentWhole(caller, statement)];
+    return reach && !reach.hiddenPayerIds.has(payerId) ? presentForNanny(statement, reach.childIds) : [];
+  });
 }

@@ -1,4 +1,3 @@
-import { addMonths, monthOf } from '#contract/days.ts';
 import * as api from '#contract/features/archive/endpoints.ts';
 import { onChild, onNanny, onParent } from '#server/access/policy.ts';
 import { adminOnly, looksAfterChild } from '#server/access/rules.ts';
@@ -65,8 +64,6 @@ export const archiveFeature: Feature = {
       async handle(caller, { id }) {
         await setParentArchived(caller, id, null);
         await settleSharesOf(caller, id);
-        // A last payer's share stops only after the month in which they left, which may be this one.
-        await settleSharesOf(caller, id, addMonths(monthOf(caller.today), 1));
       },
     }),
   ],

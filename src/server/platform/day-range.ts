@@ -1,7 +1,24 @@
-import { dayFrom, daysBetween, firstDayOf, lastDayOf, monthOf, type Day } from '#contract/days.ts';
+import {
+  dayAt,
+  dayFrom,
+  daysBetween,
+  firstDayOf,
+  lastDayOf,
+  monthOf,
+  utcMidnight,
+  type Day,
+} from '#contract/days.ts';
 import { limits } from '#contract/limits.ts';
+import { after, hour, minute } from './clock.ts';
 import { refusal } from './refusal.ts';
 import type { Scope } from './scope.ts';
+
+/** Zones are at most 14 hours ahead, by quarters of an hour. The database may not know this one's name. */
+export function startOfDay(day: Day, timeZone: string): Date {
+  let instant = after(utcMidnight(day), -14 * hour);
+  while (dayAt(instant, timeZone) < day) instant = after(instant, 15 * minute);
+  return instant;
+}
 
 /** Reads a day that a call may leave out, empty, or give as an instant. */
 export function readDay({ center }: Scope, given: string | null | undefined): Day | null | undefined {

@@ -1,9 +1,9 @@
 import { and, count, desc, eq, gte, lt, min } from 'drizzle-orm';
-import { addMonths, dayAt, firstDayOf, monthOf, utcMidnight, type Month } from '#contract/days.ts';
+import { addMonths, dayAt, firstDayOf, monthOf, type Month } from '#contract/days.ts';
 import type { EmailFilters, EmailLog } from '#contract/features/email-log/endpoints.ts';
 import { emailPageSize } from '#contract/features/email-log/rules.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
-import { after, hour, minute } from '#server/platform/clock.ts';
+import { startOfDay } from '#server/platform/day-range.ts';
 import { containsWords } from '#server/platform/db/search.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { isRecentEnough } from '#server/platform/mail/log.ts';
@@ -11,17 +11,11 @@ import { emails } from '#server/platform/mail/tables.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
-/** Zones are at most 14 hours ahead, by quarters of an hour. The database may not know this one's name. */
-function startOf(month: Month, timeZone: string): Date {
-  let instant = after(utcMidnight(firstDayOf(month)), -14 * hour);
-  while (monthOf(dayAt(instant, timeZone)) < month) instant = after(instant, 15 * minute);
-  return instant;
-}
-
 function matching({ center }: Scope, { month, q, status }: EmailFilters) {
+  const startOf = (start: Month) => startOfDay(firstDayOf(start), center.timeZone);
   return and(
-    month ? gte(emails.createdAt, startOf(month, center.timeZone)) : undefined,
-    month ? lt(emails.createdAt, startOf(addMonths(month, 1), center.timeZone)) : undefined,
+    month ? gte(emails.createdAt, startOf(month)) : undefined,
+    month ? lt(emails.createdAt, startOf(addMonths(month, 1))) : undefined,
     status ? eq(emails.status, status) : undefined,
     containsWords(q ?? '', emails.subject, emails.recipient, emails.reference, accounts.name),
   );

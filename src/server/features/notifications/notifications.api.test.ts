@@ -58,6 +58,9 @@ test('today and this week start at the centre’s midnight', async ({ server, gi
 
   await given.settings({ timeZone: 'America/Martinique' });
   expect(await admin.read(`${path}/stats`)).toEqual({ unread: 4, today: 0, week: 2 });
+  // The same offset, under a name that PostgreSQL does not know.
+  await given.settings({ timeZone: 'PRT' });
+  expect(await admin.read(`${path}/stats`)).toEqual({ unread: 4, today: 0, week: 2 });
 });
 
 test('reading, unreading and deleting touch the caller’s own only', async ({ server, given }) => {

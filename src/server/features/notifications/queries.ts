@@ -1,7 +1,8 @@
-import { and, count, desc, eq, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, gte, isNull, sql, type SQL } from 'drizzle-orm';
 import { mondayOf, type Day } from '#contract/days.ts';
 import { notificationPageSize } from '#contract/features/notifications/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { startOfDay } from '#server/platform/day-range.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { notifications } from './tables.ts';
 
@@ -35,8 +36,7 @@ export async function findPage(caller: Caller, { page }: { page: number }) {
 export async function findStats(caller: Caller) {
   const { tx, center, today } = caller;
   const those = (condition: SQL) => count(sql`case when ${condition} then 1 end`);
-  const since = (day: Day) =>
-    those(sql`${notifications.createdAt} >= (${day}::timestamp at time zone ${center.timeZone})`);
+  const since = (day: Day) => those(gte(notifications.createdAt, startOfDay(day, center.timeZone)));
   return only(
     await tx
       .select({ unread: those(isUnread), today: since(today), week: since(mondayOf(today)) })

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { features } from '#server/app.ts';
 import { expect, test } from '#test/support/api.ts';
 import { createGiven } from '#test/support/given.ts';
-import { addOnlookers, callers, createWorld, onlookers } from './world.ts';
+import { callers, createWorld, onlookers, withOnlookers } from './world.ts';
 
 /*
  * Walks every route as every kind of caller. Each file in `access/` gives a row for each route of
@@ -71,21 +71,21 @@ test.for(routes.map((route) => [route.endpoint.route, route]))(
   },
 );
 
-test('no read tells a guardian more than they may know, whatever else they are', async ({ given }) => {
-  const world = await createWorld(given);
-  const people = await addOnlookers(world);
-  const reads = routes.filter(({ endpoint, isPublic }) => !isPublic && endpoint.route.startsWith('GET'));
+const reads = routes
+  .filter(({ endpoint, isPublic }) => !isPublic && endpoint.route.startsWith('GET'))
+  .map(({ endpoint }) => endpoint.route);
+let watchedWorld;
 
-  const told = [];
-  for (const { endpoint } of reads) {
-    const [, send = () => ({})] = rows[endpoint.route];
-    const payload = await send(world, world.parent);
-    for (const [caller, forbiddenTexts] of Object.entries(onlookers)) {
-      const { status, bytes } = await call(people[caller], endpoint.route, payload);
-      expect(status, `${endpoint.route} for ${caller}`).toBeLessThan(500);
-      const found = forbiddenTexts.filter((text) => bytes.includes(text));
-      told.push(...found.map((text) => `${text} to ${caller} by ${endpoint.route}`));
-    }
+test.for(reads)('%s tells no guardian more than they may know', async (name, { server }) => {
+  const world = await (watchedWorld ??= createWorld(createGiven(server.url)).then(withOnlookers));
+  const [, send = () => ({})] = rows[name];
+  const payload = await send(world, world.parent);
+  for (const [caller, forbiddenTexts] of Object.entries(onlookers)) {
+    const { status, bytes } = await call(world[caller], name, payload);
+    expect(status, `for ${caller}`).toBeLessThan(500);
+    expect(
+      forbiddenTexts.filter((text) => bytes.includes(text)),
+      `told to ${caller}`,
+    ).toEqual([]);
   }
-  expect(told).toEqual([]);
 });

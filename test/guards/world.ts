@@ -29,7 +29,8 @@ export const onlookers = {
 };
 
 /** They pay nothing and have no authority, so that they change no row's bill or consent. */
-export async function addOnlookers({ given, admin, create, child }) {
+export async function withOnlookers(world) {
+  const { given, admin, create, child } = world;
   const nannyGuardian = await given.nanny({ name: 'Lucie Garnier' });
   const herself = await create('/api/parent', { name: nannyGuardian.name, userId: nannyGuardian.userId });
   const [guardianWithoutAuthority, suspendedGuardian] = [await given.parent(), await given.parent()];
@@ -44,7 +45,7 @@ export async function addOnlookers({ given, admin, create, child }) {
       ],
     }),
   );
-  return { nannyGuardian, guardianWithoutAuthority, suspendedGuardian };
+  return { ...world, nannyGuardian, guardianWithoutAuthority, suspendedGuardian };
 }
 
 export async function createWorld(given) {

@@ -2,7 +2,9 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 export function TileList({ children }: { children: ReactNode }) {
-  return <ul className="grid grid-cols-3 gap-2 empty:hidden sm:grid-cols-4">{children}</ul>;
+  return (
+    <ul className="grid grid-cols-[repeat(auto-fill,minmax(6rem,1fr))] gap-2 empty:hidden">{children}</ul>
+  );
 }
 
 interface TileProps {

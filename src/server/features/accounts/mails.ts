@@ -17,14 +17,14 @@ const invitation = {
   fr: (name: string, center: string, url: string): Letter => ({
     heading: `Bienvenue, ${name}`,
     paragraphs: [
-      `${center} vous invite à rejoindre son espace Frimousse. Il ne vous reste qu'à choisir un mot de passe.`,
+      `Votre compte Frimousse pour « ${center} » est prêt. Il ne vous reste qu'à choisir un mot de passe.`,
     ],
     action: { label: 'Activer mon compte', url },
     note: "Ce lien est valable 7 jours et ne sert qu'une fois.",
   }),
   en: (name: string, center: string, url: string): Letter => ({
     heading: `Welcome, ${name}`,
-    paragraphs: [`${center} invites you to join it on Frimousse. All you need to do is choose a password.`],
+    paragraphs: [`Your Frimousse account for ${center} is ready. All you need to do is choose a password.`],
     action: { label: 'Activate my account', url },
     note: 'This link lasts 7 days and works once.',
   }),
@@ -34,8 +34,8 @@ export const invitationMail = mailTemplate<Payload>({
   name: 'invitation',
   resendableFor: Infinity,
   subject: ({ center }) => ({
-    fr: `${center.name} vous invite sur Frimousse`,
-    en: `${center.name} invites you to Frimousse`,
+    fr: `${center.name} : votre invitation sur Frimousse`,
+    en: `${center.name}: your invitation to Frimousse`,
   }),
   async compose(scope, payload, recipient) {
     const account = await addressee(scope, payload, recipient);

@@ -50,7 +50,7 @@ test('the log counts, filters and searches the centre’s own mail', async ({
   expect(await found('month=2026-12')).toEqual([first.email]);
   expect(await found('month=2027-01')).toEqual([second.email]);
   expect(await found('status=error')).toEqual([second.email]);
-  expect(await found('q=ELOISE duboeuf invite')).toEqual([first.email]);
+  expect(await found('q=ELOISE duboeuf invitation')).toEqual([first.email]);
   expect(await found('q=%25')).toEqual([]);
   expect(await found('page=&month=&q=&status=')).toHaveLength(2);
   for (const query of ['month=2026-13', 'status=lost', 'page=0', 'q=%00']) {
@@ -79,7 +79,7 @@ test('the export follows the filters, and a name that looks like a formula stays
   expect(headers.get('content-type')).toBe('text/csv; charset=utf-8');
   expect(bytes.toString().split('\r\n')).toEqual([
     '\ufeffDate;Objet;Destinataire;Adresse;Facture;Statut;Envoyé le;Erreur',
-    `15/12/2026 10:00;Les Lucioles vous invite sur Frimousse;'=1+1;${email};;Envoyé;15/12/2026 10:00;`,
+    `15/12/2026 10:00;Les Lucioles : votre invitation sur Frimousse;'=1+1;${email};;Envoyé;15/12/2026 10:00;`,
     '',
   ]);
 });

@@ -21,7 +21,7 @@ test('a mail has a text and an HTML part, and names arrive as text', async ({ gi
   expect(others).toEqual([]);
   expect(mail).toMatchObject({
     recipients: [email],
-    subject: 'Lucioles Bcc: spy@example.org vous invite sur Frimousse',
+    subject: 'Lucioles Bcc: spy@example.org : votre invitation sur Frimousse',
   });
   expect(mail.text).toContain('Bienvenue, <b>Zoé</b>');
   expect(mail.html).toContain('Bienvenue, &#60;b&#62;Zoé&#60;/b&#62;');

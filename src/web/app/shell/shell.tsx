@@ -53,7 +53,7 @@ function Layout() {
       </aside>
       <header>
         {center.isDemo && (
-          <p className="bg-butter px-4 py-1.5 text-center text-[13px] font-medium">
+          <p className="bg-butter px-4 py-1.5 text-center text-[13px] font-medium text-balance">
             <Sparkles aria-hidden className="mr-1.5 inline size-3.5 align-[-2px]" />
             {text.demo}
           </p>

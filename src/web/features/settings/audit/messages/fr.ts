@@ -1,9 +1,8 @@
+import { of } from '#web/lib/elision.ts';
 import type { Wording } from '../sentence.ts';
 
-/** "de Zoé", "d'Anaïs", "d'octobre" */
-const de = (word: string) => (/^[aeiouàâéèêëîïôœû]/i.test(word) ? `d'${word}` : `de ${word}`);
 const maybe = (lead: string, value?: string) => (value ? ` ${lead} ${value}` : '');
-const post = (author?: string) => `une publication${author ? ` ${de(author)}` : ''}`;
+const post = (author?: string) => `une publication${author ? ` ${of(author)}` : ''}`;
 
 const wording: Wording = {
   nobody: { product: 'Frimousse', visitor: "Quelqu'un", deleted: 'Un compte supprimé' },
@@ -19,23 +18,23 @@ const wording: Wording = {
     revoke: 'a désactivé',
   },
   subjects: {
-    account: ({ name = "quelqu'un" }) => `le compte ${de(name)}`,
+    account: ({ name = "quelqu'un" }) => `le compte ${of(name)}`,
     activity: ({ name, day }) => `${name ? `l'activité « ${name} »` : 'une activité'}${maybe('du', day)}`,
     assignment: ({ name, day }) =>
       `${day ? `la journée du ${day}` : 'une journée du planning'}${maybe('pour', name)}`,
     calendar_link: () => "son lien d'agenda",
     center: () => 'les paramètres de la structure',
-    child: ({ name = 'un enfant' }) => `la fiche ${de(name)}`,
-    comment: ({ name }) => `un commentaire${name ? ` ${de(name)}` : ''}`,
-    consent: ({ name = 'un enfant' }) => `l'autorisation photo ${de(name)}`,
-    nanny: ({ name = 'une nounou' }) => `la fiche ${de(name)}`,
+    child: ({ name = 'un enfant' }) => `la fiche ${of(name)}`,
+    comment: ({ name }) => `un commentaire${name ? ` ${of(name)}` : ''}`,
+    consent: ({ name = 'un enfant' }) => `l'autorisation photo ${of(name)}`,
+    nanny: ({ name = 'une nounou' }) => `la fiche ${of(name)}`,
     notification: () => 'une de ses notifications',
-    parent: ({ name = 'un parent' }) => `la fiche ${de(name)}`,
+    parent: ({ name = 'un parent' }) => `la fiche ${of(name)}`,
     post: ({ name }) => post(name),
-    prescription: ({ name = 'un enfant' }) => `l'ordonnance ${de(name)}`,
+    prescription: ({ name = 'un enfant' }) => `l'ordonnance ${of(name)}`,
     rate: ({ day }) => `un tarif journalier${maybe('à partir du', day)}`,
     report: ({ name, day }) => `un rapport${maybe('du', day)}${maybe('sur', name)}`,
-    statement: ({ name, month }) => `le relevé${month ? ` ${de(month)}` : ''}${maybe('pour', name)}`,
+    statement: ({ name, month }) => `le relevé${month ? ` ${of(month)}` : ''}${maybe('pour', name)}`,
   },
   actions: {
     'account.activate': () => 'a activé son compte',
@@ -45,7 +44,7 @@ const wording: Wording = {
     'account.end_other_sessions': () => 'a déconnecté ses autres appareils',
     'account.end_session': () => 'a déconnecté un de ses appareils',
     'account.expire': ({ name = 'une personne' }) =>
-      `a fermé le compte ${de(name)}, dont la fiche est archivée`,
+      `a fermé le compte ${of(name)}, dont la fiche est archivée`,
     'account.invite': ({ name }) => `a créé un lien d'invitation${maybe('pour', name)}`,
     'account.make_super_admin': ({ name = "quelqu'un" }) =>
       `a donné le rôle de super-administrateur à ${name}`,
@@ -63,12 +62,12 @@ const wording: Wording = {
     'assignment.plan_range': ({ name }) => `a planifié une période${maybe('pour', name)}`,
     'assignment.remove_range': ({ name }) => `a retiré une période du planning${maybe('pour', name)}`,
     'center.create': () => 'a créé la structure',
-    'child.download_photos': ({ name = 'un enfant' }) => `a téléchargé les photos ${de(name)}`,
-    'consent.set': ({ name = 'un enfant' }) => `a enregistré une réponse sur les photos ${de(name)}`,
+    'child.download_photos': ({ name = 'un enfant' }) => `a téléchargé les photos ${of(name)}`,
+    'consent.set': ({ name = 'un enfant' }) => `a enregistré une réponse sur les photos ${of(name)}`,
     'email.export': () => 'a exporté le journal des e-mails',
     'email.resend': () => 'a renvoyé un e-mail',
-    'month.close': ({ month = 'facturation' }) => `a clôturé le mois ${de(month)}`,
-    'nanny.pay_cotisation': ({ name = 'une nounou' }) => `a enregistré la cotisation ${de(name)}`,
+    'month.close': ({ month = 'facturation' }) => `a clôturé le mois ${of(month)}`,
+    'nanny.pay_cotisation': ({ name = 'une nounou' }) => `a enregistré la cotisation ${of(name)}`,
     'notification.delete_all': () => 'a supprimé ses notifications',
     'notification.read_all': () => 'a marqué ses notifications comme lues',
     'notification.unread': () => 'a marqué une notification comme non lue',
@@ -84,7 +83,7 @@ const wording: Wording = {
     'report.mark_read': ({ name }) => `a marqué comme lu un rapport${maybe('sur', name)}`,
     'report.mark_unread': ({ name }) => `a marqué comme non lu un rapport${maybe('sur', name)}`,
     'statement.set_paid': ({ name, month }) =>
-      `a changé le statut de paiement${month ? ` ${de(month)}` : ''}${maybe('pour', name)}`,
+      `a changé le statut de paiement${month ? ` ${of(month)}` : ''}${maybe('pour', name)}`,
     'upload.cancel': () => "a annulé l'envoi d'un fichier",
     'upload.open': () => "a commencé l'envoi d'un fichier",
   },

@@ -25,6 +25,16 @@ CREATE TABLE "accounts" (
 );
 --> statement-breakpoint
 ALTER TABLE "accounts" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "calendar_links" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"account_id" uuid NOT NULL,
+	"token_hash" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "calendar_links_center_id_account_id_pk" PRIMARY KEY("center_id","account_id"),
+	CONSTRAINT "calendar_links_token" UNIQUE("center_id","token_hash")
+);
+--> statement-breakpoint
+ALTER TABLE "calendar_links" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "password_links" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"token_hash" text NOT NULL,
@@ -48,6 +58,27 @@ CREATE TABLE "sessions" (
 );
 --> statement-breakpoint
 ALTER TABLE "sessions" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "activities" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"date" date NOT NULL,
+	"start_time" text NOT NULL,
+	"end_time" text NOT NULL,
+	"name" text NOT NULL,
+	"comment" text,
+	CONSTRAINT "activities_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "activities_in_order" CHECK (end_time > start_time)
+);
+--> statement-breakpoint
+ALTER TABLE "activities" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "activity_nannies" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"activity_id" uuid NOT NULL,
+	"nanny_id" uuid NOT NULL,
+	CONSTRAINT "activity_nannies_center_id_activity_id_nanny_id_pk" PRIMARY KEY("center_id","activity_id","nanny_id")
+);
+--> statement-breakpoint
+ALTER TABLE "activity_nannies" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "assignments" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -90,7 +121,7 @@ CREATE TABLE "adjustments" (
 	"parent_id" uuid NOT NULL,
 	"month" text NOT NULL,
 	"child_id" uuid NOT NULL,
-	"amount" integer NOT NULL,
+	"amount" bigint NOT NULL,
 	"reason" text NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "adjustments_center_id_id_pk" PRIMARY KEY("center_id","id")
@@ -110,7 +141,7 @@ CREATE TABLE "invoices" (
 	"issued_at" timestamp with time zone NOT NULL,
 	"issued_on" date NOT NULL,
 	"due_on" date NOT NULL,
-	"total" integer NOT NULL,
+	"total" bigint NOT NULL,
 	"document" jsonb NOT NULL,
 	CONSTRAINT "invoices_center_id_id_pk" PRIMARY KEY("center_id","id"),
 	CONSTRAINT "invoices_number" UNIQUE("center_id","kind","year","sequence"),
@@ -123,7 +154,7 @@ CREATE TABLE "payments" (
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"parent_id" uuid NOT NULL,
 	"month" text NOT NULL,
-	"amount" integer NOT NULL,
+	"amount" bigint NOT NULL,
 	"paid_on" date NOT NULL,
 	"method" text NOT NULL,
 	"is_toggled" boolean DEFAULT false NOT NULL,
@@ -144,8 +175,8 @@ CREATE TABLE "center_settings" (
 	"email" text,
 	"phone" text,
 	"siret" text,
-	"child_cotisation" integer DEFAULT 1500 NOT NULL,
-	"nanny_cotisation" integer DEFAULT 1000 NOT NULL,
+	"child_cotisation" bigint DEFAULT 1500 NOT NULL,
+	"nanny_cotisation" bigint DEFAULT 1000 NOT NULL,
 	"invoice_due_days" integer DEFAULT 30 NOT NULL,
 	"vat_wording" text DEFAULT 'Exonération de TVA, article 261-4-8° bis du CGI' NOT NULL,
 	"illness_waiting_days" integer DEFAULT 3 NOT NULL,
@@ -207,7 +238,7 @@ CREATE TABLE "cotisations" (
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"child_id" uuid,
 	"nanny_id" uuid,
-	"amount" integer NOT NULL,
+	"amount" bigint NOT NULL,
 	"paid_on" date NOT NULL,
 	"valid_until" date NOT NULL,
 	CONSTRAINT "cotisations_center_id_id_pk" PRIMARY KEY("center_id","id"),
@@ -215,6 +246,62 @@ CREATE TABLE "cotisations" (
 );
 --> statement-breakpoint
 ALTER TABLE "cotisations" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "post_comments" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"rank" bigint GENERATED ALWAYS AS IDENTITY (sequence name "post_comments_rank_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"post_id" uuid NOT NULL,
+	"author_id" uuid NOT NULL,
+	"text" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "post_comments_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "post_comments" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "post_likes" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"post_id" uuid NOT NULL,
+	"account_id" uuid NOT NULL,
+	"liked" boolean NOT NULL,
+	CONSTRAINT "post_likes_center_id_post_id_account_id_pk" PRIMARY KEY("center_id","post_id","account_id")
+);
+--> statement-breakpoint
+ALTER TABLE "post_likes" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "post_media" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"rank" bigint GENERATED ALWAYS AS IDENTITY (sequence name "post_media_rank_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"post_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"width" integer NOT NULL,
+	"height" integer NOT NULL,
+	"uploaded_bytes" bigint NOT NULL,
+	"file_id" uuid NOT NULL,
+	"thumbnail_id" uuid,
+	CONSTRAINT "post_media_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "post_media" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "post_tags" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"post_id" uuid NOT NULL,
+	"child_id" uuid NOT NULL,
+	CONSTRAINT "post_tags_center_id_post_id_child_id_pk" PRIMARY KEY("center_id","post_id","child_id")
+);
+--> statement-breakpoint
+ALTER TABLE "post_tags" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "posts" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"rank" bigint GENERATED ALWAYS AS IDENTITY (sequence name "posts_rank_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"author_id" uuid NOT NULL,
+	"text" text NOT NULL,
+	"no_child" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "posts_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "posts" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "nannies" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -239,6 +326,22 @@ CREATE TABLE "nannies" (
 );
 --> statement-breakpoint
 ALTER TABLE "nannies" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "notifications" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"rank" bigint GENERATED ALWAYS AS IDENTITY (sequence name "notifications_rank_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"account_id" uuid NOT NULL,
+	"type" text NOT NULL,
+	"title" jsonb NOT NULL,
+	"body" jsonb NOT NULL,
+	"link" text NOT NULL,
+	"tags" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"read_at" timestamp with time zone,
+	CONSTRAINT "notifications_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "notifications" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "parents" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -263,6 +366,64 @@ CREATE TABLE "parents" (
 );
 --> statement-breakpoint
 ALTER TABLE "parents" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "prescriptions" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"child_id" uuid NOT NULL,
+	"file_id" uuid NOT NULL,
+	CONSTRAINT "prescriptions_center_id_child_id_pk" PRIMARY KEY("center_id","child_id")
+);
+--> statement-breakpoint
+ALTER TABLE "prescriptions" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "push_subscriptions" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"session_id" uuid NOT NULL,
+	"endpoint" text NOT NULL,
+	"p256dh" text NOT NULL,
+	"auth" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "push_subscriptions_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "push_subscriptions_endpoint" UNIQUE("center_id","endpoint")
+);
+--> statement-breakpoint
+ALTER TABLE "push_subscriptions" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "sent_reminders" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"key" text NOT NULL,
+	"sent_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "sent_reminders_center_id_key_pk" PRIMARY KEY("center_id","key")
+);
+--> statement-breakpoint
+ALTER TABLE "sent_reminders" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "report_readings" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"report_id" uuid NOT NULL,
+	"parent_id" uuid NOT NULL,
+	"read_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "report_readings_center_id_report_id_parent_id_pk" PRIMARY KEY("center_id","report_id","parent_id")
+);
+--> statement-breakpoint
+ALTER TABLE "report_readings" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "reports" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"child_id" uuid NOT NULL,
+	"nanny_id" uuid NOT NULL,
+	"type" text NOT NULL,
+	"priority" text NOT NULL,
+	"status" text DEFAULT 'en_attente' NOT NULL,
+	"date" date NOT NULL,
+	"time" text NOT NULL,
+	"summary" text NOT NULL,
+	"details" text,
+	"duration" text,
+	"children_involved" integer,
+	"created_at" timestamp with time zone NOT NULL,
+	"changed_at" timestamp with time zone,
+	CONSTRAINT "reports_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "reports" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "closures" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -277,7 +438,7 @@ ALTER TABLE "closures" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "daily_rates" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"from_day" date NOT NULL,
-	"amount" integer NOT NULL,
+	"amount" bigint NOT NULL,
 	CONSTRAINT "daily_rates_center_id_from_day_pk" PRIMARY KEY("center_id","from_day"),
 	CONSTRAINT "daily_rates_positive" CHECK (amount >= 0)
 );
@@ -312,6 +473,11 @@ CREATE TABLE "centers" (
 );
 --> statement-breakpoint
 ALTER TABLE "centers" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "secrets" (
+	"name" text PRIMARY KEY NOT NULL,
+	"value" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "emails" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -320,6 +486,7 @@ CREATE TABLE "emails" (
 	"recipient" text NOT NULL,
 	"language" text NOT NULL,
 	"subject" text NOT NULL,
+	"reference" text,
 	"status" text DEFAULT 'pending' NOT NULL,
 	"error" text,
 	"created_at" timestamp with time zone NOT NULL,
@@ -328,11 +495,27 @@ CREATE TABLE "emails" (
 );
 --> statement-breakpoint
 ALTER TABLE "emails" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "files" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"type" text NOT NULL,
+	"size" bigint NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "files_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "files" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "calendar_links" ADD CONSTRAINT "calendar_links_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "calendar_links" ADD CONSTRAINT "calendar_links_account" FOREIGN KEY ("center_id","account_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "password_links" ADD CONSTRAINT "password_links_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "password_links" ADD CONSTRAINT "password_links_account" FOREIGN KEY ("center_id","account_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_account" FOREIGN KEY ("center_id","account_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "activities" ADD CONSTRAINT "activities_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "activity_nannies" ADD CONSTRAINT "activity_nannies_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "activity_nannies" ADD CONSTRAINT "activity_nannies_activity" FOREIGN KEY ("center_id","activity_id") REFERENCES "public"."activities"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "activity_nannies" ADD CONSTRAINT "activity_nannies_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assignments" ADD CONSTRAINT "assignments_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assignments" ADD CONSTRAINT "assignments_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assignments" ADD CONSTRAINT "assignments_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -361,15 +544,47 @@ ALTER TABLE "guardianships" ADD CONSTRAINT "guardianships_parent" FOREIGN KEY ("
 ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_post" FOREIGN KEY ("center_id","post_id") REFERENCES "public"."posts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_author" FOREIGN KEY ("center_id","author_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_likes" ADD CONSTRAINT "post_likes_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_likes" ADD CONSTRAINT "post_likes_post" FOREIGN KEY ("center_id","post_id") REFERENCES "public"."posts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_likes" ADD CONSTRAINT "post_likes_account" FOREIGN KEY ("center_id","account_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_media" ADD CONSTRAINT "post_media_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_media" ADD CONSTRAINT "post_media_post" FOREIGN KEY ("center_id","post_id") REFERENCES "public"."posts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_media" ADD CONSTRAINT "post_media_file" FOREIGN KEY ("center_id","file_id") REFERENCES "public"."files"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_media" ADD CONSTRAINT "post_media_thumbnail" FOREIGN KEY ("center_id","thumbnail_id") REFERENCES "public"."files"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_tags" ADD CONSTRAINT "post_tags_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_tags" ADD CONSTRAINT "post_tags_post" FOREIGN KEY ("center_id","post_id") REFERENCES "public"."posts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_tags" ADD CONSTRAINT "post_tags_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "posts" ADD CONSTRAINT "posts_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "posts" ADD CONSTRAINT "posts_author" FOREIGN KEY ("center_id","author_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "nannies" ADD CONSTRAINT "nannies_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "nannies" ADD CONSTRAINT "nannies_account" FOREIGN KEY ("center_id","account_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_account" FOREIGN KEY ("center_id","account_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "parents" ADD CONSTRAINT "parents_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "parents" ADD CONSTRAINT "parents_account" FOREIGN KEY ("center_id","account_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "prescriptions" ADD CONSTRAINT "prescriptions_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "prescriptions" ADD CONSTRAINT "prescriptions_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "prescriptions" ADD CONSTRAINT "prescriptions_file" FOREIGN KEY ("center_id","file_id") REFERENCES "public"."files"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "push_subscriptions" ADD CONSTRAINT "push_subscriptions_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "push_subscriptions" ADD CONSTRAINT "push_subscriptions_session" FOREIGN KEY ("center_id","session_id") REFERENCES "public"."sessions"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sent_reminders" ADD CONSTRAINT "sent_reminders_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "report_readings" ADD CONSTRAINT "report_readings_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "report_readings" ADD CONSTRAINT "report_readings_report" FOREIGN KEY ("center_id","report_id") REFERENCES "public"."reports"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "report_readings" ADD CONSTRAINT "report_readings_parent" FOREIGN KEY ("center_id","parent_id") REFERENCES "public"."parents"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "closures" ADD CONSTRAINT "closures_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "daily_rates" ADD CONSTRAINT "daily_rates_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit_events" ADD CONSTRAINT "audit_events_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "emails" ADD CONSTRAINT "emails_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "files" ADD CONSTRAINT "files_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "sessions_by_account" ON "sessions" USING btree ("center_id","account_id");--> statement-breakpoint
+CREATE INDEX "activities_by_date" ON "activities" USING btree ("center_id","date");--> statement-breakpoint
+CREATE INDEX "activity_nannies_by_nanny" ON "activity_nannies" USING btree ("center_id","nanny_id");--> statement-breakpoint
 CREATE INDEX "assignments_by_nanny" ON "assignments" USING btree ("center_id","nanny_id","date");--> statement-breakpoint
 CREATE INDEX "assignments_by_child" ON "assignments" USING btree ("center_id","child_id","date");--> statement-breakpoint
 CREATE INDEX "absences_by_day" ON "absences" USING btree ("center_id","last_day");--> statement-breakpoint
@@ -380,12 +595,26 @@ CREATE INDEX "child_nannies_by_nanny" ON "child_nannies" USING btree ("center_id
 CREATE INDEX "guardianships_by_parent" ON "guardianships" USING btree ("center_id","parent_id");--> statement-breakpoint
 CREATE INDEX "cotisations_by_child" ON "cotisations" USING btree ("center_id","child_id","valid_until");--> statement-breakpoint
 CREATE INDEX "cotisations_by_nanny" ON "cotisations" USING btree ("center_id","nanny_id","valid_until");--> statement-breakpoint
+CREATE INDEX "post_comments_by_post" ON "post_comments" USING btree ("center_id","post_id","rank");--> statement-breakpoint
+CREATE INDEX "post_media_by_post" ON "post_media" USING btree ("center_id","post_id");--> statement-breakpoint
+CREATE INDEX "post_media_by_file" ON "post_media" USING btree ("center_id","file_id");--> statement-breakpoint
+CREATE INDEX "post_media_by_thumbnail" ON "post_media" USING btree ("center_id","thumbnail_id");--> statement-breakpoint
+CREATE INDEX "post_tags_by_child" ON "post_tags" USING btree ("center_id","child_id");--> statement-breakpoint
+CREATE INDEX "posts_by_rank" ON "posts" USING btree ("center_id","rank");--> statement-breakpoint
+CREATE INDEX "posts_by_author" ON "posts" USING btree ("center_id","author_id");--> statement-breakpoint
+CREATE INDEX "notifications_by_account" ON "notifications" USING btree ("center_id","account_id","created_at","rank");--> statement-breakpoint
+CREATE INDEX "push_subscriptions_by_session" ON "push_subscriptions" USING btree ("center_id","session_id");--> statement-breakpoint
+CREATE INDEX "reports_by_date" ON "reports" USING btree ("center_id","date","time","id");--> statement-breakpoint
+CREATE INDEX "reports_by_child" ON "reports" USING btree ("center_id","child_id","date");--> statement-breakpoint
 CREATE INDEX "audit_events_subject" ON "audit_events" USING btree ("center_id","subject_id");--> statement-breakpoint
 CREATE INDEX "emails_created" ON "emails" USING btree ("center_id","created_at");--> statement-breakpoint
 CREATE POLICY "own_center" ON "accounts" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "directory" ON "accounts" AS PERMISSIVE FOR SELECT TO public USING (current_setting('frimousse.directory', true) = 'on');--> statement-breakpoint
+CREATE POLICY "own_center" ON "calendar_links" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "password_links" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "sessions" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "activities" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "activity_nannies" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "assignments" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "absences" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "visits" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
@@ -398,11 +627,23 @@ CREATE POLICY "own_center" ON "child_nannies" AS PERMISSIVE FOR ALL TO public US
 CREATE POLICY "own_center" ON "children" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "guardianships" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "cotisations" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "post_comments" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "post_likes" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "post_media" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "post_tags" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "posts" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "nannies" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "notifications" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "parents" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "prescriptions" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "push_subscriptions" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "sent_reminders" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "report_readings" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "reports" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "closures" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "daily_rates" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "audit_events" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "centers" AS PERMISSIVE FOR ALL TO public USING (id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "directory" ON "centers" AS PERMISSIVE FOR SELECT TO public USING (current_setting('frimousse.directory', true) = 'on');--> statement-breakpoint
-CREATE POLICY "own_center" ON "emails" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);
+CREATE POLICY "own_center" ON "emails" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "files" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);

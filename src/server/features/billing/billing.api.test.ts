@@ -275,6 +275,21 @@ test('shares changed after one guardian was invoiced never bill the child twice'
   });
 });
 
+test('a statement too large for a 32-bit column is still invoiced and paid to the cent', async ({
+  given,
+}) => {
+  const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
+  await given.settings({ dailyRate: 99_999.99, dailyRateFrom: '2026-01-01' });
+  const childIds = [];
+  while (childIds.length < 8) childIds.push((await given.child({ parentId: parent.id })).id);
+  const everyDay = { start: '2026-11-01', end: '2026-11-30', weekdays: [1, 2, 3, 4, 5, 6, 7] };
+  await succeeded(admin.post('/api/assignments/range', { ...everyDay, childIds, nannyId: nanny.id }));
+
+  const { issued } = await succeeded(admin.post(`${november}/close`));
+  await succeeded(admin.patch(`/api/payment-history/${issued[0].recordId}/paid`, { paid: true }));
+  expect(await admin.read(november)).toMatchObject([{ total: 23_999_997.6, balance: 0 }]);
+});
+
 test('the paid toggle records the balance once, and toggling back voids it', async ({ given, server }) => {
   const { admin } = await family(given);
   const [{ id }] = await admin.read(november);

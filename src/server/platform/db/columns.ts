@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import {
+  bigint,
   date,
   doublePrecision,
   foreignKey,
-  integer,
   jsonb,
   pgPolicy,
   primaryKey,
@@ -28,7 +28,7 @@ export const recordColumns = () => ({ centerId: centerId(), id: uuid().notNull()
 export const day = () => date().$type<Day>();
 export const month = () => text().$type<Month>();
 export const instant = () => timestamp({ withTimezone: true });
-export const money = () => integer().$type<Cents>();
+export const money = () => bigint({ mode: 'number' }).$type<Cents>();
 
 export const addressColumns = () => ({
   address: text(),

@@ -1,21 +1,20 @@
-import { execFileSync } from 'node:child_process';
 import { createDecipheriv, createECDH, hkdfSync, randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:https';
-import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { temporaryFolder } from './data-folder.ts';
+import { generate } from 'selfsigned';
 
-/** A certificate for 127.0.0.1 that is its own authority. Needs the `openssl` command. */
+/** A certificate for 127.0.0.1 that is its own authority. */
 async function makeCertificate() {
-  const folder = await temporaryFolder();
-  const words = `req -x509 -newkey rsa:2048 -nodes -days 2 -keyout key.pem -out cert.pem
-    -subj /CN=push.test -addext subjectAltName=IP:127.0.0.1`;
-  execFileSync('openssl', words.split(/\s+/), { cwd: folder.path, stdio: 'pipe' });
-  const [key, cert] = ['key.pem', 'cert.pem'].map((name) => readFileSync(join(folder.path, name)));
-  await folder.remove();
-  return { key, cert };
+  const extensions = [
+    { name: 'basicConstraints', cA: true },
+    { name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] },
+  ];
+  const made = await generate([{ name: 'commonName', value: 'push.test' }], {
+    algorithm: 'sha256',
+    extensions,
+  });
+  return { key: made.private, cert: made.cert };
 }
 
 /** What a browser does with a message (RFC 8291), written without the library that encrypted it. */

@@ -132,9 +132,11 @@ test('a parent reads only with authority over a child', async ({ given }) => {
   const statusesFor = (person) => Promise.all(addresses.map(async (it) => (await person.get(it)).status));
 
   expect(await mother.read(path)).toMatchObject([{ id, editable: false }]);
+  expect(await statusesFor(await given.parent())).toEqual([200, 200, 200]);
   expect(await statusesFor(uncle)).toEqual([403, 403, 403]);
   expect(await statusesFor(suspended)).toEqual([403, 403, 403]);
   await given.child({ name: 'Noé', parentId: uncle.id });
+  expect(await statusesFor(await given.parent())).toEqual([200, 200, 200]);
   expect(await statusesFor(uncle)).toEqual([200, 200, 200]);
 });
 

@@ -1,8 +1,8 @@
-import { sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Actor, Caller } from '#server/access/actor.ts';
 import { isWithin, rule, staff, type Policy } from '#server/access/policy.ts';
 import { hasAuthority, inCenter } from '#server/access/relationships.ts';
-import { children } from '#server/features/children/tables.ts';
+import { children, guardianships } from '#server/features/children/tables.ts';
 import { authorityNeeded } from './messages.ts';
 
 const anyNanny = rule({ admin: inCenter, nanny: inCenter, parent: inCenter });
@@ -11,6 +11,10 @@ const anyNanny = rule({ admin: inCenter, nanny: inCenter, parent: inCenter });
 async function requireReader(caller: Caller): Promise<true> {
   if (staff.admits(caller.actor)) return true;
   if ((await caller.tx.$count(children, hasAuthority(caller, sql`children.id`))) > 0) return true;
+  const { parentId } = caller.actor;
+  const isNewcomer =
+    parentId && (await caller.tx.$count(guardianships, eq(guardianships.parentId, parentId))) === 0;
+  if (isNewcomer) return true;
   throw authorityNeeded();
 }
 

@@ -10,6 +10,7 @@ function findPackageRoot(folder: string): string {
 const root = findPackageRoot(import.meta.dirname);
 
 export const migrationsFolder = join(root, 'migrations');
+export const builtServerFolder = join(root, 'dist', 'server');
 export const builtPagesFolder = join(root, 'dist', 'web');
 export const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as {
   version: string;

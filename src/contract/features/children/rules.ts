@@ -11,7 +11,8 @@ export function groupAt(ageInYears: number): Group {
   return groups[ageInYears] ?? 'G6';
 }
 
-export const maxGuardians = 10;
+/** Far above any family: it only bounds a request. */
+export const maxGuardians = 50;
 export const maxParentSuggestions = 12;
 
 export type CotisationState =

@@ -42,6 +42,9 @@ async function resolve(
 ): Promise<Wanted> {
   const { parentId, email, name, phone } = entry;
   const lookup = parentId ? eq(parents.id, parentId) : email && hasEmail(email);
+  // Held before it is read, so that a parent cannot be archived while being made a payer.
+  if (parentId)
+    await scope.tx.select({ id: parents.id }).from(parents).where(eq(parents.id, parentId)).for('share');
   const [known] = lookup ? await loadParents(scope.tx, lookup) : [];
   if (known?.archivedAt && !linked.some((link) => link.parentId === known.id)) {
     throw parentArchived(joinName(known), parentId ? fields.parentId : fields.email);

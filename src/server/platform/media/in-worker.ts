@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { minute } from '../clock.ts';
-import { builtPagesFolder } from '../package-files.ts';
+import { builtServerFolder } from '../package-files.ts';
 import { Flaw } from './flaw.ts';
 import type { Outcome, Tasks } from './worker.ts';
 
@@ -10,7 +10,7 @@ const longestTask = 10 * minute;
 
 const entry = import.meta.filename.endsWith('.ts')
   ? join(import.meta.dirname, 'worker-from-source.js')
-  : join(builtPagesFolder, '..', 'server', 'media-worker.js');
+  : join(builtServerFolder, 'media-worker.js');
 
 /** Runs a task in a thread of its own, whose memory is all given back when it ends. */
 export async function inWorker<Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0]) {

@@ -25,7 +25,9 @@ async function reach(path: string): Promise<Socket | undefined> {
     await once(socket, 'connect');
     return socket;
   } catch (error) {
-    if (['ECONNREFUSED', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    // A reset is a contender that stood back while it was being asked.
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (['ECONNREFUSED', 'ECONNRESET', 'ENOENT'].includes(code)) return undefined;
     throw error;
   }
 }

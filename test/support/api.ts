@@ -32,11 +32,7 @@ export const test = base.extend({
   ],
 
   async server({ sharedServer, mailServer }, use) {
-    await sharedServer.dropWaitingJobs();
-    await sharedServer.finishJobs();
-    sharedServer.clock.set();
-    sharedServer.logLines.length = 0;
-    sharedServer.statements.length = 0;
+    await sharedServer.reset();
     mailServer.isDown = false;
     await use(sharedServer);
   },

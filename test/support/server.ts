@@ -1,6 +1,10 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { inject } from 'vitest';
+import { features } from '#server/app.ts';
 import { parseConfig } from '#server/platform/config/config.ts';
 import { createLog } from '#server/platform/log.ts';
 import { startServer } from '#server/server.ts';
@@ -9,6 +13,13 @@ import { newDatabase } from './postgres.ts';
 
 /** A Tuesday morning in Paris. November is over, and December is not. */
 const startOfEveryTest = '2026-12-15T10:00:00+01:00';
+
+/** Jobs start as soon as a call commits, and their statements are not that call's. */
+const insideJob = new AsyncLocalStorage();
+for (const job of features.flatMap(({ jobs = [] }) => jobs)) {
+  const { run } = job;
+  job.run = (...given) => insideJob.run(true, run, ...given);
+}
 
 function createClock() {
   let now = new Date(startOfEveryTest);
@@ -47,14 +58,18 @@ export async function startTestServer(settings = {}) {
     config,
     clock,
     log,
-    observeStatements: (statement) => statements.push(statement),
+    observeStatements: (statement) => insideJob.getStore() ?? statements.push(statement),
   });
   const rowsOf = async (tx, query) => (await tx.execute(query)).rows;
+
+  const inDirectory = (query) => services.database.inDirectory((tx) => rowsOf(tx, query));
+  // Timetables follow the real clock. Tests run a schedule when they want it.
+  await inDirectory(sql`delete from pgboss.schedule`);
 
   /** Waits until no job is running or due. A job that failed and waits for its retry is not due. */
   async function finishJobs() {
     const busy = sql`select 1 from pgboss.job where state = 'active' or (state < 'active' and start_after <= now())`;
-    while ((await services.database.inDirectory((tx) => rowsOf(tx, busy))).length > 0) {
+    while ((await inDirectory(busy)).length > 0) {
       services.jobs.wake();
       await pause(15);
     }
@@ -68,14 +83,21 @@ export async function startTestServer(settings = {}) {
     statements,
     finishJobs,
 
-    /** So that a test does not wait for the mail of the one before it. */
-    dropWaitingJobs: () =>
-      services.database.inDirectory((tx) => rowsOf(tx, sql`delete from pgboss.job where state < 'active'`)),
+    /** Each test has its own centre. This clears what they would otherwise share: the queue and the demo. */
+    async reset() {
+      await inDirectory(sql`delete from pgboss.job where state < 'active'`);
+      await finishJobs();
+      for (const { id } of await inDirectory(sql`select id from centers where is_demo`)) {
+        await services.database.inCenter(id, (tx) => rowsOf(tx, sql`delete from centers`));
+        await rm(join(folder.path, 'files', id), { recursive: true, force: true });
+      }
+      clock.set();
+      logLines.length = 0;
+      statements.length = 0;
+    },
 
     async retryFailedJobs() {
-      await services.database.inDirectory((tx) =>
-        rowsOf(tx, sql`update pgboss.job set start_after = now() where state = 'retry'`),
-      );
+      await inDirectory(sql`update pgboss.job set start_after = now() where state = 'retry'`);
       await finishJobs();
     },
 

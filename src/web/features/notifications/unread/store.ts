@@ -106,7 +106,7 @@ export function publishUnread(accountId: string, unread: number): void {
   counterOf(accountId).publish(unread);
 }
 
-/** Polling lasts for as long as any component shows the count. */
+/** Polling lasts while a component shows the count. */
 export function useUnreadCount(): number {
   const { subscribe, unread } = counterOf(useMe().id);
   return useSyncExternalStore(subscribe, unread);

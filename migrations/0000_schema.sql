@@ -1,3 +1,16 @@
+CREATE TABLE "absences" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"child_id" uuid NOT NULL,
+	"first_day" date NOT NULL,
+	"last_day" date NOT NULL,
+	"reason" text NOT NULL,
+	"excused" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "absences_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "absences_in_order" CHECK (last_day >= first_day)
+);
+--> statement-breakpoint
+ALTER TABLE "absences" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "accounts" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -90,19 +103,6 @@ CREATE TABLE "assignments" (
 );
 --> statement-breakpoint
 ALTER TABLE "assignments" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
-CREATE TABLE "absences" (
-	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
-	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
-	"child_id" uuid NOT NULL,
-	"first_day" date NOT NULL,
-	"last_day" date NOT NULL,
-	"reason" text NOT NULL,
-	"excused" boolean DEFAULT false NOT NULL,
-	CONSTRAINT "absences_center_id_id_pk" PRIMARY KEY("center_id","id"),
-	CONSTRAINT "absences_in_order" CHECK (last_day >= first_day)
-);
---> statement-breakpoint
-ALTER TABLE "absences" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "visits" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -175,9 +175,15 @@ CREATE TABLE "center_settings" (
 	"email" text,
 	"phone" text,
 	"siret" text,
+	"iban" text,
+	"kind" text DEFAULT 'creche' NOT NULL,
+	"places" integer,
+	"ratio_rule" text DEFAULT 'by_walking' NOT NULL,
+	"assistant_reads_data" boolean DEFAULT false NOT NULL,
 	"child_cotisation" bigint DEFAULT 1500 NOT NULL,
 	"nanny_cotisation" bigint DEFAULT 1000 NOT NULL,
 	"invoice_due_days" integer DEFAULT 30 NOT NULL,
+	"closing_day" integer DEFAULT 3,
 	"vat_wording" text DEFAULT 'Exonération de TVA, article 261-4-8° bis du CGI' NOT NULL,
 	"illness_waiting_days" integer DEFAULT 3 NOT NULL,
 	CONSTRAINT "center_settings_center_id_pk" PRIMARY KEY("center_id")
@@ -233,6 +239,17 @@ CREATE TABLE "guardianships" (
 );
 --> statement-breakpoint
 ALTER TABLE "guardianships" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "closures" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"first_day" date NOT NULL,
+	"last_day" date NOT NULL,
+	"label" text,
+	CONSTRAINT "closures_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "closures_in_order" CHECK (last_day >= first_day)
+);
+--> statement-breakpoint
+ALTER TABLE "closures" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "cotisations" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -424,17 +441,6 @@ CREATE TABLE "reports" (
 );
 --> statement-breakpoint
 ALTER TABLE "reports" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
-CREATE TABLE "closures" (
-	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
-	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
-	"first_day" date NOT NULL,
-	"last_day" date NOT NULL,
-	"label" text,
-	CONSTRAINT "closures_center_id_id_pk" PRIMARY KEY("center_id","id"),
-	CONSTRAINT "closures_in_order" CHECK (last_day >= first_day)
-);
---> statement-breakpoint
-ALTER TABLE "closures" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "daily_rates" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"from_day" date NOT NULL,
@@ -505,6 +511,8 @@ CREATE TABLE "files" (
 );
 --> statement-breakpoint
 ALTER TABLE "files" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+ALTER TABLE "absences" ADD CONSTRAINT "absences_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "absences" ADD CONSTRAINT "absences_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "calendar_links" ADD CONSTRAINT "calendar_links_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "calendar_links" ADD CONSTRAINT "calendar_links_account" FOREIGN KEY ("center_id","account_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -519,8 +527,6 @@ ALTER TABLE "activity_nannies" ADD CONSTRAINT "activity_nannies_nanny" FOREIGN K
 ALTER TABLE "assignments" ADD CONSTRAINT "assignments_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assignments" ADD CONSTRAINT "assignments_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assignments" ADD CONSTRAINT "assignments_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "absences" ADD CONSTRAINT "absences_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "absences" ADD CONSTRAINT "absences_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "visits" ADD CONSTRAINT "visits_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "visits" ADD CONSTRAINT "visits_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "adjustments" ADD CONSTRAINT "adjustments_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -541,6 +547,7 @@ ALTER TABLE "children" ADD CONSTRAINT "children_center_id_centers_id_fk" FOREIGN
 ALTER TABLE "guardianships" ADD CONSTRAINT "guardianships_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "guardianships" ADD CONSTRAINT "guardianships_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "guardianships" ADD CONSTRAINT "guardianships_parent" FOREIGN KEY ("center_id","parent_id") REFERENCES "public"."parents"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "closures" ADD CONSTRAINT "closures_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -577,17 +584,16 @@ ALTER TABLE "report_readings" ADD CONSTRAINT "report_readings_parent" FOREIGN KE
 ALTER TABLE "reports" ADD CONSTRAINT "reports_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports" ADD CONSTRAINT "reports_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports" ADD CONSTRAINT "reports_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "closures" ADD CONSTRAINT "closures_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "daily_rates" ADD CONSTRAINT "daily_rates_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit_events" ADD CONSTRAINT "audit_events_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "emails" ADD CONSTRAINT "emails_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "files" ADD CONSTRAINT "files_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "absences_by_day" ON "absences" USING btree ("center_id","last_day");--> statement-breakpoint
 CREATE INDEX "sessions_by_account" ON "sessions" USING btree ("center_id","account_id");--> statement-breakpoint
 CREATE INDEX "activities_by_date" ON "activities" USING btree ("center_id","date");--> statement-breakpoint
 CREATE INDEX "activity_nannies_by_nanny" ON "activity_nannies" USING btree ("center_id","nanny_id");--> statement-breakpoint
 CREATE INDEX "assignments_by_nanny" ON "assignments" USING btree ("center_id","nanny_id","date");--> statement-breakpoint
 CREATE INDEX "assignments_by_child" ON "assignments" USING btree ("center_id","child_id","date");--> statement-breakpoint
-CREATE INDEX "absences_by_day" ON "absences" USING btree ("center_id","last_day");--> statement-breakpoint
 CREATE INDEX "visits_by_date" ON "visits" USING btree ("center_id","date");--> statement-breakpoint
 CREATE INDEX "adjustments_by_statement" ON "adjustments" USING btree ("center_id","month","parent_id");--> statement-breakpoint
 CREATE INDEX "payments_by_statement" ON "payments" USING btree ("center_id","month","parent_id");--> statement-breakpoint
@@ -608,6 +614,7 @@ CREATE INDEX "reports_by_date" ON "reports" USING btree ("center_id","date","tim
 CREATE INDEX "reports_by_child" ON "reports" USING btree ("center_id","child_id","date");--> statement-breakpoint
 CREATE INDEX "audit_events_subject" ON "audit_events" USING btree ("center_id","subject_id");--> statement-breakpoint
 CREATE INDEX "emails_created" ON "emails" USING btree ("center_id","created_at");--> statement-breakpoint
+CREATE POLICY "own_center" ON "absences" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "accounts" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "directory" ON "accounts" AS PERMISSIVE FOR SELECT TO public USING (current_setting('frimousse.directory', true) = 'on');--> statement-breakpoint
 CREATE POLICY "own_center" ON "calendar_links" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
@@ -616,7 +623,6 @@ CREATE POLICY "own_center" ON "sessions" AS PERMISSIVE FOR ALL TO public USING (
 CREATE POLICY "own_center" ON "activities" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "activity_nannies" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "assignments" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
-CREATE POLICY "own_center" ON "absences" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "visits" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "adjustments" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "invoices" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
@@ -626,6 +632,7 @@ CREATE POLICY "own_center" ON "bill_shares" AS PERMISSIVE FOR ALL TO public USIN
 CREATE POLICY "own_center" ON "child_nannies" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "children" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "guardianships" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "closures" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "cotisations" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "post_comments" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "post_likes" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
@@ -640,7 +647,6 @@ CREATE POLICY "own_center" ON "push_subscriptions" AS PERMISSIVE FOR ALL TO publ
 CREATE POLICY "own_center" ON "sent_reminders" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "report_readings" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "reports" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
-CREATE POLICY "own_center" ON "closures" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "daily_rates" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "audit_events" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "centers" AS PERMISSIVE FOR ALL TO public USING (id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint

@@ -1,14 +1,22 @@
+import { absencesFeature } from './features/absences/index.ts';
 import { accountsFeature } from './features/accounts/index.ts';
 import { activitiesFeature } from './features/activities/index.ts';
 import { adminsFeature } from './features/admins/index.ts';
 import { archiveFeature } from './features/archive/index.ts';
 import { assignmentsFeature } from './features/assignments/index.ts';
+import { assistantFeature } from './features/assistant/index.ts';
+import { attendanceFeature } from './features/attendance/index.ts';
 import { auditTrailFeature } from './features/audit-trail/index.ts';
 import { billingFeature } from './features/billing/index.ts';
+import { bookkeepingFeature } from './features/bookkeeping/index.ts';
 import { calendarLinksFeature } from './features/calendar-links/index.ts';
 import { centersFeature } from './features/centers/index.ts';
+import { certificatesFeature } from './features/certificates/index.ts';
 import { childrenFeature } from './features/children/index.ts';
+import { closuresFeature } from './features/closures/index.ts';
 import { consentFeature } from './features/consent/index.ts';
+import { cotisationsFeature } from './features/cotisations/index.ts';
+import { dailyLogFeature } from './features/daily-log/index.ts';
 import { dashboardFeature } from './features/dashboard/index.ts';
 import { demoFeature } from './features/demo/index.ts';
 import { emailLogFeature } from './features/email-log/index.ts';
@@ -22,22 +30,35 @@ import { profileFeature } from './features/profile/index.ts';
 import { pushFeature } from './features/push/index.ts';
 import { remindersFeature } from './features/reminders/index.ts';
 import { reportsFeature } from './features/reports/index.ts';
+import { reviewsFeature } from './features/reviews/index.ts';
+import { safetyFeature } from './features/safety/index.ts';
+import { siteFeature } from './features/site/index.ts';
+import { staffingFeature } from './features/staffing/index.ts';
+import { subscriptionsFeature } from './features/subscriptions/index.ts';
 import { systemFeature } from './features/system/index.ts';
 import { uploadsFeature } from './features/uploads/index.ts';
 import type { Feature } from './platform/feature.ts';
 
 export const features: Feature[] = [
+  absencesFeature,
   accountsFeature,
   activitiesFeature,
   adminsFeature,
   archiveFeature,
   assignmentsFeature,
+  assistantFeature,
+  attendanceFeature,
   auditTrailFeature,
   billingFeature,
+  bookkeepingFeature,
   calendarLinksFeature,
   centersFeature,
+  certificatesFeature,
   childrenFeature,
+  closuresFeature,
   consentFeature,
+  cotisationsFeature,
+  dailyLogFeature,
   dashboardFeature,
   demoFeature,
   emailLogFeature,
@@ -51,6 +72,11 @@ export const features: Feature[] = [
   pushFeature,
   remindersFeature,
   reportsFeature,
+  reviewsFeature,
+  safetyFeature,
+  siteFeature,
+  staffingFeature,
+  subscriptionsFeature,
   systemFeature(() => features),
   uploadsFeature,
 ];

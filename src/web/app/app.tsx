@@ -1,6 +1,8 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense } from 'react';
 import { BrowserRouter } from 'react-router';
+import { CookieBanner } from '#web/features/cookies/cookie-banner.tsx';
+import { SubscriptionOverlays } from '#web/features/subscriptions/overlays.tsx';
 import { queryClient } from '#web/lib/queries.ts';
 import { Toasts } from '#web/ui/toasts.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
@@ -16,6 +18,10 @@ export function App() {
         <CrashBoundary>
           <Suspense fallback={<Splash />}>
             <AppRoutes />
+          </Suspense>
+          <Suspense>
+            <SubscriptionOverlays />
+            <CookieBanner />
           </Suspense>
         </CrashBoundary>
       </BrowserRouter>

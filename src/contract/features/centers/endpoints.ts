@@ -16,6 +16,7 @@ import {
   text,
   TimeZone,
 } from '#contract/fields.ts';
+import { ratioRules, structureKinds } from './rules.ts';
 
 const Siret = z
   .string()
@@ -29,6 +30,11 @@ export const CenterSettings = z.object({
   email: z.string().nullable(),
   phone: z.string().nullable(),
   siret: z.string().nullable(),
+  iban: z.string().nullable(),
+  kind: z.enum(structureKinds),
+  places: z.int().nullable(),
+  ratioRule: z.enum(ratioRules),
+  assistantReadsData: z.boolean(),
   timeZone: z.string(),
   teamSharesChildren: z.boolean(),
   dailyRate: Euros.describe('The rate in force today'),
@@ -40,6 +46,8 @@ export const CenterSettings = z.object({
   childCotisation: Euros,
   nannyCotisation: Euros,
   invoiceDueDays: z.int(),
+  closingDay: z.int().nullable().describe('The day on which the month before closes by itself. Null: never'),
+  illnessWaitingDays: z.int(),
   vatWording: z.string(),
 });
 export type CenterSettings = z.output<typeof CenterSettings>;
@@ -57,6 +65,10 @@ export const updateSettings = endpoint('PUT /api/centers/settings', {
     email: clearable(Email),
     phone: clearable(Phone),
     siret: clearable(Siret),
+    kind: z.enum(structureKinds).optional(),
+    places: clearable(z.int().min(1).max(1000)),
+    ratioRule: z.enum(ratioRules).optional(),
+    assistantReadsData: z.boolean().optional(),
     timeZone: TimeZone.optional(),
     teamSharesChildren: z.boolean().optional(),
     dailyRate: Amount.optional(),
@@ -64,6 +76,8 @@ export const updateSettings = endpoint('PUT /api/centers/settings', {
     childCotisation: Amount.optional(),
     nannyCotisation: Amount.optional(),
     invoiceDueDays: z.int().min(0).max(365).optional(),
+    closingDay: clearable(z.int().min(1).max(28)),
+    illnessWaitingDays: z.int().min(0).max(3).optional(),
     vatWording: text(300).optional(),
   }),
   answer: CenterSettings,

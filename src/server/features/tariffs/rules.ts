@@ -1,6 +1,6 @@
 import { addDays, eachDay, type Day } from '#contract/days.ts';
 import { cents, sum, times, type Cents } from '#contract/money.ts';
-import type { absences } from '#server/features/attendance/tables.ts';
+import type { absences } from '#server/features/absences/tables.ts';
 
 export const defaultDailyRate = cents(200);
 

@@ -29,6 +29,16 @@ const proxies = z.union([
   z.string().refine((text) => text.split(',').every(isProxyAddress)),
 ]);
 
+const oneLine = z
+  .string()
+  .regex(/^\P{Cc}{1,300}$/u)
+  .optional();
+const stripePrice = z
+  .string()
+  .regex(/^price_\w+$/)
+  .optional()
+  .describe('an id that starts with price_');
+
 /** Each description completes the sentence "NAME must be …". */
 const Settings = z.object({
   HOST: z
@@ -64,6 +74,38 @@ const Settings = z.object({
     .default('https://data.geopf.fr/geocodage/search')
     .describe('an http or https address, or off'),
   REGISTRATION: z.enum(['open', 'closed']).default('open').describe('open or closed'),
+  SUBSCRIPTIONS: z.enum(['on', 'off']).default('on').describe('on or off'),
+  STRIPE_SECRET_KEY: z
+    .string()
+    .regex(/^[rs]k_\w+$/)
+    .optional()
+    .describe('a key that starts with sk_ or rk_'),
+  STRIPE_WEBHOOK_SECRET: z
+    .string()
+    .regex(/^whsec_\S+$/)
+    .optional()
+    .describe('a secret that starts with whsec_'),
+  STRIPE_PRICE_ESSENTIEL: stripePrice,
+  STRIPE_PRICE_PRO: stripePrice,
+  STRIPE_API_URL: origin.default('https://api.stripe.com').describe('an http or https address with no path'),
+  AI_BASE_URL: address(/^https?:$/)
+    .optional()
+    .describe('an http or https address, such as https://api.mistral.ai/v1'),
+  AI_API_KEY: z
+    .string()
+    .regex(/^[!-~]+$/)
+    .optional()
+    .describe('a key with no space or accent'),
+  AI_MODEL: oneLine.describe('the name of a model'),
+  AI_TIMEOUT: wholeNumber(1, 600).default(60).describe('a number of seconds, from 1 to 600'),
+  OPERATOR_NAME: oneLine.describe('a name, on one line'),
+  OPERATOR_ADDRESS: oneLine.describe('a postal address, on one line'),
+  OPERATOR_EMAIL: z.email().optional().describe('an e-mail address'),
+  OPERATOR_PHONE: z
+    .string()
+    .regex(/^\+?[\d ().-]{6,40}$/)
+    .optional()
+    .describe('a phone number'),
   DEMO: z.enum(['on', 'off']).optional().describe('on or off'),
   PUSH_HOSTS: z
     .string()
@@ -81,6 +123,12 @@ const Settings = z.object({
 export type Config = z.output<typeof Settings>;
 export const settingNames = Settings.keyof().options;
 
+/** Settings that are of no use without one another. */
+const together: (keyof Config)[][] = [
+  ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET', 'STRIPE_PRICE_ESSENTIEL', 'STRIPE_PRICE_PRO'],
+  ['AI_BASE_URL', 'AI_MODEL'],
+];
+
 /** Validates the settings. An empty value counts as unset. No message quotes a value: it may be a secret. */
 export function parseConfig(environment: Record<string, string | undefined>): Config {
   const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
@@ -93,6 +141,13 @@ export function parseConfig(environment: Record<string, string | undefined>): Co
   }
   if (result.data.SMTP_URL && !result.data.MAIL_FROM) {
     throw new StartupError('MAIL_FROM must be set when SMTP_URL is: it is the address that mail comes from.');
+  }
+  for (const names of together) {
+    const [set, unset] = [
+      names.find((name) => result.data[name]),
+      names.filter((name) => !result.data[name]),
+    ];
+    if (set && unset.length > 0) throw new StartupError(`${unset.join(', ')} must be set when ${set} is.`);
   }
   return result.data;
 }

@@ -8,6 +8,10 @@ export default {
   signOut: 'Sign out',
   roles: { 'super-admin': 'Super-admin', admin: 'Director', nanny: 'Nanny', parent: 'Parent' },
   places: {
+    today: 'Today',
+    assistant: 'Assistant',
+    reviews: 'Reviews',
+    centers: 'Centres',
     dashboard: 'Home',
     feed: 'News',
     planning: 'My planning',

@@ -6,6 +6,10 @@ export default {
   signOut: 'Se déconnecter',
   roles: { 'super-admin': 'Super-administrateur', admin: 'Direction', nanny: 'Nounou', parent: 'Parent' },
   places: {
+    today: "Aujourd'hui",
+    assistant: 'Assistant',
+    reviews: 'Avis',
+    centers: 'Structures',
     dashboard: 'Accueil',
     feed: 'Actualités',
     planning: 'Mon planning',

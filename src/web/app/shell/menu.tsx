@@ -1,6 +1,8 @@
 import { LogOut } from 'lucide-react';
+import { Suspense } from 'react';
 import { NavLink } from 'react-router';
 import { capitalise } from '#contract/format.ts';
+import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { signOut, useMe } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { IconButton } from '#web/ui/button.tsx';
@@ -9,6 +11,8 @@ import { toastError } from '#web/ui/toasts.tsx';
 import { useText } from '../messages/index.ts';
 import { placesFor } from './navigation.ts';
 import { UnreadBadge } from './unread-badge.tsx';
+
+const PendingReviewsBadge = lazyWithTexts(() => import('#web/features/reviews/pending-badge.tsx'));
 
 /* The three parts of the menu, shared by the sidebar and the phone's full-screen menu. */
 
@@ -29,7 +33,7 @@ export function PlaceList({ onSelect }: { onSelect?: () => void }) {
   return (
     <nav aria-label={text.mainNavigation} className="-m-1 grow overflow-y-auto p-1">
       <ul className="flex flex-col gap-0.5">
-        {placesFor(useMe()).map(({ to, label, icon: Icon, showsUnread }) => (
+        {placesFor(useMe()).map(({ to, label, icon: Icon, showsUnread, showsPendingReviews }) => (
           <li key={to}>
             <NavLink
               to={to}
@@ -39,6 +43,11 @@ export function PlaceList({ onSelect }: { onSelect?: () => void }) {
               <Icon aria-hidden className="size-5 shrink-0" />
               {text.places[label]}
               {showsUnread && <UnreadBadge className="ml-auto" />}
+              {showsPendingReviews && (
+                <Suspense>
+                  <PendingReviewsBadge />
+                </Suspense>
+              )}
             </NavLink>
           </li>
         ))}

@@ -1,14 +1,18 @@
 import {
   Baby,
   Bell,
+  Building2,
   CalendarDays,
   ClipboardList,
   HeartHandshake,
   House,
+  MessageSquareQuote,
   Newspaper,
   Palette,
   ReceiptText,
   Settings,
+  Sparkles,
+  Sun,
   UsersRound,
   type LucideIcon,
 } from 'lucide-react';
@@ -23,26 +27,37 @@ export interface Place {
   /** Also in a phone's bottom bar, which holds four. */
   isShortcut?: boolean;
   showsUnread?: boolean;
+  showsPendingReviews?: boolean;
 }
 
 /** The menu of each kind of user, in order. */
 export function placesFor(me: Me): Place[] {
   const staff = isStaff(me);
+  const runsInstallation = me.role === 'super-admin';
   const activities: Place = { to: '/activites', label: 'activities', icon: Palette };
   const reports: Place = { to: '/reports', label: 'reports', icon: ClipboardList };
   const places: (Place | false)[] = [
+    staff && { to: '/aujourdhui', label: 'today', icon: Sun, isShortcut: true },
     me.role === 'nanny'
       ? { to: '/mon-planning', label: 'planning', icon: CalendarDays, isShortcut: true }
       : { to: '/dashboard', label: 'dashboard', icon: House, isShortcut: true },
     { to: '/feed', label: 'feed', icon: Newspaper, isShortcut: !me.isAdmin },
     me.isAdmin && me.nannyId !== null && { to: '/mon-planning', label: 'planning', icon: CalendarDays },
     { to: '/notifications', label: 'notifications', icon: Bell, isShortcut: true, showsUnread: true },
-    { to: '/children', label: staff ? 'children' : 'myChildren', icon: Baby, isShortcut: true },
+    { to: '/children', label: staff ? 'children' : 'myChildren', icon: Baby, isShortcut: !staff },
     { to: '/parent', label: staff ? 'parents' : 'parentSpace', icon: UsersRound },
     staff && { to: '/nannies', label: 'nannies', icon: HeartHandshake },
     ...(staff ? [activities, reports] : [reports, activities]),
+    staff && { to: '/assistant', label: 'assistant', icon: Sparkles },
     { to: '/payment-history', label: 'payments', icon: ReceiptText, isShortcut: me.isAdmin },
     { to: '/settings', label: 'settings', icon: Settings },
+    runsInstallation && {
+      to: '/admin/reviews',
+      label: 'reviews',
+      icon: MessageSquareQuote,
+      showsPendingReviews: true,
+    },
+    runsInstallation && { to: '/admin/centers', label: 'centers', icon: Building2 },
   ];
   return places.filter((place) => place !== false);
 }

@@ -3,6 +3,7 @@ import { Sparkles } from 'lucide-react';
 import { Suspense, useEffect, useRef } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
 import { BirthdayGreeter } from '#web/features/planning/birthdays/greeter.tsx';
+import { TrialBanner } from '#web/features/subscriptions/trial-banner.tsx';
 import { ApiError } from '#web/lib/api.ts';
 import { MeContext, meQuery, useMe } from '#web/lib/session.ts';
 import { ErrorState, Skeleton } from '#web/ui/states.tsx';
@@ -58,6 +59,7 @@ function Layout() {
             {text.demo}
           </p>
         )}
+        <TrialBanner />
         <div className="px-4 pt-4 sm:px-6 desk:hidden print:px-0 print:pt-0 print:pb-3">
           <CenterName />
         </div>

@@ -16,7 +16,6 @@ const tabs = ['account', 'center', 'admins', 'audit'] as const;
 type Tab = (typeof tabs)[number];
 
 const icons = { account: UserRound, center: House, admins: ShieldCheck, audit: ScrollText };
-const adminTabs = { center: <CenterTab />, admins: <AdminsTab />, audit: <AuditTab /> };
 
 /** Links, since each tab has an address of its own. */
 function TabBar({ current }: { current: Tab }) {
@@ -44,13 +43,29 @@ function TabBar({ current }: { current: Tab }) {
 interface SettingsPageProps {
   /** More switches, shown under the e-mail preference. */
   notificationSettings?: ReactNode;
+  /** More sections, shown under the centre's own. */
+  centerSettings?: ReactNode;
   /** Buttons beside the title, shown to admins only. */
   adminActions?: ReactNode;
 }
 
-export default function SettingsPage({ notificationSettings, adminActions }: SettingsPageProps) {
+export default function SettingsPage({
+  notificationSettings,
+  centerSettings,
+  adminActions,
+}: SettingsPageProps) {
   const [text, { isAdmin }] = [useText(), useMe()];
   const [tab] = useAddressChoice('tab', tabs);
+  const adminTabs = {
+    center: (
+      <>
+        <CenterTab />
+        {centerSettings}
+      </>
+    ),
+    admins: <AdminsTab />,
+    audit: <AuditTab />,
+  };
   const toAccount = <ButtonLink to="/settings">{text.adminsOnly.action}</ButtonLink>;
   const refusal = <EmptyState icon={Lock} title={text.adminsOnly.title} action={toAccount} />;
 

@@ -10,6 +10,11 @@ import { seedFeed } from './feed.ts';
 import { seedPeople, town } from './people.ts';
 import { seedPlanning } from './planning.ts';
 import { seedReports } from './reports.ts';
+import { seedAbsences } from './absences.ts';
+import { seedClosures } from './closures.ts';
+import { seedSafety } from './safety.ts';
+import { seedStaffing } from './staffing.ts';
+import { seedToday } from './today.ts';
 
 export async function seedDemo(scope: Scope): Promise<void> {
   await changeSettings(scope, {
@@ -23,7 +28,12 @@ export async function seedDemo(scope: Scope): Promise<void> {
   const cast = await seedPeople(scope);
   await seedDocuments(scope, cast);
   await seedCotisations(scope, cast);
+  await seedClosures(scope, cast);
   await seedPlanning(scope, cast);
+  await seedSafety(scope, cast);
+  await seedAbsences(scope, cast);
+  await seedToday(scope, cast);
+  await seedStaffing(scope, cast);
   await seedBilling(scope);
   await seedActivities(scope, cast);
   await seedReports(scope, cast);

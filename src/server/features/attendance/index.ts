@@ -1,0 +1,3 @@
+import type { Feature } from '#server/platform/feature.ts';
+
+export const attendanceFeature: Feature = { name: 'attendance', routes: [] };

@@ -1,0 +1,3 @@
+import type { Feature } from '#server/platform/feature.ts';
+
+export const reviewsFeature: Feature = { name: 'reviews', routes: [] };

@@ -1,0 +1,3 @@
+export function AssistantSection() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function ClosuresSection() {
+  return null;
+}

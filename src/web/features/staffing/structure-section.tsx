@@ -1,0 +1,3 @@
+export function StructureSection() {
+  return null;
+}

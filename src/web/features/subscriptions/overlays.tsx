@@ -1,0 +1,3 @@
+export function SubscriptionOverlays() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function PlanSection() {
+  return null;
+}

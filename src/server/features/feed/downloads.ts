@@ -11,11 +11,11 @@ import { extensionOf } from '#server/platform/media/index.ts';
 import { found } from '#server/platform/refusal.ts';
 import { showFile } from '#server/platform/storage/downloads.ts';
 import { files } from '#server/platform/storage/tables.ts';
+import { zipOf } from '#server/platform/zip.ts';
 import { noPhotos } from './messages.ts';
 import { seesMediaOf } from './policy.ts';
 import { tagsChild } from './queries.ts';
 import { postMedia, posts } from './tables.ts';
-import { zipOf } from './zip.ts';
 
 /** Made of a date and a number, never of anything that someone typed. */
 function fileName({ center }: Caller, postedAt: Date, number: string, type: string): string {
@@ -64,12 +64,14 @@ export async function zipPhotos(caller: Caller, { id }: { id: string }) {
 
   const child = only(await tx.select({ name: children.name }).from(children).where(eq(children.id, id)));
   const entries = rows.map(({ file, postedAt }, index) => ({
-    key: file,
+    file,
     name: fileName(caller, postedAt, String(index + 1).padStart(4, '0'), file.type),
     date: postedAt,
   }));
   return async ({ services }: Exchange): Promise<FileAnswer> => ({
     name: `Photos ${child.name}.zip`,
-    content: await zipOf(services.storage, entries),
+    content: await zipOf(
+      entries.map(({ file, name, date }) => ({ name, date, open: () => services.storage.read(file) })),
+    ),
   });
 }

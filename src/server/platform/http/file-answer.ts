@@ -13,9 +13,14 @@ export interface FileAnswer {
   extent?: { size: number; range?: ByteRange };
 }
 
+/** Without what a file system refuses, or reads as a path. */
+export function safeFileName(name: string): string {
+  return name.replace(/[\p{Cc}\p{Cf}"*/:<>?\\|]/gu, '_');
+}
+
 /** RFC 6266: the true name for browsers, and a plain one for clients that know no better. */
 export function contentDisposition(fileName: string, inline = false): string {
-  const name = fileName.replace(/[\p{Cc}\p{Cf}"*/:<>?\\|]/gu, '_');
+  const name = safeFileName(fileName);
   const plain = name
     .normalize('NFD')
     .replace(/\p{M}/gu, '')

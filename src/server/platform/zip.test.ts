@@ -5,10 +5,14 @@ import { expect, test } from 'vitest';
 import { zipOf } from './zip.ts';
 
 const zipOfNames = (read, ...names) =>
-  zipOf(
-    { read: async ({ id }) => read(id) },
-    names.map((name) => ({ key: { id: name }, name, date: new Date('2026-12-15') })),
-  );
+  zipOf(names.map((name) => ({ name, date: new Date('2026-12-15'), open: async () => read(name) })));
+
+test('a name makes no folder, and namesakes are numbered', async () => {
+  const names = ['../Nguyễn.pdf', 'Martin.pdf', 'martin.pdf', 'Martin.pdf'];
+  const zip = await buffer(await zipOfNames(() => Buffer.from('page'), ...names));
+  const expected = ['.._Nguyễn.pdf', 'Martin.pdf', 'martin-2.pdf', 'Martin-3.pdf'];
+  expect(expected.filter((name) => zip.includes(name))).toEqual(expected);
+});
 
 test('a file that has gone is left out', async () => {
   const read = (id) => (id === 'gone.jpg' ? undefined : Readable.from(Buffer.from('picture')));

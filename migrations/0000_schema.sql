@@ -472,6 +472,7 @@ CREATE TABLE "centers" (
 	"name" text NOT NULL,
 	"time_zone" text DEFAULT 'Europe/Paris' NOT NULL,
 	"is_demo" boolean DEFAULT false NOT NULL,
+	"has_super_admin" boolean DEFAULT false NOT NULL,
 	"team_shares_children" boolean DEFAULT false NOT NULL,
 	"plan" text DEFAULT 'decouverte' NOT NULL,
 	"trial_ends_at" timestamp with time zone NOT NULL,

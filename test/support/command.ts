@@ -11,6 +11,7 @@ export function frimousse(words, settings, cwd = tmpdir()) {
     PORT: '0',
     GEOCODER_URL: 'off',
     PUSH_HOSTS: '127.0.0.1',
+    SUBSCRIPTIONS: 'off',
     TRUST_PROXY: 'loopback',
     ...settings,
   };

@@ -41,10 +41,12 @@ export async function startTestServer(settings = {}) {
     TRUST_PROXY: 'loopback',
     GEOCODER_URL: 'off',
     PUSH_HOSTS: '127.0.0.1',
+    SUBSCRIPTIONS: 'off',
     RATE_LIMIT: '100000',
     ...settings,
   });
 
+  const replaced = new Map();
   const clock = createClock();
   const logLines = [];
   const statements = [];
@@ -83,6 +85,13 @@ export async function startTestServer(settings = {}) {
     statements,
     finishJobs,
 
+    /** Changes, until the next test, settings that are read at each call: `server.set({ SUBSCRIPTIONS: 'on' })`. */
+    set(changes) {
+      for (const name of Object.keys(changes))
+        if (!replaced.has(name)) replaced.set(name, services.config[name]);
+      Object.assign(services.config, changes);
+    },
+
     /** Each test has its own centre. This clears what they would otherwise share: the queue and the demo. */
     async reset() {
       await inDirectory(sql`delete from pgboss.job where state < 'active'`);
@@ -91,6 +100,7 @@ export async function startTestServer(settings = {}) {
         await services.database.inCenter(id, (tx) => rowsOf(tx, sql`delete from centers`));
         await rm(join(folder.path, 'files', id), { recursive: true, force: true });
       }
+      Object.assign(services.config, Object.fromEntries(replaced));
       clock.set();
       logLines.length = 0;
       statements.length = 0;

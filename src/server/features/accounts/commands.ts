@@ -2,6 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import type { addressAnswer, positionAnswer } from '#contract/fields.ts';
 import type { Language } from '#contract/language.ts';
 import { only, whenViolated } from '#server/platform/db/sql.ts';
+import { centers } from '#server/platform/db/tables.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { refuseIfFormerAdmin, type ScopeOrCaller } from './admin-role.ts';
@@ -89,9 +90,16 @@ export async function setAccountDetails({ tx }: Scope, accountId: string, detail
   await tx.update(accounts).set(details).where(eq(accounts.id, accountId));
 }
 
+/** Copied to the centre's row, which every request reads. */
+export async function noteSuperAdmins({ tx, center }: Scope): Promise<void> {
+  const hasSuperAdmin = (await tx.$count(accounts, eq(accounts.isSuperAdmin, true))) > 0;
+  await tx.update(centers).set({ hasSuperAdmin }).where(eq(centers.id, center.id));
+}
+
 /** Its sign-ins and links go with it. No nanny or parent may still point to it. */
-export async function deleteAccount({ tx }: Scope, accountId: string): Promise<void> {
-  await tx.delete(accounts).where(eq(accounts.id, accountId));
+export async function deleteAccount(scope: Scope, accountId: string): Promise<void> {
+  await scope.tx.delete(accounts).where(eq(accounts.id, accountId));
+  if (scope.center.hasSuperAdmin) await noteSuperAdmins(scope);
 }
 
 /** Lets a centre without a mail server hand the link over itself. */

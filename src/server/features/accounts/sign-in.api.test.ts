@@ -29,7 +29,7 @@ test('registering makes a centre on Découverte and its admin, whatever role and
     email,
     role: 'admin',
     nannyId: null,
-    center: { name: 'Les Lucioles', plan: 'decouverte' },
+    center: { name: 'Les Lucioles' },
   });
   expect(JSON.stringify(body)).not.toMatch(/password|argon/i);
   expect(headers.get('set-cookie')).toMatch(

@@ -7,7 +7,7 @@ import { inCenter, type Scope } from '#server/platform/scope.ts';
 import type { Services } from '#server/platform/services.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { revokeCalendarToken } from './calendar-token.ts';
-import { createAccount, demoDomain, setPassword } from './commands.ts';
+import { createAccount, demoDomain, noteSuperAdmins, setPassword } from './commands.ts';
 import { createLink } from './links.ts';
 import { locateAccount } from './queries.ts';
 import { accounts } from './tables.ts';
@@ -20,6 +20,7 @@ async function promote(scope: Scope, accountId: string): Promise<string> {
     .update(accounts)
     .set({ isAdmin: true, isSuperAdmin: true })
     .where(eq(accounts.id, accountId));
+  await noteSuperAdmins(scope);
   await recordAudit(scope, { action: 'account.make_super_admin', accountId: null, subjectId: accountId });
   return createLink(scope, accountId, 'reset');
 }

@@ -60,7 +60,7 @@ export function trialMessage(accountId: string, { center, today }: Scope, endsOn
       fr: `L'essai gratuit de votre structure, ${center.name}, prend fin le ${fr.day(endsOn)}.`,
       en: `The free trial of ${center.name} ends on ${en.day(endsOn)}.`,
     },
-    link: '/settings?tab=center',
+    link: '/tarifs',
     email: { details: [nextStep] },
   };
 }

@@ -6,6 +6,7 @@ import { remind } from './index.ts';
 
 /** Runs twice at that time in Paris, in winter. In one centre: the server also holds those of other tests. */
 async function at(server, { centerId }, time) {
+  server.set({ SUBSCRIPTIONS: 'on' });
   server.clock.set(`${time}+01:00`);
   await Promise.all([1, 2].map(() => inCenter(server.services, centerId, remind)));
 }
@@ -85,7 +86,7 @@ test.for([
 test.for([
   ['a paid plan', sql`update centers set plan = 'essentiel'`],
   ['the demo', sql`update centers set is_demo = true`],
-  ['a super-admin’s centre', sql`update accounts set is_super_admin = true`],
+  ['a super-admin’s centre', sql`update centers set has_super_admin = true`],
 ])('%s has no trial to end', async ([, change], { given, server }) => {
   const { centerId } = await given.admin();
   await server.query(centerId, change);
@@ -93,8 +94,15 @@ test.for([
   expect(await server.query(centerId, sql`select 1 from notifications`)).toEqual([]);
 });
 
+test('without subscriptions there is no trial to end', async ({ given, server }) => {
+  const admin = await given.admin();
+  server.clock.set('2026-12-23T09:05+01:00');
+  await inCenter(server.services, admin.centerId, remind);
+  expect((await admin.read('/api/notifications')).items).toEqual([]);
+});
+
 test('the schedule visits each centre at its own hour', async ({ serverWith }) => {
-  const server = await serverWith({});
+  const server = await serverWith({ SUBSCRIPTIONS: 'on' });
   const overseas = server.given.anotherCenter();
   await overseas.settings({ timeZone: 'America/Martinique' });
   const admins = [await server.given.admin(), await overseas.admin()];

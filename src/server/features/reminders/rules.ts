@@ -14,7 +14,7 @@ export function isDecentHour(now: Date, timeZone: string): boolean {
 
 /** The notice that a trial has reached, if it is running and has reached one. */
 export function trialNotice(center: Center, now: Date): { notice: number; endsOn: Day } | undefined {
-  if (center.plan !== 'decouverte' || center.isDemo || center.trialEndsAt <= now) return undefined;
+  if (center.trialEndsAt <= now) return undefined;
   const endsOn = dayAt(center.trialEndsAt, center.timeZone);
   const daysLeft = daysBetween(dayAt(now, center.timeZone), endsOn);
   const notice = trialNotices.find((days) => daysLeft <= days);

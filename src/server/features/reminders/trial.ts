@@ -1,5 +1,4 @@
-import { eq } from 'drizzle-orm';
-import { accounts } from '#server/features/accounts/tables.ts';
+import { effectivePlan } from '#server/access/plan.ts';
 import { adminAccounts } from '#server/features/notifications/audience.ts';
 import { notify } from '#server/features/notifications/notify.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -9,8 +8,7 @@ import { claim } from './sent.ts';
 
 export async function remindOfTrial(scope: Scope): Promise<void> {
   const due = trialNotice(scope.center, scope.now);
-  // A super-admin's own centre needs no subscription.
-  if (!due || (await scope.tx.$count(accounts, eq(accounts.isSuperAdmin, true))) > 0) return;
+  if (!due || effectivePlan(scope) !== 'decouverte') return;
   const [claimed] = await claim(scope, [{ key: `trial ${due.endsOn} ${due.notice}` }]);
   if (!claimed) return;
 

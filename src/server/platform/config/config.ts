@@ -100,6 +100,9 @@ const Settings = z.object({
   AI_TIMEOUT: wholeNumber(1, 600).default(60).describe('a number of seconds, from 1 to 600'),
   OPERATOR_NAME: oneLine.describe('a name, on one line'),
   OPERATOR_ADDRESS: oneLine.describe('a postal address, on one line'),
+  OPERATOR_REGISTRATION: oneLine.describe('a SIREN or RNA number, on one line'),
+  OPERATOR_PUBLISHER: oneLine.describe('a name, on one line'),
+  OPERATOR_HOST: oneLine.describe('the host’s name, address and phone, on one line'),
   OPERATOR_EMAIL: z.email().optional().describe('an e-mail address'),
   OPERATOR_PHONE: z
     .string()

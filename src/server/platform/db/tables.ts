@@ -20,6 +20,8 @@ export const centers = pgTable(
     name: text().notNull(),
     timeZone: text().notNull().default('Europe/Paris'),
     isDemo: boolean().notNull().default(false),
+    /** A super-admin's own centre needs no subscription. */
+    hasSuperAdmin: boolean().notNull().default(false),
     teamSharesChildren: boolean().notNull().default(false),
     plan: text({ enum: ['decouverte', 'essentiel', 'pro'] })
       .notNull()

@@ -1,0 +1,3 @@
+export function DeclareButton(_: { child: { id: string; name: string } }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function StaffingStrip() {
+  return null;
+}

@@ -2,15 +2,33 @@ CREATE TABLE "absences" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"child_id" uuid NOT NULL,
+	"note" text,
+	"author_id" uuid,
+	"declared_at" timestamp with time zone,
 	"first_day" date NOT NULL,
 	"last_day" date NOT NULL,
 	"reason" text NOT NULL,
 	"excused" boolean DEFAULT false NOT NULL,
+	"qualified" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "absences_center_id_id_pk" PRIMARY KEY("center_id","id"),
 	CONSTRAINT "absences_in_order" CHECK (last_day >= first_day)
 );
 --> statement-breakpoint
 ALTER TABLE "absences" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "day_notices" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"child_id" uuid NOT NULL,
+	"note" text,
+	"author_id" uuid,
+	"declared_at" timestamp with time zone,
+	"kind" text NOT NULL,
+	"date" date NOT NULL,
+	"expected_at" text,
+	CONSTRAINT "day_notices_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "day_notices" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "accounts" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -441,6 +459,30 @@ CREATE TABLE "reports" (
 );
 --> statement-breakpoint
 ALTER TABLE "reports" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "shifts" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"nanny_id" uuid,
+	"account_id" uuid,
+	"date" date NOT NULL,
+	"arrived_at" timestamp with time zone NOT NULL,
+	"left_at" timestamp with time zone,
+	"with_children" boolean DEFAULT true NOT NULL,
+	"corrected_by" text,
+	CONSTRAINT "shifts_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "shifts_one_person" CHECK ((nanny_id is null) <> (account_id is null)),
+	CONSTRAINT "shifts_in_order" CHECK (left_at >= arrived_at)
+);
+--> statement-breakpoint
+ALTER TABLE "shifts" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "walkers" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"child_id" uuid NOT NULL,
+	"walks" boolean NOT NULL,
+	CONSTRAINT "walkers_center_id_child_id_pk" PRIMARY KEY("center_id","child_id")
+);
+--> statement-breakpoint
+ALTER TABLE "walkers" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "daily_rates" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"from_day" date NOT NULL,
@@ -514,6 +556,8 @@ CREATE TABLE "files" (
 ALTER TABLE "files" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 ALTER TABLE "absences" ADD CONSTRAINT "absences_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "absences" ADD CONSTRAINT "absences_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "day_notices" ADD CONSTRAINT "day_notices_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "day_notices" ADD CONSTRAINT "day_notices_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "calendar_links" ADD CONSTRAINT "calendar_links_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "calendar_links" ADD CONSTRAINT "calendar_links_account" FOREIGN KEY ("center_id","account_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -585,11 +629,16 @@ ALTER TABLE "report_readings" ADD CONSTRAINT "report_readings_parent" FOREIGN KE
 ALTER TABLE "reports" ADD CONSTRAINT "reports_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports" ADD CONSTRAINT "reports_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports" ADD CONSTRAINT "reports_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "shifts" ADD CONSTRAINT "shifts_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "shifts" ADD CONSTRAINT "shifts_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "walkers" ADD CONSTRAINT "walkers_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "walkers" ADD CONSTRAINT "walkers_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "daily_rates" ADD CONSTRAINT "daily_rates_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit_events" ADD CONSTRAINT "audit_events_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "emails" ADD CONSTRAINT "emails_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "files" ADD CONSTRAINT "files_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "absences_by_day" ON "absences" USING btree ("center_id","last_day");--> statement-breakpoint
+CREATE INDEX "day_notices_by_date" ON "day_notices" USING btree ("center_id","date");--> statement-breakpoint
 CREATE INDEX "sessions_by_account" ON "sessions" USING btree ("center_id","account_id");--> statement-breakpoint
 CREATE INDEX "activities_by_date" ON "activities" USING btree ("center_id","date");--> statement-breakpoint
 CREATE INDEX "activity_nannies_by_nanny" ON "activity_nannies" USING btree ("center_id","nanny_id");--> statement-breakpoint
@@ -613,9 +662,11 @@ CREATE INDEX "notifications_by_account" ON "notifications" USING btree ("center_
 CREATE INDEX "push_subscriptions_by_session" ON "push_subscriptions" USING btree ("center_id","session_id");--> statement-breakpoint
 CREATE INDEX "reports_by_date" ON "reports" USING btree ("center_id","date","time","id");--> statement-breakpoint
 CREATE INDEX "reports_by_child" ON "reports" USING btree ("center_id","child_id","date");--> statement-breakpoint
+CREATE INDEX "shifts_by_date" ON "shifts" USING btree ("center_id","date");--> statement-breakpoint
 CREATE INDEX "audit_events_subject" ON "audit_events" USING btree ("center_id","subject_id");--> statement-breakpoint
 CREATE INDEX "emails_created" ON "emails" USING btree ("center_id","created_at");--> statement-breakpoint
 CREATE POLICY "own_center" ON "absences" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "day_notices" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "accounts" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "directory" ON "accounts" AS PERMISSIVE FOR SELECT TO public USING (current_setting('frimousse.directory', true) = 'on');--> statement-breakpoint
 CREATE POLICY "own_center" ON "calendar_links" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
@@ -648,6 +699,8 @@ CREATE POLICY "own_center" ON "push_subscriptions" AS PERMISSIVE FOR ALL TO publ
 CREATE POLICY "own_center" ON "sent_reminders" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "report_readings" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "reports" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "shifts" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "walkers" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "daily_rates" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "audit_events" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "centers" AS PERMISSIVE FOR ALL TO public USING (id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint

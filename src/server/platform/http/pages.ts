@@ -3,9 +3,10 @@ import staticFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { builtPagesFolder } from '../package-files.ts';
 import { notFound } from '../refusal.ts';
+import type { Services } from '../services.ts';
 
 /** Serves the built files, and the application's one page for every other address outside `/api`. */
-export async function servePages(app: FastifyInstance): Promise<void> {
+export async function servePages(app: FastifyInstance, _services?: Services): Promise<void> {
   const isBuilt = existsSync(builtPagesFolder);
   if (isBuilt) {
     await app.register(staticFiles, {

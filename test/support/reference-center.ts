@@ -24,6 +24,7 @@ export async function referenceCenter(given, month) {
   const admin = await given.admin();
   const create = (path, fields) => succeeded(admin.post(path, fields));
   const [start, end] = [firstDayOf(month), lastDayOf(month)];
+  await succeeded(admin.put('/api/holidays/region', { region: 'none' }));
 
   for (let team = 0; team < 12; team++) {
     const contact = { contact: '06 39 98 01 01', email: uniqueEmail('nounou') };

@@ -13,6 +13,14 @@ export const Assignment = z.object({
 });
 export type Assignment = z.output<typeof Assignment>;
 
+const SavedAssignment = Assignment.extend({
+  warning: z
+    .literal('center_closed')
+    .optional()
+    .describe('The day is kept, and billed only if the child comes'),
+});
+export type SavedAssignment = z.output<typeof SavedAssignment>;
+
 const NewAssignment = z.object({ date: DayOrInstant, childId: Id, nannyId: Id });
 
 const Range = z.object({ start: DayOrInstant.optional(), end: DayOrInstant.optional() });
@@ -40,14 +48,14 @@ export const getAssignment = endpoint('GET /api/assignments/{id}', {
 export const assignChild = endpoint('POST /api/assignments', {
   summary: 'Plan a child with a nanny on a day',
   body: NewAssignment,
-  answer: Assignment,
+  answer: SavedAssignment,
   status: 201,
 });
 
 export const updateAssignment = endpoint('PUT /api/assignments/{id}', {
   summary: 'Change a planned day',
   body: NewAssignment.partial(),
-  answer: Assignment,
+  answer: SavedAssignment,
 });
 
 export const removeAssignment = endpoint('DELETE /api/assignments/{id}', { summary: 'Remove a planned day' });

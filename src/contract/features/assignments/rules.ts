@@ -1,6 +1,7 @@
 /** Why a bulk change leaves a day as it is. */
 export const conflictReasons = [
   'past_day',
+  'center_closed',
   'departed',
   'already_assigned',
   'nanny_needed',

@@ -15,6 +15,7 @@ import type { ConflictReason } from '#contract/features/assignments/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import { childNannies, children } from '#server/features/children/tables.ts';
+import { closedDaysIn } from '#server/features/closures/queries.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { readRange } from '#server/platform/day-range.ts';
 import { subquery } from '#server/platform/db/sql.ts';
@@ -63,12 +64,14 @@ async function examiner(caller: Caller, { start, end }: { start: Day; end: Day }
     .select({ date: assignments.date, childId: assignments.childId })
     .from(assignments)
     .where(and(between(assignments.date, start, end), inArray(assignments.childId, childIds)));
+  const closed = new Set((await closedDaysIn(tx, start, end)).map(({ date }) => date));
   const active = new Set(team.map(({ id }) => id));
   const taken = new Set(planned.map(({ date, childId }) => keyOf(date, childId)));
 
   function conflictOf(date: Day, child: HeldChild, nannyId?: string): ConflictReason | undefined {
     if (!mayChangeDay(caller, date)) return 'past_day';
     if (taken.has(keyOf(date, child.id))) return 'already_assigned';
+    if (closed.has(date)) return 'center_closed';
     if (!nannyId) return 'nanny_needed';
     if (child.hasLeft || !active.has(nannyId)) return 'departed';
     return mayGoTo(child.linked, nannyId) ? undefined : 'nanny_not_linked';

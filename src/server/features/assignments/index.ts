@@ -6,7 +6,7 @@ import { route } from '#server/platform/http/route.ts';
 import { addDrafted, draftRange, draftWeekCopy, previewRemoval, removeRange } from './bulk.ts';
 import { assign, reassign, unassign } from './commands.ts';
 import { onAssignment } from './policy.ts';
-import { describeAssignment, findAssignments } from './queries.ts';
+import { describeAssignment, describeSaved, findAssignments } from './queries.ts';
 import { outcomeOf } from './rules.ts';
 
 export const assignmentsFeature: Feature = {
@@ -27,7 +27,7 @@ export const assignmentsFeature: Feature = {
     route(api.assignChild, {
       allow: looksAfterChild,
       audit: 'assignment.create',
-      handle: async (caller, input) => describeAssignment(caller, await assign(caller, input)),
+      handle: async (caller, input) => describeSaved(caller, await assign(caller, input)),
     }),
 
     route(api.updateAssignment, {
@@ -35,7 +35,7 @@ export const assignmentsFeature: Feature = {
       audit: 'assignment.update',
       async handle(caller, input) {
         await reassign(caller, input);
-        return describeAssignment(caller, input.id);
+        return describeSaved(caller, input.id);
       },
     }),
 

@@ -1,8 +1,13 @@
 import { and, between, eq, sql, type SQL } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
-import type { Assignment, listAssignments } from '#contract/features/assignments/endpoints.ts';
+import type {
+  Assignment,
+  listAssignments,
+  SavedAssignment,
+} from '#contract/features/assignments/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { children } from '#server/features/children/tables.ts';
+import { closedDaysIn } from '#server/features/closures/queries.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { readRange } from '#server/platform/day-range.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
@@ -48,7 +53,14 @@ export function findAssignments(
   );
 }
 
-/** For an assignment that the caller has been let through to, or has just written. */
+/** For an assignment that the caller has been let through to. */
 export async function describeAssignment(caller: Caller, id: string): Promise<Assignment> {
   return found((await select(caller, eq(assignments.id, id)))[0]);
+}
+
+/** One day can be planned while the centre is closed, as when a nanny keeps a child as a favour. */
+export async function describeSaved(caller: Caller, id: string): Promise<SavedAssignment> {
+  const assignment = await describeAssignment(caller, id);
+  const [closed] = await closedDaysIn(caller.tx, assignment.date, assignment.date);
+  return { ...assignment, warning: closed && 'center_closed' };
 }

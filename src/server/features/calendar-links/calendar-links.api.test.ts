@@ -5,6 +5,7 @@ const linkOf = async (person) => new URL((await succeeded(person.post('/api/cale
 
 async function center(given) {
   const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
+  await succeeded(admin.put('/api/holidays/region', { region: 'none' }));
   const zoe = await given.child({ parentId: parent.id });
   await given.plan(zoe, nanny, ['2026-12-16']);
   await given.plan(await given.child({ name: 'Noé Benali' }), nanny, ['2026-12-16', '2026-12-31']);
@@ -22,6 +23,14 @@ test('a nanny gets one event a day, and a parent those of their own children', a
   expect(await lines(hers, 'DTSTART;VALUE=DATE')).toEqual(['20261216', '20261231']);
   expect(await lines(hers, 'DTEND;VALUE=DATE')).toEqual(['20261217', '20270101']);
   expect(await lines(await linkOf(parent), 'SUMMARY')).toEqual(['Zoé avec Hélène Roux']);
+});
+
+test('a closed day takes the place of what was planned on it', async ({ given }) => {
+  const { admin, nanny, lines } = await center(given);
+  const thursdayToSunday = { firstDay: '2026-12-31', lastDay: '2027-01-03', label: 'Hiver' };
+  await succeeded(admin.post('/api/closures', thursdayToSunday));
+  const closed = 'Structure fermée (Hiver)';
+  expect(await lines(await linkOf(nanny), 'SUMMARY')).toEqual([closed, closed, 'Noé et Zoé']);
 });
 
 test('the feed follows what its owner may see now, and dies when they are archived', async ({ given }) => {

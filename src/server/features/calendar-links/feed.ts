@@ -1,9 +1,10 @@
 import ical, { ICalEventTransparency } from 'ical-generator';
-import { addDays, utcMidnight, type Day } from '#contract/days.ts';
+import { addDays, isWorkday, utcMidnight, type Day } from '#contract/days.ts';
+import type { ClosedDay } from '#contract/features/closures/endpoints.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';
 import { splitName } from '#contract/names.ts';
-import { withNanny } from './messages.ts';
+import { closedFor, withNanny } from './messages.ts';
 
 export interface Feed {
   ownerId: string;
@@ -11,15 +12,17 @@ export interface Feed {
   language: Language;
   now: Date;
   days: { id: string; date: Day; childName: string; nannyName: string; isWorked: boolean }[];
+  closedDays: ClosedDay[];
 }
 
 const refreshSeconds = 3600;
 
 /**
  * One event for each day that the owner works, and one for each day of their own children.
+ * A closed day says so in their place.
  * Children go by their first names only, because the feed ends up at a calendar provider.
  */
-export function renderFeed({ ownerId, centerName, language, now, days }: Feed): string {
+export function renderFeed({ ownerId, centerName, language, now, days, closedDays }: Feed): string {
   const calendar = ical({
     name: centerName,
     prodId: { company: 'Frimousse', product: 'Planning', language },
@@ -39,8 +42,16 @@ export function renderFeed({ ownerId, centerName, language, now, days }: Feed): 
     });
   }
 
+  const closed = new Set(closedDays.map(({ date }) => date));
+  for (const { date, name } of closedDays) {
+    // At the weekend, it is news only to someone who was expected.
+    if (isWorkday(date) || days.some((day) => day.date === date))
+      addEvent(`${date}-closed-${ownerId}`, date, closedFor[language](name[language]));
+  }
+
   const worked = new Map<Day, string[]>();
   for (const { id, date, childName, nannyName, isWorked } of days) {
+    if (closed.has(date)) continue;
     const { firstName } = splitName(childName);
     if (isWorked) worked.set(date, [...(worked.get(date) ?? []), firstName]);
     else addEvent(id, date, withNanny[language](firstName, nannyName));

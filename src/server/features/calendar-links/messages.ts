@@ -11,3 +11,8 @@ export const withNanny: Bilingual<(child: string, nanny: string) => string> = {
   fr: (child, nanny) => `${child} avec ${nanny}`,
   en: (child, nanny) => `${child} with ${nanny}`,
 };
+
+export const closedFor: Bilingual<(reason: string) => string> = {
+  fr: (reason) => `Structure fermée (${reason})`,
+  en: (reason) => `Centre closed (${reason})`,
+};

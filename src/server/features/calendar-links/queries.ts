@@ -5,6 +5,7 @@ import { isGuardian, isThatNanny } from '#server/access/relationships.ts';
 import { accounts, calendarLinks } from '#server/features/accounts/tables.ts';
 import { assignments } from '#server/features/assignments/tables.ts';
 import { children } from '#server/features/children/tables.ts';
+import { closedDaysIn } from '#server/features/closures/queries.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { parents } from '#server/features/parents/tables.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
@@ -45,6 +46,7 @@ export async function loadFeed(scope: Scope, tokenHash: string): Promise<Feed | 
 
   const { tx, center, now, today, language, actor } = owner;
   const [isWorked, isOwnChild] = [isThatNanny(owner, nannies.id), isGuardian(owner, children.id)];
+  const [start, end] = [addDays(today, -daysBehind), addDays(today, daysAhead)];
   const days = await tx
     .select({
       id: assignments.id,
@@ -56,12 +58,8 @@ export async function loadFeed(scope: Scope, tokenHash: string): Promise<Feed | 
     .from(assignments)
     .innerJoin(children, eq(children.id, assignments.childId))
     .innerJoin(nannies, eq(nannies.id, assignments.nannyId))
-    .where(
-      and(
-        between(assignments.date, addDays(today, -daysBehind), addDays(today, daysAhead)),
-        or(isWorked, isOwnChild),
-      ),
-    )
+    .where(and(between(assignments.date, start, end), or(isWorked, isOwnChild)))
     .orderBy(assignments.date, alphabetically(children.name));
-  return { ownerId: actor.accountId, centerName: center.name, language, now, days };
+  const closedDays = await closedDaysIn(tx, start, end);
+  return { ownerId: actor.accountId, centerName: center.name, language, now, days, closedDays };
 }

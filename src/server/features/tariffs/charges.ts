@@ -1,6 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
 import { cents, sum, type Cents } from '#contract/money.ts';
+import { calendarColumn } from '#server/features/closures/queries.ts';
+import { closedDaysOf, type Calendar } from '#server/features/closures/rules.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { only, rowsOf } from '#server/platform/db/sql.ts';
 import {
@@ -25,13 +27,12 @@ async function loadFacts(tx: Tx, month: Month, childId?: string): Promise<MonthF
   const ofChild = childId ? sql`child_id = ${childId}` : sql`true`;
   const list = (query: ReturnType<typeof sql>) =>
     sql`(select coalesce(json_agg(item), '[]') from (${query}) item)`;
-  return only(
-    await rowsOf<MonthFacts>(
+  const { calendar, ...facts } = only(
+    await rowsOf<Omit<MonthFacts, 'closedDays'> & { calendar: Calendar }>(
       tx,
       sql`select illness_waiting_days as "illnessWaitingDays",
         ${list(sql`select from_day as "from", amount from daily_rates order by from_day`)} as rates,
-        ${list(sql`select first_day as "firstDay", last_day as "lastDay" from closures
-                   where first_day <= ${last} and last_day >= ${first}`)} as closures,
+        ${calendarColumn(first, last)} as calendar,
         ${list(sql`select child_id as "childId", nanny_id as "nannyId", array_agg(date) as days from assignments
                    where date between ${first} and ${last} and ${ofChild} group by child_id, nanny_id`)} as planned,
         ${list(sql`select child_id as "childId", array_agg(date) as days from visits
@@ -42,6 +43,7 @@ async function loadFacts(tx: Tx, month: Month, childId?: string): Promise<MonthF
       from center_settings`,
     ),
   );
+  return { ...facts, closedDays: closedDaysOf(calendar, first, last).map(({ date }) => date) };
 }
 
 export interface MonthCharges {

@@ -5,7 +5,7 @@ import { billedDays, chargeOf, linesFor } from './rules.ts';
 
 const [friday, monday, tuesday] = ['2026-11-27', '2026-11-30', '2026-12-01'];
 const planned = [friday, monday, tuesday];
-const terms = { rates: [], closures: [], illnessWaitingDays: 3 };
+const terms = { rates: [], closedDays: [], illnessWaitingDays: 3 };
 const away = (reason, firstDay = friday, lastDay = tuesday) => ({
   reason,
   firstDay,
@@ -38,7 +38,7 @@ test.each([
   ['a hospital stay', { absences: [away('hospitalisation')] }, {}, []],
   ['an exclusion', { absences: [away('exclusion', monday, monday)] }, {}, [friday, tuesday]],
   ['an excused leave', { absences: [{ ...away('leave', monday), excused: true }] }, {}, [friday]],
-  ['a closure', {}, { closures: [{ firstDay: monday, lastDay: monday }] }, [friday, tuesday]],
+  ['a closure', {}, { closedDays: [monday] }, [friday, tuesday]],
   [
     'a day attended despite its absence',
     { absences: [away('hospitalisation')], attended: [monday] },

@@ -20,7 +20,8 @@ export type Absence = Pick<typeof absences.$inferSelect, 'firstDay' | 'lastDay' 
 export interface Terms {
   /** Oldest first. */
   rates: DatedRate[];
-  closures: DayRange[];
+  /** Closures, and the public holidays that the centre does not open on. */
+  closedDays: Day[];
   illnessWaitingDays: number;
 }
 
@@ -70,9 +71,7 @@ export function isDeducted(day: Day, childAbsences: readonly Absence[], waitingD
 /** An attended day is always billed; a planned one unless the centre was closed or the absence is deducted. */
 export function billedDays(child: ChildFacts, terms: Terms): Day[] {
   const due = child.planned.filter(
-    (day) =>
-      !terms.closures.some((closure) => covers(closure, day)) &&
-      !isDeducted(day, child.absences, terms.illnessWaitingDays),
+    (day) => !terms.closedDays.includes(day) && !isDeducted(day, child.absences, terms.illnessWaitingDays),
   );
   return [...new Set([...due, ...child.attended])].toSorted();
 }

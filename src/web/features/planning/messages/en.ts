@@ -131,6 +131,7 @@ export default {
     skipped: (count) => (count === 0 ? 'No conflict' : `${days(count)} skipped`),
     reasons: {
       past_day: 'a past day, which only an admin can change',
+      center_closed: 'the centre is closed',
       departed: 'the child or the nanny has left the centre',
       already_assigned: 'already planned',
       nanny_needed: 'choose their nanny',

@@ -138,6 +138,7 @@ export default {
     skipped: (count: number): string => (count === 0 ? 'Aucun conflit' : `${days(count)} ignorée${s(count)}`),
     reasons: {
       past_day: 'jour passé, réservé à la direction',
+      center_closed: 'la structure est fermée',
       departed: "l'enfant ou sa nounou a quitté la structure",
       already_assigned: 'déjà au planning',
       nanny_needed: 'choisissez sa nounou',

@@ -1,0 +1,34 @@
+import { fold } from '#contract/names.ts';
+import type { SafetySheet, Treatment } from './endpoints.ts';
+
+export const vaccineStatuses = ['unchecked', 'up_to_date', 'provisional', 'exempt'] as const;
+export type VaccineStatus = (typeof vaccineStatuses)[number];
+
+export const provisionalMonths = 3;
+/** For each guardian, and for the centre: so that one of them cannot use up the room of another. */
+export const maxContacts = 20;
+
+export const safetyPath = (childId: string) => `/children/${childId}/safety`;
+
+/** Whatever the accents, the case, the hyphens or the order of the words. */
+export function isSameName(a: string, b: string): boolean {
+  const key = (name: string) =>
+    fold(name)
+      .split(/[\s'-]+/)
+      .filter(Boolean)
+      .toSorted()
+      .join(' ');
+  return key(a) === key(b);
+}
+
+/** Whom the child may be handed to: guardians first. Someone who is barred is never among them. */
+export function collectorsOf({ guardians, contacts }: SafetySheet): { id: string; name: string }[] {
+  return [...guardians, ...contacts]
+    .filter((person) => person.mayCollect && !person.isBarred)
+    .map(({ id, name }) => ({ id, name }));
+}
+
+/** The instant before which another dose would come too soon, when the prescription sets a gap. */
+export function nextDoseAt({ lastDose, hoursBetween }: Pick<Treatment, 'lastDose' | 'hoursBetween'>) {
+  return lastDose && hoursBetween ? new Date(Date.parse(lastDose.at) + hoursBetween * 3_600_000) : null;
+}

@@ -1,0 +1,1 @@
+export { default } from '#web/features/planning/dashboard-page.tsx';

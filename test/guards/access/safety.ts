@@ -35,8 +35,14 @@ export default {
       return { id: child.id };
     },
   ],
-  'PUT /api/children/{id}/safety': [forChildsStaff(200), ({ child }) => ({ id: child.id, doctorName: 'Dr Aubert' })],
-  'POST /api/children/{id}/contacts': [forChildsPeople(201), ({ child }) => ({ id: child.id, ...grandmother })],
+  'PUT /api/children/{id}/safety': [
+    forChildsStaff(200),
+    ({ child }) => ({ id: child.id, doctorName: 'Dr Aubert' }),
+  ],
+  'POST /api/children/{id}/contacts': [
+    forChildsPeople(201),
+    ({ child }) => ({ id: child.id, ...grandmother }),
+  ],
   'PUT /api/children/{id}/contacts/{contactId}': [
     forChildsPeople(200),
     async (world) => {
@@ -53,7 +59,10 @@ export default {
       personId: (await create(`/api/children/${child.id}/barred`, { name: 'Marc Vidal' })).id,
     }),
   ],
-  'GET /api/children/{id}/medication': [forChildsPeople(200), async (world) => ({ id: (await withTreatment(world)).id })],
+  'GET /api/children/{id}/medication': [
+    forChildsPeople(200),
+    async (world) => ({ id: (await withTreatment(world)).id }),
+  ],
   'POST /api/children/{id}/treatments': [forFamilyAndAdmin(201), terms],
   'POST /api/children/{id}/treatments/{treatmentId}/withdraw': [forFamilyAndAdmin(200), withTreatment],
   'POST /api/medication/doses': [forChildsStaff(201), newDose],
@@ -61,7 +70,13 @@ export default {
     forChildsStaff(201),
     async (world) => {
       const wrong = await world.create('/api/medication/doses', await newDose(world));
-      return { id: randomUUID(), childId: world.child.id, correctsId: wrong.id, cancels: true, note: 'Refusé' };
+      return {
+        id: randomUUID(),
+        childId: world.child.id,
+        correctsId: wrong.id,
+        cancels: true,
+        note: 'Refusé',
+      };
     },
   ],
 };

@@ -6,7 +6,14 @@ import type { Caller } from '#server/access/actor.ts';
 import { hasChanges, only, takeTurn } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { contactWithoutPurpose, inOwnNameOnly, inTheFuture, listFull, notAGuardian, phoneNeeded } from './messages.ts';
+import {
+  contactWithoutPurpose,
+  inOwnNameOnly,
+  inTheFuture,
+  listFull,
+  notAGuardian,
+  phoneNeeded,
+} from './messages.ts';
 import { describeSheet } from './queries.ts';
 import { vaccinesAfter } from './rules.ts';
 import { barredPersons, childContacts, healthRecords } from './tables.ts';
@@ -58,16 +65,26 @@ export async function addContact(caller: Caller, input: Input<typeof api.addCont
   const isFamily = barred === null;
   const parentId = isFamily || input.parentId === undefined ? (input.parentId ?? own) : input.parentId;
   if (isFamily && parentId !== own) throw inOwnNameOnly();
-  if (parentId && !guardians.some(({ id, authority, suspended }) => id === parentId && authority && !suspended))
+  if (
+    parentId &&
+    !guardians.some(({ id, authority, suspended }) => id === parentId && authority && !suspended)
+  )
     throw notAGuardian();
   if (contacts.filter((contact) => contact.parentId === parentId).length >= maxContacts) throw listFull();
   return describeContact(caller, input.id, await insertContact(caller, { ...input, parentId }));
 }
 
-export async function changeContact(caller: Caller, { id, contactId, ...change }: Input<typeof api.updateContact>) {
+export async function changeContact(
+  caller: Caller,
+  { id, contactId, ...change }: Input<typeof api.updateContact>,
+) {
   const contact = await describeContact(caller, id, contactId);
   if (!hasChanges(change)) return contact;
-  const [changed] = await caller.tx.update(childContacts).set(change).where(eq(childContacts.id, contactId)).returning();
+  const [changed] = await caller.tx
+    .update(childContacts)
+    .set(change)
+    .where(eq(childContacts.id, contactId))
+    .returning();
   checkContact(found(changed));
   return describeContact(caller, id, contactId);
 }
@@ -79,8 +96,14 @@ export async function removeContact(caller: Caller, { id, contactId }: Input<typ
 
 export async function barPerson(scope: Scope, { id: childId, ...person }: Input<typeof api.barPerson>) {
   await takeSheet(scope, childId);
-  if ((await scope.tx.$count(barredPersons, eq(barredPersons.childId, childId))) >= maxContacts) throw listFull();
-  return only(await scope.tx.insert(barredPersons).values({ ...person, childId }).returning());
+  if ((await scope.tx.$count(barredPersons, eq(barredPersons.childId, childId))) >= maxContacts)
+    throw listFull();
+  return only(
+    await scope.tx
+      .insert(barredPersons)
+      .values({ ...person, childId })
+      .returning(),
+  );
 }
 
 export async function liftBar({ tx }: Scope, { id, personId }: Input<typeof api.liftBar>): Promise<void> {

@@ -29,8 +29,16 @@ export const safetyFeature: Feature = {
     }),
 
     route(api.addContact, { allow: onChild(editsContacts), audit: 'contact.create', handle: addContact }),
-    route(api.updateContact, { allow: onChild(editsContacts), audit: 'contact.update', handle: changeContact }),
-    route(api.removeContact, { allow: onChild(editsContacts), audit: 'contact.delete', handle: removeContact }),
+    route(api.updateContact, {
+      allow: onChild(editsContacts),
+      audit: 'contact.update',
+      handle: changeContact,
+    }),
+    route(api.removeContact, {
+      allow: onChild(editsContacts),
+      audit: 'contact.delete',
+      handle: removeContact,
+    }),
 
     route(api.barPerson, { allow: onChild(adminOnly), audit: 'bar.create', handle: barPerson }),
     route(api.liftBar, { allow: onChild(adminOnly), audit: 'bar.delete', handle: liftBar }),
@@ -47,7 +55,8 @@ export const safetyFeature: Feature = {
     route(api.authoriseTreatment, {
       allow: onChild(answersForChild),
       audit: 'medication.authorise',
-      handle: async (caller, input) => describeTreatment(caller, input.id, await authoriseTreatment(caller, input)),
+      handle: async (caller, input) =>
+        describeTreatment(caller, input.id, await authoriseTreatment(caller, input)),
     }),
 
     route(api.withdrawTreatment, {

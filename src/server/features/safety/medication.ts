@@ -92,7 +92,11 @@ async function coveringTreatment({ tx, center, now }: Scope, childId: string, id
 type NewLine = Omit<typeof doses.$inferInsert, 'id' | 'childId' | 'date' | 'recordedAt'>;
 
 /** Writes the line unless its id is already there, in which case nothing is checked again. */
-async function writeOnce(scope: Scope, { id, childId }: { id: string; childId: string }, make: () => Promise<NewLine>) {
+async function writeOnce(
+  scope: Scope,
+  { id, childId }: { id: string; childId: string },
+  make: () => Promise<NewLine>,
+) {
   const { tx, center, now } = scope;
   await takeTurn(tx, `register ${childId}`);
   const [known] = await findDoses(scope, childId, eq(doses.id, id));
@@ -107,18 +111,34 @@ async function writeOnce(scope: Scope, { id, childId }: { id: string; childId: s
   return written;
 }
 
-export function recordDose(scope: Scope, input: Input<typeof api.recordDose>, author: string): Promise<api.Dose> {
+export function recordDose(
+  scope: Scope,
+  input: Input<typeof api.recordDose>,
+  author: string,
+): Promise<api.Dose> {
   return writeOnce(scope, input, async () => {
     const { childId, treatmentId, note } = input;
     const givenAt = new Date(input.at ?? scope.now);
     const { medicine, dose } = await coveringTreatment(scope, childId, treatmentId, givenAt);
     await needPrescription(scope, childId);
-    return { treatmentId, medicine, dose: input.dose ?? dose, givenAt, note, givenBy: author, recordedBy: author };
+    return {
+      treatmentId,
+      medicine,
+      dose: input.dose ?? dose,
+      givenAt,
+      note,
+      givenBy: author,
+      recordedBy: author,
+    };
   });
 }
 
 /** A mistake can be put right after the authorisation has ended. Only a new time is checked against it. */
-export function correctDose(scope: Scope, input: Input<typeof api.correctDose>, author: string): Promise<api.Dose> {
+export function correctDose(
+  scope: Scope,
+  input: Input<typeof api.correctDose>,
+  author: string,
+): Promise<api.Dose> {
   return writeOnce(scope, input, async () => {
     const { childId, correctsId, cancels, note } = input;
     const wrong = found((await findDoses(scope, childId, eq(doses.id, correctsId)))[0], 'correctsId');

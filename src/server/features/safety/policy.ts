@@ -1,6 +1,12 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { isWithin, rule, type Policy } from '#server/access/policy.ts';
-import { caresFor, hasAuthority, inCenter, isFamilyOf, type Relationship } from '#server/access/relationships.ts';
+import {
+  caresFor,
+  hasAuthority,
+  inCenter,
+  isFamilyOf,
+  type Relationship,
+} from '#server/access/relationships.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 
 /** A nanny who is one of the child's guardians learns no more of the others than any parent does. */

@@ -56,7 +56,12 @@ function loadSheets(caller: Caller, condition: SQL | undefined) {
       where ${doses.childId} = ${children.id} and ${doses.date} >= ${addDays(today, -1)}))`;
   return tx
     .select({
-      child: { childId: children.id, name: children.name, birthDate: children.birthDate, allergies: children.allergies },
+      child: {
+        childId: children.id,
+        name: children.name,
+        birthDate: children.birthDate,
+        allergies: children.allergies,
+      },
       health: healthRecords,
       prescriptionId: prescriptions.fileId,
       guardians: guardiansColumn,
@@ -87,7 +92,9 @@ function presentPeople({ actor }: Caller, { guardians, contacts, barred, seesAll
     };
   }
   const flagged = <Person extends { name: string }>(person: Person) =>
-    barred.some(({ name }) => isSameName(name, person.name)) ? { ...person, isBarred: true as const } : person;
+    barred.some(({ name }) => isSameName(name, person.name))
+      ? { ...person, isBarred: true as const }
+      : person;
   return { guardians: guardians.map(flagged), contacts: contacts.map(flagged), barred };
 }
 

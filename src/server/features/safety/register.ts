@@ -11,9 +11,9 @@ import { doses, treatments } from './tables.ts';
 
 /* Reads of the medication register. */
 
-const isCorrected = sql`exists (select 1 from doses later where later.corrects_id = ${doses.id})`;
+const hasCorrection = sql`exists (select 1 from doses later where later.corrects_id = ${doses.id})`;
 /** A dose that was really given, as its latest correction has it. */
-export const stands = sql`(not ${doses.cancels} and not ${isCorrected})`;
+export const stands = sql`(not ${doses.cancels} and not ${hasCorrection})`;
 
 type TreatmentRow = Omit<Treatment, 'state'> & Authorisation;
 
@@ -68,7 +68,7 @@ export async function describeTreatment(scope: Scope, childId: string, id: strin
 
 export async function findDoses({ tx }: Scope, childId: string, condition?: SQL): Promise<Dose[]> {
   const rows = await tx
-    .select({ line: doses, isCorrected: subquery<boolean>(isCorrected) })
+    .select({ line: doses, isCorrected: subquery<boolean>(hasCorrection) })
     .from(doses)
     .where(and(eq(doses.childId, childId), condition))
     .orderBy(desc(doses.recordedAt), desc(isNotNull(doses.correctsId)), desc(doses.givenAt), doses.id);

@@ -9,7 +9,10 @@ export interface Authorisation {
   signerAnswers: boolean;
 }
 
-export function stateOn(day: Day, { from, until, isWithdrawn, signerAnswers }: Authorisation): Treatment['state'] {
+export function stateOn(
+  day: Day,
+  { from, until, isWithdrawn, signerAnswers }: Authorisation,
+): Treatment['state'] {
   if (isWithdrawn) return 'withdrawn';
   if (until < day) return 'ended';
   if (!signerAnswers) return 'lapsed';

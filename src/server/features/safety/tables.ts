@@ -18,7 +18,10 @@ export const healthRecords = pgTable(
     vaccineCheckedOn: day(),
     vaccineDeadline: day(),
   },
-  (table) => [...isolated(table, table.childId), belongsTo('health_records_child', table, table.childId, children)],
+  (table) => [
+    ...isolated(table, table.childId),
+    belongsTo('health_records_child', table, table.childId, children),
+  ],
 );
 
 export const childContacts = pgTable(

@@ -6,10 +6,18 @@ import { useText } from './messages/index.ts';
 
 /** Words an instant, in the centre's time zone: "hier à 12:30". `dated` is for what may be printed. */
 export function useWhen({ dated = false } = {}) {
-  const [text, format, language, { today, center }] = [useText().medicines, useFormat(), useLanguage(), useMe()];
+  const [text, format, language, { today, center }] = [
+    useText().medicines,
+    useFormat(),
+    useLanguage(),
+    useMe(),
+  ];
   return (instant: string | Date) => {
     const day = dayAt(new Date(instant), center.timeZone);
-    const time = new Date(instant).toLocaleTimeString(locales[language], { timeStyle: 'short', timeZone: center.timeZone });
+    const time = new Date(instant).toLocaleTimeString(locales[language], {
+      timeStyle: 'short',
+      timeZone: center.timeZone,
+    });
     const date = dated || yearOf(day) !== yearOf(today) ? format.date(day) : format.day(day);
     return text.at((!dated && text.recentDays[daysBetween(day, today)]) || date, time);
   };

@@ -130,7 +130,8 @@ export default {
     done: 'Autorisation enregistrée.',
     withdraw: "Retirer l'autorisation",
     withdrawQuestion: (medicine: string) => `Ne plus donner ${medicine} ?`,
-    withdrawDetails: "L'équipe ne pourra plus noter de prise. Celles qui ont été données restent au registre.",
+    withdrawDetails:
+      "L'équipe ne pourra plus noter de prise. Celles qui ont été données restent au registre.",
     withdrawn: 'Autorisation retirée.',
   },
   give: {

@@ -8,7 +8,10 @@ import { useText } from '../messages/index.ts';
 function Alert(props: { tone: Tone; icon: LucideIcon; title: string; children: ReactNode }) {
   const { tone, icon: Icon, title, children } = props;
   return (
-    <section aria-label={title} className={classes('flex min-w-0 grow basis-64 gap-3 rounded-2xl p-4', tones[tone])}>
+    <section
+      aria-label={title}
+      className={classes('flex min-w-0 grow basis-64 gap-3 rounded-2xl p-4', tones[tone])}
+    >
       <Icon aria-hidden className="mt-0.5 size-5 shrink-0" />
       <div className="min-w-0">
         <p className="text-[15px] font-bold">{title}</p>

@@ -7,7 +7,12 @@ import { Badge } from '#web/ui/badge.tsx';
 import { useText } from '../messages/index.ts';
 import { CallButton } from './call-button.tsx';
 
-const vaccineTones = { unchecked: 'neutral', up_to_date: 'good', provisional: 'warn', exempt: 'info' } as const;
+const vaccineTones = {
+  unchecked: 'neutral',
+  up_to_date: 'good',
+  provisional: 'warn',
+  exempt: 'info',
+} as const;
 
 function Fact({ label, children }: { label: string; children: ReactNode }) {
   return (
@@ -28,7 +33,15 @@ function Late({ children }: { children: string }) {
 
 export function Health({ sheet }: { sheet: SafetySheet }) {
   const [{ health: text, allergies, noAllergy }, { longDate }, { today }] = [useText(), useFormat(), useMe()];
-  const { doctorName, doctorPhone, carePlan, carePlanUntil, vaccineStatus, vaccineCheckedOn, vaccineDeadline } = sheet;
+  const {
+    doctorName,
+    doctorPhone,
+    carePlan,
+    carePlanUntil,
+    vaccineStatus,
+    vaccineCheckedOn,
+    vaccineDeadline,
+  } = sheet;
   const isOverdue = vaccineDeadline !== null && vaccineDeadline < today;
   const vaccineDates = [
     vaccineCheckedOn && text.checked(longDate(vaccineCheckedOn)),
@@ -47,11 +60,17 @@ export function Health({ sheet }: { sheet: SafetySheet }) {
       {!carePlan && <Fact label={text.carePlan}>{text.noCarePlan}</Fact>}
       {carePlan && carePlanUntil && (
         <Fact label={text.carePlan}>
-          {carePlanUntil < today ? <Late>{text.toRenew(longDate(carePlanUntil))}</Late> : text.validUntil(longDate(carePlanUntil))}
+          {carePlanUntil < today ? (
+            <Late>{text.toRenew(longDate(carePlanUntil))}</Late>
+          ) : (
+            text.validUntil(longDate(carePlanUntil))
+          )}
         </Fact>
       )}
       <Fact label={text.vaccines}>
-        <Badge tone={isOverdue ? 'neutral' : vaccineTones[vaccineStatus]}>{text.statuses[vaccineStatus]}</Badge>
+        <Badge tone={isOverdue ? 'neutral' : vaccineTones[vaccineStatus]}>
+          {text.statuses[vaccineStatus]}
+        </Badge>
         {isOverdue && <Late>{text.overdue(longDate(vaccineDeadline))}</Late>}
         <p className="w-full text-[15px] text-quiet empty:hidden">{vaccineDates.join(' · ')}</p>
       </Fact>

@@ -44,7 +44,13 @@ function Row({ person: { name, phone, mayCollect, isBarred }, relation, action, 
   );
 }
 
-export function People({ sheet, actionFor }: { sheet: SafetySheet; actionFor?: (contact: Contact) => ReactNode }) {
+export function People({
+  sheet,
+  actionFor,
+}: {
+  sheet: SafetySheet;
+  actionFor?: (contact: Contact) => ReactNode;
+}) {
   const text = useText().people;
   const { guardians, contacts } = sheet;
   if (guardians.length + contacts.length === 0) return <p className="text-quiet">{text.none}</p>;
@@ -67,7 +73,9 @@ export function People({ sheet, actionFor }: { sheet: SafetySheet; actionFor?: (
           </Row>
         ))}
       </ul>
-      {actionFor && contacts.length === 0 && <p className="text-[15px] text-quiet">{text.noneButGuardians}</p>}
+      {actionFor && contacts.length === 0 && (
+        <p className="text-[15px] text-quiet">{text.noneButGuardians}</p>
+      )}
     </>
   );
 }

@@ -9,7 +9,13 @@ import { classes } from '#web/ui/classes.ts';
 import { useText } from '../messages/index.ts';
 import { useWhen } from '../use-when.ts';
 
-const stateTones = { upcoming: 'info', active: 'good', ended: 'neutral', withdrawn: 'bad', lapsed: 'bad' } as const;
+const stateTones = {
+  upcoming: 'info',
+  active: 'good',
+  ended: 'neutral',
+  withdrawn: 'bad',
+  lapsed: 'bad',
+} as const;
 
 export function LastDose({ treatment }: { treatment: Treatment }) {
   const [text, when] = [useText().medicines, useWhen()];
@@ -25,7 +31,9 @@ export function LastDose({ treatment }: { treatment: Treatment }) {
           <p className="text-sm font-semibold text-quiet">{text.lastDose}</p>
           <p className="text-lg leading-snug font-bold">{capitalise(when(lastDose.at))}</p>
           <p className="text-[15px]">{`${lastDose.dose}, ${text.by(lastDose.givenBy)}`}</p>
-          {isTooSoon && <p className="mt-1 text-[15px] font-semibold text-warn">{text.notBefore(when(next))}</p>}
+          {isTooSoon && (
+            <p className="mt-1 text-[15px] font-semibold text-warn">{text.notBefore(when(next))}</p>
+          )}
         </div>
       ) : (
         <p className="text-[15px] text-quiet">{text.noDose}</p>
@@ -54,7 +62,10 @@ export function Terms({ treatment }: { treatment: Treatment }) {
   );
 }
 
-export function Treatments(props: { treatments: Treatment[]; actionsFor?: (treatment: Treatment) => ReactNode }) {
+export function Treatments(props: {
+  treatments: Treatment[];
+  actionsFor?: (treatment: Treatment) => ReactNode;
+}) {
   const text = useText().medicines;
   if (props.treatments.length === 0) return <p className="text-quiet">{text.none}</p>;
   return (

@@ -467,6 +467,85 @@ CREATE TABLE "reports" (
 );
 --> statement-breakpoint
 ALTER TABLE "reports" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "barred_persons" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"child_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"note" text,
+	CONSTRAINT "barred_persons_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "barred_persons" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "child_contacts" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"child_id" uuid NOT NULL,
+	"parent_id" uuid,
+	"name" text NOT NULL,
+	"relation" text,
+	"phone" text,
+	"is_emergency" boolean NOT NULL,
+	"may_collect" boolean NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "child_contacts_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "child_contacts" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "doses" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"child_id" uuid NOT NULL,
+	"treatment_id" uuid NOT NULL,
+	"medicine" text NOT NULL,
+	"dose" text NOT NULL,
+	"given_by" text NOT NULL,
+	"given_at" timestamp with time zone NOT NULL,
+	"date" date NOT NULL,
+	"note" text,
+	"recorded_by" text NOT NULL,
+	"recorded_at" timestamp with time zone NOT NULL,
+	"corrects_id" uuid,
+	"cancels" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "doses_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "doses_corrected_once" UNIQUE("center_id","corrects_id")
+);
+--> statement-breakpoint
+ALTER TABLE "doses" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "health_records" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"child_id" uuid NOT NULL,
+	"doctor_name" text,
+	"doctor_phone" text,
+	"care_plan" text,
+	"care_plan_until" date,
+	"vaccine_status" text DEFAULT 'unchecked' NOT NULL,
+	"vaccine_checked_on" date,
+	"vaccine_deadline" date,
+	CONSTRAINT "health_records_center_id_child_id_pk" PRIMARY KEY("center_id","child_id")
+);
+--> statement-breakpoint
+ALTER TABLE "health_records" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "treatments" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"child_id" uuid NOT NULL,
+	"medicine" text NOT NULL,
+	"dose" text NOT NULL,
+	"instructions" text,
+	"hours_between" integer,
+	"starts_on" date NOT NULL,
+	"ends_on" date NOT NULL,
+	"parent_id" uuid NOT NULL,
+	"signed_by" text NOT NULL,
+	"signed_at" timestamp with time zone NOT NULL,
+	"on_paper" boolean NOT NULL,
+	"withdrawn_at" timestamp with time zone,
+	CONSTRAINT "treatments_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "treatments_in_order" CHECK (ends_on >= starts_on)
+);
+--> statement-breakpoint
+ALTER TABLE "treatments" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "shifts" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -638,6 +717,20 @@ ALTER TABLE "report_readings" ADD CONSTRAINT "report_readings_parent" FOREIGN KE
 ALTER TABLE "reports" ADD CONSTRAINT "reports_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports" ADD CONSTRAINT "reports_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports" ADD CONSTRAINT "reports_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "barred_persons" ADD CONSTRAINT "barred_persons_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "barred_persons" ADD CONSTRAINT "barred_persons_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "child_contacts" ADD CONSTRAINT "child_contacts_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "child_contacts" ADD CONSTRAINT "child_contacts_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "child_contacts" ADD CONSTRAINT "child_contacts_parent" FOREIGN KEY ("center_id","parent_id") REFERENCES "public"."parents"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "doses" ADD CONSTRAINT "doses_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "doses" ADD CONSTRAINT "doses_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "doses" ADD CONSTRAINT "doses_treatment" FOREIGN KEY ("center_id","treatment_id") REFERENCES "public"."treatments"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "doses" ADD CONSTRAINT "doses_corrected" FOREIGN KEY ("center_id","corrects_id") REFERENCES "public"."doses"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "health_records" ADD CONSTRAINT "health_records_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "health_records" ADD CONSTRAINT "health_records_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "treatments" ADD CONSTRAINT "treatments_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "treatments" ADD CONSTRAINT "treatments_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "treatments" ADD CONSTRAINT "treatments_parent" FOREIGN KEY ("center_id","parent_id") REFERENCES "public"."parents"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "shifts" ADD CONSTRAINT "shifts_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "shifts" ADD CONSTRAINT "shifts_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "walkers" ADD CONSTRAINT "walkers_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -671,6 +764,11 @@ CREATE INDEX "notifications_by_account" ON "notifications" USING btree ("center_
 CREATE INDEX "push_subscriptions_by_session" ON "push_subscriptions" USING btree ("center_id","session_id");--> statement-breakpoint
 CREATE INDEX "reports_by_date" ON "reports" USING btree ("center_id","date","time","id");--> statement-breakpoint
 CREATE INDEX "reports_by_child" ON "reports" USING btree ("center_id","child_id","date");--> statement-breakpoint
+CREATE INDEX "barred_persons_by_child" ON "barred_persons" USING btree ("center_id","child_id");--> statement-breakpoint
+CREATE INDEX "child_contacts_by_child" ON "child_contacts" USING btree ("center_id","child_id");--> statement-breakpoint
+CREATE INDEX "doses_by_child" ON "doses" USING btree ("center_id","child_id","date");--> statement-breakpoint
+CREATE INDEX "doses_by_treatment" ON "doses" USING btree ("center_id","treatment_id","given_at");--> statement-breakpoint
+CREATE INDEX "treatments_by_child" ON "treatments" USING btree ("center_id","child_id");--> statement-breakpoint
 CREATE INDEX "shifts_by_date" ON "shifts" USING btree ("center_id","date");--> statement-breakpoint
 CREATE INDEX "audit_events_subject" ON "audit_events" USING btree ("center_id","subject_id");--> statement-breakpoint
 CREATE INDEX "emails_created" ON "emails" USING btree ("center_id","created_at");--> statement-breakpoint
@@ -709,6 +807,11 @@ CREATE POLICY "own_center" ON "push_subscriptions" AS PERMISSIVE FOR ALL TO publ
 CREATE POLICY "own_center" ON "sent_reminders" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "report_readings" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "reports" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "barred_persons" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "child_contacts" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "doses" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "health_records" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "treatments" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "shifts" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "walkers" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "daily_rates" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint

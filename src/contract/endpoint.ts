@@ -14,6 +14,8 @@ export interface EndpointSpec {
   upload?: string;
   /** The media type of a body of raw bytes, which the route streams. */
   bytes?: string;
+  /** Its sender signs the body, so the route is given those very bytes, unparsed. */
+  isSigned?: true;
   /** Counted apart from the limit on ordinary calls, so that pictures and uploads cannot use it up. */
   mediaApart?: true;
   /** The JSON answer. Fields that it does not declare are dropped. */
@@ -59,4 +61,6 @@ export interface ErrorAnswer {
   error: string;
   /** A sentence for each bad field, by its dotted path. */
   fields?: Record<string, string>;
+  /** With the 402 that refuses an admin's sign-in: it buys a checkout, for 30 minutes. */
+  subscribeToken?: string;
 }

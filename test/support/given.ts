@@ -65,6 +65,10 @@ export function createGiven(baseUrl) {
           await succeeded(client.post('/api/assignments', { date, childId: child.id, nannyId: nanny.id })),
         );
       }
+      // A story must not change when one of its days, or today, happens to be a public holiday.
+      for (const { date, warning } of planned) {
+        if (warning) await client.put(`/api/holidays/${date}`, { open: true });
+      }
       return planned;
     },
 

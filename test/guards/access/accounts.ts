@@ -5,6 +5,10 @@ const deadLink = () => ({ token: 'x'.repeat(64), password });
 
 export default {
   'POST /api/auth/register': [forAnyone(201), () => ({ name: 'New', email: uniqueEmail(), password })],
+  'POST /api/auth/register-subscribe/init': [
+    forAnyone(200),
+    () => ({ name: 'New', email: uniqueEmail(), password }),
+  ],
   'POST /api/auth/login': [forAnyone(401), ({ admin }) => ({ email: admin.email, password: 'a guess' })],
   'POST /api/auth/logout': [forAnyone(204)],
   'POST /api/auth/forgot': [forAnyone(200), () => ({ email: uniqueEmail() })],

@@ -68,6 +68,12 @@ export const register = endpoint('POST /api/auth/register', {
   status: 201,
 });
 
+export const registerToSubscribe = endpoint('POST /api/auth/register-subscribe/init', {
+  summary: 'Register and sign in, with a token that buys a checkout',
+  body: register.body,
+  answer: z.object({ subscribeToken: z.string() }),
+});
+
 export const login = endpoint('POST /api/auth/login', {
   summary: 'Sign in',
   body: z.object({

@@ -7,7 +7,7 @@ import { invite, setAccountLanguage } from './commands.ts';
 import { forgetExpiredLinks } from './links.ts';
 import { invitationMail, resetMail } from './mails.ts';
 import { describeMe } from './queries.ts';
-import { isRegistrationOpen, registerCenter } from './registration.ts';
+import { isRegistrationOpen, registerCenter, registerToSubscribe } from './registration.ts';
 import { endThisSession, forgetExpiredSessions } from './sessions.ts';
 import { requestReset, setPasswordByLink, signIn } from './sign-in.ts';
 
@@ -17,6 +17,7 @@ export const accountsFeature: Feature = {
   name: 'accounts',
   routes: [
     publicRoute(api.register, { allow: anyone, handle: registerCenter }),
+    publicRoute(api.registerToSubscribe, { allow: anyone, handle: (exchange, input) => registerToSubscribe(exchange, input) }),
     publicRoute(api.login, { allow: anyone, handle: signIn }),
 
     publicRoute(api.logout, {
@@ -57,6 +58,7 @@ export const accountsFeature: Feature = {
 
     route(api.setLanguage, {
       allow: signedIn,
+      evenExpired: true,
       audit: 'account.set_language',
       handle: (caller, { language }) => setAccountLanguage(caller, caller.actor.accountId, language),
     }),

@@ -1,11 +1,11 @@
 import { and, eq, gt, lte } from 'drizzle-orm';
-import { after, day, hour } from '#server/platform/clock.ts';
+import { after, day, hour, minute } from '#server/platform/clock.ts';
 import { siteAddress } from '#server/platform/config/config.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { createToken } from '#server/platform/tokens.ts';
-import { passwordLinks } from './tables.ts';
+import { accounts, passwordLinks } from './tables.ts';
 
-export type LinkKind = (typeof passwordLinks.$inferSelect)['kind'];
+export type LinkKind = 'invitation' | 'reset';
 
 const kinds: Record<LinkKind, { page: string; lifetime: number }> = {
   invitation: { page: '/invite', lifetime: 7 * day },
@@ -39,6 +39,25 @@ export async function spendLink(
     )
     .returning();
   return link?.accountId;
+}
+
+/** Lets an admin who cannot sign in start a checkout, and nothing else. */
+export async function createSubscribeToken({ tx, center, now }: Scope, accountId: string): Promise<string> {
+  const { token, hash } = createToken(center.id);
+  const expiresAt = after(now, 30 * minute);
+  await tx.insert(passwordLinks).values({ tokenHash: hash, accountId, kind: 'subscribe', expiresAt });
+  return token;
+}
+
+/** It is not spent, so that its holder may come back from the payment page and choose another plan. */
+export async function holderOfSubscribeToken({ tx, now }: Scope, hash: string) {
+  const { tokenHash, kind, expiresAt, accountId } = passwordLinks;
+  const [admin] = await tx
+    .select({ id: accounts.id, email: accounts.email })
+    .from(passwordLinks)
+    .innerJoin(accounts, and(eq(accounts.id, accountId), eq(accounts.isAdmin, true)))
+    .where(and(eq(tokenHash, hash), eq(kind, 'subscribe'), gt(expiresAt, now)));
+  return admin;
 }
 
 export async function revokeLinks({ tx }: Scope, accountId: string): Promise<void> {

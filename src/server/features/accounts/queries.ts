@@ -1,8 +1,7 @@
 import { and, eq, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { dayAt } from '#contract/days.ts';
 import type { Me, SignInState } from '#contract/features/accounts/endpoints.ts';
 import { hasAnyRole } from '#server/access/actor.ts';
-import { effectivePlan, hasExpired } from '#server/access/plan.ts';
+import { standingOf } from '#server/access/plan.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { parents } from '#server/features/parents/tables.ts';
 import type { Database } from '#server/platform/db/database.ts';
@@ -35,7 +34,6 @@ export async function locateAccount(database: Database, email: string) {
 
 export async function describeMe(scope: Scope, accountId: string): Promise<Me> {
   const { tx, center, today } = scope;
-  const plan = effectivePlan(scope);
   const account = found(await findAccount(tx, accountId));
   const { nanny, parent, isAdmin, isSuperAdmin } = account;
   // The centre's record of a parent or a nanny is their profile.
@@ -55,12 +53,7 @@ export async function describeMe(scope: Scope, accountId: string): Promise<Me> {
     lon,
     geodataRaw,
     role: isSuperAdmin ? 'super-admin' : (staffRole ?? 'parent'),
-    center: {
-      ...center,
-      plan,
-      trialEndsOn: plan === 'decouverte' ? dayAt(center.trialEndsAt, center.timeZone) : null,
-      hasExpired: hasExpired(scope),
-    },
+    center: { ...center, ...standingOf(scope) },
     today,
   };
 }

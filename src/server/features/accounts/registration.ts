@@ -8,9 +8,11 @@ import { takeInstallationTurn } from '#server/platform/db/sql.ts';
 import { centers } from '#server/platform/db/tables.ts';
 import type { Exchange } from '#server/platform/http/exchange.ts';
 import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
-import type { Scope } from '#server/platform/scope.ts';
+import { found } from '#server/platform/refusal.ts';
+import { inCenter, type Scope } from '#server/platform/scope.ts';
 import type { Services } from '#server/platform/services.ts';
 import { createAccount } from './commands.ts';
+import { createSubscribeToken } from './links.ts';
 import { registrationClosed } from './messages.ts';
 import { hashPassword } from './passwords.ts';
 import { handOver, startSession } from './sessions.ts';
@@ -49,4 +51,11 @@ export async function registerCenter(exchange: Exchange, input: Input<typeof reg
     return startSession(scope, account.id, exchange.userAgent);
   });
   return handOver(exchange, session);
+}
+
+/** The centre starts on its trial like any other, so someone who gives up at the payment page loses nothing. */
+export async function registerToSubscribe(exchange: Exchange, input: Input<typeof register>) {
+  const { id, centerId } = await registerCenter(exchange, input);
+  const token = await inCenter(exchange.services, centerId, (scope) => createSubscribeToken(scope, id));
+  return { subscribeToken: found(token) };
 }

@@ -54,14 +54,14 @@ export const sessions = pgTable(
   ],
 );
 
-/** Invitation and reset links. */
+/** Invitation and reset links, and subscribe tokens. All end when the password or the address changes. */
 export const passwordLinks = pgTable(
   'password_links',
   {
     centerId: centerId(),
     tokenHash: text().notNull(),
     accountId: uuid().notNull(),
-    kind: text({ enum: ['invitation', 'reset'] }).notNull(),
+    kind: text({ enum: ['invitation', 'reset', 'subscribe'] }).notNull(),
     expiresAt: instant().notNull(),
   },
   (table) => [

@@ -3,6 +3,7 @@ import { addMonthsToDay, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { createChild, updateChild } from '#contract/features/children/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { reservePlaces } from '#server/access/plan-limits.ts';
 import { payCotisation } from '#server/features/cotisations/commands.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { hasChanges, only } from '#server/platform/db/sql.ts';
@@ -76,6 +77,7 @@ async function refuseAdminFields(caller: Caller, input: Change): Promise<void> {
 export async function addChild(scope: Scope, input: Input<typeof createChild>): Promise<string> {
   const values = { ...columnsOf(scope, input), name: input.name, createdAt: scope.now };
   refuseImplausibleBirth(values.birthDate, scope.today);
+  await reservePlaces(scope, 'children');
   const child = only(await scope.tx.insert(children).values(values).returning());
   refuseUnknownAge(child);
   await applyAdminFields(scope, child.id, input);
@@ -94,8 +96,9 @@ export async function changeChild(caller: Caller, input: Change): Promise<void> 
   await (actor.isAdmin ? applyAdminFields(caller, input.id, input) : refuseAdminFields(caller, input));
 }
 
-export async function setChildArchived({ tx }: Scope, id: string, archivedAt: Date | null): Promise<void> {
-  await tx.update(children).set({ archivedAt }).where(eq(children.id, id));
+export async function setChildArchived(scope: Scope, id: string, archivedAt: Date | null): Promise<void> {
+  if (!archivedAt) await reservePlaces(scope, 'children');
+  await scope.tx.update(children).set({ archivedAt }).where(eq(children.id, id));
 }
 
 /** Answers 404 unless the child is active, and keeps it from being archived until the transaction ends. */

@@ -2,6 +2,7 @@ import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
 import type { createNanny, updateNanny } from '#contract/features/nannies/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { reservePlaces } from '#server/access/plan-limits.ts';
 import { closeIfRoleless } from '#server/features/accounts/commands.ts';
 import { roleAlreadyHeld } from '#server/features/accounts/messages.ts';
 import { provideAccount, reviseAccount } from '#server/features/accounts/people.ts';
@@ -17,6 +18,7 @@ export async function addNanny(
   passwordHash?: string,
 ): Promise<string> {
   const { password: _password, userId, ...profile } = input;
+  await reservePlaces(scope, 'nannies');
   const accountId = await provideAccount(scope, {
     name: input.name,
     email: input.email,
@@ -45,6 +47,7 @@ export async function changeNanny(caller: Caller, input: Input<typeof updateNann
 }
 
 export async function setNannyArchived(scope: Scope, id: string, archivedAt: Date | null): Promise<void> {
+  if (!archivedAt) await reservePlaces(scope, 'nannies');
   const nanny = only(
     await scope.tx.update(nannies).set({ archivedAt }).where(eq(nannies.id, id)).returning(),
   );

@@ -32,6 +32,7 @@ export const notificationsFeature: Feature = {
     route(getUnreadCount, { allow: signedIn, handle: countUnread }),
     route(markRead, {
       allow: recipient,
+      evenExpired: true,
       audit: 'notification.read',
       handle: (caller, { id }) => setReadAt(caller, id, caller.now),
     }),
@@ -40,7 +41,12 @@ export const notificationsFeature: Feature = {
       audit: 'notification.unread',
       handle: (caller, { id }) => setReadAt(caller, id, null),
     }),
-    route(markAllRead, { allow: signedIn, audit: 'notification.read_all', handle: readAll }),
+    route(markAllRead, {
+      allow: signedIn,
+      evenExpired: true,
+      audit: 'notification.read_all',
+      handle: readAll,
+    }),
     route(deleteNotification, { allow: recipient, audit: 'notification.delete', handle: removeOne }),
     route(deleteAllNotifications, { allow: signedIn, audit: 'notification.delete_all', handle: removeAll }),
   ],

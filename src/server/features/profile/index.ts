@@ -25,6 +25,7 @@ export const profileFeature: Feature = {
 
     route(api.changePassword, {
       allow: signedIn,
+      evenExpired: true,
       audit: 'account.change_password',
       prepare: checkAndHash,
       async handle(caller, _input, hashes) {
@@ -35,6 +36,7 @@ export const profileFeature: Feature = {
 
     route(api.deleteMe, {
       allow: signedIn,
+      evenExpired: true,
       audit: 'account.delete',
       async handle(caller) {
         await deleteOwnAccount(caller);
@@ -45,11 +47,13 @@ export const profileFeature: Feature = {
     route(api.listDevices, { allow: signedIn, handle: findDevices }),
     route(api.endDevice, {
       allow: signedIn,
+      evenExpired: true,
       audit: 'account.end_session',
       handle: (caller, { id }) => signDeviceOut(caller, id),
     }),
     route(api.endOtherDevices, {
       allow: signedIn,
+      evenExpired: true,
       audit: 'account.end_other_sessions',
       handle: signOtherDevicesOut,
     }),

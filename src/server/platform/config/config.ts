@@ -87,6 +87,7 @@ const Settings = z.object({
     .describe('a secret that starts with whsec_'),
   STRIPE_PRICE_ESSENTIEL: stripePrice,
   STRIPE_PRICE_PRO: stripePrice,
+  STRIPE_TAX: z.enum(['on', 'off']).default('off').describe('on or off'),
   STRIPE_API_URL: origin.default('https://api.stripe.com').describe('an http or https address with no path'),
   AI_BASE_URL: address(/^https?:$/)
     .optional()

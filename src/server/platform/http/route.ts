@@ -1,5 +1,6 @@
 import type { Answer, Endpoint, Input } from '#contract/endpoint.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { hasExpired, subscriptionRequired } from '#server/access/plan.ts';
 import type { Policy } from '#server/access/policy.ts';
 import { resumeSession } from '#server/access/session.ts';
 import { recordAudit, type AuditAction } from '../audit/audit.ts';
@@ -26,8 +27,13 @@ type AfterCommit<T> = (exchange: Exchange) => Awaitable<T>;
 /** Runs a short transaction as the caller, once the route's policy has let them through. */
 export type AsCaller = <T>(work: (caller: Caller) => Awaitable<T>) => Promise<T>;
 
-interface Handling<E extends Endpoint, Prepared> {
+interface Admission<E extends Endpoint> {
   allow: Policy<Input<E>>;
+  /** Lets a write through in a centre whose trial or subscription has ended. Reads always go through. */
+  evenExpired?: true;
+}
+
+interface Handling<E extends Endpoint, Prepared> extends Admission<E> {
   /** What the audit row names, when that is neither the path's `{id}` nor the answer's. */
   subject?: (input: Input<E>) => string;
   /** Slow work that must not hold a transaction open: hashing, an upload, an outside service. */
@@ -44,36 +50,46 @@ type Audited<E extends Endpoint> = E['route'] extends `GET ${string}`
   ? { audit?: AuditAction }
   : { audit: AuditAction };
 
-async function identify<T>(exchange: Exchange, work: (caller: Caller) => Promise<T>): Promise<T> {
+async function identify<T>(exchange: Exchange, work: (caller: Caller) => Promise<T>) {
   const token = exchange.sessionToken ?? '';
   const session = readToken(token);
-  if (!session) throw signedOut();
+  if (!session) return undefined;
+  const { centerId, hash } = session;
 
-  const enter = (tx: Tx, now: Date) => resumeSession(tx, session.hash, now);
-  const outcome = await openScope(exchange.services, session.centerId, enter, ({ isRenewed, ...scope }) => {
-    if (scope.center.isDemo && !exchange.offersDemo) throw signedOut();
+  async function enter(tx: Tx, now: Date) {
+    const resumed = await resumeSession(tx, hash, now);
+    return resumed?.center.isDemo && !exchange.offersDemo ? undefined : resumed;
+  }
+  return openScope(exchange.services, centerId, enter, ({ isRenewed, ...scope }) => {
     if (isRenewed) exchange.keepSession(token);
     exchange.accountLanguage = scope.actor.language;
     return work({ ...scope, language: exchange.language });
   });
-  if (!outcome) throw signedOut();
-  return outcome.result;
+}
+
+/** For a public call whose answer depends on who asks. Gives nothing to someone signed out. */
+export async function ifSignedIn<T>(exchange: Exchange, work: (caller: Caller) => Promise<T>) {
+  return (await identify(exchange, work))?.result;
 }
 
 type Guarded<E extends Endpoint, T> = (caller: Caller, input: Input<E>) => Awaitable<T>;
 
-function guard<E extends Endpoint, T>(
+async function guard<E extends Endpoint, T>(
   endpoint: E,
-  allow: Policy<Input<E>>,
+  { allow, evenExpired }: Admission<E>,
   exchange: Exchange,
   work: Guarded<E, T>,
 ): Promise<T> {
-  return identify(exchange, async (caller) => {
+  const needsPlan = !evenExpired && !endpoint.route.startsWith('GET ');
+  const outcome = await identify(exchange, async (caller) => {
     if (!allow.admits(caller.actor)) throw forbidden();
+    if (needsPlan && hasExpired(caller)) throw subscriptionRequired(caller.actor);
     const input = parseInput(endpoint, exchange.request);
     if (allow.reaches && !(await allow.reaches(caller, input))) throw notFound();
     return work(caller, input);
   });
+  if (!outcome) throw signedOut();
+  return outcome.result;
 }
 
 function idOf(value: unknown): string | undefined {
@@ -83,14 +99,15 @@ function idOf(value: unknown): string | undefined {
 
 /**
  * A call for signed-in people. In one transaction: who is it (401), may their role call this (403),
- * is the input valid (400), is the record theirs to see (404), then the handler and the audit row.
+ * may their centre still write (402), is the input valid (400), is the record theirs to see (404), then
+ * the handler and the audit row.
  */
 export function route<E extends Endpoint, Prepared = undefined>(
   endpoint: E,
-  { allow, audit, subject, prepare, handle }: Handling<E, Prepared> & Audited<E>,
+  { audit, subject, prepare, handle, ...admission }: Handling<E, Prepared> & Audited<E>,
 ): Route {
   async function run(exchange: Exchange): Promise<unknown> {
-    const guarded = <T>(work: Guarded<E, T>) => guard(endpoint, allow, exchange, work);
+    const guarded = <T>(work: Guarded<E, T>) => guard(endpoint, admission, exchange, work);
     const asCaller: AsCaller = guarded;
     const prepared = await prepare?.(await guarded((_, input) => input), exchange, asCaller);
     const result: unknown = await guarded(async (caller, input) => {
@@ -119,7 +136,7 @@ export function transferRoute<E extends Endpoint>(
   }: { allow: Policy<Input<E>>; handle: (caller: Caller, input: Input<E>) => AfterCommit<Result<E>> },
 ): Route {
   async function run(exchange: Exchange): Promise<unknown> {
-    const transfer = await guard(endpoint, allow, exchange, handle);
+    const transfer = await guard(endpoint, { allow }, exchange, handle);
     return transfer(exchange);
   }
   return { endpoint, isPublic: false, run };

@@ -44,6 +44,11 @@ function acceptJson(app: FastifyInstance): void {
   });
 }
 
+function keepBytes(app: FastifyInstance): void {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+}
+
 const streamsBody = ({ upload, bytes }: Endpoint) => Boolean(upload ?? bytes);
 
 /** Leaves the body unread, so that a route streams it only once the caller is let through. */
@@ -119,8 +124,13 @@ export async function createHttpServer(services: Services, routes: Route[]): Pro
 
   const countCall = createCallCounter(services);
   const uploads = routes.filter(({ endpoint }) => streamsBody(endpoint));
-  const others = routes.filter(({ endpoint }) => !streamsBody(endpoint));
+  const signed = routes.filter(({ endpoint }) => endpoint.isSigned);
+  const others = routes.filter(({ endpoint }) => !streamsBody(endpoint) && !endpoint.isSigned);
   mount(app, services, countCall, others);
+  await app.register(async (signedScope) => {
+    keepBytes(signedScope);
+    mount(signedScope, services, countCall, signed);
+  });
   await app.register(async (uploadScope) => {
     await acceptUploads(uploadScope);
     mount(uploadScope, services, countCall, uploads);

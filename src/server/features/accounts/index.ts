@@ -17,7 +17,10 @@ export const accountsFeature: Feature = {
   name: 'accounts',
   routes: [
     publicRoute(api.register, { allow: anyone, handle: registerCenter }),
-    publicRoute(api.registerToSubscribe, { allow: anyone, handle: (exchange, input) => registerToSubscribe(exchange, input) }),
+    publicRoute(api.registerToSubscribe, {
+      allow: anyone,
+      handle: (exchange, input) => registerToSubscribe(exchange, input),
+    }),
     publicRoute(api.login, { allow: anyone, handle: signIn }),
 
     publicRoute(api.logout, {

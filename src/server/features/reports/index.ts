@@ -73,6 +73,7 @@ export const reportsFeature: Feature = {
 
     route(api.markReportRead, {
       allow: onReport(answersForChild),
+      evenExpired: true,
       audit: 'report.mark_read',
       async handle(caller, input) {
         await markRead(caller, input);

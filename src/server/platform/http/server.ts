@@ -120,7 +120,7 @@ export async function createHttpServer(services: Services, routes: Route[]): Pro
   acceptJson(app);
   await app.register(cookie);
   await protect(app, config);
-  await servePages(app);
+  await servePages(app, services);
 
   const countCall = createCallCounter(services);
   const uploads = routes.filter(({ endpoint }) => streamsBody(endpoint));

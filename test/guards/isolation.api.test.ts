@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { expect, test } from '#test/support/api.ts';
 
 /** The tables that hold no centre's data. */
-const installationTables = ['attempt_counters', 'schema_migrations', 'secrets'];
+const installationTables = ['attempt_counters', 'reviews', 'schema_migrations', 'secrets'];
 
 async function catalogue(server, query) {
   return (await server.services.database.inDirectory(async (tx) => tx.execute(query))).rows;

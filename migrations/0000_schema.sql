@@ -467,6 +467,15 @@ CREATE TABLE "reports" (
 );
 --> statement-breakpoint
 ALTER TABLE "reports" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "reviews" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"author_name" text,
+	"content" text NOT NULL,
+	"rating" smallint NOT NULL,
+	"approved" boolean NOT NULL,
+	"created_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "barred_persons" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -779,6 +788,7 @@ CREATE INDEX "notifications_by_account" ON "notifications" USING btree ("center_
 CREATE INDEX "push_subscriptions_by_session" ON "push_subscriptions" USING btree ("center_id","session_id");--> statement-breakpoint
 CREATE INDEX "reports_by_date" ON "reports" USING btree ("center_id","date","time","id");--> statement-breakpoint
 CREATE INDEX "reports_by_child" ON "reports" USING btree ("center_id","child_id","date");--> statement-breakpoint
+CREATE INDEX "reviews_by_date" ON "reviews" USING btree ("approved","created_at");--> statement-breakpoint
 CREATE INDEX "barred_persons_by_child" ON "barred_persons" USING btree ("center_id","child_id");--> statement-breakpoint
 CREATE INDEX "child_contacts_by_child" ON "child_contacts" USING btree ("center_id","child_id");--> statement-breakpoint
 CREATE INDEX "doses_by_child" ON "doses" USING btree ("center_id","child_id","date");--> statement-breakpoint

@@ -16,6 +16,27 @@ export function remember(key: string, value: string): void {
   }
 }
 
+const privatePrefix = 'private.';
+let hasSignedOut = false;
+
+export const recallPrivate = (key: string) => recall(privatePrefix + key);
+
+/** For what must not outlive the sign-in, on a device that a whole team may share. */
+export function rememberPrivate(key: string, value: string): void {
+  if (!hasSignedOut) remember(privatePrefix + key, value);
+}
+
+/** Also holds back what is still being saved while the page unloads. */
+export function forgetPrivate(): void {
+  hasSignedOut = true;
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(privatePrefix)) localStorage.removeItem(key);
+  } catch {
+    // Nothing could be kept either.
+  }
+}
+
 export function readCookie(name: string): string | undefined {
   return document.cookie
     .split('; ')

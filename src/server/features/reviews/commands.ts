@@ -1,31 +1,23 @@
 import { eq } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
 import type { createReview, Review } from '#contract/features/reviews/endpoints.ts';
-import { resumeSession } from '#server/access/session.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { Exchange } from '#server/platform/http/exchange.ts';
 import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
+import { ifSignedIn } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { readToken } from '#server/platform/tokens.ts';
 import { announceReview } from './announce.ts';
 import { toReview } from './queries.ts';
 import { reviews } from './tables.ts';
 
 const reviewsByAddress: Limit = { name: 'review', max: 20, minutes: 60 };
 
-/** The call is public, so a sign-in that is missing or has ended only makes its author a visitor. */
-async function isSuperAdmin({ services: { database, clock }, sessionToken }: Exchange): Promise<boolean> {
-  const token = readToken(sessionToken ?? '');
-  if (!token) return false;
-  const session = await database.inCenter(token.centerId, (tx) => resumeSession(tx, token.hash, clock.now()));
-  return session?.actor.isSuperAdmin === true;
-}
-
 export async function submitReview(exchange: Exchange, input: Input<typeof createReview>): Promise<Review> {
   const { services } = exchange;
   await countAttempt(services, reviewsByAddress, exchange.address);
-  const row = { ...input, approved: await isSuperAdmin(exchange), createdAt: services.clock.now() };
+  const isSuperAdmin = await ifSignedIn(exchange, async ({ actor }) => actor.isSuperAdmin);
+  const row = { ...input, approved: isSuperAdmin ?? false, createdAt: services.clock.now() };
   const review = await services.database.inDirectory(async (tx) =>
     toReview(only(await tx.insert(reviews).values(row).returning())),
   );

@@ -60,6 +60,14 @@ function locate(route: string, payload: object = {}) {
   return { method, url: query ? `${path}?${query}` : path };
 }
 
+const subscriptionListeners = new Set<(message: string) => void>();
+
+/** Hears of each write that is refused for want of a subscription. Gives the function that stops it. */
+export function onSubscriptionRequired(listener: (message: string) => void): () => void {
+  subscriptionListeners.add(listener);
+  return () => subscriptionListeners.delete(listener);
+}
+
 async function send(
   route: string,
   payload?: object,
@@ -80,6 +88,10 @@ async function send(
   });
   if (response.ok) return response;
   const answer = (await response.json().catch(() => undefined)) as ErrorAnswer | undefined;
+  // The sign-in page has its own way to subscribe, with the token that comes in the refusal.
+  if (response.status === 402 && method !== 'GET' && route !== 'POST /api/auth/login') {
+    for (const listener of subscriptionListeners) listener(answer?.error ?? '');
+  }
   throw new ApiError(
     response.status,
     answer?.code ? answer : failure('server_error'),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { setLanguage } from '#web/lib/language.ts';
+import { addressIn } from '#contract/features/site/addresses.ts';
+import { setLanguage, useLanguage } from '#web/lib/language.ts';
 import { LanguageSwitch } from '#web/ui/language-switch.tsx';
 import { Logo } from '#web/ui/logo.tsx';
 import { Faces } from './faces.tsx';
@@ -14,16 +15,19 @@ export function AuthLayout({
   subtitle: string;
   children: ReactNode;
 }) {
-  const text = useText();
+  const [text, language] = [useText(), useLanguage()];
   return (
     <div className="grid min-h-dvh grid-cols-1 lg:grid-cols-2">
       <title>{`${title} · Frimousse`}</title>
       <div className="flex flex-col px-5 py-4 sm:px-8 sm:py-6">
         <header className="flex flex-wrap items-center justify-between gap-2">
-          <p className="flex items-center gap-2.5 text-xl font-bold tracking-tight text-brand">
+          <a
+            href={addressIn(language, '/')}
+            className="flex min-h-11 items-center gap-2.5 text-xl font-bold tracking-tight text-brand"
+          >
             <Logo />
             Frimousse
-          </p>
+          </a>
           <LanguageSwitch onChoose={setLanguage} />
         </header>
         <main className="mx-auto flex w-full max-w-md grow flex-col gap-6 py-8 sm:justify-center">

@@ -2,7 +2,11 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import type { Me } from '#contract/features/accounts/endpoints.ts';
+import { addressIn } from '#contract/features/site/addresses.ts';
+import { ApiError } from '#web/lib/api.ts';
+import { useLanguage } from '#web/lib/language.ts';
 import { beginSession } from '#web/lib/session.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { PasswordField, TextField } from '#web/ui/text-fields.tsx';
 import { useForm } from '#web/ui/use-form.ts';
@@ -13,11 +17,12 @@ import { ForgotDialog } from './forgot-dialog.tsx';
 import { useText } from './messages/index.ts';
 
 export default function LoginPage() {
-  const text = useText();
+  const [text, language] = [useText(), useLanguage()];
   const navigate = useNavigate();
   const sentFrom = useLocation().state as { wanted?: string } | null;
   const { data: options } = useQuery(api.query('GET /api/auth/options'));
   const [isForgotOpen, setForgotOpen] = useState(false);
+  const [subscription, setSubscription] = useState<{ prefillEmail: string; subscribeToken: string }>();
 
   async function enter(me: Me): Promise<void> {
     await beginSession(me);
@@ -26,12 +31,38 @@ export default function LoginPage() {
 
   const form = useForm({
     initial: { email: '', password: '' },
-    submit: async (credentials) => enter(await api.call('POST /api/auth/login', credentials)),
+    async submit(credentials) {
+      setSubscription(undefined);
+      try {
+        await enter(await api.call('POST /api/auth/login', credentials));
+      } catch (error) {
+        const subscribeToken = error instanceof ApiError && error.answer.subscribeToken;
+        if (subscribeToken) setSubscription({ prefillEmail: credentials.email.trim(), subscribeToken });
+        throw error;
+      }
+    },
   });
+
+  const actions = (
+    <>
+      {subscription && (
+        <ButtonLink
+          to={`${addressIn(language, '/tarifs')}?${new URLSearchParams(subscription)}`}
+          reloadDocument
+          variant="primary"
+        >
+          {text.login.subscribe}
+        </ButtonLink>
+      )}
+      <SubmitButton form={form} variant={subscription ? 'secondary' : 'primary'}>
+        {text.login.submit}
+      </SubmitButton>
+    </>
+  );
 
   return (
     <AuthLayout title={text.login.title} subtitle={text.login.subtitle}>
-      <Form form={form} actions={<SubmitButton form={form}>{text.login.submit}</SubmitButton>}>
+      <Form form={form} actions={actions}>
         <TextField
           label={text.email}
           type="email"

@@ -1,9 +1,11 @@
-import { planPrices, plans } from '#contract/features/centers/rules.ts';
+import { planPrices, plans, type Plan } from '#contract/features/centers/rules.ts';
+import { planNames } from '#contract/features/subscriptions/rules.ts';
 import { FieldGroup } from '#web/ui/form.tsx';
+import type { Bound } from '#web/ui/use-form.ts';
 import { useText } from './messages/index.ts';
 
-/** Every centre starts on Découverte. The paid plans are shown, and cannot be bought. */
-export function PlanChoice() {
+/** The paid plans are always shown. `canPay` is unknown until the server has said whether it sells them. */
+export function PlanChoice({ name, value, onChange, canPay }: Bound<Plan> & { canPay?: boolean }) {
   const text = useText().plans;
   return (
     <FieldGroup title={text.title}>
@@ -15,19 +17,22 @@ export function PlanChoice() {
           >
             <input
               type="radio"
-              name="plan"
+              name={name}
               value={plan}
-              defaultChecked={plan === 'decouverte'}
-              disabled={plan !== 'decouverte'}
+              checked={plan === value}
+              onChange={() => onChange(plan)}
+              disabled={plan !== 'decouverte' && !canPay}
               className="row-span-2 size-5 accent-brand"
             />
-            <span className="font-bold">{text.names[plan]}</span>
+            <span className="font-bold">{planNames[plan]}</span>
             <span className="text-[15px] font-semibold tabular-nums">{text.price(planPrices[plan])}</span>
             <span className="col-span-2 text-sm">{text.details[plan]}</span>
           </label>
         ))}
       </div>
-      <p className="-mt-1 text-sm text-quiet">{text.paidUnavailable}</p>
+      {canPay !== undefined && (
+        <p className="-mt-1 text-sm text-quiet">{canPay ? text.noCommitment : text.paidUnavailable}</p>
+      )}
     </FieldGroup>
   );
 }

@@ -10,6 +10,7 @@ export default {
     title: 'Sign in',
     subtitle: 'Good to see you again.',
     submit: 'Sign in',
+    subscribe: 'Subscribe',
     forgot: 'Forgot your password?',
     noAccount: 'Do you run a centre?',
     register: 'Create an account',
@@ -30,24 +31,33 @@ export default {
   },
   register: {
     title: 'Create your centre',
-    subtitle: 'It takes a few minutes, and no bank card.',
+    subtitle: 'It takes a few minutes, and the trial needs no bank card.',
     name: 'Your name',
     center: 'Your centre',
     centerHint: 'Its name and address go on invoices. You can complete them later.',
     centerName: 'Name of the centre',
     submit: 'Create my account',
+    submitAndPay: 'Create my account and pay',
+    noCheckout:
+      'The payment session could not be created. Your account is ready, and your trial has started.',
+    terms: {
+      before: 'By creating an account you accept the',
+      terms: 'terms of use',
+      between: 'and the',
+      privacy: 'privacy policy',
+    },
     hasAccount: 'Already have an account?',
     closed: 'Registration is closed on this site.',
   },
   plans: {
     title: 'Your plan',
-    names: { decouverte: 'Découverte', essentiel: 'Essentiel', pro: 'Pro' },
     details: {
       decouverte: '15 days, up to 10 children and 3 nannies',
       essentiel: 'Up to 10 children, any number of nannies',
       pro: 'No limit, detailed invoices, assistant',
     },
     price: (euros) => (euros === 0 ? '€0' : `€${euros}/month + tax`),
+    noCommitment: 'No commitment. A paid plan is paid by card, on Stripe’s secure page.',
     paidUnavailable: 'Paid plans are not available yet — contact us for more information.',
   },
   invite: {

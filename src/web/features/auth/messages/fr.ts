@@ -8,6 +8,7 @@ export default {
     title: 'Connexion',
     subtitle: 'Heureux de vous revoir.',
     submit: 'Se connecter',
+    subscribe: "S'abonner",
     forgot: 'Mot de passe oublié ?',
     noAccount: 'Vous dirigez une structure ?',
     register: 'Créer un compte',
@@ -28,24 +29,33 @@ export default {
   },
   register: {
     title: 'Créer votre structure',
-    subtitle: 'Quelques minutes suffisent, sans carte bancaire.',
+    subtitle: 'Quelques minutes suffisent, et l’essai est sans carte bancaire.',
     name: 'Votre nom',
     center: 'Votre structure',
     centerHint: 'Son nom et son adresse figureront sur les factures. Vous pourrez les compléter plus tard.',
     centerName: 'Nom de la structure',
     submit: 'Créer mon compte',
+    submitAndPay: 'Créer mon compte et payer',
+    noCheckout:
+      'Impossible de créer la session de paiement. Votre compte est créé, et votre essai a commencé.',
+    terms: {
+      before: 'En créant un compte, vous acceptez les',
+      terms: "conditions d'utilisation",
+      between: 'et la',
+      privacy: 'politique de confidentialité',
+    },
     hasAccount: 'Déjà un compte ?',
     closed: 'Les inscriptions sont fermées sur ce site.',
   },
   plans: {
     title: 'Votre formule',
-    names: { decouverte: 'Découverte', essentiel: 'Essentiel', pro: 'Pro' },
     details: {
       decouverte: "15 jours, jusqu'à 10 enfants et 3 nounous",
       essentiel: "Jusqu'à 10 enfants, nounous sans limite",
       pro: 'Sans limite, factures détaillées, assistant',
     },
     price: (euros: number): string => (euros === 0 ? '0 €' : `${euros} € HT/mois`),
+    noCommitment: 'Sans engagement. Une formule payante se règle par carte, sur la page sécurisée de Stripe.',
     paidUnavailable:
       'Les abonnements payants ne sont pas encore disponibles — contactez-nous pour plus de renseignements.',
   },

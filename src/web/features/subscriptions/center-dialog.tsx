@@ -1,0 +1,79 @@
+import { useQuery } from '@tanstack/react-query';
+import { CalendarPlus } from 'lucide-react';
+import { addDays, isDay } from '#contract/days.ts';
+import { plans, trialDays } from '#contract/features/centers/rules.ts';
+import type { ListedCenter } from '#contract/features/subscriptions/endpoints.ts';
+import { planNames } from '#contract/features/subscriptions/rules.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Button } from '#web/ui/button.tsx';
+import { RadioChips } from '#web/ui/choice-fields.tsx';
+import { FormDialog } from '#web/ui/form-dialog.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Loaded, Skeleton } from '#web/ui/states.tsx';
+import { TextField } from '#web/ui/text-fields.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { useForm } from '#web/ui/use-form.ts';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+import { Usage } from './usage.tsx';
+
+const options = plans.map((value) => ({ value, label: planNames[value] }));
+
+export function CenterDialog({ center, onClose }: { center: ListedCenter; onClose: () => void }) {
+  const [text, { today }] = [useText().centers, useMe()];
+  const { id } = center;
+  const details = useQuery(api.query('GET /api/admin/centers/{id}', { id }));
+  const form = useForm({
+    initial: { plan: center.plan, trialEndsOn: String(center.trialEndsOn ?? today) },
+    async submit({ plan, trialEndsOn }) {
+      // Only what was changed, in case the centre has paid while this was open.
+      await api.call('PUT /api/admin/centers/{id}', {
+        id,
+        plan: plan === center.plan ? undefined : plan,
+        trialEndsOn: plan === 'decouverte' && trialEndsOn !== center.trialEndsOn ? trialEndsOn : undefined,
+      });
+      await refresh();
+      onClose();
+      toast(text.saved);
+    },
+  });
+  const { plan, trialEndsOn } = form.values;
+  const extend = () =>
+    form.set({
+      trialEndsOn: addDays(isDay(trialEndsOn) && trialEndsOn > today ? trialEndsOn : today, trialDays),
+    });
+
+  return (
+    <FormDialog form={form} title={text.dialog} subtitle={center.name} onClose={onClose}>
+      <RadioChips
+        label={text.plan}
+        hint={plan === 'decouverte' || plan === center.plan ? undefined : text.freeOfCharge}
+        options={options}
+        {...form.field('plan')}
+      />
+      {plan === 'decouverte' && (
+        <div className="grid items-start gap-3 sm:grid-cols-[1fr_auto]">
+          <TextField
+            label={text.trialEnd}
+            hint={text.trialHint}
+            type="date"
+            required
+            {...form.field('trialEndsOn')}
+          />
+          <Button icon={CalendarPlus} className="sm:mt-[26px]" onClick={extend}>
+            {text.extend(trialDays)}
+          </Button>
+        </div>
+      )}
+      <Loaded query={details} skeleton={<Skeleton className="h-16" />}>
+        {({ usage, subscription }) => (
+          <>
+            <Usage plan={plan} usage={usage} />
+            {subscription && <Notice tone="warn">{text.paysFor(planNames[subscription.plan])}</Notice>}
+          </>
+        )}
+      </Loaded>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Plan } from '#contract/features/centers/rules.ts';
+import type { PlanDetails } from '#contract/features/subscriptions/endpoints.ts';
+import { countedPeople, planLimits } from '#contract/features/subscriptions/rules.ts';
+import { classes } from '#web/ui/classes.ts';
+import { useText } from './messages/index.ts';
+
+function Places({ used, limit }: { used: number; limit: number }) {
+  const taken = used >= limit ? 'bg-warn' : 'bg-brand';
+  return (
+    <dd aria-hidden className="mt-2 flex w-full gap-1">
+      {Array.from({ length: limit }, (_, place) => (
+        <span key={place} className={classes('h-2 grow rounded-full', place < used ? taken : 'bg-line')} />
+      ))}
+    </dd>
+  );
+}
+
+/** How many of a plan's places are taken. */
+export function Usage({ plan, usage }: { plan: Plan; usage: PlanDetails['usage'] }) {
+  const text = useText().plan;
+  return (
+    <dl className="grid gap-3 sm:grid-cols-2">
+      {countedPeople.map((people) => {
+        const [used, limit] = [usage[people], planLimits[plan][people]];
+        return (
+          <div
+            key={people}
+            className="flex flex-wrap content-start justify-between gap-x-3 rounded-xl border px-4 py-3"
+          >
+            <dt className="text-quiet">{text.people[people]}</dt>
+            <dd className="font-semibold tabular-nums">
+              {limit === null ? text.unlimited(used) : text.outOf(used, limit)}
+            </dd>
+            {limit !== null && <Places used={used} limit={limit} />}
+          </div>
+        );
+      })}
+    </dl>
+  );
+}

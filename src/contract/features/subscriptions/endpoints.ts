@@ -112,6 +112,9 @@ export const getCenterPlan = endpoint('GET /api/admin/centers/{id}', {
 
 export const setCenterPlan = endpoint('PUT /api/admin/centers/{id}', {
   summary: 'Set a centre’s plan, or the last day of its trial. What Stripe charges does not change',
-  body: z.object({ plan: z.enum(plans).optional(), trialEndsOn: Day.optional() }),
+  body: z.object({
+    plan: z.enum(plans).optional(),
+    trialEndsOn: Day.optional().describe('A past day ends the trial'),
+  }),
   answer: PlanDetails,
 });

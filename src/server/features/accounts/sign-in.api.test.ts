@@ -12,7 +12,9 @@ const registration = (fields) => ({ name: 'Claire', email: uniqueEmail(), passwo
 
 test('registering makes a centre on Découverte and its admin, whatever role and plan are asked for', async ({
   given,
+  server,
 }) => {
+  server.set({ SUBSCRIPTIONS: 'on' });
   const client = given.visitor();
   const email = uniqueEmail('claire');
   const asked = {
@@ -29,7 +31,7 @@ test('registering makes a centre on Découverte and its admin, whatever role and
     email,
     role: 'admin',
     nannyId: null,
-    center: { name: 'Les Lucioles' },
+    center: { name: 'Les Lucioles', plan: 'decouverte' },
   });
   expect(JSON.stringify(body)).not.toMatch(/password|argon/i);
   expect(headers.get('set-cookie')).toMatch(

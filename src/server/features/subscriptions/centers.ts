@@ -14,7 +14,6 @@ import { centers } from '#server/platform/db/tables.ts';
 import { found } from '#server/platform/refusal.ts';
 import { inCenter, type Scope } from '#server/platform/scope.ts';
 import type { Services } from '#server/platform/services.ts';
-import { trialEndInPast } from './messages.ts';
 import { describePlan } from './queries.ts';
 
 const itsAdmins = sql`from ${accounts} where ${accounts.centerId} = ${centers.id} and ${accounts.isAdmin}`;
@@ -57,8 +56,7 @@ export async function inRealCenter<T>(services: Services, id: string, work: (sco
 }
 
 export async function setPlan(scope: Scope, { plan, trialEndsOn }: Input<typeof api.setCenterPlan>) {
-  const { tx, center, today } = scope;
-  if (trialEndsOn && trialEndsOn < today) throw trialEndInPast();
+  const { tx, center } = scope;
   const trialEndsAt = trialEndsOn && after(startOfDay(addDays(trialEndsOn, 1), center.timeZone), -1);
   if (!hasChanges({ plan, trialEndsAt })) return describePlan(scope);
 

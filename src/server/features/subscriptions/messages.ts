@@ -51,13 +51,6 @@ export const badSignature = () =>
     en: 'This event’s signature is missing, wrong or too old.',
   });
 
-export const trialEndInPast = () =>
-  refusal(400, 'trial_end_in_past', {
-    fr: "Choisissez aujourd'hui ou un jour à venir.",
-    en: 'Choose today or a later day.',
-    field: 'trialEndsOn',
-  });
-
 export type News = Omit<Message, 'accountId'>;
 
 export const paymentFailed: News = {

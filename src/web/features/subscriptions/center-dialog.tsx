@@ -39,6 +39,7 @@ export function CenterDialog({ center, onClose }: { center: ListedCenter; onClos
     },
   });
   const { plan, trialEndsOn } = form.values;
+  const locksOut = plan === 'decouverte' && isDay(trialEndsOn) && trialEndsOn < today && !center.hasExpired;
   const extend = () =>
     form.set({
       trialEndsOn: addDays(isDay(trialEndsOn) && trialEndsOn > today ? trialEndsOn : today, trialDays),
@@ -66,6 +67,7 @@ export function CenterDialog({ center, onClose }: { center: ListedCenter; onClos
           </Button>
         </div>
       )}
+      {locksOut && <Notice tone="warn">{text.locksOut}</Notice>}
       <Loaded query={details} skeleton={<Skeleton className="h-16" />}>
         {({ usage, subscription }) => (
           <>

@@ -71,6 +71,7 @@ export default {
     plan: 'Plan',
     trialEnd: 'Last day of the trial',
     trialHint: 'After this day, the centre can no longer sign in.',
+    locksOut: 'This day is past: the centre will lose its access at once.',
     extend: (days) => `Extend by ${days} days`,
     freeOfCharge: 'A plan given here has no end date, and nothing is charged for it.',
     paysFor: (plan) =>

@@ -73,6 +73,7 @@ export default {
     plan: 'Formule',
     trialEnd: "Dernier jour de l'essai",
     trialHint: 'Après ce jour, la structure ne peut plus se connecter.',
+    locksOut: 'Ce jour est passé : la structure perdra son accès dès maintenant.',
     extend: (days: number): string => `Prolonger de ${days} jours`,
     freeOfCharge: 'Une formule attribuée ici est sans échéance, et ne donne lieu à aucun prélèvement.',
     paysFor: (plan: string): string =>

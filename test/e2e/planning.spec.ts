@@ -53,6 +53,7 @@ test('a director plans a week, copies it and removes it, seeing the conflicts fi
   given,
   visit,
 }) => {
+  await succeeded((await given.admin()).put('/api/holidays/region', { region: 'none' }));
   await given.plan(await given.child({ birthDate }), await given.nanny(), [monday]);
   await visit(await given.admin(), `/dashboard?month=${nextMonth}`);
   await page.getByRole('link', { name: 'Planning par nounou' }).click();

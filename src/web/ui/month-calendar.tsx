@@ -14,6 +14,7 @@ import {
 import { capitalise } from '#contract/format.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { classes } from './classes.ts';
+import { useUiText } from './messages/index.ts';
 import { pastelOf } from './pastels.ts';
 
 export interface CalendarItem {
@@ -30,6 +31,8 @@ interface MonthCalendarProps {
   /** A day to point out, such as the one that a date picker led to. */
   picked?: Day;
   items: CalendarItem[];
+  /** Why a day is closed, if it is. */
+  closureOn: (day: Day) => string | undefined;
   /** What a screen reader says of a day's content. */
   describe: (items: CalendarItem[]) => string;
   /** Stands for the items beyond the first two. */
@@ -110,8 +113,8 @@ function ItemButton({ item, ...button }: { item: CalendarItem } & ComponentProps
 }
 
 export function MonthCalendar(props: MonthCalendarProps) {
-  const { month, today, picked, items, describe, more, onOpenDay, press, add } = props;
-  const format = useFormat();
+  const { month, today, picked, items, closureOn, describe, more, onOpenDay, press, add } = props;
+  const [ui, format] = [useUiText(), useFormat()];
   const [focused, setFocused] = useState(today);
   const { start, end } = weeksOf(month);
   const tabStop = focused >= start && focused <= end ? focused : firstDayOf(month);
@@ -120,6 +123,7 @@ export function MonthCalendar(props: MonthCalendarProps) {
 
   function cell(day: Day) {
     const onThatDay = items.filter((item) => item.date === day);
+    const closure = closureOn(day);
     const isOutside = monthOf(day) !== month;
     const tabIndex = day === tabStop ? 0 : -1;
     return (
@@ -128,6 +132,7 @@ export function MonthCalendar(props: MonthCalendarProps) {
         className={classes(
           'group relative h-px border-t p-0 align-top not-first:border-l',
           (isOutside || !isWorkday(day)) && 'bg-sunken/60',
+          closure && 'hatched',
         )}
       >
         <div className={classes('flex size-full min-h-21 flex-col sm:min-h-27', isOutside && 'saturate-0')}>
@@ -136,7 +141,9 @@ export function MonthCalendar(props: MonthCalendarProps) {
             data-day={day}
             tabIndex={tabIndex}
             aria-current={day === today ? 'date' : undefined}
-            aria-label={`${format.day(day)}, ${describe(onThatDay)}`}
+            aria-label={[format.day(day), closure && ui.closedFor(closure), describe(onThatDay)]
+              .filter(Boolean)
+              .join(', ')}
             onClick={() => onOpenDay(day)}
             onFocus={() => setFocused(day)}
             onKeyDown={(event) => moveFocus(event, day)}
@@ -157,6 +164,15 @@ export function MonthCalendar(props: MonthCalendarProps) {
             >
               {Number(day.slice(8))}
             </span>
+            {closure && (
+              <span
+                title={closure}
+                className="w-full px-0.5 text-[10px] leading-tight font-semibold text-quiet sm:px-1.5 sm:text-[13px]"
+              >
+                {ui.closed}
+                <span className="line-clamp-2 font-normal max-sm:hidden">{closure}</span>
+              </span>
+            )}
             {!press && <Chips items={onThatDay} more={more} />}
           </button>
           {press &&

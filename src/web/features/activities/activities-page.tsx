@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { addDays, eachDay, isDay, mondayOf, type Day } from '#contract/days.ts';
 import type { Activity } from '#contract/features/activities/endpoints.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
+import { useClosedDays } from '#web/lib/closed-days.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -41,6 +42,7 @@ export default function ActivitiesPage() {
   const monday = mondayOf(isDay(week) ? week : me.today);
   const sunday = addDays(monday, 6);
   const query = useQuery(api.query('GET /api/schedules', { start: monday, end: sunday }));
+  const closureOn = useClosedDays({ start: monday, end: sunday });
 
   if (isRefused(query.error)) {
     return (
@@ -57,6 +59,7 @@ export default function ActivitiesPage() {
   const daysOf = (activities: Activity[]) =>
     eachDay(monday, sunday).map((day) => ({
       day,
+      closure: closureOn(day),
       activities: activities.filter(({ date }) => date === day),
       onAdd: isStaff(me) && day >= me.today ? () => setAddedDay(day) : undefined,
     }));

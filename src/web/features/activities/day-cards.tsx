@@ -6,12 +6,20 @@ import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Button, IconButton } from '#web/ui/button.tsx';
+import { useUiText } from '#web/ui/messages/index.ts';
 import { ActivityCard } from './activity-card.tsx';
 import { useText } from './messages/index.ts';
 import type { WeekProps } from './week.ts';
 
-function DayCard({ day, activities, onAdd, onOpen }: WeekProps['days'][number] & Pick<WeekProps, 'onOpen'>) {
+function DayCard({
+  day,
+  closure,
+  activities,
+  onAdd,
+  onOpen,
+}: WeekProps['days'][number] & Pick<WeekProps, 'onOpen'>) {
   const [text, format, { today }] = [useText(), useFormat(), useMe()];
+  const ui = useUiText();
   const halves = [
     {
       label: text.morning,
@@ -27,6 +35,7 @@ function DayCard({ day, activities, onAdd, onOpen }: WeekProps['days'][number] &
         <div className="flex grow flex-wrap items-center gap-x-2 py-2">
           <h3 className="font-bold">{capitalise(format.day(day))}</h3>
           {day === today && <Badge tone="info">{text.today}</Badge>}
+          {closure && <Badge>{ui.closedFor(closure)}</Badge>}
         </div>
         {onAdd && (
           <IconButton icon={Plus} label={text.addOn(format.day(day))} className="-mr-2" onClick={onAdd} />

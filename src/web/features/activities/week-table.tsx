@@ -7,6 +7,7 @@ import { splitName } from '#contract/names.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { classes } from '#web/ui/classes.ts';
+import { useUiText } from '#web/ui/messages/index.ts';
 import { layOut, type Placed } from './layout.ts';
 import { lookOf } from './look.ts';
 import { useText } from './messages/index.ts';
@@ -121,9 +122,10 @@ function DayHeading({ day, onAdd }: { day: Day; onAdd?: () => void }) {
 /** Each activity sits in the cell of its starting hour, and hangs over the rows that it lasts. */
 export function WeekTable({ days, onOpen }: WeekProps) {
   const [text, format, { today }] = [useText(), useFormat(), useMe()];
-  const columns = days.map(({ day, activities, onAdd }) => {
+  const ui = useUiText();
+  const columns = days.map(({ day, closure, activities, onAdd }) => {
     const placed = layOut(activities);
-    return { day, onAdd, placed, weight: weightOf(day, placed) };
+    return { day, closure, onAdd, placed, weight: weightOf(day, placed) };
   });
   const totalWeight = columns.reduce((total, { weight }) => total + weight, 0);
 
@@ -134,16 +136,24 @@ export function WeekTable({ days, onOpen }: WeekProps) {
           <th scope="col" className="w-12">
             <span className="sr-only">{text.hourColumn}</span>
           </th>
-          {columns.map(({ day, weight, onAdd }) => (
+          {columns.map(({ day, closure, weight, onAdd }) => (
             <th
               key={day}
               scope="col"
-              aria-label={format.day(day)}
+              aria-label={closure ? `${format.day(day)}, ${ui.closedFor(closure)}` : format.day(day)}
               aria-current={day === today ? 'date' : undefined}
-              className="border-l p-0"
+              className="border-l p-0 align-top"
               style={{ width: percent(weight * 0.95, totalWeight) }}
             >
               <DayHeading day={day} onAdd={onAdd} />
+              {closure && (
+                <p
+                  title={closure}
+                  className="-mt-1 mb-1.5 line-clamp-2 px-1 text-xs font-semibold text-quiet"
+                >
+                  {ui.closedFor(closure)}
+                </p>
+              )}
             </th>
           ))}
         </tr>
@@ -157,12 +167,13 @@ export function WeekTable({ days, onOpen }: WeekProps) {
             >
               {text.hour(hour)}
             </th>
-            {columns.map(({ day, placed }) => (
+            {columns.map(({ day, closure, placed }) => (
               <td
                 key={day}
                 className={classes(
                   'relative border-l bg-clip-padding p-0',
                   day === today ? 'bg-sky/25' : !isWorkday(day) && 'bg-sunken/60',
+                  closure && 'hatched',
                 )}
               >
                 {placed

@@ -3,7 +3,7 @@ import type { Activity } from '#contract/features/activities/endpoints.ts';
 
 /** What the table and the phone's cards both show. */
 export interface WeekProps {
-  days: { day: Day; activities: Activity[]; onAdd?: () => void }[];
+  days: { day: Day; closure?: string; activities: Activity[]; onAdd?: () => void }[];
   onOpen: (activity: Activity) => void;
 }
 

@@ -1,7 +1,8 @@
 import { useState } from 'react';
-import type { Day } from '#contract/days.ts';
+import { isDay, type Day } from '#contract/days.ts';
 import type { Assignment } from '#contract/features/assignments/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
+import { useClosedDays } from '#web/lib/closed-days.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { useLater } from '#web/lib/use-later.ts';
 import { including, optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
@@ -23,6 +24,18 @@ interface AssignmentDialogProps {
 }
 
 const successMilliseconds = 1200;
+
+function ClosedWarning({ day }: { day: Day }) {
+  const text = useText();
+  const closure = useClosedDays({ start: day, end: day })(day);
+  return (
+    closure && (
+      <Notice tone="warn">
+        {text.closedThatDay(closure)} {text.billedIfAttended}
+      </Notice>
+    )
+  );
+}
 
 function AssignmentForm(props: AssignmentDialogProps & People & { title: string }) {
   const { date, nannyId, edited, children, nannies, title, onClose } = props;
@@ -88,6 +101,7 @@ function AssignmentForm(props: AssignmentDialogProps & People & { title: string 
         {...form.field('nannyId')}
       />
       <TextField label={text.form.date} type="date" required {...form.field('date')} />
+      {isDay(form.values.date) && <ClosedWarning day={form.values.date} />}
       {isDone && <Notice tone="good">{edited ? text.form.changed : text.form.added}</Notice>}
     </FormDialog>
   );

@@ -7,18 +7,21 @@ import { useFormat } from '#web/lib/language.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import AssignmentDialog from './assignment-dialog.tsx';
 import { useText } from './messages/index.ts';
 import { RemovalDialog } from './removal-dialog.tsx';
 
 interface DayDialogProps {
   day: Day;
+  /** Why the centre is closed, if it is. */
+  closure?: string;
   assignments: Assignment[];
   onAdd?: () => void;
   onClose: () => void;
 }
 
-export default function DayDialog({ day, assignments, onAdd, onClose }: DayDialogProps) {
+export default function DayDialog({ day, closure, assignments, onAdd, onClose }: DayDialogProps) {
   const [text, format] = [useText(), useFormat()];
   const [edited, setEdited] = useState<Assignment>();
   const [removed, setRemoved] = useState<Assignment>();
@@ -37,7 +40,12 @@ export default function DayDialog({ day, assignments, onAdd, onClose }: DayDialo
       footer={footer}
       onClose={onClose}
     >
-      {assignments.length === 0 && <p className="text-quiet">{text.emptyDay}</p>}
+      {closure && (
+        <div className="mb-2">
+          <Notice>{text.closedThatDay(closure)}</Notice>
+        </div>
+      )}
+      {assignments.length === 0 && !closure && <p className="text-quiet">{text.emptyDay}</p>}
       <ul className="-mr-3 divide-y empty:hidden">
         {assignments.map((assignment) => (
           <li key={assignment.id} className="flex items-center py-2">

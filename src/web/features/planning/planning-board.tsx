@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Suspense, useState } from 'react';
 import { isDay, monthOf, type Day, type Month } from '#contract/days.ts';
 import type { Assignment } from '#contract/features/assignments/endpoints.ts';
+import { useClosedDays } from '#web/lib/closed-days.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
 import { classes } from '#web/ui/classes.ts';
@@ -68,6 +69,7 @@ export function PlanningBoard({
       : api.query('GET /api/assignments', { ...weeksOf(month), nannyId }),
   );
   const assignments = query.data ?? [];
+  const closureOn = useClosedDays(weeksOf(month));
   const [pickedDay, setPickedDay] = useState<Day>();
   const [openDay, setOpenDay] = useState<Day>();
   const [addedDay, setAddedDay] = useState<Day>();
@@ -128,6 +130,7 @@ export function PlanningBoard({
               label: childId ? nanny.name : child.name,
               colorId: child.id,
             }))}
+            closureOn={closureOn}
             describe={describe}
             more={more}
             onOpenDay={setOpenDay}
@@ -146,6 +149,7 @@ export function PlanningBoard({
           ) : (
             <DayDialog
               day={openDay}
+              closure={closureOn(openDay)}
               assignments={opened}
               onAdd={isOffered(openDay) ? () => setAddedDay(openDay) : undefined}
               onClose={() => setOpenDay(undefined)}

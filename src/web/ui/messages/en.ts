@@ -26,6 +26,9 @@ export default {
   hidePassword: 'Hide password',
   discard: { question: 'Discard what you typed?', keep: 'Keep editing', confirm: 'Discard' },
   month: { previous: 'Previous month', next: 'Next month', current: 'Today' },
+  year: { previous: 'Previous year', next: 'Next year' },
+  closed: 'Closed',
+  closedFor: (reason) => `Closed: ${reason}`,
   pager: {
     label: 'Pages',
     previous: 'Previous page',

@@ -24,6 +24,9 @@ export default {
   hidePassword: 'Masquer le mot de passe',
   discard: { question: 'Abandonner votre saisie ?', keep: 'Continuer', confirm: 'Abandonner' },
   month: { previous: 'Mois précédent', next: 'Mois suivant', current: "Aujourd'hui" },
+  year: { previous: 'Année précédente', next: 'Année suivante' },
+  closed: 'Fermé',
+  closedFor: (reason: string) => `Fermé : ${reason}`,
   pager: {
     label: 'Pages',
     previous: 'Page précédente',

@@ -11,6 +11,8 @@ export default {
   calendar: 'The month’s planning',
   childCount: (count) => (count === 0 ? 'no children' : children(count)),
   plan: 'Plan a child',
+  closedThatDay: (reason) => `The centre is closed on that day (${reason}).`,
+  billedIfAttended: 'The day will be billed only if the child comes.',
   emptyDay: 'No child is planned on this day.',
   activitiesOf: (nanny, day) => `${nanny}, activities on ${day}`,
   addActivity: 'Add an activity',

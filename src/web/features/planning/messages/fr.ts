@@ -11,6 +11,8 @@ export default {
   calendar: 'Planning du mois',
   childCount: (count: number): string => (count === 0 ? 'aucun enfant' : plural.fr(count, 'enfant')),
   plan: 'Planifier un enfant',
+  closedThatDay: (reason: string) => `La structure est fermée ce jour-là (${reason}).`,
+  billedIfAttended: "La journée ne sera facturée que si l'enfant vient.",
   emptyDay: 'Aucun enfant prévu ce jour-là.',
   activitiesOf: (nanny: string, day: string) => `${nanny}, ses activités du ${day}`,
   addActivity: 'Ajouter une activité',

@@ -1,0 +1,42 @@
+import { en as count } from '#web/lib/plural.ts';
+import type fr from './fr.ts';
+
+export default {
+  title: 'Closures and public holidays',
+  hint: 'These days show on every calendar and are not billed, unless the child came.',
+  closures: 'Closures',
+  none: (year) => `No closure in ${year}. Add your breaks, long weekends and training days.`,
+  add: 'Add a closure',
+  editTitle: 'Edit the closure',
+  unnamed: 'Closure',
+  between: (first, last) => `From ${first} to ${last}`,
+  planned: (days) => `${count(days, 'day')} still planned`,
+  edit: (period) => `Edit the closure: ${period}`,
+  remove: (period) => `Delete the closure: ${period}`,
+  saved: 'Closure saved.',
+  removed: 'Closure deleted.',
+  form: {
+    label: 'Reason',
+    labelHint: 'Families and the team can see it.',
+    example: 'Summer break',
+    firstDay: 'First day',
+    lastDay: 'Last day',
+    past: 'The drafts of those months will be worked out again. An issued invoice does not change: you will be shown the difference.',
+  },
+  holidays: 'Public holidays',
+  holidaysHint: 'Turn on those that the centre opens on in that year.',
+  region: 'Region',
+  regions: {
+    metropole: 'Mainland France',
+    alsace_moselle: 'Alsace-Moselle',
+    guadeloupe: 'Guadeloupe',
+    guyane: 'French Guiana',
+    martinique: 'Martinique',
+    mayotte: 'Mayotte',
+    reunion: 'Réunion',
+    none: 'No public holidays',
+  },
+  regionSaved: 'Public holidays updated.',
+  open: 'open',
+  closed: 'closed',
+} satisfies typeof fr;

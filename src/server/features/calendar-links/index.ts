@@ -26,6 +26,7 @@ export const calendarLinksFeature: Feature = {
     route(api.revokeCalendarLink, {
       allow: nanniesAndParents,
       audit: 'calendar_link.revoke',
+      evenExpired: true,
       handle: (caller) => revokeCalendarToken(caller, caller.actor.accountId),
     }),
 

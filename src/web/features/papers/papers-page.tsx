@@ -1,3 +1,39 @@
+import { monthNumberOf, yearOf } from '#contract/days.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { useAddressYear, YearStepper } from '#web/ui/year-stepper.tsx';
+import { Books } from './books.tsx';
+import { Certificates } from './certificates.tsx';
+import { Cotisations } from './cotisations.tsx';
+import { useText } from './messages/index.ts';
+
+/** Tax returns are due by June. */
+const lastMonthOfTaxSeason = 6;
+
 export default function PapersPage() {
-  return null;
+  const [text, me] = [useText(), useMe()];
+  const [year, setYear] = useAddressYear();
+  const hasCertificates = me.isAdmin || me.parentId !== null;
+  const wantsLastYear =
+    hasCertificates && year === yearOf(me.today) && monthNumberOf(me.today) <= lastMonthOfTaxSeason;
+
+  return (
+    <Page
+      title={text.title}
+      subtitle={text.subtitles[me.isAdmin ? 'admin' : 'others']}
+      backTo="/payment-history"
+      actions={<YearStepper year={year} onChange={setYear} />}
+    >
+      {wantsLastYear && (
+        <Notice action={<Button onClick={() => setYear(year - 1)}>{text.seeYear(year - 1)}</Button>}>
+          {text.taxSeason(year - 1)}
+        </Notice>
+      )}
+      {me.isAdmin && <Books year={year} />}
+      {hasCertificates && <Certificates year={year} />}
+      <Cotisations year={year} />
+    </Page>
+  );
 }

@@ -1,0 +1,69 @@
+const fr = {
+  fileName: 'comptabilite',
+  sheets: { journal: 'Journal', months: 'Par mois' },
+  columns: {
+    date: 'Date',
+    kind: 'Nature',
+    number: 'Pièce',
+    period: 'Mois facturé',
+    name: 'Nom',
+    method: 'Mode de règlement',
+    dueOn: 'Échéance',
+    month: 'Mois',
+    invoiced: 'Facturé',
+    collected: 'Encaissé',
+    cotisations: 'Cotisations',
+  },
+  kinds: {
+    invoice: 'Facture',
+    credit_note: 'Avoir',
+    payment: 'Règlement',
+    refund: 'Remboursement',
+    cotisation: 'Cotisation',
+  },
+  methods: {
+    transfer: 'Virement',
+    cheque: 'Chèque',
+    cash: 'Espèces',
+    cesu: 'CESU',
+    card: 'Carte',
+    unspecified: 'Non précisé',
+  },
+  total: 'Total',
+};
+
+const en: typeof fr = {
+  fileName: 'accounts',
+  sheets: { journal: 'Journal', months: 'By month' },
+  columns: {
+    date: 'Date',
+    kind: 'Kind',
+    number: 'Document',
+    period: 'Month billed',
+    name: 'Name',
+    method: 'Payment method',
+    dueOn: 'Due on',
+    month: 'Month',
+    invoiced: 'Invoiced',
+    collected: 'Collected',
+    cotisations: 'Memberships',
+  },
+  kinds: {
+    invoice: 'Invoice',
+    credit_note: 'Credit note',
+    payment: 'Payment',
+    refund: 'Refund',
+    cotisation: 'Membership',
+  },
+  methods: {
+    transfer: 'Transfer',
+    cheque: 'Cheque',
+    cash: 'Cash',
+    cesu: 'CESU',
+    card: 'Card',
+    unspecified: 'Not specified',
+  },
+  total: 'Total',
+};
+
+export const words = { fr, en };

@@ -1,0 +1,77 @@
+import type { Month } from '#contract/days.ts';
+import { allocate, cents, sum, type Cents } from '#contract/money.ts';
+
+/** What a statement charges its payer, child by child. */
+export interface Charged {
+  children: readonly { childId: string; part: Cents }[];
+  adjustments: readonly { childId: string; amount: Cents }[];
+}
+
+export interface Weight {
+  childId: string;
+  weight: number;
+}
+
+/**
+ * Each child's part of a statement, with the adjustments that name them. Money paid ahead, on a month
+ * that charges nothing yet, goes equally to the children on it, or else to all of the payer's.
+ */
+export function weightsOf(charged: Charged | undefined, payersChildIds: readonly string[]): Weight[] {
+  const lines = [
+    ...(charged?.children ?? []).map(({ childId, part }) => ({ childId, amount: part })),
+    ...(charged?.adjustments ?? []),
+  ];
+  const named = [...new Set(lines.map(({ childId }) => childId))];
+  const weights = named
+    .map((childId) => ({
+      childId,
+      weight: sum(lines.filter((line) => line.childId === childId).map(({ amount }) => amount)),
+    }))
+    .filter(({ weight }) => weight > 0);
+  if (weights.length > 0) return weights;
+  return (named.length > 0 ? named : payersChildIds).map((childId) => ({ childId, weight: 1 }));
+}
+
+/** What one payer paid in the year on one month's statement, less refunds. */
+export interface PaidMonth {
+  month: Month;
+  paid: Cents;
+  cesu: Cents;
+  weights: Weight[];
+}
+
+export interface ChildYear {
+  childId: string;
+  /** Below zero when the year's refunds pass its payments. */
+  total: Cents;
+  cesu: Cents;
+  months: { month: Month; amount: Cents }[];
+}
+
+/** A month's payments are divided together, so that one paid in full gives each child exactly their part. */
+function divide({ month, paid, cesu, weights }: PaidMonth) {
+  const parts = allocate(paid, weights, ({ weight }) => weight).map(({ part, ...child }) => ({
+    ...child,
+    month,
+    amount: part,
+  }));
+  // In proportion to those parts, so that rounding never gives a child more in vouchers than in all.
+  return allocate(cesu, parts, ({ amount, weight }) => (paid > 0 ? amount : weight));
+}
+
+/** One payer's year. The children's totals and `withoutChild` add up to what was paid. */
+export function divideYear(paidMonths: readonly PaidMonth[]): { children: ChildYear[]; withoutChild: Cents } {
+  const parts = paidMonths.flatMap(divide);
+  const children = [...new Set(parts.map(({ childId }) => childId))].map((childId) => {
+    const theirs = parts.filter((part) => part.childId === childId);
+    const total = sum(theirs.map(({ amount }) => amount));
+    // Vouchers that were refunded by transfer are no longer part of what was paid.
+    const cesu = cents(Math.max(0, Math.min(total, sum(theirs.map(({ part }) => part)))));
+    const months = theirs
+      .filter(({ amount }) => amount !== 0)
+      .map(({ month, amount }) => ({ month, amount }));
+    return { childId, total, cesu, months };
+  });
+  const unplaced = paidMonths.filter(({ weights }) => weights.length === 0);
+  return { children, withoutChild: sum(unplaced.map(({ paid }) => paid)) };
+}

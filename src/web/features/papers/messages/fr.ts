@@ -1,0 +1,60 @@
+export default {
+  title: 'Attestations et reçus',
+  subtitles: {
+    admin: "Les documents de l'année, pour les familles et pour votre trésorier.",
+    others: "Vos documents de l'année, à télécharger quand vous en avez besoin.",
+  },
+  taxSeason: (year: number) => `La déclaration de revenus de ce printemps porte sur ${year}.`,
+  seeYear: (year: number) => `Voir ${year}`,
+  showAll: (count: number) => `Tout afficher (${count})`,
+  showFewer: 'Réduire la liste',
+  search: 'Rechercher un nom',
+  noMatch: 'Aucun nom ne correspond.',
+  certificates: {
+    title: 'Attestations fiscales',
+    hint: (year: number) =>
+      `Les frais de garde versés en ${year}, remboursements déduits, par payeur et par enfant.`,
+    all: 'Tout télécharger',
+    one: 'Attestation',
+    of: (child: string, parent: string) => `Attestation : ${child}, payé par ${parent}`,
+    paidBy: (parent: string) => `Payé par ${parent}`,
+    cesu: (amount: string) => `dont ${amount} en CESU`,
+    provisional: "L'année n'est pas terminée : ces montants sont provisoires.",
+    missingSiret: 'Votre SIRET manque : il doit figurer sur les attestations.',
+    toSettings: 'Compléter',
+    missingBirthDate: 'Date de naissance manquante',
+    missingBirthDates: (names: string) =>
+      `Il manque une date de naissance pour ${names}. Les attestations restent téléchargeables.`,
+    leftOut: {
+      net_refund: (name: string, amount: string) =>
+        `${name} : ${amount} de remboursements dépassent les versements de l'année, et ne figurent sur aucune attestation.`,
+      no_child: (name: string, amount: string) =>
+        `${name} : ${amount} versés ne se rattachent à aucun enfant, et ne figurent sur aucune attestation.`,
+    },
+    empty: (year: number) => `Aucun règlement en ${year}`,
+    emptyText: "Une attestation apparaît ici dès qu'un règlement de l'année est enregistré.",
+    toPayments: 'Voir les paiements',
+  },
+  cotisations: {
+    title: 'Cotisations',
+    hint: (year: number) => `Celles qui ont été réglées ou qui courent en ${year}.`,
+    nanny: 'Nounou',
+    dates: (paidOn: string, validUntil: string) => `Réglée le ${paidOn} · valable jusqu'au ${validUntil}`,
+    one: 'Reçu',
+    of: (name: string, paidOn: string) => `Reçu : ${name}, ${paidOn}`,
+    empty: (year: number) => `Aucune cotisation en ${year}`,
+    emptyText:
+      "La direction les enregistre sur la fiche de l'enfant ou de la nounou. Leur reçu apparaît alors ici.",
+  },
+  books: {
+    title: 'Export comptable',
+    hint: (year: number) =>
+      `Les factures, avoirs, règlements, remboursements et cotisations datés de ${year}.`,
+    invoiced: 'Facturé',
+    collected: 'Encaissé',
+    cotisations: 'Cotisations',
+    xlsx: 'Classeur Excel',
+    csv: 'Fichier CSV',
+    empty: (year: number) => `Aucune écriture en ${year}.`,
+  },
+};

@@ -37,11 +37,14 @@ export function toastError(error: unknown): void {
   update({ toast: { id: ++shown, text, isError: true, milliseconds: 4000 } });
 }
 
+export function dismissToast(): void {
+  update({ toast: undefined });
+}
+
 function ToastView({ text, isError, undo, milliseconds = undo ? 8000 : 3000 }: Toast) {
   const ui = useUiText();
   const [isHeld, setHeld] = useState(false);
-  const dismiss = () => update({ toast: undefined });
-  useLater(!isHeld, milliseconds, dismiss);
+  useLater(!isHeld, milliseconds, dismissToast);
 
   const Icon = isError ? CircleAlert : CircleCheck;
   return (
@@ -57,7 +60,7 @@ function ToastView({ text, isError, undo, milliseconds = undo ? 8000 : 3000 }: T
           onFocus={() => setHeld(true)}
           onBlur={() => setHeld(false)}
           onClick={() => {
-            dismiss();
+            dismissToast();
             undo().catch(toastError);
           }}
         >

@@ -1,3 +1,54 @@
+import { useQuery } from '@tanstack/react-query';
+import { Lock, SquarePen } from 'lucide-react';
+import { isStaff, useMe } from '#web/lib/session.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { statusQuery } from './api.ts';
+import { ChatView } from './chat-view.tsx';
+import { useText } from './messages/index.ts';
+import { Unavailable } from './unavailable.tsx';
+import { useChat } from './use-chat.ts';
+
+function Assistant({ userId }: { userId: string }) {
+  const [text, chat, query] = [useText(), useChat(userId), useQuery(statusQuery)];
+  const isUsable = query.data?.hasModel && query.data.isInPlan;
+
+  function startAfresh(): void {
+    const { messages } = chat;
+    chat.replaceWith([]);
+    toast(text.cleared, { undo: async () => chat.replaceWith(messages) });
+  }
+  const afresh = isUsable && chat.messages.length > 0 && (
+    <Button icon={SquarePen} onClick={startAfresh}>
+      {text.afresh}
+    </Button>
+  );
+
+  return (
+    <div className="mx-auto max-w-3xl">
+      <Page title={text.title} subtitle={text.subtitle} actions={afresh}>
+        <Loaded query={query} skeleton={<Skeleton className="h-20" count={3} />}>
+          {(status) =>
+            isUsable ? <ChatView chat={chat} readsData={status.readsData} /> : <Unavailable status={status} />
+          }
+        </Loaded>
+      </Page>
+    </div>
+  );
+}
+
 export default function AssistantPage() {
-  return null;
+  const [text, me] = [useText(), useMe()];
+  if (isStaff(me)) return <Assistant key={me.id} userId={me.id} />;
+  return (
+    <Page title={text.title}>
+      <EmptyState
+        icon={Lock}
+        title={text.staffOnly}
+        action={<ButtonLink to="/dashboard">{text.home}</ButtonLink>}
+      />
+    </Page>
+  );
 }

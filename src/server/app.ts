@@ -12,6 +12,7 @@ import { bookkeepingFeature } from './features/bookkeeping/index.ts';
 import { calendarLinksFeature } from './features/calendar-links/index.ts';
 import { centersFeature } from './features/centers/index.ts';
 import { certificatesFeature } from './features/certificates/index.ts';
+import { childDayFeature } from './features/child-day/index.ts';
 import { childrenFeature } from './features/children/index.ts';
 import { closuresFeature } from './features/closures/index.ts';
 import { consentFeature } from './features/consent/index.ts';
@@ -54,6 +55,7 @@ export const features: Feature[] = [
   calendarLinksFeature,
   centersFeature,
   certificatesFeature,
+  childDayFeature,
   childrenFeature,
   closuresFeature,
   consentFeature,

@@ -4,6 +4,7 @@ import type { Language } from '#contract/language.ts';
 import { client } from './api.ts';
 import { chosenLanguage, setLanguage } from './language.ts';
 import { meKey, queryClient } from './queries.ts';
+import { forgetPrivate } from './storage.ts';
 
 const api = client<typeof accounts>();
 
@@ -40,6 +41,7 @@ export async function beginSession(me: accounts.Me): Promise<void> {
 
 /** A full page load, so that nothing of this user stays in memory. */
 export function leave(): void {
+  forgetPrivate();
   location.replace('/login');
 }
 

@@ -14,6 +14,8 @@ export type Problem =
   | 'cents'
   | 'phone'
   | 'siret'
+  | 'iban'
+  | 'zero'
   | 'repeated';
 
 export function problem(name: Problem) {

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Day, Euros, Month } from '#contract/fields.ts';
+import { Amount, Day, DayOrInstant, Euros, Id, idList, Month, Name, problem } from '#contract/fields.ts';
+import { limits } from '#contract/limits.ts';
+import { hasWholeCents, toCents } from '#contract/money.ts';
+import { paymentMethods } from './rules.ts';
 
 const YearAndMonth = z.object({
   year: z.coerce.number<number>().int().min(1900).max(2199),
@@ -19,6 +22,28 @@ const Line = z.object({
   part: Euros.describe('What the payer owes of the subtotal'),
 });
 
+const Adjustment = z.object({
+  id: z.string(),
+  childId: z.string(),
+  childName: z.string(),
+  reason: z.string(),
+  amount: Euros.describe('Below zero, a discount'),
+});
+
+const Payment = z.object({
+  id: z.string(),
+  date: Day,
+  amount: Euros.describe('Below zero, a refund'),
+  method: z.enum([...paymentMethods, 'unspecified']),
+});
+
+const IssuedDocument = z.object({
+  number: z.string(),
+  kind: z.enum(['invoice', 'credit_note']),
+  issuedOn: Day,
+  total: Euros.describe('Below zero for a credit note'),
+});
+
 export const Statement = z.object({
   id: z.string(),
   month: Month,
@@ -29,11 +54,9 @@ export const Statement = z.object({
     email: z.string().nullable(),
     phone: z.string().nullable(),
   }),
-  status: z.enum(['draft', 'issued']),
+  status: z.enum(['draft', 'issued', 'cancelled']).describe('Cancelled: a credit note left nothing to bill'),
   details: z.array(Line),
-  adjustments: z.array(
-    z.object({ id: z.string(), childName: z.string(), reason: z.string(), amount: Euros }),
-  ),
+  adjustments: z.array(Adjustment),
   total: Euros.describe('The payer’s parts plus adjustments'),
   paid: z.boolean().optional().describe('Left out for a nanny, like balance and the invoice'),
   balance: Euros.optional().describe('Below zero, a credit'),
@@ -41,6 +64,9 @@ export const Statement = z.object({
   dueOn: Day.nullable(),
   createdAt: z.string().nullable().describe('When it was issued'),
   difference: Euros.optional().describe('For an admin: today’s facts less the invoice, when they differ'),
+  adjustmentsNow: z.array(Adjustment).optional().describe('For an admin, when they are not the invoice’s'),
+  payments: z.array(Payment).optional().describe('Oldest first. Left out when there is none'),
+  documents: z.array(IssuedDocument).optional().describe('Oldest first. Left out when there is none'),
 });
 export type Statement = z.output<typeof Statement>;
 
@@ -58,6 +84,10 @@ const MonthReview = z.object({
   ready: z.object({ count: z.int(), total: Euros }),
   heldBack: z.array(HeldBack),
   warnings: z.array(z.enum(['missing_siret', 'missing_address'])),
+  usesDefaultRate: z.boolean().describe('The centre has set no rate for some of the days'),
+  unusual: z
+    .array(z.object({ recordId: z.string(), name: z.string(), total: Euros, previous: Euros }))
+    .describe('Drafts far from the payer’s invoice of the month before'),
   payersWithoutAddress: z.array(z.string()),
   sendsMail: z.boolean().describe('False without a mail server, and in the demo'),
   payersWithoutEmail: z.array(z.string()),
@@ -85,6 +115,31 @@ export const closeMonth = endpoint('POST /api/payment-history/{year}/{month}/clo
   }),
 });
 
+export const getDelivery = endpoint('GET /api/payment-history/{year}/{month}/delivery', {
+  summary: 'How far the making and mailing of the month’s PDFs has got',
+  params: YearAndMonth,
+  answer: z.object({ sendsMail: z.boolean(), sent: z.int(), pending: z.int(), failed: z.int() }),
+});
+
+export const exportMonth = endpoint('GET /api/payment-history/{year}/{month}/export', {
+  summary: 'The month’s statements as CSV',
+  params: YearAndMonth,
+  query: z.object({ parentId: Id.optional() }),
+  file: 'text/csv',
+});
+
+export const downloadMonth = endpoint('GET /api/payment-history/{year}/{month}/invoices', {
+  summary: 'The month’s invoices and credit notes, as one zip',
+  params: YearAndMonth,
+  file: 'application/zip',
+});
+
+export const downloadDocument = endpoint('GET /api/payment-history/{id}/documents/{number}', {
+  summary: 'Any of a statement’s invoices and credit notes',
+  params: StatementId.extend({ number: z.string() }),
+  file: 'application/pdf',
+});
+
 export const downloadInvoice = endpoint('GET /api/payment-history/invoice/{id}', {
   summary: 'A statement’s latest invoice. 403 while it is a draft',
   params: StatementId,
@@ -102,4 +157,108 @@ export const getAmountsDue = endpoint('GET /api/parent/billing', {
   summary: 'Each payer’s total for a month, by parent id',
   query: z.object({ month: Month.optional() }),
   answer: z.record(z.string(), Euros),
+});
+
+export const addAdjustment = endpoint('POST /api/payment-history/{id}/adjustments', {
+  summary: 'Add a discount (below zero) or an extra line. An issued invoice gets it through a correction',
+  params: StatementId,
+  body: z.object({
+    childId: Id,
+    reason: Name,
+    amount: z
+      .number()
+      .min(-limits.euros)
+      .max(limits.euros)
+      .refine(hasWholeCents, problem('cents'))
+      .refine((amount) => amount !== 0, problem('zero'))
+      .transform(toCents),
+  }),
+  answer: Adjustment,
+  status: 201,
+});
+
+export const removeAdjustment = endpoint('DELETE /api/payment-history/{id}/adjustments/{adjustmentId}', {
+  summary: 'Remove an adjustment. An issued invoice loses it through a correction',
+  params: StatementId.extend({ adjustmentId: Id }),
+});
+
+export const previewCorrection = endpoint('GET /api/payment-history/{id}/correction', {
+  summary: 'What a correction would cancel and issue. Empty when the invoice is up to date',
+  params: StatementId,
+  answer: z.array(
+    z.object({
+      recordId: z.string(),
+      name: z.string(),
+      cancels: z.object({ number: z.string(), total: Euros }).nullable(),
+      total: Euros.nullable().describe('Of the new invoice. Null when there is nothing left to bill'),
+      balance: Euros.describe('Once the payments have carried over'),
+    }),
+  ),
+});
+
+export const correctStatement = endpoint('POST /api/payment-history/{id}/correction', {
+  summary: 'Cancel the invoice by a credit note and issue a new one, for every payer that the change touches',
+  params: StatementId,
+  answer: z.object({ documents: z.array(IssuedDocument.extend({ recordId: z.string() })) }),
+});
+
+export const addPayment = endpoint('POST /api/payment-history/{id}/payments', {
+  summary: 'Record a payment or a refund',
+  params: StatementId,
+  body: z.object({
+    amount: Amount.refine((amount) => amount !== 0, problem('zero')),
+    method: z.enum(paymentMethods),
+    date: DayOrInstant.optional().describe('By default, today'),
+    refund: z.boolean().optional(),
+  }),
+  answer: Payment,
+  status: 201,
+});
+
+export const voidPayment = endpoint('DELETE /api/payment-history/{id}/payments/{paymentId}', {
+  summary: 'Void a payment or a refund that was recorded by mistake',
+  params: StatementId.extend({ paymentId: Id }),
+});
+
+const FamilyBalance = z.object({
+  parentId: z.string(),
+  name: z.string(),
+  balance: Euros.describe('Invoiced less paid, over every invoiced month. Below zero, a credit'),
+  overdue: Euros.describe('What is past its due date, less any credit'),
+  advance: Euros.describe('Paid on months that are not invoiced yet'),
+  remindedOn: Day.nullable(),
+  months: z
+    .array(
+      z.object({
+        month: Month,
+        invoiceNumber: z.string().nullable(),
+        dueOn: Day.nullable(),
+        balance: Euros,
+        isOverdue: z.boolean(),
+      }),
+    )
+    .describe('The invoiced months that are not settled, oldest first'),
+});
+export type FamilyBalance = z.output<typeof FamilyBalance>;
+
+export const listBalances = endpoint('GET /api/payment-history/balances', {
+  summary: 'The families that owe or are owed something, across months. A parent gets their own',
+  answer: z.array(FamilyBalance),
+});
+
+export const sendReminders = endpoint('POST /api/payment-history/reminders', {
+  summary: 'Remind families of their overdue invoices, once a day at most',
+  body: z.object({ parentIds: idList(5000) }),
+  answer: z.object({
+    reminded: z.array(z.string()).describe('Names, like the next two'),
+    alreadyToday: z.array(z.string()),
+    unreachable: z.array(z.string()),
+    sendsMail: z.boolean(),
+  }),
+});
+
+export const getTrend = endpoint('GET /api/payment-history/trend', {
+  summary: 'For each of twelve months, what was invoiced and how much has been collected for it',
+  query: z.object({ until: Month.optional().describe('By default, this month') }),
+  answer: z.array(z.object({ month: Month, billed: Euros, collected: Euros })),
 });

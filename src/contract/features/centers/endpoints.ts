@@ -16,12 +16,17 @@ import {
   text,
   TimeZone,
 } from '#contract/fields.ts';
-import { ratioRules, structureKinds } from './rules.ts';
+import { isIban, ratioRules, structureKinds } from './rules.ts';
 
 const Siret = z
   .string()
   .overwrite((siret) => siret.replace(/[\s.]/g, ''))
   .refine((siret) => /^\d{14}$/.test(siret), problem('siret'));
+
+const Iban = z
+  .string()
+  .overwrite((iban) => iban.replace(/[\s.-]/g, '').toUpperCase())
+  .refine(isIban, problem('iban'));
 
 export const CenterSettings = z.object({
   id: z.string(),
@@ -65,6 +70,7 @@ export const updateSettings = endpoint('PUT /api/centers/settings', {
     email: clearable(Email),
     phone: clearable(Phone),
     siret: clearable(Siret),
+    iban: clearable(Iban),
     kind: z.enum(structureKinds).optional(),
     places: clearable(z.int().min(1).max(1000)),
     ratioRule: z.enum(ratioRules).optional(),

@@ -17,3 +17,18 @@ export const planPrices: Record<Plan, number> = { decouverte: 0, essentiel: 29, 
 export function spacedSiret(siret: string): string {
   return siret.replace(/^(\d{3})(\d{3})(\d{3})/, '$1 $2 $3 ');
 }
+
+/** ISO 13616, for an IBAN in capitals without spaces. The remainder catches any one mistyped character. */
+export function isIban(iban: string): boolean {
+  if (!/^[A-Z]{2}\d{2}[A-Z\d]{11,30}$/.test(iban)) return false;
+  if (/^(FR|MC)/.test(iban) && iban.length !== 27) return false;
+  const digits = (iban.slice(4) + iban.slice(0, 4)).replace(/[A-Z]/g, (letter) =>
+    String(Number.parseInt(letter, 36)),
+  );
+  return BigInt(digits) % 97n === 1n;
+}
+
+/** "FR14 2004 1010 0505 0001 3M02 606" */
+export function spacedIban(iban: string): string {
+  return iban.replace(/.{4}(?=.)/g, '$& ');
+}

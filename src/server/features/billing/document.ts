@@ -1,3 +1,4 @@
+import type { Day } from '#contract/days.ts';
 import type { Cents } from '#contract/money.ts';
 import type { ChargeLine } from '#server/features/tariffs/rules.ts';
 
@@ -32,7 +33,15 @@ export interface Party {
 }
 
 export interface InvoiceDocument extends StatementContent {
-  issuer: Party & { siret: string | null; email: string | null; phone: string | null };
+  issuer: Party & { siret: string | null; email: string | null; phone: string | null; iban: string | null };
   billedTo: Party & { lastName: string };
   vatWording: string;
+  /** Lists each day, as the Pro plan's invoices do. */
+  isDetailed?: boolean;
+  /** What the payer had already paid for the month when this was issued. */
+  paidBefore?: Cents;
+  /** On a credit note, whose lines are those of the invoice that it cancels. */
+  cancels?: { number: string; issuedOn: Day };
+  /** On the invoice that follows a credit note. */
+  replaces?: { number: string; creditNote: string };
 }

@@ -2,16 +2,31 @@ import { monthOf, toMonth } from '#contract/days.ts';
 import * as api from '#contract/features/billing/endpoints.ts';
 import { admins, signedIn } from '#server/access/policy.ts';
 import { adminOnly, managesParent } from '#server/access/rules.ts';
+import { csvType } from '#server/platform/csv.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { close, review } from './closing.ts';
+import { found } from '#server/platform/refusal.ts';
+import { inEachCenter, type Center } from '#server/platform/scope.ts';
+import { closeDueMonths } from './automatic-closing.ts';
+import { findBalances, findTrend } from './balances.ts';
+import { close } from './closing.ts';
+import { addAdjustment, correct, previewCorrection, removeAdjustment } from './corrections.ts';
+import { statementsCsv, zipOfDocuments } from './exports.ts';
 import { invoiceMail } from './invoice-mail.ts';
 import { invoiceFileName, renderInvoice } from './invoice-pdf.ts';
-import { loadStatement } from './ledger.ts';
-import { invoiceNotReady } from './messages.ts';
-import { togglePaid } from './payments.ts';
+import { loadDocuments, loadStatement, type Invoice } from './ledger.ts';
+import { invoiceCancelled, invoiceNotReady, noInvoices } from './messages.ts';
+import { addPayment, togglePaid, voidPayment } from './payments.ts';
 import { onStatement } from './policy.ts';
-import { findStatements, presentWhole } from './statements.ts';
+import { remind, reminderMail } from './reminders.ts';
+import { delivery, review } from './review.ts';
+import { readStatementId, statementId } from './rules.ts';
+import { findStatements, presentAdjustment, presentDocument, presentPayment, presentWhole, statusOf } from './statements.ts';
+
+const pdfOf = (invoice: Invoice, center: Center) => async () => ({
+  name: invoiceFileName(invoice),
+  content: await renderInvoice(invoice, center),
+});
 
 export const billingFeature: Feature = {
   name: 'billing',
@@ -41,16 +56,99 @@ export const billingFeature: Feature = {
       handle: (caller, { year, month }) => close(caller, toMonth(year, month)),
     }),
 
+    route(api.getDelivery, {
+      allow: admins,
+      handle: (caller, { year, month }) => delivery(caller, toMonth(year, month)),
+    }),
+
+    route(api.exportMonth, {
+      allow: signedIn,
+      async handle(caller, { year, month, parentId }) {
+        const all = await findStatements(caller, toMonth(year, month));
+        const content = statementsCsv(all.filter(({ parent }) => !parentId || parent.id === parentId));
+        return { name: `payment-history-${toMonth(year, month)}.csv`, type: csvType, content };
+      },
+    }),
+
+    route(api.downloadMonth, {
+      allow: admins,
+      async handle({ tx, center }, { year, month }) {
+        const documents = await loadDocuments(tx, toMonth(year, month));
+        if (documents.length === 0) throw noInvoices();
+        return async () => ({ name: `factures-${toMonth(year, month)}.zip`, content: await zipOfDocuments(documents, center) });
+      },
+    }),
+
     route(api.downloadInvoice, {
       allow: onStatement(managesParent),
       async handle({ tx, center }, { id }) {
-        const { invoice } = await loadStatement(tx, id);
-        if (!invoice) throw invoiceNotReady();
-        return async () => ({
-          name: invoiceFileName(invoice),
-          content: await renderInvoice(invoice, center),
-        });
+        const statement = await loadStatement(tx, id);
+        if (statement.invoice) return pdfOf(statement.invoice, center);
+        throw statusOf(statement) === 'cancelled' ? invoiceCancelled() : invoiceNotReady();
       },
+    }),
+
+    route(api.downloadDocument, {
+      allow: onStatement(managesParent),
+      async handle({ tx, center }, { id, number }) {
+        const { month, parentId } = found(readStatementId(id));
+        const documents = await loadDocuments(tx, month, parentId);
+        return pdfOf(found(documents.find((document) => document.number === number)), center);
+      },
+    }),
+
+    route(api.addAdjustment, {
+      allow: onStatement(adminOnly),
+      audit: 'statement.add_adjustment',
+      handle: async (caller, input) => presentAdjustment(await addAdjustment(caller, input)),
+    }),
+
+    route(api.removeAdjustment, {
+      allow: onStatement(adminOnly),
+      audit: 'statement.remove_adjustment',
+      handle: (caller, { id, adjustmentId }) => removeAdjustment(caller, id, adjustmentId),
+    }),
+
+    route(api.previewCorrection, {
+      allow: onStatement(adminOnly),
+      handle: (caller, { id }) => previewCorrection(caller, id),
+    }),
+
+    route(api.correctStatement, {
+      allow: onStatement(adminOnly),
+      audit: 'statement.correct',
+      async handle(caller, { id }) {
+        const issued = await correct(caller, id);
+        return { documents: issued.map((row) => ({ ...presentDocument(row), recordId: statementId(row) })) };
+      },
+    }),
+
+    route(api.addPayment, {
+      allow: onStatement(adminOnly),
+      audit: 'statement.add_payment',
+      handle: async (caller, input) => presentPayment(await addPayment(caller, input)),
+    }),
+
+    route(api.voidPayment, {
+      allow: onStatement(adminOnly),
+      audit: 'statement.void_payment',
+      handle: (caller, { id, paymentId }) => voidPayment(caller, id, paymentId),
+    }),
+
+    route(api.listBalances, {
+      allow: managesParent,
+      handle: (caller) => findBalances(caller, caller.actor.isAdmin ? undefined : found(caller.actor.parentId)),
+    }),
+
+    route(api.sendReminders, {
+      allow: admins,
+      audit: 'center.remind_payers',
+      handle: (caller, { parentIds }) => remind(caller, parentIds),
+    }),
+
+    route(api.getTrend, {
+      allow: admins,
+      handle: (caller, { until }) => findTrend(caller, until ?? monthOf(caller.today)),
     }),
 
     route(api.setPaid, {
@@ -61,5 +159,6 @@ export const billingFeature: Feature = {
       },
     }),
   ],
-  jobs: [invoiceMail.job],
+  jobs: [invoiceMail.job, reminderMail.job],
+  schedules: [{ name: 'billing.close', cron: '10 * * * *', run: (services) => inEachCenter(services, closeDueMonths) }],
 };

@@ -1,31 +1,27 @@
 import { firstDayOf, lastDayOf } from '#contract/days.ts';
-import { spacedSiret } from '#contract/features/centers/rules.ts';
-import { formatIn } from '#contract/format.ts';
-import { cents, toEuros, type Cents } from '#contract/money.ts';
-import { chargeOf } from '#server/features/tariffs/rules.ts';
-import { drawFooters, inks, renderPdf, type Pdf } from '#server/platform/pdf.ts';
-import { drawTable, type TableRow } from '#server/platform/pdf-table.ts';
-import type { ChildPart, Party } from './document.ts';
+import { spacedIban, spacedSiret } from '#contract/features/centers/rules.ts';
+import { cents, minus } from '#contract/money.ts';
+import { drawFooters, inks, printable, renderPdf, type Pdf } from '#server/platform/pdf.ts';
+import type { Party } from './document.ts';
+import { drawDays, drawLines, french, money } from './invoice-lines.ts';
 import type { Invoice } from './ledger.ts';
-
-// An invoice is in French, whatever its reader's language.
-const format = formatIn('fr');
-const money = (amount: Cents) => format.money(toEuros(amount));
 
 const [left, right, middle] = [52, 543, 320];
 
+const titles = { invoice: 'Facture', credit_note: 'Avoir' };
+
 function drawHeading(pdf: Pdf, invoice: Invoice, isDemo: boolean): void {
   pdf.rect(0, 0, pdf.page.width, 10).fill(inks.brand);
-  pdf.font('bold').fontSize(26).fillColor(inks.brand).text('Facture', left, 48);
+  pdf.font('bold').fontSize(26).fillColor(inks.brand).text(titles[invoice.kind], left, 48);
   pdf.fontSize(13).fillColor(inks.text).text(`N° ${invoice.number}`);
   if (isDemo)
     pdf.font('regular').fontSize(10).fillColor(inks.quiet).text('Démonstration : document sans valeur');
 
-  const facts = [
-    ['Date d’émission', format.date(invoice.issuedOn)],
-    ['Période', `du ${format.date(firstDayOf(invoice.month))} au ${format.date(lastDayOf(invoice.month))}`],
-    ['Date d’échéance', format.date(invoice.dueOn)],
-  ] as const;
+  const facts: [string, string][] = [
+    ['Date d’émission', french.date(invoice.issuedOn)],
+    ['Période', `du ${french.date(firstDayOf(invoice.month))} au ${french.date(lastDayOf(invoice.month))}`],
+  ];
+  if (invoice.kind === 'invoice') facts.push(['Date d’échéance', french.date(invoice.dueOn)]);
   pdf.font('regular').fontSize(9.5);
   for (const [index, [label, value]] of facts.entries()) {
     const y = 58 + index * 16;
@@ -38,102 +34,88 @@ function drawHeading(pdf: Pdf, invoice: Invoice, isDemo: boolean): void {
 function drawParty(pdf: Pdf, x: number, label: string, party: Party, more: (string | null)[] = []): number {
   const box = { width: right - middle };
   pdf.font('regular').fontSize(9).fillColor(inks.quiet).text(label, x, 146, box);
-  pdf.font('bold').fontSize(12).fillColor(inks.text).text(party.name, box);
+  pdf.font('bold').fontSize(12).fillColor(inks.text).text(printable(pdf, party.name).text, box);
   pdf.font('regular').fontSize(10);
-  for (const line of [...party.addressLines, ...more]) if (line) pdf.text(line, box);
+  for (const line of [...party.addressLines, ...more]) if (line) pdf.text(printable(pdf, line).text, box);
   return pdf.y;
 }
 
-function childRows({ childName, lines, share, part }: ChildPart): TableRow[] {
-  const isShared = share < 100;
-  const rows = lines.map(({ days, rate, subtotal }): TableRow => {
-    const [first, last] = [days[0], days.at(-1)].map((day) => day && format.date(day));
-    return {
-      cells: [
-        `Accueil de ${childName}`,
-        `${days.length} ${days.length > 1 ? 'jours' : 'jour'}`,
-        money(rate),
-        money(subtotal),
-        isShared ? '' : money(subtotal),
-      ],
-      note: days.length > 1 ? `du ${first} au ${last}` : `le ${first}`,
-      continues: isShared,
-    };
-  });
-  if (!isShared) return rows;
+/** The sentence in bold beside the total, and the lines under it. */
+function termsOf({ number, total, dueOn, issuedOn, document }: Invoice): [string, ...string[]] {
+  const { cancels, replaces, paidBefore = cents(0), issuer } = document;
+  if (cancels) return [`Annule la facture ${cancels.number} du ${french.date(cancels.issuedOn)}`];
+  const owed = minus(total, paidBefore);
+  const lines = [
+    paidBefore > 0 && `Déjà réglé au ${french.date(issuedOn)} : ${money(paidBefore)}`,
+    paidBefore > 0 && owed > 0 && `Reste à payer : ${money(owed)}`,
+    owed < 0 && `Trop-perçu en votre faveur : ${money(cents(-owed))}`,
+    issuer.iban && `IBAN ${spacedIban(issuer.iban)}`,
+    issuer.iban && `Référence du virement : ${number}`,
+    replaces && `Remplace la facture ${replaces.number}, annulée par l’avoir ${replaces.creditNote}`,
+  ];
   return [
-    ...rows,
-    {
-      cells: [`Votre part : ${format.percent(share)} de ${money(chargeOf(lines))}`, '', '', '', money(part)],
-    },
+    owed > 0 ? `À régler au plus tard le ${french.longDate(dueOn)}` : 'Rien à régler',
+    ...lines.filter((line) => typeof line === 'string'),
   ];
 }
 
-function drawTotal(pdf: Pdf, { total, dueOn, document }: Invoice): void {
-  if (pdf.y + 130 > pdf.page.maxY()) pdf.addPage();
+function drawTotal(pdf: Pdf, invoice: Invoice): void {
+  const { kind, total, document } = invoice;
+  const [lead, ...terms] = termsOf(invoice);
+  const notes = { width: middle - left - 24 };
+  const vatWording = printable(pdf, document.vatWording).text;
+  const termsHeight = pdf.font('regular').fontSize(9.5).heightOfString([lead, ...terms, vatWording].join('\n'), notes);
+  if (pdf.y + 18 + Math.max(76, termsHeight + 24) > pdf.page.maxY()) pdf.addPage();
+
   const top = pdf.y + 18;
   const column = { width: right - middle - 24, align: 'right' } as const;
-  pdf.font('regular').fontSize(10).fillColor(inks.text);
-  for (const [index, [label, amount]] of (
-    [
-      ['Total HT', total],
-      ['TVA', cents(0)],
-    ] as const
-  ).entries()) {
-    pdf.text(label, middle + 12, top + index * 17, { lineBreak: false });
-    pdf.text(money(amount), middle + 12, top + index * 17, column);
+  function drawAmount(label: string, amount: string, y: number): void {
+    pdf.text(label, middle + 12, y, { lineBreak: false }).text(amount, middle + 12, y, column);
   }
+  pdf.fontSize(10).fillColor(inks.text);
+  drawAmount('Total HT', money(total), top);
+  drawAmount('TVA', money(cents(0)), top + 17);
   pdf.roundedRect(middle, top + 40, right - middle, 36, 8).fill(inks.brand);
-  pdf
-    .font('bold')
-    .fontSize(12)
-    .fillColor('#ffffff')
-    .text('Total à payer', middle + 12, top + 50, { lineBreak: false });
-  pdf.text(money(total), middle + 12, top + 50, column);
+  pdf.font('bold').fontSize(12).fillColor('#ffffff');
+  const toPay = document.paidBefore ? 'Total de la facture' : 'Total à payer';
+  drawAmount(kind === 'invoice' ? toPay : 'Total de l’avoir', money(total), top + 50);
 
-  const notes = { width: middle - left - 24 };
-  pdf
-    .fontSize(10)
-    .fillColor(inks.text)
-    .text(`À régler au plus tard le ${format.longDate(dueOn)}`, left, top, notes);
-  pdf.font('regular').fontSize(9).fillColor(inks.quiet).moveDown(0.4).text(document.vatWording, notes);
+  pdf.fontSize(10).fillColor(inks.text).text(lead, left, top, notes).font('regular').fontSize(9.5);
+  for (const line of terms) pdf.text(line, notes);
+  pdf.fontSize(9).fillColor(inks.quiet).moveDown(0.4).text(vatWording, notes);
+  pdf.y = Math.max(pdf.y, top + 76);
 }
 
-/** Draws only what was frozen when the invoice was issued, so it always comes out the same. */
+/** Draws an invoice or a credit note from what was frozen when it was issued, so it always comes out the same. */
 export function renderInvoice(invoice: Invoice, { isDemo }: { isDemo: boolean }): Promise<Buffer> {
-  const { issuer, billedTo, children, adjustments } = invoice.document;
+  const { kind, number, document } = invoice;
+  const { issuer, billedTo } = document;
   const siret = issuer.siret && `SIRET ${spacedSiret(issuer.siret)}`;
+  const title = `${titles[kind]} ${number}`;
+  const [from, to] = kind === 'invoice' ? (['Émise par', 'Adressée à'] as const) : (['Émis par', 'Adressé à'] as const);
 
-  return renderPdf(
-    { title: `Facture ${invoice.number}`, author: issuer.name, date: invoice.issuedAt },
-    (pdf) => {
-      drawHeading(pdf, invoice, isDemo);
-      const issuerEnd = drawParty(pdf, left, 'Émise par', issuer, [siret, issuer.phone, issuer.email]);
-      pdf.y = Math.max(issuerEnd, drawParty(pdf, middle, 'Adressée à', billedTo)) + 30;
-
-      drawTable(
-        pdf,
-        [
-          { title: 'Désignation' },
-          { title: 'Quantité', width: 62 },
-          { title: 'Prix unitaire', width: 76 },
-          { title: 'Montant', width: 76 },
-          { title: 'À votre charge', width: 86 },
-        ],
-        [
-          ...children.flatMap(childRows),
-          ...adjustments.map(({ reason, childName, amount }) => ({
-            cells: [reason, '1', money(amount), money(amount), money(amount)],
-            note: childName,
-          })),
-        ],
-      );
-      drawTotal(pdf, invoice);
-      drawFooters(pdf, (page, pages) => `Facture ${invoice.number} · page ${page} sur ${pages}`);
-    },
-  );
+  return renderPdf({ title, author: issuer.name, date: invoice.issuedAt }, (pdf) => {
+    drawHeading(pdf, invoice, isDemo);
+    const issuerEnd = drawParty(pdf, left, from, issuer, [siret, issuer.phone, issuer.email]);
+    pdf.y = Math.max(issuerEnd, drawParty(pdf, middle, to, billedTo)) + 30;
+    drawLines(pdf, document);
+    drawTotal(pdf, invoice);
+    if (kind === 'invoice' && document.isDetailed) drawDays(pdf, document);
+    drawFooters(pdf, (page, pages) => `${title} · page ${page} sur ${pages}`);
+  });
 }
 
-export function invoiceFileName({ month, document }: Invoice): string {
-  return `facture-${month}-${document.billedTo.lastName}.pdf`;
+/** Safe as a name inside a zip, where a slash would make a folder. */
+export function invoiceFileName({ kind, month, document }: Invoice): string {
+  const name = document.billedTo.lastName.replace(/[\p{Cc}\p{Cf}"*/:<>?\\|]/gu, '_');
+  return `${titles[kind].toLowerCase()}-${month}-${name}.pdf`;
+}
+
+export async function attachmentsOf(documents: Invoice[], center: { isDemo: boolean }) {
+  const attachments = [];
+  for (const invoice of documents) {
+    const content = await renderInvoice(invoice, center);
+    attachments.push({ filename: invoiceFileName(invoice), contentType: 'application/pdf', content });
+  }
+  return attachments;
 }

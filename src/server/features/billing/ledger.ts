@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNull } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import { minus, sum, type Cents } from '#contract/money.ts';
 import { sharesColumn } from '#server/features/children/queries.ts';
@@ -15,6 +15,7 @@ import { divideCharges, readStatementId, statementId, totalOf, type ChildCharge 
 import { adjustments, invoices, payments } from './tables.ts';
 
 export type Invoice = typeof invoices.$inferSelect;
+export type Payment = typeof payments.$inferSelect;
 
 /** One payer's month, before anything is hidden from a caller. */
 export interface PayerMonth {
@@ -27,6 +28,10 @@ export interface PayerMonth {
   invoice: Invoice | undefined;
   /** How many invoices the statement has had. */
   revisions: number;
+  /** Its invoices and credit notes, oldest first. */
+  documents: Invoice[];
+  /** Oldest first, without the voided ones. */
+  payments: Payment[];
   /** The invoice's content, or else the draft. */
   content: StatementContent;
   total: Cents;
@@ -64,7 +69,16 @@ function loadAdjustments(tx: Tx, month: Month) {
     .orderBy(adjustments.createdAt, id);
 }
 
-function byPayer<Row extends { parentId: string }>(rows: Row[]): Map<string, Row[]> {
+/** A month's invoices and credit notes, or one payer's. Each payer's are in the order of their issue. */
+export function loadDocuments(tx: Tx, month: Month, parentId?: string): Promise<Invoice[]> {
+  return tx
+    .select()
+    .from(invoices)
+    .where(and(eq(invoices.month, month), parentId ? eq(invoices.parentId, parentId) : undefined))
+    .orderBy(invoices.revision, desc(invoices.kind), invoices.number);
+}
+
+export function byPayer<Row extends { parentId: string }>(rows: Row[]): Map<string, Row[]> {
   const groups = new Map<string, Row[]>();
   for (const row of rows) groups.set(row.parentId, [...(groups.get(row.parentId) ?? []), row]);
   return groups;
@@ -75,14 +89,13 @@ export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
   const charges = await loadCharges(tx, month);
   const { byPayer: parts, withoutPayer } = divideCharges(charges);
   const adjusted = byPayer(await loadAdjustments(tx, month));
-  const issued = byPayer(
-    await tx.select().from(invoices).where(eq(invoices.month, month)).orderBy(invoices.revision),
-  );
+  const issued = byPayer(await loadDocuments(tx, month));
   const paid = byPayer(
     await tx
       .select()
       .from(payments)
-      .where(and(eq(payments.month, month), isNull(payments.voidedAt))),
+      .where(and(eq(payments.month, month), isNull(payments.voidedAt)))
+      .orderBy(payments.paidOn, payments.createdAt, desc(payments.amount)),
   );
 
   const owing = [...parts]
@@ -100,7 +113,8 @@ export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
     const latest = documents.filter(({ revision }) => revision === revisions);
     const invoice = latest.some(({ kind }) => kind === 'credit_note') ? undefined : latest[0];
     const total = invoice?.total ?? totalOf(draft);
-    const balance = minus(total, sum(paid.get(payer.id)?.map(({ amount }) => amount) ?? []));
+    const received = paid.get(payer.id) ?? [];
+    const balance = minus(total, sum(received.map(({ amount }) => amount)));
     const id = statementId({ month, parentId: payer.id });
     return {
       id,
@@ -109,6 +123,8 @@ export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
       draft,
       invoice,
       revisions,
+      documents,
+      payments: received,
       content: invoice?.document ?? draft,
       total,
       balance,

@@ -1,41 +1,69 @@
-import { and, desc, eq, isNull } from 'drizzle-orm';
-import { cents, sum } from '#contract/money.ts';
-import { takeTurn } from '#server/platform/db/sql.ts';
+import { eq } from 'drizzle-orm';
+import { dayFrom } from '#contract/days.ts';
+import type { Input } from '#contract/endpoint.ts';
+import type * as api from '#contract/features/billing/endpoints.ts';
+import { cents, minus, sum } from '#contract/money.ts';
+import { only, takeTurn } from '#server/platform/db/sql.ts';
+import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { loadStatement, type PayerMonth } from './ledger.ts';
+import { loadStatement, type PayerMonth, type Payment } from './ledger.ts';
+import { futurePayment, paymentRefunded, refundTooLarge } from './messages.ts';
 import { payments } from './tables.ts';
 
-async function payBalance({ tx, now, today }: Scope, statement: PayerMonth): Promise<PayerMonth> {
-  const { month, payer, balance } = statement;
-  await tx.insert(payments).values({
-    month,
-    parentId: payer.id,
-    amount: balance,
-    paidOn: today,
-    method: 'unspecified',
-    isToggled: true,
-    createdAt: now,
-  });
-  return { ...statement, balance: cents(0) };
+const receivedFor = ({ total, balance }: PayerMonth) => minus(total, balance);
+
+/** Payments wait for one another, so that each sees the balance that the last one left. */
+async function holdStatement({ tx }: Scope, id: string): Promise<PayerMonth> {
+  await takeTurn(tx, 'payments');
+  return loadStatement(tx, id);
+}
+
+async function record(
+  { tx, now }: Scope,
+  { month, payer }: PayerMonth,
+  payment: Pick<Payment, 'amount' | 'paidOn' | 'method' | 'isToggled'>,
+): Promise<Payment> {
+  return only(await tx.insert(payments).values({ ...payment, month, parentId: payer.id, createdAt: now }).returning());
 }
 
 /** Voiding says that the payment never happened. It is not a refund. */
-async function voidToggledPayment({ tx, now }: Scope, statement: PayerMonth): Promise<PayerMonth> {
-  const ofStatement = and(eq(payments.month, statement.month), eq(payments.parentId, statement.payer.id));
-  const [latest] = await tx
-    .select()
-    .from(payments)
-    .where(and(ofStatement, eq(payments.isToggled, true), isNull(payments.voidedAt)))
-    .orderBy(desc(payments.createdAt));
-  if (!latest) return statement;
-  await tx.update(payments).set({ voidedAt: now }).where(eq(payments.id, latest.id));
-  return { ...statement, balance: sum([statement.balance, latest.amount]) };
+async function strike({ tx, now }: Scope, statement: PayerMonth, payment: Payment): Promise<PayerMonth> {
+  if (payment.amount > receivedFor(statement)) throw paymentRefunded();
+  await tx.update(payments).set({ voidedAt: now }).where(eq(payments.id, payment.id));
+  return {
+    ...statement,
+    payments: statement.payments.filter((other) => other !== payment),
+    balance: sum([statement.balance, payment.amount]),
+  };
 }
 
-/** Asking for the state that a statement is already in changes nothing. */
+export async function addPayment(scope: Scope, input: Input<typeof api.addPayment>): Promise<Payment> {
+  const { id, amount, method, date, refund } = input;
+  const paidOn = date ? dayFrom(date, scope.center.timeZone) : scope.today;
+  if (paidOn > scope.today) throw futurePayment();
+  const statement = await holdStatement(scope, id);
+  if (refund && amount > receivedFor(statement)) throw refundTooLarge(receivedFor(statement));
+  return record(scope, statement, { amount: refund ? cents(-amount) : amount, paidOn, method, isToggled: false });
+}
+
+export async function voidPayment(scope: Scope, id: string, paymentId: string): Promise<void> {
+  const statement = await holdStatement(scope, id);
+  await strike(scope, statement, found(statement.payments.find((payment) => payment.id === paymentId)));
+}
+
+/** Asking for the state that a statement is already in changes nothing. Only the toggle's own payment is voided. */
 export async function togglePaid(scope: Scope, id: string, paid: boolean): Promise<PayerMonth> {
-  await takeTurn(scope.tx, 'payments');
-  const statement = await loadStatement(scope.tx, id);
+  const statement = await holdStatement(scope, id);
   if (paid === statement.balance <= 0) return statement;
-  return paid ? payBalance(scope, statement) : voidToggledPayment(scope, statement);
+  if (!paid) {
+    const toggled = statement.payments.findLast(({ isToggled }) => isToggled);
+    return toggled ? strike(scope, statement, toggled) : statement;
+  }
+  const payment = await record(scope, statement, {
+    amount: statement.balance,
+    paidOn: scope.today,
+    method: 'unspecified',
+    isToggled: true,
+  });
+  return { ...statement, payments: [...statement.payments, payment], balance: cents(0) };
 }

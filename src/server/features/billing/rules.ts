@@ -1,6 +1,6 @@
-import { isMonth, type Month } from '#contract/days.ts';
+import { addMonths, isMonth, monthOf, type Day, type Month } from '#contract/days.ts';
 import { Id } from '#contract/fields.ts';
-import { allocate, sum, type Cents } from '#contract/money.ts';
+import { allocate, cents, sum, type Cents } from '#contract/money.ts';
 import type { Share } from '#server/features/children/rules.ts';
 import { chargeOf, type ChargeLine } from '#server/features/tariffs/rules.ts';
 import type { ChildPart, StatementContent } from './document.ts';
@@ -65,6 +65,56 @@ export function overbilledChildren(
       .filter(({ childId, lines }) => (billed.get(childId) ?? 0) > chargeOf(lines))
       .map(({ childId }) => childId),
   );
+}
+
+/** With no amount and no adjustment, an invoice would say nothing. */
+export function isBillable(content: StatementContent): boolean {
+  return totalOf(content) !== 0 || content.adjustments.length > 0;
+}
+
+interface Correctable {
+  draft: StatementContent;
+  invoice: { document: StatementContent } | undefined;
+}
+
+function childrenOutOfDate({ draft, invoice }: Correctable): string[] {
+  const [now, invoiced] = [draft.children, invoice?.document.children ?? []];
+  const partOf = (parts: ChildPart[], id: string) => parts.find(({ childId }) => childId === id)?.part ?? 0;
+  return [...now, ...invoiced].map(({ childId }) => childId).filter((id) => partOf(now, id) !== partOf(invoiced, id));
+}
+
+/**
+ * The statements that must be corrected along with `first`, which leads the list. Correcting one guardian's
+ * part of a child and not the other's would bill that child too much, or too little.
+ */
+export function correctedTogether<S extends Correctable>(first: S, statements: readonly S[]): S[] {
+  const together = new Set([first]);
+  for (const member of together) {
+    const changed = childrenOutOfDate(member);
+    for (const other of statements) {
+      if (childrenOutOfDate(other).some((id) => changed.includes(id))) together.add(other);
+    }
+  }
+  return [...together];
+}
+
+/** Worth a second look: more than double or less than half of the month before, and by 20 € at least. */
+export function isUnusual(total: Cents, previous: Cents): boolean {
+  return Math.abs(total - previous) >= 2000 && (total > 2 * previous || 2 * total < previous);
+}
+
+/** The months whose closing day has come, from the one in which the centre was made. Oldest first. */
+export function monthsDue(createdOn: Day, today: Day, closingDay: number): Month[] {
+  const latest = addMonths(monthOf(today), Number(today.slice(8)) >= closingDay ? -1 : -2);
+  const months: Month[] = [];
+  for (let month = monthOf(createdOn); month <= latest; month = addMonths(month, 1)) months.push(month);
+  return months;
+}
+
+/** A credit left on one month counts against what is late on another: nobody is chased for money that we hold. */
+export function overdueOf(months: readonly { balance: Cents; isOverdue: boolean }[]): Cents {
+  const counted = months.filter(({ balance, isOverdue }) => isOverdue || balance < 0);
+  return cents(Math.max(0, sum(counted.map(({ balance }) => balance))));
 }
 
 export function documentNumber(kind: 'invoice' | 'credit_note', year: number, sequence: number): string {

@@ -7,18 +7,29 @@ import { caresFor, isFamilyOf } from '#server/access/relationships.ts';
 import { children } from '#server/features/children/tables.ts';
 import { isOtherGuardian } from '#server/features/parents/queries.ts';
 import { parents } from '#server/features/parents/tables.ts';
-import type { StatementContent } from './document.ts';
-import { loadLedger, type PayerMonth } from './ledger.ts';
-import { totalOf } from './rules.ts';
+import type { AdjustmentLine, StatementContent } from './document.ts';
+import { loadLedger, type Invoice, type PayerMonth, type Payment } from './ledger.ts';
+import { isBillable, totalOf } from './rules.ts';
 
 /* What each kind of caller is told of a month. */
 
-function presentContent({ id, month, payer, invoice }: PayerMonth, content: StatementContent) {
+export const presentAdjustment = (line: AdjustmentLine) => ({ ...line, amount: toEuros(line.amount) });
+
+export const presentPayment = ({ id, paidOn, amount, method }: Payment) => ({ id, date: paidOn, amount: toEuros(amount), method });
+
+export const presentDocument = ({ number, kind, issuedOn, total }: Omit<Invoice, 'id' | 'centerId'>) => ({ number, kind, issuedOn, total: toEuros(total) });
+
+export function statusOf({ invoice, revisions, draft }: PayerMonth): Statement['status'] {
+  if (invoice) return 'issued';
+  return revisions > 0 && !isBillable(draft) ? 'cancelled' : 'draft';
+}
+
+function presentContent(statement: PayerMonth, content: StatementContent) {
   return {
-    id,
-    month,
-    parent: payer,
-    status: invoice ? ('issued' as const) : ('draft' as const),
+    id: statement.id,
+    month: statement.month,
+    parent: statement.payer,
+    status: statusOf(statement),
     total: toEuros(totalOf(content)),
     details: content.children.flatMap(({ childId, childName, lines, share, part }) =>
       allocate(part, lines, (line) => line.subtotal).map((line) => ({
@@ -31,21 +42,26 @@ function presentContent({ id, month, payer, invoice }: PayerMonth, content: Stat
         part: toEuros(line.part),
       })),
     ),
-    adjustments: content.adjustments.map((line) => ({ ...line, amount: toEuros(line.amount) })),
+    adjustments: content.adjustments.map(presentAdjustment),
   };
 }
 
 export function presentWhole({ actor }: Caller, statement: PayerMonth): Statement {
-  const { invoice, balance } = statement;
-  const difference = minus(totalOf(statement.draft), statement.total);
+  const { invoice, balance, draft, content, payments, documents } = statement;
+  const idsIn = ({ adjustments }: StatementContent) => adjustments.map(({ id }) => id).join();
+  const isReadjusted = actor.isAdmin && idsIn(draft) !== idsIn(content);
+  const difference = minus(totalOf(draft), statement.total);
   return {
-    ...presentContent(statement, statement.content),
+    ...presentContent(statement, content),
     paid: balance <= 0,
     balance: toEuros(balance),
     invoiceNumber: invoice?.number ?? null,
     dueOn: invoice?.dueOn ?? null,
     createdAt: invoice?.issuedAt.toISOString() ?? null,
     difference: actor.isAdmin && difference !== 0 ? toEuros(difference) : undefined,
+    adjustmentsNow: isReadjusted ? draft.adjustments.map(presentAdjustment) : undefined,
+    payments: payments.length > 0 ? payments.map(presentPayment) : undefined,
+    documents: documents.length > 0 ? documents.map(presentDocument) : undefined,
   };
 }
 

@@ -1,9 +1,11 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { paymentMethods } from '#contract/features/billing/rules.ts';
 import { children } from '#server/features/children/tables.ts';
 import { parents } from '#server/features/parents/tables.ts';
 import {
   belongsTo,
+  centerId,
   day,
   instant,
   isolated,
@@ -30,6 +32,7 @@ export const invoices = pgTable(
     issuedAt: instant().notNull(),
     issuedOn: day().notNull(),
     dueOn: day().notNull(),
+    /** Below zero for a credit note, so that a sum gives what is billed. */
     total: money().notNull(),
     document: jsonb().$type<InvoiceDocument>().notNull(),
   },
@@ -72,7 +75,7 @@ export const payments = pgTable(
     ...statementColumns(),
     amount: money().notNull(),
     paidOn: day().notNull(),
-    method: text({ enum: ['transfer', 'cheque', 'cash', 'cesu', 'card', 'unspecified'] }).notNull(),
+    method: text({ enum: [...paymentMethods, 'unspecified'] }).notNull(),
     /** Recorded by the paid toggle, which voids no other payment. */
     isToggled: boolean().notNull().default(false),
     createdAt: instant().notNull(),
@@ -83,5 +86,22 @@ export const payments = pgTable(
     belongsTo('payments_parent', table, table.parentId, parents),
     check('payments_not_nothing', sql`amount <> 0`),
     index('payments_by_statement').on(table.centerId, table.month, table.parentId),
+  ],
+);
+
+/** The months that will not close by themselves any more: closed once, or passed while that was turned off. */
+export const settledMonths = pgTable(
+  'settled_months',
+  { centerId: centerId(), month: month().notNull() },
+  (table) => isolated(table, table.month),
+);
+
+/** The key is what keeps a family from being reminded twice in a day. */
+export const paymentReminders = pgTable(
+  'payment_reminders',
+  { centerId: centerId(), parentId: uuid().notNull(), remindedOn: day().notNull() },
+  (table) => [
+    ...isolated(table, table.parentId, table.remindedOn),
+    belongsTo('payment_reminders_parent', table, table.parentId, parents).onDelete('cascade'),
   ],
 );

@@ -44,6 +44,11 @@ const problems: Record<Problem, Bilingual> = {
     en: 'Enter a phone number, such as 06 39 98 00 00.',
   },
   siret: { fr: 'Un SIRET compte 14 chiffres.', en: 'A SIRET has 14 digits.' },
+  iban: {
+    fr: "Cet IBAN n'est pas valide : vérifiez chaque caractère sur votre relevé d'identité bancaire.",
+    en: 'This IBAN is not valid: check each character against your bank details.',
+  },
+  zero: { fr: 'Le montant ne peut pas être nul.', en: 'The amount cannot be zero.' },
   repeated: {
     fr: 'Cette liste contient deux fois le même élément.',
     en: 'This list has the same item twice.',

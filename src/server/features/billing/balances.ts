@@ -1,0 +1,86 @@
+import { inArray, max, sql, type SQL } from 'drizzle-orm';
+import { addMonths, type Day, type Month } from '#contract/days.ts';
+import type { FamilyBalance } from '#contract/features/billing/endpoints.ts';
+import { cents, sum, toEuros, type Cents } from '#contract/money.ts';
+import { joinName } from '#contract/names.ts';
+import { loadParents } from '#server/features/parents/queries.ts';
+import { parents } from '#server/features/parents/tables.ts';
+import { rowsOf } from '#server/platform/db/sql.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { byPayer } from './ledger.ts';
+import { overdueOf } from './rules.ts';
+import { paymentReminders } from './tables.ts';
+
+/* What is invoiced and paid across months. Drafts are not priced here, so the cost does not grow with the months. */
+
+const entries = sql`(
+  select parent_id, month, total as billed, 0 as paid, number, kind, revision, due_on from invoices
+  union all
+  select parent_id, month, 0, amount, null, null, null, null from payments where voided_at is null)`;
+
+interface OpenMonth {
+  parentId: string;
+  month: Month;
+  balance: Cents;
+  /** Of the latest document, or null for a draft. */
+  kind: 'invoice' | 'credit_note' | null;
+  number: string | null;
+  dueOn: Day | null;
+}
+
+const latest = (column: SQL) => sql`(array_agg(${column} order by revision desc nulls last, kind))[1]`;
+
+/** Every family's, or one payer's. Those with nothing open are left out. */
+export async function findBalances({ tx, today }: Scope, parentId?: string): Promise<FamilyBalance[]> {
+  const open = byPayer(
+    await rowsOf<OpenMonth>(
+      tx,
+      sql`select parent_id as "parentId", month, sum(billed - paid)::bigint as balance, ${latest(sql`kind`)} as kind,
+            ${latest(sql`number`)} as number, ${latest(sql`due_on`)} as "dueOn"
+          from ${entries} entry where ${parentId ? sql`parent_id = ${parentId}` : sql`true`}
+          group by parent_id, month having sum(billed - paid) <> 0 order by month`,
+    ),
+  );
+  const reminders = await tx
+    .select({ id: paymentReminders.parentId, day: max(paymentReminders.remindedOn) })
+    .from(paymentReminders)
+    .groupBy(paymentReminders.parentId);
+  const remindedOn = new Map(reminders.map(({ id, day }) => [id, day]));
+
+  return (await loadParents(tx, inArray(parents.id, [...open.keys()]))).map((payer) => {
+    const all = open.get(payer.id) ?? [];
+    const months = all
+      .filter(({ kind }) => kind !== null)
+      .map(({ month, balance, kind, number, dueOn }) => ({
+        month,
+        balance,
+        invoiceNumber: kind === 'invoice' ? number : null,
+        dueOn: kind === 'invoice' ? dueOn : null,
+        isOverdue: balance > 0 && dueOn !== null && dueOn < today,
+      }));
+    const overdue = overdueOf(months);
+    return {
+      parentId: payer.id,
+      name: joinName(payer),
+      balance: toEuros(sum(months.map(({ balance }) => balance))),
+      overdue: toEuros(overdue),
+      advance: toEuros(sum(all.filter(({ kind }) => kind === null).map(({ balance }) => cents(-balance)))),
+      remindedOn: remindedOn.get(payer.id) ?? null,
+      months: months.map((it) => ({ ...it, balance: toEuros(it.balance), isOverdue: it.isOverdue && overdue > 0 })),
+    };
+  });
+}
+
+/** A payment counts for the month that it settles, whenever it was made, so the two figures can be compared. */
+export async function findTrend({ tx }: Scope, until: Month) {
+  const months = Array.from({ length: 12 }, (_, index) => addMonths(until, index - 11));
+  const rows = await rowsOf<{ month: Month; billed: Cents; collected: Cents }>(
+    tx,
+    sql`select month, sum(billed)::bigint as billed, sum(paid)::bigint as collected
+        from ${entries} entry where month in ${months} group by month`,
+  );
+  return months.map((month) => {
+    const { billed = cents(0), collected = cents(0) } = rows.find((row) => row.month === month) ?? {};
+    return { month, billed: toEuros(billed), collected: toEuros(collected) };
+  });
+}

@@ -1,0 +1,65 @@
+import { and, count, eq, inArray, sum as sqlSum } from 'drizzle-orm';
+import { addMonths, isFinished, type Month } from '#contract/days.ts';
+import type { MonthReview } from '#contract/features/billing/endpoints.ts';
+import { cents, sum, toEuros } from '#contract/money.ts';
+import { joinName } from '#contract/names.ts';
+import { loadSettings } from '#server/features/centers/queries.ts';
+import { listRates } from '#server/features/tariffs/rates.ts';
+import { rateInForce } from '#server/features/tariffs/rules.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
+import { emails } from '#server/platform/mail/tables.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { triage } from './closing.ts';
+import { loadLedger, type PayerMonth } from './ledger.ts';
+import { sendsMail } from './payers.ts';
+import { isUnusual } from './rules.ts';
+import { invoices } from './tables.ts';
+
+async function findUnusual(tx: Tx, month: Month, ready: PayerMonth[]) {
+  const before = await tx
+    .select({ parentId: invoices.parentId, total: sqlSum(invoices.total).mapWith(Number) })
+    .from(invoices)
+    .where(eq(invoices.month, addMonths(month, -1)))
+    .groupBy(invoices.parentId);
+  const totals = new Map(before.map(({ parentId, total }) => [parentId, cents(total)]));
+  return ready.flatMap(({ id, payer, total }) => {
+    const previous = totals.get(payer.id);
+    if (!previous || !isUnusual(total, previous)) return [];
+    return [{ recordId: id, name: joinName(payer), total: toEuros(total), previous: toEuros(previous) }];
+  });
+}
+
+export async function review(scope: Scope, month: Month): Promise<MonthReview> {
+  const { tx, today } = scope;
+  const { ready, heldBack } = triage(await loadLedger(tx, month));
+  const { siret, address } = await loadSettings(tx);
+  const rates = await listRates(tx);
+  const days = ready.flatMap(({ draft }) => draft.children.flatMap(({ lines }) => lines.flatMap((line) => line.days)));
+  return {
+    finished: isFinished(month, today),
+    ready: { count: ready.length, total: toEuros(sum(ready.map(({ total }) => total))) },
+    heldBack,
+    warnings: [
+      ...(siret ? [] : ['missing_siret' as const]),
+      ...(address ? [] : ['missing_address' as const]),
+    ],
+    usesDefaultRate: days.some((day) => !rateInForce(rates, day)),
+    unusual: await findUnusual(tx, month, ready),
+    payersWithoutAddress: ready.filter(({ payer }) => !payer.address).map(({ payer }) => joinName(payer)),
+    sendsMail: sendsMail(scope),
+    payersWithoutEmail: ready.filter(({ payer }) => !payer.email).map(({ payer }) => joinName(payer)),
+  };
+}
+
+/** The job that mails a PDF is the one that draws it, so the e-mail log tells the progress of both. */
+export async function delivery(scope: Scope, month: Month) {
+  const { tx } = scope;
+  const numbers = tx.select({ number: invoices.number }).from(invoices).where(eq(invoices.month, month));
+  const rows = await tx
+    .select({ status: emails.status, mails: count() })
+    .from(emails)
+    .where(and(eq(emails.template, 'invoice'), inArray(emails.reference, numbers)))
+    .groupBy(emails.status);
+  const of = (wanted: string) => rows.find(({ status }) => status === wanted)?.mails ?? 0;
+  return { sendsMail: sendsMail(scope), sent: of('sent'), pending: of('pending'), failed: of('error') };
+}

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { firstDayOf, lastDayOf, yearOf } from '#contract/days.ts';
+import { firstDayOf, lastDayOf, monthNumberOf, yearOf } from '#contract/days.ts';
 import { formatIn } from '#contract/format.ts';
 import { expect, expectSound, lastMonth, phone, test, today } from '#test/support/browser.ts';
 import { succeeded } from '#test/support/client.ts';
@@ -52,6 +52,7 @@ test('a director registers a centre, plans last month, closes it and downloads a
     await expectSound(page);
     await page.getByRole('button', { name: 'Créer mon compte' }).click();
     await expect(page.getByRole('complementary')).toContainText('Les Lucioles');
+    await page.request.put('/api/holidays/region', { data: { region: 'none' } });
   });
 
   await test.step('set the SIRET and the daily rate', async () => {
@@ -60,6 +61,14 @@ test('a director registers a centre, plans last month, closes it and downloads a
     await inDialog(page, 'Nouveau tarif', (dialog) =>
       fill(dialog, { 'Prix par jour': '4,15', 'À partir du': firstDayOf(lastMonth) }),
     );
+    await inDialog(page, 'Modifier les cotisations et les factures', async (dialog) => {
+      await fill(dialog, { IBAN: 'FR14 2004 1010 0505 0001 3M02 607' });
+      await dialog.getByRole('button', { name: 'Enregistrer' }).click();
+      await expect(dialog).toContainText("Cet IBAN n'est pas valide");
+      await fill(dialog, { IBAN: 'FR14 2004 1010 0505 0001 3M02 606' });
+      await dialog.getByLabel('Clôture automatique').selectOption('Jamais');
+    });
+    await expect(page.getByRole('region', { name: 'Cotisations et factures' })).toContainText('Jamais');
   });
 
   await test.step('add a nanny, two parents and their child', async () => {
@@ -126,33 +135,85 @@ test('a director registers a centre, plans last month, closes it and downloads a
     'Accueil de Zoé Lefèvre 3 jours 4,15 € 12,45 €',
     'Votre part : 50 % de 12,45 € 6,22 €',
     'Total à payer 6,22 €',
+    'IBAN FR14 2004 1010 0505 0001 3M02 606',
   ]) {
     expect(text).toContain(expected);
   }
 });
 
-test('the director marks an invoice paid, and the parent finds it on a phone, in English', async ({
+test('the director takes payments and corrects an invoice, and the parent finds it on a phone, in English', async ({
   page,
   given,
   visit,
 }) => {
   const [admin, parent] = [await given.admin(), await given.parent()];
   await given.settings({ dailyRate: 4.15, dailyRateFrom: firstDayOf(lastMonth) });
-  await given.plan(
-    await given.child({ parentId: parent.id }),
-    await given.nanny(),
-    workdaysOf(lastMonth).slice(0, 17),
-  );
-  await succeeded(admin.post(`/api/payment-history/${lastMonth.replace('-', '/')}/close`));
+  await given.plan(await given.child({ parentId: parent.id }), await given.nanny(), workdaysOf(lastMonth).slice(0, 17));
   const card = page.getByRole('article', { name: parent.name });
+  const dialog = (name) => page.getByRole('dialog', { name });
+  const press = (name, place = page) => place.getByRole('button', { name, exact: true }).first().click();
+  async function acknowledge(message) {
+    await expect(dialog('Information')).toContainText(message);
+    await press('OK');
+  }
 
-  await visit(admin, `/payment-history?month=${lastMonth}`);
-  await page.route('**/paid', (route) => route.abort(), { times: 1 });
-  await card.getByRole('switch').click();
-  await expect(page.getByText('Erreur lors de la mise à jour du statut de paiement.')).toBeVisible();
-  await expect(card.getByRole('switch')).not.toBeChecked();
-  await card.getByRole('switch').click();
-  await expect(card.getByText('À régler')).toBeHidden();
+  await test.step('a failed load, then the refusals of a download', async () => {
+    const list = `**/api/payment-history/${yearOf(lastMonth)}/${monthNumberOf(lastMonth)}`;
+    await page.route(list, (route) => route.fulfill({ status: 418, body: 'Maintenance' }), { times: 1 });
+    await visit(admin, `/payment-history?month=${lastMonth}`);
+    await expect(page.getByRole('alert')).toContainText(/418.*Maintenance/);
+    await press('Réessayer');
+    await press('Télécharger la facture');
+    await acknowledge("Choisissez d'abord un parent");
+    await page.getByLabel('Parent', { exact: true }).selectOption(parent.name);
+    await press('Télécharger la facture');
+    await acknowledge("La facture n'est pas encore disponible");
+    await succeeded(admin.post(`/api/payment-history/${lastMonth.replace('-', '/')}/close`));
+    await page.reload();
+  });
+
+  await test.step('the toggle moves at once, and back when the call fails', async () => {
+    let held;
+    await page.route('**/paid', (route) => void (held = route), { times: 1 });
+    await card.getByRole('switch').click();
+    await expect(card.getByText('À régler')).toBeHidden();
+    await expect.poll(() => held).toBeDefined();
+    await held.abort();
+    await acknowledge('Erreur lors de la mise à jour du statut de paiement.');
+    await expect(card.getByRole('switch')).not.toBeChecked();
+  });
+
+  await test.step('a part payment, a discount and its correction', async () => {
+    await press('Détail');
+    await press('Enregistrer un règlement');
+    await fill(dialog('Enregistrer un règlement'), { Montant: '30' });
+    await page.getByLabel('Chèque').check();
+    await press('Enregistrer');
+    await press('Ajouter une ligne');
+    await fill(dialog('Ajouter une ligne'), { Montant: '0,55', Motif: 'Geste' });
+    await press('Enregistrer');
+    await press('Corriger la facture');
+    await expect(dialog('Corriger la facture')).toContainText('Reste à payer : 40,00 €');
+    await press('Émettre la correction');
+    await expect(dialog(parent.name)).toContainText(`Avoir A-${yearOf(today)}-0001`);
+    await expectSound(page);
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('the exports, the chart and the balances', async () => {
+    for (const [role, name, file] of [
+      ['button', 'Exporter en CSV', `payment-history-${lastMonth}.csv`],
+      ['link', 'Tous les PDF', `factures-${lastMonth}.zip`],
+    ]) {
+      const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole(role, { name }).click()]);
+      expect(download.suggestedFilename()).toBe(file);
+    }
+    await press('Suivi et relances');
+    await expect(page.getByRole('img', { name: /70,00.€ facturés, 30,00.€ encaissés/ })).toBeVisible();
+    await expectSound(page);
+    await page.getByRole('listitem', { name: parent.name }).getByRole('link').click();
+    await Promise.all([page.waitForResponse('**/paid'), card.getByRole('switch').click()]);
+  });
 
   await page.setViewportSize(phone);
   await page.evaluate(() => localStorage.setItem('site_language', 'en'));
@@ -161,7 +222,5 @@ test('the director marks an invoice paid, and the parent finds it on a phone, in
   await expect(card).toContainText('Paid');
   await expect(card.getByRole('switch')).toHaveCount(0);
   await expectSound(page);
-  expect((await downloadedInvoice(page, card, 'Download the invoice')).text).toContain(
-    'Total à payer 70,55 €',
-  );
+  expect((await downloadedInvoice(page, card, 'Download the invoice')).text).toContain('Total de la facture 70,00 €');
 });

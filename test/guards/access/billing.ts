@@ -26,12 +26,28 @@ export default {
       return { id, number: invoiceNumber };
     },
   ],
-  'POST /api/payment-history/{id}/adjustments': [forOwnAdmin(201), async (world) => ({ ...(await theStatement(world)), ...adjustment(world) })],
-  'DELETE /api/payment-history/{id}/adjustments/{adjustmentId}': [forOwnAdmin(204), (world) => added(world, 'adjustment', adjustment(world))],
+  'POST /api/payment-history/{id}/adjustments': [
+    forOwnAdmin(201),
+    async (world) => ({ ...(await theStatement(world)), ...adjustment(world) }),
+  ],
+  'DELETE /api/payment-history/{id}/adjustments/{adjustmentId}': [
+    forOwnAdmin(204),
+    (world) => added(world, 'adjustment', adjustment(world)),
+  ],
   'GET /api/payment-history/{id}/correction': [forOwnAdmin(200), theStatement],
-  'POST /api/payment-history/{id}/correction': [forOwnAdmin(200), async (world) => ({ id: (await added(world, 'adjustment', adjustment(world))).id }), { ownWorld: true }],
-  'POST /api/payment-history/{id}/payments': [forOwnAdmin(201), async (world) => ({ ...(await theStatement(world)), ...payment })],
-  'DELETE /api/payment-history/{id}/payments/{paymentId}': [forOwnAdmin(204), (world) => added(world, 'payment', payment)],
+  'POST /api/payment-history/{id}/correction': [
+    forOwnAdmin(200),
+    async (world) => ({ id: (await added(world, 'adjustment', adjustment(world))).id }),
+    { ownWorld: true },
+  ],
+  'POST /api/payment-history/{id}/payments': [
+    forOwnAdmin(201),
+    async (world) => ({ ...(await theStatement(world)), ...payment }),
+  ],
+  'DELETE /api/payment-history/{id}/payments/{paymentId}': [
+    forOwnAdmin(204),
+    (world) => added(world, 'payment', payment),
+  ],
   'GET /api/payment-history/balances': [[401, 200, 200, 403, 403, 200, 200]],
   'POST /api/payment-history/reminders': [forAdmins(200), ({ parent }) => ({ parentIds: [parent.id] })],
   'GET /api/payment-history/trend': [forAdmins(200)],

@@ -31,7 +31,10 @@ async function closeAndReport(scope: Scope, month: Month): Promise<void> {
     },
     link: pageOf(month),
   };
-  await notify(scope, (await adminAccounts(scope)).map(({ accountId }) => ({ accountId, ...message })));
+  await notify(
+    scope,
+    (await adminAccounts(scope)).map(({ accountId }) => ({ accountId, ...message })),
+  );
 }
 
 /** A day that never comes: last month stays open to a change of mind, and the earlier ones have passed. */

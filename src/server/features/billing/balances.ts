@@ -66,7 +66,11 @@ export async function findBalances({ tx, today }: Scope, parentId?: string): Pro
       overdue: toEuros(overdue),
       advance: toEuros(sum(all.filter(({ kind }) => kind === null).map(({ balance }) => cents(-balance)))),
       remindedOn: remindedOn.get(payer.id) ?? null,
-      months: months.map((it) => ({ ...it, balance: toEuros(it.balance), isOverdue: it.isOverdue && overdue > 0 })),
+      months: months.map((it) => ({
+        ...it,
+        balance: toEuros(it.balance),
+        isOverdue: it.isOverdue && overdue > 0,
+      })),
     };
   });
 }

@@ -10,6 +10,7 @@ const seventeenDays = workdaysOf('2026-11').slice(0, 17);
 /** Zoé, with two guardians, planned for 17 days of November at 4.15 €. */
 async function family(given, shares = []) {
   const admin = await given.admin();
+  await succeeded(admin.put('/api/holidays/region', { region: 'none' }));
   await given.settings({ dailyRate: 4.15, dailyRateFrom: '2026-01-01' });
   const nanny = await given.nanny();
   const mother = await given.parent({
@@ -128,6 +129,7 @@ test('an invoice has everything that French law asks of it', async ({ given }) =
     postalCode: '13001',
     city: 'Marseille',
     siret: '123 456 789 00012',
+    iban: 'fr14 2004 1010 0505 0001 3m02 606',
   });
   const { issued } = await succeeded(admin.post(`${november}/close`));
 
@@ -146,6 +148,8 @@ test('an invoice has everything that French law asks of it', async ({ given }) =
     'Anaïs Lefèvre 14 rue des Mimosas 13008 Marseille',
     'Accueil de Zoé Lefèvre 17 jours 4,15 € 70,55 €',
     'Total à payer 70,55 €',
+    'IBAN FR14 2004 1010 0505 0001 3M02 606',
+    'Détail jour par jour : Zoé Lefèvre lun. 2 nov. 4,15 € mar. 3 nov. 4,15 €',
     'Exonération de TVA, article 261-4-8° bis du CGI',
   ]) {
     expect(text).toContain(expected);
@@ -166,6 +170,7 @@ test('nothing changes an issued invoice, and the admin sees the difference', asy
     dailyRateFrom: '2026-11-01',
     name: 'Autre nom',
     vatWording: 'Autre mention',
+    iban: 'DE89370400440532013000',
   });
   await succeeded(admin.delete(`/api/assignments/${planned[0].id}`));
   await succeeded(admin.put(`/api/children/${child.id}`, { name: 'Autre prénom' }));
@@ -247,6 +252,8 @@ test('a charge with no payer is held back, and closing again issues it once it h
     ready: { count: 1, total: 70.55 },
     heldBack,
     warnings: ['missing_siret', 'missing_address'],
+    usesDefaultRate: false,
+    unusual: [],
     payersWithoutAddress: [],
     payersWithoutEmail: [],
     sendsMail: true,
@@ -279,6 +286,7 @@ test('a statement too large for a 32-bit column is still invoiced and paid to th
   given,
 }) => {
   const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
+  await succeeded(admin.put('/api/holidays/region', { region: 'none' }));
   await given.settings({ dailyRate: 99_999.99, dailyRateFrom: '2026-01-01' });
   const childIds = [];
   while (childIds.length < 8) childIds.push((await given.child({ parentId: parent.id })).id);

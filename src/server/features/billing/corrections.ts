@@ -20,7 +20,8 @@ import { adjustments } from './tables.ts';
 /** Someone who is no longer a guardian may still be the payer of a past month. */
 async function hasChild(tx: Tx, parentId: string, childId: string): Promise<boolean> {
   for (const table of [guardianships, billShares]) {
-    if ((await tx.$count(table, and(eq(table.parentId, parentId), eq(table.childId, childId)))) > 0) return true;
+    if ((await tx.$count(table, and(eq(table.parentId, parentId), eq(table.childId, childId)))) > 0)
+      return true;
   }
   return false;
 }
@@ -31,7 +32,12 @@ export async function addAdjustment(
 ): Promise<AdjustmentLine> {
   const key = found(readStatementId(id));
   if (!(await hasChild(tx, key.parentId, childId))) throw notTheirChild();
-  const row = only(await tx.insert(adjustments).values({ ...key, childId, reason, amount, createdAt: now }).returning());
+  const row = only(
+    await tx
+      .insert(adjustments)
+      .values({ ...key, childId, reason, amount, createdAt: now })
+      .returning(),
+  );
   const child = only(await tx.select({ name: children.name }).from(children).where(eq(children.id, childId)));
   return { ...row, childName: child.name };
 }
@@ -40,7 +46,9 @@ export async function removeAdjustment({ tx }: Scope, id: string, adjustmentId: 
   const { month, parentId } = found(readStatementId(id));
   const [removed] = await tx
     .delete(adjustments)
-    .where(and(eq(adjustments.id, adjustmentId), eq(adjustments.month, month), eq(adjustments.parentId, parentId)))
+    .where(
+      and(eq(adjustments.id, adjustmentId), eq(adjustments.month, month), eq(adjustments.parentId, parentId)),
+    )
     .returning();
   found(removed);
 }
@@ -54,7 +62,8 @@ async function planCorrection(tx: Tx, id: string): Promise<PayerMonth[]> {
   const { month, parentId } = found(readStatementId(id));
   const { statements } = await loadLedger(tx, month);
   const first = found(statements.find(({ payer }) => payer.id === parentId));
-  if (!first.invoice || readsTheSame(first.invoice.document, freeze(first, await loadSettings(tx)))) return [];
+  if (!first.invoice || readsTheSame(first.invoice.document, freeze(first, await loadSettings(tx))))
+    return [];
 
   const together = correctedTogether(first, statements);
   const belowZero = together.find(({ draft }) => totalOf(draft) < 0);

@@ -21,7 +21,14 @@ import { onStatement } from './policy.ts';
 import { remind, reminderMail } from './reminders.ts';
 import { delivery, review } from './review.ts';
 import { readStatementId, statementId } from './rules.ts';
-import { findStatements, presentAdjustment, presentDocument, presentPayment, presentWhole, statusOf } from './statements.ts';
+import {
+  findStatements,
+  presentAdjustment,
+  presentDocument,
+  presentPayment,
+  presentWhole,
+  statusOf,
+} from './statements.ts';
 
 const pdfOf = (invoice: Invoice, center: Center) => async () => ({
   name: invoiceFileName(invoice),
@@ -75,7 +82,10 @@ export const billingFeature: Feature = {
       async handle({ tx, center }, { year, month }) {
         const documents = await loadDocuments(tx, toMonth(year, month));
         if (documents.length === 0) throw noInvoices();
-        return async () => ({ name: `factures-${toMonth(year, month)}.zip`, content: await zipOfDocuments(documents, center) });
+        return async () => ({
+          name: `factures-${toMonth(year, month)}.zip`,
+          content: await zipOfDocuments(documents, center),
+        });
       },
     }),
 
@@ -137,7 +147,8 @@ export const billingFeature: Feature = {
 
     route(api.listBalances, {
       allow: managesParent,
-      handle: (caller) => findBalances(caller, caller.actor.isAdmin ? undefined : found(caller.actor.parentId)),
+      handle: (caller) =>
+        findBalances(caller, caller.actor.isAdmin ? undefined : found(caller.actor.parentId)),
     }),
 
     route(api.sendReminders, {
@@ -160,5 +171,7 @@ export const billingFeature: Feature = {
     }),
   ],
   jobs: [invoiceMail.job, reminderMail.job],
-  schedules: [{ name: 'billing.close', cron: '10 * * * *', run: (services) => inEachCenter(services, closeDueMonths) }],
+  schedules: [
+    { name: 'billing.close', cron: '10 * * * *', run: (services) => inEachCenter(services, closeDueMonths) },
+  ],
 };

@@ -29,7 +29,18 @@ function childRows({ childName, lines, share, part }: ChildPart, signed: Signed)
     };
   });
   if (!isShared) return rows;
-  return [...rows, { cells: [`Votre part : ${french.percent(share)} de ${signed(chargeOf(lines))}`, '', '', '', signed(part)] }];
+  return [
+    ...rows,
+    {
+      cells: [
+        `Votre part : ${french.percent(share)} de ${signed(chargeOf(lines))}`,
+        '',
+        '',
+        '',
+        signed(part),
+      ],
+    },
+  ];
 }
 
 /** A credit note repeats the lines of its invoice, with the opposite sign. */
@@ -65,7 +76,9 @@ export function drawDays(pdf: Pdf, { children }: InvoiceDocument): void {
   const width = (fullWidth - (columns - 1) * gutter) / columns;
 
   for (const { childName, lines } of children) {
-    const days = lines.flatMap((line) => line.days.map((day) => ({ day, rate: line.rate }))).toSorted((a, b) => a.day.localeCompare(b.day));
+    const days = lines
+      .flatMap((line) => line.days.map((day) => ({ day, rate: line.rate })))
+      .toSorted((a, b) => a.day.localeCompare(b.day));
     const rows = Math.ceil(days.length / columns);
     const title = printable(pdf, `Détail jour par jour : ${childName}`).text;
     const titleHeight = pdf.font('bold').fontSize(9.5).heightOfString(title, { width: fullWidth });
@@ -76,7 +89,9 @@ export function drawDays(pdf: Pdf, { children }: InvoiceDocument): void {
     pdf.font('regular').fontSize(8.5);
     for (const [index, { day, rate }] of days.entries()) {
       const [x, y] = [left + Math.floor(index / rows) * (width + gutter), top + (index % rows) * rowHeight];
-      pdf.fillColor(inks.text).text(`${french.shortWeekday(day)} ${french.shortDay(day)}`, x, y, { lineBreak: false });
+      pdf
+        .fillColor(inks.text)
+        .text(`${french.shortWeekday(day)} ${french.shortDay(day)}`, x, y, { lineBreak: false });
       pdf.fillColor(inks.quiet).text(money(rate), x, y, { width, align: 'right' });
     }
     pdf.y = top + rows * rowHeight;

@@ -64,7 +64,8 @@ const words = {
 const titleOf = ({ kind, month }: { kind: Invoice['kind']; month: Month }, language: Language) =>
   words[language][kind].title(formatIn(language).month(month));
 
-const money = (amount: Cents, language: Language) => formatIn(language).money(toEuros(cents(Math.abs(amount))));
+const money = (amount: Cents, language: Language) =>
+  formatIn(language).money(toEuros(cents(Math.abs(amount))));
 
 function bodyOf({ kind, number, total, dueOn, document }: Invoice, language: Language) {
   const text = words[language];
@@ -113,7 +114,8 @@ export const invoiceMail = mailTemplate<Payload>({
 });
 
 function notification(accountId: string, issued: Issued): Message {
-  const body = (language: Language) => words[language][issued.kind].ready(issued.number, money(issued.total, language));
+  const body = (language: Language) =>
+    words[language][issued.kind].ready(issued.number, money(issued.total, language));
   return {
     accountId,
     type: 'system',
@@ -134,7 +136,8 @@ export async function sendInvoices(scope: Scope, issued: Issued[]): Promise<void
     const invoice = byPayer.get(id);
     if (!invoice) continue;
     const { number, month, kind } = invoice;
-    if (email) await invoiceMail.send(scope, { email, language }, { number, month, kind, parentId: id }, number);
+    if (email)
+      await invoiceMail.send(scope, { email, language }, { number, month, kind, parentId: id }, number);
     if (accountId) messages.push(notification(accountId, invoice));
   }
   await notify(scope, messages);

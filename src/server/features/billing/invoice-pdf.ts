@@ -64,7 +64,10 @@ function drawTotal(pdf: Pdf, invoice: Invoice): void {
   const [lead, ...terms] = termsOf(invoice);
   const notes = { width: middle - left - 24 };
   const vatWording = printable(pdf, document.vatWording).text;
-  const termsHeight = pdf.font('regular').fontSize(9.5).heightOfString([lead, ...terms, vatWording].join('\n'), notes);
+  const termsHeight = pdf
+    .font('regular')
+    .fontSize(9.5)
+    .heightOfString([lead, ...terms, vatWording].join('\n'), notes);
   if (pdf.y + 18 + Math.max(76, termsHeight + 24) > pdf.page.maxY()) pdf.addPage();
 
   const top = pdf.y + 18;
@@ -92,7 +95,8 @@ export function renderInvoice(invoice: Invoice, { isDemo }: { isDemo: boolean })
   const { issuer, billedTo } = document;
   const siret = issuer.siret && `SIRET ${spacedSiret(issuer.siret)}`;
   const title = `${titles[kind]} ${number}`;
-  const [from, to] = kind === 'invoice' ? (['Émise par', 'Adressée à'] as const) : (['Émis par', 'Adressé à'] as const);
+  const [from, to] =
+    kind === 'invoice' ? (['Émise par', 'Adressée à'] as const) : (['Émis par', 'Adressé à'] as const);
 
   return renderPdf({ title, author: issuer.name, date: invoice.issuedAt }, (pdf) => {
     drawHeading(pdf, invoice, isDemo);
@@ -105,10 +109,8 @@ export function renderInvoice(invoice: Invoice, { isDemo }: { isDemo: boolean })
   });
 }
 
-/** Safe as a name inside a zip, where a slash would make a folder. */
 export function invoiceFileName({ kind, month, document }: Invoice): string {
-  const name = document.billedTo.lastName.replace(/[\p{Cc}\p{Cf}"*/:<>?\\|]/gu, '_');
-  return `${titles[kind].toLowerCase()}-${month}-${name}.pdf`;
+  return `${titles[kind].toLowerCase()}-${month}-${document.billedTo.lastName}.pdf`;
 }
 
 export async function attachmentsOf(documents: Invoice[], center: { isDemo: boolean }) {

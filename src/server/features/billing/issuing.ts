@@ -31,11 +31,23 @@ export function freeze({ payer, draft }: PayerMonth, settings: Settings): Invoic
 async function numbering({ tx, now, today }: Scope, kind: Invoice['kind']) {
   const year = yearOf(today);
   const ofTheYear = and(eq(invoices.kind, kind), eq(invoices.year, year));
-  const { last } = only(await tx.select({ last: max(invoices.sequence) }).from(invoices).where(ofTheYear));
+  const { last } = only(
+    await tx
+      .select({ last: max(invoices.sequence) })
+      .from(invoices)
+      .where(ofTheYear),
+  );
   let sequence = last ?? 0;
   return () => {
     sequence += 1;
-    return { kind, year, sequence, number: documentNumber(kind, year, sequence), issuedAt: now, issuedOn: today };
+    return {
+      kind,
+      year,
+      sequence,
+      number: documentNumber(kind, year, sequence),
+      issuedAt: now,
+      issuedOn: today,
+    };
   };
 }
 
@@ -61,7 +73,12 @@ export async function issue(scope: Scope, statements: PayerMonth[]) {
     if (invoice) {
       const { number, issuedOn, revision } = invoice;
       const creditNote = nextCreditNote();
-      const document = { ...invoice.document, paidBefore: undefined, replaces: undefined, cancels: { number, issuedOn } };
+      const document = {
+        ...invoice.document,
+        paidBefore: undefined,
+        replaces: undefined,
+        cancels: { number, issuedOn },
+      };
       rows.push({ ...key, ...creditNote, revision, dueOn: today, total: cents(-invoice.total), document });
       replaces = { number, creditNote: creditNote.number };
     }

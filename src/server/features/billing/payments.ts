@@ -23,7 +23,12 @@ async function record(
   { month, payer }: PayerMonth,
   payment: Pick<Payment, 'amount' | 'paidOn' | 'method' | 'isToggled'>,
 ): Promise<Payment> {
-  return only(await tx.insert(payments).values({ ...payment, month, parentId: payer.id, createdAt: now }).returning());
+  return only(
+    await tx
+      .insert(payments)
+      .values({ ...payment, month, parentId: payer.id, createdAt: now })
+      .returning(),
+  );
 }
 
 /** Voiding says that the payment never happened. It is not a refund. */
@@ -43,7 +48,12 @@ export async function addPayment(scope: Scope, input: Input<typeof api.addPaymen
   if (paidOn > scope.today) throw futurePayment();
   const statement = await holdStatement(scope, id);
   if (refund && amount > receivedFor(statement)) throw refundTooLarge(receivedFor(statement));
-  return record(scope, statement, { amount: refund ? cents(-amount) : amount, paidOn, method, isToggled: false });
+  return record(scope, statement, {
+    amount: refund ? cents(-amount) : amount,
+    paidOn,
+    method,
+    isToggled: false,
+  });
 }
 
 export async function voidPayment(scope: Scope, id: string, paymentId: string): Promise<void> {

@@ -48,13 +48,17 @@ function lateInvoices({ months }: FamilyBalance) {
   );
 }
 
-const linkFor = (family: FamilyBalance, { today }: Scope) => pageOf(lateInvoices(family)[0]?.month ?? monthOf(today));
+const linkFor = (family: FamilyBalance, { today }: Scope) =>
+  pageOf(lateInvoices(family)[0]?.month ?? monthOf(today));
 
 /** Written as it leaves, so a family that has paid in the meantime gets nothing. */
 export const reminderMail = mailTemplate<{ parentId: string }>({
   name: 'payment-reminder',
   lane: 'files',
-  subject: ({ center }) => ({ fr: `${words.fr.title} · ${center.name}`, en: `${words.en.title} · ${center.name}` }),
+  subject: ({ center }) => ({
+    fr: `${words.fr.title} · ${center.name}`,
+    en: `${words.en.title} · ${center.name}`,
+  }),
   addressee: payerAddress,
 
   async compose(scope, { parentId }, { language }) {
@@ -65,7 +69,12 @@ export const reminderMail = mailTemplate<{ parentId: string }>({
     const documents = await scope.tx
       .select()
       .from(invoices)
-      .where(inArray(invoices.number, late.map(({ number }) => number)))
+      .where(
+        inArray(
+          invoices.number,
+          late.map(({ number }) => number),
+        ),
+      )
       .orderBy(invoices.month);
     const [payer] = await loadPayers(scope, [parentId]);
     const { iban } = await loadSettings(scope.tx);
@@ -84,7 +93,9 @@ export const reminderMail = mailTemplate<{ parentId: string }>({
         { label: text.total, value: format.money(family.overdue) },
         ...(iban ? [{ label: 'IBAN', value: spacedIban(iban) }] : []),
       ],
-      action: payer?.accountId ? { label: text.open, url: siteAddress(scope.config) + linkFor(family, scope) } : undefined,
+      action: payer?.accountId
+        ? { label: text.open, url: siteAddress(scope.config) + linkFor(family, scope) }
+        : undefined,
       note: text.note,
       attach: () => attachmentsOf(documents, scope.center),
     };
@@ -103,14 +114,22 @@ function notification(scope: Scope, accountId: string, family: FamilyBalance): M
 }
 
 async function isFirstToday({ tx, today }: Scope, parentId: string): Promise<boolean> {
-  const made = await tx.insert(paymentReminders).values({ parentId, remindedOn: today }).onConflictDoNothing().returning();
+  const made = await tx
+    .insert(paymentReminders)
+    .values({ parentId, remindedOn: today })
+    .onConflictDoNothing()
+    .returning();
   return made.length > 0;
 }
 
 /** One message for each of these families that is late, however many invoices are. */
 export async function remind(scope: Scope, parentIds: string[]) {
   const payers = new Map((await loadPayers(scope, parentIds)).map((payer) => [payer.id, payer]));
-  const outcome: Record<'reminded' | 'alreadyToday' | 'unreachable', string[]> = { reminded: [], alreadyToday: [], unreachable: [] };
+  const outcome: Record<'reminded' | 'alreadyToday' | 'unreachable', string[]> = {
+    reminded: [],
+    alreadyToday: [],
+    unreachable: [],
+  };
   const messages: Message[] = [];
   for (const family of await findBalances(scope)) {
     const { parentId, name, overdue } = family;

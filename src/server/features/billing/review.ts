@@ -34,7 +34,9 @@ export async function review(scope: Scope, month: Month): Promise<MonthReview> {
   const { ready, heldBack } = triage(await loadLedger(tx, month));
   const { siret, address } = await loadSettings(tx);
   const rates = await listRates(tx);
-  const days = ready.flatMap(({ draft }) => draft.children.flatMap(({ lines }) => lines.flatMap((line) => line.days)));
+  const days = ready.flatMap(({ draft }) =>
+    draft.children.flatMap(({ lines }) => lines.flatMap((line) => line.days)),
+  );
   return {
     finished: isFinished(month, today),
     ready: { count: ready.length, total: toEuros(sum(ready.map(({ total }) => total))) },

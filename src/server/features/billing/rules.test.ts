@@ -1,11 +1,16 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '#contract/days.ts';
+import { isIban } from '#contract/features/centers/rules.ts';
 import { sum } from '#contract/money.ts';
 import { chargeOf, linesFor } from '#server/features/tariffs/rules.ts';
 import {
   addressLines,
+  correctedTogether,
   divideCharges,
+  isUnusual,
+  monthsDue,
+  overdueOf,
   documentNumber,
   overbilledChildren,
   readStatementId,
@@ -71,4 +76,70 @@ test.each([
   [{ address: null, postalCode: null, city: null, country: null }, []],
 ])('the address %j is written %j', (address, lines) => {
   expect(addressLines(address)).toEqual(lines);
+});
+
+test('whatever changes after closing, one correction leaves each child that it touches billed exactly once', () => {
+  const month = fc.array(fc.tuple(fc.uniqueArray(day, { maxLength: 3 }), fc.oneof(shares, fc.constantFrom([100], [0, 100], [0, 0, 100]))), { minLength: 3, maxLength: 3 });
+  const chargesOf = (children) =>
+    children.map(([days, split], childId) => ({
+      childId,
+      lines: linesFor(days, [{ from: '2026-01-01', amount: 415 }]),
+      shares: split.map((share, parentId) => ({ parentId, share })),
+    }));
+  const partsOf = (contents, childId) => sum(contents.flatMap(({ children }) => children.filter((it) => it.childId === childId).map(({ part }) => part)));
+
+  const property = fc.property(month, month, fc.nat(2), (before, after, first) => {
+    const [invoiced, now] = [before, after].map((facts) => divideCharges(chargesOf(facts)).byPayer);
+    const statements = [0, 1, 2].map((payer) => ({
+      draft: { children: now.get(payer) ?? [] },
+      invoice: invoiced.has(payer) ? { document: { children: invoiced.get(payer) } } : undefined,
+    }));
+    const together = correctedTogether(statements[first], statements);
+    const standing = statements.map((it) => (together.includes(it) ? it.draft : (it.invoice?.document ?? { children: [] })));
+
+    expect(together[0]).toBe(statements[first]);
+    for (const { childId, lines } of chargesOf(after)) {
+      const asBefore = chargeOf(chargesOf(before)[childId].lines);
+      expect([asBefore, chargeOf(lines)]).toContain(partsOf(standing, childId));
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test.each([
+  ['2026-11-20', '2026-12-02', 3, []],
+  ['2026-11-20', '2026-12-03', 3, ['2026-11']],
+  ['2026-12-01', '2026-12-28', 3, []],
+  ['2026-11-30', '2027-03-01', 3, ['2026-11', '2026-12', '2027-01']],
+  ['2026-12-31', '2027-01-01', 1, ['2026-12']],
+])('a centre made on %s has, on %s and closing on day %i, these months due: %j', (createdOn, today, closingDay, due) => {
+  expect(monthsDue(createdOn, today, closingDay)).toEqual(due);
+});
+
+test.each([
+  [40_000, 20_000, false],
+  [40_001, 20_000, true],
+  [9999, 20_000, true],
+  [1500, 200, false],
+])('%i cents after %i is unusual: %s', (total, previous, expected) => {
+  expect(isUnusual(total, previous)).toBe(expected);
+});
+
+test('a credit counts against what is overdue, and an invoice that is not due yet does not add to it', () => {
+  const late = { balance: 5000, isOverdue: true };
+  expect(overdueOf([late, { balance: 900, isOverdue: false }])).toBe(5000);
+  expect(overdueOf([late, { balance: -2000, isOverdue: false }])).toBe(3000);
+  expect(overdueOf([late, { balance: -6000, isOverdue: false }])).toBe(0);
+});
+
+test.each([
+  ['FR1420041010050500013M02606', true],
+  ['DE89370400440532013000', true],
+  ['FR1420041010050500013M02607', false],
+  ['FR1420041010050500031M02606', false],
+  ['FR760000000000000000000097', false],
+  ['FR14', false],
+  ['=1+1', false],
+])('%s is an IBAN: %s', (iban, expected) => {
+  expect(isIban(iban)).toBe(expected);
 });

@@ -80,7 +80,9 @@ interface Correctable {
 function childrenOutOfDate({ draft, invoice }: Correctable): string[] {
   const [now, invoiced] = [draft.children, invoice?.document.children ?? []];
   const partOf = (parts: ChildPart[], id: string) => parts.find(({ childId }) => childId === id)?.part ?? 0;
-  return [...now, ...invoiced].map(({ childId }) => childId).filter((id) => partOf(now, id) !== partOf(invoiced, id));
+  return [...now, ...invoiced]
+    .map(({ childId }) => childId)
+    .filter((id) => partOf(now, id) !== partOf(invoiced, id));
 }
 
 /**

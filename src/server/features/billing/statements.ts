@@ -15,9 +15,19 @@ import { isBillable, totalOf } from './rules.ts';
 
 export const presentAdjustment = (line: AdjustmentLine) => ({ ...line, amount: toEuros(line.amount) });
 
-export const presentPayment = ({ id, paidOn, amount, method }: Payment) => ({ id, date: paidOn, amount: toEuros(amount), method });
+export const presentPayment = ({ id, paidOn, amount, method }: Payment) => ({
+  id,
+  date: paidOn,
+  amount: toEuros(amount),
+  method,
+});
 
-export const presentDocument = ({ number, kind, issuedOn, total }: Omit<Invoice, 'id' | 'centerId'>) => ({ number, kind, issuedOn, total: toEuros(total) });
+export const presentDocument = ({ number, kind, issuedOn, total }: Omit<Invoice, 'id' | 'centerId'>) => ({
+  number,
+  kind,
+  issuedOn,
+  total: toEuros(total),
+});
 
 export function statusOf({ invoice, revisions, draft }: PayerMonth): Statement['status'] {
   if (invoice) return 'issued';

@@ -39,6 +39,7 @@ export function ClosingDialog({
     <ConfirmDialog
       title={text.title(format.month(month))}
       submitLabel={text.confirm}
+      width="regular"
       onConfirm={close}
       onClose={onClose}
     >
@@ -58,6 +59,19 @@ export function ClosingDialog({
           <Link to="/settings?tab=center" className="link">
             {text.complete}
           </Link>
+        </Notice>
+      ))}
+      {review.usesDefaultRate && (
+        <Notice tone="warn">
+          {text.defaultRate}{' '}
+          <Link to="/settings?tab=center" className="link">
+            {text.complete}
+          </Link>
+        </Notice>
+      )}
+      {review.unusual.map(({ recordId, name, total, previous }) => (
+        <Notice key={recordId} tone="warn">
+          {text.unusual(name, format.money(total), format.money(previous))}
         </Notice>
       ))}
       {review.payersWithoutAddress.length > 0 && (

@@ -1,96 +1,53 @@
-import { useQuery } from '@tanstack/react-query';
-import { Clock, LockKeyhole, ReceiptText, UsersRound, Wallet } from 'lucide-react';
+import { FileBadge } from 'lucide-react';
 import { useState } from 'react';
-import { isFinished, type Month } from '#contract/days.ts';
-import type { Statement } from '#contract/features/billing/endpoints.ts';
-import { sumEuros } from '#contract/money.ts';
-import { useAddressMonth } from '#web/lib/address-bar.ts';
-import { useFormat } from '#web/lib/language.ts';
+import { useAddressChoice } from '#web/lib/address-bar.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
-import { MonthStepper } from '#web/ui/month-stepper.tsx';
-import { Notice } from '#web/ui/notice.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { StatTiles } from '#web/ui/stat-tiles.tsx';
-import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
-import { api, pathOf } from './api.ts';
-import { ClosingDialog, HeldBackNotices } from './closing-dialog.tsx';
+import { Balances } from './balances.tsx';
+import { InfoDialog } from './info-dialog.tsx';
 import { useText } from './messages/index.ts';
-import { StatementCard } from './statement-card.tsx';
+import { MonthView } from './month-view.tsx';
+import { TrendChart } from './trend-chart.tsx';
 
-function Summary({ statements }: { statements?: Statement[] }) {
-  const [text, format] = [useText().stats, useFormat()];
-  const revenue = statements && format.money(sumEuros(statements.map(({ total }) => total)));
-  const unpaid = statements?.filter(({ total, paid }) => total > 0 && !paid).length;
-  return (
-    <StatTiles
-      leadWithFirst
-      stats={[
-        { label: text.revenue, value: revenue, icon: Wallet, pastel: 'mint' },
-        { label: text.families, value: statements?.length, icon: UsersRound, pastel: 'sky' },
-        { label: text.unpaid, value: unpaid, icon: Clock, pastel: 'butter' },
-      ]}
-    />
-  );
-}
-
-function Statements({ month, statements }: { month: Month; statements: Statement[] }) {
-  const [text, me] = [useText(), useMe()];
-  if (statements.length === 0) {
-    const toPlanning = <ButtonLink to={`/dashboard?month=${month}`}>{text.empty.action}</ButtonLink>;
-    return (
-      <EmptyState icon={ReceiptText} title={text.empty.title} text={text.empty.text} action={toPlanning} />
-    );
-  }
-  return (
-    <>
-      {!isFinished(month, me.today) && <Notice>{text.inProgress}</Notice>}
-      <div className="grid gap-4 md:grid-cols-2">
-        {statements.map((statement) => (
-          <StatementCard key={statement.id} statement={statement} />
-        ))}
-      </div>
-    </>
-  );
-}
+const views = ['month', 'balances'] as const;
 
 export default function PaymentsPage() {
   const [text, me] = [useText(), useMe()];
-  const [month, setMonth] = useAddressMonth();
-  const [isClosing, setClosing] = useState(false);
-  // Always fetched afresh: these are the figures that an admin is about to freeze.
-  const statements = useQuery({
-    ...api.query('GET /api/payment-history/{year}/{month}', pathOf(month)),
-    staleTime: 0,
-  });
-  const { data: review } = useQuery({
-    ...api.query('GET /api/payment-history/{year}/{month}/review', pathOf(month)),
-    staleTime: 0,
-    enabled: me.isAdmin,
-  });
-
-  const closeButton = review?.finished && review.ready.count > 0 && (
-    <Button variant="primary" icon={LockKeyhole} className="max-sm:grow" onClick={() => setClosing(true)}>
-      {text.closing.open}
-    </Button>
+  const [view, setView] = useAddressChoice('view', views);
+  const [message, tell] = useState<string>();
+  const papers = (
+    <ButtonLink to="/payment-history/documents" icon={FileBadge}>
+      {text.papers}
+    </ButtonLink>
   );
 
   return (
-    <Page title={text.title} subtitle={text.subtitles[isStaff(me) ? 'staff' : 'parent']}>
-      <div className="-my-2 flex flex-wrap items-center justify-between gap-2">
-        <div className="-ml-3">
-          <MonthStepper month={month} today={me.today} onChange={setMonth} />
-        </div>
-        {closeButton}
-      </div>
-      {me.isAdmin && <Summary statements={statements.data} />}
-      {review && <HeldBackNotices heldBack={review.heldBack} />}
-      <Loaded query={statements} skeleton={<Skeleton className="h-44" count={2} />}>
-        {(loaded) => <Statements month={month} statements={loaded} />}
-      </Loaded>
-      {isClosing && review && (
-        <ClosingDialog month={month} review={review} onClose={() => setClosing(false)} />
+    <Page title={text.title} subtitle={text.subtitles[isStaff(me) ? 'staff' : 'parent']} actions={papers}>
+      {me.isAdmin && (
+        <nav aria-label={text.views.label} className="-mt-2 flex border-b print:hidden">
+          {views.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-current={name === view ? 'page' : undefined}
+              onClick={() => setView(name)}
+              className="-mb-px min-h-11 border-b-2 border-transparent px-4 font-semibold text-quiet hover:text-ink aria-[current]:border-brand aria-[current]:text-brand"
+            >
+              {text.views[name]}
+            </button>
+          ))}
+        </nav>
       )}
+      {me.isAdmin && view === 'balances' ? (
+        <>
+          <TrendChart />
+          <Balances tell={tell} />
+        </>
+      ) : (
+        <MonthView tell={tell} />
+      )}
+      {message && <InfoDialog message={message} onClose={() => tell(undefined)} />}
     </Page>
   );
 }

@@ -1,17 +1,49 @@
-import { addDays, addMonths, lastDayOf, monthOf } from '#contract/days.ts';
+import { addDays, addMonths, lastDayOf, monthOf, type Month } from '#contract/days.ts';
+import { paymentMethods } from '#contract/features/billing/rules.ts';
+import { cents } from '#contract/money.ts';
 import { close } from '#server/features/billing/closing.ts';
-import { togglePaid } from '#server/features/billing/payments.ts';
+import { addAdjustment, correct } from '#server/features/billing/corrections.ts';
+import { loadLedger } from '#server/features/billing/ledger.ts';
+import { addPayment } from '#server/features/billing/payments.ts';
+import { changeSettings } from '#server/features/centers/commands.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { backOn } from './time.ts';
 
-/** Two months are invoiced, with two families late. Last month is left for the visitor to close. */
+/** Its check digits are right, and its bank does not exist. */
+const iban = 'FR7600000000000000000000097';
+
+async function adjustLast(
+  scope: Scope,
+  month: Month,
+  reason: string,
+  amount: number,
+): Promise<string | undefined> {
+  const statement = (await loadLedger(scope.tx, month)).statements.at(-1);
+  const child = statement?.draft.children[0];
+  if (!statement || !child) return undefined;
+  await addAdjustment(scope, { id: statement.id, childId: child.childId, reason, amount: cents(amount) });
+  return statement.id;
+}
+
+/**
+ * Two months are invoiced, with one invoice corrected and some families behind, one of them overdue on any
+ * day of the month. Last month is left for the visitor to close.
+ */
 export async function seedBilling(scope: Scope): Promise<void> {
+  await changeSettings(scope, { iban });
   for (const monthsAgo of [3, 2]) {
     const month = addMonths(monthOf(scope.today), -monthsAgo);
-    const { issued } = await close(backOn(scope, addDays(lastDayOf(month), 3)), month);
-    for (const [rank, { recordId }] of issued.entries()) {
-      const isLate = monthsAgo === 2 && rank % 5 === 1;
-      if (!isLate) await togglePaid(backOn(scope, addDays(lastDayOf(month), 6 + rank)), recordId, true);
+    const later = (days: number) => backOn(scope, addDays(lastDayOf(month), days));
+    await close(later(3), month);
+    const corrected = monthsAgo === 2 && (await adjustLast(later(5), month, 'Repas non pris', -1200));
+    if (corrected) await correct(later(5), corrected);
+
+    for (const [rank, { id, total }] of (await loadLedger(scope.tx, month)).statements.entries()) {
+      if (monthsAgo === 2 && rank % 5 === 1) continue;
+      const amount = monthsAgo === 3 && rank === 1 ? cents(Math.floor(total / 2)) : total;
+      const method = paymentMethods[rank % 2 === 0 ? 0 : rank % paymentMethods.length] ?? 'transfer';
+      await addPayment(later(6 + rank), { id, amount, method });
     }
   }
+  await adjustLast(scope, addMonths(monthOf(scope.today), -1), 'Sortie à la ferme pédagogique', 800);
 }

@@ -1,6 +1,8 @@
 import type { CenterSettings } from '#contract/features/centers/endpoints.ts';
+import { spacedIban } from '#contract/features/centers/rules.ts';
 import { amountText, parseAmount } from '#web/lib/amounts.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
+import { SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { MoneyField, TextArea, TextField } from '#web/ui/text-fields.tsx';
@@ -10,6 +12,9 @@ import { Facts } from '../facts.tsx';
 import { useText } from '../messages/index.ts';
 import { saveSettings, type SettingsDialogProps } from './save.ts';
 
+const closingDays = Array.from({ length: 28 }, (_, index) => index + 1);
+const waitingDays = [0, 1, 2, 3];
+
 function TermsDialog({ settings, onClose }: SettingsDialogProps) {
   const [{ terms: text, saved }, language] = [useText(), useLanguage()];
   const form = useForm({
@@ -17,6 +22,9 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
       childCotisation: amountText(settings.childCotisation, language),
       nannyCotisation: amountText(settings.nannyCotisation, language),
       invoiceDueDays: String(settings.invoiceDueDays),
+      closingDay: String(settings.closingDay ?? ''),
+      illnessWaitingDays: String(settings.illnessWaitingDays),
+      iban: spacedIban(settings.iban ?? ''),
       vatWording: settings.vatWording,
     },
     async submit(values) {
@@ -24,6 +32,9 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
         childCotisation: parseAmount(values.childCotisation),
         nannyCotisation: parseAmount(values.nannyCotisation),
         invoiceDueDays: Number(values.invoiceDueDays),
+        closingDay: values.closingDay ? Number(values.closingDay) : null,
+        illnessWaitingDays: Number(values.illnessWaitingDays),
+        iban: values.iban,
         vatWording: values.vatWording,
       };
       await saveSettings(changes, saved);
@@ -44,6 +55,28 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
         required
         {...form.field('invoiceDueDays')}
       />
+      <SelectField
+        label={text.closing}
+        hint={text.closingHint}
+        placeholder={text.closesOn(null)}
+        options={closingDays.map((day) => ({ value: String(day), label: text.closesOn(day) }))}
+        {...form.field('closingDay')}
+      />
+      <SelectField
+        label={text.waiting}
+        hint={text.waitingHint}
+        options={waitingDays.map((days) => ({ value: String(days), label: text.waitingDays(days) }))}
+        {...form.field('illnessWaitingDays')}
+      />
+      <TextField
+        label={text.iban}
+        hint={text.ibanHint}
+        optional
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+        {...form.field('iban')}
+      />
       <TextArea label={text.vat} rows={2} maxLength={300} required {...form.field('vatWording')} />
     </FormDialog>
   );
@@ -63,6 +96,9 @@ export function Terms({ settings }: { settings: CenterSettings }) {
           [text.childCotisation, format.money(settings.childCotisation)],
           [text.nannyCotisation, format.money(settings.nannyCotisation)],
           [text.due, text.days(settings.invoiceDueDays)],
+          [text.closing, text.closesOn(settings.closingDay)],
+          [text.waiting, text.waitingDays(settings.illnessWaitingDays)],
+          [text.iban, settings.iban && spacedIban(settings.iban)],
           [text.vat, settings.vatWording],
         ]}
       />

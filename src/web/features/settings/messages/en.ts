@@ -157,6 +157,15 @@ export default {
     due: 'Time to pay',
     dueInDays: 'Time to pay, in days',
     days: (count) => (count === 0 ? 'On receipt' : plural.en(count, 'day')),
+    closing: 'Automatic closing',
+    closingHint: 'On that day, the invoices of the month before are issued and sent.',
+    closesOn: (day) => (day === null ? 'Never' : `On day ${day} of the month`),
+    waiting: 'Waiting period for an illness',
+    waitingHint:
+      'The first calendar days are still billed, even with a certificate. Applies to every month that is not closed.',
+    waitingDays: (count) => (count === 0 ? 'None' : plural.en(count, 'day')),
+    iban: 'IBAN',
+    ibanHint: 'It is shown on invoices and reminders.',
     vat: 'VAT wording',
   },
   team: {

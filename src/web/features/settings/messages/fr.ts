@@ -156,6 +156,15 @@ export default {
     due: 'Délai de paiement',
     dueInDays: 'Délai de paiement, en jours',
     days: (count: number) => (count === 0 ? 'À réception' : plural.fr(count, 'jour')),
+    closing: 'Clôture automatique',
+    closingHint: 'Ce jour-là, les factures du mois précédent sont émises et envoyées.',
+    closesOn: (day: number | null) => (day === null ? 'Jamais' : `Le ${day === 1 ? '1er' : day} du mois`),
+    waiting: 'Carence en cas de maladie',
+    waitingHint:
+      'Les premiers jours calendaires restent facturés, même avec un certificat. Vaut pour tous les mois non clôturés.',
+    waitingDays: (count: number) => (count === 0 ? 'Aucune' : plural.fr(count, 'jour')),
+    iban: 'IBAN',
+    ibanHint: 'Il figure sur les factures et les relances.',
     vat: 'Mention de TVA',
   },
   team: {

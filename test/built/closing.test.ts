@@ -18,7 +18,11 @@ test('killed in the middle of closings, the server comes back to whole months, a
   const [admin, nanny] = [await given.admin(), await given.nanny()];
   for (let rank = 0; rank < families; rank++) {
     const child = await given.child({ parentName: `Parent ${rank}`, parentMail: uniqueEmail() });
-    await given.plan(child, nanny, months.map((month) => `${month}-12`));
+    await given.plan(
+      child,
+      nanny,
+      months.map((month) => `${month}-12`),
+    );
   }
 
   // Closings take turns, so when one answers the next is under way.
@@ -32,8 +36,12 @@ test('killed in the middle of closings, the server comes back to whole months, a
   for (const month of months) {
     const { issued } = await succeeded(director.post(`${pathOf(month)}/close`));
     expect([0, families]).toContain(issued.length);
-    numbers.push(...(await director.read(pathOf(month))).map(({ invoiceNumber }) => Number(invoiceNumber.slice(-4))));
+    numbers.push(
+      ...(await director.read(pathOf(month))).map(({ invoiceNumber }) => Number(invoiceNumber.slice(-4))),
+    );
     expect(await director.read(`${pathOf(month)}/delivery`)).toMatchObject({ pending: families, failed: 0 });
   }
-  expect(numbers.toSorted((a, b) => a - b)).toEqual(Array.from({ length: 3 * families }, (_, index) => index + 1));
+  expect(numbers.toSorted((a, b) => a - b)).toEqual(
+    Array.from({ length: 3 * families }, (_, index) => index + 1),
+  );
 }, 120_000);

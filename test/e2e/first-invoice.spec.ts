@@ -148,7 +148,11 @@ test('the director takes payments and corrects an invoice, and the parent finds 
 }) => {
   const [admin, parent] = [await given.admin(), await given.parent()];
   await given.settings({ dailyRate: 4.15, dailyRateFrom: firstDayOf(lastMonth) });
-  await given.plan(await given.child({ parentId: parent.id }), await given.nanny(), workdaysOf(lastMonth).slice(0, 17));
+  await given.plan(
+    await given.child({ parentId: parent.id }),
+    await given.nanny(),
+    workdaysOf(lastMonth).slice(0, 17),
+  );
   const card = page.getByRole('article', { name: parent.name });
   const dialog = (name) => page.getByRole('dialog', { name });
   const press = (name, place = page) => place.getByRole('button', { name, exact: true }).first().click();
@@ -205,7 +209,10 @@ test('the director takes payments and corrects an invoice, and the parent finds 
       ['button', 'Exporter en CSV', `payment-history-${lastMonth}.csv`],
       ['link', 'Tous les PDF', `factures-${lastMonth}.zip`],
     ]) {
-      const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole(role, { name }).click()]);
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        page.getByRole(role, { name }).click(),
+      ]);
       expect(download.suggestedFilename()).toBe(file);
     }
     await press('Suivi et relances');
@@ -222,5 +229,7 @@ test('the director takes payments and corrects an invoice, and the parent finds 
   await expect(card).toContainText('Paid');
   await expect(card.getByRole('switch')).toHaveCount(0);
   await expectSound(page);
-  expect((await downloadedInvoice(page, card, 'Download the invoice')).text).toContain('Total de la facture 70,00 €');
+  expect((await downloadedInvoice(page, card, 'Download the invoice')).text).toContain(
+    'Total de la facture 70,00 €',
+  );
 });

@@ -86,10 +86,17 @@ test('an invoice that is waiting to leave follows a corrected address', async ({
   mailServer.isDown = true;
   await succeeded(admin.post(`${november}/close`));
   await server.finishJobs();
+  expect(await admin.read(`${november}/delivery`)).toEqual({
+    sendsMail: true,
+    sent: 0,
+    pending: 0,
+    failed: 1,
+  });
   const { email } = await succeeded(admin.put(`/api/parent/${parent.id}`, { email: uniqueEmail() }));
 
   mailServer.isDown = false;
   await server.retryFailedJobs();
+  expect(await admin.read(`${november}/delivery`)).toMatchObject({ sent: 1, failed: 0 });
   expect([withPdf(await mailTo(parent.email)).length, withPdf(await mailTo(email)).length]).toEqual([0, 1]);
   expect((await admin.read('/api/admin/emaillogs?q=F-2026')).items).toMatchObject([
     { recipients: [email], status: 'sent', invoiceNumber: 'F-2026-0001' },

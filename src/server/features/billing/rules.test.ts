@@ -79,14 +79,25 @@ test.each([
 });
 
 test('whatever changes after closing, one correction leaves each child that it touches billed exactly once', () => {
-  const month = fc.array(fc.tuple(fc.uniqueArray(day, { maxLength: 3 }), fc.oneof(shares, fc.constantFrom([100], [0, 100], [0, 0, 100]))), { minLength: 3, maxLength: 3 });
+  const month = fc.array(
+    fc.tuple(
+      fc.uniqueArray(day, { maxLength: 3 }),
+      fc.oneof(shares, fc.constantFrom([100], [0, 100], [0, 0, 100])),
+    ),
+    { minLength: 3, maxLength: 3 },
+  );
   const chargesOf = (children) =>
     children.map(([days, split], childId) => ({
       childId,
       lines: linesFor(days, [{ from: '2026-01-01', amount: 415 }]),
       shares: split.map((share, parentId) => ({ parentId, share })),
     }));
-  const partsOf = (contents, childId) => sum(contents.flatMap(({ children }) => children.filter((it) => it.childId === childId).map(({ part }) => part)));
+  const partsOf = (contents, childId) =>
+    sum(
+      contents.flatMap(({ children }) =>
+        children.filter((it) => it.childId === childId).map(({ part }) => part),
+      ),
+    );
 
   const property = fc.property(month, month, fc.nat(2), (before, after, first) => {
     const [invoiced, now] = [before, after].map((facts) => divideCharges(chargesOf(facts)).byPayer);
@@ -95,7 +106,9 @@ test('whatever changes after closing, one correction leaves each child that it t
       invoice: invoiced.has(payer) ? { document: { children: invoiced.get(payer) } } : undefined,
     }));
     const together = correctedTogether(statements[first], statements);
-    const standing = statements.map((it) => (together.includes(it) ? it.draft : (it.invoice?.document ?? { children: [] })));
+    const standing = statements.map((it) =>
+      together.includes(it) ? it.draft : (it.invoice?.document ?? { children: [] }),
+    );
 
     expect(together[0]).toBe(statements[first]);
     for (const { childId, lines } of chargesOf(after)) {
@@ -112,9 +125,12 @@ test.each([
   ['2026-12-01', '2026-12-28', 3, []],
   ['2026-11-30', '2027-03-01', 3, ['2026-11', '2026-12', '2027-01']],
   ['2026-12-31', '2027-01-01', 1, ['2026-12']],
-])('a centre made on %s has, on %s and closing on day %i, these months due: %j', (createdOn, today, closingDay, due) => {
-  expect(monthsDue(createdOn, today, closingDay)).toEqual(due);
-});
+])(
+  'a centre made on %s has, on %s and closing on day %i, these months due: %j',
+  (createdOn, today, closingDay, due) => {
+    expect(monthsDue(createdOn, today, closingDay)).toEqual(due);
+  },
+);
 
 test.each([
   [40_000, 20_000, false],

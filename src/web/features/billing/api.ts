@@ -32,7 +32,9 @@ async function fetchStatements(month: Month, signal: AbortSignal): Promise<billi
       throw refusalOf(0);
     },
   );
-  if (response.ok && response.headers.get('content-type')?.includes('json')) { return (await response.json()) as billing.Statement[]; }
+  if (response.ok && response.headers.get('content-type')?.includes('json')) {
+    return (await response.json()) as billing.Statement[];
+  }
   throw new LoadError(response, await response.text());
 }
 

@@ -78,7 +78,17 @@ function Families({
     <ul className="-mb-3 divide-y border-t empty:hidden">
       {families.map((family) => (
         <li key={family.parentId} aria-label={family.name} className="break-inside-avoid py-3">
-          <Family family={family} title={family.name} action={onRemind && <Button icon={BellRing} onClick={() => onRemind(family)}>{text.remind}</Button>} />
+          <Family
+            family={family}
+            title={family.name}
+            action={
+              onRemind && (
+                <Button icon={BellRing} onClick={() => onRemind(family)}>
+                  {text.remind}
+                </Button>
+              )
+            }
+          />
         </li>
       ))}
     </ul>
@@ -141,10 +151,7 @@ function Lists({ families, tell }: { families: FamilyBalance[]; tell: Tell }) {
           )
         }
       >
-        <Families
-          families={late}
-          onRemind={(family) => setReminding([family])}
-        />
+        <Families families={late} onRemind={(family) => setReminding([family])} />
       </Section>
       <Section title={text.others} hint={others.length > 0 ? text.othersHint : text.noOthers}>
         <Families families={others} />

@@ -45,16 +45,16 @@ function termsOf({ number, total, dueOn, issuedOn, document }: Invoice): [string
   const { cancels, replaces, paidBefore = cents(0), issuer } = document;
   if (cancels) return [`Annule la facture ${cancels.number} du ${french.date(cancels.issuedOn)}`];
   const owed = minus(total, paidBefore);
+  const lead = paidBefore > 0 ? `Reste à payer : ${money(owed)},` : 'À régler';
   const lines = [
     paidBefore > 0 && `Déjà réglé au ${french.date(issuedOn)} : ${money(paidBefore)}`,
-    paidBefore > 0 && owed > 0 && `Reste à payer : ${money(owed)}`,
     owed < 0 && `Trop-perçu en votre faveur : ${money(cents(-owed))}`,
     issuer.iban && `IBAN ${spacedIban(issuer.iban)}`,
     issuer.iban && `Référence du virement : ${number}`,
     replaces && `Remplace la facture ${replaces.number}, annulée par l’avoir ${replaces.creditNote}`,
   ];
   return [
-    owed > 0 ? `À régler au plus tard le ${french.longDate(dueOn)}` : 'Rien à régler',
+    owed > 0 ? `${lead} au plus tard le ${french.longDate(dueOn)}` : 'Rien à régler',
     ...lines.filter((line) => typeof line === 'string'),
   ];
 }

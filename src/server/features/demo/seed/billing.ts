@@ -4,7 +4,7 @@ import { cents } from '#contract/money.ts';
 import { close } from '#server/features/billing/closing.ts';
 import { addAdjustment, correct } from '#server/features/billing/corrections.ts';
 import { loadLedger } from '#server/features/billing/ledger.ts';
-import { addPayment } from '#server/features/billing/payments.ts';
+import { addPayment, togglePaid } from '#server/features/billing/payments.ts';
 import { changeSettings } from '#server/features/centers/commands.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { backOn } from './time.ts';
@@ -39,10 +39,12 @@ export async function seedBilling(scope: Scope): Promise<void> {
     if (corrected) await correct(later(5), corrected);
 
     for (const [rank, { id, total }] of (await loadLedger(scope.tx, month)).statements.entries()) {
-      if (monthsAgo === 2 && rank % 5 === 1) continue;
-      const amount = monthsAgo === 3 && rank === 1 ? cents(Math.floor(total / 2)) : total;
-      const method = paymentMethods[rank % 2 === 0 ? 0 : rank % paymentMethods.length] ?? 'transfer';
-      await addPayment(later(6 + rank), { id, amount, method });
+      const payday = later(6 + rank);
+      if (monthsAgo === 3) {
+        const amount = rank === 1 ? cents(Math.floor(total / 2)) : total;
+        const method = paymentMethods[rank % paymentMethods.length] ?? 'transfer';
+        await addPayment(payday, { id, amount, method });
+      } else if (rank % 5 !== 1) await togglePaid(payday, id, true);
     }
   }
   await adjustLast(scope, addMonths(monthOf(scope.today), -1), 'Sortie à la ferme pédagogique', 800);

@@ -25,7 +25,7 @@ function drawParty(pdf: Pdf, x: number, label: string, party: Correspondent, mor
   const town = [postalCode, city].filter(Boolean).join(' ');
   const abroad = country?.toLowerCase() === 'france' ? null : country;
   const box = { width: right - middle };
-  pdf.font('regular').fontSize(9).fillColor(inks.quiet).text(label, x, 140, box);
+  pdf.font('regular').fontSize(9).fillColor(inks.quiet).text(label, x, 128, box);
   pdf.font('bold').fontSize(12).fillColor(inks.text).text(printable(pdf, name).text, box);
   pdf.font('regular').fontSize(10);
   for (const line of [address, town, abroad, ...more]) if (line) pdf.text(printable(pdf, line).text, box);
@@ -75,7 +75,7 @@ export function renderLetter(letter: Letter, drawBody: (pdf: Pdf) => void): Prom
     pdf.y = Math.max(fromEnd, to ? drawParty(pdf, middle, 'Destinataire', to) : 0) + 22;
     drawBody(pdf);
 
-    makeRoom(pdf, 44);
+    makeRoom(pdf, 38);
     const place = from.city ? ` à ${printable(pdf, from.city).text},` : '';
     pdf.font('regular').fontSize(10).fillColor(inks.text);
     pdf.text(`Fait${place} le ${formatIn('fr').longDate(today)}`, left, pdf.y + 10, {

@@ -94,6 +94,7 @@ test('tools read what the asker may see, and no health data', async ({ given, mo
   const noe = await given.child({ name: 'Noé Benali', nannyIds: [colleague.id], parentName: 'Sofia Benali' });
   await given.plan(zoe, nanny, ['2026-11-16', '2026-12-16']);
   await given.plan(noe, colleague, ['2026-12-16']);
+  await succeeded(admin.post('/api/payment-history/2026/11/close'));
   const activity = { date: '2026-12-16', startTime: '10:00', endTime: '11:00', name: 'Peinture' };
   await succeeded(admin.post('/api/schedules', { ...activity, comment: 'Eczéma', nannyIds: [nanny.id] }));
   await given.settings({ assistantReadsData: true });
@@ -129,10 +130,9 @@ test('tools read what the asker may see, and no health data', async ({ given, mo
   await ask(admin);
   const [planning, , , payments] = toolResults(model).map((result) => JSON.parse(result));
   expect(planning.days[0].count).toBe(2);
-  expect(payments.months[1]).toMatchObject({
-    month: '2026-11',
-    unpaid: [{ payer: 'Anaïs Lefèvre', balance: 2 }],
-  });
+  expect(payments.unpaid).toMatchObject([
+    { payer: 'Anaïs Lefèvre', balance: 2, months: [{ month: '2026-11' }] },
+  ]);
   expect(JSON.stringify(model.requests)).not.toMatch(/Arachide|Eczéma|2024-02-29|@example/);
 
   const bad = [

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { addDays, addMonths, ageInMonths, monthOf } from '#contract/days.ts';
+import { addDays, ageInMonths } from '#contract/days.ts';
 import type { ToolName } from '#contract/features/assistant/rules.ts';
-import { Day, Month } from '#contract/fields.ts';
+import { Day } from '#contract/fields.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { admins, staff, type Policy } from '#server/access/policy.ts';
 import { findActivities } from '#server/features/activities/queries.ts';
 import { findAssignments } from '#server/features/assignments/queries.ts';
-import { findStatements } from '#server/features/billing/statements.ts';
+import { findBalances } from '#server/features/billing/balances.ts';
 import { findChildren } from '#server/features/children/queries.ts';
 
 /*
@@ -32,7 +32,6 @@ function tool<Schema extends z.ZodObject>(
 }
 
 const longestPeriod = 14;
-const recentMonths = 4;
 
 const Period = z.object({
   start: Day.describe('YYYY-MM-DD'),
@@ -101,28 +100,18 @@ export const tools: Record<ToolName, Tool> = {
   payments: tool({
     allow: admins,
     description:
-      'Who still owes money, in euros, for each month. A draft is not invoiced yet, so it is not late. Say which months you checked.',
-    inputSchema: z.object({
-      month: Month.nullish().describe(`YYYY-MM. Leave it out for the last ${recentMonths} months`),
-    }),
-    async read(caller, input) {
-      const recent = Array.from({ length: recentMonths }, (_, back) =>
-        addMonths(monthOf(caller.today), -back),
-      );
-      const months = [];
-      for (const month of input.month ? [input.month] : recent) {
-        const unpaid = (await findStatements(caller, month))
-          .filter(({ paid }) => paid === false)
-          .map(({ parent, status, total, balance, dueOn }) => ({
-            payer: `${parent.firstName} ${parent.lastName}`.trim(),
-            status,
-            total,
-            balance,
-            dueOn,
-          }));
-        months.push({ month, unpaid });
-      }
-      return { months };
+      'Who has not paid their invoices, over all months, in euros. A month that is not invoiced yet is not counted.',
+    inputSchema: z.object({}),
+    async read(caller) {
+      const unpaid = (await findBalances(caller))
+        .filter(({ balance }) => balance > 0)
+        .map(({ name, balance, overdue, months }) => ({
+          payer: name,
+          balance,
+          overdue,
+          months: months.map((it) => ({ month: it.month, balance: it.balance, dueOn: it.dueOn })),
+        }));
+      return { count: unpaid.length, unpaid };
     },
   }),
 };

@@ -2,17 +2,21 @@ import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { publicPages } from './scripts/steps/public-pages.js';
 
 const here = (path) => join(import.meta.dirname, path);
 
 const server = {
   publicDir: false,
+  // These are not installed with the package, so the public pages' renderer carries them.
+  ssr: { noExternal: ['react', 'react-dom', 'lucide-react'] },
+  define: { 'process.env.NODE_ENV': '"production"' },
   build: {
     outDir: here('dist/server'),
     target: 'node20',
     sourcemap: true,
     rolldownOptions: {
-      input: { cli: here('src/server/cli.ts'), 'media-worker': here('src/server/platform/media/worker.ts') },
+      input: { cli: here('src/server/cli.ts'), 'media-worker': here('src/server/platform/media/worker.ts'), site: here('src/web/app/site/answer.ts') },
     },
   },
 };
@@ -20,11 +24,12 @@ const server = {
 const web = {
   root: here('src/web'),
   cacheDir: here('.cache/vite'),
-  plugins: [react(), tailwindcss()],
+  plugins: [react(), tailwindcss(), publicPages()],
   build: {
     outDir: here('dist/web'),
     emptyOutDir: true,
     manifest: true,
+    rolldownOptions: { input: { index: here('src/web/index.html'), site: here('src/web/site.html') } },
     // The content security policy allows no data: address.
     assetsInlineLimit: 0,
   },

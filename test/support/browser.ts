@@ -32,6 +32,12 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
   given: ({ site }, use) => use(createGiven(site.url)),
 
+  async context({ context, site }, use) {
+    // The cookie banner is answered, so that it covers nothing. Clear the cookies to see it.
+    await context.addCookies([{ name: 'cookie_consent', value: 'essential', url: site.url }]);
+    await use(context);
+  },
+
   async page({ page }, use) {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));

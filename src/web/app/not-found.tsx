@@ -1,9 +1,11 @@
 import { Compass } from 'lucide-react';
+import { useEffect } from 'react';
+import { NavigationType, useNavigationType } from 'react-router';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/states.tsx';
 import { useText } from './messages/index.ts';
 
-export function NotFound() {
+function NotFound() {
   const { notFound } = useText();
   const home = (
     <ButtonLink to="/" variant="primary">
@@ -17,4 +19,13 @@ export function NotFound() {
       <EmptyState icon={Compass} title={notFound.title} text={notFound.text} action={home} />
     </div>
   );
+}
+
+/** A link that leaves the application is the server's to answer. Once loaded, an address is not asked for again. */
+export function Elsewhere() {
+  const isLink = useNavigationType() !== NavigationType.Pop;
+  useEffect(() => {
+    if (isLink) location.reload();
+  }, [isLink]);
+  return <main>{!isLink && <NotFound />}</main>;
 }

@@ -1,19 +1,20 @@
 import type { ComponentType } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
-import { NotFound } from './not-found.tsx';
+import type { signedInPaths, signInPaths } from './addresses.ts';
+import { Elsewhere } from './not-found.tsx';
 import { AfterSignIn, BeforeSignIn } from './push-routes.tsx';
 
-type Pages = Record<string, () => Promise<{ default: ComponentType }>>;
+type Pages<Paths extends readonly string[]> = Record<Paths[number], () => Promise<{ default: ComponentType }>>;
 
-const publicPages: Pages = {
+const signInPages: Pages<typeof signInPaths> = {
   '/invite': () => import('#web/features/auth/invite-page.tsx'),
   '/login': () => import('#web/features/auth/login-page.tsx'),
   '/register': () => import('#web/features/auth/register-page.tsx'),
   '/reset-password': () => import('#web/features/auth/reset-page.tsx'),
 };
 
-const signedInPages: Pages = {
+const signedInPages: Pages<typeof signedInPaths> = {
   '/absences': () => import('#web/features/absences/absences-page.tsx'),
   '/activites': () => import('#web/features/activities/activities-page.tsx'),
   '/admin/centers': () => import('#web/features/subscriptions/centers-page.tsx'),
@@ -41,7 +42,7 @@ const signedInPages: Pages = {
   '/settings': () => import('./pages/settings-page.tsx'),
 };
 
-function routesOf(pages: Pages) {
+function routesOf(pages: Pages<string[]>) {
   return Object.entries(pages).map(([path, load]) => (
     <Route key={path} path={path} Component={lazyWithTexts(load)} />
   ));
@@ -52,17 +53,13 @@ const Shell = lazyWithTexts(() => import('./shell/shell.tsx'));
 const routes = (
   <>
     <Route index element={<Navigate to="/dashboard" replace />} />
-    <Route Component={BeforeSignIn}>{routesOf(publicPages)}</Route>
+    <Route Component={BeforeSignIn}>{routesOf(signInPages)}</Route>
     <Route Component={Shell}>
       <Route Component={AfterSignIn}>{routesOf(signedInPages)}</Route>
     </Route>
     <Route
       path="*"
-      element={
-        <main>
-          <NotFound />
-        </main>
-      }
+      Component={Elsewhere}
     />
   </>
 );

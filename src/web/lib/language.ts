@@ -1,17 +1,17 @@
 import { use, useSyncExternalStore } from 'react';
 import { formatIn, type Format } from '#contract/format.ts';
 import { isLanguage, type Bilingual, type Language } from '#contract/language.ts';
+import { languageCookie as storageKey } from '#contract/site.ts';
 import { keepCookieForAYear, readCookie, recall, remember } from './storage.ts';
 import { withFrenchSpacing } from './typography.ts';
 
-const storageKey = 'site_language';
-
-/** The language that was chosen on this device, if one was. */
+/** The language that was chosen on this device, if one was. The public pages change the cookie first. */
 export function chosenLanguage(): Language | undefined {
-  return [recall(storageKey), readCookie(storageKey)].find(isLanguage);
+  return [readCookie(storageKey), recall(storageKey)].find(isLanguage);
 }
 
-let current: Language = chosenLanguage() ?? 'fr';
+// A public page is in the language of its address.
+let current: Language = [document.documentElement.dataset.language, chosenLanguage()].find(isLanguage) ?? 'fr';
 document.documentElement.lang = current;
 
 const listeners = new Set<() => void>();

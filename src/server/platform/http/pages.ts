@@ -4,9 +4,10 @@ import type { FastifyInstance } from 'fastify';
 import { builtPagesFolder } from '../package-files.ts';
 import { notFound } from '../refusal.ts';
 import type { Services } from '../services.ts';
+import { createPageHandler } from './site.ts';
 
-/** Serves the built files, and the application's one page for every other address outside `/api`. */
-export async function servePages(app: FastifyInstance, _services?: Services): Promise<void> {
+/** Serves the built files, and a page for every other address outside `/api`. */
+export async function servePages(app: FastifyInstance, services: Services): Promise<void> {
   const isBuilt = existsSync(builtPagesFolder);
   if (isBuilt) {
     await app.register(staticFiles, {
@@ -14,6 +15,9 @@ export async function servePages(app: FastifyInstance, _services?: Services): Pr
       preCompressed: true,
       cacheControl: false,
       wildcard: false,
+      index: false,
+      // The frame of the public pages is no page until it is filled in.
+      globIgnore: ['site.html*'],
     });
   }
 
@@ -26,9 +30,10 @@ export async function servePages(app: FastifyInstance, _services?: Services): Pr
     }
   });
 
+  const sendPage = createPageHandler(services);
   app.setNotFoundHandler((request, reply) => {
     const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|\?|$)/.test(request.url);
     if (!isBuilt || !isPage) throw notFound();
-    return reply.sendFile('index.html');
+    return sendPage(request, reply);
   });
 }

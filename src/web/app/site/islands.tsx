@@ -1,0 +1,64 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { Component, StrictMode, Suspense, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { languageCookie } from '#contract/site.ts';
+import { CookieBanner } from '#web/features/cookies/cookie-banner.tsx';
+import type { IslandName } from '#web/features/site/island.tsx';
+import { SubscriptionOverlays } from '#web/features/subscriptions/overlays.tsx';
+import { cataloguesLoaded, chosenLanguage } from '#web/lib/language.ts';
+import { lazyWithTexts } from '#web/lib/lazy.ts';
+import { queryClient } from '#web/lib/queries.ts';
+import { remember } from '#web/lib/storage.ts';
+import { Toasts } from '#web/ui/toasts.tsx';
+import { PageRouter } from './page-router.tsx';
+
+const CookieChoice = lazyWithTexts(() => import('#web/features/cookies/cookie-choice.tsx'));
+const Counters = lazyWithTexts(() => import('#web/features/site/counters/live-counters.tsx'));
+
+const islands: Record<IslandName, ReactNode> = {
+  cookies: <CookieChoice />,
+  counters: <Counters />,
+  reviews: null,
+  'plan-decouverte': null,
+  'plan-essentiel': null,
+  'plan-pro': null,
+};
+
+/** An island that fails leaves its plain version on the page, and the other islands alone. */
+class Isolated extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+  static getDerivedStateFromError = () => ({ hasFailed: true });
+  override render() {
+    return !this.state.hasFailed && <Suspense>{this.props.children}</Suspense>;
+  }
+}
+
+export async function mountIslands(): Promise<void> {
+  const chosen = chosenLanguage();
+  if (chosen) remember(languageCookie, chosen);
+
+  const root = document.querySelector('#overlays');
+  if (!root) return;
+  const portals = Object.entries(islands).map(([name, island]) => {
+    const host = document.querySelector(`[data-island="${name}"]`);
+    return host && <Isolated key={name}>{createPortal(island, host)}</Isolated>;
+  });
+  await cataloguesLoaded();
+  createRoot(root).render(
+    <StrictMode>
+      <QueryClientProvider client={queryClient}>
+        <Toasts />
+        <PageRouter>
+          {portals}
+          <Isolated>
+            <SubscriptionOverlays />
+          </Isolated>
+          <Isolated>
+            <CookieBanner />
+          </Isolated>
+        </PageRouter>
+      </QueryClientProvider>
+    </StrictMode>,
+  );
+}

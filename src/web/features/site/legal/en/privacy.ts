@@ -1,0 +1,99 @@
+import type { Installation } from '#contract/site.ts';
+import type { LegalDocument } from '../document.ts';
+import { identity } from './identity.ts';
+
+export const privacy = (site: Installation): LegalDocument => ({
+  title: 'Privacy policy',
+  description: 'The data that Frimousse keeps, why, for how long, who receives it, and your rights.',
+  sections: [
+    {
+      id: 'responsables',
+      title: 'Who is responsible',
+      blocks: [
+        'Each childcare centre is the controller of what it records about its children, families and team. The operator of this site hosts that data on its behalf, as a processor. The operator is the controller for centres’ registrations, subscriptions and reviews.',
+        ...identity(site),
+      ],
+    },
+    {
+      id: 'donnees',
+      title: 'The data, and its use',
+      blocks: [
+        {
+          facts: [
+            ['Accounts', 'Name, contact details, role, language, password hash and signed-in devices, to provide the service (performance of the contract).'],
+            ['Childcare', 'The identity of the child and their guardians, planning, attendance, daily log, reports and people to contact, to organise care (the contract with the centre).'],
+            ['Health', 'Allergies, prescriptions, care plan, vaccination status and medicines given, for the child’s safety. The centre collects the authorisations that it needs.'],
+            ['Photos and videos', 'Posted for the centre alone, with the consent of everyone who has parental authority, who may withdraw it at any time. Their location is removed.'],
+            ['Billing', 'Contracts, invoices, payments and, where the price depends on it, household income (the contract, and accounting duties).'],
+            ['Security', 'The audit trail, the e-mail log and counts of attempts, to prevent abuse (legitimate interest). The server’s logs hold no name or address.'],
+            ['Reviews', 'The text, the rating and the name that you choose to give, published on this site once read (consent).'],
+          ],
+        },
+        'No data is sold, or used for advertising.',
+      ],
+    },
+    {
+      id: 'destinataires',
+      title: 'Who receives it',
+      blocks: [
+        'Within a centre, each person sees only what their role allows. No centre sees another’s data. Apart from the centre and the operator, only these providers are involved on this site:',
+        {
+          list: [
+            `The host of the server, the database and the files: ${site.operator.host ?? 'the operator has not named it'}.`,
+            site.sendsMail && 'The operator’s mail service, which carries e-mails and the invoices attached to them.',
+            site.takesPayments && 'Stripe, which takes a centre’s subscription on its own page. Frimousse sees no card number.',
+            site.modelHost && `The assistant’s AI model (${site.modelHost}), which receives what staff write to it. It reads the centre’s data only if an admin has allowed it.`,
+            site.geocoderHost && `The address suggestion service (${site.geocoderHost}), to which our server passes the text typed in an address field.`,
+            'If you turn on notifications on a device, its browser’s service (Google, Mozilla, Apple or Microsoft), which carries them encrypted.',
+          ],
+        },
+        'Some of these providers may process data outside the European Union. The operator tells you, on request, which ones and with what safeguards.',
+      ],
+    },
+    {
+      id: 'conservation',
+      title: 'For how long',
+      blocks: [
+        {
+          facts: [
+            ['A child’s record', 'Archived when they leave, then erased after the time that the centre sets: 3 years by default.'],
+            ['Invoices', '10 years. A centre that leaves the service must keep its own export.'],
+            ['An account', 'Until it is deleted, or 30 days after its record is archived. The centre keeps its own record of the person.'],
+            ['A device’s sign-in', 'Until you sign out, or 30 days without use.'],
+            ['Notifications', '180 days.'],
+            ['The e-mail log', 'One year, except the proof that an invoice was sent.'],
+            ['Reviews', 'Until they are removed, which you may ask of the operator.'],
+            ['The demo', 'What is typed there can be seen by other visitors, and is erased each day.'],
+          ],
+        },
+        'Erased data may remain in the operator’s backups until they are replaced.',
+      ],
+    },
+    {
+      id: 'cookies',
+      title: 'Cookies and local storage',
+      blocks: [
+        'Frimousse sets three cookies, all essential, and no third-party cookie.',
+        {
+          facts: [
+            ['frimousse_session', 'Keeps you signed in. 30 days, extended as you use it.'],
+            ['site_language', 'Remembers your language. One year.'],
+            ['cookie_consent', 'Remembers your choice about cookies. One year.'],
+          ],
+        },
+        'Your browser also keeps those two choices, a few display markers and your conversation with the assistant. So that staff can work without a network, their device keeps the current day, the safety sheets and unsent entries, until they sign out.',
+        'No audience measurement or advertising tool is installed: accepting all turns nothing on today. You can change your mind here, at any time.',
+        { island: 'cookies', plain: 'This setting needs JavaScript. Without it, no optional cookie is accepted.' },
+      ],
+    },
+    {
+      id: 'droits',
+      title: 'Your rights',
+      blocks: [
+        'You may access your data, correct it, take it with you, ask for it to be erased or restricted, object to its use and withdraw a consent. The settings let you correct your profile, download your data and delete your account.',
+        'For a child’s record, ask the director of their centre; for anything else, the operator. You may also complain to the CNIL, the French data protection authority (cnil.fr).',
+      ],
+    },
+  ],
+});
+

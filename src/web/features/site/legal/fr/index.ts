@@ -1,0 +1,3 @@
+export { notice } from './notice.ts';
+export { privacy } from './privacy.ts';
+export { terms } from './terms.ts';

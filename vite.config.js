@@ -16,7 +16,11 @@ const server = {
     target: 'node20',
     sourcemap: true,
     rolldownOptions: {
-      input: { cli: here('src/server/cli.ts'), 'media-worker': here('src/server/platform/media/worker.ts'), site: here('src/web/app/site/answer.ts') },
+      input: {
+        cli: here('src/server/cli.ts'),
+        'media-worker': here('src/server/platform/media/worker.ts'),
+        site: here('src/web/app/site/answer.ts'),
+      },
     },
   },
 };

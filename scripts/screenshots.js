@@ -21,9 +21,19 @@ const firstChild = async (request) => (await (await request.get('/api/children')
 
 const pictures = [
   { name: 'dashboard', role: 'director', ...desk, path: () => '/dashboard' },
-  { name: 'payments', role: 'director', ...desk, path: () => `/payment-history?month=${lastMonth.toLocaleDateString('sv').slice(0, 7)}` },
+  {
+    name: 'payments',
+    role: 'director',
+    ...desk,
+    path: () => `/payment-history?month=${lastMonth.toLocaleDateString('sv').slice(0, 7)}`,
+  },
   { name: 'today', role: 'nanny', ...phone, path: () => '/aujourdhui' },
-  { name: 'day', role: 'parent', ...phone, path: async (request) => `/parent/child/${await firstChild(request)}/day` },
+  {
+    name: 'day',
+    role: 'parent',
+    ...phone,
+    path: async (request) => `/parent/child/${await firstChild(request)}/day`,
+  },
   { name: 'feed', role: 'parent', ...phone, path: () => '/feed' },
 ];
 
@@ -36,7 +46,13 @@ async function addressOf(server) {
 }
 
 async function openPage(browser, baseURL, language, viewport) {
-  const context = await browser.newContext({ baseURL, viewport, deviceScaleFactor: 2, reducedMotion: 'reduce', bypassCSP: true });
+  const context = await browser.newContext({
+    baseURL,
+    viewport,
+    deviceScaleFactor: 2,
+    reducedMotion: 'reduce',
+    bypassCSP: true,
+  });
   context.setDefaultTimeout(120_000);
   await context.addCookies([
     { name: 'site_language', value: language, url: baseURL },
@@ -56,13 +72,18 @@ async function takePicture(page, language, { name, role, widths, path }) {
   await page.addStyleTag({ content: '#root header > p:first-child { display: none }' });
   const picture = await page.screenshot();
   for (const width of widths) {
-    await sharp(picture).resize(width).webp({ quality: 72, effort: 6 }).toFile(join(output, `${name}-${language}-${width}.webp`));
+    await sharp(picture)
+      .resize(width)
+      .webp({ quality: 72, effort: 6 })
+      .toFile(join(output, `${name}-${language}-${width}.webp`));
   }
 }
 
 /** The share image is the landing page's own top, rearranged, around the pictures just taken. */
 async function takeShareImage(page, language) {
-  await page.route('**/screenshots/*', (route) => route.fulfill({ path: join(output, route.request().url().split('/').at(-1)) }));
+  await page.route('**/screenshots/*', (route) =>
+    route.fulfill({ path: join(output, route.request().url().split('/').at(-1)) }),
+  );
   await page.goto(language === 'fr' ? '/' : '/en', { waitUntil: 'networkidle' });
   await page.addStyleTag({
     content: `header { justify-content: center; padding: 36px 0 0 !important; zoom: 1.2 }
@@ -70,15 +91,29 @@ async function takeShareImage(page, language) {
       main > section:first-child { padding-top: 16px } main figure { margin: 44px 60px 0 !important }`,
   });
   await page.waitForLoadState('networkidle');
-  await sharp(await page.screenshot()).resize(1200).jpeg({ quality: 80, mozjpeg: true }).toFile(join(output, `share-${language}.jpg`));
+  await sharp(await page.screenshot())
+    .resize(1200)
+    .jpeg({ quality: 80, mozjpeg: true })
+    .toFile(join(output, `share-${language}.jpg`));
 }
 
 await build();
 mkdirSync(output, { recursive: true });
 const folder = mkdtempSync(join(tmpdir(), 'frimousse-'));
-const env = { PATH: process.env.PATH, PORT: '0', DEMO: 'on', GEOCODER_URL: 'off', LOG_LEVEL: 'silent', RATE_LIMIT: '100000' };
+const env = {
+  PATH: process.env.PATH,
+  PORT: '0',
+  DEMO: 'on',
+  GEOCODER_URL: 'off',
+  LOG_LEVEL: 'silent',
+  RATE_LIMIT: '100000',
+};
 const browser = await chromium.launch({ executablePath: findChromium() });
-const server = spawn(process.execPath, [join(root, 'bin/frimousse.js'), 'serve'], { cwd: folder, env, stdio: ['ignore', 'pipe', 'inherit'] });
+const server = spawn(process.execPath, [join(root, 'bin/frimousse.js'), 'serve'], {
+  cwd: folder,
+  env,
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
 const ended = once(server, 'close');
 try {
   const address = await addressOf(server);

@@ -26,7 +26,8 @@ export function publicPages() {
     });
     if (answer.kind === 'app') return next();
     if (answer.kind === 'redirect') {
-      if (answer.choose) response.setHeader('set-cookie', `site_language=${answer.choose}; path=/; max-age=31536000`);
+      if (answer.choose)
+        response.setHeader('set-cookie', `site_language=${answer.choose}; path=/; max-age=31536000`);
       return response.writeHead(answer.status, { location: answer.to }).end();
     }
 

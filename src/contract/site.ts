@@ -7,7 +7,9 @@ export const languageCookie = 'site_language';
 /** What the public pages say of this installation. It comes from the settings. */
 export interface Installation {
   address: string;
-  operator: Partial<Record<'name' | 'address' | 'email' | 'phone' | 'registration' | 'publisher' | 'host', string>>;
+  operator: Partial<
+    Record<'name' | 'address' | 'email' | 'phone' | 'registration' | 'publisher' | 'host', string>
+  >;
   hasPlans: boolean;
   takesPayments: boolean;
   sendsMail: boolean;

@@ -5,7 +5,10 @@ import type { signedInPaths, signInPaths } from './addresses.ts';
 import { Elsewhere } from './not-found.tsx';
 import { AfterSignIn, BeforeSignIn } from './push-routes.tsx';
 
-type Pages<Paths extends readonly string[]> = Record<Paths[number], () => Promise<{ default: ComponentType }>>;
+type Pages<Paths extends readonly string[]> = Record<
+  Paths[number],
+  () => Promise<{ default: ComponentType }>
+>;
 
 const signInPages: Pages<typeof signInPaths> = {
   '/invite': () => import('#web/features/auth/invite-page.tsx'),
@@ -57,10 +60,7 @@ const routes = (
     <Route Component={Shell}>
       <Route Component={AfterSignIn}>{routesOf(signedInPages)}</Route>
     </Route>
-    <Route
-      path="*"
-      Component={Elsewhere}
-    />
+    <Route path="*" Component={Elsewhere} />
   </>
 );
 

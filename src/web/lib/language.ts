@@ -11,7 +11,8 @@ export function chosenLanguage(): Language | undefined {
 }
 
 // A public page is in the language of its address.
-let current: Language = [document.documentElement.dataset.language, chosenLanguage()].find(isLanguage) ?? 'fr';
+let current: Language =
+  [document.documentElement.dataset.language, chosenLanguage()].find(isLanguage) ?? 'fr';
 document.documentElement.lang = current;
 
 const listeners = new Set<() => void>();

@@ -5,5 +5,7 @@ import { findPublicStats } from './queries.ts';
 
 export const siteFeature: Feature = {
   name: 'site',
-  routes: [publicRoute(getPublicStats, { allow: anyone, handle: ({ services }) => findPublicStats(services) })],
+  routes: [
+    publicRoute(getPublicStats, { allow: anyone, handle: ({ services }) => findPublicStats(services) }),
+  ],
 };

@@ -33,9 +33,11 @@ export function createPageHandler(services: Services) {
       offersDemo,
     });
 
-    if (answer.kind === 'app') return reply.header('x-robots-tag', 'noindex, nofollow').sendFile('index.html');
+    if (answer.kind === 'app')
+      return reply.header('x-robots-tag', 'noindex, nofollow').sendFile('index.html');
     if (answer.kind === 'redirect') {
-      if (answer.choose) reply.setCookie(languageCookie, answer.choose, { path: '/', sameSite: 'lax', maxAge: year });
+      if (answer.choose)
+        reply.setCookie(languageCookie, answer.choose, { path: '/', sameSite: 'lax', maxAge: year });
       return reply.redirect(answer.to, answer.status);
     }
 
@@ -44,7 +46,10 @@ export function createPageHandler(services: Services) {
       const plain = answer.render(installationOf(services.config), template);
       rendered.set(answer.key, (page = { plain, gzipped: gzipSync(plain) }));
     }
-    reply.status(answer.status).type(`${answer.type}; charset=utf-8`).header('vary', 'accept-encoding, cookie');
+    reply
+      .status(answer.status)
+      .type(`${answer.type}; charset=utf-8`)
+      .header('vary', 'accept-encoding, cookie');
     const takesGzip = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(request.headers['accept-encoding'] ?? '');
     return takesGzip ? reply.header('content-encoding', 'gzip').send(page.gzipped) : reply.send(page.plain);
   };

@@ -6,7 +6,10 @@ import { notFoundPage, pages } from '#web/features/site/pages/index.tsx';
 import { renderPage } from '#web/features/site/render.tsx';
 import { signedInPaths, signInPaths } from '../addresses.ts';
 
-const appPath = new RegExp(`^(${[...signInPaths, ...signedInPaths].join('|').replace(/:\w+/g, '[^/]+')})/?$`, 'i');
+const appPath = new RegExp(
+  `^(${[...signInPaths, ...signedInPaths].join('|').replace(/:\w+/g, '[^/]+')})/?$`,
+  'i',
+);
 
 const byAddress = new Map(
   languages.flatMap((language) => pages.map((page) => [addressIn(language, page.path), { page, language }])),
@@ -28,7 +31,8 @@ export function answer({ url, chosenLanguage, isSignedIn, offersDemo }: Visit): 
   query.delete('lang');
   const rest = query.size > 0 ? `?${query.toString()}` : '';
 
-  if (appPath.test(path)) return choose ? { kind: 'redirect', status: 302, to: path + rest, choose } : { kind: 'app' };
+  if (appPath.test(path))
+    return choose ? { kind: 'redirect', status: 302, to: path + rest, choose } : { kind: 'app' };
 
   const found = byAddress.get(path.replace(/(?<=.)\/$/, ''));
   const prefersEnglish = /^\/en(\/|$)/.test(path) || chosenLanguage === 'en';

@@ -15,11 +15,12 @@ import { PageRouter } from './page-router.tsx';
 
 const CookieChoice = lazyWithTexts(() => import('#web/features/cookies/cookie-choice.tsx'));
 const Counters = lazyWithTexts(() => import('#web/features/site/counters/live-counters.tsx'));
+const Reviews = lazyWithTexts(() => import('#web/features/reviews/public-reviews.tsx'));
 
 const islands: Record<IslandName, ReactNode> = {
   cookies: <CookieChoice />,
   counters: <Counters />,
-  reviews: null,
+  reviews: <Reviews />,
   'plan-decouverte': null,
   'plan-essentiel': null,
   'plan-pro': null,

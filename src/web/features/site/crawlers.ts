@@ -12,7 +12,9 @@ export function sitemap({ address }: Installation): string {
   const origin = address.replace(/[&"'<>]/g, (character) => `&#${character.charCodeAt(0)};`);
   const entries = pages.flatMap(({ path }) => {
     const urlIn = (language: Language) => origin + addressIn(language, path);
-    const alternates = languages.map((other) => `<xhtml:link rel="alternate" hreflang="${other}" href="${urlIn(other)}"/>`);
+    const alternates = languages.map(
+      (other) => `<xhtml:link rel="alternate" hreflang="${other}" href="${urlIn(other)}"/>`,
+    );
     return languages.map((language) => `<url><loc>${urlIn(language)}</loc>${alternates.join('')}</url>`);
   });
   return [

@@ -1,4 +1,14 @@
-import { Accessibility, Baby, Bell, CalendarDays, HeartHandshake, KeyRound, ShieldCheck, Sparkles, UsersRound } from 'lucide-react';
+import {
+  Accessibility,
+  Baby,
+  Bell,
+  CalendarDays,
+  HeartHandshake,
+  KeyRound,
+  ShieldCheck,
+  Sparkles,
+  UsersRound,
+} from 'lucide-react';
 
 /** The nine features, in order. */
 export const featureIcons = [

@@ -1,6 +1,7 @@
 export default {
   title: 'Cookies',
-  question: "Frimousse n'utilise que des cookies essentiels, sans aucun traceur. Acceptez-vous aussi les cookies facultatifs, s'il en est ajouté un jour ?",
+  question:
+    "Frimousse n'utilise que des cookies essentiels, sans aucun traceur. Acceptez-vous aussi les cookies facultatifs, s'il en est ajouté un jour ?",
   more: 'Détail des cookies',
   essential: 'Essentiels seuls',
   all: 'Tout accepter',

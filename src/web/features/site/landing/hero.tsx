@@ -19,15 +19,28 @@ export function Hero() {
       <Badge look="tuft" className="top-28 right-6 size-20 rotate-8 bg-lilac" />
       <Badge look="fringe" className="top-76 right-20 size-24 -rotate-6 bg-rose" />
       <div className="flex flex-col items-center gap-6 text-center">
-        <p className="rounded-2xl border bg-surface px-4 py-1.5 text-sm font-semibold text-balance text-quiet">{hero.audience}</p>
+        <p className="rounded-2xl border bg-surface px-4 py-1.5 text-sm font-semibold text-balance text-quiet">
+          {hero.audience}
+        </p>
         <h1 className="text-[2.5rem] leading-[1.05] font-extrabold tracking-tight sm:text-6xl lg:text-7xl">
           <span className="block">{hero.title}</span>{' '}
           <span className="block text-balance text-brand">
             {hero.more}{' '}
             <span className="relative inline-block">
               {hero.stressed}
-              <svg aria-hidden viewBox="0 0 200 12" preserveAspectRatio="none" className="absolute inset-x-0 -bottom-2 h-3 w-full">
-                <path d="M3 8q24-8 48-2t49 0 49 0 48-1" fill="none" stroke="#ef8466" strokeWidth="4" strokeLinecap="round" />
+              <svg
+                aria-hidden
+                viewBox="0 0 200 12"
+                preserveAspectRatio="none"
+                className="absolute inset-x-0 -bottom-2 h-3 w-full"
+              >
+                <path
+                  d="M3 8q24-8 48-2t49 0 49 0 48-1"
+                  fill="none"
+                  stroke="#ef8466"
+                  strokeWidth="4"
+                  strokeLinecap="round"
+                />
               </svg>
             </span>
           </span>

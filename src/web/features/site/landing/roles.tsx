@@ -4,7 +4,15 @@ import { column, eyebrow, headline, Ticks } from '../layout/parts.tsx';
 import { PhoneShot, WindowShot } from '../layout/screenshot.tsx';
 import { useSite } from '../view.ts';
 
-function Role({ name, className, children }: { name: 'director' | 'nanny' | 'parent'; className: string; children: ReactNode }) {
+function Role({
+  name,
+  className,
+  children,
+}: {
+  name: 'director' | 'nanny' | 'parent';
+  className: string;
+  children: ReactNode;
+}) {
   const { label, title, lead, points } = useSite().text.landing.roles[name];
   return (
     <section className="grid items-center gap-8 lg:grid-cols-2 lg:gap-16">

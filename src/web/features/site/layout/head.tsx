@@ -8,7 +8,11 @@ const localeOf = (language: Language) => locales[language].replace('-', '_');
 function structuredData(page: PublicPage, site: Site): string {
   const { title, parent, subject } = page.describe(site);
   const { address, operator } = site.installation;
-  const trail = [{ path: '/', title: site.text.nav.home }, ...(parent ? [parent] : []), { path: page.path, title }];
+  const trail = [
+    { path: '/', title: site.text.nav.home },
+    ...(parent ? [parent] : []),
+    { path: page.path, title },
+  ];
   const breadcrumbs = {
     '@type': 'BreadcrumbList',
     itemListElement: trail.map((crumb, index) => ({

@@ -10,7 +10,10 @@ const item =
 export function Brand() {
   const { toPage } = useSite();
   return (
-    <a href={toPage('/')} className="flex min-h-11 w-fit items-center gap-2.5 rounded-xl text-xl font-extrabold tracking-tight">
+    <a
+      href={toPage('/')}
+      className="flex min-h-11 w-fit items-center gap-2.5 rounded-xl text-xl font-extrabold tracking-tight"
+    >
       <img src="/logo.svg" alt="" width={36} height={36} fetchPriority="low" />
       <span className="max-[359px]:sr-only">Frimousse</span>
     </a>
@@ -21,7 +24,12 @@ export function Header({ path }: { path: string }) {
   const { text, language, isSignedIn, toPage, toApp } = useSite();
   const { nav } = text;
   const other = language === 'fr' ? 'en' : 'fr';
-  const places = { '/fonctionnalites': nav.features, '/tarifs': nav.pricing, '/about': nav.about, '/support': nav.support };
+  const places = {
+    '/fonctionnalites': nav.features,
+    '/tarifs': nav.pricing,
+    '/about': nav.about,
+    '/support': nav.support,
+  };
   const links = Object.entries(places).map(([to, label]) => (
     <a key={to} href={toPage(to)} aria-current={to === path ? 'page' : undefined} className={item}>
       {label}

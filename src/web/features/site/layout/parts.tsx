@@ -11,7 +11,8 @@ const looks = {
   primary: 'bg-brand text-on-brand hover:bg-brand/90',
   secondary: 'border border-edge/50 bg-surface text-ink hover:border-edge',
 };
-export const action = 'inline-flex items-center justify-center gap-2 rounded-xl text-center leading-tight font-semibold transition-colors';
+export const action =
+  'inline-flex items-center justify-center gap-2 rounded-xl text-center leading-tight font-semibold transition-colors';
 
 type ActionProps = ComponentProps<'a'> & { look?: keyof typeof looks; isSmall?: boolean };
 
@@ -47,7 +48,11 @@ export function Ticks({ items, className }: { items: string[]; className?: strin
     <ul className={classes('flex flex-col gap-3', className)}>
       {items.map((item) => (
         <li key={item} className="flex gap-3">
-          <Check aria-hidden className="mt-0.5 size-5 shrink-0 rounded-full bg-mint p-1 text-good" strokeWidth={3.5} />
+          <Check
+            aria-hidden
+            className="mt-0.5 size-5 shrink-0 rounded-full bg-mint p-1 text-good"
+            strokeWidth={3.5}
+          />
           {item}
         </li>
       ))}
@@ -63,7 +68,12 @@ interface Heading {
 
 export function PageTop({ title, lead, label, children }: Heading & { label: string }) {
   return (
-    <div className={classes(column, 'flex flex-col items-center gap-5 pt-12 pb-10 text-center sm:pt-20 sm:pb-14')}>
+    <div
+      className={classes(
+        column,
+        'flex flex-col items-center gap-5 pt-12 pb-10 text-center sm:pt-20 sm:pb-14',
+      )}
+    >
       <p className={eyebrow}>{label}</p>
       <h1 className="max-w-3xl text-4xl leading-[1.08] font-extrabold tracking-tight text-balance max-sm:w-full sm:text-[3.5rem]">
         {title}
@@ -93,7 +103,10 @@ export function Questions({ items }: { items: { title: string; body: string }[] 
         <details key={title} className="group">
           <summary className="flex list-none items-center justify-between gap-4 rounded-2xl p-5 text-lg font-semibold [&::-webkit-details-marker]:hidden">
             {title}
-            <ArrowRight aria-hidden className="size-5 shrink-0 text-brand transition-transform group-open:rotate-90" />
+            <ArrowRight
+              aria-hidden
+              className="size-5 shrink-0 text-brand transition-transform group-open:rotate-90"
+            />
           </summary>
           <p className="px-5 pb-5 leading-relaxed text-quiet">{body}</p>
         </details>

@@ -55,16 +55,30 @@ export default {
     email: 'E-mail',
     phone: 'Phone',
     address: 'Address',
-    unset: 'The operator of this site has not given their contact details yet. Meanwhile, ask the director of your centre.',
+    unset:
+      'The operator of this site has not given their contact details yet. Meanwhile, ask the director of your centre.',
   },
   about: {
-    meta: { title: 'About', description: 'Why Frimousse exists, who it is for, and what guides its design: being simple, exact and discreet.' },
+    meta: {
+      title: 'About',
+      description:
+        'Why Frimousse exists, who it is for, and what guides its design: being simple, exact and discreet.',
+    },
     title: 'A tool for those who look after little ones',
     lead: 'A handover notebook, a spreadsheet, messages on three phones: Frimousse gathers what is scattered, so that everything is entered once.',
     values: {
-      simple: { title: 'Simple', body: 'A nanny often has a baby on one arm. Everyday tasks take one thumb, on an ordinary phone.' },
-      exact: { title: 'Exact', body: 'A family must be able to work out its invoice for itself. Every line is explained, and every cent accounted for.' },
-      discreet: { title: 'Discreet', body: 'What concerns a child is for their family and their carers alone. Nothing is used for advertising.' },
+      simple: {
+        title: 'Simple',
+        body: 'A nanny often has a baby on one arm. Everyday tasks take one thumb, on an ordinary phone.',
+      },
+      exact: {
+        title: 'Exact',
+        body: 'A family must be able to work out its invoice for itself. Every line is explained, and every cent accounted for.',
+      },
+      discreet: {
+        title: 'Discreet',
+        body: 'What concerns a child is for their family and their carers alone. Nothing is used for advertising.',
+      },
     },
     audience: {
       title: 'Who is Frimousse for?',
@@ -76,7 +90,11 @@ export default {
     },
   },
   pricing: {
-    meta: { title: 'Pricing', description: 'A free 15-day trial, then Essentiel at €29 or Pro at €59 a month for each centre, excluding tax, with no commitment.' },
+    meta: {
+      title: 'Pricing',
+      description:
+        'A free 15-day trial, then Essentiel at €29 or Pro at €59 a month for each centre, excluding tax, with no commitment.',
+    },
     title: 'One price per centre, with no commitment',
     lead: 'Prices exclude tax. Parents never pay to use Frimousse.',
     free: 'This site sells no subscription: every centre on it has the Pro plan, free of charge.',
@@ -89,40 +107,88 @@ export default {
         name: 'Découverte',
         audience: 'To see for yourself',
         period: 'for 15 days',
-        points: ['Up to 10 children and 3 nannies', 'Planning, daily log and invoices', 'No payment card', 'Support by e-mail'],
+        points: [
+          'Up to 10 children and 3 nannies',
+          'Planning, daily log and invoices',
+          'No payment card',
+          'Support by e-mail',
+        ],
       },
       essentiel: {
         name: 'Essentiel',
         audience: 'For a small centre',
         period: 'a month, excl. tax',
-        points: ['Up to 10 children', 'Any number of nannies', 'Planning, daily log and invoices', 'E-mail and phone notifications', 'Support on working days'],
+        points: [
+          'Up to 10 children',
+          'Any number of nannies',
+          'Planning, daily log and invoices',
+          'E-mail and phone notifications',
+          'Support on working days',
+        ],
       },
       pro: {
         name: 'Pro',
         audience: 'To grow without counting',
         period: 'a month, excl. tax',
-        points: ['Any number of children', 'Everything in Essentiel', 'Day-by-day detail on invoices', 'AI assistant', 'Priority support'],
+        points: [
+          'Any number of children',
+          'Everything in Essentiel',
+          'Day-by-day detail on invoices',
+          'AI assistant',
+          'Priority support',
+        ],
       },
     },
     questions: [
-      { title: 'What happens when the trial ends?', body: 'Nothing is charged, and nothing is erased. Admins are told seven days before, and again the day before. After that, signing in and making changes need a subscription.' },
-      { title: 'Which children count towards the limit?', body: 'Only active records. A child who has left is archived: they no longer count, and their invoices remain. Reports and health records are never limited.' },
-      { title: 'Can I change plan, or stop?', body: 'Yes, at any time: the subscription is monthly, and an admin manages it from the settings.' },
-      { title: 'What about my data, if I leave?', body: 'An admin can download the whole centre (spreadsheets, invoices and files), even after the subscription has ended.' },
+      {
+        title: 'What happens when the trial ends?',
+        body: 'Nothing is charged, and nothing is erased. Admins are told seven days before, and again the day before. After that, signing in and making changes need a subscription.',
+      },
+      {
+        title: 'Which children count towards the limit?',
+        body: 'Only active records. A child who has left is archived: they no longer count, and their invoices remain. Reports and health records are never limited.',
+      },
+      {
+        title: 'Can I change plan, or stop?',
+        body: 'Yes, at any time: the subscription is monthly, and an admin manages it from the settings.',
+      },
+      {
+        title: 'What about my data, if I leave?',
+        body: 'An admin can download the whole centre (spreadsheets, invoices and files), even after the subscription has ended.',
+      },
     ],
   },
   support: {
-    meta: { title: 'Support', description: 'Five step-by-step guides, answers to common questions, and how to reach Frimousse’s support.' },
+    meta: {
+      title: 'Support',
+      description:
+        'Five step-by-step guides, answers to common questions, and how to reach Frimousse’s support.',
+    },
     title: 'How can we help?',
     lead: 'Five short guides to find your way around Frimousse, step by step.',
     premium: 'On a paid plan, premium support answers on working days, from 9:00 to 18:00.',
     questionsTitle: 'Common questions',
     questions: [
-      { title: 'I am a parent or a nanny: how do I get an account?', body: 'Your centre invites you. The invitation link lasts 7 days; if it has expired, ask the director for another.' },
-      { title: 'I have forgotten my password.', body: 'Ask for a link on the sign-in page: it lasts an hour. If it does not arrive, look in your junk mail, then tell the director.' },
-      { title: 'Is there an app to install?', body: 'No, a browser is enough. You can add Frimousse to your phone’s home screen, and get its notifications there.' },
-      { title: 'Who sees the photos of my child?', body: 'If every parent with parental authority has agreed, the centre’s team and families. If you withdraw your consent, photos in which your child is tagged are shown only to their family and the centre’s admins.' },
-      { title: 'We are separated: what does the other parent see?', body: 'Each of you has an account and gets their own invoices. Neither sees the other’s address, phone, e-mail or income.' },
+      {
+        title: 'I am a parent or a nanny: how do I get an account?',
+        body: 'Your centre invites you. The invitation link lasts 7 days; if it has expired, ask the director for another.',
+      },
+      {
+        title: 'I have forgotten my password.',
+        body: 'Ask for a link on the sign-in page: it lasts an hour. If it does not arrive, look in your junk mail, then tell the director.',
+      },
+      {
+        title: 'Is there an app to install?',
+        body: 'No, a browser is enough. You can add Frimousse to your phone’s home screen, and get its notifications there.',
+      },
+      {
+        title: 'Who sees the photos of my child?',
+        body: 'If every parent with parental authority has agreed, the centre’s team and families. If you withdraw your consent, photos in which your child is tagged are shown only to their family and the centre’s admins.',
+      },
+      {
+        title: 'We are separated: what does the other parent see?',
+        body: 'Each of you has an account and gets their own invoices. Neither sees the other’s address, phone, e-mail or income.',
+      },
     ],
   },
   guide: { back: 'Back', support: 'Contact support', others: 'The other guides' },

@@ -3,7 +3,8 @@ import type fr from './features-fr.ts';
 export default {
   meta: {
     title: 'Features',
-    description: 'Children, families, nannies, planning, secure sign-in, notifications, the assistant, accessibility and GDPR: what Frimousse does.',
+    description:
+      'Children, families, nannies, planning, secure sign-in, notifications, the assistant, accessibility and GDPR: what Frimousse does.',
   },
   title: 'From the morning’s arrival to the month’s invoice',
   lead: 'Everyone finds what they need, and only what concerns them.',
@@ -11,47 +12,83 @@ export default {
     children: {
       title: 'Children',
       blurb: 'One record for each child, with what you need to know at once.',
-      points: ['Allergies, prescriptions and emergency contacts', 'Attendance, meals, naps and reports', 'Import from a spreadsheet'],
+      points: [
+        'Allergies, prescriptions and emergency contacts',
+        'Attendance, meals, naps and reports',
+        'Import from a spreadsheet',
+      ],
     },
     families: {
       title: 'Families',
       blurb: 'A space for each parent, under one roof or not.',
-      points: ['Several guardians for a child', 'A news feed and photos, with their consent', 'Absences declared from a phone'],
+      points: [
+        'Several guardians for a child',
+        'A news feed and photos, with their consent',
+        'Absences declared from a phone',
+      ],
     },
     nannies: {
       title: 'Nannies',
       blurb: 'The team, who is available, and each one’s children.',
-      points: ['A screen for the day that works offline', 'A live adult-to-child ratio', 'The week’s programme of activities'],
+      points: [
+        'A screen for the day that works offline',
+        'A live adult-to-child ratio',
+        'The week’s programme of activities',
+      ],
     },
     planning: {
       title: 'Planning',
       blurb: 'The month at a glance, and whole weeks filled in one go.',
-      points: ['A preview of conflicts before saving', 'Closures and public holidays allowed for', 'To print, or to follow in your calendar'],
+      points: [
+        'A preview of conflicts before saving',
+        'Closures and public holidays allowed for',
+        'To print, or to follow in your calendar',
+      ],
     },
     signIn: {
       title: 'Secure sign-in',
       blurb: 'One account for each person, with the rights of their role.',
-      points: ['Invitations by single-use link', 'Devices that you can sign out from afar', 'A limit on sign-in attempts'],
+      points: [
+        'Invitations by single-use link',
+        'Devices that you can sign out from afar',
+        'A limit on sign-in attempts',
+      ],
     },
     notifications: {
       title: 'Notifications',
       blurb: 'The right people are told, each in their own language.',
-      points: ['In the app, by e-mail and on the phone', 'One message for a bulk change', 'No health detail on a lock screen'],
+      points: [
+        'In the app, by e-mail and on the phone',
+        'One message for a bulk change',
+        'No health detail on a lock screen',
+      ],
     },
     assistant: {
       title: 'Assistant',
       blurb: 'Ideas for activities and help with wording, on the Pro plan.',
-      points: ['Reads your data only if an admin allows it', 'Gives no medical advice', 'Available once the operator connects an AI model'],
+      points: [
+        'Reads your data only if an admin allows it',
+        'Gives no medical advice',
+        'Available once the operator connects an AI model',
+      ],
     },
     accessibility: {
       title: 'Accessibility',
       blurb: 'Easy to read and to use, on a small phone or by keyboard.',
-      points: ['Designed to the WCAG 2.2 AA guidelines', 'Dark mode and reduced motion', 'In French and English'],
+      points: [
+        'Designed to the WCAG 2.2 AA guidelines',
+        'Dark mode and reduced motion',
+        'In French and English',
+      ],
     },
     privacy: {
       title: 'Security and GDPR',
       blurb: 'Centres kept apart, and tools to honour everyone’s rights.',
-      points: ['An audit trail for the director', 'Export and erasure of data', 'Retention periods that are applied'],
+      points: [
+        'An audit trail for the director',
+        'Export and erasure of data',
+        'Retention periods that are applied',
+      ],
     },
   },
   billing: {

@@ -54,25 +54,36 @@ export default {
     email: 'E-mail',
     phone: 'Téléphone',
     address: 'Adresse',
-    unset: "L'exploitant de ce site n'a pas encore indiqué ses coordonnées. En attendant, adressez-vous à la direction de votre structure.",
+    unset:
+      "L'exploitant de ce site n'a pas encore indiqué ses coordonnées. En attendant, adressez-vous à la direction de votre structure.",
   },
   about: {
     meta: {
       title: 'À propos',
-      description: "Pourquoi Frimousse existe, à qui il s'adresse et ce qui guide sa conception : la simplicité, l'exactitude et la discrétion.",
+      description:
+        "Pourquoi Frimousse existe, à qui il s'adresse et ce qui guide sa conception : la simplicité, l'exactitude et la discrétion.",
     },
     title: 'Un outil pour celles et ceux qui accueillent les tout-petits',
     lead: "Un cahier de transmissions, un tableur, des messages sur trois téléphones : Frimousse réunit ce qui est dispersé, pour ne saisir chaque chose qu'une fois.",
     values: {
-      simple: { title: 'Simple', body: "Une nounou a souvent un bébé sur le bras. Les gestes du quotidien se font d'un pouce, sur un téléphone ordinaire." },
-      exact: { title: 'Exact', body: 'Une famille doit pouvoir refaire le calcul de sa facture. Chaque ligne est expliquée, chaque centime est attribué.' },
-      discreet: { title: 'Discret', body: "Ce qui concerne un enfant ne regarde que sa famille et ceux qui s'en occupent. Rien ne sert à de la publicité." },
+      simple: {
+        title: 'Simple',
+        body: "Une nounou a souvent un bébé sur le bras. Les gestes du quotidien se font d'un pouce, sur un téléphone ordinaire.",
+      },
+      exact: {
+        title: 'Exact',
+        body: 'Une famille doit pouvoir refaire le calcul de sa facture. Chaque ligne est expliquée, chaque centime est attribué.',
+      },
+      discreet: {
+        title: 'Discret',
+        body: "Ce qui concerne un enfant ne regarde que sa famille et ceux qui s'en occupent. Rien ne sert à de la publicité.",
+      },
     },
     audience: {
       title: "À qui s'adresse Frimousse ?",
       paragraphs: [
         "Aux crèches, micro-crèches, maisons d'assistantes maternelles et centres de loisirs, notamment aux associations où la même personne tient le planning, les inscriptions et les comptes.",
-        "Il est pensé pour la France : jours fériés, SIRET, barème de la PSU, attestation fiscale. Les règles changeant chaque année, les barèmes sont datés et modifiables, et Frimousse ne revendique aucun agrément officiel.",
+        'Il est pensé pour la France : jours fériés, SIRET, barème de la PSU, attestation fiscale. Les règles changeant chaque année, les barèmes sont datés et modifiables, et Frimousse ne revendique aucun agrément officiel.',
         "Il peut aussi être installé sur le serveur d'une association qui préfère héberger elle-même ses données.",
       ],
     },
@@ -80,7 +91,8 @@ export default {
   pricing: {
     meta: {
       title: 'Tarifs',
-      description: "15 jours d'essai gratuit, puis Essentiel à 29 € ou Pro à 59 € hors taxes par mois et par structure, sans engagement.",
+      description:
+        "15 jours d'essai gratuit, puis Essentiel à 29 € ou Pro à 59 € hors taxes par mois et par structure, sans engagement.",
     },
     title: 'Un prix par structure, sans engagement',
     lead: 'Les prix sont hors taxes. Les parents ne paient jamais pour utiliser Frimousse.',
@@ -88,46 +100,95 @@ export default {
     price: (euros: number) => `${euros} €`,
     try: 'Essayer gratuitement',
     choose: (plan: string) => `Choisir ${plan}`,
-    unavailable: 'Les abonnements payants ne sont pas encore disponibles — contactez-nous pour plus de renseignements.',
+    unavailable:
+      'Les abonnements payants ne sont pas encore disponibles — contactez-nous pour plus de renseignements.',
     plans: {
       decouverte: {
         name: 'Découverte',
         audience: 'Pour se faire une idée',
         period: 'pendant 15 jours',
-        points: ["Jusqu'à 10 enfants et 3 nounous", 'Planning, journée et factures', 'Sans carte bancaire', 'Support par e-mail'],
+        points: [
+          "Jusqu'à 10 enfants et 3 nounous",
+          'Planning, journée et factures',
+          'Sans carte bancaire',
+          'Support par e-mail',
+        ],
       },
       essentiel: {
         name: 'Essentiel',
         audience: 'Pour une petite structure',
         period: 'HT par mois',
-        points: ["Jusqu'à 10 enfants", 'Nounous en nombre illimité', 'Planning, journée et factures', 'Notifications par e-mail et sur téléphone', 'Support les jours ouvrés'],
+        points: [
+          "Jusqu'à 10 enfants",
+          'Nounous en nombre illimité',
+          'Planning, journée et factures',
+          'Notifications par e-mail et sur téléphone',
+          'Support les jours ouvrés',
+        ],
       },
       pro: {
         name: 'Pro',
         audience: 'Pour grandir sans compter',
         period: 'HT par mois',
-        points: ['Enfants en nombre illimité', "Tout ce qu'offre Essentiel", 'Factures détaillées jour par jour', 'Assistant IA', 'Support prioritaire'],
+        points: [
+          'Enfants en nombre illimité',
+          "Tout ce qu'offre Essentiel",
+          'Factures détaillées jour par jour',
+          'Assistant IA',
+          'Support prioritaire',
+        ],
       },
     },
     questions: [
-      { title: "Que se passe-t-il à la fin de l'essai ?", body: "Rien n'est prélevé, et rien n'est effacé. La direction est prévenue sept jours avant, puis la veille. Il faut ensuite un abonnement pour se connecter et faire des modifications." },
-      { title: 'Quels enfants comptent dans la limite ?', body: "Seulement les fiches actives. Un enfant qui a quitté la structure est archivé : il ne compte plus, et ses factures restent. Les rapports et les informations de santé ne sont jamais limités." },
-      { title: "Puis-je changer d'offre ou arrêter ?", body: "Oui, à tout moment : l'abonnement est mensuel, et la direction le gère depuis les paramètres." },
-      { title: 'Et mes données, si je pars ?', body: "La direction peut télécharger toute la structure (tableaux, factures et fichiers), même après la fin de l'abonnement." },
+      {
+        title: "Que se passe-t-il à la fin de l'essai ?",
+        body: "Rien n'est prélevé, et rien n'est effacé. La direction est prévenue sept jours avant, puis la veille. Il faut ensuite un abonnement pour se connecter et faire des modifications.",
+      },
+      {
+        title: 'Quels enfants comptent dans la limite ?',
+        body: 'Seulement les fiches actives. Un enfant qui a quitté la structure est archivé : il ne compte plus, et ses factures restent. Les rapports et les informations de santé ne sont jamais limités.',
+      },
+      {
+        title: "Puis-je changer d'offre ou arrêter ?",
+        body: "Oui, à tout moment : l'abonnement est mensuel, et la direction le gère depuis les paramètres.",
+      },
+      {
+        title: 'Et mes données, si je pars ?',
+        body: "La direction peut télécharger toute la structure (tableaux, factures et fichiers), même après la fin de l'abonnement.",
+      },
     ],
   },
   support: {
-    meta: { title: 'Support', description: 'Cinq guides pas à pas, les réponses aux questions fréquentes et les moyens de contacter le support de Frimousse.' },
+    meta: {
+      title: 'Support',
+      description:
+        'Cinq guides pas à pas, les réponses aux questions fréquentes et les moyens de contacter le support de Frimousse.',
+    },
     title: 'Comment pouvons-nous vous aider ?',
     lead: 'Cinq guides courts pour prendre Frimousse en main, pas à pas.',
     premium: 'Avec une offre payante, le support premium vous répond les jours ouvrés, de 9 h à 18 h.',
     questionsTitle: 'Questions fréquentes',
     questions: [
-      { title: 'Je suis parent ou nounou : comment obtenir un compte ?', body: "C'est votre structure qui vous invite. Le lien d'invitation est valable 7 jours ; s'il a expiré, demandez-en un autre à la direction." },
-      { title: "J'ai oublié mon mot de passe.", body: "Demandez un lien depuis la page de connexion : il est valable une heure. S'il n'arrive pas, regardez dans vos courriers indésirables, puis prévenez la direction." },
-      { title: 'Faut-il installer une application ?', body: "Non, un navigateur suffit. Vous pouvez ajouter Frimousse à l'écran d'accueil de votre téléphone, et y recevoir les notifications." },
-      { title: 'Qui voit les photos de mon enfant ?', body: "Si tous les parents qui ont l'autorité parentale l'ont accepté, l'équipe et les familles de la structure. Si vous retirez votre accord, les photos où il est identifié ne sont plus montrées qu'à sa famille et à la direction." },
-      { title: "Nous sommes séparés : que voit l'autre parent ?", body: "Chacun a son compte et reçoit ses propres factures. Aucun ne voit l'adresse, le téléphone, l'e-mail ni les revenus de l'autre." },
+      {
+        title: 'Je suis parent ou nounou : comment obtenir un compte ?',
+        body: "C'est votre structure qui vous invite. Le lien d'invitation est valable 7 jours ; s'il a expiré, demandez-en un autre à la direction.",
+      },
+      {
+        title: "J'ai oublié mon mot de passe.",
+        body: "Demandez un lien depuis la page de connexion : il est valable une heure. S'il n'arrive pas, regardez dans vos courriers indésirables, puis prévenez la direction.",
+      },
+      {
+        title: 'Faut-il installer une application ?',
+        body: "Non, un navigateur suffit. Vous pouvez ajouter Frimousse à l'écran d'accueil de votre téléphone, et y recevoir les notifications.",
+      },
+      {
+        title: 'Qui voit les photos de mon enfant ?',
+        body: "Si tous les parents qui ont l'autorité parentale l'ont accepté, l'équipe et les familles de la structure. Si vous retirez votre accord, les photos où il est identifié ne sont plus montrées qu'à sa famille et à la direction.",
+      },
+      {
+        title: "Nous sommes séparés : que voit l'autre parent ?",
+        body: "Chacun a son compte et reçoit ses propres factures. Aucun ne voit l'adresse, le téléphone, l'e-mail ni les revenus de l'autre.",
+      },
     ],
   },
   guide: { back: 'Retour', support: 'Contacter le support', others: 'Les autres guides' },

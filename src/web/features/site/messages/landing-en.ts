@@ -3,7 +3,8 @@ import type fr from './landing-fr.ts';
 export default {
   meta: {
     title: 'Software for nurseries and childminder groups',
-    description: 'Planning, attendance, daily logs and invoices: Frimousse brings directors, nannies and parents together, on a computer or a phone.',
+    description:
+      'Planning, attendance, daily logs and invoices: Frimousse brings directors, nannies and parents together, on a computer or a phone.',
   },
   hero: {
     audience: 'Nurseries, childminder groups, play centres',
@@ -18,28 +19,56 @@ export default {
       label: 'For directors',
       title: 'Month’s end, without the calculator',
       lead: 'Invoices follow from the planning and from attendance. You check them, you close the month, and off they go.',
-      points: ['By the day or by the hour, PSU scale included', 'Split to the cent between separated parents', 'Payments, reminders and tax certificates'],
+      points: [
+        'By the day or by the hour, PSU scale included',
+        'Split to the cent between separated parents',
+        'Payments, reminders and tax certificates',
+      ],
     },
     nanny: {
       label: 'For nannies',
       title: 'One-handed, even with no network',
       lead: 'An arrival takes one tap, a meal or a nap two or three. Your eyes stay on the children.',
-      points: ['Allergies and authorised collectors in plain view', 'Offline, your entries wait for the network to return', 'A dark mode for the nap room'],
+      points: [
+        'Allergies and authorised collectors in plain view',
+        'Offline, your entries wait for the network to return',
+        'A dark mode for the nap room',
+      ],
     },
     parent: {
       label: 'For parents',
       title: 'Their day, as if you were there',
       lead: 'Did he eat well? Did she sleep? The answer is on your phone before you reach the door.',
-      points: ['The day’s moments, then a summary at pick-up', 'Photos, only if you agree', 'An absence to report, an invoice to find: it is all there'],
+      points: [
+        'The day’s moments, then a summary at pick-up',
+        'Photos, only if you agree',
+        'An absence to report, an invoice to find: it is all there',
+      ],
     },
   },
-  features: { title: 'All that keeps a centre running', lead: 'What you enter once is used everywhere.', all: 'Every feature in detail' },
+  features: {
+    title: 'All that keeps a centre running',
+    lead: 'What you enter once is used everywhere.',
+    all: 'Every feature in detail',
+  },
   trust: {
     title: 'A child’s data is not like other data',
-    access: { title: 'Each their own access', body: 'A parent sees only their own children’s records, and a centre never sees another’s.' },
-    photos: { title: 'No photo without consent', body: 'Consent is checked on posting, and again at each viewing. Files lose their location.' },
-    trackers: { title: 'No trackers', body: 'No advertising, and no audience measurement. No page loads a third party’s script or font.' },
-    export: { title: 'Your data goes with you', body: 'Spreadsheets, invoices and files download in one go, even after the subscription has ended.' },
+    access: {
+      title: 'Each their own access',
+      body: 'A parent sees only their own children’s records, and a centre never sees another’s.',
+    },
+    photos: {
+      title: 'No photo without consent',
+      body: 'Consent is checked on posting, and again at each viewing. Files lose their location.',
+    },
+    trackers: {
+      title: 'No trackers',
+      body: 'No advertising, and no audience measurement. No page loads a third party’s script or font.',
+    },
+    export: {
+      title: 'Your data goes with you',
+      body: 'Spreadsheets, invoices and files download in one go, even after the subscription has ended.',
+    },
   },
   reviews: {
     title: 'Figures and reviews',

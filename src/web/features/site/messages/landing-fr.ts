@@ -1,7 +1,8 @@
 export default {
   meta: {
     title: 'Le logiciel des crèches, micro-crèches et MAM',
-    description: 'Planning, présences, transmissions et factures : Frimousse réunit la direction, les nounous et les parents, sur ordinateur et sur téléphone.',
+    description:
+      'Planning, présences, transmissions et factures : Frimousse réunit la direction, les nounous et les parents, sur ordinateur et sur téléphone.',
   },
   hero: {
     audience: 'Crèches, micro-crèches, MAM, centres de loisirs',
@@ -38,7 +39,7 @@ export default {
       lead: 'A-t-il bien mangé ? A-t-elle dormi ? La réponse est sur votre téléphone avant même de passer la porte.',
       points: [
         'Les moments de la journée, puis un résumé au départ',
-        'Des photos, seulement si vous êtes d\'accord',
+        "Des photos, seulement si vous êtes d'accord",
         'Une absence à signaler, une facture à retrouver : tout est là',
       ],
     },
@@ -50,10 +51,22 @@ export default {
   },
   trust: {
     title: "Les données d'un enfant ne sont pas des données comme les autres",
-    access: { title: 'À chacun son accès', body: 'Un parent ne voit que le dossier de ses enfants, et une structure ne voit jamais celui d\'une autre.' },
-    photos: { title: 'Pas de photo sans accord', body: 'Le consentement est vérifié à la publication, puis à chaque affichage. La localisation est retirée des fichiers.' },
-    trackers: { title: 'Aucun traceur', body: "Ni publicité, ni mesure d'audience. Aucune page ne charge de script ou de police d'un tiers." },
-    export: { title: 'Vos données vous suivent', body: 'Tableaux, factures et fichiers se téléchargent en une fois, même après la fin de l\'abonnement.' },
+    access: {
+      title: 'À chacun son accès',
+      body: "Un parent ne voit que le dossier de ses enfants, et une structure ne voit jamais celui d'une autre.",
+    },
+    photos: {
+      title: 'Pas de photo sans accord',
+      body: 'Le consentement est vérifié à la publication, puis à chaque affichage. La localisation est retirée des fichiers.',
+    },
+    trackers: {
+      title: 'Aucun traceur',
+      body: "Ni publicité, ni mesure d'audience. Aucune page ne charge de script ou de police d'un tiers.",
+    },
+    export: {
+      title: 'Vos données vous suivent',
+      body: "Tableaux, factures et fichiers se téléchargent en une fois, même après la fin de l'abonnement.",
+    },
   },
   reviews: {
     title: 'Les chiffres et les avis',

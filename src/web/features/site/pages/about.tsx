@@ -34,7 +34,11 @@ export function About() {
           {about.audience.paragraphs.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
-          {operator && <p>{text.footer.operatedBy} <strong>{operator}</strong>.</p>}
+          {operator && (
+            <p>
+              {text.footer.operatedBy} <strong>{operator}</strong>.
+            </p>
+          )}
           <MoreLink href={toPage('/mentions-legales')}>{text.footer.notice}</MoreLink>
         </div>
       </Section>

@@ -10,10 +10,17 @@ export function GuidePage({ guide }: { guide: Guide }) {
   return (
     <>
       <article className="mx-auto max-w-3xl px-5 pt-8 sm:px-8 sm:pt-14">
-        <nav aria-label={text.nav.breadcrumbs} className="flex flex-wrap items-center gap-x-2 text-sm text-quiet *:[a]:py-3">
-          <a href={toPage('/')} className="link">{text.nav.home}</a>
+        <nav
+          aria-label={text.nav.breadcrumbs}
+          className="flex flex-wrap items-center gap-x-2 text-sm text-quiet *:[a]:py-3"
+        >
+          <a href={toPage('/')} className="link">
+            {text.nav.home}
+          </a>
           {separator}
-          <a href={toPage('/support')} className="link">{text.nav.support}</a>
+          <a href={toPage('/support')} className="link">
+            {text.nav.support}
+          </a>
           {separator}
           <span aria-current="page">{guide.title[language]}</span>
         </nav>
@@ -22,7 +29,10 @@ export function GuidePage({ guide }: { guide: Guide }) {
         <ol className="card mt-8 divide-y">
           {typeset(guide.steps[language]).map((step, index) => (
             <li key={step} className="flex gap-4 p-5 text-[17px] leading-relaxed sm:gap-5 sm:p-6">
-              <span aria-hidden className="grid size-9 shrink-0 place-items-center rounded-full bg-sky font-bold text-brand">
+              <span
+                aria-hidden
+                className="grid size-9 shrink-0 place-items-center rounded-full bg-sky font-bold text-brand"
+              >
                 {index + 1}
               </span>
               <span className="min-w-0 pt-1">{step}</span>

@@ -63,15 +63,31 @@ const legalPage = (path: string, name: LegalName): PublicPage => ({
 });
 
 export const pages: PublicPage[] = [
-  { path: '/', content: <Landing />, describe: (site) => ({ ...site.text.landing.meta, subject: application(site) }) },
+  {
+    path: '/',
+    content: <Landing />,
+    describe: (site) => ({ ...site.text.landing.meta, subject: application(site) }),
+  },
   { path: '/fonctionnalites', content: <Features />, describe: ({ text }) => text.features.meta },
-  { path: '/tarifs', content: <Pricing />, describe: (site) => ({ ...site.text.pricing.meta, subject: application(site) }) },
+  {
+    path: '/tarifs',
+    content: <Pricing />,
+    describe: (site) => ({ ...site.text.pricing.meta, subject: application(site) }),
+  },
   { path: '/about', content: <About />, describe: ({ text }) => text.about.meta },
-  { path: '/support', content: <Support />, describe: (site) => ({ ...site.text.support.meta, subject: questions(site) }) },
+  {
+    path: '/support',
+    content: <Support />,
+    describe: (site) => ({ ...site.text.support.meta, subject: questions(site) }),
+  },
   ...guides.map(guidePage),
   legalPage('/confidentialite', 'privacy'),
   legalPage('/cgu', 'terms'),
   legalPage('/mentions-legales', 'notice'),
 ];
 
-export const notFoundPage: PublicPage = { path: '', content: <NotFound />, describe: ({ text }) => text.notFound };
+export const notFoundPage: PublicPage = {
+  path: '',
+  content: <NotFound />,
+  describe: ({ text }) => text.notFound,
+};

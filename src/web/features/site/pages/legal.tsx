@@ -39,12 +39,27 @@ function BlockView({ block }: { block: Block }) {
 export function Legal({ name }: { name: LegalName }) {
   const site = useSite();
   const { title, description, sections } = legalText(site, name);
-  const date = new Date(lastUpdated).toLocaleDateString(locales[site.language], { dateStyle: 'long', timeZone: 'UTC' });
+  const date = new Date(lastUpdated).toLocaleDateString(locales[site.language], {
+    dateStyle: 'long',
+    timeZone: 'UTC',
+  });
   return (
-    <div className={classes(column, 'grid grid-cols-1 gap-16 py-10 sm:py-16 lg:grid-cols-[15rem_minmax(0,44rem)]')}>
-      <nav aria-label={site.text.legal.contents} className="sticky top-8 self-start border-l max-lg:hidden print:hidden">
+    <div
+      className={classes(
+        column,
+        'grid grid-cols-1 gap-16 py-10 sm:py-16 lg:grid-cols-[15rem_minmax(0,44rem)]',
+      )}
+    >
+      <nav
+        aria-label={site.text.legal.contents}
+        className="sticky top-8 self-start border-l max-lg:hidden print:hidden"
+      >
         {sections.map(({ id, title: heading }) => (
-          <a key={id} href={`#${id}`} className="block rounded px-4 py-2 text-[15px] text-quiet hover:text-ink hover:underline">
+          <a
+            key={id}
+            href={`#${id}`}
+            className="block rounded px-4 py-2 text-[15px] text-quiet hover:text-ink hover:underline"
+          >
             {heading}
           </a>
         ))}

@@ -21,7 +21,11 @@ function PlainAction({ plan }: { plan: Plan }) {
   if (plan !== 'decouverte' && !installation.takesPayments) {
     return (
       <>
-        <button type="button" disabled className={classes(action, 'min-h-11 w-full border border-edge/50 text-[15px] opacity-50')}>
+        <button
+          type="button"
+          disabled
+          className={classes(action, 'min-h-11 w-full border border-edge/50 text-[15px] opacity-50')}
+        >
           {label}
         </button>
         <p className="mt-2 text-sm text-quiet">{pricing.unavailable}</p>
@@ -29,7 +33,12 @@ function PlainAction({ plan }: { plan: Plan }) {
     );
   }
   return (
-    <Action isSmall look="primary" className="w-full" href={toApp(isSignedIn ? '/settings' : `/register?plan=${plan}`)}>
+    <Action
+      isSmall
+      look="primary"
+      className="w-full"
+      href={toApp(isSignedIn ? '/settings' : `/register?plan=${plan}`)}
+    >
       {label}
     </Action>
   );
@@ -39,7 +48,12 @@ function Card({ plan, face, pastel }: (typeof cards)[number]) {
   const { text, installation } = useSite();
   const { name, audience, period, points } = text.pricing.plans[plan];
   return (
-    <li className={classes('card row-span-4 grid grid-rows-subgrid gap-6 p-7', plan === 'pro' && 'border-brand shadow-float')}>
+    <li
+      className={classes(
+        'card row-span-4 grid grid-rows-subgrid gap-6 p-7',
+        plan === 'pro' && 'border-brand shadow-float',
+      )}
+    >
       <div className="flex items-start justify-between gap-3">
         <div>
           <h2 className="text-2xl font-bold">{name}</h2>
@@ -48,7 +62,10 @@ function Card({ plan, face, pastel }: (typeof cards)[number]) {
         <Face look={face} className={classes('size-14 shrink-0 rounded-2xl p-1.5', pastel)} />
       </div>
       <p className="text-quiet">
-        <span className="text-5xl font-extrabold tracking-tight text-ink">{text.pricing.price(planPrices[plan])}</span> {period}
+        <span className="text-5xl font-extrabold tracking-tight text-ink">
+          {text.pricing.price(planPrices[plan])}
+        </span>{' '}
+        {period}
       </p>
       <Ticks items={points} className="border-t pt-6" />
       {installation.hasPlans && (
@@ -66,7 +83,9 @@ export function Pricing() {
   return (
     <>
       <PageTop label={pricing.meta.title} title={pricing.title} lead={pricing.lead}>
-        {!installation.hasPlans && <p className="max-w-2xl rounded-2xl bg-mint px-5 py-4 font-semibold">{pricing.free}</p>}
+        {!installation.hasPlans && (
+          <p className="max-w-2xl rounded-2xl bg-mint px-5 py-4 font-semibold">{pricing.free}</p>
+        )}
       </PageTop>
       <ul className={classes(column, 'grid gap-5 max-lg:max-w-xl lg:grid-cols-3')}>
         {cards.map((card) => (

@@ -16,7 +16,11 @@ export function Support() {
       <Section title={support.questionsTitle}>
         <Questions items={support.questions} />
       </Section>
-      <Section id="contact" title={text.contact.reach} lead={installation.hasPlans ? support.premium : undefined}>
+      <Section
+        id="contact"
+        title={text.contact.reach}
+        lead={installation.hasPlans ? support.premium : undefined}
+      >
         <Contact />
       </Section>
     </>

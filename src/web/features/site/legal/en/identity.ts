@@ -6,9 +6,16 @@ export const unset = 'Not given by the operator';
 export function identity({ operator }: Installation): LegalDocument['sections'][number]['blocks'] {
   return [
     !operator.name && {
-      warning: 'The operator of this site has not given their identity yet. Ask the person who invited you for it before you trust the site with real data.',
+      warning:
+        'The operator of this site has not given their identity yet. Ask the person who invited you for it before you trust the site with real data.',
     },
-    { facts: [['Operator', operator.name ?? unset], ['Address', operator.address ?? unset], ['E-mail', operator.email ?? unset], ['Phone', operator.phone ?? unset]] },
+    {
+      facts: [
+        ['Operator', operator.name ?? unset],
+        ['Address', operator.address ?? unset],
+        ['E-mail', operator.email ?? unset],
+        ['Phone', operator.phone ?? unset],
+      ],
+    },
   ];
 }
-

@@ -20,13 +20,34 @@ export const privacy = (site: Installation): LegalDocument => ({
       blocks: [
         {
           facts: [
-            ['Accounts', 'Name, contact details, role, language, password hash and signed-in devices, to provide the service (performance of the contract).'],
-            ['Childcare', 'The identity of the child and their guardians, planning, attendance, daily log, reports and people to contact, to organise care (the contract with the centre).'],
-            ['Health', 'Allergies, prescriptions, care plan, vaccination status and medicines given, for the child’s safety. The centre collects the authorisations that it needs.'],
-            ['Photos and videos', 'Posted for the centre alone, with the consent of everyone who has parental authority, who may withdraw it at any time. Their location is removed.'],
-            ['Billing', 'Contracts, invoices, payments and, where the price depends on it, household income (the contract, and accounting duties).'],
-            ['Security', 'The audit trail, the e-mail log and counts of attempts, to prevent abuse (legitimate interest). The server’s logs hold no name or address.'],
-            ['Reviews', 'The text, the rating and the name that you choose to give, published on this site once read (consent).'],
+            [
+              'Accounts',
+              'Name, contact details, role, language, password hash and signed-in devices, to provide the service (performance of the contract).',
+            ],
+            [
+              'Childcare',
+              'The identity of the child and their guardians, planning, attendance, daily log, reports and people to contact, to organise care (the contract with the centre).',
+            ],
+            [
+              'Health',
+              'Allergies, prescriptions, care plan, vaccination status and medicines given, for the child’s safety. The centre collects the authorisations that it needs.',
+            ],
+            [
+              'Photos and videos',
+              'Posted for the centre alone, with the consent of everyone who has parental authority, who may withdraw it at any time. Their location is removed.',
+            ],
+            [
+              'Billing',
+              'Contracts, invoices, payments and, where the price depends on it, household income (the contract, and accounting duties).',
+            ],
+            [
+              'Security',
+              'The audit trail, the e-mail log and counts of attempts, to prevent abuse (legitimate interest). The server’s logs hold no name or address.',
+            ],
+            [
+              'Reviews',
+              'The text, the rating and the name that you choose to give, published on this site once read (consent).',
+            ],
           ],
         },
         'No data is sold, or used for advertising.',
@@ -40,10 +61,14 @@ export const privacy = (site: Installation): LegalDocument => ({
         {
           list: [
             `The host of the server, the database and the files: ${site.operator.host ?? 'the operator has not named it'}.`,
-            site.sendsMail && 'The operator’s mail service, which carries e-mails and the invoices attached to them.',
-            site.takesPayments && 'Stripe, which takes a centre’s subscription on its own page. Frimousse sees no card number.',
-            site.modelHost && `The assistant’s AI model (${site.modelHost}), which receives what staff write to it. It reads the centre’s data only if an admin has allowed it.`,
-            site.geocoderHost && `The address suggestion service (${site.geocoderHost}), to which our server passes the text typed in an address field.`,
+            site.sendsMail &&
+              'The operator’s mail service, which carries e-mails and the invoices attached to them.',
+            site.takesPayments &&
+              'Stripe, which takes a centre’s subscription on its own page. Frimousse sees no card number.',
+            site.modelHost &&
+              `The assistant’s AI model (${site.modelHost}), which receives what staff write to it. If an admin allows it, it also receives the names, planning, activities and amounts owed that its answer needs, and never health records.`,
+            site.geocoderHost &&
+              `The address suggestion service (${site.geocoderHost}), to which our server passes the text typed in an address field.`,
             'If you turn on notifications on a device, its browser’s service (Google, Mozilla, Apple or Microsoft), which carries them encrypted.',
           ],
         },
@@ -56,9 +81,15 @@ export const privacy = (site: Installation): LegalDocument => ({
       blocks: [
         {
           facts: [
-            ['A child’s record', 'Archived when they leave, then erased after the time that the centre sets: 3 years by default.'],
+            [
+              'A child’s record',
+              'Archived when they leave, then erased after the time that the centre sets: 3 years by default.',
+            ],
             ['Invoices', '10 years. A centre that leaves the service must keep its own export.'],
-            ['An account', 'Until it is deleted, or 30 days after its record is archived. The centre keeps its own record of the person.'],
+            [
+              'An account',
+              'Until it is deleted, or 30 days after its record is archived. The centre keeps its own record of the person.',
+            ],
             ['A device’s sign-in', 'Until you sign out, or 30 days without use.'],
             ['Notifications', '180 days.'],
             ['The e-mail log', 'One year, except the proof that an invoice was sent.'],
@@ -83,7 +114,10 @@ export const privacy = (site: Installation): LegalDocument => ({
         },
         'Your browser also keeps those two choices, a few display markers and your conversation with the assistant. So that staff can work without a network, their device keeps the current day, the safety sheets and unsent entries, until they sign out.',
         'No audience measurement or advertising tool is installed: accepting all turns nothing on today. You can change your mind here, at any time.',
-        { island: 'cookies', plain: 'This setting needs JavaScript. Without it, no optional cookie is accepted.' },
+        {
+          island: 'cookies',
+          plain: 'This setting needs JavaScript. Without it, no optional cookie is accepted.',
+        },
       ],
     },
     {
@@ -96,4 +130,3 @@ export const privacy = (site: Installation): LegalDocument => ({
     },
   ],
 });
-

@@ -18,7 +18,9 @@ export const terms = (site: Installation): LegalDocument => ({
     {
       id: 'comptes',
       title: 'Accounts',
-      blocks: ['Whoever registers a centre declares that they may represent it. They invite the team and the parents, and end their access. An account is personal: keep your password to yourself, and change it if in any doubt.'],
+      blocks: [
+        'Whoever registers a centre declares that they may represent it. They invite the team and the parents, and end their access. An account is personal: keep your password to yourself, and change it if in any doubt.',
+      ],
     },
     {
       id: 'abonnements',
@@ -49,7 +51,9 @@ export const terms = (site: Installation): LegalDocument => ({
     {
       id: 'donnees',
       title: 'Your data',
-      blocks: ['Content belongs to those who entered it. The operator processes it only to provide the service, under the privacy policy. An admin can export the whole centre, then delete it; keeping its invoices is then up to the centre.'],
+      blocks: [
+        'Content belongs to those who entered it. The operator processes it only to provide the service, under the privacy policy. An admin can export the whole centre, then delete it; keeping its invoices is then up to the centre.',
+      ],
     },
     {
       id: 'limites',
@@ -64,7 +68,12 @@ export const terms = (site: Installation): LegalDocument => ({
         },
       ],
     },
-    { id: 'droit', title: 'Changes and governing law', blocks: ['These terms may change: their date is at the top of this page. They are governed by French law. If you disagree with something, write to the operator first.'] },
+    {
+      id: 'droit',
+      title: 'Changes and governing law',
+      blocks: [
+        'These terms may change: their date is at the top of this page. They are governed by French law. If you disagree with something, write to the operator first.',
+      ],
+    },
   ],
 });
-

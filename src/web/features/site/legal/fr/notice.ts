@@ -9,15 +9,35 @@ export const notice = (site: Installation): LegalDocument => ({
     {
       id: 'editeur',
       title: 'Éditeur',
-      blocks: [...identity(site), { facts: [['Immatriculation', site.operator.registration ?? unset], ['Direction de la publication', site.operator.publisher ?? unset], ['Site', site.address]] }],
+      blocks: [
+        ...identity(site),
+        {
+          facts: [
+            ['Immatriculation', site.operator.registration ?? unset],
+            ['Direction de la publication', site.operator.publisher ?? unset],
+            ['Site', site.address],
+          ],
+        },
+      ],
     },
-    { id: 'hebergeur', title: 'Hébergeur', blocks: [site.operator.host ?? "L'exploitant n'a pas indiqué son hébergeur."] },
+    {
+      id: 'hebergeur',
+      title: 'Hébergeur',
+      blocks: [site.operator.host ?? "L'exploitant n'a pas indiqué son hébergeur."],
+    },
     {
       id: 'credits',
       title: 'Crédits',
-      blocks: ["Les polices Figtree et Noto Sans sont sous licence SIL Open Font, les icônes Lucide sous licence ISC. Les captures d'écran montrent la démo, dont les personnes sont fictives."],
+      blocks: [
+        "Les polices Figtree et Noto Sans sont sous licence SIL Open Font, les icônes Lucide sous licence ISC. Les captures d'écran montrent la démo, dont les personnes sont fictives.",
+      ],
     },
-    { id: 'signalement', title: 'Signaler un contenu', blocks: ["Pour signaler un contenu illicite ou une faille de sécurité, écrivez à l'exploitant en précisant la page concernée."] },
+    {
+      id: 'signalement',
+      title: 'Signaler un contenu',
+      blocks: [
+        "Pour signaler un contenu illicite ou une faille de sécurité, écrivez à l'exploitant en précisant la page concernée.",
+      ],
+    },
   ],
 });
-

@@ -4,7 +4,8 @@ import { identity } from './identity.ts';
 
 export const privacy = (site: Installation): LegalDocument => ({
   title: 'Politique de confidentialité',
-  description: 'Les données que Frimousse conserve, pourquoi, pour combien de temps, qui les reçoit, et vos droits.',
+  description:
+    'Les données que Frimousse conserve, pourquoi, pour combien de temps, qui les reçoit, et vos droits.',
   sections: [
     {
       id: 'responsables',
@@ -20,13 +21,34 @@ export const privacy = (site: Installation): LegalDocument => ({
       blocks: [
         {
           facts: [
-            ['Comptes', "Nom, coordonnées, rôle, langue, empreinte du mot de passe et appareils connectés, pour fournir le service (exécution du contrat)."],
-            ['Accueil', "Identité de l'enfant et de ses responsables, planning, présences, journée, rapports et personnes à contacter, pour organiser l'accueil (contrat avec la structure)."],
-            ['Santé', "Allergies, ordonnances, projet d'accueil individualisé, état des vaccinations et médicaments donnés, pour la sécurité de l'enfant. La structure recueille les autorisations nécessaires."],
-            ['Photos et vidéos', "Publiées pour la seule structure, avec le consentement de chaque titulaire de l'autorité parentale, qui peut le retirer à tout moment. Leur localisation est supprimée."],
-            ['Facturation', 'Contrats, factures, règlements et, si le tarif en dépend, ressources du foyer (contrat et obligations comptables).'],
-            ['Sécurité', "Journal des actions, journal des e-mails et compteurs de tentatives, pour prévenir les abus (intérêt légitime). Les journaux du serveur ne contiennent ni nom ni adresse."],
-            ['Avis', 'Le texte, la note et le nom que vous choisissez de donner, publiés sur ce site après relecture (consentement).'],
+            [
+              'Comptes',
+              'Nom, coordonnées, rôle, langue, empreinte du mot de passe et appareils connectés, pour fournir le service (exécution du contrat).',
+            ],
+            [
+              'Accueil',
+              "Identité de l'enfant et de ses responsables, planning, présences, journée, rapports et personnes à contacter, pour organiser l'accueil (contrat avec la structure).",
+            ],
+            [
+              'Santé',
+              "Allergies, ordonnances, projet d'accueil individualisé, état des vaccinations et médicaments donnés, pour la sécurité de l'enfant. La structure recueille les autorisations nécessaires.",
+            ],
+            [
+              'Photos et vidéos',
+              "Publiées pour la seule structure, avec le consentement de chaque titulaire de l'autorité parentale, qui peut le retirer à tout moment. Leur localisation est supprimée.",
+            ],
+            [
+              'Facturation',
+              'Contrats, factures, règlements et, si le tarif en dépend, ressources du foyer (contrat et obligations comptables).',
+            ],
+            [
+              'Sécurité',
+              'Journal des actions, journal des e-mails et compteurs de tentatives, pour prévenir les abus (intérêt légitime). Les journaux du serveur ne contiennent ni nom ni adresse.',
+            ],
+            [
+              'Avis',
+              'Le texte, la note et le nom que vous choisissez de donner, publiés sur ce site après relecture (consentement).',
+            ],
           ],
         },
         "Aucune donnée n'est vendue, ni utilisée pour de la publicité.",
@@ -40,10 +62,14 @@ export const privacy = (site: Installation): LegalDocument => ({
         {
           list: [
             `L'hébergeur du serveur, de la base de données et des fichiers : ${site.operator.host ?? "l'exploitant ne l'a pas indiqué"}.`,
-            site.sendsMail && "Le service de messagerie de l'exploitant, qui achemine les e-mails et les factures jointes.",
-            site.takesPayments && "Stripe, qui encaisse l'abonnement d'une structure sur sa propre page. Frimousse ne voit aucun numéro de carte.",
-            site.modelHost && `Le modèle d'IA de l'assistant (${site.modelHost}), qui reçoit ce que l'équipe lui écrit. Il ne consulte les données de la structure que si sa direction l'a autorisé.`,
-            site.geocoderHost && `Le service de suggestion d'adresses (${site.geocoderHost}), à qui notre serveur transmet le texte saisi dans un champ d'adresse.`,
+            site.sendsMail &&
+              "Le service de messagerie de l'exploitant, qui achemine les e-mails et les factures jointes.",
+            site.takesPayments &&
+              "Stripe, qui encaisse l'abonnement d'une structure sur sa propre page. Frimousse ne voit aucun numéro de carte.",
+            site.modelHost &&
+              `Le modèle d'IA de l'assistant (${site.modelHost}), qui reçoit ce que l'équipe lui écrit. Si la direction l'autorise, il reçoit aussi les noms, le planning, les activités et les montants dus utiles à sa réponse, jamais les dossiers de santé.`,
+            site.geocoderHost &&
+              `Le service de suggestion d'adresses (${site.geocoderHost}), à qui notre serveur transmet le texte saisi dans un champ d'adresse.`,
             'Si vous activez les notifications sur un appareil, le service de son navigateur (Google, Mozilla, Apple ou Microsoft), qui les achemine chiffrées.',
           ],
         },
@@ -56,9 +82,15 @@ export const privacy = (site: Installation): LegalDocument => ({
       blocks: [
         {
           facts: [
-            ["Dossier d'un enfant", 'Archivé à son départ, puis effacé au terme fixé par la structure : 3 ans par défaut.'],
+            [
+              "Dossier d'un enfant",
+              'Archivé à son départ, puis effacé au terme fixé par la structure : 3 ans par défaut.',
+            ],
             ['Factures', "10 ans. Si la structure quitte le service, c'est à elle de conserver son export."],
-            ['Compte', "Jusqu'à sa suppression, ou 30 jours après l'archivage de la fiche. La structure garde sa propre fiche de la personne."],
+            [
+              'Compte',
+              "Jusqu'à sa suppression, ou 30 jours après l'archivage de la fiche. La structure garde sa propre fiche de la personne.",
+            ],
             ["Connexion d'un appareil", "Jusqu'à la déconnexion, ou 30 jours sans utilisation."],
             ['Notifications', '180 jours.'],
             ['Journal des e-mails', "Un an, sauf la preuve d'envoi d'une facture."],
@@ -83,7 +115,10 @@ export const privacy = (site: Installation): LegalDocument => ({
         },
         "Votre navigateur garde aussi ces deux choix, quelques repères d'affichage et votre conversation avec l'assistant. Pour que l'équipe puisse travailler sans réseau, son appareil garde la journée en cours, les fiches de sécurité et les saisies en attente, jusqu'à la déconnexion.",
         "Aucun outil de mesure d'audience ou de publicité n'est installé : tout accepter n'active rien aujourd'hui. Vous pouvez changer d'avis ici, à tout moment.",
-        { island: 'cookies', plain: "Ce réglage demande JavaScript. Sans lui, aucun cookie facultatif n'est accepté." },
+        {
+          island: 'cookies',
+          plain: "Ce réglage demande JavaScript. Sans lui, aucun cookie facultatif n'est accepté.",
+        },
       ],
     },
     {
@@ -96,4 +131,3 @@ export const privacy = (site: Installation): LegalDocument => ({
     },
   ],
 });
-

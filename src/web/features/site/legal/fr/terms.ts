@@ -18,7 +18,9 @@ export const terms = (site: Installation): LegalDocument => ({
     {
       id: 'comptes',
       title: 'Les comptes',
-      blocks: ["La personne qui inscrit une structure déclare pouvoir la représenter. Elle invite l'équipe et les parents, et met fin à leur accès. Un compte est personnel : gardez votre mot de passe pour vous, et changez-le au moindre doute."],
+      blocks: [
+        "La personne qui inscrit une structure déclare pouvoir la représenter. Elle invite l'équipe et les parents, et met fin à leur accès. Un compte est personnel : gardez votre mot de passe pour vous, et changez-le au moindre doute.",
+      ],
     },
     {
       id: 'abonnements',
@@ -26,8 +28,9 @@ export const terms = (site: Installation): LegalDocument => ({
       blocks: site.hasPlans
         ? [
             `Une structure commence par 15 jours d'essai gratuit. Elle choisit ensuite Essentiel (${planPrices.essentiel} € HT par mois) ou Pro (${planPrices.pro} € HT par mois), dont la page des tarifs donne les limites. L'abonnement se renouvelle chaque mois, sans engagement, et peut être résilié à tout moment.`,
-            "Sans essai ni abonnement en cours, la connexion et les modifications sont suspendues. Les données ne sont pas effacées pour autant, et la direction peut toujours les exporter.",
-            !site.takesPayments && "Le paiement en ligne n'est pas encore ouvert sur ce site : contactez l'exploitant.",
+            'Sans essai ni abonnement en cours, la connexion et les modifications sont suspendues. Les données ne sont pas effacées pour autant, et la direction peut toujours les exporter.',
+            !site.takesPayments &&
+              "Le paiement en ligne n'est pas encore ouvert sur ce site : contactez l'exploitant.",
           ]
         : ["Ce site ne vend pas d'abonnement : chaque structure y dispose de toutes les fonctions."],
     },
@@ -49,7 +52,9 @@ export const terms = (site: Installation): LegalDocument => ({
     {
       id: 'donnees',
       title: 'Vos données',
-      blocks: ["Les contenus restent à ceux qui les ont saisis. L'exploitant ne les traite que pour fournir le service, selon la politique de confidentialité. La direction peut exporter toute la structure, puis la supprimer ; il lui revient alors de conserver ses factures."],
+      blocks: [
+        "Les contenus restent à ceux qui les ont saisis. L'exploitant ne les traite que pour fournir le service, selon la politique de confidentialité. La direction peut exporter toute la structure, puis la supprimer ; il lui revient alors de conserver ses factures.",
+      ],
     },
     {
       id: 'limites',
@@ -64,7 +69,12 @@ export const terms = (site: Installation): LegalDocument => ({
         },
       ],
     },
-    { id: 'droit', title: 'Modifications et droit applicable', blocks: ["Ces conditions peuvent évoluer : leur date figure en haut de cette page. Elles relèvent du droit français. En cas de désaccord, écrivez d'abord à l'exploitant."] },
+    {
+      id: 'droit',
+      title: 'Modifications et droit applicable',
+      blocks: [
+        "Ces conditions peuvent évoluer : leur date figure en haut de cette page. Elles relèvent du droit français. En cas de désaccord, écrivez d'abord à l'exploitant.",
+      ],
+    },
   ],
 });
-

@@ -16,6 +16,8 @@ const server = {
     target: 'node20',
     sourcemap: true,
     rolldownOptions: {
+      // Lucide's "use client" means nothing here.
+      checks: { moduleLevelDirective: false },
       input: {
         cli: here('src/server/cli.ts'),
         'media-worker': here('src/server/platform/media/worker.ts'),

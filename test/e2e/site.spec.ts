@@ -25,7 +25,13 @@ test.describe('without JavaScript', () => {
   });
 });
 
-test('the landing page comes alive within its budget, with no third party', async ({ page, context, site, given, visit }) => {
+test('the landing page comes alive within its budget, with no third party', async ({
+  page,
+  context,
+  site,
+  given,
+  visit,
+}) => {
   const admin = await given.admin();
   await context.clearCookies();
   const responses = [];
@@ -37,7 +43,9 @@ test('the landing page comes alive within its budget, with no third party', asyn
 
   expect(responses.filter((response) => !response.url().startsWith(site.url) || !response.ok())).toEqual([]);
   const scripts = responses.filter((response) => response.url().endsWith('.js'));
-  const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body(), { level: 9 }).length));
+  const sizes = await Promise.all(
+    scripts.map(async (script) => gzipSync(await script.body(), { level: 9 }).length),
+  );
   const script = sizes.reduce((sum, size) => sum + size);
   console.log('/', { script });
   expect(script).toBeLessThanOrEqual(130_000);
@@ -50,11 +58,19 @@ test('the landing page comes alive within its budget, with no third party', asyn
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
 });
 
-test('the cookie banner clears the bottom bar, is answered for a year, and the answer can change', async ({ page, context, given, visit }) => {
+test('the cookie banner clears the bottom bar, is answered for a year, and the answer can change', async ({
+  page,
+  context,
+  given,
+  visit,
+}) => {
   await page.setViewportSize(phone);
   await context.clearCookies();
   await visit(await given.admin(), '/children');
-  const [banner, bar] = [page.getByRole('region', { name: 'Cookies' }), page.getByRole('navigation', { name: 'Raccourcis' })];
+  const [banner, bar] = [
+    page.getByRole('region', { name: 'Cookies' }),
+    page.getByRole('navigation', { name: 'Raccourcis' }),
+  ];
   const [below, above] = [await bar.boundingBox(), await banner.boundingBox()];
   expect(above.y + above.height).toBeLessThanOrEqual(below.y);
 
@@ -67,7 +83,10 @@ test('the cookie banner clears the bottom bar, is answered for a year, and the a
   await page.getByRole('link', { name: 'Gérer les cookies' }).click();
   await expect(page.getByText('Vous acceptez tous les cookies.')).toBeVisible();
   await page.getByRole('button', { name: 'Essentiels seuls' }).click();
-  expect([(await kept()).value, await page.evaluate(() => localStorage.cookie_consent)]).toEqual(['essential', 'essential']);
+  expect([(await kept()).value, await page.evaluate(() => localStorage.cookie_consent)]).toEqual([
+    'essential',
+    'essential',
+  ]);
   await expect(page.locator('html')).toHaveAttribute('data-cookie-consent', 'essential');
   await expectSound(page);
 });

@@ -3,7 +3,11 @@ import { minute } from '#server/platform/clock.ts';
 import { expect, test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
 
-test('the counters follow families, centres and approved reviews, and leave the demo out', async ({ given, server, clock }) => {
+test('the counters follow families, centres and approved reviews, and leave the demo out', async ({
+  given,
+  server,
+  clock,
+}) => {
   const [admin, visitor] = [await given.admin(), given.visitor()];
   const stats = () => visitor.read('/api/public/stats');
   await server.query(admin.centerId, sql`delete from reviews`);
@@ -23,7 +27,8 @@ test('the counters follow families, centres and approved reviews, and leave the 
   const { centerId: demoId } = await demo.admin();
   await server.query(demoId, sql`update centers set is_demo = true`);
 
-  for (const rating of [5, 4, 3, 1]) await succeeded(visitor.post('/api/reviews', { content: 'Un avis', rating }));
+  for (const rating of [5, 4, 3, 1])
+    await succeeded(visitor.post('/api/reviews', { content: 'Un avis', rating }));
   await server.query(admin.centerId, sql`update reviews set approved = rating > 1`);
 
   expect(await stats()).toEqual({ families: before.families, centers: before.centers + 1, satisfied: 67 });

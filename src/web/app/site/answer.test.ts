@@ -3,7 +3,13 @@ import { expect, test } from 'vitest';
 import { answer } from './answer.ts';
 
 const template = readFileSync(new URL('../../site.html', import.meta.url), 'utf8');
-const bare = { address: 'https://creche.example', operator: {}, hasPlans: true, takesPayments: false, sendsMail: false };
+const bare = {
+  address: 'https://creche.example',
+  operator: {},
+  hasPlans: true,
+  takesPayments: false,
+  sendsMail: false,
+};
 const visit = (url, more) => answer({ url, isSignedIn: false, offersDemo: false, ...more });
 const read = (url, installation, more) => visit(url, more).render({ ...bare, ...installation }, template);
 const all = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
@@ -48,7 +54,8 @@ test('each page of the sitemap has its own title, its metadata, and links that l
     expect(page).not.toContain('undefined');
     expect(JSON.parse(all(page, /ld\+json">(.+?)<\/script>/g)[0])['@graph']).not.toEqual([]);
     expect(all(page, /<a [^>]*href="(\/[^"#]*)/g).filter((link) => visit(link).status === 404)).toEqual([]);
-    for (const image of all(page, /<img [^>]*?src="(.+?)"/g)) readFileSync(new URL(`../../public${image}`, import.meta.url));
+    for (const image of all(page, /<img [^>]*?src="(.+?)"/g))
+      readFileSync(new URL(`../../public${image}`, import.meta.url));
   }
   expect(descriptions.size).toBe(addresses.length);
 });
@@ -57,7 +64,9 @@ test('the operator’s identity stays text, and its absence is said', () => {
   const name = `</script><b>L'Éveil & "Cie" $& <!--body-->`;
   const [landing, notice] = ['/', '/en/mentions-legales'].map((path) => read(path, { operator: { name } }));
   expect(landing + notice).not.toContain('<b>');
-  expect(notice).toContain('&lt;/script&gt;&lt;b&gt;L&#x27;Éveil &amp; &quot;Cie&quot; $&amp; &lt;!--body--&gt;');
+  expect(notice).toContain(
+    '&lt;/script&gt;&lt;b&gt;L&#x27;Éveil &amp; &quot;Cie&quot; $&amp; &lt;!--body--&gt;',
+  );
   expect(JSON.parse(all(landing, /ld\+json">(.+?)<\/script>/g)[0])['@graph'][0].publisher.name).toBe(name);
   expect(notice).not.toContain('has not given their identity');
   expect(read('/en/mentions-legales')).toContain('has not given their identity');
@@ -65,7 +74,9 @@ test('the operator’s identity stays text, and its absence is said', () => {
 
 test('the pages tell only of what this installation does', () => {
   expect(read('/en/confidentialite')).not.toMatch(/Stripe|AI model/);
-  expect(read('/en/confidentialite', { takesPayments: true, modelHost: 'model.example' })).toMatch(/Stripe.*model\.example/);
+  expect(read('/en/confidentialite', { takesPayments: true, modelHost: 'model.example' })).toMatch(
+    /Stripe.*model\.example/,
+  );
   expect(read('/tarifs')).toContain('Les abonnements payants ne sont pas encore disponibles');
   expect(read('/tarifs', { takesPayments: true })).toContain('href="/register?plan=pro"');
   expect(read('/en/tarifs', { hasPlans: false })).toContain('sells no subscription');

@@ -6,24 +6,25 @@ import { languageCookie } from '#contract/site.ts';
 import { CookieBanner } from '#web/features/cookies/cookie-banner.tsx';
 import type { IslandName } from '#web/features/site/island.tsx';
 import { SubscriptionOverlays } from '#web/features/subscriptions/overlays.tsx';
-import { cataloguesLoaded, chosenLanguage } from '#web/lib/language.ts';
+import { cataloguesLoaded, chosenLanguage, currentLanguage } from '#web/lib/language.ts';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { queryClient } from '#web/lib/queries.ts';
-import { remember } from '#web/lib/storage.ts';
+import { keepCookieForAYear, remember } from '#web/lib/storage.ts';
 import { Toasts } from '#web/ui/toasts.tsx';
 import { PageRouter } from './page-router.tsx';
 
 const CookieChoice = lazyWithTexts(() => import('#web/features/cookies/cookie-choice.tsx'));
 const Counters = lazyWithTexts(() => import('#web/features/site/counters/live-counters.tsx'));
+const PlanAction = lazyWithTexts(() => import('#web/features/subscriptions/plan-action.tsx'));
 const Reviews = lazyWithTexts(() => import('#web/features/reviews/public-reviews.tsx'));
 
 const islands: Record<IslandName, ReactNode> = {
   cookies: <CookieChoice />,
   counters: <Counters />,
   reviews: <Reviews />,
-  'plan-decouverte': null,
-  'plan-essentiel': null,
-  'plan-pro': null,
+  'plan-decouverte': <PlanAction plan="decouverte" />,
+  'plan-essentiel': <PlanAction plan="essentiel" />,
+  'plan-pro': <PlanAction plan="pro" />,
 };
 
 /** An island that fails leaves its plain version on the page, and the other islands alone. */
@@ -35,10 +36,19 @@ class Isolated extends Component<{ children: ReactNode }, { hasFailed: boolean }
   }
 }
 
-export async function mountIslands(): Promise<void> {
+/** Stores the language that a link chose, and lets an island's link open the application in this page's. */
+function carryLanguage(): void {
   const chosen = chosenLanguage();
   if (chosen) remember(languageCookie, chosen);
+  addEventListener('click', ({ target }) => {
+    const isIslandLink = target instanceof Element && target.closest('[data-island] a, dialog a');
+    if (isIslandLink && currentLanguage() !== (chosen ?? 'fr'))
+      keepCookieForAYear(languageCookie, currentLanguage());
+  });
+}
 
+export async function mountIslands(): Promise<void> {
+  carryLanguage();
   const root = document.querySelector('#overlays');
   if (!root) return;
   const portals = Object.entries(islands).map(([name, island]) => {

@@ -15,3 +15,8 @@ document.querySelector('a[data-back]')?.addEventListener('click', (event) => {
   event.preventDefault();
   history.back();
 });
+
+// The pricing page's query says whose subscription is being bought, and must survive a change of language.
+for (const link of document.querySelectorAll<HTMLAnchorElement>('a[hreflang]')) {
+  link.search += location.search.replace('?', '&');
+}

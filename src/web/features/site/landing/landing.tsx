@@ -44,12 +44,12 @@ const promises = [
 function Trust() {
   const { trust } = useSite().text.landing;
   return (
-    <section className="bg-[#0b5566] text-white">
+    <section className="bg-[#0b5566] text-[#fff]">
       <div className={classes(column, 'py-16 sm:py-24')}>
         <h2 className={classes(headline, 'max-w-2xl')}>{trust.title}</h2>
         <ul className="mt-10 grid gap-8 sm:mt-14 sm:grid-cols-2 lg:grid-cols-4">
           {promises.map(({ name, icon: Icon }) => (
-            <li key={name} className="border-t border-white/25 pt-5">
+            <li key={name} className="border-t border-[#fff]/25 pt-5">
               <Icon aria-hidden className="size-7 text-[#f9c4b2]" strokeWidth={1.75} />
               <h3 className="mt-4 text-lg font-bold">{trust[name].title}</h3>
               <p className="mt-1 text-[#dcf0f4]">{trust[name].body}</p>

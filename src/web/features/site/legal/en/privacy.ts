@@ -64,7 +64,7 @@ export const privacy = (site: Installation): LegalDocument => ({
             site.sendsMail &&
               'The operator’s mail service, which carries e-mails and the invoices attached to them.',
             site.takesPayments &&
-              'Stripe, which takes a centre’s subscription on its own page. Frimousse sees no card number.',
+              'Stripe, which takes a centre’s subscription on its own page, and receives its name and the subscriber’s e-mail address. Frimousse sees no card number.',
             site.modelHost &&
               `The assistant’s AI model (${site.modelHost}), which receives what staff write to it. If an admin allows it, it also receives the names, planning, activities and amounts owed that its answer needs, and never health records.`,
             site.geocoderHost &&

@@ -27,7 +27,7 @@ export const terms = (site: Installation): LegalDocument => ({
       title: 'Trial and subscriptions',
       blocks: site.hasPlans
         ? [
-            `A centre starts with a free 15-day trial. It then chooses Essentiel (€${planPrices.essentiel} a month excluding tax) or Pro (€${planPrices.pro} a month excluding tax), whose limits are on the pricing page. A subscription renews each month, with no commitment, and may be cancelled at any time.`,
+            `A centre starts with a free 15-day trial. It then chooses Essentiel (€${planPrices.essentiel} a month excluding tax) or Pro (€${planPrices.pro} a month excluding tax), whose limits are on the pricing page. A subscription renews each month, with no commitment, and may be cancelled at any time from the settings: it then runs to the end of the paid month.`,
             'With no current trial or subscription, signing in and making changes are suspended. That does not erase the data, and an admin can still export it.',
             !site.takesPayments && 'Online payment is not open on this site yet: contact the operator.',
           ]

@@ -65,7 +65,7 @@ export const privacy = (site: Installation): LegalDocument => ({
             site.sendsMail &&
               "Le service de messagerie de l'exploitant, qui achemine les e-mails et les factures jointes.",
             site.takesPayments &&
-              "Stripe, qui encaisse l'abonnement d'une structure sur sa propre page. Frimousse ne voit aucun numéro de carte.",
+              "Stripe, qui encaisse l'abonnement d'une structure sur sa propre page, et reçoit son nom et l'e-mail de la personne qui s'abonne. Frimousse ne voit aucun numéro de carte.",
             site.modelHost &&
               `Le modèle d'IA de l'assistant (${site.modelHost}), qui reçoit ce que l'équipe lui écrit. Si la direction l'autorise, il reçoit aussi les noms, le planning, les activités et les montants dus utiles à sa réponse, jamais les dossiers de santé.`,
             site.geocoderHost &&

@@ -27,7 +27,7 @@ export const terms = (site: Installation): LegalDocument => ({
       title: 'Essai et abonnements',
       blocks: site.hasPlans
         ? [
-            `Une structure commence par 15 jours d'essai gratuit. Elle choisit ensuite Essentiel (${planPrices.essentiel} € HT par mois) ou Pro (${planPrices.pro} € HT par mois), dont la page des tarifs donne les limites. L'abonnement se renouvelle chaque mois, sans engagement, et peut être résilié à tout moment.`,
+            `Une structure commence par 15 jours d'essai gratuit. Elle choisit ensuite Essentiel (${planPrices.essentiel} € HT par mois) ou Pro (${planPrices.pro} € HT par mois), dont la page des tarifs donne les limites. L'abonnement se renouvelle chaque mois, sans engagement, et peut être résilié à tout moment depuis les paramètres : il court alors jusqu'à la fin du mois payé.`,
             'Sans essai ni abonnement en cours, la connexion et les modifications sont suspendues. Les données ne sont pas effacées pour autant, et la direction peut toujours les exporter.',
             !site.takesPayments &&
               "Le paiement en ligne n'est pas encore ouvert sur ce site : contactez l'exploitant.",

@@ -2,6 +2,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { Component, StrictMode, Suspense, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router';
 import { languageCookie } from '#contract/site.ts';
 import { CookieBanner } from '#web/features/cookies/cookie-banner.tsx';
 import type { IslandName } from '#web/features/site/island.tsx';
@@ -11,7 +12,6 @@ import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { queryClient } from '#web/lib/queries.ts';
 import { keepCookieForAYear, remember } from '#web/lib/storage.ts';
 import { Toasts } from '#web/ui/toasts.tsx';
-import { PageRouter } from './page-router.tsx';
 
 const CookieChoice = lazyWithTexts(() => import('#web/features/cookies/cookie-choice.tsx'));
 const Counters = lazyWithTexts(() => import('#web/features/site/counters/live-counters.tsx'));
@@ -60,7 +60,7 @@ export async function mountIslands(): Promise<void> {
     <StrictMode>
       <QueryClientProvider client={queryClient}>
         <Toasts />
-        <PageRouter>
+        <BrowserRouter>
           {portals}
           <Isolated>
             <SubscriptionOverlays />
@@ -68,7 +68,7 @@ export async function mountIslands(): Promise<void> {
           <Isolated>
             <CookieBanner />
           </Isolated>
-        </PageRouter>
+        </BrowserRouter>
       </QueryClientProvider>
     </StrictMode>,
   );

@@ -19,7 +19,7 @@ export function WindowShot({ name, className }: { name: 'dashboard' | 'payments'
         sizes="(min-width: 1024px) 960px, 80vw"
         width={1280}
         height={800}
-        loading="lazy"
+        {...(name === 'dashboard' ? { fetchPriority: 'high' } : { loading: 'lazy' })}
         alt={text.screenshots[name]}
         className="w-full"
       />

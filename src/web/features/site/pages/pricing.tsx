@@ -62,7 +62,7 @@ function Card({ plan, face, pastel }: (typeof cards)[number]) {
         <Face look={face} className={classes('size-14 shrink-0 rounded-2xl p-1.5', pastel)} />
       </div>
       <p className="text-quiet">
-        <span className="text-5xl font-extrabold tracking-tight text-ink">
+        <span className="mr-1 text-5xl font-extrabold tracking-tight text-ink">
           {text.pricing.price(planPrices[plan])}
         </span>{' '}
         {period}

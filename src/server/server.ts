@@ -20,6 +20,8 @@ export async function startServer(surroundings: Surroundings) {
 
   async function stop(): Promise<void> {
     const deadline = setTimeout(() => http.server.closeAllConnections(), gracePeriod);
+    // An event stream never finishes by itself.
+    await services.live.close();
     await http.close();
     clearTimeout(deadline);
     await close();

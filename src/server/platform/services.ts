@@ -4,6 +4,7 @@ import type { Config } from './config/config.ts';
 import { openDatabase, type Database, type StatementObserver } from './db/database.ts';
 import { lockFolder, type FolderLock } from './folder-lock.ts';
 import { openJobQueue, type JobQueue } from './jobs/queue.ts';
+import { openLiveHub, type LiveHub } from './live/hub.ts';
 import type { Log } from './log.ts';
 import { createMailer, type Mailer } from './mail/mailer.ts';
 import { StartupError } from './startup-error.ts';
@@ -21,6 +22,7 @@ export interface Surroundings {
 export interface Services extends Surroundings {
   database: Database;
   jobs: JobQueue;
+  live: LiveHub;
   mailer: Mailer;
   storage: Storage;
 }
@@ -54,8 +56,10 @@ export async function openServices(surroundings: Surroundings) {
     opened.push(() => database.close());
     const jobs = await openJobQueue(database, log);
     opened.push(() => jobs.stop());
+    const live = await openLiveHub(database);
+    opened.push(() => live.close());
     const storage = folderStorage(join(config.DATA_DIR, 'files'));
-    const services: Services = { ...surroundings, database, jobs, storage, mailer: createMailer(config) };
+    const services: Services = { ...surroundings, database, jobs, live, storage, mailer: createMailer(config) };
     return { services, lock, close };
   } catch (error) {
     await close();

@@ -33,6 +33,7 @@ export async function openDatabase(config: Config, log: Log, observe?: Statement
   return {
     kind: driver.kind,
     jobsConnection: driver.jobsConnection,
+    listen: (channel, listener) => driver.listen(channel, listener),
     close: () => driver.close(),
     inCenter(centerId, work) {
       // Written into the statement, not bound, so that it travels with BEGIN in one round trip.

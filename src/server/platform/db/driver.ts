@@ -4,11 +4,19 @@ import type { ConstructorOptions } from 'pg-boss';
 /** The only handle that features get: a transaction, on either kind of database. */
 export type Tx = PgDatabase<PgQueryResultHKT>;
 
+export interface Listener {
+  onMessage: (payload: string) => void;
+  /** The connection was lost and is back. What was sent in between is gone. */
+  onGap: () => void;
+}
+
 /** What differs between the embedded database and a PostgreSQL server. */
 export interface Driver {
   kind: 'embedded' | 'postgres';
   /** Runs `opening`, which is trusted SQL or empty, then `work`, in one transaction. */
   transaction<T>(opening: string, work: (tx: Tx) => Promise<T>): Promise<T>;
+  /** Hears the channel's NOTIFY, from every instance, until the database is closed. */
+  listen(channel: string, listener: Listener): Promise<void>;
   jobsConnection: Pick<ConstructorOptions, 'db' | 'backend'>;
   close(): Promise<void>;
 }

@@ -34,6 +34,9 @@ export async function openEmbedded(dataFolder: string, logger?: Logger): Promise
         // Drizzle does the same inside its own transactions: it only ever calls `query`.
         return work(drizzle({ client: client as typeof client & PGlite, casing: 'snake_case', logger }));
       }),
+    async listen(channel, { onMessage }) {
+      await pglite.listen(channel, onMessage);
+    },
     jobsConnection: { db: fromPglite(pglite), backend: 'pglite' },
     close: () => pglite.close(),
   };

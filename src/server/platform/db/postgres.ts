@@ -4,6 +4,7 @@ import { Client, Pool, types, type PoolClient } from 'pg';
 import type { Log } from '../log.ts';
 import { StartupError } from '../startup-error.ts';
 import { prepareRole, prepareSession, typeParsers, type Driver, type Tx } from './driver.ts';
+import { listenOn } from './postgres-listener.ts';
 
 for (const [type, parse] of Object.entries(typeParsers)) types.setTypeParser(Number(type), parse);
 
@@ -69,12 +70,20 @@ export async function openPostgres(connectionString: string, log: Log, logger?: 
     }
   }
 
+  const listeners: { stop: () => Promise<void> }[] = [];
+
   return {
     kind: 'postgres',
     transaction,
+    async listen(channel, listener) {
+      listeners.push(await listenOn(connectionString, channel, listener, log));
+    },
     jobsConnection: {
       db: { executeSql: (text, values) => withConnection((client) => client.query(text, values)) },
     },
-    close: () => pool.end(),
+    async close() {
+      for (const { stop } of listeners) await stop();
+      await pool.end();
+    },
   };
 }

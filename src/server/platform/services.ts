@@ -59,7 +59,14 @@ export async function openServices(surroundings: Surroundings) {
     const live = await openLiveHub(database);
     opened.push(() => live.close());
     const storage = folderStorage(join(config.DATA_DIR, 'files'));
-    const services: Services = { ...surroundings, database, jobs, live, storage, mailer: createMailer(config) };
+    const services: Services = {
+      ...surroundings,
+      database,
+      jobs,
+      live,
+      storage,
+      mailer: createMailer(config),
+    };
     return { services, lock, close };
   } catch (error) {
     await close();

@@ -94,7 +94,8 @@ export const correctEvent = endpoint('POST /api/attendance/corrections', {
 });
 
 export const followChanges = endpoint('GET /api/live', {
-  summary: 'Server-sent events without data: `change` says that a child of the caller’s, or the staff’s view, changed',
+  summary:
+    'Server-sent events without data: `change` says that a child of the caller’s, or the staff’s view, changed',
   query: z.object({
     seconds: z.coerce
       .number<number>()

@@ -43,7 +43,9 @@ export function staysOf<P extends Passage>(passages: readonly P[]): Stay<P>[] {
     const leading = canEnd(stays.at(-1), first) ? 'departure' : 'arrival';
     const instant = timeOf(first);
     const together = waiting.splice(0, waiting.findLastIndex((other) => timeOf(other) === instant) + 1);
-    for (const passage of together.toSorted((a, b) => Number(b.type === leading) - Number(a.type === leading))) {
+    for (const passage of together.toSorted(
+      (a, b) => Number(b.type === leading) - Number(a.type === leading),
+    )) {
       const stay = stays.at(-1);
       if (passage.type === 'arrival') {
         if (stay && !stay.departure && stay.arrival.date === passage.date) stay.repeats.push(passage);
@@ -59,9 +61,17 @@ export function staysOf<P extends Passage>(passages: readonly P[]): Stay<P>[] {
  * The events that must be cancelled for a correction to show: a repeat would otherwise take the place of
  * the event that is moved past it or removed (`at` is null). A visit goes whole with its arrival.
  */
-export function displacedBy<P extends Passage>(passages: readonly P[], target: P, at: Date | string | null): P[] {
-  const partsOf = ({ arrival, departure, repeats }: Stay<P>) => [arrival, departure ?? [], repeats].flat() as P[];
-  const parts = staysOf(passages).map(partsOf).find((stay) => stay.includes(target)) ?? [];
+export function displacedBy<P extends Passage>(
+  passages: readonly P[],
+  target: P,
+  at: Date | string | null,
+): P[] {
+  const partsOf = ({ arrival, departure, repeats }: Stay<P>) =>
+    [arrival, departure ?? [], repeats].flat() as P[];
+  const parts =
+    staysOf(passages)
+      .map(partsOf)
+      .find((stay) => stay.includes(target)) ?? [];
   return parts.filter((other) => {
     if (other === target) return false;
     if (at === null) return target.type === 'arrival' || other.type === 'departure';
@@ -71,7 +81,9 @@ export function displacedBy<P extends Passage>(passages: readonly P[], target: P
 
 /** Whether moving an event to `at` keeps its visit in order, and clear of the visits around it. */
 export function keepsOrder<P extends Passage>(passages: readonly P[], target: P, at: Date | string): boolean {
-  const ends = staysOf(passages).flatMap(({ arrival, departure }) => (departure ? [arrival, departure] : [arrival]));
+  const ends = staysOf(passages).flatMap(({ arrival, departure }) =>
+    departure ? [arrival, departure] : [arrival],
+  );
   const index = ends.indexOf(target);
   if (index < 0) return true;
   const [before, next] = [ends[index - 1], ends[index + 1]];

@@ -51,4 +51,6 @@ export const changeEntry = endpoint('PUT /api/daily-log/{id}', {
   answer: LogEntry,
 });
 
-export const removeEntry = endpoint('DELETE /api/daily-log/{id}', { summary: 'Remove an entry from the log' });
+export const removeEntry = endpoint('DELETE /api/daily-log/{id}', {
+  summary: 'Remove an entry from the log',
+});

@@ -59,5 +59,8 @@ export function describeEntry(entry: LogEntry, language: Language): { title: str
     mood: entry.mood && words.moods[entry.mood],
     note: null,
   };
-  return { title: entry.meal ? words.meals[entry.meal] : words.kinds[entry.kind], detail: details[entry.kind] };
+  return {
+    title: entry.meal ? words.meals[entry.meal] : words.kinds[entry.kind],
+    detail: details[entry.kind],
+  };
 }

@@ -39,7 +39,16 @@ export async function recordEvent(author: Author, input: Input<typeof api.record
   const collectedBy = type === 'departure' ? input.collectedBy : null;
   const added = await author.tx
     .insert(attendanceEvents)
-    .values({ id, childId, type, at, date, collectedBy, authorName: author.actor.name, receivedAt: author.now })
+    .values({
+      id,
+      childId,
+      type,
+      at,
+      date,
+      collectedBy,
+      authorName: author.actor.name,
+      receivedAt: author.now,
+    })
     .onConflictDoNothing()
     .returning({ id: attendanceEvents.id });
   if (added.length > 0) return settle(author, childId, [date]);
@@ -74,7 +83,10 @@ export async function undoEvent(author: Author, id: string): Promise<void> {
 export async function correctEvent(author: Author, input: Input<typeof api.correctEvent>): Promise<void> {
   const { tx, center } = author;
   const { childId, date } = await holdEvent(author, input.eventId);
-  const [earlier] = await tx.select().from(attendanceCorrections).where(eq(attendanceCorrections.id, input.id));
+  const [earlier] = await tx
+    .select()
+    .from(attendanceCorrections)
+    .where(eq(attendanceCorrections.id, input.id));
   if (earlier && earlier.eventId !== input.eventId) throw idTaken();
   if (earlier) return;
 

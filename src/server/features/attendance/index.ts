@@ -47,7 +47,10 @@ export const attendanceFeature: Feature = {
     }),
 
     route(api.correctEvent, {
-      allow: { admits: looksAfterChild.admits, reaches: (caller, { eventId }) => reachesEvent(caller, eventId) },
+      allow: {
+        admits: looksAfterChild.admits,
+        reaches: (caller, { eventId }) => reachesEvent(caller, eventId),
+      },
       audit: 'attendance.correct',
       subject: ({ eventId }) => eventId,
       async handle(caller, input) {

@@ -67,6 +67,8 @@ export const visits = pgTable(
     belongsTo('visits_child', table, table.childId, children),
     check('visits_in_order', sql`left_at >= arrived_at`),
     index('visits_by_date').on(table.centerId, table.date),
-    index('visits_open').on(table.centerId, table.date).where(sql`left_at is null`),
+    index('visits_open')
+      .on(table.centerId, table.date)
+      .where(sql`left_at is null`),
   ],
 );

@@ -37,6 +37,9 @@ export async function rebuildVisits(tx: Tx, childId: string, dates: Day[]) {
     }
   }
   if (rebuilt.size === 0) return [];
-  const saved = await tx.insert(visits).values([...rebuilt.values()]).returning();
+  const saved = await tx
+    .insert(visits)
+    .values([...rebuilt.values()])
+    .returning();
   return saved.filter(({ id, leftAt }) => leftAt && !hadEnded.has(id));
 }

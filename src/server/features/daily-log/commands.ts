@@ -16,7 +16,8 @@ type NewEntry = Input<typeof api.addEntry>;
 
 function timesOf(scope: Scope, given: Pick<NewEntry, 'kind' | 'at' | 'endedAt'>) {
   const at = readPastInstant(scope, given.at, 'at');
-  const endedAt = given.kind === 'nap' && given.endedAt ? readPastInstant(scope, given.endedAt, 'endedAt') : null;
+  const endedAt =
+    given.kind === 'nap' && given.endedAt ? readPastInstant(scope, given.endedAt, 'endedAt') : null;
   if (endedAt && endedAt < at) throw napOutOfOrder();
   return { at, endedAt, date: dayAt(at, scope.center.timeZone) };
 }
@@ -45,7 +46,11 @@ async function holdEntry({ tx }: Scope, id: string) {
 }
 
 export async function addEntry(author: Author, given: NewEntry) {
-  const [added] = await author.tx.insert(logEntries).values(rowOf(author, given)).onConflictDoNothing().returning();
+  const [added] = await author.tx
+    .insert(logEntries)
+    .values(rowOf(author, given))
+    .onConflictDoNothing()
+    .returning();
   if (added) await publishChange(author, added.childId);
   const entry = added ?? (await holdEntry(author, given.id));
   if (entry.childId !== given.childId) throw idTaken();

@@ -34,7 +34,9 @@ async function attendanceOf(tx: Tx, date: Day, condition: SQL) {
     .select({
       childId: children.id,
       childName: children.name,
-      planned: subquery<boolean>(sql`${children.id} in (select child_id from assignments where date = ${date})`),
+      planned: subquery<boolean>(
+        sql`${children.id} in (select child_id from assignments where date = ${date})`,
+      ),
       isAbsent: subquery<boolean>(
         sql`${children.id} in (select child_id from absences where ${date} between first_day and last_day)`,
       ),
@@ -60,7 +62,11 @@ export function findAttendance(caller: Caller, date: Day): Promise<Attendance[]>
   const wasPlanned = sql`${children.id} in (select child_id from assignments where date = ${date})
     and (${children.archivedAt} is null or ${date < caller.today})`;
   const came = sql`${children.id} in (select child_id from visits where date = ${date})`;
-  return attendanceOf(caller.tx, date, sql`${readsChild.where(caller, children.id)} and (${wasPlanned} or ${came})`);
+  return attendanceOf(
+    caller.tx,
+    date,
+    sql`${readsChild.where(caller, children.id)} and (${wasPlanned} or ${came})`,
+  );
 }
 
 /** Checks no rights: it is for a caller who has been let through, or a job. */

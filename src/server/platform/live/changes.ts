@@ -4,11 +4,11 @@ import type { Scope } from '../scope.ts';
 export const channel = 'frimousse_changes';
 
 /** Stands in the place of a child's id, for a change that only the staff see. */
-export const staffView = 'staff';
+const staffView = 'staff';
 
 /**
  * Makes open screens read again, on every instance, once the transaction commits. Give the child or the
- * children that changed: whoever may read one of them hears it. With none, the whole staff hears it.
+ * children that changed: the staff hear it, and their guardians with authority. With none, only the staff.
  */
 export async function publishChange(
   { tx, center }: Pick<Scope, 'tx' | 'center'>,

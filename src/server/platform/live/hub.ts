@@ -2,7 +2,7 @@ import type { Database } from '../db/database.ts';
 import { channel } from './changes.ts';
 
 export interface Subscriber {
-  /** `subjects` are children's ids, or `staffView`. */
+  /** `subjects` are the ids of the children who changed. */
   hear: (subjects: ReadonlySet<string>) => void;
   /** Resolves once it no longer uses the database. */
   end: () => Promise<void>;
@@ -37,7 +37,9 @@ export async function openLiveHub(database: Database): Promise<LiveHub> {
   }
 
   async function endAll(): Promise<void> {
-    await Promise.all([...byCenter.values()].flatMap((subscribers) => [...subscribers].map(({ end }) => end())));
+    await Promise.all(
+      [...byCenter.values()].flatMap((subscribers) => [...subscribers].map(({ end }) => end())),
+    );
   }
 
   // A client whose stream ends connects again and reads everything, which covers what was missed.

@@ -12,20 +12,23 @@ import { signedOut } from '../refusal.ts';
 import { openScope } from '../scope.ts';
 import type { Services } from '../services.ts';
 import { readToken } from '../tokens.ts';
-import { staffView } from './changes.ts';
 
 type Session = NonNullable<ReturnType<typeof readToken>>;
 
+/** Staff hear of the whole centre, whose headcount they see. A guardian hears of their own children. */
+type Reach = 'everything' | Set<string>;
+
 /** What a sign-in may hear of at this moment. Nothing, once it has ended. */
-async function subjectsOf(services: Services, session: Session): Promise<Set<string> | undefined> {
+async function reachOf(services: Services, session: Session): Promise<Reach | undefined> {
   const enter = (tx: Tx, now: Date) => resumeSession(tx, session.hash, now);
-  const outcome = await openScope(services, session.centerId, enter, async (scope) => {
+  const outcome = await openScope(services, session.centerId, enter, async (scope): Promise<Reach> => {
+    if (staff.admits(scope.actor)) return 'everything';
     const caller = { ...scope, language: scope.actor.language };
     const rows = await rowsOf<{ id: string }>(
       scope.tx,
       sql`select id from children child where ${readsChild.where(caller, sql`child.id`)}`,
     );
-    return new Set([...rows.map(({ id }) => id), ...(staff.admits(scope.actor) ? [staffView] : [])]);
+    return new Set(rows.map(({ id }) => id));
   });
   return outcome?.result;
 }
@@ -37,7 +40,7 @@ async function subjectsOf(services: Services, session: Session): Promise<Set<str
 export async function streamChanges(exchange: Exchange, seconds: number): Promise<FileAnswer> {
   const { services, reply, sessionToken = '' } = exchange;
   const session = readToken(sessionToken);
-  let known = session && (await subjectsOf(services, session));
+  let known = session && (await reachOf(services, session));
   if (!session || !known) throw signedOut();
 
   const content = new PassThrough();
@@ -45,18 +48,19 @@ export async function streamChanges(exchange: Exchange, seconds: number): Promis
   const unchecked = new Set<string>();
   let checking = Promise.resolve();
 
+  const concerns = (subject: string) => known === 'everything' || known?.has(subject);
   const check = async (): Promise<void> => {
     const subjects = [...unchecked];
     unchecked.clear();
     if (subjects.length === 0 || !content.writable) return;
-    known = await subjectsOf(services, session).catch(() => undefined);
+    known = await reachOf(services, session).catch(() => undefined);
     if (!known) stop();
-    else if (subjects.some((subject) => known?.has(subject))) send('change');
+    else if (subjects.some(concerns)) send('change');
   };
 
   function hear(subjects: ReadonlySet<string>): void {
-    // A family is not looked up for each nappy of the other children. Staff are: their children change by the day.
-    for (const subject of subjects) if (known?.has(staffView) || known?.has(subject)) unchecked.add(subject);
+    // A family is not looked up for each nappy of the other children.
+    for (const subject of subjects) if (concerns(subject)) unchecked.add(subject);
     checking = checking.then(check);
   }
 

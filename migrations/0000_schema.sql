@@ -121,6 +121,34 @@ CREATE TABLE "assignments" (
 );
 --> statement-breakpoint
 ALTER TABLE "assignments" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "attendance_corrections" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"event_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"from_time" timestamp with time zone NOT NULL,
+	"to_time" timestamp with time zone,
+	"author_name" text NOT NULL,
+	"made_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "attendance_corrections_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "attendance_corrections" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "attendance_events" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"child_id" uuid NOT NULL,
+	"type" text NOT NULL,
+	"at" timestamp with time zone NOT NULL,
+	"date" date NOT NULL,
+	"collected_by" text,
+	"author_name" text NOT NULL,
+	"received_at" timestamp with time zone NOT NULL,
+	"cancelled" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "attendance_events_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "attendance_events" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "visits" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -128,6 +156,7 @@ CREATE TABLE "visits" (
 	"date" date NOT NULL,
 	"arrived_at" timestamp with time zone NOT NULL,
 	"left_at" timestamp with time zone,
+	"collected_by" text,
 	CONSTRAINT "visits_center_id_id_pk" PRIMARY KEY("center_id","id"),
 	CONSTRAINT "visits_in_order" CHECK (left_at >= arrived_at)
 );
@@ -304,6 +333,28 @@ CREATE TABLE "cotisations" (
 );
 --> statement-breakpoint
 ALTER TABLE "cotisations" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "log_entries" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"child_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"at" timestamp with time zone NOT NULL,
+	"date" date NOT NULL,
+	"meal" text,
+	"eaten" text,
+	"millilitres" integer,
+	"ended_at" timestamp with time zone,
+	"nappy" text,
+	"celsius" double precision,
+	"mood" text,
+	"note" text,
+	"author_name" text NOT NULL,
+	"removed_at" timestamp with time zone,
+	CONSTRAINT "log_entries_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "log_entries_in_order" CHECK (ended_at >= at)
+);
+--> statement-breakpoint
+ALTER TABLE "log_entries" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "post_comments" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -697,6 +748,10 @@ ALTER TABLE "activity_nannies" ADD CONSTRAINT "activity_nannies_nanny" FOREIGN K
 ALTER TABLE "assignments" ADD CONSTRAINT "assignments_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assignments" ADD CONSTRAINT "assignments_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assignments" ADD CONSTRAINT "assignments_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attendance_corrections" ADD CONSTRAINT "attendance_corrections_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attendance_corrections" ADD CONSTRAINT "attendance_corrections_event" FOREIGN KEY ("center_id","event_id") REFERENCES "public"."attendance_events"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attendance_events" ADD CONSTRAINT "attendance_events_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attendance_events" ADD CONSTRAINT "attendance_events_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "visits" ADD CONSTRAINT "visits_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "visits" ADD CONSTRAINT "visits_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "adjustments" ADD CONSTRAINT "adjustments_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -725,6 +780,8 @@ ALTER TABLE "holiday_choices" ADD CONSTRAINT "holiday_choices_center_id_centers_
 ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "log_entries" ADD CONSTRAINT "log_entries_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "log_entries" ADD CONSTRAINT "log_entries_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_post" FOREIGN KEY ("center_id","post_id") REFERENCES "public"."posts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_author" FOREIGN KEY ("center_id","author_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -788,13 +845,17 @@ CREATE INDEX "activities_by_date" ON "activities" USING btree ("center_id","date
 CREATE INDEX "activity_nannies_by_nanny" ON "activity_nannies" USING btree ("center_id","nanny_id");--> statement-breakpoint
 CREATE INDEX "assignments_by_nanny" ON "assignments" USING btree ("center_id","nanny_id","date");--> statement-breakpoint
 CREATE INDEX "assignments_by_child" ON "assignments" USING btree ("center_id","child_id","date");--> statement-breakpoint
+CREATE INDEX "attendance_corrections_by_event" ON "attendance_corrections" USING btree ("center_id","event_id");--> statement-breakpoint
+CREATE INDEX "attendance_events_by_date" ON "attendance_events" USING btree ("center_id","date","child_id");--> statement-breakpoint
 CREATE INDEX "visits_by_date" ON "visits" USING btree ("center_id","date");--> statement-breakpoint
+CREATE INDEX "visits_open" ON "visits" USING btree ("center_id","date") WHERE left_at is null;--> statement-breakpoint
 CREATE INDEX "adjustments_by_statement" ON "adjustments" USING btree ("center_id","month","parent_id");--> statement-breakpoint
 CREATE INDEX "payments_by_statement" ON "payments" USING btree ("center_id","month","parent_id");--> statement-breakpoint
 CREATE INDEX "child_nannies_by_nanny" ON "child_nannies" USING btree ("center_id","nanny_id");--> statement-breakpoint
 CREATE INDEX "guardianships_by_parent" ON "guardianships" USING btree ("center_id","parent_id");--> statement-breakpoint
 CREATE INDEX "cotisations_by_child" ON "cotisations" USING btree ("center_id","child_id","valid_until");--> statement-breakpoint
 CREATE INDEX "cotisations_by_nanny" ON "cotisations" USING btree ("center_id","nanny_id","valid_until");--> statement-breakpoint
+CREATE INDEX "log_entries_by_date" ON "log_entries" USING btree ("center_id","date","child_id");--> statement-breakpoint
 CREATE INDEX "post_comments_by_post" ON "post_comments" USING btree ("center_id","post_id","rank");--> statement-breakpoint
 CREATE INDEX "post_media_by_post" ON "post_media" USING btree ("center_id","post_id");--> statement-breakpoint
 CREATE INDEX "post_media_by_file" ON "post_media" USING btree ("center_id","file_id");--> statement-breakpoint
@@ -825,6 +886,8 @@ CREATE POLICY "own_center" ON "sessions" AS PERMISSIVE FOR ALL TO public USING (
 CREATE POLICY "own_center" ON "activities" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "activity_nannies" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "assignments" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "attendance_corrections" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "attendance_events" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "visits" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "adjustments" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "invoices" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
@@ -839,6 +902,7 @@ CREATE POLICY "own_center" ON "guardianships" AS PERMISSIVE FOR ALL TO public US
 CREATE POLICY "own_center" ON "closures" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "holiday_choices" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "cotisations" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "log_entries" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "post_comments" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "post_likes" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "post_media" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint

@@ -1,9 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { succeeded } from './client.ts';
 
-export const newEvent = (child, type, at, more) => ({ id: randomUUID(), childId: child.id, type, at, ...more });
+export const newEvent = (child, type, at, more) => ({
+  id: randomUUID(),
+  childId: child.id,
+  type,
+  at,
+  ...more,
+});
 
-export const record = (person, ...event) => succeeded(person.post('/api/attendance/events', newEvent(...event)));
+export const record = (person, ...event) =>
+  succeeded(person.post('/api/attendance/events', newEvent(...event)));
 
 export const logEntry = (person, child, kind, at, details) =>
   succeeded(person.post('/api/daily-log', { id: randomUUID(), childId: child.id, kind, at, ...details }));
@@ -11,7 +18,10 @@ export const logEntry = (person, child, kind, at, details) =>
 /** Opens the event stream. `text` grows as it is read, and `ended` resolves when the server closes it. */
 export async function listen(url, person) {
   const closing = new AbortController();
-  const response = await fetch(`${url}/api/live`, { headers: { cookie: person.cookie }, signal: closing.signal });
+  const response = await fetch(`${url}/api/live`, {
+    headers: { cookie: person.cookie },
+    signal: closing.signal,
+  });
   const stream = {
     type: response.headers.get('content-type'),
     text: '',

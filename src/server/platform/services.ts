@@ -27,7 +27,7 @@ export interface Services extends Surroundings {
   storage: Storage;
 }
 
-async function lockEmbedded({ DATABASE_URL, DATA_DIR }: Config): Promise<FolderLock | undefined> {
+export async function lockEmbedded({ DATABASE_URL, DATA_DIR }: Config): Promise<FolderLock | undefined> {
   if (DATABASE_URL) return undefined;
   const lock = await lockFolder(DATA_DIR).catch((error: NodeJS.ErrnoException) => {
     throw new StartupError(

@@ -16,7 +16,11 @@ async function visitsOf(person, child, date = '2026-12-14') {
 test('two nannies make one visit, whatever is repeated or comes first, and a parent sees only theirs', async ({
   given,
 }) => {
-  const [helene, ines, parent] = [await given.nanny(), await given.nanny({ name: 'Inès' }), await given.parent()];
+  const [helene, ines, parent] = [
+    await given.nanny(),
+    await given.nanny({ name: 'Inès' }),
+    await given.parent(),
+  ];
   const zoe = await given.child({ parentId: parent.id, nannyIds: [helene.id, ines.id] });
   const noe = await given.child({ name: 'Noé' });
   await given.plan(noe, helene, ['2026-12-14', '2026-12-15']);
@@ -32,7 +36,9 @@ test('two nannies make one visit, whatever is repeated or comes first, and a par
     childId: zoe.id,
     status: 'gone',
     planned: false,
-    visits: [{ id: expect.any(String), arrivedAt: at('07:30'), leftAt: at('16:00'), collectedBy: 'Mamie Odile' }],
+    visits: [
+      { id: expect.any(String), arrivedAt: at('07:30'), leftAt: at('16:00'), collectedBy: 'Mamie Odile' },
+    ],
   };
   expect(await parent.read('/api/attendance?date=2026-12-14')).toEqual([hers]);
   expect(await helene.read('/api/attendance?date=2026-12-14')).toEqual([
@@ -41,7 +47,9 @@ test('two nannies make one visit, whatever is repeated or comes first, and a par
   ]);
 });
 
-test('an undo takes back one tap, a correction moves the visit, and both leave a trace', async ({ given }) => {
+test('an undo takes back one tap, a correction moves the visit, and both leave a trace', async ({
+  given,
+}) => {
   const [admin, child] = [await given.admin(), await given.child()];
   const billedDays = async () => (await admin.read(`/api/children/${child.id}/billing?month=2026-12`)).days;
   const slip = await record(admin, child, 'arrival', at('07:00'));
@@ -68,7 +76,9 @@ test('an undo takes back one tap, a correction moves the visit, and both leave a
   expect([await visitsOf(admin, child), await billedDays()]).toEqual([[], 0]);
 });
 
-test('entries save in both 02:30s of 25 October, and 23:30 UTC on 30 November is 1 December', async ({ given }) => {
+test('entries save in both 02:30s of 25 October, and 23:30 UTC on 30 November is 1 December', async ({
+  given,
+}) => {
   const [admin, child] = [await given.admin(), await given.child()];
   const dayOf = (date) => admin.read(`/api/children/${child.id}/day?date=${date}`);
   const [summer, winter] = ['2026-10-25T02:30:00+02:00', '2026-10-25T02:30:00+01:00'];
@@ -80,7 +90,10 @@ test('entries save in both 02:30s of 25 October, and 23:30 UTC on 30 November is
   await record(admin, child, 'arrival', at('23:30', '2026-11-30'));
 
   expect(await visitsOf(admin, child, '2026-10-25')).toEqual([['00:30', '01:30']]);
-  expect((await dayOf('2026-10-25')).entries.map((entry) => entry.at.slice(11, 16))).toEqual(['00:30', '01:30']);
+  expect((await dayOf('2026-10-25')).entries.map((entry) => entry.at.slice(11, 16))).toEqual([
+    '00:30',
+    '01:30',
+  ]);
   expect(await dayOf('2026-11-30')).toMatchObject({ visits: [], entries: [] });
   expect(await dayOf('2026-12-01')).toMatchObject({ status: 'here', entries: [{ date: '2026-12-01' }] });
 });

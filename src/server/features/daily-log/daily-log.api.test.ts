@@ -11,7 +11,9 @@ test('the team keeps one log for a child, which a guardian reads', async ({ give
   const meal = await logEntry(nanny, child, 'meal', at('10:45'), { eaten: 'half', celsius: 39 });
   const slip = await logEntry(nanny, child, 'nappy', at('09:00'), { nappy: 'wet' });
 
-  expect((await admin.put(`/api/daily-log/${nap.id}`, { endedAt: at('11:59') })).body.code).toBe('nap_out_of_order');
+  expect((await admin.put(`/api/daily-log/${nap.id}`, { endedAt: at('11:59') })).body.code).toBe(
+    'nap_out_of_order',
+  );
   await admin.put(`/api/daily-log/${nap.id}`, { endedAt: at('13:20') });
   await nanny.put(`/api/daily-log/${nap.id}`, { note: 'Avec son doudou' });
   await nanny.delete(`/api/daily-log/${slip.id}`);

@@ -9,20 +9,31 @@ import { createGiven } from '#test/support/given.ts';
 const smile = (person, child) => logEntry(person, child, 'mood', '2026-12-15T08:00:00Z', { mood: 'happy' });
 const hears = (stream, count) => expect.poll(stream.changes, { timeout: 15_000 }).toBe(count);
 
-test('a parent hears of their own child only, and no longer once that is revoked', async ({ given, server }) => {
+test('a parent hears of their own child only, and no longer once that is revoked', async ({
+  given,
+  server,
+}) => {
   const [admin, stranger] = [await given.admin(), await given.anotherCenter().admin()];
   const [mother, uncle, neighbour] = [await given.parent(), await given.parent(), await given.parent()];
   const guardians = [{ parentId: mother.id }, { parentId: uncle.id, authority: false }];
-  const [zoe, noe] = [await given.child({ guardians }), await given.child({ name: 'Noé', parentId: neighbour.id })];
+  const [zoe, noe] = [
+    await given.child({ guardians }),
+    await given.child({ name: 'Noé', parentId: neighbour.id }),
+  ];
   const people = [admin, mother, uncle, neighbour, stranger];
   const streams = await Promise.all(people.map((person) => listen(server.url, person)));
   const [staff, hers, , next] = streams;
 
   await smile(admin, zoe);
   await Promise.all([hears(staff, 1), hears(hers, 1)]);
-  expect([hers.type, hers.text]).toEqual(['text/event-stream', 'event: ready\ndata:\n\nevent: change\ndata:\n\n']);
+  expect([hers.type, hers.text]).toEqual([
+    'text/event-stream',
+    'event: ready\ndata:\n\nevent: change\ndata:\n\n',
+  ]);
 
-  await succeeded(admin.put(`/api/children/${zoe.id}`, { guardians: [{ ...guardians[0], suspended: true }] }));
+  await succeeded(
+    admin.put(`/api/children/${zoe.id}`, { guardians: [{ ...guardians[0], suspended: true }] }),
+  );
   await smile(admin, zoe);
   await smile(admin, noe);
   await hears(next, 1);

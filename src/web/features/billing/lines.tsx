@@ -16,12 +16,12 @@ export function Line({ label, detail, amount, action }: LineProps) {
   const format = useFormat();
   return (
     <li className="flex items-center gap-1 py-2 print:py-1">
-      <div className="flex min-w-0 grow items-baseline justify-between gap-4">
-        <div className="min-w-0">
-          <p className="font-medium">{label}</p>
-          {detail && <p className="text-sm text-quiet tabular-nums">{detail}</p>}
+      <div className="min-w-0 grow">
+        <div className="flex items-baseline justify-between gap-4">
+          <p className="min-w-0 font-medium">{label}</p>
+          <p className="shrink-0 tabular-nums">{format.money(amount)}</p>
         </div>
-        <p className="shrink-0 tabular-nums">{format.money(amount)}</p>
+        {detail && <p className="text-sm text-quiet tabular-nums">{detail}</p>}
       </div>
       {action && <div className="-mr-2 shrink-0">{action}</div>}
     </li>

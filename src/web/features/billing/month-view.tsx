@@ -82,6 +82,7 @@ export function MonthView({ tell }: { tell: Tell }) {
   });
   const statements = query.data ?? [];
   const chosen = (all: Statement[]) => all.filter(({ parent }) => !parentId || parent.id === parentId);
+  const exports = statements.length > 0 && <Exports {...{ month, statements, parentId, tell }} />;
 
   return (
     <>
@@ -114,14 +115,16 @@ export function MonthView({ tell }: { tell: Tell }) {
           </div>
           <Loaded query={query} skeleton={<Skeleton className="h-44" count={2} />}>
             {(loaded) => (
-              <div className="flex flex-col gap-2 sm:-mt-3">
-                {loaded.length > 0 && <Exports {...{ month, statements, parentId, tell }} />}
+              <div className="flex flex-col gap-2">
+                {me.isAdmin && exports}
                 <Cards
                   month={month}
                   statements={chosen(loaded)}
                   showAll={parentId ? () => setParentId('') : undefined}
                   tell={tell}
                 />
+                {/* A family's card comes first: on a phone these buttons would push it out of sight. */}
+                {!me.isAdmin && exports}
               </div>
             )}
           </Loaded>

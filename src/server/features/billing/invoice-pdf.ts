@@ -1,3 +1,4 @@
+import { setImmediate as giveWay } from 'node:timers/promises';
 import { firstDayOf, lastDayOf } from '#contract/days.ts';
 import { spacedIban, spacedSiret } from '#contract/features/centers/rules.ts';
 import { cents, minus } from '#contract/money.ts';
@@ -98,13 +99,20 @@ export function renderInvoice(invoice: Invoice, { isDemo }: { isDemo: boolean })
   const [from, to] =
     kind === 'invoice' ? (['Émise par', 'Adressée à'] as const) : (['Émis par', 'Adressé à'] as const);
 
-  return renderPdf({ title, author: issuer.name, date: invoice.issuedAt }, (pdf) => {
+  return renderPdf({ title, author: issuer.name, date: invoice.issuedAt }, async (pdf) => {
+    // Drawing holds the thread, so other calls get it back between the parts.
+    await giveWay();
     drawHeading(pdf, invoice, isDemo);
+    await giveWay();
     const issuerEnd = drawParty(pdf, left, from, issuer, [siret, issuer.phone, issuer.email]);
     pdf.y = Math.max(issuerEnd, drawParty(pdf, middle, to, billedTo)) + 30;
+    await giveWay();
     drawLines(pdf, document);
+    await giveWay();
     drawTotal(pdf, invoice);
+    await giveWay();
     if (kind === 'invoice' && document.isDetailed) drawDays(pdf, document);
+    await giveWay();
     drawFooters(pdf, (page, pages) => `${title} · page ${page} sur ${pages}`);
   });
 }

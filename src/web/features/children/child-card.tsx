@@ -20,6 +20,7 @@ import { ChildForm, ConsentDialog, CotisationDialog, PrescriptionDialog } from '
 import { useText } from './messages/index.ts';
 import { OptionsButton } from './options-button.tsx';
 import { PrescriptionButton } from './prescription-button.tsx';
+import { SafetyLink } from './safety-link.tsx';
 import { hasFile } from './wording.ts';
 
 const dialogs = {
@@ -73,7 +74,7 @@ export function ChildCard({ child }: { child: Child }) {
           {hasFile(child) && <GuardiansFact child={child} />}
         </div>
         <Contribution child={child} onPay={me.isAdmin ? () => open('cotisation') : undefined} />
-        <OptionsButton child={child} />
+        <div className="flex flex-col gap-2"><OptionsButton child={child} />{hasFile(child) && <SafetyLink childId={child.id} />}</div>
       </PersonCard>
       <Suspense>{Opened && <Opened child={child} onClose={() => open(undefined)} />}</Suspense>
     </>

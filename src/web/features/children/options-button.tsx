@@ -1,10 +1,12 @@
-import { CalendarDays, ClipboardList } from 'lucide-react';
+import { CalendarDays, ClipboardList, Sun } from 'lucide-react';
 import { useState } from 'react';
+import { dayPath } from '#contract/features/child-day/rules.ts';
 import type { Child } from '#contract/features/children/endpoints.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import type { ChildDialogProps } from './api.ts';
 import { useText } from './messages/index.ts';
+import { SafetyLink } from './safety-link.tsx';
 import { hasFile } from './wording.ts';
 
 function OptionsDialog({ child, onClose }: ChildDialogProps) {
@@ -16,16 +18,16 @@ function OptionsDialog({ child, onClose }: ChildDialogProps) {
           {text.schedule}
         </ButtonLink>
         {hasFile(child) && (
-          <ButtonLink icon={ClipboardList} to={`/parent/child/${child.id}/reports`}>
+<>          <ButtonLink icon={ClipboardList} to={`/parent/child/${child.id}/reports`}>
             {text.reports}
-          </ButtonLink>
+          </ButtonLink><ButtonLink icon={Sun} to={dayPath(child.id)}>{text.day}</ButtonLink><SafetyLink childId={child.id} /></>
         )}
       </div>
     </Dialog>
   );
 }
 
-/** The way from a child's card to their planning and their reports. */
+/** The way from a child's card to their planning, reports, day and safety sheet. */
 export function OptionsButton({ child }: { child: Child }) {
   const text = useText().space;
   const [isOpen, setOpen] = useState(false);

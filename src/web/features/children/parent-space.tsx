@@ -12,6 +12,7 @@ import { PrescriptionDialog } from './lazy-dialogs.ts';
 import { useText } from './messages/index.ts';
 import { OptionsButton } from './options-button.tsx';
 import { PrescriptionButton } from './prescription-button.tsx';
+import { SafetyLink } from './safety-link.tsx';
 import { hasFile } from './wording.ts';
 
 function OwnChildCard({ child }: { child: Child }) {
@@ -36,7 +37,7 @@ function OwnChildCard({ child }: { child: Child }) {
             <OwnConsent child={child} />
           </div>
         )}
-        <OptionsButton child={child} />
+        <div className="flex flex-col gap-2"><OptionsButton child={child} />{hasFile(child) && <SafetyLink childId={child.id} />}</div>
       </PersonCard>
       <Suspense>
         {showsPrescription && <PrescriptionDialog child={child} onClose={() => showPrescription(false)} />}

@@ -163,5 +163,7 @@ export default {
     question: 'What would you like to see?',
     schedule: 'View the planning',
     reports: 'View the reports',
+    day: 'View their day',
+    safety: 'Safety sheet',
   },
 } satisfies typeof fr;

@@ -163,5 +163,7 @@ export default {
     question: 'Que souhaitez-vous consulter ?',
     schedule: 'Voir le planning',
     reports: 'Voir les rapports',
+    day: 'Voir sa journée',
+    safety: 'Fiche sécurité',
   },
 };

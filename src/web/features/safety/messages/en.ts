@@ -153,7 +153,6 @@ export default {
     correction: 'Correction',
     cancellation: 'Not given',
     written: (name, when) => `Line written by ${name}, ${when}`,
-    correct: 'Correct',
     correctLine: (medicine, when) => `Correct ${medicine}, ${when}`,
     correctTitle: 'Correct a dose',
     cancels: 'This dose was not given',

@@ -154,7 +154,6 @@ export default {
     correction: 'Correction',
     cancellation: 'Non donnée',
     written: (name: string, when: string) => `Ligne écrite par ${name}, ${when}`,
-    correct: 'Corriger',
     correctLine: (medicine: string, when: string) => `Corriger ${medicine}, ${when}`,
     correctTitle: 'Corriger une prise',
     cancels: "Cette prise n'a pas été donnée",

@@ -1,0 +1,55 @@
+import { addDays } from '#contract/days.ts';
+import { limits } from '#contract/limits.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Checkbox, optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
+import { FormDialog } from '#web/ui/form-dialog.tsx';
+import { FieldRow } from '#web/ui/form.tsx';
+import { TextArea, TextField } from '#web/ui/text-fields.tsx';
+import { useForm } from '#web/ui/use-form.ts';
+import { api, finish, signersOf, type SheetDialogProps } from '../api.ts';
+import { useText } from '../messages/index.ts';
+
+export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
+  const [text, me] = [useText().authorise, useMe()];
+  const form = useForm({
+    initial: {
+      medicine: '',
+      dose: '',
+      instructions: '',
+      hoursBetween: '',
+      from: String(me.today),
+      until: String(addDays(me.today, 6)),
+      parentId: (sheet.can.sign && me.parentId) || '',
+      agrees: false,
+    },
+    check: ({ agrees }) => ({ agrees: !agrees && text.mustAgree }),
+    async submit({ hoursBetween, agrees: _, ...terms }) {
+      const gap = hoursBetween ? Number(hoursBetween) : null;
+      await api.call('POST /api/children/{id}/treatments', { id: sheet.childId, hoursBetween: gap, ...terms });
+      await finish(onClose, text.done);
+    },
+  });
+  const isOwn = form.values.parentId === me.parentId;
+  const short = { required: true, maxLength: limits.nameLength, autoComplete: 'off' };
+
+  return (
+    <FormDialog form={form} title={sheet.can.sign ? text.open : text.openPaper} subtitle={sheet.name} submitLabel={isOwn ? text.submit : undefined} onClose={onClose}>
+      <TextField label={text.medicine} data-autofocus {...short} {...form.field('medicine')} />
+      <FieldRow>
+        <TextField label={text.dose} placeholder={text.doseExample} {...short} {...form.field('dose')} />
+        <TextField label={text.hoursBetween} optional type="number" min={1} max={168} {...form.field('hoursBetween')} />
+      </FieldRow>
+      <TextArea label={text.instructions} optional rows={2} maxLength={limits.commentLength} {...form.field('instructions')} />
+      <div className="grid grid-cols-2 gap-4">
+        <TextField label={text.from} type="date" required {...form.field('from')} />
+        <TextField label={text.until} type="date" required {...form.field('until')} />
+      </div>
+      {sheet.can.recordPaper && (
+        <SelectField label={text.signer} required placeholder={text.chooseSigner} options={optionsOf(signersOf(sheet))} {...form.field('parentId')} />
+      )}
+      <div className="rounded-xl bg-sunken px-4 py-1 [&_label]:py-2">
+        <Checkbox label={isOwn ? text.statement(me.name, sheet.name) : text.paperStatement} {...form.field('agrees')} />
+      </div>
+    </FormDialog>
+  );
+}

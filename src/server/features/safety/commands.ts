@@ -4,6 +4,7 @@ import type * as api from '#contract/features/safety/endpoints.ts';
 import { maxContacts } from '#contract/features/safety/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { hasChanges, only, takeTurn } from '#server/platform/db/sql.ts';
+import { publishChange } from '#server/platform/live/changes.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import {
@@ -18,7 +19,11 @@ import { describeSheet } from './queries.ts';
 import { vaccinesAfter } from './rules.ts';
 import { barredPersons, childContacts, healthRecords } from './tables.ts';
 
-const takeSheet = ({ tx }: Scope, childId: string) => takeTurn(tx, `safety sheet ${childId}`);
+/** Starts every change. Only the staff's screens hear of it: a family must not learn even when a bar is set. */
+async function takeSheet(scope: Scope, childId: string): Promise<void> {
+  await takeTurn(scope.tx, `safety sheet ${childId}`);
+  await publishChange(scope);
+}
 
 export async function changeHealth(scope: Scope, { id: childId, ...change }: Input<typeof api.updateHealth>) {
   const { tx, today } = scope;
@@ -78,6 +83,7 @@ export async function changeContact(
   caller: Caller,
   { id, contactId, ...change }: Input<typeof api.updateContact>,
 ) {
+  await takeSheet(caller, id);
   const contact = await describeContact(caller, id, contactId);
   if (!hasChanges(change)) return contact;
   const [changed] = await caller.tx
@@ -90,6 +96,7 @@ export async function changeContact(
 }
 
 export async function removeContact(caller: Caller, { id, contactId }: Input<typeof api.removeContact>) {
+  await takeSheet(caller, id);
   await describeContact(caller, id, contactId);
   await caller.tx.delete(childContacts).where(eq(childContacts.id, contactId));
 }
@@ -106,7 +113,8 @@ export async function barPerson(scope: Scope, { id: childId, ...person }: Input<
   );
 }
 
-export async function liftBar({ tx }: Scope, { id, personId }: Input<typeof api.liftBar>): Promise<void> {
+export async function liftBar(scope: Scope, { id, personId }: Input<typeof api.liftBar>): Promise<void> {
+  await takeSheet(scope, id);
   const isThatOne = and(eq(barredPersons.childId, id), eq(barredPersons.id, personId));
-  found((await tx.delete(barredPersons).where(isThatOne).returning())[0]);
+  found((await scope.tx.delete(barredPersons).where(isThatOne).returning())[0]);
 }

@@ -9,6 +9,7 @@ import { parents } from '#server/features/parents/tables.ts';
 import { prescriptions } from '#server/features/prescriptions/tables.ts';
 import { after, minute } from '#server/platform/clock.ts';
 import { only, subquery, takeTurn } from '#server/platform/db/sql.ts';
+import { publishChange } from '#server/platform/live/changes.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import {
@@ -50,6 +51,7 @@ export async function signTreatment(
   await needPrescription(scope, childId);
   const signature = { parentId, onPaper, signedBy: joinName(signer), signedAt: now };
   const row = { ...terms, ...signature, childId, startsOn: from, endsOn: until };
+  await publishChange(scope);
   return only(await tx.insert(treatments).values(row).returning()).id;
 }
 
@@ -64,7 +66,9 @@ export function authoriseTreatment(caller: Caller, input: Input<typeof api.autho
 }
 
 /** Either guardian may withdraw what the other signed: a refusal stands. */
-export async function withdrawTreatment({ tx, now }: Scope, childId: string, id: string): Promise<void> {
+export async function withdrawTreatment(scope: Scope, childId: string, id: string): Promise<void> {
+  const { tx, now } = scope;
+  await publishChange(scope);
   await tx
     .update(treatments)
     .set({ withdrawnAt: now })
@@ -108,6 +112,7 @@ async function writeOnce(
     .onConflictDoNothing();
   const [written] = await findDoses(scope, childId, eq(doses.id, id));
   if (!written) throw idTaken();
+  await publishChange(scope, childId);
   return written;
 }
 

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Dose, Treatment } from '#contract/features/safety/endpoints.ts';
 import { children } from '#server/features/children/tables.ts';
@@ -13,7 +13,7 @@ import { doses, treatments } from './tables.ts';
 
 const hasCorrection = sql`exists (select 1 from doses later where later.corrects_id = ${doses.id})`;
 /** A dose that was really given, as its latest correction has it. */
-export const stands = sql`(not ${doses.cancels} and not ${hasCorrection})`;
+const stands = sql`(not ${doses.cancels} and not ${hasCorrection})`;
 
 type TreatmentRow = Omit<Treatment, 'state'> & Authorisation;
 
@@ -80,6 +80,11 @@ export async function findDoses({ tx }: Scope, childId: string, condition?: SQL)
   }));
 }
 
-export function dosesGivenOn(scope: Scope, childId: string, date: Day): Promise<Dose[]> {
-  return findDoses(scope, childId, and(eq(doses.date, date), stands));
+export async function dosesGivenOn({ tx }: Scope, childIds: string[], date: Day) {
+  const rows = await tx
+    .select()
+    .from(doses)
+    .where(and(inArray(doses.childId, childIds), eq(doses.date, date), stands))
+    .orderBy(doses.givenAt);
+  return rows.map((line) => ({ ...line, at: line.givenAt.toISOString() }));
 }

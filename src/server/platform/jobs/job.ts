@@ -9,6 +9,8 @@ export interface Job<Payload = never> {
   /** Stored with waiting jobs: do not rename it. */
   name: string;
   lane: Lane;
+  /** How long after its transaction the job becomes due. */
+  delaySeconds?: number;
   run: (services: Services, centerId: string, payload: Payload) => Promise<void>;
 }
 

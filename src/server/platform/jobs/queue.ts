@@ -70,9 +70,9 @@ export async function openJobQueue(database: Database, log: Log): Promise<JobQue
   }
 
   return {
-    async add(tx, centerId, { name, lane }, payload) {
+    async add(tx, centerId, { name, lane, delaySeconds }, payload) {
       const db = fromDrizzle(tx as Parameters<typeof fromDrizzle>[0], sql);
-      await boss.send(lane, { name, centerId, payload } satisfies Envelope, { db });
+      await boss.send(lane, { name, centerId, payload } satisfies Envelope, { db, startAfter: delaySeconds });
     },
     wake,
     work,

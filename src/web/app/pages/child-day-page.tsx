@@ -1,3 +1,1 @@
-export default function ChildDayPage() {
-  return null;
-}
+export { default } from '#web/features/child-day/day-page.tsx';

@@ -1,1 +1,10 @@
-export { default } from '#web/features/planning/dashboard-page.tsx';
+import { DashboardPage } from '#web/features/planning/dashboard-page.tsx';
+import { lazyWithTexts } from '#web/lib/lazy.ts';
+import { useMe } from '#web/lib/session.ts';
+
+const ParentHome = lazyWithTexts(() => import('./parent-home.tsx'));
+
+/** A director's dashboard loads nothing of the parent's. */
+export default function HomePage() {
+  return useMe().role === 'parent' ? <ParentHome /> : <DashboardPage />;
+}

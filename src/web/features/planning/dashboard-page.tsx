@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { HeartHandshake } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { capitalise } from '#contract/format.ts';
 import { splitName } from '#contract/names.ts';
@@ -17,7 +18,12 @@ import { Family } from './overview/family.tsx';
 import { Figures } from './overview/figures.tsx';
 import { PlanningBoard } from './planning-board.tsx';
 
-function Dashboard() {
+interface DashboardProps {
+  /** Goes above the planning. */
+  children?: ReactNode;
+}
+
+function Dashboard({ children }: DashboardProps) {
   const [text, format, { name, today, isAdmin }] = [useText(), useFormat(), useMe()];
   const [month, setMonth] = useAddressMonth();
   const query = useQuery(api.query('GET /api/dashboard'));
@@ -28,6 +34,7 @@ function Dashboard() {
       subtitle={capitalise(format.day(today))}
       actions={isAdmin && <PlanButtons month={month} />}
     >
+      {children}
       <Loaded query={query} skeleton={isAdmin ? <Figures /> : <Skeleton className="h-22" />}>
         {(figures) =>
           isAdmin ? (
@@ -52,11 +59,11 @@ function Dashboard() {
   );
 }
 
-export default function DashboardPage() {
+export function DashboardPage({ children }: DashboardProps) {
   const { search } = useLocation();
   return useMe().role === 'nanny' ? (
     <Navigate to={{ pathname: '/mon-planning', search }} replace />
   ) : (
-    <Dashboard />
+    <Dashboard>{children}</Dashboard>
   );
 }

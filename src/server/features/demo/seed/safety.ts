@@ -1,4 +1,50 @@
+import { addDays } from '#contract/days.ts';
+import { barPerson, changeHealth, insertContact } from '#server/features/safety/commands.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { Cast } from './people.ts';
+import { daysAgo } from './time.ts';
 
-export async function seedSafety(_scope: Scope, _cast: Cast): Promise<void> {}
+/** Name, relation, whether they may collect, and which of the child's guardians gave them. */
+const contacts: Record<string, [string, string, boolean, number][]> = {
+  'Zoé Lefèvre': [
+    ['Odile Lefèvre', 'Grand-mère', true, 0],
+    ['Samira Belkacem', 'Voisine', false, 0],
+    ["Fatou N'Diaye", 'Tante', true, 1],
+  ],
+  'Noé Lefèvre': [['Odile Lefèvre', 'Grand-mère', true, 0]],
+  'Ilyès Benali': [['Nadia Benali', 'Tante', true, 0]],
+  'Éloïse Garnier': [['Michel Garnier', 'Grand-père', true, 1]],
+  'David Garnier': [['Michel Garnier', 'Grand-père', true, 1]],
+  'Maëlys Le Gall': [['Camille Rey', 'Baby-sitter', true, 1]],
+};
+
+const carePlans: Record<string, string> = {
+  'Zoé Lefèvre':
+    "Panier-repas fourni par la famille. En cas de plaques ou de gonflement, suivre le protocole de la trousse rouge. Gêne pour respirer : appeler le 15.",
+  'Ilyès Benali': 'Uniquement le lait fourni par la famille, dans sa boîte à son nom.',
+};
+
+const doctors = [
+  { doctorName: 'Dr Agnès Aubert', doctorPhone: '04 65 71 20 10' },
+  { doctorName: 'Dr Samir Khelif', doctorPhone: '04 65 71 20 34' },
+];
+
+export async function seedSafety(scope: Scope, cast: Cast): Promise<void> {
+  let phones = 10;
+  for (const [index, { id, name, parentIds }] of cast.children.entries()) {
+    const isNew = index === cast.children.length - 1;
+    const carePlan = carePlans[name];
+    await changeHealth(daysAgo(scope, isNew ? 0 : 75), {
+      id,
+      ...doctors[index % doctors.length],
+      vaccineStatus: isNew || name === 'Ilyès Benali' ? 'provisional' : 'up_to_date',
+      ...(carePlan && { carePlan, carePlanUntil: addDays(scope.today, 240) }),
+    });
+    for (const [person, relation, mayCollect, guardian] of contacts[name] ?? []) {
+      const phone = `06 39 98 50 ${phones++}`;
+      await insertContact(scope, { id, name: person, relation, phone, isEmergency: true, mayCollect, parentId: parentIds[guardian] });
+    }
+    if (name === 'Éloïse Garnier' || name === 'David Garnier')
+      await barPerson(scope, { id, name: 'Marc Vidal', note: "Décision de justice. S'il se présente, appeler la direction." });
+  }
+}

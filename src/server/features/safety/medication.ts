@@ -48,20 +48,20 @@ export async function signTreatment(
     .from(parents)
     .where(and(eq(parents.id, parentId), stillAnswersFor(parentId, childId)));
   if (!signer) throw notAGuardian();
-  await needPrescription(scope, childId);
   const signature = { parentId, onPaper, signedBy: joinName(signer), signedAt: now };
   const row = { ...terms, ...signature, childId, startsOn: from, endsOn: until };
   await publishChange(scope);
   return only(await tx.insert(treatments).values(row).returning()).id;
 }
 
-export function authoriseTreatment(caller: Caller, input: Input<typeof api.authoriseTreatment>) {
+export async function authoriseTreatment(caller: Caller, input: Input<typeof api.authoriseTreatment>) {
   const { actor } = caller;
   const { parentId: named, ...terms } = input;
   const parentId = named ?? actor.parentId;
   if (!parentId) throw notAGuardian();
   const onPaper = parentId !== actor.parentId;
   if (onPaper && !actor.isAdmin) throw inOwnNameOnly();
+  await needPrescription(caller, terms.id);
   return signTreatment(caller, terms, { parentId, onPaper });
 }
 
@@ -96,7 +96,7 @@ async function coveringTreatment({ tx, center, now }: Scope, childId: string, id
 type NewLine = Omit<typeof doses.$inferInsert, 'id' | 'childId' | 'date' | 'recordedAt'>;
 
 /** Writes the line unless its id is already there, in which case nothing is checked again. */
-async function writeOnce(
+export async function writeOnce(
   scope: Scope,
   { id, childId }: { id: string; childId: string },
   make: () => Promise<NewLine>,

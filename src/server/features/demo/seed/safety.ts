@@ -1,7 +1,12 @@
-import { addDays } from '#contract/days.ts';
+import { randomUUID } from 'node:crypto';
+import { instantAt } from '#contract/clock-time.ts';
+import { addDays, isWorkday } from '#contract/days.ts';
 import { barPerson, changeHealth, insertContact } from '#server/features/safety/commands.ts';
+import { signTreatment, writeOnce } from '#server/features/safety/medication.ts';
+import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { Cast } from './people.ts';
+import { team } from './roster.ts';
 import { daysAgo } from './time.ts';
 
 /** Name, relation, whether they may collect, and which of the child's guardians gave them. */
@@ -29,7 +34,27 @@ const doctors = [
   { doctorName: 'Dr Samir Khelif', doctorPhone: '04 65 71 20 34' },
 ];
 
+/** For the child who has the sample prescription. A job writes that file, so it cannot be checked for here. */
+async function seedTreatment(scope: Scope, { id: childId, parentIds }: Cast['children'][number]) {
+  const { today, now, center } = scope;
+  const terms = { medicine: 'Amoxicilline', dose: '1 pipette' };
+  const period = { from: addDays(today, -3), until: addDays(today, 4) };
+  const treatmentId = await signTreatment(
+    daysAgo(scope, 4),
+    { id: childId, ...terms, ...period, instructions: 'Au déjeuner. Le flacon est au réfrigérateur.', hoursBetween: 6 },
+    { parentId: only(parentIds), onPaper: false },
+  );
+  const { name } = only(team);
+  for (const date of [-3, -2, -1, 0].map((count) => addDays(today, count)).filter(isWorkday)) {
+    const givenAt = instantAt(date, '11:55', center.timeZone);
+    if (!givenAt || givenAt > now) continue;
+    const line = { ...terms, treatmentId, givenAt, givenBy: name, recordedBy: name };
+    await writeOnce({ ...scope, now: givenAt }, { id: randomUUID(), childId }, async () => line);
+  }
+}
+
 export async function seedSafety(scope: Scope, cast: Cast): Promise<void> {
+  await seedTreatment(scope, only(cast.children));
   let phones = 10;
   for (const [index, { id, name, parentIds }] of cast.children.entries()) {
     const isNew = index === cast.children.length - 1;

@@ -76,7 +76,7 @@ test('guardians with authority get one summary a day, for a departure that stand
   const [summary] = await summariesOf(mother);
   expect(summary).toMatchObject({
     title: 'Zoé Lefèvre\u00a0: sa journée',
-    message: 'Départ à 16:30, après 1\u00a0repas et 1\u00a0h\u00a030 de sieste. Retrouvez sa journée dans Frimousse.',
+    body: 'Départ à 16:30, après 1\u00a0repas et 1\u00a0h\u00a030 de sieste. Retrouvez sa journée dans Frimousse.',
     link: `/parent/child/${child.id}/day?date=2026-12-15`,
   });
 

@@ -16,7 +16,11 @@ async function family(given) {
   return { nanny, parent, child };
 }
 
-test('a parent names a contact and authorises a medicine, which the nanny gives', async ({ page, given, visit }) => {
+test('a parent names a contact and authorises a medicine, which the nanny gives', async ({
+  page,
+  given,
+  visit,
+}) => {
   const { nanny, parent, child } = await family(given);
   const dialog = page.getByRole('dialog').last();
   await page.setViewportSize(phone);
@@ -44,7 +48,10 @@ test('a parent names a contact and authorises a medicine, which the nanny gives'
   await expect(page.getByText('Autorisé par Anaïs Lefèvre')).toBeVisible();
 
   await visit(nanny, `/children/${child.id}/safety`);
-  await expect(page.getByRole('link', { name: 'Appeler Odile Lefèvre' })).toHaveAttribute('href', 'tel:0639980001');
+  await expect(page.getByRole('link', { name: 'Appeler Odile Lefèvre' })).toHaveAttribute(
+    'href',
+    'tel:0639980001',
+  );
   await button(page, 'Noter une prise').click();
   await button(dialog, 'Inscrire au registre').click();
   await expect(page.getByText('Pas de nouvelle prise avant')).toBeVisible();
@@ -61,7 +68,9 @@ test('a parent names a contact and authorises a medicine, which the nanny gives'
 test('a parent follows the day as it happens, then looks back', async ({ page, given, visit }) => {
   const { nanny, parent, child } = await family(given);
   const record = (path, fields) =>
-    succeeded(nanny.post(path, { id: randomUUID(), childId: child.id, at: new Date().toISOString(), ...fields }));
+    succeeded(
+      nanny.post(path, { id: randomUUID(), childId: child.id, at: new Date().toISOString(), ...fields }),
+    );
   const earlier = (time) => instantAt(addDays(today, -3), time, 'Europe/Paris').toISOString();
   await record('/api/attendance/events', { type: 'arrival', at: earlier('08:30') });
   await record('/api/attendance/events', { type: 'departure', at: earlier('17:10') });

@@ -12,7 +12,9 @@ export const Timeline = z.object({
   date: Day,
   status: z.enum([...statuses, 'off']).describe('Off: neither planned nor came'),
   nannyName: z.string().nullable().describe('Whom the child was planned with'),
-  visits: z.array(Visit).describe('A guardian is given the collector only when it is themselves or their own contact'),
+  visits: z
+    .array(Visit)
+    .describe('A guardian is given the collector only when it is themselves or their own contact'),
   entries: z.array(LogEntry),
   doses: z.array(Dose.pick({ id: true, medicine: true, dose: true, at: true, givenBy: true })),
   earlierDay: Day.nullable().describe('The nearest day before on which the child came'),

@@ -11,11 +11,23 @@ async function crechedFamily(given, clock) {
   const family = await separatedFamily(given);
   const record = (path) => (fields) =>
     succeeded(family.nanny.post(path, { id: randomUUID(), childId: family.child.id, ...fields }));
-  return { ...family, pass: record('/api/attendance/events'), log: record('/api/daily-log'), give: record('/api/medication/doses') };
+  return {
+    ...family,
+    pass: record('/api/attendance/events'),
+    log: record('/api/daily-log'),
+    give: record('/api/medication/doses'),
+  };
 }
 
-test('a parent reads the day, with its doses, and not the other parent’s collector', async ({ given, clock, server }) => {
-  const { nanny, mother, father, child, path, pass, log, give, changeFather } = await crechedFamily(given, clock);
+test('a parent reads the day, with its doses, and not the other parent’s collector', async ({
+  given,
+  clock,
+  server,
+}) => {
+  const { nanny, mother, father, child, path, pass, log, give, changeFather } = await crechedFamily(
+    given,
+    clock,
+  );
   await given.plan(child, nanny, ['2026-12-15']);
   await succeeded(father.post(`${path}/contacts`, { name: 'Fatou Sow', mayCollect: true }));
   await pass({ type: 'arrival', at: at('08:00', 11) });
@@ -52,7 +64,11 @@ test('a parent reads the day, with its doses, and not the other parent’s colle
   expect((await father.get(`${path}/timeline`)).status).toBe(404);
 });
 
-test('guardians with authority get one summary a day, for a departure that stands', async ({ given, clock, server }) => {
+test('guardians with authority get one summary a day, for a departure that stands', async ({
+  given,
+  clock,
+  server,
+}) => {
   const { nanny, mother, father, child, pass, log, changeFather } = await crechedFamily(given, clock);
   async function summariesOf(who) {
     await server.services.database.inDirectory((tx) =>

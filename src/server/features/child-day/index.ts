@@ -19,7 +19,11 @@ async function readTimelines(caller: Caller, date: Day, condition: SQL) {
   const timelines = await findTimelines(caller, date, condition);
   for (const { childId, doses } of timelines) {
     if (doses.length > 0)
-      await recordAudit(caller, { action: 'medication.read', accountId: caller.actor.accountId, subjectId: childId });
+      await recordAudit(caller, {
+        action: 'medication.read',
+        accountId: caller.actor.accountId,
+        subjectId: childId,
+      });
   }
   return timelines;
 }

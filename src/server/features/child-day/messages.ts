@@ -3,18 +3,26 @@ import { formatMinutes } from '#contract/features/daily-log/wording.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Bilingual, Language } from '#contract/language.ts';
 
-const counted = (count: number, one: string, many = `${one}s`) => count > 0 && `${count}\u00a0${count === 1 ? one : many}`;
+const counted = (count: number, one: string, many = `${one}s`) =>
+  count > 0 && `${count}\u00a0${count === 1 ? one : many}`;
 
 function listed(language: Language, parts: (string | false)[]): string {
   return formatIn(language).list(parts.filter((part) => part !== false));
 }
 
-export const summaryTitle = (name: string): Bilingual => ({ fr: `${name}\u00a0: sa journée`, en: `${name}’s day` });
+export const summaryTitle = (name: string): Bilingual => ({
+  fr: `${name}\u00a0: sa journée`,
+  en: `${name}’s day`,
+});
 
 /** It shows on a lock screen: no temperature, dose, mood or note, and not who collected. */
 export function summaryBody(time: string, { meals, bottles, sleepMinutes }: Totals): Bilingual {
   const sleep = sleepMinutes > 0 && formatMinutes(sleepMinutes);
-  const fr = listed('fr', [counted(meals, 'repas', 'repas'), counted(bottles, 'biberon'), sleep && `${sleep} de sieste`]);
+  const fr = listed('fr', [
+    counted(meals, 'repas', 'repas'),
+    counted(bottles, 'biberon'),
+    sleep && `${sleep} de sieste`,
+  ]);
   const en = listed('en', [counted(meals, 'meal'), counted(bottles, 'bottle'), sleep && `${sleep} of sleep`]);
   return {
     fr: `Départ à ${time}${fr && `, après ${fr}`}. Retrouvez sa journée dans Frimousse.`,

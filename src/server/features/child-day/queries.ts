@@ -20,8 +20,12 @@ function loadChildren(caller: Caller, date: Day, condition: SQL) {
       nannyName: subquery<string | null>(
         sql`select nanny.name from assignments join nannies nanny on nanny.id = nanny_id where ${hers} and date = ${date}`,
       ),
-      earlierDay: subquery<Day | null>(sql`select max(date)::text from visits where ${hers} and date < ${date}`),
-      laterDay: subquery<Day | null>(sql`select min(date)::text from visits where ${hers} and date > ${date}`),
+      earlierDay: subquery<Day | null>(
+        sql`select max(date)::text from visits where ${hers} and date < ${date}`,
+      ),
+      laterDay: subquery<Day | null>(
+        sql`select min(date)::text from visits where ${hers} and date > ${date}`,
+      ),
       seesAll: seesWholeFamily.where(caller, children.id),
       knownNames: subquery<string[]>(sql`select coalesce(json_agg(known.name), '[]') from (
         select name from child_contacts where ${hers} and parent_id = ${parentId}
@@ -49,7 +53,9 @@ export async function findTimelines(caller: Caller, date: Day, condition: SQL): 
       ...child,
       date,
       status,
-      visits: visits.map((visit) => (mayKnow(visit.collectedBy ?? '') ? visit : { ...visit, collectedBy: null })),
+      visits: visits.map((visit) =>
+        mayKnow(visit.collectedBy ?? '') ? visit : { ...visit, collectedBy: null },
+      ),
       entries: entries.filter(isHers),
       doses: doses.filter(isHers),
     };

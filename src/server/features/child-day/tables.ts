@@ -6,5 +6,8 @@ import { belongsTo, centerId, day, isolated } from '#server/platform/db/columns.
 export const daySummaries = pgTable(
   'day_summaries',
   { centerId: centerId(), childId: uuid().notNull(), date: day().notNull() },
-  (table) => [...isolated(table, table.childId), belongsTo('day_summaries_child', table, table.childId, children)],
+  (table) => [
+    ...isolated(table, table.childId),
+    belongsTo('day_summaries_child', table, table.childId, children),
+  ],
 );

@@ -42,11 +42,17 @@ test('a dose needs the prescription and an authorisation that covers its time', 
   expect(register.doses).toHaveLength(2);
 });
 
-test('the register only grows, until the child is erased or the centre deleted', async ({ given, server, clock }) => {
+test('the register only grows, until the child is erased or the centre deleted', async ({
+  given,
+  server,
+  clock,
+}) => {
   const { admin, nanny, mother, child, path } = await separatedFamily(given);
   const treatment = await prescribe(mother, path);
   const dose = { id: randomUUID(), childId: child.id, treatmentId: treatment.id };
-  const [first, again] = await Promise.all([1, 2].map(() => succeeded(nanny.post('/api/medication/doses', dose))));
+  const [first, again] = await Promise.all(
+    [1, 2].map(() => succeeded(nanny.post('/api/medication/doses', dose))),
+  );
   expect(again).toEqual(first);
   const brother = await given.child({ name: 'Noé' });
   expect((await admin.post('/api/medication/doses', { ...dose, childId: brother.id })).status).toBe(404);
@@ -74,7 +80,9 @@ test('the register only grows, until the child is erased or the centre deleted',
       await tx.execute(sql`delete from doses`);
     });
   const frozen = { cause: { code: '23001' } };
-  await expect(server.query(admin.centerId, sql`update doses set dose = '1 ml'`)).rejects.toMatchObject(frozen);
+  await expect(server.query(admin.centerId, sql`update doses set dose = '1 ml'`)).rejects.toMatchObject(
+    frozen,
+  );
   await expect(server.query(admin.centerId, sql`delete from doses`)).rejects.toMatchObject(frozen);
   await expect(deleteNaming(brother.id)).rejects.toMatchObject(frozen);
   await deleteNaming(child.id);

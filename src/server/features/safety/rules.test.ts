@@ -16,14 +16,21 @@ test.for([
   expect(stateOn(day, { ...week, ...change })).toBe(state);
 });
 
-const provisional = { vaccineStatus: 'provisional', vaccineCheckedOn: '2026-10-01', vaccineDeadline: '2026-12-20' };
+const provisional = {
+  vaccineStatus: 'provisional',
+  vaccineCheckedOn: '2026-10-01',
+  vaccineDeadline: '2026-12-20',
+};
 
 test.for([
   [{}, ['provisional', '2026-10-01', '2026-12-20']],
   [{ vaccineDeadline: null }, ['provisional', '2026-10-01', '2027-01-01']],
   [{ vaccineCheckedOn: '2026-11-30', vaccineDeadline: null }, ['provisional', '2026-11-30', '2027-02-28']],
   [{ vaccineStatus: 'up_to_date' }, ['up_to_date', '2026-12-15', null]],
-  [{ vaccineStatus: 'up_to_date', vaccineDeadline: '2027-06-01' }, ['up_to_date', '2026-12-15', '2027-06-01']],
+  [
+    { vaccineStatus: 'up_to_date', vaccineDeadline: '2027-06-01' },
+    ['up_to_date', '2026-12-15', '2027-06-01'],
+  ],
   [{ vaccineStatus: 'unchecked' }, ['unchecked', null, null]],
 ])('a provisional admission changed by %j gives %j', ([change, expected]) => {
   expect(Object.values(vaccinesAfter(provisional, change, '2026-12-15'))).toEqual(expected);

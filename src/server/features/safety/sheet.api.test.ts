@@ -4,9 +4,17 @@ import { succeeded } from '#test/support/client.ts';
 import { separatedFamily } from '#test/support/safety.ts';
 
 const namesOf = (people) => people.map(({ name }) => name).toSorted();
-const contact = (name, fields) => ({ name, phone: '06 39 98 00 01', isEmergency: true, mayCollect: true, ...fields });
+const contact = (name, fields) => ({
+  name,
+  phone: '06 39 98 00 01',
+  isEmergency: true,
+  mayCollect: true,
+  ...fields,
+});
 
-test('each guardian keeps their own contacts, and staff see them all while that guardian has authority', async ({ given }) => {
+test('each guardian keeps their own contacts, and staff see them all while that guardian has authority', async ({
+  given,
+}) => {
   const { admin, nanny, mother, father, path, changeFather } = await separatedFamily(given);
   const add = (who, ...person) => who.post(`${path}/contacts`, contact(...person));
   const odile = await succeeded(add(mother, 'Odile'));
@@ -26,7 +34,10 @@ test('each guardian keeps their own contacts, and staff see them all while that 
   expect((await add(mother, 'Autre', { parentId: father.id })).body.code).toBe('own_name_only');
   expect((await add(mother, 'Autre', { isEmergency: false, mayCollect: false })).status).toBe(400);
   expect((await mother.put(`${path}/contacts/${odile.id}`, { phone: '' })).body.code).toBe('phone_needed');
-  expect((await mother.put(`${path}/contacts/${odile.id}`, { relation: 'Mamie' })).body).toEqual({ ...odile, relation: 'Mamie' });
+  expect((await mother.put(`${path}/contacts/${odile.id}`, { relation: 'Mamie' })).body).toEqual({
+    ...odile,
+    relation: 'Mamie',
+  });
 
   await changeFather({ authority: false });
   expect((await father.get(`${path}/safety`)).status).toBe(404);
@@ -34,7 +45,10 @@ test('each guardian keeps their own contacts, and staff see them all while that 
   expect((await nanny.read(`${path}/safety`)).guardians[1]).toMatchObject({ mayCollect: false });
 });
 
-test('a bar shows to staff, and to nobody of the family, even one who works there', async ({ given, server }) => {
+test('a bar shows to staff, and to nobody of the family, even one who works there', async ({
+  given,
+  server,
+}) => {
   const { admin, nanny, mother, father, child, path } = await separatedFamily(given);
   await succeeded(mother.post(`${path}/contacts`, contact('Marc Vidal')));
   const before = await mother.read(`${path}/safety`);
@@ -50,18 +64,26 @@ test('a bar shows to staff, and to nobody of the family, even one who works ther
 
   const herself = await succeeded(admin.post('/api/parent', { name: nanny.name, userId: nanny.userId }));
   await succeeded(admin.put(path, { parentId: herself.id }));
-  expect(await nanny.read(`${path}/safety`)).toMatchObject({ barred: null, guardians: [{ id: herself.id }], contacts: [] });
+  expect(await nanny.read(`${path}/safety`)).toMatchObject({
+    barred: null,
+    guardians: [{ id: herself.id }],
+    contacts: [],
+  });
 
   await succeeded(admin.delete(`${path}/barred/${bar.id}`));
   expect((await admin.read(`${path}/safety`)).contacts[0]).not.toHaveProperty('isBarred');
   const reads = sql`select subject_id from audit_events where action = 'safety.read'`;
-  expect(await server.query(admin.centerId, reads)).toEqual(Array.from({ length: 5 }, () => ({ subject_id: child.id })));
+  expect(await server.query(admin.centerId, reads)).toEqual(
+    Array.from({ length: 5 }, () => ({ subject_id: child.id })),
+  );
 });
 
 test('staff keep the doctor, the care plan and the vaccines', async ({ given }) => {
   const [admin, child] = [await given.admin(), await given.child()];
   const change = (fields) => admin.put(`/api/children/${child.id}/safety`, fields);
-  await succeeded(change({ carePlan: 'Appeler le 15', carePlanUntil: '2027-06-30', vaccineStatus: 'provisional' }));
+  await succeeded(
+    change({ carePlan: 'Appeler le 15', carePlanUntil: '2027-06-30', vaccineStatus: 'provisional' }),
+  );
   expect((await change({ doctorName: 'Dr Aubert' })).body).toMatchObject({
     doctorName: 'Dr Aubert',
     carePlan: 'Appeler le 15',

@@ -1,11 +1,14 @@
+import type { Timeline } from '#contract/features/child-day/endpoints.ts';
 import { DeclareButton } from '#web/features/absences/declare-button.tsx';
 import { TodayCards } from '#web/features/child-day/today-cards.tsx';
 import { DashboardPage } from '#web/features/planning/dashboard-page.tsx';
 
+const declarationsFor = ({ childId, name }: Timeline) => <DeclareButton child={{ id: childId, name }} />;
+
 export default function ParentHome() {
   return (
     <DashboardPage>
-      <TodayCards extraFor={({ childId, name }) => <DeclareButton child={{ id: childId, name }} />} />
+      <TodayCards extraFor={declarationsFor} />
     </DashboardPage>
   );
 }

@@ -38,7 +38,10 @@ function Totals({ entries }: Pick<Timeline, 'entries'>) {
   return (
     <dl className="relative flex gap-1.5 sm:gap-2">
       {figures.map(({ label, value }) => (
-        <div key={label} className="flex max-w-32 flex-1 flex-col-reverse items-center rounded-xl bg-surface/75 px-1 py-2">
+        <div
+          key={label}
+          className="flex max-w-32 flex-1 flex-col-reverse items-center rounded-xl bg-surface/75 px-1 py-2"
+        >
           <dt className="text-[13px] text-quiet">{label}</dt>
           <dd className="text-lg leading-snug font-bold whitespace-nowrap tabular-nums">{value}</dd>
         </div>
@@ -52,14 +55,22 @@ export function DayCard({ day, title, children }: { day: Timeline; title: string
   const [Icon, headline] = useHeadline(day);
   return (
     <section aria-label={title} className="card min-w-0">
-      <div className={classes('relative flex flex-col gap-4 overflow-hidden rounded-t-[15px] p-4 last:rounded-b-[15px] sm:p-6', pastelOf(day.childId))}>
+      <div
+        className={classes(
+          'relative flex flex-col gap-4 overflow-hidden rounded-t-[15px] p-4 last:rounded-b-[15px] sm:p-6',
+          pastelOf(day.childId),
+        )}
+      >
         <span aria-hidden className="absolute -top-12 -right-8 size-36 rounded-full bg-surface/35" />
         <div className="relative flex items-center gap-4">
           <div className="min-w-0 grow">
             <h2 className="text-xl leading-tight font-bold">{title}</h2>
             <p className="mt-1">{headline}</p>
           </div>
-          <span aria-hidden className="grid size-14 shrink-0 place-items-center rounded-[42%_58%_55%_45%/48%_42%_58%_52%] bg-surface text-brand">
+          <span
+            aria-hidden
+            className="grid size-14 shrink-0 place-items-center rounded-[42%_58%_55%_45%/48%_42%_58%_52%] bg-surface text-brand"
+          >
             <Icon className="size-7" strokeWidth={1.75} />
           </span>
         </div>

@@ -30,7 +30,13 @@ function Stepper({ date, day, onChange }: { date: Day; day?: Timeline; onChange:
   }, [date]);
   return (
     <div className="flex flex-wrap items-center gap-2">
-      <IconButton variant="secondary" icon={ChevronLeft} label={text.earlier} disabled={!earlier} onClick={() => earlier && onChange(earlier)} />
+      <IconButton
+        variant="secondary"
+        icon={ChevronLeft}
+        label={text.earlier}
+        disabled={!earlier}
+        onClick={() => earlier && onChange(earlier)}
+      />
       <input
         ref={picker}
         type="date"
@@ -39,7 +45,13 @@ function Stepper({ date, day, onChange }: { date: Day; day?: Timeline; onChange:
         onChange={({ target: { value } }) => isDay(value) && value <= today && onChange(value)}
         className="control w-auto! grow sm:grow-0"
       />
-      <IconButton variant="secondary" icon={ChevronRight} label={text.later} disabled={date >= today} onClick={() => onChange(day?.laterDay ?? today)} />
+      <IconButton
+        variant="secondary"
+        icon={ChevronRight}
+        label={text.later}
+        disabled={date >= today}
+        onClick={() => onChange(day?.laterDay ?? today)}
+      />
       {date !== today && (
         <Button variant="quiet" className="max-sm:hidden" onClick={() => onChange(today)}>
           {text.today}

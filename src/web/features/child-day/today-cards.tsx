@@ -54,7 +54,12 @@ export function TodayCards({ extraFor }: { extraFor: (day: Timeline) => ReactNod
   return (
     <Loaded query={query} skeleton={<Skeleton className="h-[70dvh]" />}>
       {(days) => (
-        <div className={classes('grid grid-cols-1 items-start gap-4 empty:hidden print:hidden', days.length > 1 && 'md:grid-cols-2')}>
+        <div
+          className={classes(
+            'grid grid-cols-1 items-start gap-4 empty:hidden print:hidden',
+            days.length > 1 && 'md:grid-cols-2',
+          )}
+        >
           {days
             .toSorted((a, b) => cameToday(b) - cameToday(a))
             .map((day) => (

@@ -1,4 +1,19 @@
-import { Baby, Frown, House, Laugh, Meh, MessageCircleHeart, Milk, Moon, Pill, Smile, Sun, Thermometer, Utensils, type LucideIcon } from 'lucide-react';
+import {
+  Baby,
+  Frown,
+  House,
+  Laugh,
+  Meh,
+  MessageCircleHeart,
+  Milk,
+  Moon,
+  Pill,
+  Smile,
+  Sun,
+  Thermometer,
+  Utensils,
+  type LucideIcon,
+} from 'lucide-react';
 import { timeAt } from '#contract/clock-time.ts';
 import type { Timeline } from '#contract/features/child-day/endpoints.ts';
 import type { LogEntry } from '#contract/features/daily-log/endpoints.ts';
@@ -61,7 +76,13 @@ export function useMoments({ date, status, visits, entries, doses }: Timeline): 
   }
 
   const moments: Moment[] = [
-    ...visits.map(({ id, arrivedAt }): Moment => ({ key: id, at: arrivedAt, icon: Sun, pastel: 'butter', title: text.arrival })),
+    ...visits.map(({ id, arrivedAt }): Moment => ({
+      key: id,
+      at: arrivedAt,
+      icon: Sun,
+      pastel: 'butter',
+      title: text.arrival,
+    })),
     ...entries.map(fromEntry),
     ...doses.map(({ id, at, medicine, dose, givenBy }): Moment => ({
       key: id,
@@ -73,7 +94,9 @@ export function useMoments({ date, status, visits, entries, doses }: Timeline): 
     })),
     ...visits.flatMap(({ id, leftAt, collectedBy }): Moment[] => {
       const detail = collectedBy && text.collectedBy(collectedBy);
-      return leftAt ? [{ key: `${id} end`, at: leftAt, icon: House, pastel: 'mint', title: text.departure, detail }] : [];
+      return leftAt
+        ? [{ key: `${id} end`, at: leftAt, icon: House, pastel: 'mint', title: text.departure, detail }]
+        : [];
     }),
   ];
   return moments.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at));

@@ -74,7 +74,10 @@ export function ChildCard({ child }: { child: Child }) {
           {hasFile(child) && <GuardiansFact child={child} />}
         </div>
         <Contribution child={child} onPay={me.isAdmin ? () => open('cotisation') : undefined} />
-        <div className="flex flex-col gap-2"><OptionsButton child={child} />{hasFile(child) && <SafetyLink childId={child.id} />}</div>
+        <div className="flex flex-col gap-2">
+          <OptionsButton child={child} />
+          {hasFile(child) && <SafetyLink childId={child.id} />}
+        </div>
       </PersonCard>
       <Suspense>{Opened && <Opened child={child} onClose={() => open(undefined)} />}</Suspense>
     </>

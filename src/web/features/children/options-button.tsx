@@ -18,9 +18,16 @@ function OptionsDialog({ child, onClose }: ChildDialogProps) {
           {text.schedule}
         </ButtonLink>
         {hasFile(child) && (
-<>          <ButtonLink icon={ClipboardList} to={`/parent/child/${child.id}/reports`}>
-            {text.reports}
-          </ButtonLink><ButtonLink icon={Sun} to={dayPath(child.id)}>{text.day}</ButtonLink><SafetyLink childId={child.id} /></>
+          <>
+            {' '}
+            <ButtonLink icon={ClipboardList} to={`/parent/child/${child.id}/reports`}>
+              {text.reports}
+            </ButtonLink>
+            <ButtonLink icon={Sun} to={dayPath(child.id)}>
+              {text.day}
+            </ButtonLink>
+            <SafetyLink childId={child.id} />
+          </>
         )}
       </div>
     </Dialog>

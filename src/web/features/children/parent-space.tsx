@@ -37,7 +37,10 @@ function OwnChildCard({ child }: { child: Child }) {
             <OwnConsent child={child} />
           </div>
         )}
-        <div className="flex flex-col gap-2"><OptionsButton child={child} />{hasFile(child) && <SafetyLink childId={child.id} />}</div>
+        <div className="flex flex-col gap-2">
+          <OptionsButton child={child} />
+          {hasFile(child) && <SafetyLink childId={child.id} />}
+        </div>
       </PersonCard>
       <Suspense>
         {showsPrescription && <PrescriptionDialog child={child} onClose={() => showPrescription(false)} />}

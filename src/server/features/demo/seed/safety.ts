@@ -25,7 +25,7 @@ const contacts: Record<string, [string, string, boolean, number][]> = {
 
 const carePlans: Record<string, string> = {
   'Zoé Lefèvre':
-    "Panier-repas fourni par la famille. En cas de plaques ou de gonflement, suivre le protocole de la trousse rouge. Gêne pour respirer : appeler le 15.",
+    'Panier-repas fourni par la famille. En cas de plaques ou de gonflement, suivre le protocole de la trousse rouge. Gêne pour respirer : appeler le 15.',
   'Ilyès Benali': 'Uniquement le lait fourni par la famille, dans sa boîte à son nom.',
 };
 
@@ -41,7 +41,13 @@ async function seedTreatment(scope: Scope, { id: childId, parentIds }: Cast['chi
   const period = { from: addDays(today, -3), until: addDays(today, 4) };
   const treatmentId = await signTreatment(
     daysAgo(scope, 4),
-    { id: childId, ...terms, ...period, instructions: 'Au déjeuner. Le flacon est au réfrigérateur.', hoursBetween: 6 },
+    {
+      id: childId,
+      ...terms,
+      ...period,
+      instructions: 'Au déjeuner. Le flacon est au réfrigérateur.',
+      hoursBetween: 6,
+    },
     { parentId: only(parentIds), onPaper: false },
   );
   const { name } = only(team);
@@ -67,9 +73,21 @@ export async function seedSafety(scope: Scope, cast: Cast): Promise<void> {
     });
     for (const [person, relation, mayCollect, guardian] of contacts[name] ?? []) {
       const phone = `06 39 98 50 ${phones++}`;
-      await insertContact(scope, { id, name: person, relation, phone, isEmergency: true, mayCollect, parentId: parentIds[guardian] });
+      await insertContact(scope, {
+        id,
+        name: person,
+        relation,
+        phone,
+        isEmergency: true,
+        mayCollect,
+        parentId: parentIds[guardian],
+      });
     }
     if (name === 'Éloïse Garnier' || name === 'David Garnier')
-      await barPerson(scope, { id, name: 'Marc Vidal', note: "Décision de justice. S'il se présente, appeler la direction." });
+      await barPerson(scope, {
+        id,
+        name: 'Marc Vidal',
+        note: "Décision de justice. S'il se présente, appeler la direction.",
+      });
   }
 }

@@ -7,7 +7,12 @@ export default {
   earlierDays: 'Jours précédents',
   safety: 'Fiche sécurité',
   wholeDay: (more: number) => `Plus tôt : ${count(more, 'autre moment', 'autres moments')}`,
-  stepper: { earlier: 'Journée précédente', later: 'Journée suivante', pick: 'Aller au jour', today: "Aujourd'hui" },
+  stepper: {
+    earlier: 'Journée précédente',
+    later: 'Journée suivante',
+    pick: 'Aller au jour',
+    today: "Aujourd'hui",
+  },
   now: {
     off: "Pas d'accueil prévu aujourd'hui",
     expected: (nanny: string | null) => (nanny ? `${nanny} l'attend aujourd'hui` : "On l'attend aujourd'hui"),

@@ -20,9 +20,30 @@ function BarDialog({ sheet, onClose }: SheetDialogProps) {
     },
   });
   return (
-    <FormDialog form={form} isDangerous title={text.add} subtitle={sheet.name} submitLabel={text.submit} onClose={onClose}>
-      <TextField label={text.name} hint={text.nameHint} required data-autofocus autoComplete="off" maxLength={limits.nameLength} {...form.field('name')} />
-      <TextArea label={text.note} hint={text.noteHint} optional maxLength={limits.commentLength} {...form.field('note')} />
+    <FormDialog
+      form={form}
+      isDangerous
+      title={text.add}
+      subtitle={sheet.name}
+      submitLabel={text.submit}
+      onClose={onClose}
+    >
+      <TextField
+        label={text.name}
+        hint={text.nameHint}
+        required
+        data-autofocus
+        autoComplete="off"
+        maxLength={limits.nameLength}
+        {...form.field('name')}
+      />
+      <TextArea
+        label={text.note}
+        hint={text.noteHint}
+        optional
+        maxLength={limits.commentLength}
+        {...form.field('note')}
+      />
     </FormDialog>
   );
 }
@@ -57,7 +78,12 @@ export function BarredSection({ sheet }: { sheet: SafetySheet }) {
       </Button>
       {opened === 'new' && <BarDialog sheet={sheet} onClose={close} />}
       {typeof opened === 'object' && (
-        <ConfirmDialog title={text.lift(opened.name)} submitLabel={text.liftSubmit} onConfirm={() => lift(opened.id)} onClose={close}>
+        <ConfirmDialog
+          title={text.lift(opened.name)}
+          submitLabel={text.liftSubmit}
+          onConfirm={() => lift(opened.id)}
+          onClose={close}
+        >
           <p className="text-quiet">{text.liftDetails}</p>
         </ConfirmDialog>
       )}

@@ -26,7 +26,12 @@ export function ContactDialog({ sheet, contact, onClose }: SheetDialogProps & { 
       parentId: '',
     },
     async submit({ parentId, ...person }) {
-      if (contact) await api.call('PUT /api/children/{id}/contacts/{contactId}', { id, contactId: contact.id, ...person });
+      if (contact)
+        await api.call('PUT /api/children/{id}/contacts/{contactId}', {
+          id,
+          contactId: contact.id,
+          ...person,
+        });
       else await api.call('POST /api/children/{id}/contacts', { id, parentId, ...person });
       await finish(onClose, text.saved);
     },
@@ -45,11 +50,29 @@ export function ContactDialog({ sheet, contact, onClose }: SheetDialogProps & { 
   const short = { maxLength: limits.nameLength, autoComplete: 'off' };
   return (
     <>
-      <FormDialog form={form} title={contact ? text.edit(contact.name) : text.add} subtitle={sheet.name} extraAction={removal} onClose={onClose}>
+      <FormDialog
+        form={form}
+        title={contact ? text.edit(contact.name) : text.add}
+        subtitle={sheet.name}
+        extraAction={removal}
+        onClose={onClose}
+      >
         <TextField label={text.name} required data-autofocus {...short} {...form.field('name')} />
         <FieldRow>
-          <TextField label={text.relation} optional placeholder={text.relationExample} {...short} {...form.field('relation')} />
-          <TextField label={text.phone} type="tel" autoComplete="off" required={form.values.isEmergency} {...form.field('phone')} />
+          <TextField
+            label={text.relation}
+            optional
+            placeholder={text.relationExample}
+            {...short}
+            {...form.field('relation')}
+          />
+          <TextField
+            label={text.phone}
+            type="tel"
+            autoComplete="off"
+            required={form.values.isEmergency}
+            {...form.field('phone')}
+          />
         </FieldRow>
         <div>
           <Checkbox label={text.isEmergencyLabel} {...form.field('isEmergency')} />

@@ -34,11 +34,24 @@ export function HealthDialog({ sheet, onClose }: SheetDialogProps) {
     <FormDialog form={form} title={text.editTitle} subtitle={sheet.name} onClose={onClose}>
       <FieldRow>
         <TextField label={text.doctor} optional maxLength={limits.nameLength} {...form.field('doctorName')} />
-        <TextField label={text.doctorPhone} optional type="tel" autoComplete="off" {...form.field('doctorPhone')} />
+        <TextField
+          label={text.doctorPhone}
+          optional
+          type="tel"
+          autoComplete="off"
+          {...form.field('doctorPhone')}
+        />
       </FieldRow>
       <FieldGroup title={text.carePlan}>
-        <TextArea label={text.carePlanLabel} hint={text.carePlanHint} maxLength={limits.commentLength} {...form.field('carePlan')} />
-        {carePlan && <TextField label={text.carePlanUntil} optional type="date" {...form.field('carePlanUntil')} />}
+        <TextArea
+          label={text.carePlanLabel}
+          hint={text.carePlanHint}
+          maxLength={limits.commentLength}
+          {...form.field('carePlan')}
+        />
+        {carePlan && (
+          <TextField label={text.carePlanUntil} optional type="date" {...form.field('carePlanUntil')} />
+        )}
       </FieldGroup>
       <FieldGroup title={text.vaccines} hint={text.vaccinesHint}>
         <RadioChips

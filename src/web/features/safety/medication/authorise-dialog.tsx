@@ -25,7 +25,11 @@ export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
     check: ({ agrees }) => ({ agrees: !agrees && text.mustAgree }),
     async submit({ hoursBetween, agrees: _, ...terms }) {
       const gap = hoursBetween ? Number(hoursBetween) : null;
-      await api.call('POST /api/children/{id}/treatments', { id: sheet.childId, hoursBetween: gap, ...terms });
+      await api.call('POST /api/children/{id}/treatments', {
+        id: sheet.childId,
+        hoursBetween: gap,
+        ...terms,
+      });
       await finish(onClose, text.done);
     },
   });
@@ -33,22 +37,50 @@ export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
   const short = { required: true, maxLength: limits.nameLength, autoComplete: 'off' };
 
   return (
-    <FormDialog form={form} title={sheet.can.sign ? text.open : text.openPaper} subtitle={sheet.name} submitLabel={isOwn ? text.submit : undefined} onClose={onClose}>
+    <FormDialog
+      form={form}
+      title={sheet.can.sign ? text.open : text.openPaper}
+      subtitle={sheet.name}
+      submitLabel={isOwn ? text.submit : undefined}
+      onClose={onClose}
+    >
       <TextField label={text.medicine} data-autofocus {...short} {...form.field('medicine')} />
       <FieldRow>
         <TextField label={text.dose} placeholder={text.doseExample} {...short} {...form.field('dose')} />
-        <TextField label={text.hoursBetween} optional type="number" min={1} max={168} {...form.field('hoursBetween')} />
+        <TextField
+          label={text.hoursBetween}
+          optional
+          type="number"
+          min={1}
+          max={168}
+          {...form.field('hoursBetween')}
+        />
       </FieldRow>
-      <TextArea label={text.instructions} optional rows={2} maxLength={limits.commentLength} {...form.field('instructions')} />
+      <TextArea
+        label={text.instructions}
+        optional
+        rows={2}
+        maxLength={limits.commentLength}
+        {...form.field('instructions')}
+      />
       <div className="grid grid-cols-2 gap-4">
         <TextField label={text.from} type="date" required {...form.field('from')} />
         <TextField label={text.until} type="date" required {...form.field('until')} />
       </div>
       {sheet.can.recordPaper && (
-        <SelectField label={text.signer} required placeholder={text.chooseSigner} options={optionsOf(signersOf(sheet))} {...form.field('parentId')} />
+        <SelectField
+          label={text.signer}
+          required
+          placeholder={text.chooseSigner}
+          options={optionsOf(signersOf(sheet))}
+          {...form.field('parentId')}
+        />
       )}
       <div className="rounded-xl bg-sunken px-4 py-1 [&_label]:py-2">
-        <Checkbox label={isOwn ? text.statement(me.name, sheet.name) : text.paperStatement} {...form.field('agrees')} />
+        <Checkbox
+          label={isOwn ? text.statement(me.name, sheet.name) : text.paperStatement}
+          {...form.field('agrees')}
+        />
       </div>
     </FormDialog>
   );

@@ -58,12 +58,26 @@ export function GiveDialog({ sheet, treatment, onClose }: SheetDialogProps & { t
     check: line.check,
     async submit({ dose, note, ...moment }) {
       const at = line.instantOf(moment);
-      await api.call('POST /api/medication/doses', { id: line.id, childId, treatmentId: treatment.id, at, dose, note });
+      await api.call('POST /api/medication/doses', {
+        id: line.id,
+        childId,
+        treatmentId: treatment.id,
+        at,
+        dose,
+        note,
+      });
       await finish(onClose, text.done);
     },
   });
   return (
-    <FormDialog form={form} width="narrow" title={treatment.medicine} subtitle={sheet.name} submitLabel={text.submit} onClose={onClose}>
+    <FormDialog
+      form={form}
+      width="narrow"
+      title={treatment.medicine}
+      subtitle={sheet.name}
+      submitLabel={text.submit}
+      onClose={onClose}
+    >
       <LastDose treatment={fresh.data?.treatments.find(({ id }) => id === treatment.id) ?? treatment} />
       <LineFields field={form.field} />
       <TextField label={text.note} optional maxLength={limits.commentLength} {...form.field('note')} />
@@ -79,15 +93,35 @@ export function CorrectionDialog({ sheet, wrong, onClose }: SheetDialogProps & {
     check: (values) => (values.cancels ? {} : line.check(values)),
     async submit({ cancels, note, dose, ...moment }) {
       const change = cancels ? { cancels } : { dose, at: line.instantOf(moment) };
-      await api.call('POST /api/medication/corrections', { id: line.id, childId: sheet.childId, correctsId: wrong.id, note, ...change });
+      await api.call('POST /api/medication/corrections', {
+        id: line.id,
+        childId: sheet.childId,
+        correctsId: wrong.id,
+        note,
+        ...change,
+      });
       await finish(onClose, text.done);
     },
   });
   return (
-    <FormDialog form={form} width="narrow" title={text.correctTitle} subtitle={`${wrong.medicine} · ${sheet.name}`} submitLabel={give.submit} onClose={onClose}>
+    <FormDialog
+      form={form}
+      width="narrow"
+      title={text.correctTitle}
+      subtitle={`${wrong.medicine} · ${sheet.name}`}
+      submitLabel={give.submit}
+      onClose={onClose}
+    >
       <Checkbox label={text.cancels} {...form.field('cancels')} />
       {!form.values.cancels && <LineFields field={form.field} />}
-      <TextArea label={text.reason} hint={text.hint} required rows={2} maxLength={limits.commentLength} {...form.field('note')} />
+      <TextArea
+        label={text.reason}
+        hint={text.hint}
+        required
+        rows={2}
+        maxLength={limits.commentLength}
+        {...form.field('note')}
+      />
     </FormDialog>
   );
 }

@@ -13,7 +13,13 @@ import { GiveDialog } from './dose-dialogs.tsx';
 
 type Opened = { to: 'authorise' } | { to: 'give' | 'withdraw'; treatment: Treatment };
 
-export function MedicinesSection({ sheet, onPrescription }: { sheet: SafetySheet; onPrescription: () => void }) {
+export function MedicinesSection({
+  sheet,
+  onPrescription,
+}: {
+  sheet: SafetySheet;
+  onPrescription: () => void;
+}) {
   const { medicines: text, authorise, give } = useText();
   const [opened, open] = useState<Opened>();
   const close = () => open(undefined);
@@ -21,7 +27,10 @@ export function MedicinesSection({ sheet, onPrescription }: { sheet: SafetySheet
   const answers = can.sign || can.recordPaper;
 
   async function withdraw(treatmentId: string): Promise<void> {
-    await api.call('POST /api/children/{id}/treatments/{treatmentId}/withdraw', { id: sheet.childId, treatmentId });
+    await api.call('POST /api/children/{id}/treatments/{treatmentId}/withdraw', {
+      id: sheet.childId,
+      treatmentId,
+    });
     await finish(close, authorise.withdrawn);
   }
 
@@ -48,7 +57,9 @@ export function MedicinesSection({ sheet, onPrescription }: { sheet: SafetySheet
   return (
     <Section title={text.title} actions={prescription}>
       <Treatments treatments={treatments} actionsFor={actionsFor} />
-      {!hasPrescription && <Notice tone={treatments.length > 0 ? 'warn' : 'info'}>{text.noPrescription}</Notice>}
+      {!hasPrescription && (
+        <Notice tone={treatments.length > 0 ? 'warn' : 'info'}>{text.noPrescription}</Notice>
+      )}
       {answers && (
         <Button
           icon={hasPrescription ? PenLine : Upload}

@@ -19,7 +19,12 @@ function Line({ line, isFolded, onCorrect }: { line: Dose; isFolded: boolean; on
   const [{ register: text, medicines }, when] = [useText(), useWhen({ dated: true })];
   const { medicine, dose, at, givenBy, note, correctsId, cancels, isCorrected } = line;
   return (
-    <li className={classes('break-inside-avoid items-start gap-2 py-3', isFolded ? 'hidden print:flex' : 'flex')}>
+    <li
+      className={classes(
+        'break-inside-avoid items-start gap-2 py-3',
+        isFolded ? 'hidden print:flex' : 'flex',
+      )}
+    >
       <div className="flex min-w-0 grow flex-col gap-0.5">
         <div className="flex flex-wrap items-center gap-2">
           <p className={classes('min-w-0 font-bold', (isCorrected || cancels) && 'text-quiet line-through')}>
@@ -30,9 +35,13 @@ function Line({ line, isFolded, onCorrect }: { line: Dose; isFolded: boolean; on
         </div>
         <p className="text-[15px] text-quiet tabular-nums">{`${when(at)}, ${medicines.by(givenBy)}`}</p>
         {note && <p className="text-[15px] whitespace-pre-line">{note}</p>}
-        {correctsId && <p className="text-sm text-quiet">{text.written(line.recordedBy, when(line.recordedAt))}</p>}
+        {correctsId && (
+          <p className="text-sm text-quiet">{text.written(line.recordedBy, when(line.recordedAt))}</p>
+        )}
       </div>
-      {onCorrect && <IconButton icon={Pencil} label={text.correctLine(medicine, when(at))} onClick={onCorrect} />}
+      {onCorrect && (
+        <IconButton icon={Pencil} label={text.correctLine(medicine, when(at))} onClick={onCorrect} />
+      )}
     </li>
   );
 }
@@ -84,7 +93,10 @@ function PastTreatments({ sheet, all }: { sheet: SafetySheet; all: Treatment[] }
 
 export function RegisterSection({ sheet }: { sheet: SafetySheet }) {
   const text = useText().register;
-  const query = useQuery({ ...api.query('GET /api/children/{id}/medication', { id: sheet.childId }), staleTime: 0 });
+  const query = useQuery({
+    ...api.query('GET /api/children/{id}/medication', { id: sheet.childId }),
+    staleTime: 0,
+  });
   return (
     <Section title={text.title} hint={text.hint}>
       <Loaded query={query} skeleton={<Skeleton className="h-16" />}>

@@ -29,10 +29,10 @@ function Totals({ entries }: Pick<Timeline, 'entries'>) {
   const text = useText().totals;
   const { meals, millilitres, sleepMinutes, nappies } = totalsOf(entries);
   const figures = [
-    { label: text.meals, value: meals },
+    { label: text.meals(meals), value: meals },
     { label: text.millilitres, value: millilitres && `${millilitres}\u00a0ml` },
     { label: text.sleep, value: sleepMinutes && formatMinutes(sleepMinutes) },
-    { label: text.nappies, value: nappies },
+    { label: text.nappies(nappies), value: nappies },
   ].filter(({ value }) => value);
   if (figures.length === 0) return null;
   return (
@@ -43,7 +43,7 @@ function Totals({ entries }: Pick<Timeline, 'entries'>) {
           className="flex max-w-32 flex-1 flex-col-reverse items-center rounded-xl bg-surface/75 px-1 py-2"
         >
           <dt className="text-[13px] text-quiet">{label}</dt>
-          <dd className="text-lg leading-snug font-bold whitespace-nowrap tabular-nums">{value}</dd>
+          <dd className="leading-snug font-bold min-[360px]:text-lg whitespace-nowrap tabular-nums">{value}</dd>
         </div>
       ))}
     </dl>

@@ -16,7 +16,7 @@ import { Moments } from './moments.tsx';
 import { useMoments } from './use-moments.ts';
 
 /** A long day is folded down to its latest moments, so that a brother's or sister's stays within reach. */
-const momentsInView = 6;
+const momentsInView = 10;
 
 function TodayCard({ day, children }: { day: Timeline; children: ReactNode }) {
   const [text, moments] = [useText(), useMoments(day)];

@@ -89,8 +89,8 @@ export function useMoments({ date, status, visits, entries, doses }: Timeline): 
       at,
       icon: Pill,
       pastel: 'rose',
-      title: `${medicine} · ${dose}`,
-      detail: text.givenBy(givenBy),
+      title: medicine,
+      detail: `${dose}, ${text.givenBy(givenBy)}`,
     })),
     ...visits.flatMap(({ id, leftAt, collectedBy }): Moment[] => {
       const detail = collectedBy && text.collectedBy(collectedBy);

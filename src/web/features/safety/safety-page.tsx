@@ -52,8 +52,7 @@ function HealthSection({ sheet }: { sheet: SafetySheet }) {
   );
 }
 
-/** On a phone the two columns melt into one, with what an emergency needs first. */
-const column = 'flex min-w-0 flex-col gap-4 max-lg:contents';
+const column = 'flex min-w-0 flex-col gap-4';
 
 export function SafetyPage({ childId, onPrescription }: { childId: string; onPrescription: () => void }) {
   const [text, format] = [useText(), useFormat()];
@@ -79,16 +78,16 @@ export function SafetyPage({ childId, onPrescription }: { childId: string; onPre
             <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
               <div className={column}>
                 <ContactsSection sheet={sheet} />
+                <MedicinesSection sheet={sheet} onPrescription={onPrescription} />
+              </div>
+              <div className={column}>
                 <HealthSection sheet={sheet} />
+                <RegisterSection sheet={sheet} />
                 {sheet.can.bar && (
-                  <div className="order-last print:hidden">
+                  <div className="print:hidden">
                     <BarredSection sheet={sheet} />
                   </div>
                 )}
-              </div>
-              <div className={column}>
-                <MedicinesSection sheet={sheet} onPrescription={onPrescription} />
-                <RegisterSection sheet={sheet} />
               </div>
             </div>
           </div>

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { and, between, eq } from 'drizzle-orm';
 import { instantAt } from '#contract/clock-time.ts';
-import { addDays, isWorkday } from '#contract/days.ts';
+import { addDays } from '#contract/days.ts';
+import { assignments } from '#server/features/assignments/tables.ts';
 import { barPerson, changeHealth, insertContact } from '#server/features/safety/commands.ts';
 import { signTreatment, writeOnce } from '#server/features/safety/medication.ts';
 import { only } from '#server/platform/db/sql.ts';
@@ -51,7 +53,11 @@ async function seedTreatment(scope: Scope, { id: childId, parentIds }: Cast['chi
     { parentId: only(parentIds), onPaper: false },
   );
   const { name } = only(team);
-  for (const date of [-3, -2, -1, 0].map((count) => addDays(today, count)).filter(isWorkday)) {
+  const planned = await scope.tx
+    .select({ date: assignments.date })
+    .from(assignments)
+    .where(and(eq(assignments.childId, childId), between(assignments.date, period.from, today)));
+  for (const { date } of planned) {
     const givenAt = instantAt(date, '11:55', center.timeZone);
     if (!givenAt || givenAt > now) continue;
     const line = { ...terms, treatmentId, givenAt, givenBy: name, recordedBy: name };

@@ -43,7 +43,9 @@ function Totals({ entries }: Pick<Timeline, 'entries'>) {
           className="flex max-w-32 flex-1 flex-col-reverse items-center rounded-xl bg-surface/75 px-1 py-2"
         >
           <dt className="text-[13px] text-quiet">{label}</dt>
-          <dd className="leading-snug font-bold min-[360px]:text-lg whitespace-nowrap tabular-nums">{value}</dd>
+          <dd className="leading-snug font-bold min-[360px]:text-lg whitespace-nowrap tabular-nums">
+            {value}
+          </dd>
         </div>
       ))}
     </dl>

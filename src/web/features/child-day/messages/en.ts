@@ -23,7 +23,12 @@ export default {
     here: (time) => `Arrived at ${time}`,
   },
   toCome: 'Meals, naps and little moments will appear here as the day goes on.',
-  totals: { meals: (total) => (total > 1 ? 'Meals' : 'Meal'), millilitres: 'Bottle', sleep: 'Sleep', nappies: (total) => (total > 1 ? 'Nappies' : 'Nappy') },
+  totals: {
+    meals: (total) => (total > 1 ? 'Meals' : 'Meal'),
+    millilitres: 'Bottle',
+    sleep: 'Sleep',
+    nappies: (total) => (total > 1 ? 'Nappies' : 'Nappy'),
+  },
   arrival: 'Arrived',
   departure: 'Went home',
   collectedBy: (name) => `With ${name}`,

@@ -28,7 +28,12 @@ export default {
     here: (time: string) => `Arrivée à ${time}`,
   },
   toCome: 'Repas, siestes et petits moments apparaîtront ici, au fil de la journée.',
-  totals: { meals: (_count: number): string => 'Repas', millilitres: 'Biberon', sleep: 'Sommeil', nappies: (total: number): string => (total > 1 ? 'Changes' : 'Change') },
+  totals: {
+    meals: (_count: number): string => 'Repas',
+    millilitres: 'Biberon',
+    sleep: 'Sommeil',
+    nappies: (total: number): string => (total > 1 ? 'Changes' : 'Change'),
+  },
   arrival: 'Arrivée',
   departure: 'Départ',
   collectedBy: (name: string) => `Avec ${name}`,

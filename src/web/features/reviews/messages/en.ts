@@ -19,7 +19,7 @@ export default {
   },
   form: {
     title: 'Leave a review',
-    hint: 'Each review is read before it is published. Please name no child.',
+    hint: 'It will be public, so please name no child.',
     rating: 'Your rating',
     name: 'Your name',
     content: 'Your review',

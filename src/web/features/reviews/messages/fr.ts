@@ -18,7 +18,7 @@ export default {
   },
   form: {
     title: 'Laisser un avis',
-    hint: "Chaque avis est relu avant d'être publié. N'y nommez aucun enfant.",
+    hint: "Il sera public : n'y nommez aucun enfant.",
     rating: 'Votre note',
     name: 'Votre nom',
     content: 'Votre avis',

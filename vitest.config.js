@@ -6,8 +6,11 @@ const apiTests = ['{src,test}/**/*.api.test.ts'];
 /** Files share a worker's server, which takes a second to start. Each test makes its own centre. */
 const shared = { isolate: false, testTimeout: 60_000, hookTimeout: 60_000 };
 
+const databases = findPostgres() ? ['embedded', 'postgres'] : ['embedded'];
+const setUpOf = (name) => `test/support/${name}.setup.ts`;
+
 const onDatabase = (name) => ({
-  test: { ...shared, name, include: apiTests, globalSetup: `test/support/${name}.setup.ts` },
+  test: { ...shared, name, include: apiTests, globalSetup: setUpOf(name) },
 });
 
 export default defineConfig({
@@ -16,14 +19,13 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       { test: { ...shared, name: 'rules', include: ['{src,test/guards}/**/*.test.ts'], exclude: apiTests } },
-      onDatabase('embedded'),
-      ...(findPostgres() ? [onDatabase('postgres')] : []),
+      ...databases.map(onDatabase),
       {
         test: {
           ...shared,
           name: 'built',
           include: ['test/built/*.test.ts'],
-          globalSetup: 'test/support/embedded.setup.ts',
+          globalSetup: databases.map(setUpOf),
         },
       },
     ],

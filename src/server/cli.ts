@@ -1,4 +1,6 @@
+import { resolve } from 'node:path';
 import { runCommand } from './commands.ts';
+import { restore } from './platform/backup/restore.ts';
 import { systemClock } from './platform/clock.ts';
 import { forwardCommand } from './platform/command-channel.ts';
 import { readConfig } from './platform/config/environment.ts';
@@ -13,6 +15,8 @@ const usage = `Usage: frimousse COMMAND
 
   serve         Migrate the database, then serve the application and run its jobs
   admin EMAIL   Make EMAIL a super-admin, and print a link that sets its password
+  backup FILE   Write the database and the files to one archive. The server may be running
+  restore FILE  Verify an archive, then load it. With --force, it replaces the data that is there
   --version     Print the version
 
 Settings come from the environment or from .env.`;
@@ -41,6 +45,12 @@ await runMain(async (words) => {
   const [command, ...rest] = words;
   if (command === 'serve' && rest.length === 0) return serve();
   if (command === 'admin' && rest.length === 1) return runOnDatabase(words);
+  const [file, ...extra] = rest.filter((word) => word !== '--force');
+  if (file && !file.startsWith('--') && extra.length === 0) {
+    // The server that writes it has another working folder.
+    if (command === 'backup' && rest.length === 1) return runOnDatabase([command, resolve(file)]);
+    if (command === 'restore') return restore(surroundings(), file, { force: rest.includes('--force'), print });
+  }
   if (command === '--version') return print(version);
   if (command === '--help' || command === 'help') return print(usage);
   throw new StartupError(usage);

@@ -1,4 +1,5 @@
 import { makeSuperAdmin } from './features/accounts/super-admin.ts';
+import { backUp } from './platform/backup/backup.ts';
 import type { Services } from './platform/services.ts';
 import { StartupError } from './platform/startup-error.ts';
 
@@ -8,6 +9,7 @@ export async function runCommand(
   [name, argument = '']: string[],
   print: (line: string) => void,
 ) {
+  if (name === 'backup') return backUp(services, argument, print);
   if (name !== 'admin') throw new StartupError(`The running server does not know the command "${name}".`);
   const link = await makeSuperAdmin(services, argument);
   print('Open this link within an hour to set the super-admin’s password:');

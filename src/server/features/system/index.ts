@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { getHealth, getOpenApi } from '#contract/features/system/endpoints.ts';
+import { nightlyBackup } from '#server/platform/backup/nightly.ts';
 import { after, day } from '#server/platform/clock.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { describeApi } from '#server/platform/http/openapi.ts';
@@ -25,6 +26,7 @@ export function systemFeature(allFeatures: () => Feature[]): Feature {
     ],
     jobs: [removeFileJob],
     schedules: [
+      nightlyBackup,
       sweepFiles,
       {
         name: 'system.tidy',

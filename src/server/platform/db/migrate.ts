@@ -9,7 +9,7 @@ import { rowsOf, takeInstallationTurn } from './sql.ts';
  * The application owns its tables, and row-level security binds an owner only when it is forced.
  * It is lifted while migrations run, because they must see the rows of every centre.
  */
-async function setIsolation(tx: Tx, mode: 'force' | 'no force'): Promise<void> {
+export async function setIsolation(tx: Tx, mode: 'force' | 'no force'): Promise<void> {
   const tables = await rowsOf<{ name: string }>(
     tx,
     sql`select relname as name from pg_class where relrowsecurity and relnamespace = 'public'::regnamespace`,
@@ -19,17 +19,22 @@ async function setIsolation(tx: Tx, mode: 'force' | 'no force'): Promise<void> {
   }
 }
 
-/** Applies the missing migrations, all or none, one instance at a time. */
-export async function migrate(tx: Tx): Promise<void> {
+export const knownMigrations = () => readMigrationFiles({ migrationsFolder });
+
+/** Their hashes, in order. */
+export async function appliedMigrations(tx: Tx): Promise<string[]> {
+  const rows = await rowsOf<{ hash: string }>(tx, sql`select hash from schema_migrations order by version`);
+  return rows.map(({ hash }) => hash);
+}
+
+/** Applies the missing migrations, all or none, one instance at a time. A restore stops at `count` of them. */
+export async function migrate(tx: Tx, count?: number): Promise<void> {
   await takeInstallationTurn(tx, 'migrations');
   await tx.execute(
     sql`create table if not exists schema_migrations (version integer primary key, hash text not null)`,
   );
-  const applied = await rowsOf<{ hash: string }>(
-    tx,
-    sql`select hash from schema_migrations order by version`,
-  );
-  const known = readMigrationFiles({ migrationsFolder });
+  const applied = await appliedMigrations(tx);
+  const known = knownMigrations().slice(0, count);
 
   if (applied.length > known.length) {
     throw new StartupError(
@@ -37,7 +42,7 @@ export async function migrate(tx: Tx): Promise<void> {
         'Upgrade Frimousse. Nothing was changed.',
     );
   }
-  const altered = applied.findIndex(({ hash }, index) => hash !== known[index]?.hash);
+  const altered = applied.findIndex((hash, index) => hash !== known[index]?.hash);
   if (altered >= 0) {
     throw new StartupError(
       `Migration ${altered + 1} is not the one that this database ran. Nothing was changed.`,

@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { Readable } from 'node:stream';
+import { finished, pipeline } from 'node:stream/promises';
+import { promisify } from 'node:util';
+import type { Entry, Options, ZipFile } from 'yauzl';
+
+/* A zip whose entries are streamed one at a time, and measured as they pass. */
+
+export interface Checksum {
+  size: number;
+  sha256: string;
+}
+
+function measurer() {
+  const hash = createHash('sha256');
+  let size = 0;
+  return {
+    add(chunk: Buffer) {
+      hash.update(chunk);
+      size += chunk.length;
+    },
+    result: (): Checksum => ({ size, sha256: hash.digest('hex') }),
+  };
+}
+
+export async function checksumOf(content: AsyncIterable<Buffer>): Promise<Checksum> {
+  const { add, result } = measurer();
+  for await (const chunk of content) add(chunk);
+  return result();
+}
+
+export type AddEntry = (name: string, content: AsyncIterable<Buffer>, compress: boolean) => Promise<Checksum>;
+
+export async function writeArchive<T>(path: string, fill: (add: AddEntry) => Promise<T>): Promise<T> {
+  const zip = new (await import('yazl')).ZipFile();
+  const stop = new AbortController();
+  const file = createWriteStream(path, { mode: 0o600, flush: true });
+  const written = pipeline(zip.outputStream, file, { signal: stop.signal });
+
+  const addEntry: AddEntry = async (name, content, compress) => {
+    const { add, result } = measurer();
+    async function* measured() {
+      for await (const chunk of content) {
+        add(chunk);
+        yield chunk;
+      }
+    }
+    const stream = Readable.from(measured(), { objectMode: false, signal: stop.signal });
+    zip.addReadStream(stream, name, { compress });
+    await finished(stream);
+    return result();
+  };
+
+  try {
+    // Awaited together, since a full disk ends the writing while an entry still waits for room.
+    const [result] = await Promise.all([fill(addEntry).finally(() => zip.end()), written]);
+    return result;
+  } finally {
+    stop.abort();
+  }
+}
+
+export interface Archive {
+  /** Throws when there is no such entry. */
+  open(name: string): Promise<Readable>;
+  close(): void;
+}
+
+export async function readArchive(path: string): Promise<Archive> {
+  const { open } = await import('yauzl');
+  const zip = await promisify<string, Options, ZipFile>(open)(path, { autoClose: false });
+  const entries = new Map<string, Entry>();
+  await new Promise((resolve, reject) => {
+    zip.on('entry', (entry: Entry) => entries.set(entry.fileName, entry));
+    zip.on('end', resolve).on('error', reject);
+  });
+  return {
+    async open(name) {
+      const entry = entries.get(name);
+      if (!entry) throw new Error(`${name} is missing`);
+      return promisify<Entry, Readable>(zip.openReadStream.bind(zip))(entry);
+    },
+    close: () => zip.close(),
+  };
+}

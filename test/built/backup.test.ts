@@ -83,9 +83,9 @@ if (postgres) {
     expect(await filesIn(DATA_DIR)).toEqual(await filesIn(from));
 
     const moved = createClient((await start(target)).url, { cookie: admin.cookie });
-    const before = await moved.read('/api/audit');
+    const before = await moved.read('/api/audit-trail');
     await succeeded(moved.post('/api/feed', { text: 'Numbered after the rows that were restored' }));
-    expect((await moved.read('/api/audit')).items.slice(1)).toEqual(before.items);
+    expect((await moved.read('/api/audit-trail')).items.slice(1)).toEqual(before.items);
     expect(await run(['restore', archive, '--force'], target)).toMatchObject(refusal('Stop every instance'));
   }, 180_000);
 }

@@ -85,7 +85,7 @@ if (postgres) {
     const moved = createClient((await start(target)).url, { cookie: admin.cookie });
     const before = await moved.read('/api/audit-trail');
     await succeeded(moved.post('/api/feed', { text: 'Numbered after the rows that were restored' }));
-    expect((await moved.read('/api/audit-trail')).items.slice(1)).toEqual(before.items);
+    expect((await moved.read('/api/audit-trail')).events.slice(1)).toEqual(before.events);
     expect(await run(['restore', archive, '--force'], target)).toMatchObject(refusal('Stop every instance'));
   }, 180_000);
 }

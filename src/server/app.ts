@@ -37,6 +37,7 @@ import { siteFeature } from './features/site/index.ts';
 import { staffingFeature } from './features/staffing/index.ts';
 import { subscriptionsFeature } from './features/subscriptions/index.ts';
 import { systemFeature } from './features/system/index.ts';
+import { todayFeature } from './features/today/index.ts';
 import { uploadsFeature } from './features/uploads/index.ts';
 import type { Feature } from './platform/feature.ts';
 
@@ -80,5 +81,6 @@ export const features: Feature[] = [
   staffingFeature,
   subscriptionsFeature,
   systemFeature(() => features),
+  todayFeature,
   uploadsFeature,
 ];

@@ -49,7 +49,8 @@ await runMain(async (words) => {
   if (file && !file.startsWith('--') && extra.length === 0) {
     // The server that writes it has another working folder.
     if (command === 'backup' && rest.length === 1) return runOnDatabase([command, resolve(file)]);
-    if (command === 'restore') return restore(surroundings(), file, { force: rest.includes('--force'), print });
+    if (command === 'restore')
+      return restore(surroundings(), file, { force: rest.includes('--force'), print });
   }
   if (command === '--version') return print(version);
   if (command === '--help' || command === 'help') return print(usage);

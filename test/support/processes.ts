@@ -15,4 +15,3 @@ export async function start(settings) {
   onTestFinished(() => server.stop('SIGKILL'));
   return { ...server, given: createGiven(server.url) };
 }
-

@@ -1,10 +1,34 @@
 /** The subjects (an action's first word) of each kind of event. Any other subject is of the kind `other`. */
 export const subjectsByKind = {
-  people: ['child', 'parent', 'nanny', 'prescription', 'consent', 'report'],
-  planning: ['assignment', 'activity', 'calendar_link'],
+  people: [
+    'child',
+    'parent',
+    'nanny',
+    'prescription',
+    'consent',
+    'report',
+    'safety',
+    'contact',
+    'bar',
+    'medication',
+    'log_entry',
+    'today',
+  ],
+  planning: [
+    'assignment',
+    'activity',
+    'calendar_link',
+    'closure',
+    'holiday',
+    'absence',
+    'day_notice',
+    'attendance',
+    'attendance_sheet',
+    'shift',
+  ],
   money: ['month', 'statement', 'rate'],
   access: ['account', 'admin'],
-  settings: ['center'],
+  settings: ['center', 'subscription'],
 };
 
 export const auditKinds = ['people', 'planning', 'money', 'access', 'settings', 'other'] as const;

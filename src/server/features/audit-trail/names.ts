@@ -20,6 +20,10 @@ const sources = [
   sql`select id, name, null::date from ${adults} adult`,
   sql`select a.id, c.name, a.date from assignments a join children c on c.id = a.child_id`,
   sql`select r.id, c.name, r.date from reports r join children c on c.id = r.child_id`,
+  ...['absences', 'day_notices', 'attendance_events', 'log_entries'].map(
+    (table) =>
+      sql`select r.id, c.name, null::date from ${sql.identifier(table)} r join children c on c.id = r.child_id`,
+  ),
   sql`select id, name, date from activities`,
   sql`select p.id, a.name, null::date from posts p join accounts a on a.id = p.author_id`,
   sql`select c.id, a.name, null::date from post_comments c join accounts a on a.id = c.author_id`,

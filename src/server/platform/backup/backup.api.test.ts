@@ -39,7 +39,9 @@ function archiveOf(path, rows, manifest) {
   });
 }
 
-test('a file that is replaced during a backup is saved with the rows that name it', async ({ serverWith }) => {
+test('a file that is replaced during a backup is saved with the rows that name it', async ({
+  serverWith,
+}) => {
   const server = await serverWith({});
   const [admin, child, path] = [await server.given.admin(), await server.given.child(), await newPath()];
   const upload = () =>

@@ -62,7 +62,10 @@ export function dumpRows(database: Database, path: string, print: Print) {
 
     const output = await open(path, 'w', 0o600);
     async function write(isIsolated: boolean): Promise<void> {
-      for await (const lines of linesOf(tx, tables.filter((table) => table.isIsolated === isIsolated))) {
+      for await (const lines of linesOf(
+        tx,
+        tables.filter((table) => table.isIsolated === isIsolated),
+      )) {
         await output.writeFile(lines.join(''));
         count += lines.length;
       }

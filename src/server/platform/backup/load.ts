@@ -51,7 +51,8 @@ async function insertRows(tx: Tx, content: Readable, advance: (done: number) => 
   const known = new Set((await listTables(tx)).map(({ name }) => name));
   let count = 0;
   for await (const { table, rows } of batchesOf(content)) {
-    if (!known.has(table)) throw new TypeError('A backup holds rows of a table that its migrations do not make');
+    if (!known.has(table))
+      throw new TypeError('A backup holds rows of a table that its migrations do not make');
     await tx.execute(
       sql`insert into ${sql.identifier(table)} overriding system value
           select * from jsonb_populate_recordset(null::${sql.identifier(table)}, ${`[${rows.join(',')}]`}::text::jsonb)`,
@@ -91,7 +92,10 @@ export async function replaceRows(tx: Tx, manifest: Manifest, open: () => Promis
                       column_name, table_name)
         from information_schema.columns where table_schema = 'public' and is_identity = 'YES'`,
   );
-  await runEach(tx, sql`select format('analyze %s', oid::regclass) from pg_class where relnamespace = ${schema} and relkind = 'r'`);
+  await runEach(
+    tx,
+    sql`select format('analyze %s', oid::regclass) from pg_class where relnamespace = ${schema} and relkind = 'r'`,
+  );
   await setIsolation(tx, 'force');
   await migrate(tx);
 }

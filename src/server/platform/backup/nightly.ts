@@ -21,7 +21,10 @@ export const nightlyBackup: Schedule = {
     if (names.includes(name)) return;
     await backUp(services, join(folder, name), (line) => log.info(line));
 
-    const tooOld = names.filter(isNightly).toSorted().slice(0, 1 - keptCount);
+    const tooOld = names
+      .filter(isNightly)
+      .toSorted()
+      .slice(0, 1 - keptCount);
     const cutShort = names.filter((other) => /^nightly-.*\.part$/.test(other));
     for (const other of [...tooOld, ...cutShort]) await rm(join(folder, other));
   },

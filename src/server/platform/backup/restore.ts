@@ -21,7 +21,10 @@ interface Options {
 }
 
 /** A damaged embedded database is the usual reason to restore. It is set aside, never erased. */
-async function openTarget({ config, log, clock }: Surroundings, { force, print }: Options): Promise<Database> {
+async function openTarget(
+  { config, log, clock }: Surroundings,
+  { force, print }: Options,
+): Promise<Database> {
   try {
     return await openDatabase(config, log);
   } catch (error) {
@@ -43,7 +46,9 @@ async function checkTarget(database: Database, { force }: Options): Promise<void
           where datname = current_database() and usename = session_user and pid <> pg_backend_pid()`,
     );
     if (others.length > 0) {
-      throw new StartupError('A server is using this database. Stop every instance first. Nothing was changed.');
+      throw new StartupError(
+        'A server is using this database. Stop every instance first. Nothing was changed.',
+      );
     }
     const held = (await tx.select().from(centers)).filter(({ isDemo }) => !isDemo).length;
     if (held > 0 && !force) {
@@ -75,7 +80,9 @@ export async function restore(surroundings: Surroundings, path: string, options:
 
     const kept = new Set((await listFiles(database)).map(nameOfFile));
     for (const key of former) if (!kept.has(nameOfFile(key))) await storage.remove(key);
-    print(`Restored ${manifest.rows.count} rows and ${manifest.files.length} files, as they were at ${manifest.createdAt}`);
+    print(
+      `Restored ${manifest.rows.count} rows and ${manifest.files.length} files, as they were at ${manifest.createdAt}`,
+    );
   } finally {
     archive.close();
     await database?.close();

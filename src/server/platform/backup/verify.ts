@@ -7,7 +7,9 @@ import { backupFormat, Manifest, manifestName, nameOfFile, rowsName } from './ma
 import { progress, type Print } from './progress.ts';
 
 const tooRecent = () =>
-  new StartupError('This backup comes from a later version of Frimousse. Upgrade first. Nothing was changed.');
+  new StartupError(
+    'This backup comes from a later version of Frimousse. Upgrade first. Nothing was changed.',
+  );
 
 async function readManifest(archive: Archive): Promise<Manifest> {
   const given = (await json(await archive.open(manifestName))) as { format?: number } | null;
@@ -24,7 +26,10 @@ async function readManifest(archive: Archive): Promise<Manifest> {
 }
 
 async function checkEntries(archive: Archive, { rows, files }: Manifest, print: Print): Promise<void> {
-  const entries = [{ ...rows, name: rowsName }, ...files.map((file) => ({ ...file, name: nameOfFile(file) }))];
+  const entries = [
+    { ...rows, name: rowsName },
+    ...files.map((file) => ({ ...file, name: nameOfFile(file) })),
+  ];
   const advance = progress(print, 'Verified', entries.length);
   for (const { name, size, sha256 } of entries) {
     const found = await checksumOf(await archive.open(name));

@@ -12,7 +12,7 @@ let fonts: { regular: Buffer; bold: Buffer } | undefined;
  * lack most accented letters and the narrow space of French amounts.
  */
 export async function renderPdf(
-  { title, author, date }: { title: string; author: string; date: Date },
+  { title, author, date, layout }: { title: string; author: string; date: Date; layout?: 'landscape' },
   draw: (pdf: Pdf) => void | Promise<void>,
 ): Promise<Buffer> {
   const { default: PdfDocument } = await import('pdfkit');
@@ -22,6 +22,7 @@ export async function renderPdf(
   };
   const pdf = new PdfDocument({
     size: 'A4',
+    layout,
     margins: { top: 52, right: 52, bottom: 72, left: 52 },
     bufferPages: true,
     displayTitle: true,

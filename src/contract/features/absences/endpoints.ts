@@ -38,7 +38,7 @@ export const ReviewedAbsence = Absence.extend({
   excused: z.boolean(),
   days: z
     .array(z.object({ date: Day, outcome: z.enum(dayOutcomes) }))
-    .describe('Its planned or attended days, in whichever month they fall'),
+    .describe('Its planned or attended days in the month'),
 });
 export type ReviewedAbsence = z.output<typeof ReviewedAbsence>;
 

@@ -15,5 +15,5 @@ export type NoticeKind = (typeof noticeKinds)[number];
 export const maxNotesADay = 10;
 
 /** What became of one of an absence's days. A day that was neither planned nor attended has no outcome. */
-export const dayOutcomes = ['billed', 'waiting', 'attended', 'deducted', 'closed'] as const;
+export const dayOutcomes = ['billed', 'waiting', 'attended', 'deducted'] as const;
 export type DayOutcome = (typeof dayOutcomes)[number];

@@ -1,3 +1,60 @@
+import { monthOf } from '#contract/days.ts';
+import * as api from '#contract/features/absences/endpoints.ts';
+import { admins, onChild } from '#server/access/policy.ts';
+import { readsChild } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
+import { route } from '#server/platform/http/route.ts';
+import { found } from '#server/platform/refusal.ts';
+import { declareAbsence, qualifyAbsence, sendNotice, withdrawAbsence, withdrawNotice } from './commands.ts';
+import { onDeclaration } from './policy.ts';
+import { comingDeclarations, findAbsence, findNotice } from './queries.ts';
+import { reviewMonth } from './review.ts';
+import { absences, dayNotices } from './tables.ts';
 
-export const absencesFeature: Feature = { name: 'absences', routes: [] };
+export const absencesFeature: Feature = {
+  name: 'absences',
+  routes: [
+    route(api.listDeclarations, {
+      allow: onChild(readsChild),
+      handle: (caller, { id }) => comingDeclarations(caller, id),
+    }),
+
+    route(api.listAbsences, {
+      allow: admins,
+      handle: (caller, { month }) => reviewMonth(caller, month ?? monthOf(caller.today)),
+    }),
+
+    route(api.declareAbsence, {
+      allow: readsChild,
+      audit: 'absence.declare',
+      handle: async (caller, input) => found(await findAbsence(caller, await declareAbsence(caller, input))),
+    }),
+
+    route(api.qualifyAbsence, {
+      allow: admins,
+      audit: 'absence.qualify',
+      async handle(caller, input) {
+        await qualifyAbsence(caller, input);
+        return found(await findAbsence(caller, input.id));
+      },
+    }),
+
+    route(api.withdrawAbsence, {
+      allow: onDeclaration(absences),
+      audit: 'absence.withdraw',
+      handle: (caller, { id }) => withdrawAbsence(caller, id),
+    }),
+
+    route(api.sendNotice, {
+      allow: readsChild,
+      audit: 'day_notice.send',
+      handle: async (caller, input) => found(await findNotice(caller, await sendNotice(caller, input))),
+    }),
+
+    route(api.withdrawNotice, {
+      allow: onDeclaration(dayNotices),
+      audit: 'day_notice.withdraw',
+      handle: (caller, { id }) => withdrawNotice(caller, id),
+    }),
+  ],
+};

@@ -1,0 +1,64 @@
+import { sql } from 'drizzle-orm';
+import { firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
+import type { Answer } from '#contract/endpoint.ts';
+import type { listAbsences, ReviewedAbsence } from '#contract/features/absences/endpoints.ts';
+import type { DayOutcome } from '#contract/features/absences/rules.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { monthCharges } from '#server/features/tariffs/charges.ts';
+import { alphabetically, jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
+import { absenceFields } from './queries.ts';
+import { absences } from './tables.ts';
+
+type Review = Answer<typeof listAbsences>;
+type Row = Omit<ReviewedAbsence, 'days'> & { planned: Day[]; attended: Day[] };
+
+function outcomeOf(absence: Row, date: Day, isBilled: boolean): DayOutcome {
+  if (absence.attended.includes(date)) return 'attended';
+  if (!isBilled) return 'deducted';
+  return absence.reason === 'certified_illness' ? 'waiting' : 'billed';
+}
+
+/** Whether a day is billed is asked of the tariffs, so that this list and the invoice cannot disagree. */
+export async function reviewMonth(caller: Caller, month: Month): Promise<Review> {
+  const [first, last] = [firstDayOf(month), lastDayOf(month)];
+  const { childId, firstDay, lastDay, qualified, excused } = absences;
+  const inMonth = sql`(${firstDay} <= ${last} and ${lastDay} >= ${first})`;
+  const daysIn = (table: 'assignments' | 'visits') =>
+    sql`array(select fact.date from ${sql.identifier(table)} fact where fact.child_id = ${childId}
+      and fact.date between greatest(${firstDay}, ${first}::date) and least(${lastDay}, ${last}::date))`;
+
+  const listed = jsonList<Row>(
+    {
+      ...absenceFields(caller),
+      qualified,
+      excused,
+      child: sql`json_build_object('id', child.id, 'name', child.name)`,
+      planned: daysIn('assignments'),
+      attended: daysIn('visits'),
+    },
+    sql`from ${absences} join children child on child.id = ${childId} where ${inMonth}`,
+    sql`${qualified}, ${firstDay}, ${alphabetically(sql`child.name`)}`,
+  );
+  const elsewhere = jsonList<Review['toQualify'][number]>(
+    { month: sql`month`, count: sql`count` },
+    sql`from (select to_char(${firstDay}, 'YYYY-MM') as month, count(*) from ${absences}
+              where not ${qualified} and not ${inMonth} group by 1) months`,
+    sql`month`,
+  );
+  const { rows, ...review } = only(
+    await rowsOf<Omit<Review, 'absences'> & { rows: Row[] }>(
+      caller.tx,
+      sql`select ${listed} as rows, ${elsewhere} as "toQualify", illness_waiting_days as "waitingDays",
+            exists (select 1 from invoices where month = ${month}) as "isInvoiced"
+          from center_settings`,
+    ),
+  );
+
+  const { byChild } = await monthCharges(caller.tx, month);
+  function withOutcomes(absence: Row): ReviewedAbsence {
+    const billed = new Set(byChild.get(absence.childId)?.flatMap((line) => line.days));
+    const dates = [...new Set([...absence.planned, ...absence.attended])].toSorted();
+    return { ...absence, days: dates.map((date) => ({ date, outcome: outcomeOf(absence, date, billed.has(date)) })) };
+  }
+  return { ...review, absences: rows.map(withOutcomes) };
+}

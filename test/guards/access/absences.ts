@@ -9,7 +9,12 @@ const absence = ({ child }) => ({
   firstDay: addDays('2027-03-01', declared++),
   note: 'Secret street',
 });
-const notice = ({ child }) => ({ childId: child.id, kind: 'delay', expectedAt: '10:30', note: 'Secret street' });
+const notice = ({ child }) => ({
+  childId: child.id,
+  kind: 'delay',
+  expectedAt: '10:30',
+  note: 'Secret street',
+});
 const withoutNote = (content) => (world) => ({ ...content(world), note: undefined });
 
 /** Made by the caller where they may, since only its author or an admin withdraws it. */

@@ -102,7 +102,13 @@ export const checkOut = endpoint('POST /api/staffing/check-out', {
 
 export const addShift = endpoint('POST /api/shifts', {
   summary: 'Enter a shift by hand',
-  body: z.object({ personId: PersonId, date: DayOrInstant, arrival: Time, departure: clearable(Time), withChildren }),
+  body: z.object({
+    personId: PersonId,
+    date: DayOrInstant,
+    arrival: Time,
+    departure: clearable(Time),
+    withChildren,
+  }),
   answer: Shift,
   status: 201,
 });

@@ -135,7 +135,14 @@ export async function sendNotice(caller: Caller, input: Input<typeof api.sendNot
   else if ((await tx.$count(dayNotices, earlier)) >= maxNotesADay) throw refuse.tooManyNotes();
 
   const expectedAt = kind === 'delay' ? input.expectedAt : null;
-  const notice = await insertNotice(caller, { childId, kind, date, expectedAt, note, authorId: actor.accountId });
+  const notice = await insertNotice(caller, {
+    childId,
+    kind,
+    date,
+    expectedAt,
+    note,
+    authorId: actor.accountId,
+  });
   await tellStaff(caller, { ...notice, firstDay: date, lastDay: date });
   return notice.id;
 }

@@ -58,7 +58,10 @@ export async function reviewMonth(caller: Caller, month: Month): Promise<Review>
   function withOutcomes(absence: Row): ReviewedAbsence {
     const billed = new Set(byChild.get(absence.childId)?.flatMap((line) => line.days));
     const dates = [...new Set([...absence.planned, ...absence.attended])].toSorted();
-    return { ...absence, days: dates.map((date) => ({ date, outcome: outcomeOf(absence, date, billed.has(date)) })) };
+    return {
+      ...absence,
+      days: dates.map((date) => ({ date, outcome: outcomeOf(absence, date, billed.has(date)) })),
+    };
   }
   return { ...review, absences: rows.map(withOutcomes) };
 }

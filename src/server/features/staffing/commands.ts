@@ -33,7 +33,10 @@ async function holdPerson(caller: Caller, id = personIdOf(caller.actor)): Promis
 }
 
 function isOf({ nannyId, accountId }: Person) {
-  return or(nannyId ? eq(shifts.nannyId, nannyId) : undefined, accountId ? eq(shifts.accountId, accountId) : undefined);
+  return or(
+    nannyId ? eq(shifts.nannyId, nannyId) : undefined,
+    accountId ? eq(shifts.accountId, accountId) : undefined,
+  );
 }
 
 function ownerColumns({ nannyId, accountId }: Person): Person {
@@ -74,7 +77,14 @@ export async function checkOut(caller: Caller, { personId }: Input<typeof api.ch
 }
 
 /** A time that is sent back as it was keeps its instant, seconds and all. */
-function readTime(scope: Scope, date: Day, time: string, field: string, current?: Date | null, after?: Date): Date {
+function readTime(
+  scope: Scope,
+  date: Day,
+  time: string,
+  field: string,
+  current?: Date | null,
+  after?: Date,
+): Date {
   const { timeZone } = scope.center;
   if (current && timeAt(current, timeZone) === time) return current;
   const instants = instantsAt(date, time, timeZone);
@@ -84,7 +94,11 @@ function readTime(scope: Scope, date: Day, time: string, field: string, current?
   return instant;
 }
 
-async function checkTimes({ tx }: Scope, shift: Person & Pick<Row, 'date' | 'arrivedAt' | 'leftAt'>, id?: string) {
+async function checkTimes(
+  { tx }: Scope,
+  shift: Person & Pick<Row, 'date' | 'arrivedAt' | 'leftAt'>,
+  id?: string,
+) {
   const { date, arrivedAt, leftAt } = shift;
   if (leftAt && leftAt < arrivedAt) throw refuse.leftBeforeArriving();
   const sameDay = await tx
@@ -100,12 +114,16 @@ export async function addShift(caller: Caller, input: Input<typeof api.addShift>
   const person = await holdPerson(caller, input.personId);
   const date = dayFrom(input.date, caller.center.timeZone);
   const arrivedAt = readTime(caller, date, input.arrival, date > caller.today ? 'date' : 'arrival');
-  const leftAt = input.departure ? readTime(caller, date, input.departure, 'departure', null, arrivedAt) : null;
+  const leftAt = input.departure
+    ? readTime(caller, date, input.departure, 'departure', null, arrivedAt)
+    : null;
   const times = { date, arrivedAt, leftAt };
   await checkTimes(caller, { ...person, ...times });
   const withChildren = input.withChildren ?? person.nannyId !== null;
   return only(
-    await insertShifts(caller, [{ ...ownerColumns(person), ...times, withChildren, correctedBy: caller.actor.name }]),
+    await insertShifts(caller, [
+      { ...ownerColumns(person), ...times, withChildren, correctedBy: caller.actor.name },
+    ]),
   );
 }
 
@@ -114,7 +132,9 @@ export async function correctShift(caller: Caller, input: Input<typeof api.corre
   await holdShifts(caller);
   const current = found((await caller.tx.select().from(shifts).where(eq(shifts.id, id)))[0]);
   const { date } = current;
-  const arrivedAt = arrival ? readTime(caller, date, arrival, 'arrival', current.arrivedAt) : current.arrivedAt;
+  const arrivedAt = arrival
+    ? readTime(caller, date, arrival, 'arrival', current.arrivedAt)
+    : current.arrivedAt;
   const kept = departure === null ? null : current.leftAt;
   const leftAt = departure ? readTime(caller, date, departure, 'departure', current.leftAt, arrivedAt) : kept;
   await checkTimes(caller, { ...current, arrivedAt, leftAt }, id);

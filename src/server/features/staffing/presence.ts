@@ -96,7 +96,9 @@ export async function describeRatio(caller: Caller): Promise<Ratio> {
     requiredAdults: rules.requiredAdults(structure, here),
     occupancy: rules.occupancyOf(structure, here.count),
     forecast: { children: toCome.count, requiredAdults: rules.requiredAdults(structure, toCome) },
-    own: own ? { since: timeAt(own.arrivedAt, caller.center.timeZone), withChildren: own.withChildren } : null,
+    own: own
+      ? { since: timeAt(own.arrivedAt, caller.center.timeZone), withChildren: own.withChildren }
+      : null,
   };
 }
 

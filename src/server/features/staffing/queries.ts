@@ -37,7 +37,13 @@ export async function findMembers(scope: Scope, which: SQL, who = sql`true`) {
     sql`from chosen shift where ${isMembersShift}`,
     sql`shift.arrived_at`,
   );
-  const rows = await rowsOf<{ id: string; name: string; isNanny: boolean; isActive: boolean; shifts: ShiftRow[] }>(
+  const rows = await rowsOf<{
+    id: string;
+    name: string;
+    isNanny: boolean;
+    isActive: boolean;
+    shifts: ShiftRow[];
+  }>(
     scope.tx,
     sql`with chosen as materialized (select * from shifts shift where ${which})
         select id, name, is_nanny as "isNanny", is_active as "isActive", ${shiftList} as shifts
@@ -63,10 +69,16 @@ export async function describeTeam(caller: Caller, date: Day): Promise<Team> {
       .map((member) => ({ ...member, shifts: member.shifts.filter((shift) => shift.date === date) }))
       .filter(({ isActive, shifts }) => isActive || shifts.length > 0),
     forgotten: members.flatMap((person) =>
-      person.shifts.filter((shift) => shift.date < today && !shift.departure).map((shift) => ({ ...shift, person })),
+      person.shifts
+        .filter((shift) => shift.date < today && !shift.departure)
+        .map((shift) => ({ ...shift, person })),
     ),
     children: children
       .filter(({ isCallers }) => isCallers)
-      .map((child) => ({ ...child, isFromAge: child.saidToWalk === null, isHere: child.whereabouts === 'here' })),
+      .map((child) => ({
+        ...child,
+        isFromAge: child.saidToWalk === null,
+        isHere: child.whereabouts === 'here',
+      })),
   };
 }

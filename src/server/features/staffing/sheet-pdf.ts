@@ -43,7 +43,10 @@ async function drawGrid(pdf: Pdf, { language }: Reader, sheet: Sheet, title: str
       pdf.font(isHeading ? 'bold' : 'regular').fillColor(isHeading ? inks.brand : inks.text);
       drawDay(date, (text, offset) => centre(text, x, dayWidth, offset));
     }
-    pdf.font('bold').fontSize(7.5).fillColor(isHeading ? inks.brand : inks.text);
+    pdf
+      .font('bold')
+      .fontSize(7.5)
+      .fillColor(isHeading ? inks.brand : inks.text);
     centre(days, totalsLeft, daysWidth, 5.5);
     centre(hours, totalsLeft + daysWidth, hoursWidth, 5.5);
     const { text } = printable(pdf.font(isHeading ? 'bold' : 'regular'), name);
@@ -54,7 +57,11 @@ async function drawGrid(pdf: Pdf, { language }: Reader, sheet: Sheet, title: str
     for (let index = 0; index <= sheet.days.length; index++)
       pdf.moveTo(daysLeft + index * dayWidth, y).lineTo(daysLeft + index * dayWidth, y + rowHeight);
     y += rowHeight;
-    pdf.moveTo(left, y).lineTo(left + width, y).lineWidth(0.4).stroke(inks.rule);
+    pdf
+      .moveTo(left, y)
+      .lineTo(left + width, y)
+      .lineWidth(0.4)
+      .stroke(inks.rule);
   }
 
   function drawHeading(): void {
@@ -101,7 +108,12 @@ async function drawGrid(pdf: Pdf, { language }: Reader, sheet: Sheet, title: str
     write(String(rows.filter(({ stays }) => stays.some((stay) => stay.date === date)).length || ''), 5.5);
   }
   const days = rows.reduce((total, { stays }) => total + dayCountOf(stays), 0);
-  drawLine(words.total, drawCount, [String(days), durationText(minutesOf(rows.flatMap(({ stays }) => stays)))], true);
+  drawLine(
+    words.total,
+    drawCount,
+    [String(days), durationText(minutesOf(rows.flatMap(({ stays }) => stays)))],
+    true,
+  );
   pdf.y = y + 16;
 }
 
@@ -110,23 +122,34 @@ export async function renderSheet(reader: Reader, sheet: Sheet): Promise<FileAns
   const { center, language, now, today } = reader;
   const [words, format] = [sheetWords[language], formatIn(language)];
   const title = `${words.title} · ${format.month(sheet.month)}`;
-  const content = await renderPdf({ title, author: center.name, date: now, layout: 'landscape' }, async (pdf) => {
-    const about = [printable(pdf, center.name).text, words.printedOn(format.longDate(today)), center.isDemo && words.demo];
-    pdf.rect(0, 0, pdf.page.width, 10).fill(inks.brand);
-    pdf.font('bold').fontSize(18).text(title, left, top, { width });
-    pdf.font('regular').fontSize(9.5).fillColor(inks.quiet).text(about.filter(Boolean).join(' · '), { width });
-    pdf.y += 10;
+  const content = await renderPdf(
+    { title, author: center.name, date: now, layout: 'landscape' },
+    async (pdf) => {
+      const about = [
+        printable(pdf, center.name).text,
+        words.printedOn(format.longDate(today)),
+        center.isDemo && words.demo,
+      ];
+      pdf.rect(0, 0, pdf.page.width, 10).fill(inks.brand);
+      pdf.font('bold').fontSize(18).text(title, left, top, { width });
+      pdf
+        .font('regular')
+        .fontSize(9.5)
+        .fillColor(inks.quiet)
+        .text(about.filter(Boolean).join(' · '), { width });
+      pdf.y += 10;
 
-    if (sheet.children.length > 0) await drawGrid(pdf, reader, sheet, words.children, sheet.children);
-    if (sheet.staff.length > 0) await drawGrid(pdf, reader, sheet, words.staff, sheet.staff);
-    if (sheet.children.length + sheet.staff.length === 0) pdf.fontSize(11).text(words.none);
+      if (sheet.children.length > 0) await drawGrid(pdf, reader, sheet, words.children, sheet.children);
+      if (sheet.staff.length > 0) await drawGrid(pdf, reader, sheet, words.staff, sheet.staff);
+      if (sheet.children.length + sheet.staff.length === 0) pdf.fontSize(11).text(words.none);
 
-    for (let page = 0; page < pdf.bufferedPageRange().count; page++) {
-      pdf.switchToPage(page);
-      pdf.font('regular').fontSize(7).fillColor(inks.quiet);
-      pdf.text(words.legend, left, pdf.page.height - 63, { width, height: 12, align: 'center' });
-    }
-    drawFooters(pdf, (page, pages) => `${title} · ${page} / ${pages}`);
-  });
+      for (let page = 0; page < pdf.bufferedPageRange().count; page++) {
+        pdf.switchToPage(page);
+        pdf.font('regular').fontSize(7).fillColor(inks.quiet);
+        pdf.text(words.legend, left, pdf.page.height - 63, { width, height: 12, align: 'center' });
+      }
+      drawFooters(pdf, (page, pages) => `${title} · ${page} / ${pages}`);
+    },
+  );
   return { name: `${words.fileName}-${sheet.month}.pdf`, content };
 }

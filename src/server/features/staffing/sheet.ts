@@ -71,9 +71,13 @@ export async function loadSheet(scope: Scope, month: Month): Promise<Sheet> {
         minutes: leftAt ? minutesBetween(new Date(arrivedAt), new Date(leftAt)) : null,
       })),
       marks: new Map(
-        planned.filter(({ date }) => !closed.has(date)).map(({ date, isAbsent }) => [date, isAbsent ? 'absent' : 'planned']),
+        planned
+          .filter(({ date }) => !closed.has(date))
+          .map(({ date, isAbsent }) => [date, isAbsent ? 'absent' : 'planned']),
       ),
     })),
-    staff: members.filter(({ shifts }) => shifts.length > 0).map(({ name, shifts }) => ({ name, stays: shifts, marks: new Map() })),
+    staff: members
+      .filter(({ shifts }) => shifts.length > 0)
+      .map(({ name, shifts }) => ({ name, stays: shifts, marks: new Map() })),
   };
 }

@@ -1,3 +1,56 @@
+import { useQuery } from '@tanstack/react-query';
+import { CalendarOff, Siren, UsersRound } from 'lucide-react';
+import { useMe } from '#web/lib/session.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { classes } from '#web/ui/classes.ts';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+import { OwnShiftButton, WithChildrenSwitch } from './own-shift.tsx';
+import { isInBreach, Verdict } from './ratio.tsx';
+
+/** Without a network only the links stay: a ratio that is out of date would reassure wrongly. */
 export function StaffingStrip() {
-  return null;
+  const [text, me] = [useText(), useMe()];
+  const query = useQuery(api.query('GET /api/staffing'));
+  const ratio = query.isError ? undefined : query.data;
+  const links = [
+    { to: '/aujourdhui/equipe', icon: UsersRound, label: text.links.team },
+    { to: '/aujourdhui/evacuation', icon: Siren, label: text.links.evacuation },
+    ...(me.isAdmin ? [{ to: '/absences', icon: CalendarOff, label: text.links.absences }] : []),
+  ];
+
+  return (
+    <section
+      aria-label={text.ratio.title}
+      className={classes('card flex flex-wrap items-center gap-x-6 px-3 py-1 print:hidden', ratio && isInBreach(ratio) && 'border-bad')}
+    >
+      {!query.isError && (
+        <div className="flex min-h-16 grow basis-72 items-center justify-between gap-3 py-1.5">
+          {ratio ? (
+            <>
+              <div className="flex min-w-0 flex-wrap items-center gap-x-3 gap-y-1">
+                <p className="font-bold tabular-nums">{text.ratio.summary(ratio.adults, ratio.children.count)}</p>
+                <Verdict ratio={ratio} />
+              </div>
+              <OwnShiftButton own={ratio.own} />
+            </>
+          ) : (
+            <span aria-hidden className="h-6 w-48 animate-pulse rounded-lg bg-sunken" />
+          )}
+        </div>
+      )}
+      {ratio?.own && (me.nannyId === null || !ratio.own.withChildren) && (
+        <div className="max-sm:w-full">
+          <WithChildrenSwitch value={ratio.own.withChildren} />
+        </div>
+      )}
+      <div className="-mx-2 flex flex-wrap max-sm:grow max-sm:*:grow max-sm:*:gap-1.5 max-sm:*:px-1.5">
+        {links.map(({ label, ...link }) => (
+          <ButtonLink key={link.to} variant="quiet" {...link}>
+            {label}
+          </ButtonLink>
+        ))}
+      </div>
+    </section>
+  );
 }

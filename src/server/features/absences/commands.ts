@@ -10,6 +10,7 @@ import { readsChild } from '#server/access/rules.ts';
 import { holdChild } from '#server/features/children/commands.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { only, takeTurn } from '#server/platform/db/sql.ts';
+import { publishChange, staffView } from '#server/platform/live/changes.ts';
 import { found, invalid, notFound, requiredField } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { tellStaff } from './announce.ts';
@@ -23,6 +24,9 @@ async function holdSubject(caller: Caller, childId: string): Promise<void> {
   await holdChild(caller, childId, 'childId');
   await takeTurn(caller.tx, `declarations ${childId}`);
 }
+
+/** The whole staff hears of an absence, since it changes the forecast and the evacuation roll. */
+const publishAbsence = (scope: Scope, childId: string) => publishChange(scope, [childId, staffView]);
 
 function checkRange(firstDay: Day, lastDay: Day): void {
   if (lastDay < firstDay) throw refuse.endsBeforeStart();
@@ -78,6 +82,7 @@ export async function declareAbsence(caller: Caller, input: Input<typeof api.dec
     qualified: actor.isAdmin,
     authorId: actor.accountId,
   });
+  await publishAbsence(caller, childId);
   await tellStaff(caller, { ...absence, kind: 'absence' });
   return absence.id;
 }
@@ -93,6 +98,7 @@ export async function qualifyAbsence(caller: Caller, input: Input<typeof api.qua
     .update(absences)
     .set({ firstDay, lastDay, reason, excused, qualified: true })
     .where(eq(absences.id, id));
+  await publishAbsence(caller, current.childId);
 }
 
 /** A child who is back early keeps the days already missed: only an admin rewrites the past. */
@@ -113,6 +119,7 @@ export async function withdrawAbsence(caller: Caller, id: string): Promise<void>
       .set({ lastDay: addDays(today, -1) })
       .where(named);
   else await tx.delete(absences).where(named);
+  await publishAbsence(caller, absence.childId);
   await tellStaff(caller, { ...absence, kind: 'withdrawal', firstDay: hasBegun ? today : absence.firstDay });
 }
 
@@ -143,6 +150,7 @@ export async function sendNotice(caller: Caller, input: Input<typeof api.sendNot
     note,
     authorId: actor.accountId,
   });
+  await publishChange(caller, childId);
   await tellStaff(caller, { ...notice, firstDay: date, lastDay: date });
   return notice.id;
 }
@@ -153,4 +161,5 @@ export async function withdrawNotice(caller: Caller, id: string): Promise<void> 
     .where(and(eq(dayNotices.id, id), withdrawsNotice(caller)))
     .returning();
   if (!notice) throw refuse.notWithdrawable();
+  await publishChange(caller, notice.childId);
 }

@@ -2,10 +2,11 @@ import { and, desc, eq, or, sql } from 'drizzle-orm';
 import { dayFrom, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/staffing/endpoints.ts';
-import { instantsAt, timeAt } from '#contract/times.ts';
+import { instantAt, timeAt } from '#contract/clock-time.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { minute } from '#server/platform/clock.ts';
 import { only, rowsOf, takeTurn } from '#server/platform/db/sql.ts';
+import { publishChange } from '#server/platform/live/changes.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import * as refuse from './messages.ts';
@@ -18,12 +19,15 @@ type Person = Pick<Row, 'nannyId' | 'accountId'>;
 /** A check-in or a check-out that is reversed this quickly was a slip of the thumb, and leaves nothing. */
 const slip = minute;
 
-/** Shifts are written one at a time in a centre, which is what keeps a person's from overlapping. */
-const holdShifts = ({ tx }: Scope) => takeTurn(tx, 'shifts');
+/** Shifts are written one at a time in a centre, which keeps a person's from overlapping. All the staff see them. */
+async function beginChange(scope: Scope): Promise<void> {
+  await takeTurn(scope.tx, 'shifts');
+  await publishChange(scope);
+}
 
 async function holdPerson(caller: Caller, id = personIdOf(caller.actor)): Promise<Person> {
   if (!caller.actor.isAdmin && id !== personIdOf(caller.actor)) throw refuse.notOneself();
-  await holdShifts(caller);
+  await beginChange(caller);
   const [person] = await rowsOf<Person>(
     caller.tx,
     sql`select case when is_nanny then id end as "nannyId", account_id as "accountId"
@@ -77,18 +81,10 @@ export async function checkOut(caller: Caller, { personId }: Input<typeof api.ch
 }
 
 /** A time that is sent back as it was keeps its instant, seconds and all. */
-function readTime(
-  scope: Scope,
-  date: Day,
-  time: string,
-  field: string,
-  current?: Date | null,
-  after?: Date,
-): Date {
+function readTime(scope: Scope, date: Day, time: string, field: string, current?: Date | null): Date {
   const { timeZone } = scope.center;
   if (current && timeAt(current, timeZone) === time) return current;
-  const instants = instantsAt(date, time, timeZone);
-  const instant = instants.find((candidate) => !after || candidate >= after) ?? instants[0];
+  const instant = instantAt(date, time, timeZone, current ?? undefined);
   if (!instant) throw refuse.skippedTime(field);
   if (instant > scope.now) throw refuse.notYet(field);
   return instant;
@@ -115,7 +111,7 @@ export async function addShift(caller: Caller, input: Input<typeof api.addShift>
   const date = dayFrom(input.date, caller.center.timeZone);
   const arrivedAt = readTime(caller, date, input.arrival, date > caller.today ? 'date' : 'arrival');
   const leftAt = input.departure
-    ? readTime(caller, date, input.departure, 'departure', null, arrivedAt)
+    ? readTime(caller, date, input.departure, 'departure')
     : null;
   const times = { date, arrivedAt, leftAt };
   await checkTimes(caller, { ...person, ...times });
@@ -129,14 +125,14 @@ export async function addShift(caller: Caller, input: Input<typeof api.addShift>
 
 export async function correctShift(caller: Caller, input: Input<typeof api.correctShift>): Promise<Row> {
   const { id, arrival, departure, withChildren } = input;
-  await holdShifts(caller);
+  await beginChange(caller);
   const current = found((await caller.tx.select().from(shifts).where(eq(shifts.id, id)))[0]);
   const { date } = current;
   const arrivedAt = arrival
     ? readTime(caller, date, arrival, 'arrival', current.arrivedAt)
     : current.arrivedAt;
   const kept = departure === null ? null : current.leftAt;
-  const leftAt = departure ? readTime(caller, date, departure, 'departure', current.leftAt, arrivedAt) : kept;
+  const leftAt = departure ? readTime(caller, date, departure, 'departure', current.leftAt) : kept;
   await checkTimes(caller, { ...current, arrivedAt, leftAt }, id);
   return only(
     await caller.tx
@@ -148,11 +144,13 @@ export async function correctShift(caller: Caller, input: Input<typeof api.corre
 }
 
 export async function deleteShift(scope: Scope, id: string): Promise<void> {
-  await holdShifts(scope);
+  await beginChange(scope);
   found((await scope.tx.delete(shifts).where(eq(shifts.id, id)).returning())[0]);
 }
 
-export async function setWalking({ tx }: Scope, childId: string, walks: boolean | null): Promise<void> {
+export async function setWalking(scope: Scope, childId: string, walks: boolean | null): Promise<void> {
+  const { tx } = scope;
+  await publishChange(scope);
   if (walks === null) await tx.delete(walkers).where(eq(walkers.childId, childId));
   else
     await tx

@@ -4,7 +4,7 @@ import type { Group } from '#contract/features/children/rules.ts';
 import type { Ratio, Roll } from '#contract/features/staffing/endpoints.ts';
 import * as rules from '#contract/features/staffing/rules.ts';
 import { compareNames } from '#contract/names.ts';
-import { timeAt } from '#contract/times.ts';
+import { timeAt } from '#contract/clock-time.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import { calendarColumn } from '#server/features/closures/queries.ts';

@@ -1,7 +1,8 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Shift, Team } from '#contract/features/staffing/endpoints.ts';
-import { minutesBetween, timeAt } from '#contract/times.ts';
+import { timeAt } from '#contract/clock-time.ts';
+import { minutesBetween } from '#contract/features/staffing/durations.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { alphabetically, jsonList, rowsOf } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -19,7 +20,7 @@ export function presentShift({ center }: Scope, { arrivedAt, leftAt, ...shift }:
     ...shift,
     arrival: timeAt(arrivedAt, center.timeZone),
     departure: leftAt && timeAt(leftAt, center.timeZone),
-    minutes: leftAt ? minutesBetween(new Date(arrivedAt), new Date(leftAt)) : null,
+    minutes: leftAt ? minutesBetween(arrivedAt, leftAt) : null,
   };
 }
 

@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { isWorkday, type Day } from '#contract/days.ts';
 import { formatIn } from '#contract/format.ts';
-import { durationText } from '#contract/times.ts';
+import { durationText } from '#contract/features/staffing/durations.ts';
 import type { Caller } from '#server/access/actor.ts';
 import type { FileAnswer } from '#server/platform/http/file-answer.ts';
 import { drawFooters, inks, printable, renderPdf, type Pdf } from '#server/platform/pdf.ts';
@@ -37,6 +37,11 @@ async function drawGrid(pdf: Pdf, { language }: Reader, sheet: Sheet, title: str
     isHeading = false,
   ): void {
     if (isHeading) pdf.rect(left, y, width, rowHeight).fill(inks.tint);
+    const { text } = printable(pdf.font(isHeading ? 'bold' : 'regular'), name);
+    pdf.fontSize(7.5).fillColor(isHeading ? inks.brand : inks.text);
+    const isLong = pdf.widthOfString(text) > nameWidth - 8;
+    const box = { width: nameWidth - 8, height: rowHeight, ellipsis: true, lineGap: -1 };
+    pdf.fontSize(isLong ? 6.5 : 7.5).text(text, left + 4, y + (isLong ? 2 : 5.5), box);
     for (const [index, date] of sheet.days.entries()) {
       const x = daysLeft + index * dayWidth;
       if (!isWorkday(date) || sheet.closed.has(date)) pdf.rect(x, y, dayWidth, rowHeight).fill(shade);
@@ -49,10 +54,6 @@ async function drawGrid(pdf: Pdf, { language }: Reader, sheet: Sheet, title: str
       .fillColor(isHeading ? inks.brand : inks.text);
     centre(days, totalsLeft, daysWidth, 5.5);
     centre(hours, totalsLeft + daysWidth, hoursWidth, 5.5);
-    const { text } = printable(pdf.font(isHeading ? 'bold' : 'regular'), name);
-    const isLong = pdf.widthOfString(text) > nameWidth - 8;
-    const box = { width: nameWidth - 8, height: rowHeight, ellipsis: true, lineGap: -1 };
-    pdf.fontSize(isLong ? 6.5 : 7.5).text(text, left + 4, y + (isLong ? 2 : 5.5), box);
 
     for (let index = 0; index <= sheet.days.length; index++)
       pdf.moveTo(daysLeft + index * dayWidth, y).lineTo(daysLeft + index * dayWidth, y + rowHeight);

@@ -1,7 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { eachDay, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
 import type { Shift } from '#contract/features/staffing/endpoints.ts';
-import { minutesBetween, timeAt } from '#contract/times.ts';
+import { timeAt } from '#contract/clock-time.ts';
+import { minutesBetween } from '#contract/features/staffing/durations.ts';
 import { closedDaysIn } from '#server/features/closures/queries.ts';
 import { alphabetically, jsonList, rowsOf } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -68,7 +69,7 @@ export async function loadSheet(scope: Scope, month: Month): Promise<Sheet> {
         date,
         arrival: timeAt(arrivedAt, timeZone),
         departure: leftAt && timeAt(leftAt, timeZone),
-        minutes: leftAt ? minutesBetween(new Date(arrivedAt), new Date(leftAt)) : null,
+        minutes: leftAt ? minutesBetween(arrivedAt, leftAt) : null,
       })),
       marks: new Map(
         planned

@@ -77,10 +77,19 @@ export function AbsenceDialog({ absence, day, waitingDays, onClose }: AbsenceDia
   );
   return (
     <>
-      <FormDialog title={absence ? absence.child.name : text.add} form={form} extraAction={deleteButton} onClose={onClose}>
+      <FormDialog
+        title={absence ? absence.child.name : text.add}
+        form={form}
+        extraAction={deleteButton}
+        onClose={onClose}
+      >
         {!absence && <ChildField {...form.field('childId')} />}
         <PeriodFields first={form.field('firstDay')} last={form.field('lastDay')} />
-        <RadioChips label={fields.reason} options={absenceReasons.map((value) => ({ value, label: reasons[value] }))} {...form.field('reason')} />
+        <RadioChips
+          label={fields.reason}
+          options={absenceReasons.map((value) => ({ value, label: reasons[value] }))}
+          {...form.field('reason')}
+        />
         <Checkbox label={text.excuse} {...form.field('excused')} />
         <Notice>{effectOf(form.values)}</Notice>
       </FormDialog>
@@ -89,7 +98,9 @@ export function AbsenceDialog({ absence, day, waitingDays, onClose }: AbsenceDia
           title={text.deleteTitle}
           submitLabel={ui.delete}
           isDangerous
-          onConfirm={() => api.call('DELETE /api/absences/{id}', { id: absence.id }).then(() => finish(text.deleted))}
+          onConfirm={() =>
+            api.call('DELETE /api/absences/{id}', { id: absence.id }).then(() => finish(text.deleted))
+          }
           onClose={() => setDeleting(false)}
         >
           <p>{text.deleteHint}</p>

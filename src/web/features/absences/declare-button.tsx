@@ -52,7 +52,12 @@ function WithdrawDialog({ line, onClose }: { line: Line; onClose: () => void }) 
     toast(text.withdrawn);
   }
   return (
-    <ConfirmDialog title={text.withdrawTitle} submitLabel={text.withdraw} onConfirm={withdraw} onClose={onClose}>
+    <ConfirmDialog
+      title={text.withdrawTitle}
+      submitLabel={text.withdraw}
+      onConfirm={withdraw}
+      onClose={onClose}
+    >
       <p>{`${line.what}, ${line.when}.`}</p>
       {line.firstDay < me.today && !me.isAdmin && <p className="text-quiet">{text.keepsPast}</p>}
     </ConfirmDialog>
@@ -80,7 +85,12 @@ export function DeclareButton({ child }: { child: Named }) {
                 {line.note && <p className="mt-1 whitespace-pre-line">{quoted(line.note)}</p>}
               </div>
               {line.withdrawable && (
-                <IconButton icon={X} label={text.withdrawOne(`${line.what}, ${line.when}`)} className="mt-1" onClick={() => setWithdrawing(line)} />
+                <IconButton
+                  icon={X}
+                  label={text.withdrawOne(`${line.what}, ${line.when}`)}
+                  className="mt-1"
+                  onClick={() => setWithdrawing(line)}
+                />
               )}
             </li>
           ))}

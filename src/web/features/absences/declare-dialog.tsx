@@ -23,7 +23,15 @@ export function DeclareDialog({ child, onClose }: { child: Named; onClose: () =>
   const [{ declare: text, fields, reasons }, me] = [useText(), useMe()];
   const { today } = me;
   const form = useForm<Values>({
-    initial: { kind: 'absence', firstDay: today, lastDay: today, reason: 'illness', date: today, expectedAt: '', note: '' },
+    initial: {
+      kind: 'absence',
+      firstDay: today,
+      lastDay: today,
+      reason: 'illness',
+      date: today,
+      expectedAt: '',
+      note: '',
+    },
     async submit({ kind, firstDay, lastDay, reason, date, expectedAt, note }) {
       const childId = child.id;
       await (kind === 'absence'
@@ -37,8 +45,19 @@ export function DeclareDialog({ child, onClose }: { child: Named; onClose: () =>
   const { kind } = form.values;
 
   return (
-    <FormDialog title={text.title} subtitle={child.name} form={form} submitLabel={text.send} onClose={onClose}>
-      <RadioChips label={text.kind} hideLabel options={kinds.map((value) => ({ value, label: text.kinds[value] }))} {...form.field('kind')} />
+    <FormDialog
+      title={text.title}
+      subtitle={child.name}
+      form={form}
+      submitLabel={text.send}
+      onClose={onClose}
+    >
+      <RadioChips
+        label={text.kind}
+        hideLabel
+        options={kinds.map((value) => ({ value, label: text.kinds[value] }))}
+        {...form.field('kind')}
+      />
       {kind === 'absence' ? (
         <>
           <PeriodFields first={form.field('firstDay')} last={form.field('lastDay')} min={today} />
@@ -51,8 +70,17 @@ export function DeclareDialog({ child, onClose }: { child: Named; onClose: () =>
         </>
       ) : (
         <div className="grid gap-3 min-[360px]:grid-cols-2">
-          <TextField label={fields.date} type="date" required min={today} data-invalid={fields.pastDay} {...form.field('date')} />
-          {kind === 'delay' && <TextField label={fields.expectedAt} type="time" required {...form.field('expectedAt')} />}
+          <TextField
+            label={fields.date}
+            type="date"
+            required
+            min={today}
+            data-invalid={fields.pastDay}
+            {...form.field('date')}
+          />
+          {kind === 'delay' && (
+            <TextField label={fields.expectedAt} type="time" required {...form.field('expectedAt')} />
+          )}
         </div>
       )}
       <TextArea

@@ -21,8 +21,23 @@ export function PeriodFields({ first, last, min }: { first: Bound<string>; last:
   }
   return (
     <div className="grid gap-3 min-[360px]:grid-cols-2">
-      <TextField label={fields.firstDay} type="date" required min={min} data-invalid={min && fields.pastDay} {...first} onChange={moveFirst} />
-      <TextField label={fields.lastDay} type="date" required min={first.value} data-invalid={fields.reversed} {...last} />
+      <TextField
+        label={fields.firstDay}
+        type="date"
+        required
+        min={min}
+        data-invalid={min && fields.pastDay}
+        {...first}
+        onChange={moveFirst}
+      />
+      <TextField
+        label={fields.lastDay}
+        type="date"
+        required
+        min={first.value}
+        data-invalid={fields.reversed}
+        {...last}
+      />
     </div>
   );
 }

@@ -30,7 +30,9 @@ function RollList({ title, hint, people }: RollListProps) {
       <div className="mb-2 flex break-after-avoid flex-wrap items-baseline justify-between gap-x-4">
         <h2 className="text-lg font-bold">{title(people.length)}</h2>
         <output className="print:hidden">
-          {done > 0 && <Badge tone={done === people.length ? 'good' : 'warn'}>{text.counted(done, people.length)}</Badge>}
+          {done > 0 && (
+            <Badge tone={done === people.length ? 'good' : 'warn'}>{text.counted(done, people.length)}</Badge>
+          )}
         </output>
         {hint && <p className="w-full text-[15px] text-quiet">{hint}</p>}
       </div>
@@ -42,7 +44,9 @@ function RollList({ title, hint, people }: RollListProps) {
               <input
                 type="checkbox"
                 checked={ticked.includes(id)}
-                onChange={({ target }) => setTicked(target.checked ? [...ticked, id] : ticked.filter((other) => other !== id))}
+                onChange={({ target }) =>
+                  setTicked(target.checked ? [...ticked, id] : ticked.filter((other) => other !== id))
+                }
                 className="size-6 shrink-0 accent-brand print:size-4"
               />
               <span className="min-w-0 grow leading-tight font-semibold">{name}</span>
@@ -81,7 +85,12 @@ function Evacuation() {
   );
   const subtitle = [center.name, query.data && text.at(format.instant(query.data.at, center.timeZone))];
   return (
-    <Page title={text.title} subtitle={subtitle.filter(Boolean).join(' · ')} backTo="/aujourdhui" actions={printButton}>
+    <Page
+      title={text.title}
+      subtitle={subtitle.filter(Boolean).join(' · ')}
+      backTo="/aujourdhui"
+      actions={printButton}
+    >
       {query.isError && query.data && <Notice tone="warn">{text.stale}</Notice>}
       <Loaded query={query} skeleton={<Skeleton count={2} />}>
         {(roll) => <Lists roll={roll} />}

@@ -8,7 +8,8 @@ import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 import { PendingSwitch } from './pending-switch.tsx';
 
-const clock = (isArrival: boolean) => api.call(isArrival ? 'POST /api/staffing/check-in' : 'POST /api/staffing/check-out');
+const clock = (isArrival: boolean) =>
+  api.call(isArrival ? 'POST /api/staffing/check-in' : 'POST /api/staffing/check-out');
 
 export function OwnShiftButton({ own }: Pick<Ratio, 'own'>) {
   const text = useText().own;
@@ -17,7 +18,13 @@ export function OwnShiftButton({ own }: Pick<Ratio, 'own'>) {
     toast(isArrival ? text.checkedIn : text.checkedOut, { undo: () => clock(!isArrival).then(refresh) });
   });
   return (
-    <Button variant={own ? 'secondary' : 'primary'} icon={own ? LogOut : LogIn} busy={toggle.busy} className="shrink-0" onClick={() => toggle.run(!own)}>
+    <Button
+      variant={own ? 'secondary' : 'primary'}
+      icon={own ? LogOut : LogIn}
+      busy={toggle.busy}
+      className="shrink-0"
+      onClick={() => toggle.run(!own)}
+    >
       {own ? text.checkOut : text.checkIn}
     </Button>
   );

@@ -10,7 +10,8 @@ import { useText } from './messages/index.ts';
 /** The rule in force, as one sentence. */
 export function useRuleText(): (structure: Omit<Structure, 'places'>) => string {
   const { rules, floors } = useText().structure;
-  return ({ kind, ratioRule }) => (isCreche(kind) ? `${rules[ratioRule]}, ${floors[kind]}.` : `${floors[kind]}.`);
+  return ({ kind, ratioRule }) =>
+    isCreche(kind) ? `${rules[ratioRule]}, ${floors[kind]}.` : `${floors[kind]}.`;
 }
 
 export function isInBreach({ adults, requiredAdults, occupancy }: Ratio): boolean {
@@ -41,7 +42,10 @@ export function Verdict({ ratio }: { ratio: Ratio }) {
 export function RatioTiles({ ratio }: { ratio: Ratio }) {
   const [text, { isAdmin }] = [useText().ratio, useMe()];
   const { children, forecast, places, peak } = ratio;
-  const youngest = ratio.kind === 'play_center' ? text.underSix(children.underSix) : dependsOnWalking(ratio) && text.nonWalkers(children.nonWalkers);
+  const youngest =
+    ratio.kind === 'play_center'
+      ? text.underSix(children.underSix)
+      : dependsOnWalking(ratio) && text.nonWalkers(children.nonWalkers);
   const setPlaces = isAdmin && (
     <Link to="/settings?tab=center" className="link">
       {text.setPlaces}
@@ -50,16 +54,30 @@ export function RatioTiles({ ratio }: { ratio: Ratio }) {
   return (
     <StatTiles
       stats={[
-        { label: text.children, value: children.count, icon: Baby, pastel: 'peach', note: children.count > 0 && youngest },
+        {
+          label: text.children,
+          value: children.count,
+          icon: Baby,
+          pastel: 'peach',
+          note: children.count > 0 && youngest,
+        },
         { label: text.adults, value: ratio.adults, icon: UsersRound, pastel: 'sky' },
         {
           label: text.required,
           value: ratio.requiredAdults,
           icon: Scale,
           pastel: 'lilac',
-          note: forecast.requiredAdults > ratio.requiredAdults && text.forecast(forecast.requiredAdults, forecast.children),
+          note:
+            forecast.requiredAdults > ratio.requiredAdults &&
+            text.forecast(forecast.requiredAdults, forecast.children),
         },
-        { label: text.places, value: places ?? '–', icon: House, pastel: 'mint', note: peak === null ? setPlaces : peak !== places && text.upTo(peak) },
+        {
+          label: text.places,
+          value: places ?? '–',
+          icon: House,
+          pastel: 'mint',
+          note: peak === null ? setPlaces : peak !== places && text.upTo(peak),
+        },
       ]}
     />
   );

@@ -53,7 +53,14 @@ export function ShiftDialog({ person, date, shift, onClose }: ShiftSubject & { o
   const subtitle = capitalise(format.day(date));
   return (
     <>
-      <FormDialog title={person.name} subtitle={subtitle} width="narrow" form={form} extraAction={deleteButton} onClose={onClose}>
+      <FormDialog
+        title={person.name}
+        subtitle={subtitle}
+        width="narrow"
+        form={form}
+        extraAction={deleteButton}
+        onClose={onClose}
+      >
         <div className="grid grid-cols-2 gap-3">
           <TextField label={text.checkIn} type="time" required {...form.field('arrival')} />
           <TextField label={text.checkOut} type="time" optional {...form.field('departure')} />
@@ -65,7 +72,9 @@ export function ShiftDialog({ person, date, shift, onClose }: ShiftSubject & { o
           title={text.deleteTitle}
           submitLabel={ui.delete}
           isDangerous
-          onConfirm={() => api.call('DELETE /api/shifts/{id}', { id: shift.id }).then(() => finish(text.deleted))}
+          onConfirm={() =>
+            api.call('DELETE /api/shifts/{id}', { id: shift.id }).then(() => finish(text.deleted))
+          }
           onClose={() => setDeleting(false)}
         >
           <p>{`${person.name} · ${subtitle}`}</p>

@@ -21,7 +21,11 @@ import { TeamSections } from './team-sections.tsx';
 function OwnShift({ own }: Pick<Ratio, 'own'>) {
   const text = useText().own;
   return (
-    <Section title={text.title} hint={own ? text.since(own.since) : text.away} actions={<OwnShiftButton own={own} />}>
+    <Section
+      title={text.title}
+      hint={own ? text.since(own.since) : text.away}
+      actions={<OwnShiftButton own={own} />}
+    >
       {own && <WithChildrenSwitch value={own.withChildren} hint={text.withChildrenHint} />}
     </Section>
   );
@@ -61,7 +65,11 @@ function Staffing() {
                 {!query.isError && <Verdict ratio={ratio} />}
                 <p className="text-sm text-quiet">{ruleText(ratio)}</p>
               </div>
-              {query.isError ? <Notice tone="warn">{messageOf(query.error)}</Notice> : <RatioTiles ratio={ratio} />}
+              {query.isError ? (
+                <Notice tone="warn">{messageOf(query.error)}</Notice>
+              ) : (
+                <RatioTiles ratio={ratio} />
+              )}
             </div>
             <div className="grid gap-6 xl:auto-cols-fr xl:grid-flow-col">
               <OwnShift own={ratio.own} />

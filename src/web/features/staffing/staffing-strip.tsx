@@ -22,14 +22,19 @@ export function StaffingStrip() {
   return (
     <section
       aria-label={text.ratio.title}
-      className={classes('card flex flex-wrap items-center gap-x-6 px-3 py-1 print:hidden', ratio && isInBreach(ratio) && 'border-bad')}
+      className={classes(
+        'card flex flex-wrap items-center gap-x-6 px-3 py-1 print:hidden',
+        ratio && isInBreach(ratio) && 'border-bad',
+      )}
     >
       {!query.isError && (
         <div className="flex min-h-16 grow basis-72 items-center justify-between gap-3 py-1.5">
           {ratio ? (
             <>
               <div className="flex min-w-0 flex-wrap items-center gap-x-3 gap-y-1">
-                <p className="font-bold tabular-nums">{text.ratio.summary(ratio.adults, ratio.children.count)}</p>
+                <p className="font-bold tabular-nums">
+                  {text.ratio.summary(ratio.adults, ratio.children.count)}
+                </p>
                 <Verdict ratio={ratio} />
               </div>
               <OwnShiftButton own={ratio.own} />

@@ -39,7 +39,11 @@ function StructureDialog({ structure, onClose }: { structure: Structure; onClose
       />
       <TextField label={text.places} type="number" min={1} max={1000} optional {...form.field('places')} />
       {hasChoice && (
-        <RadioChips label={text.rule} options={ratioRules.map((value) => ({ value, label: text.rules[value] }))} {...form.field('ratioRule')} />
+        <RadioChips
+          label={text.rule}
+          options={ratioRules.map((value) => ({ value, label: text.rules[value] }))}
+          {...form.field('ratioRule')}
+        />
       )}
     </FormDialog>
   );
@@ -51,7 +55,12 @@ function StructureFacts({ structure }: { structure: Structure }) {
   const peak = peakOf(structure);
   const facts = [
     [text.kind, text.kinds[kind]],
-    [text.places, [places ?? text.notGiven, peak !== null && peak !== places && ratio.upTo(peak)].filter(Boolean).join(' · ')],
+    [
+      text.places,
+      [places ?? text.notGiven, peak !== null && peak !== places && ratio.upTo(peak)]
+        .filter(Boolean)
+        .join(' · '),
+    ],
     [text.rule, ruleText(structure)],
   ];
   return (
@@ -83,7 +92,9 @@ export function StructureSection() {
       <Loaded query={query} skeleton={<Skeleton className="h-32" />}>
         {(structure) => <StructureFacts structure={structure} />}
       </Loaded>
-      {isEditing && query.data && <StructureDialog structure={query.data} onClose={() => setEditing(false)} />}
+      {isEditing && query.data && (
+        <StructureDialog structure={query.data} onClose={() => setEditing(false)} />
+      )}
     </Section>
   );
 }

@@ -31,7 +31,11 @@ function Walkers({ listed }: { listed: Team['children'] }) {
           );
           return (
             <li key={id} className="min-w-0 content-center border-t">
-              <PendingSwitch label={label} value={walks} save={(next) => api.call('PUT /api/children/{id}/walking', { id, walks: next })} />
+              <PendingSwitch
+                label={label}
+                value={walks}
+                save={(next) => api.call('PUT /api/children/{id}/walking', { id, walks: next })}
+              />
             </li>
           );
         })}
@@ -46,7 +50,10 @@ export function TeamSections({ showsWalkers }: { showsWalkers: boolean }) {
   const date = isDay(given) && given < today ? given : today;
   // A day that is half typed must stay in the field, though it is not yet one to show.
   const [typed, setTyped] = useState<string>();
-  const query = useQuery({ ...api.query('GET /api/staffing/team', { date }), placeholderData: keepPreviousData });
+  const query = useQuery({
+    ...api.query('GET /api/staffing/team', { date }),
+    placeholderData: keepPreviousData,
+  });
   const [edited, setEdited] = useState<ShiftSubject>();
 
   function chooseDay(day: string): void {
@@ -54,7 +61,15 @@ export function TeamSections({ showsWalkers }: { showsWalkers: boolean }) {
     if (isDay(day)) setDate(day < today ? day : '');
   }
   const dayField = (
-    <TextField label={text.day} hideLabel type="date" max={today} value={typed ?? date} onChange={chooseDay} onBlur={() => setTyped(undefined)} />
+    <TextField
+      label={text.day}
+      hideLabel
+      type="date"
+      max={today}
+      value={typed ?? date}
+      onChange={chooseDay}
+      onBlur={() => setTyped(undefined)}
+    />
   );
 
   return (
@@ -66,14 +81,25 @@ export function TeamSections({ showsWalkers }: { showsWalkers: boolean }) {
               <Notice
                 key={shift.id}
                 tone="warn"
-                action={isAdmin && <Button onClick={() => setEdited({ person, shift, date: shift.date })}>{text.correct}</Button>}
+                action={
+                  isAdmin && (
+                    <Button onClick={() => setEdited({ person, shift, date: shift.date })}>
+                      {text.correct}
+                    </Button>
+                  )
+                }
               >
                 {text.forgotten(person.name, format.day(shift.date))}
               </Notice>
             ))}
             <ul className="divide-y" inert={query.isPlaceholderData}>
               {members.map((person) => (
-                <MemberRow key={person.id} member={person} isToday={date === today} onEdit={(shift) => setEdited({ person, shift, date })} />
+                <MemberRow
+                  key={person.id}
+                  member={person}
+                  isToday={date === today}
+                  onEdit={(shift) => setEdited({ person, shift, date })}
+                />
               ))}
             </ul>
           </Section>

@@ -1,4 +1,41 @@
+import { instantAt } from '#contract/clock-time.ts';
+import { addDays, addMonths, eachDay, firstDayOf, isWorkday, monthOf, type Day } from '#contract/days.ts';
+import { changeSettings } from '#server/features/centers/commands.ts';
+import { closedDaysIn } from '#server/features/closures/queries.ts';
+import { insertShifts, setWalking } from '#server/features/staffing/commands.ts';
+import { after, minute } from '#server/platform/clock.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { Cast } from './people.ts';
 
-export async function seedStaffing(_scope: Scope, _cast: Cast): Promise<void> {}
+/** Opening, middle and closing. The fourth of the team is on leave. */
+const rota = [
+  ['07:25', '15:30'],
+  ['07:45', '17:00'],
+  ['09:00', '18:35'],
+] as const;
+
+/** Since the start of last month. Today the three are in, whatever the hour of the visit. */
+export async function seedStaffing(scope: Scope, { nannyIds, children }: Cast): Promise<void> {
+  const { tx, center, now, today } = scope;
+  await changeSettings(scope, { kind: 'micro_creche', places: 12 });
+  for (const { id } of children.filter(({ name }) => name.startsWith('Farid'))) await setWalking(scope, id, true);
+
+  const first = firstDayOf(addMonths(monthOf(today), -1));
+  const closed = new Set((await closedDaysIn(tx, first, today)).map(({ date }) => date));
+  const worked = eachDay(first, addDays(today, -1)).filter((date) => isWorkday(date) && !closed.has(date));
+  const at = (date: Day, time: string, late: number) =>
+    after(instantAt(date, time, center.timeZone) ?? now, (late % 9) * minute);
+
+  const shifts = rota.flatMap(([from, to], rank) =>
+    [...worked, today].map((date, index) => {
+      const arrivedAt = at(date, from, index * 4 + rank);
+      return {
+        nannyId: nannyIds[rank],
+        date,
+        arrivedAt: arrivedAt < now ? arrivedAt : now,
+        leftAt: date === today ? null : at(date, to, index * 7 + rank),
+      };
+    }),
+  );
+  await insertShifts(scope, shifts);
+}

@@ -34,7 +34,8 @@ export default {
     kinds: { absence: 'Absence', delay: 'Delay', note: 'Morning note' },
     example: 'Restless night, had a bottle at 6:30…',
     privacy: 'Only the team will read this text.',
-    billing: 'The director then decides whether these days are billed. If you have a medical certificate, hand it in.',
+    billing:
+      'The director then decides whether these days are billed. If you have a medical certificate, hand it in.',
     send: 'Send',
     sent: 'The team has been told.',
     list: (name) => `Declarations: ${name}`,
@@ -56,7 +57,8 @@ export default {
     pendingHint: 'These absences stay billed until you have reviewed them.',
     done: (number) => `Reviewed (${number})`,
     elsewhere: 'To review in other months:',
-    invoiced: 'Invoices have already been issued for this month. Changing an absence does not change them: they will need correcting.',
+    invoiced:
+      'Invoices have already been issued for this month. Changing an absence does not change them: they will need correcting.',
     seeInvoices: 'See the invoices',
     qualify: 'Review',
     qualifyOne: (name) => `Review: ${name}`,
@@ -73,7 +75,8 @@ export default {
     effects: {
       billed: 'The planned days stay billed.',
       deducted: 'The planned days are deducted from the first.',
-      waiting: (days) => `The planned days are deducted after a waiting period of ${count(days, 'calendar day')}.`,
+      waiting: (days) =>
+        `The planned days are deducted after a waiting period of ${count(days, 'calendar day')}.`,
     },
     saved: 'Absence saved.',
     deleteTitle: 'Delete this absence?',

@@ -33,7 +33,8 @@ export default {
     kinds: { absence: 'Absence', delay: 'Retard', note: 'Mot du matin' },
     example: 'Nuit agitée, biberon pris à 6 h 30…',
     privacy: "Seule l'équipe lira ce texte.",
-    billing: "La direction décide ensuite si ces jours sont facturés. Si vous avez un certificat médical, remettez-le-lui.",
+    billing:
+      'La direction décide ensuite si ces jours sont facturés. Si vous avez un certificat médical, remettez-le-lui.',
     send: 'Envoyer',
     sent: "L'équipe est prévenue.",
     list: (name: string) => `Déclarations : ${name}`,
@@ -42,7 +43,7 @@ export default {
     withdraw: 'Retirer',
     withdrawOne: (what: string) => `Retirer : ${what}`,
     withdrawTitle: 'Retirer cette déclaration ?',
-    keepsPast: "Les jours déjà passés restent notés comme absents.",
+    keepsPast: 'Les jours déjà passés restent notés comme absents.',
     withdrawn: 'Déclaration retirée.',
   },
   review: {
@@ -55,7 +56,8 @@ export default {
     pendingHint: 'Ces absences restent facturées tant que vous ne les avez pas qualifiées.',
     done: (number: number) => `Qualifiées (${number})`,
     elsewhere: "À qualifier dans d'autres mois :",
-    invoiced: 'Des factures de ce mois sont déjà émises. Modifier une absence ne les change pas : il faudra les corriger.',
+    invoiced:
+      'Des factures de ce mois sont déjà émises. Modifier une absence ne les change pas : il faudra les corriger.',
     seeInvoices: 'Voir les factures',
     qualify: 'Qualifier',
     qualifyOne: (name: string) => `Qualifier : ${name}`,
@@ -72,7 +74,8 @@ export default {
     effects: {
       billed: 'Les jours prévus restent facturés.',
       deducted: 'Les jours prévus sont déduits dès le premier.',
-      waiting: (days: number) => `Les jours prévus sont déduits après ${count(days, 'jour calendaire', 'jours calendaires')} de carence.`,
+      waiting: (days: number) =>
+        `Les jours prévus sont déduits après ${count(days, 'jour calendaire', 'jours calendaires')} de carence.`,
     },
     saved: 'Absence enregistrée.',
     deleteTitle: 'Supprimer cette absence ?',

@@ -30,7 +30,8 @@ export default {
     checkedOut: 'Checked out.',
     withChildren: 'I am with the children',
     title: 'My check-in',
-    withChildrenHint: 'In the office or the kitchen, you are on the evacuation roll but do not count in the ratio.',
+    withChildrenHint:
+      'In the office or the kitchen, you are on the evacuation roll but do not count in the ratio.',
   },
   links: { team: 'Team', evacuation: 'Evacuation', absences: 'Absences' },
   team: {

@@ -4,7 +4,8 @@ export default {
   staffOnly: "Cette page est réservée à l'équipe",
   ratio: {
     title: 'Encadrement',
-    summary: (adults: number, children: number) => `${count(adults, 'adulte')} pour ${count(children, 'enfant')}`,
+    summary: (adults: number, children: number) =>
+      `${count(adults, 'adulte')} pour ${count(children, 'enfant')}`,
     met: 'Taux respecté',
     missing: (adults: number) => `Il manque ${count(adults, 'adulte')}`,
     nobody: 'Aucun enfant pointé',
@@ -15,7 +16,8 @@ export default {
     underSix: (number: number) => `dont ${number} de moins de 6 ans`,
     adults: 'Adultes auprès des enfants',
     required: 'Adultes requis',
-    forecast: (adults: number, children: number) => `${adults} quand les ${count(children, 'enfant')} du jour seront là`,
+    forecast: (adults: number, children: number) =>
+      `${adults} quand les ${count(children, 'enfant')} du jour seront là`,
     places: 'Places',
     upTo: (peak: number) => `${peak} enfants au plus à la fois`,
     setPlaces: 'À renseigner',
@@ -29,7 +31,8 @@ export default {
     checkedOut: 'Départ pointé.',
     withChildren: 'Je suis auprès des enfants',
     title: 'Mon pointage',
-    withChildrenHint: "Au bureau ou en cuisine, vous figurez sur la liste d'évacuation sans compter dans le taux.",
+    withChildrenHint:
+      "Au bureau ou en cuisine, vous figurez sur la liste d'évacuation sans compter dans le taux.",
   },
   links: { team: 'Équipe', evacuation: 'Évacuation', absences: 'Absences' },
   team: {
@@ -55,7 +58,8 @@ export default {
   },
   walking: {
     title: 'Qui marche ?',
-    hint: (months: number) => `Un enfant est compté comme marchant à partir de ${months} mois, tant que personne n'a dit le contraire.`,
+    hint: (months: number) =>
+      `Un enfant est compté comme marchant à partir de ${months} mois, tant que personne n'a dit le contraire.`,
     fromAge: "d'après son âge",
     here: 'ici',
   },
@@ -67,7 +71,8 @@ export default {
   roll: {
     title: "Liste d'évacuation",
     at: (moment: string) => `État au ${moment}`,
-    stale: "Cette liste n'a pas pu être mise à jour. Vérifiez les arrivées et les départs depuis l'heure indiquée.",
+    stale:
+      "Cette liste n'a pas pu être mise à jour. Vérifiez les arrivées et les départs depuis l'heure indiquée.",
     print: 'Imprimer',
     children: (number: number) => `Enfants présents (${number})`,
     adults: (number: number) => `Adultes présents (${number})`,

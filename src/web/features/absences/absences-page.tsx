@@ -7,6 +7,7 @@ import type { Answer } from '#contract/endpoint.ts';
 import type { listAbsences, ReviewedAbsence } from '#contract/features/absences/endpoints.ts';
 import { useAddressMonth } from '#web/lib/address-bar.ts';
 import { useFormat } from '#web/lib/language.ts';
+import { useLiveUpdates } from '#web/lib/live.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { MonthStepper } from '#web/ui/month-stepper.tsx';
@@ -70,6 +71,7 @@ export default function AbsencesPage() {
   const [month, setMonth] = useAddressMonth();
   const query = useQuery({ ...api.query('GET /api/absences', { month }), enabled: isAdmin });
   const [opened, setOpened] = useState<{ absence?: ReviewedAbsence }>();
+  useLiveUpdates();
 
   if (!isAdmin) {
     return (

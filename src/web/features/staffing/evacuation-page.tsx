@@ -1,18 +1,18 @@
-import { useQuery } from '@tanstack/react-query';
 import { Printer } from 'lucide-react';
 import { useState } from 'react';
 import type { Roll } from '#contract/features/staffing/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
 import { useFormat } from '#web/lib/language.ts';
+import { useLiveUpdates } from '#web/lib/live.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
-import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 import { StaffOnly } from './staff-only.tsx';
+import { useRoll } from './use-roll.ts';
 
 interface RollListProps {
   title: (count: number) => string;
@@ -77,7 +77,8 @@ function Lists({ roll: { children, adults, expected, leftOpen } }: { roll: Roll 
 
 function Evacuation() {
   const [text, format, { center }] = [useText().roll, useFormat(), useMe()];
-  const query = useQuery({ ...api.query('GET /api/staffing/roll'), staleTime: 0 });
+  const query = useRoll();
+  useLiveUpdates();
   const printButton = (
     <Button variant="primary" icon={Printer} disabled={!query.data} onClick={() => print()}>
       {text.print}

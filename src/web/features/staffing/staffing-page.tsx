@@ -4,6 +4,7 @@ import type { Ratio } from '#contract/features/staffing/endpoints.ts';
 import { dependsOnWalking } from '#contract/features/staffing/rules.ts';
 import { useAddressMonth } from '#web/lib/address-bar.ts';
 import { messageOf } from '#web/lib/api.ts';
+import { useLiveUpdates } from '#web/lib/live.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { MonthStepper } from '#web/ui/month-stepper.tsx';
@@ -50,6 +51,7 @@ function MonthlySheet() {
 function Staffing() {
   const [text, ruleText, { isAdmin }] = [useText(), useRuleText(), useMe()];
   const query = useQuery(api.query('GET /api/staffing'));
+  useLiveUpdates();
   const roll = (
     <ButtonLink to="/aujourdhui/evacuation" icon={Siren}>
       {text.roll.title}

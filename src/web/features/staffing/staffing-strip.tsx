@@ -7,11 +7,14 @@ import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 import { OwnShiftButton, WithChildrenSwitch } from './own-shift.tsx';
 import { isInBreach, Verdict } from './ratio.tsx';
+import { useRoll } from './use-roll.ts';
 
 /** Without a network only the links stay: a ratio that is out of date would reassure wrongly. */
 export function StaffingStrip() {
   const [text, me] = [useText(), useMe()];
   const query = useQuery(api.query('GET /api/staffing'));
+  // Read now, so that it is on the device when it is needed.
+  useRoll();
   const ratio = query.isError ? undefined : query.data;
   const links = [
     { to: '/aujourdhui/equipe', icon: UsersRound, label: text.links.team },

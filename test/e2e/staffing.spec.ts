@@ -52,7 +52,14 @@ test('the ratio warns live until a second adult is in, and the roll is there wit
 }) => {
   const { admin, nanny, child } = await givenFamily(given);
   const arrive = ({ id: childId }) =>
-    succeeded(admin.post('/api/attendance/events', { id: crypto.randomUUID(), childId, type: 'arrival', at: new Date() }));
+    succeeded(
+      admin.post('/api/attendance/events', {
+        id: crypto.randomUUID(),
+        childId,
+        type: 'arrival',
+        at: new Date(),
+      }),
+    );
   await visit(admin, '/settings?tab=center');
   await button(page, 'Modifier le type de structure et la capacité').click();
   const form = page.getByRole('dialog');
@@ -87,7 +94,10 @@ test('the ratio warns live until a second adult is in, and the roll is there wit
   await expect(page.getByText('Taux respecté')).toBeVisible();
   await page.getByRole('switch', { name: /^Zoé/ }).click();
   await expect(page.getByText('dont 2 qui ne marchent pas')).toBeVisible();
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Télécharger le PDF').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Télécharger le PDF').click(),
+  ]);
   expect(await textOfPdf(await readFile(await download.path()))).toContain('Noé Petit');
 
   await field(page, 'Jour').fill(addDays(today, -1));
@@ -95,6 +105,8 @@ test('the ratio warns live until a second adult is in, and the roll is there wit
   await field(form, 'Arrivée').fill('08:00');
   await field(form, 'Départ').fill('16:30');
   await button(form, 'Enregistrer').click();
-  await expect(button(page, /^Corriger.*Hélène/)).toContainText(/08:00 – 16:30 · 8\sh\s30 · saisi par Claire/);
+  await expect(button(page, /^Corriger.*Hélène/)).toContainText(
+    /08:00 – 16:30 · 8\sh\s30 · saisi par Claire/,
+  );
   await expectSound(page);
 });

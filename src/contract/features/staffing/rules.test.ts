@@ -9,7 +9,11 @@ const [baby, toddler, pupil] = [
   { walks: true, months: 72 },
 ];
 const group = (babies, toddlers, pupils = 0) =>
-  headcountOf([babies, toddlers, pupils].flatMap((length, rank) => Array.from({ length }, () => [baby, toddler, pupil][rank])));
+  headcountOf(
+    [babies, toddlers, pupils].flatMap((length, rank) =>
+      Array.from({ length }, () => [baby, toddler, pupil][rank]),
+    ),
+  );
 
 test.each([
   ['micro_creche', 'by_walking', [0, 0], 0],
@@ -63,7 +67,10 @@ test.each([
   expect(leastAgeInMonths(child, '2026-12-15')).toBe(months);
 });
 
-const structures = fc.record({ kind: fc.constantFrom(...structureKinds), ratioRule: fc.constantFrom(...ratioRules) });
+const structures = fc.record({
+  kind: fc.constantFrom(...structureKinds),
+  ratioRule: fc.constantFrom(...ratioRules),
+});
 const size = fc.nat(60);
 
 test('one more child never needs fewer adults, and a child who grows up never needs more', () => {

@@ -8,7 +8,8 @@ test('a parent’s declaration leaves the bill alone until an admin qualifies it
   clock.set('2026-11-27T07:00:00+01:00');
   const { admin, nanny, parent, child } = await givenFamily(given);
   await given.plan(child, nanny, ['2026-11-27', '2026-11-30', '2026-12-01']);
-  const billedDays = async (month) => (await admin.read(`/api/children/${child.id}/billing?month=${month}`)).days;
+  const billedDays = async (month) =>
+    (await admin.read(`/api/children/${child.id}/billing?month=${month}`)).days;
   const illness = { childId: child.id, firstDay: '2026-11-27', lastDay: '2026-12-01', reason: 'illness' };
 
   for (const author of [parent, nanny]) {
@@ -17,7 +18,9 @@ test('a parent’s declaration leaves the bill alone until an admin qualifies it
       expect(refusalOf(answer)).toEqual([403, 'admin_decides_billing', ...Object.keys(wish)]);
     }
   }
-  const answers = await Promise.all([1, 2].map(() => parent.post('/api/absences', { ...illness, note: 'Varicelle' })));
+  const answers = await Promise.all(
+    [1, 2].map(() => parent.post('/api/absences', { ...illness, note: 'Varicelle' })),
+  );
   expect(answers.map(({ status }) => status).toSorted()).toEqual([201, 409]);
   expect([await billedDays('2026-11'), await billedDays('2026-12')]).toEqual([2, 1]);
 
@@ -40,7 +43,10 @@ test('a parent’s declaration leaves the bill alone until an admin qualifies it
 
   const path = `/api/absences/${pending.id}`;
   await succeeded(admin.put(path, { reason: 'certified_illness' }));
-  expect([await outcomes('2026-11'), await outcomes('2026-12')]).toEqual([['waiting', 'deducted'], ['deducted']]);
+  expect([await outcomes('2026-11'), await outcomes('2026-12')]).toEqual([
+    ['waiting', 'deducted'],
+    ['deducted'],
+  ]);
   expect([await billedDays('2026-11'), await billedDays('2026-12')]).toEqual([1, 0]);
   expect(refusalOf(await parent.delete(path))).toEqual([403, 'not_withdrawable']);
 
@@ -53,14 +59,22 @@ test('a parent’s declaration leaves the bill alone until an admin qualifies it
   expect(await billedDays('2026-11')).toBe(2);
 });
 
-test('a guardian sees that the other has declared, but neither their words nor their notes', async ({ given }) => {
+test('a guardian sees that the other has declared, but neither their words nor their notes', async ({
+  given,
+}) => {
   const { admin, nanny, parent, child } = await givenFamily(given);
   const father = await given.parent({ name: 'Moussa' });
   const asParent = await succeeded(admin.post('/api/parent', { name: nanny.name, userId: nanny.userId }));
   const path = `/api/children/${child.id}/declarations`;
   const words = { childId: child.id, note: 'Chez moi, 3 allée des Cigales' };
-  const absence = await succeeded(parent.post('/api/absences', { ...words, firstDay: '2026-12-20T23:30:00Z' }));
-  for (const notice of [{ kind: 'note' }, { kind: 'delay', expectedAt: '10:30' }, { kind: 'delay', expectedAt: '11:00' }])
+  const absence = await succeeded(
+    parent.post('/api/absences', { ...words, firstDay: '2026-12-20T23:30:00Z' }),
+  );
+  for (const notice of [
+    { kind: 'note' },
+    { kind: 'delay', expectedAt: '10:30' },
+    { kind: 'delay', expectedAt: '11:00' },
+  ])
     await succeeded(parent.post('/api/day-notices', { ...words, ...notice }));
 
   const told = { note: words.note, authorName: parent.name, withdrawable: false };
@@ -75,17 +89,27 @@ test('a guardian sees that the other has declared, but neither their words nor t
   await succeeded(admin.put(`/api/children/${child.id}`, { guardians }));
   const untold = { note: null, authorName: null, withdrawable: false };
   for (const other of [father, nanny]) {
-    expect(await other.read(path)).toMatchObject({ absences: [untold], notices: [{ ...untold, expectedAt: '11:00' }] });
+    expect(await other.read(path)).toMatchObject({
+      absences: [untold],
+      notices: [{ ...untold, expectedAt: '11:00' }],
+    });
     expect((await other.delete(`/api/absences/${absence.id}`)).status).toBe(403);
     expect((await other.delete(`/api/day-notices/${notices[0].id}`)).status).toBe(403);
   }
 
-  await succeeded(admin.put(`/api/children/${child.id}`, { guardians: guardians.with(1, { parentId: father.id, authority: false }) }));
+  await succeeded(
+    admin.put(`/api/children/${child.id}`, {
+      guardians: guardians.with(1, { parentId: father.id, authority: false }),
+    }),
+  );
   expect((await father.get(path)).status).toBe(404);
   expect((await father.post('/api/absences', { ...words, firstDay: '2026-12-22' })).status).toBe(404);
 });
 
-test('withdrawing keeps the days already missed, and bad declarations name their field', async ({ given, clock }) => {
+test('withdrawing keeps the days already missed, and bad declarations name their field', async ({
+  given,
+  clock,
+}) => {
   const { admin, parent, child } = await givenFamily(given);
   const send = (path, fields) => parent.post(path, { childId: child.id, ...fields });
   for (const [path, fields, code, field] of [
@@ -103,6 +127,8 @@ test('withdrawing keeps the days already missed, and bad declarations name their
   const coming = await succeeded(send('/api/absences', { firstDay: '2026-12-28' }));
   clock.set('2026-12-17T07:00:00+01:00');
   for (const { id } of [running, coming]) await succeeded(parent.delete(`/api/absences/${id}`));
-  expect((await admin.read('/api/absences')).absences).toMatchObject([{ firstDay: '2026-12-15', lastDay: '2026-12-16' }]);
+  expect((await admin.read('/api/absences')).absences).toMatchObject([
+    { firstDay: '2026-12-15', lastDay: '2026-12-16' },
+  ]);
   expect((await parent.delete(`/api/absences/${running.id}`)).status).toBe(403);
 });

@@ -110,9 +110,7 @@ export async function addShift(caller: Caller, input: Input<typeof api.addShift>
   const person = await holdPerson(caller, input.personId);
   const date = dayFrom(input.date, caller.center.timeZone);
   const arrivedAt = readTime(caller, date, input.arrival, date > caller.today ? 'date' : 'arrival');
-  const leftAt = input.departure
-    ? readTime(caller, date, input.departure, 'departure')
-    : null;
+  const leftAt = input.departure ? readTime(caller, date, input.departure, 'departure') : null;
   const times = { date, arrivedAt, leftAt };
   await checkTimes(caller, { ...person, ...times });
   const withChildren = input.withChildren ?? person.nannyId !== null;

@@ -40,7 +40,10 @@ test('in a micro-crèche three children need one adult and four need two, and th
     { id: maelys.id, name: 'Maëlys R.', walks: false },
     { id: child.id, name: 'Zoé Lefèvre', walks: true },
   ]);
-  expect([namesOf(roll.expected), namesOf(roll.adults)]).toEqual([['Noé P.'], ['Claire Fontaine', 'Hélène Roux']]);
+  expect([namesOf(roll.expected), namesOf(roll.adults)]).toEqual([
+    ['Noé P.'],
+    ['Claire Fontaine', 'Hélène Roux'],
+  ]);
 
   await record(admin, noe, 'arrival', clock.now());
   await succeeded(admin.put(`/api/children/${noe.id}/walking`, { walks: true }));
@@ -57,11 +60,22 @@ test('in a micro-crèche three children need one adult and four need two, and th
 
   clock.advance(hour);
   for (const gone of [child, ilyes, maelys]) await record(admin, gone, 'departure', clock.now());
-  expect(await checkOut(nanny)).toMatchObject({ children: { count: 1 }, adults: 1, requiredAdults: 1, own: null });
+  expect(await checkOut(nanny)).toMatchObject({
+    children: { count: 1 },
+    adults: 1,
+    requiredAdults: 1,
+    own: null,
+  });
 
   clock.advance(24 * hour);
-  expect(await nanny.read('/api/staffing/roll')).toMatchObject({ children: [], adults: [], leftOpen: [{ id: noe.id }] });
-  expect((await admin.read('/api/staffing/team')).forgotten).toMatchObject([{ date: '2026-12-15', person: { id: admin.id } }]);
+  expect(await nanny.read('/api/staffing/roll')).toMatchObject({
+    children: [],
+    adults: [],
+    leftOpen: [{ id: noe.id }],
+  });
+  expect((await admin.read('/api/staffing/team')).forgotten).toMatchObject([
+    { date: '2026-12-15', person: { id: admin.id } },
+  ]);
   expect(await checkIn(admin)).toMatchObject({ adults: 1, own: { since: '11:00' } });
 });
 
@@ -82,8 +96,13 @@ test('a shift is made once, a slip leaves nothing, and only an admin corrects', 
   clock.advance(hour);
   await checkOut(nanny);
   const [shift, ...more] = await herShifts();
-  expect([shift, more]).toMatchObject([{ arrival: '10:00', departure: '11:30', minutes: 90, correctedBy: null }, []]);
-  expect((await nanny.post('/api/staffing/check-in', { personId: admin.id })).body.code).toBe('not_own_shift');
+  expect([shift, more]).toMatchObject([
+    { arrival: '10:00', departure: '11:30', minutes: 90, correctedBy: null },
+    [],
+  ]);
+  expect((await nanny.post('/api/staffing/check-in', { personId: admin.id })).body.code).toBe(
+    'not_own_shift',
+  );
 
   for (const [fields, code] of [
     [{ arrival: '11:00', departure: '12:00' }, 'shifts_overlap'],
@@ -92,7 +111,9 @@ test('a shift is made once, a slip leaves nothing, and only an admin corrects', 
     [{ arrival: '12:00', departure: '13:00' }, 'time_in_future'],
     [{ arrival: '02:30', date: '2026-03-29' }, 'time_skipped'],
   ])
-    expect((await admin.post('/api/shifts', { personId, date: '2026-12-15', ...fields })).body.code).toBe(code);
+    expect((await admin.post('/api/shifts', { personId, date: '2026-12-15', ...fields })).body.code).toBe(
+      code,
+    );
   expect(await succeeded(admin.put(`/api/shifts/${shift.id}`, { arrival: '07:45' }))).toMatchObject({
     departure: '11:30',
     minutes: 225,
@@ -102,7 +123,10 @@ test('a shift is made once, a slip leaves nothing, and only an admin corrects', 
   expect((await succeeded(admin.post('/api/shifts', longNight))).minutes).toBe(240);
 });
 
-test('an admin who becomes a nanny counts once, and a nanny who has left not at all', async ({ given, clock }) => {
+test('an admin who becomes a nanny counts once, and a nanny who has left not at all', async ({
+  given,
+  clock,
+}) => {
   const [admin, nanny] = [await given.admin(), await given.nanny()];
   await checkIn(admin, { withChildren: true });
   await checkIn(nanny);
@@ -119,7 +143,9 @@ test('an admin who becomes a nanny counts once, and a nanny who has left not at 
 test('the monthly sheet adds up the hours, and gives no reason for an absence', async ({ given }) => {
   const { admin, nanny, child } = await givenFamily(given);
   await given.plan(child, nanny, ['2026-12-09', '2026-12-10', '2026-12-11', '2026-12-14']);
-  await succeeded(admin.post('/api/absences', { childId: child.id, firstDay: '2026-12-09', reason: 'hospitalisation' }));
+  await succeeded(
+    admin.post('/api/absences', { childId: child.id, firstDay: '2026-12-09', reason: 'hospitalisation' }),
+  );
   for (const [type, at] of [
     ['arrival', '11T08:20'],
     ['departure', '11T11:00'],
@@ -128,12 +154,21 @@ test('the monthly sheet adds up the hours, and gives no reason for an absence', 
     ['arrival', '14T09:05'],
   ])
     await record(admin, child, type, `2026-12-${at}:00+01:00`);
-  await succeeded(admin.post('/api/shifts', { personId: nanny.id, date: '2026-12-11', arrival: '08:00', departure: '17:30' }));
+  await succeeded(
+    admin.post('/api/shifts', {
+      personId: nanny.id,
+      date: '2026-12-11',
+      arrival: '08:00',
+      departure: '17:30',
+    }),
+  );
 
   const text = await textOfPdf((await admin.get('/api/staffing/sheet')).bytes);
   expect(text).toContain('Feuille de présence · décembre 2026');
   expect(text).toMatch(/Zoé Lefèvre A P 08:20\* 17:10 09:05 \? 2 5 h 50/);
   expect(text).toMatch(/Hélène Roux 08:00 17:30 1 9 h 30/);
   expect(text).not.toMatch(/hospital/i);
-  expect(await textOfPdf((await admin.get('/api/staffing/sheet?month=2026-02')).bytes)).toContain('Aucune présence');
+  expect(await textOfPdf((await admin.get('/api/staffing/sheet?month=2026-02')).bytes)).toContain(
+    'Aucune présence',
+  );
 });

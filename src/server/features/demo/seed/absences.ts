@@ -11,7 +11,8 @@ type Details = Pick<typeof absences.$inferInsert, 'reason' | 'note' | 'qualified
 /** Some that the director has settled, some that wait for her, and this morning's news. */
 export async function seedAbsences(scope: Scope, { children, accountIds }: Cast): Promise<void> {
   const { today } = scope;
-  const idOf = (firstName: string) => only(children.filter(({ name }) => name.startsWith(`${firstName} `))).id;
+  const idOf = (firstName: string) =>
+    only(children.filter(({ name }) => name.startsWith(`${firstName} `))).id;
   async function away(firstName: string, firstDay: Day, days: number, details: Details): Promise<void> {
     const absence = { childId: idOf(firstName), firstDay, lastDay: addDays(firstDay, days - 1), ...details };
     await insertAbsence(firstDay < today ? backOn(scope, firstDay) : scope, absence);

@@ -18,7 +18,8 @@ const rota = [
 export async function seedStaffing(scope: Scope, { nannyIds, children }: Cast): Promise<void> {
   const { tx, center, now, today } = scope;
   await changeSettings(scope, { kind: 'micro_creche', places: 12 });
-  for (const { id } of children.filter(({ name }) => name.startsWith('Farid'))) await setWalking(scope, id, true);
+  for (const { id } of children.filter(({ name }) => name.startsWith('Farid')))
+    await setWalking(scope, id, true);
 
   const first = firstDayOf(addMonths(monthOf(today), -1));
   const closed = new Set((await closedDaysIn(tx, first, today)).map(({ date }) => date));

@@ -10,7 +10,7 @@ import { readsChild } from '#server/access/rules.ts';
 import { holdChild } from '#server/features/children/commands.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { only, takeTurn } from '#server/platform/db/sql.ts';
-import { publishChange, staffView } from '#server/platform/live/changes.ts';
+import { publishChange } from '#server/platform/live/changes.ts';
 import { found, invalid, notFound, requiredField } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { tellStaff } from './announce.ts';
@@ -24,9 +24,6 @@ async function holdSubject(caller: Caller, childId: string): Promise<void> {
   await holdChild(caller, childId, 'childId');
   await takeTurn(caller.tx, `declarations ${childId}`);
 }
-
-/** The whole staff hears of an absence, since it changes the forecast and the evacuation roll. */
-const publishAbsence = (scope: Scope, childId: string) => publishChange(scope, [childId, staffView]);
 
 function checkRange(firstDay: Day, lastDay: Day): void {
   if (lastDay < firstDay) throw refuse.endsBeforeStart();
@@ -82,7 +79,7 @@ export async function declareAbsence(caller: Caller, input: Input<typeof api.dec
     qualified: actor.isAdmin,
     authorId: actor.accountId,
   });
-  await publishAbsence(caller, childId);
+  await publishChange(caller, childId);
   await tellStaff(caller, { ...absence, kind: 'absence' });
   return absence.id;
 }
@@ -98,7 +95,7 @@ export async function qualifyAbsence(caller: Caller, input: Input<typeof api.qua
     .update(absences)
     .set({ firstDay, lastDay, reason, excused, qualified: true })
     .where(eq(absences.id, id));
-  await publishAbsence(caller, current.childId);
+  await publishChange(caller, current.childId);
 }
 
 /** A child who is back early keeps the days already missed: only an admin rewrites the past. */
@@ -119,7 +116,7 @@ export async function withdrawAbsence(caller: Caller, id: string): Promise<void>
       .set({ lastDay: addDays(today, -1) })
       .where(named);
   else await tx.delete(absences).where(named);
-  await publishAbsence(caller, absence.childId);
+  await publishChange(caller, absence.childId);
   await tellStaff(caller, { ...absence, kind: 'withdrawal', firstDay: hasBegun ? today : absence.firstDay });
 }
 

@@ -102,7 +102,9 @@ test('a birthday is told only to those who may know the birth date', async ({ gi
   expect(await told(admin)).toBe(0);
 });
 
-test('a planned day on which the centre has since closed is neither a presence nor the next day', async ({ given }) => {
+test('a planned day on which the centre has since closed is neither a presence nor the next day', async ({
+  given,
+}) => {
   const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
   await given.plan(await given.child({ parentId: parent.id }), nanny, ['2026-12-15', '2026-12-17']);
   expect((await admin.post('/api/closures', { firstDay: '2026-12-15' })).status).toBe(201);

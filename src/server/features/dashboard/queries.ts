@@ -67,7 +67,11 @@ interface DashboardRow extends Required<Pick<Dashboard, 'family' | 'setup'>> {
 
 export async function describeDashboard(caller: Caller): Promise<Dashboard> {
   // A day may have been planned before the centre decided to close on it.
-  const closed = await closedDaysIn(caller.tx, addDays(caller.today, -13), addDays(caller.today, limits.rangeDays));
+  const closed = await closedDaysIn(
+    caller.tx,
+    addDays(caller.today, -13),
+    addDays(caller.today, limits.rangeDays),
+  );
   const isOpen = sql`date <> all(${`{${closed.map(({ date }) => date).join(',')}}`}::text::date[])`;
   const row = only(
     await rowsOf<DashboardRow>(

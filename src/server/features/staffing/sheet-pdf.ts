@@ -37,11 +37,11 @@ async function drawGrid(pdf: Pdf, { language }: Reader, sheet: Sheet, title: str
     isHeading = false,
   ): void {
     if (isHeading) pdf.rect(left, y, width, rowHeight).fill(inks.tint);
-    const { text } = printable(pdf.font(isHeading ? 'bold' : 'regular'), name);
+    const shown = printable(pdf.font(isHeading ? 'bold' : 'regular'), name).text;
     pdf.fontSize(7.5).fillColor(isHeading ? inks.brand : inks.text);
-    const isLong = pdf.widthOfString(text) > nameWidth - 8;
+    const isLong = pdf.widthOfString(shown) > nameWidth - 8;
     const box = { width: nameWidth - 8, height: rowHeight, ellipsis: true, lineGap: -1 };
-    pdf.fontSize(isLong ? 6.5 : 7.5).text(text, left + 4, y + (isLong ? 2 : 5.5), box);
+    pdf.fontSize(isLong ? 6.5 : 7.5).text(shown, left + 4, y + (isLong ? 2 : 5.5), box);
     for (const [index, date] of sheet.days.entries()) {
       const x = daysLeft + index * dayWidth;
       if (!isWorkday(date) || sheet.closed.has(date)) pdf.rect(x, y, dayWidth, rowHeight).fill(shade);

@@ -14,7 +14,7 @@ import { root } from './steps/run.js';
 
 const output = join(root, 'src/web/public/screenshots');
 const desk = { viewport: { width: 1280, height: 800 }, widths: [640, 1600] };
-const phone = { viewport: { width: 390, height: 800 }, widths: [560] };
+const phone = { viewport: { width: 390, height: 800 }, widths: [380, 560] };
 
 const lastMonth = new Date(new Date().setDate(0));
 const firstChild = async (request) => (await (await request.get('/api/children')).json())[0].id;

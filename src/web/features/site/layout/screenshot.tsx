@@ -34,6 +34,8 @@ export function PhoneShot({ name, className }: { name: 'today' | 'day' | 'feed';
     <div className={classes('@container', className)}>
       <img
         src={file(560)}
+        srcSet={`${file(380)} 380w, ${file(560)} 560w`}
+        sizes="(min-width: 1024px) 290px, 50vw"
         width={390}
         height={800}
         loading="lazy"

@@ -166,7 +166,8 @@ export default {
     },
     title: 'Comment pouvons-nous vous aider ?',
     lead: 'Cinq guides courts pour prendre Frimousse en main, pas à pas.',
-    premium: 'Avec une offre payante, le support premium vous répond les jours ouvrés, de 9 h à 18 h.',
+    premium:
+      'Avec une offre payante, le support premium vous répond les jours ouvrés, de 9\u00a0h à 18\u00a0h.',
     questionsTitle: 'Questions fréquentes',
     questions: [
       {

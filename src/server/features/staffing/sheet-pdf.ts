@@ -97,7 +97,7 @@ async function drawGrid(pdf: Pdf, { language }: Reader, sheet: Sheet, title: str
       } else if (mark) {
         pdf.font(mark === 'absent' ? 'bold' : 'regular').fontSize(7.5);
         pdf.fillColor(mark === 'absent' ? amber : inks.quiet);
-        write(mark === 'absent' ? 'A' : 'P', 5.5);
+        write(mark === 'absent' ? 'A' : '–', 5.5);
       }
     }
     drawLine(row.name, drawDay, [String(dayCountOf(row.stays)), durationText(minutesOf(row.stays))]);

@@ -10,7 +10,7 @@ const fr = {
   printedOn: (date: string) => `Éditée le ${date}`,
   demo: 'Démonstration',
   legend:
-    'Arrivée et départ   ·   * plusieurs passages, seul le temps de présence compte   ·   ? départ non pointé, heures non comptées   ·   A absence   ·   P prévu, non pointé   ·   grisé : week-end ou fermeture',
+    'Arrivée et départ   ·   * plusieurs passages, seul le temps de présence compte   ·   ? départ non pointé, heures non comptées   ·   A absence   ·   – prévu, non pointé   ·   grisé : week-end ou fermeture',
 };
 
 const en: typeof fr = {
@@ -25,7 +25,7 @@ const en: typeof fr = {
   printedOn: (date) => `Printed on ${date}`,
   demo: 'Demonstration',
   legend:
-    'Arrival and departure   ·   * several stays, only the time present counts   ·   ? no departure recorded, hours not counted   ·   A absent   ·   P planned, not checked in   ·   shaded: weekend or closure',
+    'Arrival and departure   ·   * several stays, only the time present counts   ·   ? no departure recorded, hours not counted   ·   A absent   ·   – planned, not checked in   ·   shaded: weekend or closure',
 };
 
 export const sheetWords = { fr, en };

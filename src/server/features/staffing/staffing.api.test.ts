@@ -165,7 +165,7 @@ test('the monthly sheet adds up the hours, and gives no reason for an absence', 
 
   const text = await textOfPdf((await admin.get('/api/staffing/sheet')).bytes);
   expect(text).toContain('Feuille de présence · décembre 2026');
-  expect(text).toMatch(/Zoé Lefèvre A P 08:20\* 17:10 09:05 \? 2 5 h 50/);
+  expect(text).toMatch(/Zoé Lefèvre A – 08:20\* 17:10 09:05 \? 2 5 h 50/);
   expect(text).toMatch(/Hélène Roux 08:00 17:30 1 9 h 30/);
   expect(text).not.toMatch(/hospital/i);
   expect(await textOfPdf((await admin.get('/api/staffing/sheet?month=2026-02')).bytes)).toContain(

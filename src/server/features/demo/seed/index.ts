@@ -15,6 +15,8 @@ import { seedClosures } from './closures.ts';
 import { seedSafety } from './safety.ts';
 import { seedStaffing } from './staffing.ts';
 import { seedToday } from './today.ts';
+import { seedContracts } from './contracts.ts';
+import { seedHouseholds } from './households.ts';
 
 export async function seedDemo(scope: Scope): Promise<void> {
   await changeSettings(scope, {
@@ -30,6 +32,8 @@ export async function seedDemo(scope: Scope): Promise<void> {
   await seedCotisations(scope, cast);
   await seedClosures(scope, cast);
   await seedPlanning(scope, cast);
+  await seedHouseholds(scope, cast);
+  await seedContracts(scope, cast);
   await seedSafety(scope, cast);
   await seedAbsences(scope, cast);
   await seedToday(scope, cast);

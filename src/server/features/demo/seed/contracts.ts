@@ -1,0 +1,4 @@
+import type { Scope } from '#server/platform/scope.ts';
+import type { Cast } from './people.ts';
+
+export async function seedContracts(_scope: Scope, _cast: Cast): Promise<void> {}

@@ -1,0 +1,3 @@
+import type { Feature } from '#server/platform/feature.ts';
+
+export const rosterImportFeature: Feature = { name: 'roster-import', routes: [] };

@@ -1,6 +1,6 @@
 /* The application's addresses. The server answers any other with a public page or a 404. */
 
-export const signInPaths = ['/invite', '/login', '/register', '/reset-password'] as const;
+export const signInPaths = ['/export', '/invite', '/login', '/register', '/reset-password'] as const;
 
 export const signedInPaths = [
   '/absences',
@@ -15,8 +15,12 @@ export const signedInPaths = [
   '/aujourdhui/evacuation',
   '/children',
   '/children/:childId/safety',
+  '/contracts',
+  '/contracts/allowances',
+  '/contracts/psu',
   '/dashboard',
   '/feed',
+  '/import',
   '/mon-planning',
   '/nannies',
   '/notifications',
@@ -28,4 +32,5 @@ export const signedInPaths = [
   '/payment-history/documents',
   '/reports',
   '/settings',
+  '/settings/data',
 ] as const;

@@ -11,6 +11,7 @@ type Pages<Paths extends readonly string[]> = Record<
 >;
 
 const signInPages: Pages<typeof signInPaths> = {
+  '/export': () => import('#web/features/data-rights/export-page.tsx'),
   '/invite': () => import('#web/features/auth/invite-page.tsx'),
   '/login': () => import('#web/features/auth/login-page.tsx'),
   '/register': () => import('#web/features/auth/register-page.tsx'),
@@ -30,8 +31,12 @@ const signedInPages: Pages<typeof signedInPaths> = {
   '/aujourdhui/evacuation': () => import('#web/features/staffing/evacuation-page.tsx'),
   '/children': () => import('#web/features/children/children-page.tsx'),
   '/children/:childId/safety': () => import('./pages/safety-page.tsx'),
+  '/contracts': () => import('#web/features/contracts/contracts-page.tsx'),
+  '/contracts/allowances': () => import('#web/features/allowances/allowances-page.tsx'),
+  '/contracts/psu': () => import('#web/features/psu/psu-page.tsx'),
   '/dashboard': () => import('./pages/dashboard-page.tsx'),
   '/feed': () => import('#web/features/feed/feed-page.tsx'),
+  '/import': () => import('#web/features/roster-import/import-page.tsx'),
   '/mon-planning': () => import('#web/features/planning/my-planning-page.tsx'),
   '/nannies': () => import('./pages/nannies-page.tsx'),
   '/notifications': () => import('#web/features/notifications/notifications-page.tsx'),
@@ -43,6 +48,7 @@ const signedInPages: Pages<typeof signedInPaths> = {
   '/payment-history/documents': () => import('#web/features/papers/papers-page.tsx'),
   '/reports': () => import('#web/features/reports/reports-page.tsx'),
   '/settings': () => import('./pages/settings-page.tsx'),
+  '/settings/data': () => import('#web/features/data-rights/data-page.tsx'),
 };
 
 function routesOf(pages: Pages<string[]>) {

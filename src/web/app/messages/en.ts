@@ -23,6 +23,7 @@ export default {
     notifications: 'Notifications',
     activities: 'Activities',
     reports: 'Reports',
+    contracts: 'Contracts',
     payments: 'Payments',
     settings: 'Settings',
   },

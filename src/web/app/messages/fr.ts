@@ -21,6 +21,7 @@ export default {
     notifications: 'Notifications',
     activities: 'Activités',
     reports: 'Rapports',
+    contracts: 'Contrats',
     payments: 'Paiements',
     settings: 'Paramètres',
   },

@@ -4,6 +4,7 @@ import {
   Building2,
   CalendarDays,
   ClipboardList,
+  FileSignature,
   HeartHandshake,
   House,
   MessageSquareQuote,
@@ -49,6 +50,7 @@ export function placesFor(me: Me): Place[] {
     staff && { to: '/nannies', label: 'nannies', icon: HeartHandshake },
     ...(staff ? [activities, reports] : [reports, activities]),
     staff && { to: '/assistant', label: 'assistant', icon: Sparkles },
+    me.isAdmin && { to: '/contracts', label: 'contracts', icon: FileSignature },
     { to: '/payment-history', label: 'payments', icon: ReceiptText, isShortcut: me.isAdmin },
     { to: '/settings', label: 'settings', icon: Settings },
     runsInstallation && {

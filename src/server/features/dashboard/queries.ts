@@ -1,18 +1,23 @@
 import { and, isNull, sql, type SQL } from 'drizzle-orm';
 import { addDays, addMonthsToDay, daysBetween, type Day } from '#contract/days.ts';
 import type { Birthday, Dashboard } from '#contract/features/dashboard/endpoints.ts';
+import type { Named } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 import type { Caller } from '#server/access/actor.ts';
 import type { Rule } from '#server/access/policy.ts';
 import { isGuardian } from '#server/access/relationships.ts';
 import { knowsChild, knowsNanny, readsChild } from '#server/access/rules.ts';
 import { children } from '#server/features/children/tables.ts';
-import { closedDaysIn } from '#server/features/closures/queries.ts';
+import { calendarColumn } from '#server/features/closures/queries.ts';
+import { closedDaysOf, type Calendar } from '#server/features/closures/rules.ts';
 import { after, day } from '#server/platform/clock.ts';
 import { alphabetically, jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
 import { ageTurned, figureOf, presenceFigures } from './rules.ts';
 
 type Headcount = { now: number; monthAgo: number };
+type DayCount = { date: Day; count: number; arrived: number };
+type PlannedDay = { date: Day; nannyName: string };
+type Ward = Named & { coming: PlannedDay[] };
 
 function headcount(caller: Caller, people: 'children' | 'nannies', reach: Rule): SQL {
   const { now, today } = caller;
@@ -27,28 +32,31 @@ function headcount(caller: Caller, people: 'children' | 'nannies', reach: Rule):
  * Present means planned, until the centre records an arrival that day. Then it means arrived, except
  * to a guardian without authority, who is told only of the planning.
  */
-function presenceCounts(caller: Caller, isOpen: SQL): SQL {
+function presenceCounts(caller: Caller): SQL {
   const { today } = caller;
   const recently = sql`date between ${addDays(today, -13)} and ${today}`;
   const seesArrivals = readsChild.where(caller, sql`child_id`);
-  return jsonList<{ date: Day; count: number }>(
-    { date: sql`date`, count: sql`count` },
-    sql`from (select date, count(*) from (
-          select date, child_id from visits where ${recently} and ${seesArrivals}
+  return jsonList<DayCount>(
+    { date: sql`date`, count: sql`count`, arrived: sql`arrived` },
+    sql`from (select date, count(*), count(*) filter (where came) as arrived from (
+          select date, child_id, true as came from visits where ${recently} and ${seesArrivals}
           union
-          select date, child_id from assignments where ${recently} and ${isOpen} and ${knowsChild.where(caller, sql`child_id`)}
+          select date, child_id, false from assignments where ${recently} and ${knowsChild.where(caller, sql`child_id`)}
             and not (${seesArrivals} and date in (select date from visits where ${recently}))) present
         where date < ${today} or child_id in (select id from children where archived_at is null)
         group by date) days`,
   );
 }
 
-function family(caller: Caller, isOpen: SQL): SQL {
-  const next = sql`(select json_build_object('date', a.date, 'nannyName', n.name)
-    from assignments a join nannies n on n.id = a.nanny_id
-    where a.child_id = child.id and a.date >= ${caller.today} and ${isOpen} order by a.date limit 1)`;
-  return jsonList<Dashboard['family'][number]>(
-    { id: sql`child.id`, name: sql`child.name`, next },
+function family(caller: Caller): SQL {
+  const coming = jsonList<PlannedDay>(
+    { date: sql`a.date`, nannyName: sql`n.name` },
+    sql`from assignments a join nannies n on n.id = a.nanny_id
+        where a.child_id = child.id and a.date >= ${caller.today}`,
+    sql`a.date`,
+  );
+  return jsonList<Ward>(
+    { id: sql`child.id`, name: sql`child.name`, coming },
     sql`from children child where ${isGuardian(caller, sql`child.id`)}`,
     alphabetically(sql`child.name`),
   );
@@ -59,33 +67,39 @@ const setup = sql`json_build_object(
   'hasSiret', exists (select 1 from center_settings where siret is not null),
   'hasDailyRate', exists (select 1 from daily_rates))`;
 
-interface DashboardRow extends Required<Pick<Dashboard, 'family' | 'setup'>> {
+interface DashboardRow extends Required<Pick<Dashboard, 'setup'>> {
   children: Headcount;
   nannies: Headcount;
-  counts: { date: Day; count: number }[];
+  counts: DayCount[];
+  family: Ward[];
+  calendar: Calendar;
 }
 
 export async function describeDashboard(caller: Caller): Promise<Dashboard> {
-  // A day may have been planned before the centre decided to close on it.
-  const closed = await closedDaysIn(
-    caller.tx,
-    addDays(caller.today, -13),
-    addDays(caller.today, limits.rangeDays),
-  );
-  const isOpen = sql`date <> all(${`{${closed.map(({ date }) => date).join(',')}}`}::text::date[])`;
+  const [start, end] = [addDays(caller.today, -13), addDays(caller.today, limits.rangeDays)];
   const row = only(
     await rowsOf<DashboardRow>(
       caller.tx,
       sql`select ${headcount(caller, 'children', knowsChild)} as children,
             ${headcount(caller, 'nannies', knowsNanny)} as nannies,
-            ${presenceCounts(caller, isOpen)} as counts, ${family(caller, isOpen)} as family, ${setup} as setup`,
+            ${presenceCounts(caller)} as counts, ${family(caller)} as family, ${setup} as setup,
+            ${calendarColumn(start, end)} as calendar`,
     ),
+  );
+  // A day may have been planned before the centre decided to close on it.
+  const closed = new Set(closedDaysOf(row.calendar, start, end).map(({ date }) => date));
+  const counts = new Map(
+    row.counts.map(({ date, count, arrived }) => [date, closed.has(date) ? arrived : count]),
   );
   return {
     children: figureOf(row.children.now, row.children.monthAgo),
     nannies: figureOf(row.nannies.now, row.nannies.monthAgo),
-    ...presenceFigures(new Map(row.counts.map(({ date, count }) => [date, count])), caller.today),
-    family: row.family,
+    ...presenceFigures(counts, caller.today),
+    family: row.family.map(({ id, name, coming }) => ({
+      id,
+      name,
+      next: coming.find(({ date }) => !closed.has(date)) ?? null,
+    })),
     setup: caller.actor.isAdmin ? row.setup : undefined,
   };
 }

@@ -1,6 +1,6 @@
 /// <reference lib="webworker" />
 
-/* Shows pushes, and leads to their page. It caches nothing and intercepts no request. */
+/* Shows pushes, and opens the day's screen without a network. It keeps code only, never an answer of the API. */
 
 /** @typedef {{ id?: string, title?: string, body?: string, lang?: string, url?: string }} Content */
 
@@ -74,4 +74,57 @@ worker.addEventListener('notificationclick', (event) => {
   const { id, url } = /** @type {Content} */ (event.notification.data ?? {});
   event.notification.close();
   event.waitUntil(Promise.allSettled([show(pageOf(url)), markRead(id)]));
+});
+
+const cacheName = 'today';
+const shell = '/aujourdhui';
+/** On a network that takes requests and never answers, the kept page is shown after this long. */
+const patience = 3000;
+
+/** @param {string} path */
+const isCode = (path) => path.startsWith('/assets/') || path === '/logo.svg';
+/** @param {string} path */
+const kept = (path) => caches.match(path, { cacheName, ignoreVary: true });
+
+/**
+ * Keeps the files that a page has loaded, then the HTML that starts them, so that a kept page is always whole.
+ * @param {string[]} paths
+ */
+async function keep(paths) {
+  const page = await fetch(shell);
+  const html = await page.clone().text();
+  const started = html.match(/\/assets\/[^"]+\.js/g) ?? [];
+  // Otherwise the server has been updated since that page was loaded.
+  if (!page.ok || started.length === 0 || !started.every((path) => paths.includes(path))) return false;
+
+  const cache = await caches.open(cacheName);
+  const isNewVersion = html !== (await (await kept(shell))?.text());
+  await Promise.all(paths.filter(isCode).map(async (path) => (await kept(path)) ?? cache.add(path)));
+  await cache.put(shell, page);
+  for (const request of isNewVersion ? await cache.keys() : []) {
+    if (![shell, ...paths].includes(new URL(request.url).pathname)) await cache.delete(request);
+  }
+  return true;
+}
+
+/** @param {Request} request */
+async function pageOrKept(request) {
+  const fetching = fetch(request);
+  const waiting = new Promise((resolve) => setTimeout(resolve, patience));
+  const answer = await Promise.race([fetching.catch(() => undefined), waiting]);
+  return answer && answer.status < 500 ? answer : ((await kept(shell)) ?? fetching);
+}
+
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener('message', (event) => {
+  const keeping = keep(event.data).catch(() => false);
+  event.waitUntil(keeping.then((isKept) => event.ports[0]?.postMessage(isKept)));
+});
+
+worker.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.mode === 'navigate' && pathname.startsWith(shell)) event.respondWith(pageOrKept(request));
+  else if (isCode(pathname)) event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
 });

@@ -9,7 +9,7 @@ export const Visit = z.object({
   id: z.string().describe('That of its arrival event'),
   arrivedAt: z.string(),
   leftAt: z.string().nullable(),
-  collectedBy: z.string().nullable(),
+  collectedBy: z.string().nullable().describe('Null for a parent'),
 });
 export type Visit = z.output<typeof Visit>;
 

@@ -40,7 +40,7 @@ test('two nannies make one visit, whatever is repeated or comes first, and a par
       { id: expect.any(String), arrivedAt: at('07:30'), leftAt: at('16:00'), collectedBy: 'Mamie Odile' },
     ],
   };
-  expect(await parent.read('/api/attendance?date=2026-12-14')).toEqual([hers]);
+  expect(await parent.read('/api/attendance?date=2026-12-14')).toEqual([{ ...hers, visits: [{ ...hers.visits[0], collectedBy: null }] }]);
   expect(await helene.read('/api/attendance?date=2026-12-14')).toEqual([
     { childId: noe.id, status: 'expected', planned: true, visits: [] },
     hers,

@@ -3,6 +3,7 @@ import * as api from '#contract/features/attendance/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { onChild, signedIn } from '#server/access/policy.ts';
 import { looksAfterChild, readsChild } from '#server/access/rules.ts';
+import { announceDepartures } from '#server/features/child-day/summary.ts';
 import { describeChildDay, findAttendance } from '#server/features/daily-log/queries.ts';
 import { onChildInCare } from '#server/features/daily-log/recording.ts';
 import { readDay } from '#server/platform/day-range.ts';
@@ -18,24 +19,30 @@ async function reachesEvent(caller: Caller, id: string): Promise<boolean> {
   return (await caller.tx.$count(attendanceEvents, and(eq(attendanceEvents.id, id), isHers))) > 0;
 }
 
+/** A collector may be one guardian's contact, whom the other must not learn of. Staff may be guardians too. */
+function discreet<Day extends api.Attendance>({ actor }: Caller, day: Day): Day {
+  if (actor.parentId === null) return day;
+  return { ...day, visits: day.visits.map((visit) => ({ ...visit, collectedBy: null })) };
+}
+
 export const attendanceFeature: Feature = {
   name: 'attendance',
   routes: [
     route(api.listAttendance, {
       allow: readsChild,
-      handle: (caller, { date }) => findAttendance(caller, readDay(caller, date) ?? caller.today),
+      handle: async (caller, { date }) => (await findAttendance(caller, readDay(caller, date) ?? caller.today)).map((day) => discreet(caller, day)),
     }),
 
     route(api.getChildDay, {
       allow: onChild(readsChild),
-      handle: (caller, { id, date }) => describeChildDay(caller, id, readDay(caller, date) ?? caller.today),
+      handle: async (caller, { id, date }) => discreet(caller, await describeChildDay(caller, id, readDay(caller, date) ?? caller.today)),
     }),
 
     route(api.recordEvent, {
       allow: onChildInCare,
       audit: 'attendance.record',
       async handle(caller, input) {
-        await recordEvent(caller, input);
+        await announceDepartures(caller, await recordEvent(caller, input));
         return describeEvent(caller.tx, input.id);
       },
     }),

@@ -32,21 +32,25 @@ export const pushFeature: Feature = {
     }),
     route(saveSubscription, {
       allow: signedIn,
+      evenExpired: true,
       audit: 'push.subscribe',
       handle: (caller, { subscription }) => subscribe(caller, subscription),
     }),
     route(associateSubscription, {
       allow: signedIn,
+      evenExpired: true,
       audit: 'push.subscribe',
       handle: (caller, { subscription }) => associate(caller, subscription),
     }),
     route(deleteSubscription, {
       allow: holder,
+      evenExpired: true,
       audit: 'push.unsubscribe',
       handle: (caller, { id }) => forget(caller, [{ id }]),
     }),
     route(deleteMySubscriptions, {
       allow: signedIn,
+      evenExpired: true,
       audit: 'push.unsubscribe',
       handle: async (caller) => forget(caller, await findOwn(caller)),
     }),

@@ -1,3 +1,74 @@
+import { CalendarOff, CloudCheck, Pill, ShieldPlus } from 'lucide-react';
+import { useState } from 'react';
+import { Navigate } from 'react-router';
+import { safetyPath } from '#contract/features/safety/rules.ts';
+import { capitalise } from '#contract/format.ts';
+import { DeclareButton } from '#web/features/absences/declare-button.tsx';
+import { SafetySheetView } from '#web/features/safety/safety-sheet-view.tsx';
+import { StaffingStrip } from '#web/features/staffing/staffing-strip.tsx';
+import { DayScreen } from '#web/features/today/day-screen.tsx';
+import { useText } from '#web/features/today/messages/index.ts';
+import { OutboxNotices } from '#web/features/today/outbox-notices.tsx';
+import type { Child } from '#web/features/today/roster.ts';
+import { useBoard } from '#web/features/today/use-board.ts';
+import { useOfflineCopy } from '#web/features/today/use-offline-copy.ts';
+import { useFormat, useLanguage } from '#web/lib/language.ts';
+import { isStaff, useMe } from '#web/lib/session.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { useUiText } from '#web/ui/messages/index.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { Loaded, Skeleton } from '#web/ui/states.tsx';
+
+const loadEvacuationRoll = () => import('#web/features/staffing/evacuation-page.tsx');
+
+function ChildLinks({ child }: { child: Child }) {
+  const text = useText();
+  const [isOpen, setOpen] = useState(false);
+  const fullSheet = <ButtonLink to={safetyPath(child.id)} icon={Pill}>{text.medication}</ButtonLink>;
+  return (
+    <div className="flex flex-wrap gap-2 *:grow">
+      <Button icon={ShieldPlus} onClick={() => setOpen(true)}>{text.safetySheet}</Button>
+      <DeclareButton child={child} />
+      {isOpen && (
+        <Dialog title={text.safetySheet} subtitle={child.name} footer={fullSheet} onClose={() => setOpen(false)}>
+          <SafetySheetView sheet={child.sheet} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Today() {
+  const [text, ui, format, language] = [useText(), useUiText(), useFormat(), useLanguage()];
+  const { query, date, children } = useBoard();
+  const worksOffline = useOfflineCopy(loadEvacuationRoll, query.isSuccess && query.isFetchedAfterMount);
+  const closed = query.data?.closedDays.find((day) => day.date === date);
+  return (
+    <Page title={text.title} subtitle={capitalise(format.day(date))}>
+      <div className="-mt-2 flex flex-col gap-3">
+        <OutboxNotices isOffline={query.isRefetchError} />
+        {closed && <Notice>{ui.closedFor(closed.name[language])}</Notice>}
+        <StaffingStrip />
+        <Loaded query={query} skeleton={<Skeleton className="h-18" count={6} />}>
+          {() => <DayScreen date={date} roster={children} moreOf={(child) => <ChildLinks child={child} />} />}
+        </Loaded>
+        <div className="flex flex-wrap items-center justify-between gap-x-4">
+          <ButtonLink to="/absences" variant="quiet" icon={CalendarOff} className="-ml-4">{text.absences}</ButtonLink>
+          {worksOffline && (
+            <p className="flex items-center gap-2 text-sm text-quiet">
+              <CloudCheck aria-hidden className="size-4" />
+              {text.worksOffline}
+            </p>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+/** The installed app starts here for everyone, so parents are sent on to their home. */
 export default function TodayPage() {
-  return null;
+  return isStaff(useMe()) ? <Today /> : <Navigate to="/dashboard" replace />;
 }

@@ -3,11 +3,11 @@ import { Suspense } from 'react';
 import { NavLink } from 'react-router';
 import { capitalise } from '#contract/format.ts';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
-import { signOut, useMe } from '#web/lib/session.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { IconButton } from '#web/ui/button.tsx';
 import { Logo } from '#web/ui/logo.tsx';
-import { toastError } from '#web/ui/toasts.tsx';
+import { useSignOut } from '#web/ui/sign-out/use-sign-out.tsx';
 import { useText } from '../messages/index.ts';
 import { placesFor } from './navigation.ts';
 import { UnreadBadge } from './unread-badge.tsx';
@@ -59,6 +59,7 @@ export function PlaceList({ onSelect }: { onSelect?: () => void }) {
 export function WhoAmI() {
   const text = useText();
   const me = useMe();
+  const leaving = useSignOut();
   return (
     <div className="flex items-center gap-2.5 border-t pt-4">
       <Avatar id={me.nannyId ?? me.parentId ?? me.id} name={me.name} />
@@ -70,8 +71,9 @@ export function WhoAmI() {
         icon={LogOut}
         label={text.signOut}
         className="-mr-1"
-        onClick={() => void signOut().catch(toastError)}
+        onClick={() => leaving.run()}
       />
+{leaving.warning}
     </div>
   );
 }

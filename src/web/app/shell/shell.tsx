@@ -1,11 +1,11 @@
-import { useQuery } from '@tanstack/react-query';
 import { Sparkles } from 'lucide-react';
 import { Suspense, useEffect, useRef } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
 import { BirthdayGreeter } from '#web/features/planning/birthdays/greeter.tsx';
 import { TrialBanner } from '#web/features/subscriptions/trial-banner.tsx';
 import { ApiError } from '#web/lib/api.ts';
-import { MeContext, meQuery, useMe } from '#web/lib/session.ts';
+import { MeContext, useMe } from '#web/lib/session.ts';
+import { useSignedIn } from '#web/lib/use-signed-in.ts';
 import { ErrorState, Skeleton } from '#web/ui/states.tsx';
 import { CrashBoundary } from '../crash-boundary.tsx';
 import { useText } from '../messages/index.ts';
@@ -85,7 +85,7 @@ function Layout() {
 /** Around every page that needs a sign-in. */
 export default function Shell() {
   const { pathname, search } = useLocation();
-  const { data: me, error, refetch } = useQuery(meQuery);
+  const { me, error, refetch } = useSignedIn();
 
   if (error instanceof ApiError && error.status === 401) {
     return <Navigate to="/login" replace state={{ wanted: pathname + search }} />;

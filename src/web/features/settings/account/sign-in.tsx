@@ -1,9 +1,9 @@
 import { KeyRound, LogOut, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { signOut, useMe } from '#web/lib/session.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Section } from '#web/ui/page.tsx';
-import { useAction } from '#web/ui/use-action.ts';
+import { useSignOut } from '#web/ui/sign-out/use-sign-out.tsx';
 import { useText } from '../messages/index.ts';
 import { SettingRow } from '../setting-row.tsx';
 import { DeletionDialog } from './deletion-dialog.tsx';
@@ -14,7 +14,7 @@ export function SignIn() {
   const { isDemo } = useMe().center;
   const [dialog, setDialog] = useState<'password' | 'deletion'>();
   const close = () => setDialog(undefined);
-  const leaving = useAction(signOut, { readsOnly: true });
+  const leaving = useSignOut();
 
   return (
     <Section title={text.title}>
@@ -40,6 +40,7 @@ export function SignIn() {
           {deletion.open}
         </Button>
       </SettingRow>
+      {leaving.warning}
       {dialog === 'password' && <PasswordDialog onClose={close} />}
       {dialog === 'deletion' && <DeletionDialog onClose={close} />}
     </Section>

@@ -1,0 +1,49 @@
+import { collectorsOf, isSameName } from '#contract/features/safety/rules.ts';
+import { limits } from '#contract/limits.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { TextField } from '#web/ui/text-fields.tsx';
+import { useForm } from '#web/ui/use-form.ts';
+import { useText } from './messages/index.ts';
+import type { Child } from './roster.ts';
+import { useActions } from './use-actions.ts';
+
+export function DepartureDialog({ child, onClose }: { child: Child; onClose: () => void }) {
+  const [text, actions] = [useText(), useActions()];
+  const barred = child.sheet.barred ?? [];
+  const collectors = collectorsOf(child.sheet);
+
+  function handTo(collectedBy: string): void {
+    if (child.nap) actions.wake([child]);
+    actions.record(child, 'departure', { collectedBy });
+    onClose();
+  }
+  const form = useForm({
+    initial: { name: '' },
+    check: ({ name }) => ({ name: barred.some((person) => isSameName(person.name, name)) && text.isBarred }),
+    submit: async ({ name }) => handTo(name.trim()),
+  });
+
+  return (
+    <Dialog title={text.whoCollects} subtitle={child.name} width="narrow" onClose={onClose}>
+      {barred.length > 0 && (
+        <Notice tone="bad">
+          <strong>{text.mustNotCollect}</strong>
+          {barred.map(({ id, name, note }) => (
+            <p key={id}>{[name, note].filter(Boolean).join(' · ')}</p>
+          ))}
+        </Notice>
+      )}
+      {collectors.map(({ id, name }) => (
+        <Button key={id} variant="primary" className="min-h-14" onClick={() => handTo(name)}>
+          {name}
+        </Button>
+      ))}
+      <Form form={form} actions={<SubmitButton form={form} variant="secondary">{text.recordDeparture}</SubmitButton>}>
+        <TextField required label={text.someoneElse} hint={text.checkIdentity} maxLength={limits.nameLength} autoComplete="off" {...form.field('name')} />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Me } from '#contract/features/accounts/endpoints.ts';
+import type { Board } from '#contract/features/today/endpoints.ts';
+import { recallPrivate, rememberPrivate } from './storage.ts';
+
+/** The answers that a staff member's device keeps, to open without a network. */
+interface Kept {
+  me: Me;
+  /** `askedAt` is by the device's clock, which is `skew` milliseconds behind the server's. */
+  board: Board & { ownerId: string; askedAt: number; skew: number };
+}
+export type KeptBoard = Kept['board'];
+
+export function keep<Name extends keyof Kept>(name: Name, value: Kept[Name]): void {
+  rememberPrivate(`kept.${name}`, JSON.stringify(value));
+}
+
+export function kept<Name extends keyof Kept>(name: Name): Kept[Name] | undefined {
+  const text = recallPrivate(`kept.${name}`);
+  return text ? (JSON.parse(text) as Kept[Name]) : undefined;
+}
+
+export function forgetKept(): void {
+  for (const name of ['me', 'board']) rememberPrivate(`kept.${name}`, '');
+}

@@ -1,0 +1,141 @@
+import { get, update } from 'idb-keyval';
+import { useSyncExternalStore } from 'react';
+import type { Endpoint, Payload } from '#contract/endpoint.ts';
+import type * as attendance from '#contract/features/attendance/endpoints.ts';
+import type * as log from '#contract/features/daily-log/endpoints.ts';
+import { ApiError, client } from './api.ts';
+import { newId } from './ids.ts';
+import { kept } from './kept.ts';
+import { meKey, queryClient, refresh } from './queries.ts';
+
+type Calls = Pick<typeof attendance, 'recordEvent' | 'undoEvent' | 'correctEvent'> &
+  Pick<typeof log, 'addEntry' | 'changeEntry' | 'removeEntry'>;
+type CallOf<E> = E extends Endpoint ? { route: E['route']; payload: Payload<E> } : never;
+
+/** Only calls that are safe to repeat: one whose answer is lost is sent again. */
+export type Call = CallOf<Calls[keyof Calls]> & { label: string };
+export type Parcel = Call & { key: string; madeAt: string; savedAt?: number; refusal?: string };
+
+const api = client<Calls>();
+const [timeout, retryDelay] = [10_000, 3000];
+/** These say nothing against the entry itself. */
+const passingStatuses = [0, 401, 408, 429];
+
+let owner = '';
+let state = { parcels: [] as Parcel[], isStalled: false };
+let isSending = false;
+let retry: number | undefined;
+const listeners = new Set<() => void>();
+const tabs = new BroadcastChannel('outbox');
+
+const storeKey = () => `outbox ${owner}`;
+export const isWaiting = (parcel: Parcel) => !parcel.savedAt && !parcel.refusal;
+
+function show(changes: Partial<typeof state>): void {
+  state = { ...state, ...changes };
+  for (const listener of listeners) listener();
+}
+
+/** One IndexedDB transaction, so that tabs never overwrite each other. */
+async function change(edit: (parcels: Parcel[]) => Parcel[]): Promise<void> {
+  let parcels: Parcel[] = [];
+  await update<Parcel[]>(storeKey(), (stored = []) => (parcels = edit(stored)));
+  show({ parcels });
+  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has no target
+  tabs.postMessage('changed');
+}
+
+async function load(): Promise<Parcel[]> {
+  const parcels = (await get<Parcel[]>(storeKey())) ?? [];
+  show({ parcels });
+  return parcels;
+}
+
+/** Gives nothing when the parcel should be tried again. */
+async function deliver({ route, payload }: Parcel): Promise<Pick<Parcel, 'savedAt' | 'refusal'> | undefined> {
+  const sending = api.call(route, payload).then(
+    () => ({ savedAt: Date.now() }),
+    (error: unknown) => {
+      if (!(error instanceof ApiError)) return undefined;
+      if (error.status === 401) void queryClient.invalidateQueries({ queryKey: meKey });
+      return error.status >= 500 || passingStatuses.includes(error.status) ? undefined : { refusal: error.message };
+    },
+  );
+  return Promise.race([sending, new Promise<undefined>((resolve) => setTimeout(resolve, timeout))]);
+}
+
+/** In the order they were made: a correction must follow what it corrects. */
+async function sendAll(): Promise<void> {
+  let hasSent = false;
+  // Someone else may have signed in from another tab, and these entries must not go out in their name.
+  for (let next; (next = (await load()).find(isWaiting)) && kept('me')?.id === owner; ) {
+    const { key } = next;
+    const outcome = await deliver(next);
+    show({ isStalled: !outcome });
+    if (!outcome) break;
+    await change((parcels) => parcels.map((parcel) => (parcel.key === key ? { ...parcel, ...outcome } : parcel)));
+    hasSent = true;
+  }
+  if (hasSent) void refresh();
+}
+
+function send(): void {
+  if (isSending || !owner) return;
+  isSending = true;
+  clearTimeout(retry);
+  // Locks exist only on a secure address. Without one, two tabs may both send, which is harmless.
+  const sending = isSecureContext ? navigator.locks.request(storeKey(), sendAll) : sendAll();
+  void sending
+    .catch(() => show({ isStalled: true }))
+    .finally(() => {
+      isSending = false;
+      if (state.parcels.some(isWaiting)) retry = window.setTimeout(send, retryDelay);
+    });
+}
+
+addEventListener('online', send);
+tabs.addEventListener('message', send);
+
+/** Each account has its own, which waits for them through a sign-in that has expired. */
+export function openOutbox(accountId: string): void {
+  if (owner !== accountId) show({ parcels: [], isStalled: false });
+  owner = accountId;
+  send();
+}
+
+/** Resolves once the calls are on the device's disk. */
+export async function post(calls: Call[], madeAt: string): Promise<void> {
+  await change((parcels) => [...parcels, ...calls.map((call) => ({ ...call, key: newId(), madeAt }))]);
+  send();
+}
+
+export async function resend(key: string): Promise<void> {
+  await change((parcels) => parcels.map((parcel) => (parcel.key === key ? { ...parcel, refusal: undefined } : parcel)));
+  send();
+}
+
+export const discard = (isDone: (parcel: Parcel) => boolean) =>
+  change((parcels) => parcels.filter((parcel) => !isDone(parcel)));
+
+export async function countUnsaved(accountId: string): Promise<number> {
+  openOutbox(accountId);
+  return (await load()).filter(({ savedAt }) => !savedAt).length;
+}
+
+/** Empties the outbox for `leave`, and fills it again should that fail. */
+export async function emptyFor(leave: () => Promise<void>): Promise<void> {
+  const parcels = await load();
+  await change(() => []);
+  await leave().catch(async (error: unknown) => {
+    await change((added) => [...parcels, ...added]);
+    send();
+    throw error;
+  });
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export const useOutbox = () => useSyncExternalStore(subscribe, () => state);

@@ -1,0 +1,13 @@
+import { emptyFor } from '#web/lib/outbox.ts';
+import { signOut } from '#web/lib/session.ts';
+import { ConfirmDialog } from '../form-dialog.tsx';
+import { useText } from './messages/index.ts';
+
+export default function Warning({ count, onClose }: { count: number; onClose: () => void }) {
+  const text = useText();
+  return (
+    <ConfirmDialog isDangerous title={text.title(count)} submitLabel={text.confirm} onConfirm={() => emptyFor(signOut)} onClose={onClose}>
+      <p>{text.loss}</p>
+    </ConfirmDialog>
+  );
+}

@@ -30,7 +30,12 @@ const outages = {
 };
 
 for (const [outage, setDown] of Object.entries(outages)) {
-  test(`entries survive a reload and are saved once when ${outage}`, async ({ given, visit, page, context }) => {
+  test(`entries survive a reload and are saved once when ${outage}`, async ({
+    given,
+    visit,
+    page,
+    context,
+  }) => {
     const { admin, saved, openChild } = await openDay({ given, visit, page });
     const sheet = page.getByRole('dialog');
     await setDown(context, true);
@@ -54,7 +59,9 @@ for (const [outage, setDown] of Object.entries(outages)) {
     await expect(sheet.last()).toContainText('Anaïs Lefèvre');
 
     await setDown(context, false);
-    await expect.poll(async () => (await saved()).entries.map(({ kind }) => kind), { timeout: 20_000 }).toEqual(['meal', 'nap']);
+    await expect
+      .poll(async () => (await saved()).entries.map(({ kind }) => kind), { timeout: 20_000 })
+      .toEqual(['meal', 'nap']);
     await expect(page.getByText(/en attente/)).toBeHidden();
     const { events, entries } = await admin.read('/api/today');
     expect([...events, ...entries].map(({ at }) => at < madeBy)).toEqual([true, true, true]);
@@ -62,7 +69,12 @@ for (const [outage, setDown] of Object.entries(outages)) {
   });
 }
 
-test('a nanny undoes, follows a colleague, hands a child over, and keeps a refused entry', async ({ given, visit, page, context }) => {
+test('a nanny undoes, follows a colleague, hands a child over, and keeps a refused entry', async ({
+  given,
+  visit,
+  page,
+  context,
+}) => {
   const { admin, child, saved } = await openDay({ given, visit, page });
   const sheet = page.getByRole('dialog');
   await press(page, 'Arrivée · Zoé Lefèvre');

@@ -58,7 +58,9 @@ async function deliver({ route, payload }: Parcel): Promise<Pick<Parcel, 'savedA
     (error: unknown) => {
       if (!(error instanceof ApiError)) return undefined;
       if (error.status === 401) void queryClient.invalidateQueries({ queryKey: meKey });
-      return error.status >= 500 || passingStatuses.includes(error.status) ? undefined : { refusal: error.message };
+      return error.status >= 500 || passingStatuses.includes(error.status)
+        ? undefined
+        : { refusal: error.message };
     },
   );
   return Promise.race([sending, new Promise<undefined>((resolve) => setTimeout(resolve, timeout))]);
@@ -68,12 +70,14 @@ async function deliver({ route, payload }: Parcel): Promise<Pick<Parcel, 'savedA
 async function sendAll(): Promise<void> {
   let hasSent = false;
   // Someone else may have signed in from another tab, and these entries must not go out in their name.
-  for (let next; (next = (await load()).find(isWaiting)) && kept('me')?.id === owner; ) {
+  for (let next; (next = (await load()).find(isWaiting)) && kept('me')?.id === owner;) {
     const { key } = next;
     const outcome = await deliver(next);
     show({ isStalled: !outcome });
     if (!outcome) break;
-    await change((parcels) => parcels.map((parcel) => (parcel.key === key ? { ...parcel, ...outcome } : parcel)));
+    await change((parcels) =>
+      parcels.map((parcel) => (parcel.key === key ? { ...parcel, ...outcome } : parcel)),
+    );
     hasSent = true;
   }
   if (hasSent) void refresh();
@@ -110,7 +114,9 @@ export async function post(calls: Call[], madeAt: string): Promise<void> {
 }
 
 export async function resend(key: string): Promise<void> {
-  await change((parcels) => parcels.map((parcel) => (parcel.key === key ? { ...parcel, refusal: undefined } : parcel)));
+  await change((parcels) =>
+    parcels.map((parcel) => (parcel.key === key ? { ...parcel, refusal: undefined } : parcel)),
+  );
   send();
 }
 

@@ -7,12 +7,12 @@ import { useLater } from './use-later.ts';
 
 /** Who is signed in. When the server does not answer, the day's screen opens for the staff member who last was. */
 export function useSignedIn() {
-  const { data, error, refetch, failureCount } = useQuery(meQuery);
+  const { data, error, refetch, failureCount, errorUpdateCount } = useQuery(meQuery);
   const isSignedOut = error instanceof ApiError && error.status === 401;
   const [last] = useState(() => (location.pathname.startsWith('/aujourdhui') ? kept('me') : undefined));
   const [isSlow, setSlow] = useState(false);
   useLater(!data && last !== undefined, 2000, () => setSlow(true));
-  const isUnanswered = isSlow || failureCount > 0;
+  const isUnanswered = isSlow || failureCount + errorUpdateCount > 0;
   const me = data ?? (isUnanswered ? last : undefined);
 
   useEffect(() => {

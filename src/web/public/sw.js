@@ -110,6 +110,7 @@ async function keep(paths) {
 /** @param {Request} request */
 async function pageOrKept(request) {
   const fetching = fetch(request);
+  /** @type {Promise<undefined>} */
   const waiting = new Promise((resolve) => setTimeout(resolve, patience));
   const answer = await Promise.race([fetching.catch(() => undefined), waiting]);
   return answer && answer.status < 500 ? answer : ((await kept(shell)) ?? fetching);
@@ -118,7 +119,7 @@ async function pageOrKept(request) {
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener('message', (event) => {
-  const keeping = keep(event.data).catch(() => false);
+  const keeping = keep(Array.isArray(event.data) ? event.data.map(String) : []).catch(() => false);
   event.waitUntil(keeping.then((isKept) => event.ports[0]?.postMessage(isKept)));
 });
 

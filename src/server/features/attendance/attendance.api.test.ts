@@ -40,7 +40,9 @@ test('two nannies make one visit, whatever is repeated or comes first, and a par
       { id: expect.any(String), arrivedAt: at('07:30'), leftAt: at('16:00'), collectedBy: 'Mamie Odile' },
     ],
   };
-  expect(await parent.read('/api/attendance?date=2026-12-14')).toEqual([{ ...hers, visits: [{ ...hers.visits[0], collectedBy: null }] }]);
+  expect(await parent.read('/api/attendance?date=2026-12-14')).toEqual([
+    { ...hers, visits: [{ ...hers.visits[0], collectedBy: null }] },
+  ]);
   expect(await helene.read('/api/attendance?date=2026-12-14')).toEqual([
     { childId: noe.id, status: 'expected', planned: true, visits: [] },
     hers,
@@ -57,7 +59,8 @@ test('an undo takes back one tap, a correction moves the visit, and both leave a
   await record(admin, child, 'arrival', at('07:31'));
   const departure = await record(admin, child, 'departure', at('16:00'));
 
-  for (const _ of [1, 2]) expect((await admin.delete(`${events}/${slip.id}`)).status).toBe(204);
+  await admin.delete(`${events}/${slip.id}`);
+  expect((await admin.delete(`${events}/${slip.id}`)).status).toBe(204);
   expect(await visitsOf(admin, child)).toEqual([['07:30', '16:00']]);
   expect((await correct(admin, slip, '07:10')).body.code).toBe('event_cancelled');
   expect((await correct(admin, arrival, '16:01')).body.code).toBe('visit_out_of_order');

@@ -30,12 +30,16 @@ export const attendanceFeature: Feature = {
   routes: [
     route(api.listAttendance, {
       allow: readsChild,
-      handle: async (caller, { date }) => (await findAttendance(caller, readDay(caller, date) ?? caller.today)).map((day) => discreet(caller, day)),
+      handle: async (caller, { date }) =>
+        (await findAttendance(caller, readDay(caller, date) ?? caller.today)).map((day) =>
+          discreet(caller, day),
+        ),
     }),
 
     route(api.getChildDay, {
       allow: onChild(readsChild),
-      handle: async (caller, { id, date }) => discreet(caller, await describeChildDay(caller, id, readDay(caller, date) ?? caller.today)),
+      handle: async (caller, { id, date }) =>
+        discreet(caller, await describeChildDay(caller, id, readDay(caller, date) ?? caller.today)),
     }),
 
     route(api.recordEvent, {

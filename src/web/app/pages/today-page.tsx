@@ -26,13 +26,24 @@ const loadEvacuationRoll = () => import('#web/features/staffing/evacuation-page.
 function ChildLinks({ child }: { child: Child }) {
   const text = useText();
   const [isOpen, setOpen] = useState(false);
-  const fullSheet = <ButtonLink to={safetyPath(child.id)} icon={Pill}>{text.medication}</ButtonLink>;
+  const fullSheet = (
+    <ButtonLink to={safetyPath(child.id)} icon={Pill}>
+      {text.medication}
+    </ButtonLink>
+  );
   return (
     <div className="flex flex-wrap gap-2 *:grow">
-      <Button icon={ShieldPlus} onClick={() => setOpen(true)}>{text.safetySheet}</Button>
+      <Button icon={ShieldPlus} onClick={() => setOpen(true)}>
+        {text.safetySheet}
+      </Button>
       <DeclareButton child={child} />
       {isOpen && (
-        <Dialog title={text.safetySheet} subtitle={child.name} footer={fullSheet} onClose={() => setOpen(false)}>
+        <Dialog
+          title={text.safetySheet}
+          subtitle={child.name}
+          footer={fullSheet}
+          onClose={() => setOpen(false)}
+        >
           <SafetySheetView sheet={child.sheet} />
         </Dialog>
       )}
@@ -52,10 +63,12 @@ function Today() {
         {closed && <Notice>{ui.closedFor(closed.name[language])}</Notice>}
         <StaffingStrip />
         <Loaded query={query} skeleton={<Skeleton className="h-18" count={6} />}>
-          {() => <DayScreen date={date} roster={children} moreOf={(child) => <ChildLinks child={child} />} />}
+          {() => <DayScreen date={date} roster={children} More={ChildLinks} />}
         </Loaded>
         <div className="flex flex-wrap items-center justify-between gap-x-4">
-          <ButtonLink to="/absences" variant="quiet" icon={CalendarOff} className="-ml-4">{text.absences}</ButtonLink>
+          <ButtonLink to="/absences" variant="quiet" icon={CalendarOff} className="-ml-4">
+            {text.absences}
+          </ButtonLink>
           {worksOffline && (
             <p className="flex items-center gap-2 text-sm text-quiet">
               <CloudCheck aria-hidden className="size-4" />

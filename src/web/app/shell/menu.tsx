@@ -67,13 +67,8 @@ export function WhoAmI() {
         <p className="truncate text-[15px] leading-tight font-semibold">{me.name}</p>
         <p className="truncate text-[13px] text-quiet">{text.roles[me.role]}</p>
       </div>
-      <IconButton
-        icon={LogOut}
-        label={text.signOut}
-        className="-mr-1"
-        onClick={() => leaving.run()}
-      />
-{leaving.warning}
+      <IconButton icon={LogOut} label={text.signOut} className="-mr-1" onClick={() => leaving.run()} />
+      {leaving.warning}
     </div>
   );
 }

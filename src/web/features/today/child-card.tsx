@@ -13,15 +13,35 @@ import { useActions, useTime } from './use-actions.ts';
 export function Flags({ child }: { child: Child }) {
   const [text, time] = [useText(), useTime()];
   const { sheet, nap, delay, notes, status, absence } = child;
-  const words = [...notes, delay, status === 'absent' ? absence : null].flatMap((said) => (said?.note ? [said] : []));
+  const words = [...notes, delay, status === 'absent' ? absence : null].flatMap((said) =>
+    said?.note ? [said] : [],
+  );
   return (
     <div className="flex flex-wrap gap-1.5 empty:hidden">
-      {sheet.allergies && <Badge tone="bad" icon={TriangleAlert}>{text.allergy(sheet.allergies)}</Badge>}
-      {sheet.carePlan && <Badge tone="warn" icon={ShieldAlert}>{text.carePlan}</Badge>}
-      {nap && status === 'here' && <Badge tone="info" icon={Moon}>{text.asleepSince(time(nap.at))}</Badge>}
-      {delay?.expectedAt && status === 'expected' && <Badge tone="warn" icon={Clock}>{text.expectedAt(delay.expectedAt)}</Badge>}
+      {sheet.allergies && (
+        <Badge tone="bad" icon={TriangleAlert}>
+          {text.allergy(sheet.allergies)}
+        </Badge>
+      )}
+      {sheet.carePlan && (
+        <Badge tone="warn" icon={ShieldAlert}>
+          {text.carePlan}
+        </Badge>
+      )}
+      {nap && status === 'here' && (
+        <Badge tone="info" icon={Moon}>
+          {text.asleepSince(time(nap.at))}
+        </Badge>
+      )}
+      {delay?.expectedAt && status === 'expected' && (
+        <Badge tone="warn" icon={Clock}>
+          {text.expectedAt(delay.expectedAt)}
+        </Badge>
+      )}
       {words.map(({ id, note }) => (
-        <Badge key={id} icon={MessageCircle}>{note}</Badge>
+        <Badge key={id} icon={MessageCircle}>
+          {note}
+        </Badge>
       ))}
     </div>
   );
@@ -51,10 +71,22 @@ export function ChildCard({ child, onOpen, onLeave, onArrived }: Props) {
     <li aria-label={name} className="card relative flex min-w-0 flex-col gap-2 p-3">
       <div className="flex items-center gap-3">
         <Avatar id={id} name={name} />
-        <button type="button" aria-haspopup="dialog" className="min-h-11 min-w-0 grow text-left after:absolute after:inset-0" onClick={onOpen}>
+        <button
+          type="button"
+          aria-haspopup="dialog"
+          className="min-h-11 min-w-0 grow text-left after:absolute after:inset-0"
+          onClick={onOpen}
+        >
           <span className="block leading-tight font-bold">{name}</span>
-          <span className={classes('block text-sm tabular-nums', status === 'here' ? 'font-semibold text-good' : 'text-quiet')}>
-            {passage ? text.passed[passage.type](time(passage.at)) : text.awaited[status === 'absent' ? 'absent' : plan]}
+          <span
+            className={classes(
+              'block text-sm tabular-nums',
+              status === 'here' ? 'font-semibold text-good' : 'text-quiet',
+            )}
+          >
+            {passage
+              ? text.passed[passage.type](time(passage.at))
+              : text.awaited[status === 'absent' ? 'absent' : plan]}
           </span>
           {last && status === 'here' && last !== child.nap && (
             <span className="block text-sm text-quiet">{`${describeEntry(last, language).title} · ${time(last.endedAt ?? last.at)}`}</span>

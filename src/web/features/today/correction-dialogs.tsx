@@ -50,7 +50,14 @@ export function EventDialog({ child, event, onClose }: Props & { event: Attendan
   });
   const remove = <Delete onClick={() => actions.correct(child, event, null)} onClose={onClose} />;
   return (
-    <FormDialog form={form} title={text.events[event.type]} subtitle={child.name} width="narrow" extraAction={remove} onClose={onClose}>
+    <FormDialog
+      form={form}
+      title={text.events[event.type]}
+      subtitle={child.name}
+      width="narrow"
+      extraAction={remove}
+      onClose={onClose}
+    >
       <TextField required type="time" label={text.time} hint={text.leavesTrace} {...form.field('time')} />
     </FormDialog>
   );
@@ -69,8 +76,21 @@ export function ForgottenDialog({ child, arrival, onClose }: Props & { arrival: 
   });
   const remove = <Delete onClick={() => actions.correct(child, arrival, null)} onClose={onClose} />;
   return (
-    <FormDialog form={form} title={text.forgotten} subtitle={`${child.name} · ${format.day(arrival.date)}`} width="narrow" extraAction={remove} onClose={onClose}>
-      <TextField required type="time" label={text.leftAt} hint={text.passed.arrival(time(arrival.at))} {...form.field('time')} />
+    <FormDialog
+      form={form}
+      title={text.forgotten}
+      subtitle={`${child.name} · ${format.day(arrival.date)}`}
+      width="narrow"
+      extraAction={remove}
+      onClose={onClose}
+    >
+      <TextField
+        required
+        type="time"
+        label={text.leftAt}
+        hint={text.passed.arrival(time(arrival.at))}
+        {...form.field('time')}
+      />
       <TextField optional label={text.collector} maxLength={limits.nameLength} {...form.field('name')} />
     </FormDialog>
   );
@@ -88,7 +108,10 @@ export function EntryDialog({ child, entry, onClose }: Props & { entry: LogEntry
     check(values) {
       const { at, endedAt } = timesOf(values);
       const isReversed = Boolean(at && endedAt && endedAt < at);
-      return { time: !at && text.notYet, end: endedAt === undefined ? text.notYet : isReversed && text.napOrder };
+      return {
+        time: !at && text.notYet,
+        end: endedAt === undefined ? text.notYet : isReversed && text.napOrder,
+      };
     },
     async submit(values) {
       const { at = entry.at, endedAt = null } = timesOf(values);
@@ -98,10 +121,23 @@ export function EntryDialog({ child, entry, onClose }: Props & { entry: LogEntry
   });
   const remove = <Delete onClick={() => actions.remove(child, entry)} onClose={onClose} />;
   return (
-    <FormDialog form={form} title={describeEntry(entry, language).title} subtitle={child.name} width="narrow" extraAction={remove} onClose={onClose}>
+    <FormDialog
+      form={form}
+      title={describeEntry(entry, language).title}
+      subtitle={child.name}
+      width="narrow"
+      extraAction={remove}
+      onClose={onClose}
+    >
       <TextField required type="time" label={text.time} {...form.field('time')} />
       {entry.kind === 'nap' && <TextField optional type="time" label={text.wakes} {...form.field('end')} />}
-      <TextArea label={logWords[language].kinds.note} hint={text.seenByFamily} required={entry.kind === 'note'} maxLength={limits.commentLength} {...form.field('note')} />
+      <TextArea
+        label={logWords[language].kinds.note}
+        hint={text.seenByFamily}
+        required={entry.kind === 'note'}
+        maxLength={limits.commentLength}
+        {...form.field('note')}
+      />
     </FormDialog>
   );
 }

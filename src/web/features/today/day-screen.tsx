@@ -1,5 +1,5 @@
 import { Sun, UserRoundPlus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentType } from 'react';
 import type { Day } from '#contract/days.ts';
 import type { AttendanceEvent } from '#contract/features/attendance/endpoints.ts';
 import { statuses } from '#contract/features/attendance/rules.ts';
@@ -32,11 +32,11 @@ interface Props {
   date: Day;
   roster: Child[];
   /** What other features add to a child's dialog. */
-  moreOf: (child: Child) => ReactNode;
+  More: ComponentType<{ child: Child }>;
 }
 
 /** The list keeps its order when a child arrives or leaves, so that the next tap lands where it was aimed. */
-export function DayScreen({ date, roster, moreOf }: Props) {
+export function DayScreen({ date, roster, More }: Props) {
   const [text, format] = [useText(), useFormat()];
   const [filter, setFilter] = useAddressChoice('status', ['all', ...statuses]);
   const [search, setSearch] = useAddressValue('q', { replace: true });
@@ -44,11 +44,19 @@ export function DayScreen({ date, roster, moreOf }: Props) {
   const close = () => setOpen(undefined);
   const opened = roster.find(({ id }) => open && 'id' in open && id === open.id);
 
-  const [listed, others] = [roster.filter(({ isListed }) => isListed), roster.filter(({ isListed }) => !isListed)];
+  const [listed, others] = [
+    roster.filter(({ isListed }) => isListed),
+    roster.filter(({ isListed }) => !isListed),
+  ];
   const here = listed.filter(({ status }) => status === 'here');
-  const shown = listed.filter(({ name, status }) => (filter === 'all' || status === filter) && matches(search, name));
-  const next = others.length > 0 ? (
-      <Button icon={UserRoundPlus} onClick={() => setOpen({ view: 'unplanned' })}>{text.unplanned}</Button>
+  const shown = listed.filter(
+    ({ name, status }) => (filter === 'all' || status === filter) && matches(search, name),
+  );
+  const next =
+    others.length > 0 ? (
+      <Button icon={UserRoundPlus} onClick={() => setOpen({ view: 'unplanned' })}>
+        {text.unplanned}
+      </Button>
     ) : (
       roster.length === 0 && <ButtonLink to="/children">{text.seeChildren}</ButtonLink>
     );
@@ -57,7 +65,13 @@ export function DayScreen({ date, roster, moreOf }: Props) {
     <div className="flex flex-col gap-3">
       {roster.flatMap(({ id, name, forgotten }) =>
         forgotten.map((arrival) => (
-          <Notice key={arrival.id} tone="warn" action={<Button onClick={() => setOpen({ view: 'forgotten', id, arrival })}>{text.complete}</Button>}>
+          <Notice
+            key={arrival.id}
+            tone="warn"
+            action={
+              <Button onClick={() => setOpen({ view: 'forgotten', id, arrival })}>{text.complete}</Button>
+            }
+          >
             <strong>{text.forgotten}</strong> · {name}, {format.day(arrival.date)}
           </Notice>
         )),
@@ -76,7 +90,9 @@ export function DayScreen({ date, roster, moreOf }: Props) {
                   className="card py-1.5 text-[13px] font-semibold text-quiet aria-pressed:border-brand aria-pressed:bg-sky aria-pressed:text-brand"
                   onClick={() => setFilter(filter === status ? 'all' : status)}
                 >
-                  <span className="block text-2xl leading-7 font-bold text-ink tabular-nums">{listed.filter((child) => child.status === status).length}</span>{' '}
+                  <span className="block text-2xl leading-7 font-bold text-ink tabular-nums">
+                    {listed.filter((child) => child.status === status).length}
+                  </span>{' '}
                   {text.statuses[status]}
                 </button>
               ))}
@@ -85,33 +101,58 @@ export function DayScreen({ date, roster, moreOf }: Props) {
               <KindButtons label={text.logForSeveral} onPick={(kind) => setOpen({ view: 'log', kind })} />
             </div>
           </div>
-          {(listed.length > 15 || search) && <SearchField label={text.search} value={search} onChange={setSearch} />}
+          {(listed.length > 15 || search) && (
+            <SearchField label={text.search} value={search} onChange={setSearch} />
+          )}
           {shown.length === 0 && <p className="py-6 text-center text-quiet">{text.noMatch}</p>}
           <ul aria-label={text.children} className="grid gap-2 md:grid-cols-2 xl:grid-cols-3">
             {shown.map((child) => (
-              <ChildCard key={child.id} child={child} onOpen={() => setOpen({ view: 'child', id: child.id })} onLeave={() => setOpen({ view: 'departure', id: child.id })} />
+              <ChildCard
+                key={child.id}
+                child={child}
+                onOpen={() => setOpen({ view: 'child', id: child.id })}
+                onLeave={() => setOpen({ view: 'departure', id: child.id })}
+              />
             ))}
           </ul>
           <div className="flex max-sm:*:grow">{next}</div>
         </>
       )}
 
-      {open?.view === 'unplanned' && <UnplannedDialog others={others} onOpen={({ id }) => setOpen({ view: 'child', id })} onClose={close} />}
-      {open?.view === 'log' && <LogDialog kind={open.kind} date={date} candidates={opened ? [opened] : here.length > 0 ? here : listed} onClose={close} />}
+      {open?.view === 'unplanned' && (
+        <UnplannedDialog
+          others={others}
+          onOpen={({ id }) => setOpen({ view: 'child', id })}
+          onClose={close}
+        />
+      )}
+      {open?.view === 'log' && (
+        <LogDialog
+          kind={open.kind}
+          date={date}
+          candidates={opened ? [opened] : here.length > 0 ? here : listed}
+          onClose={close}
+        />
+      )}
       {opened && open?.view === 'departure' && <DepartureDialog child={opened} onClose={close} />}
-      {opened && open?.view === 'forgotten' && <ForgottenDialog child={opened} arrival={open.arrival} onClose={close} />}
+      {opened && open?.view === 'forgotten' && (
+        <ForgottenDialog child={opened} arrival={open.arrival} onClose={close} />
+      )}
       {opened && open?.view === 'child' && (
         <Dialog
           title={opened.name}
           onClose={close}
           footer={
             <div className="-mx-3 w-full">
-              <KindButtons label={text.logForOne} onPick={(kind) => setOpen({ view: 'log', id: opened.id, kind })} />
+              <KindButtons
+                label={text.logForOne}
+                onPick={(kind) => setOpen({ view: 'log', id: opened.id, kind })}
+              />
             </div>
           }
         >
           <Flags child={opened} />
-          {moreOf(opened)}
+          <More child={opened} />
           <Timeline child={opened} date={date} />
         </Dialog>
       )}

@@ -41,8 +41,22 @@ export function DepartureDialog({ child, onClose }: { child: Child; onClose: () 
           {name}
         </Button>
       ))}
-      <Form form={form} actions={<SubmitButton form={form} variant="secondary">{text.recordDeparture}</SubmitButton>}>
-        <TextField required label={text.someoneElse} hint={text.checkIdentity} maxLength={limits.nameLength} autoComplete="off" {...form.field('name')} />
+      <Form
+        form={form}
+        actions={
+          <SubmitButton form={form} variant="secondary">
+            {text.recordDeparture}
+          </SubmitButton>
+        }
+      >
+        <TextField
+          required
+          label={text.someoneElse}
+          hint={text.checkIdentity}
+          maxLength={limits.nameLength}
+          autoComplete="off"
+          {...form.field('name')}
+        />
       </Form>
     </Dialog>
   );

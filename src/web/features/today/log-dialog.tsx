@@ -1,6 +1,13 @@
 import { useState } from 'react';
 import type { Day } from '#contract/days.ts';
-import { bottleRange, moods, nappies, portions, temperatureRange, type EntryKind } from '#contract/features/daily-log/rules.ts';
+import {
+  bottleRange,
+  moods,
+  nappies,
+  portions,
+  temperatureRange,
+  type EntryKind,
+} from '#contract/features/daily-log/rules.ts';
 import { logWords } from '#contract/features/daily-log/wording.ts';
 import { limits } from '#contract/limits.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
@@ -25,7 +32,10 @@ interface Props {
 }
 
 const usualBottles = [90, 120, 150, 180, 210, 240];
-const ranges: Partial<Record<EntryKind, typeof bottleRange>> = { bottle: bottleRange, temperature: temperatureRange };
+const ranges: Partial<Record<EntryKind, typeof bottleRange>> = {
+  bottle: bottleRange,
+  temperature: temperatureRange,
+};
 
 /** Pressing an answer saves it: there is no further step. */
 export function LogDialog({ kind, date, candidates, onClose }: Props) {
@@ -62,18 +72,28 @@ export function LogDialog({ kind, date, candidates, onClose }: Props) {
   function saveTyped(): void {
     if (!range) return note.trim() ? save(null) : setErrors({ note: ui.required });
     const value = Number(amount.replace(',', '.'));
-    if (!(value >= range.min && value <= range.max)) return setErrors({ amount: text.between(range.min, range.max) });
+    if (!(value >= range.min && value <= range.max))
+      return setErrors({ amount: text.between(range.min, range.max) });
     if (kind === 'bottle') return save(`${Math.round(value)} ml`, { millilitres: Math.round(value) });
     return save(`${format.number(value)} °C`, { celsius: value });
   }
 
-  const answer = (label: string, details?: Omit<Details, 'kind'>) => ({ label, press: () => save(label, details) });
-  const fellAsleep = asleep.map(({ nap }) => nap?.at ?? '').toSorted().at(-1);
+  const answer = (label: string, details?: Omit<Details, 'kind'>) => ({
+    label,
+    press: () => save(label, details),
+  });
+  const fellAsleep = asleep
+    .map(({ nap }) => nap?.at ?? '')
+    .toSorted()
+    .at(-1);
   const wake = { label: text.wakes, press: () => withTime((at) => actions.wake(asleep, at), fellAsleep) };
   const answers = {
     meal: portions.map((eaten) => answer(words.portions[eaten], { eaten })),
     bottle: usualBottles.map((millilitres) => answer(`${millilitres} ml`, { millilitres })),
-    nap: [...(awake.length > 0 || asleep.length === 0 ? [answer(text.sleeps)] : []), ...(asleep.length > 0 ? [wake] : [])],
+    nap: [
+      ...(awake.length > 0 || asleep.length === 0 ? [answer(text.sleeps)] : []),
+      ...(asleep.length > 0 ? [wake] : []),
+    ],
     nappy: nappies.map((nappy) => answer(words.nappies[nappy], { nappy })),
     mood: moods.map((mood) => answer(words.moods[mood], { mood })),
     temperature: [],
@@ -94,7 +114,11 @@ export function LogDialog({ kind, date, candidates, onClose }: Props) {
         </div>
       )}
       {answers.map(({ label, press }) => (
-        <Button key={label} className={`min-h-14 grow ${kind === 'bottle' ? 'basis-1/4' : 'basis-2/5'}`} onClick={press}>
+        <Button
+          key={label}
+          className={`min-h-14 grow ${kind === 'bottle' ? 'basis-1/4' : 'basis-2/5'}`}
+          onClick={press}
+        >
           {label}
         </Button>
       ))}
@@ -111,8 +135,18 @@ export function LogDialog({ kind, date, candidates, onClose }: Props) {
     <Dialog title={words.kinds[kind]} subtitle={only?.name} footer={footer} onClose={onClose}>
       {!only && (
         <>
-          <CheckChips label={text.children} options={optionsOf(candidates)} value={ids} error={ids.length === 0 ? errors.ids : undefined} onChange={setIds} />
-          <Button variant="quiet" className="-my-2 -ml-4 self-start" onClick={() => setIds(hasEveryone ? [] : candidates.map(({ id }) => id))}>
+          <CheckChips
+            label={text.children}
+            options={optionsOf(candidates)}
+            value={ids}
+            error={ids.length === 0 ? errors.ids : undefined}
+            onChange={setIds}
+          />
+          <Button
+            variant="quiet"
+            className="-my-2 -ml-4 self-start"
+            onClick={() => setIds(hasEveryone ? [] : candidates.map(({ id }) => id))}
+          >
             {hasEveryone ? text.nobody : text.everyone}
           </Button>
         </>
@@ -130,7 +164,13 @@ export function LogDialog({ kind, date, candidates, onClose }: Props) {
             onKeyDown={({ key }) => key === 'Enter' && saveTyped()}
           />
         )}
-        <TextField type="time" label={text.time} value={typedTime ?? time(now())} error={errors.time} onChange={setTypedTime} />
+        <TextField
+          type="time"
+          label={text.time}
+          value={typedTime ?? time(now())}
+          error={errors.time}
+          onChange={setTypedTime}
+        />
       </div>
       <TextArea
         label={words.kinds.note}

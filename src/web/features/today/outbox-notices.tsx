@@ -40,7 +40,9 @@ export function OutboxNotices({ isOffline }: { isOffline: boolean }) {
               action={
                 <div className="flex gap-2">
                   <Button onClick={() => void resend(key).catch(toastError)}>{ui.retry}</Button>
-                  <Button onClick={() => void discard((parcel) => parcel.key === key).catch(toastError)}>{ui.discard.confirm}</Button>
+                  <Button onClick={() => void discard((parcel) => parcel.key === key).catch(toastError)}>
+                    {ui.discard.confirm}
+                  </Button>
                 </div>
               }
             >

@@ -13,7 +13,15 @@ interface Author {
   timeZone: string;
 }
 
-const blank = { eaten: null, millilitres: null, endedAt: null, nappy: null, celsius: null, mood: null, note: null };
+const blank = {
+  eaten: null,
+  millilitres: null,
+  endedAt: null,
+  nappy: null,
+  celsius: null,
+  mood: null,
+  note: null,
+};
 
 /** Does on the device what the server will do with a parcel. Doing it to records that have it already changes nothing. */
 function withParcel({ events, entries }: Records, parcel: Parcel, { authorName, timeZone }: Author): Records {
@@ -21,7 +29,10 @@ function withParcel({ events, entries }: Records, parcel: Parcel, { authorName, 
   const amend = (event: AttendanceEvent, at: string | null): AttendanceEvent => ({
     ...event,
     ...(at ? { at, date: dayOf(at) } : { cancelled: true }),
-    corrections: [...event.corrections, { id: parcel.key, from: event.at, to: at, authorName, madeAt: parcel.madeAt }],
+    corrections: [
+      ...event.corrections,
+      { id: parcel.key, from: event.at, to: at, authorName, madeAt: parcel.madeAt },
+    ],
   });
   const isNew = (records: { id: string }[]) => records.every(({ id }) => id !== parcel.payload.id);
 
@@ -36,12 +47,17 @@ function withParcel({ events, entries }: Records, parcel: Parcel, { authorName, 
   }
   if (parcel.route === 'POST /api/attendance/corrections') {
     const { eventId, at } = parcel.payload;
-    const target = events.find((event) => event.id === eventId && !event.cancelled && isNew(event.corrections));
+    const target = events.find(
+      (event) => event.id === eventId && !event.cancelled && isNew(event.corrections),
+    );
     if (!target) return { events, entries };
     const standing = events.filter(({ childId, cancelled }) => childId === target.childId && !cancelled);
     const displaced = displacedBy(standing, target, at);
     const corrected = (event: AttendanceEvent) => (displaced.includes(event) ? amend(event, null) : event);
-    return { entries, events: events.map((event) => (event === target ? amend(event, at) : corrected(event))) };
+    return {
+      entries,
+      events: events.map((event) => (event === target ? amend(event, at) : corrected(event))),
+    };
   }
   if (parcel.route === 'POST /api/daily-log' && isNew(entries)) {
     const { kind, at } = parcel.payload;
@@ -51,7 +67,10 @@ function withParcel({ events, entries }: Records, parcel: Parcel, { authorName, 
   }
   if (parcel.route === 'PUT /api/daily-log/{id}') {
     const changes = parcel.payload;
-    return { events, entries: entries.map((entry) => (entry.id === changes.id ? { ...entry, ...changes } : entry)) };
+    return {
+      events,
+      entries: entries.map((entry) => (entry.id === changes.id ? { ...entry, ...changes } : entry)),
+    };
   }
   if (parcel.route === 'DELETE /api/daily-log/{id}') {
     return { events, entries: entries.filter(({ id }) => id !== parcel.payload.id) };
@@ -81,10 +100,15 @@ export function rosterOf(board: Board, parcels: Parcel[], date: Day, author: Aut
       absence,
       delay: fresh?.delay,
       notes: fresh?.notes ?? [],
-      status: statusOf(stays.map(({ departure }) => ({ leftAt: departure })), absence !== null),
+      status: statusOf(
+        stays.map(({ departure }) => ({ leftAt: departure })),
+        absence !== null,
+      ),
       isListed: stays.length > 0 || (isOpen && plannedDays.includes(date)),
       nap: entries.findLast(({ kind, endedAt }) => kind === 'nap' && endedAt === null),
-      forgotten: all.filter(({ arrival, departure }) => !departure && arrival.date < date).map(({ arrival }) => arrival),
+      forgotten: all
+        .filter(({ arrival, departure }) => !departure && arrival.date < date)
+        .map(({ arrival }) => arrival),
     };
   });
 }

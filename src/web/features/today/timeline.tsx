@@ -23,14 +23,25 @@ export function Timeline({ child, date }: { child: Child; date: Day }) {
   const items = [...events, ...child.entries].toSorted((a, b) => b.at.localeCompare(a.at));
   const close = () => setEdited(undefined);
 
-  function lookOf(item: Item): { icon: ReactNode; title: string; lines: (string | null)[]; isCancelled?: boolean } {
+  function lookOf(item: Item): {
+    icon: ReactNode;
+    title: string;
+    lines: (string | null)[];
+    isCancelled?: boolean;
+  } {
     if ('kind' in item) {
       const { title, detail } = describeEntry(item, language);
-      return { icon: <KindIcon kind={item.kind} />, title: detail ? `${title} · ${detail}` : title, lines: [item.note] };
+      return {
+        icon: <KindIcon kind={item.kind} />,
+        title: detail ? `${title} · ${detail}` : title,
+        lines: [item.note],
+      };
     }
     const Icon = item.type === 'arrival' ? LogIn : LogOut;
     const trace = item.corrections.map(({ from, to, authorName, madeAt }) =>
-      to ? text.correctedBy(time(from), time(to), authorName, time(madeAt)) : text.cancelledBy(authorName, time(madeAt)),
+      to
+        ? text.correctedBy(time(from), time(to), authorName, time(madeAt))
+        : text.cancelledBy(authorName, time(madeAt)),
     );
     return {
       icon: <Icon aria-hidden className="size-10 shrink-0 rounded-full bg-sky p-2.5" />,
@@ -56,12 +67,23 @@ export function Timeline({ child, date }: { child: Child; date: Day }) {
                 </p>
                 <p className="whitespace-pre-line">{lines.filter(Boolean).join('\n')}</p>
               </div>
-              {!isCancelled && <IconButton icon={Pencil} label={text.correct(`${title}, ${time(item.at)}`)} onClick={() => setEdited(item)} />}
+              {!isCancelled && (
+                <IconButton
+                  icon={Pencil}
+                  label={text.correct(`${title}, ${time(item.at)}`)}
+                  onClick={() => setEdited(item)}
+                />
+              )}
             </li>
           );
         })}
       </ol>
-      {edited && ('kind' in edited ? <EntryDialog child={child} entry={edited} onClose={close} /> : <EventDialog child={child} event={edited} onClose={close} />)}
+      {edited &&
+        ('kind' in edited ? (
+          <EntryDialog child={child} entry={edited} onClose={close} />
+        ) : (
+          <EventDialog child={child} event={edited} onClose={close} />
+        ))}
     </>
   );
 }

@@ -6,7 +6,15 @@ import { ChildCard } from './child-card.tsx';
 import { useText } from './messages/index.ts';
 import type { Child } from './roster.ts';
 
-export function UnplannedDialog({ others, onOpen, onClose }: { others: Child[]; onOpen: (child: Child) => void; onClose: () => void }) {
+export function UnplannedDialog({
+  others,
+  onOpen,
+  onClose,
+}: {
+  others: Child[];
+  onOpen: (child: Child) => void;
+  onClose: () => void;
+}) {
   const text = useText();
   const [search, setSearch] = useState('');
   const found = others.filter(({ name }) => matches(search, name));

@@ -41,22 +41,44 @@ export function useActions() {
     record(child: Child, type: EventType, more: { at?: string; collectedBy?: string } = {}) {
       const payload = { id: newId(), childId: child.id, type, at: stamp(), ...more };
       const label = about([child], text.passed[type](time(payload.at)));
-      act(label, [{ route: 'POST /api/attendance/events', payload, label }], [
-        { route: 'DELETE /api/attendance/events/{id}', payload: { id: payload.id }, label: text.undoing(label) },
-      ]);
+      act(
+        label,
+        [{ route: 'POST /api/attendance/events', payload, label }],
+        [
+          {
+            route: 'DELETE /api/attendance/events/{id}',
+            payload: { id: payload.id },
+            label: text.undoing(label),
+          },
+        ],
+      );
     },
 
     correct(child: Child, event: AttendanceEvent, at: string | null) {
       const label = about([child], at ? text.passed[event.type](time(at)) : text.removed[event.type]);
-      act(label, [{ route: 'POST /api/attendance/corrections', payload: { id: newId(), eventId: event.id, at }, label }]);
+      act(label, [
+        { route: 'POST /api/attendance/corrections', payload: { id: newId(), eventId: event.id, at }, label },
+      ]);
     },
 
     log(children: Child[], details: Details, what: string, at = stamp()) {
-      const made = children.map((child) => ({ id: newId(), childId: child.id, label: about([child], details.note ? `${what} · ${details.note}` : what) }));
+      const made = children.map((child) => ({
+        id: newId(),
+        childId: child.id,
+        label: about([child], details.note ? `${what} · ${details.note}` : what),
+      }));
       act(
         about(children, what),
-        made.map(({ label, ...ids }) => ({ route: 'POST /api/daily-log', payload: { ...details, ...ids, at }, label })),
-        made.map(({ id, label }) => ({ route: 'DELETE /api/daily-log/{id}', payload: { id }, label: text.undoing(label) })),
+        made.map(({ label, ...ids }) => ({
+          route: 'POST /api/daily-log',
+          payload: { ...details, ...ids, at },
+          label,
+        })),
+        made.map(({ id, label }) => ({
+          route: 'DELETE /api/daily-log/{id}',
+          payload: { id },
+          label: text.undoing(label),
+        })),
       );
     },
 
@@ -64,7 +86,13 @@ export function useActions() {
       const setEnd = (end: string | null) =>
         children.flatMap((child): Call[] =>
           child.nap
-            ? [{ route: 'PUT /api/daily-log/{id}', payload: { id: child.nap.id, endedAt: end }, label: about([child], text.wakes) }]
+            ? [
+                {
+                  route: 'PUT /api/daily-log/{id}',
+                  payload: { id: child.nap.id, endedAt: end },
+                  label: about([child], text.wakes),
+                },
+              ]
             : [],
         );
       act(about(children, text.wakes), setEnd(endedAt), setEnd(null));

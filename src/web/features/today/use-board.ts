@@ -57,6 +57,12 @@ export function useBoard() {
   const { data: board } = query;
   const { timeZone } = center;
   const date = dayAt(now(), timeZone);
-  const unseen = parcels.filter(({ refusal, savedAt = Infinity }) => !refusal && savedAt >= (board?.askedAt ?? 0));
-  return { query, date, children: board ? rosterOf(board, unseen, date, { authorName: name, timeZone }) : [] };
+  const unseen = parcels.filter(
+    ({ refusal, savedAt = Infinity }) => !refusal && savedAt >= (board?.askedAt ?? 0),
+  );
+  return {
+    query,
+    date,
+    children: board ? rosterOf(board, unseen, date, { authorName: name, timeZone }) : [],
+  };
 }

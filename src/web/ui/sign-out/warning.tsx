@@ -6,7 +6,13 @@ import { useText } from './messages/index.ts';
 export default function Warning({ count, onClose }: { count: number; onClose: () => void }) {
   const text = useText();
   return (
-    <ConfirmDialog isDangerous title={text.title(count)} submitLabel={text.confirm} onConfirm={() => emptyFor(signOut)} onClose={onClose}>
+    <ConfirmDialog
+      isDangerous
+      title={text.title(count)}
+      submitLabel={text.confirm}
+      onConfirm={() => emptyFor(signOut)}
+      onClose={onClose}
+    >
       <p>{text.loss}</p>
     </ConfirmDialog>
   );

@@ -11,7 +11,8 @@ export default {
   undoing: (what: string) => `Annulation : ${what}`,
   changed: (what: string) => `Correction : ${what}`,
   correct: (what: string) => `Corriger : ${what}`,
-  correctedBy: (from: string, to: string, name: string, at: string) => `Corrigé de ${from} à ${to} par ${name}, à ${at}`,
+  correctedBy: (from: string, to: string, name: string, at: string) =>
+    `Corrigé de ${from} à ${to} par ${name}, à ${at}`,
   cancelledBy: (name: string, at: string) => `Annulé par ${name}, à ${at}`,
   leavesTrace: "L'ancienne heure et votre nom restent visibles pour l'équipe.",
   filter: 'Filtrer les enfants',

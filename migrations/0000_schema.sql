@@ -491,6 +491,30 @@ CREATE TABLE "prescriptions" (
 );
 --> statement-breakpoint
 ALTER TABLE "prescriptions" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "households" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"parent_id" uuid NOT NULL,
+	"from_day" date NOT NULL,
+	"monthly_resources" bigint,
+	"children" integer NOT NULL,
+	"disabled_children" integer NOT NULL,
+	CONSTRAINT "households_center_id_parent_id_from_day_pk" PRIMARY KEY("center_id","parent_id","from_day"),
+	CONSTRAINT "households_children" CHECK (children >= 1 and disabled_children between 0 and children)
+);
+--> statement-breakpoint
+ALTER TABLE "households" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "psu_scales" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"from_day" date NOT NULL,
+	"floor" bigint NOT NULL,
+	"ceiling" bigint NOT NULL,
+	"collective" integer[] NOT NULL,
+	"family" integer[] NOT NULL,
+	CONSTRAINT "psu_scales_center_id_from_day_pk" PRIMARY KEY("center_id","from_day"),
+	CONSTRAINT "psu_scales_ordered" CHECK (floor between 0 and ceiling)
+);
+--> statement-breakpoint
+ALTER TABLE "psu_scales" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "push_subscriptions" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -816,6 +840,9 @@ ALTER TABLE "parents" ADD CONSTRAINT "parents_account" FOREIGN KEY ("center_id",
 ALTER TABLE "prescriptions" ADD CONSTRAINT "prescriptions_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "prescriptions" ADD CONSTRAINT "prescriptions_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "prescriptions" ADD CONSTRAINT "prescriptions_file" FOREIGN KEY ("center_id","file_id") REFERENCES "public"."files"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "households" ADD CONSTRAINT "households_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "households" ADD CONSTRAINT "households_parent" FOREIGN KEY ("center_id","parent_id") REFERENCES "public"."parents"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "psu_scales" ADD CONSTRAINT "psu_scales_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "push_subscriptions" ADD CONSTRAINT "push_subscriptions_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "push_subscriptions" ADD CONSTRAINT "push_subscriptions_session" FOREIGN KEY ("center_id","session_id") REFERENCES "public"."sessions"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sent_reminders" ADD CONSTRAINT "sent_reminders_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -923,6 +950,8 @@ CREATE POLICY "own_center" ON "nannies" AS PERMISSIVE FOR ALL TO public USING (c
 CREATE POLICY "own_center" ON "notifications" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "parents" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "prescriptions" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "households" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "psu_scales" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "push_subscriptions" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "sent_reminders" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "report_readings" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint

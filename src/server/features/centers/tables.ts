@@ -24,6 +24,8 @@ export const centerSettings = pgTable(
     vatWording: text().notNull().default('Exonération de TVA, article 261-4-8° bis du CGI'),
     /** Calendar days at the start of a certified illness that are still billed. */
     illnessWaitingDays: integer().notNull().default(3),
+    /** Minutes early or late that do not begin a half-hour. */
+    toleranceMinutes: integer().notNull().default(0),
   },
   (table) => isolated(table),
 );

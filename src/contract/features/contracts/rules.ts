@@ -1,0 +1,109 @@
+import {
+  addDays,
+  daysBetween,
+  eachDay,
+  mondayOf,
+  monthNumberOf,
+  weekdayOf,
+  yearOf,
+  type Day,
+} from '#contract/days.ts';
+
+/** A regular contract is paid in equal instalments. An occasional one pays each month for that month's hours. */
+export const contractKinds = ['regular', 'occasional'] as const;
+export type ContractKind = (typeof contractKinds)[number];
+
+export const tariffKinds = ['per_day', 'hourly', 'psu'] as const;
+export type TariffKind = (typeof tariffKinds)[number];
+
+export const endReasons = ['amended', 'ended'] as const;
+export type EndReason = (typeof endReasons)[number];
+
+/** One weekday's hours, `HH:MM` to `HH:MM`. Monday is 1. */
+export interface Slot {
+  weekday: number;
+  start: string;
+  end: string;
+}
+
+/** All that decides which days and hours a contract reserves. */
+export interface Schedule {
+  firstDay: Day;
+  /** As signed. The instalments are worked out on it, even after an early end. */
+  lastDay: Day;
+  /** The last day that counts, when an amendment or an early end cut the contract short. */
+  endedOn: Day | null;
+  /** One week, or two that alternate. A week has at most one slot a weekday, and may have none. */
+  weeks: Slot[][];
+  /** Any day of a week that follows `weeks[0]`. An amendment keeps it, so that the weeks stay in step. */
+  cycleStart: Day;
+  /** The closed days known at signing. They are never reserved, whatever becomes of the closure. */
+  closedDays: Day[];
+}
+
+export interface Reservation {
+  date: Day;
+  start: string;
+  end: string;
+  minutes: number;
+}
+
+export function minuteOfDay(time: string): number {
+  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
+}
+
+export function minutesOf({ start, end }: Pick<Slot, 'start' | 'end'>): number {
+  return minuteOfDay(end) - minuteOfDay(start);
+}
+
+export function endOf({ lastDay, endedOn }: Pick<Schedule, 'lastDay' | 'endedOn'>): Day {
+  return endedOn && endedOn < lastDay ? endedOn : lastDay;
+}
+
+export function isInForce(schedule: Schedule, day: Day): boolean {
+  return schedule.firstDay <= day && day <= endOf(schedule);
+}
+
+/** Counted from `cycleStart`, not by odd and even week numbers, which stumble on a year of 53 weeks. */
+export function weekOn({ weeks, cycleStart }: Pick<Schedule, 'weeks' | 'cycleStart'>, day: Day): Slot[] {
+  if (weeks.length < 2) return weeks[0] ?? [];
+  return weeks[Math.abs(daysBetween(mondayOf(cycleStart), mondayOf(day)) / 7) % 2] ?? [];
+}
+
+/** The weekly hours that fall on a day, whatever the period and the closures. */
+export function slotOn(schedule: Pick<Schedule, 'weeks' | 'cycleStart'>, day: Day): Slot | undefined {
+  const weekday = weekdayOf(day);
+  return weekOn(schedule, day).find((slot) => slot.weekday === weekday);
+}
+
+/** The reserved days in order, up to an early end, and within `from` and `to` when they are given. */
+export function reservationsOf(schedule: Schedule, from?: Day, to?: Day): Reservation[] {
+  const [first, last] = [schedule.firstDay, endOf(schedule)];
+  const closed = new Set(schedule.closedDays);
+  return eachDay(from && from > first ? from : first, to && to < last ? to : last).flatMap((date) => {
+    const slot = closed.has(date) ? undefined : slotOn(schedule, date);
+    return slot ? [{ date, start: slot.start, end: slot.end, minutes: minutesOf(slot) }] : [];
+  });
+}
+
+/**
+ * The first day that two contracts of one child would both claim. There must be none: a child has one
+ * reservation a day. Two that have no weekly hours claim every day, since nothing could tell whose a visit is.
+ */
+export function firstClash(a: Schedule, b: Schedule): Day | undefined {
+  const from = a.firstDay > b.firstDay ? a.firstDay : b.firstDay;
+  const areBothOpen = [a, b].every(({ weeks }) => weeks.flat().length === 0);
+  return eachDay(from, addDays(from, 13)).find(
+    (day) => isInForce(a, day) && isInForce(b, day) && (areBothOpen || (slotOn(a, day) && slotOn(b, day))),
+  );
+}
+
+/** The calendar months that a period touches: the most instalments that it can have, and the usual number. */
+export function monthsSpanned(firstDay: Day, lastDay: Day): number {
+  return (yearOf(lastDay) - yearOf(firstDay)) * 12 + monthNumberOf(lastDay) - monthNumberOf(firstDay) + 1;
+}
+
+/** Minutes as decimal hours, to two places: 11,350 is 189.17. For showing only. */
+export function toHours(minutes: number): number {
+  return (Math.sign(minutes) * Math.round((Math.abs(minutes) * 100) / 60)) / 100 + 0;
+}

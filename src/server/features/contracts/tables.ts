@@ -1,0 +1,55 @@
+import { sql } from 'drizzle-orm';
+import { check, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { contractKinds, endReasons, tariffKinds, type Slot } from '#contract/features/contracts/rules.ts';
+import { children } from '#server/features/children/tables.ts';
+import { nannies } from '#server/features/nannies/tables.ts';
+import { parents } from '#server/features/parents/tables.ts';
+import { belongsTo, day, instant, isolated, money, recordColumns } from '#server/platform/db/columns.ts';
+
+/**
+ * One set of terms, priced on its own. An amendment ends a row the day before it takes effect, and adds
+ * another that names it in `amendsId`. An early end only ends the row. Nothing else changes a signed row.
+ */
+export const contracts = pgTable(
+  'contracts',
+  {
+    ...recordColumns(),
+    childId: uuid().notNull(),
+    /** The guardian in whose name it is, who pays all of it. Null: it is divided by share. */
+    parentId: uuid(),
+    /** Whom the reserved days are assigned to. */
+    nannyId: uuid(),
+    amendsId: uuid(),
+    kind: text({ enum: contractKinds }).notNull(),
+    firstDay: day().notNull(),
+    lastDay: day().notNull(),
+    /** The day before `firstDay` when it never took effect. */
+    endedOn: day(),
+    endReason: text({ enum: endReasons }),
+    weeks: jsonb().$type<Slot[][]>().notNull(),
+    cycleStart: day().notNull(),
+    closedDays: day().array().notNull(),
+    leaveWeeks: integer().notNull().default(0),
+    /** One a month, from the month of `firstDay`. Only a regular contract billed by the hour uses it. */
+    instalments: integer().notNull().default(1),
+    tariff: text({ enum: tariffKinds }).notNull(),
+    /** The free price, or an admin's override of the PSU price. */
+    hourlyRate: money(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    ...isolated(table, table.id),
+    belongsTo('contracts_child', table, table.childId, children),
+    belongsTo('contracts_parent', table, table.parentId, parents),
+    belongsTo('contracts_nanny', table, table.nannyId, nannies),
+    belongsTo('contracts_amends', table, table.amendsId, table),
+    unique('contracts_amended_once').on(table.centerId, table.amendsId),
+    check('contracts_in_order', sql`last_day >= first_day and ended_on between first_day - 1 and last_day`),
+    check('contracts_end_has_reason', sql`(ended_on is null) = (end_reason is null)`),
+    check('contracts_counts', sql`instalments >= 1 and leave_weeks >= 0 and hourly_rate >= 0`),
+    check('contracts_priced', sql`tariff <> 'hourly' or hourly_rate is not null`),
+    index('contracts_by_child').on(table.centerId, table.childId),
+  ],
+);
+
+export type ContractRow = typeof contracts.$inferSelect;

@@ -248,6 +248,7 @@ CREATE TABLE "center_settings" (
 	"closing_day" integer DEFAULT 3,
 	"vat_wording" text DEFAULT 'Exonération de TVA, article 261-4-8° bis du CGI' NOT NULL,
 	"illness_waiting_days" integer DEFAULT 3 NOT NULL,
+	"tolerance_minutes" integer DEFAULT 0 NOT NULL,
 	CONSTRAINT "center_settings_center_id_pk" PRIMARY KEY("center_id")
 );
 --> statement-breakpoint
@@ -328,6 +329,35 @@ CREATE TABLE "holiday_choices" (
 );
 --> statement-breakpoint
 ALTER TABLE "holiday_choices" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "contracts" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"child_id" uuid NOT NULL,
+	"parent_id" uuid,
+	"nanny_id" uuid,
+	"amends_id" uuid,
+	"kind" text NOT NULL,
+	"first_day" date NOT NULL,
+	"last_day" date NOT NULL,
+	"ended_on" date,
+	"end_reason" text,
+	"weeks" jsonb NOT NULL,
+	"cycle_start" date NOT NULL,
+	"closed_days" date[] NOT NULL,
+	"leave_weeks" integer DEFAULT 0 NOT NULL,
+	"instalments" integer DEFAULT 1 NOT NULL,
+	"tariff" text NOT NULL,
+	"hourly_rate" bigint,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "contracts_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "contracts_amended_once" UNIQUE("center_id","amends_id"),
+	CONSTRAINT "contracts_in_order" CHECK (last_day >= first_day and ended_on between first_day - 1 and last_day),
+	CONSTRAINT "contracts_end_has_reason" CHECK ((ended_on is null) = (end_reason is null)),
+	CONSTRAINT "contracts_counts" CHECK (instalments >= 1 and leave_weeks >= 0 and hourly_rate >= 0),
+	CONSTRAINT "contracts_priced" CHECK (tariff <> 'hourly' or hourly_rate is not null)
+);
+--> statement-breakpoint
+ALTER TABLE "contracts" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "cotisations" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -811,6 +841,11 @@ ALTER TABLE "guardianships" ADD CONSTRAINT "guardianships_child" FOREIGN KEY ("c
 ALTER TABLE "guardianships" ADD CONSTRAINT "guardianships_parent" FOREIGN KEY ("center_id","parent_id") REFERENCES "public"."parents"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "closures" ADD CONSTRAINT "closures_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "holiday_choices" ADD CONSTRAINT "holiday_choices_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "contracts" ADD CONSTRAINT "contracts_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "contracts" ADD CONSTRAINT "contracts_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "contracts" ADD CONSTRAINT "contracts_parent" FOREIGN KEY ("center_id","parent_id") REFERENCES "public"."parents"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "contracts" ADD CONSTRAINT "contracts_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "contracts" ADD CONSTRAINT "contracts_amends" FOREIGN KEY ("center_id","amends_id") REFERENCES "public"."contracts"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -890,6 +925,7 @@ CREATE INDEX "adjustments_by_statement" ON "adjustments" USING btree ("center_id
 CREATE INDEX "payments_by_statement" ON "payments" USING btree ("center_id","month","parent_id");--> statement-breakpoint
 CREATE INDEX "child_nannies_by_nanny" ON "child_nannies" USING btree ("center_id","nanny_id");--> statement-breakpoint
 CREATE INDEX "guardianships_by_parent" ON "guardianships" USING btree ("center_id","parent_id");--> statement-breakpoint
+CREATE INDEX "contracts_by_child" ON "contracts" USING btree ("center_id","child_id");--> statement-breakpoint
 CREATE INDEX "cotisations_by_child" ON "cotisations" USING btree ("center_id","child_id","valid_until");--> statement-breakpoint
 CREATE INDEX "cotisations_by_nanny" ON "cotisations" USING btree ("center_id","nanny_id","valid_until");--> statement-breakpoint
 CREATE INDEX "log_entries_by_date" ON "log_entries" USING btree ("center_id","date","child_id");--> statement-breakpoint
@@ -939,6 +975,7 @@ CREATE POLICY "own_center" ON "children" AS PERMISSIVE FOR ALL TO public USING (
 CREATE POLICY "own_center" ON "guardianships" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "closures" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "holiday_choices" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "contracts" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "cotisations" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "log_entries" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "post_comments" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint

@@ -334,6 +334,7 @@ CREATE TABLE "contracts" (
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"child_id" uuid NOT NULL,
 	"parent_id" uuid,
+	"household_parent_id" uuid,
 	"nanny_id" uuid,
 	"amends_id" uuid,
 	"kind" text NOT NULL,
@@ -844,6 +845,7 @@ ALTER TABLE "holiday_choices" ADD CONSTRAINT "holiday_choices_center_id_centers_
 ALTER TABLE "contracts" ADD CONSTRAINT "contracts_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "contracts" ADD CONSTRAINT "contracts_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "contracts" ADD CONSTRAINT "contracts_parent" FOREIGN KEY ("center_id","parent_id") REFERENCES "public"."parents"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "contracts" ADD CONSTRAINT "contracts_household" FOREIGN KEY ("center_id","household_parent_id") REFERENCES "public"."parents"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "contracts" ADD CONSTRAINT "contracts_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "contracts" ADD CONSTRAINT "contracts_amends" FOREIGN KEY ("center_id","amends_id") REFERENCES "public"."contracts"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

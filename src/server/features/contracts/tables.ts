@@ -17,6 +17,8 @@ export const contracts = pgTable(
     childId: uuid().notNull(),
     /** The guardian in whose name it is, who pays all of it. Null: it is divided by share. */
     parentId: uuid(),
+    /** Whose household sets the PSU price of a contract that is in nobody's name. */
+    householdParentId: uuid(),
     /** Whom the reserved days are assigned to. */
     nannyId: uuid(),
     amendsId: uuid(),
@@ -41,6 +43,7 @@ export const contracts = pgTable(
     ...isolated(table, table.id),
     belongsTo('contracts_child', table, table.childId, children),
     belongsTo('contracts_parent', table, table.parentId, parents),
+    belongsTo('contracts_household', table, table.householdParentId, parents),
     belongsTo('contracts_nanny', table, table.nannyId, nannies),
     belongsTo('contracts_amends', table, table.amendsId, table),
     unique('contracts_amended_once').on(table.centerId, table.amendsId),

@@ -1,5 +1,4 @@
 // Takes the public pages' pictures from the demo: node scripts/screenshots.js
-// The demo follows the clock, so a weekday afternoon shows the most.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
@@ -16,8 +15,16 @@ const output = join(root, 'src/web/public/screenshots');
 const desk = { viewport: { width: 1280, height: 800 }, widths: [640, 1600] };
 const phone = { viewport: { width: 390, height: 800 }, widths: [380, 560] };
 
-const lastMonth = new Date(new Date().setDate(0));
-const firstChild = async (request) => (await (await request.get('/api/children')).json())[0].id;
+// The demo is built around the clock, so server and browser are both set to a busy afternoon.
+const moment = new Date('2026-12-10T15:30:00+01:00');
+const lastMonth = '2026-11';
+const setClock = `const Real = Date, shift = ${moment.getTime()} - Real.now(), now = () => Real.now() + shift;
+  globalThis.Date = new Proxy(Real, {
+    construct: (_, given, target) => Reflect.construct(Real, given.length ? given : [now()], target),
+    get: (_, key) => (key === 'now' ? now : Real[key]),
+  });`;
+
+const ownChild = async (request) => (await (await request.get('/api/children')).json()).at(-1).id;
 
 const pictures = [
   { name: 'dashboard', role: 'director', ...desk, path: () => '/dashboard' },
@@ -25,14 +32,14 @@ const pictures = [
     name: 'payments',
     role: 'director',
     ...desk,
-    path: () => `/payment-history?month=${lastMonth.toLocaleDateString('sv').slice(0, 7)}`,
+    path: () => `/payment-history?month=${lastMonth}`,
   },
   { name: 'today', role: 'nanny', ...phone, path: () => '/aujourdhui' },
   {
     name: 'day',
     role: 'parent',
     ...phone,
-    path: async (request) => `/parent/child/${await firstChild(request)}/day`,
+    path: async (request) => `/parent/child/${await ownChild(request)}/day`,
   },
   { name: 'feed', role: 'parent', ...phone, path: () => '/feed' },
 ];
@@ -53,6 +60,7 @@ async function openPage(browser, baseURL, language, viewport) {
     reducedMotion: 'reduce',
     bypassCSP: true,
   });
+  await context.addInitScript(`{ ${setClock} }`);
   context.setDefaultTimeout(120_000);
   await context.addCookies([
     { name: 'site_language', value: language, url: baseURL },
@@ -108,12 +116,23 @@ const env = {
   LOG_LEVEL: 'silent',
   RATE_LIMIT: '100000',
 };
-const browser = await chromium.launch({ executablePath: findChromium() });
-const server = spawn(process.execPath, [join(root, 'bin/frimousse.js'), 'serve'], {
-  cwd: folder,
-  env,
-  stdio: ['ignore', 'pipe', 'inherit'],
+const browser = await chromium.launch({
+  executablePath: findChromium(),
 });
+const server = spawn(
+  process.execPath,
+  [
+    '--import',
+    `data:text/javascript,${encodeURIComponent(setClock)}`,
+    join(root, 'bin/frimousse.js'),
+    'serve',
+  ],
+  {
+    cwd: folder,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  },
+);
 const ended = once(server, 'close');
 try {
   const address = await addressOf(server);

@@ -60,7 +60,12 @@ function hoursOf(plan: Plan) {
   const reservations = reservationsOf({ ...plan, endedOn: null });
   const reservedMinutes = totalMinutes(reservations);
   const leaveMinutes = Math.min(reservedMinutes, leaveAllowance(plan));
-  return { days: reservations.length, reservedMinutes, leaveMinutes, minutes: reservedMinutes - leaveMinutes };
+  return {
+    days: reservations.length,
+    reservedMinutes,
+    leaveMinutes,
+    minutes: reservedMinutes - leaveMinutes,
+  };
 }
 
 /** Equal parts, of which the last takes the odd cents and is never below zero. */
@@ -80,7 +85,14 @@ export function quote(plan: Plan, rate: Cents): Quote {
   const total = priceOf(hours.minutes, rate);
   const instalments = instalmentCount(plan);
   if (instalments === 0) {
-    return { ...hours, total, instalments, monthlyMinutes: 0, instalment: cents(0), lastInstalment: cents(0) };
+    return {
+      ...hours,
+      total,
+      instalments,
+      monthlyMinutes: 0,
+      instalment: cents(0),
+      lastInstalment: cents(0),
+    };
   }
   const monthlyMinutes = divide(hours.minutes, instalments);
   return { ...hours, total, instalments, monthlyMinutes, ...spread(total, instalments) };

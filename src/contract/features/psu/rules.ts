@@ -1,12 +1,15 @@
-import { yearOf, type Day } from '../../days.ts';
-import { cents, type Cents } from '../../money.ts';
-import type { StructureKind } from '../centers/rules.ts';
+import { yearOf, type Day } from '#contract/days.ts';
+import { cents, type Cents } from '#contract/money.ts';
+import type { StructureKind } from '#contract/features/centers/rules.ts';
 
 /** The scale's columns: each starts at this many dependent children and runs until the next. */
 export const familySizes = [1, 2, 3, 4, 6, 8] as const;
 export const maxChildren = 30;
+/** 1 %, in millionths: sixteen times the highest rate, and still a guard against a slipped comma. */
+export const maxEffort = 10_000;
 
-export type EffortTable = 'collective' | 'family';
+export const effortTables = ['collective', 'family'] as const;
+export type EffortTable = (typeof effortTables)[number];
 
 export interface ScaleRow {
   from: Day;

@@ -22,8 +22,12 @@ export function scaleWith(edits: readonly ScaleRow[]): ScaleRow[] {
   return [...kept, ...edits].toSorted((a, b) => (a.from < b.from ? -1 : 1));
 }
 
+export function declaredOn(facts: PsuFacts, parentId: string, day: Day): DatedHousehold | undefined {
+  return facts.households[parentId]?.findLast(({ from }) => from <= day);
+}
+
 /** The price for the household of guardian `parentId`. Until it has declared anything, it pays the highest. */
 export function psuRateOn(facts: PsuFacts, parentId: string | null, day: Day): PsuRate {
-  const declared = parentId ? facts.households[parentId]?.findLast(({ from }) => from <= day) : undefined;
+  const declared = parentId ? declaredOn(facts, parentId, day) : undefined;
   return psuRate(scaleWith(facts.edits), facts.kind, declared ?? undeclared, day);
 }

@@ -65,7 +65,7 @@ export const psuFeature: Feature = {
 
     route(api.removeDeclaration, {
       allow: onHousehold,
-      audit: 'household.remove',
+      audit: 'household.delete',
       subject: ({ parentId, from }) => `${parentId}_${from}`,
       handle: (caller, { parentId, from }) => removeDeclaration(caller, parentId, from),
     }),

@@ -72,7 +72,7 @@ test('separated guardians each see their own household, and every reading leaves
       hourlyRate: 1.24,
     },
   ]);
-  const [lastEvent] = (await admin.read('/api/admin/audit')).events;
+  const [lastEvent] = (await admin.read('/api/audit-trail')).events;
   expect(lastEvent).toMatchObject({ action: 'household.read', actor: { name: anais.name } });
 
   await succeeded(admin.delete(at(anais, '2026-09-01')));

@@ -293,7 +293,9 @@ CREATE TABLE "children" (
 	"allergies" text,
 	"created_at" timestamp with time zone NOT NULL,
 	"archived_at" timestamp with time zone,
-	CONSTRAINT "children_center_id_id_pk" PRIMARY KEY("center_id","id")
+	"erased_at" timestamp with time zone,
+	CONSTRAINT "children_center_id_id_pk" PRIMARY KEY("center_id","id"),
+	CONSTRAINT "children_erased_is_archived" CHECK (erased_at is null or archived_at is not null)
 );
 --> statement-breakpoint
 ALTER TABLE "children" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
@@ -394,6 +396,31 @@ CREATE TABLE "log_entries" (
 );
 --> statement-breakpoint
 ALTER TABLE "log_entries" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "erasure_notices" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"person_id" uuid NOT NULL,
+	"archived_at" timestamp with time zone NOT NULL,
+	"erase_on" date NOT NULL,
+	CONSTRAINT "erasure_notices_center_id_person_id_pk" PRIMARY KEY("center_id","person_id")
+);
+--> statement-breakpoint
+ALTER TABLE "erasure_notices" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "retention_choices" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"years" integer NOT NULL,
+	CONSTRAINT "retention_choices_center_id_pk" PRIMARY KEY("center_id"),
+	CONSTRAINT "retention_choices_positive" CHECK (years >= 1)
+);
+--> statement-breakpoint
+ALTER TABLE "retention_choices" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "last_exports" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"finished_at" timestamp with time zone NOT NULL,
+	"documents" integer NOT NULL,
+	CONSTRAINT "last_exports_center_id_pk" PRIMARY KEY("center_id")
+);
+--> statement-breakpoint
+ALTER TABLE "last_exports" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "post_comments" (
 	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
 	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -469,8 +496,10 @@ CREATE TABLE "nannies" (
 	"country" text,
 	"created_at" timestamp with time zone NOT NULL,
 	"archived_at" timestamp with time zone,
+	"erased_at" timestamp with time zone,
 	CONSTRAINT "nannies_center_id_id_pk" PRIMARY KEY("center_id","id"),
-	CONSTRAINT "nannies_one_per_account" UNIQUE("center_id","account_id")
+	CONSTRAINT "nannies_one_per_account" UNIQUE("center_id","account_id"),
+	CONSTRAINT "nannies_erased_is_archived" CHECK (erased_at is null or archived_at is not null)
 );
 --> statement-breakpoint
 ALTER TABLE "nannies" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
@@ -509,8 +538,10 @@ CREATE TABLE "parents" (
 	"geodata_raw" jsonb,
 	"created_at" timestamp with time zone NOT NULL,
 	"archived_at" timestamp with time zone,
+	"erased_at" timestamp with time zone,
 	CONSTRAINT "parents_center_id_id_pk" PRIMARY KEY("center_id","id"),
-	CONSTRAINT "parents_one_per_account" UNIQUE("center_id","account_id")
+	CONSTRAINT "parents_one_per_account" UNIQUE("center_id","account_id"),
+	CONSTRAINT "parents_erased_is_archived" CHECK (erased_at is null or archived_at is not null)
 );
 --> statement-breakpoint
 ALTER TABLE "parents" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
@@ -853,6 +884,9 @@ ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_child" FOREIGN KEY ("cente
 ALTER TABLE "cotisations" ADD CONSTRAINT "cotisations_nanny" FOREIGN KEY ("center_id","nanny_id") REFERENCES "public"."nannies"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "log_entries" ADD CONSTRAINT "log_entries_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "log_entries" ADD CONSTRAINT "log_entries_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "erasure_notices" ADD CONSTRAINT "erasure_notices_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "retention_choices" ADD CONSTRAINT "retention_choices_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "last_exports" ADD CONSTRAINT "last_exports_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_post" FOREIGN KEY ("center_id","post_id") REFERENCES "public"."posts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_author" FOREIGN KEY ("center_id","author_id") REFERENCES "public"."accounts"("center_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -980,6 +1014,9 @@ CREATE POLICY "own_center" ON "holiday_choices" AS PERMISSIVE FOR ALL TO public 
 CREATE POLICY "own_center" ON "contracts" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "cotisations" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "log_entries" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "erasure_notices" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "retention_choices" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "last_exports" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "post_comments" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "post_likes" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "own_center" ON "post_media" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint

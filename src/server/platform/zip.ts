@@ -5,16 +5,18 @@ import { safeFileName } from './http/file-answer.ts';
 export interface ZipEntry {
   /** May hold a person's name: it never makes a folder, and a repeated one is numbered. */
   name: string;
+  /** From the root down. Like `name`, each may hold what a user typed. */
+  folders?: string[];
   date: Date;
   /** Called when the entry's turn comes. One that gives nothing, having been deleted since, is left out. */
   open: () => Promise<Buffer | Readable | null | undefined>;
 }
 
 /** Namesakes would overwrite each other when unpacked, on most systems whatever their case. */
-function namer(): (wanted: string) => string {
+function namer(): (path: string[]) => string {
   const taken = new Set<string>();
-  return (wanted) => {
-    const safe = safeFileName(wanted);
+  return (path) => {
+    const safe = path.map((part) => safeFileName(part).replace(/^\.*$/, '_')).join('/');
     let name = safe;
     for (let count = 2; taken.has(name.toLowerCase()); count++)
       name = safe.replace(/(\.\w+)?$/, `-${count}$1`);
@@ -35,12 +37,12 @@ export async function zipOf(entries: ZipEntry[]): Promise<Readable> {
 
   async function fill(): Promise<void> {
     const nameFor = namer();
-    for (const { name, date, open } of entries) {
+    for (const { name, folders = [], date, open } of entries) {
       const opened = await open();
       if (!opened) continue;
       const content = Buffer.isBuffer(opened) ? Readable.from(opened) : opened;
       // Photos, videos and PDFs are compressed already.
-      zip.addReadStream(content, nameFor(name), { mtime: date, compress: false });
+      zip.addReadStream(content, nameFor([...folders, name]), { mtime: date, compress: false });
       await finished(addAbortSignal(reader.signal, content));
     }
     zip.end();

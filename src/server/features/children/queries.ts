@@ -107,7 +107,7 @@ export async function findChildren(
   filter: { id?: string; archived?: boolean; where?: SQL },
 ): Promise<Child[]> {
   const visible = filter.archived
-    ? and(isNotNull(children.archivedAt), adminOnly.where(caller, children.id))
+    ? and(isNotNull(children.archivedAt), isNull(children.erasedAt), adminOnly.where(caller, children.id))
     : and(isNull(children.archivedAt), knowsChild.where(caller, children.id));
   const rows = await loadChildren(
     caller,

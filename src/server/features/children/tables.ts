@@ -26,8 +26,13 @@ export const children = pgTable(
     allergies: text(),
     createdAt: instant().notNull(),
     archivedAt: instant(),
+    /** The row then names no one, and stays only for the days and amounts that point to it. */
+    erasedAt: instant(),
   },
-  (table) => isolated(table, table.id),
+  (table) => [
+    ...isolated(table, table.id),
+    check('children_erased_is_archived', sql`erased_at is null or archived_at is not null`),
+  ],
 );
 
 export const guardianships = pgTable(

@@ -19,7 +19,7 @@ export async function findNannies(
   filter: { id?: string; archived?: boolean },
 ): Promise<Nanny[]> {
   const visible = filter.archived
-    ? and(isNotNull(nannies.archivedAt), adminOnly.where(caller, nannies.id))
+    ? and(isNotNull(nannies.archivedAt), isNull(nannies.erasedAt), adminOnly.where(caller, nannies.id))
     : and(isNull(nannies.archivedAt), knowsNanny.where(caller, nannies.id));
   const rows = await caller.tx
     .select({

@@ -1,4 +1,5 @@
-import { doublePrecision, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { check, doublePrecision, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { availabilities, nannyRoles } from '#contract/features/nannies/rules.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
 import {
@@ -28,10 +29,13 @@ export const nannies = pgTable(
     ...addressColumns(),
     createdAt: instant().notNull(),
     archivedAt: instant(),
+    /** The row then names no one, and stays only for the days and amounts that point to it. */
+    erasedAt: instant(),
   },
   (table) => [
     ...isolated(table, table.id),
     belongsTo('nannies_account', table, table.accountId, accounts),
     unique('nannies_one_per_account').on(table.centerId, table.accountId),
+    check('nannies_erased_is_archived', sql`erased_at is null or archived_at is not null`),
   ],
 );

@@ -81,7 +81,7 @@ export async function findParents(
     alphabetically(children.name),
   );
   const visible = archived
-    ? and(isNotNull(parents.archivedAt), adminOnly.where(caller, parents.id))
+    ? and(isNotNull(parents.archivedAt), isNull(parents.erasedAt), adminOnly.where(caller, parents.id))
     : and(isNull(parents.archivedAt), readsParent.where(caller, parents.id));
 
   const rows = await caller.tx

@@ -1,4 +1,5 @@
-import { pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { check, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '#server/features/accounts/tables.ts';
 import {
   addressColumns,
@@ -25,10 +26,13 @@ export const parents = pgTable(
     ...positionColumns(),
     createdAt: instant().notNull(),
     archivedAt: instant(),
+    /** The row then names no one, and stays only for the days and amounts that point to it. */
+    erasedAt: instant(),
   },
   (table) => [
     ...isolated(table, table.id),
     belongsTo('parents_account', table, table.accountId, accounts),
     unique('parents_one_per_account').on(table.centerId, table.accountId),
+    check('parents_erased_is_archived', sql`erased_at is null or archived_at is not null`),
   ],
 );

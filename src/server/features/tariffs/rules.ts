@@ -51,6 +51,10 @@ function covers({ firstDay, lastDay }: DayRange, day: Day): boolean {
   return firstDay <= day && day <= lastDay;
 }
 
+export function isCertifiedIllness(day: Day, childAbsences: readonly Absence[]): boolean {
+  return childAbsences.some((absence) => absence.reason === 'certified_illness' && covers(absence, day));
+}
+
 export function isDeducted(day: Day, childAbsences: readonly Absence[], waitingDays: number): boolean {
   const onThatDay = childAbsences.filter((absence) => covers(absence, day));
   if (
@@ -59,12 +63,9 @@ export function isDeducted(day: Day, childAbsences: readonly Absence[], waitingD
     return true;
   }
   // Asked day by day, so that an illness entered in pieces has one waiting period.
-  const illnesses = childAbsences.filter(({ reason }) => reason === 'certified_illness');
   return (
     onThatDay.length > 0 &&
-    eachDay(addDays(day, -waitingDays), day).every((earlier) =>
-      illnesses.some((illness) => covers(illness, earlier)),
-    )
+    eachDay(addDays(day, -waitingDays), day).every((earlier) => isCertifiedIllness(earlier, childAbsences))
   );
 }
 

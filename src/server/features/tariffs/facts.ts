@@ -1,0 +1,90 @@
+import { sql, type SQL } from 'drizzle-orm';
+import { addDays, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
+import { calendarColumn } from '#server/features/closures/queries.ts';
+import { closedDaysOf, type Calendar } from '#server/features/closures/rules.ts';
+import { psuColumn } from '#server/features/psu/queries.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
+import { only, rowsOf } from '#server/platform/db/sql.ts';
+import type { ChildMonthFacts, Contract, MonthTerms } from './child-month.ts';
+import { staysOf, type Visit } from './half-hours.ts';
+import type { Absence } from './rules.ts';
+
+interface Row extends Omit<MonthTerms, 'closedDays'> {
+  timeZone: string;
+  calendar: Calendar;
+  planned: { childId: string; nannyId: string; days: Day[] }[];
+  attended: { childId: string; days: Day[] }[];
+  absences: (Absence & { childId: string })[];
+  contracts: Contract[];
+  visits: (Visit & { childId: string })[];
+}
+
+export interface MonthFacts {
+  terms: MonthTerms;
+  children: Map<string, ChildMonthFacts>;
+  planned: Row['planned'];
+}
+
+interface Wanted {
+  childId?: string;
+  /** Prices need the times only of the children who are billed by the hour. */
+  everyonesTimes?: boolean;
+}
+
+const list = (query: SQL) => sql`(select coalesce(json_agg(item), '[]') from (${query}) item)`;
+
+function selectFacts(first: Day, last: Day, { childId, everyonesTimes }: Wanted): SQL {
+  const ofChild = childId ? sql`child_id = ${childId}` : sql`true`;
+  // An amendment that starts on the 1st is settled in this month, and a visit may run past midnight into it.
+  const eve = addDays(first, -1);
+  const isTimed = everyonesTimes
+    ? sql`true`
+    : sql`child_id in (select child_id from running where tariff <> 'per_day')`;
+  return sql`with running as (
+      select * from contracts where first_day <= ${last} and coalesce(ended_on, last_day) >= ${eve} and ${ofChild})
+    select illness_waiting_days as "illnessWaitingDays", tolerance_minutes as "toleranceMinutes",
+      (select time_zone from centers where centers.id = center_settings.center_id) as "timeZone",
+      ${list(sql`select from_day as "from", amount from daily_rates order by from_day`)} as rates,
+      ${calendarColumn(first, last)} as calendar,
+      ${psuColumn(sql`parent_id in (select coalesce(running.parent_id, household_parent_id) from running)`)} as psu,
+      ${list(sql`select id, child_id as "childId", parent_id as "parentId", kind, tariff, weeks, instalments,
+                   household_parent_id as "householdParentId", first_day as "firstDay", last_day as "lastDay",
+                   ended_on as "endedOn", end_reason as "endReason", cycle_start as "cycleStart",
+                   closed_days as "closedDays", leave_weeks as "leaveWeeks", hourly_rate as "hourlyRate"
+                 from running`)} as contracts,
+      ${list(sql`select child_id as "childId", nanny_id as "nannyId", array_agg(date) as days from assignments
+                 where date between ${first} and ${last} and ${ofChild} group by child_id, nanny_id`)} as planned,
+      ${list(sql`select child_id as "childId", array_agg(date) as days from visits
+                 where date between ${first} and ${last} and ${ofChild} group by child_id`)} as attended,
+      ${list(sql`select child_id as "childId", date, arrived_at as "arrivedAt", left_at as "leftAt" from visits
+                 where date between ${eve} and ${last} and ${ofChild} and ${isTimed}`)} as visits,
+      ${list(sql`select child_id as "childId", first_day as "firstDay", last_day as "lastDay", reason, excused
+                 from absences where first_day <= ${last} and ${ofChild}
+                   and last_day >= ${first}::date - illness_waiting_days`)} as absences
+    from center_settings`;
+}
+
+/** One statement, so that the facts are all of the same moment, however many children there are. */
+export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<MonthFacts> {
+  const [first, last] = [firstDayOf(month), lastDayOf(month)];
+  const { timeZone, calendar, planned, attended, absences, contracts, visits, ...terms } = only(
+    await rowsOf<Row>(tx, selectFacts(first, last, wanted)),
+  );
+
+  const children = new Map<string, ChildMonthFacts>();
+  function factsOf({ childId }: { childId: string }): ChildMonthFacts {
+    const child = children.get(childId) ?? { planned: [], attended: [], absences: [], contracts: [], stays: [] };
+    children.set(childId, child);
+    return child;
+  }
+  for (const row of planned) factsOf(row).planned.push(...row.days);
+  for (const row of attended) factsOf(row).attended.push(...row.days);
+  for (const row of absences) factsOf(row).absences.push(row);
+  for (const row of contracts) factsOf(row).contracts.push(row);
+  for (const row of visits) {
+    factsOf(row).stays.push(...staysOf(row, timeZone).filter(({ date }) => first <= date && date <= last));
+  }
+
+  const closedDays = closedDaysOf(calendar, first, last).map(({ date }) => date);
+  return { terms: { ...terms, closedDays }, children, planned };
+}

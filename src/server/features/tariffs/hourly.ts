@@ -1,0 +1,124 @@
+import type { Day, Month } from '#contract/days.ts';
+import type { DayRemark, HourLineKind } from '#contract/features/billing/rules.ts';
+import type { Reservation } from '#contract/features/contracts/rules.ts';
+import { cents, sum, type Cents } from '#contract/money.ts';
+import { extraMinutes, type Stay } from './half-hours.ts';
+import {
+  instalmentIn,
+  priceOf,
+  settlementOf,
+  totalMinutes,
+  type Plan,
+  type RateIn,
+} from './instalments.ts';
+import { isCertifiedIllness, isDeducted, type Absence, type Terms } from './rules.ts';
+
+/* One month of a contract that is billed by the hour. Invoices store these shapes: add fields only. */
+
+export interface HourLine {
+  kind: HourLineKind;
+  /** Below zero when the amount is. For information on an instalment or a settlement. */
+  minutes: number;
+  subtotal: Cents;
+  instalment?: { rank: number; count: number };
+  /** What the contract cost up to its end, and what its instalments came to. */
+  settlement?: { due: Cents; billed: Cents };
+}
+
+/** A day that was reserved, attended, or both. */
+export interface ContractDay {
+  date: Day;
+  reserved: Omit<Reservation, 'date'> | null;
+  stays: Stay[];
+  extraMinutes: number;
+  deductedMinutes: number;
+  remark: DayRemark | null;
+}
+
+export interface HourlyCharge {
+  contractId: string;
+  rate: Cents;
+  lines: HourLine[];
+  days: ContractDay[];
+}
+
+export type HourlyTerms = Pick<Terms, 'closedDays' | 'illnessWaitingDays'> & { toleranceMinutes: number };
+
+function remarkOn(date: Day, absences: readonly Absence[], terms: HourlyTerms): DayRemark | null {
+  if (terms.closedDays.includes(date)) return 'closure';
+  if (isDeducted(date, absences, terms.illnessWaitingDays)) return 'deducted';
+  return isCertifiedIllness(date, absences) ? 'waiting' : null;
+}
+
+/** Only a reserved day can be deducted, once, and not if the child came. */
+export function explainDay(
+  { date, reserved, stays }: Pick<ContractDay, 'date' | 'reserved' | 'stays'>,
+  absences: readonly Absence[],
+  terms: HourlyTerms,
+): ContractDay {
+  const remark = reserved && stays.length === 0 ? remarkOn(date, absences, terms) : null;
+  return {
+    date,
+    reserved,
+    stays,
+    extraMinutes: extraMinutes(stays, reserved, terms.toleranceMinutes),
+    deductedMinutes: reserved && remark && remark !== 'waiting' ? reserved.minutes : 0,
+    remark,
+  };
+}
+
+/** What a regular contract costs in a month, whatever happened in it. */
+function scheduledLines(plan: Plan, month: Month, rateIn: RateIn): HourLine[] {
+  const instalment = instalmentIn(plan, month, rateIn(month));
+  if (instalment) {
+    const { minutes, amount, rank, count } = instalment;
+    return [{ kind: 'instalment', minutes, subtotal: amount, instalment: { rank, count } }];
+  }
+  const settlement = settlementOf(plan, rateIn);
+  if (settlement?.month !== month) return [];
+  const { minutes, amount, due, billed } = settlement;
+  return [{ kind: 'settlement', minutes, subtotal: amount, settlement: { due, billed } }];
+}
+
+export function priceHours(
+  plan: Plan & { id: string },
+  month: Month,
+  rateIn: RateIn,
+  days: ContractDay[],
+): HourlyCharge {
+  const rate = rateIn(month);
+  // Priced on the month's total, so that a line multiplies out and is rounded once.
+  function line(kind: HourLineKind, minutesOn: (day: ContractDay) => number, sign = 1): HourLine {
+    const minutes = days.reduce((total, day) => total + minutesOn(day), 0);
+    return { kind, minutes: sign * minutes, subtotal: cents(sign * priceOf(minutes, rate)) };
+  }
+  const lines = [
+    ...(plan.kind === 'regular'
+      ? scheduledLines(plan, month, rateIn)
+      : [line('reserved', (day) => day.reserved?.minutes ?? 0)]),
+    line(plan.weeks.flat().length === 0 ? 'attended' : 'extra', (day) => day.extraMinutes),
+    line('deduction', (day) => day.deductedMinutes, -1),
+  ].filter(({ minutes, subtotal }) => minutes !== 0 || subtotal !== 0);
+  return { contractId: plan.id, rate, lines, days };
+}
+
+export function amountOfHours(hourly: readonly HourlyCharge[]): Cents {
+  return sum(hourly.flatMap(({ lines }) => lines.map(({ subtotal }) => subtotal)));
+}
+
+/** The hours that the lines print: instalment or settlement, plus extra hours, less deductions. */
+export function billedMinutesOf(hourly: readonly HourlyCharge[]): number {
+  return totalMinutes(hourly.flatMap(({ lines }) => lines));
+}
+
+/** The days of care: reserved or attended, and not deducted. */
+export function billedDatesOf(hourly: readonly HourlyCharge[]): Day[] {
+  return hourly.flatMap(({ days }) => days.filter((day) => day.deductedMinutes === 0).map(({ date }) => date));
+}
+
+/** The arrivals that no departure follows. Until one does, the day's extra hours are not known. */
+export function openStaysOf(hourly: readonly HourlyCharge[]): { date: Day; from: string }[] {
+  return hourly
+    .flatMap(({ days }) => days)
+    .flatMap(({ date, stays }) => stays.filter(({ to }) => to === null).map(({ from }) => ({ date, from })));
+}

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
+import { structureKinds } from '#contract/features/centers/rules.ts';
 import { Amount, Day, DayOrInstant, Euros, Id, Named } from '#contract/fields.ts';
-import { effortTables, familySizes, maxChildren, maxEffort } from './rules.ts';
+import { familySizes, maxChildren, maxEffort } from './rules.ts';
 
 const Resources = Amount.nullish().describe('Null when unknown, which takes the ceiling');
 const Children = z.int().min(1).max(maxChildren).describe('Dependent children');
@@ -23,7 +24,9 @@ export const quoteRate = endpoint('POST /api/tariffs/psu/quote', {
 });
 
 export const Scale = z.object({
-  table: z.enum(effortTables).describe('The effort rates that apply to this kind of structure'),
+  kind: z
+    .enum(structureKinds)
+    .describe('A family crèche takes the `family` rates, and any other the `collective` ones'),
   rows: z.array(
     z.object({
       from: Day,

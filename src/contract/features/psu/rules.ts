@@ -8,8 +8,7 @@ export const maxChildren = 30;
 /** 1 %, in millionths: sixteen times the highest rate, and still a guard against a slipped comma. */
 export const maxEffort = 10_000;
 
-export const effortTables = ['collective', 'family'] as const;
-export type EffortTable = (typeof effortTables)[number];
+export type EffortTable = 'collective' | 'family';
 
 export interface ScaleRow {
   from: Day;

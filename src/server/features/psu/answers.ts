@@ -1,6 +1,5 @@
 import { and, isNull, sql } from 'drizzle-orm';
 import type { Declaration, GuardianHousehold, Scale } from '#contract/features/psu/endpoints.ts';
-import { effortTableOf } from '#contract/features/psu/rules.ts';
 import { toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
@@ -16,7 +15,7 @@ import { shippedScale } from './shipped-scale.ts';
 export async function describeScale(tx: Tx): Promise<Scale> {
   const { kind, edits } = await loadPsuFacts(tx, sql`false`);
   return {
-    table: effortTableOf(kind),
+    kind,
     rows: scaleWith(edits).map((row) => {
       const shipped = shippedScale.find(({ from }) => from === row.from);
       return {

@@ -1,10 +1,21 @@
+import { Suspense } from 'react';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
 
 const ParentDirectory = lazyWithTexts(() => import('#web/features/parents/directory.tsx'));
 const ParentSpace = lazyWithTexts(() => import('#web/features/children/parent-space.tsx'));
+const OwnHousehold = lazyWithTexts(() => import('#web/features/psu/own-household.tsx'));
 
 /** One address, two pages: staff get the directory, and a parent their own space. */
 export default function ParentPage() {
-  return isStaff(useMe()) ? <ParentDirectory /> : <ParentSpace />;
+  if (isStaff(useMe())) return <ParentDirectory />;
+  return (
+    <ParentSpace
+      below={
+        <Suspense>
+          <OwnHousehold />
+        </Suspense>
+      }
+    />
+  );
 }

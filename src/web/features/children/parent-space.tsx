@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Baby } from 'lucide-react';
-import { Suspense, useState } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import type { Child } from '#contract/features/children/endpoints.ts';
 import { Page } from '#web/ui/page.tsx';
 import { CardGrid, PersonCard } from '#web/ui/person-card.tsx';
@@ -49,7 +49,7 @@ function OwnChildCard({ child }: { child: Child }) {
   );
 }
 
-export default function ParentSpace() {
+export default function ParentSpace({ below }: { below?: ReactNode }) {
   const text = useText();
   const children = useQuery(api.query('GET /api/parent/children'));
   return (
@@ -67,6 +67,7 @@ export default function ParentSpace() {
           )
         }
       </Loaded>
+      {below}
     </Page>
   );
 }

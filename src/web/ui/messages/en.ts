@@ -35,6 +35,12 @@ export default {
     next: 'Next page',
     position: (page, count) => `Page ${page} / ${count}`,
   },
+  list: {
+    showAll: (count) => `Show all (${count})`,
+    showFewer: 'Show fewer',
+    search: 'Search for a name',
+    noMatch: 'No name matches.',
+  },
   address: { address: 'Address', postalCode: 'Postcode', city: 'Town', region: 'Region', country: 'Country' },
   suggestions: {
     label: 'Suggestions',

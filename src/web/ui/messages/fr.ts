@@ -33,6 +33,12 @@ export default {
     next: 'Page suivante',
     position: (page: number, count: number) => `Page ${page} / ${count}`,
   },
+  list: {
+    showAll: (count: number) => `Tout afficher (${count})`,
+    showFewer: 'Réduire la liste',
+    search: 'Rechercher un nom',
+    noMatch: 'Aucun nom ne correspond.',
+  },
   address: {
     address: 'Adresse',
     postalCode: 'Code postal',

@@ -1,0 +1,85 @@
+import { en as count } from '#web/lib/plural.ts';
+import type fr from './fr.ts';
+
+export default {
+  title: 'PSU price',
+  subtitle: 'The price of an hour, from the household’s resources and its dependent children.',
+  anHour: (price) => `${price}/h`,
+  from: (day) => `From ${day}`,
+  inForce: 'In force',
+  fields: {
+    resources: 'Monthly resources',
+    resourcesHint: 'A twelfth of the year’s. Leave it empty if they are unknown.',
+    children: 'Dependent children',
+    disabledChildren: 'With the AEEH',
+    from: 'From',
+    fromHint: 'A month is billed at the price in force on its first day. Issued invoices do not change.',
+  },
+  declarations: {
+    title: 'Declarations',
+    unknown: 'Resources unknown',
+    aMonth: (amount) => `${amount} a month`,
+    children: (all, disabled) =>
+      count(all, 'dependent child', 'dependent children') +
+      (disabled > 0 ? `, ${disabled} with the AEEH` : ''),
+  },
+  households: {
+    title: 'Households',
+    hint: 'Without a declaration, a PSU contract is billed at the highest price.',
+    of: (name) => `Household of ${name}`,
+    privacy: 'Only this parent and the admins see these details.',
+    undeclared: 'No declaration',
+    replaces: 'A declaration already starts on that day: this one will replace it.',
+    saved: 'Declaration saved.',
+    remove: (day) => `Delete the declaration of ${day}`,
+    removed: 'Declaration deleted.',
+    empty: 'No parents yet',
+    emptyText: 'Add a parent, then record their household’s resources here.',
+    toParents: 'See the parents',
+  },
+  own: {
+    title: 'My household',
+    hint: 'Only you and the centre’s admins see these details. Tell them of any change.',
+    today: 'The scale’s price today',
+    none: 'The centre has recorded no declaration for your household.',
+    simulate: 'Simulate a price',
+  },
+  simulator: {
+    title: 'Simulator',
+    hint: 'Nothing that you type here is saved.',
+    date: 'On',
+    between: (min, max) => `A whole number, from ${min} to ${max}.`,
+    incomplete: 'Correct the fields to see the price.',
+    working: (resources, effort, children) =>
+      `${resources} × ${effort}%, the rate for ${count(children, 'child', 'children')}.`,
+    bounds: {
+      floor: 'The floor on resources applies.',
+      ceiling: 'The ceiling on resources applies.',
+      unknown: 'With unknown resources, the ceiling applies.',
+    },
+    otherYear: (year, day) => `There is no scale for ${year}, so that of ${day} is used.`,
+  },
+  scale: {
+    title: 'Scale',
+    hint: 'It changes every year: the one that your CAF publishes prevails.',
+    missing: (year) =>
+      `The scale has no row for ${year}, and the floor changes every January. Until it has, the row before applies.`,
+    addYear: (year) => `Enter ${year}`,
+    add: 'Add a row',
+    of: (day) => `Scale of ${day}`,
+    effect: 'It applies to running contracts. Issued invoices do not change.',
+    floor: 'Floor on resources',
+    ceiling: 'Ceiling on resources',
+    bounds: (floor, ceiling) => `Floor ${floor} · ceiling ${ceiling}`,
+    efforts: 'Effort rates',
+    tables: { collective: 'Collective crèche or micro-crèche', family: 'Family or parental crèche' },
+    sizes: ['1 child', '2 children', '3 children', '4 or 5', '6 or 7', '8 or more'],
+    percent: (effort) => `${effort}%`,
+    notAnEffort: 'Enter a rate, such as 0.0619.',
+    origins: { edited: 'Changed', added: 'Added' },
+    unconfirmed: 'Floor to be checked',
+    taken: 'A row already starts on that day: change that one instead.',
+    remove: { edited: 'Restore the original', added: 'Delete' },
+    saved: 'Scale updated.',
+  },
+} satisfies typeof fr;

@@ -8,6 +8,10 @@ export const uniqueEmail = (name = 'someone') => `${name}.${randomBytes(5).toStr
 
 export const workdaysOf = (month) => eachDay(firstDayOf(month), lastDayOf(month)).filter(isWorkday);
 
+/** One week of a contract. Monday is 1. */
+export const weekOf = (weekdays, start = '08:30', end = '17:30') =>
+  weekdays.map((weekday) => ({ weekday, start, end }));
+
 /**
  * Sets a story up through the API, in a centre of its own. A person is a signed-in client that also
  * has the fields of their record: `id`, `name`, `email`.
@@ -70,6 +74,15 @@ export function createGiven(baseUrl) {
         if (warning) await client.put(`/api/holidays/${date}`, { open: true });
       }
       return planned;
+    },
+
+    /** Monday to Friday from 08:30 to 17:30, through 2026, at 2 € an hour, unless `terms` say otherwise. */
+    async contract(child, terms) {
+      const { tariff = 'hourly' } = terms ?? {};
+      const usual = { firstDay: '2026-01-01', lastDay: '2026-12-31', weeks: [weekOf([1, 2, 3, 4, 5])] };
+      const price = { tariff, hourlyRate: tariff === 'hourly' ? 2 : undefined };
+      const contract = { childId: child.id, ...usual, ...price, ...terms };
+      return succeeded((await given.admin()).post('/api/contracts', contract));
     },
 
     anotherCenter: () => createGiven(baseUrl),

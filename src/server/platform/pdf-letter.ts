@@ -15,6 +15,8 @@ export interface Letter {
   /** The day that it bears, and the instant that the file does. */
   today: Day;
   now: Date;
+  /** Those who sign it by hand, each of whom gets a box. */
+  signatories?: string[];
 }
 
 const [left, right, middle] = [52, 543, 320];
@@ -61,8 +63,24 @@ export function drawFigures(pdf: Pdf, main: [string, string], details: [string, 
   pdf.y = top + 60 + details.length * 19;
 }
 
+function drawSignatures(pdf: Pdf, names: string[]): void {
+  const [perRow, gap, height] = [Math.min(names.length, 3), 10, 72];
+  const width = (right - left - gap * (perRow - 1)) / perRow;
+  for (let first = 0; first < names.length; first += perRow) {
+    makeRoom(pdf, height + gap);
+    const top = pdf.y + gap;
+    for (const [index, name] of names.slice(first, first + perRow).entries()) {
+      const x = left + index * (width + gap);
+      pdf.roundedRect(x, top, width, height, 8).lineWidth(0.5).stroke(inks.rule);
+      pdf.font('regular').fontSize(9).fillColor(inks.quiet);
+      pdf.text(printable(pdf, name).text, x + 8, top + 6, { width: width - 16, height: 40, ellipsis: true });
+    }
+    pdf.y = top + height;
+  }
+}
+
 export function renderLetter(letter: Letter, drawBody: (pdf: Pdf) => void): Promise<Buffer> {
-  const { title, subtitle, from, to, today, now } = letter;
+  const { title, subtitle, from, to, today, now, signatories } = letter;
   return renderPdf({ title: `${title} · ${subtitle}`, author: from.name, date: now }, (pdf) => {
     pdf.rect(0, 0, pdf.page.width, 10).fill(inks.brand);
     pdf.font('bold').fontSize(26).fillColor(inks.brand).text(title, left, 48);
@@ -75,14 +93,15 @@ export function renderLetter(letter: Letter, drawBody: (pdf: Pdf) => void): Prom
     pdf.y = Math.max(fromEnd, to ? drawParty(pdf, middle, 'Destinataire', to) : 0) + 22;
     drawBody(pdf);
 
-    makeRoom(pdf, 38);
+    makeRoom(pdf, signatories ? 106 : 38);
     const place = from.city ? ` à ${printable(pdf, from.city).text},` : '';
     pdf.font('regular').fontSize(10).fillColor(inks.text);
     pdf.text(`Fait${place} le ${formatIn('fr').longDate(today)}`, left, pdf.y + 10, {
       ...fullWidth,
       align: 'right',
     });
-    pdf.font('bold').text(printable(pdf, from.name).text, { ...fullWidth, align: 'right' });
+    if (signatories) drawSignatures(pdf, signatories);
+    else pdf.font('bold').text(printable(pdf, from.name).text, { ...fullWidth, align: 'right' });
     drawFooters(pdf, (page, pages) => `${title} · ${subtitle} · page ${page} sur ${pages}`);
   });
 }

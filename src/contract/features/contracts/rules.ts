@@ -56,6 +56,15 @@ export function minutesOf({ start, end }: Pick<Slot, 'start' | 'end'>): number {
   return minuteOfDay(end) - minuteOfDay(start);
 }
 
+export function weeklyMinutes(week: Slot[]): number {
+  return week.reduce((total, slot) => total + minutesOf(slot), 0);
+}
+
+/** Some day that falls on this weekday, for a format to name it by. */
+export function dayOfWeekday(weekday: number): Day {
+  return addDays('2024-01-01' as Day, weekday - 1);
+}
+
 export function endOf({ lastDay, endedOn }: Pick<Schedule, 'lastDay' | 'endedOn'>): Day {
   return endedOn && endedOn < lastDay ? endedOn : lastDay;
 }
@@ -68,6 +77,15 @@ export function isInForce(schedule: Schedule, day: Day): boolean {
 export function weekOn({ weeks, cycleStart }: Pick<Schedule, 'weeks' | 'cycleStart'>, day: Day): Slot[] {
   if (weeks.length < 2) return weeks[0] ?? [];
   return weeks[Math.abs(daysBetween(mondayOf(cycleStart), mondayOf(day)) / 7) % 2] ?? [];
+}
+
+/** The Monday of the period's first week that follows `weeks[index]`, when two alternate. */
+export function firstMondayOf(
+  { firstDay, cycleStart }: Pick<Schedule, 'firstDay' | 'cycleStart'>,
+  index: number,
+): Day {
+  const weeksApart = Math.abs(daysBetween(mondayOf(cycleStart), mondayOf(firstDay)) / 7);
+  return addDays(mondayOf(firstDay), 7 * ((weeksApart + index) % 2));
 }
 
 /** The weekly hours that fall on a day, whatever the period and the closures. */
@@ -107,3 +125,31 @@ export function monthsSpanned(firstDay: Day, lastDay: Day): number {
 export function toHours(minutes: number): number {
   return (Math.sign(minutes) * Math.round((Math.abs(minutes) * 100) / 60)) / 100 + 0;
 }
+
+export const contractStates = ['upcoming', 'running', 'over', 'cancelled'] as const;
+export type ContractState = (typeof contractStates)[number];
+
+export function stateOf(schedule: Pick<Schedule, 'firstDay' | 'lastDay' | 'endedOn'>, today: Day): ContractState {
+  if (endOf(schedule) < schedule.firstDay) return 'cancelled';
+  if (today < schedule.firstDay) return 'upcoming';
+  return today <= endOf(schedule) ? 'running' : 'over';
+}
+
+/** The weeks of leave that an amendment carries over: the part of them that its days are of the whole. */
+export function leaveLeft(
+  { firstDay, lastDay, leaveWeeks }: Pick<Schedule, 'firstDay' | 'lastDay'> & { leaveWeeks: number },
+  from: Day,
+): number {
+  return Math.round((leaveWeeks * (daysBetween(from, lastDay) + 1)) / (daysBetween(firstDay, lastDay) + 1));
+}
+
+/** What an admin should know before signing. None of them stops it. */
+export const contractWarnings = [
+  'cmg_rate',
+  'cmg_hours',
+  'income_unknown',
+  'scale_missing',
+  'no_nanny',
+  'already_invoiced',
+] as const;
+export type ContractWarning = (typeof contractWarnings)[number];

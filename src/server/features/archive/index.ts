@@ -3,8 +3,10 @@ import { onChild, onNanny, onParent } from '#server/access/policy.ts';
 import { adminOnly, looksAfterChild } from '#server/access/rules.ts';
 import { dropLaterDaysOfChild, releaseLaterDaysOfNanny } from '#server/features/assignments/commands.ts';
 import { setChildArchived } from '#server/features/children/commands.ts';
+import { refuseContractHolders } from '#server/features/children/contract-holders.ts';
 import { settleSharesOf } from '#server/features/children/guardians.ts';
 import { unlinkNanny } from '#server/features/children/nanny-links.ts';
+import { endContractsOf, passContractsOn } from '#server/features/contracts/commands.ts';
 import { holdNannies, setNannyArchived } from '#server/features/nannies/commands.ts';
 import { guardiansOf } from '#server/features/notifications/audience.ts';
 import { setParentArchived } from '#server/features/parents/commands.ts';
@@ -22,6 +24,7 @@ export const archiveFeature: Feature = {
         // Read first: an archived child's guardians are in no audience.
         const guardians = await guardiansOf(caller, [id], 'any');
         await setChildArchived(caller, id, caller.now);
+        await endContractsOf(caller, id);
         await dropLaterDaysOfChild(caller, id, guardians);
       },
     }),
@@ -33,6 +36,7 @@ export const archiveFeature: Feature = {
         await setNannyArchived(caller, id, caller.now);
         if (replacementId) await holdNannies(caller, [replacementId], 'replacementId');
         await releaseLaterDaysOfNanny(caller, id, replacementId);
+        await passContractsOn(caller, id, replacementId);
         await unlinkNanny(caller, id, replacementId);
       },
     }),
@@ -42,6 +46,7 @@ export const archiveFeature: Feature = {
       audit: 'parent.archive',
       async handle(caller, { id, sharesFrom }) {
         await setParentArchived(caller, id, caller.now);
+        await refuseContractHolders(caller, [id]);
         await settleSharesOf(caller, id, sharesFrom);
       },
     }),

@@ -1,4 +1,4 @@
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, inArray } from 'drizzle-orm';
 import { dayFrom, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { assignChild, updateAssignment } from '#contract/features/assignments/endpoints.ts';
@@ -89,4 +89,29 @@ export async function releaseLaterDaysOfNanny(scope: Scope, nannyId: string, rep
     ? await changeAssignments(scope, later, { nannyId: replacementId })
     : removals(await deleteAssignments(scope, later));
   await announce(scope, changes);
+}
+
+interface Replacement {
+  freed: Day[];
+  reserved: Day[];
+  /** Null: no day is added. */
+  nannyId: string | null;
+  formerNannyId?: string | null;
+}
+
+/**
+ * Makes a child's calendar follow a contract, as one change. A reserved day that is already planned keeps its
+ * nanny, unless it had the former terms' one: so a day that was handed to a colleague stays with her.
+ */
+export async function replaceDays(scope: Scope, childId: string, replacement: Replacement): Promise<void> {
+  const { freed, reserved, nannyId, formerNannyId } = replacement;
+  const on = (days: Day[]) => and(eq(assignments.childId, childId), inArray(assignments.date, days));
+  const kept = new Set(reserved);
+  const changes = removals(await deleteAssignments(scope, on(freed.filter((day) => !kept.has(day)))));
+  if (nannyId && formerNannyId && formerNannyId !== nannyId) {
+    const hers = and(on(reserved), eq(assignments.nannyId, formerNannyId));
+    changes.push(...(await changeAssignments(scope, hers, { nannyId })));
+  }
+  const added = nannyId ? reserved.map((date) => ({ date, childId, nannyId })) : [];
+  await announce(scope, [...changes, ...additions(await insertAssignments(scope, added))]);
 }

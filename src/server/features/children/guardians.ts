@@ -8,6 +8,7 @@ import { hasEmail, loadParents } from '#server/features/parents/queries.ts';
 import { parents } from '#server/features/parents/tables.ts';
 import { invalid, notFound, Refusal, requiredField } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { refuseContractHolders } from './contract-holders.ts';
 import { guardianTwice, parentArchived } from './messages.ts';
 import { passSharesOn, resumePaying, reviseShares, sharesStand } from './shares.ts';
 import { children, guardianships } from './tables.ts';
@@ -102,6 +103,7 @@ export async function reviseGuardians(scope: Scope, childId: string, change: Gua
 
   // An archived guardian is never dropped by omission: their refusal of photos must stand.
   const dropped = linked.filter((link) => !link.isArchived && !isWanted(link)).map((link) => link.parentId);
+  if (dropped.length > 0) await refuseContractHolders(scope, dropped, childId);
   await scope.tx
     .delete(guardianships)
     .where(and(eq(guardianships.childId, childId), inArray(guardianships.parentId, dropped)));

@@ -37,3 +37,9 @@ export const neededWithoutBirthDate = {
   fr: 'Ce champ est requis sans date de naissance.',
   en: 'This field is required without a birth date.',
 };
+
+export const holdsContract = (parent: string, child: string) =>
+  refusal(409, 'holds_contract', {
+    fr: `Un contrat pour ${child} est au nom de ${parent}. Résiliez-le d’abord, ou changez son titulaire par un avenant.`,
+    en: `A contract for ${child} is in the name of ${parent}. End it first, or amend it to name another guardian.`,
+  });

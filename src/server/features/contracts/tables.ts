@@ -8,7 +8,7 @@ import { belongsTo, day, instant, isolated, money, recordColumns } from '#server
 
 /**
  * One set of terms, priced on its own. An amendment ends a row the day before it takes effect, and adds
- * another that names it in `amendsId`. An early end only ends the row. Nothing else changes a signed row.
+ * another that names it in `amendsId`. An early end only ends the row. Nothing else changes its hours or price.
  */
 export const contracts = pgTable(
   'contracts',

@@ -1,8 +1,8 @@
 import { addDays, addMonths, firstDayOf, monthOf, type Day, type Month } from '#contract/days.ts';
 import {
-  minutesOf,
   monthsSpanned,
   reservationsOf,
+  weeklyMinutes,
   type Reservation,
   type Schedule,
 } from '#contract/features/contracts/rules.ts';
@@ -37,7 +37,7 @@ export function pricingDay({ firstDay }: Pick<Plan, 'firstDay'>, month: Month): 
 /** A week of leave is worth an average week, so that it does not matter which of two alternate weeks it falls on. */
 export function leaveAllowance({ kind, weeks, leaveWeeks }: Plan): number {
   if (kind === 'occasional' || weeks.length === 0) return 0;
-  return divide(leaveWeeks * weeks.flat().reduce((total, slot) => total + minutesOf(slot), 0), weeks.length);
+  return divide(leaveWeeks * weeklyMinutes(weeks.flat()), weeks.length);
 }
 
 export interface Quote {
@@ -132,6 +132,15 @@ export function instalmentIn(plan: Plan, month: Month, rate: Cents): Instalment 
   return rank > 0 ? nthInstalment(rank, instalmentCount(plan), hoursOf(plan).minutes, rate) : undefined;
 }
 
+/** Every instalment that is billed, each at the price of its month. */
+export function instalmentsOf(plan: Plan, rateIn: RateIn): (Instalment & { month: Month })[] {
+  const [count, { minutes }] = [instalmentCount(plan), hoursOf(plan)];
+  return instalmentMonths(plan).map((month, index) => ({
+    ...nthInstalment(index + 1, count, minutes, rateIn(month)),
+    month,
+  }));
+}
+
 export interface Settlement {
   month: Month;
   /** The hours reserved up to the end, less their part of the leave, each at the price of its month. */
@@ -173,9 +182,7 @@ export function settlementOf(plan: Plan, rateIn: RateIn): Settlement | undefined
     rate,
     minutes: divide(reserved * minutes, reservedMinutes),
   }));
-  const paid = instalmentMonths(plan).map((earlier, index) =>
-    nthInstalment(index + 1, instalmentCount(plan), minutes, rateIn(earlier)),
-  );
+  const paid = instalmentsOf(plan, rateIn);
   const [dueMinutes, billedMinutes] = [totalMinutes(used), totalMinutes(paid)];
   const due = sum(used.map((hours) => priceOf(hours.minutes, hours.rate)));
   const billed = sum(paid.map(({ amount }) => amount));

@@ -1,0 +1,161 @@
+import { z } from 'zod';
+import { endpoint } from '#contract/endpoint.ts';
+import { Amount, clearable, Day, DayOrInstant, Euros, Id, Month, Named, Time } from '#contract/fields.ts';
+import { contractKinds, contractStates, contractWarnings, endReasons, tariffKinds } from './rules.ts';
+
+const Slot = z.object({ weekday: z.int().min(1).max(7).describe('Monday is 1'), start: Time, end: Time });
+const Weeks = z.array(z.array(Slot).max(7)).max(2).describe('One week of hours, or two that alternate');
+const LeaveWeeks = z.int().min(0).max(52);
+const Instalments = z.int().min(1).max(15);
+
+const Price = z.object({
+  rate: Euros.describe('Of an hour, or of a day on the per-day tariff'),
+  days: z.int().describe('Reserved, closures left out'),
+  leaveHours: z.number(),
+  hours: z.number().describe('Reserved, less leave'),
+  total: Euros,
+  instalments: z.int().describe('0 when each month pays for its own days or hours'),
+  monthlyHours: z.number(),
+  instalment: Euros,
+  lastInstalment: Euros,
+});
+export type Price = z.output<typeof Price>;
+
+const Settlement = z.object({
+  month: Month.describe('Whose statement carries it'),
+  dueHours: z.number(),
+  due: Euros,
+  billedHours: z.number(),
+  billed: Euros,
+  amount: Euros.describe('Due less billed: below zero when the family overpaid'),
+});
+export type Settlement = z.output<typeof Settlement>;
+
+const Billing = z.object({
+  tariff: z.enum(tariffKinds),
+  hourlyRate: Euros.nullable().describe('The free price, or an admin’s override of the PSU price'),
+  parent: Named.nullable().describe('The guardian who pays all of it. Null: it is divided by share'),
+  householdParentId: z.string().nullable(),
+  instalments: z.int(),
+  price: Price.describe('The contract as signed, at the price of its month that is nearest to today'),
+  payments: z.array(z.object({ month: Month, amount: Euros })).describe('Each instalment, at its month’s price'),
+  settlement: Settlement.nullable(),
+});
+export type Billing = z.output<typeof Billing>;
+
+export const Contract = z.object({
+  id: z.string(),
+  child: Named,
+  nanny: Named.nullable(),
+  state: z.enum(contractStates),
+  kind: z.enum(contractKinds),
+  firstDay: Day,
+  lastDay: Day.describe('As signed'),
+  endedOn: Day.nullable().describe('The last day that counts, after an amendment or an early end'),
+  endReason: z.enum(endReasons).nullable(),
+  amendsId: z.string().nullable(),
+  weeks: Weeks,
+  cycleStart: Day.describe('A day of a week that follows the first of `weeks`'),
+  leaveWeeks: z.int(),
+  billing: Billing.nullable().describe('For admins and for those who pay it'),
+});
+export type Contract = z.output<typeof Contract>;
+
+const terms = {
+  lastDay: DayOrInstant.optional(),
+  kind: z.enum(contractKinds).optional().describe('By default, regular'),
+  weeks: Weeks.optional(),
+  nannyId: clearable(Id).describe('Whom the days are assigned to. By default, the child’s only nanny'),
+  leaveWeeks: LeaveWeeks.optional(),
+  instalments: Instalments.optional().describe('By default, one for each month of the period'),
+  tariff: z.enum(tariffKinds).optional(),
+  hourlyRate: clearable(Amount).describe('The free price, or an override of the PSU price'),
+  parentId: clearable(Id).describe('The guardian who pays all of it. By default, it is divided by share'),
+  householdParentId: clearable(Id).describe('Whose income prices a divided one. By default, the first guardian'),
+};
+
+const required = { childId: Id, firstDay: DayOrInstant, lastDay: DayOrInstant, tariff: z.enum(tariffKinds) };
+
+/** In a query string, a value that is not text is written as JSON. */
+function inJson<Schema extends z.ZodType>(schema: Schema) {
+  function read(text: string): unknown {
+    try {
+      return JSON.parse(text);
+    } catch {
+      return text;
+    }
+  }
+  return z.preprocess(read, schema).optional();
+}
+
+export const listContracts = endpoint('GET /api/contracts', {
+  summary: 'Contracts: all for an admin, those that they pay for a guardian, hours only for a nanny',
+  query: z.object({
+    childId: Id.optional(),
+    period: z.enum(['current', 'past']).optional().describe('Current ones are running or upcoming'),
+  }),
+  answer: z.array(Contract),
+});
+
+export const signContract = endpoint('POST /api/contracts', {
+  summary: 'Sign a contract, and put its days on the calendar',
+  body: z.object({ ...terms, ...required }),
+  answer: Contract,
+  status: 201,
+});
+
+export const ContractQuote = z.object({
+  price: Price,
+  settlement: Settlement.nullable().describe('Of the contract that it amends'),
+  warnings: z.array(z.enum(contractWarnings)),
+});
+export type ContractQuote = z.output<typeof ContractQuote>;
+
+export const quoteContract = endpoint('GET /api/contracts/quote', {
+  summary: 'What a contract or an amendment would cost. It refuses what signing would refuse',
+  query: z.object({
+    ...terms,
+    ...required,
+    amendsId: Id.optional().describe('The contract that it would replace from `firstDay`'),
+    weeks: inJson(Weeks),
+    leaveWeeks: inJson(LeaveWeeks),
+    instalments: inJson(Instalments),
+    hourlyRate: inJson(Amount.nullable()),
+  }),
+  answer: ContractQuote,
+});
+
+export const amendContract = endpoint('POST /api/contracts/{id}/amendments', {
+  summary: 'Replace a contract from a day, and settle it. The terms left out carry over',
+  body: z.object({ ...terms, firstDay: DayOrInstant.describe('The day that it takes effect') }),
+  answer: Contract,
+  status: 201,
+});
+
+const ending = z.object({
+  lastDay: DayOrInstant.describe('The last day that counts. The day before its first day cancels it'),
+});
+
+export const EndPreview = z.object({
+  settlement: Settlement.nullable(),
+  freedDays: z.int().describe('The reserved days that it gives up, those of its amendments included'),
+  warnings: z.array(z.enum(contractWarnings)),
+});
+export type EndPreview = z.output<typeof EndPreview>;
+
+export const previewEnd = endpoint('GET /api/contracts/{id}/end', {
+  summary: 'What ending a contract early would settle',
+  query: ending,
+  answer: EndPreview,
+});
+
+export const endContract = endpoint('POST /api/contracts/{id}/end', {
+  summary: 'End a contract early, settle it, and take its later days off the calendar',
+  body: ending,
+  answer: Contract,
+});
+
+export const downloadContract = endpoint('GET /api/contracts/{id}/pdf', {
+  summary: 'The contract to sign',
+  file: 'application/pdf',
+});

@@ -1,0 +1,29 @@
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { joinName } from '#contract/names.ts';
+import { contracts } from '#server/features/contracts/tables.ts';
+import { parents } from '#server/features/parents/tables.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { holdsContract } from './messages.ts';
+import { children } from './tables.ts';
+
+/**
+ * A share of the bill passes to another guardian by itself, but a contract in one name cannot: no one else
+ * signed it, and its price may tell of an income. So its holder stays until an admin ends or amends it.
+ */
+export async function refuseContractHolders({ tx, today }: Scope, parentIds: string[], childId?: string) {
+  const { firstDay, lastDay, endedOn } = contracts;
+  const [held] = await tx
+    .select({ firstName: parents.firstName, lastName: parents.lastName, child: children.name })
+    .from(contracts)
+    .innerJoin(parents, eq(parents.id, contracts.parentId))
+    .innerJoin(children, eq(children.id, contracts.childId))
+    .where(
+      and(
+        inArray(parents.id, parentIds),
+        childId ? eq(children.id, childId) : undefined,
+        sql`coalesce(${endedOn}, ${lastDay}) >= greatest(${firstDay}, ${today}::date + 1)`,
+      ),
+    )
+    .limit(1);
+  if (held) throw holdsContract(joinName(held), held.child);
+}

@@ -1,0 +1,94 @@
+import type { Day } from '#contract/days.ts';
+import { endOf } from '#contract/features/contracts/rules.ts';
+import { formatIn } from '#contract/format.ts';
+import { limits } from '#contract/limits.ts';
+import { refusal } from '#server/platform/refusal.ts';
+import type { ContractRow } from './tables.ts';
+
+const [fr, en] = [formatIn('fr'), formatIn('en')];
+
+export const endsBeforeStart = () =>
+  refusal(400, 'range_reversed', {
+    fr: 'Le dernier jour précède le premier.',
+    en: 'The last day is before the first.',
+    field: 'lastDay',
+  });
+
+export const tooLong = () =>
+  refusal(400, 'range_too_long', {
+    fr: `Un contrat compte ${limits.rangeDays} jours au plus.`,
+    en: `A contract has at most ${limits.rangeDays} days.`,
+    field: 'lastDay',
+  });
+
+export const hoursReversed = ({ start, end }: { start: string; end: string }) =>
+  refusal(400, 'hours_reversed', {
+    fr: `Le départ (${end}) doit suivre l’arrivée (${start}).`,
+    en: `The departure (${end}) must come after the arrival (${start}).`,
+    field: 'weeks',
+  });
+
+export const weekdayTwice = () =>
+  refusal(400, 'weekday_twice', {
+    fr: 'Un jour de la semaine n’a qu’une plage horaire.',
+    en: 'A day of the week has only one set of hours.',
+    field: 'weeks',
+  });
+
+export const nothingReserved = () =>
+  refusal(400, 'nothing_reserved', {
+    fr: 'Un contrat régulier réserve au moins un jour d’ouverture sur sa période.',
+    en: 'A regular contract reserves at least one open day in its period.',
+    field: 'weeks',
+  });
+
+export const tooMuchLeave = () =>
+  refusal(400, 'too_much_leave', {
+    fr: 'Les congés couvrent toutes les heures réservées.',
+    en: 'The leave covers all the reserved hours.',
+    field: 'leaveWeeks',
+  });
+
+export const tooManyInstalments = (months: number) =>
+  refusal(400, 'too_many_instalments', {
+    fr: `La période touche ${months} mois : il ne peut pas y avoir plus de mensualités.`,
+    en: `The period touches ${months} month${months > 1 ? 's' : ''}, so there cannot be more instalments.`,
+    field: 'instalments',
+  });
+
+export const rateNeeded = () =>
+  refusal(400, 'rate_needed', {
+    fr: 'Indiquez le prix de l’heure.',
+    en: 'Give the price of an hour.',
+    field: 'hourlyRate',
+  });
+
+export const notAGuardian = (field: string) =>
+  refusal(400, 'not_a_guardian', {
+    fr: 'Cette personne n’est pas un responsable de l’enfant.',
+    en: 'This person is not one of the child’s guardians.',
+    field,
+  });
+
+export function overlaps(other: ContractRow, day: Day, holder?: string) {
+  const { firstDay } = other;
+  const [whoseFr, whoseEn] = holder ? [` au nom de ${holder}`, ` in the name of ${holder}`] : ['', ''];
+  return refusal(409, 'contract_overlap', {
+    fr: `Le ${fr.day(day)} relève déjà du contrat${whoseFr} du ${fr.date(firstDay)} au ${fr.date(endOf(other))}. Choisissez d’autres jours, ou faites un avenant à ce contrat.`,
+    en: `${en.day(day)} already belongs to the contract${whoseEn} from ${en.date(firstDay)} to ${en.date(endOf(other))}. Choose other days, or amend that contract.`,
+    field: 'weeks',
+  });
+}
+
+export const alreadyEnded = () =>
+  refusal(409, 'contract_ended', {
+    fr: 'Ce contrat a déjà été résilié, ou remplacé par un avenant.',
+    en: 'This contract has already been ended, or replaced by an amendment.',
+  });
+
+export const outsidePeriod = (field: string, first: Day, last: Day) =>
+  refusal(400, 'outside_contract', {
+    fr: `Choisissez un jour du ${fr.date(first)} au ${fr.date(last)}.`,
+    en: `Choose a day from ${en.date(first)} to ${en.date(last)}.`,
+    field,
+  });

@@ -1,0 +1,106 @@
+import { addDays, type Day } from '#contract/days.ts';
+import type { Price } from '#contract/features/contracts/endpoints.ts';
+import { dayOfWeekday, firstMondayOf, toHours, weeklyMinutes } from '#contract/features/contracts/rules.ts';
+import { capitalise, formatIn } from '#contract/format.ts';
+import type { centerSettings } from '#server/features/centers/tables.ts';
+import type { TableColumn, TableRow } from '#server/platform/pdf-table.ts';
+import type { ContractRow } from './tables.ts';
+
+/* What the contract to sign says. In French, like the invoices. */
+
+type Line = [string, string];
+type Settings = typeof centerSettings.$inferSelect;
+
+const format = formatIn('fr');
+const hours = (count: number) => `${format.number(count)} h`;
+const counted = (count: number, noun: string) => `${count} ${noun}${count > 1 ? 's' : ''}`;
+
+export function preambleOf(
+  { kind, amendsId, firstDay }: ContractRow,
+  child: { name: string; birthDate: Day | null },
+  center: string,
+  family: string[],
+): string {
+  const born = child.birthDate ? ` (date de naissance : ${format.date(child.birthDate)})` : '';
+  const parties = `Entre la structure « ${center} » et ${format.list(family) || 'la famille'}`;
+  const care = `l’accueil ${kind === 'regular' ? 'régulier' : 'occasionnel'} de l’enfant ${child.name}${born}`;
+  const replaces = amendsId ? ` Cet avenant remplace le contrat précédent à partir du ${format.longDate(firstDay)}.` : '';
+  return `${parties}, pour ${care}.${replaces}`;
+}
+
+/** A week a row, so that the contract fits on one page. */
+export function hoursTable(contract: ContractRow): [TableColumn[], TableRow[]] {
+  const { weeks } = contract;
+  const weekdays = [...new Set(weeks.flat().map(({ weekday }) => weekday))].toSorted((a, b) => a - b);
+  const titleOf = (weekday: number) => capitalise(format.shortWeekday(dayOfWeekday(weekday)));
+  const rows = weeks.map((week, index) => ({
+    cells: [
+      weeks.length > 1 ? `Semaine ${'AB'[index]}` : 'Chaque semaine',
+      ...weekdays.map((weekday) => {
+        const slot = week.find((it) => it.weekday === weekday);
+        return slot ? `${slot.start}\n${slot.end}` : '–';
+      }),
+      hours(toHours(weeklyMinutes(week))),
+    ],
+  }));
+  const days = weekdays.map((weekday) => ({ title: titleOf(weekday), width: 48 }));
+  return [[{ title: 'Arrivée et départ' }, ...days, { title: 'Total', width: 60 }], rows];
+}
+
+function rateLine({ tariff, hourlyRate }: ContractRow, { rate }: Price): Line {
+  if (tariff === 'per_day') return ['Prix de la journée', format.money(rate)];
+  return [tariff === 'psu' && hourlyRate === null ? 'Prix de l’heure (barème PSU)' : 'Prix de l’heure', format.money(rate)];
+}
+
+export function figuresOf(contract: ContractRow, price: Price): [Line, Line[]] {
+  const { days, instalments, instalment, lastInstalment, leaveHours } = price;
+  const reserved: Line = ['Jours réservés, hors fermetures', format.number(days)];
+  const total: Line = ['Total du contrat', format.money(price.total)];
+  if (instalments === 0) return [rateLine(contract, price), days > 0 ? [reserved, total] : []];
+  const details: (Line | false)[] = [
+    rateLine(contract, price),
+    reserved,
+    leaveHours > 0 && [`Congés déduits (${counted(contract.leaveWeeks, 'semaine')})`, hours(leaveHours)],
+    ['Heures du contrat', `${hours(price.hours)}, soit ${hours(price.monthlyHours)} par mensualité`],
+    total,
+    lastInstalment !== instalment && ['Dernière mensualité', format.money(lastInstalment)],
+  ];
+  const main: Line = [`${counted(instalments, 'mensualité')} de`, format.money(instalment)];
+  return [main, details.filter((line) => line !== false)];
+}
+
+function billingClause({ kind, tariff }: ContractRow, { toleranceMinutes }: Settings): string {
+  if (tariff === 'per_day') return 'Chaque mois, les journées prévues ou effectuées sont facturées au tarif du jour.';
+  const tolerance = toleranceMinutes > 0 ? `, passé une tolérance de ${counted(toleranceMinutes, 'minute')}` : '';
+  const due =
+    kind === 'regular'
+      ? 'Les heures réservées sont dues, même inutilisées. Les heures faites en plus s’ajoutent à la mensualité.'
+      : 'Chaque mois, les heures réservées et les heures faites en plus sont facturées.';
+  return `${due} Toute demi-heure commencée est due${tolerance}.`;
+}
+
+function endClause({ firstDay, endedOn, endReason }: ContractRow): string | false {
+  if (!endedOn) return false;
+  if (endReason === 'amended') return `Un avenant remplace ce contrat à partir du ${format.longDate(addDays(endedOn, 1))}.`;
+  return endedOn < firstDay ? 'Ce contrat est annulé.' : `Ce contrat est résilié au ${format.longDate(endedOn)}.`;
+}
+
+export function clausesOf(contract: ContractRow, settings: Settings): string[] {
+  const { kind, tariff, hourlyRate, parentId, weeks } = contract;
+  const waiting = settings.illnessWaitingDays;
+  const illness = waiting > 0 ? `après une carence de ${counted(waiting, 'jour')} de calendrier` : 'dès le premier jour';
+  return [
+    weeks.length > 1 &&
+      `Les deux semaines alternent. Celle du ${format.longDate(firstMondayOf(contract, 0))} est une semaine A.`,
+    billingClause(contract, settings),
+    `Sont déduites dès le premier jour : une fermeture non prévue au contrat, l’hospitalisation et l’éviction par le médecin de la structure. La maladie avec certificat est déduite ${illness}.`,
+    tariff === 'psu' &&
+      hourlyRate === null &&
+      'Le prix de l’heure suit le barème national et les ressources du foyer : il est révisé quand l’un ou l’autre change.',
+    kind === 'regular' &&
+      tariff !== 'per_day' &&
+      'Un avenant ou une fin anticipée donne lieu à une régularisation entre les heures dues et les mensualités facturées.',
+    !parentId && 'La facture est répartie entre les responsables de l’enfant, selon la part de chacun.',
+    endClause(contract),
+  ].filter((clause) => clause !== false);
+}

@@ -1,0 +1,59 @@
+import { monthOf, type Day } from '#contract/days.ts';
+import type { Billing, Price, Settlement } from '#contract/features/contracts/endpoints.ts';
+import { reservationsOf, toHours } from '#contract/features/contracts/rules.ts';
+import { sum, toEuros } from '#contract/money.ts';
+import type { PsuFacts } from '#server/features/psu/rules.ts';
+import { instalmentsOf, quote, settlementOf } from '#server/features/tariffs/instalments.ts';
+import { ratesOf } from '#server/features/tariffs/prices.ts';
+import { rateOn, type DatedRate } from '#server/features/tariffs/rules.ts';
+import type { Terms } from './terms.ts';
+
+/* A contract's figures as an answer gives them. The arithmetic is that of the invoices, in `tariffs`. */
+
+export interface Prices {
+  psu: PsuFacts;
+  dailyRates: DatedRate[];
+}
+
+/** The contract as signed, at the price in force on `day`. */
+export function priceOn({ psu, dailyRates }: Prices, terms: Terms, day: Day): Price {
+  const isPerDay = terms.tariff === 'per_day';
+  const rate = isPerDay ? rateOn(dailyRates, day) : ratesOf(psu, terms)(monthOf(day));
+  // Like an occasional contract, the per-day tariff has neither leave nor instalments.
+  const quoted = quote(isPerDay ? { ...terms, kind: 'occasional' } : terms, rate);
+  const total = isPerDay
+    ? sum(reservationsOf({ ...terms, endedOn: null }).map(({ date }) => rateOn(dailyRates, date)))
+    : quoted.total;
+  return {
+    rate: toEuros(rate),
+    days: quoted.days,
+    leaveHours: toHours(quoted.leaveMinutes),
+    hours: toHours(quoted.minutes),
+    total: toEuros(total),
+    instalments: quoted.instalments,
+    monthlyHours: toHours(quoted.monthlyMinutes),
+    instalment: toEuros(quoted.instalment),
+    lastInstalment: toEuros(quoted.lastInstalment),
+  };
+}
+
+export function paymentsOf({ psu }: Prices, terms: Terms): Billing['payments'] {
+  if (terms.tariff === 'per_day') return [];
+  return instalmentsOf(terms, ratesOf(psu, terms)).map(({ month, amount }) => ({
+    month,
+    amount: toEuros(amount),
+  }));
+}
+
+export function settlementFor({ psu }: Prices, terms: Terms): Settlement | null {
+  const settled = terms.tariff === 'per_day' ? undefined : settlementOf(terms, ratesOf(psu, terms));
+  if (!settled || (settled.dueMinutes === 0 && settled.billedMinutes === 0)) return null;
+  return {
+    month: settled.month,
+    dueHours: toHours(settled.dueMinutes),
+    due: toEuros(settled.due),
+    billedHours: toHours(settled.billedMinutes),
+    billed: toEuros(settled.billed),
+    amount: toEuros(settled.amount),
+  };
+}

@@ -26,7 +26,7 @@ export const subjectsByKind = {
     'attendance_sheet',
     'shift',
   ],
-  money: ['household', 'psu', 'month', 'statement', 'rate'],
+  money: ['household', 'psu', 'month', 'statement', 'contract', 'rate'],
   access: ['account', 'admin'],
   settings: ['center', 'subscription'],
 };

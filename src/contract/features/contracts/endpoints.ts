@@ -38,7 +38,9 @@ const Billing = z.object({
   householdParentId: z.string().nullable(),
   instalments: z.int(),
   price: Price.describe('The contract as signed, at the price of its month that is nearest to today'),
-  payments: z.array(z.object({ month: Month, amount: Euros })).describe('Each instalment, at its month’s price'),
+  payments: z
+    .array(z.object({ month: Month, amount: Euros }))
+    .describe('Each instalment, at its month’s price'),
   settlement: Settlement.nullable(),
 });
 export type Billing = z.output<typeof Billing>;
@@ -71,7 +73,9 @@ const terms = {
   tariff: z.enum(tariffKinds).optional(),
   hourlyRate: clearable(Amount).describe('The free price, or an override of the PSU price'),
   parentId: clearable(Id).describe('The guardian who pays all of it. By default, it is divided by share'),
-  householdParentId: clearable(Id).describe('Whose income prices a divided one. By default, the first guardian'),
+  householdParentId: clearable(Id).describe(
+    'Whose income prices a divided one. By default, the first guardian',
+  ),
 };
 
 const required = { childId: Id, firstDay: DayOrInstant, lastDay: DayOrInstant, tariff: z.enum(tariffKinds) };

@@ -129,7 +129,10 @@ export function toHours(minutes: number): number {
 export const contractStates = ['upcoming', 'running', 'over', 'cancelled'] as const;
 export type ContractState = (typeof contractStates)[number];
 
-export function stateOf(schedule: Pick<Schedule, 'firstDay' | 'lastDay' | 'endedOn'>, today: Day): ContractState {
+export function stateOf(
+  schedule: Pick<Schedule, 'firstDay' | 'lastDay' | 'endedOn'>,
+  today: Day,
+): ContractState {
   if (endOf(schedule) < schedule.firstDay) return 'cancelled';
   if (today < schedule.firstDay) return 'upcoming';
   return today <= endOf(schedule) ? 'running' : 'over';

@@ -20,7 +20,7 @@ const sources = [
   sql`select id, name, null::date from ${adults} adult`,
   sql`select a.id, c.name, a.date from assignments a join children c on c.id = a.child_id`,
   sql`select r.id, c.name, r.date from reports r join children c on c.id = r.child_id`,
-  ...['absences', 'day_notices', 'attendance_events', 'log_entries'].map(
+  ...['absences', 'contracts', 'day_notices', 'attendance_events', 'log_entries'].map(
     (table) =>
       sql`select r.id, c.name, null::date from ${sql.identifier(table)} r join children c on c.id = r.child_id`,
   ),

@@ -8,7 +8,9 @@ import { cutsAfter, holdContracts, type Cut, type Draft } from './drafts.ts';
 import { contracts } from './tables.ts';
 
 export const daysFreedBy = (cuts: Cut[]) =>
-  cuts.flatMap(({ before, after }) => reservationsOf(before, addDays(after.endedOn, 1)).map(({ date }) => date));
+  cuts.flatMap(({ before, after }) =>
+    reservationsOf(before, addDays(after.endedOn, 1)).map(({ date }) => date),
+  );
 
 async function writeCuts({ tx }: Scope, cuts: Cut[]): Promise<void> {
   for (const { id, endedOn, endReason } of cuts.map(({ after }) => after))
@@ -35,7 +37,11 @@ export async function sign(scope: Scope, { terms, cut }: Draft): Promise<string>
 
 export async function end(scope: Scope, cuts: Cut[]): Promise<void> {
   await writeCuts(scope, cuts);
-  await replaceDays(scope, only(cuts).before.childId, { freed: daysFreedBy(cuts), reserved: [], nannyId: null });
+  await replaceDays(scope, only(cuts).before.childId, {
+    freed: daysFreedBy(cuts),
+    reserved: [],
+    nannyId: null,
+  });
 }
 
 /** For a child who is being archived, which itself clears the calendar. Today is their last day. */

@@ -38,7 +38,10 @@ export async function holdContracts({ tx }: Scope, childId: string): Promise<Con
 }
 
 async function childOf({ tx }: Scope, id: string): Promise<string> {
-  const [contract] = await tx.select({ childId: contracts.childId }).from(contracts).where(eq(contracts.id, id));
+  const [contract] = await tx
+    .select({ childId: contracts.childId })
+    .from(contracts)
+    .where(eq(contracts.id, id));
   return found(contract).childId;
 }
 
@@ -57,7 +60,11 @@ async function checkedDraft(scope: Scope, wish: Wish, others: ContractRow[], cut
 
   // Held before the guardians are read, so that a parent cannot be archived while being made a payer.
   if (terms.parentId)
-    await scope.tx.select({ id: parents.id }).from(parents).where(eq(parents.id, terms.parentId)).for('share');
+    await scope.tx
+      .select({ id: parents.id })
+      .from(parents)
+      .where(eq(parents.id, terms.parentId))
+      .for('share');
   const guardians = await loadGuardians(scope, wish.childId);
   const active = guardians.filter(({ isArchived }) => !isArchived).map(({ parentId }) => parentId);
   for (const field of ['parentId', 'householdParentId'] as const) {
@@ -66,7 +73,8 @@ async function checkedDraft(scope: Scope, wish: Wish, others: ContractRow[], cut
   }
   for (const other of others) {
     const day = firstClash(terms, other);
-    if (day) throw refuse.overlaps(other, day, guardians.find(({ parentId }) => parentId === other.parentId)?.name);
+    if (day)
+      throw refuse.overlaps(other, day, guardians.find(({ parentId }) => parentId === other.parentId)?.name);
   }
 
   const needsHousehold = terms.tariff === 'psu' && !terms.parentId;
@@ -95,14 +103,21 @@ export async function draftAmendment(scope: Scope, input: Input<typeof api.amend
   const lastDay = input.lastDay ? dayFrom(input.lastDay, timeZone) : before.lastDay;
   const wish = { ...input, childId, firstDay, lastDay, tariff: input.tariff ?? before.tariff };
   const after = { ...before, endedOn: addDays(firstDay, -1), endReason: 'amended' as const };
-  return checkedDraft(scope, wish, all.filter((other) => other !== before), { before, after });
+  return checkedDraft(
+    scope,
+    wish,
+    all.filter((other) => other !== before),
+    { before, after },
+  );
 }
 
 /** Those of `rows` that go past `lastDay`. One that has not begun by then is cancelled. */
 export function cutsAfter(rows: ContractRow[], lastDay: Day): Cut[] {
   return rows.flatMap((before) => {
     const endedOn = before.firstDay > lastDay ? addDays(before.firstDay, -1) : lastDay;
-    return endedOn < endOf(before) ? [{ before, after: { ...before, endedOn, endReason: 'ended' as const } }] : [];
+    return endedOn < endOf(before)
+      ? [{ before, after: { ...before, endedOn, endReason: 'ended' as const } }]
+      : [];
   });
 }
 

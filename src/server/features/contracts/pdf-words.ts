@@ -24,7 +24,9 @@ export function preambleOf(
   const born = child.birthDate ? ` (date de naissance : ${format.date(child.birthDate)})` : '';
   const parties = `Entre la structure « ${center} » et ${format.list(family) || 'la famille'}`;
   const care = `l’accueil ${kind === 'regular' ? 'régulier' : 'occasionnel'} de l’enfant ${child.name}${born}`;
-  const replaces = amendsId ? ` Cet avenant remplace le contrat précédent à partir du ${format.longDate(firstDay)}.` : '';
+  const replaces = amendsId
+    ? ` Cet avenant remplace le contrat précédent à partir du ${format.longDate(firstDay)}.`
+    : '';
   return `${parties}, pour ${care}.${replaces}`;
 }
 
@@ -49,7 +51,10 @@ export function hoursTable(contract: ContractRow): [TableColumn[], TableRow[]] {
 
 function rateLine({ tariff, hourlyRate }: ContractRow, { rate }: Price): Line {
   if (tariff === 'per_day') return ['Prix de la journée', format.money(rate)];
-  return [tariff === 'psu' && hourlyRate === null ? 'Prix de l’heure (barème PSU)' : 'Prix de l’heure', format.money(rate)];
+  return [
+    tariff === 'psu' && hourlyRate === null ? 'Prix de l’heure (barème PSU)' : 'Prix de l’heure',
+    format.money(rate),
+  ];
 }
 
 export function figuresOf(contract: ContractRow, price: Price): [Line, Line[]] {
@@ -70,8 +75,10 @@ export function figuresOf(contract: ContractRow, price: Price): [Line, Line[]] {
 }
 
 function billingClause({ kind, tariff }: ContractRow, { toleranceMinutes }: Settings): string {
-  if (tariff === 'per_day') return 'Chaque mois, les journées prévues ou effectuées sont facturées au tarif du jour.';
-  const tolerance = toleranceMinutes > 0 ? `, passé une tolérance de ${counted(toleranceMinutes, 'minute')}` : '';
+  if (tariff === 'per_day')
+    return 'Chaque mois, les journées prévues ou effectuées sont facturées au tarif du jour.';
+  const tolerance =
+    toleranceMinutes > 0 ? `, passé une tolérance de ${counted(toleranceMinutes, 'minute')}` : '';
   const due =
     kind === 'regular'
       ? 'Les heures réservées sont dues, même inutilisées. Les heures faites en plus s’ajoutent à la mensualité.'
@@ -81,14 +88,18 @@ function billingClause({ kind, tariff }: ContractRow, { toleranceMinutes }: Sett
 
 function endClause({ firstDay, endedOn, endReason }: ContractRow): string | false {
   if (!endedOn) return false;
-  if (endReason === 'amended') return `Un avenant remplace ce contrat à partir du ${format.longDate(addDays(endedOn, 1))}.`;
-  return endedOn < firstDay ? 'Ce contrat est annulé.' : `Ce contrat est résilié au ${format.longDate(endedOn)}.`;
+  if (endReason === 'amended')
+    return `Un avenant remplace ce contrat à partir du ${format.longDate(addDays(endedOn, 1))}.`;
+  return endedOn < firstDay
+    ? 'Ce contrat est annulé.'
+    : `Ce contrat est résilié au ${format.longDate(endedOn)}.`;
 }
 
 export function clausesOf(contract: ContractRow, settings: Settings): string[] {
   const { kind, tariff, hourlyRate, parentId, weeks } = contract;
   const waiting = settings.illnessWaitingDays;
-  const illness = waiting > 0 ? `après une carence de ${counted(waiting, 'jour')} de calendrier` : 'dès le premier jour';
+  const illness =
+    waiting > 0 ? `après une carence de ${counted(waiting, 'jour')} de calendrier` : 'dès le premier jour';
   return [
     weeks.length > 1 &&
       `Les deux semaines alternent. Celle du ${format.longDate(firstMondayOf(contract, 0))} est une semaine A.`,

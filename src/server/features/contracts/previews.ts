@@ -17,7 +17,10 @@ const cmg = { maxRate: 1000, minHours: 16 };
 
 /** Whether a change from `day` reaches a month that one of the child's payers has had an invoice for. */
 async function isInvoiced({ tx }: Scope, { childId, parentId }: Terms, day: Day): Promise<boolean> {
-  const sharers = tx.select({ id: billShares.parentId }).from(billShares).where(eq(billShares.childId, childId));
+  const sharers = tx
+    .select({ id: billShares.parentId })
+    .from(billShares)
+    .where(eq(billShares.childId, childId));
   const ofPayer = parentId ? eq(invoices.parentId, parentId) : inArray(invoices.parentId, sharers);
   return (await tx.$count(invoices, and(ofPayer, gte(invoices.month, monthOf(day))))) > 0;
 }

@@ -36,7 +36,13 @@ export function loadContracts(caller: Caller, which: SQL | undefined) {
     .leftJoin(nannies, eq(nannies.id, contracts.nannyId))
     .leftJoin(parents, eq(parents.id, contracts.parentId))
     .where(and(which, knowsHours(caller)))
-    .orderBy(alphabetically(children.name), children.id, contracts.firstDay, contracts.createdAt, contracts.id);
+    .orderBy(
+      alphabetically(children.name),
+      children.id,
+      contracts.firstDay,
+      contracts.createdAt,
+      contracts.id,
+    );
 }
 
 function nearestDay(contract: ContractRow, today: Day): Day {

@@ -27,10 +27,13 @@ function checkedWeeks(weeks: Slot[][]): Slot[][] {
     const reversed = week.find((slot) => minutesOf(slot) <= 0);
     if (reversed) throw refuse.hoursReversed(reversed);
   }
-  return weeks.flat().length === 0 ? [[]] : weeks.map((week) => week.toSorted((a, b) => a.weekday - b.weekday));
+  return weeks.flat().length === 0
+    ? [[]]
+    : weeks.map((week) => week.toSorted((a, b) => a.weekday - b.weekday));
 }
 
-const either = <Value>(given: Value | undefined, otherwise: Value) => (given === undefined ? otherwise : given);
+const either = <Value>(given: Value | undefined, otherwise: Value) =>
+  given === undefined ? otherwise : given;
 
 function priceTerms(wish: Wish, amended?: ContractRow) {
   const { tariff } = wish;
@@ -40,7 +43,12 @@ function priceTerms(wish: Wish, amended?: ContractRow) {
   if (tariff === 'hourly' && hourlyRate === null) throw refuse.rateNeeded();
   const parentId = either(wish.parentId, amended?.parentId ?? null);
   const household = either(wish.householdParentId, amended?.householdParentId ?? null);
-  return { tariff, hourlyRate, parentId, householdParentId: tariff === 'psu' && !parentId ? household : null };
+  return {
+    tariff,
+    hourlyRate,
+    parentId,
+    householdParentId: tariff === 'psu' && !parentId ? household : null,
+  };
 }
 
 export function termsOf(wish: Wish, closedDays: Day[], amended?: ContractRow): Terms {

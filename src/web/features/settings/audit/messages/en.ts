@@ -8,12 +8,14 @@ const statement = ({ name, month }: About) => `the statement${maybe('of', month)
 const wording: Wording = {
   nobody: { product: 'Frimousse', visitor: 'Someone', deleted: 'A deleted account' },
   verbs: {
+    amend: 'amended',
     archive: 'archived',
     correct: 'corrected',
     create: 'created',
     declare: 'declared',
     delete: 'deleted',
     download: 'downloaded',
+    end: 'ended',
     read: 'viewed',
     record: 'recorded',
     restore: 'restored',
@@ -40,6 +42,7 @@ const wording: Wording = {
     comment: ({ name }) => `a comment${maybe('by', name)}`,
     consent: ({ name = 'a child' }) => `${name}’s photo consent`,
     contact: ({ name = 'a child' }) => `a contact of ${name}`,
+    contract: ({ name }) => `a contract${maybe('for', name)}`,
     day_notice: ({ name }) => `a delay or a morning note${maybe('for', name)}`,
     household: ({ name = 'a household', day }) => `the resources of ${name}${maybe('starting on', day)}`,
     log_entry: ({ name = 'a child' }) => `an entry in the log of ${name}`,

@@ -9,12 +9,14 @@ const statement = ({ name, month }: About) =>
 const wording: Wording = {
   nobody: { product: 'Frimousse', visitor: "Quelqu'un", deleted: 'Un compte supprimé' },
   verbs: {
+    amend: 'a modifié par avenant',
     archive: 'a archivé',
     correct: 'a corrigé',
     create: 'a créé',
     declare: 'a déclaré',
     delete: 'a supprimé',
     download: 'a téléchargé',
+    end: 'a résilié',
     read: 'a consulté',
     record: 'a noté',
     restore: 'a restauré',
@@ -42,6 +44,7 @@ const wording: Wording = {
     comment: ({ name }) => `un commentaire${name ? ` ${of(name)}` : ''}`,
     consent: ({ name = 'un enfant' }) => `l'autorisation photo ${of(name)}`,
     contact: ({ name = 'un enfant' }) => `un contact ${of(name)}`,
+    contract: ({ name }) => `un contrat${maybe('pour', name)}`,
     day_notice: ({ name }) => `un retard ou un mot du matin${maybe('pour', name)}`,
     household: ({ name, day }) =>
       `les ressources ${name ? of(name) : "d'un foyer"}${maybe('à partir du', day)}`,

@@ -5,7 +5,14 @@ export type PaymentMethod = (typeof paymentMethods)[number];
  * The lines of a contract that is billed by the hour. An occasional contract has `reserved` in place of an
  * instalment, and `attended` in place of `extra` when it reserves nothing.
  */
-export const hourLineKinds = ['instalment', 'settlement', 'reserved', 'attended', 'extra', 'deduction'] as const;
+export const hourLineKinds = [
+  'instalment',
+  'settlement',
+  'reserved',
+  'attended',
+  'extra',
+  'deduction',
+] as const;
 export type HourLineKind = (typeof hourLineKinds)[number];
 
 /**

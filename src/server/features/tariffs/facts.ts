@@ -73,7 +73,13 @@ export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<M
 
   const children = new Map<string, ChildMonthFacts>();
   function factsOf({ childId }: { childId: string }): ChildMonthFacts {
-    const child = children.get(childId) ?? { planned: [], attended: [], absences: [], contracts: [], stays: [] };
+    const child = children.get(childId) ?? {
+      planned: [],
+      attended: [],
+      absences: [],
+      contracts: [],
+      stays: [],
+    };
     children.set(childId, child);
     return child;
   }

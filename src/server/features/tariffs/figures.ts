@@ -24,7 +24,11 @@ export interface ChildFigures {
 }
 
 /** Hours and amounts by child, as the facts stand, in one statement. A child with neither is left out. */
-export async function monthFigures(tx: Tx, month: Month, childId?: string): Promise<Map<string, ChildFigures>> {
+export async function monthFigures(
+  tx: Tx,
+  month: Month,
+  childId?: string,
+): Promise<Map<string, ChildFigures>> {
   const { terms, children } = await loadFacts(tx, month, { childId, everyonesTimes: true });
   const figures = new Map<string, ChildFigures>();
   for (const [id, child] of children) {

@@ -3,14 +3,7 @@ import type { DayRemark, HourLineKind } from '#contract/features/billing/rules.t
 import type { Reservation } from '#contract/features/contracts/rules.ts';
 import { cents, sum, type Cents } from '#contract/money.ts';
 import { extraMinutes, type Stay } from './half-hours.ts';
-import {
-  instalmentIn,
-  priceOf,
-  settlementOf,
-  totalMinutes,
-  type Plan,
-  type RateIn,
-} from './instalments.ts';
+import { instalmentIn, priceOf, settlementOf, totalMinutes, type Plan, type RateIn } from './instalments.ts';
 import { isCertifiedIllness, isDeducted, type Absence, type Terms } from './rules.ts';
 
 /* One month of a contract that is billed by the hour. Invoices store these shapes: add fields only. */
@@ -113,7 +106,9 @@ export function billedMinutesOf(hourly: readonly HourlyCharge[]): number {
 
 /** The days of care: reserved or attended, and not deducted. */
 export function billedDatesOf(hourly: readonly HourlyCharge[]): Day[] {
-  return hourly.flatMap(({ days }) => days.filter((day) => day.deductedMinutes === 0).map(({ date }) => date));
+  return hourly.flatMap(({ days }) =>
+    days.filter((day) => day.deductedMinutes === 0).map(({ date }) => date),
+  );
 }
 
 /** The arrivals that no departure follows. Until one does, the day's extra hours are not known. */

@@ -51,20 +51,25 @@ const signedInPages: Pages<typeof signedInPaths> = {
   '/settings/data': () => import('#web/features/data-rights/data-page.tsx'),
 };
 
-function routesOf(pages: Pages<string[]>) {
-  return Object.entries(pages).map(([path, load]) => (
-    <Route key={path} path={path} Component={lazyWithTexts(load)} />
-  ));
+function routesOf(pages: Pages<string[]>, isWanted: (path: string) => boolean = () => true) {
+  return Object.entries(pages)
+    .filter(([path]) => isWanted(path))
+    .map(([path, load]) => <Route key={path} path={path} Component={lazyWithTexts(load)} />);
 }
 
 const Shell = lazyWithTexts(() => import('./shell/shell.tsx'));
+const ContractsTabs = lazyWithTexts(() => import('./pages/contracts-tabs.tsx'));
+const isUnderContracts = (path: string) => path.startsWith('/contracts');
 
 const routes = (
   <>
     <Route index element={<Navigate to="/dashboard" replace />} />
     <Route Component={BeforeSignIn}>{routesOf(signInPages)}</Route>
     <Route Component={Shell}>
-      <Route Component={AfterSignIn}>{routesOf(signedInPages)}</Route>
+      <Route Component={AfterSignIn}>
+        {routesOf(signedInPages, (path) => !isUnderContracts(path))}
+        <Route Component={ContractsTabs}>{routesOf(signedInPages, isUnderContracts)}</Route>
+      </Route>
     </Route>
     <Route path="*" Component={Elsewhere} />
   </>

@@ -71,6 +71,7 @@ export const Child = z.object({
   nannyIds: z.array(z.string()),
   childNannies: z.array(Named),
   editable: z.boolean().describe('Whether the caller may change or delete this child'),
+  hasContract: z.literal(true).optional(),
   ...ChildFile.partial().shape,
 });
 export type Child = z.output<typeof Child>;

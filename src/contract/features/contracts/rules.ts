@@ -98,8 +98,10 @@ export function slotOn(schedule: Pick<Schedule, 'weeks' | 'cycleStart'>, day: Da
 export function reservationsOf(schedule: Schedule, from?: Day, to?: Day): Reservation[] {
   const [first, last] = [schedule.firstDay, endOf(schedule)];
   const closed = new Set(schedule.closedDays);
-  return eachDay(from && from > first ? from : first, to && to < last ? to : last).flatMap((date) => {
-    const slot = closed.has(date) ? undefined : slotOn(schedule, date);
+  const days = eachDay(from && from > first ? from : first, to && to < last ? to : last);
+  const fortnight = days.slice(0, 14).map((date) => slotOn(schedule, date));
+  return days.flatMap((date, index) => {
+    const slot = closed.has(date) ? undefined : fortnight[index % 14];
     return slot ? [{ date, start: slot.start, end: slot.end, minutes: minutesOf(slot) }] : [];
   });
 }

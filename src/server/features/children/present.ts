@@ -55,6 +55,7 @@ export function presentChild(caller: Caller, child: ChildRow, lines: ChargeLine[
     present,
     childNannies,
     editable,
+    hasContract: child.hasContract || undefined,
     nannyIds: childNannies.map((nanny) => nanny.id),
   };
   if (!child.seesFile) return outline;

@@ -76,6 +76,12 @@ function isPresent(caller: Caller): SQL<boolean> {
     else ${children.id} in (select child_id from assignments where date = ${today}) end`);
 }
 
+/** A contract in the other guardian's name is not the caller's to know of. */
+function hasContract(caller: Caller): SQL<boolean> {
+  return subquery(sql`exists (select 1 from contracts c where c.child_id = ${children.id}
+    and (c.parent_id is null or c.parent_id = ${caller.actor.parentId} or ${looksAfterChild.where(caller, children.id)}))`);
+}
+
 async function loadChildren(caller: Caller, condition: SQL | undefined) {
   return caller.tx
     .select({
@@ -93,6 +99,7 @@ async function loadChildren(caller: Caller, condition: SQL | undefined) {
         sql`select ${prescriptions.fileId} from ${prescriptions} where ${prescriptions.childId} = ${children.id}`,
       ),
       isFamily: subquery<boolean>(isFamilyOf(caller, children.id)),
+      hasContract: hasContract(caller),
       editable: looksAfterChild.where(caller, children.id),
     })
     .from(children)

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import type { Day } from '#contract/days.ts';
 import { contractKinds, endReasons, tariffKinds, type Slot } from '#contract/features/contracts/rules.ts';
 import { children } from '#server/features/children/tables.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
@@ -30,7 +31,7 @@ export const contracts = pgTable(
     endReason: text({ enum: endReasons }),
     weeks: jsonb().$type<Slot[][]>().notNull(),
     cycleStart: day().notNull(),
-    closedDays: day().array().notNull(),
+    closedDays: day().array().$type<Day[]>().notNull(),
     leaveWeeks: integer().notNull().default(0),
     /** One a month, from the month of `firstDay`. Only a regular contract billed by the hour uses it. */
     instalments: integer().notNull().default(1),

@@ -27,6 +27,12 @@ export default {
     payments: 'Payments',
     settings: 'Settings',
   },
+  contractTabs: {
+    label: 'Contracts and prices',
+    contracts: 'Contracts',
+    psu: 'PSU price',
+    allowances: 'CAF papers',
+  },
   unread: (count) => `(${count} unread)`,
   emailLog: 'E-mail log',
   demo: 'Demo: everything is invented, and is reset each day.',

@@ -25,6 +25,12 @@ export default {
     payments: 'Paiements',
     settings: 'Paramètres',
   },
+  contractTabs: {
+    label: 'Contrats et tarifs',
+    contracts: 'Contrats',
+    psu: 'Tarif PSU',
+    allowances: 'Documents CAF',
+  },
   unread: (count: number) => `(${count} non lue${count > 1 ? 's' : ''})`,
   emailLog: 'Journal des e-mails',
   demo: 'Démo : tout est fictif, et remis à zéro chaque jour.',

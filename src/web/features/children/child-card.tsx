@@ -15,6 +15,7 @@ import {
   GuardiansFact,
   NanniesFact,
 } from './child-facts.tsx';
+import { ContractLink } from './contract-link.tsx';
 import { Contribution } from './contribution.tsx';
 import { ChildForm, ConsentDialog, CotisationDialog, PrescriptionDialog } from './lazy-dialogs.ts';
 import { useText } from './messages/index.ts';
@@ -77,6 +78,7 @@ export function ChildCard({ child }: { child: Child }) {
         <div className="flex flex-col gap-2">
           <OptionsButton child={child} />
           {hasFile(child) && <SafetyLink childId={child.id} />}
+          {(me.isAdmin || child.hasContract) && <ContractLink childId={child.id} />}
         </div>
       </PersonCard>
       <Suspense>{Opened && <Opened child={child} onClose={() => open(undefined)} />}</Suspense>

@@ -8,6 +8,7 @@ import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { api } from './api.ts';
 import { AllergiesFact, ChildBadges, ChildSummary, NanniesFact } from './child-facts.tsx';
 import { OwnConsent } from './consent-choice.tsx';
+import { ContractLink } from './contract-link.tsx';
 import { PrescriptionDialog } from './lazy-dialogs.ts';
 import { useText } from './messages/index.ts';
 import { OptionsButton } from './options-button.tsx';
@@ -40,6 +41,7 @@ function OwnChildCard({ child }: { child: Child }) {
         <div className="flex flex-col gap-2">
           <OptionsButton child={child} />
           {hasFile(child) && <SafetyLink childId={child.id} />}
+          {child.hasContract && <ContractLink childId={child.id} />}
         </div>
       </PersonCard>
       <Suspense>

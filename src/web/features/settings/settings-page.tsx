@@ -1,11 +1,11 @@
 import { House, Lock, ScrollText, ShieldCheck, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { useAddressChoice } from '#web/lib/address-bar.ts';
 import { useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { EmptyState } from '#web/ui/states.tsx';
+import { TabBar } from '#web/ui/tab-bar.tsx';
 import { AccountTab } from './account/account-tab.tsx';
 import { AdminsTab } from './admins/admins-tab.tsx';
 import { AuditTab } from './audit/audit-tab.tsx';
@@ -17,27 +17,15 @@ type Tab = (typeof tabs)[number];
 
 const icons = { account: UserRound, center: House, admins: ShieldCheck, audit: ScrollText };
 
-/** Links, since each tab has an address of its own. */
-function TabBar({ current }: { current: Tab }) {
+function Tabs({ current }: { current: Tab }) {
   const text = useText();
-  return (
-    <nav aria-label={text.tabsLabel} className="flex border-b sm:gap-2">
-      {tabs.map((tab) => {
-        const Icon = icons[tab];
-        return (
-          <Link
-            key={tab}
-            to={{ search: tab === tabs[0] ? '' : `tab=${tab}` }}
-            aria-current={tab === current ? 'page' : undefined}
-            className="-mb-px flex min-h-12 items-center justify-center gap-x-2 gap-y-1 rounded-t-xl border-b-2 border-transparent px-1 py-2 text-[13px] font-semibold text-quiet hover:text-ink aria-[current=page]:border-brand aria-[current=page]:text-brand max-sm:grow max-sm:flex-col sm:px-3 sm:text-[15px]"
-          >
-            <Icon aria-hidden className="size-[18px] shrink-0" />
-            {text.tabs[tab]}
-          </Link>
-        );
-      })}
-    </nav>
-  );
+  const links = tabs.map((tab) => ({
+    to: { search: tab === tabs[0] ? '' : `tab=${tab}` },
+    label: text.tabs[tab],
+    icon: icons[tab],
+    isCurrent: tab === current,
+  }));
+  return <TabBar label={text.tabsLabel} tabs={links} />;
 }
 
 interface SettingsPageProps {
@@ -76,7 +64,7 @@ export default function SettingsPage({
         subtitle={text.subtitles[isAdmin ? 'admin' : 'other']}
         actions={isAdmin && adminActions}
       >
-        {isAdmin && <TabBar current={tab} />}
+        {isAdmin && <Tabs current={tab} />}
         <div className="flex flex-col gap-4">
           {tab === 'account' && <AccountTab notificationSettings={notificationSettings} />}
           {tab !== 'account' && (isAdmin ? adminTabs[tab] : refusal)}

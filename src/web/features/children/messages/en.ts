@@ -157,6 +157,7 @@ export default {
     cancelComing: 'Cancel this change',
   },
   space: {
+    contract: 'Contract',
     title: 'Parent space',
     subtitle: 'Your children’s planning, consents and documents.',
     options: 'Planning and reports',

@@ -157,6 +157,7 @@ export default {
     cancelComing: 'Annuler ce changement',
   },
   space: {
+    contract: 'Contrat',
     title: 'Espace Parent',
     subtitle: 'Le planning, les autorisations et les documents de vos enfants.',
     options: 'Planning et rapports',

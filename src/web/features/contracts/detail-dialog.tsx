@@ -1,0 +1,103 @@
+import { Download } from 'lucide-react';
+import { firstMondayOf } from '#contract/features/contracts/rules.ts';
+import { capitalise } from '#contract/format.ts';
+import { useFormat } from '#web/lib/language.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { useAction } from '#web/ui/use-action.ts';
+import { api, type PricedContract } from './api.ts';
+import { Figures, Panel, PriceFigures, SettlementFigures } from './figures.tsx';
+import { useText } from './messages/index.ts';
+import { ContractBadges, usePeriod, weekLetter, WeeklyHours } from './summary.tsx';
+
+export type Change = 'amend' | 'renew' | 'end';
+
+function Terms({ contract }: { contract: PricedContract }) {
+  const [text, format] = [useText(), useFormat()];
+  const { weeks, nanny, billing } = contract;
+  const firstUsed = weeks.findIndex((week) => week.length > 0);
+  const facts = [
+    text.tariffs[billing.tariff],
+    billing.tariff === 'psu' && billing.hourlyRate !== null && text.form.override,
+    billing.parent ? text.inNameOf(billing.parent.name) : text.divided,
+    nanny && text.withNanny(nanny.name),
+  ];
+  return (
+    <div className="flex flex-col gap-1.5 text-[15px]">
+      <ContractBadges contract={contract} />
+      <WeeklyHours weeks={weeks} />
+      {weeks.length > 1 && (
+        <p className="text-quiet">
+          {text.week(weekLetter(firstUsed))} ·{' '}
+          {text.weekOf(format.longDate(firstMondayOf(contract, firstUsed)))}
+        </p>
+      )}
+      <p className="text-quiet">{facts.filter(Boolean).join(' · ')}</p>
+    </div>
+  );
+}
+
+interface DetailDialogProps {
+  contract: PricedContract;
+  onChange: (change: Change) => void;
+  onClose: () => void;
+}
+
+export function DetailDialog({ contract, onChange, onClose }: DetailDialogProps) {
+  const [text, format, { isAdmin }, period] = [useText(), useFormat(), useMe(), usePeriod(contract)];
+  const { id, child, state, endedOn, billing } = contract;
+  const pdf = useAction(() => api.download('GET /api/contracts/{id}/pdf', { id }), { readsOnly: true });
+
+  const footer = (
+    <>
+      {isAdmin && state !== 'cancelled' && (
+        <Button variant="dangerQuiet" className="sm:mr-auto" onClick={() => onChange('end')}>
+          {text.detail.end}
+        </Button>
+      )}
+      {isAdmin && !endedOn && (
+        <>
+          <Button onClick={() => onChange('renew')}>{text.detail.renew}</Button>
+          <Button onClick={() => onChange('amend')}>{text.detail.amend}</Button>
+        </>
+      )}
+      <Button variant="primary" icon={Download} busy={pdf.busy} onClick={() => pdf.run()}>
+        {text.detail.pdf}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={text.detail.title(child.name)}
+      subtitle={period}
+      width="wide"
+      footer={footer}
+      onClose={onClose}
+    >
+      <Terms contract={contract} />
+      <div className="grid items-start gap-4 md:grid-cols-2">
+        <div className="flex flex-col gap-4">
+          <Panel title={endedOn ? text.detail.asSigned : text.price.title}>
+            <PriceFigures tariff={billing.tariff} price={billing.price} />
+          </Panel>
+          {billing.settlement && (
+            <Panel title={text.settlement.title}>
+              <SettlementFigures settlement={billing.settlement} />
+            </Panel>
+          )}
+        </div>
+        {billing.payments.length > 0 && (
+          <Panel title={text.detail.payments}>
+            <Figures
+              lines={billing.payments.map(({ month, amount }) => [
+                capitalise(format.month(month)),
+                format.money(amount),
+              ])}
+            />
+          </Panel>
+        )}
+      </div>
+    </Dialog>
+  );
+}

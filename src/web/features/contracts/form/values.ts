@@ -1,0 +1,136 @@
+import {
+  addDays,
+  addMonths,
+  addMonthsToDay,
+  firstDayOf,
+  isDay,
+  lastDayOf,
+  monthOf,
+  toMonth,
+  yearOf,
+  type Day,
+} from '#contract/days.ts';
+import type { Payload } from '#contract/endpoint.ts';
+import type { Child } from '#contract/features/children/endpoints.ts';
+import type { quoteContract } from '#contract/features/contracts/endpoints.ts';
+import {
+  firstMondayOf,
+  type ContractKind,
+  type Slot,
+  type TariffKind,
+} from '#contract/features/contracts/rules.ts';
+import { amountText, parseAmount } from '#web/lib/amounts.ts';
+import type { PricedContract } from '../api.ts';
+
+export interface Values {
+  childId: string;
+  kind: ContractKind;
+  firstDay: string;
+  lastDay: string;
+  weeks: Slot[][];
+  nannyId: string;
+  tariff: TariffKind;
+  hourlyRate: string;
+  parentId: string;
+  householdParentId: string;
+  /** Left empty, these two follow the period. */
+  leaveWeeks: string;
+  instalments: string;
+}
+
+export const usualHours = { start: '08:30', end: '17:30' };
+
+export const activeGuardians = (child?: Child) =>
+  (child?.guardians ?? [])
+    .filter(({ archived }) => !archived)
+    .map(({ parentId, name }) => ({ id: parentId, name }));
+
+export function valuesForChild(child?: Child) {
+  return {
+    childId: child?.id ?? '',
+    nannyId: child?.nannyIds[0] ?? '',
+    parentId: '',
+    householdParentId: activeGuardians(child)[0]?.id ?? '',
+  };
+}
+
+/** A nursery's year ends in August. One that is signed in August is for the year to come. */
+export function newValues(today: Day, child?: Child): Values {
+  const year = yearOf(addMonths(monthOf(today), 5));
+  return {
+    ...valuesForChild(child),
+    kind: 'regular',
+    firstDay: today,
+    lastDay: lastDayOf(toMonth(year, 8)),
+    weeks: [[1, 2, 3, 4, 5].map((weekday) => ({ weekday, ...usualHours }))],
+    tariff: 'psu',
+    hourlyRate: '',
+    leaveWeeks: '',
+    instalments: '',
+  };
+}
+
+/** From the start of next month, if the contract runs by then. */
+export function amendmentValues(contract: PricedContract, today: Day, language: string): Values {
+  const { child, kind, firstDay, lastDay, weeks, nanny, billing } = contract;
+  const isWithin = (day: Day) => firstDay <= day && day <= lastDay;
+  return {
+    childId: child.id,
+    kind,
+    firstDay: [firstDayOf(addMonths(monthOf(today), 1)), today].find(isWithin) ?? firstDay,
+    lastDay,
+    weeks,
+    nannyId: nanny?.id ?? '',
+    tariff: billing.tariff,
+    hourlyRate: billing.hourlyRate === null ? '' : amountText(billing.hourlyRate, language),
+    parentId: billing.parent?.id ?? '',
+    householdParentId: billing.householdParentId ?? '',
+    leaveWeeks: '',
+    instalments: '',
+  };
+}
+
+/** The same terms for the next twelve months. A new contract starts on its week A, so the weeks may swap. */
+export function renewalValues(contract: PricedContract, language: string): Values {
+  const firstDay = addDays(contract.lastDay, 1);
+  const startsOnB = firstMondayOf({ ...contract, firstDay }, 0) > firstDay;
+  return {
+    ...amendmentValues(contract, firstDay, language),
+    firstDay,
+    lastDay: addDays(addMonthsToDay(firstDay, 12), -1),
+    weeks: startsOnB ? contract.weeks.toReversed() : contract.weeks,
+    leaveWeeks: String(contract.leaveWeeks),
+  };
+}
+
+export const hasInstalments = ({ kind, tariff }: Values) => kind === 'regular' && tariff !== 'per_day';
+
+export function termsOf(values: Values) {
+  const count = (text: string) => (hasInstalments(values) && text !== '' ? Number(text) : undefined);
+  const hasRate = values.tariff !== 'per_day' && values.hourlyRate.trim() !== '';
+  return {
+    ...values,
+    hourlyRate: hasRate ? parseAmount(values.hourlyRate) : null,
+    leaveWeeks: count(values.leaveWeeks),
+    instalments: count(values.instalments),
+  };
+}
+
+/** Nothing while a value is missing or half typed. */
+export function quoteQueryOf(values: Values, amendsId?: string): Payload<typeof quoteContract> | undefined {
+  const { weeks, hourlyRate, leaveWeeks, instalments, ...terms } = termsOf(values);
+  const isComplete =
+    terms.childId !== '' &&
+    [terms.firstDay, terms.lastDay].every(isDay) &&
+    weeks.flat().every(({ start, end }) => start && end) &&
+    (hourlyRate === null ? terms.tariff !== 'hourly' : !Number.isNaN(hourlyRate));
+  if (!isComplete) return undefined;
+  return {
+    ...terms,
+    amendsId,
+    weeks: JSON.stringify(weeks),
+    hourlyRate: JSON.stringify(hourlyRate),
+    leaveWeeks: leaveWeeks?.toString(),
+    instalments: instalments?.toString(),
+  };
+}

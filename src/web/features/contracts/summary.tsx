@@ -1,0 +1,53 @@
+import type { Contract } from '#contract/features/contracts/endpoints.ts';
+import { dayOfWeekday, endOf, type Slot } from '#contract/features/contracts/rules.ts';
+import { capitalise, type Format } from '#contract/format.ts';
+import { useFormat } from '#web/lib/language.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { useText } from './messages/index.ts';
+
+export const weekLetter = (index: number) => (index === 0 ? 'A' : 'B');
+
+export function usePeriod({ state, firstDay, lastDay, endedOn }: Contract): string {
+  const [text, { date }] = [useText(), useFormat()];
+  return text.period(date(firstDay), date(state === 'cancelled' ? lastDay : endOf({ lastDay, endedOn })));
+}
+
+/** Days with the same hours go together: "lun., mar. 08:30–17:30 · mer. 08:30–12:30". */
+function weekInWords(week: Slot[], format: Format): string {
+  const spanOf = ({ start, end }: Slot) => `${start}\u2060–\u2060${end}`;
+  const daysAt = (span: string) =>
+    week
+      .filter((slot) => spanOf(slot) === span)
+      .map(({ weekday }) => format.shortWeekday(dayOfWeekday(weekday)));
+  return [...new Set(week.map(spanOf))].map((span) => `${daysAt(span).join(', ')} ${span}`).join(' · ');
+}
+
+export function WeeklyHours({ weeks }: Pick<Contract, 'weeks'>) {
+  const [text, format] = [useText(), useFormat()];
+  if (weeks.flat().length === 0) return <p>{text.noHours}</p>;
+  return weeks.map(
+    (week, index) =>
+      week.length > 0 && (
+        <p key={weekLetter(index)}>
+          {weeks.length > 1 && <strong className="font-semibold">{text.week(weekLetter(index))} · </strong>}
+          {capitalise(weekInWords(week, format))}
+        </p>
+      ),
+  );
+}
+
+const tones = { upcoming: 'info', running: 'good', over: 'neutral', cancelled: 'neutral' } as const;
+
+export function ContractBadges({ contract: { state, kind, endReason, amendsId } }: { contract: Contract }) {
+  const text = useText();
+  return (
+    <div className="flex flex-wrap gap-1.5">
+      <Badge tone={tones[state]}>{text.states[state]}</Badge>
+      {kind === 'occasional' && <Badge>{text.kinds.occasional}</Badge>}
+      {amendsId && <Badge>{text.amendment}</Badge>}
+      {endReason && (state !== 'cancelled' || endReason === 'amended') && (
+        <Badge tone="warn">{text.endReasons[endReason]}</Badge>
+      )}
+    </div>
+  );
+}

@@ -54,6 +54,7 @@ export default {
   'GET /api/payment-history/{year}/{month}': [forSignedIn(200), november],
   'GET /api/payment-history/{year}/{month}/review': [forAdmins(200), november],
   'POST /api/payment-history/{year}/{month}/close': [forAdmins(200), november],
+  'GET /api/payment-history/{id}/days': [forItsPayer, theStatement],
   'GET /api/payment-history/invoice/{id}': [forItsPayer, theStatement],
   'PATCH /api/payment-history/{id}/paid': [
     forOwnAdmin(200),

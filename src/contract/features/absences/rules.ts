@@ -14,6 +14,6 @@ export type NoticeKind = (typeof noticeKinds)[number];
 /** From one person, about one child and one day. */
 export const maxNotesADay = 10;
 
-/** What became of one of an absence's days. A day that was neither planned nor attended has no outcome. */
+/** What became of one of an absence's days. A day that was neither due nor attended has no outcome. */
 export const dayOutcomes = ['billed', 'waiting', 'attended', 'deducted'] as const;
 export type DayOutcome = (typeof dayOutcomes)[number];

@@ -3,7 +3,7 @@ import { endpoint } from '#contract/endpoint.ts';
 import { Amount, Day, DayOrInstant, Euros, Id, idList, Month, Name, problem } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 import { hasWholeCents, toCents } from '#contract/money.ts';
-import { paymentMethods } from './rules.ts';
+import { dayRemarks, hourLineKinds, paymentMethods } from './rules.ts';
 
 const YearAndMonth = z.object({
   year: z.coerce.number<number>().int().min(1900).max(2199),
@@ -21,6 +21,47 @@ const Line = z.object({
   share: z.int().describe('The payer’s percentage'),
   part: Euros.describe('What the payer owes of the subtotal'),
 });
+
+const HourLine = z.object({
+  kind: z.enum(hourLineKinds),
+  minutes: z.int().describe('Below zero when deducted. For information on an instalment or a settlement'),
+  subtotal: Euros.describe('The whole charge, whoever pays it'),
+  instalment: z.object({ rank: z.int(), count: z.int() }).optional(),
+  settlement: z
+    .object({ due: Euros, billed: Euros })
+    .optional()
+    .describe('What the contract cost up to its end, and what its instalments came to'),
+});
+
+const HourlyContract = z.object({
+  childId: z.string(),
+  childName: z.string(),
+  contractId: z.string(),
+  daysPresent: z.int().describe('Reserved or attended, and not deducted'),
+  price: z
+    .object({ hourlyRate: Euros, lines: z.array(HourLine), subtotal: Euros, share: z.int(), part: Euros })
+    .optional()
+    .describe('Left out for a nanny'),
+});
+
+const ExplainedContract = z.object({
+  contractId: z.string(),
+  childName: z.string(),
+  hourlyRate: Euros,
+  days: z.array(
+    z.object({
+      date: Day,
+      reserved: z.object({ start: z.string(), end: z.string(), minutes: z.int() }).nullable(),
+      stays: z
+        .array(z.object({ from: z.string(), to: z.string().nullable() }))
+        .describe('For a payer without authority, only on a day with extra hours'),
+      extraMinutes: z.int(),
+      deductedMinutes: z.int(),
+      remark: z.enum(dayRemarks).nullable(),
+    }),
+  ),
+});
+export type ExplainedContract = z.output<typeof ExplainedContract>;
 
 const Adjustment = z.object({
   id: z.string(),
@@ -55,7 +96,8 @@ export const Statement = z.object({
     phone: z.string().nullable(),
   }),
   status: z.enum(['draft', 'issued', 'cancelled']).describe('Cancelled: a credit note left nothing to bill'),
-  details: z.array(Line),
+  details: z.array(Line).describe('What is billed by the day'),
+  hourly: z.array(HourlyContract).optional().describe('What is billed by the hour. Left out when nothing is'),
   adjustments: z.array(Adjustment),
   total: Euros.describe('The payer’s parts plus adjustments'),
   paid: z.boolean().optional().describe('Left out for a nanny, like balance and the invoice'),
@@ -71,7 +113,9 @@ export const Statement = z.object({
 export type Statement = z.output<typeof Statement>;
 
 const HeldBack = z.object({
-  reason: z.enum(['no_payer', 'invoiced_to_another_guardian', 'negative_total']),
+  reason: z
+    .enum(['no_payer', 'invoiced_to_another_guardian', 'negative_total', 'missing_departure'])
+    .describe('Only automatic closing holds back for a missing departure'),
   name: z.string().describe('The child for no_payer, otherwise the payer'),
   amount: Euros,
   childId: z.string().optional(),
@@ -83,7 +127,10 @@ const MonthReview = z.object({
   finished: z.boolean(),
   ready: z.object({ count: z.int(), total: Euros }),
   heldBack: z.array(HeldBack),
-  warnings: z.array(z.enum(['missing_siret', 'missing_address'])),
+  warnings: z.array(z.enum(['missing_siret', 'missing_address', 'missing_psu_scale'])),
+  missingDepartures: z
+    .array(z.object({ childId: z.string(), childName: z.string(), date: Day, arrivedAt: z.string() }))
+    .describe('On past days that are billed by the hour and not invoiced yet'),
   usesDefaultRate: z.boolean().describe('The centre has set no rate for some of the days'),
   unusual: z
     .array(z.object({ recordId: z.string(), name: z.string(), total: Euros, previous: Euros }))
@@ -144,6 +191,12 @@ export const downloadInvoice = endpoint('GET /api/payment-history/invoice/{id}',
   summary: 'A statement’s latest invoice. 403 while it is a draft',
   params: StatementId,
   file: 'application/pdf',
+});
+
+export const explainStatement = endpoint('GET /api/payment-history/{id}/days', {
+  summary: 'A statement’s contracts that are billed by the hour, day by day',
+  params: StatementId,
+  answer: z.array(ExplainedContract),
 });
 
 export const setPaid = endpoint('PATCH /api/payment-history/{id}/paid', {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
+import { maxToleranceMinutes } from '#contract/features/billing/rules.ts';
 import {
   addressAnswer,
   addressInput,
@@ -53,6 +54,7 @@ export const CenterSettings = z.object({
   invoiceDueDays: z.int(),
   closingDay: z.int().nullable().describe('The day on which the month before closes by itself. Null: never'),
   illnessWaitingDays: z.int(),
+  toleranceMinutes: z.int().describe('Minutes early or late that do not begin a half-hour'),
   vatWording: z.string(),
 });
 export type CenterSettings = z.output<typeof CenterSettings>;
@@ -84,6 +86,7 @@ export const updateSettings = endpoint('PUT /api/centers/settings', {
     invoiceDueDays: z.int().min(0).max(365).optional(),
     closingDay: clearable(z.int().min(1).max(28)),
     illnessWaitingDays: z.int().min(0).max(3).optional(),
+    toleranceMinutes: z.int().min(0).max(maxToleranceMinutes).optional(),
     vatWording: text(300).optional(),
   }),
   answer: CenterSettings,

@@ -20,7 +20,11 @@ import { limits } from '#contract/limits.ts';
 import { groups, maxGuardians, sexes } from './rules.ts';
 
 const Share = z.int().min(0).max(100);
-const Billing = z.object({ days: z.int(), amount: Euros });
+const Billing = z.object({
+  days: z.int(),
+  amount: Euros,
+  partial: z.boolean().optional().describe('True when it leaves out a contract that the caller does not pay'),
+});
 
 /** A parent is told no more of another guardian than their name. */
 const Guardian = z.object({
@@ -61,7 +65,7 @@ const ChildFile = z.object({
   prescriptionUrl: z.string().nullable(),
   cotisationPaidUntil: Day.nullable(),
   cotisationAmount: Euros,
-  billing: Billing.describe('This month’s whole charge'),
+  billing: Billing.describe('This month’s charge'),
 });
 
 export const Child = z.object({

@@ -5,12 +5,13 @@ import type { listAbsences, ReviewedAbsence } from '#contract/features/absences/
 import type { DayOutcome } from '#contract/features/absences/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { monthCharges } from '#server/features/tariffs/charges.ts';
+import { datesOf } from '#server/features/tariffs/child-month.ts';
 import { alphabetically, jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
 import { absenceFields } from './queries.ts';
 import { absences } from './tables.ts';
 
 type Review = Answer<typeof listAbsences>;
-type Row = Omit<ReviewedAbsence, 'days'> & { planned: Day[]; attended: Day[] };
+type Row = Omit<ReviewedAbsence, 'days'> & { attended: Day[] };
 
 function outcomeOf(absence: Row, date: Day, isBilled: boolean): DayOutcome {
   if (absence.attended.includes(date)) return 'attended';
@@ -23,9 +24,6 @@ export async function reviewMonth(caller: Caller, month: Month): Promise<Review>
   const [first, last] = [firstDayOf(month), lastDayOf(month)];
   const { childId, firstDay, lastDay, qualified, excused } = absences;
   const inMonth = sql`(${firstDay} <= ${last} and ${lastDay} >= ${first})`;
-  const daysIn = (table: 'assignments' | 'visits') =>
-    sql`array(select fact.date from ${sql.identifier(table)} fact where fact.child_id = ${childId}
-      and fact.date between greatest(${firstDay}, ${first}::date) and least(${lastDay}, ${last}::date))`;
 
   const listed = jsonList<Row>(
     {
@@ -33,8 +31,8 @@ export async function reviewMonth(caller: Caller, month: Month): Promise<Review>
       qualified,
       excused,
       child: sql`json_build_object('id', child.id, 'name', child.name)`,
-      planned: daysIn('assignments'),
-      attended: daysIn('visits'),
+      attended: sql`array(select visit.date from visits visit where visit.child_id = ${childId}
+        and visit.date between greatest(${firstDay}, ${first}::date) and least(${lastDay}, ${last}::date))`,
     },
     sql`from ${absences} join children child on child.id = ${childId} where ${inMonth}`,
     sql`${qualified}, ${firstDay}, ${alphabetically(sql`child.name`)}`,
@@ -54,10 +52,13 @@ export async function reviewMonth(caller: Caller, month: Month): Promise<Review>
     ),
   );
 
-  const { byChild } = await monthCharges(caller.tx, month);
+  const { byChild, expectedOf } = await monthCharges(caller.tx, month);
   function withOutcomes(absence: Row): ReviewedAbsence {
-    const billed = new Set(byChild.get(absence.childId)?.flatMap((line) => line.days));
-    const dates = [...new Set([...absence.planned, ...absence.attended])].toSorted();
+    const billed = new Set(byChild.get(absence.childId)?.flatMap(datesOf));
+    const missed = expectedOf(absence.childId).filter(
+      (day) => absence.firstDay <= day && day <= absence.lastDay,
+    );
+    const dates = [...new Set([...missed, ...absence.attended])].toSorted();
     return {
       ...absence,
       days: dates.map((date) => ({ date, outcome: outcomeOf(absence, date, billed.has(date)) })),

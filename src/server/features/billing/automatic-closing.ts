@@ -15,7 +15,7 @@ import { monthsDue } from './rules.ts';
 import { settledMonths } from './tables.ts';
 
 async function closeAndReport(scope: Scope, month: Month): Promise<void> {
-  const { issued, heldBack } = await close(scope, month);
+  const { issued, heldBack } = await close(scope, month, { isAutomatic: true });
   if (issued.length + heldBack.length === 0) return;
   await recordAudit(scope, { action: 'month.close', accountId: null, subjectId: month });
   const held = heldBack.length;

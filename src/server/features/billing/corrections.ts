@@ -14,7 +14,7 @@ import type { AdjustmentLine, InvoiceDocument } from './document.ts';
 import { freeze, issue } from './issuing.ts';
 import { loadLedger, type PayerMonth } from './ledger.ts';
 import { negativeTotal, nothingToCorrect, notTheirChild } from './messages.ts';
-import { correctedTogether, isBillable, readStatementId, totalOf } from './rules.ts';
+import { correctedTogether, isBillable, isOverDiscounted, readStatementId, totalOf } from './rules.ts';
 import { adjustments } from './tables.ts';
 
 /** Someone who is no longer a guardian may still be the payer of a past month. */
@@ -66,7 +66,7 @@ async function planCorrection(tx: Tx, id: string): Promise<PayerMonth[]> {
     return [];
 
   const together = correctedTogether(first, statements);
-  const belowZero = together.find(({ draft }) => totalOf(draft) < 0);
+  const belowZero = together.find(({ draft }) => isOverDiscounted(draft));
   if (belowZero) throw negativeTotal(joinName(belowZero.payer));
   return together;
 }

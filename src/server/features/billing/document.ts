@@ -1,15 +1,16 @@
 import type { Day } from '#contract/days.ts';
 import type { Cents } from '#contract/money.ts';
-import type { ChargeLine } from '#server/features/tariffs/rules.ts';
+import type { Billed } from '#server/features/tariffs/child-month.ts';
 
 /* The frozen content of an invoice, stored as JSON. Add fields only: old invoices must still read. */
 
-/** One child on one payer's statement. */
-export interface ChildPart {
+/**
+ * One child on one payer's statement, with the whole charge, whoever pays it. A child is there twice when
+ * some days are on the payer's own contract and others are shared.
+ */
+export interface ChildPart extends Billed {
   childId: string;
   childName: string;
-  /** The child's whole charge, whoever pays it. */
-  lines: ChargeLine[];
   share: number;
   part: Cents;
 }

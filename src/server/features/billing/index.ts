@@ -11,6 +11,7 @@ import { closeDueMonths } from './automatic-closing.ts';
 import { findBalances, findTrend } from './balances.ts';
 import { close } from './closing.ts';
 import { addAdjustment, correct, previewCorrection, removeAdjustment } from './corrections.ts';
+import { explainStatement } from './days.ts';
 import { statementsCsv, zipOfDocuments } from './exports.ts';
 import { invoiceMail } from './invoice-mail.ts';
 import { invoiceFileName, renderInvoice } from './invoice-pdf.ts';
@@ -105,6 +106,11 @@ export const billingFeature: Feature = {
         const documents = await loadDocuments(tx, month, parentId);
         return pdfOf(found(documents.find((document) => document.number === number)), center);
       },
+    }),
+
+    route(api.explainStatement, {
+      allow: onStatement(managesParent),
+      handle: (caller, { id }) => explainStatement(caller, id),
     }),
 
     route(api.addAdjustment, {

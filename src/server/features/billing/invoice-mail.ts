@@ -37,6 +37,7 @@ const words = {
     facts: { total: 'Montant', paid: 'Déjà réglé', dueOn: 'Échéance' },
     open: 'Voir mes paiements',
     note: "Si vous l'avez déjà réglée, vous n'avez rien à faire.",
+    nothingToPay: "Vous n'avez rien à régler pour ce mois.",
   },
   en: {
     invoice: {
@@ -58,14 +59,18 @@ const words = {
     facts: { total: 'Amount', paid: 'Already paid', dueOn: 'Due on' },
     open: 'See my payments',
     note: 'If you have already paid it, there is nothing to do.',
+    nothingToPay: 'You have nothing to pay for this month.',
   },
 };
 
 const titleOf = ({ kind, month }: { kind: Invoice['kind']; month: Month }, language: Language) =>
   words[language][kind].title(formatIn(language).month(month));
 
-const money = (amount: Cents, language: Language) =>
-  formatIn(language).money(toEuros(cents(Math.abs(amount))));
+const money = (amount: Cents, language: Language) => formatIn(language).money(toEuros(amount));
+
+/** A credit note is for the amount that it cancels. An invoice keeps its sign: a settlement can be a credit. */
+const faceValue = ({ kind, total }: Pick<Invoice, 'kind' | 'total'>) =>
+  kind === 'invoice' ? total : cents(-total);
 
 function bodyOf({ kind, number, total, dueOn, document }: Invoice, language: Language) {
   const text = words[language];
@@ -73,16 +78,18 @@ function bodyOf({ kind, number, total, dueOn, document }: Invoice, language: Lan
   const greeting = text.greeting(billedTo.name);
   const facts = [
     { label: text[kind].name, value: number },
-    { label: text.facts.total, value: money(total, language) },
+    { label: text.facts.total, value: money(faceValue({ kind, total }), language) },
   ];
   if (cancels) return { paragraphs: [greeting, text.cancels(cancels.number)], facts };
 
   if (paidBefore) facts.push({ label: text.facts.paid, value: money(paidBefore, language) });
+  const paragraphs = [greeting, text.attached];
+  if (replaces) paragraphs.push(text.replaces(replaces.number, replaces.creditNote));
+  if (total <= (paidBefore ?? 0)) return { paragraphs, facts, note: text.nothingToPay };
+
   facts.push({ label: text.facts.dueOn, value: formatIn(language).longDate(dueOn) });
   if (issuer.iban) facts.push({ label: 'IBAN', value: spacedIban(issuer.iban) });
-  return replaces
-    ? { paragraphs: [greeting, text.attached, text.replaces(replaces.number, replaces.creditNote)], facts }
-    : { paragraphs: [greeting, text.attached], facts, note: text.note };
+  return { paragraphs, facts, note: replaces ? undefined : text.note };
 }
 
 /** Carries a statement's latest document, and with a new invoice the credit note that it follows. */
@@ -115,7 +122,7 @@ export const invoiceMail = mailTemplate<Payload>({
 
 function notification(accountId: string, issued: Issued): Message {
   const body = (language: Language) =>
-    words[language][issued.kind].ready(issued.number, money(issued.total, language));
+    words[language][issued.kind].ready(issued.number, money(faceValue(issued), language));
   return {
     accountId,
     type: 'system',

@@ -4,7 +4,8 @@ import { spacedIban, spacedSiret } from '#contract/features/centers/rules.ts';
 import { cents, minus } from '#contract/money.ts';
 import { drawFooters, inks, printable, renderPdf, type Pdf } from '#server/platform/pdf.ts';
 import type { Party } from './document.ts';
-import { drawDays, drawLines, french, money } from './invoice-lines.ts';
+import { drawDays } from './invoice-days.ts';
+import { drawLines, french, money } from './invoice-lines.ts';
 import type { Invoice } from './ledger.ts';
 
 const [left, right, middle] = [52, 543, 320];
@@ -81,7 +82,7 @@ function drawTotal(pdf: Pdf, invoice: Invoice): void {
   drawAmount('TVA', money(cents(0)), top + 17);
   pdf.roundedRect(middle, top + 40, right - middle, 36, 8).fill(inks.brand);
   pdf.font('bold').fontSize(12).fillColor('#ffffff');
-  const toPay = document.paidBefore ? 'Total de la facture' : 'Total à payer';
+  const toPay = document.paidBefore || total < 0 ? 'Total de la facture' : 'Total à payer';
   drawAmount(kind === 'invoice' ? toPay : 'Total de l’avoir', money(total), top + 50);
 
   pdf.fontSize(10).fillColor(inks.text).text(lead, left, top, notes).font('regular').fontSize(9.5);
@@ -111,7 +112,7 @@ export function renderInvoice(invoice: Invoice, { isDemo }: { isDemo: boolean })
     await giveWay();
     drawTotal(pdf, invoice);
     await giveWay();
-    if (kind === 'invoice' && document.isDetailed) drawDays(pdf, document);
+    if (kind === 'invoice') drawDays(pdf, document);
     await giveWay();
     drawFooters(pdf, (page, pages) => `${title} · page ${page} sur ${pages}`);
   });

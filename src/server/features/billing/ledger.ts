@@ -6,12 +6,20 @@ import { sharesIn } from '#server/features/children/rules.ts';
 import { children } from '#server/features/children/tables.ts';
 import { loadParents, type ParentRecord } from '#server/features/parents/queries.ts';
 import { parents } from '#server/features/parents/tables.ts';
-import { monthCharges } from '#server/features/tariffs/charges.ts';
+import { monthCharges, type MonthCharges } from '#server/features/tariffs/charges.ts';
+import { openStaysOf } from '#server/features/tariffs/hourly.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
-import type { StatementContent } from './document.ts';
-import { divideCharges, readStatementId, statementId, totalOf, type ChildCharge } from './rules.ts';
+import type { ChildPart, StatementContent } from './document.ts';
+import {
+  divideCharges,
+  hasHourLines,
+  readStatementId,
+  statementId,
+  totalOf,
+  type ChildCharge,
+} from './rules.ts';
 import { adjustments, invoices, payments } from './tables.ts';
 
 export type Invoice = typeof invoices.$inferSelect;
@@ -42,21 +50,28 @@ export interface Ledger {
   statements: PayerMonth[];
   charges: ChildCharge[];
   withoutPayer: ChildCharge[];
+  lacksScale: boolean;
 }
 
-async function loadCharges(tx: Tx, month: Month): Promise<ChildCharge[]> {
-  const { byChild } = await monthCharges(tx, month);
+async function loadCharges(tx: Tx, month: Month, { byChild }: MonthCharges): Promise<ChildCharge[]> {
   const billed = await tx
     .select({ id: children.id, name: children.name, shares: sharesColumn })
     .from(children)
     .where(inArray(children.id, [...byChild.keys()]))
     .orderBy(alphabetically(children.name), children.id);
-  return billed.map(({ id, name, shares }) => ({
-    childId: id,
-    childName: name,
-    lines: byChild.get(id) ?? [],
-    shares: sharesIn(shares, month),
-  }));
+  return billed.flatMap(({ id, name, shares }) =>
+    (byChild.get(id) ?? []).map(({ parentId, ...charge }) => ({
+      ...charge,
+      childId: id,
+      childName: name,
+      shares: parentId ? [{ parentId, share: 100 }] : sharesIn(shares, month),
+    })),
+  );
+}
+
+/** A stay with no departure costs nothing yet, but closing must find it. */
+function isWorthStating(child: ChildPart): boolean {
+  return child.part !== 0 || hasHourLines(child) || openStaysOf(child.hourly ?? []).length > 0;
 }
 
 function loadAdjustments(tx: Tx, month: Month) {
@@ -86,7 +101,8 @@ export function byPayer<Row extends { parentId: string }>(rows: Row[]): Map<stri
 
 /** Every statement of a month, in payers' order. It writes nothing, and runs six queries at any size. */
 export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
-  const charges = await loadCharges(tx, month);
+  const priced = await monthCharges(tx, month);
+  const charges = await loadCharges(tx, month, priced);
   const { byPayer: parts, withoutPayer } = divideCharges(charges);
   const adjusted = byPayer(await loadAdjustments(tx, month));
   const issued = byPayer(await loadDocuments(tx, month));
@@ -98,9 +114,7 @@ export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
       .orderBy(payments.paidOn, payments.createdAt, desc(payments.amount)),
   );
 
-  const owing = [...parts]
-    .filter(([, owed]) => owed.some(({ part }) => part > 0))
-    .map(([parentId]) => parentId);
+  const owing = [...parts].filter(([, owed]) => owed.some(isWorthStating)).map(([parentId]) => parentId);
   const payerIds = new Set([...owing, ...adjusted.keys(), ...issued.keys(), ...paid.keys()]);
 
   const statements = (await loadParents(tx, inArray(parents.id, [...payerIds]))).map((payer): PayerMonth => {
@@ -130,7 +144,7 @@ export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
       balance,
     };
   });
-  return { statements, charges, withoutPayer };
+  return { statements, charges, withoutPayer, lacksScale: priced.lacksScale };
 }
 
 export async function findInvoice(tx: Tx, number: string): Promise<Invoice | undefined> {

@@ -10,7 +10,8 @@ import { loadStatement, type PayerMonth, type Payment } from './ledger.ts';
 import { futurePayment, paymentRefunded, refundTooLarge } from './messages.ts';
 import { payments } from './tables.ts';
 
-const receivedFor = ({ total, balance }: PayerMonth) => minus(total, balance);
+/** What was received for the month, and what a total below zero gives back of earlier ones. */
+const refundableOn = ({ total, balance }: PayerMonth) => minus(cents(Math.max(0, total)), balance);
 
 /** Payments wait for one another, so that each sees the balance that the last one left. */
 async function holdStatement({ tx }: Scope, id: string): Promise<PayerMonth> {
@@ -33,7 +34,7 @@ async function record(
 
 /** Voiding says that the payment never happened. It is not a refund. */
 async function strike({ tx, now }: Scope, statement: PayerMonth, payment: Payment): Promise<PayerMonth> {
-  if (payment.amount > receivedFor(statement)) throw paymentRefunded();
+  if (payment.amount > Math.max(0, refundableOn(statement))) throw paymentRefunded();
   await tx.update(payments).set({ voidedAt: now }).where(eq(payments.id, payment.id));
   return {
     ...statement,
@@ -47,7 +48,7 @@ export async function addPayment(scope: Scope, input: Input<typeof api.addPaymen
   const paidOn = date ? dayFrom(date, scope.center.timeZone) : scope.today;
   if (paidOn > scope.today) throw futurePayment();
   const statement = await holdStatement(scope, id);
-  if (refund && amount > receivedFor(statement)) throw refundTooLarge(receivedFor(statement));
+  if (refund && amount > refundableOn(statement)) throw refundTooLarge(refundableOn(statement));
   return record(scope, statement, {
     amount: refund ? cents(-amount) : amount,
     paidOn,

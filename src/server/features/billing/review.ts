@@ -1,9 +1,10 @@
 import { and, count, eq, inArray, sum as sqlSum } from 'drizzle-orm';
-import { addMonths, isFinished, type Month } from '#contract/days.ts';
+import { addMonths, isFinished, type Day, type Month } from '#contract/days.ts';
 import type { MonthReview } from '#contract/features/billing/endpoints.ts';
 import { cents, sum, toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { loadSettings } from '#server/features/centers/queries.ts';
+import { openStaysOf } from '#server/features/tariffs/hourly.ts';
 import { listRates } from '#server/features/tariffs/rates.ts';
 import { rateInForce } from '#server/features/tariffs/rules.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
@@ -29,9 +30,22 @@ async function findUnusual(tx: Tx, month: Month, ready: PayerMonth[]) {
   });
 }
 
+/** A child who is here today has not left yet, and one with two payers is listed once. */
+function findMissingDepartures(statements: PayerMonth[], today: Day): MonthReview['missingDepartures'] {
+  const found = statements
+    .flatMap(({ invoice, draft }) => (invoice ? [] : draft.children))
+    .flatMap(({ childId, childName, hourly = [] }) =>
+      openStaysOf(hourly).map(({ date, from }) => ({ childId, childName, date, arrivedAt: from })),
+    )
+    .filter(({ date }) => date < today);
+  const distinct = new Map(found.map((stay) => [`${stay.childId} ${stay.date}`, stay]));
+  return [...distinct.values()].toSorted((a, b) => a.date.localeCompare(b.date));
+}
+
 export async function review(scope: Scope, month: Month): Promise<MonthReview> {
   const { tx, today } = scope;
-  const { ready, heldBack } = triage(await loadLedger(tx, month));
+  const ledger = await loadLedger(tx, month);
+  const { ready, heldBack } = triage(ledger);
   const { siret, address } = await loadSettings(tx);
   const rates = await listRates(tx);
   const days = ready.flatMap(({ draft }) =>
@@ -44,7 +58,9 @@ export async function review(scope: Scope, month: Month): Promise<MonthReview> {
     warnings: [
       ...(siret ? [] : ['missing_siret' as const]),
       ...(address ? [] : ['missing_address' as const]),
+      ...(ledger.lacksScale ? ['missing_psu_scale' as const] : []),
     ],
+    missingDepartures: findMissingDepartures(ledger.statements, today),
     usesDefaultRate: days.some((day) => !rateInForce(rates, day)),
     unusual: await findUnusual(tx, month, ready),
     payersWithoutAddress: ready.filter(({ payer }) => !payer.address).map(({ payer }) => joinName(payer)),

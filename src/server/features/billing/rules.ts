@@ -1,8 +1,10 @@
 import { addMonths, isMonth, monthOf, type Day, type Month } from '#contract/days.ts';
 import { Id } from '#contract/fields.ts';
-import { allocate, cents, sum, type Cents } from '#contract/money.ts';
+import { allocate, cents, minus, sum, type Cents } from '#contract/money.ts';
 import type { Share } from '#server/features/children/rules.ts';
-import { chargeOf, type ChargeLine } from '#server/features/tariffs/rules.ts';
+import { amountOf, type Billed } from '#server/features/tariffs/child-month.ts';
+import { amountOfHours, type ContractDay } from '#server/features/tariffs/hourly.ts';
+import { divide } from '#server/features/tariffs/instalments.ts';
 import type { ChildPart, StatementContent } from './document.ts';
 
 export interface StatementKey {
@@ -21,10 +23,9 @@ export function readStatementId(id: string): StatementKey | undefined {
   return isMonth(month) && parentId && rest.length === 0 ? { month, parentId } : undefined;
 }
 
-export interface ChildCharge {
+export interface ChildCharge extends Billed {
   childId: string;
   childName: string;
-  lines: ChargeLine[];
   /** First guardian first. */
   shares: Share[];
 }
@@ -34,14 +35,34 @@ export function divideCharges(charges: readonly ChildCharge[]) {
   const byPayer = new Map<string, ChildPart[]>();
   const withoutPayer: ChildCharge[] = [];
   for (const charge of charges) {
-    const { childId, childName, lines } = charge;
-    const payers = charge.shares.filter(({ share }) => share > 0);
-    if (payers.length === 0 && chargeOf(lines) > 0) withoutPayer.push(charge);
-    for (const { parentId, share, part } of allocate(chargeOf(lines), payers, (payer) => payer.share)) {
-      byPayer.set(parentId, [...(byPayer.get(parentId) ?? []), { childId, childName, lines, share, part }]);
+    const { shares, ...billed } = charge;
+    const payers = shares.filter(({ share }) => share > 0);
+    if (payers.length === 0 && amountOf(charge) !== 0) withoutPayer.push(charge);
+    for (const { parentId, share, part } of allocate(amountOf(charge), payers, (payer) => payer.share)) {
+      byPayer.set(parentId, [...(byPayer.get(parentId) ?? []), { ...billed, share, part }]);
     }
   }
   return { byPayer, withoutPayer };
+}
+
+/** A payer's part, spread over the per-day lines and the contracts, some of which may be below zero. */
+export function partsOfLines({ lines, hourly = [], share, part }: ChildPart) {
+  const contracts = hourly.map((contract) => ({ ...contract, subtotal: amountOfHours([contract]) }));
+  const items = [...lines, ...contracts];
+  const credit = -sum(items.map(({ subtotal }) => subtotal).filter((subtotal) => subtotal < 0));
+  const creditPart = items.some(({ subtotal }) => subtotal > 0) ? cents(-divide(credit * share, 100)) : part;
+  const debits = allocate(minus(part, creditPart), items, ({ subtotal }) => Math.max(0, subtotal));
+  const credits = allocate(creditPart, items, ({ subtotal }) => Math.max(0, -subtotal));
+  const partAt = (index: number) => cents((debits[index]?.part ?? 0) + (credits[index]?.part ?? 0));
+  return {
+    lines: lines.map((line, index) => ({ ...line, part: partAt(index) })),
+    hourly: contracts.map((contract, index) => ({ ...contract, part: partAt(lines.length + index) })),
+  };
+}
+
+/** Paying for a child gives no right to their comings and goings, beyond those that cost something. */
+export function withBilledTimesOnly(day: ContractDay): ContractDay {
+  return day.extraMinutes > 0 ? day : { ...day, stays: [] };
 }
 
 export function totalOf({ children, adjustments }: StatementContent): Cents {
@@ -56,20 +77,25 @@ export function overbilledChildren(
   statements: readonly StatementContent[],
   charges: readonly ChildCharge[],
 ): Set<string> {
-  const billed = new Map<string, number>();
-  for (const { childId, part } of statements.flatMap(({ children }) => children)) {
-    billed.set(childId, (billed.get(childId) ?? 0) + part);
-  }
-  return new Set(
-    charges
-      .filter(({ childId, lines }) => (billed.get(childId) ?? 0) > chargeOf(lines))
-      .map(({ childId }) => childId),
-  );
+  const excess = new Map(charges.map(({ childId }) => [childId, 0]));
+  const count = (childId: string, amount: number) => excess.set(childId, (excess.get(childId) ?? 0) + amount);
+  for (const charge of charges) count(charge.childId, -amountOf(charge));
+  for (const { childId, part } of statements.flatMap(({ children }) => children)) count(childId, part);
+  return new Set([...excess].filter(([, amount]) => amount > 0).map(([childId]) => childId));
 }
 
-/** With no amount and no adjustment, an invoice would say nothing. */
+export function hasHourLines({ hourly = [] }: Billed): boolean {
+  return hourly.some(({ lines }) => lines.length > 0);
+}
+
+/** With no amount, no adjustment and no hours that cancel out, an invoice would say nothing. */
 export function isBillable(content: StatementContent): boolean {
-  return totalOf(content) !== 0 || content.adjustments.length > 0;
+  return totalOf(content) !== 0 || content.adjustments.length > 0 || content.children.some(hasHourLines);
+}
+
+/** A contract may leave the family in credit. A discount may not, and is taken for a mistake. */
+export function isOverDiscounted(content: StatementContent): boolean {
+  return totalOf(content) < Math.min(0, sum(content.children.map(({ part }) => part)));
 }
 
 interface Correctable {
@@ -79,7 +105,8 @@ interface Correctable {
 
 function childrenOutOfDate({ draft, invoice }: Correctable): string[] {
   const [now, invoiced] = [draft.children, invoice?.document.children ?? []];
-  const partOf = (parts: ChildPart[], id: string) => parts.find(({ childId }) => childId === id)?.part ?? 0;
+  const partOf = (parts: ChildPart[], id: string) =>
+    sum(parts.filter(({ childId }) => childId === id).map(({ part }) => part));
   return [...now, ...invoiced]
     .map(({ childId }) => childId)
     .filter((id) => partOf(now, id) !== partOf(invoiced, id));

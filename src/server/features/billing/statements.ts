@@ -1,7 +1,7 @@
 import { and, not } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import type { Statement } from '#contract/features/billing/endpoints.ts';
-import { allocate, minus, toEuros } from '#contract/money.ts';
+import { minus, sumEuros, toEuros } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { caresFor, isFamilyOf } from '#server/access/relationships.ts';
 import { children } from '#server/features/children/tables.ts';
@@ -9,6 +9,7 @@ import { isOtherGuardian } from '#server/features/parents/queries.ts';
 import { parents } from '#server/features/parents/tables.ts';
 import type { AdjustmentLine, StatementContent } from './document.ts';
 import { loadLedger, type Invoice, type PayerMonth, type Payment } from './ledger.ts';
+import { presentDetails, presentHourly } from './present-lines.ts';
 import { isBillable, totalOf } from './rules.ts';
 
 /* What each kind of caller is told of a month. */
@@ -35,23 +36,15 @@ export function statusOf({ invoice, revisions, draft }: PayerMonth): Statement['
 }
 
 function presentContent(statement: PayerMonth, content: StatementContent) {
+  const hourly = content.children.flatMap(presentHourly);
   return {
     id: statement.id,
     month: statement.month,
     parent: statement.payer,
     status: statusOf(statement),
     total: toEuros(totalOf(content)),
-    details: content.children.flatMap(({ childId, childName, lines, share, part }) =>
-      allocate(part, lines, (line) => line.subtotal).map((line) => ({
-        childId,
-        childName,
-        share,
-        daysPresent: line.days.length,
-        ratePerDay: toEuros(line.rate),
-        subtotal: toEuros(line.subtotal),
-        part: toEuros(line.part),
-      })),
-    ),
+    details: content.children.flatMap(presentDetails),
+    hourly: hourly.length > 0 ? hourly : undefined,
     adjustments: content.adjustments.map(presentAdjustment),
   };
 }
@@ -94,15 +87,17 @@ async function nannysReach(caller: Caller) {
 }
 
 /**
- * A nanny sees her children's days and amounts, and nothing of what a family was invoiced or has paid.
- * Nor how to reach the payer, who may no longer be a guardian.
+ * A nanny sees her children's days, with the amounts of the per-day tariff only: an hourly price reveals an
+ * income. She sees nothing of what a family was invoiced or has paid, nor how to reach the payer, who may no longer be a guardian.
  */
 function presentForNanny(statement: PayerMonth, childIds: Set<string>): Statement[] {
   const hers = statement.content.children.filter(({ childId }) => childIds.has(childId));
   if (hers.length === 0) return [];
   const content = presentContent(statement, { children: hers, adjustments: [] });
   const parent = { ...content.parent, email: null, phone: null };
-  return [{ ...content, parent, invoiceNumber: null, dueOn: null, createdAt: null }];
+  const hourly = content.hourly?.map((contract) => ({ ...contract, price: undefined }));
+  const total = sumEuros(content.details.map(({ part }) => part));
+  return [{ ...content, parent, hourly, total, invoiceNumber: null, dueOn: null, createdAt: null }];
 }
 
 export async function findStatements(caller: Caller, month: Month): Promise<Statement[]> {

@@ -3,12 +3,10 @@ import * as api from '#contract/features/children/endpoints.ts';
 import { admins, onChild, signedIn } from '#server/access/policy.ts';
 import { isGuardian } from '#server/access/relationships.ts';
 import { knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
-import { monthCharges } from '#server/features/tariffs/charges.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { addChild, changeChild } from './commands.ts';
-import { presentBilling } from './present.ts';
-import { describeChild, findChildren } from './queries.ts';
+import { describeBilling, describeChild, findChildren } from './queries.ts';
 import { children } from './tables.ts';
 
 export const childrenFeature: Feature = {
@@ -43,10 +41,7 @@ export const childrenFeature: Feature = {
 
     route(api.getChildBilling, {
       allow: onChild(readsChild, 'any'),
-      async handle({ tx, today }, { id, month }) {
-        const { byChild } = await monthCharges(tx, month ?? monthOf(today), id);
-        return presentBilling(byChild.get(id) ?? []);
-      },
+      handle: (caller, { id, month }) => describeBilling(caller, id, month ?? monthOf(caller.today)),
     }),
   ],
 };

@@ -3,7 +3,8 @@ import type { Child, Guardian } from '#contract/features/children/endpoints.ts';
 import { prescriptionUrl } from '#contract/features/prescriptions/rules.ts';
 import { toEuros } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { chargeOf, dayCountOf, type ChargeLine } from '#server/features/tariffs/rules.ts';
+import type { Charge } from '#server/features/tariffs/child-month.ts';
+import { presentBilling } from './billing.ts';
 import type { ChildRow, GuardianRow } from './queries.ts';
 import { ageAndGroup, shareOf, sharesIn } from './rules.ts';
 
@@ -41,11 +42,7 @@ function comingShares({ shares }: ChildRow, thisMonth: Month): Child['nextShares
   return from && { from, shares: sharesIn(shares, from) };
 }
 
-export function presentBilling(lines: ChargeLine[]) {
-  return { days: dayCountOf(lines), amount: toEuros(chargeOf(lines)) };
-}
-
-export function presentChild(caller: Caller, child: ChildRow, lines: ChargeLine[]): Child {
+export function presentChild(caller: Caller, child: ChildRow, charges: Charge[]): Child {
   const { actor, center, today } = caller;
   const { id, name, present, childNannies, editable, sexe, birthDate, allergies, photoConsent, cotisation } =
     child;
@@ -86,6 +83,6 @@ export function presentChild(caller: Caller, child: ChildRow, lines: ChargeLine[
     newThisMonth: monthOf(dayAt(child.createdAt, center.timeZone)) === monthOf(today),
     cotisationPaidUntil: cotisation?.validUntil ?? null,
     cotisationAmount: toEuros(cotisation?.amount ?? child.usualCotisation),
-    billing: presentBilling(lines),
+    billing: presentBilling(caller, child, monthOf(today), charges),
   };
 }

@@ -14,6 +14,7 @@ import { prescriptions } from '#server/features/prescriptions/tables.ts';
 import { monthCharges } from '#server/features/tariffs/charges.ts';
 import { alphabetically, jsonList, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
+import { presentBilling } from './billing.ts';
 import { photoConsentOf } from './consent.ts';
 import { holdsAuthority } from './policy.ts';
 import { presentChild } from './present.ts';
@@ -122,6 +123,12 @@ export async function findChildren(
   );
   const { byChild } = await monthCharges(caller.tx, monthOf(caller.today), filter.id);
   return rows.map((row) => presentChild(caller, row, byChild.get(row.id) ?? []));
+}
+
+export async function describeBilling(caller: Caller, id: string, month: Month) {
+  const child = found((await loadChildren(caller, eq(children.id, id)))[0]);
+  const { byChild } = await monthCharges(caller.tx, month, id);
+  return presentBilling(caller, child, month, byChild.get(id) ?? []);
 }
 
 export async function describeChild(caller: Caller, id: string): Promise<Child> {

@@ -1,6 +1,6 @@
 import type { Day, Month } from '#contract/days.ts';
 import type { DayRemark, HourLineKind } from '#contract/features/billing/rules.ts';
-import type { Reservation } from '#contract/features/contracts/rules.ts';
+import type { Reservation, TariffKind } from '#contract/features/contracts/rules.ts';
 import { cents, sum, type Cents } from '#contract/money.ts';
 import { extraMinutes, type Stay } from './half-hours.ts';
 import { instalmentIn, priceOf, settlementOf, totalMinutes, type Plan, type RateIn } from './instalments.ts';
@@ -30,6 +30,7 @@ export interface ContractDay {
 
 export interface HourlyCharge {
   contractId: string;
+  tariff: TariffKind;
   rate: Cents;
   lines: HourLine[];
   days: ContractDay[];
@@ -74,7 +75,7 @@ function scheduledLines(plan: Plan, month: Month, rateIn: RateIn): HourLine[] {
 }
 
 export function priceHours(
-  plan: Plan & { id: string },
+  plan: Plan & { id: string; tariff: TariffKind },
   month: Month,
   rateIn: RateIn,
   days: ContractDay[],
@@ -92,7 +93,7 @@ export function priceHours(
     line(plan.weeks.flat().length === 0 ? 'attended' : 'extra', (day) => day.extraMinutes),
     line('deduction', (day) => day.deductedMinutes, -1),
   ].filter(({ minutes, subtotal }) => minutes !== 0 || subtotal !== 0);
-  return { contractId: plan.id, rate, lines, days };
+  return { contractId: plan.id, tariff: plan.tariff, rate, lines, days };
 }
 
 export function amountOfHours(hourly: readonly HourlyCharge[]): Cents {

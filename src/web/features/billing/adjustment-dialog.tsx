@@ -15,8 +15,10 @@ import { useSubtitle, type StatementDialogProps } from './statement-dialog.ts';
 
 const kinds = ['discount', 'extra'] as const;
 
-export function childrenOn({ details, adjustments }: Statement) {
-  const names = new Map([...details, ...adjustments].map(({ childId, childName }) => [childId, childName]));
+export function childrenOn({ details, hourly = [], adjustments }: Statement) {
+  const names = new Map(
+    [...details, ...hourly, ...adjustments].map(({ childId, childName }) => [childId, childName]),
+  );
   return [...names].map(([value, label]) => ({ value, label }));
 }
 

@@ -18,6 +18,25 @@ export function HeldBackNotices({ heldBack }: { heldBack: HeldBack[] }) {
   ));
 }
 
+export function MissingDepartures({ missingDepartures }: MonthReview) {
+  const [text, format] = [useText().departures, useFormat()];
+  if (missingDepartures.length === 0) return null;
+  return (
+    <Notice tone="warn">
+      <strong>{text.title(missingDepartures.length)}</strong> {text.hint}
+      <ul className="mt-1 flex flex-col gap-1">
+        {missingDepartures.map(({ childId, childName, date, arrivedAt }) => (
+          <li key={`${childId} ${date}`}>
+            <Link to={`/parent/child/${childId}/day?date=${date}`} className="link">
+              {text.stay(childName, format.day(date), arrivedAt)}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
 export function ClosingDialog({
   month,
   review,
@@ -49,6 +68,7 @@ export function ClosingDialog({
         </p>
         <p className="mt-1 text-quiet">{text.frozen}</p>
       </div>
+      <MissingDepartures {...review} />
       <Notice>{review.sendsMail ? text.byMail : text.noMail}</Notice>
       {review.sendsMail && review.payersWithoutEmail.length > 0 && (
         <Notice tone="warn">{text.payersWithoutEmail(format.list(review.payersWithoutEmail))}</Notice>
@@ -56,7 +76,10 @@ export function ClosingDialog({
       {review.warnings.map((warning) => (
         <Notice key={warning} tone="warn">
           {text.warnings[warning]}{' '}
-          <Link to="/settings?tab=center" className="link">
+          <Link
+            to={warning === 'missing_psu_scale' ? '/contracts/psu' : '/settings?tab=center'}
+            className="link"
+          >
             {text.complete}
           </Link>
         </Notice>

@@ -71,7 +71,7 @@ function Payments({ statement }: { statement: Statement }) {
           {text.add.payment}
         </Button>
       )}
-      {isAdmin && balance < total && (
+      {isAdmin && balance < Math.max(0, total) && (
         <Button icon={Undo2} onClick={() => setAdding('refund')}>
           {text.add.refund}
         </Button>

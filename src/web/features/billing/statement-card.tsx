@@ -1,4 +1,13 @@
-import { Ban, Check, Clock, Download, ListOrdered, PencilLine, TriangleAlert } from 'lucide-react';
+import {
+  Ban,
+  CalendarClock,
+  Check,
+  Clock,
+  Download,
+  ListOrdered,
+  PencilLine,
+  TriangleAlert,
+} from 'lucide-react';
 import { useState } from 'react';
 import type { Statement } from '#contract/features/billing/endpoints.ts';
 import { joinName } from '#contract/names.ts';
@@ -10,6 +19,7 @@ import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { opposite } from './api.ts';
 import { CorrectionDialog } from './correction-dialog.tsx';
+import { DaysDialog } from './days-dialog.tsx';
 import { DetailsDialog } from './details-dialog.tsx';
 import type { Tell } from './info-dialog.tsx';
 import { StatementLines } from './lines.tsx';
@@ -41,13 +51,16 @@ function Badges({ status, invoiceNumber, paid, total, dueOn }: Statement) {
 
 export function StatementCard({ statement, tell }: { statement: Statement; tell: Tell }) {
   const [text, format, me] = [useText().statement, useFormat(), useMe()];
-  const [dialog, setDialog] = useState<'details' | 'correction'>();
+  const [dialog, setDialog] = useState<'details' | 'correction' | 'days'>();
   const download = useInvoiceDownload(tell);
   const { id, parent, total, paid, balance = total, invoiceNumber, dueOn, difference } = statement;
   const name = joinName(parent);
+  const isExplained = statement.hourly?.some(({ price }) => price);
+  // A nanny is told no hourly amount, and a total of zero would be untrue.
+  const hasTotal = !statement.hourly || isExplained || statement.details.length > 0;
   const notes = [
     !paid && balance > 0 && balance !== total && text.balance(format.money(balance)),
-    balance < 0 && statement.payments && text.credit(format.money(opposite(balance))),
+    balance < 0 && (statement.payments || invoiceNumber) && text.credit(format.money(opposite(balance))),
     dueOn && !paid && text.dueOn(format.longDate(dueOn)),
   ].filter(Boolean);
 
@@ -65,7 +78,9 @@ export function StatementCard({ statement, tell }: { statement: Statement; tell:
             <h3 className="leading-tight font-bold">{name}</h3>
             <Badges {...statement} />
           </div>
-          <p className="shrink-0 text-xl font-bold tabular-nums print:text-base">{format.money(total)}</p>
+          {hasTotal && (
+            <p className="shrink-0 text-xl font-bold tabular-nums print:text-base">{format.money(total)}</p>
+          )}
         </div>
         {me.isAdmin && (parent.email ?? parent.phone) && (
           <p className="-mt-1 text-sm text-quiet">
@@ -74,6 +89,13 @@ export function StatementCard({ statement, tell }: { statement: Statement; tell:
         )}
         <StatementLines {...statement} />
         {notes.length > 0 && <p className="-mt-2 pb-1 text-sm text-quiet">{notes.join(' · ')}</p>}
+        {isExplained && (
+          <div className="-mt-3 -ml-2.5 *:px-2.5 print:hidden">
+            <Button variant="quiet" icon={CalendarClock} onClick={() => setDialog('days')}>
+              {text.dayByDay}
+            </Button>
+          </div>
+        )}
         {difference !== undefined && (
           <div className="pb-2">
             <Notice
@@ -107,6 +129,7 @@ export function StatementCard({ statement, tell }: { statement: Statement; tell:
         </div>
       )}
       {dialog === 'details' && <DetailsDialog statement={statement} onClose={() => setDialog(undefined)} />}
+      {dialog === 'days' && <DaysDialog statement={statement} onClose={() => setDialog(undefined)} />}
       {dialog === 'correction' && (
         <CorrectionDialog statement={statement} onClose={() => setDialog(undefined)} />
       )}

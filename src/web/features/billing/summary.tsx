@@ -8,8 +8,15 @@ import { useText } from './messages/index.ts';
 
 /** A child with two payers is on two statements, and came once. */
 function daysOfCare(statements: Statement[]): number {
-  const lines = statements.flatMap(({ details }) => details);
-  const byLine = new Map(lines.map((line) => [`${line.childId} ${line.ratePerDay}`, line.daysPresent]));
+  const byLine = new Map(
+    statements.flatMap(({ id, details, hourly = [] }) => [
+      ...details.map(
+        ({ childId, ratePerDay, share, daysPresent }) =>
+          [`${childId} ${ratePerDay} ${share < 100 ? 'shared' : id}`, daysPresent] as const,
+      ),
+      ...hourly.map(({ contractId, daysPresent }) => [contractId, daysPresent] as const),
+    ]),
+  );
   return [...byLine.values()].reduce((all, days) => all + days, 0);
 }
 

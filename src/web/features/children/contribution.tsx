@@ -29,7 +29,9 @@ export function Contribution({ child, onPay }: { child: Child; onPay?: () => voi
         <span className="text-quiet">
           {capitalise(format.monthName(monthOf(today)))} · {text.card.days(billing.days)}
         </span>
-        <strong className="text-base">{format.money(billing.amount)}</strong>
+        {!(billing.partial && billing.amount === 0) && (
+          <strong className="text-base">{format.money(billing.amount)}</strong>
+        )}
       </p>
       <div className="flex min-h-14 items-center justify-between gap-2 py-1.5">
         <div>

@@ -46,10 +46,11 @@ export default {
   noMatch: { title: 'No statement for this parent this month', action: 'Show all parents' },
   empty: {
     title: 'Nothing to bill this month',
-    text: 'Amounts are worked out from the days on the planning.',
+    text: 'Amounts are worked out from the contracts and the days on the planning.',
     action: 'Open the planning',
   },
-  inProgress: 'This month is not over: amounts follow the planning, and may still change.',
+  inProgress:
+    'This month is not over: amounts follow the planning and the recorded times, and may still change.',
   statement: {
     draft: 'Draft',
     paid: 'Paid',
@@ -66,6 +67,24 @@ export default {
     invoice: 'Invoice',
     download: 'Download the invoice',
     details: 'Details',
+    byTheHour: 'hourly contract',
+    forInformation: (hours, rate) => `or ${hours} at ${rate}`,
+    settled: (due, billed) => `${due} due, less ${billed} of instalments`,
+    dayByDay: 'Day by day',
+  },
+  days: {
+    title: 'Day by day',
+    hint: 'Reserved hours are due, even if unused. Beyond them, every half-hour begun on the clock is added, once past the centre’s tolerance.',
+    rate: (rate) => `${rate} an hour`,
+    reserved: (hours) => `Reserved ${hours}`,
+    unreserved: 'Not reserved',
+    attended: (hours) => `Attended ${hours}`,
+    none: 'No day reserved or attended this month.',
+  },
+  departures: {
+    title: (count) => `${plural.en(count, 'departure is', 'departures are')} missing.`,
+    hint: 'Without the time of departure, extra hours are not billed, and automatic closing holds the family back.',
+    stay: (name, day, time) => `${name}, ${day}, arrived at ${time}`,
   },
   payments: {
     title: 'Payments',
@@ -117,7 +136,7 @@ export default {
     open: 'Correct the invoice',
     hint: 'An issued invoice never changes: a credit note cancels it, and a new one replaces it. Payments carry over, and the family gets both documents.',
     upToDate:
-      'This invoice is up to date. First change the planning, the rate, the shares, an address or a discount.',
+      'This invoice is up to date. First change the planning, a recorded time, the rate, the shares, an address or a discount.',
     together:
       'The change touches several payers. They are corrected together, so that nothing is billed twice.',
     creditNote: (number) => `Credit note for ${number}`,
@@ -186,6 +205,7 @@ export default {
     warnings: {
       missing_siret: 'The centre has no SIRET, so the invoices will lack it.',
       missing_address: 'The centre has no address, so the invoices will lack it.',
+      missing_psu_scale: 'The PSU scale has no row for this year, so prices rest on another year’s.',
     },
     defaultRate: 'Some days are at the default rate, because no rate is set for those dates.',
     unusual: (name, total, previous) =>
@@ -199,5 +219,7 @@ export default {
       `The part of ${name} (${amount}) will not be invoiced: another parent already has the invoice for those days. Correct that one first.`,
     negative_total: (name, amount) =>
       `The total of ${name} is below zero (${amount}), so it will not be invoiced. Remove or reduce a discount.`,
+    missing_departure: (name, amount) =>
+      `The invoice of ${name} (${amount}) is waiting for a departure that was not recorded.`,
   },
 } satisfies typeof fr;

@@ -47,10 +47,11 @@ export default {
   noMatch: { title: 'Aucun relevé pour ce parent ce mois-ci', action: 'Voir tous les parents' },
   empty: {
     title: 'Rien à facturer ce mois-ci',
-    text: 'Les montants se calculent à partir des jours inscrits au planning.',
+    text: 'Les montants se calculent à partir des contrats et des jours inscrits au planning.',
     action: 'Ouvrir le planning',
   },
-  inProgress: "Ce mois n'est pas terminé : les montants suivent le planning, et peuvent encore changer.",
+  inProgress:
+    "Ce mois n'est pas terminé : les montants suivent le planning et les pointages, et peuvent encore changer.",
   statement: {
     draft: 'Provisoire',
     paid: 'Payé',
@@ -67,6 +68,24 @@ export default {
     invoice: 'Facture',
     download: 'Télécharger la facture',
     details: 'Détail',
+    byTheHour: "contrat à l'heure",
+    forInformation: (hours: string, rate: string) => `soit ${hours} à ${rate}`,
+    settled: (due: string, billed: string) => `${due} dus, moins ${billed} de mensualités`,
+    dayByDay: 'Jour par jour',
+  },
+  days: {
+    title: 'Jour par jour',
+    hint: "Les heures réservées sont dues, même sans présence. Au-delà, toute demi-heure commencée à l'horloge s'ajoute, passé la tolérance de la structure.",
+    rate: (rate: string) => `${rate} de l'heure`,
+    reserved: (hours: string) => `Réservé ${hours}`,
+    unreserved: 'Non réservé',
+    attended: (hours: string) => `Pointé ${hours}`,
+    none: 'Aucun jour réservé ni pointé ce mois-ci.',
+  },
+  departures: {
+    title: (count: number) => `${plural.fr(count, 'départ non pointé', 'départs non pointés')}.`,
+    hint: "Sans l'heure du départ, les heures en plus ne sont pas facturées, et la clôture automatique laisse la famille en attente.",
+    stay: (name: string, day: string, time: string) => `${name}, ${day}, arrivée à ${time}`,
   },
   payments: {
     title: 'Règlements',
@@ -118,7 +137,7 @@ export default {
     open: 'Corriger la facture',
     hint: "Une facture émise ne change pas : un avoir l'annule, puis une nouvelle la remplace. Les règlements sont reportés, et la famille reçoit les deux documents.",
     upToDate:
-      "Cette facture est à jour. Modifiez d'abord le planning, le tarif, les parts, une adresse ou une remise.",
+      "Cette facture est à jour. Modifiez d'abord le planning, un pointage, le tarif, les parts, une adresse ou une remise.",
     together:
       'Le changement touche plusieurs payeurs : ils sont corrigés ensemble, pour que rien ne soit facturé deux fois.',
     creditNote: (number: string) => `Avoir sur ${number}`,
@@ -189,6 +208,8 @@ export default {
     warnings: {
       missing_siret: "Le SIRET de la structure n'est pas renseigné : il manquera sur les factures.",
       missing_address: "L'adresse de la structure n'est pas renseignée : elle manquera sur les factures.",
+      missing_psu_scale:
+        "Le barème PSU n'a pas de ligne pour cette année : les prix reposent sur celui d'une autre.",
     },
     defaultRate: "Certains jours sont au tarif par défaut, faute d'un tarif fixé pour ces dates.",
     unusual: (name: string, total: string, previous: string) =>
@@ -203,5 +224,7 @@ export default {
       `La part de ${name} (${amount}) ne sera pas facturée : un autre parent a déjà reçu la facture de ces jours. Corrigez d'abord la sienne.`,
     negative_total: (name: string, amount: string) =>
       `Le total de ${name} est négatif (${amount}) : il ne sera pas facturé. Retirez ou réduisez une remise.`,
+    missing_departure: (name: string, amount: string) =>
+      `La facture de ${name} (${amount}) attend un départ qui n'a pas été pointé.`,
   },
 };

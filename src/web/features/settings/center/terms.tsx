@@ -1,3 +1,4 @@
+import { maxToleranceMinutes } from '#contract/features/billing/rules.ts';
 import type { CenterSettings } from '#contract/features/centers/endpoints.ts';
 import { spacedIban } from '#contract/features/centers/rules.ts';
 import { amountText, parseAmount } from '#web/lib/amounts.ts';
@@ -24,6 +25,7 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
       invoiceDueDays: String(settings.invoiceDueDays),
       closingDay: String(settings.closingDay ?? ''),
       illnessWaitingDays: String(settings.illnessWaitingDays),
+      toleranceMinutes: String(settings.toleranceMinutes),
       iban: spacedIban(settings.iban ?? ''),
       vatWording: settings.vatWording,
     },
@@ -34,6 +36,7 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
         invoiceDueDays: Number(values.invoiceDueDays),
         closingDay: values.closingDay ? Number(values.closingDay) : null,
         illnessWaitingDays: Number(values.illnessWaitingDays),
+        toleranceMinutes: Number(values.toleranceMinutes),
         iban: values.iban,
         vatWording: values.vatWording,
       };
@@ -69,6 +72,15 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
         {...form.field('illnessWaitingDays')}
       />
       <TextField
+        label={text.toleranceInMinutes}
+        hint={text.toleranceHint}
+        type="number"
+        min={0}
+        max={maxToleranceMinutes}
+        required
+        {...form.field('toleranceMinutes')}
+      />
+      <TextField
         label={text.iban}
         hint={text.ibanHint}
         optional
@@ -98,6 +110,7 @@ export function Terms({ settings }: { settings: CenterSettings }) {
           [text.due, text.days(settings.invoiceDueDays)],
           [text.closing, text.closesOn(settings.closingDay)],
           [text.waiting, text.waitingDays(settings.illnessWaitingDays)],
+          [text.tolerance, text.toleranceOf(settings.toleranceMinutes)],
           [text.iban, settings.iban && spacedIban(settings.iban)],
           [text.vat, settings.vatWording],
         ]}

@@ -164,6 +164,11 @@ export default {
     waitingHint:
       'The first calendar days are still billed, even with a certificate. Applies to every month that is not closed.',
     waitingDays: (count) => (count === 0 ? 'None' : plural.en(count, 'day')),
+    tolerance: 'Tolerance on times',
+    toleranceInMinutes: 'Tolerance on times, in minutes',
+    toleranceHint:
+      'On an hourly contract, every half-hour begun is due. With 10 minutes, leaving at 17:10 counts as 17:00. Applies to every month that is not closed.',
+    toleranceOf: (minutes) => (minutes === 0 ? 'None' : plural.en(minutes, 'minute')),
     iban: 'IBAN',
     ibanHint: 'It is shown on invoices and reminders.',
     vat: 'VAT wording',

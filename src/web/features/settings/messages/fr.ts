@@ -163,6 +163,11 @@ export default {
     waitingHint:
       'Les premiers jours calendaires restent facturés, même avec un certificat. Vaut pour tous les mois non clôturés.',
     waitingDays: (count: number) => (count === 0 ? 'Aucune' : plural.fr(count, 'jour')),
+    tolerance: 'Tolérance horaire',
+    toleranceInMinutes: 'Tolérance horaire, en minutes',
+    toleranceHint:
+      "Sur un contrat à l'heure, toute demi-heure commencée est due. Avec 10 minutes, un départ à 17 h 10 compte pour 17 h. Vaut pour tous les mois non clôturés.",
+    toleranceOf: (minutes: number) => (minutes === 0 ? 'Aucune' : plural.fr(minutes, 'minute')),
     iban: 'IBAN',
     ibanHint: 'Il figure sur les factures et les relances.',
     vat: 'Mention de TVA',

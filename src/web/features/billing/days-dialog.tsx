@@ -1,0 +1,68 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ExplainedContract } from '#contract/features/billing/endpoints.ts';
+import { dayRemarkText, exactHours, spanText } from '#contract/features/billing/wording.ts';
+import { capitalise } from '#contract/format.ts';
+import { useFormat, useLanguage } from '#web/lib/language.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Loaded, Skeleton } from '#web/ui/states.tsx';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+import { useSubtitle, type StatementDialogProps } from './statement-dialog.ts';
+
+function DayRow({ day }: { day: ExplainedContract['days'][number] }) {
+  const [text, format, language] = [useText().days, useFormat(), useLanguage()];
+  const { date, reserved, stays, extraMinutes, deductedMinutes } = day;
+  const remark = dayRemarkText(day, language);
+  const facts = [
+    reserved ? text.reserved(spanText(reserved.start, reserved.end)) : text.unreserved,
+    stays.length > 0 && text.attended(stays.map(({ from, to }) => spanText(from, to)).join(', ')),
+  ];
+  return (
+    <li className="py-2">
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <p className="grow font-medium">{capitalise(format.day(date))}</p>
+        {remark && <Badge tone={deductedMinutes > 0 ? 'good' : 'warn'}>{remark}</Badge>}
+        {extraMinutes > 0 && <strong className="tabular-nums">+{exactHours(extraMinutes, language)}</strong>}
+        {deductedMinutes > 0 && (
+          <strong className="tabular-nums">{exactHours(-deductedMinutes, language)}</strong>
+        )}
+      </div>
+      <p className="text-sm text-quiet tabular-nums">{facts.filter(Boolean).join(' · ')}</p>
+    </li>
+  );
+}
+
+/** Each reserved or attended day, and what it adds to the month or takes off. */
+export function DaysDialog({ statement, onClose }: StatementDialogProps) {
+  const [text, format] = [useText().days, useFormat()];
+  const query = useQuery({
+    ...api.query('GET /api/payment-history/{id}/days', { id: statement.id }),
+    staleTime: 0,
+  });
+  return (
+    <Dialog title={text.title} subtitle={useSubtitle(statement)} onClose={onClose}>
+      {/* The focus starts here, so that the keyboard can scroll a list that has nothing to press. */}
+      <p tabIndex={0} data-autofocus className="text-sm text-quiet outline-none">
+        {text.hint}
+      </p>
+      <Loaded query={query} skeleton={<Skeleton className="h-12" count={4} />}>
+        {(contracts) =>
+          contracts.map(({ contractId, childName, hourlyRate, days }) => (
+            <section key={contractId} aria-label={childName} className="border-t pt-4">
+              <h3 className="font-bold">
+                {childName} · {text.rate(format.money(hourlyRate))}
+              </h3>
+              {days.length === 0 && <p className="pt-1 text-quiet">{text.none}</p>}
+              <ul className="divide-y">
+                {days.map((day) => (
+                  <DayRow key={day.date} day={day} />
+                ))}
+              </ul>
+            </section>
+          ))
+        }
+      </Loaded>
+    </Dialog>
+  );
+}

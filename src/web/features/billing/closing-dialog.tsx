@@ -23,14 +23,13 @@ export function MissingDepartures({ missingDepartures }: MonthReview) {
   if (missingDepartures.length === 0) return null;
   return (
     <Notice tone="warn">
-      <strong>{text.title(missingDepartures.length)}</strong> {text.hint}
-      <ul className="mt-1 flex flex-col gap-1">
+      <strong>{text.title(missingDepartures.length)}</strong> {text.hint}{' '}
+      <Link to="/aujourdhui" className="link">
+        {text.complete}
+      </Link>
+      <ul className="mt-1 list-disc pl-5">
         {missingDepartures.map(({ childId, childName, date, arrivedAt }) => (
-          <li key={`${childId} ${date}`}>
-            <Link to={`/parent/child/${childId}/day?date=${date}`} className="link">
-              {text.stay(childName, format.day(date), arrivedAt)}
-            </Link>
-          </li>
+          <li key={`${childId} ${date}`}>{text.stay(childName, format.day(date), arrivedAt)}</li>
         ))}
       </ul>
     </Notice>

@@ -84,6 +84,7 @@ export default {
   departures: {
     title: (count) => `${plural.en(count, 'departure is', 'departures are')} missing.`,
     hint: 'Without the time of departure, extra hours are not billed, and automatic closing holds the family back.',
+    complete: 'Fill in the departures',
     stay: (name, day, time) => `${name}, ${day}, arrived at ${time}`,
   },
   payments: {

@@ -85,6 +85,7 @@ export default {
   departures: {
     title: (count: number) => `${plural.fr(count, 'départ non pointé', 'départs non pointés')}.`,
     hint: "Sans l'heure du départ, les heures en plus ne sont pas facturées, et la clôture automatique laisse la famille en attente.",
+    complete: 'Compléter les départs',
     stay: (name: string, day: string, time: string) => `${name}, ${day}, arrivée à ${time}`,
   },
   payments: {

@@ -47,11 +47,11 @@ export function rule({
 type People = 'children' | 'nannies' | 'parents';
 type State = 'active' | 'archived' | 'any';
 
-/** Someone who is erased is in none of them. */
+/** Someone who is erased is no longer `archived`, but their invoices are still reached through `any`. */
 const states: Record<State, SQL> = {
   active: sql`target.archived_at is null`,
   archived: sql`target.archived_at is not null and target.erased_at is null`,
-  any: sql`target.erased_at is null`,
+  any: sql`true`,
 };
 
 /** Whether the person exists, is in that state, and is within the rule's reach for the caller. */

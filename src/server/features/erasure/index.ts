@@ -1,3 +1,31 @@
+import * as api from '#contract/features/erasure/endpoints.ts';
+import { admins } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
+import { anyone, publicRoute, route } from '#server/platform/http/route.ts';
+import { inEachCenter } from '#server/platform/scope.ts';
+import { deleteOwnCenter, removeCenterFiles, sweepDeletedCenter } from './center.ts';
+import { eraseOnRequest, previewErasure } from './commands.ts';
+import { applyRetention, loadRetention, setRetention } from './retention.ts';
 
-export const erasureFeature: Feature = { name: 'erasure', routes: [] };
+/** It reaches into every feature that knows a person, so it sits above them. */
+export const erasureFeature: Feature = {
+  name: 'erasure',
+  routes: [
+    route(api.getRetention, { allow: admins, handle: loadRetention }),
+
+    route(api.setRetention, {
+      allow: admins,
+      audit: 'erasure.set_retention',
+      async handle(caller, { years }) {
+        await setRetention(caller, years);
+        return loadRetention(caller);
+      },
+    }),
+
+    route(api.previewErasure, { allow: admins, handle: previewErasure }),
+    route(api.erasePerson, { allow: admins, evenExpired: true, audit: 'erasure.request', handle: eraseOnRequest }),
+    publicRoute(api.deleteCenter, { allow: anyone, handle: deleteOwnCenter }),
+  ],
+  jobs: [removeCenterFiles, sweepDeletedCenter],
+  schedules: [{ name: 'erasure.retention', cron: '35 * * * *', run: (services) => inEachCenter(services, applyRetention) }],
+};

@@ -4,6 +4,7 @@ export const subjectsByKind = {
     'child',
     'parent',
     'nanny',
+    'erasure',
     'prescription',
     'consent',
     'report',

@@ -9,5 +9,8 @@ export const eraseFromAbsences: Eraser = async ({ tx }, { kind, id }) => {
   const theirs = eq(absences.childId, id);
   await tx.delete(dayNotices).where(eq(dayNotices.childId, id));
   await tx.update(absences).set({ note: null, authorId: null, qualified: true }).where(theirs);
-  await tx.update(absences).set({ reason: 'other' }).where(and(theirs, inArray(absences.reason, statedReasons)));
+  await tx
+    .update(absences)
+    .set({ reason: 'other' })
+    .where(and(theirs, inArray(absences.reason, statedReasons)));
 };

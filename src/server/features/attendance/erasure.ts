@@ -6,7 +6,8 @@ import { attendanceCorrections, attendanceEvents, visits } from './tables.ts';
 export const eraseFromAttendance: Eraser = async ({ tx }, { kind, id, alias, quotedAs }) => {
   for (const table of [attendanceEvents, visits]) {
     if (kind === 'child') await tx.update(table).set({ collectedBy: null }).where(eq(table.childId, id));
-    else if (quotedAs) await tx.update(table).set({ collectedBy: alias }).where(eq(table.collectedBy, quotedAs));
+    else if (quotedAs)
+      await tx.update(table).set({ collectedBy: alias }).where(eq(table.collectedBy, quotedAs));
   }
   if (kind === 'child' || !quotedAs) return;
   for (const table of [attendanceEvents, attendanceCorrections]) {

@@ -4,10 +4,16 @@ import { childNannies, children, guardianships } from './tables.ts';
 
 const eraseChild: Eraser = async ({ tx, now }, { id, alias }) => {
   const blank = { sexe: null, birthDate: null, statedAge: null, statedGroup: null, allergies: null };
-  await tx.update(children).set({ ...blank, name: alias, erasedAt: now }).where(eq(children.id, id));
+  await tx
+    .update(children)
+    .set({ ...blank, name: alias, erasedAt: now })
+    .where(eq(children.id, id));
   await tx.delete(childNannies).where(eq(childNannies.childId, id));
   // The links stay: they are what keeps each guardian's details from the other.
-  await tx.update(guardianships).set({ photoConsent: null, photoConsentAt: null }).where(eq(guardianships.childId, id));
+  await tx
+    .update(guardianships)
+    .set({ photoConsent: null, photoConsentAt: null })
+    .where(eq(guardianships.childId, id));
 };
 
 /** Shares stay, so that past months keep their payer. So does a refusal of photos, which protects the child. */

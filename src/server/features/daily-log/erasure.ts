@@ -4,5 +4,6 @@ import { logEntries } from './tables.ts';
 
 export const eraseFromDailyLog: Eraser = async ({ tx }, { kind, id, alias, quotedAs }) => {
   if (kind === 'child') await tx.delete(logEntries).where(eq(logEntries.childId, id));
-  else if (quotedAs) await tx.update(logEntries).set({ authorName: alias }).where(eq(logEntries.authorName, quotedAs));
+  else if (quotedAs)
+    await tx.update(logEntries).set({ authorName: alias }).where(eq(logEntries.authorName, quotedAs));
 };

@@ -52,7 +52,10 @@ async function stopCharging(services: Services, customerId: string): Promise<voi
 }
 
 /** Stripe comes first: if it fails nothing is deleted, and no one goes on paying for a centre that is gone. */
-export async function deleteOwnCenter(exchange: Exchange, input: Input<typeof api.deleteCenter>): Promise<void> {
+export async function deleteOwnCenter(
+  exchange: Exchange,
+  input: Input<typeof api.deleteCenter>,
+): Promise<void> {
   const { services } = exchange;
   const { centerId, customer } = await asAdminByPassword(exchange, input, async (scope, account) => {
     const { id, name, isDemo, hasSuperAdmin } = scope.center;

@@ -36,7 +36,8 @@ export async function erase(scope: Scope, person: Archived, language: Language):
   const { kind, id, name } = person;
   const signIn = await removeSignIn(scope, person);
   const quotedAs = (await isNameShared(scope.tx, person)) ? null : name;
-  for (const eraser of erasers) await eraser(scope, { kind, id, ...signIn, quotedAs, alias: aliases[kind][language] });
+  for (const eraser of erasers)
+    await eraser(scope, { kind, id, ...signIn, quotedAs, alias: aliases[kind][language] });
   await scope.tx.delete(erasureNotices).where(eq(erasureNotices.personId, id));
 }
 

@@ -23,9 +23,20 @@ export const erasureFeature: Feature = {
     }),
 
     route(api.previewErasure, { allow: admins, handle: previewErasure }),
-    route(api.erasePerson, { allow: admins, evenExpired: true, audit: 'erasure.request', handle: eraseOnRequest }),
+    route(api.erasePerson, {
+      allow: admins,
+      evenExpired: true,
+      audit: 'erasure.request',
+      handle: eraseOnRequest,
+    }),
     publicRoute(api.deleteCenter, { allow: anyone, handle: deleteOwnCenter }),
   ],
   jobs: [removeCenterFiles, sweepDeletedCenter],
-  schedules: [{ name: 'erasure.retention', cron: '35 * * * *', run: (services) => inEachCenter(services, applyRetention) }],
+  schedules: [
+    {
+      name: 'erasure.retention',
+      cron: '35 * * * *',
+      run: (services) => inEachCenter(services, applyRetention),
+    },
+  ],
 };

@@ -11,7 +11,8 @@ export const aliases: Record<PersonKind, Bilingual> = {
   nanny: { fr: 'Nounou effacée', en: 'Erased nanny' },
 };
 
-const listOf = (months: Month[], language: Language) => formatIn(language).list(months.map(formatIn(language).month));
+const listOf = (months: Month[], language: Language) =>
+  formatIn(language).list(months.map(formatIn(language).month));
 
 export const notInvoiced = (name: string, months: Month[]) =>
   refusal(409, 'not_invoiced', {

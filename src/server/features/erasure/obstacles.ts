@@ -21,13 +21,18 @@ async function findDraftMonths({ tx, today }: Scope): Promise<Map<string, Month[
             (select min(date) from visits), (select min(first_day) from contracts)), 'YYYY-MM')) as first`,
     ),
   );
-  const recent = Array.from({ length: billableMonths + 1 }, (_, index) => addMonths(monthOf(today), index - billableMonths));
+  const recent = Array.from({ length: billableMonths + 1 }, (_, index) =>
+    addMonths(monthOf(today), index - billableMonths),
+  );
   const byPerson = new Map<string, Month[]>();
   for (const month of recent.filter((it) => first !== null && it >= first)) {
     const { statements } = await loadLedger(tx, month);
     const named = statements
       .filter(({ invoice, draft, payer }) => !invoice && isBillable(draft) && !payer.erasedAt)
-      .flatMap(({ payer, draft }) => [payer.id, ...[...draft.children, ...draft.adjustments].map(({ childId }) => childId)]);
+      .flatMap(({ payer, draft }) => [
+        payer.id,
+        ...[...draft.children, ...draft.adjustments].map(({ childId }) => childId),
+      ]);
     for (const id of new Set(named)) byPerson.set(id, [...(byPerson.get(id) ?? []), month]);
   }
   return byPerson;

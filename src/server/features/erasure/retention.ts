@@ -21,7 +21,8 @@ export async function loadRetention({ tx, center, today }: Scope) {
   const archived = (await findArchived(tx)).map((person) => {
     const notice = notices.get(person.id);
     const archivedOn = dayAt(person.archivedAt, center.timeZone);
-    const announcedOn = notice?.archivedAt.getTime() === person.archivedAt.getTime() ? notice.eraseOn : undefined;
+    const announcedOn =
+      notice?.archivedAt.getTime() === person.archivedAt.getTime() ? notice.eraseOn : undefined;
     return { ...person, archivedOn, ...scheduleOf({ archivedOn, announcedOn }, years, today) };
   });
   return { years, archived };
@@ -30,7 +31,12 @@ export async function loadRetention({ tx, center, today }: Scope) {
 type Scheduled = Awaited<ReturnType<typeof loadRetention>>['archived'][number];
 
 const forgetNotices = ({ tx }: Scope, people: Scheduled[]) =>
-  tx.delete(erasureNotices).where(inArray(erasureNotices.personId, people.map(({ id }) => id)));
+  tx.delete(erasureNotices).where(
+    inArray(
+      erasureNotices.personId,
+      people.map(({ id }) => id),
+    ),
+  );
 
 export async function setRetention(scope: Scope, years: number): Promise<void> {
   await takeTurn(scope.tx, 'retention');
@@ -40,7 +46,10 @@ export async function setRetention(scope: Scope, years: number): Promise<void> {
     .onConflictDoUpdate({ target: retentionChoices.centerId, set: { years } });
   // A warning that a longer period has made void must not come back to life with a shorter one.
   const { archived } = await loadRetention(scope);
-  await forgetNotices(scope, archived.filter(({ isWarned }) => !isWarned));
+  await forgetNotices(
+    scope,
+    archived.filter(({ isWarned }) => !isWarned),
+  );
 }
 
 async function warn(scope: Scope, people: Scheduled[]): Promise<void> {
@@ -51,7 +60,10 @@ async function warn(scope: Scope, people: Scheduled[]): Promise<void> {
     .insert(erasureNotices)
     .values(people.map(({ id, archivedAt, eraseOn }) => ({ personId: id, archivedAt, eraseOn })));
   const admins = await adminAccounts(scope);
-  await notify(scope, admins.map(({ accountId }) => erasureWarning(accountId, people.length, firstDay)));
+  await notify(
+    scope,
+    admins.map(({ accountId }) => erasureWarning(accountId, people.length, firstDay)),
+  );
 }
 
 /** Keeps a transaction short when a whole year's children are due at once. The next run goes on. */

@@ -20,6 +20,7 @@ export function scheduleOf({ archivedOn, announcedOn }: Departure, years: number
 
 /** Once one record needs its warning, those of the following weeks share it, so that admins get one a month at most. */
 export function toWarnOf<Item extends ReturnType<typeof scheduleOf>>(records: Item[], today: Day): Item[] {
-  const within = (days: number) => records.filter(({ isWarned, eraseOn }) => !isWarned && eraseOn <= addDays(today, days));
+  const within = (days: number) =>
+    records.filter(({ isWarned, eraseOn }) => !isWarned && eraseOn <= addDays(today, days));
   return within(noticeDays).length > 0 ? within(2 * noticeDays) : [];
 }

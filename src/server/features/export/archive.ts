@@ -20,7 +20,11 @@ interface Packing {
   atEnd?: () => Promise<unknown>;
 }
 
-export function zipContents({ database, storage }: Services, contents: Contents, packing: Packing): Promise<Readable> {
+export function zipContents(
+  { database, storage }: Services,
+  contents: Contents,
+  packing: Packing,
+): Promise<Readable> {
   const { center, language, now } = contents;
   const { guide, first = [], withIds = false, atEnd } = packing;
   const text = words[language];
@@ -60,5 +64,11 @@ export function zipContents({ database, storage }: Services, contents: Contents,
     ];
     return Buffer.from(`${paragraphs.join('\r\n\r\n')}\r\n`);
   }
-  return zipOf([...first, ...sheets, ...documents, ...files, { name: text.readMe, date: now, open: writeNote }]);
+  return zipOf([
+    ...first,
+    ...sheets,
+    ...documents,
+    ...files,
+    { name: text.readMe, date: now, open: writeNote },
+  ]);
 }

@@ -18,7 +18,13 @@ import { nannies } from '#server/features/nannies/tables.ts';
 import { parents } from '#server/features/parents/tables.ts';
 import { households, psuScales } from '#server/features/psu/tables.ts';
 import { reportReadings, reports } from '#server/features/reports/tables.ts';
-import { barredPersons, childContacts, doses, healthRecords, treatments } from '#server/features/safety/tables.ts';
+import {
+  barredPersons,
+  childContacts,
+  doses,
+  healthRecords,
+  treatments,
+} from '#server/features/safety/tables.ts';
 import { shifts, walkers } from '#server/features/staffing/tables.ts';
 import { dailyRates } from '#server/features/tariffs/tables.ts';
 import { auditEvents } from '#server/platform/audit/tables.ts';
@@ -29,7 +35,12 @@ import type { TableSheet } from './sheet.ts';
 const machinery = ['centerId', 'rank', 'position', 'geodataRaw'];
 
 /** Every column but those named, with the ids last. */
-function whole<Table extends PgTable>(table: Table, fr: string, en: string, ...omitted: (keyof Table['_']['columns'])[]): TableSheet {
+function whole<Table extends PgTable>(
+  table: Table,
+  fr: string,
+  en: string,
+  ...omitted: (keyof Table['_']['columns'])[]
+): TableSheet {
   const kept = Object.entries(getTableColumns<PgTable>(table))
     .filter(([key]) => !machinery.includes(key) && !omitted.includes(key))
     .toSorted(([a], [b]) => Number(a === 'id') - Number(b === 'id'));
@@ -75,7 +86,16 @@ export const centerSheets: TableSheet[] = [
   whole(households, 'Foyers', 'Households'),
   whole(contracts, 'Contrats', 'Contracts'),
   whole(billShares, 'Parts des factures', 'Shares of the bills', 'isStated'),
-  whole(invoices, 'Factures et avoirs', 'Invoices and credit notes', 'document', 'revision', 'year', 'sequence', 'issuedAt'),
+  whole(
+    invoices,
+    'Factures et avoirs',
+    'Invoices and credit notes',
+    'document',
+    'revision',
+    'year',
+    'sequence',
+    'issuedAt',
+  ),
   whole(adjustments, 'Remises et suppléments', 'Discounts and extras'),
   whole(payments, 'Règlements', 'Payments', 'isToggled'),
   whole(paymentReminders, 'Relances', 'Payment reminders'),

@@ -3,7 +3,12 @@ const fr = {
   ownFile: (day: string) => `Mes données Frimousse ${day}.zip`,
   roster: 'Enfants et familles.xlsx',
   readMe: 'Lisez-moi.txt',
-  folders: { sheets: 'Tableaux', invoices: 'Factures', prescriptions: 'Ordonnances', media: 'Photos et vidéos' },
+  folders: {
+    sheets: 'Tableaux',
+    invoices: 'Factures',
+    prescriptions: 'Ordonnances',
+    media: 'Photos et vidéos',
+  },
   madeOn: (name: string, instant: string) => `${name} : export du ${instant}`,
   sheets: (timeZone: string) =>
     `Tableaux : un fichier CSV par sujet, en UTF-8, séparé par des points-virgules. Un sujet sans donnée n'a pas de fichier. Les heures sont celles de la structure (${timeZone}).`,
@@ -25,7 +30,12 @@ const en: typeof fr = {
   ownFile: (day) => `My Frimousse data ${day}.zip`,
   roster: 'Children and families.xlsx',
   readMe: 'Read me.txt',
-  folders: { sheets: 'Spreadsheets', invoices: 'Invoices', prescriptions: 'Prescriptions', media: 'Photos and videos' },
+  folders: {
+    sheets: 'Spreadsheets',
+    invoices: 'Invoices',
+    prescriptions: 'Prescriptions',
+    media: 'Photos and videos',
+  },
   madeOn: (name, instant) => `${name}: export of ${instant}`,
   sheets: (timeZone) =>
     `Spreadsheets: one CSV file for each subject, in UTF-8, separated by semicolons. A subject with no data has no file. Times are the centre’s (${timeZone}).`,

@@ -26,7 +26,12 @@ import type { TableSheet } from './sheet.ts';
 
 /* What one person downloads. Columns are named one by one, so that a new one reaches no one by default. */
 
-function part<Table extends PgTable>(table: Table, name: [string, string], where: SQL, keys: (keyof Table['_']['columns'])[]): TableSheet {
+function part<Table extends PgTable>(
+  table: Table,
+  name: [string, string],
+  where: SQL,
+  keys: (keyof Table['_']['columns'])[],
+): TableSheet {
   const columns = Object.entries(getTableColumns<PgTable>(table)).filter(([key]) => keys.includes(key));
   return { name, table, where, columns: Object.fromEntries(columns) };
 }
@@ -40,16 +45,61 @@ const home = ['birthDate', 'address', 'postalCode', 'city', 'region', 'country']
 function accountSheets({ actor: { accountId, email } }: Caller): TableSheet[] {
   const mine = (column: SQLWrapper) => is(column, accountId);
   return [
-    part(accounts, ['Mon compte', 'My account'], mine(accounts.id), ['name', 'email', 'phone', ...home, 'lat', 'lon', 'language', 'notifyByEmail', 'isAdmin', 'createdAt']),
-    part(parents, ['Ma fiche de parent', 'My record as a parent'], mine(parents.accountId), ['firstName', 'lastName', 'phone', ...home, 'lat', 'lon', 'createdAt']),
-    part(nannies, ['Ma fiche de nounou', 'My record as a nanny'], mine(nannies.accountId), ['name', 'contact', ...home, 'role', 'availability', 'experience', 'specializations', 'createdAt']),
-    part(sessions, ['Mes appareils', 'My devices'], mine(sessions.accountId), ['userAgent', 'createdAt', 'lastSeenAt']),
+    part(accounts, ['Mon compte', 'My account'], mine(accounts.id), [
+      'name',
+      'email',
+      'phone',
+      ...home,
+      'lat',
+      'lon',
+      'language',
+      'notifyByEmail',
+      'isAdmin',
+      'createdAt',
+    ]),
+    part(parents, ['Ma fiche de parent', 'My record as a parent'], mine(parents.accountId), [
+      'firstName',
+      'lastName',
+      'phone',
+      ...home,
+      'lat',
+      'lon',
+      'createdAt',
+    ]),
+    part(nannies, ['Ma fiche de nounou', 'My record as a nanny'], mine(nannies.accountId), [
+      'name',
+      'contact',
+      ...home,
+      'role',
+      'availability',
+      'experience',
+      'specializations',
+      'createdAt',
+    ]),
+    part(sessions, ['Mes appareils', 'My devices'], mine(sessions.accountId), [
+      'userAgent',
+      'createdAt',
+      'lastSeenAt',
+    ]),
     part(posts, ['Mes publications', 'My posts'], mine(posts.authorId), ['id', 'text', 'createdAt']),
-    part(postComments, ['Mes commentaires', 'My comments'], mine(postComments.authorId), ['postId', 'text', 'createdAt']),
+    part(postComments, ['Mes commentaires', 'My comments'], mine(postComments.authorId), [
+      'postId',
+      'text',
+      'createdAt',
+    ]),
     part(postLikes, ["Mes mentions J'aime", 'My likes'], mine(postLikes.accountId), ['postId', 'liked']),
     // Without their words, which are about other people.
-    part(notifications, ['Mes notifications', 'My notifications'], mine(notifications.accountId), ['type', 'createdAt', 'readAt']),
-    part(emails, ['E-mails reçus', 'E-mails sent to me'], sql`${emails.recipient} = ${email}`, ['template', 'reference', 'status', 'createdAt']),
+    part(notifications, ['Mes notifications', 'My notifications'], mine(notifications.accountId), [
+      'type',
+      'createdAt',
+      'readAt',
+    ]),
+    part(emails, ['E-mails reçus', 'E-mails sent to me'], sql`${emails.recipient} = ${email}`, [
+      'template',
+      'reference',
+      'status',
+      'createdAt',
+    ]),
     part(auditEvents, ['Mes actions', 'My actions'], mine(auditEvents.accountId), ['at', 'action']),
   ];
 }
@@ -62,7 +112,11 @@ function staffSheets({ actor: { accountId, nannyId } }: Caller): TableSheet[] {
     part(assignments, ['Mon planning', 'My planning'], hers(assignments.nannyId), ['date']),
     part(shifts, ['Mes présences', 'My shifts'], isOwnShift, ['date', 'arrivedAt', 'leftAt', 'withChildren']),
     part(activities, ['Mes activités', 'My activities'], isOnIt, ['date', 'startTime', 'endTime', 'name']),
-    part(cotisations, ['Mes cotisations', 'My memberships'], hers(cotisations.nannyId), ['amount', 'paidOn', 'validUntil']),
+    part(cotisations, ['Mes cotisations', 'My memberships'], hers(cotisations.nannyId), [
+      'amount',
+      'paidOn',
+      'validUntil',
+    ]),
   ];
 }
 
@@ -70,13 +124,59 @@ function payerSheets(caller: Caller): TableSheet[] {
   const mine = (column: SQLWrapper) => is(column, caller.actor.parentId);
   const isOwnContract = sql`(${mine(contracts.parentId)} or ${contracts.parentId} is null)`;
   return [
-    part(invoices, ['Mes factures', 'My invoices'], mine(invoices.parentId), ['number', 'kind', 'month', 'issuedOn', 'dueOn', 'total']),
-    part(adjustments, ['Remises et suppléments', 'Discounts and extras'], mine(adjustments.parentId), ['month', 'childId', 'reason', 'amount']),
-    part(payments, ['Mes règlements', 'My payments'], mine(payments.parentId), ['month', 'amount', 'paidOn', 'method', 'voidedAt']),
-    part(paymentReminders, ['Relances', 'Payment reminders'], mine(paymentReminders.parentId), ['remindedOn']),
-    part(households, ['Mon foyer', 'My household'], mine(households.parentId), ['fromDay', 'monthlyResources', 'children', 'disabledChildren']),
-    part(billShares, ['Mes parts', 'My shares'], both(mine(billShares.parentId), isGuardian(caller, billShares.childId)), ['childId', 'fromMonth', 'share']),
-    part(contracts, ['Mes contrats', 'My contracts'], both(isOwnContract, hasAuthority(caller, contracts.childId)), ['childId', 'kind', 'firstDay', 'lastDay', 'endedOn', 'weeks', 'leaveWeeks', 'instalments', 'tariff', 'hourlyRate']),
+    part(invoices, ['Mes factures', 'My invoices'], mine(invoices.parentId), [
+      'number',
+      'kind',
+      'month',
+      'issuedOn',
+      'dueOn',
+      'total',
+    ]),
+    part(adjustments, ['Remises et suppléments', 'Discounts and extras'], mine(adjustments.parentId), [
+      'month',
+      'childId',
+      'reason',
+      'amount',
+    ]),
+    part(payments, ['Mes règlements', 'My payments'], mine(payments.parentId), [
+      'month',
+      'amount',
+      'paidOn',
+      'method',
+      'voidedAt',
+    ]),
+    part(paymentReminders, ['Relances', 'Payment reminders'], mine(paymentReminders.parentId), [
+      'remindedOn',
+    ]),
+    part(households, ['Mon foyer', 'My household'], mine(households.parentId), [
+      'fromDay',
+      'monthlyResources',
+      'children',
+      'disabledChildren',
+    ]),
+    part(
+      billShares,
+      ['Mes parts', 'My shares'],
+      both(mine(billShares.parentId), isGuardian(caller, billShares.childId)),
+      ['childId', 'fromMonth', 'share'],
+    ),
+    part(
+      contracts,
+      ['Mes contrats', 'My contracts'],
+      both(isOwnContract, hasAuthority(caller, contracts.childId)),
+      [
+        'childId',
+        'kind',
+        'firstDay',
+        'lastDay',
+        'endedOn',
+        'weeks',
+        'leaveWeeks',
+        'instalments',
+        'tariff',
+        'hourlyRate',
+      ],
+    ),
   ];
 }
 
@@ -86,11 +186,34 @@ function guardianSheets(caller: Caller): TableSheet[] {
   const given = (by: SQL, childId: SQLWrapper) => both(by, hasAuthority(caller, childId));
   const isOwnLink = both(is(guardianships.parentId, parentId), isGuardian(caller, guardianships.childId));
   return [
-    part(guardianships, ['Mes enfants', 'My children'], isOwnLink, ['childId', 'authority', 'photoConsent', 'photoConsentAt']),
-    part(childContacts, ['Personnes à contacter', 'Contacts'], given(is(childContacts.parentId, parentId), childContacts.childId), ['childId', 'name', 'relation', 'phone', 'isEmergency', 'mayCollect']),
-    part(absences, ['Absences déclarées', 'Absences declared'], given(is(absences.authorId, accountId), absences.childId), ['childId', 'firstDay', 'lastDay', 'note', 'declaredAt']),
-    part(dayNotices, ['Retards et mots du matin', 'Delays and morning notes'], given(is(dayNotices.authorId, accountId), dayNotices.childId), ['childId', 'date', 'kind', 'expectedAt', 'note']),
-    part(reportReadings, ['Rapports lus', 'Reports read'], is(reportReadings.parentId, parentId), ['reportId', 'readAt']),
+    part(guardianships, ['Mes enfants', 'My children'], isOwnLink, [
+      'childId',
+      'authority',
+      'photoConsent',
+      'photoConsentAt',
+    ]),
+    part(
+      childContacts,
+      ['Personnes à contacter', 'Contacts'],
+      given(is(childContacts.parentId, parentId), childContacts.childId),
+      ['childId', 'name', 'relation', 'phone', 'isEmergency', 'mayCollect'],
+    ),
+    part(
+      absences,
+      ['Absences déclarées', 'Absences declared'],
+      given(is(absences.authorId, accountId), absences.childId),
+      ['childId', 'firstDay', 'lastDay', 'note', 'declaredAt'],
+    ),
+    part(
+      dayNotices,
+      ['Retards et mots du matin', 'Delays and morning notes'],
+      given(is(dayNotices.authorId, accountId), dayNotices.childId),
+      ['childId', 'date', 'kind', 'expectedAt', 'note'],
+    ),
+    part(reportReadings, ['Rapports lus', 'Reports read'], is(reportReadings.parentId, parentId), [
+      'reportId',
+      'readAt',
+    ]),
   ];
 }
 
@@ -98,17 +221,99 @@ function guardianSheets(caller: Caller): TableSheet[] {
 function childSheets(caller: Caller): TableSheet[] {
   const ward = (childId: SQLWrapper) => hasAuthority(caller, childId);
   return [
-    part(assignments, ['Planning des enfants', 'Children’s planning'], isGuardian(caller, assignments.childId), ['childId', 'date']),
-    part(children, ['Fiches des enfants', 'Children’s records'], ward(children.id), ['name', 'sexe', 'birthDate', 'statedAge', 'statedGroup', 'allergies']),
+    part(
+      assignments,
+      ['Planning des enfants', 'Children’s planning'],
+      isGuardian(caller, assignments.childId),
+      ['childId', 'date'],
+    ),
+    part(children, ['Fiches des enfants', 'Children’s records'], ward(children.id), [
+      'name',
+      'sexe',
+      'birthDate',
+      'statedAge',
+      'statedGroup',
+      'allergies',
+    ]),
     part(walkers, ['Marche', 'Walking'], ward(walkers.childId), ['childId', 'walks']),
-    part(visits, ['Présences', 'Attendance'], ward(visits.childId), ['childId', 'date', 'arrivedAt', 'leftAt']),
-    part(absences, ['Absences', 'Absences'], ward(absences.childId), ['childId', 'firstDay', 'lastDay', 'reason', 'excused']),
-    part(logEntries, ['Journal quotidien', 'Daily log'], both(ward(logEntries.childId), sql`${logEntries.removedAt} is null`), ['childId', 'kind', 'at', 'meal', 'eaten', 'millilitres', 'endedAt', 'nappy', 'celsius', 'mood', 'note']),
-    part(reports, ['Rapports', 'Reports'], ward(reports.childId), ['id', 'childId', 'type', 'priority', 'date', 'time', 'summary', 'details']),
-    part(healthRecords, ['Santé', 'Health'], ward(healthRecords.childId), ['childId', 'doctorName', 'doctorPhone', 'carePlan', 'carePlanUntil', 'vaccineStatus', 'vaccineCheckedOn', 'vaccineDeadline']),
-    part(treatments, ['Autorisations de médicaments', 'Medicine authorisations'], ward(treatments.childId), ['childId', 'medicine', 'dose', 'instructions', 'startsOn', 'endsOn', 'signedAt', 'withdrawnAt']),
-    part(doses, ['Registre des médicaments', 'Medication register'], ward(doses.childId), ['id', 'childId', 'medicine', 'dose', 'givenAt', 'date', 'note', 'correctsId', 'cancels']),
-    part(cotisations, ['Cotisations des enfants', 'Children’s memberships'], ward(cotisations.childId), ['childId', 'amount', 'paidOn', 'validUntil']),
+    part(visits, ['Présences', 'Attendance'], ward(visits.childId), [
+      'childId',
+      'date',
+      'arrivedAt',
+      'leftAt',
+    ]),
+    part(absences, ['Absences', 'Absences'], ward(absences.childId), [
+      'childId',
+      'firstDay',
+      'lastDay',
+      'reason',
+      'excused',
+    ]),
+    part(
+      logEntries,
+      ['Journal quotidien', 'Daily log'],
+      both(ward(logEntries.childId), sql`${logEntries.removedAt} is null`),
+      [
+        'childId',
+        'kind',
+        'at',
+        'meal',
+        'eaten',
+        'millilitres',
+        'endedAt',
+        'nappy',
+        'celsius',
+        'mood',
+        'note',
+      ],
+    ),
+    part(reports, ['Rapports', 'Reports'], ward(reports.childId), [
+      'id',
+      'childId',
+      'type',
+      'priority',
+      'date',
+      'time',
+      'summary',
+      'details',
+    ]),
+    part(healthRecords, ['Santé', 'Health'], ward(healthRecords.childId), [
+      'childId',
+      'doctorName',
+      'doctorPhone',
+      'carePlan',
+      'carePlanUntil',
+      'vaccineStatus',
+      'vaccineCheckedOn',
+      'vaccineDeadline',
+    ]),
+    part(treatments, ['Autorisations de médicaments', 'Medicine authorisations'], ward(treatments.childId), [
+      'childId',
+      'medicine',
+      'dose',
+      'instructions',
+      'startsOn',
+      'endsOn',
+      'signedAt',
+      'withdrawnAt',
+    ]),
+    part(doses, ['Registre des médicaments', 'Medication register'], ward(doses.childId), [
+      'id',
+      'childId',
+      'medicine',
+      'dose',
+      'givenAt',
+      'date',
+      'note',
+      'correctsId',
+      'cancels',
+    ]),
+    part(cotisations, ['Cotisations des enfants', 'Children’s memberships'], ward(cotisations.childId), [
+      'childId',
+      'amount',
+      'paidOn',
+      'validUntil',
+    ]),
   ];
 }
 

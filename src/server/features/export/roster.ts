@@ -21,7 +21,12 @@ export async function loadRoster({ tx, today }: Scope): Promise<Roster> {
     .orderBy(alphabetically(children.name), children.id);
   const families = await loadParents(tx, isNull(parents.archivedAt));
   const team = await tx
-    .select({ id: nannies.id, name: nannies.name, email: signInColumns(nannies.email).email, phone: nannies.contact })
+    .select({
+      id: nannies.id,
+      name: nannies.name,
+      email: signInColumns(nannies.email).email,
+      phone: nannies.contact,
+    })
     .from(nannies)
     .leftJoin(accounts, eq(accounts.id, nannies.accountId))
     .where(isNull(nannies.archivedAt))

@@ -34,13 +34,22 @@ export interface Reading extends Pick<Scope, 'center' | 'today'> {
 
 export const worded = ([fr, en]: [string, string], language: Language) => ({ fr, en })[language];
 
-const personColumns = new Set(['childId', 'parentId', 'householdParentId', 'nannyId', 'accountId', 'authorId']);
+const personColumns = new Set([
+  'childId',
+  'parentId',
+  'householdParentId',
+  'nannyId',
+  'accountId',
+  'authorId',
+]);
 
 export const isMoney = (column: PgColumn) => column.columnType === 'PgBigInt53';
 
 function weeksIn(weeks: Slot[][], { language, today }: Reading): string {
   const dayName = (weekday: number) => formatIn(language).shortWeekday(addDays(mondayOf(today), weekday - 1));
-  return weeks.map((slots) => slots.map(({ weekday, start, end }) => `${dayName(weekday)} ${start}-${end}`).join(', ')).join(' / ');
+  return weeks
+    .map((slots) => slots.map(({ weekday, start, end }) => `${dayName(weekday)} ${start}-${end}`).join(', '))
+    .join(' / ');
 }
 
 function cellOf(value: unknown, key: string, column: PgColumn, reading: Reading): Cell {
@@ -60,7 +69,10 @@ function layOut({ columns }: TableSheet, reading: Reading) {
     const title = worded(headings[key] ?? [key, key], reading.language);
     const plain = (row: Record<string, unknown>) => cellOf(row[key], key, column, reading);
     if (!personColumns.has(key)) return [{ title, cell: plain }];
-    const name = { title, cell: (row: Record<string, unknown>): Cell => reading.names.get(row[key] as string) };
+    const name = {
+      title,
+      cell: (row: Record<string, unknown>): Cell => reading.names.get(row[key] as string),
+    };
     return reading.withIds ? [name, { title: `${title} (id)`, cell: plain }] : [name];
   });
 }
@@ -70,15 +82,24 @@ const timeKeys = ['date', 'at', 'createdAt', 'paidOn', 'issuedOn', 'firstDay', '
 /** Past this, a table is read a month at a time, so that its size does not weigh on the memory. */
 const rowsAtOnce = 2000;
 
-async function partsOf(tx: Tx, { table, where }: TableSheet, time: PgColumn | undefined): Promise<(SQL | undefined)[]> {
+async function partsOf(
+  tx: Tx,
+  { table, where }: TableSheet,
+  time: PgColumn | undefined,
+): Promise<(SQL | undefined)[]> {
   const count = await tx.$count(table, where);
   if (count === 0) return [];
   if (count <= rowsAtOnce || !time) return [where];
-  const months = await tx.selectDistinct({ month: sql<Month>`to_char(${time}, 'YYYY-MM')` }).from(table).where(where);
+  const months = await tx
+    .selectDistinct({ month: sql<Month>`to_char(${time}, 'YYYY-MM')` })
+    .from(table)
+    .where(where);
   return months
     .map(({ month }) => month)
     .toSorted()
-    .map((month) => and(where, sql`${time} >= ${firstDayOf(month)} and ${time} < ${firstDayOf(addMonths(month, 1))}`));
+    .map((month) =>
+      and(where, sql`${time} >= ${firstDayOf(month)} and ${time} < ${firstDayOf(addMonths(month, 1))}`),
+    );
 }
 
 /** The sheet as CSV, oldest first. Nothing when it has no row. */
@@ -94,8 +115,17 @@ export async function openSheet(sheet: TableSheet, reading: Reading): Promise<Re
   async function* chunks() {
     yield header;
     for (const part of parts) {
-      const rows = await reading.read((tx) => tx.select(columns).from(table).where(part).orderBy(...times, sql`1`));
-      yield writeCsv(titles, rows.map((row) => layout.map(({ cell }) => cell(row)))).subarray(header.length);
+      const rows = await reading.read((tx) =>
+        tx
+          .select(columns)
+          .from(table)
+          .where(part)
+          .orderBy(...times, sql`1`),
+      );
+      yield writeCsv(
+        titles,
+        rows.map((row) => layout.map(({ cell }) => cell(row))),
+      ).subarray(header.length);
     }
   }
   return Readable.from(chunks(), { objectMode: false });

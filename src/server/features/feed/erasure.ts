@@ -16,5 +16,8 @@ export const eraseFromFeed: Eraser = async (scope, { kind, id }) => {
   const postIds = tagged.map((post) => post.id);
   await dropMedia(scope, postIds);
   await tx.delete(postTags).where(theirTags);
-  await dropPosts(scope, sql`${inArray(posts.id, postIds)} and ${posts.id} not in (select post_id from ${postTags})`);
+  await dropPosts(
+    scope,
+    sql`${inArray(posts.id, postIds)} and ${posts.id} not in (select post_id from ${postTags})`,
+  );
 };

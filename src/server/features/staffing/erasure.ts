@@ -5,5 +5,6 @@ import { shifts, walkers } from './tables.ts';
 /** A nanny's shifts stay, under no name: past days would otherwise look short of staff. */
 export const eraseFromStaffing: Eraser = async ({ tx }, { kind, id, alias, quotedAs }) => {
   if (kind === 'child') await tx.delete(walkers).where(eq(walkers.childId, id));
-  else if (quotedAs) await tx.update(shifts).set({ correctedBy: alias }).where(eq(shifts.correctedBy, quotedAs));
+  else if (quotedAs)
+    await tx.update(shifts).set({ correctedBy: alias }).where(eq(shifts.correctedBy, quotedAs));
 };

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { getTableName, sql } from 'drizzle-orm';
+import { centerSheets } from '#server/features/export/center-sheets.ts';
+import { headings } from '#server/features/export/headings.ts';
+import { ownSheets } from '#server/features/export/own-sheets.ts';
+import { isMoney } from '#server/features/export/sheet.ts';
+import { values } from '#server/features/export/values.ts';
+import { expect, test } from '#test/support/api.ts';
+import { root } from '../../scripts/steps/run.js';
+
+/* A new table fails here until someone has decided what the exports and an erasure do with it. */
+
+const notInCenterExport = {
+  'exported as files': ['files', 'post_media', 'prescriptions'],
+  secrets: ['calendar_links', 'password_links', 'push_subscriptions', 'sessions'],
+  'each person’s own': ['notifications'],
+  machinery: ['day_summaries', 'erasure_notices', 'last_exports', 'sent_reminders', 'settled_months', 'stripe_customers'],
+};
+
+const notInOwnExport = {
+  'exported as files': ['post_media', 'prescriptions'],
+  secrets: ['calendar_links', 'password_links', 'push_subscriptions'],
+  'about someone else too': ['barred_persons', 'child_nannies', 'post_tags'],
+  'in another sheet': ['activity_nannies', 'attendance_corrections', 'attendance_events'],
+  machinery: ['day_summaries', 'erasure_notices'],
+};
+
+const caller = { actor: { accountId: 'an id', parentId: 'an id', nannyId: 'an id' } };
+const tablesOf = (sheets) => sheets.map(({ table }) => getTableName(table));
+const sorted = (names) => [...new Set(names)].toSorted();
+
+async function readCatalogue(server) {
+  const query = (text) => server.services.database.inDirectory(async (tx) => (await tx.execute(text)).rows);
+  const namesOf = async (text) => sorted((await query(text)).map(({ name }) => name));
+  const columns = sql`information_schema.columns where table_schema = 'public'`;
+  return {
+    tenant: await namesOf(sql`select table_name::text as name from ${columns} and column_name = 'center_id'`),
+    /** People, what holds their id or address, and whatever points to those. */
+    personal: await namesOf(sql`
+      with recursive personal(name) as (
+          select table_name::text collate "C" from ${columns} and (table_name in ('accounts', 'children', 'nannies', 'parents')
+            or column_name ~ '(account|author|child|nanny|parent|person)_id$|^recipient$')
+        union
+          select conrelid::regclass::text collate "C" from pg_constraint join personal on confrelid::regclass::text = name
+            where contype = 'f')
+      select name from personal`),
+  };
+}
+
+test('each table is in the centre’s export, or left out on purpose', async ({ server }) => {
+  const { tenant } = await readCatalogue(server);
+  expect(sorted([...tablesOf(centerSheets), ...Object.values(notInCenterExport).flat()])).toEqual(sorted([...tenant, 'centers']));
+});
+
+test('each table that names a person is in their own export, or left out on purpose', async ({ server }) => {
+  const { personal } = await readCatalogue(server);
+  const exported = tablesOf(ownSheets(caller)).filter((name) => name !== 'activities');
+  expect(sorted([...exported, ...Object.values(notInOwnExport).flat()])).toEqual(personal);
+});
+
+test('the manual says what an erasure does to each table that names a person', async ({ server }) => {
+  const { personal } = await readCatalogue(server);
+  const [, section] = readFileSync(join(root, 'docs', 'privacy.md'), 'utf8').split('### Table by table');
+  const firstCells = section.match(/^\|[^|]+/gm).join('');
+  expect(sorted(firstCells.match(/(?<=`)\w+(?=`)/g))).toEqual(personal);
+});
+
+test('each exported column has a heading, and each of its choices a wording', () => {
+  const columns = centerSheets.concat(ownSheets(caller)).flatMap((sheet) => Object.entries(sheet.columns));
+  expect(columns.filter(([key]) => !headings[key]).map(([key]) => key)).toEqual([]);
+  expect(columns.filter(([key, column]) => isMoney(column) !== headings[key][0].includes('€')).map(([key]) => key)).toEqual([]);
+  const choices = columns.filter(([key]) => !['region', 'statedGroup'].includes(key)).flatMap(([, column]) => column.enumValues ?? []);
+  expect(choices.filter((choice) => !values[choice])).toEqual([]);
+});

@@ -47,9 +47,10 @@ function termsOf({ number, total, dueOn, issuedOn, document }: Invoice): [string
   const { cancels, replaces, paidBefore = cents(0), issuer } = document;
   if (cancels) return [`Annule la facture ${cancels.number} du ${french.date(cancels.issuedOn)}`];
   const owed = minus(total, paidBefore);
-  const lead = paidBefore > 0 ? `Reste à payer : ${money(owed)},` : 'À régler';
+  const lead = paidBefore !== 0 ? `Reste à payer : ${money(owed)},` : 'À régler';
   const lines = [
     paidBefore > 0 && `Déjà réglé au ${french.date(issuedOn)} : ${money(paidBefore)}`,
+    paidBefore < 0 && `Déjà remboursé au ${french.date(issuedOn)} : ${money(cents(-paidBefore))}`,
     owed < 0 && `Trop-perçu en votre faveur : ${money(cents(-owed))}`,
     issuer.iban && `IBAN ${spacedIban(issuer.iban)}`,
     issuer.iban && `Référence du virement : ${number}`,

@@ -76,3 +76,8 @@ test('a statement paid in full gives each child their own part, and loses no cen
   );
   fc.assert(property, { seed: 7 });
 });
+
+test('a credit is refunded for the child whose contract left it', () => {
+  const { children } = divideYear([paidMonth(-5000, 0, charged({ zoe: -8000, noe: 3000 }))]);
+  expect(children).toMatchObject([{ childId: 'zoe', total: -5000 }]);
+});

@@ -22,10 +22,12 @@ export function weightsOf(charged: Charged | undefined, payersChildIds: readonly
     ...(charged?.adjustments ?? []),
   ];
   const named = [...new Set(lines.map(({ childId }) => childId))];
+  // A statement below zero is refunded, for the children whose contracts left the credit.
+  const sign = sum(lines.map(({ amount }) => amount)) < 0 ? -1 : 1;
   const weights = named
     .map((childId) => ({
       childId,
-      weight: sum(lines.filter((line) => line.childId === childId).map(({ amount }) => amount)),
+      weight: sign * sum(lines.filter((line) => line.childId === childId).map(({ amount }) => amount)),
     }))
     .filter(({ weight }) => weight > 0);
   if (weights.length > 0) return weights;

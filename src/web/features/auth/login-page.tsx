@@ -54,6 +54,7 @@ export default function LoginPage() {
           {text.login.subscribe}
         </ButtonLink>
       )}
+      {subscription && <ButtonLink to="/export">{text.login.exportCenter}</ButtonLink>}
       <SubmitButton form={form} variant={subscription ? 'secondary' : 'primary'}>
         {text.login.submit}
       </SubmitButton>

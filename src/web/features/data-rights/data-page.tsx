@@ -1,3 +1,72 @@
+import { Download, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { useMe } from '#web/lib/session.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Page, Section } from '#web/ui/page.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { useAction } from '#web/ui/use-action.ts';
+import { api } from './api.ts';
+import { DeletionDialog } from './deletion-dialog.tsx';
+import { useText } from './messages/index.ts';
+import { RetentionSection } from './retention-section.tsx';
+
+function OwnData() {
+  const [text, { isAdmin }] = [useText().own, useMe()];
+  const download = useAction(() => api.download('GET /api/export/me'), { readsOnly: true });
+  const button = (
+    <Button variant={isAdmin ? 'secondary' : 'primary'} icon={Download} busy={download.busy} onClick={() => download.run()}>
+      {text.download}
+    </Button>
+  );
+  return (
+    <Section title={text.title} hint={text.hint} actions={button}>
+      {!isAdmin && <p className="text-sm text-quiet">{text.rights}</p>}
+    </Section>
+  );
+}
+
+/** A link, so that the browser writes gigabytes straight to the disk. */
+function CenterExport() {
+  const text = useText().center;
+  const link = (
+    <ButtonLink to={api.url('GET /api/export/center')} reloadDocument download variant="primary" icon={Download} onClick={() => toast(text.started)}>
+      {text.download}
+    </ButtonLink>
+  );
+  return (
+    <Section title={text.title} hint={text.hint} actions={link}>
+      <p className="text-sm text-quiet">{text.sensitive}</p>
+    </Section>
+  );
+}
+
+function CenterDeletion() {
+  const [text, { email, center }] = [useText().deletion, useMe()];
+  const [isOpen, setOpen] = useState(false);
+  const button = (
+    <Button variant="dangerQuiet" icon={Trash2} className="border border-bad/40" disabled={center.isDemo} onClick={() => setOpen(true)}>
+      {text.open}
+    </Button>
+  );
+  return (
+    <Section title={text.title} hint={center.isDemo ? text.demo : text.hint} actions={button}>
+      {isOpen && <DeletionDialog email={email} centerName={center.name} onClose={() => setOpen(false)} />}
+    </Section>
+  );
+}
+
 export default function DataPage() {
-  return null;
+  const [text, { isAdmin }] = [useText(), useMe()];
+  return (
+    <div className="max-w-4xl">
+      <Page title={text.title} subtitle={text.subtitles[isAdmin ? 'admin' : 'other']} backTo="/settings">
+        <div className="flex flex-col gap-4">
+          {isAdmin && <CenterExport />}
+          <OwnData />
+          {isAdmin && <RetentionSection />}
+          {isAdmin && <CenterDeletion />}
+        </div>
+      </Page>
+    </div>
+  );
 }

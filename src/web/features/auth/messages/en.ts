@@ -11,6 +11,7 @@ export default {
     subtitle: 'Good to see you again.',
     submit: 'Sign in',
     subscribe: 'Subscribe',
+    exportCenter: 'Export the data',
     forgot: 'Forgot your password?',
     noAccount: 'Do you run a centre?',
     register: 'Create an account',

@@ -9,6 +9,7 @@ export default {
     subtitle: 'Heureux de vous revoir.',
     submit: 'Se connecter',
     subscribe: "S'abonner",
+    exportCenter: 'Exporter les données',
     forgot: 'Mot de passe oublié ?',
     noAccount: 'Vous dirigez une structure ?',
     register: 'Créer un compte',

@@ -12,13 +12,18 @@ export function DeletionDialog({ onClose }: { onClose: () => void }) {
   const { data: users } = useQuery({ ...api.query('GET /api/users'), staleTime: 0, enabled: me.isAdmin });
 
   if (me.isAdmin && users && !hasSuccessor(users, me.id)) {
-    const toAdmins = (
-      <ButtonLink to="/settings?tab=admins" variant="primary">
-        {text.nameAnother}
-      </ButtonLink>
+    const choices = (
+      <>
+        <ButtonLink to="/settings/data" variant="dangerQuiet">
+          {text.deleteCenter}
+        </ButtonLink>
+        <ButtonLink to="/settings?tab=admins" variant="primary">
+          {text.nameAnother}
+        </ButtonLink>
+      </>
     );
     return (
-      <Dialog title={text.question} width="narrow" footer={toAdmins} onClose={onClose}>
+      <Dialog title={text.question} width="narrow" footer={choices} onClose={onClose}>
         <p>{text.lastAdmin}</p>
       </Dialog>
     );

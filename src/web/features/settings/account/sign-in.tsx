@@ -1,7 +1,7 @@
-import { KeyRound, LogOut, Trash2 } from 'lucide-react';
+import { FolderDown, KeyRound, LogOut, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useMe } from '#web/lib/session.ts';
-import { Button } from '#web/ui/button.tsx';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { useSignOut } from '#web/ui/sign-out/use-sign-out.tsx';
 import { useText } from '../messages/index.ts';
@@ -10,8 +10,9 @@ import { DeletionDialog } from './deletion-dialog.tsx';
 import { PasswordDialog } from './password-dialog.tsx';
 
 export function SignIn() {
-  const { signIn: text, password, deletion, demoLocked } = useText();
-  const { isDemo } = useMe().center;
+  const { signIn: text, password, data, deletion, demoLocked } = useText();
+  const { isAdmin, center } = useMe();
+  const { isDemo } = center;
   const [dialog, setDialog] = useState<'password' | 'deletion'>();
   const close = () => setDialog(undefined);
   const leaving = useSignOut();
@@ -27,6 +28,11 @@ export function SignIn() {
         <Button icon={LogOut} busy={leaving.busy} onClick={() => leaving.run()}>
           {text.signOut}
         </Button>
+      </SettingRow>
+      <SettingRow title={data.title} hint={isAdmin ? data.adminHint : data.hint}>
+        <ButtonLink to="/settings/data" icon={FolderDown}>
+          {data.open}
+        </ButtonLink>
       </SettingRow>
       <hr />
       <SettingRow title={deletion.title} hint={isDemo ? demoLocked : deletion.hint}>

@@ -74,6 +74,12 @@ export default {
     changed: 'Password changed.',
     failed: 'The password could not be changed.',
   },
+  data: {
+    title: 'Your data',
+    hint: 'Download a copy of your data.',
+    adminHint: 'Export, retention period, erasure, and deleting the centre.',
+    open: 'Manage data',
+  },
   deletion: {
     title: 'Deleting the account',
     hint: 'It cannot be undone.',
@@ -84,6 +90,7 @@ export default {
     confirm: 'Delete for good',
     lastAdmin:
       'No one else can run the centre. Name another admin, and wait until they have activated their account.',
+    deleteCenter: 'Delete the centre',
     nameAnother: 'Name an admin',
     failed: 'The account could not be deleted.',
   },

@@ -73,6 +73,12 @@ export default {
     changed: 'Mot de passe modifié.',
     failed: 'Erreur lors du changement de mot de passe.',
   },
+  data: {
+    title: 'Vos données',
+    hint: 'Téléchargez une copie de vos données.',
+    adminHint: 'Export, durée de conservation, effacement et suppression de la structure.',
+    open: 'Gérer les données',
+  },
   deletion: {
     title: 'Suppression du compte',
     hint: 'Elle est définitive.',
@@ -83,6 +89,7 @@ export default {
     confirm: 'Supprimer définitivement',
     lastAdmin:
       "Personne d'autre ne peut administrer la structure. Nommez un autre administrateur, et attendez qu'il ait activé son compte.",
+    deleteCenter: 'Supprimer la structure',
     nameAnother: 'Nommer un administrateur',
     failed: 'Erreur lors de la suppression du compte.',
   },

@@ -1,0 +1,35 @@
+import { forgetPrivate } from '#web/lib/storage.ts';
+import { FormDialog } from '#web/ui/form-dialog.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { PasswordField, TextField } from '#web/ui/text-fields.tsx';
+import { useForm } from '#web/ui/use-form.ts';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+
+interface DeletionDialogProps {
+  email: string;
+  /** Unknown to someone who is not signed in. */
+  centerName?: string;
+  onClose: () => void;
+}
+
+export function DeletionDialog({ email, centerName, onClose }: DeletionDialogProps) {
+  const { deletion: text, byPassword } = useText();
+  const form = useForm({
+    initial: { centerName: '', password: '' },
+    async submit(confirmation) {
+      await api.call('POST /api/centers/deletion', { email, ...confirmation });
+      // A full page load, so that nothing of the centre stays in memory.
+      forgetPrivate();
+      location.replace('/export?deleted');
+    },
+  });
+  return (
+    <FormDialog title={text.question} width="narrow" form={form} submitLabel={text.confirm} isDangerous onClose={onClose}>
+      <p>{text.consequence}</p>
+      <Notice tone="warn">{text.invoices}</Notice>
+      <TextField label={text.name} hint={centerName && text.nameHint(centerName)} autoComplete="off" required {...form.field('centerName')} />
+      <PasswordField label={byPassword.password} autoComplete="current-password" required {...form.field('password')} />
+    </FormDialog>
+  );
+}

@@ -9,7 +9,11 @@ async function downloaded(page, control) {
   return unzip(await readFile(await download.path()));
 }
 
-test('a director erases a child who has left, exports the centre and deletes it', async ({ page, given, visit }) => {
+test('a director erases a child who has left, exports the centre and deletes it', async ({
+  page,
+  given,
+  visit,
+}) => {
   const [admin, child, dialog] = [await given.admin(), await given.child(), page.getByRole('dialog')];
   const button = (name) => page.getByRole('button', { name });
   await succeeded(admin.delete(`/api/children/${child.id}`));
@@ -35,7 +39,9 @@ test('a director erases a child who has left, exports the centre and deletes it'
   await page.goto('/export');
   await page.getByLabel('E-mail').fill(admin.email);
   await page.getByLabel('Mot de passe', { exact: true }).fill(password);
-  expect(Object.keys(await downloaded(page, button(/Télécharger l.export/)))).toContain('Enfants et familles.xlsx');
+  expect(Object.keys(await downloaded(page, button(/Télécharger l.export/)))).toContain(
+    'Enfants et familles.xlsx',
+  );
   await expectSound(page);
   await button('Supprimer la structure').click();
   await dialog.getByLabel('Nom de la structure').fill('Les Lucioles');

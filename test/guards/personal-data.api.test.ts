@@ -15,7 +15,14 @@ const notInCenterExport = {
   'exported as files': ['files', 'post_media', 'prescriptions'],
   secrets: ['calendar_links', 'password_links', 'push_subscriptions', 'sessions'],
   'each person’s own': ['notifications'],
-  machinery: ['day_summaries', 'erasure_notices', 'last_exports', 'sent_reminders', 'settled_months', 'stripe_customers'],
+  machinery: [
+    'day_summaries',
+    'erasure_notices',
+    'last_exports',
+    'sent_reminders',
+    'settled_months',
+    'stripe_customers',
+  ],
 };
 
 const notInOwnExport = {
@@ -50,7 +57,9 @@ async function readCatalogue(server) {
 
 test('each table is in the centre’s export, or left out on purpose', async ({ server }) => {
   const { tenant } = await readCatalogue(server);
-  expect(sorted([...tablesOf(centerSheets), ...Object.values(notInCenterExport).flat()])).toEqual(sorted([...tenant, 'centers']));
+  expect(sorted([...tablesOf(centerSheets), ...Object.values(notInCenterExport).flat()])).toEqual(
+    sorted([...tenant, 'centers']),
+  );
 });
 
 test('each table that names a person is in their own export, or left out on purpose', async ({ server }) => {
@@ -69,7 +78,11 @@ test('the manual says what an erasure does to each table that names a person', a
 test('each exported column has a heading, and each of its choices a wording', () => {
   const columns = centerSheets.concat(ownSheets(caller)).flatMap((sheet) => Object.entries(sheet.columns));
   expect(columns.filter(([key]) => !headings[key]).map(([key]) => key)).toEqual([]);
-  expect(columns.filter(([key, column]) => isMoney(column) !== headings[key][0].includes('€')).map(([key]) => key)).toEqual([]);
-  const choices = columns.filter(([key]) => !['region', 'statedGroup'].includes(key)).flatMap(([, column]) => column.enumValues ?? []);
+  expect(
+    columns.filter(([key, column]) => isMoney(column) !== headings[key][0].includes('€')).map(([key]) => key),
+  ).toEqual([]);
+  const choices = columns
+    .filter(([key]) => !['region', 'statedGroup'].includes(key))
+    .flatMap(([, column]) => column.enumValues ?? []);
   expect(choices.filter((choice) => !values[choice])).toEqual([]);
 });

@@ -42,7 +42,7 @@ export function triage({ statements, charges, withoutPayer }: Ledger, { isAutoma
 
   for (const statement of statements) {
     const { id, payer, draft, invoice, total } = statement;
-    if (invoice) continue;
+    if (invoice || payer.erasedAt) continue;
     const reason = obstacleTo(statement);
     if (reason) heldBack.push({ reason, recordId: id, name: joinName(payer), amount: toEuros(total) });
     else if (isBillable(draft)) ready.push(statement);

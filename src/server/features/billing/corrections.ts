@@ -11,6 +11,7 @@ import { only, takeTurn } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { AdjustmentLine, InvoiceDocument } from './document.ts';
+import { differsOnlyByErasure, refuseErasedPayers } from './erasure.ts';
 import { freeze, issue } from './issuing.ts';
 import { loadLedger, type PayerMonth } from './ledger.ts';
 import { negativeTotal, nothingToCorrect, notTheirChild } from './messages.ts';
@@ -64,8 +65,10 @@ async function planCorrection(tx: Tx, id: string): Promise<PayerMonth[]> {
   const first = found(statements.find(({ payer }) => payer.id === parentId));
   if (!first.invoice || readsTheSame(first.invoice.document, freeze(first, await loadSettings(tx))))
     return [];
+  if (await differsOnlyByErasure(tx, first)) return [];
 
   const together = correctedTogether(first, statements);
+  refuseErasedPayers(together);
   const belowZero = together.find(({ draft }) => isOverDiscounted(draft));
   if (belowZero) throw negativeTotal(joinName(belowZero.payer));
   return together;

@@ -7,10 +7,20 @@ import { storedFiles } from '#test/support/files.ts';
 import { password } from '#test/support/given.ts';
 import { startStripe } from '#test/support/stripe.ts';
 
-const remove = (admin, fields) => admin.post('/api/centers/deletion', { email: admin.email, password, centerName: 'les lucioles', ...fields });
+const remove = (admin, fields) =>
+  admin.post('/api/centers/deletion', {
+    email: admin.email,
+    password,
+    centerName: 'les lucioles',
+    ...fields,
+  });
 const exportAll = (admin) => succeeded(admin.get('/api/export/center'));
 
-test('a centre is deleted with its rows, files and sign-ins, and no other', async ({ given, clock, server }) => {
+test('a centre is deleted with its rows, files and sign-ins, and no other', async ({
+  given,
+  clock,
+  server,
+}) => {
   const { admin, mother } = await busyCenter(given, clock);
   const neighbour = await given.anotherCenter().admin();
   await exportAll(admin);
@@ -19,9 +29,13 @@ test('a centre is deleted with its rows, files and sign-ins, and no other', asyn
   expect(await storedFiles(server, admin.centerId)).not.toEqual([]);
 
   expect((await remove(admin)).status).toBe(204);
-  expect(await server.query(admin.centerId, sql`select 1 from centers union all select 1 from invoices`)).toEqual([]);
+  expect(
+    await server.query(admin.centerId, sql`select 1 from centers union all select 1 from invoices`),
+  ).toEqual([]);
   expect(await storedFiles(server, admin.centerId)).toEqual([]);
-  const statuses = await Promise.all([admin, mother, neighbour].map(async (person) => (await person.get('/api/me')).status));
+  const statuses = await Promise.all(
+    [admin, mother, neighbour].map(async (person) => (await person.get('/api/me')).status),
+  );
   expect(statuses).toEqual([401, 401, 200]);
 });
 
@@ -44,12 +58,18 @@ test('another admin cannot delete a super-admin’s centre', async ({ given, ser
   expect((await remove(admin)).body.code).toBe('holds_super_admin');
 });
 
-test('the subscription is cancelled first, and nothing is deleted while Stripe fails', async ({ given, server, onTestFinished }) => {
+test('the subscription is cancelled first, and nothing is deleted while Stripe fails', async ({
+  given,
+  server,
+  onTestFinished,
+}) => {
   const stripe = await startStripe();
   onTestFinished(stripe.stop);
   server.set(stripe.settings);
   const admin = await given.admin();
-  const { url } = await succeeded(admin.post('/api/subscriptions/create-checkout', { plan: 'pro', mode: 'direct' }));
+  const { url } = await succeeded(
+    admin.post('/api/subscriptions/create-checkout', { plan: 'pro', mode: 'direct' }),
+  );
   const subscription = stripe.pay(url);
   await exportAll(admin);
 

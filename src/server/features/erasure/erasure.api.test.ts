@@ -16,27 +16,65 @@ async function archiveAndErase(admin, path, person) {
 /** For each of these texts that the centre's rows still hold, the tables that hold it. */
 async function traces(server, { centerId }, texts) {
   await server.finishJobs();
-  const tables = await server.query(centerId, sql`select table_name as name from information_schema.columns where table_schema = 'public' and column_name = 'center_id' order by 1`);
+  const tables = await server.query(
+    centerId,
+    sql`select table_name as name from information_schema.columns where table_schema = 'public' and column_name = 'center_id' order by 1`,
+  );
   const contents = await server.query(
     centerId,
-    sql.join(tables.map(({ name }) => sql`select ${name}::text as name, coalesce(json_agg(t)::text, '') as text from ${sql.identifier(name)} t`), sql` union all `),
+    sql.join(
+      tables.map(
+        ({ name }) =>
+          sql`select ${name}::text as name, coalesce(json_agg(t)::text, '') as text from ${sql.identifier(name)} t`,
+      ),
+      sql` union all `,
+    ),
   );
   const holding = (text) => contents.filter((table) => table.text.includes(text)).map(({ name }) => name);
-  return Object.fromEntries(texts.map((text) => [text, holding(text)]).filter(([, names]) => names.length > 0));
+  return Object.fromEntries(
+    texts.map((text) => [text, holding(text)]).filter(([, names]) => names.length > 0),
+  );
 }
 
 /** All that the accounts say of a month, but for the names of records. */
 async function accountsOf(admin, month = november) {
-  const statements = (await admin.read(month)).map(({ parent: _parent, details: _details, adjustments: _adjustments, ...rest }) => rest);
-  const balances = (await admin.read('/api/payment-history/balances')).map(({ parentId, balance }) => [parentId, balance]);
+  const statements = (await admin.read(month)).map(
+    ({ parent: _parent, details: _details, adjustments: _adjustments, ...rest }) => rest,
+  );
+  const balances = (await admin.read('/api/payment-history/balances')).map(({ parentId, balance }) => [
+    parentId,
+    balance,
+  ]);
   return Object.fromEntries([...statements.map((statement) => [statement.id, statement]), ...balances]);
 }
 
-test('erasing a child leaves her name on the invoices alone, and changes no amount', async ({ given, clock, server }) => {
+test('erasing a child leaves her name on the invoices alone, and changes no amount', async ({
+  given,
+  clock,
+  server,
+}) => {
   const { admin, mother, zoe } = await busyCenter(given, clock);
   const invoice = async () => (await mother.get(`/api/payment-history/invoice/2026-11_${mother.id}`)).bytes;
-  const texts = ['Zoé', '2023-05-17', 'Arachide', 'Appendicite', '"illness"', 'Nuit agitée', 'Première dent', 'Docteur Knock', 'Mamie Awa', 'Oncle Gaston', 'Amoxicilline', 'Genou égratigné', 'Premiers pas'];
-  const before = { accounts: await accountsOf(admin), pdf: await invoice(), files: await storedFiles(server, admin.centerId) };
+  const texts = [
+    'Zoé',
+    '2023-05-17',
+    'Arachide',
+    'Appendicite',
+    '"illness"',
+    'Nuit agitée',
+    'Première dent',
+    'Docteur Knock',
+    'Mamie Awa',
+    'Oncle Gaston',
+    'Amoxicilline',
+    'Genou égratigné',
+    'Premiers pas',
+  ];
+  const before = {
+    accounts: await accountsOf(admin),
+    pdf: await invoice(),
+    files: await storedFiles(server, admin.centerId),
+  };
   expect(Object.keys(await traces(server, admin, texts))).toEqual(texts);
 
   expect((await erase(admin, zoe)).status).toBe(404);
@@ -46,22 +84,49 @@ test('erasing a child leaves her name on the invoices alone, and changes no amou
   expect(await accountsOf(admin)).toEqual(before.accounts);
   expect(await invoice()).toEqual(before.pdf);
   const { posts } = await admin.read('/api/feed');
-  expect(posts.map(({ text, media }) => [text, media.length])).toEqual([['Merci à tous', 0], ['Au parc', 1], ['Tous au jardin', 0]]);
+  expect(posts.map(({ text, media }) => [text, media.length])).toEqual([
+    ['Merci à tous', 0],
+    ['Au parc', 1],
+    ['Tous au jardin', 0],
+  ]);
   expect([before.files.length, (await storedFiles(server, admin.centerId)).length]).toEqual([7, 2]);
   expect(Object.keys(await traces(server, admin, ['Pâte à sel', 'Ilyès Benali']))).toHaveLength(2);
 
   expect(await admin.read('/api/children?archived=true')).toEqual([]);
-  expect([(await admin.post(`/api/children/${zoe.id}/restore`)).status, (await erase(admin, zoe)).status]).toEqual([404, 404]);
+  expect([
+    (await admin.post(`/api/children/${zoe.id}/restore`)).status,
+    (await erase(admin, zoe)).status,
+  ]).toEqual([404, 404]);
 });
 
-test('erasing adults leaves their names only on invoices and in a child’s medication register', async ({ given, clock, server }) => {
+test('erasing adults leaves their names only on invoices and in a child’s medication register', async ({
+  given,
+  clock,
+  server,
+}) => {
   const { admin, nanny, father } = await busyCenter(given, clock);
-  const texts = ["N'Diaye", father.email, '98 22 22', 'Quai des Brumes', ':432100', 'Mamie Awa', 'Merci à tous', 'Hélène Roux', nanny.email, '98 33 33', 'Allée des Saules'];
+  const texts = [
+    "N'Diaye",
+    father.email,
+    '98 22 22',
+    'Quai des Brumes',
+    ':432100',
+    'Mamie Awa',
+    'Merci à tous',
+    'Hélène Roux',
+    nanny.email,
+    '98 33 33',
+    'Allée des Saules',
+  ];
   const before = await accountsOf(admin);
   expect(Object.keys(await traces(server, admin, texts))).toEqual(texts);
 
   await succeeded(admin.delete(`/api/parent/${father.id}`));
-  expect(await admin.read(`/api/erasures/${father.id}`)).toEqual({ refusal: null, monthsToInvoice: [], balance: 3 });
+  expect(await admin.read(`/api/erasures/${father.id}`)).toEqual({
+    refusal: null,
+    monthsToInvoice: [],
+    balance: 3,
+  });
   await succeeded(erase(admin, father));
   await archiveAndErase(admin, '/api/nannies', nanny);
 
@@ -72,19 +137,32 @@ test('erasing adults leaves their names only on invoices and in a child’s medi
   });
   expect(await accountsOf(admin)).toEqual(before);
   expect((await admin.get(`/api/payment-history/invoice/2026-11_${father.id}`)).status).toBe(200);
-  expect(await server.query(admin.centerId, sql`select recipient, status from emails where reference = 'F-2026-0003'`)).toEqual([{ recipient: '', status: 'sent' }]);
-  expect([await admin.read('/api/parent?archived=true'), await admin.read('/api/nannies?archived=true')]).toEqual([[], []]);
+  expect(
+    await server.query(
+      admin.centerId,
+      sql`select recipient, status from emails where reference = 'F-2026-0003'`,
+    ),
+  ).toEqual([{ recipient: '', status: 'sent' }]);
+  expect([
+    (await admin.read('/api/parent/admin?archived=true')).parents,
+    await admin.read('/api/nannies?archived=true'),
+  ]).toEqual([[], []]);
   expect((await given.anotherCenter().parent({ email: father.email })).email).toBe(father.email);
 });
 
-test('an erased name is no reason to correct an invoice, and an erased payer gets no new one', async ({ given }) => {
+test('an erased name is no reason to correct an invoice, and an erased payer gets no new one', async ({
+  given,
+}) => {
   const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
   const child = await given.child({ parentId: parent.id });
   await given.plan(child, nanny, ['2026-11-02']);
   await succeeded(admin.post(`${november}/close`));
   const statement = `/api/payment-history/2026-11_${parent.id}`;
 
-  for (const [path, person] of [['/api/children', child], ['/api/parent', parent]]) {
+  for (const [path, person] of [
+    ['/api/children', child],
+    ['/api/parent', parent],
+  ]) {
     await archiveAndErase(admin, path, person);
     expect(await admin.read(`${statement}/correction`)).toEqual([]);
   }
@@ -102,7 +180,10 @@ test('no one is erased while an invoice still has to name them', async ({ given,
   await succeeded(admin.delete(`/api/children/${child.id}`));
   for (const person of [child, parent]) {
     expect((await admin.read(`/api/erasures/${person.id}`)).monthsToInvoice).toEqual(['2026-11', '2026-12']);
-    expect((await erase(admin, person)).body).toMatchObject({ code: 'not_invoiced', error: expect.stringContaining('novembre 2026 et décembre 2026') });
+    expect((await erase(admin, person)).body).toMatchObject({
+      code: 'not_invoiced',
+      error: expect.stringContaining('novembre 2026 et décembre 2026'),
+    });
   }
 
   clock.set('2027-01-04T10:00:00+01:00');
@@ -120,9 +201,13 @@ test('an erased guardian’s refusal of photos stands', async ({ given }) => {
   expect((await admin.read(`/api/children/${child.id}`)).photoConsent).toBe(false);
 });
 
-test('a nanny who is also a parent keeps her account, and a namesake her notifications', async ({ given }) => {
+test('a nanny who is also a parent keeps her account, and a namesake her notifications', async ({
+  given,
+}) => {
   const [admin, nanny] = [await given.admin(), await given.nanny()];
-  const { id: parentId } = await succeeded(admin.post('/api/parent', { name: nanny.name, userId: nanny.userId }));
+  const { id: parentId } = await succeeded(
+    admin.post('/api/parent', { name: nanny.name, userId: nanny.userId }),
+  );
   const daughter = await given.child({ name: 'Léa (Roux)', parentId });
   await given.plan(daughter, nanny, ['2026-12-15']);
 
@@ -133,13 +218,23 @@ test('a nanny who is also a parent keeps her account, and a namesake her notific
   expect((await nanny.read('/api/notifications')).items).toHaveLength(1);
 });
 
-test('erasing every family of the demo, contracts included, changes no closed month', async ({ server, clock }) => {
+test('erasing every family of the demo, contracts included, changes no closed month', async ({
+  server,
+  clock,
+}) => {
   const admin = createClient(server.url);
   const { centerId } = await succeeded(admin.post('/api/demo/enter', { role: 'director' }));
-  const [children, parents] = [await admin.read('/api/children'), await admin.read('/api/parent')];
+  const [children, { parents }] = [await admin.read('/api/children'), await admin.read('/api/parent/admin')];
   for (const { id } of children) await succeeded(admin.delete(`/api/children/${id}`));
   for (const { id } of parents) await succeeded(admin.delete(`/api/parent/${id}`));
-  expect((await erase(admin, parents.find(({ userId }) => userId))).body.code).toBe('not_in_demo');
+  expect(
+    (
+      await erase(
+        admin,
+        parents.find(({ userId }) => userId),
+      )
+    ).body.code,
+  ).toBe('not_in_demo');
   await server.query(centerId, sql`update parents set account_id = null`);
 
   clock.set('2027-01-04T10:00:00+01:00');
@@ -150,6 +245,10 @@ test('erasing every family of the demo, contracts included, changes no closed mo
   for (const person of [...children, ...parents]) await succeeded(erase(admin, person));
 
   expect(await accounts()).toEqual(before);
-  const left = await traces(server, { centerId }, children.map(({ name }) => name));
+  const left = await traces(
+    server,
+    { centerId },
+    children.map(({ name }) => name),
+  );
   expect(new Set(Object.values(left).flat())).toEqual(new Set(['invoices']));
 });

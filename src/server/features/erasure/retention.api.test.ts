@@ -24,7 +24,13 @@ const test = base.extend({
   },
 });
 
-test('a record is erased three years after leaving, 30 days after one warning', async ({ given, child, on, mailTo, server }) => {
+test('a record is erased three years after leaving, 30 days after one warning', async ({
+  given,
+  child,
+  on,
+  mailTo,
+  server,
+}) => {
   const { email, centerId } = await given.admin();
   await given.child({ name: 'Ilyès' });
   expect((await on('2029-11-14')).archived).toEqual([['Zoé', '2029-12-15', false]]);
@@ -35,10 +41,18 @@ test('a record is erased three years after leaving, 30 days after one warning', 
   const { admin, archived } = await on('2029-12-15');
   expect(archived).toEqual([]);
   expect((await admin.read('/api/children')).map(({ name }) => name)).toEqual(['Ilyès']);
-  expect(await server.query(centerId, sql`select account_id, subject_id from audit_events where action = 'erasure.by_age'`)).toEqual([{ account_id: null, subject_id: child.id }]);
+  expect(
+    await server.query(
+      centerId,
+      sql`select account_id, subject_id from audit_events where action = 'erasure.by_age'`,
+    ),
+  ).toEqual([{ account_id: null, subject_id: child.id }]);
 });
 
-test('a shorter period still gives 30 days, and a longer one voids the warning', async ({ child: _child, on }) => {
+test('a shorter period still gives 30 days, and a longer one voids the warning', async ({
+  child: _child,
+  on,
+}) => {
   const keep = async (day, years) => (await (await on(day)).admin.put('/api/retention', { years })).status;
   expect([await keep('2028-06-01', 0), await keep('2028-06-01', 1)]).toEqual([400, 200]);
   expect((await on('2028-06-01')).archived).toEqual([['Zoé', '2028-07-01', true]]);
@@ -55,7 +69,13 @@ test('someone who comes back and leaves again starts afresh', async ({ child, on
   expect((await on('2030-01-15')).archived).toEqual([['Zoé', '2032-12-01', false]]);
 });
 
-test('nothing is erased by age while the plan has ended', async ({ given, child: _child, on, server, clock }) => {
+test('nothing is erased by age while the plan has ended', async ({
+  given,
+  child: _child,
+  on,
+  server,
+  clock,
+}) => {
   const { centerId } = await given.admin();
   await on('2029-11-15');
   server.set({ SUBSCRIPTIONS: 'on' });

@@ -7,9 +7,12 @@ test.for([
   ['2020-01-01', undefined, '2027-01-01', '2027-01-31', false],
   ['2020-01-01', '2027-01-31', '2027-03-01', '2027-01-31', true],
   ['2026-12-15', '2027-12-15', '2027-12-20', '2029-12-15', false],
-])('archived on %s, announced for %s, seen on %s: %s', ([archivedOn, announcedOn, today, eraseOn, isWarned]) => {
-  expect(scheduleOf({ archivedOn, announcedOn }, 3, today)).toEqual({ eraseOn, isWarned });
-});
+])(
+  'archived on %s, announced for %s, seen on %s: %s',
+  ([archivedOn, announcedOn, today, eraseOn, isWarned]) => {
+    expect(scheduleOf({ archivedOn, announcedOn }, 3, today)).toEqual({ eraseOn, isWarned });
+  },
+);
 
 test('one warning covers the records of the following weeks', () => {
   const records = ['2027-01-31', '2027-03-02', '2027-03-03'].map((eraseOn) => ({ eraseOn, isWarned: false }));

@@ -8,11 +8,19 @@ import { textOfPdf } from '#test/support/pdf.ts';
 
 const download = async (person, path, headers) => unzip((await person.get(path, headers)).bytes);
 const under = (files, folder) => Object.keys(files).filter((path) => path.startsWith(`${folder}/`));
-const textOf = (files) => under(files, 'Tableaux').map((path) => files[path]).join('');
+const textOf = (files) =>
+  under(files, 'Tableaux')
+    .map((path) => files[path])
+    .join('');
 const held = (files, texts) => texts.filter((text) => textOf(files).includes(text));
 
 function rowsOf(file) {
-  const [titles, ...rows] = file.toString().slice(1).trimEnd().split('\r\n').map((line) => line.split(';'));
+  const [titles, ...rows] = file
+    .toString()
+    .slice(1)
+    .trimEnd()
+    .split('\r\n')
+    .map((line) => line.split(';'));
   return rows.map((cells) => Object.fromEntries(titles.map((title, index) => [title, cells[index]])));
 }
 
@@ -30,21 +38,49 @@ test('an admin gets the whole centre, and each person what is theirs', async ({ 
   expect(all['Ordonnances/Zoé Lefèvre.pdf']).toEqual(samplePdf);
   expect(under(all, 'Photos et vidéos/2026-11')).toHaveLength(3);
   expect(rowsOf(all['Tableaux/Présences.csv'])).toMatchObject([
-    { Enfant: 'Zoé Lefèvre', 'Enfant (id)': zoe.id, Arrivée: '2026-11-30 08:00', 'Récupéré par': father.name },
+    {
+      Enfant: 'Zoé Lefèvre',
+      'Enfant (id)': zoe.id,
+      Arrivée: '2026-11-30 08:00',
+      'Récupéré par': father.name,
+    },
   ]);
   expect(rowsOf(all['Tableaux/Foyers.csv'])).toMatchObject([{ 'Ressources mensuelles (€)': '4321' }]);
-  expect(rowsOf(all['Tableaux/Absences.csv'])).toMatchObject([{ Motif: 'Hospitalisation', 'Non facturée': 'non' }, { Motif: 'Maladie' }]);
+  expect(rowsOf(all['Tableaux/Absences.csv'])).toMatchObject([
+    { Motif: 'Hospitalisation', 'Non facturée': 'non' },
+    { Motif: 'Maladie' },
+  ]);
   const [{ hash }] = await server.query(admin.centerId, sql`select password_hash as hash from accounts`);
   expect(held(all, [hash, 'Voisine'])).toEqual([]);
 
   const ofChild = ['Arachide', 'Première dent', 'Genou égratigné', 'Docteur Knock', 'Amoxicilline'];
-  const ofFather = ["N'Diaye", father.email, '98 22 22', 'Quai des Brumes', ';4321;', 'Mamie Awa', 'Nuit agitée', 'Merci à tous'];
+  const ofFather = [
+    "N'Diaye",
+    father.email,
+    '98 22 22',
+    'Quai des Brumes',
+    ';4321;',
+    'Mamie Awa',
+    'Nuit agitée',
+    'Merci à tous',
+  ];
   const ofMother = ['Anaïs', mother.email, '98 11 11', 'Rue des Lilas'];
   const ofNanny = ['Hélène Roux', '98 33 33', 'Allée des Saules'];
-  const everything = [...ofChild, ...ofFather, ...ofMother, ...ofNanny, 'Oncle Gaston', 'Appendicite', 'Benali', 'Pâte à sel'];
+  const everything = [
+    ...ofChild,
+    ...ofFather,
+    ...ofMother,
+    ...ofNanny,
+    'Oncle Gaston',
+    'Appendicite',
+    'Benali',
+    'Pâte à sel',
+  ];
   expect(held(all, everything)).toEqual(everything);
 
-  const [hers, his, nannys] = await Promise.all([mother, father, nanny].map((person) => download(person, '/api/export/me')));
+  const [hers, his, nannys] = await Promise.all(
+    [mother, father, nanny].map((person) => download(person, '/api/export/me')),
+  );
   expect(held(hers, everything)).toEqual([...ofChild, ...ofMother]);
   expect(held(his, everything)).toEqual([...ofChild, ...ofFather]);
   expect(held(nannys, [...everything, 'Zoé'])).toEqual(ofNanny);
@@ -52,8 +88,15 @@ test('an admin gets the whole centre, and each person what is theirs', async ({ 
   expect(attachments(hers)).toEqual([under(all, 'Factures')[1], 'Ordonnances/Zoé Lefèvre.pdf']);
   expect(attachments(nannys)).toEqual([]);
 
-  for (const [link, knowsName] of [[{ authority: false }, true], [{ authority: true, suspended: true }, false]]) {
-    await succeeded(admin.put(`/api/children/${zoe.id}`, { guardians: [{ parentId: mother.id }, { parentId: father.id, ...link }] }));
+  for (const [link, knowsName] of [
+    [{ authority: false }, true],
+    [{ authority: true, suspended: true }, false],
+  ]) {
+    await succeeded(
+      admin.put(`/api/children/${zoe.id}`, {
+        guardians: [{ parentId: mother.id }, { parentId: father.id, ...link }],
+      }),
+    );
     const files = await download(father, '/api/export/me');
     expect(held(files, [...ofChild, ...ofMother, 'Zoé'])).toEqual(knowsName ? ['Zoé'] : []);
     expect(attachments(files)).toEqual([under(all, 'Factures')[2]]);
@@ -78,14 +121,24 @@ test('what users typed stays text, and a long table comes whole and in order', a
 
 test('a file that the store has lost is named in the note', async ({ given, server }) => {
   const [admin, child] = [await given.admin(), await given.child({ name: '../Zoé' })];
-  const [{ id }] = await server.query(admin.centerId, sql`insert into files (type, size, created_at) values ('application/pdf', 1, now()) returning id`);
-  await server.query(admin.centerId, sql`insert into prescriptions (child_id, file_id) values (${child.id}, ${id})`);
+  const [{ id }] = await server.query(
+    admin.centerId,
+    sql`insert into files (type, size, created_at) values ('application/pdf', 1, now()) returning id`,
+  );
+  await server.query(
+    admin.centerId,
+    sql`insert into prescriptions (child_id, file_id) values (${child.id}, ${id})`,
+  );
   const files = await download(admin, '/api/export/center');
   expect(under(files, 'Ordonnances')).toEqual([]);
   expect(files['Lisez-moi.txt'].toString()).toContain('Zoé.pdf');
 });
 
-test('after the plan has ended, an admin’s password still gives the export, and no sign-in', async ({ given, server, clock }) => {
+test('after the plan has ended, an admin’s password still gives the export, and no sign-in', async ({
+  given,
+  server,
+  clock,
+}) => {
   const [admin, parent] = [await given.admin(), await given.parent()];
   server.set({ SUBSCRIPTIONS: 'on' });
   clock.set('2027-01-10T10:00:00+01:00');
@@ -96,5 +149,10 @@ test('after the plan has ended, an admin’s password still gives the export, an
   expect([(await ask(admin.email, 'a guess')).status, (await ask(parent.email)).status]).toEqual([401, 403]);
   expect(textOf(await unzip((await ask(admin.email)).bytes))).toContain(parent.email);
   expect(visitor.cookie).toBe('');
-  expect(await server.query(admin.centerId, sql`select account_id from audit_events where action = 'center.export'`)).toEqual([{ account_id: admin.id }]);
+  expect(
+    await server.query(
+      admin.centerId,
+      sql`select account_id from audit_events where action = 'center.export'`,
+    ),
+  ).toEqual([{ account_id: admin.id }]);
 });

@@ -15,7 +15,9 @@ export function ArchivedRow({ person }: { person: ArchivedPerson }) {
   const [text, format, { today }] = [useText().retention, useFormat(), useMe()];
   const { id, kind, name, archivedOn, eraseOn, isWarned } = person;
   const [preview, setPreview] = useState<ErasurePreview>();
-  const ask = useAction(() => api.call('GET /api/erasures/{id}', { id }).then(setPreview), { readsOnly: true });
+  const ask = useAction(() => api.call('GET /api/erasures/{id}', { id }).then(setPreview), {
+    readsOnly: true,
+  });
 
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-1 py-3">
@@ -32,7 +34,13 @@ export function ArchivedRow({ person }: { person: ArchivedPerson }) {
         <Badge tone={isWarned ? 'warn' : 'neutral'} icon={isWarned ? Clock : undefined}>
           {eraseOn < today ? text.waiting : text.eraseOn(format.date(eraseOn))}
         </Badge>
-        <Button variant="dangerQuiet" icon={Eraser} aria-label={text.eraseNamed(name)} busy={ask.busy} onClick={() => ask.run()}>
+        <Button
+          variant="dangerQuiet"
+          icon={Eraser}
+          aria-label={text.eraseNamed(name)}
+          busy={ask.busy}
+          onClick={() => ask.run()}
+        >
           {text.erase}
         </Button>
       </div>

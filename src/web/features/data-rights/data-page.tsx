@@ -14,7 +14,12 @@ function OwnData() {
   const [text, { isAdmin }] = [useText().own, useMe()];
   const download = useAction(() => api.download('GET /api/export/me'), { readsOnly: true });
   const button = (
-    <Button variant={isAdmin ? 'secondary' : 'primary'} icon={Download} busy={download.busy} onClick={() => download.run()}>
+    <Button
+      variant={isAdmin ? 'secondary' : 'primary'}
+      icon={Download}
+      busy={download.busy}
+      onClick={() => download.run()}
+    >
       {text.download}
     </Button>
   );
@@ -29,7 +34,14 @@ function OwnData() {
 function CenterExport() {
   const text = useText().center;
   const link = (
-    <ButtonLink to={api.url('GET /api/export/center')} reloadDocument download variant="primary" icon={Download} onClick={() => toast(text.started)}>
+    <ButtonLink
+      to={api.url('GET /api/export/center')}
+      reloadDocument
+      download
+      variant="primary"
+      icon={Download}
+      onClick={() => toast(text.started)}
+    >
       {text.download}
     </ButtonLink>
   );
@@ -44,7 +56,13 @@ function CenterDeletion() {
   const [text, { email, center }] = [useText().deletion, useMe()];
   const [isOpen, setOpen] = useState(false);
   const button = (
-    <Button variant="dangerQuiet" icon={Trash2} className="border border-bad/40" disabled={center.isDemo} onClick={() => setOpen(true)}>
+    <Button
+      variant="dangerQuiet"
+      icon={Trash2}
+      className="border border-bad/40"
+      disabled={center.isDemo}
+      onClick={() => setOpen(true)}
+    >
       {text.open}
     </Button>
   );

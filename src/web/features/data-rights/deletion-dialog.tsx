@@ -25,11 +25,29 @@ export function DeletionDialog({ email, centerName, onClose }: DeletionDialogPro
     },
   });
   return (
-    <FormDialog title={text.question} width="narrow" form={form} submitLabel={text.confirm} isDangerous onClose={onClose}>
+    <FormDialog
+      title={text.question}
+      width="narrow"
+      form={form}
+      submitLabel={text.confirm}
+      isDangerous
+      onClose={onClose}
+    >
       <p>{text.consequence}</p>
       <Notice tone="warn">{text.invoices}</Notice>
-      <TextField label={text.name} hint={centerName && text.nameHint(centerName)} autoComplete="off" required {...form.field('centerName')} />
-      <PasswordField label={byPassword.password} autoComplete="current-password" required {...form.field('password')} />
+      <TextField
+        label={text.name}
+        hint={centerName && text.nameHint(centerName)}
+        autoComplete="off"
+        required
+        {...form.field('centerName')}
+      />
+      <PasswordField
+        label={byPassword.password}
+        autoComplete="current-password"
+        required
+        {...form.field('password')}
+      />
     </FormDialog>
   );
 }

@@ -18,7 +18,11 @@ interface ErasureDialogProps {
 
 export function ErasureDialog({ person: { id, kind, name }, preview, onClose }: ErasureDialogProps) {
   const [text, format] = [useText().erasure, useFormat()];
-  const { refusal, monthsToInvoice: [month], balance } = preview;
+  const {
+    refusal,
+    monthsToInvoice: [month],
+    balance,
+  } = preview;
 
   if (refusal) {
     const toMonth = month && (
@@ -40,7 +44,13 @@ export function ErasureDialog({ person: { id, kind, name }, preview, onClose }: 
   }
   const amount = format.money(Math.abs(balance) as Euros);
   return (
-    <ConfirmDialog title={text.question(name)} submitLabel={text.confirm} isDangerous onConfirm={erase} onClose={onClose}>
+    <ConfirmDialog
+      title={text.question(name)}
+      submitLabel={text.confirm}
+      isDangerous
+      onConfirm={erase}
+      onClose={onClose}
+    >
       <dl className="flex flex-col gap-3">
         {(['removed', 'kept'] as const).map((fate) => (
           <div key={fate}>

@@ -35,8 +35,19 @@ function ExportForm() {
   return (
     <Page title={text.title} subtitle={text.subtitle}>
       <Form form={form} actions={submit}>
-        <TextField label={text.email} type="email" autoComplete="username" required {...form.field('email')} />
-        <PasswordField label={text.password} autoComplete="current-password" required {...form.field('password')} />
+        <TextField
+          label={text.email}
+          type="email"
+          autoComplete="username"
+          required
+          {...form.field('email')}
+        />
+        <PasswordField
+          label={text.password}
+          autoComplete="current-password"
+          required
+          {...form.field('password')}
+        />
       </Form>
       {form.busy && <Notice>{text.working}</Notice>}
       {exportedBy && (

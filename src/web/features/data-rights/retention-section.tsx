@@ -17,7 +17,10 @@ import { api } from './api.ts';
 import { ArchivedRow } from './archived-row.tsx';
 import { useText } from './messages/index.ts';
 
-const choices = Array.from({ length: retentionYears.max - retentionYears.min + 1 }, (_, index) => retentionYears.min + index);
+const choices = Array.from(
+  { length: retentionYears.max - retentionYears.min + 1 },
+  (_, index) => retentionYears.min + index,
+);
 
 function PeriodForm({ years }: { years: number }) {
   const [text, ui] = [useText().retention, useUiText()];
@@ -50,7 +53,9 @@ function ArchivedList({ archived }: { archived: ArchivedPerson[] }) {
   const shown = archived.filter(({ name }) => matches(search, name));
   return (
     <>
-      {(archived.length >= searchFrom || search) && <SearchField label={text.search} value={search} onChange={setSearch} />}
+      {(archived.length >= searchFrom || search) && (
+        <SearchField label={text.search} value={search} onChange={setSearch} />
+      )}
       {shown.length === 0 && <p className="text-quiet">{text.noMatch}</p>}
       <ul aria-label={text.list} className="-mb-3 divide-y border-t empty:hidden">
         {shown.map((person) => (

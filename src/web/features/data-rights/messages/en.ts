@@ -46,15 +46,18 @@ export default {
     removed: 'Will be erased',
     kept: 'Will be kept',
     child: {
-      removed: 'Their record, health details, prescription, medicines, daily log, reports and contacts, and the photos of the posts that show them.',
+      removed:
+        'Their record, health details, prescription, medicines, daily log, reports and contacts, and the photos of the posts that show them.',
       kept: 'The invoices as they were issued and, without the name, the contracts, days and absences that they rest on.',
     },
     parent: {
-      removed: 'Their record, their contact details, the contacts that they gave and, unless they have another role, their account and posts.',
+      removed:
+        'Their record, their contact details, the contacts that they gave and, unless they have another role, their account and posts.',
       kept: 'Invoices, payments, the income that set a price, their signature on a medicine’s authorisation, and any refusal of photos.',
     },
     nanny: {
-      removed: 'Their record, their contact details and, unless they have another role, their account and posts.',
+      removed:
+        'Their record, their contact details and, unless they have another role, their account and posts.',
       kept: 'Without the name, their planning, shifts and reports. The name stays in the medication register.',
     },
     owed: (amount) => `They still owe ${amount}. You will no longer be able to send them a reminder.`,
@@ -70,8 +73,10 @@ export default {
     demo: 'The demo cannot be deleted.',
     open: 'Delete the centre',
     question: 'Delete the centre?',
-    consequence: 'Everything is deleted, for the team and for the parents, and any subscription stops at once, with no refund. This cannot be undone.',
-    invoices: 'The export will be your only copy of the invoices, which must be kept for 10 years. Check that it opens.',
+    consequence:
+      'Everything is deleted, for the team and for the parents, and any subscription stops at once, with no refund. This cannot be undone.',
+    invoices:
+      'The export will be your only copy of the invoices, which must be kept for 10 years. Check that it opens.',
     name: 'Name of the centre',
     nameHint: (name) => `Type “${name}” to confirm.`,
     confirm: 'Delete everything',

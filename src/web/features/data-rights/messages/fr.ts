@@ -11,7 +11,7 @@ export default {
     title: 'Mes données',
     hint: 'Une archive zip : votre compte, vos fiches, vos publications et, pour un parent, ses factures et le dossier de ses enfants.',
     download: 'Télécharger mes données',
-    rights: "Pour faire corriger ou effacer un dossier, adressez-vous à la direction de la structure.",
+    rights: 'Pour faire corriger ou effacer un dossier, adressez-vous à la direction de la structure.',
   },
   center: {
     title: 'Export de la structure',
@@ -45,11 +45,13 @@ export default {
     removed: 'Sera effacé',
     kept: 'Sera conservé',
     child: {
-      removed: 'Sa fiche, sa santé, son ordonnance, ses médicaments, son journal, ses rapports, ses contacts, et les photos des publications qui le ou la montrent.',
+      removed:
+        'Sa fiche, sa santé, son ordonnance, ses médicaments, son journal, ses rapports, ses contacts, et les photos des publications qui le ou la montrent.',
       kept: "Les factures telles qu'elles ont été émises et, sans son nom, les contrats, les jours et les absences qui les justifient.",
     },
     parent: {
-      removed: "Sa fiche, ses coordonnées, les contacts qu'il ou elle a donnés et, sauf autre rôle, son compte et ses publications.",
+      removed:
+        "Sa fiche, ses coordonnées, les contacts qu'il ou elle a donnés et, sauf autre rôle, son compte et ses publications.",
       kept: 'Les factures, les règlements, les ressources qui ont fixé un tarif, sa signature sur une autorisation de médicament et un éventuel refus des photos.',
     },
     nanny: {
@@ -69,7 +71,8 @@ export default {
     demo: 'La démonstration ne peut pas être supprimée.',
     open: 'Supprimer la structure',
     question: 'Supprimer la structure ?',
-    consequence: "Tout est supprimé, pour l'équipe comme pour les parents, et un éventuel abonnement s'arrête aussitôt, sans remboursement. Cette action est définitive.",
+    consequence:
+      "Tout est supprimé, pour l'équipe comme pour les parents, et un éventuel abonnement s'arrête aussitôt, sans remboursement. Cette action est définitive.",
     invoices: "L'export sera votre seule copie des factures, à conserver 10 ans. Vérifiez qu'il s'ouvre.",
     name: 'Nom de la structure',
     nameHint: (name: string) => `Saisissez « ${name} » pour confirmer.`,
@@ -78,7 +81,7 @@ export default {
   },
   byPassword: {
     title: 'Exporter votre structure',
-    subtitle: "Même sans abonnement, un administrateur peut emporter toutes les données.",
+    subtitle: 'Même sans abonnement, un administrateur peut emporter toutes les données.',
     email: 'E-mail',
     password: 'Mot de passe',
     working: "L'export se prépare. Avec beaucoup de photos, cela peut prendre plusieurs minutes.",

@@ -84,7 +84,7 @@ test('erasing a child leaves her name on the invoices alone, and changes no amou
   expect(await accountsOf(admin)).toEqual(before.accounts);
   expect(await invoice()).toEqual(before.pdf);
   const { posts } = await admin.read('/api/feed');
-  expect(posts.map(({ text, media }) => [text, media.length])).toEqual([
+  expect(posts.map(({ text, medias }) => [text, medias.length])).toEqual([
     ['Merci à tous', 0],
     ['Au parc', 1],
     ['Tous au jardin', 0],

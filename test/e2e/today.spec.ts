@@ -105,3 +105,50 @@ test('a nanny undoes, follows a colleague, hands a child over, and keeps a refus
   await expect(page).toHaveURL('/login');
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Lefèvre|Hélène/);
 });
+
+test('the evacuation roll opens without a network, and counts what waits to be sent', async ({
+  given,
+  visit,
+  page,
+  context,
+}) => {
+  await openDay({ given, visit, page });
+  await context.setOffline(true);
+  await press(page, 'Arrivée · Zoé Lefèvre');
+  await expect(page.getByText(/1\ssaisie en attente/)).toBeVisible();
+
+  await page.goto('/aujourdhui/evacuation');
+  await expect(page.getByRole('region', { name: 'Enfants présents (1)' })).toContainText('Zoé Lefèvre');
+  await expect(page.getByText("Cette liste n'a pas pu être mise à jour.")).toBeVisible();
+  await expect(page.getByRole('region', { name: /^Attendus/ })).toBeHidden();
+});
+
+test('a visit that nobody recorded is added the next day, then corrected with a trace', async ({
+  given,
+  visit,
+  page,
+}) => {
+  const { admin, child, openChild } = await openDay({ given, visit, page });
+  const form = page.getByRole('dialog').last();
+  await page.getByRole('link', { name: 'Jours précédents' }).click();
+  await expect(page.getByLabel('Aller au jour')).toHaveValue(addDays(today, -1));
+  await openChild();
+  await press(form, 'Ajouter une présence');
+  await form.getByLabel('Arrivée').fill('08:30');
+  await form.getByLabel('Départ').fill('08:00');
+  await press(form, 'Enregistrer');
+  await expect(form).toContainText('Une arrivée précède son départ');
+  await form.getByLabel('Départ').fill('17:00');
+  await press(form, 'Enregistrer');
+
+  await press(page, 'Corriger : Départ, 17:00');
+  await form.getByLabel('Heure').fill('17:45');
+  await press(form, 'Enregistrer');
+  await expect(form).toContainText('Corrigé de 17:00 à 17:45 par Hélène Roux');
+  await expectSound(page);
+  const minutes = async () =>
+    (await admin.read(`/api/children/${child.id}/day?date=${addDays(today, -1)}`)).visits.map(
+      ({ arrivedAt, leftAt }) => (Date.parse(leftAt) - Date.parse(arrivedAt)) / 60_000,
+    );
+  await expect.poll(minutes).toEqual([555]);
+});

@@ -1,4 +1,5 @@
 import type { Me } from '#contract/features/accounts/endpoints.ts';
+import type { Roll } from '#contract/features/staffing/endpoints.ts';
 import type { Board } from '#contract/features/today/endpoints.ts';
 import { recallPrivate, rememberPrivate } from './storage.ts';
 
@@ -7,6 +8,7 @@ interface Kept {
   me: Me;
   /** `askedAt` is by the device's clock, which is `skew` milliseconds behind the server's. */
   board: Board & { ownerId: string; askedAt: number; skew: number };
+  roll: Roll & { ownerId: string };
 }
 export type KeptBoard = Kept['board'];
 
@@ -20,5 +22,5 @@ export function kept<Name extends keyof Kept>(name: Name): Kept[Name] | undefine
 }
 
 export function forgetKept(): void {
-  for (const name of ['me', 'board']) rememberPrivate(`kept.${name}`, '');
+  for (const name of ['me', 'board', 'roll']) rememberPrivate(`kept.${name}`, '');
 }

@@ -59,6 +59,7 @@ export const Roll = z.object({
   children: z.array(RollChild).describe('Checked in today, and not gone'),
   expected: z.array(RollChild).describe('Planned today, and neither checked in nor absent'),
   leftOpen: z.array(RollChild).describe('Checked in yesterday, with no departure'),
+  away: z.array(RollChild).describe('The caller’s other children, whom a device may check in offline'),
   adults: z.array(Named),
 });
 export type Roll = z.output<typeof Roll>;

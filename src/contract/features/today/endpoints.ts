@@ -5,7 +5,7 @@ import { AttendanceEvent } from '#contract/features/attendance/endpoints.ts';
 import { ClosedDay } from '#contract/features/closures/endpoints.ts';
 import { LogEntry } from '#contract/features/daily-log/endpoints.ts';
 import { SafetySheet } from '#contract/features/safety/endpoints.ts';
-import { Day, Named } from '#contract/fields.ts';
+import { Day, DayOrInstant, Named } from '#contract/fields.ts';
 
 export const Board = z.object({
   date: Day,
@@ -18,12 +18,15 @@ export const Board = z.object({
       sheet: SafetySheet,
     }),
   ),
-  events: z.array(AttendanceEvent).describe('Since yesterday, and of any day whose departure was forgotten'),
+  events: z
+    .array(AttendanceEvent)
+    .describe('Of the day and those beside it, and of any day whose departure was forgotten'),
   entries: z.array(LogEntry),
 });
 export type Board = z.output<typeof Board>;
 
 export const getBoard = endpoint('GET /api/today', {
   summary: 'All that staff need for the day, in one answer that a device can keep',
+  query: z.object({ date: DayOrInstant.optional().describe('By default, today') }),
   answer: Board,
 });

@@ -47,7 +47,7 @@ export const attendanceFeature: Feature = {
       audit: 'attendance.record',
       async handle(caller, input) {
         await announceDepartures(caller, await recordEvent(caller, input));
-        return describeEvent(caller.tx, input.id);
+        return describeEvent(caller, input.id);
       },
     }),
 
@@ -66,7 +66,7 @@ export const attendanceFeature: Feature = {
       subject: ({ eventId }) => eventId,
       async handle(caller, input) {
         await correctEvent(caller, input);
-        return describeEvent(caller.tx, input.eventId);
+        return describeEvent(caller, input.eventId);
       },
     }),
 

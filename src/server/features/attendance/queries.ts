@@ -1,7 +1,8 @@
 import { eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import type { AttendanceEvent } from '#contract/features/attendance/endpoints.ts';
+import type { Caller } from '#server/access/actor.ts';
 import { isoInstant } from '#server/features/daily-log/queries.ts';
-import type { Tx } from '#server/platform/db/driver.ts';
+import { seesWholeFamily } from '#server/features/safety/policy.ts';
 import { jsonList } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import { attendanceCorrections, attendanceEvents } from './tables.ts';
@@ -19,15 +20,24 @@ const corrections = jsonList<AttendanceEvent['corrections'][number]>(
 );
 
 /** Cancelled events are among them, as part of the trace. */
-export async function findEvents(tx: Tx, condition: SQL | undefined): Promise<AttendanceEvent[]> {
-  const rows = await tx
-    .select({ ...getTableColumns(attendanceEvents), corrections })
+export async function findEvents(caller: Caller, condition: SQL | undefined): Promise<AttendanceEvent[]> {
+  const rows = await caller.tx
+    .select({
+      ...getTableColumns(attendanceEvents),
+      corrections,
+      seesAll: seesWholeFamily.where(caller, attendanceEvents.childId),
+    })
     .from(attendanceEvents)
     .where(condition)
     .orderBy(attendanceEvents.at, attendanceEvents.id);
-  return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+  // A nanny who is the child's guardian must not learn of the other guardian's contacts.
+  return rows.map(({ seesAll, ...row }) => ({
+    ...row,
+    at: row.at.toISOString(),
+    collectedBy: seesAll ? row.collectedBy : null,
+  }));
 }
 
-export async function describeEvent(tx: Tx, id: string): Promise<AttendanceEvent> {
-  return found((await findEvents(tx, eq(attendanceEvents.id, id)))[0]);
+export async function describeEvent(caller: Caller, id: string): Promise<AttendanceEvent> {
+  return found((await findEvents(caller, eq(attendanceEvents.id, id)))[0]);
 }

@@ -7,6 +7,8 @@ import type { Caller } from '#server/access/actor.ts';
 import { isFamilyOf } from '#server/access/relationships.ts';
 import { adminOnly, knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
+import { calendarColumn } from '#server/features/closures/queries.ts';
+import { closedDaysOf } from '#server/features/closures/rules.ts';
 import { lastCotisation } from '#server/features/cotisations/queries.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { parents } from '#server/features/parents/tables.ts';
@@ -67,14 +69,13 @@ const nanniesColumn = jsonList<Named>(
 
 /**
  * Present means planned, until the centre records its first arrival of the day. Then it means arrived,
- * except to a guardian without authority, who is told only of the planning.
+ * except to a guardian without authority, who is told only of the planning: for them this stays null.
  */
-function isPresent(caller: Caller): SQL<boolean> {
+function hasArrived(caller: Caller): SQL<boolean | null> {
   const { today } = caller;
   return subquery(sql`case when exists (select 1 from visits where date = ${today})
       and ${readsChild.where(caller, children.id)}
-    then ${children.id} in (select child_id from visits where date = ${today})
-    else ${children.id} in (select child_id from assignments where date = ${today}) end`);
+    then ${children.id} in (select child_id from visits where date = ${today}) end`);
 }
 
 /** A contract in the other guardian's name is not the caller's to know of. */
@@ -84,13 +85,18 @@ function hasContract(caller: Caller): SQL<boolean> {
 }
 
 async function loadChildren(caller: Caller, condition: SQL | undefined) {
-  return caller.tx
+  const { tx, today } = caller;
+  const rows = await tx
     .select({
       ...getTableColumns(children),
       guardians: guardiansColumn,
       shares: sharesColumn,
       childNannies: nanniesColumn,
-      present: isPresent(caller),
+      hasArrived: hasArrived(caller),
+      isPlanned: subquery<boolean>(
+        sql`${children.id} in (select child_id from assignments where date = ${today})`,
+      ),
+      calendar: calendarColumn(today, today),
       photoConsent: photoConsentOf(children.id),
       cotisation: lastCotisation('child', children.id),
       usualCotisation: subquery<Cents>(sql`select child_cotisation from center_settings`),
@@ -106,6 +112,8 @@ async function loadChildren(caller: Caller, condition: SQL | undefined) {
     .from(children)
     .where(condition)
     .orderBy(alphabetically(children.name), children.id);
+  const isOpen = rows[0] !== undefined && closedDaysOf(rows[0].calendar, today, today).length === 0;
+  return rows.map((row) => ({ ...row, present: row.hasArrived ?? (isOpen && row.isPlanned) }));
 }
 
 export type ChildRow = Awaited<ReturnType<typeof loadChildren>>[number];

@@ -112,7 +112,7 @@ export async function describeRoll(caller: Caller): Promise<Roll> {
   const { adults, children } = await loadPresence(caller);
   const listed = (state: ChildRow['whereabouts']) =>
     children
-      .filter(({ whereabouts }) => whereabouts === state)
+      .filter(({ whereabouts, isCallers }) => whereabouts === state && (isCallers || state !== 'away'))
       .map(({ id, name, walks, isCallers }) => ({ id, walks, name: isCallers ? name : shortName(name) }))
       .toSorted((a, b) => compareNames(a.name, b.name));
   return {
@@ -120,6 +120,7 @@ export async function describeRoll(caller: Caller): Promise<Roll> {
     children: listed('here'),
     expected: listed('expected'),
     leftOpen: listed('left_open'),
+    away: listed('away'),
     adults,
   };
 }

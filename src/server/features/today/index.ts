@@ -4,7 +4,7 @@ import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import { auditEvents } from '#server/platform/audit/tables.ts';
-import { startOfDay } from '#server/platform/day-range.ts';
+import { readDay, startOfDay } from '#server/platform/day-range.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { describeBoard } from './queries.ts';
@@ -26,9 +26,9 @@ export const todayFeature: Feature = {
   routes: [
     route(getBoard, {
       allow: looksAfterChild,
-      async handle(caller) {
+      async handle(caller, { date }) {
         await auditOnceADay(caller);
-        return describeBoard(caller);
+        return describeBoard(caller, readDay(caller, date) ?? caller.today);
       },
     }),
   ],

@@ -1,17 +1,20 @@
-import { CalendarOff, CloudCheck, Pill, ShieldPlus } from 'lucide-react';
+import { CalendarOff, CloudCheck, History, Pill, ShieldPlus } from 'lucide-react';
 import { useState } from 'react';
 import { Navigate } from 'react-router';
+import { addDays, isDay } from '#contract/days.ts';
 import { safetyPath } from '#contract/features/safety/rules.ts';
 import { capitalise } from '#contract/format.ts';
 import { DeclareButton } from '#web/features/absences/declare-button.tsx';
 import { SafetySheetView } from '#web/features/safety/safety-sheet-view.tsx';
 import { StaffingStrip } from '#web/features/staffing/staffing-strip.tsx';
 import { DayScreen } from '#web/features/today/day-screen.tsx';
+import { EarlierDay } from '#web/features/today/earlier-day.tsx';
 import { useText } from '#web/features/today/messages/index.ts';
 import { OutboxNotices } from '#web/features/today/outbox-notices.tsx';
 import type { Child } from '#web/features/today/roster.ts';
 import { useBoard } from '#web/features/today/use-board.ts';
 import { useOfflineCopy } from '#web/features/today/use-offline-copy.ts';
+import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
@@ -21,7 +24,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
 
-const loadEvacuationRoll = () => import('#web/features/staffing/evacuation-page.tsx');
+const loadEvacuationRoll = () => import('./evacuation-page.tsx');
 
 function ChildLinks({ child }: { child: Child }) {
   const text = useText();
@@ -53,6 +56,7 @@ function ChildLinks({ child }: { child: Child }) {
 
 function Today() {
   const [text, ui, format, language] = [useText(), useUiText(), useFormat(), useLanguage()];
+  const { isAdmin } = useMe();
   const { query, date, children } = useBoard();
   const worksOffline = useOfflineCopy(loadEvacuationRoll, query.isSuccess && query.isFetchedAfterMount);
   const closed = query.data?.closedDays.find((day) => day.date === date);
@@ -66,9 +70,16 @@ function Today() {
           {() => <DayScreen date={date} roster={children} More={ChildLinks} />}
         </Loaded>
         <div className="flex flex-wrap items-center justify-between gap-x-4">
-          <ButtonLink to="/absences" variant="quiet" icon={CalendarOff} className="-ml-4">
-            {text.absences}
-          </ButtonLink>
+          <div className="-ml-4 flex flex-wrap">
+            <ButtonLink to={`?date=${addDays(date, -1)}`} variant="quiet" icon={History}>
+              {text.earlier.title}
+            </ButtonLink>
+            {!isAdmin && (
+              <ButtonLink to="/absences" variant="quiet" icon={CalendarOff}>
+                {text.absences}
+              </ButtonLink>
+            )}
+          </div>
           {worksOffline && (
             <p className="flex items-center gap-2 text-sm text-quiet">
               <CloudCheck aria-hidden className="size-4" />
@@ -83,5 +94,7 @@ function Today() {
 
 /** The installed app starts here for everyone, so parents are sent on to their home. */
 export default function TodayPage() {
-  return isStaff(useMe()) ? <Today /> : <Navigate to="/dashboard" replace />;
+  const [me, [date, setDate]] = [useMe(), useAddressValue('date')];
+  if (!isStaff(me)) return <Navigate to="/dashboard" replace />;
+  return isDay(date) && date < me.today ? <EarlierDay date={date} onChange={setDate} /> : <Today />;
 }

@@ -1,32 +1,27 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Roll } from '#contract/features/staffing/endpoints.ts';
+import { keep, kept } from '#web/lib/kept.ts';
 import { useMe } from '#web/lib/session.ts';
-import { recallPrivate, rememberPrivate } from '#web/lib/storage.ts';
 import { api } from './api.ts';
 
-const storageKey = 'evacuation_roll';
 const rollQuery = api.query('GET /api/staffing/roll');
 
-function keptRoll(userId: string): Roll | undefined {
-  try {
-    const kept = JSON.parse(recallPrivate(storageKey) ?? '') as { userId: string; roll: Roll };
-    return kept.userId === userId ? kept.roll : undefined;
-  } catch {
-    return undefined;
-  }
+function keptFor(accountId: string): Roll | undefined {
+  const roll = kept('roll');
+  return roll?.ownerId === accountId ? roll : undefined;
 }
 
 /** The last roll stays on the device, since an assembly point is seldom within reach of the Wi-Fi. */
 export function useRoll() {
-  const userId = useMe().id;
+  const ownerId = useMe().id;
   return useQuery({
     queryKey: rollQuery.queryKey,
     async queryFn(context) {
       const roll = await rollQuery.queryFn(context);
-      rememberPrivate(storageKey, JSON.stringify({ userId, roll }));
+      keep('roll', { ...roll, ownerId });
       return roll;
     },
-    initialData: () => keptRoll(userId),
+    initialData: () => keptFor(ownerId),
     initialDataUpdatedAt: 0,
     staleTime: 0,
   });

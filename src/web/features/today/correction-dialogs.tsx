@@ -1,9 +1,12 @@
+import { instantAt } from '#contract/clock-time.ts';
+import type { Day } from '#contract/days.ts';
 import type { AttendanceEvent } from '#contract/features/attendance/endpoints.ts';
-import { keepsOrder } from '#contract/features/attendance/rules.ts';
+import { eventTypes, keepsOrder, type EventType } from '#contract/features/attendance/rules.ts';
 import type { LogEntry } from '#contract/features/daily-log/endpoints.ts';
 import { describeEntry, logWords } from '#contract/features/daily-log/wording.ts';
 import { limits } from '#contract/limits.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
@@ -92,6 +95,40 @@ export function ForgottenDialog({ child, arrival, onClose }: Props & { arrival: 
         {...form.field('time')}
       />
       <TextField optional label={text.collector} maxLength={limits.nameLength} {...form.field('name')} />
+    </FormDialog>
+  );
+}
+
+export function VisitDialog({ child, date, onClose }: Props & { date: Day }) {
+  const [text, format, actions, { center }] = [useText(), useFormat(), useActions(), useMe()];
+  const timesOf = (values: Record<EventType, string>) =>
+    eventTypes.map((type) => instantAt(date, values[type], center.timeZone)?.toISOString() ?? '');
+  const form = useForm({
+    initial: { arrival: '', departure: '' },
+    check(values) {
+      const [from = '', to = ''] = timesOf(values);
+      const overlaps = child.stays.some(
+        ({ arrival, departure }) => arrival.at < to && (!departure || from < departure.at),
+      );
+      return { departure: (!from || to <= from || overlaps) && text.visitOrder };
+    },
+    async submit(values) {
+      const [from = '', to = ''] = timesOf(values);
+      actions.addVisit(child, from, to);
+      onClose();
+    },
+  });
+  return (
+    <FormDialog
+      form={form}
+      title={text.earlier.add}
+      subtitle={`${child.name} · ${format.day(date)}`}
+      width="narrow"
+      onClose={onClose}
+    >
+      {eventTypes.map((type) => (
+        <TextField key={type} required type="time" label={text.events[type]} {...form.field(type)} />
+      ))}
     </FormDialog>
   );
 }

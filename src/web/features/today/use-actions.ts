@@ -54,6 +54,18 @@ export function useActions() {
       );
     },
 
+    addVisit(child: Child, arrivedAt: string, leftAt: string) {
+      const label = about([child], text.earlier.visit(time(arrivedAt), time(leftAt)));
+      const ends = [
+        { id: newId(), childId: child.id, type: 'arrival', at: arrivedAt },
+        { id: newId(), childId: child.id, type: 'departure', at: leftAt },
+      ] as const;
+      act(
+        label,
+        ends.map((payload) => ({ route: 'POST /api/attendance/events', payload, label })),
+      );
+    },
+
     correct(child: Child, event: AttendanceEvent, at: string | null) {
       const label = about([child], at ? text.passed[event.type](time(at)) : text.removed[event.type]);
       act(label, [

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { dayAt } from '#contract/days.ts';
+import { dayAt, type Day } from '#contract/days.ts';
 import type * as today from '#contract/features/today/endpoints.ts';
 import { client } from '#web/lib/api.ts';
 import { keep, kept, type KeptBoard } from '#web/lib/kept.ts';
@@ -9,7 +9,8 @@ import { discard, useOutbox } from '#web/lib/outbox.ts';
 import { useMe } from '#web/lib/session.ts';
 import { rosterOf } from './roster.ts';
 
-const request = client<typeof today>().query('GET /api/today');
+const api = client<typeof today>();
+const request = api.query('GET /api/today');
 
 /** Beyond this, the device's clock is wrong rather than the network slow. */
 const toleratedSkew = 60_000;
@@ -25,9 +26,29 @@ function keptFor(accountId: string): KeptBoard | undefined {
   return board;
 }
 
-export function useBoard() {
-  const { id, name, center } = useMe();
+/** The server's answer, with what this device has done since it asked. */
+function useRoster(board: (today.Board & { askedAt: number }) | undefined, date: Day) {
+  const [{ name, center }, { parcels }] = [useMe(), useOutbox()];
   useLiveUpdates();
+  if (!board) return [];
+  const unseen = parcels.filter(({ refusal, savedAt = Infinity }) => !refusal && savedAt >= board.askedAt);
+  return rosterOf(board, unseen, date, { authorName: name, timeZone: center.timeZone });
+}
+
+/** It is not kept on the device. */
+export function useEarlierBoard(date: Day) {
+  const { queryKey, queryFn } = api.query('GET /api/today', { date });
+  const query = useQuery({
+    queryKey,
+    // Saved entries soon leave the outbox, and an older answer would then lack them.
+    gcTime: 0,
+    queryFn: async (context) => ({ askedAt: Date.now(), ...(await queryFn(context)) }),
+  });
+  return { query, children: useRoster(query.data, date) };
+}
+
+export function useBoard() {
+  const { id, center } = useMe();
   const query = useQuery({
     queryKey: request.queryKey,
     initialData: () => keptFor(id),
@@ -53,16 +74,6 @@ export function useBoard() {
     return () => clearInterval(timer);
   }, []);
 
-  const { parcels } = useOutbox();
-  const { data: board } = query;
-  const { timeZone } = center;
-  const date = dayAt(now(), timeZone);
-  const unseen = parcels.filter(
-    ({ refusal, savedAt = Infinity }) => !refusal && savedAt >= (board?.askedAt ?? 0),
-  );
-  return {
-    query,
-    date,
-    children: board ? rosterOf(board, unseen, date, { authorName: name, timeZone }) : [],
-  };
+  const date = dayAt(now(), center.timeZone);
+  return { query, date, children: useRoster(query.data, date) };
 }

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { instantAt } from '#contract/clock-time.ts';
-import { addDays, type Day } from '#contract/days.ts';
+import type { Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as log from '#contract/features/daily-log/endpoints.ts';
 import { recordEvent } from '#server/features/attendance/commands.ts';
 import { addEntry } from '#server/features/daily-log/commands.ts';
-import { after, minute } from '#server/platform/clock.ts';
+import { minute } from '#server/platform/clock.ts';
+import { startOfDay } from '#server/platform/day-range.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { Cast } from './people.ts';
@@ -22,26 +23,43 @@ const usualDay: [string, Details][] = [
   ['15:45', { kind: 'meal', eaten: 'half', note: 'Compote de poires et pain.' }],
 ];
 
-/** Yesterday, and today as far as it has gone. One child is left for the visitor to check in. */
+/** The hours between which the demo's day is worth a look: everyone has come, and no one has left. */
+const [liveliestFrom, liveliestTo] = ['10:50', '17:10'];
+
+/**
+ * The demo is built once a day, at any hour. At night its morning is squeezed in since midnight, and in the
+ * evening no one has gone home yet. Gives nothing for a time that has not come.
+ */
+function momentOf({ now, today, center }: Scope, date: Day, time: string, late: number): string | undefined {
+  const at = (day: Day, hour: string) => (instantAt(day, hour, center.timeZone) ?? now).getTime();
+  const instant = at(date, time) + late * minute;
+  if (date < today) return new Date(instant).toISOString();
+  const shown = Math.min(Math.max(now.getTime(), at(today, liveliestFrom)), at(today, liveliestTo));
+  if (instant >= shown) return undefined;
+  const midnight = startOfDay(today, center.timeZone).getTime();
+  const pace = Math.min(1, (now.getTime() - midnight) / (shown - midnight));
+  return new Date(midnight + (instant - midnight) * pace).toISOString();
+}
+
+/** The last day of care, and today as far as it has gone. One of the demo nanny's children is left to check in. */
 export async function seedToday(scope: Scope, _cast: Cast): Promise<void> {
-  const { tx, now, today, center } = scope;
+  const { tx, today } = scope;
   const planned = await rowsOf<Planned>(
     tx,
     sql`select a.date, a.child_id as "childId", n.name as "nannyName",
           (select p.first_name || ' ' || p.last_name from guardianships g join parents p on p.id = g.parent_id
            where g.child_id = a.child_id order by g.position limit 1) as "parentName"
         from assignments a join nannies n on n.id = a.nanny_id join children c on c.id = a.child_id
-        where a.date between ${addDays(today, -1)} and ${today} and not exists (
-          select 1 from absences where child_id = a.child_id and a.date between first_day and last_day)
+        where a.date between (select max(date) from assignments where date < ${today}) and ${today}
+          and not (a.date = ${today} and c.name like 'David %')
+          and not exists (
+            select 1 from absences where child_id = a.child_id and a.date between first_day and last_day)
         order by a.date, c.name desc`,
   );
 
-  for (const [rank, { childId, date, nannyName, parentName }] of planned.slice(0, -1).entries()) {
+  for (const [rank, { childId, date, nannyName, parentName }] of planned.entries()) {
     const author = { ...scope, actor: { name: nannyName } };
-    function past(time: string): string | undefined {
-      const instant = after(instantAt(date, time, center.timeZone) ?? now, ((rank * 7) % 30) * minute);
-      return instant < now ? instant.toISOString() : undefined;
-    }
+    const past = (time: string) => momentOf(scope, date, time, (rank * 7) % 30);
     const [arrivedAt, leftAt] = [past('08:05'), past('17:15')];
     if (arrivedAt) await recordEvent(author, { id: randomUUID(), childId, type: 'arrival', at: arrivedAt });
     for (const [time, details] of usualDay) {

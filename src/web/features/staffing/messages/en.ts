@@ -69,7 +69,8 @@ export default {
   roll: {
     title: 'Evacuation roll',
     at: (moment) => `As of ${moment}`,
-    stale: 'This roll could not be updated. Check for arrivals and departures since the time shown.',
+    stale:
+      'This roll could not be updated. It counts what you recorded on this device, but not what colleagues did since the time shown.',
     print: 'Print',
     children: (number) => `Children here (${number})`,
     adults: (number) => `Adults here (${number})`,

@@ -72,7 +72,7 @@ export default {
     title: "Liste d'évacuation",
     at: (moment: string) => `État au ${moment}`,
     stale:
-      "Cette liste n'a pas pu être mise à jour. Vérifiez les arrivées et les départs depuis l'heure indiquée.",
+      "Cette liste n'a pas pu être mise à jour. Elle compte vos saisies sur cet appareil, mais pas celles de vos collègues depuis l'heure indiquée.",
     print: 'Imprimer',
     children: (number: number) => `Enfants présents (${number})`,
     adults: (number: number) => `Adultes présents (${number})`,

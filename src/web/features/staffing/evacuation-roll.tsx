@@ -1,5 +1,6 @@
 import { Printer } from 'lucide-react';
 import { useState } from 'react';
+import { dayAt, type Day } from '#contract/days.ts';
 import type { Roll } from '#contract/features/staffing/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
 import { useFormat } from '#web/lib/language.ts';
@@ -11,7 +12,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { useText } from './messages/index.ts';
-import { StaffOnly } from './staff-only.tsx';
+import { rollWith, type Sighting } from './roll.ts';
 import { useRoll } from './use-roll.ts';
 
 interface RollListProps {
@@ -75,7 +76,7 @@ function Lists({ roll: { children, adults, expected, leftOpen } }: { roll: Roll 
   );
 }
 
-function Evacuation() {
+export function EvacuationRoll({ today, sightings }: { today: Day; sightings: Sighting[] }) {
   const [text, format, { center }] = [useText().roll, useFormat(), useMe()];
   const query = useRoll();
   useLiveUpdates();
@@ -94,16 +95,10 @@ function Evacuation() {
     >
       {query.isError && query.data && <Notice tone="warn">{text.stale}</Notice>}
       <Loaded query={query} skeleton={<Skeleton count={2} />}>
-        {(roll) => <Lists roll={roll} />}
+        {(roll) => (
+          <Lists roll={rollWith(roll, dayAt(new Date(roll.at), center.timeZone) >= today, sightings)} />
+        )}
       </Loaded>
     </Page>
-  );
-}
-
-export default function EvacuationPage() {
-  return (
-    <StaffOnly title={useText().roll.title}>
-      <Evacuation />
-    </StaffOnly>
   );
 }

@@ -1,0 +1,31 @@
+import { expect, test } from '#test/support/api.ts';
+import { createClient, succeeded } from '#test/support/client.ts';
+
+test.for([
+  ['a public holiday’s evening', '2026-12-25T22:30:00+01:00'],
+  ['a Sunday’s small hours', '2026-12-27T00:20:00+01:00'],
+])('the demo’s day is under way in %s', async ([, instant], { server, clock }) => {
+  clock.set(instant);
+  const visitor = createClient(server.url);
+  const enter = (role) => succeeded(visitor.post('/api/demo/enter', { role }));
+
+  await enter('director');
+  const { events, entries, children } = await visitor.read('/api/today');
+  const absent = children.filter(({ declared }) => declared?.absence).map(({ id }) => id);
+  const todays = events.filter(({ date }) => date === instant.slice(0, 10));
+  expect(absent).toHaveLength(1);
+  expect(todays.filter(({ childId }) => absent.includes(childId))).toEqual([]);
+  expect([...events, ...entries].filter(({ at }) => new Date(at) > clock.now())).toEqual([]);
+
+  await enter('nanny');
+  const statuses = (await visitor.read('/api/attendance')).map(({ status }) => status);
+  expect(statuses.toSorted()).toEqual(['expected', 'here', 'here', 'here']);
+
+  await enter('parent');
+  const underWay = {
+    status: 'here',
+    earlierDay: expect.any(String),
+    entries: expect.arrayContaining([expect.objectContaining({ kind: 'mood' })]),
+  };
+  expect((await visitor.read('/api/parent/today')).at(-1)).toMatchObject(underWay);
+});

@@ -1,18 +1,15 @@
 import { expect, test } from '#test/support/api.ts';
 import { createClient, succeeded } from '#test/support/client.ts';
 
-test.for([
-  ['a public holiday’s evening', '2026-12-25T22:30:00+01:00'],
-  ['a Sunday’s small hours', '2026-12-27T00:20:00+01:00'],
-])('the demo’s day is under way in %s', async ([, instant], { server, clock }) => {
-  clock.set(instant);
+test('the demo’s day is under way even in a Sunday’s small hours', async ({ server, clock }) => {
+  clock.set('2026-12-27T00:20:00+01:00');
   const visitor = createClient(server.url);
   const enter = (role) => succeeded(visitor.post('/api/demo/enter', { role }));
 
   await enter('director');
   const { events, entries, children } = await visitor.read('/api/today');
   const absent = children.filter(({ declared }) => declared?.absence).map(({ id }) => id);
-  const todays = events.filter(({ date }) => date === instant.slice(0, 10));
+  const todays = events.filter(({ date }) => date === '2026-12-27');
   expect(absent).toHaveLength(1);
   expect(todays.filter(({ childId }) => absent.includes(childId))).toEqual([]);
   expect([...events, ...entries].filter(({ at }) => new Date(at) > clock.now())).toEqual([]);

@@ -12,7 +12,8 @@ async function openDay({ given, visit, page }) {
   const child = await given.child({ allergies: 'Arachide', parentId: parent.id, nannyIds: [nanny.id] });
   await given.plan(child, nanny, [today]);
   await visit(nanny, '/aujourdhui');
-  await expect(page.getByText('Cet écran fonctionne aussi sans réseau.')).toBeVisible();
+  // The service worker first installs, and copies all the screen's code.
+  await expect(page.getByText('Cet écran fonctionne aussi sans réseau.')).toBeVisible({ timeout: 60_000 });
   const saved = () => admin.read(`/api/children/${child.id}/day?date=${today}`);
   return { admin, child, saved, openChild: () => page.getByRole('button', { name: /^Zoé Lefèvre/ }).click() };
 }

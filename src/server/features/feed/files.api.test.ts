@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { describe } from 'vitest';
+import { describe, onTestFinished, vi } from 'vitest';
 import { day } from '#server/platform/clock.ts';
 import { secondAdmin } from '#test/support/admins.ts';
 import { expect, runSchedule, test } from '#test/support/api.ts';
@@ -34,6 +34,23 @@ test('a picture is served whole or in part, with its size known beforehand', asy
   const part = await admin.get(media.url, { range: 'bytes=2-9' });
   expect(whole.headers.get('content-type')).toBe(media.type);
   expect([part.status, part.bytes]).toEqual([206, whole.bytes.subarray(2, 10)]);
+});
+
+test.for([
+  ['EROFS', "Le stockage des images n'est pas configuré sur le serveur. Contactez l'administrateur."],
+  ['ENOSPC', "Échec du chargement des images. Aucun fichier n'a été sauvegardé."],
+])('a store that fails with %s is named, and nothing is kept', async ([code, error], { given, server }) => {
+  const admin = await given.admin();
+  const { storage } = server.services;
+  const write = storage.write.bind(storage);
+  const spy = vi.spyOn(storage, 'write');
+  onTestFinished(() => spy.mockRestore());
+  spy.mockImplementationOnce(write).mockRejectedValueOnce(Object.assign(new Error(code), { code }));
+
+  expect(await admin.post('/api/feed', pictures(1, noChild))).toMatchObject({ status: 503, body: { error } });
+  expect((await admin.read('/api/feed')).posts).toEqual([]);
+  await expect.poll(() => storedFiles(server, admin.centerId)).toEqual([]);
+  expect(server.logLines.join()).toContain(code);
 });
 
 test('resumable uploads make a post, once, and only for their sender', async ({ given, server }) => {

@@ -19,8 +19,13 @@ export interface Rendition {
 
 export type Renditions = Record<keyof typeof sides, Rendition>;
 
+/** sharp is native code, which an installation for another system lacks. */
+export class MissingImageLibrary extends Error {}
+
 async function loadSharp() {
-  const { default: sharp } = await import('sharp');
+  const { default: sharp } = await import('sharp').catch((cause: unknown) => {
+    throw new MissingImageLibrary('sharp cannot be loaded', { cause });
+  });
   // No file is read twice, and the cache would keep originals open.
   sharp.cache(false);
   return sharp;

@@ -148,3 +148,21 @@ export const pastDeclaredSize = () =>
     fr: `${headlines.size.fr} : il dépasse la taille annoncée.`,
     en: `${headlines.size.en}: it is over the size that was announced.`,
   });
+
+export const storageNotSetUp = () =>
+  refusal(503, 'storage_not_configured', {
+    fr: "Le stockage des images n'est pas configuré sur le serveur. Contactez l'administrateur.",
+    en: 'Image storage is not set up on the server. Contact the administrator.',
+  });
+
+export const storageFailed = () =>
+  refusal(503, 'storage_failed', {
+    fr: "Échec du chargement des images. Aucun fichier n'a été sauvegardé.",
+    en: 'The images could not be uploaded. No file was saved.',
+  });
+
+export const cannotProcessImages = () =>
+  refusal(503, 'image_processing_unavailable', {
+    fr: 'Le serveur ne peut pas traiter les images pour le moment (dépendance manquante). Réessayez plus tard.',
+    en: 'The server cannot process images at the moment (a dependency is missing). Try again later.',
+  });

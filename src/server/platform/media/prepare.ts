@@ -7,8 +7,9 @@ import type { Services } from '../services.ts';
 import type { StoredFile } from '../storage/files.ts';
 import { discardOnFailure, headBytes } from '../storage/uploads.ts';
 import { formatOfContent } from './formats.ts';
-import { renderHeic, renderImage, type Rendition } from './images.ts';
+import { MissingImageLibrary, renderHeic, renderImage, type Rendition } from './images.ts';
 import { inWorker } from './in-worker.ts';
+import { cannotProcessImages, storageFailed, storageNotSetUp } from './messages.ts';
 import { readPart } from './read-part.ts';
 import { takingTurns } from './turns.ts';
 import { withScratch } from './workspace.ts';
@@ -36,13 +37,20 @@ interface Destination {
 const inImageTurn = takingTurns(2);
 const inVideoTurn = takingTurns(1);
 
+/** What a folder or a bucket answers when it is set up wrongly: trying again would not help. */
+const setupFault =
+  /^(EACCES|EPERM|EROFS|ENOTDIR|NoSuchBucket|AccessDenied|InvalidAccessKeyId|SignatureDoesNotMatch)$/;
+
 async function store(
   { services, centerId, exchange }: Destination,
   facts: Omit<StoredFile, 'id'>,
   content: AsyncIterable<Uint8Array>,
 ): Promise<StoredFile> {
   const key = { centerId, id: randomUUID() };
-  await services.storage.write(key, content);
+  await services.storage.write(key, content).catch((error: NodeJS.ErrnoException) => {
+    services.log.error({ err: error }, 'media not stored');
+    throw setupFault.test(error.code ?? error.name) ? storageNotSetUp() : storageFailed();
+  });
   if (exchange) discardOnFailure(exchange, key);
   return { id: key.id, ...facts };
 }
@@ -52,7 +60,11 @@ async function* contentOf(path: string): AsyncGenerator<Buffer> {
 }
 
 async function prepareImage(destination: Destination, path: string, render: typeof renderImage) {
-  const { display, thumbnail } = await inImageTurn(() => render(path));
+  const { display, thumbnail } = await inImageTurn(() => render(path)).catch((error: unknown) => {
+    if (!(error instanceof MissingImageLibrary)) throw error;
+    destination.services.log.error({ err: error }, 'images cannot be processed');
+    throw cannotProcessImages();
+  });
   const keep = ({ type, content }: Rendition) =>
     store(destination, { type, size: content.length }, Readable.from(content));
   const { width, height } = display;

@@ -5,6 +5,7 @@ import { Avatar } from '#web/ui/avatar.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { useText } from '../messages/index.ts';
+import { causeOf } from './cause.ts';
 
 interface Child {
   id: string;
@@ -15,15 +16,6 @@ interface Child {
 export function refusedChildren(error: unknown): Child[] {
   if (!(error instanceof ApiError) || error.answer.code !== 'photo_consent_missing') return [];
   return 'children' in error.answer ? (error.answer.children as Child[]) : [];
-}
-
-export function causeOf(error: unknown, { failures }: ReturnType<typeof useText>): string {
-  if (!(error instanceof ApiError)) return failures.other;
-  if (error.status === 401) return failures.signedOut;
-  if (error.answer.code === 'forbidden') return failures.forbidden;
-  if (error.answer.code !== 'server_error') return error.message;
-  if (error.status === 503) return failures.storage;
-  return error.status >= 500 ? failures.server : failures.other;
 }
 
 export function MessageDialog({

@@ -114,6 +114,19 @@ test('a nanny publishes photos on her phone, and a failed upload loses nothing',
   await expect(card).toContainText(/Atelier gommettes.*\+2/);
 });
 
+test('publishing again after a lost answer makes one post', async ({ page, given, visit }) => {
+  const admin = await given.admin();
+  await visit(admin, '/feed');
+  await expect(page.getByText('Aucune publication pour le moment')).toBeVisible();
+  await page.getByLabel('Votre message').fill('Sortie au parc');
+  await page.route('/api/feed', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, 'Publier').click();
+  await button(dialog(page, 'Erreur réseau'), 'OK').click();
+  await button(page, 'Publier').click();
+  await expect(page.getByLabel('Votre message')).toHaveValue('');
+  expect((await admin.read('/api/feed')).posts).toHaveLength(1);
+});
+
 test('a video is cancelled, sent again from another page, and played', async ({ page, given, visit }) => {
   const { nanny } = await givenZoe(given);
   const clip = sample('clip.webm');

@@ -45,6 +45,8 @@ export type Post = z.output<typeof Post>;
 /** Who is in the media. Children that are given add to those already tagged. */
 const tagging = { taggedChildIds: idList(200).optional(), noChild: z.boolean().optional() };
 
+const OwnId = Id.optional().describe('Chosen by the sender, so that sending again makes no second one');
+
 const Medias = z.object({ medias: z.array(Media).describe('All of the post’s media') });
 
 export const listPosts = endpoint('GET /api/feed', {
@@ -69,6 +71,7 @@ export const getPost = endpoint('GET /api/feed/{id}', { summary: 'One post', ans
 export const createPost = endpoint('POST /api/feed', {
   summary: 'Publish a post, as JSON or as multipart with its images',
   body: z.object({
+    postId: OwnId,
     text: z.string().trim().max(limits.textLength).optional(),
     ...tagging,
     storagePaths: z.array(z.string().max(200)).max(20).optional().describe('Finished resumable uploads'),
@@ -139,7 +142,7 @@ const CommentText = z.object({
 
 export const addComment = endpoint('POST /api/feed/{id}/comment', {
   summary: 'Comment on a post',
-  body: CommentText,
+  body: CommentText.extend({ commentId: OwnId }),
   answer: Comment,
   status: 201,
 });

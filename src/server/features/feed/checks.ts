@@ -3,12 +3,12 @@ import { feedLimits } from '#contract/features/feed/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { knowsChild } from '#server/access/rules.ts';
 import { children } from '#server/features/children/tables.ts';
-import { alphabetically, subquery } from '#server/platform/db/sql.ts';
+import { alphabetically, subquery, takeTurn } from '#server/platform/db/sql.ts';
 import { tooManyFiles, totalTooLarge } from '#server/platform/media/index.ts';
 import { notFound } from '#server/platform/refusal.ts';
-import { childrenNotIdentified, consentMissing, tagsAndNoChild } from './messages.ts';
+import { childrenNotIdentified, consentMissing, idTaken, tagsAndNoChild } from './messages.ts';
 import { isAllowed, refuseUnlessEditable, seesTag } from './policy.ts';
-import { postMedia, postTags } from './tables.ts';
+import { postMedia, posts, postTags } from './tables.ts';
 import { lockPost, type Tagging } from './writes.ts';
 
 /* Both ways of uploading run these before their slow work, and again in the transaction that stores it. */
@@ -58,6 +58,18 @@ async function checkChildren(caller: Caller, tagging: Tagging, postId?: string):
     throw consentMissing(blocked.filter(({ isKnown }) => isKnown).map(({ id, name }) => ({ id, name })));
   }
   return tagged.length > 0;
+}
+
+/** Whether the caller already made this post, and only missed the answer. */
+export async function isAlreadyPublished(
+  { tx, actor }: Caller,
+  postId: string | undefined,
+): Promise<boolean> {
+  if (!postId) return false;
+  await takeTurn(tx, `post ${postId}`);
+  const [post] = await tx.select({ authorId: posts.authorId }).from(posts).where(eq(posts.id, postId));
+  if (post && post.authorId !== actor.accountId) throw idTaken('postId');
+  return post !== undefined;
 }
 
 export async function checkNewPost(caller: Caller, tagging: Tagging, load: Load): Promise<void> {

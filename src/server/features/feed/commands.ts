@@ -3,7 +3,7 @@ import type { Caller } from '#server/access/actor.ts';
 import type { PreparedMedia } from '#server/platform/media/index.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { announcePost } from './announce.ts';
-import { checkAddition, checkNewPost, loadOf } from './checks.ts';
+import { checkAddition, checkNewPost, isAlreadyPublished, loadOf } from './checks.ts';
 import { emptyPost } from './messages.ts';
 import { refuseUnlessEditable } from './policy.ts';
 import { postMedia, posts } from './tables.ts';
@@ -11,12 +11,13 @@ import { addTags, dropMedia, dropPosts, insertMedia, insertPost, lockPost, type 
 
 export async function publish(
   caller: Caller,
-  { text = '', ...tagging }: Tagging & { text?: string },
+  { postId, text = '', ...tagging }: Tagging & { postId?: string; text?: string },
   media: PreparedMedia[],
 ): Promise<string> {
+  if (postId && (await isAlreadyPublished(caller, postId))) return postId;
   await checkNewPost(caller, tagging, loadOf(media));
   if (text === '' && media.length === 0) throw emptyPost();
-  const post = await insertPost(caller, caller.actor.accountId, text);
+  const post = await insertPost(caller, caller.actor.accountId, text, postId);
   await addTags(caller, post.id, tagging);
   await insertMedia(caller, post.id, media);
   await announcePost(caller, caller.actor, post);

@@ -7,7 +7,7 @@ import { parseInput } from '#server/platform/http/input.ts';
 import type { AsCaller } from '#server/platform/http/route.ts';
 import { receiveMedia, takeUpload, type PreparedMedia } from '#server/platform/media/index.ts';
 import { fileMissing, notMultipart } from '#server/platform/storage/messages.ts';
-import { checkAddition, checkNewPost, loadOf } from './checks.ts';
+import { checkAddition, checkNewPost, isAlreadyPublished, loadOf } from './checks.ts';
 
 /* The slow half of each upload, which runs before the handler and outside its transaction. */
 
@@ -29,6 +29,7 @@ async function receiveForm(exchange: Exchange, asCaller: AsCaller): Promise<Prep
   });
   const noChild = fields.noChild?.at(-1);
   exchange.request.body = {
+    postId: fields.postId?.at(-1),
     text: fields.text?.at(-1),
     noChild: flags.get(noChild ?? '') ?? noChild,
     taggedChildIds: fields.taggedChildIds,
@@ -44,9 +45,11 @@ export async function receiveNewPost(_input: unknown, exchange: Exchange, asCall
   if (paths.size === 0) return media;
 
   const uploader = await asCaller(async (caller) => {
+    if (await isAlreadyPublished(caller, input.postId)) return undefined;
     await checkNewPost(caller, input, { ...loadOf(media), files: media.length + paths.size });
     return uploaderOf(caller);
   });
+  if (!uploader) return media;
   for (const path of paths) media.push(await takeUpload(exchange, uploader, path));
   return media;
 }

@@ -52,3 +52,10 @@ export const noPhotos = () =>
     fr: "Il n'y a pas encore de photo de cet enfant à télécharger.",
     en: 'There is no photo of this child to download yet.',
   });
+
+export const idTaken = (field: string) =>
+  refusal(409, 'id_taken', {
+    fr: 'Cet identifiant est déjà utilisé.',
+    en: 'This id is already in use.',
+    field,
+  });

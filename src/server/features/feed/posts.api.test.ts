@@ -31,6 +31,24 @@ describe('posts', () => {
     expect((await parent.get(`/api/feed/${post.id}`)).status).toBe(404);
   });
 
+  test('a post or a comment that is sent again is made, and told of, once', async ({ given }) => {
+    const [admin, nanny] = [await given.admin(), await given.nanny()];
+    const body = { postId: crypto.randomUUID(), text: 'Sortie' };
+    const [post, twin] = await Promise.all([publish(nanny, body), publish(nanny, body)]);
+    expect([post.id, twin]).toEqual([body.postId, post]);
+    expect(await publish(nanny, { ...body, storagePaths: ['feed/used-up'] })).toEqual(post);
+    expect((await admin.post('/api/feed', body)).status).toBe(409);
+
+    const [path, remark] = [
+      `/api/feed/${post.id}/comment`,
+      { commentId: crypto.randomUUID(), text: 'Bravo' },
+    ];
+    expect(await succeeded(admin.post(path, remark))).toEqual(await succeeded(admin.post(path, remark)));
+    expect((await nanny.post(path, remark)).status).toBe(409);
+    expect((await admin.read('/api/feed')).posts).toMatchObject([{ commentsCount: 1 }]);
+    expect([(await toldTo(admin)).length, (await toldTo(nanny)).length]).toEqual([1, 1]);
+  });
+
   test('a post is never left with neither text nor media', async ({ given }) => {
     const admin = await given.admin();
     const empty = { status: 400, body: { error: 'Le post ne peut pas être vide' } };

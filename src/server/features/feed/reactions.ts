@@ -3,7 +3,7 @@ import type { Comment } from '#contract/features/feed/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { found } from '#server/platform/refusal.ts';
 import { announceComment, announceLike } from './announce.ts';
-import { emptyComment } from './messages.ts';
+import { emptyComment, idTaken } from './messages.ts';
 import { refuseUnlessEditable } from './policy.ts';
 import { findComments, presentComment } from './queries.ts';
 import { postComments, postLikes } from './tables.ts';
@@ -25,11 +25,21 @@ export async function like(caller: Caller, { id, liked: wanted }: { id: string; 
 
 type Written = { id: string; text: string };
 
-export async function comment(caller: Caller, { id, text }: Written): Promise<Comment> {
+export async function comment(
+  caller: Caller,
+  { id, text, commentId }: Written & { commentId?: string },
+): Promise<Comment> {
   const { actor } = caller;
   const post = await lockPost(caller, id);
   if (text === '') throw emptyComment();
-  const made = await insertComment(caller, id, actor.accountId, text);
+  const [earlier] = commentId
+    ? await caller.tx.select().from(postComments).where(eq(postComments.id, commentId))
+    : [];
+  if (earlier) {
+    if (earlier.postId !== id || earlier.authorId !== actor.accountId) throw idTaken('commentId');
+    return presentComment(caller, { ...earlier, authorName: actor.name });
+  }
+  const made = await insertComment(caller, id, actor.accountId, text, commentId);
   await announceComment(caller, actor, post);
   return presentComment(caller, { ...made, authorName: actor.name });
 }

@@ -22,9 +22,9 @@ export async function lockPost({ tx }: Scope, id: string) {
 /** A post that slipped in while its author's account was being deleted would leave its files behind. */
 const takeAuthorsTurn = ({ tx }: Scope, authorId: string) => takeTurn(tx, `posts of ${authorId}`);
 
-export async function insertPost(scope: Scope, authorId: string, text: string) {
+export async function insertPost(scope: Scope, authorId: string, text: string, id?: string) {
   await takeAuthorsTurn(scope, authorId);
-  return only(await scope.tx.insert(posts).values({ authorId, text, createdAt: scope.now }).returning());
+  return only(await scope.tx.insert(posts).values({ id, authorId, text, createdAt: scope.now }).returning());
 }
 
 /** Tags add up. `noChild` holds only while there is none, so that it never uncovers earlier media. */
@@ -88,6 +88,14 @@ export async function saveLike({ tx }: Scope, postId: string, accountId: string,
     });
 }
 
-export async function insertComment({ tx, now }: Scope, postId: string, authorId: string, text: string) {
-  return only(await tx.insert(postComments).values({ postId, authorId, text, createdAt: now }).returning());
+export async function insertComment(
+  { tx, now }: Scope,
+  postId: string,
+  authorId: string,
+  text: string,
+  id?: string,
+) {
+  return only(
+    await tx.insert(postComments).values({ id, postId, authorId, text, createdAt: now }).returning(),
+  );
 }

@@ -8,6 +8,7 @@ import { TextArea } from '#web/ui/text-fields.tsx';
 import { toast, toastError } from '#web/ui/toasts.tsx';
 import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
+import { sendOnce } from '../send-once.ts';
 import { Attachments } from './attachments.tsx';
 import { ChildPicker, useTaggingFaults } from './child-picker.tsx';
 import { newPostOf, useDraft, type Draft } from './draft.ts';
@@ -15,14 +16,17 @@ import { PublishFailure } from './failures.tsx';
 import { FileButtons } from './file-buttons.tsx';
 
 /** The post is made once all its files have arrived, so that nobody sees, or is told of, half of it. */
-async function publish(draft: Draft): Promise<boolean> {
+async function publish(draft: Draft, authorId: string): Promise<boolean> {
   draft.change({ isPublishing: true });
   try {
     const sent = await draft.sendAll();
     if (!sent) return false;
     const { text, taggedChildIds, noChild } = draft.read();
     const storagePaths = sent.map(({ storagePath }) => storagePath);
-    await api.call('POST /api/feed', { text, taggedChildIds, noChild, storagePaths });
+    const content = { text, taggedChildIds, noChild };
+    await sendOnce([authorId, content, sent.map(({ attachment }) => attachment.id)], (postId) =>
+      api.call('POST /api/feed', { postId, ...content, storagePaths }),
+    );
     draft.clear();
     return true;
   } catch (failure) {
@@ -37,7 +41,8 @@ async function publish(draft: Draft): Promise<boolean> {
 
 export function Composer({ onPublished }: { onPublished: () => void }) {
   const text = useText();
-  const draft = newPostOf(useMe().id);
+  const authorId = useMe().id;
+  const draft = newPostOf(authorId);
   const state = useDraft(draft);
   const { isMissing, refused } = useTaggingFaults(state);
   const [wasTried, setTried] = useState(false);
@@ -50,7 +55,7 @@ export function Composer({ onPublished }: { onPublished: () => void }) {
     event.preventDefault();
     setTried(isEmpty || isMissing);
     if (isEmpty || isMissing || draft.read().isPublishing) return;
-    if (await publish(draft)) {
+    if (await publish(draft, authorId)) {
       toast(text.composer.published);
       setWantsTags(false);
       if (draft.isOnScreen()) onPublished();

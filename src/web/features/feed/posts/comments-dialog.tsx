@@ -4,6 +4,7 @@ import { useRef, useState } from 'react';
 import type { Post } from '#contract/features/feed/endpoints.ts';
 import { limits } from '#contract/limits.ts';
 import { messageOf } from '#web/lib/api.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { SubmitButton } from '#web/ui/form.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
@@ -12,6 +13,7 @@ import { useForm } from '#web/ui/use-form.ts';
 import { api, patchPost } from '../api.ts';
 import { MessageDialog } from '../composer/failures.tsx';
 import { useText } from '../messages/index.ts';
+import { sendOnce } from '../send-once.ts';
 import { CommentItem } from './comment-item.tsx';
 
 const previewed = 2;
@@ -40,13 +42,16 @@ interface CommentsDialogProps {
 
 export function CommentsDialog({ post, typed, onType, onClose }: CommentsDialogProps) {
   const { comments, failures } = useText();
+  const authorId = useMe().id;
   const query = useComments(post.id);
   const list = useRef<HTMLUListElement>(null);
   const [failure, setFailure] = useState<string>();
 
   async function send(): Promise<void> {
     if (!typed.trim()) return;
-    await api.call('POST /api/feed/{id}/comment', { id: post.id, text: typed });
+    await sendOnce([authorId, post.id, typed], (commentId) =>
+      api.call('POST /api/feed/{id}/comment', { id: post.id, text: typed, commentId }),
+    );
     onType('');
     await query.refetch();
     requestAnimationFrame(() => list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' }));

@@ -9,6 +9,8 @@ export const Activity = z.object({
   date: Day,
   startTime: z.string(),
   endTime: z.string(),
+  start: z.string().describe('Another name for startTime'),
+  end: z.string().describe('Another name for endTime'),
   name: z.string(),
   comment: z.string().nullable(),
   nannies: z.array(Named.extend({ archived: z.boolean() })),

@@ -71,6 +71,7 @@ const ChildFile = z.object({
 export const Child = z.object({
   id: z.string(),
   name: z.string(),
+  initials: z.string(),
   present: z.boolean(),
   nannyIds: z.array(z.string()),
   childNannies: z.array(Named),

@@ -25,7 +25,7 @@ async function select({ tx, actor }: Caller, condition: SQL | undefined): Promis
     .orderBy(date, startTime, endTime, alphabetically(name), id);
   return rows.map((row) => {
     const nannyIds = row.nannies.map((nanny) => nanny.id);
-    return { ...row, nannyIds, editable: mayWrite(actor, nannyIds) };
+    return { ...row, start: row.startTime, end: row.endTime, nannyIds, editable: mayWrite(actor, nannyIds) };
   });
 }
 

@@ -2,6 +2,7 @@ import { dayAt, monthOf, type Month } from '#contract/days.ts';
 import type { Child, Guardian } from '#contract/features/children/endpoints.ts';
 import { prescriptionUrl } from '#contract/features/prescriptions/rules.ts';
 import { toEuros } from '#contract/money.ts';
+import { initialsOf } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import type { Charge } from '#server/features/tariffs/child-month.ts';
 import { presentBilling } from './billing.ts';
@@ -49,6 +50,7 @@ export function presentChild(caller: Caller, child: ChildRow, charges: Charge[])
   const outline = {
     id,
     name,
+    initials: initialsOf(name),
     present,
     childNannies,
     editable,

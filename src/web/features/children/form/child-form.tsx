@@ -24,6 +24,8 @@ import { activeOf, fileOf, linksOf, sharesDiffer, totalOf, valuesOf, type ChildV
 
 type Props = { form: FormState<ChildValues> };
 
+const successMilliseconds = 2500;
+
 function IdentityFields({ form }: Props) {
   const [text, ui, { today }] = [useText(), useUiText(), useMe()];
   const { birthDate } = form.values;
@@ -125,7 +127,7 @@ export default function ChildForm({ child, onClose }: { child?: Child; onClose: 
         : api.call('POST /api/children', fields));
       await refresh();
       onClose();
-      toast(child ? text.form.saved : text.form.added(saved.name));
+      toast(child ? text.form.saved : text.form.added(saved.name), { milliseconds: successMilliseconds });
     },
   });
 

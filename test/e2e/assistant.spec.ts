@@ -27,6 +27,21 @@ base(
   },
 );
 
+test('a sign-in that ends takes the conversation off the device', async ({ page, given, visit, model }) => {
+  const admin = await given.admin();
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  model.script = [{ say: ['La peinture.'] }];
+  await visit(admin, '/assistant');
+  await page.getByLabel('Votre message').fill('Une activité ?');
+  await page.getByLabel('Votre message').press('Enter');
+  await expect.poll(stored).toContain('La peinture.');
+
+  await admin.post('/api/auth/logout');
+  await page.reload();
+  await expect(page).toHaveURL('/login');
+  expect(await stored()).not.toContain('La peinture.');
+});
+
 test('a director opts in, asks, stops, retries, and leaves nothing on the device', async ({
   page,
   given,

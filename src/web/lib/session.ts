@@ -4,7 +4,7 @@ import type { Language } from '#contract/language.ts';
 import { client } from './api.ts';
 import { chosenLanguage, setLanguage } from './language.ts';
 import { meKey, queryClient } from './queries.ts';
-import { forgetPrivate } from './storage.ts';
+import { forgetPrivate, forgetPrivateForGood } from './storage.ts';
 
 const api = client<typeof accounts>();
 
@@ -31,6 +31,7 @@ export async function chooseLanguage(language: Language): Promise<void> {
 
 /** Call it once the server has signed someone in: nothing of the last user may remain. */
 export async function beginSession(me: accounts.Me): Promise<void> {
+  forgetPrivate();
   queryClient.clear();
   queryClient.setQueryData(meKey, me);
   const chosen = chosenLanguage();
@@ -41,7 +42,7 @@ export async function beginSession(me: accounts.Me): Promise<void> {
 
 /** A full page load, so that nothing of this user stays in memory. */
 export function leave(): void {
-  forgetPrivate();
+  forgetPrivateForGood();
   location.replace('/login');
 }
 

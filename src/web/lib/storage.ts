@@ -26,9 +26,13 @@ export function rememberPrivate(key: string, value: string): void {
   if (!hasSignedOut) remember(privatePrefix + key, value);
 }
 
-/** Also holds back what is still being saved while the page unloads. */
-export function forgetPrivate(): void {
+/** For a page that is about to unload: it also holds back what is still being saved. */
+export function forgetPrivateForGood(): void {
   hasSignedOut = true;
+  forgetPrivate();
+}
+
+export function forgetPrivate(): void {
   try {
     for (const key of Object.keys(localStorage))
       if (key.startsWith(privatePrefix)) localStorage.removeItem(key);

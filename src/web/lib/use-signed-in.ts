@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { ApiError } from './api.ts';
 import { forgetKept, keep, kept } from './kept.ts';
 import { isStaff, meQuery } from './session.ts';
+import { forgetPrivate } from './storage.ts';
 import { useLater } from './use-later.ts';
 
 /** Who is signed in. When the server does not answer, the day's screen opens for the staff member who last was. */
@@ -16,7 +17,8 @@ export function useSignedIn() {
   const me = data ?? (isUnanswered ? last : undefined);
 
   useEffect(() => {
-    if (isSignedOut || (data && kept('me')?.id !== data.id)) forgetKept();
+    if (isSignedOut) forgetPrivate();
+    else if (data && kept('me')?.id !== data.id) forgetKept();
     if (isSignedOut || !me || !isStaff(me)) return;
     keep('me', me);
     // Entries go out from whichever page is open.

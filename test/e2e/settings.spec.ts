@@ -154,6 +154,11 @@ test('a parent switches to English, turns e-mails off, changes their name and si
   await expect(region(page, 'Profile')).toContainText('Anne Sophie Lefèvre');
   await expectSound(page);
 
+  await page.getByRole('link', { name: 'Manage cookies' }).click();
+  await press(page.getByRole('group', { name: 'Cookies' }), 'Accept all');
+  await expect(page.locator('html')).toHaveAttribute('data-cookie-consent', 'all');
+
+  await page.goto('/settings');
   await press(page.getByRole('main'), 'Sign out');
   await expect(page).toHaveURL('/login');
 });

@@ -1,6 +1,10 @@
+import { Cookie } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { addressIn } from '#contract/features/site/addresses.ts';
+import { useLanguage } from '#web/lib/language.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { chooseLanguage, useMe } from '#web/lib/session.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
 import { LanguageSwitch } from '#web/ui/language-switch.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Section } from '#web/ui/page.tsx';
@@ -13,7 +17,7 @@ import { Profile } from './profile.tsx';
 import { SignIn } from './sign-in.tsx';
 
 export function AccountTab({ notificationSettings }: { notificationSettings?: ReactNode }) {
-  const [text, ui, me] = [useText().preferences, useUiText(), useMe()];
+  const [text, ui, me, language] = [useText().preferences, useUiText(), useMe(), useLanguage()];
   return (
     <>
       <Profile />
@@ -28,6 +32,11 @@ export function AccountTab({ notificationSettings }: { notificationSettings?: Re
           save={(notifyByEmail) => api.call('PUT /api/user/me', { notifyByEmail }).then(refresh)}
         />
         {notificationSettings}
+        <SettingRow title={text.cookies} hint={text.cookiesHint}>
+          <ButtonLink reloadDocument icon={Cookie} to={`${addressIn(language, '/confidentialite')}#cookies`}>
+            {text.changeCookies}
+          </ButtonLink>
+        </SettingRow>
       </Section>
       <Devices />
       <SignIn />

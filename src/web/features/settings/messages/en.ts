@@ -43,6 +43,9 @@ export default {
     languageHint: 'For the pages and for your e-mails.',
     email: 'E-mail notifications',
     emailHint: 'Invoices and sign-in links are always sent to you.',
+    cookies: 'Cookies',
+    cookiesHint: 'Your choice holds for a year, on this device.',
+    changeCookies: 'Manage cookies',
   },
   devices: {
     title: 'Signed-in devices',

@@ -42,6 +42,9 @@ export default {
     languageHint: 'Pour les pages et pour vos e-mails.',
     email: 'Notifications par e-mail',
     emailHint: 'Les factures et les liens de connexion vous sont toujours envoyés.',
+    cookies: 'Cookies',
+    cookiesHint: 'Votre choix vaut un an, sur cet appareil.',
+    changeCookies: 'Gérer les cookies',
   },
   devices: {
     title: 'Appareils connectés',

@@ -51,6 +51,8 @@ test('a director registers a centre, plans last month, closes it and downloads a
     await fill(page, { Adresse: '12 rue des Lucioles', 'Code postal': '13001', Ville: 'Marseille' });
     await expectSound(page);
     await page.getByRole('button', { name: 'Créer mon compte' }).click();
+    await expect(page).toHaveURL('/');
+    await page.getByRole('dialog', { name: 'Votre structure est créée' }).getByRole('link').click();
     await expect(page.getByRole('complementary')).toContainText('Les Lucioles');
     await page.request.put('/api/holidays/region', { data: { region: 'none' } });
   });

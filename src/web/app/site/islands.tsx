@@ -4,6 +4,7 @@ import { createPortal } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { languageCookie } from '#contract/site.ts';
+import { takeWelcome, Welcome } from '#web/features/auth/welcome.tsx';
 import { CookieBanner } from '#web/features/cookies/cookie-banner.tsx';
 import type { IslandName } from '#web/features/site/island.tsx';
 import { SubscriptionOverlays } from '#web/features/subscriptions/overlays.tsx';
@@ -55,6 +56,7 @@ export async function mountIslands(): Promise<void> {
     const host = document.querySelector(`[data-island="${name}"]`);
     return host && <Isolated key={name}>{createPortal(island, host)}</Isolated>;
   });
+  const isNewcomer = takeWelcome();
   await cataloguesLoaded();
   createRoot(root).render(
     <StrictMode>
@@ -65,6 +67,7 @@ export async function mountIslands(): Promise<void> {
           <Isolated>
             <SubscriptionOverlays />
           </Isolated>
+          <Isolated>{isNewcomer && <Welcome />}</Isolated>
           <Isolated>
             <CookieBanner />
           </Isolated>

@@ -17,6 +17,7 @@ import { api } from './api.ts';
 import { AuthLayout } from './auth-layout.tsx';
 import { useText } from './messages/index.ts';
 import { PlanChoice } from './plan-choice.tsx';
+import { goHomeAsNewcomer } from './welcome.tsx';
 
 function Terms() {
   const [text, language] = [useText().register.terms, useLanguage()];
@@ -66,7 +67,7 @@ function RegisterForm() {
         return pay({ plan, ...token });
       }
       await beginSession(await api.call('POST /api/auth/register', { ...registration, plan }));
-      return navigate('/dashboard', { replace: true });
+      return goHomeAsNewcomer();
     },
   });
 

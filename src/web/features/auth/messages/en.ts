@@ -50,6 +50,11 @@ export default {
     hasAccount: 'Already have an account?',
     closed: 'Registration is closed on this site.',
   },
+  welcome: {
+    title: 'Your centre is ready',
+    next: 'Welcome! Your dashboard shows you how to add your team, the children and a first planning.',
+    open: 'Open my space',
+  },
   plans: {
     title: 'Your plan',
     details: {

@@ -48,6 +48,11 @@ export default {
     hasAccount: 'Déjà un compte ?',
     closed: 'Les inscriptions sont fermées sur ce site.',
   },
+  welcome: {
+    title: 'Votre structure est créée',
+    next: 'Bienvenue ! Votre tableau de bord vous guide pour ajouter votre équipe, les enfants et un premier planning.',
+    open: 'Ouvrir mon espace',
+  },
   plans: {
     title: 'Votre formule',
     details: {

@@ -110,6 +110,7 @@ export default {
         points: [
           'Up to 10 children and 3 nannies',
           'Planning, daily log and invoices',
+          'On computer, tablet and phone',
           'No payment card',
           'Support by e-mail',
         ],
@@ -155,6 +156,10 @@ export default {
       {
         title: 'What about my data, if I leave?',
         body: 'An admin can download the whole centre (spreadsheets, invoices and files), even after the subscription has ended.',
+      },
+      {
+        title: 'What if we need something more?',
+        body: 'Training, data migration, a custom module or a multi-site network: contact us for a quote.',
       },
     ],
   },

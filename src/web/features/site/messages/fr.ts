@@ -110,6 +110,7 @@ export default {
         points: [
           "Jusqu'à 10 enfants et 3 nounous",
           'Planning, journée et factures',
+          'Sur ordinateur, tablette et téléphone',
           'Sans carte bancaire',
           'Support par e-mail',
         ],
@@ -155,6 +156,10 @@ export default {
       {
         title: 'Et mes données, si je pars ?',
         body: "La direction peut télécharger toute la structure (tableaux, factures et fichiers), même après la fin de l'abonnement.",
+      },
+      {
+        title: 'Et pour un besoin particulier ?',
+        body: 'Formation, migration de vos données, module sur mesure ou réseau multi-sites : contactez-nous pour un devis.',
       },
     ],
   },

@@ -82,8 +82,8 @@ export const privacy = (site: Installation): LegalDocument => ({
         {
           facts: [
             [
-              'A child’s record',
-              'Archived when they leave, then erased after the time that the centre sets: 3 years by default.',
+              'The record of a child, a parent or a nanny',
+              'Archived when they leave, then erased after the time that the centre sets: 3 years by default. What invoices rest on is kept.',
             ],
             ['Invoices', '10 years. A centre that leaves the service must keep its own export.'],
             [

@@ -83,8 +83,8 @@ export const privacy = (site: Installation): LegalDocument => ({
         {
           facts: [
             [
-              "Dossier d'un enfant",
-              'Archivé à son départ, puis effacé au terme fixé par la structure : 3 ans par défaut.',
+              "Dossier d'un enfant, d'un parent ou d'une nounou",
+              'Archivé à son départ, puis effacé au terme fixé par la structure : 3 ans par défaut. Ce qui justifie les factures est conservé.',
             ],
             ['Factures', "10 ans. Si la structure quitte le service, c'est à elle de conserver son export."],
             [

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { expect, test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
 import { textOfPdf } from '#test/support/pdf.ts';
@@ -104,4 +105,18 @@ test('each payer has a certificate for each child, as invoiced, and a missing bi
     certificates: [],
     leftOut: [{ parent: { id: moussa.id }, amount: -20, reason: 'net_refund' }],
   });
+});
+
+test.for(['children', 'parents'])('nothing is certified of erased %s', async (table, { given, server }) => {
+  const { admin, nanny, pay } = await center(given);
+  const parent = await given.parent();
+  await given.plan(await given.child({ parentId: parent.id }), nanny, ['2026-12-01']);
+  await pay('2026-12', parent, { amount: 100 });
+  expect((await admin.read('/api/certificates/2026')).certificates).toHaveLength(1);
+
+  await server.query(
+    admin.centerId,
+    sql`update ${sql.raw(table)} set archived_at = now(), erased_at = now()`,
+  );
+  expect((await admin.read('/api/certificates/2026')).certificates).toEqual([]);
 });

@@ -60,7 +60,10 @@ async function loadDrafts(tx: Tx, months: Month[]): Promise<Map<string, Charged>
   return drafts;
 }
 
-/** In payers' order, archived people included. Three statements, and a ledger for each month paid while still a draft. */
+/**
+ * In payers' order, with archived people but not erased ones. Three statements, and a ledger for each month paid
+ * while still a draft.
+ */
 export async function loadYear(tx: Tx, year: number, isWanted: PayerFilter): Promise<PayerYear[]> {
   const rows = await loadPaidMonths(tx, year, isWanted);
   const drafts = await loadDrafts(
@@ -76,11 +79,11 @@ export async function loadYear(tx: Tx, year: number, isWanted: PayerFilter): Pro
   const named = await tx
     .select({ id: children.id, name: children.name, birthDate: children.birthDate })
     .from(children)
-    .where(inArray(children.id, [...childIds]))
+    .where(and(inArray(children.id, [...childIds]), isNull(children.erasedAt)))
     .orderBy(alphabetically(children.name), children.id);
   const payers = await loadParents(
     tx,
-    inArray(parents.id, [...new Set(rows.map(({ parentId }) => parentId))]),
+    and(inArray(parents.id, [...new Set(rows.map(({ parentId }) => parentId))]), isNull(parents.erasedAt)),
   );
 
   return payers.map((payer) => {

@@ -29,6 +29,8 @@ test('an activity is added, changed field by field, and deleted', async ({ given
   expect(added).toEqual({
     ...painting,
     id: expect.any(String),
+    start: painting.startTime,
+    end: painting.endTime,
     name: '<b>Peinture</b>',
     comment: 'Tabliers',
     nannies: [{ id: nanny.id, name: 'Hélène Roux', archived: false }],
@@ -36,7 +38,11 @@ test('an activity is added, changed field by field, and deleted', async ({ given
     editable: true,
   });
   expect((await admin.put(address, {})).body).toEqual(added);
-  expect((await admin.put(address, { endTime: '11:00' })).body).toEqual({ ...added, endTime: '11:00' });
+  expect((await admin.put(address, { endTime: '11:00' })).body).toEqual({
+    ...added,
+    endTime: '11:00',
+    end: '11:00',
+  });
 
   const change = { comment: '', date: '2026-12-17T23:30:00Z', nannyIds: [colleague.id, nanny.id] };
   await succeeded(admin.put(address, change));

@@ -163,6 +163,7 @@ test('a guardian without authority is told the outline, and a suspended one noth
     'childNannies',
     'editable',
     'id',
+    'initials',
     'name',
     'nannyIds',
     'present',

@@ -71,7 +71,8 @@ test('a visitor’s review is flagged, approved, shown, withdrawn and deleted', 
   await page.goto('/admin/reviews?status=approved');
   for (const left of [1, 0]) {
     await page.getByRole('button', { name: 'Rejeter' }).first().click();
+    // The toast comes first, and may be gone by the time that the list has been fetched again.
+    await expect(page.getByText('Avis retiré.')).toBeVisible();
     await expect(page.getByRole('article')).toHaveCount(left);
   }
-  await expect(page.getByText('Avis retiré.')).toBeVisible();
 });

@@ -1,0 +1,55 @@
+import { and, between, eq, inArray, sql, type SQLWrapper } from 'drizzle-orm';
+import type { Month } from '#contract/days.ts';
+import { compareNames, joinName } from '#contract/names.ts';
+import { invoices } from '#server/features/billing/tables.ts';
+import { children } from '#server/features/children/tables.ts';
+import { loadParents, type ParentRecord } from '#server/features/parents/queries.ts';
+import { parents } from '#server/features/parents/tables.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
+import { attest, type Attested } from './cmg-rules.ts';
+
+export interface ChildAttestation extends Attested {
+  month: Month;
+  invoiceNumber: string;
+  payer: ParentRecord;
+  child: Pick<typeof children.$inferSelect, 'id' | 'name' | 'birthDate' | 'statedAge'>;
+}
+
+const isNotCancelled = sql`not exists (select from invoices note where note.kind = 'credit_note'
+  and (note.month, note.parent_id, note.revision) = (invoices.month, invoices.parent_id, invoices.revision))`;
+
+/** From the invoices that stand, the latest month first, then by child. `isWanted` narrows the payers. */
+export async function loadAttestations(
+  tx: Tx,
+  { from, to }: { from: Month; to: Month },
+  isWanted: (parentId: SQLWrapper) => SQLWrapper,
+): Promise<ChildAttestation[]> {
+  const { month, parentId, number, document, kind } = invoices;
+  const standing = await tx
+    .select({ month, parentId, invoiceNumber: number, document })
+    .from(invoices)
+    .where(and(between(month, from, to), eq(kind, 'invoice'), isNotCancelled, isWanted(parentId)));
+  const attested = standing.flatMap(({ document: content, ...invoice }) =>
+    attest(content).map((figures) => ({ ...invoice, ...figures })),
+  );
+
+  const { id, name, birthDate, statedAge } = children;
+  const named = await tx
+    .select({ id, name, birthDate, statedAge })
+    .from(children)
+    .where(inArray(id, [...new Set(attested.map(({ childId }) => childId))]));
+  const payers = await loadParents(tx, inArray(parents.id, [...new Set(attested.map((it) => it.parentId))]));
+
+  return attested
+    .flatMap((attestation) => {
+      const child = named.find((candidate) => candidate.id === attestation.childId);
+      const payer = payers.find((candidate) => candidate.id === attestation.parentId);
+      return child && payer ? [{ ...attestation, child, payer }] : [];
+    })
+    .toSorted(
+      (a, b) =>
+        b.month.localeCompare(a.month) ||
+        compareNames(a.child.name, b.child.name) ||
+        compareNames(joinName(a.payer), joinName(b.payer)),
+    );
+}

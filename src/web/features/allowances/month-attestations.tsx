@@ -1,0 +1,55 @@
+import { useQuery } from '@tanstack/react-query';
+import { FileBadge } from 'lucide-react';
+import { addMonths, firstDayOf, isMonth, monthNumberOf, monthOf, yearOf } from '#contract/days.ts';
+import { useAddressValue } from '#web/lib/address-bar.ts';
+import { useFormat } from '#web/lib/language.ts';
+import { useMe } from '#web/lib/session.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { DownloadButton } from '#web/ui/download-button.tsx';
+import { MonthStepper } from '#web/ui/month-stepper.tsx';
+import { Section } from '#web/ui/page.tsx';
+import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
+import { api } from './api.ts';
+import { AttestationList } from './attestation-list.tsx';
+import { useText } from './messages/index.ts';
+
+/** It opens on last month, the latest that can have invoices. */
+export function MonthAttestations() {
+  const [text, format, { today, isAdmin }] = [useText().cmg, useFormat(), useMe()];
+  const [chosen, setMonth] = useAddressValue('month');
+  const month = isMonth(chosen) ? chosen : addMonths(monthOf(today), -1);
+  const query = useQuery(
+    api.query('GET /api/allowances/cmg', { year: yearOf(month), month: monthNumberOf(month) }),
+  );
+  const toInvoices = <ButtonLink to={`/payment-history?month=${month}`}>{text.toInvoices}</ButtonLink>;
+
+  return (
+    <Section title={text.title} hint={text.hint}>
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <MonthStepper month={month} today={firstDayOf(month)} onChange={setMonth} />
+        {isAdmin && Boolean(query.data?.length) && (
+          <DownloadButton
+            className="max-sm:w-full"
+            download={() => api.download('GET /api/allowances/cmg/{month}/zip', { month })}
+          >
+            {text.all}
+          </DownloadButton>
+        )}
+      </div>
+      <Loaded query={query} skeleton={<Skeleton className="h-32" />}>
+        {(attestations) =>
+          attestations.length === 0 ? (
+            <EmptyState
+              icon={FileBadge}
+              title={text.empty(format.month(month))}
+              text={text.emptyText}
+              action={toInvoices}
+            />
+          ) : (
+            <AttestationList attestations={attestations} />
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}

@@ -61,7 +61,10 @@ export function attest({ children, adjustments }: StatementContent): Attested[] 
       adjustments: adjusted,
       minutes,
       cost: sum([...parts.map(freeCostOf), ...adjusted.map(({ amount }) => amount)]),
-      warnings: cmgWarningsOf(minutes, hours.map(({ rate }) => rate)),
+      warnings: cmgWarningsOf(
+        minutes,
+        hours.map(({ rate }) => rate),
+      ),
     };
   });
 }

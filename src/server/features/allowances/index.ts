@@ -48,7 +48,9 @@ export const allowancesFeature: Feature = {
     route(api.downloadAttestation, {
       allow: onPayer,
       async handle(caller, { month, parentId, childId }) {
-        const theirs = await loadAttestations(caller.tx, { from: month, to: month }, (id) => eq(id, parentId));
+        const theirs = await loadAttestations(caller.tx, { from: month, to: month }, (id) =>
+          eq(id, parentId),
+        );
         const attestation = found(theirs.find(({ child }) => child.id === childId));
         const heading = await loadHeading(caller);
         return async () => ({
@@ -81,7 +83,11 @@ export const allowancesFeature: Feature = {
     route(api.exportReport, {
       allow: admins,
       async handle(caller, { year, openingHours }) {
-        const sheets = reportSheets(await loadReport(caller, year, openingHours), openingHours, caller.language);
+        const sheets = reportSheets(
+          await loadReport(caller, year, openingHours),
+          openingHours,
+          caller.language,
+        );
         return async () => ({
           name: `${words[caller.language].fileName}-${year}.xlsx`,
           content: await writeXlsx(sheets),

@@ -32,7 +32,11 @@ async function loadMonth(tx: Tx, month: Month) {
 }
 
 /** It stops at this month: later ones hold only plans. */
-export async function loadReport({ tx, today }: Scope, year: number, openingHours: number): Promise<YearReport> {
+export async function loadReport(
+  { tx, today }: Scope,
+  year: number,
+  openingHours: number,
+): Promise<YearReport> {
   const { start, end } = daysOfYear(year);
   const months = [];
   for (let number = 1; number <= 12 && firstDayOf(toMonth(year, number)) <= today; number += 1)

@@ -25,7 +25,10 @@ export function billedByChild(statements: readonly StatementContent[]): Map<stri
   const billed = new Map<string, Billed>();
   for (const childId of new Set([...parts, ...adjustments].map((line) => line.childId))) {
     const own = parts.filter((part) => part.childId === childId);
-    const byContract = groupBy(own.flatMap(({ hourly = [] }) => hourly), ({ contractId }) => contractId);
+    const byContract = groupBy(
+      own.flatMap(({ hourly = [] }) => hourly),
+      ({ contractId }) => contractId,
+    );
     billed.set(childId, {
       billedMinutes: billedMinutesOf([...byContract.values()].flatMap((copies) => copies.slice(0, 1))),
       billedDays: new Set(own.flatMap(({ lines }) => lines.flatMap(({ days }) => days))).size,
@@ -54,14 +57,18 @@ export interface Capacity {
 function figuresOf(rows: readonly ChildMonth[], { places, openingHours, openDays }: Capacity): Figures {
   const added = (key: 'billedMinutes' | 'attendedMinutes' | 'billedDays') =>
     rows.reduce((total, row) => total + row[key], 0);
-  const days = [...new Set(rows.map(({ month }) => month))].reduce((total, month) => total + openDays(month), 0);
+  const days = [...new Set(rows.map(({ month }) => month))].reduce(
+    (total, month) => total + openDays(month),
+    0,
+  );
   const offeredMinutes = (places ?? 0) * days * openingHours * 60;
   return {
     billedHours: toHours(added('billedMinutes')),
     attendedHours: toHours(added('attendedMinutes')),
     billedDays: added('billedDays'),
     amount: toEuros(sum(rows.map(({ amount }) => amount))),
-    occupancy: offeredMinutes > 0 ? Math.round((1000 * added('attendedMinutes')) / offeredMinutes) / 10 : null,
+    occupancy:
+      offeredMinutes > 0 ? Math.round((1000 * added('attendedMinutes')) / offeredMinutes) / 10 : null,
   };
 }
 

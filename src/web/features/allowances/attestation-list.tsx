@@ -13,7 +13,11 @@ import { useText } from './messages/index.ts';
 function AttestationRow({ month, parent, child, hours, cost, warnings }: Attestation) {
   const [{ cmg: text, inHours }, format] = [useText(), useFormat()];
   const ids = { month, parentId: parent.id, childId: child.id };
-  const details = [capitalise(format.month(month)), inHours(format.number(hours)), text.billedTo(parent.name)];
+  const details = [
+    capitalise(format.month(month)),
+    inHours(format.number(hours)),
+    text.billedTo(parent.name),
+  ];
   return (
     <li className="flex items-center gap-3 py-2.5">
       <div className="max-sm:hidden">

@@ -31,7 +31,10 @@ export function FiguresTable({ caption, by, rows, total }: FiguresTableProps) {
 
   function row(key: string, name: ReactNode, figures: Figures) {
     return (
-      <tr key={key} className="border-t max-sm:grid max-sm:grid-cols-3 max-sm:gap-x-2 max-sm:gap-y-1 max-sm:py-2.5">
+      <tr
+        key={key}
+        className="border-t max-sm:grid max-sm:grid-cols-3 max-sm:gap-x-2 max-sm:gap-y-1 max-sm:py-2.5"
+      >
         <th scope="row" className="col-span-3 text-left font-semibold sm:py-2">
           {name}
         </th>

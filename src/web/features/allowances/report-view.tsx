@@ -24,7 +24,9 @@ function Caveats({ places, draftMonths, missingDepartures }: YearReport) {
         </Notice>
       )}
       {missingDepartures > 0 && <Notice tone="warn">{text.missingDepartures(missingDepartures)}</Notice>}
-      {draftMonths.length > 0 && <Notice>{text.drafts(format.list(draftMonths.map(format.monthName)))}</Notice>}
+      {draftMonths.length > 0 && (
+        <Notice>{text.drafts(format.list(draftMonths.map(format.monthName)))}</Notice>
+      )}
     </>
   );
 }
@@ -85,12 +87,7 @@ export function ReportView({ year, report }: { year: number; report: YearReport 
           onChange={setView}
         />
       )}
-      <FiguresTable
-        caption={text.views[by]}
-        by={text.by[by]}
-        rows={rows}
-        total={total}
-      />
+      <FiguresTable caption={text.views[by]} by={text.by[by]} rows={rows} total={total} />
     </>
   );
 }

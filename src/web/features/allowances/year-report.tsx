@@ -26,8 +26,7 @@ export function YearReport() {
   const query = useQuery({
     ...api.query('GET /api/allowances/report/{year}', asked),
     // Other opening hours change one column: the table stays in place while they load.
-    placeholderData: (last) =>
-      last?.months[0] && yearOf(last.months[0].month) === year ? last : undefined,
+    placeholderData: (last) => (last?.months[0] && yearOf(last.months[0].month) === year ? last : undefined),
   });
   const actions = (
     <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
@@ -48,7 +47,12 @@ export function YearReport() {
       <Loaded query={query} skeleton={<Skeleton className="h-160" />}>
         {(report) =>
           report.months.length === 0 ? (
-            <EmptyState icon={ChartColumn} title={text.empty(year)} text={text.emptyText} action={toContracts} />
+            <EmptyState
+              icon={ChartColumn}
+              title={text.empty(year)}
+              text={text.emptyText}
+              action={toContracts}
+            />
           ) : (
             <>
               <ReportView year={year} report={report} />

@@ -44,7 +44,8 @@ export default {
       'Occupancy = hours attended ÷ (places × days open × hours a day). A child’s is that of one place. The per-day tariff bills days, not hours.',
     noPlaces: 'Enter your number of places to get the occupancy.',
     toPlaces: 'Fill in',
-    missingDepartures: (missing) => `${count(missing, 'arrival')} with no departure: those hours are not counted.`,
+    missingDepartures: (missing) =>
+      `${count(missing, 'arrival')} with no departure: those hours are not counted.`,
     drafts: (months) => `Provisional figures: invoices are still to be issued for ${months}.`,
     empty: (year) => `No activity in ${year}`,
     emptyText: 'The report fills up from contracts, arrivals and departures.',

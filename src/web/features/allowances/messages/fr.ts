@@ -17,7 +17,8 @@ export default {
     limits:
       "Le CMG n'est versé que jusqu'à 10 € de l'heure, et à partir de 16 heures dans le mois. Les attestations signalées restent téléchargeables.",
     empty: (month: string) => `Aucune attestation pour ${month}`,
-    emptyText: "Une attestation apparaît ici dès qu'une facture à tarif horaire libre est émise pour ce mois.",
+    emptyText:
+      "Une attestation apparaît ici dès qu'une facture à tarif horaire libre est émise pour ce mois.",
     toInvoices: 'Voir les factures du mois',
   },
   report: {

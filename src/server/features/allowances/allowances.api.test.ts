@@ -83,7 +83,7 @@ test('each payer gets an attestation that says what their invoice says, with its
   // An hour that is recorded late shows only once the invoice is corrected.
   await attend(admin, noe, '2026-11-02', '09:00', '12:00');
   expect((await listFor(anais))[0].slice(2, 4)).toEqual([10, 105]);
-  await succeeded(admin.post(`${statement}/correct`, {}));
+  await succeeded(admin.post(`${statement}/correction`, {}));
   expect((await listFor(anais)).map((row) => row.slice(2, 4))).toEqual([
     [11, 115.5],
     [45, 237.18],

@@ -1,6 +1,7 @@
 import { cmgLimits, type CmgWarning } from '#contract/features/allowances/rules.ts';
 import { cents, sum, type Cents } from '#contract/money.ts';
 import type { AdjustmentLine, ChildPart, StatementContent } from '#server/features/billing/document.ts';
+import { amountOf } from '#server/features/tariffs/child-month.ts';
 import { amountOfHours, billedMinutesOf } from '#server/features/tariffs/hourly.ts';
 import { groupBy } from '#server/features/tariffs/instalments.ts';
 
@@ -33,10 +34,8 @@ const freeHoursOf = ({ hourly = [] }: ChildPart) => hourly.filter(({ tariff }) =
 
 /** The invoice's own figure, less the payer's share of whatever else the child was billed for with it. */
 function freeCostOf(childPart: ChildPart): Cents {
-  const { lines, hourly = [], share, part } = childPart;
-  const whole = sum([amountOfHours(hourly), ...lines.map(({ subtotal }) => subtotal)]);
-  const other = whole - amountOfHours(freeHoursOf(childPart));
-  return cents(part - Math.round((other * share) / 100));
+  const other = amountOf(childPart) - amountOfHours(freeHoursOf(childPart));
+  return cents(childPart.part - Math.round((other * childPart.share) / 100));
 }
 
 /** What an invoice lets the centre attest, for each child that it bills at a free hourly price. */

@@ -19,7 +19,7 @@ function Caveats({ places, draftMonths, missingDepartures }: YearReport) {
   return (
     <>
       {places === null && (
-        <Notice tone="warn" action={<ButtonLink to="/aujourdhui/equipe">{text.toPlaces}</ButtonLink>}>
+        <Notice tone="warn" action={<ButtonLink to="/settings?tab=center">{text.toPlaces}</ButtonLink>}>
           {text.noPlaces}
         </Notice>
       )}

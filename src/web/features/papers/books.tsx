@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useFormat } from '#web/lib/language.ts';
+import { DownloadButton } from '#web/ui/download-button.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { api } from './api.ts';
-import { DownloadButton } from './download-button.tsx';
 import { useText } from './messages/index.ts';
 
 const accounts = ['invoiced', 'collected', 'cotisations'] as const;

@@ -6,11 +6,11 @@ import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
+import { DownloadButton } from '#web/ui/download-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { api } from './api.ts';
-import { DownloadButton } from './download-button.tsx';
 import { useText } from './messages/index.ts';
 import { PaperList, type Paper } from './paper-list.tsx';
 

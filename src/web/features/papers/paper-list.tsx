@@ -1,14 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Named } from '#contract/fields.ts';
 import type { Euros } from '#contract/money.ts';
-import { matches } from '#contract/names.ts';
-import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
-import { Button } from '#web/ui/button.tsx';
-import { SearchField } from '#web/ui/text-fields.tsx';
-import { DownloadButton } from './download-button.tsx';
-import { useText } from './messages/index.ts';
+import { DownloadButton } from '#web/ui/download-button.tsx';
+import { FoldedList } from '#web/ui/folded-list.tsx';
 
 export interface Paper {
   key: string;
@@ -45,42 +41,11 @@ function PaperRow({ paper, action }: { paper: Paper; action: string }) {
   );
 }
 
-const shownAtFirst = 6;
-
-/** A long list starts folded, and can be searched. `name` keeps its search in the address. */
+/** `name` keeps its search in the address. */
 export function PaperList({ name, papers, action }: { name: string; papers: Paper[]; action: string }) {
-  const text = useText();
-  const [search, setSearch] = useAddressValue(name, { replace: true });
-  const [typed, setTyped] = useState(search);
-  const [isUnfolded, setUnfolded] = useState(false);
-  const found = papers.filter(({ label }) => matches(typed, label));
-
-  function type(value: string): void {
-    setTyped(value);
-    setSearch(value);
-  }
-
   return (
-    <>
-      {(papers.length > shownAtFirst || typed) && (
-        <SearchField label={text.search} className="sm:max-w-xs" value={typed} onChange={type} />
-      )}
-      {found.length === 0 && <p className="text-quiet">{text.noMatch}</p>}
-      <ul className="-my-2 divide-y empty:hidden">
-        {found.slice(0, isUnfolded ? undefined : shownAtFirst).map((paper) => (
-          <PaperRow key={paper.key} paper={paper} action={action} />
-        ))}
-      </ul>
-      {found.length > shownAtFirst && (
-        <Button
-          variant="quiet"
-          className="-mb-2"
-          aria-expanded={isUnfolded}
-          onClick={() => setUnfolded(!isUnfolded)}
-        >
-          {isUnfolded ? text.showFewer : text.showAll(found.length)}
-        </Button>
-      )}
-    </>
+    <FoldedList name={name} items={papers} namesOf={({ label }) => [label]}>
+      {(paper) => <PaperRow key={paper.key} paper={paper} action={action} />}
+    </FoldedList>
   );
 }

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { monthNumberOf, yearOf } from '#contract/days.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -12,7 +13,7 @@ import { useText } from './messages/index.ts';
 /** Tax returns are due by June. */
 const lastMonthOfTaxSeason = 6;
 
-export default function PapersPage() {
+export function PapersPage({ moreFor }: { moreFor: (year: number) => ReactNode }) {
   const [text, me] = [useText(), useMe()];
   const [year, setYear] = useAddressYear();
   const hasCertificates = me.isAdmin || me.parentId !== null;
@@ -33,6 +34,7 @@ export default function PapersPage() {
       )}
       {me.isAdmin && <Books year={year} />}
       {hasCertificates && <Certificates year={year} />}
+      {moreFor(year)}
       <Cotisations year={year} />
     </Page>
   );

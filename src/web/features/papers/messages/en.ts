@@ -8,10 +8,6 @@ export default {
   },
   taxSeason: (year) => `This spring’s tax return covers ${year}.`,
   seeYear: (year) => `See ${year}`,
-  showAll: (count) => `Show all (${count})`,
-  showFewer: 'Show fewer',
-  search: 'Search for a name',
-  noMatch: 'No name matches.',
   certificates: {
     title: 'Tax certificates',
     hint: (year) => `Childcare costs paid in ${year}, less refunds, by payer and by child.`,

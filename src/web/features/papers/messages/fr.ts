@@ -6,10 +6,6 @@ export default {
   },
   taxSeason: (year: number) => `La déclaration de revenus de ce printemps porte sur ${year}.`,
   seeYear: (year: number) => `Voir ${year}`,
-  showAll: (count: number) => `Tout afficher (${count})`,
-  showFewer: 'Réduire la liste',
-  search: 'Rechercher un nom',
-  noMatch: 'Aucun nom ne correspond.',
   certificates: {
     title: 'Attestations fiscales',
     hint: (year: number) =>

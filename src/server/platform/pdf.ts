@@ -5,7 +5,16 @@ export type Pdf = PDFKit.PDFDocument;
 
 export const inks = { text: '#1c2b30', quiet: '#52656b', brand: '#0b5566', tint: '#eef6f8', rule: '#d9d3c8' };
 
-let fonts: { regular: Buffer; bold: Buffer } | undefined;
+/** Parsed once: a font's shaping tables take several times longer to read than a page does to draw. */
+async function openFonts() {
+  const { create } = await import('fontkit');
+  // PDFKit takes a parsed font, though its types do not say so.
+  const open = (face: string): object =>
+    create(readDependencyFile(`@expo-google-fonts/noto-sans/${face}/NotoSans_${face}.ttf`));
+  return { regular: open('400Regular') as Buffer, bold: open('600SemiBold') as Buffer };
+}
+
+let fonts: ReturnType<typeof openFonts> | undefined;
 
 /**
  * Draws an A4 document. It has the fonts `regular` and `bold`, embedded because the built-in ones
@@ -16,10 +25,7 @@ export async function renderPdf(
   draw: (pdf: Pdf) => void | Promise<void>,
 ): Promise<Buffer> {
   const { default: PdfDocument } = await import('pdfkit');
-  fonts ??= {
-    regular: readDependencyFile('@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf'),
-    bold: readDependencyFile('@expo-google-fonts/noto-sans/600SemiBold/NotoSans_600SemiBold.ttf'),
-  };
+  const { regular, bold } = await (fonts ??= openFonts());
   const pdf = new PdfDocument({
     size: 'A4',
     layout,
@@ -28,7 +34,7 @@ export async function renderPdf(
     displayTitle: true,
     info: { Title: title, Author: author, Creator: 'Frimousse', CreationDate: date },
   });
-  pdf.registerFont('regular', fonts.regular).registerFont('bold', fonts.bold);
+  pdf.registerFont('regular', regular).registerFont('bold', bold);
   await draw(pdf.font('regular').fontSize(10).fillColor(inks.text));
   pdf.end();
   return buffer(pdf);

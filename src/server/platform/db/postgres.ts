@@ -5,6 +5,7 @@ import type { Log } from '../log.ts';
 import { StartupError } from '../startup-error.ts';
 import { prepareRole, prepareSession, typeParsers, type Driver, type Tx } from './driver.ts';
 import { listenOn } from './postgres-listener.ts';
+import { withPreparedStatements } from './prepared-statements.ts';
 
 for (const [type, parse] of Object.entries(typeParsers)) types.setTypeParser(Number(type), parse);
 
@@ -43,7 +44,10 @@ export async function openPostgres(connectionString: string, log: Log, logger?: 
       if (!tx) {
         client.on('error', (err) => log.warn({ err }, 'database connection lost'));
         await client.query(prepareSession);
-        handles.set(client, (tx = drizzle({ client, casing: 'snake_case', logger })));
+        handles.set(
+          client,
+          (tx = drizzle({ client: withPreparedStatements(client), casing: 'snake_case', logger })),
+        );
       }
       return await act(client, tx);
     } catch (error) {

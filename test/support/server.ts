@@ -70,9 +70,10 @@ export async function startTestServer(settings = {}) {
 
   /** Waits until no job is running or due. A job that failed and waits for its retry is not due. */
   async function finishJobs() {
-    const busy = sql`select 1 from pgboss.job where state = 'active' or (state < 'active' and start_after <= now())`;
-    while ((await inDirectory(busy)).length > 0) {
-      services.jobs.wake();
+    const busy = sql`select name, bool_or(state = 'active') as running from pgboss.job
+      where state = 'active' or (state < 'active' and start_after <= now()) group by name`;
+    for (let lanes; (lanes = await inDirectory(busy)).length > 0;) {
+      services.jobs.wake(lanes.filter(({ running }) => !running).map(({ name }) => name));
       await pause(15);
     }
   }

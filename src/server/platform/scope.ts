@@ -3,7 +3,7 @@ import { dayAt, type Day } from '#contract/days.ts';
 import type { Config } from './config/config.ts';
 import type { Tx } from './db/driver.ts';
 import { centers } from './db/tables.ts';
-import type { Job } from './jobs/job.ts';
+import type { Job, Lane } from './jobs/job.ts';
 import type { Services } from './services.ts';
 
 export type Center = typeof centers.$inferSelect;
@@ -31,13 +31,13 @@ export async function openScope<Found extends { center: Center }, T>(
   work: (scope: Scope & Found) => Promise<T>,
 ): Promise<{ result: T } | undefined> {
   const { database, jobs, clock, config } = services;
-  let hasEnqueued = false;
+  const enqueuedOn = new Set<Lane>();
   const outcome = await database.inCenter(centerId, async (tx) => {
     const now = clock.now();
     const entered = await enter(tx, now);
     if (!entered) return undefined;
     const enqueue: Scope['enqueue'] = (job, payload) => {
-      hasEnqueued = true;
+      enqueuedOn.add(job.lane);
       return jobs.add(tx, centerId, job, payload);
     };
     return {
@@ -51,7 +51,7 @@ export async function openScope<Found extends { center: Center }, T>(
       }),
     };
   });
-  if (hasEnqueued) jobs.wake();
+  jobs.wake(enqueuedOn);
   return outcome;
 }
 

@@ -11,8 +11,8 @@ type Envelope = { name: string; centerId?: string; payload?: unknown };
 
 export interface JobQueue {
   add<Payload>(tx: Tx, centerId: string, job: Job<Payload>, payload: Payload): Promise<void>;
-  /** Has this instance's workers look now rather than at their next poll. */
-  wake(): void;
+  /** Has this instance's workers look at these lanes now, rather than at their next poll. */
+  wake(which: Iterable<Lane>): void;
   work(services: Services, jobs: Job[], schedules: Schedule[]): Promise<void>;
   stop(): Promise<void>;
 }
@@ -37,7 +37,12 @@ export async function openJobQueue(database: Database, log: Log): Promise<JobQue
   for (const lane of lanes) await boss.findJobs(lane, { key: 'none' });
 
   const workers = new Map<Lane, string>();
-  const wake = () => workers.forEach((worker) => boss.notifyWorker(worker));
+  function wake(which: Iterable<Lane>): void {
+    for (const lane of which) {
+      const worker = workers.get(lane);
+      if (worker) boss.notifyWorker(worker);
+    }
+  }
 
   async function work(services: Services, jobs: Job[], schedules: Schedule[]): Promise<void> {
     async function run({ name, centerId, payload }: Envelope): Promise<void> {
@@ -55,7 +60,7 @@ export async function openJobQueue(database: Database, log: Log): Promise<JobQue
           // The queue stores what is thrown, and the original may quote personal data.
           throw new Error(JSON.stringify(describeError(err))); // oxlint-disable-line preserve-caught-error
         } finally {
-          wake();
+          wake([lane]);
         }
       });
       workers.set(lane, worker);

@@ -1,18 +1,14 @@
-/*
- * How much the built server's memory grows while it receives a 1 GB video, rebuilds it and serves it.
- * Run `npm run build`, then `npx tsx bench/upload-memory.ts [video]`. It needs Linux and 3 GB of disk.
- */
+/* How much the built server's memory grows while it receives a 1 GB video, rebuilds it and serves it. */
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Upload } from 'tus-js-client';
 import { succeeded } from '#test/support/client.ts';
-import { frimousse } from '#test/support/command.ts';
+import { serve } from '#test/support/command.ts';
 import { newDataFolder, prepareTemplate } from '#test/support/data-folder.ts';
 import { createGiven } from '#test/support/given.ts';
 import { writeLongVideo } from './long-video.ts';
-
-const budget = 150;
+import { figure } from './report.ts';
 
 function residentMegabytes(pid) {
   return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
@@ -35,22 +31,18 @@ async function measure(url, pid, video) {
   const { size } = statSync(video);
   await pause(10_000);
   const memory = watchMemory(pid);
-  console.log(
-    `A video of ${Math.round(size / 2 ** 20)} MB. The server holds ${Math.round(memory.lowest)} MB.`,
-  );
 
   async function step(name, work) {
     const start = performance.now();
     const result = await work();
-    const seconds = ((performance.now() - start) / 1000).toFixed(1);
-    console.log(`${name} in ${seconds} s: grown by ${Math.round(memory.growth)} MB at most`);
+    figure(name, (performance.now() - start) / 1000, ' s');
     return result;
   }
 
   const { uploadUrl, storagePath } = await succeeded(admin.post('/api/uploads/supabase/sign', { size }));
   // In one request, which is harder on the server than the pages' chunks.
   await step(
-    'Received',
+    'received in',
     () =>
       new Promise((onSuccess, onError) => {
         new Upload(createReadStream(video), {
@@ -61,10 +53,10 @@ async function measure(url, pid, video) {
         }).start();
       }),
   );
-  const { medias } = await step('Rebuilt', () =>
+  const { medias } = await step('rebuilt in', () =>
     succeeded(admin.post('/api/feed', { storagePaths: [storagePath], noChild: true })),
   );
-  await step('Served', async () => {
+  await step('served in', async () => {
     const { ok, body } = await fetch(url + medias[0].url, { headers });
     if (!ok) throw new Error('The video is not served');
     await body.pipeTo(new WritableStream());
@@ -73,20 +65,16 @@ async function measure(url, pid, video) {
   return memory.growth;
 }
 
-await prepareTemplate();
-const folder = await newDataFolder();
-const server = frimousse(['serve'], { DATA_DIR: folder.path });
-try {
-  const video = process.argv[2] ?? (await writeLongVideo(join(folder.path, 'long.mp4')));
-  while (!server.stdout.includes('ready at')) {
-    if (server.child.exitCode !== null) throw new Error(`The server did not start: ${server.stderr}`);
-    await pause(100);
+/** It needs 3 GB of disk. */
+export async function reportUpload() {
+  await prepareTemplate();
+  const folder = await newDataFolder();
+  const server = await serve({ DATA_DIR: folder.path });
+  try {
+    const video = await writeLongVideo(join(folder.path, 'long.mp4'));
+    figure('memory grew by', await measure(server.url, server.pid, video), ' MB', 150);
+  } finally {
+    await server.stop();
+    await folder.remove();
   }
-  const growth = await measure(/ready at (\S+)/.exec(server.stdout)[1], server.child.pid, video);
-  console.log(`${growth < budget ? 'Within' : 'Over'} the budget of ${budget} MB.`);
-  process.exitCode = growth < budget ? 0 : 1;
-} finally {
-  server.child.kill();
-  await server.ended;
-  await folder.remove();
 }

@@ -1,4 +1,5 @@
 import { expect, test } from '#test/support/api.ts';
+import { pictures, publish } from '#test/support/feed.ts';
 import { referenceCenter } from '#test/support/reference-center.ts';
 
 /** For each call: the most SQL statements, BEGIN and COMMIT included, and the most bytes. */
@@ -6,6 +7,7 @@ const budgets = {
   '/api/user/me': [5, 1_000],
   '/api/children': [7, 70_000],
   '/api/nannies': [6, 12_000],
+  '/api/feed': [7, 50_000],
   '/api/assignments?start=2026-12-01&end=2026-12-31': [5, 320_000],
   '/api/payment-history/2026/12': [12, 50_000],
 };
@@ -17,6 +19,7 @@ test('with 60 children, each list keeps to its statements and bytes, and writes 
   // With no mail server, so that two hundred messages do not wait their turn for it.
   const server = await serverWith({});
   const admin = await referenceCenter(server.given, '2026-12');
+  await publish(admin, pictures(1, { noChild: true }));
   expect(await admin.read('/api/assignments')).toHaveLength(60 * 23);
 
   for (const [path, [mostStatements, mostBytes]] of Object.entries(budgets)) {

@@ -36,6 +36,7 @@ export async function serve(settings) {
   });
   return {
     url,
+    pid: run.child.pid,
     stop(signal = 'SIGTERM') {
       run.child.kill(signal);
       return run.ended;

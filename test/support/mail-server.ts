@@ -3,7 +3,7 @@ import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
 /** A real SMTP server on loopback. While `isDown` is set, it turns every connection away. */
-export async function startMailServer() {
+export async function startMailServer({ keeps = true } = {}) {
   const state = { received: [], isDown: false };
   const server = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],
@@ -12,6 +12,7 @@ export async function startMailServer() {
     onConnect: (_session, done) =>
       done(state.isDown ? Object.assign(new Error('Down'), { responseCode: 421 }) : null),
     onData(stream, { envelope }, done) {
+      if (!keeps) return void stream.on('end', done).resume();
       simpleParser(stream).then((mail) => {
         state.received.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
         done();

@@ -18,24 +18,26 @@ const lastNames = ['Lefèvre', 'Benali', 'Marchetti', 'Le Gall', 'Garnier', 'Tra
 
 /**
  * The centre that budgets are set on: 60 children, 12 nannies and 100 parents, with every child
- * planned on every weekday of `month`. Gives its admin.
+ * planned on every weekday from `firstMonth` to `month`. `teams` sets another size, at five children for
+ * each. Gives its admin.
  */
-export async function referenceCenter(given, month) {
+export async function referenceCenter(given, month, { firstMonth = month, teams = 12 } = {}) {
   const admin = await given.admin();
   const create = (path, fields) => succeeded(admin.post(path, fields));
-  const [start, end] = [firstDayOf(month), lastDayOf(month)];
+  const [start, end] = [firstDayOf(firstMonth), lastDayOf(month)];
   await succeeded(admin.put('/api/holidays/region', { region: 'none' }));
 
-  for (let team = 0; team < 12; team++) {
+  for (let team = 0; team < teams; team++) {
     const contact = { contact: '06 39 98 01 01', email: uniqueEmail('nounou') };
     const nanny = await create('/api/nannies', { name: `Hélène ${lastNames[team % 6]}`, ...contact });
     const childIds = [];
     for (let index = team * 5; index < team * 5 + 5; index++) {
-      const lastName = lastNames[Math.floor(index / 10)];
-      const guardians = (index < 40 ? ['Anaïs', 'Moussa'] : ['Sofia']).map((firstName) => ({
+      const lastName = lastNames[Math.floor(index / 10) % 6];
+      const guardians = (index % 60 < 40 ? ['Anaïs', 'Moussa'] : ['Sofia']).map((firstName) => ({
         name: `${firstName} ${lastName}`,
         email: uniqueEmail('parent'),
         phone: '06 39 98 01 02',
+        share: firstName === 'Sofia' ? 100 : 50,
       }));
       const child = await given.child({
         name: `${firstNames[index % 10]} ${lastName}`,

@@ -78,7 +78,7 @@ test('pages neither repeat nor skip while events arrive, and cost the same whate
   const [admin, nanny, child] = [await given.admin(), await given.nanny(), await given.child()];
   const cost = async () => (await server.statementsOf(() => admin.read('/api/audit-trail'))).length;
   const costOfFew = await cost();
-  const days = [...workdaysOf('2026-10'), ...workdaysOf('2026-11')];
+  const days = [...workdaysOf('2026-09'), ...workdaysOf('2026-10')];
   await given.plan(child, nanny, days);
 
   const first = await admin.read('/api/audit-trail?kind=planning');

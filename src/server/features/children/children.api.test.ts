@@ -92,18 +92,3 @@ test('a cotisation adds a year to today or to its current end, whichever is late
   clock.set('2029-03-01T10:00:00+01:00');
   expect(await pay()).toEqual(['2030-03-01', 17.5]);
 });
-
-test('60 children take 7 statements and 70 kB at most', async ({ given, server }) => {
-  const [admin, nanny] = [await given.admin(), await given.nanny()];
-  for (let index = 0; index < 60; index++) {
-    const guardians = ['Anaïs', 'Moussa'].slice(0, index < 40 ? 2 : 1).map((firstName, position) => ({
-      name: `${firstName} Lefèvre`,
-      email: `p${position}.${index}.${admin.id.slice(0, 6)}@example.org`,
-      phone: '06 39 98 01 02',
-    }));
-    await given.child({ guardians, nannyIds: [nanny.id], payCotisation: true });
-  }
-
-  expect((await server.statementsOf(() => admin.read('/api/children'))).length).toBeLessThanOrEqual(7);
-  expect((await admin.get('/api/children')).bytes.length).toBeLessThanOrEqual(70_000);
-});

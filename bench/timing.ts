@@ -1,0 +1,51 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
+import { join } from 'node:path';
+
+const agent = new Agent({ keepAlive: true });
+
+/** Not `fetch`, which alone costs more than the floor and would flatter every multiple of it. */
+export function send(url, cookie = '', body) {
+  const start = performance.now();
+  const headers = { cookie, ...(body && { 'content-type': 'application/json' }) };
+  return new Promise((resolve, reject) => {
+    const call = request(url, { agent, headers, method: body ? 'POST' : 'GET' }, (answer) => {
+      let bytes = 0;
+      answer.on('data', (chunk) => (bytes += chunk.length)).on('error', reject);
+      answer.on('end', () => {
+        if (answer.statusCode < 300) resolve({ ms: performance.now() - start, bytes });
+        else reject(new Error(`${new URL(url).pathname} answered ${answer.statusCode}`));
+      });
+    });
+    call.on('error', reject).end(body && JSON.stringify(body));
+  });
+}
+
+export const percentile = (times, rank) => times.toSorted((a, b) => a - b)[Math.floor(times.length * rank)];
+
+/** Calls one after another for `seconds`, and at least five times. */
+export async function timesOf(url, cookie, seconds) {
+  const times = [];
+  const end = performance.now() + seconds * 1000;
+  while (times.length < 5 || performance.now() < end) times.push((await send(url, cookie)).ms);
+  return times;
+}
+
+export async function startFloor(databaseUrl) {
+  const child = fork(join(import.meta.dirname, 'floor-server.ts'), [databaseUrl]);
+  const [url] = await once(child, 'message');
+  await timesOf(url, '', 3);
+  return { url, stop: () => child.kill() };
+}
+
+/** The median of warm calls. They take turns with the floor's, so that both meet the same machine. */
+export async function medianOf(url, cookie, floor) {
+  await timesOf(url, cookie, 1);
+  const [times, floorTimes] = [[], []];
+  for (let round = 0; round < 4; round++) {
+    times.push(...(await timesOf(url, cookie, 0.4)));
+    floorTimes.push(...(await timesOf(floor.url, '', 0.1)));
+  }
+  return { ms: percentile(times, 0.5), floorMs: percentile(floorTimes, 0.5) };
+}

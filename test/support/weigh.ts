@@ -1,0 +1,23 @@
+import { gzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
+
+/** What a first visit fetches until the page is still: gzipped JavaScript, and API calls with their bytes. */
+export async function weigh(page, open) {
+  const responses = [];
+  const keep = (response) => responses.push(response);
+  page.on('response', keep);
+  await open();
+  await page.waitForLoadState('networkidle');
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  page.off('response', keep);
+
+  const weight = { script: 0, calls: 0, bytes: 0 };
+  for (const response of responses) {
+    if (response.url().endsWith('.js')) weight.script += gzipSync(await response.body(), { level: 9 }).length;
+    if (!response.url().includes('/api/')) continue;
+    weight.calls += 1;
+    weight.bytes += (await response.body()).length;
+  }
+  return weight;
+}

@@ -2,33 +2,11 @@ import { sql } from 'drizzle-orm';
 import { features } from '#server/app.ts';
 import { expect, test } from '#test/support/api.ts';
 import { createGiven } from '#test/support/given.ts';
+import { call, rows } from './rows.ts';
 import { callers, createWorld, onlookers, withOnlookers } from './world.ts';
 
-/*
- * Walks every route as every kind of caller. Each file in `access/` gives a row for each route of
- * one feature: the status that each caller gets, in the order of `callers`, then what is sent.
- * `send` runs once for each caller, so it can make a record that the call uses up. It gives the
- * path's values with the query or the body, and `form` for an upload. A row that harms the people
- * themselves asks for `{ ownWorld: true }`.
- */
-const rows = Object.assign(
-  {},
-  ...Object.values(import.meta.glob('./access/*.ts', { eager: true, import: 'default' })),
-);
+/* Walks every route as every kind of caller. */
 const routes = features.flatMap((feature) => feature.routes);
-
-function call(client, route, { form, ...payload } = {}) {
-  const [method, template] = route.split(' ');
-  const path = template.replace(/{(\w+)}/g, (_, name) => {
-    const value = payload[name];
-    delete payload[name];
-    return value;
-  });
-  const hasBody = method !== 'GET' && method !== 'DELETE';
-  return hasBody
-    ? client.send(method, path, form ?? payload)
-    : client.send(method, `${path}?${new URLSearchParams(payload)}`);
-}
 
 let sharedWorld;
 

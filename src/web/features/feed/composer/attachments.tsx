@@ -7,7 +7,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { useText } from '../messages/index.ts';
 import { Thumbnail } from '../thumbnail.tsx';
 import { useDraft, type Attachment, type Draft } from './draft.ts';
-import { causeOf } from './cause.ts';
+import { causeOf } from './failures.tsx';
 import { typeOf } from './file-rules.ts';
 import { Tile, TileList } from './tile.tsx';
 

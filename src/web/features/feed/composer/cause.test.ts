@@ -1,18 +1,16 @@
 import { expect, test } from 'vitest';
-import { refusalOf } from '#web/lib/api.ts';
 import fr from '../messages/fr.ts';
-import { causeOf } from './cause.ts';
+import { explainRefusal } from './cause.ts';
 
 test.for([
-  [400, '<html>', 'Requête invalide'],
-  [401, '', 'Vous devez être connecté'],
-  [403, '', "Vous n'êtes pas autorisé"],
-  [418, '', 'Une erreur est survenue lors de la publication'],
-  [502, '', 'Erreur serveur lors de la publication'],
-  [503, '', 'Le service de stockage est temporairement indisponible'],
-  [0, '', 'Impossible de joindre le serveur'],
-  [401, '{"code":"signed_out","error":"?"}', 'Vous devez vous connecter pour publier'],
-  [503, '{"code":"storage_failed","error":"Échec du chargement"}', 'Échec du chargement'],
-])('status %i with the body %j is explained', ([status, body, sentence]) => {
-  expect(causeOf(refusalOf(status, body), fr)).toContain(sentence);
+  [400, 'server_error', 'Requête invalide'],
+  [401, 'server_error', 'Vous devez être connecté'],
+  [403, 'server_error', "Vous n'êtes pas autorisé"],
+  [418, 'server_error', 'Une erreur est survenue lors de la publication'],
+  [502, 'server_error', 'Erreur serveur lors de la publication'],
+  [503, 'server_error', 'Le service de stockage est temporairement indisponible'],
+  [401, 'signed_out', 'Vous devez vous connecter pour publier'],
+  [503, 'storage_failed', 'What the server said'],
+])('status %i with the code %s is explained', ([status, code, sentence]) => {
+  expect(explainRefusal(status, { code, error: 'What the server said' }, fr)).toContain(sentence);
 });

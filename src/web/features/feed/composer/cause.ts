@@ -1,11 +1,9 @@
-import { ApiError } from '#web/lib/api.ts';
+import type { ErrorAnswer } from '#contract/endpoint.ts';
 import type fr from '../messages/fr.ts';
 
-/** Why publishing failed. An answer with no sentence of ours, such as a proxy's, is explained by its status. */
-export function causeOf(error: unknown, { failures }: typeof fr): string {
-  if (!(error instanceof ApiError)) return failures.other;
-  const { status, answer } = error;
-  if (answer.code !== 'server_error') return status === 401 ? failures.signedOut : error.message;
+/** An answer with no sentence of ours, such as a proxy's, is explained by its status. */
+export function explainRefusal(status: number, answer: ErrorAnswer, { failures }: typeof fr): string {
+  if (answer.code !== 'server_error') return status === 401 ? failures.signedOut : answer.error;
   const byStatus: Partial<Record<number, string>> = failures.byStatus;
   return byStatus[status] ?? (status >= 500 ? failures.server : failures.other);
 }

@@ -5,7 +5,7 @@ import { Avatar } from '#web/ui/avatar.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { useText } from '../messages/index.ts';
-import { causeOf } from './cause.ts';
+import { explainRefusal } from './cause.ts';
 
 interface Child {
   id: string;
@@ -16,6 +16,10 @@ interface Child {
 export function refusedChildren(error: unknown): Child[] {
   if (!(error instanceof ApiError) || error.answer.code !== 'photo_consent_missing') return [];
   return 'children' in error.answer ? (error.answer.children as Child[]) : [];
+}
+
+export function causeOf(error: unknown, text: ReturnType<typeof useText>): string {
+  return error instanceof ApiError ? explainRefusal(error.status, error.answer, text) : text.failures.other;
 }
 
 export function MessageDialog({

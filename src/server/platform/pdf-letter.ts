@@ -64,7 +64,7 @@ export function drawFigures(pdf: Pdf, main: [string, string], details: [string, 
 }
 
 function drawSignatures(pdf: Pdf, names: string[]): void {
-  const [perRow, gap, height] = [Math.min(names.length, 3), 10, 72];
+  const [perRow, gap, height] = [Math.min(names.length, 3), 10, 56];
   const width = (right - left - gap * (perRow - 1)) / perRow;
   for (let first = 0; first < names.length; first += perRow) {
     makeRoom(pdf, height + gap);
@@ -93,7 +93,7 @@ export function renderLetter(letter: Letter, drawBody: (pdf: Pdf) => void): Prom
     pdf.y = Math.max(fromEnd, to ? drawParty(pdf, middle, 'Destinataire', to) : 0) + 22;
     drawBody(pdf);
 
-    makeRoom(pdf, signatories ? 106 : 38);
+    makeRoom(pdf, signatories ? 92 : 38);
     const place = from.city ? ` à ${printable(pdf, from.city).text},` : '';
     pdf.font('regular').fontSize(10).fillColor(inks.text);
     pdf.text(`Fait${place} le ${formatIn('fr').longDate(today)}`, left, pdf.y + 10, {

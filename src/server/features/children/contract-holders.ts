@@ -8,14 +8,17 @@ import { children } from './tables.ts';
 
 /**
  * A share of the bill passes to another guardian by itself, but a contract in one name cannot: no one else
- * signed it, and its price may tell of an income. So its holder stays until an admin ends or amends it.
+ * signed it, and its price may tell of an income. So its holder stays until an admin ends or amends it, as
+ * does the guardian whose household sets the price of a divided one.
  */
 export async function refuseContractHolders({ tx, today }: Scope, parentIds: string[], childId?: string) {
   const { firstDay, lastDay, endedOn } = contracts;
+  const reliedOn = sql`coalesce(${contracts.parentId},
+    case when ${contracts.hourlyRate} is null then ${contracts.householdParentId} end)`;
   const [held] = await tx
     .select({ firstName: parents.firstName, lastName: parents.lastName, child: children.name })
     .from(contracts)
-    .innerJoin(parents, eq(parents.id, contracts.parentId))
+    .innerJoin(parents, eq(parents.id, reliedOn))
     .innerJoin(children, eq(children.id, contracts.childId))
     .where(
       and(

@@ -40,6 +40,6 @@ export const neededWithoutBirthDate = {
 
 export const holdsContract = (parent: string, child: string) =>
   refusal(409, 'holds_contract', {
-    fr: `Un contrat pour ${child} est au nom de ${parent}. Résiliez-le d’abord, ou changez son titulaire par un avenant.`,
-    en: `A contract for ${child} is in the name of ${parent}. End it first, or amend it to name another guardian.`,
+    fr: `Un contrat pour ${child} a pour titulaire ${parent}, ou se fonde sur ses ressources. Résiliez-le d’abord, ou désignez un autre responsable par un avenant.`,
+    en: `A contract for ${child} is in the name of ${parent}, or priced on their resources. End it first, or amend it to name another guardian.`,
   });

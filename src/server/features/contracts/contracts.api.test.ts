@@ -137,7 +137,7 @@ test('in shared custody each guardian has their own weeks, and knows only their 
   const his = { childId: child.id, ...winter, parentId: father.id, tariff: 'hourly', hourlyRate: 3 };
   const clash = await admin.post('/api/contracts', { ...his, weeks: [weekOf([2, 3])] });
   expect(refusalOf(clash)).toEqual([409, 'contract_overlap', 'weeks']);
-  expect(clash.body.error).toMatch(/mardi 5 janvier .* au nom de Anaïs Lefèvre/);
+  expect(clash.body.error).toMatch(/mardi 5 janvier .*titulaire.*Anaïs Lefèvre/);
   const signed = await given.contract(child, { ...his, weeks: [[], weekOf([2, 3])] });
   expect(await daysPlanned(admin, '2027-01-04', '2027-01-18')).toEqual([
     '01-04',
@@ -203,6 +203,9 @@ test('an amendment settles the old terms, and the calendar follows', async ({ gi
     ['02-10', next.id],
     ['02-16', standIn.id],
   ]);
+  const billedIn = async (month) =>
+    (await admin.read(`/api/children/${child.id}/billing?month=2027-0${month}`)).amount;
+  expect([await billedIn(1), await billedIn(2), await billedIn(3)]).toEqual([144, 36 + 126, 126]);
   expect(await pdfOf(admin, second)).toContain('remplace le contrat précédent à partir du 8 février 2027');
 
   const onTheScale = await succeeded(
@@ -253,6 +256,25 @@ test('a change that reaches an invoiced month says so first', async ({ given }) 
     ['already_invoiced'],
     [],
   ]);
+});
+
+test('a contract of two weeks fits on one page, and holds the guardian whose household prices it', async ({
+  given,
+}) => {
+  const { admin, parent, child } = await givenFamily(given);
+  await given.settings({
+    address: '12 rue des Lucioles',
+    city: 'Marseille',
+    siret: '12345678900012',
+    phone: '04 65 71 00 12',
+  });
+  const contract = await given.contract(child, {
+    tariff: 'psu',
+    leaveWeeks: 3,
+    weeks: [weekOf([1, 2, 3]), weekOf([3, 4, 5, 6])],
+  });
+  expect(await pdfOf(parent, contract)).toMatch(/Semaine B.*barème PSU.*3 semaines.*page 1 sur 1/);
+  expect(refusalOf(await admin.delete(`/api/parent/${parent.id}`))).toEqual([409, 'holds_contract']);
 });
 
 test('contracts follow a nanny, a holder and a child who leave', async ({ given }) => {

@@ -72,7 +72,7 @@ export const notAGuardian = (field: string) =>
 
 export function overlaps(other: ContractRow, day: Day, holder?: string) {
   const { firstDay } = other;
-  const [whoseFr, whoseEn] = holder ? [` au nom de ${holder}`, ` in the name of ${holder}`] : ['', ''];
+  const [whoseFr, whoseEn] = holder ? [` (titulaire : ${holder})`, ` in the name of ${holder}`] : ['', ''];
   return refusal(409, 'contract_overlap', {
     fr: `Le ${fr.day(day)} relève déjà du contrat${whoseFr} du ${fr.date(firstDay)} au ${fr.date(endOf(other))}. Choisissez d’autres jours, ou faites un avenant à ce contrat.`,
     en: `${en.day(day)} already belongs to the contract${whoseEn} from ${en.date(firstDay)} to ${en.date(endOf(other))}. Choose other days, or amend that contract.`,

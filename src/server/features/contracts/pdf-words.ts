@@ -67,8 +67,9 @@ export function figuresOf(contract: ContractRow, price: Price): [Line, Line[]] {
     reserved,
     leaveHours > 0 && [`Congés déduits (${counted(contract.leaveWeeks, 'semaine')})`, hours(leaveHours)],
     ['Heures du contrat', `${hours(price.hours)}, soit ${hours(price.monthlyHours)} par mensualité`],
-    total,
-    lastInstalment !== instalment && ['Dernière mensualité', format.money(lastInstalment)],
+    lastInstalment === instalment
+      ? total
+      : [`${total[0]} (dernière mensualité : ${format.money(lastInstalment)})`, total[1]],
   ];
   const main: Line = [`${counted(instalments, 'mensualité')} de`, format.money(instalment)];
   return [main, details.filter((line) => line !== false)];

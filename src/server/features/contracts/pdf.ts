@@ -44,7 +44,7 @@ export async function preparePdf(caller: Caller, { id }: { id: string }) {
         pdf.y += 14;
       }
       drawFigures(pdf, ...figuresOf(row, price));
-      for (const clause of clausesOf(row, settings)) drawParagraph(pdf, clause, { isSmallPrint: true });
+      drawParagraph(pdf, clausesOf(row, settings).join(' '), { isSmallPrint: true });
     }),
   });
 }

@@ -41,6 +41,7 @@ export function loadContracts(caller: Caller, which: SQL | undefined) {
       children.id,
       contracts.firstDay,
       contracts.createdAt,
+      alphabetically(parents.firstName),
       contracts.id,
     );
 }

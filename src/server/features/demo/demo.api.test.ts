@@ -26,7 +26,10 @@ test('the demo has a director, a nanny and a parent, and data around today', asy
     'Zoé Lefèvre',
   ]);
   expect(await parent.read('/api/payment-history/2026/10')).toMatchObject([
-    { status: 'issued', details: [{ share: 50 }, { share: 50 }] },
+    { status: 'issued', details: [{ share: 50 }], hourly: [{ childName: 'Zoé Lefèvre' }] },
+  ]);
+  expect(await parent.read('/api/contracts')).toMatchObject([
+    { billing: { tariff: 'psu', price: { rate: 1.21 } } },
   ]);
   expect(await director.read('/api/payment-history/2026/11/review')).toMatchObject({
     finished: true,

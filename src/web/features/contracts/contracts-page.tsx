@@ -62,6 +62,7 @@ export default function ContractsPage() {
   const opened = query.data?.filter(isPriced).find(({ id }) => id === openedId);
 
   function start(change: Change, contract: PricedContract): void {
+    open('');
     if (change === 'end') setEnding(contract);
     else if (change === 'renew') edit({ initial: renewalValues(contract, language) });
     else edit({ initial: amendmentValues(contract, me.today, language), amended: contract });
@@ -126,6 +127,7 @@ export default function ContractsPage() {
       {opened && (
         <DetailDialog
           contract={opened}
+          isAmendable={me.isAdmin && Boolean(roster?.some(({ id }) => id === opened.child.id))}
           onChange={(change) => start(change, opened)}
           onClose={() => open('')}
         />

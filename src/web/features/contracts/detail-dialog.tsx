@@ -29,8 +29,10 @@ function Terms({ contract }: { contract: PricedContract }) {
       <WeeklyHours weeks={weeks} />
       {weeks.length > 1 && (
         <p className="text-quiet">
-          {text.week(weekLetter(firstUsed))} ·{' '}
-          {text.weekOf(format.longDate(firstMondayOf(contract, firstUsed)))}
+          {text.detail.alternation(
+            weekLetter(firstUsed),
+            format.longDate(firstMondayOf(contract, firstUsed)),
+          )}
         </p>
       )}
       <p className="text-quiet">{facts.filter(Boolean).join(' · ')}</p>
@@ -40,11 +42,13 @@ function Terms({ contract }: { contract: PricedContract }) {
 
 interface DetailDialogProps {
   contract: PricedContract;
+  /** False for anyone but an admin, and for a child who has left. */
+  isAmendable: boolean;
   onChange: (change: Change) => void;
   onClose: () => void;
 }
 
-export function DetailDialog({ contract, onChange, onClose }: DetailDialogProps) {
+export function DetailDialog({ contract, isAmendable, onChange, onClose }: DetailDialogProps) {
   const [text, format, { isAdmin }, period] = [useText(), useFormat(), useMe(), usePeriod(contract)];
   const { id, child, state, endedOn, billing } = contract;
   const pdf = useAction(() => api.download('GET /api/contracts/{id}/pdf', { id }), { readsOnly: true });
@@ -56,7 +60,7 @@ export function DetailDialog({ contract, onChange, onClose }: DetailDialogProps)
           {text.detail.end}
         </Button>
       )}
-      {isAdmin && !endedOn && (
+      {isAmendable && !endedOn && (
         <>
           <Button onClick={() => onChange('renew')}>{text.detail.renew}</Button>
           <Button onClick={() => onChange('amend')}>{text.detail.amend}</Button>

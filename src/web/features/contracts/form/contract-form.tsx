@@ -13,7 +13,7 @@ import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 import { BillingFields, HoursFields } from './fields.tsx';
 import { QuoteInBrief, QuotePanels, useQuote } from './quote.tsx';
-import { termsOf, valuesForChild, type Values } from './values.ts';
+import { termsOf, valuesForChild, withPresentPeople, type Values } from './values.ts';
 
 interface ContractFormProps {
   initial: Values;
@@ -26,8 +26,9 @@ interface ContractFormProps {
 
 export function ContractForm({ initial, roster, amended, onSigned, onClose }: ContractFormProps) {
   const [{ form: text, add, kinds }, ui] = [useText(), useUiText()];
+  const childOf = (childId: string) => roster.find(({ id }) => id === childId);
   const form = useForm({
-    initial,
+    initial: withPresentPeople(initial, childOf(initial.childId)),
     async submit(values) {
       const signed = await (amended
         ? api.call('POST /api/contracts/{id}/amendments', { ...termsOf(values), id: amended.id })
@@ -38,7 +39,6 @@ export function ContractForm({ initial, roster, amended, onSigned, onClose }: Co
     },
   });
   const quote = useQuote(form.values, amended?.id);
-  const childOf = (childId: string) => roster.find(({ id }) => id === childId);
   const shared = { form, amended, child: childOf(form.values.childId) };
 
   // Occasional care usually reserves nothing, so the hours that the form suggested go.

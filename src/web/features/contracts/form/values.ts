@@ -54,6 +54,19 @@ export function valuesForChild(child?: Child) {
   };
 }
 
+/** The people of an earlier contract, unless they are no longer the child's. */
+export function withPresentPeople(values: Values, child?: Child): Values {
+  const usual = valuesForChild(child);
+  const isGuardian = (parentId: string) => activeGuardians(child).some(({ id }) => id === parentId);
+  const { nannyId, parentId, householdParentId } = values;
+  return {
+    ...values,
+    nannyId: !usual.nannyId || child?.nannyIds.includes(nannyId) ? nannyId : usual.nannyId,
+    parentId: isGuardian(parentId) ? parentId : usual.parentId,
+    householdParentId: isGuardian(householdParentId) ? householdParentId : usual.householdParentId,
+  };
+}
+
 /** A nursery's year ends in August. One that is signed in August is for the year to come. */
 export function newValues(today: Day, child?: Child): Values {
   const year = yearOf(addMonths(monthOf(today), 5));

@@ -39,6 +39,7 @@ export default {
   openOne: (name, period) => `Details of ${name}’s contract. ${period}`,
   detail: {
     title: (name) => `${name}’s contract`,
+    alternation: (letter, monday) => `The week of ${monday} is a week ${letter}.`,
     asSigned: 'As signed',
     payments: 'Instalments',
     pdf: 'PDF to sign',

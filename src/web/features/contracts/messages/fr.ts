@@ -39,6 +39,7 @@ export default {
   openOne: (name: string, period: string) => `Détails du contrat ${of(name)}. ${period}`,
   detail: {
     title: (name: string) => `Contrat ${of(name)}`,
+    alternation: (letter: string, monday: string) => `La semaine du ${monday} est une semaine ${letter}.`,
     asSigned: 'Contrat signé',
     payments: 'Échéancier',
     pdf: 'PDF à signer',

@@ -71,7 +71,7 @@ const anyWeek = fc
 const anyPlan = fc
   .record({
     start: fc.nat(730),
-    length: fc.integer({ min: 14, max: 399 }),
+    length: fc.integer({ min: 0, max: 399 }),
     weeks: fc.array(anyWeek, { minLength: 1, maxLength: 2 }),
     closed: fc.array(fc.nat(399), { maxLength: 30 }),
     leaveWeeks: fc.nat(6),
@@ -107,6 +107,13 @@ function billed(plan, rateIn) {
   lines.push(settlementOf(plan, rateIn) ?? { amount: 0, minutes: 0 });
   return { amount: sum(lines.map(({ amount }) => amount)), minutes: totalMinutes(lines) };
 }
+
+test('the hours that are priced are those of the reserved days, one by one', () => {
+  holds(anyPlan, (plan) => {
+    const reserved = reservationsOf(plan);
+    expect(quote(plan, 0)).toMatchObject({ days: reserved.length, reservedMinutes: totalMinutes(reserved) });
+  });
+});
 
 test('the instalments add up to the contract’s total, and none is below zero', () => {
   holds(anyPlan, anyRate, (plan, rate) => {

@@ -1,7 +1,18 @@
-import { addDays, addMonths, firstDayOf, monthOf, type Day, type Month } from '#contract/days.ts';
 import {
+  addDays,
+  addMonths,
+  daysBetween,
+  eachDay,
+  firstDayOf,
+  monthOf,
+  type Day,
+  type Month,
+} from '#contract/days.ts';
+import {
+  minutesOf,
   monthsSpanned,
   reservationsOf,
+  slotOn,
   weeklyMinutes,
   type Reservation,
   type Schedule,
@@ -56,16 +67,27 @@ export interface Quote {
   lastInstalment: Cents;
 }
 
+/** Counted by fortnight, not day by day, because every list of children prices each contract. */
 function hoursOf(plan: Plan) {
-  const reservations = reservationsOf({ ...plan, endedOn: null });
-  const reservedMinutes = totalMinutes(reservations);
+  const { firstDay, lastDay } = plan;
+  const length = daysBetween(firstDay, lastDay) + 1;
+  const recurring = eachDay(firstDay, addDays(firstDay, Math.min(length, 14) - 1)).map((day, index) => ({
+    day,
+    count: Math.ceil((length - index) / 14),
+  }));
+  const closed = [...new Set(plan.closedDays)]
+    .filter((day) => firstDay <= day && day <= lastDay)
+    .map((day) => ({ day, count: -1 }));
+
+  let [days, reservedMinutes] = [0, 0];
+  for (const { day, count } of [...recurring, ...closed]) {
+    const slot = slotOn(plan, day);
+    if (!slot) continue;
+    days += count;
+    reservedMinutes += count * minutesOf(slot);
+  }
   const leaveMinutes = Math.min(reservedMinutes, leaveAllowance(plan));
-  return {
-    days: reservations.length,
-    reservedMinutes,
-    leaveMinutes,
-    minutes: reservedMinutes - leaveMinutes,
-  };
+  return { days, reservedMinutes, leaveMinutes, minutes: reservedMinutes - leaveMinutes };
 }
 
 /** Equal parts, of which the last takes the odd cents and is never below zero. */

@@ -44,7 +44,7 @@ function drawPricedDays(pdf: Pdf, { childName, lines }: ChildPart): void {
 const hourColumns = [
   { title: 'Jour', x: 0, width: 70 },
   { title: 'Réservé', x: 74, width: 110 },
-  { title: 'Pointé', x: 188, width: 128 },
+  { title: 'Pointé, si dépassement', x: 188, width: 128 },
   { title: 'Remarque', x: 320, width: 100 },
   { title: 'Écart', x: 424, width: 67, align: 'right' as const },
 ];

@@ -42,7 +42,7 @@ function hourItem(childName: string, rate: Cents, line: HourLine): Item {
   if (instalment) {
     return {
       ...single,
-      note: `pour information : ${roundedHours(minutes, 'fr')} à ${money(rate)} de l’heure`,
+      note: `pour information : ${roundedHours(minutes, 'fr')} à ${money(rate)}/h`,
     };
   }
   if (settlement) {

@@ -28,8 +28,9 @@ export function Summary({ statements }: { statements?: Statement[] }) {
   const owed = money(unpaid?.map(({ total, balance = total }) => balance));
   const received = money(statements?.flatMap(({ payments = [] }) => payments.map(({ amount }) => amount)));
 
+  const hidesHours = statements?.some(({ hourly }) => hourly?.some(({ price }) => !price));
   const total: Stat = {
-    label: text.revenue,
+    label: hidesHours ? text.revenueByTheDay : text.revenue,
     value: money(statements?.map((it) => it.total)),
     icon: Wallet,
     pastel: 'mint',

@@ -36,6 +36,7 @@ export default {
   },
   stats: {
     revenue: 'Month’s total',
+    revenueByTheDay: 'Total, without hourly contracts',
     families: 'Active families',
     unpaid: 'Unpaid',
     days: 'Days of care',

@@ -37,6 +37,7 @@ export default {
   },
   stats: {
     revenue: 'Total du mois',
+    revenueByTheDay: "Total, hors contrats à l'heure",
     families: 'Familles actives',
     unpaid: 'Impayés',
     days: "Jours d'accueil",

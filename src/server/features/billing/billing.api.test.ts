@@ -252,6 +252,7 @@ test('a charge with no payer is held back, and closing again issues it once it h
     ready: { count: 1, total: 70.55 },
     heldBack,
     warnings: ['missing_siret', 'missing_address'],
+    missingDepartures: [],
     usesDefaultRate: false,
     unusual: [],
     payersWithoutAddress: [],

@@ -170,6 +170,23 @@ test('an erased name is no reason to correct an invoice, and an erased payer get
   expect((await admin.post(`${statement}/correction`)).body.code).toBe('payer_erased');
 });
 
+test('a PSU month costs the same once its child and its payer are erased', async ({ given }) => {
+  const [admin, parent] = [await given.admin(), await given.parent()];
+  const child = await given.child({ parentId: parent.id });
+  await succeeded(
+    admin.put(`/api/households/${parent.id}/2026-01-01`, { monthlyResources: 3000, children: 2 }),
+  );
+  await given.contract(child, { firstDay: '2026-11-01', lastDay: '2026-11-30', tariff: 'psu' });
+  const illness = { reason: 'certified_illness', firstDay: '2026-11-16', lastDay: '2026-11-20' };
+  await succeeded(admin.post('/api/absences', { childId: child.id, ...illness }));
+  await succeeded(admin.post(`${november}/close`));
+
+  await archiveAndErase(admin, '/api/children', child);
+  await archiveAndErase(admin, '/api/parent', parent);
+  const [{ total, difference }] = await admin.read(november);
+  expect([total, difference]).toEqual([251.1, undefined]);
+});
+
 test('no one is erased while an invoice still has to name them', async ({ given, clock }) => {
   const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
   const child = await given.child({ parentId: parent.id });
@@ -218,10 +235,7 @@ test('a nanny who is also a parent keeps her account, and a namesake her notific
   expect((await nanny.read('/api/notifications')).items).toHaveLength(1);
 });
 
-test('erasing every family of the demo, contracts included, changes no closed month', async ({
-  server,
-  clock,
-}) => {
+test('erasing every family of the demo changes no closed month', async ({ server, clock }) => {
   const admin = createClient(server.url);
   const { centerId } = await succeeded(admin.post('/api/demo/enter', { role: 'director' }));
   const [children, { parents }] = [await admin.read('/api/children'), await admin.read('/api/parent/admin')];

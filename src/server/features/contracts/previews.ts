@@ -1,5 +1,6 @@
 import { and, eq, gte, inArray } from 'drizzle-orm';
 import { addDays, monthOf, type Day } from '#contract/days.ts';
+import { cmgLimits } from '#contract/features/allowances/rules.ts';
 import type { ContractQuote, EndPreview, Price } from '#contract/features/contracts/endpoints.ts';
 import { contractWarnings, monthsSpanned, type ContractWarning } from '#contract/features/contracts/rules.ts';
 import { invoices } from '#server/features/billing/tables.ts';
@@ -12,8 +13,6 @@ import type { Cut, Draft } from './drafts.ts';
 import { priceOn, settlementFor, type Prices } from './pricing.ts';
 import { loadPrices } from './queries.ts';
 import type { Terms } from './terms.ts';
-
-const cmg = { maxRate: 1000, minHours: 16 };
 
 /** Whether a change from `day` reaches a month that one of the child's payers has had an invoice for. */
 async function isInvoiced({ tx }: Scope, { childId, parentId }: Terms, day: Day): Promise<boolean> {
@@ -30,8 +29,8 @@ function warningsOf({ psu }: Prices, terms: Terms, price: Price): Partial<Record
   const scaled = followsScale ? psuRateIn(psu, terms, monthOf(terms.firstDay)) : undefined;
   const monthlyHours = price.monthlyHours || price.hours / monthsSpanned(terms.firstDay, terms.lastDay);
   return {
-    cmg_rate: terms.tariff === 'hourly' && (terms.hourlyRate ?? 0) > cmg.maxRate,
-    cmg_hours: terms.tariff === 'hourly' && price.days > 0 && monthlyHours < cmg.minHours,
+    cmg_rate: terms.tariff === 'hourly' && (terms.hourlyRate ?? 0) > cmgLimits.hourlyRate,
+    cmg_hours: terms.tariff === 'hourly' && price.days > 0 && monthlyHours < cmgLimits.hours,
     income_unknown: scaled?.bound === 'unknown',
     scale_missing: scaled?.isScaleMissing,
     no_nanny: price.days > 0 && !terms.nannyId,

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { runCommand } from './commands.ts';
+import { requireData } from './platform/backup/backup.ts';
 import { restore } from './platform/backup/restore.ts';
 import { systemClock } from './platform/clock.ts';
 import { forwardCommand } from './platform/command-channel.ts';
@@ -36,6 +37,7 @@ async function serve(): Promise<void> {
 
 async function runOnDatabase(words: string[]): Promise<void> {
   const given = surroundings();
+  if (words[0] === 'backup') requireData(given.config);
   if (!given.config.DATABASE_URL && (await forwardCommand(given.config.DATA_DIR, words, print))) return;
   const { services, close } = await openServices(given);
   await runCommand(services, words, print).finally(close);

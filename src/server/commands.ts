@@ -9,7 +9,11 @@ export async function runCommand(
   [name, argument = '']: string[],
   print: (line: string) => void,
 ) {
-  if (name === 'backup') return backUp(services, argument, print);
+  if (name === 'backup') {
+    const missing = await backUp(services, argument, print);
+    if (missing === 0) return;
+    throw new StartupError(`The backup is incomplete. Files missing: ${missing}. Check DATA_DIR and S3_*.`);
+  }
   if (name !== 'admin') throw new StartupError(`The running server does not know the command "${name}".`);
   const link = await makeSuperAdmin(services, argument);
   print('Open this link within an hour to set the super-admin’s password:');

@@ -18,16 +18,23 @@ export async function startServer(surroundings: Surroundings) {
     features.flatMap(({ routes }) => routes),
   );
 
+  let metrics: { port: number; close: () => void } | undefined;
+
   async function stop(): Promise<void> {
     const deadline = setTimeout(() => http.server.closeAllConnections(), gracePeriod);
     // An event stream never finishes by itself.
     await services.live.close();
     await http.close();
     clearTimeout(deadline);
+    metrics?.close();
     await close();
   }
 
   try {
+    if (config.METRICS_PORT !== undefined) {
+      metrics = await (await import('./platform/metrics.ts')).serveMetrics(services, http);
+      config.METRICS_PORT = metrics.port;
+    }
     for (const { start } of features) await start?.(services);
     await http.ready();
     await http.listen({ host: config.HOST, port: config.PORT }).catch(({ code }: NodeJS.ErrnoException) => {
@@ -47,6 +54,6 @@ export async function startServer(surroundings: Surroundings) {
     throw error;
   }
 
-  if (lock) acceptCommands(lock, (words, print) => runCommand(services, words, print));
+  if (lock) acceptCommands(lock, services.log, (words, print) => runCommand(services, words, print));
   return { services, address: siteAddress({ ...config, PUBLIC_URL: undefined }), stop };
 }

@@ -69,5 +69,5 @@ export async function uploaded(server, client, file = samples.mp4) {
   return storagePath;
 }
 
-/** The names of the originals, finished or not, that the server holds. */
+/** The names of the temporary files on the server's disk. */
 export const waitingFiles = ({ services }) => namesIn(workspaceOf(services));

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { connectToHolder, type FolderLock } from './folder-lock.ts';
+import type { Log } from './log.ts';
 import { StartupError } from './startup-error.ts';
 
 /** Runs a command line, and prints through `print`. */
@@ -9,12 +10,13 @@ export type RunCommand = (words: string[], print: (line: string) => void) => Pro
 /** The holder answers a JSON array of words with these, one a line. */
 type Message = { line: string } | { failure: string } | { done: true };
 
-async function answer(socket: Socket, request: string, run: RunCommand): Promise<void> {
+async function answer(socket: Socket, request: string, log: Log, run: RunCommand): Promise<void> {
   const send = (message: Message) => socket.write(`${JSON.stringify(message)}\n`);
   try {
     await run(JSON.parse(request) as string[], (line) => send({ line }));
     send({ done: true });
   } catch (error) {
+    if (!(error instanceof StartupError)) log.error({ err: error }, 'command failed');
     send({
       failure: error instanceof StartupError ? error.message : 'The command failed: see the server’s log.',
     });
@@ -22,11 +24,11 @@ async function answer(socket: Socket, request: string, run: RunCommand): Promise
   socket.end();
 }
 
-export function acceptCommands(lock: FolderLock, run: RunCommand): void {
+export function acceptCommands(lock: FolderLock, log: Log, run: RunCommand): void {
   lock.onConnection((socket) => {
     createInterface(socket)
       .on('error', () => socket.destroy())
-      .once('line', (request) => void answer(socket, request, run));
+      .once('line', (request) => void answer(socket, request, log, run));
   });
 }
 

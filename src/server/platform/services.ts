@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Clock } from './clock.ts';
 import type { Config } from './config/config.ts';
 import { openDatabase, type Database, type StatementObserver } from './db/database.ts';
@@ -8,7 +7,7 @@ import { openLiveHub, type LiveHub } from './live/hub.ts';
 import type { Log } from './log.ts';
 import { createMailer, type Mailer } from './mail/mailer.ts';
 import { StartupError } from './startup-error.ts';
-import { folderStorage } from './storage/folder.ts';
+import { openStorage } from './storage/open.ts';
 import type { Storage } from './storage/storage.ts';
 
 export interface Surroundings {
@@ -52,13 +51,13 @@ export async function openServices(surroundings: Surroundings) {
   try {
     const lock = await lockEmbedded(config);
     opened.push(() => lock?.release());
+    const storage = await openStorage(config);
     const database = await openDatabase(config, log, observeStatements);
     opened.push(() => database.close());
     const jobs = await openJobQueue(database, log);
     opened.push(() => jobs.stop());
     const live = await openLiveHub(database);
     opened.push(() => live.close());
-    const storage = folderStorage(join(config.DATA_DIR, 'files'));
     const services: Services = {
       ...surroundings,
       database,

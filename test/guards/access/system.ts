@@ -2,5 +2,6 @@ import { forAnyone } from '../statuses.ts';
 
 export default {
   'GET /api/health': [forAnyone(200)],
+  'GET /api/ready': [forAnyone(200)],
   'GET /api/openapi.json': [forAnyone(200)],
 };

@@ -10,6 +10,11 @@ export const getHealth = endpoint('GET /api/health', {
   }),
 });
 
+export const getReadiness = endpoint('GET /api/ready', {
+  summary: 'Whether this instance reaches both its database and its file store',
+  answer: z.object({ status: z.literal('ready') }),
+});
+
 export const getOpenApi = endpoint('GET /api/openapi.json', {
   summary: 'This document',
   answer: z.record(z.string(), z.unknown()),

@@ -1,9 +1,9 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { only, takeTurn } from '#server/platform/db/sql.ts';
-import type { PreparedMedia } from '#server/platform/media/index.ts';
+import { keepMedia, type PreparedMedia } from '#server/platform/media/index.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { dropFile, keepFile } from '#server/platform/storage/files.ts';
+import { dropFile } from '#server/platform/storage/files.ts';
 import { postComments, postLikes, postMedia, posts, postTags } from './tables.ts';
 
 /* What is stored, with no check of who asks. */
@@ -43,9 +43,9 @@ export async function addTags({ tx }: Scope, postId: string, { taggedChildIds = 
 }
 
 export async function insertMedia(scope: Scope, postId: string, media: PreparedMedia[]): Promise<void> {
-  for (const { display, thumbnail, kind, width, height, uploadedBytes } of media) {
-    await keepFile(scope, display);
-    if (thumbnail) await keepFile(scope, thumbnail);
+  for (const prepared of media) {
+    const { display, thumbnail, kind, width, height, uploadedBytes } = prepared;
+    await keepMedia(scope, prepared);
     await scope.tx
       .insert(postMedia)
       .values({ postId, kind, width, height, uploadedBytes, fileId: display.id, thumbnailId: thumbnail?.id });

@@ -1,13 +1,16 @@
 import { sql } from 'drizzle-orm';
-import { getHealth, getOpenApi } from '#contract/features/system/endpoints.ts';
+import { getHealth, getOpenApi, getReadiness } from '#contract/features/system/endpoints.ts';
 import { nightlyBackup } from '#server/platform/backup/nightly.ts';
 import { after, day } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/db/database.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { describeApi } from '#server/platform/http/openapi.ts';
 import { forgetOldAttempts } from '#server/platform/http/rate-limits.ts';
 import { anyone, publicRoute } from '#server/platform/http/route.ts';
 import { version } from '#server/platform/package-files.ts';
 import { removeFileJob, sweepFiles } from '#server/platform/storage/files.ts';
+
+const reach = (database: Database) => database.inDirectory(async (tx) => tx.execute(sql`select 1`));
 
 /** Takes the list of features lazily, because it is in that list. */
 export function systemFeature(allFeatures: () => Feature[]): Feature {
@@ -18,8 +21,15 @@ export function systemFeature(allFeatures: () => Feature[]): Feature {
       publicRoute(getHealth, {
         allow: anyone,
         async handle({ services: { database } }) {
-          await database.inDirectory(async (tx) => tx.execute(sql`select 1`));
+          await reach(database);
           return { status: 'ok' as const, version, database: database.kind };
+        },
+      }),
+      publicRoute(getReadiness, {
+        allow: anyone,
+        async handle({ services: { database, storage } }) {
+          await Promise.all([reach(database), storage.check()]);
+          return { status: 'ready' as const };
         },
       }),
       publicRoute(getOpenApi, { allow: anyone, handle: () => (document ??= describeApi(allFeatures())) }),

@@ -3,12 +3,16 @@ import type { Caller } from '#server/access/actor.ts';
 import { signedIn } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route, transferRoute } from '#server/platform/http/route.ts';
-import { cancelUpload, openUpload, type Owner } from '#server/platform/media/resumable.ts';
+import {
+  closeUpload,
+  findUpload,
+  openUpload,
+  removePartsJob,
+  sweepUploads,
+} from '#server/platform/media/resumable.ts';
 import { receiveChunk, reportProgress } from '#server/platform/media/tus.ts';
-import { sweepUploads } from '#server/platform/media/workspace.ts';
 
-/** Uploads are looked up among the caller's own, so anyone else's is a 404. */
-const ownerOf = ({ center, actor }: Caller): Owner => ({ center, accountId: actor.accountId });
+const ownUpload = (caller: Caller, id: string) => findUpload(caller, caller.actor.accountId, id);
 
 export const uploadsFeature: Feature = {
   name: 'uploads',
@@ -16,36 +20,34 @@ export const uploadsFeature: Feature = {
     route(api.signUpload, {
       allow: signedIn,
       audit: 'upload.open',
-      prepare: async (file, exchange, asCaller) => openUpload(exchange, await asCaller(ownerOf), file),
-      handle: (_caller, _file, { id, storagePath }) => ({
-        storagePath,
-        bucket: 'pictures',
-        uploadUrl: `/api/uploads/${id}`,
-      }),
+      async handle(caller, file) {
+        const { id, storagePath } = await openUpload(caller, caller.actor.accountId, file);
+        return { storagePath, bucket: 'pictures', uploadUrl: `/api/uploads/${id}` };
+      },
     }),
 
     transferRoute(api.getUploadProgress, {
       allow: signedIn,
-      handle:
-        (caller, { id }) =>
-        (exchange) =>
-          reportProgress(exchange, ownerOf(caller), id),
+      async handle(caller, { id }) {
+        const upload = await ownUpload(caller, id);
+        return (exchange) => reportProgress(exchange, upload);
+      },
     }),
 
     transferRoute(api.sendChunk, {
       allow: signedIn,
-      handle:
-        (caller, { id }) =>
-        (exchange) =>
-          receiveChunk(exchange, ownerOf(caller), id),
+      async handle(caller, { id }) {
+        const upload = await ownUpload(caller, id);
+        return (exchange) => receiveChunk(exchange, caller.center, upload);
+      },
     }),
 
     route(api.cancelUpload, {
       allow: signedIn,
       audit: 'upload.cancel',
-      prepare: async ({ id }, { services }, asCaller) => cancelUpload(services, await asCaller(ownerOf), id),
-      handle: () => undefined,
+      handle: async (caller, { id }) => closeUpload(caller, (await ownUpload(caller, id)).id),
     }),
   ],
+  jobs: [removePartsJob],
   schedules: [sweepUploads],
 };

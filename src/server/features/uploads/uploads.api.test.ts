@@ -1,15 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { readFile, stat, utimes } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { request } from 'node:http';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { Upload } from 'tus-js-client';
-import { after, day, hour } from '#server/platform/clock.ts';
-import { workspaceOf } from '#server/platform/media/workspace.ts';
+import { day, hour } from '#server/platform/clock.ts';
 import { callers, createWorld } from '#test/guards/world.ts';
 import { expect, runSchedule, test } from '#test/support/api.ts';
 import { createClient, succeeded } from '#test/support/client.ts';
-import { chunkHeaders, samples, sendChunk, signFor, waitingFiles } from '#test/support/media.ts';
+import { storedFiles, uploadParts } from '#test/support/files.ts';
+import { chunkHeaders, samples, sendChunk, signFor } from '#test/support/media.ts';
 
 const sign = '/api/uploads/supabase/sign';
 const film = { ...samples.mp4, bytes: randomBytes(400_000) };
@@ -20,27 +21,37 @@ const offsetOf = async (client, url) => Number((await head(client, url)).headers
 
 async function open(server, client, file = film) {
   const { uploadUrl } = await signFor(client, file);
-  const names = async () =>
-    (await waitingFiles(server)).filter((name) => name.includes(uploadUrl.split('/').at(-1)));
-  const path = join(workspaceOf(server.services), (await names()).toSorted()[0]);
-  return { uploadUrl, url: server.url + uploadUrl, path, names };
+  return { uploadUrl, url: server.url + uploadUrl };
+}
+
+/** The parts of the centre's one upload, end to end. */
+async function contentHeld(server, { centerId }) {
+  const read = async (id) => buffer(await server.services.storage.read({ centerId, id }));
+  return Buffer.concat(await Promise.all((await uploadParts(server, centerId)).map(read)));
+}
+
+/** Sends the start of a chunk, and leaves its request open. */
+function startChunk(client, url, bytes) {
+  const call = request(url, { method: 'PATCH', headers: chunkHeaders(client, 0) });
+  call.on('error', () => {}).write(bytes);
+  return call;
 }
 
 test.for(['is cut', 'stalls'])(
   'an upload that %s halfway resumes where it stopped',
   async (how, { server, given }) => {
     const admin = await given.admin();
-    const { url, path } = await open(server, admin);
+    const { url } = await open(server, admin);
     const half = film.bytes.length / 2;
 
-    const first = request(url, {
-      method: 'PATCH',
-      headers: { ...chunkHeaders(admin, 0), 'content-length': film.bytes.length },
-    });
-    const closed = once(first, 'close').catch(() => {});
-    first.on('response', (answer) => answer.resume()).write(film.bytes.subarray(0, half));
-    await expect.poll(async () => (await stat(path)).size, { timeout: 30_000 }).toBe(half);
-    if (how === 'is cut') first.destroy();
+    const first = startChunk(admin, url, film.bytes.subarray(0, half));
+    if (how === 'is cut') {
+      const folder = join(server.services.config.DATA_DIR, 'files', admin.centerId);
+      const written = async () => (await stat(join(folder, (await readdir(folder))[0]))).size;
+      await expect.poll(written, { timeout: 30_000 }).toBe(half);
+      first.destroy();
+    }
+    await expect.poll(() => offsetOf(admin, url), { timeout: 30_000 }).toBe(half);
 
     const offsets = [];
     await new Promise((onSuccess, onError) => {
@@ -54,12 +65,32 @@ test.for(['is cut', 'stalls'])(
         onError,
       }).start();
     });
-    await closed;
     expect(offsets.filter(Boolean).map(Number)).toEqual([half, half + 150_000]);
-    expect((await readFile(path)).equals(film.bytes)).toBe(true);
+
+    if (how === 'stalls') {
+      const [late] = await once(first.end('overtaken'), 'response');
+      expect(late.resume().statusCode).toBe(409);
+    }
+    expect((await contentHeld(server, admin)).equals(film.bytes)).toBe(true);
+    expect(await storedFiles(server, admin.centerId)).toEqual([]);
     expect(server.logLines.join()).not.toContain('"level":"error"');
   },
 );
+
+test('a long chunk is kept in parts, and one of unknown length stops at the declared size', async ({
+  server,
+  given,
+}) => {
+  const admin = await given.admin();
+  const bytes = randomBytes(9_000_000);
+  await succeeded(sendChunk(admin, (await open(server, admin, { ...film, bytes })).url, bytes));
+  expect((await uploadParts(server, admin.centerId)).length).toBeGreaterThan(1);
+
+  const { url } = await open(server, admin, { ...film, bytes: 'abc' });
+  const [answer] = await once(startChunk(admin, url, 'abcd'), 'response');
+  expect([answer.resume().statusCode, await offsetOf(admin, url)]).toEqual([413, 0]);
+  expect((await contentHeld(server, admin)).equals(bytes)).toBe(true);
+});
 
 test('only its owner sees or adds to an upload, and only from this site', async ({ server, given }) => {
   const world = await createWorld(given);
@@ -136,19 +167,21 @@ test('a cancelled upload is gone at once, and an abandoned one after a day', asy
   given,
   clock,
 }) => {
-  // Idleness is judged by the dates of files.
+  // The sweep of the store goes by the dates of files.
   clock.set(new Date());
   const admin = await given.admin();
   const [cancelled, abandoned] = [await open(server, admin), await open(server, admin)];
+  for (const { url } of [cancelled, abandoned]) await succeeded(sendChunk(admin, url, 'abc'));
   await succeeded(admin.delete(cancelled.uploadUrl));
-  expect(await cancelled.names()).toEqual([]);
+  expect([await storedFiles(server, admin.centerId), (await head(admin, cancelled.url)).status]).toEqual([[], 404]);
 
   clock.advance(day - hour);
   await runSchedule(server, 'uploads.sweep');
-  expect((await head(admin, abandoned.url)).status).toBe(204);
+  await runSchedule(server, 'files.sweep');
+  expect(String(await contentHeld(server, admin))).toBe('abc');
   clock.advance(2 * hour);
   await runSchedule(server, 'uploads.sweep');
-  expect([await abandoned.names(), (await head(admin, abandoned.url)).status]).toEqual([[], 404]);
+  expect([await storedFiles(server, admin.centerId), (await head(admin, abandoned.url)).status]).toEqual([[], 404]);
 });
 
 test('an account has twelve open uploads at most, and idle ones make room', async ({
@@ -156,17 +189,17 @@ test('an account has twelve open uploads at most, and idle ones make room', asyn
   given,
   clock,
 }) => {
-  clock.set(new Date());
   const [admin, nanny] = [await given.admin(), await given.nanny()];
   const oldest = await open(server, admin);
+  clock.advance(hour / 2);
   for (let count = 1; count < 12; count += 1) await signFor(admin, film);
   const { status, body } = await admin.post(sign, {});
   expect([status, body.code]).toEqual([429, 'too_many_uploads']);
   expect((await nanny.post(sign, {})).status).toBe(200);
 
-  const then = after(clock.now(), -2 * hour);
-  for (const path of [oldest.path, `${oldest.path}.json`]) await utimes(path, then, then);
-  expect([(await admin.post(sign, {})).status, await oldest.names()]).toEqual([200, []]);
+  clock.advance(hour - 1000);
+  expect([(await admin.post(sign, {})).status, (await head(admin, oldest.url)).status]).toEqual([200, 404]);
+  expect((await admin.post(sign, {})).status).toBe(429);
 });
 
 test('chunks do not use up the limit on ordinary calls, and have their own', async ({ serverWith }) => {

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { Readable } from 'node:stream';
+import type { Config } from '../config/config.ts';
 import { version } from '../package-files.ts';
 import type { Services } from '../services.ts';
 import { StartupError } from '../startup-error.ts';
@@ -48,18 +50,25 @@ async function fill(services: Services, add: AddEntry, rowsPath: string, print: 
     }),
   };
   await add(manifestName, Readable.from(Buffer.from(JSON.stringify(manifest))), true);
-  return manifest;
+  return { ...manifest, missing: dump.files.length - manifest.files.length };
 }
 
-/** The archive takes its name only once it is whole. */
-export async function backUp(services: Services, path: string, print: Print): Promise<void> {
+/** Run from the wrong folder, the command would make an empty database and save that. */
+export function requireData({ DATABASE_URL, DATA_DIR }: Config): void {
+  if (DATABASE_URL || existsSync(join(DATA_DIR, 'database'))) return;
+  throw new StartupError(`${DATA_DIR} holds no database. Set DATA_DIR or DATABASE_URL as the server does.`);
+}
+
+/** The archive takes its name only once it is whole. Gives the number of files that the store lacked. */
+export async function backUp(services: Services, path: string, print: Print): Promise<number> {
   if (existsSync(path)) throw new StartupError(`${path} already exists. Give the backup another name.`);
   const scratch = `${path}.${randomUUID()}`;
   const [unfinished, rowsPath] = [`${scratch}.part`, `${scratch}.rows.part`];
   try {
-    const { rows, files } = await writeArchive(unfinished, (add) => fill(services, add, rowsPath, print));
+    const { rows, files, missing } = await writeArchive(unfinished, (add) => fill(services, add, rowsPath, print));
     await rename(unfinished, path);
     print(`Saved ${rows.count} rows and ${files.length} files to ${path}`);
+    return missing;
   } catch (error) {
     const { syscall, code } = error as NodeJS.ErrnoException;
     throw syscall ? new StartupError(`No backup was written to ${path}: ${code} on ${syscall}.`) : error;

@@ -55,7 +55,8 @@ export function listFiles(database: Database): Promise<FileKey[]> {
 export function dumpRows(database: Database, path: string, print: Print) {
   return database.inDirectory(async (tx) => {
     await tx.execute(sql`set transaction isolation level repeatable read, read only`);
-    const tables = await listTables(tx);
+    // An unfinished upload is of no use without its parts, which are left out.
+    const tables = (await listTables(tx)).filter(({ name }) => name !== 'uploads');
     const files: FileKey[][] = [];
     let count = 0;
     let advance: (() => void) | undefined;

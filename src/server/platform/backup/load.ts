@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { sql, type SQL } from 'drizzle-orm';
 import type { Tx } from '../db/driver.ts';
@@ -32,10 +31,21 @@ async function dropEverything(tx: Tx): Promise<void> {
   );
 }
 
+/** Recent versions of `readline` also split at U+2028, which people's texts may hold. */
+async function* linesOf(content: Readable): AsyncIterable<string> {
+  let rest = '';
+  for await (const text of content.setEncoding('utf8') as AsyncIterable<string>) {
+    const lines = (rest + text).split('\n');
+    rest = lines.pop() ?? '';
+    yield* lines;
+  }
+  if (rest) yield rest;
+}
+
 /** Consecutive rows of one table. */
 async function* batchesOf(content: Readable): AsyncIterable<{ table: string; rows: string[] }> {
   let batch = { table: '', rows: [] as string[] };
-  for await (const line of createInterface(content)) {
+  for await (const line of linesOf(content)) {
     const tab = line.indexOf('\t');
     const table = line.slice(0, tab);
     if (table !== batch.table || batch.rows.length === 1000) {

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseConfig, siteAddress } from './config.ts';
+import { parseConfig, settingNames, siteAddress } from './config.ts';
 
 test('with no settings, the server is on loopback with the embedded database', () => {
   const config = parseConfig({ PORT: '', UNRELATED: 'x' });
@@ -16,6 +17,11 @@ test.each([
   ['TRUST_PROXY', 'yes'],
   ['TRUST_PROXY', '10.0.0.0/99'],
   ['DATABASE_URL', 'mysql://user:secret@host/db'],
+  ['S3_ENDPOINT', 's3.example'],
+  ['S3_BUCKET', 's3://files'],
+  ['S3_SECRET_ACCESS_KEY', 'my secret'],
+  ['S3_PREFIX', '../files'],
+  ['METRICS_PORT', 'on'],
   ['SMTP_URL', 'mail.example'],
   ['MAIL_FROM', 'nobody'],
   ['GEOCODER_URL', 'no'],
@@ -28,6 +34,17 @@ test.each([
 ])('%s=%s stops the start with a sentence that names it', (name, value) => {
   expect(() => parseConfig({ [name]: value })).toThrow(new RegExp(`^${name} must be [^\n]+\\.$`));
   expect(() => parseConfig({ [name]: value })).not.toThrow('secret');
+});
+
+test('a bucket needs its address and its keys', () => {
+  expect(() => parseConfig({ S3_BUCKET: 'files' })).toThrow(
+    'S3_ENDPOINT, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY must be set when S3_BUCKET is.',
+  );
+});
+
+test('the manual names every setting', () => {
+  const manual = readFileSync(new URL('../../../../docs/operations.md', import.meta.url), 'utf8');
+  expect(settingNames.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });
 
 test('a mail server needs a sender', () => {

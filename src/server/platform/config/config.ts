@@ -33,6 +33,16 @@ const oneLine = z
   .string()
   .regex(/^\P{Cc}{1,300}$/u)
   .optional();
+const host = z
+  .string()
+  .regex(/^[\w.:-]+$/)
+  .default('127.0.0.1')
+  .describe('a host name or an IP address');
+const key = z
+  .string()
+  .regex(/^[!-~]+$/)
+  .optional()
+  .describe('a key with no space or accent');
 const stripePrice = z
   .string()
   .regex(/^price_\w+$/)
@@ -41,11 +51,7 @@ const stripePrice = z
 
 /** Each description completes the sentence "NAME must be …". */
 const Settings = z.object({
-  HOST: z
-    .string()
-    .regex(/^[\w.:-]+$/)
-    .default('127.0.0.1')
-    .describe('a host name or an IP address'),
+  HOST: host,
   PORT: wholeNumber(0, 65_535).default(3000).describe('a whole number from 0 to 65535'),
   PUBLIC_URL: origin
     .optional()
@@ -61,6 +67,28 @@ const Settings = z.object({
     .regex(/^postgres(ql)?:\/\//)
     .optional()
     .describe('a postgres:// address'),
+  S3_ENDPOINT: address(/^https?:$/)
+    .optional()
+    .describe('an http or https address, such as https://s3.fr-par.scw.cloud'),
+  S3_BUCKET: z
+    .string()
+    .regex(/^[\w.-]{3,255}$/)
+    .optional()
+    .describe('the name of a bucket, with no slash'),
+  S3_ACCESS_KEY_ID: key,
+  S3_SECRET_ACCESS_KEY: key,
+  S3_REGION: z
+    .string()
+    .regex(/^[a-z\d]+(-[a-z\d]+)*$/i)
+    .default('us-east-1')
+    .describe('the name of a region, such as fr-par'),
+  S3_PREFIX: z
+    .string()
+    .regex(/^[\w-]+(\/[\w-]+)*\/?$/)
+    .transform((path) => path.replace(/\/$/, ''))
+    .optional()
+    .describe('a path of letters, digits and dashes, such as frimousse/production'),
+  S3_PATH_STYLE: z.enum(['on', 'off']).default('on').describe('on or off'),
   SMTP_URL: address(/^smtps?:$/)
     .optional()
     .describe('an smtp:// or smtps:// address'),
@@ -92,11 +120,7 @@ const Settings = z.object({
   AI_BASE_URL: address(/^https?:$/)
     .optional()
     .describe('an http or https address, such as https://api.mistral.ai/v1'),
-  AI_API_KEY: z
-    .string()
-    .regex(/^[!-~]+$/)
-    .optional()
-    .describe('a key with no space or accent'),
+  AI_API_KEY: key,
   AI_MODEL: oneLine.describe('the name of a model'),
   AI_TIMEOUT: wholeNumber(1, 600).default(60).describe('a number of seconds, from 1 to 600'),
   OPERATOR_NAME: oneLine.describe('a name, on one line'),
@@ -114,10 +138,12 @@ const Settings = z.object({
   PUSH_HOSTS: z
     .string()
     .transform((text) => text.toLowerCase().split(/\s*,\s*/))
-    .refine((hosts) => hosts.every((host) => pushHostPattern.test(host)))
+    .refine((hosts) => hosts.every((name) => pushHostPattern.test(name)))
     .default(browsersPushHosts)
     .describe('a list of host names, such as push.example.org,*.push.example.net:443'),
   RATE_LIMIT: wholeNumber(1, 1e9).default(600).describe('a number of calls a minute, 1 or more'),
+  METRICS_HOST: host,
+  METRICS_PORT: wholeNumber(0, 65_535).optional().describe('a whole number from 0 to 65535'),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
     .default('info')
@@ -131,6 +157,7 @@ export const settingNames = Settings.keyof().options;
 const together: (keyof Config)[][] = [
   ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET', 'STRIPE_PRICE_ESSENTIEL', 'STRIPE_PRICE_PRO'],
   ['AI_BASE_URL', 'AI_MODEL'],
+  ['S3_ENDPOINT', 'S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
 ];
 
 /** Validates the settings. An empty value counts as unset. No message quotes a value: it may be a secret. */
@@ -158,6 +185,6 @@ export function parseConfig(environment: Record<string, string | undefined>): Co
 
 /** Where links point. It never comes from a request, whose Host header anyone can write. */
 export function siteAddress({ PUBLIC_URL, HOST, PORT }: Config): string {
-  const host = ['0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST;
-  return PUBLIC_URL ?? `http://${isIP(host) === 6 ? `[${host}]` : host}:${PORT}`;
+  const name = ['0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST;
+  return PUBLIC_URL ?? `http://${isIP(name) === 6 ? `[${name}]` : name}:${PORT}`;
 }

@@ -1,11 +1,13 @@
 import { notFound, Refusal, refusal } from '../refusal.ts';
+import { StoreOutage } from '../storage/storage.ts';
 
-/** The database is down, restarting or full: worth trying again, unlike a fault. */
+/** The database or the store is down, restarting or full: worth trying again, unlike a fault. */
 function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const { code = '' } = error as NodeJS.ErrnoException;
   return (
-    /^(08|53|57P|ECONN|EPIPE)/.test(code) ||
+    error instanceof StoreOutage ||
+    /^(08|53|57P|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH)/.test(code) ||
     /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection)/.test(
       error.message,
     ) ||

@@ -20,6 +20,9 @@ export interface JobQueue {
 /** Retries start after 5 s, double up to an hour apart, and go on for about a day. */
 const retries = { retryLimit: 32, retryDelay: 5, retryBackoff: true, retryDelayMax: 3600 };
 
+/** How often an instance looks for the jobs of one that has died, which have missed their heartbeat. */
+const watch = { superviseIntervalSeconds: 10, monitorIntervalSeconds: 10 };
+
 /** pg-boss fails when two instances create its schema at once. The embedded database has one instance. */
 function inTurn(database: Database, install: () => Promise<void>): Promise<void> {
   if (database.kind === 'embedded') return install();
@@ -27,7 +30,7 @@ function inTurn(database: Database, install: () => Promise<void>): Promise<void>
 }
 
 export async function openJobQueue(database: Database, log: Log): Promise<JobQueue> {
-  const boss = new PgBoss(database.jobsConnection);
+  const boss = new PgBoss({ ...database.jobsConnection, ...(database.kind === 'postgres' && watch) });
   boss.on('error', (err) => log.error({ err }, 'job queue fault'));
   await inTurn(database, async () => {
     await boss.start();

@@ -2,4 +2,4 @@ export { extensionOf } from './formats.ts';
 export { tooManyFiles, totalTooLarge } from './messages.ts';
 export { receiveMedia, type MediaRules } from './multipart.ts';
 export { prepareBytes, type PreparedMedia } from './prepare.ts';
-export { takeUpload } from './take.ts';
+export { keepMedia, takeUpload } from './take.ts';

@@ -5,7 +5,7 @@ import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from 'mediabunny'
 import sharp from 'sharp';
 import { expect, test } from '#test/support/api.ts';
 import { createClient, succeeded } from '#test/support/client.ts';
-import { storedFiles } from '#test/support/files.ts';
+import { storedFiles, uploadParts } from '#test/support/files.ts';
 import { mediaForm, samples, sendChunk, signFor, uploaded, waitingFiles } from '#test/support/media.ts';
 
 const noChild = { noChild: true };
@@ -28,6 +28,7 @@ async function watchLeftovers(server, { centerId }) {
   const before = await waitingFiles(server);
   return async () => [
     ...(await storedFiles(server, centerId)),
+    ...(await uploadParts(server, centerId)),
     ...(await waitingFiles(server)).filter((name) => !before.includes(name)),
   ];
 }

@@ -131,6 +131,12 @@ export const tooManyUploads = (max: number) =>
     en: `Too many uploads under way: the maximum is ${max}. Finish or cancel one, or try again in an hour.`,
   });
 
+export const tooManyChunks = (max: number) =>
+  refusal(413, 'too_many_chunks', {
+    fr: `Cet envoi est en trop de morceaux : le maximum est de ${max}. Recommencez avec de plus gros.`,
+    en: `This upload is in too many chunks: the maximum is ${max}. Start again with larger ones.`,
+  });
+
 export const notTus = (status: 400 | 415) =>
   refusal(status, status === 415 ? 'wrong_type' : 'malformed', {
     fr: 'Cet envoi ne suit pas le protocole tus : vérifiez Content-Type (application/offset+octet-stream), Upload-Offset et Upload-Length.',

@@ -90,7 +90,7 @@ async function readForm(request: FastifyRequest, center: Center, rules: MediaRul
 
 /**
  * Streams a form's files to disk, then prepares them all, or refuses them all. Call it in `prepare`,
- * then `keepFile` in the handler. A JSON request has neither fields nor media.
+ * then `keepMedia` in the handler. A JSON request has neither fields nor media.
  */
 export async function receiveMedia(
   exchange: Exchange,

@@ -14,7 +14,7 @@ import { readPart } from './read-part.ts';
 import { takingTurns } from './turns.ts';
 import { withScratch } from './workspace.ts';
 
-/** Processed files that are in the store. They are removed unless `keepFile` gives each a row. */
+/** Processed files that are in the store. They are removed unless `keepMedia` gives each a row. */
 export interface PreparedMedia {
   kind: 'image' | 'video';
   /** As displayed: upright, and at the size of `display`. */
@@ -24,6 +24,8 @@ export interface PreparedMedia {
   uploadedBytes: number;
   display: StoredFile;
   thumbnail: StoredFile | null;
+  /** The resumable upload that it came from. */
+  uploadId?: string;
 }
 
 /** Where prepared files go. With an exchange, they are removed if its request fails. */

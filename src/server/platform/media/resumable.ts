@@ -1,13 +1,18 @@
-import { randomUUID } from 'node:crypto';
-import { hour } from '../clock.ts';
-import type { Exchange } from '../http/exchange.ts';
-import { notFound } from '../refusal.ts';
-import type { Center } from '../scope.ts';
-import type { Services } from '../services.ts';
+import { and, eq, lt, type SQL } from 'drizzle-orm';
+import { after, day, hour } from '../clock.ts';
+import { only, takeTurn } from '../db/sql.ts';
+import type { Job, Schedule } from '../jobs/job.ts';
+import { found, notFound } from '../refusal.ts';
+import { inEachCenter, type Center, type Scope } from '../scope.ts';
+import { uploads } from '../storage/tables.ts';
 import { formatOfType } from './formats.ts';
 import { mediaTooLarge, naming, tooManyUploads } from './messages.ts';
 import { maxFileBytes } from './sizes.ts';
-import { lastWrites, openWorkspace, removeIdleUploads, removeUpload } from './workspace.ts';
+import { removeOldScratch } from './workspace.ts';
+
+/* An upload is a row, and parts in the store, so that any instance can go on with it. */
+
+export type Upload = typeof uploads.$inferSelect;
 
 export interface Owner {
   center: Center;
@@ -17,29 +22,42 @@ export interface Owner {
 /** The files of two posts. */
 const maxOpenUploads = 12;
 
-const prefixOf = ({ accountId }: Owner) => `${accountId}_`;
-
-/** An upload's name on disk starts with its owner's id, so no one can name another's. */
-export const nameOfUpload = (owner: Owner, id: string) => prefixOf(owner) + id;
-
 export function idInPath(storagePath: string): string {
-  const [, id] = /^feed\/([\da-f-]{36})$/.exec(storagePath) ?? [];
-  if (!id) throw notFound();
-  return id;
+  const [, id] = /^feed\/([\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})$/.exec(storagePath) ?? [];
+  return found(id);
 }
 
-export async function openUploadStore(services: Services) {
-  const { FileStore } = await import('@tus/file-store');
-  return new FileStore({ directory: await openWorkspace(services) });
+/** Anyone else's is a 404. */
+export async function findUpload({ tx }: Pick<Scope, 'tx'>, accountId: string, id: string): Promise<Upload> {
+  const [upload] = await tx
+    .select()
+    .from(uploads)
+    .where(and(eq(uploads.id, id), eq(uploads.accountId, accountId)));
+  return found(upload);
 }
 
-export async function findUpload(services: Services, name: string) {
-  const store = await openUploadStore(services);
-  return store.getUpload(name).catch((error: unknown) => {
-    // tus throws plain objects for an upload that it does not have.
-    throw error instanceof Error ? error : notFound();
-  });
+export const removePartsJob: Job<{ ids: string[] }> = {
+  name: 'uploads.remove',
+  lane: 'files',
+  async run({ storage }, centerId, { ids }) {
+    for (const id of ids) await storage.remove({ centerId, id });
+  },
+};
+
+/** Gives the number of uploads dropped. Their parts go once the transaction has committed. */
+export async function dropUploads({ tx, enqueue }: Scope, where: SQL | undefined): Promise<number> {
+  const dropped = await tx.delete(uploads).where(where).returning({ parts: uploads.parts });
+  const ids = dropped.flatMap(({ parts }) => parts);
+  if (ids.length > 0) await enqueue(removePartsJob, { ids });
+  return dropped.length;
 }
+
+/** Of two transactions that close the same upload, the second fails. */
+export async function closeUpload(scope: Scope, id: string): Promise<void> {
+  if ((await dropUploads(scope, eq(uploads.id, id))) === 0) throw notFound();
+}
+
+const isIdleFor = ({ now }: Scope, time: number) => lt(uploads.writtenAt, after(now, -time));
 
 interface Announced {
   filename?: string;
@@ -61,32 +79,27 @@ function checkAnnounced(
   }
 }
 
-/** Makes room for a file that is then sent with tus. It is removed again if the request fails. */
-export async function openUpload(exchange: Exchange, owner: Owner, announced: Announced) {
-  const { services } = exchange;
-  checkAnnounced(owner.center, announced);
-  const id = randomUUID();
-  const name = nameOfUpload(owner, id);
-  const [store, { Upload }] = await Promise.all([openUploadStore(services), import('@tus/server')]);
-  exchange.atEnd(async (hasSucceeded) => hasSucceeded || removeUpload(services, name));
-  await store.create(
-    new Upload({
-      id: name,
-      offset: 0,
-      size: announced.size,
-      metadata: { filename: announced.filename ?? '' },
-    }),
-  );
-
-  // Counted once it exists, so that uploads opened side by side cannot slip through.
-  const isOverLimit = async () => (await lastWrites(services, prefixOf(owner))).size > maxOpenUploads;
-  if (await isOverLimit()) await removeIdleUploads(services, hour, prefixOf(owner));
-  if (await isOverLimit()) throw tooManyUploads(maxOpenUploads);
+/** Makes room for a file that is then sent with tus. */
+export async function openUpload(scope: Scope, accountId: string, announced: Announced) {
+  const { tx, center, now } = scope;
+  checkAnnounced(center, announced);
+  await takeTurn(tx, `uploads ${accountId}`);
+  const isOwn = eq(uploads.accountId, accountId);
+  const isFull = (await tx.$count(uploads, isOwn)) >= maxOpenUploads;
+  if (isFull && (await dropUploads(scope, and(isOwn, isIdleFor(scope, hour)))) === 0) {
+    throw tooManyUploads(maxOpenUploads);
+  }
+  const { filename = '', size } = announced;
+  const { id } = only(await tx.insert(uploads).values({ accountId, filename, size, writtenAt: now }).returning());
   return { id, storagePath: `feed/${id}` };
 }
 
-export async function cancelUpload(services: Services, owner: Owner, id: string): Promise<void> {
-  const name = nameOfUpload(owner, id);
-  await findUpload(services, name);
-  await removeUpload(services, name);
-}
+/** Removes abandoned uploads, and what a crash left on the disk of the instance that runs it. */
+export const sweepUploads: Schedule = {
+  name: 'uploads.sweep',
+  cron: '41 * * * *',
+  async run(services) {
+    await inEachCenter(services, async (scope) => void (await dropUploads(scope, isIdleFor(scope, day))));
+    await removeOldScratch(services);
+  },
+};

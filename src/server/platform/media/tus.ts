@@ -1,109 +1,106 @@
-import type { Server } from '@tus/server';
+import { randomUUID } from 'node:crypto';
+import { and, eq, isNull } from 'drizzle-orm';
 import type { Exchange } from '../http/exchange.ts';
-import { notFound, type Refusal } from '../refusal.ts';
+import type { Center } from '../scope.ts';
 import type { Services } from '../services.ts';
 import { uploadBroken } from '../storage/messages.ts';
-import { mediaTooLarge, notTus, pastDeclaredSize, wrongOffset } from './messages.ts';
-import { findUpload, nameOfUpload, openUploadStore, type Owner } from './resumable.ts';
+import { uploads } from '../storage/tables.ts';
+import { mediaTooLarge, notTus, pastDeclaredSize, tooManyChunks, wrongOffset } from './messages.ts';
+import { inParts } from './parts.ts';
+import type { Upload } from './resumable.ts';
 import { maxFileBytes } from './sizes.ts';
 
 /*
- * The tus library writes the chunks, and makes a stalled request give way to the one that resumes it.
- * It sees a request only once the caller is known to own the upload, and never answers by itself.
+ * The core of the tus protocol, with its deferred length. It takes no lock, which a killed instance
+ * would leave behind: a part counts once its row is updated, and only if the offset has not moved.
  */
 
 const chunkType = 'application/offset+octet-stream';
-const requestHeaders = ['content-length', 'content-type', 'upload-length', 'upload-offset'];
-const answerHeaders = [
-  'connection',
-  'tus-resumable',
-  'upload-defer-length',
-  'upload-length',
-  'upload-offset',
-];
+const maxParts = 10_000;
 
-const servers = new WeakMap<Services, Promise<Server>>();
-
-async function createServer(services: Services): Promise<Server> {
-  const { Server } = await import('@tus/server');
-  return new Server({
-    path: '/uploads',
-    datastore: await openUploadStore(services),
-    maxSize: ({ headers }) => Number(headers.get('max-size')),
-    lockDrainTimeout: 200,
+/** Answers how much of an upload has arrived. */
+export function reportProgress({ reply }: Exchange, { size, received }: Upload): void {
+  reply.headers({
+    'tus-resumable': '1.0.0',
+    'upload-offset': received,
+    ...(size === null ? { 'upload-defer-length': 1 } : { 'upload-length': size }),
   });
 }
 
-async function askTus(
-  exchange: Exchange,
-  owner: Owner,
-  name: string,
-  method: 'HEAD' | 'PATCH',
-): Promise<Response> {
-  const { services, request } = exchange;
-  const server = servers.get(services) ?? createServer(services);
-  servers.set(services, server);
-
-  const headers = new Headers({ 'tus-resumable': '1.0.0', 'max-size': String(maxFileBytes(owner.center)) });
-  for (const header of method === 'PATCH' ? requestHeaders : []) {
-    const value = request.headers[header];
-    if (typeof value === 'string') headers.set(header, value);
-  }
-  const init = { method, headers, duplex: 'half', body: method === 'PATCH' ? bodyOf(exchange) : null };
-  return (await server).handleWeb(new Request(`http://tus/uploads/${name}`, init));
+function numberIn({ request }: Exchange, header: string): number | undefined {
+  const text = request.headers[header];
+  if (text !== undefined && !/^\d{1,15}$/.test(String(text))) throw notTus(400);
+  return text === undefined ? undefined : Number(text);
 }
 
-/** Reads only as fast as the disk writes. Node 20's `Readable.toWeb` would queue a whole gigabyte. */
-function bodyOf({ request }: Exchange): ReadableStream<Buffer> {
-  const chunks: AsyncIterator<Buffer, undefined> = request.raw.iterator({ destroyOnReturn: false });
-  return new ReadableStream(
-    {
-      async pull(controller) {
-        const { value } = await chunks.next();
-        if (value) controller.enqueue(value);
-        else controller.close();
-      },
-    },
-    { highWaterMark: 0 },
+/** Changes an upload, unless another request has got there first. */
+async function advance({ database, clock }: Services, from: Upload, changes: Partial<Upload>) {
+  const isUnmoved = and(
+    eq(uploads.id, from.id),
+    eq(uploads.received, from.received),
+    from.size === null ? isNull(uploads.size) : undefined,
   );
+  const [changed] = await database.inCenter(from.centerId, async (tx) =>
+    tx
+      .update(uploads)
+      .set({ ...changes, writtenAt: clock.now() })
+      .where(isUnmoved)
+      .returning(),
+  );
+  return changed;
 }
 
-async function relay(exchange: Exchange, owner: Owner, id: string, method: 'HEAD' | 'PATCH'): Promise<void> {
-  const { services, request, reply } = exchange;
-  const name = nameOfUpload(owner, id);
-  const { size, metadata } = await findUpload(services, name);
-  if (method === 'PATCH' && request.headers['content-type'] !== chunkType) throw notTus(415);
-
-  const answer = await askTus(exchange, owner, name, method);
-  if (answer.ok) {
-    for (const [header, value] of answer.headers)
-      if (answerHeaders.includes(header)) reply.header(header, value);
-    reply.header('cache-control', 'no-store');
-    return;
+async function appendPart(
+  services: Services,
+  upload: Upload,
+  content: AsyncIterable<Buffer>,
+  checkSize: (bytes: number) => void,
+): Promise<Upload> {
+  if (upload.parts.length >= maxParts) throw tooManyChunks(maxParts);
+  let { received } = upload;
+  async function* counted(): AsyncGenerator<Buffer> {
+    for await (const chunk of content) {
+      checkSize((received += chunk.length));
+      yield chunk;
+    }
   }
 
-  // Part of the body may have been read: the connection cannot serve again.
-  if (request.raw.readableDidRead) reply.header('connection', 'close');
-  if (request.raw.readableAborted) throw uploadBroken();
-  const { center } = owner;
-  const refusals: Record<number, () => Refusal> = {
-    400: () => notTus(400),
-    403: () => notTus(400),
-    404: notFound,
-    409: wrongOffset,
-    410: notFound,
-    413: () =>
-      size === undefined
-        ? mediaTooLarge({ name: metadata?.filename ?? '' }, maxFileBytes(center), center.isDemo)
-        : pastDeclaredSize(),
-  };
-  throw refusals[answer.status]?.() ?? new Error(`tus answered ${answer.status}: ${await answer.text()}`);
+  const key = { centerId: upload.centerId, id: randomUUID() };
+  await services.storage.write(key, counted());
+  const longer = await advance(services, upload, { received, parts: [...upload.parts, key.id] });
+  if (longer) return longer;
+  await services.storage.remove(key);
+  throw wrongOffset();
 }
-
-/** Answers how much of an upload has arrived, in the headers of tus. */
-export const reportProgress = (exchange: Exchange, owner: Owner, id: string) =>
-  relay(exchange, owner, id, 'HEAD');
 
 /** Appends the request's body to an upload. What arrives before a cut is kept. */
-export const receiveChunk = (exchange: Exchange, owner: Owner, id: string) =>
-  relay(exchange, owner, id, 'PATCH');
+export async function receiveChunk(exchange: Exchange, center: Center, found: Upload): Promise<void> {
+  const { services, request, reply } = exchange;
+  if (request.headers['content-type'] !== chunkType) throw notTus(415);
+  const offset = numberIn(exchange, 'upload-offset');
+  const size = numberIn(exchange, 'upload-length') ?? found.size;
+  if (offset === undefined || (found.size !== null && size !== found.size)) throw notTus(400);
+  if (offset !== found.received) throw wrongOffset();
+
+  function checkSize(bytes: number): void {
+    if (size !== null && bytes > size) throw pastDeclaredSize();
+    const max = maxFileBytes(center);
+    if ((size ?? bytes) > max) throw mediaTooLarge({ name: found.filename }, max, center.isDemo);
+  }
+  checkSize(offset + (numberIn(exchange, 'content-length') ?? 0));
+
+  const sized = size === found.size ? found : await advance(services, found, { size });
+  if (!sized) throw wrongOffset();
+  let upload = sized;
+  try {
+    const isWhole = await inParts(request.raw, async (part) => {
+      upload = await appendPart(services, upload, part, checkSize);
+    });
+    if (!isWhole) throw uploadBroken();
+  } catch (error) {
+    // Part of the body has been read: the connection cannot serve again.
+    reply.header('connection', 'close');
+    throw error;
+  }
+  reportProgress(exchange, upload);
+}

@@ -1,11 +1,11 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { after, hour } from '../clock.ts';
 import { centers } from '../db/tables.ts';
 import type { Job, Schedule } from '../jobs/job.ts';
 import type { Scope } from '../scope.ts';
 import type { Services } from '../services.ts';
 import type { FileKey } from './storage.ts';
-import { files } from './tables.ts';
+import { files, uploads } from './tables.ts';
 
 /* A file is written before its row and removed after it, so that a row always has its content. */
 
@@ -46,7 +46,12 @@ const gracePeriod = 6 * hour;
 /** Removes a centre's content that no row names: all of it, once the centre is deleted. */
 export async function sweepCenter({ database, storage, clock }: Services, centerId: string): Promise<void> {
   const deadline = after(clock.now(), -gracePeriod);
-  const rows = await database.inCenter(centerId, (tx) => tx.select({ id: files.id }).from(files));
+  const rows = await database.inCenter(centerId, (tx) =>
+    tx
+      .select({ id: files.id })
+      .from(files)
+      .unionAll(tx.select({ id: sql<string>`unnest(${uploads.parts})` }).from(uploads)),
+  );
   const kept = new Set(rows.map(({ id }) => id));
   for await (const { id, writtenAt } of storage.list(centerId)) {
     if (!kept.has(id) && writtenAt < deadline) await storage.remove({ centerId, id });

@@ -1,8 +1,8 @@
-import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { FileKey, Storage } from './storage.ts';
+import { isId, nameOf, StoreOutage, type FileKey, type Storage } from './storage.ts';
 
-const isId = (name: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(name);
+/** A write that a crash cut short is listed and removed under its id, like a file. */
 const unfinished = '.part';
 
 export function unlessMissing(error: NodeJS.ErrnoException): undefined {
@@ -14,10 +14,7 @@ export const namesIn = async (folder: string) => (await readdir(folder).catch(un
 
 /** Keeps each file at `root/{centre}/{id}`, where only the server's user can read it. */
 export function folderStorage(root: string): Storage {
-  function pathOf(...ids: string[]): string {
-    if (!ids.every(isId)) throw new TypeError('A stored file is named by ids alone');
-    return join(root, ...ids);
-  }
+  const pathOf = (...ids: string[]) => join(root, nameOf(...ids));
   const fileAt = ({ centerId, id }: FileKey) => pathOf(centerId, id);
 
   return {
@@ -51,6 +48,15 @@ export function folderStorage(root: string): Storage {
         const id = name.replace(unfinished, '');
         const facts = isId(id) && (await stat(join(folder, name)).catch(unlessMissing));
         if (facts) yield { id, writtenAt: facts.mtime };
+      }
+    },
+
+    async check() {
+      try {
+        await mkdir(root, { recursive: true, mode: 0o700 });
+        await access(root, constants.W_OK);
+      } catch (error) {
+        throw new StoreOutage(String((error as NodeJS.ErrnoException).code), error as Error);
       }
     },
   };

@@ -824,6 +824,19 @@ CREATE TABLE "files" (
 );
 --> statement-breakpoint
 ALTER TABLE "files" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "uploads" (
+	"center_id" uuid DEFAULT nullif(current_setting('frimousse.center', true), '')::uuid NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"account_id" uuid NOT NULL,
+	"filename" text NOT NULL,
+	"size" bigint,
+	"received" bigint DEFAULT 0 NOT NULL,
+	"parts" uuid[] DEFAULT '{}' NOT NULL,
+	"written_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "uploads_center_id_id_pk" PRIMARY KEY("center_id","id")
+);
+--> statement-breakpoint
+ALTER TABLE "uploads" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 ALTER TABLE "absences" ADD CONSTRAINT "absences_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "absences" ADD CONSTRAINT "absences_child" FOREIGN KEY ("center_id","child_id") REFERENCES "public"."children"("center_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "day_notices" ADD CONSTRAINT "day_notices_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -946,6 +959,7 @@ ALTER TABLE "daily_rates" ADD CONSTRAINT "daily_rates_center_id_centers_id_fk" F
 ALTER TABLE "audit_events" ADD CONSTRAINT "audit_events_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "emails" ADD CONSTRAINT "emails_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "files" ADD CONSTRAINT "files_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "uploads" ADD CONSTRAINT "uploads_center_id_centers_id_fk" FOREIGN KEY ("center_id") REFERENCES "public"."centers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "absences_by_day" ON "absences" USING btree ("center_id","last_day");--> statement-breakpoint
 CREATE INDEX "day_notices_by_date" ON "day_notices" USING btree ("center_id","date");--> statement-breakpoint
 CREATE INDEX "sessions_by_account" ON "sessions" USING btree ("center_id","account_id");--> statement-breakpoint
@@ -1045,4 +1059,5 @@ CREATE POLICY "own_center" ON "audit_events" AS PERMISSIVE FOR ALL TO public USI
 CREATE POLICY "own_center" ON "centers" AS PERMISSIVE FOR ALL TO public USING (id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "directory" ON "centers" AS PERMISSIVE FOR SELECT TO public USING (current_setting('frimousse.directory', true) = 'on');--> statement-breakpoint
 CREATE POLICY "own_center" ON "emails" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
-CREATE POLICY "own_center" ON "files" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);
+CREATE POLICY "own_center" ON "files" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "own_center" ON "uploads" AS PERMISSIVE FOR ALL TO public USING (center_id = nullif(current_setting('frimousse.center', true), '')::uuid);

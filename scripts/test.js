@@ -1,12 +1,15 @@
 import { build } from './steps/build.js';
-import { findChromium, findPostgres } from './steps/find-programs.js';
+import { findChromium, findPostgres, findRclone } from './steps/find-programs.js';
 import { install } from './steps/install.js';
 import { runTool } from './steps/run.js';
 
 const skipped = [
   !findPostgres() &&
-    'the second run of the API tests, on PostgreSQL. Install its server (apt install postgresql), ' +
+    'the second run of the API tests, on PostgreSQL, and the tests of two instances. Install its server (apt install postgresql), ' +
       'or set POSTGRES_BIN to the folder that holds initdb.',
+  !findRclone() &&
+    'the tests of S3 storage and of two instances. Install rclone 1.65 or later ' +
+      '(micromamba create -p .cache/rclone -c conda-forge rclone), or set RCLONE_PATH to the program.',
   !findChromium() &&
     'the browser tests. Install Chrome or Chromium (apt install chromium), or set CHROMIUM_PATH to the program.',
 ].filter(Boolean);

@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { root } from './run.js';
 
 const onPath = (process.env.PATH ?? '').split(delimiter);
 
@@ -22,4 +24,16 @@ export function findPostgres() {
   return [...versions.map((version) => join(debian, version, 'bin')), ...onPath].find((folder) =>
     ['initdb', 'postgres', 'pg_ctl'].every((name) => existsSync(join(folder, name))),
   );
+}
+
+const servesS3 = (program) =>
+  existsSync(program) && String(spawnSync(program, ['serve', 's3', '--help']).stdout).includes('--auth-key');
+
+let rclone;
+
+/** The tests' S3 server. `.ci/run` puts one in `.cache`, because Debian 12's is too old to serve S3. */
+export function findRclone() {
+  const folders = [join(root, '.cache', 'rclone', 'bin'), ...onPath];
+  rclone ??= process.env.RCLONE_PATH || (folders.map((folder) => join(folder, 'rclone')).find(servesS3) ?? '');
+  return rclone;
 }

@@ -9,6 +9,8 @@ import { temporaryFolder } from '#test/support/data-folder.ts';
 import { formWith, samplePdf } from '#test/support/files.ts';
 import { newDatabase, querySql } from '#test/support/postgres.ts';
 import { folder, start } from '#test/support/processes.ts';
+import { startS3 } from '#test/support/s3.ts';
+import { findRclone } from '../../scripts/steps/find-programs.js';
 
 const postgres = inject('postgresUrl');
 const run = (words, settings) => frimousse(words, settings).ended;
@@ -35,7 +37,7 @@ async function filesIn(dataFolder) {
 }
 
 async function childWithPrescription(given) {
-  const [admin, child] = [await given.admin(), await given.child({ name: 'Zoé "Nguyễn"\\' })];
+  const [admin, child] = [await given.admin(), await given.child({ name: 'Zoé "Nguyễn"\\', allergies: 'Œuf\u2028Lait' })];
   const path = `/api/children/${child.id}/prescription`;
   const { url } = await succeeded(admin.post(path, formWith('prescription', samplePdf)));
   return { admin, child, url };
@@ -67,7 +69,7 @@ test('a backup of a running server brings back its moment, and a damaged one cha
 }, 180_000);
 
 if (postgres) {
-  test('an embedded installation moves to PostgreSQL with every row and file equal', async () => {
+  test('an embedded installation moves to PostgreSQL and S3 with every row and file equal', async () => {
     const [from, DATA_DIR] = [await folder(), await folder(temporaryFolder)];
     const archive = join(DATA_DIR, 'backup.zip');
     const embedded = await start({ DATA_DIR: from, DEMO: 'on' });
@@ -76,16 +78,22 @@ if (postgres) {
     await embedded.stop();
     expect(await run(['backup', archive], { DATA_DIR: from })).toEqual(done(/Saved \d{4,} rows/));
 
-    const target = { DATA_DIR, DATABASE_URL: await newDatabase(postgres) };
+    const s3 = findRclone() ? await startS3() : undefined;
+    const target = { ...s3?.settings, S3_PREFIX: 'files', DATA_DIR, DATABASE_URL: await newDatabase(postgres) };
     expect(await run(['restore', archive], target)).toEqual(done(/Restored/));
     const asSuperuser = Object.assign(new URL(target.DATABASE_URL), { username: 'postgres' }).href;
     expect(await querySql(asSuperuser, ...sameSpelling, everyRow)).toEqual(await rowsOfEmbedded(from));
-    expect(await filesIn(DATA_DIR)).toEqual(await filesIn(from));
+    expect(await filesIn(s3?.bucketFolder ?? DATA_DIR)).toEqual(await filesIn(from));
 
     const moved = createClient((await start(target)).url, { cookie: admin.cookie });
     const before = await moved.read('/api/audit-trail');
     await succeeded(moved.post('/api/feed', { text: 'Numbered after the rows that were restored' }));
     expect((await moved.read('/api/audit-trail')).events.slice(1)).toEqual(before.events);
     expect(await run(['restore', archive, '--force'], target)).toMatchObject(refusal('Stop every instance'));
+
+    const fileCount = Object.keys(await filesIn(from)).length;
+    expect(await run(['backup', `${archive}.2`], target)).toEqual(done(new RegExp(`and ${fileCount} files`)));
+    const withoutFiles = { DATA_DIR: await folder(temporaryFolder), DATABASE_URL: target.DATABASE_URL };
+    expect(await run(['backup', `${archive}.3`], withoutFiles)).toMatchObject(refusal('is incomplete'));
   }, 180_000);
 }

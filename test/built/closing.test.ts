@@ -1,20 +1,17 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { addMonths, dayAt, monthOf } from '#contract/days.ts';
 import { createClient, succeeded } from '#test/support/client.ts';
-import { serve } from '#test/support/command.ts';
-import { newDataFolder } from '#test/support/data-folder.ts';
-import { createGiven, uniqueEmail } from '#test/support/given.ts';
+import { uniqueEmail } from '#test/support/given.ts';
+import { folder, start } from '#test/support/processes.ts';
 
 const months = [-3, -2, -1].map((offset) => addMonths(monthOf(dayAt(new Date(), 'Europe/Paris')), offset));
 const pathOf = (month) => `/api/payment-history/${month.replace('-', '/')}`;
 const families = 6;
 
 test('killed in the middle of closings, the server comes back to whole months, and ends with no gap', async () => {
-  const folder = await newDataFolder();
-  onTestFinished(folder.remove);
-  const first = await serve({ DATA_DIR: folder.path });
-  onTestFinished(() => first.stop('SIGKILL'));
-  const given = createGiven(first.url);
+  const DATA_DIR = await folder();
+  const first = await start({ DATA_DIR });
+  const { given } = first;
   const [admin, nanny] = [await given.admin(), await given.nanny()];
   for (let rank = 0; rank < families; rank++) {
     const child = await given.child({ parentName: `Parent ${rank}`, parentMail: uniqueEmail() });
@@ -29,8 +26,7 @@ test('killed in the middle of closings, the server comes back to whole months, a
   await Promise.any(months.map((month) => succeeded(admin.post(`${pathOf(month)}/close`))));
   await first.stop('SIGKILL');
 
-  const second = await serve({ DATA_DIR: folder.path });
-  onTestFinished(() => second.stop('SIGKILL'));
+  const second = await start({ DATA_DIR });
   const director = createClient(second.url, { cookie: admin.cookie });
   const numbers = [];
   for (const month of months) {

@@ -1,17 +1,10 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { succeeded } from '#test/support/client.ts';
-import { serve } from '#test/support/command.ts';
-import { newDataFolder } from '#test/support/data-folder.ts';
-import { createGiven } from '#test/support/given.ts';
 import { mediaForm, samples } from '#test/support/media.ts';
+import { folder, start } from '#test/support/processes.ts';
 
 test('the built server finds its worker thread, for HEIC and for video', async () => {
-  const folder = await newDataFolder();
-  onTestFinished(folder.remove);
-  const server = await serve({ DATA_DIR: folder.path });
-  onTestFinished(() => server.stop());
-
-  const admin = await createGiven(server.url).admin();
+  const admin = await (await start({ DATA_DIR: await folder() })).given.admin();
   const post = await succeeded(
     admin.post('/api/feed', mediaForm([samples.heic, samples.mov], { noChild: true })),
   );

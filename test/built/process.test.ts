@@ -1,26 +1,14 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { addMonths, dayAt, firstDayOf, lastDayOf, monthOf } from '#contract/days.ts';
 import { createClient, succeeded } from '#test/support/client.ts';
-import { frimousse, serve } from '#test/support/command.ts';
-import { newDataFolder, temporaryFolder } from '#test/support/data-folder.ts';
-import { createGiven, password } from '#test/support/given.ts';
+import { frimousse } from '#test/support/command.ts';
+import { temporaryFolder } from '#test/support/data-folder.ts';
+import { password } from '#test/support/given.ts';
 import { tokenIn } from '#test/support/mail-server.ts';
 import { textOfPdf } from '#test/support/pdf.ts';
-
-/** Callbacks run last first, so servers stop before their folder goes. */
-async function folder(make = newDataFolder) {
-  const { path, remove } = await make();
-  onTestFinished(remove);
-  return path;
-}
-
-async function start(settings) {
-  const server = await serve(settings);
-  onTestFinished(() => server.stop('SIGKILL'));
-  return { ...server, given: createGiven(server.url) };
-}
+import { folder, start } from '#test/support/processes.ts';
 
 test('from an empty folder, data survives a clean stop and a kill -9', async () => {
   const DATA_DIR = join(await folder(temporaryFolder), 'not', 'there', 'yet');
@@ -120,6 +108,10 @@ test('a bad setting in .env, or a bad command, stops with a sentence', async () 
   expect(await frimousse(['serve'], {}, cwd).ended).toMatchObject({
     code: 1,
     stderr: 'REGISTRATION must be open or closed.\n',
+  });
+  expect(await frimousse(['backup', 'a.zip'], { REGISTRATION: 'open' }, cwd).ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('holds no database'),
   });
   expect(await frimousse(['dance'], {}, cwd).ended).toMatchObject({
     code: 1,

@@ -4,8 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../../scripts/steps/run.js';
 
+const built = join(root, 'bin', 'frimousse.js');
+
 /** Runs the built `frimousse` command with these settings only, away from any `.env`. */
-export function frimousse(words, settings, cwd = tmpdir()) {
+export function frimousse(words, settings, cwd = tmpdir(), command = built) {
   const env = {
     PATH: process.env.PATH,
     PORT: '0',
@@ -15,7 +17,7 @@ export function frimousse(words, settings, cwd = tmpdir()) {
     TRUST_PROXY: 'loopback',
     ...settings,
   };
-  const child = spawn(process.execPath, [join(root, 'bin', 'frimousse.js'), ...words], { env, cwd });
+  const child = spawn(process.execPath, [command, ...words], { env, cwd });
   const run = { child, stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => (run.stdout += chunk));
   child.stderr.on('data', (chunk) => (run.stderr += chunk));
@@ -23,8 +25,8 @@ export function frimousse(words, settings, cwd = tmpdir()) {
   return run;
 }
 
-export async function serve(settings) {
-  const run = frimousse(['serve'], settings);
+export async function serve(settings, command) {
+  const run = frimousse(['serve'], settings, undefined, command);
   const url = await new Promise((resolve, reject) => {
     run.child.stdout.on('data', function watch() {
       const [, address] = /ready at (\S+)\n/.exec(run.stdout) ?? [];

@@ -4,13 +4,21 @@ import { SMTPServer } from 'smtp-server';
 
 /** A real SMTP server on loopback. While `isDown` is set, it turns every connection away. */
 export async function startMailServer({ keeps = true } = {}) {
-  const state = { received: [], isDown: false };
+  const state = { received: [], isDown: false, held: 0 };
+  let released = Promise.resolve();
   const server = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
     onConnect: (_session, done) =>
       done(state.isDown ? Object.assign(new Error('Down'), { responseCode: 421 }) : null),
+    onMailFrom(_address, _session, done) {
+      state.held += 1;
+      void released.then(() => {
+        state.held -= 1;
+        done();
+      });
+    },
     onData(stream, { envelope }, done) {
       if (!keeps) return void stream.on('end', done).resume();
       simpleParser(stream).then((mail) => {
@@ -24,6 +32,12 @@ export async function startMailServer({ keeps = true } = {}) {
   await once(server.server, 'listening');
   return Object.assign(state, {
     url: `smtp://127.0.0.1:${server.server.address().port}`,
+    /** Keeps senders waiting, and counts them in `held`, until the function that this gives is called. */
+    hold() {
+      let release;
+      released = new Promise((resolve) => (release = resolve));
+      return release;
+    },
     stop: () => new Promise((resolve) => server.close(resolve)),
   });
 }

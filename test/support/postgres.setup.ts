@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync } from 'node:fs';
+import { chownSync, existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { findPostgres } from '../../scripts/steps/find-programs.js';
 import { temporaryFolder } from './data-folder.ts';
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();
@@ -22,7 +22,7 @@ function unprivileged() {
 }
 
 /** Starts a throwaway server on loopback. */
-export default async function setup(project) {
+export async function startPostgres() {
   const folder = await temporaryFolder();
   const user = unprivileged();
   if (user.uid) chownSync(folder.path, user.uid, user.gid);
@@ -38,11 +38,22 @@ export default async function setup(project) {
   run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
   // An unlikely zone and date style, to show that no result depends on the server's.
   const options = `-p ${port} -h 127.0.0.1 -k '' -F -c timezone=Pacific/Auckland -c datestyle=SQL,DMY`;
-  run('pg_ctl', 'start', '--wait', '--log', join(folder.path, 'log'), '--options', options);
-  project.provide('postgresUrl', `postgres://postgres@127.0.0.1:${port}/postgres`);
+  const start = () => run('pg_ctl', 'start', '--wait', '--log', join(folder.path, 'log'), '--options', options);
+  start();
 
-  return async () => {
-    run('pg_ctl', 'stop', '--mode=immediate');
-    await folder.remove();
+  return {
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    start,
+    stop: () => run('pg_ctl', 'stop', '--mode=fast'),
+    async remove() {
+      if (existsSync(join(data, 'postmaster.pid'))) run('pg_ctl', 'stop', '--mode=immediate');
+      await folder.remove();
+    },
   };
+}
+
+export default async function setup(project) {
+  const { url, remove } = await startPostgres();
+  project.provide('postgresUrl', url);
+  return remove;
 }

@@ -34,6 +34,7 @@ let rclone;
 /** The tests' S3 server. `.ci/run` puts one in `.cache`, because Debian 12's is too old to serve S3. */
 export function findRclone() {
   const folders = [join(root, '.cache', 'rclone', 'bin'), ...onPath];
-  rclone ??= process.env.RCLONE_PATH || (folders.map((folder) => join(folder, 'rclone')).find(servesS3) ?? '');
+  rclone ??=
+    process.env.RCLONE_PATH || (folders.map((folder) => join(folder, 'rclone')).find(servesS3) ?? '');
   return rclone;
 }

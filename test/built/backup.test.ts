@@ -37,7 +37,10 @@ async function filesIn(dataFolder) {
 }
 
 async function childWithPrescription(given) {
-  const [admin, child] = [await given.admin(), await given.child({ name: 'Zoé "Nguyễn"\\', allergies: 'Œuf\u2028Lait' })];
+  const [admin, child] = [
+    await given.admin(),
+    await given.child({ name: 'Zoé "Nguyễn"\\', allergies: 'Œuf\u2028Lait' }),
+  ];
   const path = `/api/children/${child.id}/prescription`;
   const { url } = await succeeded(admin.post(path, formWith('prescription', samplePdf)));
   return { admin, child, url };
@@ -79,7 +82,12 @@ if (postgres) {
     expect(await run(['backup', archive], { DATA_DIR: from })).toEqual(done(/Saved \d{4,} rows/));
 
     const s3 = findRclone() ? await startS3() : undefined;
-    const target = { ...s3?.settings, S3_PREFIX: 'files', DATA_DIR, DATABASE_URL: await newDatabase(postgres) };
+    const target = {
+      ...s3?.settings,
+      S3_PREFIX: 'files',
+      DATA_DIR,
+      DATABASE_URL: await newDatabase(postgres),
+    };
     expect(await run(['restore', archive], target)).toEqual(done(/Restored/));
     const asSuperuser = Object.assign(new URL(target.DATABASE_URL), { username: 'postgres' }).href;
     expect(await querySql(asSuperuser, ...sameSpelling, everyRow)).toEqual(await rowsOfEmbedded(from));

@@ -61,7 +61,9 @@ describe.runIf(findPostgres() && findRclone())('two instances', { timeout: 300_0
 
     expect((await survivor.get(uploadUrl)).headers.get('upload-offset')).toBe('1000');
     await succeeded(sendChunk(admin, b.url + uploadUrl, bytes.subarray(1000), { offset: 1000 }));
-    const { medias } = await succeeded(survivor.post('/api/feed', { storagePaths: [storagePath], noChild: true }));
+    const { medias } = await succeeded(
+      survivor.post('/api/feed', { storagePaths: [storagePath], noChild: true }),
+    );
     const whole = await survivor.get(medias[0].url);
     const part = await survivor.get(medias[0].url, { range: 'bytes=100-199' });
     expect([whole.status, part.status, part.bytes]).toEqual([200, 206, whole.bytes.subarray(100, 200)]);
@@ -89,10 +91,13 @@ describe.runIf(findPostgres() && findRclone())('two instances', { timeout: 300_0
 
     const signIn = ({ url }, secret) =>
       createClient(url).post('/api/auth/login', { email: admin.email, password: secret });
-    for (let tries = 0; tries < 10; tries++) expect((await signIn([a, b][tries % 2], 'wrong')).status).toBe(401);
+    for (let tries = 0; tries < 10; tries++)
+      expect((await signIn([a, b][tries % 2], 'wrong')).status).toBe(401);
     expect((await signIn(a, password)).status).toBe(429);
 
-    expect(await metrics()).toMatch(/seconds_count{method="POST",route="\/api\/auth\/login",status="401"} 5\n/);
+    expect(await metrics()).toMatch(
+      /seconds_count{method="POST",route="\/api\/auth\/login",status="401"} 5\n/,
+    );
     expect(await metrics()).toMatch(/^frimousse_jobs{lane="messages",state="failed"} 0$/m);
     expect((await clients[1].get('/metrics')).status).toBe(404);
 

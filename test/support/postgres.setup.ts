@@ -38,7 +38,8 @@ export async function startPostgres() {
   run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
   // An unlikely zone and date style, to show that no result depends on the server's.
   const options = `-p ${port} -h 127.0.0.1 -k '' -F -c timezone=Pacific/Auckland -c datestyle=SQL,DMY`;
-  const start = () => run('pg_ctl', 'start', '--wait', '--log', join(folder.path, 'log'), '--options', options);
+  const start = () =>
+    run('pg_ctl', 'start', '--wait', '--log', join(folder.path, 'log'), '--options', options);
   start();
 
   return {

@@ -27,6 +27,11 @@ export async function startS3() {
     });
     ended.then(() => reject(new Error(`rclone did not start: ${output}`)), reject);
   });
-  const settings = { S3_ENDPOINT, S3_BUCKET: 'creche', S3_ACCESS_KEY_ID: keyId, S3_SECRET_ACCESS_KEY: secret };
+  const settings = {
+    S3_ENDPOINT,
+    S3_BUCKET: 'creche',
+    S3_ACCESS_KEY_ID: keyId,
+    S3_SECRET_ACCESS_KEY: secret,
+  };
   return { settings, bucketFolder, stop };
 }

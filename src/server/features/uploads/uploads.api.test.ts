@@ -173,7 +173,10 @@ test('a cancelled upload is gone at once, and an abandoned one after a day', asy
   const [cancelled, abandoned] = [await open(server, admin), await open(server, admin)];
   for (const { url } of [cancelled, abandoned]) await succeeded(sendChunk(admin, url, 'abc'));
   await succeeded(admin.delete(cancelled.uploadUrl));
-  expect([await storedFiles(server, admin.centerId), (await head(admin, cancelled.url)).status]).toEqual([[], 404]);
+  expect([await storedFiles(server, admin.centerId), (await head(admin, cancelled.url)).status]).toEqual([
+    [],
+    404,
+  ]);
 
   clock.advance(day - hour);
   await runSchedule(server, 'uploads.sweep');
@@ -181,7 +184,10 @@ test('a cancelled upload is gone at once, and an abandoned one after a day', asy
   expect(String(await contentHeld(server, admin))).toBe('abc');
   clock.advance(2 * hour);
   await runSchedule(server, 'uploads.sweep');
-  expect([await storedFiles(server, admin.centerId), (await head(admin, abandoned.url)).status]).toEqual([[], 404]);
+  expect([await storedFiles(server, admin.centerId), (await head(admin, abandoned.url)).status]).toEqual([
+    [],
+    404,
+  ]);
 });
 
 test('an account has twelve open uploads at most, and idle ones make room', async ({

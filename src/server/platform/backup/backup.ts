@@ -65,7 +65,9 @@ export async function backUp(services: Services, path: string, print: Print): Pr
   const scratch = `${path}.${randomUUID()}`;
   const [unfinished, rowsPath] = [`${scratch}.part`, `${scratch}.rows.part`];
   try {
-    const { rows, files, missing } = await writeArchive(unfinished, (add) => fill(services, add, rowsPath, print));
+    const { rows, files, missing } = await writeArchive(unfinished, (add) =>
+      fill(services, add, rowsPath, print),
+    );
     await rename(unfinished, path);
     print(`Saved ${rows.count} rows and ${files.length} files to ${path}`);
     return missing;

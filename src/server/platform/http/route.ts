@@ -133,7 +133,10 @@ export function transferRoute<E extends Endpoint>(
   {
     allow,
     handle,
-  }: { allow: Policy<Input<E>>; handle: (caller: Caller, input: Input<E>) => Promise<AfterCommit<Result<E>>> },
+  }: {
+    allow: Policy<Input<E>>;
+    handle: (caller: Caller, input: Input<E>) => Promise<AfterCommit<Result<E>>>;
+  },
 ): Route {
   async function run(exchange: Exchange): Promise<unknown> {
     const transfer = await guard(endpoint, { allow }, exchange, handle);

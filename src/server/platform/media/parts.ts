@@ -30,7 +30,7 @@ export async function inParts(body: Readable, keep: (part: AsyncIterable<Buffer>
   let next = read();
 
   async function* part(): AsyncGenerator<Buffer> {
-    for (let size = 0; size < partBytes; ) {
+    for (let size = 0; size < partBytes;) {
       const chunk = await within(pause, next);
       if (typeof chunk === 'string') return;
       next = read();

@@ -90,7 +90,9 @@ export async function openUpload(scope: Scope, accountId: string, announced: Ann
     throw tooManyUploads(maxOpenUploads);
   }
   const { filename = '', size } = announced;
-  const { id } = only(await tx.insert(uploads).values({ accountId, filename, size, writtenAt: now }).returning());
+  const { id } = only(
+    await tx.insert(uploads).values({ accountId, filename, size, writtenAt: now }).returning(),
+  );
   return { id, storagePath: `feed/${id}` };
 }
 

@@ -51,7 +51,10 @@ export async function takeUpload(
 }
 
 /** Gives prepared files their rows, and closes the upload that they came from. */
-export async function keepMedia(scope: Scope, { display, thumbnail, uploadId }: PreparedMedia): Promise<void> {
+export async function keepMedia(
+  scope: Scope,
+  { display, thumbnail, uploadId }: PreparedMedia,
+): Promise<void> {
   if (uploadId) await closeUpload(scope, uploadId);
   await keepFile(scope, display);
   if (thumbnail) await keepFile(scope, thumbnail);

@@ -14,6 +14,8 @@ import { isId, nameOf, StoreOutage, type FileKey, type Storage } from './storage
 
 /** Nothing is left for the SDK to discover, so it never asks a cloud's metadata service. */
 function createClient(config: Config): S3Client {
+  // On Node 20 it warns about its later versions, and this one is pinned.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   return new S3Client({
     endpoint: config.S3_ENDPOINT,
     region: config.S3_REGION,

@@ -32,7 +32,9 @@ export class StoreOutage extends StartupError {
   readonly code: string;
 
   constructor(code: string, cause: Error) {
-    super(`The file store cannot be used (${code}). Check the S3_* settings, or DATA_DIR without them.`, { cause });
+    super(`The file store cannot be used (${code}). Check the S3_* settings, or DATA_DIR without them.`, {
+      cause,
+    });
     this.code = code;
   }
 }

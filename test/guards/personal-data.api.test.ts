@@ -22,6 +22,7 @@ const notInCenterExport = {
     'sent_reminders',
     'settled_months',
     'stripe_customers',
+    'uploads',
   ],
 };
 
@@ -30,7 +31,7 @@ const notInOwnExport = {
   secrets: ['calendar_links', 'password_links', 'push_subscriptions'],
   'about someone else too': ['barred_persons', 'child_nannies', 'post_tags'],
   'in another sheet': ['activity_nannies', 'attendance_corrections', 'attendance_events'],
-  machinery: ['day_summaries', 'erasure_notices'],
+  machinery: ['day_summaries', 'erasure_notices', 'uploads'],
 };
 
 const caller = { actor: { accountId: 'an id', parentId: 'an id', nannyId: 'an id' } };

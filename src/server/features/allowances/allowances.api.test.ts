@@ -88,6 +88,10 @@ test('each payer gets an attestation that says what their invoice says, with its
     [11, 115.5],
     [45, 237.18],
   ]);
+
+  await succeeded(admin.delete(`/api/children/${noe.id}`));
+  await succeeded(admin.post(`/api/erasures/${noe.id}`));
+  expect((await listFor(anais)).map(([name]) => name)).toEqual([zoe.name]);
 });
 
 test('the yearly report agrees with the invoices to the cent, and its workbook with it', async ({
@@ -112,7 +116,7 @@ test('the yearly report agrees with the invoices to the cent, and its workbook w
   expect(report.children.map(({ child, total }) => [child.name, ...Object.values(total)])).toEqual([
     [noe.name, 10, 0, 0, 105, 0],
     [ilyes.name, 45, 10, 0, 69.75, 5],
-    [lou.name, 0, 10.5, 2, 4, 3.4],
+    [lou.name, 0, 10.5, 2, 4, 5.3],
     [zoe.name, 45.5, 9.5, 0, 454.55, 4.8],
   ]);
   const { invoiced } = await admin.read('/api/bookkeeping/2026');
@@ -126,7 +130,7 @@ test('the yearly report agrees with the invoices to the cent, and its workbook w
         openDays: 20,
         occupancy: 7.5,
       },
-      { month: '2026-12', billedDays: 1, amount: 2, openDays: 11 },
+      { month: '2026-12', billedDays: 1, amount: 2, openDays: 11, occupancy: null },
     ],
     draftMonths: ['2026-12'],
   });

@@ -1,4 +1,4 @@
-import { and, between, eq, inArray, sql, type SQLWrapper } from 'drizzle-orm';
+import { and, between, eq, inArray, isNull, sql, type SQLWrapper } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import { compareNames, joinName } from '#contract/names.ts';
 import { invoices } from '#server/features/billing/tables.ts';
@@ -33,12 +33,14 @@ export async function loadAttestations(
     attest(content).map((figures) => ({ ...invoice, ...figures })),
   );
 
+  // Someone who has been erased is not looked up, and so has no attestation.
   const { id, name, birthDate, statedAge } = children;
   const named = await tx
     .select({ id, name, birthDate, statedAge })
     .from(children)
-    .where(inArray(id, [...new Set(attested.map(({ childId }) => childId))]));
-  const payers = await loadParents(tx, inArray(parents.id, [...new Set(attested.map((it) => it.parentId))]));
+    .where(and(inArray(id, [...new Set(attested.map(({ childId }) => childId))]), isNull(children.erasedAt)));
+  const payerIds = [...new Set(attested.map((attestation) => attestation.parentId))];
+  const payers = await loadParents(tx, and(inArray(parents.id, payerIds), isNull(parents.erasedAt)));
 
   return attested
     .flatMap((attestation) => {

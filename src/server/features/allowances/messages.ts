@@ -16,7 +16,7 @@ const fr = {
     child: 'Enfant',
     billedHours: 'Heures facturées',
     attendedHours: 'Heures réalisées',
-    billedDays: 'Journées facturées',
+    billedDays: 'Jours facturés',
     amount: 'Montant',
     occupancy: 'Occupation (%)',
     openDays: "Jours d'ouverture",

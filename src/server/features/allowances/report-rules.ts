@@ -78,13 +78,19 @@ export function tabulate(
   children: readonly Named[],
   capacity: Capacity,
 ): Pick<YearReport, 'total' | 'months' | 'children'> {
-  const [byChild, onePlace] = [groupBy(rows, ({ childId }) => childId), { ...capacity, places: 1 }];
+  // A month in which no times were recorded has no occupancy, rather than one of 0 %.
+  const timed = new Set(rows.filter(({ attendedMinutes }) => attendedMinutes > 0).map(({ month }) => month));
+  const allPlaces = {
+    ...capacity,
+    openDays: (month: Month) => (timed.has(month) ? capacity.openDays(month) : 0),
+  };
+  const [byChild, onePlace] = [groupBy(rows, ({ childId }) => childId), { ...allPlaces, places: 1 }];
   return {
-    total: figuresOf(rows, capacity),
+    total: figuresOf(rows, allPlaces),
     months: [...groupBy(rows, ({ month }) => month)].map(([month, inMonth]) => ({
       month,
       openDays: capacity.openDays(month),
-      ...figuresOf(inMonth, capacity),
+      ...figuresOf(inMonth, allPlaces),
     })),
     children: children.map((child) => {
       const own = byChild.get(child.id) ?? [];

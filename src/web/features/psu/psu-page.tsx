@@ -55,7 +55,7 @@ export default function PsuPage() {
           {text.scale.missing(missingYear)}
         </Notice>
       )}
-      <div className="grid items-start gap-6 xl:grid-cols-[1fr_23rem]">
+      <div className="grid gap-6 xl:grid-cols-[1fr_23rem]">
         {me.isAdmin ? <Households /> : me.parentId && <OwnHouseholdSection />}
         <Section title={text.simulator.title} hint={text.simulator.hint}>
           <Loaded query={query} skeleton={<Skeleton className="h-104" />}>

@@ -41,7 +41,7 @@ export default {
       `Chart of hours by month: ${billed} billed and ${attended} attended in all. The detail is in the table that follows.`,
     openingHours: 'Opening hours a day',
     method:
-      'Occupancy = hours attended ÷ (places × days open × hours a day). A child’s is that of one place. The per-day tariff bills days, not hours.',
+      'Occupancy = hours attended ÷ (places × days open × hours a day), over the months with recorded times. A child’s is that of one place. The per-day tariff bills days, not hours.',
     noPlaces: 'Enter your number of places to get the occupancy.',
     toPlaces: 'Fill in',
     missingDepartures: (missing) =>

@@ -32,7 +32,7 @@ export default {
     columns: {
       billedHours: 'Heures facturées',
       attendedHours: 'Heures réalisées',
-      billedDays: 'Journées facturées',
+      billedDays: 'Jours facturés',
       amount: 'Montant',
       occupancy: 'Occupation',
     },
@@ -41,7 +41,7 @@ export default {
       `Graphique des heures par mois : ${billed} facturées et ${attended} réalisées en tout. Le détail est dans le tableau qui suit.`,
     openingHours: "Heures d'ouverture par jour",
     method:
-      "Occupation = heures réalisées ÷ (places × jours d'ouverture × heures par jour). Celle d'un enfant se rapporte à une place. Le tarif journalier facture des journées, pas des heures.",
+      "Occupation = heures réalisées ÷ (places × jours d'ouverture × heures par jour), sur les mois où des horaires sont notés. Celle d'un enfant se rapporte à une place. Le tarif journalier facture des jours, pas des heures.",
     noPlaces: "Indiquez votre nombre de places pour obtenir le taux d'occupation.",
     toPlaces: 'Compléter',
     missingDepartures: (missing: number) =>

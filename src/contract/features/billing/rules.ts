@@ -22,4 +22,13 @@ export type HourLineKind = (typeof hourLineKinds)[number];
 export const dayRemarks = ['closure', 'deducted', 'waiting'] as const;
 export type DayRemark = (typeof dayRemarks)[number];
 
+/** A day that needs explaining: it changes the amount, or might have been expected to. */
+export function isNotable(day: {
+  extraMinutes: number;
+  remark: DayRemark | null;
+  stays: { to: string | null }[];
+}): boolean {
+  return day.extraMinutes > 0 || day.remark !== null || day.stays.some(({ to }) => to === null);
+}
+
 export const maxToleranceMinutes = 15;

@@ -1,3 +1,4 @@
+import { isNotable } from '#contract/features/billing/rules.ts';
 import { dayRemarkText, exactHours, spanText } from '#contract/features/billing/wording.ts';
 import type { ContractDay } from '#server/features/tariffs/hourly.ts';
 import { inks, printable, type Pdf } from '#server/platform/pdf.ts';
@@ -92,7 +93,7 @@ export function drawDays(pdf: Pdf, { children, isDetailed }: InvoiceDocument): v
     if (isDetailed && child.lines.length > 0) drawPricedDays(pdf, child);
     const days = (child.hourly ?? [])
       .flatMap((contract) => contract.days)
-      .filter((day) => isDetailed || day.extraMinutes > 0 || dayRemarkText(day, 'fr') !== '');
+      .filter((day) => isDetailed || isNotable(day));
     if (days.length > 0) drawHourDays(pdf, child.childName, days);
   }
 }

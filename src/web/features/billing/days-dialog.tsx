@@ -1,9 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import type { ExplainedContract } from '#contract/features/billing/endpoints.ts';
+import { isNotable } from '#contract/features/billing/rules.ts';
 import { dayRemarkText, exactHours, spanText } from '#contract/features/billing/wording.ts';
 import { capitalise } from '#contract/format.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { Badge } from '#web/ui/badge.tsx';
+import { Switch } from '#web/ui/choice-fields.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { api } from './api.ts';
@@ -36,16 +39,16 @@ function DayRow({ day }: { day: ExplainedContract['days'][number] }) {
 /** Each reserved or attended day, and what it adds to the month or takes off. */
 export function DaysDialog({ statement, onClose }: StatementDialogProps) {
   const [text, format] = [useText().days, useFormat()];
+  const [isFiltered, setFiltered] = useState(false);
+  const shown = (days: ExplainedContract['days']) => (isFiltered ? days.filter(isNotable) : days);
   const query = useQuery({
     ...api.query('GET /api/payment-history/{id}/days', { id: statement.id }),
     staleTime: 0,
   });
   return (
     <Dialog title={text.title} subtitle={useSubtitle(statement)} onClose={onClose}>
-      {/* The focus starts here, so that the keyboard can scroll a list that has nothing to press. */}
-      <p tabIndex={0} data-autofocus className="text-sm text-quiet outline-none">
-        {text.hint}
-      </p>
+      <p className="text-sm text-quiet">{text.hint}</p>
+      <Switch label={text.notableOnly} value={isFiltered} onChange={setFiltered} />
       <Loaded query={query} skeleton={<Skeleton className="h-12" count={4} />}>
         {(contracts) =>
           contracts.map(({ contractId, childName, hourlyRate, days }) => (
@@ -53,9 +56,9 @@ export function DaysDialog({ statement, onClose }: StatementDialogProps) {
               <h3 className="font-bold">
                 {childName} · {text.rate(format.money(hourlyRate))}
               </h3>
-              {days.length === 0 && <p className="pt-1 text-quiet">{text.none}</p>}
+              {shown(days).length === 0 && <p className="pt-1 text-quiet">{text.none}</p>}
               <ul className="divide-y">
-                {days.map((day) => (
+                {shown(days).map((day) => (
                   <DayRow key={day.date} day={day} />
                 ))}
               </ul>

@@ -80,7 +80,8 @@ export default {
     reserved: (hours) => `Reserved ${hours}`,
     unreserved: 'Not reserved',
     attended: (hours) => `Attended ${hours}`,
-    none: 'No day reserved or attended this month.',
+    notableOnly: 'Hide ordinary days',
+    none: 'No day to show.',
   },
   departures: {
     title: (count) => `${plural.en(count, 'departure is', 'departures are')} missing.`,

@@ -81,7 +81,8 @@ export default {
     reserved: (hours: string) => `Réservé ${hours}`,
     unreserved: 'Non réservé',
     attended: (hours: string) => `Pointé ${hours}`,
-    none: 'Aucun jour réservé ni pointé ce mois-ci.',
+    notableOnly: 'Masquer les jours ordinaires',
+    none: 'Aucun jour à afficher.',
   },
   departures: {
     title: (count: number) => `${plural.fr(count, 'départ non pointé', 'départs non pointés')}.`,

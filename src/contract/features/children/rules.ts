@@ -11,6 +11,11 @@ export function groupAt(ageInYears: number): Group {
   return groups[ageInYears] ?? 'G6';
 }
 
+/** Places are booked before the birth, so a date up to nine months ahead is taken. */
+export function isPlausibleBirth(birthDate: Day, today: Day): boolean {
+  return birthDate <= addMonthsToDay(today, 9) && birthDate >= addMonthsToDay(today, -19 * 12);
+}
+
 /** Far above any family: it only bounds a request. */
 export const maxGuardians = 50;
 export const maxParentSuggestions = 12;

@@ -1,7 +1,8 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import { addMonthsToDay, type Day } from '#contract/days.ts';
+import type { Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { createChild, updateChild } from '#contract/features/children/endpoints.ts';
+import { isPlausibleBirth } from '#contract/features/children/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { reservePlaces } from '#server/access/plan-limits.ts';
 import { payCotisation } from '#server/features/cotisations/commands.ts';
@@ -16,17 +17,16 @@ import { describeChild } from './queries.ts';
 import { children } from './tables.ts';
 
 type Change = Input<typeof updateChild>;
+/** The form asks for the sex, which an imported list may not give. */
+type NewChild = Partial<Input<typeof createChild>> & { name: string };
 type Row = typeof children.$inferSelect;
 
 function columnsOf(scope: Scope, { name, sexe, birthDate, age, group, allergies }: Partial<Change>) {
   return { name, sexe, birthDate: readDay(scope, birthDate), statedAge: age, statedGroup: group, allergies };
 }
 
-/** Places are booked before the birth, so a date up to nine months ahead is taken. */
 function refuseImplausibleBirth(birthDate: Day | null | undefined, today: Day): void {
-  if (birthDate && (birthDate > addMonthsToDay(today, 9) || birthDate < addMonthsToDay(today, -19 * 12))) {
-    throw invalid({ birthDate: birthDateOutOfRange });
-  }
+  if (birthDate && !isPlausibleBirth(birthDate, today)) throw invalid({ birthDate: birthDateOutOfRange });
 }
 
 function refuseUnknownAge({ birthDate, statedAge, statedGroup }: Row): void {
@@ -74,7 +74,7 @@ async function refuseAdminFields(caller: Caller, input: Change): Promise<void> {
   if (field) throw adminsOnlyField(field);
 }
 
-export async function addChild(scope: Scope, input: Input<typeof createChild>): Promise<string> {
+export async function addChild(scope: Scope, input: NewChild): Promise<string> {
   const values = { ...columnsOf(scope, input), name: input.name, createdAt: scope.now };
   refuseImplausibleBirth(values.birthDate, scope.today);
   await reservePlaces(scope, 'children');

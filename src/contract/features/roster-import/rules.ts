@@ -1,0 +1,20 @@
+export const importLimits = {
+  megabytes: 5,
+  unpackedMegabytes: 50,
+  rows: 5000,
+  /** Empty rows count here, and not in `rows`. */
+  lines: 20_000,
+  columns: 256,
+  /** How many problems, and how many warnings, an answer spells out. */
+  remarks: 500,
+} as const;
+
+export const dateOrders = ['day-first', 'month-first'] as const;
+export type DateOrder = (typeof dateOrders)[number];
+
+export const templateFormats = ['xlsx', 'csv'] as const;
+
+/** A column's name in a spreadsheet: A for 0, AA for 26. */
+export function letterOf(index: number): string {
+  return (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+}

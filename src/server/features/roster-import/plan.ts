@@ -1,0 +1,150 @@
+import { fold } from '#contract/names.ts';
+import { Directory, isSameName, type Person } from './directory.ts';
+import type { Findings } from './findings.ts';
+import type { Known } from './queries.ts';
+import { nameKey, wordsOfName } from './reading/cells.ts';
+import type { ChildEntry } from './reading/child.ts';
+import type { Entry, Mention } from './reading/entries.ts';
+import * as say from './sayings.ts';
+
+type KnownChild = Known['children'][number];
+
+export interface PlannedLine extends Entry {
+  /** A line that is `known` or `repeated` adds no one. */
+  outcome: 'added' | 'known' | 'repeated';
+}
+
+/** All that an import would do. It is worked out anew at confirmation, from the same file. */
+export interface Plan {
+  lines: PlannedLine[];
+  people: Map<Mention, Person>;
+  parents: Directory['added'];
+  nannies: Directory['added'];
+  /** The accounts to make, by e-mail, with their holder's name. */
+  newSignIns: Map<string, string>;
+}
+
+function groupBy<Item>(items: Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const group = groups.get(key) ?? [];
+      groups.set(key, group);
+      group.push(item);
+    }
+  }
+  return groups;
+}
+
+/** Whether a line says something that the child's record does not. */
+function saysMore(entry: Entry, record: KnownChild, adults: Map<string, { name: string; email: string | null }>) {
+  const isLinked = (links: { id: string }[]) => (mention: Mention) =>
+    links.some(({ id }) => {
+      const adult = adults.get(id);
+      return adult && (mention.email ? adult.email === mention.email : isSameName(adult.name, mention.name));
+    });
+  const allergies = entry.child?.allergies;
+  return (
+    (allergies && fold(allergies) !== fold(record.allergies ?? '')) ||
+    !entry.guardians.every(isLinked(record.guardians)) ||
+    !entry.nannies.every(isLinked(record.nannies))
+  );
+}
+
+/**
+ * A child is known by name and birth date, so twins are two. A known child is left as they are: an old
+ * file must not give a child back to a guardian who has since been removed.
+ */
+function sortLines(entries: Entry[], known: Known, findings: Findings): PlannedLine[] {
+  const records = groupBy(known.children, ({ name }) => [nameKey(name)]);
+  const adults = new Map([...known.parents, ...known.nannies].map((adult) => [adult.id, adult]));
+  const firstLines = new Map<string, number>();
+  function earlierLine(key: string, line: number): number | undefined {
+    const earlier = firstLines.get(key);
+    firstLines.set(key, earlier ?? line);
+    return earlier;
+  }
+
+  function outcomeOf(entry: Entry, { name, birthDate, age, place }: ChildEntry): PlannedLine['outcome'] {
+    if (!name || (birthDate ?? age) === null) return 'added';
+    const twice = earlierLine(`${wordsOfName(name).join(' ')}\n${birthDate ?? age}`, entry.line);
+    if (twice) findings.problem(place, say.childTwice(twice));
+
+    const namesakes = records.get(nameKey(name)) ?? [];
+    const record =
+      namesakes.find((other) => other.birthDate === birthDate) ??
+      namesakes.find((other) => !other.birthDate || !birthDate);
+    if (record?.archivedAt) findings.warn(place, say.childArchived(record.name));
+    else if (record && saysMore(entry, record, adults)) findings.warn(place, say.childDiffers(record.name));
+    else if (!record && namesakes.length > 0) findings.warn(place, say.namesake(name));
+    return record ? 'known' : 'added';
+  }
+
+  return entries.map((entry) => {
+    const repeats = earlierLine(entry.content, entry.line);
+    if (repeats) findings.warn(entry, say.lineRepeated(repeats));
+    if (repeats) return { ...entry, outcome: 'repeated' };
+    return { ...entry, outcome: entry.child ? outcomeOf(entry, entry.child) : 'added' };
+  });
+}
+
+function identifyAll(lines: Entry[], role: 'guardians' | 'nannies', known: Known, findings: Findings) {
+  const directory = new Directory(role === 'guardians' ? 'guardian' : 'nanny', findings);
+  const wards = groupBy(known.children, (child) => child[role].map(({ id }) => id));
+  for (const adult of role === 'guardians' ? known.parents : known.nannies)
+    directory.addKnown(adult, wards.get(adult.id)?.map(({ name }) => name) ?? []);
+
+  const people = new Map<Mention, Person>();
+  const completeness = ({ email, name }: Mention) => Number(email !== null) * 1000 + wordsOfName(name).length;
+  const mentions = lines
+    .flatMap((line) => line[role].map((mention) => ({ line, mention, rank: completeness(mention) })))
+    .toSorted((a, b) => b.rank - a.rank);
+  for (const { line, mention } of mentions) {
+    const person = directory.identify(mention, line.child?.name);
+    if (!person) continue;
+    const isTwice = line[role].some((other) => people.get(other) === person && isSameName(other.name, mention.name));
+    if (isTwice) findings.problem(mention.place, say.adultTwice(person.name));
+    people.set(mention, person);
+  }
+  return { people, added: directory.added };
+}
+
+/** Someone who is both a parent and a nanny, or who is already an admin, has one account. */
+function planSignIns(added: Directory['added'], known: Known, taken: Set<string>, findings: Findings) {
+  const holders = new Map(known.accounts.map(({ email, name }) => [email, name]));
+  const newSignIns = new Map<string, string>();
+  for (const { name, email, details } of added) {
+    if (!email) continue;
+    const holder = holders.get(email) ?? newSignIns.get(email);
+    if (taken.has(email)) findings.problem(details.emailPlace, say.emailTaken(email));
+    else if (holder === undefined) newSignIns.set(email, name);
+    else if (nameKey(holder) !== nameKey(name)) findings.problem(details.emailPlace, say.emailShared(email, holder));
+    else if (holders.has(email)) findings.warn(details.emailPlace, say.roleAdded(name));
+  }
+  return newSignIns;
+}
+
+/** `taken` holds the addresses that sign in to another centre. */
+export function planImport(entries: Entry[], known: Known, taken: Set<string>, findings: Findings): Plan {
+  const lines = sortLines(entries, known, findings);
+  const fresh = lines.filter(({ outcome }) => outcome === 'added');
+  const guardians = identifyAll(fresh, 'guardians', known, findings);
+  const nannies = identifyAll(fresh, 'nannies', known, findings);
+  const people = new Map([...guardians.people, ...nannies.people]);
+  for (const line of fresh) {
+    const areKnown = [...line.guardians, ...line.nannies].every((mention) => people.get(mention)?.known);
+    if (!line.child && areKnown) line.outcome = 'known';
+  }
+  return {
+    lines,
+    people,
+    parents: guardians.added,
+    nannies: nannies.added,
+    newSignIns: planSignIns([...guardians.added, ...nannies.added], known, taken, findings),
+  };
+}
+
+export function countAdded({ lines, parents, nannies }: Plan) {
+  const children = lines.filter(({ child, outcome }) => child && outcome === 'added').length;
+  return { children, parents: parents.length, nannies: nannies.length };
+}

@@ -1,0 +1,37 @@
+import type { Reading } from '#contract/features/roster-import/endpoints.ts';
+import { importLimits } from '#contract/features/roster-import/rules.ts';
+import type { Exchange } from '#server/platform/http/exchange.ts';
+import type { AsCaller } from '#server/platform/http/route.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { readUpload } from '#server/platform/storage/small-upload.ts';
+import { openFile } from './file/open.ts';
+import { Findings } from './findings.ts';
+import { planImport } from './plan.ts';
+import { loadKnown, takenElsewhere } from './queries.ts';
+import { readEntries } from './reading/entries.ts';
+import { readTable } from './reading/table.ts';
+
+/** The slow half, outside the transaction: receives the file and reads its lines. */
+export async function receiveRoster(reading: Reading, exchange: Exchange, asCaller: AsCaller) {
+  const { center, today } = await asCaller((caller) => caller);
+  const bytes = await readUpload(exchange, center, { field: 'file', megabytes: importLimits.megabytes });
+
+  const findings = new Findings();
+  const table = readTable(await openFile(bytes), reading, findings);
+  const calendar = { today, timeZone: center.timeZone, dateOrder: reading.dateOrder };
+  const entries = readEntries(table, calendar, findings);
+  const emails = entries.flatMap(({ guardians, nannies }) =>
+    [...guardians, ...nannies].flatMap(({ email }) => email ?? []),
+  );
+  return { table, entries, findings, taken: await takenElsewhere(exchange.services.database, center, emails) };
+}
+
+export type Received = Awaited<ReturnType<typeof receiveRoster>>;
+
+/** Compares the file with the centre. It leaves `received` as it was, since a transaction may be run again. */
+export async function study({ tx, center }: Scope, received: Received) {
+  const [known, findings] = [await loadKnown(tx), received.findings.copy()];
+  const plan = planImport(received.entries, known, received.taken, findings);
+  if (center.isDemo) plan.newSignIns.clear();
+  return { known, plan, findings };
+}

@@ -45,8 +45,8 @@ export function messageOf(error: unknown): string {
   return error instanceof ApiError ? error.message : failure('server_error').error;
 }
 
-/** Fills the path's `{names}` from the payload. What is left is the query of a GET or DELETE, or else the body. */
-function locate(route: string, payload: object = {}) {
+/** Fills the path's `{names}` from the payload. What is left is the query of a GET, a DELETE or an upload, or else the body. */
+function locate(route: string, payload: object = {}, isUpload = false) {
   const [method = '', template = ''] = route.split(' ');
   const rest = new Map<string, unknown>(Object.entries(payload).filter(([, value]) => value !== undefined));
   const path = template.replace(/{(\w+)}/g, (_, name: string) => {
@@ -54,7 +54,7 @@ function locate(route: string, payload: object = {}) {
     rest.delete(name);
     return encodeURIComponent(value);
   });
-  if (method !== 'GET' && method !== 'DELETE')
+  if (method !== 'GET' && method !== 'DELETE' && !isUpload)
     return { method, url: path, body: JSON.stringify(Object.fromEntries(rest)) };
   const query = new URLSearchParams([...rest].map(([name, value]) => [name, String(value)])).toString();
   return { method, url: query ? `${path}?${query}` : path };
@@ -73,10 +73,10 @@ async function send(
   payload?: object,
   options: { signal?: AbortSignal; form?: FormData } = {},
 ) {
-  const { method, url, body } = locate(route, payload);
+  const { method, url, body } = locate(route, payload, options.form !== undefined);
   const headers = {
     'accept-language': currentLanguage(),
-    ...(!options.form && body && { 'content-type': 'application/json' }),
+    ...(body && { 'content-type': 'application/json' }),
   };
   const response = await fetch(url, {
     method,

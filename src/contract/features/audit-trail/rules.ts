@@ -5,6 +5,7 @@ export const subjectsByKind = {
     'parent',
     'nanny',
     'erasure',
+    'roster',
     'prescription',
     'consent',
     'report',

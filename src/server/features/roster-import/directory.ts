@@ -85,7 +85,8 @@ export class Directory {
     const samePhone = possible.filter(({ phone }) => phone !== null && phone === mention.phone);
     const unopposed = possible.filter((other) => !other.phone || !mention.phone || isClose(other));
     const active = unopposed.filter(({ known }) => !known?.archivedAt);
-    const [person, ...others] = [samePhone, active.filter(isClose), active, unopposed].find((list) => list.length > 0) ?? [];
+    const [person, ...others] =
+      [samePhone, active.filter(isClose), active, unopposed].find((list) => list.length > 0) ?? [];
     if (!person || samePhone.length === 1) return person;
 
     // A name alone must not open a child's file, or send their bill, to another family.
@@ -102,14 +103,23 @@ export class Directory {
   #compare(person: Person, mention: Mention, hasChild: boolean): void {
     const { known, details } = person;
     if (known?.archivedAt && hasChild) this.#findings.problem(mention.place, say.adultArchived(person.name));
-    if (mention.email && mention.email === person.email && mention.name && !isSameName(person.name, mention.name)) {
+    if (
+      mention.email &&
+      mention.email === person.email &&
+      mention.name &&
+      !isSameName(person.name, mention.name)
+    ) {
       this.#findings.problem(mention.emailPlace, say.emailShared(mention.email, person.name));
       return;
     }
     if (details) {
       details.phone = person.phone ??= mention.phone;
       if (!details.address && mention.address)
-        Object.assign(details, { address: mention.address, postalCode: mention.postalCode, city: mention.city });
+        Object.assign(details, {
+          address: mention.address,
+          postalCode: mention.postalCode,
+          city: mention.city,
+        });
     }
     const differs =
       (['email', 'phone'] as const).some((field) => mention[field] && mention[field] !== person[field]) ||

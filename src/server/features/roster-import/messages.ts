@@ -63,7 +63,8 @@ export const noSuchSheet = {
 };
 
 function placed({ line, column, message }: Remark, language: Language): string {
-  const [lineWord, columnWord, colon] = language === 'fr' ? ['Ligne', 'colonne', ' :'] : ['Line', 'column', ':'];
+  const [lineWord, columnWord, colon] =
+    language === 'fr' ? ['Ligne', 'colonne', ' :'] : ['Line', 'column', ':'];
   if (line === null) return message;
   return `${lineWord} ${line}${column ? `, ${columnWord} ${column}` : ''}${colon} ${message}`;
 }

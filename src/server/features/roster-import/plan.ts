@@ -37,7 +37,11 @@ function groupBy<Item>(items: Item[], keysOf: (item: Item) => string[]): Map<str
 }
 
 /** Whether a line says something that the child's record does not. */
-function saysMore(entry: Entry, record: KnownChild, adults: Map<string, { name: string; email: string | null }>) {
+function saysMore(
+  entry: Entry,
+  record: KnownChild,
+  adults: Map<string, { name: string; email: string | null }>,
+) {
   const isLinked = (links: { id: string }[]) => (mention: Mention) =>
     links.some(({ id }) => {
       const adult = adults.get(id);
@@ -102,7 +106,9 @@ function identifyAll(lines: Entry[], role: 'guardians' | 'nannies', known: Known
   for (const { line, mention } of mentions) {
     const person = directory.identify(mention, line.child?.name);
     if (!person) continue;
-    const isTwice = line[role].some((other) => people.get(other) === person && isSameName(other.name, mention.name));
+    const isTwice = line[role].some(
+      (other) => people.get(other) === person && isSameName(other.name, mention.name),
+    );
     if (isTwice) findings.problem(mention.place, say.adultTwice(person.name));
     people.set(mention, person);
   }
@@ -118,7 +124,8 @@ function planSignIns(added: Directory['added'], known: Known, taken: Set<string>
     const holder = holders.get(email) ?? newSignIns.get(email);
     if (taken.has(email)) findings.problem(details.emailPlace, say.emailTaken(email));
     else if (holder === undefined) newSignIns.set(email, name);
-    else if (nameKey(holder) !== nameKey(name)) findings.problem(details.emailPlace, say.emailShared(email, holder));
+    else if (nameKey(holder) !== nameKey(name))
+      findings.problem(details.emailPlace, say.emailShared(email, holder));
     else if (holders.has(email)) findings.warn(details.emailPlace, say.roleAdded(name));
   }
   return newSignIns;

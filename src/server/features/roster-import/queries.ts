@@ -22,8 +22,10 @@ export interface KnownAdult {
 
 /** Everyone that the centre has, archived or not. */
 export async function loadKnown(tx: Tx) {
-  const linked = (table: typeof guardianships | typeof childNannies, id: typeof guardianships.parentId | typeof childNannies.nannyId) =>
-    jsonList<{ id: string }>({ id }, sql`from ${table} where ${table.childId} = ${children.id}`);
+  const linked = (
+    table: typeof guardianships | typeof childNannies,
+    id: typeof guardianships.parentId | typeof childNannies.nannyId,
+  ) => jsonList<{ id: string }>({ id }, sql`from ${table} where ${table.childId} = ${children.id}`);
   const { id, name, birthDate, allergies, archivedAt } = children;
   return {
     children: await tx
@@ -37,7 +39,10 @@ export async function loadKnown(tx: Tx) {
         nannies: linked(childNannies, childNannies.nannyId),
       })
       .from(children),
-    parents: (await loadParents(tx, undefined)).map((parent): KnownAdult => ({ ...parent, name: joinName(parent) })),
+    parents: (await loadParents(tx, undefined)).map((parent): KnownAdult => ({
+      ...parent,
+      name: joinName(parent),
+    })),
     nannies: await tx
       .select({
         id: nannies.id,
@@ -56,7 +61,11 @@ export async function loadKnown(tx: Tx) {
 export type Known = Awaited<ReturnType<typeof loadKnown>>;
 
 /** Those of these addresses that cannot sign in to this centre. The demo makes no sign-in, so it asks nothing. */
-export async function takenElsewhere(database: Database, center: Center, emails: string[]): Promise<Set<string>> {
+export async function takenElsewhere(
+  database: Database,
+  center: Center,
+  emails: string[],
+): Promise<Set<string>> {
   if (center.isDemo) return new Set();
   const isListed = sql`${accounts.email} in (select json_array_elements_text(${JSON.stringify(emails)}::text::json))`;
   const taken = await database.inDirectory(async (tx) =>
@@ -65,5 +74,8 @@ export async function takenElsewhere(database: Database, center: Center, emails:
       .from(accounts)
       .where(and(isListed, ne(accounts.centerId, center.id))),
   );
-  return new Set([...taken.map(({ email }) => email), ...emails.filter((email) => email.endsWith(demoDomain))]);
+  return new Set([
+    ...taken.map(({ email }) => email),
+    ...emails.filter((email) => email.endsWith(demoDomain)),
+  ]);
 }

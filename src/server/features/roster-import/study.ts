@@ -23,7 +23,12 @@ export async function receiveRoster(reading: Reading, exchange: Exchange, asCall
   const emails = entries.flatMap(({ guardians, nannies }) =>
     [...guardians, ...nannies].flatMap(({ email }) => email ?? []),
   );
-  return { table, entries, findings, taken: await takenElsewhere(exchange.services.database, center, emails) };
+  return {
+    table,
+    entries,
+    findings,
+    taken: await takenElsewhere(exchange.services.database, center, emails),
+  };
 }
 
 export type Received = Awaited<ReturnType<typeof receiveRoster>>;

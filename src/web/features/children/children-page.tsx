@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { Baby, Sparkles, Sun } from 'lucide-react';
+import { Baby, FileSpreadsheet, Sparkles, Sun } from 'lucide-react';
 import { Suspense } from 'react';
 import type { Child } from '#contract/features/children/endpoints.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
 import { DirectoryActions, useArchiveView } from '#web/ui/directory/archive.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { StatTiles } from '#web/ui/stat-tiles.tsx';
@@ -36,7 +37,14 @@ function EnrolledChildren() {
   const staff = isStaff(me);
   const role = me.isAdmin ? 'admin' : staff ? 'nanny' : 'parent';
 
-  const actions = me.isAdmin && <DirectoryActions addLabel={text.add} onAdd={() => setAdding('1')} />;
+  const actions = me.isAdmin && (
+    <>
+      <ButtonLink to="/import" icon={FileSpreadsheet}>
+        {text.import}
+      </ButtonLink>
+      <DirectoryActions addLabel={text.add} onAdd={() => setAdding('1')} />
+    </>
+  );
 
   function content(all: Child[]) {
     if (all.length === 0) return <EmptyState icon={Baby} title={text.empty.title} text={text.empty[role]} />;

@@ -11,7 +11,8 @@ const legacyEncodings = ['windows-1252', 'macintosh', 'cp850', 'iso-8859-15'];
 const delimiters = [';', ',', '\t', '|'];
 
 function best<Item>(items: Item[], score: (item: Item) => number): Item {
-  return items.map((item) => ({ item, score: score(item) })).reduce((a, b) => (b.score > a.score ? b : a)).item;
+  return items.map((item) => ({ item, score: score(item) })).reduce((a, b) => (b.score > a.score ? b : a))
+    .item;
 }
 
 /** Such a file does not name its encoding. The right one spells French: "Hélène", and not "HÈlËne". */

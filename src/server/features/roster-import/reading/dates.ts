@@ -17,7 +17,8 @@ const monthNames = [
   'decembre december',
 ].map((names) => names.split(' '));
 
-const weekday = /^(?:le )?(?:(?:lun|mar|mer|jeu|ven|sam|dim|mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? (?=.*\d\W+\w+\W+\d|\D+\d+\D+\d))?/;
+const weekday =
+  /^(?:le )?(?:(?:lun|mar|mer|jeu|ven|sam|dim|mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? (?=.*\d\W+\w+\W+\d|\D+\d+\D+\d))?/;
 const time = /(?:t|,? (?:a )?)\d{1,2}[:h]\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m|z|utc|[+-]\d\d(?::?\d\d)?)?$/;
 
 /** Excel counts it as day 1, and counts a 29 February 1900 that never was. */
@@ -59,7 +60,8 @@ export function readingsOf(cell: string, timeZone: string): Record<DateOrder, Da
 
   const [first = '', second = '', third, ...more] = partsOf(text);
   if (third === undefined || more.length > 0) return either();
-  if (first.length === 4 && /^\d/.test(first)) return either(dayOf(first, monthNamed(second) ?? second, third));
+  if (first.length === 4 && /^\d/.test(first))
+    return either(dayOf(first, monthNamed(second) ?? second, third));
   if (/^\D/.test(first)) return either(dayOf(third, monthNamed(first), second));
   if (/^\D/.test(second)) return either(dayOf(third, monthNamed(second), first));
   return { 'day-first': dayOf(third, second, first), 'month-first': dayOf(third, first, second) };

@@ -1,4 +1,5 @@
 import { maxGuardians } from '#contract/features/children/rules.ts';
+import type { Field } from '#contract/features/roster-import/columns.ts';
 import { joinName } from '#contract/names.ts';
 import type { Findings, Place } from '../findings.ts';
 import { readEmail, readPhone, readShare, readWholeName, readYesOrNo } from './cells.ts';
@@ -70,9 +71,14 @@ function readNannies(cells: PersonCells): Mention[] {
   if (!isList || cells.has('email', 'phone')) return readAdult(cells);
 
   const place = cells.at(...nameFields);
-  return names
-    .map(readWholeName)
-    .map((parts) => ({ place, emailPlace: place, name: joinName(parts), ...parts, email: null, phone: null }));
+  return names.map(readWholeName).map((parts) => ({
+    place,
+    emailPlace: place,
+    name: joinName(parts),
+    ...parts,
+    email: null,
+    phone: null,
+  }));
 }
 
 /** A spreadsheet keeps 50 % as 0.5. When no share is given, the first guardian pays. */
@@ -82,25 +88,28 @@ function settleShares(guardians: Mention[], place: Place, findings: Findings): v
   for (const guardian of guardians)
     guardian.share = total === 0 ? undefined : Number(((guardian.share ?? 0) * scale).toFixed(6));
   const areWhole = guardians.every(({ share = 0 }) => Number.isInteger(share));
-  if (total !== 0 && (!areWhole || Math.round(total * scale) !== 100)) findings.problem(place, say.sharesNotWhole);
+  if (total !== 0 && (!areWhole || Math.round(total * scale) !== 100))
+    findings.problem(place, say.sharesNotWhole);
 }
 
 export function readEntries(table: Table, calendar: Calendar, findings: Findings): Entry[] {
-  const [childColumns = new Map()] = peopleIn(table, 'child');
+  const [childColumns = new Map<Field, number>()] = peopleIn(table, 'child');
   const [guardianColumns, nannyColumns] = [peopleIn(table, 'guardian'), peopleIn(table, 'nanny')];
   const listsAdults =
     !hasColumn(table, 'child', [...nameFields, 'birthDate', 'age', 'sex', 'allergies']) &&
     (hasColumn(table, 'guardian', nameFields) || hasColumn(table, 'nanny', nameFields));
   if (!listsAdults && !hasColumn(table, 'child', nameFields)) findings.problem({}, say.noNameColumn);
-  if (!listsAdults && !hasColumn(table, 'child', ['birthDate', 'age'])) findings.problem({}, say.noBirthColumn);
+  if (!listsAdults && !hasColumn(table, 'child', ['birthDate', 'age']))
+    findings.problem({}, say.noBirthColumn);
   const readChild = childReader(table, calendar, findings);
 
   return table.rows.map((row) => {
-    const cellsAt = (indexes: (typeof guardianColumns)[number]) => new PersonCells(row, indexes, findings);
+    const cellsAt = (indexes: Map<Field, number>) => new PersonCells(row, indexes, findings);
     const [childCells, guardianCells] = [cellsAt(childColumns), guardianColumns.map(cellsAt)];
     const guardians = guardianCells.flatMap(readAdult);
     const nannies = nannyColumns.map(cellsAt).flatMap(readNannies);
-    const saysNoChild = childCells.read('absent', readYesOrNo, say.badAnswer) && !childCells.has(...nameFields);
+    const saysNoChild =
+      childCells.read('absent', readYesOrNo, say.badAnswer) && !childCells.has(...nameFields);
     const child = listsAdults || saysNoChild ? null : readChild(childCells, row);
 
     if (child && guardians.length === 0 && guardianCells.length > 0) findings.warn(row, say.noGuardian);

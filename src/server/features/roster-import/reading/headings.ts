@@ -17,8 +17,10 @@ const fields = Object.entries({
   authority: 'autorite parentale|autorite|parental authority|parental responsibility|authority',
   suspended: 'acces suspendu|access suspended|suspendu|suspended',
   email: '(?:adresse )?(?:e mail|e?mails?|courriel|mel|electronique)(?: address)?',
-  phone: '(?:(?:numero|num|no|n) (?:de )?)?(?:telephones?|tel|phone|portable|mobile|gsm|cell)(?: number| no)?',
-  birthDate: '(?:date (?:de )?)?(?:naissance|naiss)|date of birth|birth ?date|birthday|born(?: on)?|ddn|dob|d o b|nee?(?: e)? le',
+  phone:
+    '(?:(?:numero|num|no|n) (?:de )?)?(?:telephones?|tel|phone|portable|mobile|gsm|cell)(?: number| no)?',
+  birthDate:
+    '(?:date (?:de )?)?(?:naissance|naiss)|date of birth|birth ?date|birthday|born(?: on)?|ddn|dob|d o b|nee?(?: e)? le',
   name: 'nom complet|full ?name|noms? (?:et )?prenoms?|prenoms? (?:et )?noms?|identite',
   firstName: 'prenoms?|first ?name|given names?|forename',
   lastName: 'nom (?:de )?famille|last ?name|family name|surname|nom d usage|noms?|name',
@@ -39,7 +41,9 @@ const owners: { subject: Subject; who?: string; pattern: RegExp }[] = [
   { subject: 'guardian', who: 'father', pattern: phrase('pere|papa|father|dad') },
   {
     subject: 'guardian',
-    pattern: phrase('(?:parents?|responsables?|resp|representant|tuteur|tutrice|guardians?|rl)(?: referent)?'),
+    pattern: phrase(
+      '(?:parents?|responsables?|resp|representant|tuteur|tutrice|guardians?|rl)(?: referent)?',
+    ),
   },
   {
     subject: 'nanny',
@@ -107,7 +111,8 @@ function ownerOfBare(headings: (Heading | undefined)[], index: number): Heading 
 
   const guardians = headings.filter((other) => other?.subject === 'guardian');
   if (field !== 'email' && field !== 'phone') return guardians[0];
-  if (guardians.length === 0) return headings.some((other) => other?.field === 'birthDate') ? undefined : before;
+  if (guardians.length === 0)
+    return headings.some((other) => other?.field === 'birthDate') ? undefined : before;
   const isAlone = new Set(guardians.map((other) => other?.who ?? '1')).size === 1;
   return isAlone && before?.subject !== 'nanny' ? guardians[0] : undefined;
 }

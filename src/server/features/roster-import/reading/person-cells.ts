@@ -57,7 +57,8 @@ export class PersonCells {
 
     let names = readWholeName(typed);
     if (first && last) names = { firstName: recased(first), lastName: recased(last) };
-    else if (first && whole && !whole.includes(first)) names = { firstName: recased(first), lastName: recased(whole) };
+    else if (first && whole && !whole.includes(first))
+      names = { firstName: recased(first), lastName: recased(whole) };
     else if (!whole && this.#indexes.has('firstName')) {
       names = { firstName: recased(typed), lastName: '' };
       if (this.#indexes.has('lastName')) this.findings.warn(place, say.halfName(names.firstName));

@@ -64,7 +64,12 @@ function rowsBelow(all: GridRow[], header: GridRow | undefined, findings: Findin
 }
 
 /** In a CSV file, a separator too many or too few moves every cell after it into the wrong column. */
-function checkWidths({ rows, columns }: Table, header: GridRow, choices: Reading['columns'], findings: Findings) {
+function checkWidths(
+  { rows, columns }: Table,
+  header: GridRow,
+  choices: Reading['columns'],
+  findings: Findings,
+) {
   const isUneven = new Set(rows.map(({ width }) => width)).size > 1;
   const isStray = (cell: string, index: number) =>
     cell !== '' && index >= header.width && !columns[index] && !choices?.has(letterOf(index));
@@ -75,7 +80,12 @@ function checkWidths({ rows, columns }: Table, header: GridRow, choices: Reading
   }
 }
 
-function checkColumns({ rows, columns }: Table, line: number | undefined, choices: Reading['columns'], findings: Findings) {
+function checkColumns(
+  { rows, columns }: Table,
+  line: number | undefined,
+  choices: Reading['columns'],
+  findings: Findings,
+) {
   for (const [index, column] of columns.entries()) {
     const first = columns.indexOf(column);
     if (column && column !== 'child.allergies' && first < index)

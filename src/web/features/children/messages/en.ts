@@ -9,6 +9,7 @@ export default {
     nanny: 'The children in your care.',
     parent: 'Their record, as the centre keeps it.',
   },
+  import: 'Import',
   add: 'Add a child',
   stats: { total: 'Enrolled', present: 'Present today', recent: 'New this month' },
   filters: {

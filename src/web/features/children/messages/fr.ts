@@ -9,6 +9,7 @@ export default {
     nanny: 'Les enfants dont vous vous occupez.',
     parent: 'Leur fiche, telle que la structure la tient.',
   },
+  import: 'Importer',
   add: 'Ajouter un enfant',
   stats: { total: 'Inscrits', present: "Présents aujourd'hui", recent: 'Nouveaux ce mois-ci' },
   filters: {

@@ -81,6 +81,7 @@ export default {
     nanny: 'Add a nanny',
     child: 'Add a child',
     week: 'Plan a week',
+    import: 'Import a list (Excel or CSV)',
     done: '(done)',
     openSettings: 'Fill in',
     unset: {

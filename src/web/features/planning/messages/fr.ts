@@ -81,6 +81,7 @@ export default {
     nanny: 'Ajouter une nounou',
     child: 'Ajouter un enfant',
     week: 'Planifier une semaine',
+    import: 'Importer une liste (Excel ou CSV)',
     done: '(fait)',
     openSettings: 'Compléter',
     unset: {

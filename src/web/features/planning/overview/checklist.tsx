@@ -1,4 +1,4 @@
-import { Check, ChevronRight } from 'lucide-react';
+import { Check, ChevronRight, FileSpreadsheet } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import { Link } from 'react-router';
 import type { Dashboard } from '#contract/features/dashboard/endpoints.ts';
@@ -71,11 +71,16 @@ export function Checklist({ figures: { setup, children, nannies } }: { figures: 
       {text.unset[unset]}
     </Notice>
   );
+  const importLink = (
+    <ButtonLink to="/import" icon={FileSpreadsheet}>
+      {text.import}
+    </ButtonLink>
+  );
 
   return (
     <div className="empty:hidden print:hidden">
       {isNew ? (
-        <Section title={text.title} hint={text.hint}>
+        <Section title={text.title} hint={text.hint} actions={importLink}>
           <ol className="grid gap-3 md:grid-cols-3">
             {steps.map((step, index) => (
               <li key={step.label}>

@@ -33,9 +33,13 @@ async function unpack(bytes: Buffer): Promise<Map<string, string>> {
   return parts;
 }
 
-/** Without the cells and rows that hold only a format. An error such as #REF! becomes text, or it would read as empty. */
+/**
+ * Without the cells and rows that hold only a format, nor the one `r` attribute that is not an address.
+ * An error such as #REF! becomes text, or it would read as empty.
+ */
 function simplified(sheet: string): string {
   return sheet
+    .replace(/\sxmlns:r="[^"<]*"/g, '')
     .replace(/<(?:\w+:)?c\s[^<>]*\/>/g, '')
     .replace(/<(?:\w+:)?row\b[^<>]*(?:\/>|>\s*<\/(?:\w+:)?row>)/g, '')
     .replace(/(<(?:\w+:)?c\s[^<>]*\bt=)"e"/g, '$1"str"');

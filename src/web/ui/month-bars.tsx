@@ -17,14 +17,17 @@ interface MonthBarsProps {
   /** What the chart says, for a screen reader. Put the figures in a table beside it. */
   label: string;
   series: Pair<string>;
+  /** Shown in the legend. */
+  totals?: Pair<string>;
   /** Twelve of them. */
   points: { month: Month; values: Pair<number> }[];
   /** Writes a value with its unit. */
   write: (value: number) => string;
+  writeTick?: (value: number) => string;
 }
 
 /** Two series over twelve months, with their legend. */
-export function MonthBars({ label, series, points, write }: MonthBarsProps) {
+export function MonthBars({ label, series, totals, points, write, writeTick = write }: MonthBarsProps) {
   const format = useFormat();
   const top = scaleFor(Math.max(2, ...points.flatMap(({ values }) => values)));
   return (
@@ -33,7 +36,7 @@ export function MonthBars({ label, series, points, write }: MonthBarsProps) {
         {sides.map((side) => (
           <li key={side} className="flex items-center gap-2">
             <span aria-hidden className={`size-3.5 rounded ${looks[side]}`} />
-            {series[side]}
+            {series[side]} {totals && <strong className="tabular-nums">{totals[side]}</strong>}
           </li>
         ))}
       </ul>
@@ -41,7 +44,7 @@ export function MonthBars({ label, series, points, write }: MonthBarsProps) {
       <div role="img" aria-label={label} className="flex gap-2 text-xs text-quiet tabular-nums">
         <div className="-mt-2 flex h-44 flex-col justify-between text-right whitespace-nowrap">
           {[top, top / 2, 0].map((tick) => (
-            <span key={tick}>{write(tick)}</span>
+            <span key={tick}>{writeTick(tick)}</span>
           ))}
         </div>
         <div className="relative grid min-w-0 grow grid-cols-12">

@@ -1,6 +1,6 @@
 /* `npm run bench`: every budget of docs/performance.md. Words narrow it, as in `npm run bench postgres calls`. */
 import { cpus } from 'node:os';
-import startPostgres from '#test/support/postgres.setup.ts';
+import { startPostgres } from '#test/support/postgres.setup.ts';
 import { findChromium, findPostgres } from '../scripts/steps/find-programs.js';
 import { reportCalls, reportGrowth, timeCalls } from './calls.ts';
 import { install } from './installation.ts';
@@ -73,13 +73,12 @@ async function measure(database, url, floor) {
 }
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
-let postgresUrl;
-const stopPostgres = await startPostgres({ provide: (_name, url) => (postgresUrl = url) });
-const floor = await startFloor(postgresUrl);
+const postgres = await startPostgres();
+const floor = await startFloor(postgres.url);
 try {
   const needsCenter = parts.some((part) => part !== 'upload' && wants(part));
   for (const database of databases.filter((name) => needsCenter && wants(name))) {
-    await measure(database, database === 'postgres' ? postgresUrl : undefined, floor);
+    await measure(database, database === 'postgres' ? postgres.url : undefined, floor);
   }
   if (wants('upload')) {
     section('a 1 GB video');
@@ -88,5 +87,5 @@ try {
   conclude();
 } finally {
   floor.stop();
-  await stopPostgres();
+  await postgres.remove();
 }

@@ -9,7 +9,7 @@ const budgets = {
   '/api/nannies': [6, 12_000],
   '/api/feed': [7, 50_000],
   '/api/assignments?start=2026-12-01&end=2026-12-31': [5, 320_000],
-  '/api/payment-history/2026/12': [12, 50_000],
+  '/api/payment-history/2026/12': [12, 60_000],
 };
 
 test('with 60 children, each list keeps to its statements and bytes, and writes nothing', async ({

@@ -89,12 +89,13 @@ export class Directory {
       [samePhone, active.filter(isClose), active, unopposed].find((list) => list.length > 0) ?? [];
     if (!person || samePhone.length === 1) return person;
 
-    // A name alone must not open a child's file, or send their bill, to another family.
+    // A name alone must not open a child's file to another family.
     const linksGuardian = this.#role === 'guardian' && family !== undefined;
     const isStranger = linksGuardian && !isClose(person) && person.families.size > 0;
     if (isStranger && mention.email) return undefined;
-    if (isStranger || (others.length > 0 && family !== undefined))
+    if ((isStranger && person.email) || (others.length > 0 && family !== undefined))
       this.#findings.problem(mention.place, say.whichAdult(mention.name));
+    else if (isStranger) this.#findings.warn(mention.place, say.sharedByName(person.name));
     else if (person.email && (linksGuardian || nameKey(person.name) !== nameKey(mention.name)))
       this.#findings.warn(mention.place, say.takenByName(person.name, person.email));
     return person;

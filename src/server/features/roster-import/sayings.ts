@@ -60,6 +60,12 @@ export const takenByName = (name: string, email: string) => ({
   en: `With no e-mail on this line, ${name} is recognised by name: ${email} will have access to this child.`,
 });
 
+export const sharedByName = (name: string) => ({
+  code: 'shared_by_name',
+  fr: `${name} est aussi le parent d'un enfant d'un autre nom. S'il s'agit de deux personnes, ajoutez leur e-mail ou leur téléphone.`,
+  en: `${name} is also the parent of a child with another last name. If they are two people, add their e-mail or phone.`,
+});
+
 export const detailsDiffer = (name: string, kept: string) => ({
   code: 'details_differ',
   fr: `Les coordonnées de ${name} diffèrent de celles déjà connues, qui sont gardées : ${kept}.`,

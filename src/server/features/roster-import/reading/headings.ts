@@ -69,7 +69,7 @@ export function understand(heading: string): Heading | undefined {
   if (heading.length > 100) return undefined;
   let rest = wordsOf(heading);
   // Whatever else the heading says, an allergy must not be left behind.
-  if (/ (allerg|intoleran)/.test(rest) && !/\d/.test(rest) && !heading.includes('@'))
+  if (/ (allerg|intoleran)/.test(rest) && !heading.includes('@'))
     return { subject: 'child', field: 'allergies' };
 
   function take({ pattern }: { pattern: RegExp }): boolean {

@@ -111,6 +111,7 @@ test.for([
   ['N° de téléphone (responsable légal 1)', 'guardian.1.phone'],
   ["Mother's name", 'guardian.1.lastName'],
   ['Référente', 'nanny.1.name'],
+  ['Allergie alimentaire 2', 'child.allergies'],
   ['Nom du médecin', undefined],
   ['Date de naissance parent 1', undefined],
 ])('the heading %s is %s', ([heading, column]) => {

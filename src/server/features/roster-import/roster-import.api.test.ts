@@ -3,6 +3,7 @@ import yazl from 'yazl';
 import { writeXlsx } from '#server/platform/xlsx.ts';
 import { expect, test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
+import { unzip } from '#test/support/exports.ts';
 import { uniqueEmail } from '#test/support/given.ts';
 import { rosterForm, sampleRoster } from '#test/support/roster.ts';
 import { rosterSheet } from './roster-sheet.ts';
@@ -104,7 +105,8 @@ test('a child who is already there is left as they are', async ({ given }) => {
   expect(await parentsOf(admin)).toEqual([]);
 });
 
-test('the plan’s limit shows in the preview, and refuses the whole file', async ({ given }) => {
+test('the plan’s limit shows in the preview, and refuses the whole file', async ({ given, server }) => {
+  server.set({ SUBSCRIPTIONS: 'on' });
   const admin = await given.admin();
   const file = [family, ...Array.from({ length: 11 }, (_, index) => `Enfant ${index};2;Eva Roy;`)].join('\n');
   expect((await preview(admin, file)).problems).toMatchObject([{ code: 'plan_limit' }]);
@@ -157,6 +159,18 @@ test('a written roster comes back with its shares, its rights, and one account f
   ]);
   const [[nanny], [eva]] = [await admin.read('/api/nannies'), await parentsOf(admin)];
   expect(eva).toMatchObject({ postalCode: '01000', signIn: 'invited', userId: nanny.userId });
+});
+
+test('a centre’s export gives another centre the same roster', async ({ given }) => {
+  const [admin, other] = [await given.admin(), await given.anotherCenter().admin()];
+  const { added } = await succeeded(send(admin, sampleRoster().replace(/\w+@[^;]+/g, '')));
+  const files = await unzip((await admin.get('/api/export/center')).bytes);
+  const [, roster] = Object.entries(files).find(([name]) => name.endsWith('.xlsx'));
+  expect(await succeeded(send(other, roster))).toMatchObject({ added });
+
+  const withoutIds = async (person) =>
+    JSON.stringify(await person.read('/api/children')).replace(/[\da-f-]{36}/g, '');
+  expect(await withoutIds(other)).toBe(await withoutIds(admin));
 });
 
 test('the template, once filled in, is read whole', async ({ given }) => {

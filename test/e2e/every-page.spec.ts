@@ -45,7 +45,11 @@ for (const [role, isOwn] of Object.entries(ownPages)) {
   for (const language of inLanguages(role === 'director' ? 'fr' : 'en')) {
     test(`as a ${role}, in ${language}, every page is sound`, async ({ page, context, site }, testInfo) => {
       await choose(context, site.url, language);
-      await page.request.post('/api/demo/enter', { data: { role }, failOnStatusCode: true, timeout: 120_000 });
+      await page.request.post('/api/demo/enter', {
+        data: { role },
+        failOnStatusCode: true,
+        timeout: 120_000,
+      });
       const firstId = async (path) => (await (await page.request.get(path)).json())[0].id;
       const [childId, assignmentId] = [await firstId('/api/children'), await firstId('/api/assignments')];
 

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 
 /* The type checker holds that both languages have the same keys. This holds that they were translated. */
-const catalogues = import.meta.glob(['../../src/**/{fr,en}.ts', '../../src/**/{fr,en}/*.ts'], { eager: true });
+const catalogues = import.meta.glob(['../../src/**/{fr,en}.ts', '../../src/**/{fr,en}/*.ts'], {
+  eager: true,
+});
 
 function* textsOf(value, path) {
   if (typeof value === 'string') yield [path, value];
-  else if (typeof value === 'function') yield [path, [...String(value).matchAll(/`[^`]*`|"[^"]*"/g)].join(' ').replace(/\${[^}]*}/g, '')];
+  else if (typeof value === 'function')
+    yield [path, [...String(value).matchAll(/`[^`]*`|"[^"]*"/g)].join(' ').replace(/\${[^}]*}/g, '')];
   else if (value) for (const [key, item] of Object.entries(value)) yield* textsOf(item, `${path}.${key}`);
 }
 

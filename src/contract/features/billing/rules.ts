@@ -1,5 +1,4 @@
 export const paymentMethods = ['transfer', 'cheque', 'cash', 'cesu', 'card'] as const;
-export type PaymentMethod = (typeof paymentMethods)[number];
 
 /**
  * The lines of a contract that is billed by the hour. An occasional contract has `reserved` in place of an

@@ -17,7 +17,6 @@ export const tariffKinds = ['per_day', 'hourly', 'psu'] as const;
 export type TariffKind = (typeof tariffKinds)[number];
 
 export const endReasons = ['amended', 'ended'] as const;
-export type EndReason = (typeof endReasons)[number];
 
 /** One weekday's hours, `HH:MM` to `HH:MM`. Monday is 1. */
 export interface Slot {

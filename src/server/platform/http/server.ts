@@ -57,6 +57,17 @@ async function acceptUploads(app: FastifyInstance): Promise<void> {
   app.addContentTypeParser('*', (_request, _body, done) => done(null));
 }
 
+/** An answer's serialiser is compiled at its first call: compiling them all would add a second to each start. */
+function senderFor({ answer, file }: Endpoint): (reply: FastifyReply, result: unknown) => FastifyReply {
+  if (file) return (reply, result) => sendFile(reply, result as FileAnswer, file);
+  if (!answer) return (reply) => reply.send();
+  let serialize: ReturnType<FastifyReply['compileSerializationSchema']> | undefined;
+  return (reply, result) => {
+    serialize ??= reply.compileSerializationSchema(jsonSchemaOf(answer, 'output'));
+    return reply.type('application/json; charset=utf-8').send(serialize(result as Record<string, unknown>));
+  };
+}
+
 function mount(
   app: FastifyInstance,
   services: Services,
@@ -65,6 +76,7 @@ function mount(
 ): void {
   for (const { endpoint, isPublic, run } of routes) {
     const [method = '', path = ''] = endpoint.route.split(' ');
+    const send = senderFor(endpoint);
     const status = endpoint.answer || endpoint.file ? (endpoint.status ?? 200) : 204;
 
     async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
@@ -74,7 +86,7 @@ function mount(
         reply.status(status);
         const result = await run(exchange);
         await exchange.end(true);
-        return endpoint.file ? sendFile(reply, result as FileAnswer, endpoint.file) : reply.send(result);
+        return send(reply, result);
       } catch (error) {
         await exchange.end(false);
         return sendError(exchange, error);
@@ -83,12 +95,7 @@ function mount(
       }
     }
 
-    app.route({
-      method,
-      url: path.replace(/{(\w+)}/g, ':$1'),
-      schema: endpoint.answer && { response: { [status]: jsonSchemaOf(endpoint.answer, 'output') } },
-      handler,
-    });
+    app.route({ method, url: path.replace(/{(\w+)}/g, ':$1'), handler });
   }
 }
 

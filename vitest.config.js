@@ -9,8 +9,17 @@ const shared = { isolate: false, testTimeout: 60_000, hookTimeout: 60_000 };
 const databases = findPostgres() ? ['embedded', 'postgres'] : ['embedded'];
 const setUpOf = (name) => `test/support/${name}.setup.ts`;
 
+/** These two make thousands of calls, so they run once: on PostgreSQL when it is there. */
+const walksOfEveryRoute = ['test/guards/{access,bad-input}.api.test.ts'];
+
 const onDatabase = (name) => ({
-  test: { ...shared, name, include: apiTests, globalSetup: setUpOf(name) },
+  test: {
+    ...shared,
+    name,
+    include: apiTests,
+    exclude: name === databases.at(-1) ? [] : walksOfEveryRoute,
+    globalSetup: setUpOf(name),
+  },
 });
 
 export default defineConfig({

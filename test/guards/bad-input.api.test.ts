@@ -74,7 +74,7 @@ test(
       try {
         const client = world[callerOf(route)];
         await client.read('/api/user/me');
-        const payload = await send(world, client);
+        const payload = (await send(world, client)) ?? {};
         await server.finishJobs();
         await takeWrites();
         return { client, payload };

@@ -20,7 +20,7 @@ const withoutNote = (content) => (world) => ({ ...content(world), note: undefine
 /** Made by the caller where they may, since only its author or an admin withdraws it. */
 const theirOwn = (path, content) => async (world, caller) => {
   const author = [world.parent, world.nanny].includes(caller) ? caller : world.admin;
-  return { id: (await succeeded(author.post(path, content(world)))).id };
+  return { id: (await succeeded(author.post(path, { ...content(world), note: 'A note of their own' }))).id };
 };
 
 export default {

@@ -71,8 +71,9 @@ test('a new link ends the old one, revoking ends both, and no token is logged', 
   for (const link of links) expect(server.logLines.join('')).not.toContain(link.split('/')[3]);
 });
 
-test('the demo makes no link', async ({ serverWith }) => {
-  const visitor = (await serverWith({ DEMO: 'on' })).given.visitor();
+test('the demo makes no link', async ({ given, server }) => {
+  server.set({ DEMO: 'on' });
+  const visitor = given.visitor();
   await succeeded(visitor.post('/api/demo/enter', { role: 'nanny' }));
   expect((await visitor.post('/api/calendar-link')).body.code).toBe('not_in_demo');
 });

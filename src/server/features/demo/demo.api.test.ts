@@ -99,8 +99,8 @@ test('by default it is offered only on loopback, and its sign-ins end with the o
 
 test.for([{ DEMO: 'off' }, { PUBLIC_URL: 'https://creche.example' }])(
   'with %j it is not offered',
-  async (settings, { serverWith }) => {
-    const { url } = await serverWith(settings);
-    expect((await createClient(url).post('/api/demo/enter', { role: 'director' })).status).toBe(404);
+  async (settings, { server }) => {
+    server.set(settings);
+    expect((await createClient(server.url).post('/api/demo/enter', { role: 'director' })).status).toBe(404);
   },
 );

@@ -14,9 +14,11 @@ const search = (client, q, more) =>
 
 test('a visitor gets addresses, and what they typed stays text and out of the log', async ({
   geocoder,
-  serverWith,
+  given,
+  server,
 }) => {
-  const { given, logLines } = await serverWith({ GEOCODER_URL: geocoder.url });
+  const { logLines } = server;
+  server.set({ GEOCODER_URL: geocoder.url });
   const { body } = await search(given.visitor(), ' « 14 mimosas&limit=1#');
 
   expect(geocoder.queries).toEqual([
@@ -44,9 +46,11 @@ test('a visitor gets addresses, and what they typed stays text and out of the lo
 
 test('a service that is busy, broken, garbled, silent or gone gets a clear answer', async ({
   geocoder,
-  serverWith,
+  given,
+  server,
 }) => {
-  const visitor = (await serverWith({ GEOCODER_URL: geocoder.url })).given.visitor();
+  server.set({ GEOCODER_URL: geocoder.url });
+  const visitor = given.visitor();
   const failed = { status: 502, body: { error: 'Impossible de récupérer les suggestions' } };
 
   geocoder.mood = 'busy';

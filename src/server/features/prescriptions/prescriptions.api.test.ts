@@ -174,9 +174,9 @@ test('other routes still take only JSON', async ({ given }) => {
   expect((await (await given.admin()).post('/api/children', file(samplePdf))).status).toBe(415);
 });
 
-test('the demo has a sample that says what it is, and takes small files only', async ({ serverWith }) => {
-  const server = await serverWith({ DEMO: 'on' });
-  const parent = server.given.visitor();
+test('the demo has a sample that says what it is, and takes small files only', async ({ given, server }) => {
+  server.set({ DEMO: 'on' });
+  const parent = given.visitor();
   await succeeded(parent.post('/api/demo/enter', { role: 'parent' }));
   await server.finishJobs();
 

@@ -192,8 +192,8 @@ describe('deleting one’s account', () => {
   });
 });
 
-test('a visitor of the demo cannot spoil its accounts for the next one', async ({ serverWith }) => {
-  const { given } = await serverWith({ DEMO: 'on' });
+test('a visitor of the demo cannot spoil its accounts for the next one', async ({ given, server }) => {
+  server.set({ DEMO: 'on' });
   const [visitor, another] = [given.visitor(), given.visitor()];
   const me = await succeeded(visitor.post('/api/demo/enter', { role: 'director' }));
   await succeeded(another.post('/api/demo/enter', { role: 'director' }));

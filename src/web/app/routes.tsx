@@ -1,14 +1,8 @@
-import type { ComponentType } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
-import type { signedInPaths, signInPaths } from './addresses.ts';
-import { Elsewhere } from './not-found.tsx';
-import { AfterSignIn, BeforeSignIn } from './push-routes.tsx';
-
-type Pages<Paths extends readonly string[]> = Record<
-  Paths[number],
-  () => Promise<{ default: ComponentType }>
->;
+import type { signInPaths } from './addresses.ts';
+import { BeforeSignIn } from './push-routes.tsx';
+import { routesOf, type Pages } from './routes-of.tsx';
 
 const signInPages: Pages<typeof signInPaths> = {
   '/export': () => import('#web/features/data-rights/export-page.tsx'),
@@ -18,60 +12,14 @@ const signInPages: Pages<typeof signInPaths> = {
   '/reset-password': () => import('#web/features/auth/reset-page.tsx'),
 };
 
-const signedInPages: Pages<typeof signedInPaths> = {
-  '/absences': () => import('#web/features/absences/absences-page.tsx'),
-  '/activites': () => import('#web/features/activities/activities-page.tsx'),
-  '/admin/centers': () => import('#web/features/subscriptions/centers-page.tsx'),
-  '/admin/emaillogs': () => import('#web/features/email-log/email-log-page.tsx'),
-  '/admin/reviews': () => import('#web/features/reviews/moderation-page.tsx'),
-  '/assignments/:id': () => import('#web/features/planning/assignment-page.tsx'),
-  '/assistant': () => import('#web/features/assistant/assistant-page.tsx'),
-  '/aujourdhui': () => import('./pages/today-page.tsx'),
-  '/aujourdhui/equipe': () => import('#web/features/staffing/staffing-page.tsx'),
-  '/aujourdhui/evacuation': () => import('./pages/evacuation-page.tsx'),
-  '/children': () => import('#web/features/children/children-page.tsx'),
-  '/children/:childId/safety': () => import('./pages/safety-page.tsx'),
-  '/contracts': () => import('#web/features/contracts/contracts-page.tsx'),
-  '/contracts/allowances': () => import('#web/features/allowances/allowances-page.tsx'),
-  '/contracts/psu': () => import('#web/features/psu/psu-page.tsx'),
-  '/dashboard': () => import('./pages/dashboard-page.tsx'),
-  '/feed': () => import('#web/features/feed/feed-page.tsx'),
-  '/import': () => import('#web/features/roster-import/import-page.tsx'),
-  '/mon-planning': () => import('#web/features/planning/my-planning-page.tsx'),
-  '/nannies': () => import('./pages/nannies-page.tsx'),
-  '/notifications': () => import('#web/features/notifications/notifications-page.tsx'),
-  '/parent': () => import('./pages/parent-page.tsx'),
-  '/parent/child/:childId/day': () => import('./pages/child-day-page.tsx'),
-  '/parent/child/:childId/reports': () => import('#web/features/reports/child-reports-page.tsx'),
-  '/parent/child/:childId/schedule': () => import('./pages/child-schedule-page.tsx'),
-  '/payment-history': () => import('#web/features/billing/payments-page.tsx'),
-  '/payment-history/documents': () => import('./pages/documents-page.tsx'),
-  '/reports': () => import('#web/features/reports/reports-page.tsx'),
-  '/settings': () => import('./pages/settings-page.tsx'),
-  '/settings/data': () => import('#web/features/data-rights/data-page.tsx'),
-};
-
-function routesOf(pages: Pages<string[]>, isWanted: (path: string) => boolean = () => true) {
-  return Object.entries(pages)
-    .filter(([path]) => isWanted(path))
-    .map(([path, load]) => <Route key={path} path={path} Component={lazyWithTexts(load)} />);
-}
-
-const Shell = lazyWithTexts(() => import('./shell/shell.tsx'));
-const ContractsTabs = lazyWithTexts(() => import('./pages/contracts-tabs.tsx'));
-const isUnderContracts = (path: string) => path.startsWith('/contracts');
+/** Apart, so that the sign-in page does not carry the list of every other page's files. */
+const SignedInRoutes = lazyWithTexts(() => import('./signed-in-routes.tsx'));
 
 const routes = (
   <>
     <Route index element={<Navigate to="/dashboard" replace />} />
     <Route Component={BeforeSignIn}>{routesOf(signInPages)}</Route>
-    <Route Component={Shell}>
-      <Route Component={AfterSignIn}>
-        {routesOf(signedInPages, (path) => !isUnderContracts(path))}
-        <Route Component={ContractsTabs}>{routesOf(signedInPages, isUnderContracts)}</Route>
-      </Route>
-    </Route>
-    <Route path="*" Component={Elsewhere} />
+    <Route path="*" Component={SignedInRoutes} />
   </>
 );
 

@@ -17,6 +17,6 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] },
+    launchOptions: { executablePath: findChromium(), args: ['--disable-quic', '--disable-gpu'] },
   },
 });

@@ -1,4 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
 import { addMonths, dayAt, monthOf } from '#contract/days.ts';
 import { serve } from './command.ts';
@@ -59,11 +60,16 @@ export const test = base.extend({
     }),
 });
 
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 /** What every screen must be: without a WCAG 2.2 AA fault that axe can find, and no wider than the window. */
 export async function expectSound(page) {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axeSource);
+  // Describing everything that passes, and sending it here, would take longer than the checks.
+  const options = { runOnly: tags, resultTypes: ['violations'], iframes: false };
+  const violations = await page.evaluate(async (given) => (await window.axe.run(given)).violations, options);
   expect(
     violations.map(({ id, nodes }) => [
       id,

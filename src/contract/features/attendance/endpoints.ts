@@ -16,7 +16,7 @@ export type Visit = z.output<typeof Visit>;
 export const Attendance = z.object({
   childId: z.string(),
   status: z.enum(statuses),
-  planned: z.boolean(),
+  planned: z.boolean().describe('False on a closed day'),
   visits: z.array(Visit),
 });
 export type Attendance = z.output<typeof Attendance>;

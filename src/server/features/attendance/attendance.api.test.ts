@@ -109,3 +109,13 @@ test('a time that cannot be is refused', async ({ given }) => {
   }
   expect(codes).toEqual(['in_the_future', 'too_long_ago', 'invalid']);
 });
+
+test('on a closed day nobody is expected, and a child who comes is listed', async ({ given }) => {
+  const [admin, nanny, child] = [await given.admin(), await given.nanny(), await given.child()];
+  await admin.post('/api/assignments', { date: '2026-11-11', childId: child.id, nannyId: nanny.id });
+  const list = () => admin.read('/api/attendance?date=2026-11-11');
+  expect(await list()).toEqual([]);
+
+  await record(admin, child, 'arrival', at('08:00', '2026-11-11'));
+  expect(await list()).toMatchObject([{ status: 'here', planned: false }]);
+});

@@ -1,10 +1,10 @@
 import { and, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Timeline } from '#contract/features/child-day/endpoints.ts';
+import { withNapsOnce } from '#contract/features/daily-log/naps.ts';
 import { isSameName } from '#contract/features/safety/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { children } from '#server/features/children/tables.ts';
-import { closedDaysIn } from '#server/features/closures/queries.ts';
 import { findAttendance, findEntries } from '#server/features/daily-log/queries.ts';
 import { logEntries } from '#server/features/daily-log/tables.ts';
 import { seesWholeFamily } from '#server/features/safety/policy.ts';
@@ -41,9 +41,8 @@ function loadChildren(caller: Caller, date: Day, condition: SQL) {
 export async function findTimelines(caller: Caller, date: Day, condition: SQL): Promise<Timeline[]> {
   const rows = await loadChildren(caller, date, condition);
   const ids = rows.map(({ childId }) => childId);
-  const isOpen = (await closedDaysIn(caller.tx, date, date)).length === 0;
-  const attendance = (await findAttendance(caller, date)).filter(({ visits }) => isOpen || visits.length > 0);
-  const entries = await findEntries(caller.tx, date, inArray(logEntries.childId, ids));
+  const attendance = await findAttendance(caller, date);
+  const entries = withNapsOnce(await findEntries(caller.tx, date, inArray(logEntries.childId, ids)));
   const doses = await dosesGivenOn(caller, ids, date);
 
   return rows.map(({ seesAll, knownNames, ...child }) => {

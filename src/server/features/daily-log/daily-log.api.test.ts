@@ -41,3 +41,17 @@ test('an entry that lacks its detail, or has an impossible one, names the field'
   }
   expect(faults).toEqual(['eaten', 'note', 'millilitres', 'celsius']);
 });
+
+test('a nap that two nannies logged is one nap for the family', async ({ given }) => {
+  const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
+  const child = await given.child({ parentId: parent.id, nannyIds: [nanny.id] });
+  const second = await logEntry(nanny, child, 'nap', at('12:02'), { note: 'Avec son doudou' });
+  await nanny.put(`/api/daily-log/${second.id}`, { endedAt: at('13:20') });
+  await logEntry(admin, child, 'nap', at('12:00'));
+
+  for (const view of ['day', 'timeline']) {
+    expect((await parent.read(`/api/children/${child.id}/${view}?date=2026-12-14`)).entries).toMatchObject([
+      { at: at('12:00'), endedAt: at('13:20'), note: 'Avec son doudou' },
+    ]);
+  }
+});

@@ -3,10 +3,12 @@ import type { Day } from '#contract/days.ts';
 import type { Attendance, ChildDay, Visit } from '#contract/features/attendance/endpoints.ts';
 import { statusOf } from '#contract/features/attendance/rules.ts';
 import type { LogEntry } from '#contract/features/daily-log/endpoints.ts';
+import { withNapsOnce } from '#contract/features/daily-log/naps.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { readsChild } from '#server/access/rules.ts';
 import { visits } from '#server/features/attendance/tables.ts';
 import { children } from '#server/features/children/tables.ts';
+import { closedDaysIn } from '#server/features/closures/queries.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, jsonList, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -29,7 +31,9 @@ export async function findEntries(tx: Tx, date: Day, condition: SQL): Promise<Lo
   return rows.map(presentEntry);
 }
 
+/** Nobody is expected on a closed day, whatever the planning still holds. */
 async function attendanceOf(tx: Tx, date: Day, condition: SQL) {
+  const isOpen = (await closedDaysIn(tx, date, date)).length === 0;
   const rows = await tx
     .select({
       childId: children.id,
@@ -54,23 +58,29 @@ async function attendanceOf(tx: Tx, date: Day, condition: SQL) {
     .from(children)
     .where(condition)
     .orderBy(alphabetically(children.name));
-  return rows.map(({ isAbsent, ...row }) => ({ ...row, status: statusOf(row.visits, isAbsent) }));
+  return rows.map(({ isAbsent, planned, ...row }) => ({
+    ...row,
+    planned: planned && isOpen,
+    status: statusOf(row.visits, isAbsent),
+  }));
 }
 
 /** The caller's children who were planned that day, or came. */
-export function findAttendance(caller: Caller, date: Day): Promise<Attendance[]> {
+export async function findAttendance(caller: Caller, date: Day): Promise<Attendance[]> {
   const wasPlanned = sql`${children.id} in (select child_id from assignments where date = ${date})
     and (${children.archivedAt} is null or ${date < caller.today})`;
   const came = sql`${children.id} in (select child_id from visits where date = ${date})`;
-  return attendanceOf(
+  const days = await attendanceOf(
     caller.tx,
     date,
     sql`${readsChild.where(caller, children.id)} and (${wasPlanned} or ${came})`,
   );
+  return days.filter((day) => day.planned || day.visits.length > 0);
 }
 
 /** Checks no rights: it is for a caller who has been let through, or a job. */
 export async function describeChildDay({ tx }: Scope, childId: string, date: Day): Promise<ChildDay> {
   const attendance = found((await attendanceOf(tx, date, eq(children.id, childId)))[0]);
-  return { ...attendance, date, entries: await findEntries(tx, date, eq(logEntries.childId, childId)) };
+  const entries = withNapsOnce(await findEntries(tx, date, eq(logEntries.childId, childId)));
+  return { ...attendance, date, entries };
 }

@@ -25,7 +25,7 @@ test('a parent names a contact and authorises a medicine, which the nanny gives'
   const dialog = page.getByRole('dialog').last();
   await page.setViewportSize(phone);
   await visit(parent, '/parent');
-  await page.getByRole('link', { name: 'Fiche sécurité' }).click();
+  await page.getByRole('link', { name: 'Fiche de sécurité' }).click();
 
   await button(page, 'Ajouter un contact').click();
   await dialog.getByLabel('Prénom et nom').fill('Odile Lefèvre');

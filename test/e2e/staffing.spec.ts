@@ -18,6 +18,10 @@ test('a parent declares an absence on her phone, and the director decides that i
   await given.plan(child, nanny, [day]);
   await page.setViewportSize(phone);
   await visit(parent, '/dashboard');
+  // Her home page asks about photos until she has answered.
+  await field(page, 'Oui').check();
+  await expect(page.getByText("Vous pouvez changer d'avis à tout moment.")).toBeVisible();
+  await page.reload();
 
   const [form, declared] = [page.getByRole('dialog'), page.getByRole('list', { name: /^Déclarations/ })];
   await button(page, /^Absence, retard ou mot/).click();
@@ -27,6 +31,7 @@ test('a parent declares an absence on her phone, and the director decides that i
   await expectSound(page);
   await button(form, 'Envoyer').click();
   await expect(declared).toContainText('<b>Opération</b>');
+  await expect(field(page, 'Oui')).toHaveCount(0);
 
   await button(page, /^Absence, retard ou mot/).click();
   await field(form, 'Retard').check();

@@ -42,8 +42,11 @@ for (const [outage, setDown] of Object.entries(outages)) {
     await setDown(context, true);
 
     await press(page, 'Arrivée · Zoé Lefèvre');
+    await expect(page.getByRole('button', { name: 'Annuler' })).toBeVisible();
     await openChild();
     await press(sheet, 'Repas');
+    // Asked once, since the toast would soon leave by itself.
+    expect(await sheet.getByRole('button', { name: 'Annuler' }).count()).toBe(0);
     await expect(sheet.getByRole('alert')).toContainText('Arachide');
     await press(sheet, 'Tout mangé');
     await openChild();
@@ -58,6 +61,7 @@ for (const [outage, setDown] of Object.entries(outages)) {
     await openChild();
     await press(sheet, 'Fiche de sécurité');
     await expect(sheet.last()).toContainText('Anaïs Lefèvre');
+    await expect(sheet.last().getByRole('link', { name: /Médicaments/ })).toBeHidden();
 
     await setDown(context, false);
     await expect
@@ -107,6 +111,26 @@ test('a nanny undoes, follows a colleague, hands a child over, and keeps a refus
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Lefèvre|Hélène/);
 });
 
+test('an entry that the server keeps failing on is set aside, and the next one leaves', async ({
+  given,
+  visit,
+  page,
+  context,
+}) => {
+  const { saved, openChild } = await openDay({ given, visit, page });
+  await context.route('**/api/attendance/events', (route) => route.fulfill({ status: 500 }));
+  await press(page, 'Arrivée · Zoé Lefèvre');
+  await openChild();
+  await press(page.getByRole('dialog'), 'Change');
+  await press(page.getByRole('dialog'), 'Pipi');
+  await expect(page.getByRole('alert').filter({ hasText: 'Saisie refusée' })).toContainText('Zoé · Arrivée');
+  await expect.poll(saved).toMatchObject({ visits: [], entries: [{ kind: 'nappy' }] });
+
+  await context.unrouteAll();
+  await press(page, 'Réessayer');
+  await expect.poll(saved).toMatchObject({ status: 'here' });
+});
+
 test('the evacuation roll opens without a network, and counts what waits to be sent', async ({
   given,
   visit,
@@ -117,6 +141,7 @@ test('the evacuation roll opens without a network, and counts what waits to be s
   await context.setOffline(true);
   await press(page, 'Arrivée · Zoé Lefèvre');
   await expect(page.getByText(/1\ssaisie en attente/)).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Encadrement' })).toHaveText('Évacuation');
 
   await page.goto('/aujourdhui/evacuation');
   await expect(page.getByRole('region', { name: 'Enfants présents (1)' })).toContainText('Zoé Lefèvre');

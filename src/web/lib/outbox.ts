@@ -3,6 +3,7 @@ import { useSyncExternalStore } from 'react';
 import type { Endpoint, Payload } from '#contract/endpoint.ts';
 import type * as attendance from '#contract/features/attendance/endpoints.ts';
 import type * as log from '#contract/features/daily-log/endpoints.ts';
+import type * as system from '#contract/features/system/endpoints.ts';
 import { ApiError, client } from './api.ts';
 import { newId } from './ids.ts';
 import { kept } from './kept.ts';
@@ -16,10 +17,12 @@ type CallOf<E> = E extends Endpoint ? { route: E['route']; payload: Payload<E> }
 export type Call = CallOf<Calls[keyof Calls]> & { label: string };
 export type Parcel = Call & { key: string; madeAt: string; savedAt?: number; refusal?: string };
 
-const api = client<Calls>();
+const api = client<Calls & Pick<typeof system, 'getHealth'>>();
 const [timeout, retryDelay] = [10_000, 3000];
 /** These say nothing against the entry itself. */
 const passingStatuses = [0, 401, 408, 429];
+const toleratedFaults = 2;
+const faults = new Map<string, number>();
 
 let owner = '';
 let state = { parcels: [] as Parcel[], isStalled: false };
@@ -51,16 +54,30 @@ async function load(): Promise<Parcel[]> {
   return parcels;
 }
 
+/** A server that is well, yet keeps failing on one entry, must not hold back those behind it. */
+async function isHopeless(key: string): Promise<boolean> {
+  const isWell = await api.call('GET /api/health').then(
+    () => true,
+    () => false,
+  );
+  const count = isWell ? (faults.get(key) ?? 0) + 1 : 0;
+  faults.set(key, count);
+  return count > toleratedFaults;
+}
+
 /** Gives nothing when the parcel should be tried again. */
-async function deliver({ route, payload }: Parcel): Promise<Pick<Parcel, 'savedAt' | 'refusal'> | undefined> {
+async function deliver({
+  key,
+  route,
+  payload,
+}: Parcel): Promise<Pick<Parcel, 'savedAt' | 'refusal'> | undefined> {
   const sending = api.call(route, payload).then(
     () => ({ savedAt: Date.now() }),
-    (error: unknown) => {
+    async (error: unknown) => {
       if (!(error instanceof ApiError)) return undefined;
       if (error.status === 401) void queryClient.invalidateQueries({ queryKey: meKey });
-      return error.status >= 500 || passingStatuses.includes(error.status)
-        ? undefined
-        : { refusal: error.message };
+      const isFinal = error.status >= 500 ? await isHopeless(key) : !passingStatuses.includes(error.status);
+      return isFinal ? { refusal: error.message } : undefined;
     },
   );
   return Promise.race([sending, new Promise<undefined>((resolve) => setTimeout(resolve, timeout))]);

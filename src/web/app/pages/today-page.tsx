@@ -16,6 +16,7 @@ import { useBoard } from '#web/features/today/use-board.ts';
 import { useOfflineCopy } from '#web/features/today/use-offline-copy.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
+import { useOutbox } from '#web/lib/outbox.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -26,10 +27,12 @@ import { Loaded, Skeleton } from '#web/ui/states.tsx';
 
 const loadEvacuationRoll = () => import('./evacuation-page.tsx');
 
-function ChildLinks({ child }: { child: Child }) {
+function ChildLinks({ child, isOffline }: { child: Child; isOffline: boolean }) {
   const text = useText();
   const [isOpen, setOpen] = useState(false);
-  const fullSheet = (
+  const fullSheet = isOffline ? (
+    <p className="text-sm text-quiet">{text.medicationOffline}</p>
+  ) : (
     <ButtonLink to={safetyPath(child.id)} icon={Pill}>
       {text.medication}
     </ButtonLink>
@@ -59,18 +62,27 @@ function Today() {
   const { isAdmin } = useMe();
   const { query, date, children } = useBoard();
   const worksOffline = useOfflineCopy(loadEvacuationRoll, query.isSuccess && query.isFetchedAfterMount);
+  const { isStalled } = useOutbox();
+  // The other pages are not kept on the device, so nothing leads to them.
+  const isOffline = query.isRefetchError || isStalled;
   const closed = query.data?.closedDays.find((day) => day.date === date);
   return (
     <Page title={text.title} subtitle={capitalise(format.day(date))}>
       <div className="-mt-2 flex flex-col gap-3">
         <OutboxNotices isOffline={query.isRefetchError} />
         {closed && <Notice>{ui.closedFor(closed.name[language])}</Notice>}
-        <StaffingStrip />
+        <StaffingStrip isOffline={isOffline} />
         <Loaded query={query} skeleton={<Skeleton className="h-18" count={6} />}>
-          {() => <DayScreen date={date} roster={children} More={ChildLinks} />}
+          {() => (
+            <DayScreen
+              date={date}
+              roster={children}
+              renderMore={(child) => <ChildLinks child={child} isOffline={isOffline} />}
+            />
+          )}
         </Loaded>
         <div className="flex flex-wrap items-center justify-between gap-x-4">
-          <div className="-ml-4 flex flex-wrap">
+          <div hidden={isOffline} className="-ml-4 flex flex-wrap">
             <ButtonLink to={`?date=${addDays(date, -1)}`} variant="quiet" icon={History}>
               {text.earlier.title}
             </ButtonLink>

@@ -5,10 +5,10 @@ import { totalsOf } from '#contract/features/child-day/rules.ts';
 import { formatMinutes } from '#contract/features/daily-log/wording.ts';
 import { splitName } from '#contract/names.ts';
 import { useMe } from '#web/lib/session.ts';
+import { useTime } from '#web/lib/use-time.ts';
 import { classes } from '#web/ui/classes.ts';
 import { pastelOf } from '#web/ui/pastels.ts';
 import { useText } from './messages/index.ts';
-import { useTime } from './use-moments.ts';
 
 /** The first thing that a parent wants to know: where is my child, and what are they doing? */
 function useHeadline({ date, status, nannyName, visits, entries }: Timeline): [LucideIcon, string] {

@@ -1,7 +1,8 @@
+import { useTime } from '#web/lib/use-time.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { pastels } from '#web/ui/pastels.ts';
-import { useTime, type Moment } from './use-moments.ts';
+import { type Moment } from './use-moments.ts';
 
 function Item({ moment }: { moment: Moment }) {
   const time = useTime();

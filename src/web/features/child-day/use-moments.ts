@@ -14,13 +14,13 @@ import {
   Utensils,
   type LucideIcon,
 } from 'lucide-react';
-import { timeAt } from '#contract/clock-time.ts';
 import type { Timeline } from '#contract/features/child-day/endpoints.ts';
 import type { LogEntry } from '#contract/features/daily-log/endpoints.ts';
 import { feverFrom, type EntryKind } from '#contract/features/daily-log/rules.ts';
 import { describeEntry } from '#contract/features/daily-log/wording.ts';
 import { useLanguage } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
+import { useTime } from '#web/lib/use-time.ts';
 import type { Pastel } from '#web/ui/pastels.ts';
 import { useText } from './messages/index.ts';
 
@@ -48,11 +48,6 @@ const looks: Record<EntryKind, Look> = {
   note: { icon: MessageCircleHeart, pastel: 'butter' },
 };
 const faces = { happy: Laugh, calm: Smile, tired: Meh, upset: Frown };
-
-export function useTime() {
-  const { timeZone } = useMe().center;
-  return (instant: string) => timeAt(instant, timeZone);
-}
 
 /** Visits, log and doses as one story, earliest first. */
 export function useMoments({ date, status, visits, entries, doses }: Timeline): Moment[] {

@@ -48,9 +48,12 @@ export function ConsentChoice({ childId, parentId, consent, label, hint }: Conse
   );
 }
 
+export const ownConsentTo = ({ guardians }: Child, ownId: string | null) =>
+  guardians?.find(({ parentId }) => parentId === ownId)?.photoConsent;
+
 export function OwnConsent({ child }: { child: Child }) {
   const [text, me] = [useText().consent, useMe()];
-  const consent = child.guardians?.find(({ parentId }) => parentId === me.parentId)?.photoConsent;
+  const consent = ownConsentTo(child, me.parentId);
   const state =
     consent === undefined ? 'unanswered' : consent && !child.photoConsent ? 'waiting' : 'answered';
   return (

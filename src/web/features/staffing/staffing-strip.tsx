@@ -9,16 +9,18 @@ import { OwnShiftButton, WithChildrenSwitch } from './own-shift.tsx';
 import { isInBreach, Verdict } from './ratio.tsx';
 import { useRoll } from './use-roll.ts';
 
-/** Without a network only the links stay: a ratio that is out of date would reassure wrongly. */
-export function StaffingStrip() {
+/** Without a network only the roll stays: a ratio that is out of date would reassure wrongly. */
+export function StaffingStrip({ isOffline }: { isOffline: boolean }) {
   const [text, me] = [useText(), useMe()];
   const query = useQuery(api.query('GET /api/staffing'));
   // Read now, so that it is on the device when it is needed.
   useRoll();
-  const ratio = query.isError ? undefined : query.data;
+  const isUnknown = isOffline || query.isError;
+  const ratio = isUnknown ? undefined : query.data;
+  const roll = { to: '/aujourdhui/evacuation', icon: Siren, label: text.links.evacuation };
   const links = [
     { to: '/aujourdhui/equipe', icon: UsersRound, label: text.links.team },
-    { to: '/aujourdhui/evacuation', icon: Siren, label: text.links.evacuation },
+    roll,
     ...(me.isAdmin ? [{ to: '/absences', icon: CalendarOff, label: text.links.absences }] : []),
   ];
 
@@ -30,7 +32,7 @@ export function StaffingStrip() {
         ratio && isInBreach(ratio) && 'border-bad',
       )}
     >
-      {!query.isError && (
+      {!isUnknown && (
         <div className="flex min-h-16 grow basis-72 items-center justify-between gap-3 py-1.5">
           {ratio ? (
             <>
@@ -53,7 +55,7 @@ export function StaffingStrip() {
         </div>
       )}
       <div className="-mx-2 flex flex-wrap max-sm:grow max-sm:*:grow max-sm:*:gap-1.5 max-sm:*:px-1.5">
-        {links.map(({ label, ...link }) => (
+        {(isOffline ? [roll] : links).map(({ label, ...link }) => (
           <ButtonLink key={link.to} variant="quiet" {...link}>
             {label}
           </ButtonLink>

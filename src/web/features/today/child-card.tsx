@@ -1,13 +1,14 @@
 import { Clock, MessageCircle, Moon, ShieldAlert, TriangleAlert } from 'lucide-react';
 import { describeEntry } from '#contract/features/daily-log/wording.ts';
 import { useLanguage } from '#web/lib/language.ts';
+import { useTime } from '#web/lib/use-time.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { useText } from './messages/index.ts';
 import type { Child } from './roster.ts';
-import { useActions, useTime } from './use-actions.ts';
+import { useActions } from './use-actions.ts';
 
 /** What whoever holds the child must know without opening anything. */
 export function Flags({ child }: { child: Child }) {

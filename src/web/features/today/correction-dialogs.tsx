@@ -7,6 +7,7 @@ import { describeEntry, logWords } from '#contract/features/daily-log/wording.ts
 import { limits } from '#contract/limits.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
+import { useTime } from '#web/lib/use-time.ts';
 import { Button } from '#web/ui/button.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
@@ -14,7 +15,7 @@ import { TextArea, TextField } from '#web/ui/text-fields.tsx';
 import { useForm } from '#web/ui/use-form.ts';
 import { useText } from './messages/index.ts';
 import type { Child } from './roster.ts';
-import { useActions, useTime } from './use-actions.ts';
+import { useActions } from './use-actions.ts';
 import { useTimeField } from './use-time-field.ts';
 
 interface Props {
@@ -172,6 +173,7 @@ export function EntryDialog({ child, entry, onClose }: Props & { entry: LogEntry
         label={logWords[language].kinds.note}
         hint={text.seenByFamily}
         required={entry.kind === 'note'}
+        optional={entry.kind !== 'note'}
         maxLength={limits.commentLength}
         {...form.field('note')}
       />

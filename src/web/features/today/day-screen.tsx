@@ -1,5 +1,5 @@
 import { Sun, UserRoundPlus } from 'lucide-react';
-import { useState, type ComponentType } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Day } from '#contract/days.ts';
 import type { AttendanceEvent } from '#contract/features/attendance/endpoints.ts';
 import { statuses } from '#contract/features/attendance/rules.ts';
@@ -12,6 +12,7 @@ import { Dialog } from '#web/ui/dialog.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { EmptyState } from '#web/ui/states.tsx';
 import { SearchField } from '#web/ui/text-fields.tsx';
+import { dismissToast } from '#web/ui/toasts.tsx';
 import { ChildCard, Flags } from './child-card.tsx';
 import { ForgottenDialog } from './correction-dialogs.tsx';
 import { DepartureDialog } from './departure-dialog.tsx';
@@ -32,15 +33,20 @@ interface Props {
   date: Day;
   roster: Child[];
   /** What other features add to a child's dialog. */
-  More: ComponentType<{ child: Child }>;
+  renderMore: (child: Child) => ReactNode;
 }
 
 /** The list keeps its order when a child arrives or leaves, so that the next tap lands where it was aimed. */
-export function DayScreen({ date, roster, More }: Props) {
+export function DayScreen({ date, roster, renderMore }: Props) {
   const [text, format] = [useText(), useFormat()];
   const [filter, setFilter] = useAddressChoice('status', ['all', ...statuses]);
   const [search, setSearch] = useAddressValue('q', { replace: true });
   const [open, setOpen] = useState<Open>();
+  function show(view: Open): void {
+    // Its “Undo” would lie over the sheet's answers, where a quick thumb would take back the last entry.
+    dismissToast();
+    setOpen(view);
+  }
   const close = () => setOpen(undefined);
   const opened = roster.find(({ id }) => open && 'id' in open && id === open.id);
 
@@ -54,7 +60,7 @@ export function DayScreen({ date, roster, More }: Props) {
   );
   const next =
     others.length > 0 ? (
-      <Button icon={UserRoundPlus} onClick={() => setOpen({ view: 'unplanned' })}>
+      <Button icon={UserRoundPlus} onClick={() => show({ view: 'unplanned' })}>
         {text.unplanned}
       </Button>
     ) : (
@@ -68,9 +74,7 @@ export function DayScreen({ date, roster, More }: Props) {
           <Notice
             key={arrival.id}
             tone="warn"
-            action={
-              <Button onClick={() => setOpen({ view: 'forgotten', id, arrival })}>{text.complete}</Button>
-            }
+            action={<Button onClick={() => show({ view: 'forgotten', id, arrival })}>{text.complete}</Button>}
           >
             <strong>{text.forgotten}</strong> · {name}, {format.day(arrival.date)}
           </Notice>
@@ -98,7 +102,7 @@ export function DayScreen({ date, roster, More }: Props) {
               ))}
             </fieldset>
             <div className="card p-1">
-              <KindButtons label={text.logForSeveral} onPick={(kind) => setOpen({ view: 'log', kind })} />
+              <KindButtons label={text.logForSeveral} onPick={(kind) => show({ view: 'log', kind })} />
             </div>
           </div>
           {(listed.length > 15 || search) && (
@@ -110,8 +114,8 @@ export function DayScreen({ date, roster, More }: Props) {
               <ChildCard
                 key={child.id}
                 child={child}
-                onOpen={() => setOpen({ view: 'child', id: child.id })}
-                onLeave={() => setOpen({ view: 'departure', id: child.id })}
+                onOpen={() => show({ view: 'child', id: child.id })}
+                onLeave={() => show({ view: 'departure', id: child.id })}
               />
             ))}
           </ul>
@@ -120,11 +124,7 @@ export function DayScreen({ date, roster, More }: Props) {
       )}
 
       {open?.view === 'unplanned' && (
-        <UnplannedDialog
-          others={others}
-          onOpen={({ id }) => setOpen({ view: 'child', id })}
-          onClose={close}
-        />
+        <UnplannedDialog others={others} onOpen={({ id }) => show({ view: 'child', id })} onClose={close} />
       )}
       {open?.view === 'log' && (
         <LogDialog
@@ -146,13 +146,13 @@ export function DayScreen({ date, roster, More }: Props) {
             <div className="-mx-3 w-full">
               <KindButtons
                 label={text.logForOne}
-                onPick={(kind) => setOpen({ view: 'log', id: opened.id, kind })}
+                onPick={(kind) => show({ view: 'log', id: opened.id, kind })}
               />
             </div>
           }
         >
           <Flags child={opened} />
-          <More child={opened} />
+          {renderMore(opened)}
           <Timeline child={opened} date={date} />
         </Dialog>
       )}

@@ -4,6 +4,7 @@ import { addDays, isDay, type Day } from '#contract/days.ts';
 import { capitalise } from '#contract/format.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
+import { useTime } from '#web/lib/use-time.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -14,7 +15,6 @@ import { useText } from './messages/index.ts';
 import { OutboxNotices } from './outbox-notices.tsx';
 import type { Child } from './roster.ts';
 import { Timeline } from './timeline.tsx';
-import { useTime } from './use-actions.ts';
 import { useEarlierBoard } from './use-board.ts';
 
 interface Props {

@@ -11,6 +11,7 @@ import {
 import { logWords } from '#contract/features/daily-log/wording.ts';
 import { limits } from '#contract/limits.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
+import { useTime } from '#web/lib/use-time.ts';
 import { Button } from '#web/ui/button.tsx';
 import { CheckChips, optionsOf } from '#web/ui/choice-fields.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -19,7 +20,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
 import { useText } from './messages/index.ts';
 import type { Child } from './roster.ts';
-import { useActions, useTime, type Details } from './use-actions.ts';
+import { useActions, type Details } from './use-actions.ts';
 import { now } from './use-board.ts';
 import { useTimeField } from './use-time-field.ts';
 

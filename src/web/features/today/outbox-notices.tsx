@@ -1,10 +1,10 @@
 import { discard, isWaiting, resend, useOutbox } from '#web/lib/outbox.ts';
+import { useTime } from '#web/lib/use-time.ts';
 import { Button } from '#web/ui/button.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { toastError } from '#web/ui/toasts.tsx';
 import { useText } from './messages/index.ts';
-import { useTime } from './use-actions.ts';
 
 function showRefusal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });

@@ -3,6 +3,7 @@ import { dayAt, type Day } from '#contract/days.ts';
 import type { AttendanceEvent } from '#contract/features/attendance/endpoints.ts';
 import { displacedBy, statusOf, staysOf } from '#contract/features/attendance/rules.ts';
 import type { LogEntry } from '#contract/features/daily-log/endpoints.ts';
+import { withNapsOnce } from '#contract/features/daily-log/naps.ts';
 import { mealAt } from '#contract/features/daily-log/rules.ts';
 import type { Board } from '#contract/features/today/endpoints.ts';
 import type { Parcel } from '#web/lib/outbox.ts';
@@ -87,9 +88,9 @@ export function rosterOf(board: Board, parcels: Parcel[], date: Day, author: Aut
     const events = records.events.filter(({ childId }) => childId === child.id);
     const all = staysOf(events.filter(({ cancelled }) => !cancelled));
     const stays = all.filter(({ arrival }) => arrival.date === date);
-    const entries = records.entries
-      .filter((entry) => entry.childId === child.id && entry.date === date)
-      .toSorted((a, b) => a.at.localeCompare(b.at));
+    const entries = withNapsOnce(
+      records.entries.filter((entry) => entry.childId === child.id && entry.date === date),
+    );
     const absence = declared?.absence && declared.absence.lastDay >= date ? declared.absence : null;
     const fresh = board.date === date ? declared : null;
     return {

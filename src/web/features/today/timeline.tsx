@@ -5,12 +5,12 @@ import type { AttendanceEvent } from '#contract/features/attendance/endpoints.ts
 import type { LogEntry } from '#contract/features/daily-log/endpoints.ts';
 import { describeEntry } from '#contract/features/daily-log/wording.ts';
 import { useLanguage } from '#web/lib/language.ts';
+import { useTime } from '#web/lib/use-time.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { EntryDialog, EventDialog } from './correction-dialogs.tsx';
 import { KindIcon } from './kinds.tsx';
 import { useText } from './messages/index.ts';
 import type { Child } from './roster.ts';
-import { useTime } from './use-actions.ts';
 
 type Item = AttendanceEvent | LogEntry;
 

@@ -1,4 +1,3 @@
-import { timeAt } from '#contract/clock-time.ts';
 import type { Payload } from '#contract/endpoint.ts';
 import type { AttendanceEvent } from '#contract/features/attendance/endpoints.ts';
 import type { EventType } from '#contract/features/attendance/rules.ts';
@@ -8,7 +7,7 @@ import { splitName } from '#contract/names.ts';
 import { newId } from '#web/lib/ids.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { post, type Call } from '#web/lib/outbox.ts';
-import { useMe } from '#web/lib/session.ts';
+import { useTime } from '#web/lib/use-time.ts';
 import { toast, toastError } from '#web/ui/toasts.tsx';
 import { useText } from './messages/index.ts';
 import type { Child } from './roster.ts';
@@ -16,10 +15,15 @@ import { now } from './use-board.ts';
 
 export type Details = Omit<Payload<typeof addEntry>, 'id' | 'childId' | 'at'>;
 
-export function useTime() {
-  const { timeZone } = useMe().center;
-  return (instant: string | Date) => timeAt(instant, timeZone);
-}
+const removal = (id: string, label: string): Call => ({
+  route: 'DELETE /api/daily-log/{id}',
+  payload: { id },
+  label,
+});
+
+/** A colleague's entries for the same nap, which would take its place if it were moved or removed. */
+const repeatsOf = ({ entries }: Child, id: string) =>
+  entries.find((entry) => entry.id === id)?.repeatIds ?? [];
 
 /** Everything that the screen records. Each goes through the outbox, so it answers at once. */
 export function useActions() {
@@ -86,11 +90,7 @@ export function useActions() {
           payload: { ...details, ...ids, at },
           label,
         })),
-        made.map(({ id, label }) => ({
-          route: 'DELETE /api/daily-log/{id}',
-          payload: { id },
-          label: text.undoing(label),
-        })),
+        made.map(({ id, label }) => removal(id, text.undoing(label))),
       );
     },
 
@@ -112,12 +112,18 @@ export function useActions() {
 
     change(child: Child, { id, kind }: LogEntry, changes: Pick<LogEntry, 'at' | 'endedAt' | 'note'>) {
       const label = about([child], text.changed(kinds[kind]));
-      act(label, [{ route: 'PUT /api/daily-log/{id}', payload: { id, ...changes }, label }]);
+      act(label, [
+        { route: 'PUT /api/daily-log/{id}', payload: { id, ...changes }, label },
+        ...repeatsOf(child, id).map((repeat) => removal(repeat, label)),
+      ]);
     },
 
     remove(child: Child, { id, kind }: LogEntry) {
       const label = about([child], text.undoing(kinds[kind]));
-      act(label, [{ route: 'DELETE /api/daily-log/{id}', payload: { id }, label }]);
+      act(
+        label,
+        [id, ...repeatsOf(child, id)].map((each) => removal(each, label)),
+      );
     },
   };
 }

@@ -1,7 +1,7 @@
 import { instantAt } from '#contract/clock-time.ts';
 import type { Day } from '#contract/days.ts';
 import { useMe } from '#web/lib/session.ts';
-import { useTime } from './use-actions.ts';
+import { useTime } from '#web/lib/use-time.ts';
 import { now } from './use-board.ts';
 
 /**

@@ -5,7 +5,7 @@ export default {
   title: 'Sa journée',
   dayOf: (name: string) => `La journée ${of(name)}`,
   earlierDays: 'Jours précédents',
-  safety: 'Fiche sécurité',
+  safety: 'Fiche de sécurité',
   wholeDay: (more: number) => `Plus tôt : ${count(more, 'autre moment', 'autres moments')}`,
   stepper: {
     earlier: 'Journée précédente',

@@ -166,6 +166,6 @@ export default {
     schedule: 'Voir le planning',
     reports: 'Voir les rapports',
     day: 'Voir sa journée',
-    safety: 'Fiche sécurité',
+    safety: 'Fiche de sécurité',
   },
 };

@@ -1,7 +1,7 @@
 import { of } from '#web/lib/elision.ts';
 
 export default {
-  title: 'Fiche sécurité',
+  title: 'Fiche de sécurité',
   print: 'Imprimer',
   born: (date: string) => `Naissance le ${date}`,
   allergies: 'Allergies',

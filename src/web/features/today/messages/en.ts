@@ -32,6 +32,7 @@ export default {
   nothingYet: 'Nothing is logged for this day.',
   safetySheet: 'Safety sheet',
   medication: 'Medication and full sheet',
+  medicationOffline: 'To record a dose of medicine, wait until the network is back.',
   logForSeveral: 'Log for several children',
   logForOne: 'Log',
   shortTemperature: 'Temp.',

@@ -32,6 +32,7 @@ export default {
   nothingYet: "Rien n'est noté pour cette journée.",
   safetySheet: 'Fiche de sécurité',
   medication: 'Médicaments et fiche complète',
+  medicationOffline: 'Pour noter une prise de médicament, attendez le retour du réseau.',
   logForSeveral: 'Noter pour plusieurs enfants',
   logForOne: 'Noter',
   shortTemperature: 'Temp.',

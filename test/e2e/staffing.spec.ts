@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { addDays } from '#contract/days.ts';
+import { record } from '#test/support/attendance.ts';
 import { expect, expectSound, phone, test, today } from '#test/support/browser.ts';
 import { succeeded } from '#test/support/client.ts';
 import { textOfPdf } from '#test/support/pdf.ts';
@@ -21,10 +22,13 @@ test('a parent declares an absence on her phone, and the director decides that i
   // Her home page asks about photos until she has answered.
   await field(page, 'Oui').check();
   await expect(page.getByText("Vous pouvez changer d'avis à tout moment.")).toBeVisible();
+  await record(nanny, child, 'arrival', new Date().toISOString());
   await page.reload();
 
   const [form, declared] = [page.getByRole('dialog'), page.getByRole('list', { name: /^Déclarations/ })];
   await button(page, /^Absence, retard ou mot/).click();
+  // Zoé has come today, so she can only be away from tomorrow.
+  await expect(field(form, 'Premier jour')).toHaveValue(addDays(today, 1));
   await field(form, 'Premier jour').fill(day);
   await expect(field(form, 'Dernier jour')).toHaveValue(day);
   await field(form, 'Précisions').fill('<b>Opération</b>');

@@ -4,9 +4,9 @@ import { TodayCards } from '#web/features/child-day/today-cards.tsx';
 import { AwaitedConsent } from '#web/features/children/awaited-consent.tsx';
 import { DashboardPage } from '#web/features/planning/dashboard-page.tsx';
 
-const actionsFor = ({ childId, name }: Timeline) => (
+const actionsFor = ({ childId, name, status }: Timeline) => (
   <>
-    <DeclareButton child={{ id: childId, name }} />
+    <DeclareButton child={{ id: childId, name, status }} />
     <AwaitedConsent childId={childId} />
   </>
 );

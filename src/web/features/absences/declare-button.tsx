@@ -3,7 +3,6 @@ import { CalendarOff, Clock, MessageSquareText, Send, X, type LucideIcon } from 
 import { useState } from 'react';
 import type { Day } from '#contract/days.ts';
 import type { Absence, Notice } from '#contract/features/absences/endpoints.ts';
-import type { Named } from '#contract/fields.ts';
 import { capitalise } from '#contract/format.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -11,7 +10,7 @@ import { Button, IconButton } from '#web/ui/button.tsx';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { api } from './api.ts';
-import { DeclareDialog } from './declare-dialog.tsx';
+import { DeclareDialog, type Subject } from './declare-dialog.tsx';
 import { useText } from './messages/index.ts';
 import { usePeriodText } from './period.tsx';
 
@@ -65,7 +64,7 @@ function WithdrawDialog({ line, onClose }: { line: Line; onClose: () => void }) 
 }
 
 /** What has been declared for a child from today on, and the way to declare more. */
-export function DeclareButton({ child }: { child: Named }) {
+export function DeclareButton({ child }: { child: Subject }) {
   const { declare: text, quoted } = useText();
   const query = useQuery(api.query('GET /api/children/{id}/declarations', { id: child.id }));
   const lines = useLines(query.data ?? { absences: [], notices: [] });

@@ -1,4 +1,6 @@
+import { addDays } from '#contract/days.ts';
 import { statedReasons, type NoticeKind, type StatedReason } from '#contract/features/absences/rules.ts';
+import type { Status } from '#contract/features/attendance/rules.ts';
 import type { Named } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 import { refresh } from '#web/lib/queries.ts';
@@ -19,16 +21,21 @@ interface Values extends Record<'firstDay' | 'lastDay' | 'date' | 'expectedAt' |
   reason: StatedReason;
 }
 
-export function DeclareDialog({ child, onClose }: { child: Named; onClose: () => void }) {
+/** `status` is today's. */
+export type Subject = Named & { status: Status | 'off' };
+
+export function DeclareDialog({ child, onClose }: { child: Subject; onClose: () => void }) {
   const [{ declare: text, fields, reasons }, me] = [useText(), useMe()];
   const { today } = me;
+  const tomorrow = addDays(today, 1);
+  const missedFrom = child.status === 'here' || child.status === 'gone' ? tomorrow : today;
   const form = useForm<Values>({
     initial: {
       kind: 'absence',
-      firstDay: today,
-      lastDay: today,
+      firstDay: missedFrom,
+      lastDay: missedFrom,
       reason: 'illness',
-      date: today,
+      date: child.status === 'gone' ? tomorrow : today,
       expectedAt: '',
       note: '',
     },

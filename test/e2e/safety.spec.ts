@@ -54,6 +54,7 @@ test('a parent names a contact and authorises a medicine, which the nanny gives'
   );
   await button(page, 'Noter une prise').click();
   await button(dialog, 'Inscrire au registre').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page.getByText('Pas de nouvelle prise avant')).toBeVisible();
   await page.getByRole('button', { name: /^Corriger Amoxicilline/ }).click();
   await dialog.getByLabel('Dose donnée').fill('2,5 ml');

@@ -16,13 +16,16 @@ function hasShare(parentId: string): SQL {
           and next.from_month <= to_char(${firstDay}, 'YYYY-MM')))`;
 }
 
-/** A price tells of an income, so only admins and those who pay it know it. */
-export function knowsPrice(caller: Caller): SQL<boolean> {
-  const { isAdmin, parentId } = caller.actor;
-  if (isAdmin) return sql<boolean>`true`;
+export function paysContract(caller: Caller): SQL<boolean> {
+  const { parentId } = caller.actor;
   if (!parentId) return sql<boolean>`false`;
   return sql<boolean>`(${isGuardian(caller, contracts.childId)}
     and coalesce(${contracts.parentId} = ${parentId}, ${hasShare(parentId)}))`;
+}
+
+/** A price tells of an income, so only admins and those who pay it know it. */
+export function knowsPrice(caller: Caller): SQL<boolean> {
+  return caller.actor.isAdmin ? sql<boolean>`true` : paysContract(caller);
 }
 
 export function knowsHours(caller: Caller): SQL<boolean> {

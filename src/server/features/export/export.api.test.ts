@@ -103,6 +103,22 @@ test('an admin gets the whole centre, and each person what is theirs', async ({ 
   }
 });
 
+test('a contract’s price is in the data of the guardian who pays it, and not of the other', async ({
+  given,
+}) => {
+  const [payer, other] = [await given.parent(), await given.parent()];
+  const child = await given.child({
+    guardians: [
+      { parentId: payer.id, share: 100 },
+      { parentId: other.id, share: 0 },
+    ],
+  });
+  await given.contract(child, { tariff: 'psu', hourlyRate: 3.47 });
+
+  expect(textOf(await download(payer, '/api/export/me'))).toContain('3,47');
+  expect(textOf(await download(other, '/api/export/me'))).not.toContain('3,47');
+});
+
 test('what users typed stays text, and a long table comes whole and in order', async ({ given, server }) => {
   const [admin, child] = [await given.admin(), await given.child({ name: '=2+2/../..' })];
   await server.query(

@@ -9,6 +9,7 @@ import { assignments } from '#server/features/assignments/tables.ts';
 import { visits } from '#server/features/attendance/tables.ts';
 import { adjustments, invoices, paymentReminders, payments } from '#server/features/billing/tables.ts';
 import { billShares, children, guardianships } from '#server/features/children/tables.ts';
+import { paysContract } from '#server/features/contracts/policy.ts';
 import { contracts } from '#server/features/contracts/tables.ts';
 import { cotisations } from '#server/features/cotisations/tables.ts';
 import { logEntries } from '#server/features/daily-log/tables.ts';
@@ -122,7 +123,6 @@ function staffSheets({ actor: { accountId, nannyId } }: Caller): TableSheet[] {
 
 function payerSheets(caller: Caller): TableSheet[] {
   const mine = (column: SQLWrapper) => is(column, caller.actor.parentId);
-  const isOwnContract = sql`(${mine(contracts.parentId)} or ${contracts.parentId} is null)`;
   return [
     part(invoices, ['Mes factures', 'My invoices'], mine(invoices.parentId), [
       'number',
@@ -160,23 +160,18 @@ function payerSheets(caller: Caller): TableSheet[] {
       both(mine(billShares.parentId), isGuardian(caller, billShares.childId)),
       ['childId', 'fromMonth', 'share'],
     ),
-    part(
-      contracts,
-      ['Mes contrats', 'My contracts'],
-      both(isOwnContract, hasAuthority(caller, contracts.childId)),
-      [
-        'childId',
-        'kind',
-        'firstDay',
-        'lastDay',
-        'endedOn',
-        'weeks',
-        'leaveWeeks',
-        'instalments',
-        'tariff',
-        'hourlyRate',
-      ],
-    ),
+    part(contracts, ['Mes contrats', 'My contracts'], paysContract(caller), [
+      'childId',
+      'kind',
+      'firstDay',
+      'lastDay',
+      'endedOn',
+      'weeks',
+      'leaveWeeks',
+      'instalments',
+      'tariff',
+      'hourlyRate',
+    ]),
   ];
 }
 

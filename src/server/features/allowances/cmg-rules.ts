@@ -1,9 +1,9 @@
 import { cmgLimits, type CmgWarning } from '#contract/features/allowances/rules.ts';
+import { groupBy } from '#contract/lists.ts';
 import { cents, sum, type Cents } from '#contract/money.ts';
 import type { AdjustmentLine, ChildPart, StatementContent } from '#server/features/billing/document.ts';
 import { amountOf } from '#server/features/tariffs/child-month.ts';
 import { amountOfHours, billedMinutesOf } from '#server/features/tariffs/hourly.ts';
-import { groupBy } from '#server/features/tariffs/instalments.ts';
 
 /** The hours of one contract. `minutes` and `amount` are the child's, before the payer's `share`. */
 export interface AttestedHours {

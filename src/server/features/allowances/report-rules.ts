@@ -2,10 +2,10 @@ import { eachDay, firstDayOf, isWorkday, lastDayOf, type Day, type Month } from 
 import type { Figures, YearReport } from '#contract/features/allowances/endpoints.ts';
 import { toHours } from '#contract/features/contracts/rules.ts';
 import type { Named } from '#contract/fields.ts';
+import { groupBy } from '#contract/lists.ts';
 import { sum, toEuros, type Cents } from '#contract/money.ts';
 import type { StatementContent } from '#server/features/billing/document.ts';
 import { billedMinutesOf } from '#server/features/tariffs/hourly.ts';
-import { groupBy } from '#server/features/tariffs/instalments.ts';
 
 export interface Billed {
   billedMinutes: number;

@@ -1,11 +1,12 @@
 import { inArray } from 'drizzle-orm';
 import { monthOf } from '#contract/days.ts';
+import { groupsOf } from '#contract/lists.ts';
 import { children } from '#server/features/children/tables.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { guardiansOf, nannyAccounts } from '#server/features/notifications/audience.ts';
 import { notify, type Message } from '#server/features/notifications/notify.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { childrenOf, groupBy, listsOf, namesShown, newsTitle, summaryOf, type DayNews } from './news.ts';
+import { childrenOf, listsOf, namesShown, newsTitle, summaryOf, type DayNews } from './news.ts';
 import type { PlannedDay } from './writes.ts';
 
 export interface Change {
@@ -49,7 +50,7 @@ function messageFor({ accountId, nannyId }: Reader, news: DayNews[], childIds: s
   const familyPage = childIds.length === 1 ? `/parent/child/${childIds[0]}/schedule` : '/dashboard';
   const page = nannyId && news.some(({ nanny }) => !nanny) ? '/mon-planning' : familyPage;
   // The summary already says all that there is to say of one day, or of one that moved.
-  const isSaidInFull = groupBy(news, ({ kind }) => kind).every((group) => group.length === 1);
+  const isSaidInFull = groupsOf(news, ({ kind }) => kind).every((group) => group.length === 1);
   const [fr, en] = isSaidInFull ? [[], []] : [listsOf(news, 'fr'), listsOf(news, 'en')];
   const message: Message = {
     accountId,
@@ -92,7 +93,7 @@ export async function announce(
     ...formerGuardians,
     ...team,
   ];
-  const messages = groupBy(links, ({ accountId }) => accountId).flatMap((theirs) => {
+  const messages = groupsOf(links, ({ accountId }) => accountId).flatMap((theirs) => {
     const reader = {
       accountId: theirs[0].accountId,
       childIds: theirs.flatMap(({ childId }) => childId ?? []),

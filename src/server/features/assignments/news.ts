@@ -1,6 +1,7 @@
 import { addDays, monthOf, type Day } from '#contract/days.ts';
 import { capitalise, formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';
+import { groupsOf } from '#contract/lists.ts';
 import { compareNames } from '#contract/names.ts';
 import { titledList } from '#server/platform/mail/layout.ts';
 
@@ -53,22 +54,12 @@ export const newsTitle = { fr: words.fr.title, en: words.en.title };
 /** A lock screen has room for this many names. */
 export const namesShown = 3;
 
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
-}
-
 const datesOf = (news: DayNews[]) => [...new Set(news.map(({ date }) => date))].toSorted();
 export const childrenOf = (news: DayNews[]) =>
   [...new Set(news.map(({ child }) => child))].toSorted(compareNames);
 
 const byKind = (news: DayNews[]) =>
-  groupBy(news, ({ kind }) => kind).toSorted(([a], [b]) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
+  groupsOf(news, ({ kind }) => kind).toSorted(([a], [b]) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
 
 /** "20 journées ajoutées pour Noé et Zoé, du 4 janvier 2027 au 15 janvier 2027." */
 export function summaryOf(news: DayNews[], language: Language): string {
@@ -104,13 +95,13 @@ function runsOf(dates: Day[]): string {
 export function listsOf(news: DayNews[], language: Language): string[] {
   const [text, format] = [words[language], formatIn(language)];
   const ordered = byKind(news.toSorted((a, b) => compareNames(a.child, b.child))).flat();
-  const perChild = groupBy(ordered, ({ kind, child, nanny }) => JSON.stringify([kind, child, nanny]));
-  const alike = groupBy(perChild, (days) => JSON.stringify([days[0].kind, days[0].nanny, datesOf(days)]));
+  const perChild = groupsOf(ordered, ({ kind, child, nanny }) => JSON.stringify([kind, child, nanny]));
+  const alike = groupsOf(perChild, (days) => JSON.stringify([days[0].kind, days[0].nanny, datesOf(days)]));
 
   return alike.map((group) => {
     const [[{ kind, nanny }]] = group;
     const who = format.list(childrenOf(group.flat())) + (nanny ? `, ${text.with} ${nanny}` : '');
-    const months = groupBy(datesOf(group[0]), monthOf).map(
+    const months = groupsOf(datesOf(group[0]), monthOf).map(
       (dates) => `${capitalise(format.month(monthOf(dates[0])))}${text.colon} ${runsOf(dates)}`,
     );
     return titledList(`${text.labels[kind]}${text.colon} ${who}`, months);

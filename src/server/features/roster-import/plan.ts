@@ -1,3 +1,4 @@
+import { groupBy } from '#contract/lists.ts';
 import { fold } from '#contract/names.ts';
 import { Directory, isSameName, type Person } from './directory.ts';
 import type { Findings } from './findings.ts';
@@ -24,18 +25,6 @@ export interface Plan {
   newSignIns: Map<string, string>;
 }
 
-function groupBy<Item>(items: Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    for (const key of keysOf(item)) {
-      const group = groups.get(key) ?? [];
-      groups.set(key, group);
-      group.push(item);
-    }
-  }
-  return groups;
-}
-
 /** Whether a line says something that the child's record does not. */
 function saysMore(
   entry: Entry,
@@ -60,7 +49,7 @@ function saysMore(
  * file must not give a child back to a guardian who has since been removed.
  */
 function sortLines(entries: Entry[], known: Known, findings: Findings): PlannedLine[] {
-  const records = groupBy(known.children, ({ name }) => [nameKey(name)]);
+  const records = groupBy(known.children, ({ name }) => nameKey(name));
   const adults = new Map([...known.parents, ...known.nannies].map((adult) => [adult.id, adult]));
   const firstLines = new Map<string, number>();
   function earlierLine(key: string, line: number): number | undefined {
@@ -94,7 +83,8 @@ function sortLines(entries: Entry[], known: Known, findings: Findings): PlannedL
 
 function identifyAll(lines: Entry[], role: 'guardians' | 'nannies', known: Known, findings: Findings) {
   const directory = new Directory(role === 'guardians' ? 'guardian' : 'nanny', findings);
-  const wards = groupBy(known.children, (child) => child[role].map(({ id }) => id));
+  const links = known.children.flatMap((child) => child[role].map(({ id }) => ({ id, name: child.name })));
+  const wards = groupBy(links, ({ id }) => id);
   for (const adult of role === 'guardians' ? known.parents : known.nannies)
     directory.addKnown(adult, wards.get(adult.id)?.map(({ name }) => name) ?? []);
 

@@ -1,5 +1,6 @@
 import { firstDayOf, lastDayOf, monthOf, weekdayOf, type Day, type Month } from '#contract/days.ts';
 import { isInForce, reservationsOf, slotOn, weekOn } from '#contract/features/contracts/rules.ts';
+import { groupBy } from '#contract/lists.ts';
 import { sum, type Cents } from '#contract/money.ts';
 import type { ContractRow } from '#server/features/contracts/tables.ts';
 import type { PsuFacts } from '#server/features/psu/rules.ts';
@@ -12,7 +13,7 @@ import {
   type HourlyCharge,
   type HourlyTerms,
 } from './hourly.ts';
-import { groupBy, type Plan } from './instalments.ts';
+import type { Plan } from './instalments.ts';
 import { ratesOf, type Priced } from './prices.ts';
 import { billedDays, chargeOf, linesFor, type ChargeLine, type ChildFacts, type Terms } from './rules.ts';
 

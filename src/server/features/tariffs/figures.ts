@@ -1,11 +1,11 @@
 import type { Month } from '#contract/days.ts';
+import { groupBy } from '#contract/lists.ts';
 import { sum, type Cents } from '#contract/money.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { amountOf, priceChild, type Charge } from './child-month.ts';
 import { loadFacts } from './facts.ts';
 import { attendedMinutes } from './half-hours.ts';
 import { amountOfHours, billedMinutesOf } from './hourly.ts';
-import { groupBy } from './instalments.ts';
 import { dayCountOf } from './rules.ts';
 
 export interface ChildFigures {

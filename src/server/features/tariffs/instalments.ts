@@ -17,6 +17,7 @@ import {
   type Reservation,
   type Schedule,
 } from '#contract/features/contracts/rules.ts';
+import { groupBy } from '#contract/lists.ts';
 import { cents, minus, sum, times, type Cents } from '#contract/money.ts';
 import type { ContractRow } from '#server/features/contracts/tables.ts';
 
@@ -183,16 +184,6 @@ function minutesByRate(reservations: Reservation[], rateIn: RateIn): Map<Cents, 
     byRate.set(rate, (byRate.get(rate) ?? 0) + totalMinutes(days));
   }
   return byRate;
-}
-
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }
 
 /** Extra hours and deductions are left out of it: each was billed in its own month, and stands. */

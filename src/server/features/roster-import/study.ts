@@ -1,8 +1,9 @@
 import type { Reading } from '#contract/features/roster-import/endpoints.ts';
 import { importLimits } from '#contract/features/roster-import/rules.ts';
 import type { Exchange } from '#server/platform/http/exchange.ts';
+import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
 import type { AsCaller } from '#server/platform/http/route.ts';
-import type { Scope } from '#server/platform/scope.ts';
+import type { Center, Scope } from '#server/platform/scope.ts';
 import { readUpload } from '#server/platform/storage/small-upload.ts';
 import { openFile } from './file/open.ts';
 import { Findings } from './findings.ts';
@@ -10,6 +11,19 @@ import { planImport } from './plan.ts';
 import { loadKnown, takenElsewhere } from './queries.ts';
 import { readEntries } from './reading/entries.ts';
 import { readTable } from './reading/table.ts';
+import { moreTaken } from './sayings.ts';
+
+const takenNamed = 10;
+const filesWithTakenAddresses: Limit = { name: 'import', max: 30, minutes: 60 };
+
+/** Naming the addresses that sign in elsewhere tells who has an account, so it is rationed. */
+async function someTaken({ services }: Exchange, center: Center, emails: string[], findings: Findings) {
+  const takeBack = await countAttempt(services, filesWithTakenAddresses, center.id);
+  const taken = await takenElsewhere(services.database, center, emails);
+  if (taken.size === 0) await takeBack();
+  if (taken.size > takenNamed) findings.warn({}, moreTaken(takenNamed));
+  return new Set([...new Set(emails)].filter((email) => taken.has(email)).slice(0, takenNamed));
+}
 
 /** The slow half, outside the transaction: receives the file and reads its lines. */
 export async function receiveRoster(reading: Reading, exchange: Exchange, asCaller: AsCaller) {
@@ -23,12 +37,7 @@ export async function receiveRoster(reading: Reading, exchange: Exchange, asCall
   const emails = entries.flatMap(({ guardians, nannies }) =>
     [...guardians, ...nannies].flatMap(({ email }) => email ?? []),
   );
-  return {
-    table,
-    entries,
-    findings,
-    taken: await takenElsewhere(exchange.services.database, center, emails),
-  };
+  return { table, entries, findings, taken: await someTaken(exchange, center, emails, findings) };
 }
 
 export type Received = Awaited<ReturnType<typeof receiveRoster>>;

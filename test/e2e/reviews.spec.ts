@@ -39,6 +39,9 @@ test('a visitor’s review is flagged, approved, shown, withdrawn and deleted', 
   const review = page.getByRole('article', { name: 'Anonyme' });
   await expect(review).toContainText('4/5');
   await expect(page.getByRole('link', { name: 'Avis 1 en attente' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Structures' }), 'the longest menu fits').toBeInViewport({
+    ratio: 1,
+  });
   await review.getByRole('button', { name: 'Approuver' }).click();
   await expect(page.getByText('Avis approuvé.')).toBeVisible();
 

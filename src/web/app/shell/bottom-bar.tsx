@@ -7,7 +7,7 @@ import { Modal } from '#web/ui/dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { useText } from '../messages/index.ts';
 import { CenterName, PlaceList, WhoAmI } from './menu.tsx';
-import { placesFor } from './navigation.ts';
+import { menuFor } from './navigation.ts';
 import { UnreadBadge } from './unread-badge.tsx';
 
 const item =
@@ -36,7 +36,9 @@ function FullMenu({ onClose }: { onClose: () => void }) {
 export function BottomBar() {
   const text = useText();
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const shortcuts = placesFor(useMe()).filter((place) => place.isShortcut);
+  const shortcuts = menuFor(useMe())
+    .flat()
+    .filter((place) => place.isShortcut);
   return (
     <>
       <nav

@@ -9,7 +9,7 @@ import { IconButton } from '#web/ui/button.tsx';
 import { Logo } from '#web/ui/logo.tsx';
 import { useSignOut } from '#web/ui/sign-out/use-sign-out.tsx';
 import { useText } from '../messages/index.ts';
-import { placesFor } from './navigation.ts';
+import { menuFor, type Place } from './navigation.ts';
 import { UnreadBadge } from './unread-badge.tsx';
 
 const PendingReviewsBadge = lazyWithTexts(() => import('#web/features/reviews/pending-badge.tsx'));
@@ -28,30 +28,44 @@ export function CenterName() {
   );
 }
 
+function PlaceLink({ place, onSelect }: { place: Place; onSelect?: () => void }) {
+  const text = useText();
+  const { to, label, icon: Icon, showsUnread, showsPendingReviews } = place;
+  return (
+    <NavLink
+      to={to}
+      onClick={onSelect}
+      className="relative flex min-h-11 grow items-center gap-3 rounded-xl px-3 text-[17px] font-medium text-quiet transition-colors hover:bg-sunken hover:text-ink aria-[current=page]:bg-sky aria-[current=page]:font-bold aria-[current=page]:text-brand desk:min-h-7 desk:text-[15px]"
+    >
+      <Icon aria-hidden className="size-5 shrink-0" />
+      {text.places[label]}
+      {showsUnread && <UnreadBadge className="ml-auto" />}
+      {showsPendingReviews && (
+        <Suspense>
+          <PendingReviewsBadge />
+        </Suspense>
+      )}
+    </NavLink>
+  );
+}
+
+/** In the sidebar, the rows share the height that there is, so that the whole menu shows. */
 export function PlaceList({ onSelect }: { onSelect?: () => void }) {
   const text = useText();
   return (
-    <nav aria-label={text.mainNavigation} className="-m-1 grow overflow-y-auto p-1">
-      <ul className="flex flex-col gap-0.5">
-        {placesFor(useMe()).map(({ to, label, icon: Icon, showsUnread, showsPendingReviews }) => (
-          <li key={to}>
-            <NavLink
-              to={to}
-              onClick={onSelect}
-              className="relative flex min-h-13 items-center gap-3 rounded-xl px-3 text-lg font-medium text-quiet transition-colors hover:bg-sunken hover:text-ink aria-[current=page]:bg-sky aria-[current=page]:font-bold aria-[current=page]:text-brand desk:min-h-11 desk:text-[15px]"
-            >
-              <Icon aria-hidden className="size-5 shrink-0" />
-              {text.places[label]}
-              {showsUnread && <UnreadBadge className="ml-auto" />}
-              {showsPendingReviews && (
-                <Suspense>
-                  <PendingReviewsBadge />
-                </Suspense>
-              )}
-            </NavLink>
-          </li>
-        ))}
-      </ul>
+    <nav aria-label={text.mainNavigation} className="-m-1 flex grow flex-col overflow-y-auto p-1">
+      {menuFor(useMe()).map((group) => (
+        <ul
+          key={group[0]?.to}
+          className="flex shrink-0 flex-col not-first:mt-1.5 not-first:border-t not-first:pt-1.5 desk:shrink"
+        >
+          {group.map((place) => (
+            <li key={place.to} className="flex desk:basis-11">
+              <PlaceLink place={place} onSelect={onSelect} />
+            </li>
+          ))}
+        </ul>
+      ))}
     </nav>
   );
 }

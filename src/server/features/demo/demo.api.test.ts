@@ -36,6 +36,8 @@ test('the demo has a director, a nanny and a parent, and data around today', asy
     heldBack: [],
     warnings: [],
   });
+  const { total } = await director.read('/api/allowances/report/2026');
+  expect(total.occupancy).toBeGreaterThan(40);
 });
 
 test('it makes no sign-in, invitation or mail, and its accounts take no password', async ({

@@ -1,6 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
 import { FileBadge } from 'lucide-react';
-import { addMonths, firstDayOf, isMonth, monthNumberOf, monthOf, yearOf } from '#contract/days.ts';
+import {
+  addMonths,
+  firstDayOf,
+  isMonth,
+  monthNumberOf,
+  monthOf,
+  yearOf,
+  type Day,
+  type Month,
+} from '#contract/days.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -13,14 +22,23 @@ import { api } from './api.ts';
 import { AttestationList } from './attestation-list.tsx';
 import { useText } from './messages/index.ts';
 
-/** It opens on last month, the latest that can have invoices. */
+const listOf = (month: Month) =>
+  api.query('GET /api/allowances/cmg', { year: yearOf(month), month: monthNumberOf(month) });
+
+/** Last month, the latest that can have invoices. Until it is closed, the one before. */
+function useLatestMonth(today: Day, enabled: boolean): Month {
+  const [last, before] = [addMonths(monthOf(today), -1), addMonths(monthOf(today), -2)];
+  const isEmpty = useQuery({ ...listOf(last), enabled }).data?.length === 0;
+  const earlier = useQuery({ ...listOf(before), enabled }).data;
+  return isEmpty && earlier?.length ? before : last;
+}
+
 export function MonthAttestations() {
   const [text, format, { today, isAdmin }] = [useText().cmg, useFormat(), useMe()];
   const [chosen, setMonth] = useAddressValue('month');
-  const month = isMonth(chosen) ? chosen : addMonths(monthOf(today), -1);
-  const query = useQuery(
-    api.query('GET /api/allowances/cmg', { year: yearOf(month), month: monthNumberOf(month) }),
-  );
+  const latest = useLatestMonth(today, !isMonth(chosen));
+  const month = isMonth(chosen) ? chosen : latest;
+  const query = useQuery(listOf(month));
   const toInvoices = <ButtonLink to={`/payment-history?month=${month}`}>{text.toInvoices}</ButtonLink>;
 
   return (

@@ -7,6 +7,7 @@ import { seedBilling } from './billing.ts';
 import { seedCotisations } from './cotisations.ts';
 import { seedDocuments } from './documents.ts';
 import { seedFeed } from './feed.ts';
+import { seedPastDays } from './past-days.ts';
 import { seedPeople, town } from './people.ts';
 import { seedPlanning } from './planning.ts';
 import { seedReports } from './reports.ts';
@@ -36,6 +37,7 @@ export async function seedDemo(scope: Scope): Promise<void> {
   await seedContracts(scope, cast);
   await seedSafety(scope, cast);
   await seedAbsences(scope, cast);
+  await seedPastDays(scope);
   await seedToday(scope, cast);
   await seedStaffing(scope, cast);
   await seedBilling(scope);

@@ -152,3 +152,22 @@ test('shared custody on a phone: an overlap, an amendment, an early end, and wha
   await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/€180\.00 a month/]);
   await expectSound(page);
 });
+
+test('excusing an absence warns when the instalments already leave out weeks of leave', async ({
+  page,
+  given,
+  visit,
+}) => {
+  const period = { firstDay: firstDayOf(lastMonth), lastDay: lastDayOf(addMonths(lastMonth, 3)) };
+  await given.contract(await given.child({ name: 'Léa Roy' }), { ...period, leaveWeeks: 2 });
+  await given.child({ name: 'Tom Sy' });
+  const dialog = page.getByRole('dialog');
+
+  await visit(await given.admin(), `/absences?month=${lastMonth}`);
+  await press(page, 'Ajouter une absence');
+  await dialog.getByLabel('Enfant').selectOption('Léa Roy');
+  await dialog.getByLabel('Ne pas facturer').check();
+  await expect(dialog).toContainText(/2\ssemaines de congés.*deux fois/);
+  await dialog.getByLabel('Enfant').selectOption('Tom Sy');
+  await expect(dialog).not.toContainText('deux fois');
+});

@@ -24,6 +24,7 @@ test('a director prices a household and takes the CAF’s papers away, and the p
   await page.getByRole('button', { name: `Foyer d'${parent.name}` }).click();
   await dialog.getByLabel('Ressources mensuelles').fill('3 000');
   await dialog.getByLabel('Enfants à charge').fill('2');
+  await expect(dialog.getByLabel('À partir du')).toHaveValue(`${yearOf(today)}-01-01`);
   await expectSound(page);
   await dialog.getByRole('button', { name: 'Enregistrer' }).click();
   await expect(page.getByRole('region', { name: 'Foyers' })).toContainText('1,55 €/h');
@@ -58,4 +59,16 @@ test('a director prices a household and takes the CAF’s papers away, and the p
   const pdf = await readFile(await (await download('CMG attestation: Zoé')).path());
   expect(await textOfPdf(pdf)).toContain('le tarif dépasse 10,00 €');
   await expectSound(page);
+});
+
+test('the demo’s director finds attestations, and is told before a reminder that no e-mail will leave', async ({
+  page,
+}) => {
+  await page.request.post('/api/demo/enter', { data: { role: 'director' } });
+  await page.goto('/contracts/allowances');
+  await expect(page.getByRole('button', { name: /^Attestation CMG/ })).toBeVisible();
+
+  await page.goto('/payment-history?view=balances');
+  await page.getByRole('button', { name: 'Relancer', exact: true }).first().click();
+  await expect(page.getByRole('dialog')).toContainText("Ce site n'envoie pas d'e-mails");
 });

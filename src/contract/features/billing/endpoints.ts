@@ -132,6 +132,9 @@ const MonthReview = z.object({
     .array(z.object({ childId: z.string(), childName: z.string(), date: Day, arrivedAt: z.string() }))
     .describe('On past days that are billed by the hour and not invoiced yet'),
   usesDefaultRate: z.boolean().describe('The centre has set no rate for some of the days'),
+  childrenWithoutIncome: z
+    .array(z.string())
+    .describe('At the highest PSU price, for want of known resources'),
   unusual: z
     .array(z.object({ recordId: z.string(), name: z.string(), total: Euros, previous: Euros }))
     .describe('Drafts far from the payer’s invoice of the month before'),

@@ -254,6 +254,7 @@ test('a charge with no payer is held back, and closing again issues it once it h
     warnings: ['missing_siret', 'missing_address'],
     missingDepartures: [],
     usesDefaultRate: false,
+    childrenWithoutIncome: [],
     unusual: [],
     payersWithoutAddress: [],
     payersWithoutEmail: [],

@@ -228,3 +228,19 @@ test('the review warns when a PSU price rests on the scale of another year', asy
   await given.contract(child, { tariff: 'psu', firstDay: '2026-12-01', lastDay: '2027-01-31' });
   expect((await admin.read(`${base}/2027/1/review`)).warnings).toContain('missing_psu_scale');
 });
+
+test('the review names a child who is at the ceiling because the resources start after the month', async ({
+  given,
+}) => {
+  const [admin, parent] = [await given.admin(), await given.parent()];
+  const child = await given.child({ parentId: parent.id });
+  await given.contract(child, { tariff: 'psu', ...novemberOnly });
+  async function namedAfterDeclaring(from) {
+    await succeeded(
+      admin.put(`/api/households/${parent.id}/${from}`, { monthlyResources: 3000, children: 2 }),
+    );
+    return (await admin.read(`${november}/review`)).childrenWithoutIncome;
+  }
+  expect(await namedAfterDeclaring('2026-12-01')).toEqual([child.name]);
+  expect(await namedAfterDeclaring('2026-11-01')).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, isNull } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
+import { groupBy } from '#contract/lists.ts';
 import { minus, sum, type Cents } from '#contract/money.ts';
 import { sharesColumn } from '#server/features/children/queries.ts';
 import { sharesIn } from '#server/features/children/rules.ts';
@@ -46,11 +47,10 @@ export interface PayerMonth {
   balance: Cents;
 }
 
-export interface Ledger {
+export interface Ledger extends Pick<MonthCharges, 'lacksScale' | 'withoutIncome'> {
   statements: PayerMonth[];
   charges: ChildCharge[];
   withoutPayer: ChildCharge[];
-  lacksScale: boolean;
 }
 
 async function loadCharges(tx: Tx, month: Month, { byChild }: MonthCharges): Promise<ChildCharge[]> {
@@ -94,9 +94,7 @@ export function loadDocuments(tx: Tx, month: Month, parentId?: string): Promise<
 }
 
 export function byPayer<Row extends { parentId: string }>(rows: Row[]): Map<string, Row[]> {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) groups.set(row.parentId, [...(groups.get(row.parentId) ?? []), row]);
-  return groups;
+  return groupBy(rows, ({ parentId }) => parentId);
 }
 
 /** Every statement of a month, in payers' order. It writes nothing, and runs six queries at any size. */
@@ -144,7 +142,8 @@ export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
       balance,
     };
   });
-  return { statements, charges, withoutPayer, lacksScale: priced.lacksScale };
+  const { lacksScale, withoutIncome } = priced;
+  return { statements, charges, withoutPayer, lacksScale, withoutIncome };
 }
 
 export async function findInvoice(tx: Tx, number: string): Promise<Invoice | undefined> {

@@ -51,6 +51,10 @@ export async function review(scope: Scope, month: Month): Promise<MonthReview> {
   const days = ready.flatMap(({ draft }) =>
     draft.children.flatMap(({ lines }) => lines.flatMap((line) => line.days)),
   );
+  const withoutIncome = ready
+    .flatMap(({ draft }) => draft.children)
+    .filter(({ hourly }) => hourly?.some(({ contractId }) => ledger.withoutIncome.has(contractId)))
+    .map(({ childName }) => childName);
   return {
     finished: isFinished(month, today),
     ready: { count: ready.length, total: toEuros(sum(ready.map(({ total }) => total))) },
@@ -62,6 +66,7 @@ export async function review(scope: Scope, month: Month): Promise<MonthReview> {
     ],
     missingDepartures: findMissingDepartures(ledger.statements, today),
     usesDefaultRate: days.some((day) => !rateInForce(rates, day)),
+    childrenWithoutIncome: [...new Set(withoutIncome)],
     unusual: await findUnusual(tx, month, ready),
     payersWithoutAddress: ready.filter(({ payer }) => !payer.address).map(({ payer }) => joinName(payer)),
     sendsMail: sendsMail(scope),

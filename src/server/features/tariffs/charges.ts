@@ -15,6 +15,8 @@ export interface MonthCharges {
   ofNanny: (nannyId: string) => Cents;
   /** A PSU price rests on the scale of another year. */
   lacksScale: boolean;
+  /** The PSU contracts that are at the ceiling because no resources are known for the month. */
+  withoutIncome: Set<string>;
 }
 
 /** What each child's month costs as the facts stand. Every amount that the product shows starts here. */
@@ -31,6 +33,14 @@ export async function monthCharges(tx: Tx, month: Month, childId?: string): Prom
   const chargesOf = (id: string) => byChild.get(id) ?? [];
   const isBilledByTheDay = (id: string, day: Day) =>
     chargesOf(id).some(({ lines }) => lines.some((line) => line.days.includes(day)));
+  const scaled = [...children.values()]
+    .flatMap(({ contracts }) => contracts)
+    .filter(
+      (contract) =>
+        contract.hourlyRate === null &&
+        chargesOf(contract.childId).some(({ hourly }) => hourly?.some((it) => it.contractId === contract.id)),
+    )
+    .map((contract) => ({ id: contract.id, ...psuRateIn(terms.psu, contract, month) }));
   return {
     byChild,
     expectedOf: (id) => expected.get(id) ?? [],
@@ -41,15 +51,7 @@ export async function monthCharges(tx: Tx, month: Month, childId?: string): Prom
           .flatMap((row) => row.days.filter((day) => isBilledByTheDay(row.childId, day)))
           .map((day) => rateOn(terms.rates, day)),
       ),
-    lacksScale: [...children.values()]
-      .flatMap(({ contracts }) => contracts)
-      .some(
-        (contract) =>
-          contract.hourlyRate === null &&
-          chargesOf(contract.childId).some(({ hourly }) =>
-            hourly?.some((it) => it.contractId === contract.id),
-          ) &&
-          psuRateIn(terms.psu, contract, month).isScaleMissing,
-      ),
+    lacksScale: scaled.some(({ isScaleMissing }) => isScaleMissing),
+    withoutIncome: new Set(scaled.filter(({ bound }) => bound === 'unknown').map(({ id }) => id)),
   };
 }

@@ -10,6 +10,7 @@ import { useFormat } from '#web/lib/language.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { useSendsMail } from '#web/ui/directory/accounts.ts';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Section } from '#web/ui/page.tsx';
@@ -104,18 +105,18 @@ function ReminderDialog({
   tell: Tell;
   onClose: () => void;
 }) {
-  const [text, format] = [useText().balances, useFormat()];
+  const [text, format, { center }] = [useText().balances, useFormat(), useMe()];
+  const sendsMail = useSendsMail() && !center.isDemo;
+  const names = format.list(families.map(({ name }) => name));
   async function send(): Promise<void> {
     const parentIds = families.map(({ parentId }) => parentId);
-    const { reminded, alreadyToday, unreachable, sendsMail } = await api.call(
-      'POST /api/payment-history/reminders',
-      { parentIds },
-    );
+    const { reminded, alreadyToday, unreachable } = await api.call('POST /api/payment-history/reminders', {
+      parentIds,
+    });
     await refresh();
     const caveats = [
       alreadyToday.length > 0 && text.alreadyToday(format.list(alreadyToday)),
       unreachable.length > 0 && text.unreachable(format.list(unreachable)),
-      !sendsMail && text.noMail,
     ].filter(Boolean);
     if (caveats.length > 0) tell([text.reminded(reminded.length), ...caveats].join(' '));
     else toast(text.reminded(reminded.length));
@@ -127,7 +128,7 @@ function ReminderDialog({
       onConfirm={send}
       onClose={onClose}
     >
-      <p>{text.remindHint(format.list(families.map(({ name }) => name)))}</p>
+      <p>{sendsMail ? text.remindHint(names) : text.remindInApp(names)}</p>
     </ConfirmDialog>
   );
 }

@@ -83,6 +83,14 @@ export function ClosingDialog({
           </Link>
         </Notice>
       ))}
+      {review.childrenWithoutIncome.length > 0 && (
+        <Notice tone="warn">
+          {text.withoutIncome(format.list(review.childrenWithoutIncome))}{' '}
+          <Link to="/contracts/psu" className="link">
+            {text.complete}
+          </Link>
+        </Notice>
+      )}
       {review.usesDefaultRate && (
         <Notice tone="warn">
           {text.defaultRate}{' '}

@@ -41,8 +41,8 @@ export default function PaymentsPage() {
       )}
       {me.isAdmin && view === 'balances' ? (
         <>
-          <TrendChart />
           <Balances tell={tell} />
+          <TrendChart />
         </>
       ) : (
         <MonthView tell={tell} />

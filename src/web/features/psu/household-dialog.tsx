@@ -1,4 +1,4 @@
-import { firstDayOf, monthOf } from '#contract/days.ts';
+import { firstDayOf, monthOf, toMonth, yearOf } from '#contract/days.ts';
 import type { Declaration, GuardianHousehold } from '#contract/features/psu/endpoints.ts';
 import { useLanguage } from '#web/lib/language.ts';
 import { refresh } from '#web/lib/queries.ts';
@@ -32,8 +32,11 @@ export function HouseholdDialog({ household, onClose }: HouseholdDialogProps) {
   const [parentId, latest] = [parent.id, declarations.at(-1)];
   const blank = { monthlyResources: '', children: String(childNames.length || 1), disabledChildren: '0' };
 
+  // Resources are those of a calendar year, and a first declaration must reach a contract that has already begun.
+  const start = firstDayOf(latest ? monthOf(today) : toMonth(yearOf(today), 1));
+
   const form = useForm<HouseholdValues & { from: string }>({
-    initial: { from: firstDayOf(monthOf(today)), ...(latest ? householdValues(latest, language) : blank) },
+    initial: { from: start, ...(latest ? householdValues(latest, language) : blank) },
     async submit({ from, ...values }) {
       await api.call('PUT /api/households/{parentId}/{from}', { parentId, from, ...readHousehold(values) });
       await refresh();

@@ -189,8 +189,8 @@ export default {
     remindHint: (names) => `A reminder, with the overdue invoices as PDFs, will go to ${names}.`,
     remindConfirm: 'Send',
     reminded: (count) => `${plural.en(count, 'family', 'families')} reminded.`,
-    noMail:
-      'This site sends no e-mail: only families with an account will see the reminder, when they sign in.',
+    remindInApp: (names) =>
+      `A reminder will go to ${names}. This site sends no e-mail: only families with an account will see it, when they sign in.`,
     alreadyToday: (names) => `A reminder has already gone out today to ${names}.`,
     unreachable: (names) => `There is no e-mail address for ${names}.`,
   },
@@ -210,6 +210,8 @@ export default {
       missing_address: 'The centre has no address, so the invoices will lack it.',
       missing_psu_scale: 'The PSU scale has no row for this year, so prices rest on another year’s.',
     },
+    withoutIncome: (names) =>
+      `The highest PSU price applies to ${names}: the household’s resources are not known for this month.`,
     defaultRate: 'Some days are at the default rate, because no rate is set for those dates.',
     unusual: (name, total, previous) =>
       `Worth checking: ${total} for ${name}, against ${previous} the month before.`,

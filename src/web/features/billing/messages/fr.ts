@@ -192,8 +192,8 @@ export default {
       `Un rappel, avec les factures en retard en PDF, partira à l'attention ${of(names)}.`,
     remindConfirm: 'Envoyer',
     reminded: (count: number) => `${plural.fr(count, 'famille relancée', 'familles relancées')}.`,
-    noMail:
-      "Ce site n'envoie pas d'e-mails : seules les familles qui ont un compte verront le rappel, dans leur espace.",
+    remindInApp: (names: string) =>
+      `Un rappel partira à l'attention de ${names}. Ce site n'envoie pas d'e-mails : seules les familles qui ont un compte le verront, dans leur espace.`,
     alreadyToday: (names: string) => `Une relance est déjà partie aujourd'hui pour ${names}.`,
     unreachable: (names: string) => `Pas d'adresse e-mail pour ${names}.`,
   },
@@ -214,6 +214,8 @@ export default {
       missing_psu_scale:
         "Le barème PSU n'a pas de ligne pour cette année : les prix reposent sur celui d'une autre.",
     },
+    withoutIncome: (names: string) =>
+      `Le tarif PSU le plus élevé s'applique à ${names} : les ressources du foyer ne sont pas connues pour ce mois.`,
     defaultRate: "Certains jours sont au tarif par défaut, faute d'un tarif fixé pour ces dates.",
     unusual: (name: string, total: string, previous: string) =>
       `À vérifier : ${total} pour ${name}, contre ${previous} le mois précédent.`,

@@ -45,6 +45,7 @@ export function WeekFields({ label, hint, index, week, errors, onChange }: WeekF
       <CheckChips
         label={label}
         hint={hint}
+        className="[&_label]:gap-1 [&_label]:px-2.5"
         name="weeks"
         error={(index === 0 && errors.weeks) || undefined}
         options={weekdays.map((weekday) => ({ value: String(weekday), label: shortName(weekday) }))}

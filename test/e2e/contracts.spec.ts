@@ -134,6 +134,10 @@ test('shared custody on a phone: an overlap, an amendment, an early end, and wha
   await expectSound(page);
   await press(dialog, 'Enregistrer le contrat');
 
+  await page.setViewportSize({ ...phone, height: 480 });
+  await expect(dialog.getByRole('button', { name: 'PDF à signer' })).toBeVisible();
+  await expectSound(page);
+  await page.setViewportSize(phone);
   await press(dialog, 'Faire un avenant');
   await fill(dialog, { "Date d'effet": '2100-02-15', "Prix de l'heure": '10' });
   await expect(settlement).toContainText('Reste à facturer94,50 €');

@@ -16,6 +16,7 @@ test('a director uploads her list, corrects a column and a line, then confirms',
     const choosing = page.waitForEvent('filechooser');
     await page.getByRole('button', { name: /fichier$/ }).click();
     await (await choosing).setFiles({ name: 'enfants.csv', mimeType: 'text/csv', buffer });
+    await expect(page.getByText('enfants.csv')).toBeFocused();
     await page.getByLabel('A · Bambin').selectOption({ label: 'Enfant' });
     await expect(page.getByRole('region', { name: 'Aperçu' })).toContainText('Côme Marchal');
   }

@@ -82,7 +82,7 @@ export function DetailDialog({ contract, isAmendable, onChange, onClose }: Detai
       <Terms contract={contract} />
       <div className="grid items-start gap-4 md:grid-cols-2">
         <div className="flex flex-col gap-4">
-          <Panel title={endedOn ? text.detail.asSigned : text.price.title}>
+          <Panel title={endedOn ? text.detail.asSigned : text.price.title} isTabStop>
             <PriceFigures tariff={billing.tariff} price={billing.price} />
           </Panel>
           {billing.settlement && (

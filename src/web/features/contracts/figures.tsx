@@ -29,11 +29,20 @@ export function Figures({ main, lines }: { main?: Line; lines: (Line | false)[] 
   );
 }
 
-export function Panel({ title, isBusy, children }: { title: string; isBusy?: boolean; children: ReactNode }) {
+interface PanelProps {
+  title: string;
+  isBusy?: boolean;
+  /** In a dialog with no field, it gives the keyboard something to scroll with. */
+  isTabStop?: boolean;
+  children: ReactNode;
+}
+
+export function Panel({ title, isBusy, isTabStop, children }: PanelProps) {
   return (
     <section
       aria-label={title}
       aria-busy={isBusy}
+      tabIndex={isTabStop ? 0 : undefined}
       className="flex min-w-0 flex-col gap-2 rounded-2xl bg-sunken/60 p-4"
     >
       <h3 className="text-sm font-semibold text-quiet">{title}</h3>

@@ -10,14 +10,13 @@ import { EmptyState } from '#web/ui/states.tsx';
 import { FileChoice } from './file-choice.tsx';
 import { useText } from './messages/index.ts';
 import { Review } from './review.tsx';
+import { takeFocus } from './take-focus.ts';
 import { usePeople } from './use-people.ts';
 
 type Step =
   | { name: 'choose'; failure?: 'tooLarge' | 'unreadable' }
   | { name: 'review'; file: File; attempt: number }
   | { name: 'done'; outcome: Outcome };
-
-const takeFocus = (element: HTMLElement | null) => element?.focus();
 
 function Done({
   outcome: { added, invited, newSignIns },

@@ -15,6 +15,7 @@ import { FileButton } from './file-choice.tsx';
 import { useText } from './messages/index.ts';
 import { RemarksSection } from './remarks-section.tsx';
 import { RowsSection } from './rows-section.tsx';
+import { takeFocus } from './take-focus.ts';
 
 interface ReviewProps {
   file: File;
@@ -45,7 +46,9 @@ export function Review({ file, onChoose, onDone }: ReviewProps) {
     <>
       <div className="card flex flex-wrap items-center gap-3 p-3 sm:pl-6">
         <FileSpreadsheet aria-hidden className="size-6 shrink-0 text-brand" />
-        <p className="min-w-0 grow basis-40 font-semibold">{file.name}</p>
+        <p ref={takeFocus} tabIndex={-1} className="min-w-0 grow basis-40 font-semibold outline-none">
+          {file.name}
+        </p>
         <FileButton onChoose={onChoose} />
       </div>
       {error && (

@@ -50,11 +50,16 @@ const dayFormats = new Map<string, Intl.DateTimeFormat>();
 export function dayAt(instant: Date, timeZone: string): Day {
   let format = dayFormats.get(timeZone);
   if (!format) {
-    format = new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+    format = new Intl.DateTimeFormat('en-US', {
+      timeZone,
+      year: 'numeric',
+      month: '2-digit',
+      day: '2-digit',
+    });
     dayFormats.set(timeZone, format);
   }
-  const part = Object.fromEntries(format.formatToParts(instant).map(({ type, value }) => [type, value]));
-  return `${part.year}-${part.month}-${part.day}` as Day;
+  const [month, day, year] = format.format(instant).match(/\d+/g) ?? [];
+  return `${year}-${month}-${day}` as Day;
 }
 
 /** Reads a value that the API accepts either as a day or as an instant. */
@@ -126,7 +131,7 @@ export function isFinished(month: Month, today: Day): boolean {
 export function addMonthsToDay(day: Day, count: number): Day {
   const month = addMonths(monthOf(day), count);
   const sameDay = `${month}${day.slice(7)}` as Day;
-  return sameDay <= lastDayOf(month) ? sameDay : lastDayOf(month);
+  return day.slice(8) <= '28' || sameDay <= lastDayOf(month) ? sameDay : lastDayOf(month);
 }
 
 /** Whole months lived. Someone born on 29 February turns a year older on 28 February. */

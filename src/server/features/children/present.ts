@@ -66,9 +66,8 @@ export function presentChild(caller: Caller, child: ChildRow, charges: Charge[])
   const contact = seesFamily(caller, child)
     ? active[0]
     : active.find((guardian) => guardian.parentId === actor.parentId);
-  return {
-    ...outline,
-    ...ageAndGroup(child, today),
+  // On Node 20, a spread that this many fields follow takes most of the list's time.
+  return Object.assign(outline, ageAndGroup(child, today), {
     sexe,
     birthDate,
     allergies,
@@ -86,5 +85,5 @@ export function presentChild(caller: Caller, child: ChildRow, charges: Charge[])
     cotisationPaidUntil: cotisation?.validUntil ?? null,
     cotisationAmount: toEuros(cotisation?.amount ?? child.usualCotisation),
     billing: presentBilling(caller, child, monthOf(today), charges),
-  };
+  });
 }

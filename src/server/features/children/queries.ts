@@ -113,7 +113,7 @@ async function loadChildren(caller: Caller, condition: SQL | undefined) {
     .where(condition)
     .orderBy(alphabetically(children.name), children.id);
   const isOpen = rows[0] !== undefined && closedDaysOf(rows[0].calendar, today, today).length === 0;
-  return rows.map((row) => ({ ...row, present: row.hasArrived ?? (isOpen && row.isPlanned) }));
+  return rows.map((row) => Object.assign(row, { present: row.hasArrived ?? (isOpen && row.isPlanned) }));
 }
 
 export type ChildRow = Awaited<ReturnType<typeof loadChildren>>[number];

@@ -82,7 +82,9 @@ export function linesFor(days: readonly Day[], rates: readonly DatedRate[]): Cha
   const byRate = new Map<Cents, Day[]>();
   for (const day of days) {
     const rate = rateOn(rates, day);
-    byRate.set(rate, [...(byRate.get(rate) ?? []), day]);
+    const atRate = byRate.get(rate);
+    if (atRate) atRate.push(day);
+    else byRate.set(rate, [day]);
   }
   return [...byRate].map(([rate, atRate]) => ({ days: atRate, rate, subtotal: times(rate, atRate.length) }));
 }

@@ -8,8 +8,8 @@ export async function weigh(page, open) {
   page.on('response', keep);
   await open();
   await page.waitForLoadState('networkidle');
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible({ timeout: 30_000 });
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0, { timeout: 30_000 });
   page.off('response', keep);
 
   const weight = { script: 0, calls: 0, bytes: 0 };

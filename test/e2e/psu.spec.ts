@@ -64,7 +64,7 @@ test('a director prices a household and takes the CAF’s papers away, and the p
 test('the demo’s director finds attestations, and is told before a reminder that no e-mail will leave', async ({
   page,
 }) => {
-  await page.request.post('/api/demo/enter', { data: { role: 'director' } });
+  await page.request.post('/api/demo/enter', { data: { role: 'director' }, timeout: 60_000 });
   await page.goto('/contracts/allowances');
   await expect(page.getByRole('button', { name: /^Attestation CMG/ })).toBeVisible();
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
-import type { Tx } from '#server/platform/db/driver.ts';
+import type { Scope } from '#server/platform/scope.ts';
 import { attendanceEvents, visits } from './tables.ts';
 
 export interface PastVisit {
@@ -11,14 +12,18 @@ export interface PastVisit {
   authorName: string;
 }
 
-/** Whole visits in bulk, with the events that they rest on, for days that have none. */
-export async function insertPastVisits(tx: Tx, past: PastVisit[]): Promise<void> {
-  const rows = past.map((visit) => ({ ...visit, id: randomUUID() }));
-  await tx.insert(attendanceEvents).values(
-    rows.flatMap(({ id, arrivedAt, leftAt, ...visit }) => [
-      { ...visit, id, type: 'arrival' as const, at: arrivedAt, receivedAt: arrivedAt },
-      { ...visit, type: 'departure' as const, at: leftAt, receivedAt: leftAt },
-    ]),
+/** Whole visits with their events, for days that have none. One JSON value is far quicker than a parameter a cell. */
+export async function insertPastVisits({ tx, center }: Scope, past: PastVisit[]): Promise<void> {
+  const json = JSON.stringify(past.map((visit) => ({ ...visit, id: randomUUID() })));
+  const rows = sql`json_to_recordset(${json}::text::json) as visit(id uuid, "childId" uuid, date date,
+    "arrivedAt" timestamptz, "leftAt" timestamptz, "authorName" text)`;
+  // Each list is in the order of its table's columns.
+  await tx.insert(attendanceEvents).select(
+    sql`select ${center.id}::uuid, event.id, "childId", event.type, event.at, date, null, "authorName", event.at, false
+        from ${rows}, lateral (values (visit.id, 'arrival', "arrivedAt"),
+          (gen_random_uuid(), 'departure', "leftAt")) as event(id, type, at)`,
   );
-  await tx.insert(visits).values(rows);
+  await tx
+    .insert(visits)
+    .select(sql`select ${center.id}::uuid, id, "childId", date, "arrivedAt", "leftAt", null from ${rows}`);
 }

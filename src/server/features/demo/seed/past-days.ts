@@ -8,7 +8,8 @@ import { rowsOf } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
 /** Times for the days before those of `seedToday`. Children leave before 17:00, but for a few who stay late. */
-export async function seedPastDays({ tx, today, now, center }: Scope): Promise<void> {
+export async function seedPastDays(scope: Scope): Promise<void> {
+  const { tx, today, now, center } = scope;
   const planned = await rowsOf<{ childId: string; date: Day; authorName: string }>(
     tx,
     sql`select a.date, a.child_id as "childId", n.name as "authorName"
@@ -26,5 +27,5 @@ export async function seedPastDays({ tx, today, now, center }: Scope): Promise<v
       return { ...child, arrivedAt: after(opening, drift * minute), leftAt: after(opening, stay * minute) };
     });
   });
-  await insertPastVisits(tx, past);
+  await insertPastVisits(scope, past);
 }

@@ -42,6 +42,7 @@ export function Panel({ title, isBusy, isTabStop, children }: PanelProps) {
     <section
       aria-label={title}
       aria-busy={isBusy}
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- what scrolls must take the focus
       tabIndex={isTabStop ? 0 : undefined}
       className="flex min-w-0 flex-col gap-2 rounded-2xl bg-sunken/60 p-4"
     >

@@ -57,7 +57,8 @@ export function PlaceList({ onSelect }: { onSelect?: () => void }) {
       {menuFor(useMe()).map((group) => (
         <ul
           key={group[0]?.to}
-          className="flex shrink-0 flex-col not-first:mt-1.5 not-first:border-t not-first:pt-1.5 desk:shrink"
+          style={{ minHeight: `${group.length * 1.75}rem` }}
+          className="box-content flex shrink-0 flex-col not-first:mt-1.5 not-first:border-t not-first:pt-1.5 desk:shrink"
         >
           {group.map((place) => (
             <li key={place.to} className="flex desk:basis-11">

@@ -13,6 +13,7 @@ function Crash() {
   );
   return (
     <div role="alert" className="mx-auto max-w-xl p-4 pt-16">
+      <h1 className="sr-only">{crash.title}</h1>
       <EmptyState icon={CloudOff} title={crash.title} text={crash.text} action={reload} />
     </div>
   );

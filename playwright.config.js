@@ -1,6 +1,21 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/steps/find-programs.js';
 
+/** Chromium draws its address bar as a web page, which costs each test about a second. */
+const addressBar = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'InitialWebUI',
+  'WebUIReloadButton',
+];
+/** Chromium reads only the last `--disable-features`, so ours must repeat what Playwright turns off. */
+const playwrightsOwn = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+  HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding SuppressFullscreenFromUnfocusedView
+  ThirdPartyStoragePartitioning AvoidCorsURLLoaderRestartOnRedirect OptimizationHints
+  NetworkTimeServiceQuerying AimEnabled PreconnectToSearch`.split(/\s+/);
+const withoutFeatures = `--disable-features=${[...playwrightsOwn, ...addressBar].join(',')}`;
+
 export default defineConfig({
   testDir: 'test/e2e',
   globalSetup: './test/support/embedded.setup.ts',
@@ -17,6 +32,9 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-quic', '--disable-gpu'] },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ['--disable-quic', '--disable-gpu', withoutFeatures],
+    },
   },
 });

@@ -2,7 +2,7 @@ import { signedInPaths, signInPaths } from '#web/app/addresses.ts';
 import { expect, expectSound, test } from '#test/support/browser.ts';
 
 /*
- * Opens every address of the application on the demo, in the hardest conditions: the dark theme on the
+ * Opens each role's main pages on the demo, in the hardest conditions: the dark theme on the
  * narrowest phone. The journeys cover the light theme. `EVERY_PAGE=all` tries each role, language, theme
  * and width on every page, and keeps a picture of each in test-results.
  */
@@ -12,7 +12,8 @@ const looks = isThorough
   : [['dark', 320]];
 
 const ownPages = {
-  director: /./,
+  director:
+    /^\/(absences|activites|aujourdhui|children|contracts.*|dashboard|feed|import|payment-history|settings)$/,
   nanny: /^\/(aujourdhui|mon-planning|payment-history)$/,
   parent: /^\/(dashboard|parent|payment-history|settings)$/,
 };
@@ -43,7 +44,7 @@ for (const language of inLanguages('en')) {
 
 for (const [role, isOwn] of Object.entries(ownPages)) {
   for (const language of inLanguages(role === 'director' ? 'fr' : 'en')) {
-    test(`as a ${role}, in ${language}, every page is sound`, async ({ page, context, site }, testInfo) => {
+    test(`as a ${role}, in ${language}, the pages are sound`, async ({ page, context, site }, testInfo) => {
       await choose(context, site.url, language);
       await page.request.post('/api/demo/enter', {
         data: { role },

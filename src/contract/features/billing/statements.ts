@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { endpoint } from '#contract/endpoint.ts';
+import { Day, Euros, Id, Month } from '#contract/fields.ts';
+import { dayRemarks, hourLineKinds, paymentMethods } from './rules.ts';
+
+/* Reading a payer's month. */
+
+export const YearAndMonth = z.object({
+  year: z.coerce.number<number>().int().min(1900).max(2199),
+  month: z.coerce.number<number>().int().min(1).max(12),
+});
+
+export const StatementId = z.object({ id: z.string() });
+
+const Line = z.object({
+  childId: z.string(),
+  childName: z.string(),
+  daysPresent: z.int(),
+  ratePerDay: Euros,
+  subtotal: Euros.describe('The child’s whole charge at this rate: daysPresent × ratePerDay'),
+  share: z.int().describe('The payer’s percentage'),
+  part: Euros.describe('What the payer owes of the subtotal'),
+});
+
+const HourLine = z.object({
+  kind: z.enum(hourLineKinds),
+  minutes: z.int().describe('Below zero when deducted. For information on an instalment or a settlement'),
+  subtotal: Euros.describe('The whole charge, whoever pays it'),
+  instalment: z.object({ rank: z.int(), count: z.int() }).optional(),
+  settlement: z
+    .object({ due: Euros, billed: Euros })
+    .optional()
+    .describe('What the contract cost up to its end, and what its instalments came to'),
+});
+
+const HourlyContract = z.object({
+  childId: z.string(),
+  childName: z.string(),
+  contractId: z.string(),
+  daysPresent: z.int().describe('Reserved or attended, and not deducted'),
+  price: z
+    .object({ hourlyRate: Euros, lines: z.array(HourLine), subtotal: Euros, share: z.int(), part: Euros })
+    .optional()
+    .describe('Left out for a nanny'),
+});
+
+const ExplainedContract = z.object({
+  contractId: z.string(),
+  childName: z.string(),
+  hourlyRate: Euros,
+  days: z.array(
+    z.object({
+      date: Day,
+      reserved: z.object({ start: z.string(), end: z.string(), minutes: z.int() }).nullable(),
+      stays: z
+        .array(z.object({ from: z.string(), to: z.string().nullable() }))
+        .describe('For a payer without authority, only on a day with extra hours'),
+      extraMinutes: z.int(),
+      deductedMinutes: z.int(),
+      remark: z.enum(dayRemarks).nullable(),
+    }),
+  ),
+});
+export type ExplainedContract = z.output<typeof ExplainedContract>;
+
+export const Adjustment = z.object({
+  id: z.string(),
+  childId: z.string(),
+  childName: z.string(),
+  reason: z.string(),
+  amount: Euros.describe('Below zero, a discount'),
+});
+
+export const Payment = z.object({
+  id: z.string(),
+  date: Day,
+  amount: Euros.describe('Below zero, a refund'),
+  method: z.enum([...paymentMethods, 'unspecified']),
+});
+
+export const IssuedDocument = z.object({
+  number: z.string(),
+  kind: z.enum(['invoice', 'credit_note']),
+  issuedOn: Day,
+  total: Euros.describe('Below zero for a credit note'),
+});
+
+export const Statement = z.object({
+  id: z.string(),
+  month: Month,
+  parent: z.object({
+    id: z.string(),
+    firstName: z.string(),
+    lastName: z.string(),
+    email: z.string().nullable(),
+    phone: z.string().nullable(),
+  }),
+  status: z.enum(['draft', 'issued', 'cancelled']).describe('Cancelled: a credit note left nothing to bill'),
+  details: z.array(Line).describe('What is billed by the day'),
+  hourly: z.array(HourlyContract).optional().describe('What is billed by the hour. Left out when nothing is'),
+  adjustments: z.array(Adjustment),
+  total: Euros.describe('The payer’s parts plus adjustments'),
+  paid: z.boolean().optional().describe('Left out for a nanny, like balance and the invoice'),
+  balance: Euros.optional().describe('Below zero, a credit'),
+  invoiceNumber: z.string().nullable(),
+  dueOn: Day.nullable(),
+  createdAt: z.string().nullable().describe('When it was issued'),
+  difference: Euros.optional().describe('For an admin: today’s facts less the invoice, when they differ'),
+  adjustmentsNow: z.array(Adjustment).optional().describe('For an admin, when they are not the invoice’s'),
+  payments: z.array(Payment).optional().describe('Oldest first. Left out when there is none'),
+  documents: z.array(IssuedDocument).optional().describe('Oldest first. Left out when there is none'),
+});
+export type Statement = z.output<typeof Statement>;
+
+export const listStatements = endpoint('GET /api/payment-history/{year}/{month}', {
+  summary: 'The month’s statements, one for each payer',
+  params: YearAndMonth,
+  answer: z.array(Statement),
+});
+
+export const exportMonth = endpoint('GET /api/payment-history/{year}/{month}/export', {
+  summary: 'The month’s statements as CSV',
+  params: YearAndMonth,
+  query: z.object({ parentId: Id.optional() }),
+  file: 'text/csv',
+});
+
+export const explainStatement = endpoint('GET /api/payment-history/{id}/days', {
+  summary: 'A statement’s contracts that are billed by the hour, day by day',
+  params: StatementId,
+  answer: z.array(ExplainedContract),
+});
+
+export const getAmountsDue = endpoint('GET /api/parent/billing', {
+  summary: 'Each payer’s total for a month, by parent id',
+  query: z.object({ month: Month.optional() }),
+  answer: z.record(z.string(), Euros),
+});

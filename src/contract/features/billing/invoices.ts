@@ -9,8 +9,14 @@ import { Adjustment, IssuedDocument, StatementId, YearAndMonth } from './stateme
 
 const HeldBack = z.object({
   reason: z
-    .enum(['no_payer', 'invoiced_to_another_guardian', 'negative_total', 'missing_departure'])
-    .describe('Only automatic closing holds back for a missing departure'),
+    .enum([
+      'no_payer',
+      'invoiced_to_another_guardian',
+      'negative_total',
+      'missing_departure',
+      'unknown_income',
+    ])
+    .describe('Only automatic closing holds back for the last two'),
   name: z.string().describe('The child for no_payer, otherwise the payer'),
   amount: Euros,
   childId: z.string().optional(),

@@ -1,5 +1,7 @@
 import { dayAt, type Month } from '#contract/days.ts';
+import type { HeldBack, MonthReview } from '#contract/features/billing/endpoints.ts';
 import { formatIn } from '#contract/format.ts';
+import type { Language } from '#contract/language.ts';
 import { hasExpired } from '#server/access/plan.ts';
 import { loadSettings } from '#server/features/centers/queries.ts';
 import { adminAccounts } from '#server/features/notifications/audience.ts';
@@ -11,14 +13,40 @@ import type { Scope } from '#server/platform/scope.ts';
 import { close } from './closing.ts';
 import { ofMonth } from './invoice-mail.ts';
 import { pageOf } from './payers.ts';
+import { review } from './review.ts';
 import { monthsDue } from './rules.ts';
 import { settledMonths } from './tables.ts';
+
+type Remark = HeldBack['reason'] | MonthReview['warnings'][number];
+
+/** What the review would have shown an admin who closed by hand. The page explains the other hold-ups. */
+const remarks: Partial<Record<Remark, Record<Language, string>>> = {
+  unknown_income: {
+    fr: "Les ressources d'un foyer en PSU ne sont pas connues.",
+    en: 'The resources of a PSU household are not known.',
+  },
+  missing_psu_scale: {
+    fr: "Le barème PSU n'a pas de ligne pour cette année.",
+    en: 'The PSU scale has no row for that year.',
+  },
+  missing_siret: { fr: 'Le SIRET manque sur les factures.', en: 'The invoices have no SIRET.' },
+  missing_address: {
+    fr: "L'adresse de la structure manque sur les factures.",
+    en: 'The invoices lack the centre’s address.',
+  },
+};
 
 async function closeAndReport(scope: Scope, month: Month): Promise<void> {
   const { issued, heldBack } = await close(scope, month, { isAutomatic: true });
   if (issued.length + heldBack.length === 0) return;
   await recordAudit(scope, { action: 'month.close', accountId: null, subjectId: month });
   const held = heldBack.length;
+  const { warnings } = await review(scope, month);
+  const raised = [...new Set(heldBack.map(({ reason }) => reason)), ...warnings];
+  const bodyIn = (language: Language, issuedText: string, heldText: string) =>
+    [issuedText, held > 0 && heldText, ...raised.map((remark) => remarks[remark]?.[language])]
+      .filter(Boolean)
+      .join(' ');
   const message = {
     type: 'system' as const,
     title: {
@@ -26,8 +54,8 @@ async function closeAndReport(scope: Scope, month: Month): Promise<void> {
       en: `${formatIn('en').month(month)} is closed`,
     },
     body: {
-      fr: `Factures émises : ${issued.length}.${held > 0 ? ` En attente de votre décision : ${held}.` : ''}`,
-      en: `Invoices issued: ${issued.length}.${held > 0 ? ` Waiting for your decision: ${held}.` : ''}`,
+      fr: bodyIn('fr', `Factures émises : ${issued.length}.`, `En attente de votre décision : ${held}.`),
+      en: bodyIn('en', `Invoices issued: ${issued.length}.`, `Waiting for your decision: ${held}.`),
     },
     link: pageOf(month),
   };

@@ -13,21 +13,23 @@ import { isBillable, isOverDiscounted, overbilledChildren, statementId } from '.
 import { settledMonths } from './tables.ts';
 
 interface Manner {
-  /** An admin has seen the missing departures in the review, and may close all the same. Nobody has otherwise. */
+  /** An admin has seen the review, and may close despite a missing departure or income. Nobody has otherwise. */
   isAutomatic?: boolean;
 }
 
 /** Sorts a month's drafts into those that can be issued and those that need an admin first. */
-export function triage({ statements, charges, withoutPayer }: Ledger, { isAutomatic }: Manner = {}) {
+export function triage(ledger: Ledger, { isAutomatic }: Manner = {}) {
+  const { statements, charges, withoutPayer, withoutIncome } = ledger;
   const overbilled = overbilledChildren(
     statements.map(({ content }) => content),
     charges,
   );
   function obstacleTo({ draft }: PayerMonth): HeldBack['reason'] | undefined {
-    if (isAutomatic && openStaysOf(draft.children.flatMap(({ hourly = [] }) => hourly)).length > 0) {
-      return 'missing_departure';
-    }
+    const contracts = draft.children.flatMap(({ hourly = [] }) => hourly);
+    if (isAutomatic && openStaysOf(contracts).length > 0) return 'missing_departure';
     if (!isBillable(draft)) return undefined;
+    if (isAutomatic && contracts.some(({ contractId }) => withoutIncome.has(contractId)))
+      return 'unknown_income';
     if (draft.children.some(({ childId }) => overbilled.has(childId))) return 'invoiced_to_another_guardian';
     return isOverDiscounted(draft) ? 'negative_total' : undefined;
   }

@@ -203,7 +203,6 @@ test('the review lists a missing departure, and automatic closing holds back tha
   await given.contract(child, {
     kind: 'occasional',
     weeks: [],
-    tariff: 'psu',
     lastDay: '2027-01-31',
     firstDay: '2026-11-01',
   });
@@ -221,6 +220,32 @@ test('the review lists a missing departure, and automatic closing holds back tha
   expect((await director.read('/api/notifications')).items[0].body).toContain(
     'En attente de votre décision : 1',
   );
+});
+
+test('automatic closing holds back a ceiling price for want of resources, and says what the review would', async ({
+  given,
+  server,
+  clock,
+}) => {
+  const { admin, mother, father, child } = await family(given);
+  await succeeded(
+    admin.put(`/api/households/${mother.id}/2026-01-01`, { monthlyResources: 3000, children: 2 }),
+  );
+  const oneWeek = { tariff: 'psu', firstDay: '2027-01-04', lastDay: '2027-01-08' };
+  await given.contract(child, { ...oneWeek, parentId: mother.id, weeks: [weekOf([1])] });
+  await given.contract(child, { ...oneWeek, parentId: father.id, weeks: [weekOf([2])] });
+
+  clock.set('2027-02-03T10:00:00Z');
+  await inCenter(server.services, admin.centerId, closeDueMonths);
+  const director = await given.signIn(admin.email);
+  expect(await director.read(`${base}/2027/1`)).toMatchObject([
+    { status: 'issued', total: 13.95 },
+    { status: 'draft', total: 47.34 },
+  ]);
+  expect((await director.read('/api/notifications')).items[0].body).toMatch(
+    /décision : 1\. Les ressources .*SIRET.*barème PSU/,
+  );
+  expect((await succeeded(director.post(`${base}/2027/1/close`))).issued).toMatchObject([{ total: 47.34 }]);
 });
 
 test('the review warns when a PSU price rests on the scale of another year', async ({ given }) => {

@@ -36,6 +36,19 @@ export function MissingDepartures({ missingDepartures }: MonthReview) {
   );
 }
 
+export function UnknownIncomes({ childrenWithoutIncome }: MonthReview) {
+  const [text, format] = [useText().closing, useFormat()];
+  if (childrenWithoutIncome.length === 0) return null;
+  return (
+    <Notice tone="warn">
+      {text.withoutIncome(format.list(childrenWithoutIncome))}{' '}
+      <Link to="/contracts/psu" className="link">
+        {text.complete}
+      </Link>
+    </Notice>
+  );
+}
+
 export function ClosingDialog({
   month,
   review,
@@ -83,14 +96,7 @@ export function ClosingDialog({
           </Link>
         </Notice>
       ))}
-      {review.childrenWithoutIncome.length > 0 && (
-        <Notice tone="warn">
-          {text.withoutIncome(format.list(review.childrenWithoutIncome))}{' '}
-          <Link to="/contracts/psu" className="link">
-            {text.complete}
-          </Link>
-        </Notice>
-      )}
+      <UnknownIncomes {...review} />
       {review.usesDefaultRate && (
         <Notice tone="warn">
           {text.defaultRate}{' '}

@@ -13,7 +13,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { api, LoadError, pathOf, statementsQuery } from './api.ts';
 import { BalanceNotice } from './balances.tsx';
-import { ClosingDialog, HeldBackNotices, MissingDepartures } from './closing-dialog.tsx';
+import { ClosingDialog, HeldBackNotices, MissingDepartures, UnknownIncomes } from './closing-dialog.tsx';
 import { Delivery } from './delivery.tsx';
 import type { Tell } from './info-dialog.tsx';
 import { useText } from './messages/index.ts';
@@ -110,6 +110,7 @@ export function MonthView({ tell }: { tell: Tell }) {
           <div className="flex flex-col gap-2 empty:hidden print:hidden">
             <BalanceNotice />
             {review && <MissingDepartures {...review} />}
+            {review && <UnknownIncomes {...review} />}
             {review && <HeldBackNotices heldBack={review.heldBack} />}
             {me.isAdmin && statements.some(({ documents }) => documents) && <Delivery month={month} />}
             {statements.length > 0 && !isFinished(month, me.today) && <Notice>{text.inProgress}</Notice>}

@@ -211,7 +211,7 @@ export default {
       missing_psu_scale: 'The PSU scale has no row for this year, so prices rest on another year’s.',
     },
     withoutIncome: (names) =>
-      `The highest PSU price applies to ${names}: the household’s resources are not known for this month.`,
+      `The highest PSU price applies to ${names}: the household’s resources are not known for this month. Automatic closing holds the family back.`,
     defaultRate: 'Some days are at the default rate, because no rate is set for those dates.',
     unusual: (name, total, previous) =>
       `Worth checking: ${total} for ${name}, against ${previous} the month before.`,
@@ -226,5 +226,7 @@ export default {
       `The total of ${name} is below zero (${amount}), so it will not be invoiced. Remove or reduce a discount.`,
     missing_departure: (name, amount) =>
       `The invoice of ${name} (${amount}) is waiting for a departure that was not recorded.`,
+    unknown_income: (name, amount) =>
+      `The invoice of ${name} (${amount}) is waiting for the household’s resources.`,
   },
 } satisfies typeof fr;

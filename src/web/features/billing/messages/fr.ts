@@ -215,7 +215,7 @@ export default {
         "Le barème PSU n'a pas de ligne pour cette année : les prix reposent sur celui d'une autre.",
     },
     withoutIncome: (names: string) =>
-      `Le tarif PSU le plus élevé s'applique à ${names} : les ressources du foyer ne sont pas connues pour ce mois.`,
+      `Le tarif PSU le plus élevé s'applique à ${names} : les ressources du foyer ne sont pas connues pour ce mois. La clôture automatique laisse la famille en attente.`,
     defaultRate: "Certains jours sont au tarif par défaut, faute d'un tarif fixé pour ces dates.",
     unusual: (name: string, total: string, previous: string) =>
       `À vérifier : ${total} pour ${name}, contre ${previous} le mois précédent.`,
@@ -231,5 +231,7 @@ export default {
       `Le total de ${name} est négatif (${amount}) : il ne sera pas facturé. Retirez ou réduisez une remise.`,
     missing_departure: (name: string, amount: string) =>
       `La facture de ${name} (${amount}) attend un départ qui n'a pas été pointé.`,
+    unknown_income: (name: string, amount: string) =>
+      `La facture ${of(name)} (${amount}) attend les ressources du foyer.`,
   },
 };

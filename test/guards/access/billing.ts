@@ -50,6 +50,7 @@ export default {
   ],
   'GET /api/payment-history/balances': [[401, 200, 200, 403, 403, 200, 200]],
   'POST /api/payment-history/reminders': [forAdmins(200), ({ parent }) => ({ parentIds: [parent.id] })],
+  'GET /api/payment-history/latest-invoice': [forSignedIn(200)],
   'GET /api/payment-history/trend': [forAdmins(200)],
   'GET /api/payment-history/{year}/{month}': [forSignedIn(200), november],
   'GET /api/payment-history/{year}/{month}/review': [forAdmins(200), november],

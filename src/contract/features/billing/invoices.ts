@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Day, Euros, Id, Name, problem } from '#contract/fields.ts';
+import { Day, Euros, Id, Month, Name, problem } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 import { hasWholeCents, toCents } from '#contract/money.ts';
 import { Adjustment, IssuedDocument, StatementId, YearAndMonth } from './statements.ts';
@@ -82,6 +82,11 @@ export const downloadInvoice = endpoint('GET /api/payment-history/invoice/{id}',
   summary: 'A statement’s latest invoice. 403 while it is a draft',
   params: StatementId,
   file: 'application/pdf',
+});
+
+export const getLatestInvoice = endpoint('GET /api/payment-history/latest-invoice', {
+  summary: 'The caller’s own invoice for the latest month in which one stands',
+  answer: z.object({ invoice: z.object({ recordId: z.string(), month: Month }).nullable() }),
 });
 
 export const addAdjustment = endpoint('POST /api/payment-history/{id}/adjustments', {

@@ -8,7 +8,7 @@ import { parents } from '#server/features/parents/tables.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { byPayer } from './ledger.ts';
-import { overdueOf } from './rules.ts';
+import { overdueOf, statementId } from './rules.ts';
 import { paymentReminders } from './tables.ts';
 
 /* What is invoiced and paid across months. Drafts are not priced here, so the cost does not grow with the months. */
@@ -73,6 +73,16 @@ export async function findBalances({ tx, today }: Scope, parentId?: string): Pro
       })),
     };
   });
+}
+
+/** A month whose last document is a credit note has no invoice that stands. */
+export async function findLatestInvoice({ tx }: Scope, parentId: string) {
+  const [invoice] = await rowsOf<{ month: Month }>(
+    tx,
+    sql`select month from invoices where parent_id = ${parentId}
+        group by month having ${latest(sql`kind`)} = 'invoice' order by month desc limit 1`,
+  );
+  return invoice ? { ...invoice, recordId: statementId({ ...invoice, parentId }) } : null;
 }
 
 /** A payment counts for the month that it settles, whenever it was made, so the two figures can be compared. */

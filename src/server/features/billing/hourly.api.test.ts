@@ -181,6 +181,25 @@ test('an early end that was overpaid is invoiced as a credit, which can be refun
   expect(await mother.read(`${base}/balances`)).toMatchObject([{ balance: -44 }]);
 });
 
+test('a parent’s latest invoice is their own, and not one that was cancelled', async ({ given }) => {
+  const { admin, mother, father, child, hers } = await family(given);
+  const { id } = await given.contract(child, {
+    kind: 'occasional',
+    firstDay: '2026-10-01',
+    lastDay: '2026-12-31',
+  });
+  const latestOf = async (person) => (await person.read(`${base}/latest-invoice`)).invoice;
+  for (const month of [11, 10]) await succeeded(admin.post(`${base}/2026/${month}/close`));
+  expect([await latestOf(mother), await latestOf(father)]).toEqual([
+    { recordId: hers, month: '2026-11' },
+    null,
+  ]);
+
+  await succeeded(admin.post(`/api/contracts/${id}/end`, { lastDay: '2026-10-31' }));
+  await succeeded(admin.post(`${base}/${hers}/correction`));
+  expect((await latestOf(mother)).month).toBe('2026-10');
+});
+
 test('an amendment from the 1st is settled in that month, beside the new instalment', async ({ given }) => {
   const { admin, child } = await family(given);
   const { id } = await given.contract(child, { firstDay: '2026-10-01', lastDay: '2026-11-30' });

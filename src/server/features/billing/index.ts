@@ -8,7 +8,7 @@ import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
 import { inEachCenter, type Center } from '#server/platform/scope.ts';
 import { closeDueMonths } from './automatic-closing.ts';
-import { findBalances, findTrend } from './balances.ts';
+import { findBalances, findLatestInvoice, findTrend } from './balances.ts';
 import { close } from './closing.ts';
 import { addAdjustment, correct, previewCorrection, removeAdjustment } from './corrections.ts';
 import { explainStatement } from './days.ts';
@@ -96,6 +96,14 @@ export const billingFeature: Feature = {
         const statement = await loadStatement(tx, id);
         if (statement.invoice) return pdfOf(statement.invoice, center);
         throw statusOf(statement) === 'cancelled' ? invoiceCancelled() : invoiceNotReady();
+      },
+    }),
+
+    route(api.getLatestInvoice, {
+      allow: signedIn,
+      async handle(caller) {
+        const { parentId } = caller.actor;
+        return { invoice: parentId ? await findLatestInvoice(caller, parentId) : null };
       },
     }),
 

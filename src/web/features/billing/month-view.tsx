@@ -12,7 +12,7 @@ import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { api, LoadError, pathOf, statementsQuery } from './api.ts';
-import { BalanceNotice } from './balances.tsx';
+import { LateNotice } from './balances.tsx';
 import { ClosingDialog, HeldBackNotices, MissingDepartures, UnknownIncomes } from './closing-dialog.tsx';
 import { Delivery } from './delivery.tsx';
 import type { Tell } from './info-dialog.tsx';
@@ -108,7 +108,7 @@ export function MonthView({ tell }: { tell: Tell }) {
         <>
           <Summary statements={query.data && chosen(query.data)} />
           <div className="flex flex-col gap-2 empty:hidden print:hidden">
-            <BalanceNotice />
+            {me.isAdmin && <LateNotice />}
             {review && <MissingDepartures {...review} />}
             {review && <UnknownIncomes {...review} />}
             {review && <HeldBackNotices heldBack={review.heldBack} />}

@@ -8,6 +8,7 @@ import { Balances } from './balances.tsx';
 import { InfoDialog } from './info-dialog.tsx';
 import { useText } from './messages/index.ts';
 import { MonthView } from './month-view.tsx';
+import { OwnBalance } from './own-balance.tsx';
 import { TrendChart } from './trend-chart.tsx';
 
 const views = ['month', 'balances'] as const;
@@ -39,6 +40,7 @@ export default function PaymentsPage() {
           ))}
         </nav>
       )}
+      {!me.isAdmin && me.parentId && <OwnBalance tell={tell} />}
       {me.isAdmin && view === 'balances' ? (
         <>
           <Balances tell={tell} />

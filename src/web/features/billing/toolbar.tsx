@@ -4,7 +4,7 @@ import type { Statement } from '#contract/features/billing/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
 import { joinName } from '#contract/names.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink, IconButton } from '#web/ui/button.tsx';
 import { including, optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
 import { useAction } from '#web/ui/use-action.ts';
@@ -89,9 +89,9 @@ export function Exports({ month, statements, parentId, tell }: Chosen & { month:
     { readsOnly: true },
   );
 
+  const payerId = me.isAdmin ? parentId : me.parentId;
+  const statement = statements.find(({ parent }) => parent.id === payerId);
   function downloadInvoice(): void {
-    const payerId = me.isAdmin ? parentId : me.parentId;
-    const statement = statements.find(({ parent }) => parent.id === payerId);
     if (!payerId) tell(errors.selectParent);
     else if (!isFinished(month, me.today)) tell(errors.monthNotFinished);
     else if (statement) invoice.run(statement.id);
@@ -100,7 +100,7 @@ export function Exports({ month, statements, parentId, tell }: Chosen & { month:
 
   return (
     <div className="-mx-3 flex flex-wrap *:px-3 print:hidden">
-      {(me.isAdmin || !isStaff(me)) && (
+      {(me.isAdmin || statement?.invoiceNumber) && (
         <Button variant="quiet" icon={Download} busy={invoice.busy} onClick={downloadInvoice}>
           {text.invoice}
         </Button>

@@ -173,6 +173,7 @@ export default {
     othersHint: 'Invoices not yet due, credits and advances.',
     noOthers: 'No other open balance.',
     own: 'Your balance',
+    invoiceOf: (month) => `Invoice for ${month}`,
     late: (count) => `${plural.en(count, 'family has', 'families have')} an overdue invoice.`,
     seeLate: 'See what is overdue',
     owes: (amount) => `${amount} to pay`,

@@ -175,6 +175,7 @@ export default {
     othersHint: 'Factures à échoir, trop-perçus et avances.',
     noOthers: 'Aucun autre solde ouvert.',
     own: 'Votre solde',
+    invoiceOf: (month: string) => `Facture ${of(month)}`,
     late: (count: number) => `${plural.fr(count, 'famille a', 'familles ont')} une facture en retard.`,
     seeLate: 'Voir les retards',
     owes: (amount: string) => `${amount} à régler`,

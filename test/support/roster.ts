@@ -1,8 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { formWith } from './files.ts';
 
-/** Invented people. An address is unique across centres, so each roster has its own domain. */
-export function sampleRoster(domain = `${randomBytes(5).toString('hex')}.example.org`) {
+/** An address is unique across centres, so each roster has its own domain. */
+const newDomain = () => `${randomBytes(5).toString('hex')}.example.org`;
+
+/** Invented people. */
+export function sampleRoster(domain = newDomain()) {
   const parents = `Marchal;Élodie;elodie@${domain};0639980201;D'Almeida;Kofi;;0639980202`;
   return [
     'Nom;Prénom;Date de naissance;Sexe;Allergies;Parent 1 nom;Parent 1 prénom;Parent 1 e-mail;Parent 1 téléphone;Parent 2 nom;Parent 2 prénom;Parent 2 e-mail;Parent 2 téléphone;Nounou',
@@ -10,6 +13,15 @@ export function sampleRoster(domain = `${randomBytes(5).toString('hex')}.example
     `Marchal;Côme;29/02/2024;M;;${parents};Agnès Périer`,
     `Le Bœuf;Anaë;04/03/2025;F;;Le Bœuf;François;francois@${domain};0639980203;;;;;Thérèse Noël`,
   ].join('\r\n');
+}
+
+/** Each child has two parents of their own, who both get an account, and shares a nanny with four others. */
+export function longRoster(rows, domain = newDomain()) {
+  const lines = Array.from({ length: rows }, (_, row) => {
+    const parent = (name) => `${name} Roy${row};${name}.${row}@${domain}`;
+    return `Léa Roy${row};20/01/2025;${parent('Eva')};${parent('Paul')};Agnès Gil${Math.floor(row / 5)}`;
+  });
+  return ['Enfant;Né le;Parent 1;Parent 1 e-mail;Parent 2;Parent 2 e-mail;Nounou', ...lines].join('\n');
 }
 
 export const rosterForm = (content) => formWith('file', content, { name: 'enfants.csv', type: 'text/csv' });

@@ -26,16 +26,19 @@ function refuseReserved({ center }: Scope, email: string): void {
   if (email.endsWith(demoDomain) !== center.isDemo) throw emailTaken();
 }
 
+export async function createAccounts(scope: Scope, wanted: NewAccount[]) {
+  const { tx, center, now } = scope;
+  for (const { email } of wanted) refuseReserved(scope, email);
+  const rows = wanted.map((account) => ({
+    ...account,
+    createdAt: now,
+    activatedAt: account.passwordHash || center.isDemo ? now : null,
+  }));
+  return tx.insert(accounts).values(rows).returning().catch(whenViolated('accounts_email', emailTaken));
+}
+
 export async function createAccount(scope: Scope, account: NewAccount) {
-  refuseReserved(scope, account.email);
-  const isActivated = Boolean(account.passwordHash) || scope.center.isDemo;
-  return only(
-    await scope.tx
-      .insert(accounts)
-      .values({ ...account, createdAt: scope.now, activatedAt: isActivated ? scope.now : null })
-      .returning()
-      .catch(whenViolated('accounts_email', emailTaken)),
-  );
+  return only(await createAccounts(scope, [account]));
 }
 
 /** Waits for a change of password under way, and makes a later one wait, so that it ends this sign-in too. */

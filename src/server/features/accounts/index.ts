@@ -4,6 +4,7 @@ import type { Feature } from '#server/platform/feature.ts';
 import { anyone, publicRoute, route } from '#server/platform/http/route.ts';
 import { inEachCenter } from '#server/platform/scope.ts';
 import { invite, setAccountLanguage } from './commands.ts';
+import { invitationsJob } from './invitations.ts';
 import { forgetExpiredLinks } from './links.ts';
 import { invitationMail, resetMail } from './mails.ts';
 import { describeMe } from './queries.ts';
@@ -72,7 +73,7 @@ export const accountsFeature: Feature = {
       handle: async (caller, { id, send }) => ({ url: await invite(caller, id, { send }) }),
     }),
   ],
-  jobs: [invitationMail.job, resetMail.job],
+  jobs: [invitationMail.job, invitationsJob, resetMail.job],
   schedules: [
     {
       name: 'accounts.tidy',

@@ -17,19 +17,18 @@ import { describeChild } from './queries.ts';
 import { children } from './tables.ts';
 
 type Change = Input<typeof updateChild>;
-/** The form asks for the sex, which an imported list may not give. */
 type NewChild = Partial<Input<typeof createChild>> & { name: string };
-type Row = typeof children.$inferSelect;
+type Age = Pick<typeof children.$inferSelect, 'birthDate' | 'statedAge' | 'statedGroup'>;
 
 function columnsOf(scope: Scope, { name, sexe, birthDate, age, group, allergies }: Partial<Change>) {
   return { name, sexe, birthDate: readDay(scope, birthDate), statedAge: age, statedGroup: group, allergies };
 }
 
-function refuseImplausibleBirth(birthDate: Day | null | undefined, today: Day): void {
+export function refuseImplausibleBirth(birthDate: Day | null | undefined, today: Day): void {
   if (birthDate && !isPlausibleBirth(birthDate, today)) throw invalid({ birthDate: birthDateOutOfRange });
 }
 
-function refuseUnknownAge({ birthDate, statedAge, statedGroup }: Row): void {
+export function refuseUnknownAge({ birthDate, statedAge, statedGroup }: Age): void {
   if (birthDate || (statedAge !== null && statedGroup !== null)) return;
   throw invalid({
     ...(statedAge === null && { age: neededWithoutBirthDate }),

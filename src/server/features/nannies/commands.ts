@@ -33,6 +33,18 @@ export async function addNanny(
   return only(created).id;
 }
 
+/** For nannies whose accounts, if they have any, are already made. */
+export async function addNannies(
+  scope: Scope,
+  added: Pick<typeof nannies.$inferSelect, 'id' | 'accountId' | 'name' | 'email' | 'contact'>[],
+): Promise<void> {
+  await reservePlaces(scope, 'nannies', added.length);
+  await scope.tx
+    .insert(nannies)
+    .values(added.map((nanny) => ({ ...nanny, createdAt: scope.now })))
+    .catch(whenViolated('nannies_one_per_account', roleAlreadyHeld));
+}
+
 export async function changeNanny(caller: Caller, input: Input<typeof updateNanny>, passwordHash?: string) {
   const { id, newPassword: _password, ...profile } = input;
   const current = found(

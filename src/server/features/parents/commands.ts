@@ -1,4 +1,4 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, inArray, isNull, ne } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
 import type { createParent, updateParent } from '#contract/features/parents/endpoints.ts';
 import { joinName, splitName } from '#contract/names.ts';
@@ -8,7 +8,7 @@ import { emailTaken, roleAlreadyHeld } from '#server/features/accounts/messages.
 import { provideAccount, reviseAccount } from '#server/features/accounts/people.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { only, whenViolated } from '#server/platform/db/sql.ts';
-import { found, invalid, requiredField } from '#server/platform/refusal.ts';
+import { found, invalid, notFound, requiredField } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { hasEmail, loadParents } from './queries.ts';
 import { parents } from './tables.ts';
@@ -62,6 +62,24 @@ export async function addParent(scope: Scope, input: NewParent, passwordHash?: s
   // An existing account brings its own address, which a parent with no sign-in may already have.
   if (userId) await refuseSharedEmail(scope, only(await loadParents(scope.tx, eq(parents.id, id))).email, id);
   return id;
+}
+
+/** For parents whose accounts, if they have any, are already made, and whose addresses no other parent has. */
+export async function addParents(
+  { tx, now }: Scope,
+  added: Omit<typeof parents.$inferInsert, 'createdAt'>[],
+): Promise<void> {
+  await tx
+    .insert(parents)
+    .values(added.map((parent) => ({ ...parent, createdAt: now })))
+    .catch(whenViolated('parents_one_per_account', roleAlreadyHeld));
+}
+
+/** Answers 404 unless all are active, and keeps them from being archived until the transaction ends. */
+export async function holdParents({ tx }: Scope, ids: string[], field: string): Promise<void> {
+  const active = and(inArray(parents.id, ids), isNull(parents.archivedAt));
+  const held = await tx.select({ id: parents.id }).from(parents).where(active).for('share');
+  if (held.length < new Set(ids).size) throw notFound(field);
 }
 
 export async function changeParent(caller: Caller, input: Input<typeof updateParent>, passwordHash?: string) {

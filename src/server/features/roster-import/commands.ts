@@ -1,12 +1,13 @@
+import { randomUUID } from 'node:crypto';
 import type { Outcome } from '#contract/features/roster-import/endpoints.ts';
 import type { Language } from '#contract/language.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { reservePlaces } from '#server/access/plan-limits.ts';
-import { createAccount } from '#server/features/accounts/commands.ts';
-import { invitationMail } from '#server/features/accounts/mails.ts';
-import { addChild } from '#server/features/children/commands.ts';
-import { addNanny } from '#server/features/nannies/commands.ts';
-import { addParent } from '#server/features/parents/commands.ts';
+import { createAccounts } from '#server/features/accounts/commands.ts';
+import { invitationsJob } from '#server/features/accounts/invitations.ts';
+import { addChildren, type Enrolled } from '#server/features/children/enrolment.ts';
+import { addNannies } from '#server/features/nannies/commands.ts';
+import { addParents } from '#server/features/parents/commands.ts';
 import { takeTurn } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -15,7 +16,6 @@ import { spellOut } from './findings.ts';
 import { hasProblems } from './messages.ts';
 import { countAdded, type Plan } from './plan.ts';
 import type { Known } from './queries.ts';
-import type { Mention } from './reading/entries.ts';
 import { study, type Received } from './study.ts';
 
 export async function reserveRoom(scope: Scope, plan: Plan): Promise<void> {
@@ -24,45 +24,58 @@ export async function reserveRoom(scope: Scope, plan: Plan): Promise<void> {
   await reservePlaces(scope, 'nannies', nannies);
 }
 
-/** The accounts are made here, because a record that makes its own always sends the invitation. */
+/** A statement has room for 32,767 values, and a job should not hold the embedded database for long. */
+const [rowsPerStatement, invitationsPerJob] = [1000, 200];
+
+const slicesOf = <Item>(items: Item[], size = rowsPerStatement) =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+
+/** Gives the id of each of the centre's accounts, by e-mail. */
 async function openAccounts(scope: Scope, plan: Plan, known: Known, invite: boolean) {
-  const ids = new Map<string | null, string>(known.accounts.map(({ email, id }) => [email, id]));
-  for (const [email, name] of plan.newSignIns) {
-    const account = await createAccount(scope, { name, email });
-    if (invite) await invitationMail.send(scope, account, { accountId: account.id });
-    ids.set(email, account.id);
-  }
-  return ids;
+  const wanted = [...plan.newSignIns].map(([email, name]) => ({ email, name }));
+  const opened = [];
+  for (const slice of slicesOf(wanted)) opened.push(...(await createAccounts(scope, slice)));
+
+  const invited = invite ? opened.map(({ id }) => id) : [];
+  for (const accountIds of slicesOf(invited, invitationsPerJob))
+    await scope.enqueue(invitationsJob, { accountIds });
+  return new Map<string | null, string>([...known.accounts, ...opened].map(({ email, id }) => [email, id]));
 }
 
 async function addPeople(scope: Scope, plan: Plan, accountIds: Map<string | null, string>): Promise<void> {
-  const ids = new Map<Person, string>();
-  for (const person of plan.parents) {
-    const { firstName, lastName, email, phone, address, postalCode, city } = person.details;
-    const parent = { firstName, lastName, email, phone, address, postalCode, city };
-    ids.set(person, await addParent(scope, { ...parent, userId: accountIds.get(email) }));
-  }
-  for (const person of plan.nannies) {
-    const { name, email, phone } = person;
-    ids.set(person, await addNanny(scope, { name, email, contact: phone, userId: accountIds.get(email) }));
-  }
+  const newIds = new Map<Person, string>(
+    [...plan.parents, ...plan.nannies].map((person) => [person, randomUUID()]),
+  );
+  const idOf = (person?: Person) => found(person && (person.known?.id ?? newIds.get(person)));
+  const recordOf = (person: Person) => ({
+    id: idOf(person),
+    email: person.email,
+    accountId: accountIds.get(person.email) ?? null,
+  });
 
-  function idOf(mention: Mention): string {
-    const person = found(plan.people.get(mention));
-    return found(person.known?.id ?? ids.get(person));
-  }
-  for (const { child, outcome, guardians, nannies } of plan.lines) {
-    if (!child || outcome !== 'added') continue;
-    await addChild(scope, {
-      ...child,
-      sexe: child.sexe ?? undefined,
-      guardians: guardians.map((mention) => {
-        const { authority, suspended, share } = mention;
-        return { parentId: idOf(mention), authority, suspended, share };
-      }),
-      nannyIds: nannies.length > 0 ? nannies.map(idOf) : undefined,
+  const parents = plan.parents.map((person) => {
+    const { firstName, lastName, phone, address, postalCode, city } = person.details;
+    return { ...recordOf(person), firstName, lastName, phone, address, postalCode, city };
+  });
+  const nannies = plan.nannies.map((person) => ({
+    ...recordOf(person),
+    name: person.name,
+    contact: person.phone,
+  }));
+  const children = plan.lines.flatMap(({ child, outcome, ...line }): Enrolled[] => {
+    if (!child || outcome !== 'added') return [];
+    const { name, sexe, birthDate, age, group, allergies } = child;
+    const guardians = line.guardians.map((mention) => {
+      const { authority, suspended, share } = mention;
+      return { parentId: idOf(plan.people.get(mention)), authority, suspended, share };
     });
-  }
+    const nannyIds = line.nannies.map((mention) => idOf(plan.people.get(mention)));
+    return [{ name, sexe, birthDate, statedAge: age, statedGroup: group, allergies, guardians, nannyIds }];
+  });
+
+  for (const slice of slicesOf(parents)) await addParents(scope, slice);
+  for (const slice of slicesOf(nannies)) await addNannies(scope, slice);
+  for (const slice of slicesOf(children)) await addChildren(scope, slice);
 }
 
 export async function importRoster(caller: Caller, received: Received, invite = false): Promise<Outcome> {

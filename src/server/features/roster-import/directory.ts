@@ -19,6 +19,12 @@ export interface Person {
 
 const familyOf = (childName: string) => wordsOfName(childName).at(-1) ?? '';
 
+function fileUnder(index: Map<string, Person[]>, key: string, person: Person): void {
+  const filed = index.get(key) ?? [];
+  index.set(key, filed);
+  filed.push(person);
+}
+
 /** Works out who is who among the guardians, or among the nannies, of a centre and a file. */
 export class Directory {
   /** The people to create. */
@@ -27,6 +33,7 @@ export class Directory {
   readonly #findings: Findings;
   readonly #byEmail = new Map<string, Person>();
   readonly #byName = new Map<string, Person[]>();
+  readonly #byFirstName = new Map<string, Person[]>();
 
   constructor(role: 'guardian' | 'nanny', findings: Findings) {
     this.#role = role;
@@ -55,10 +62,8 @@ export class Directory {
 
   #file(person: Person): void {
     if (person.email) this.#byEmail.set(person.email, person);
-    const key = nameKey(person.name);
-    const namesakes = this.#byName.get(key) ?? [];
-    this.#byName.set(key, namesakes);
-    namesakes.push(person);
+    fileUnder(this.#byName, nameKey(person.name), person);
+    if (this.#role === 'nanny') fileUnder(this.#byFirstName, wordsOfName(person.name)[0] ?? '', person);
   }
 
   #add(mention: Mention): Person {
@@ -74,9 +79,7 @@ export class Directory {
   /** A team knows its nannies by their first names. */
   #called(name: string): Person[] {
     const key = nameKey(name);
-    const namesakes = this.#byName.get(key);
-    if (namesakes || this.#role === 'guardian' || key.includes(' ')) return namesakes ?? [];
-    return [...this.#byName.values()].flat().filter((nanny) => wordsOfName(nanny.name)[0] === key);
+    return this.#byName.get(key) ?? this.#byFirstName.get(key) ?? [];
   }
 
   #findByName(mention: Mention, family?: string): Person | undefined {

@@ -1,11 +1,12 @@
 import { buffer } from 'node:stream/consumers';
 import yazl from 'yazl';
+import { invitationsJob } from '#server/features/accounts/invitations.ts';
 import { writeXlsx } from '#server/platform/xlsx.ts';
 import { expect, test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
 import { unzip } from '#test/support/exports.ts';
 import { uniqueEmail } from '#test/support/given.ts';
-import { rosterForm, sampleRoster } from '#test/support/roster.ts';
+import { longRoster, rosterForm, sampleRoster } from '#test/support/roster.ts';
 import { rosterSheet } from './roster-sheet.ts';
 
 const preview = (admin, file, query = '') =>
@@ -60,6 +61,25 @@ test('importing twice, even at once, adds and invites no one twice', async ({ gi
   const parents = await parentsOf(admin);
   expect(parents).toHaveLength(3);
   expect(await mailTo(parents[2].email)).toHaveLength(1);
+});
+
+test('statements do not grow with the rows', async ({ given, server }) => {
+  async function statements(rows) {
+    const admin = await given.anotherCenter().admin();
+    const sent = await server.statementsOf(() => succeeded(send(admin, longRoster(rows))));
+    expect(await admin.read('/api/children')).toHaveLength(rows);
+    return sent;
+  }
+  expect(await statements(100)).toHaveLength((await statements(2)).length);
+});
+
+test('a job that runs twice invites once', async ({ given, server, mailTo }) => {
+  const admin = await given.admin();
+  await succeeded(send(admin, longRoster(1), '?invite=true'));
+  const [{ userId, email }] = await parentsOf(admin);
+  await server.finishJobs();
+  await invitationsJob.run(server.services, admin.centerId, { accountIds: [userId] });
+  expect(await mailTo(email)).toHaveLength(1);
 });
 
 test('problems are named by line and column, and nothing is written', async ({ given }) => {

@@ -78,7 +78,7 @@ export default {
     blocked: 'You can import once the problems are corrected.',
     nothing: 'Everyone is already here: there is nothing to add.',
     submit: (people) => `Import ${people}`,
-    running: 'Importing. A long list may take a few minutes.',
+    running: 'Importing. A long list may take several seconds.',
   },
   people: {
     children: (total) => count(total, 'child', 'children'),

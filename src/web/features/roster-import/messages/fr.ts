@@ -79,7 +79,7 @@ export default {
     blocked: "L'import sera possible une fois les problèmes corrigés.",
     nothing: "Tout le monde est déjà là : il n'y a rien à ajouter.",
     submit: (people: string) => `Importer ${people}`,
-    running: 'Import en cours. Une longue liste peut prendre quelques minutes.',
+    running: 'Import en cours. Une longue liste peut prendre plusieurs secondes.',
   },
   people: {
     children: (total: number) => count(total, 'enfant'),

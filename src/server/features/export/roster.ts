@@ -1,5 +1,6 @@
 import { eq, getTableColumns, isNull } from 'drizzle-orm';
 import { monthOf } from '#contract/days.ts';
+import { groupBy } from '#contract/lists.ts';
 import { sharesColumn } from '#server/features/children/queries.ts';
 import { shareOf, sharesIn, totalOf } from '#server/features/children/rules.ts';
 import { childNannies, children, guardianships } from '#server/features/children/tables.ts';
@@ -11,6 +12,11 @@ import { parents } from '#server/features/parents/tables.ts';
 import type { Roster } from '#server/features/roster-import/roster-sheet.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
+
+function byChild<Link extends { childId: string }>(links: Link[]): (childId: string) => Link[] {
+  const groups = groupBy(links, ({ childId }) => childId);
+  return (childId) => groups.get(childId) ?? [];
+}
 
 /** Everyone who is not archived. */
 export async function loadRoster({ tx, today }: Scope): Promise<Roster> {
@@ -31,23 +37,23 @@ export async function loadRoster({ tx, today }: Scope): Promise<Roster> {
     .leftJoin(accounts, eq(accounts.id, nannies.accountId))
     .where(isNull(nannies.archivedAt))
     .orderBy(alphabetically(nannies.name), nannies.id);
-  const guardianLinks = await tx.select().from(guardianships).orderBy(guardianships.position);
-  const nannyLinks = await tx.select().from(childNannies);
+  const guardianLinks = byChild(await tx.select().from(guardianships).orderBy(guardianships.position));
+  const nannyLinks = byChild(await tx.select().from(childNannies));
   const parentsById = new Map(families.map((parent) => [parent.id, parent]));
 
   const rows = enrolled.map((child) => {
     const shares = sharesIn(child.shares, monthOf(today));
-    const guardians = guardianLinks.flatMap(({ childId, parentId, authority, suspended }) => {
-      const parent = childId === child.id && parentsById.get(parentId);
+    const guardians = guardianLinks(child.id).flatMap(({ parentId, authority, suspended }) => {
+      const parent = parentsById.get(parentId);
       return parent ? [{ ...parent, parentId, authority, suspended, share: shareOf(shares, parentId) }] : [];
     });
-    const nannyIds = nannyLinks.filter(({ childId }) => childId === child.id).map(({ nannyId }) => nannyId);
+    const nannyIds = new Set(nannyLinks(child.id).map(({ nannyId }) => nannyId));
     // A payer who has just left may still hold this month's share, and an import wants a total of 100.
     const isWhole = totalOf(guardians) === 100;
     return {
       ...child,
       guardians: guardians.map((guardian) => (isWhole ? guardian : { ...guardian, share: undefined })),
-      nannies: team.filter(({ id }) => nannyIds.includes(id)),
+      nannies: team.filter(({ id }) => nannyIds.has(id)),
     };
   });
   const linked = new Set(rows.flatMap((row) => [...row.guardians, ...row.nannies].map(({ id }) => id)));

@@ -7,8 +7,8 @@ import { ApiError } from '#web/lib/api.ts';
 import { useLanguage } from '#web/lib/language.ts';
 import { beginSession } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
+import { CredentialFields } from '#web/ui/credential-fields.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
-import { PasswordField, TextField } from '#web/ui/text-fields.tsx';
 import { useForm } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
 import { AuthLayout } from './auth-layout.tsx';
@@ -64,19 +64,7 @@ export default function LoginPage() {
   return (
     <AuthLayout title={text.login.title} subtitle={text.login.subtitle}>
       <Form form={form} actions={actions}>
-        <TextField
-          label={text.email}
-          type="email"
-          autoComplete="username"
-          required
-          {...form.field('email')}
-        />
-        <PasswordField
-          label={text.password}
-          autoComplete="current-password"
-          required
-          {...form.field('password')}
-        />
+        <CredentialFields form={form} labels={text} />
         <button
           type="button"
           className="link -my-2 min-h-11 self-start text-[15px]"

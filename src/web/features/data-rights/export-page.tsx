@@ -3,12 +3,12 @@ import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { setLanguage } from '#web/lib/language.ts';
 import { Button } from '#web/ui/button.tsx';
+import { CredentialFields } from '#web/ui/credential-fields.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { LanguageSwitch } from '#web/ui/language-switch.tsx';
 import { Logo } from '#web/ui/logo.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { PasswordField, TextField } from '#web/ui/text-fields.tsx';
 import { useForm } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
 import { DeletionDialog } from './deletion-dialog.tsx';
@@ -35,19 +35,7 @@ function ExportForm() {
   return (
     <Page title={text.title} subtitle={text.subtitle}>
       <Form form={form} actions={submit}>
-        <TextField
-          label={text.email}
-          type="email"
-          autoComplete="username"
-          required
-          {...form.field('email')}
-        />
-        <PasswordField
-          label={text.password}
-          autoComplete="current-password"
-          required
-          {...form.field('password')}
-        />
+        <CredentialFields form={form} labels={text} />
       </Form>
       {form.busy && <Notice>{text.working}</Notice>}
       {exportedBy && (

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
+import { succeeded } from './client.ts';
+import { uniqueEmail } from './given.ts';
 
 /** A real SMTP server on loopback. While `isDown` is set, it turns every connection away. */
 export async function startMailServer({ keeps = true } = {}) {
@@ -41,6 +43,10 @@ export async function startMailServer({ keeps = true } = {}) {
     stop: () => new Promise((resolve) => server.close(resolve)),
   });
 }
+
+/** The shortest way to a mail: a parent with no password is sent an invitation. */
+export const invite = (admin, name = 'Sofia') =>
+  succeeded(admin.post('/api/parent', { name, email: uniqueEmail() }));
 
 /** The token of the link in an e-mail's text, or in an address. */
 export function tokenIn(text) {

@@ -5,12 +5,10 @@ import { createMailer } from '#server/platform/mail/mailer.ts';
 import { expect, runSchedule, test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
 import { password, uniqueEmail } from '#test/support/given.ts';
-import { tokenIn } from '#test/support/mail-server.ts';
+import { invite, tokenIn } from '#test/support/mail-server.ts';
 import { textOfPdf } from '#test/support/pdf.ts';
 
 const log = '/api/admin/emaillogs';
-const invite = (admin, name = 'Sofia') =>
-  succeeded(admin.post('/api/parent', { name, email: uniqueEmail() }));
 const latest = async (admin, query = '') => (await admin.read(`${log}?${query}`)).items[0];
 const resend = (admin, { id }) => admin.post(`${log}/${id}/resend`);
 

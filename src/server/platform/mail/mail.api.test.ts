@@ -6,16 +6,15 @@ import { day } from '#server/platform/clock.ts';
 import { expect, runSchedule, test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
 import { uniqueEmail } from '#test/support/given.ts';
+import { invite } from '#test/support/mail-server.ts';
 
 const logOf = (server, { centerId }) =>
   server.query(centerId, sql`select recipient, status, error from emails`);
-const invite = (admin, fields) =>
-  succeeded(admin.post('/api/parent', { name: 'Sofia', email: uniqueEmail(), ...fields }));
 
 test('a mail has a text and an HTML part, and names arrive as text', async ({ given, mailTo, server }) => {
   const admin = await given.admin();
   await given.settings({ name: 'Lucioles\r\nBcc: spy@example.org' });
-  const { email } = await invite(admin, { name: '<b>Zoé</b>' });
+  const { email } = await invite(admin, '<b>Zoé</b>');
 
   const [mail, ...others] = await mailTo(email);
   expect(others).toEqual([]);

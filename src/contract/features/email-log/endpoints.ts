@@ -23,7 +23,9 @@ export const LoggedEmail = z.object({
   invoiceNumber: z.string().nullable(),
   status: Status,
   error: z.string().nullable().describe('What the mail server answered'),
-  canResend: z.boolean().describe('False without a mail server, and once the mail is too old'),
+  canResend: z
+    .boolean()
+    .describe('False without a mail server, and once the mail is too old or its recipient erased'),
 });
 export type LoggedEmail = z.output<typeof LoggedEmail>;
 

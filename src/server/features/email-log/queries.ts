@@ -81,7 +81,7 @@ export async function readLog(
     recipients: [row.recipient],
     recipientName: row.name,
     invoiceNumber: row.reference,
-    canResend: hasMailServer && isRecentEnough(row, now),
+    canResend: hasMailServer && row.recipient !== '' && isRecentEnough(row, now),
   }));
   const firstMonth = oldest && monthOf(dayAt(oldest, center.timeZone));
   return { items, page, pages, counts, firstMonth, hasMailServer };

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Eraser } from '#server/platform/erasure.ts';
 import { attendanceCorrections, attendanceEvents, visits } from './tables.ts';
 
@@ -6,8 +6,15 @@ import { attendanceCorrections, attendanceEvents, visits } from './tables.ts';
 export const eraseFromAttendance: Eraser = async ({ tx }, { kind, id, alias, quotedAs }) => {
   for (const table of [attendanceEvents, visits]) {
     if (kind === 'child') await tx.update(table).set({ collectedBy: null }).where(eq(table.childId, id));
-    else if (quotedAs)
-      await tx.update(table).set({ collectedBy: alias }).where(eq(table.collectedBy, quotedAs));
+    if (kind === 'parent' && quotedAs) {
+      // Whoever collected another family's child may be a namesake, who has no record.
+      const wards = sql`select child_id from guardianships where parent_id = ${id}
+        union select child_id from bill_shares where parent_id = ${id}`;
+      await tx
+        .update(table)
+        .set({ collectedBy: alias })
+        .where(and(eq(table.collectedBy, quotedAs), sql`${table.childId} in (${wards})`));
+    }
   }
   if (kind === 'child' || !quotedAs) return;
   for (const table of [attendanceEvents, attendanceCorrections]) {

@@ -13,7 +13,7 @@ import type { Scope } from '#server/platform/scope.ts';
 import { erasers } from './erasers.ts';
 import { aliases } from './messages.ts';
 import { obstacleFinder } from './obstacles.ts';
-import { findArchived, holdArchived, isNameShared, type Archived } from './people.ts';
+import { findArchived, findFormerSignIn, holdArchived, isNameAmbiguous, type Archived } from './people.ts';
 import { erasureNotices } from './tables.ts';
 
 /** No month closes, and no account gains a role, half-way through an erasure. */
@@ -23,19 +23,19 @@ export async function takeErasureTurns(scope: Scope): Promise<void> {
 }
 
 /** An account that has another role stays, and is only unlinked from the erased record. */
-async function removeSignIn(scope: Scope, { accountId, email }: Archived) {
-  const account = accountId === null ? undefined : await findAccount(scope.tx, accountId);
-  if (!account) return { accountId: null, email };
+async function removeSignIn(scope: Scope, person: Archived) {
+  const account = person.accountId === null ? undefined : await findAccount(scope.tx, person.accountId);
+  if (!account) return findFormerSignIn(scope.tx, person);
   if (account.hasRole) return { accountId: null, email: null };
   await removeAccount(scope, account);
-  return { accountId, email: account.email };
+  return { accountId: account.id, email: account.email };
 }
 
 /** The caller has taken the turns, holds the person, and has found no obstacle. */
 export async function erase(scope: Scope, person: Archived, language: Language): Promise<void> {
   const { kind, id, name } = person;
   const signIn = await removeSignIn(scope, person);
-  const quotedAs = (await isNameShared(scope.tx, person)) ? null : name;
+  const quotedAs = (await isNameAmbiguous(scope.tx, person)) ? null : name;
   for (const eraser of erasers)
     await eraser(scope, { kind, id, ...signIn, quotedAs, alias: aliases[kind][language] });
   await scope.tx.delete(erasureNotices).where(eq(erasureNotices.personId, id));

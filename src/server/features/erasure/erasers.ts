@@ -19,6 +19,7 @@ import { eraseFromMailLog } from '#server/platform/mail/erasure.ts';
 /** `test/guards/personal-data.api.test.ts` fails until each table that names a person is accounted for. */
 export const erasers: Eraser[] = [
   eraseFromAbsences,
+  // Before `eraseFromChildren`, which removes the links that it reads.
   eraseFromAttendance,
   eraseFromBilling,
   eraseFromChildDay,

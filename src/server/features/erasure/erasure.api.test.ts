@@ -1,9 +1,11 @@
 import { sql } from 'drizzle-orm';
 import { expect, test } from '#test/support/api.ts';
+import { record } from '#test/support/attendance.ts';
 import { createClient, succeeded } from '#test/support/client.ts';
 import { busyCenter } from '#test/support/exports.ts';
 import { answerConsent } from '#test/support/feed.ts';
 import { storedFiles } from '#test/support/files.ts';
+import { uniqueEmail } from '#test/support/given.ts';
 
 const november = '/api/payment-history/2026/11';
 const erase = (admin, { id }) => admin.post(`/api/erasures/${id}`);
@@ -143,6 +145,9 @@ test('erasing adults leaves their names only on invoices and in a child’s medi
       sql`select recipient, status from emails where reference = 'F-2026-0003'`,
     ),
   ).toEqual([{ recipient: '', status: 'sent' }]);
+  expect((await admin.read('/api/admin/emaillogs?q=F-2026-0003')).items).toMatchObject([
+    { canResend: false },
+  ]);
   expect([
     (await admin.read('/api/parent/admin?archived=true')).parents,
     await admin.read('/api/nannies?archived=true'),
@@ -233,6 +238,48 @@ test('a nanny who is also a parent keeps her account, and a namesake her notific
   await archiveAndErase(admin, '/api/nannies', nanny);
   expect(await nanny.read('/api/me')).toMatchObject({ name: 'Hélène Roux', nannyId: null, parentId });
   expect((await nanny.read('/api/notifications')).items).toHaveLength(1);
+});
+
+test('an adjustment made for a later month waits for its invoice', async ({ given }) => {
+  const [admin, parent] = [await given.admin(), await given.parent()];
+  const child = await given.child({ parentId: parent.id });
+  const extra = { childId: child.id, reason: 'Sortie', amount: 12 };
+  await succeeded(admin.post(`/api/payment-history/2027-01_${parent.id}/adjustments`, extra));
+  await succeeded(admin.delete(`/api/children/${child.id}`));
+  expect((await admin.read(`/api/erasures/${child.id}`)).monthsToInvoice).toEqual(['2027-01']);
+});
+
+test('another family keeps who collected its child, and its messages', async ({ given, server }) => {
+  const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
+  const child = await given.child({ parentId: parent.id });
+  await given.plan(child, nanny, ['2027-06-01']);
+  await record(admin, child, 'arrival', '2026-12-14T09:00:00+01:00');
+  await record(admin, child, 'departure', '2026-12-14T17:00:00+01:00', { collectedBy: 'Marie Martin' });
+  const texts = ['Marie Martin', 'June'];
+  const before = await traces(server, admin, texts);
+  expect(before).toEqual({
+    'Marie Martin': ['attendance_events', 'visits'],
+    June: ['emails', 'notifications'],
+  });
+
+  await archiveAndErase(admin, '/api/parent', await given.parent({ name: 'Marie Martin' }));
+  await archiveAndErase(admin, '/api/children', await given.child({ name: 'June' }));
+  expect(await traces(server, admin, texts)).toEqual(before);
+});
+
+test('the mail of an account deleted earlier goes, and that of its address’s new holder stays', async ({
+  given,
+  server,
+}) => {
+  const [admin, parent, email] = [await given.admin(), await given.parent(), uniqueEmail()];
+  await succeeded(given.visitor().post('/api/auth/forgot', { email: parent.email }));
+  await server.finishJobs();
+  await succeeded(parent.put('/api/user/me', { email }));
+  await succeeded(parent.delete('/api/user'));
+  await succeeded(admin.post('/api/admins', { name: 'Paul Roy', email }));
+
+  await archiveAndErase(admin, '/api/parent', parent);
+  expect(await traces(server, admin, [parent.email, email])).toEqual({ [email]: ['accounts', 'emails'] });
 });
 
 test('erasing every family of the demo changes no closed month', async ({ server, clock }) => {

@@ -1,9 +1,10 @@
-import { sql } from 'drizzle-orm';
+import { gt, sql } from 'drizzle-orm';
 import { addMonths, monthOf, type Month } from '#contract/days.ts';
 import { billableMonths } from '#contract/features/erasure/rules.ts';
 import { notInDemo } from '#server/features/accounts/messages.ts';
 import { loadLedger } from '#server/features/billing/ledger.ts';
 import { isBillable } from '#server/features/billing/rules.ts';
+import { adjustments } from '#server/features/billing/tables.ts';
 import { only, rowsOf } from '#server/platform/db/sql.ts';
 import type { Refusal } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -12,8 +13,9 @@ import type { Archived } from './people.ts';
 
 /* An invoice needs its payer's and its child's names, so no one is erased while one is still to be issued. */
 
-/** By child and by payer, the recent months that have a draft with something to bill. */
+/** By child and by payer, the months that have a draft with something to bill: recent, or adjusted in advance. */
 async function findDraftMonths({ tx, today }: Scope): Promise<Map<string, Month[]>> {
+  const thisMonth = monthOf(today);
   const { first } = only(
     await rowsOf<{ first: Month | null }>(
       tx,
@@ -22,10 +24,19 @@ async function findDraftMonths({ tx, today }: Scope): Promise<Map<string, Month[
     ),
   );
   const recent = Array.from({ length: billableMonths + 1 }, (_, index) =>
-    addMonths(monthOf(today), index - billableMonths),
+    addMonths(thisMonth, index - billableMonths),
   );
+  const ahead = await tx
+    .selectDistinct({ month: adjustments.month })
+    .from(adjustments)
+    .where(gt(adjustments.month, thisMonth))
+    .orderBy(adjustments.month);
+  const months = [
+    ...recent.filter((it) => first !== null && it >= first),
+    ...ahead.map(({ month }) => month),
+  ];
   const byPerson = new Map<string, Month[]>();
-  for (const month of recent.filter((it) => first !== null && it >= first)) {
+  for (const month of months) {
     const { statements } = await loadLedger(tx, month);
     const named = statements
       .filter(({ invoice, draft, payer }) => !invoice && isBillable(draft) && !payer.erasedAt)

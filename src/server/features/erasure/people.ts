@@ -1,5 +1,8 @@
-import { sql } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
 import type { PersonKind } from '#contract/features/erasure/rules.ts';
+import { accounts } from '#server/features/accounts/tables.ts';
+import { detachment } from '#server/features/profile/removal.ts';
+import { auditEvents } from '#server/platform/audit/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, rowsOf } from '#server/platform/db/sql.ts';
 import { quotes } from '#server/platform/erasure.ts';
@@ -40,11 +43,28 @@ export async function holdArchived(tx: Tx, { kind, id }: Archived): Promise<Arch
   return (await findArchived(tx, id))[0];
 }
 
-/** Whether a search for this name would find another record or account too, as "Léa" finds Léa Martin. */
-export async function isNameShared(tx: Tx, { id, name }: Archived): Promise<boolean> {
+/** The account that the person had, if it is already deleted, and their address unless it signs in again. */
+export async function findFormerSignIn(tx: Tx, { id, email }: Archived) {
+  const [detached] = await tx
+    .select({ accountId: auditEvents.accountId })
+    .from(auditEvents)
+    .where(and(eq(auditEvents.action, detachment), eq(auditEvents.subjectId, id)))
+    .orderBy(desc(auditEvents.id))
+    .limit(1);
+  const isInUse = email !== null && (await tx.$count(accounts, eq(accounts.email, email))) > 0;
+  return { accountId: detached?.accountId ?? null, email: isInUse ? null : email };
+}
+
+/** The months that are also first names. A message in English has one in each date. */
+const monthNames = new Set(['April', 'May', 'June', 'August']);
+
+/** Whether a search for this name would find something else too, as "Léa" finds Léa Martin, or "Chez Léa". */
+export async function isNameAmbiguous(tx: Tx, { id, name }: Archived): Promise<boolean> {
+  if (monthNames.has(name)) return true;
   const others = await rowsOf(
     tx,
-    sql`select 1 from (select id, name from ${people} person union all select id, name from accounts) other
+    sql`select 1 from (select id, name from ${people} person
+          union all select id, name from accounts union all select id, name from centers) other
         where id <> ${id} and ${quotes(sql`to_jsonb(name)`, name)} limit 1`,
   );
   return others.length > 0;

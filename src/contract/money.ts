@@ -56,8 +56,9 @@ export function allocate<Holder>(
   });
   const leftOver = Math.abs(amount) - floors.reduce((total, { floor }) => total + floor, 0);
   const roundedUp = new Set(floors.toSorted((a, b) => b.remainder - a.remainder).slice(0, leftOver));
-  return floors.map((entry) => ({
-    ...entry.holder,
-    part: cents(Math.sign(amount) * (entry.floor + (roundedUp.has(entry) ? 1 : 0))),
-  }));
+  return floors.map((entry) =>
+    Object.assign({}, entry.holder, {
+      part: cents(Math.sign(amount) * (entry.floor + (roundedUp.has(entry) ? 1 : 0))),
+    }),
+  );
 }

@@ -2,6 +2,7 @@ import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { rowsOf } from '#server/platform/db/sql.ts';
 import type { Actor, Caller } from './actor.ts';
 import type { Relationship } from './relationships.ts';
+import type { Viewer } from './viewer.ts';
 
 export interface Policy<Input = unknown> {
   /** Whether any of the actor's roles may make this call. If not: 403. */
@@ -23,7 +24,7 @@ export const ownCenter: Policy<{ id: string }> = {
 
 /** The records that each role reaches. Given to `allow` as it is, it admits the roles that it names. */
 export interface Rule extends Policy {
-  where: (caller: Caller, id: SQLWrapper | string) => SQL<boolean>;
+  where: (viewer: Viewer, id: SQLWrapper | string) => SQL<boolean>;
 }
 
 export function rule({
@@ -31,14 +32,14 @@ export function rule({
   nanny,
   parent,
 }: Partial<Record<'admin' | 'nanny' | 'parent', Relationship>>): Rule {
-  const held = (actor: Actor) =>
+  const held = (actor: Viewer['actor']) =>
     [actor.isAdmin && admin, actor.nannyId !== null && nanny, actor.parentId !== null && parent].filter(
       (relationship) => typeof relationship === 'function',
     );
   return {
     admits: (actor) => held(actor).length > 0,
-    where(caller, id) {
-      const conditions = held(caller.actor).map((relationship) => relationship(caller, id));
+    where(viewer, id) {
+      const conditions = held(viewer.actor).map((relationship) => relationship(viewer, id));
       return sql<boolean>`(${sql.join([...conditions, sql`false`], sql` or `)})`;
     },
   };

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { after, day, hour } from '#server/platform/clock.ts';
+import { compiledSql, type Bound } from '#server/platform/db/compiled.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
-import { rowsOf } from '#server/platform/db/sql.ts';
 import type { Center } from '#server/platform/scope.ts';
 import { hasAnyRole, type Actor } from './actor.ts';
 
@@ -10,23 +10,31 @@ export const sessionLifetime = 30 * day;
 
 type CenterJson = Omit<Center, 'trialEndsAt' | 'createdAt'> & Record<'trialEndsAt' | 'createdAt', string>;
 
+type SessionRow = Actor & { center: CenterJson; isRenewed: boolean };
+
+const readSession = compiledSql(
+  ({ tokenHash, renewedBefore, endedBefore }: Record<'tokenHash' | 'renewedBefore' | 'endedBefore', Bound>) =>
+    sql<SessionRow>`select a.id as "accountId", s.id as "sessionId", a.name, a.email, a.language,
+        a.is_admin as "isAdmin", a.is_super_admin as "isSuperAdmin",
+        (select id from nannies where account_id = a.id and archived_at is null) as "nannyId",
+        (select id from parents where account_id = a.id and archived_at is null) as "parentId",
+        s.last_seen_at < ${renewedBefore} as "isRenewed",
+        json_build_object('id', c.id, 'name', c.name, 'timeZone', c.time_zone, 'isDemo', c.is_demo,
+          'teamSharesChildren', c.team_shares_children, 'plan', c.plan, 'hasSuperAdmin', c.has_super_admin,
+          'trialEndsAt', c.trial_ends_at, 'createdAt', c.created_at) as center
+      from sessions s
+      join accounts a on a.id = s.account_id
+      join centers c on c.id = s.center_id
+      where s.token_hash = ${tokenHash} and s.last_seen_at > ${endedBefore}`,
+);
+
 /** Finds the actor and the centre behind a token, in one statement, and keeps the sign-in alive. */
 export async function resumeSession(tx: Tx, tokenHash: string, now: Date) {
-  const [row] = await rowsOf<Actor & { center: CenterJson; isRenewed: boolean }>(
-    tx,
-    sql`select a.id as "accountId", s.id as "sessionId", a.name, a.email, a.language,
-          a.is_admin as "isAdmin", a.is_super_admin as "isSuperAdmin",
-          (select id from nannies where account_id = a.id and archived_at is null) as "nannyId",
-          (select id from parents where account_id = a.id and archived_at is null) as "parentId",
-          s.last_seen_at < ${after(now, -hour).toISOString()} as "isRenewed",
-          json_build_object('id', c.id, 'name', c.name, 'timeZone', c.time_zone, 'isDemo', c.is_demo,
-            'teamSharesChildren', c.team_shares_children, 'plan', c.plan, 'hasSuperAdmin', c.has_super_admin,
-            'trialEndsAt', c.trial_ends_at, 'createdAt', c.created_at) as center
-        from sessions s
-        join accounts a on a.id = s.account_id
-        join centers c on c.id = s.center_id
-        where s.token_hash = ${tokenHash} and s.last_seen_at > ${after(now, -sessionLifetime).toISOString()}`,
-  );
+  const [row] = await readSession(tx, {
+    tokenHash,
+    renewedBefore: after(now, -hour).toISOString(),
+    endedBefore: after(now, -sessionLifetime).toISOString(),
+  });
   if (!row || !hasAnyRole(row)) return undefined;
 
   const { center, isRenewed, ...actor } = row;

@@ -15,9 +15,12 @@ import type { Scope } from './scope.ts';
 
 /** Zones are at most 14 hours ahead, by quarters of an hour. The database may not know this one's name. */
 export function startOfDay(day: Day, timeZone: string): Date {
-  let instant = after(utcMidnight(day), -14 * hour);
-  while (dayAt(instant, timeZone) < day) instant = after(instant, 15 * minute);
-  return instant;
+  const quarter = 15 * minute;
+  let eve = after(utcMidnight(day), -14 * hour - quarter);
+  for (let step = 64 * quarter; step >= quarter; step /= 2) {
+    if (dayAt(after(eve, step), timeZone) < day) eve = after(eve, step);
+  }
+  return after(eve, quarter);
 }
 
 /** Reads a day that a call may leave out, empty, or give as an instant. */

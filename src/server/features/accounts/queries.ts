@@ -1,26 +1,36 @@
-import { and, eq, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Me, SignInState } from '#contract/features/accounts/endpoints.ts';
 import { hasAnyRole } from '#server/access/actor.ts';
 import { standingOf } from '#server/access/plan.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { parents } from '#server/features/parents/tables.ts';
+import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { accounts } from './tables.ts';
 
-/** An account with the records that give it a role. */
-export async function findAccount(tx: Tx, id: string) {
-  const [row] = await tx
-    .select()
+const readAccount = compiledSelect(({ id }: { id: Bound }) =>
+  query
+    .select({
+      account: getTableColumns(accounts),
+      nanny: getTableColumns(nannies),
+      parent: getTableColumns(parents),
+    })
     .from(accounts)
     .leftJoin(nannies, and(eq(nannies.accountId, accounts.id), isNull(nannies.archivedAt)))
     .leftJoin(parents, and(eq(parents.accountId, accounts.id), isNull(parents.archivedAt)))
-    .where(eq(accounts.id, id));
+    .where(eq(accounts.id, id)),
+);
+
+/** An account with the records that give it a role. */
+export async function findAccount(tx: Tx, id: string) {
+  const [row] = await readAccount(tx, { id });
   if (!row) return undefined;
-  const account = { ...row.accounts, nannyId: row.nannies?.id ?? null, parentId: row.parents?.id ?? null };
-  return { ...account, nanny: row.nannies, parent: row.parents, hasRole: hasAnyRole(account) };
+  const { account, nanny, parent } = row;
+  const roles = { isAdmin: account.isAdmin, nannyId: nanny?.id ?? null, parentId: parent?.id ?? null };
+  return { nanny, parent, hasRole: hasAnyRole(roles), ...account, ...roles };
 }
 
 /** The one lookup across centres: an e-mail address is all that someone signing in has. */

@@ -3,11 +3,12 @@ import type { Caller } from '#server/access/actor.ts';
 import type { Policy, Rule } from '#server/access/policy.ts';
 import { isThatNanny } from '#server/access/relationships.ts';
 import { knowsChild, looksAfterChild } from '#server/access/rules.ts';
+import type { Viewer } from '#server/access/viewer.ts';
 import { assignments } from './tables.ts';
 
 /** A nanny also keeps the days that she worked with a child who is no longer hers. */
-export function isVisible(caller: Caller): SQL | undefined {
-  return or(knowsChild.where(caller, assignments.childId), isThatNanny(caller, assignments.nannyId));
+export function isVisible(viewer: Viewer): SQL | undefined {
+  return or(knowsChild.where(viewer, assignments.childId), isThatNanny(viewer, assignments.nannyId));
 }
 
 export function isEditable(caller: Caller): SQL<boolean> {

@@ -1,61 +1,99 @@
-import { and, between, eq, sql, type SQL } from 'drizzle-orm';
+import { and, between, eq, sql } from 'drizzle-orm';
+import type { Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type {
   Assignment,
   listAssignments,
   SavedAssignment,
 } from '#contract/features/assignments/endpoints.ts';
+import { joinLists } from '#contract/lists.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { looksAfterChild } from '#server/access/rules.ts';
+import { viewerOf, type Viewer } from '#server/access/viewer.ts';
 import { children } from '#server/features/children/tables.ts';
 import { closedDaysIn } from '#server/features/closures/queries.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { readRange } from '#server/platform/day-range.ts';
+import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
-import { isEditable, isVisible } from './policy.ts';
+import { isVisible } from './policy.ts';
+import { mayChangeDay } from './rules.ts';
 import { assignments } from './tables.ts';
 
-async function select(caller: Caller, condition: SQL | undefined): Promise<Assignment[]> {
-  const rows = await caller.tx
+interface Filter {
+  id?: Bound;
+  /** Without it, the caller has already been let through to the assignment. */
+  range?: { start: Bound<Day>; end: Bound<Day> };
+  nannyId?: Bound;
+  childId?: Bound;
+}
+
+/** One row for all of a child's days with a nanny: a month has twenty times fewer of those than days. */
+const readPairs = compiledSelect(({ viewer, id, range, nannyId, childId }: Filter & { viewer: Viewer }) => {
+  const planned = query
     .select({
-      id: assignments.id,
-      date: assignments.date,
-      child: { id: children.id, name: children.name },
-      nanny: { id: nannies.id, name: nannies.name },
-      editable: isEditable(caller),
-      hasLeft: sql<boolean>`${children.archivedAt} is not null or ${nannies.archivedAt} is not null`,
+      childId: assignments.childId,
+      nannyId: assignments.nannyId,
+      ids: sql`string_agg(${assignments.id}::text, ' ')`.as('ids'),
+      dates: sql`string_agg(${assignments.date}::text, ' ')`.as('dates'),
     })
     .from(assignments)
-    .innerJoin(children, eq(children.id, assignments.childId))
-    .innerJoin(nannies, eq(nannies.id, assignments.nannyId))
-    .where(condition)
-    .orderBy(assignments.date, alphabetically(children.name), children.id);
-  return rows.map((row) => ({
-    ...row,
-    locked: !row.editable || undefined,
-    departed: row.hasLeft || undefined,
-  }));
+    .where(
+      and(
+        id ? eq(assignments.id, id) : undefined,
+        range && and(isVisible(viewer), between(assignments.date, range.start, range.end)),
+        nannyId ? eq(assignments.nannyId, nannyId) : undefined,
+        childId ? eq(assignments.childId, childId) : undefined,
+      ),
+    )
+    .groupBy(assignments.childId, assignments.nannyId)
+    .as('planned');
+  return query
+    .select({
+      ids: sql<string>`planned.ids`,
+      dates: sql<string>`planned.dates`,
+      child: { id: children.id, name: children.name },
+      nanny: { id: nannies.id, name: nannies.name },
+      isInCare: looksAfterChild.where(viewer, children.id),
+      hasLeft: sql<boolean>`${children.archivedAt} is not null or ${nannies.archivedAt} is not null`,
+    })
+    .from(planned)
+    .innerJoin(children, eq(children.id, planned.childId))
+    .innerJoin(nannies, eq(nannies.id, planned.nannyId))
+    .orderBy(alphabetically(children.name), children.id);
+});
+
+/** By day, then by child. */
+async function select(caller: Caller, filter: Filter): Promise<Assignment[]> {
+  const byDay = new Map<Day, Assignment[]>();
+  for (const pair of await readPairs(caller.tx, { viewer: viewerOf(caller), ...filter })) {
+    const { child, nanny, isInCare, hasLeft } = pair;
+    const dates = pair.dates.split(' ');
+    for (const [index, id] of pair.ids.split(' ').entries()) {
+      const date = dates[index] as Day;
+      const locked = !(isInCare && mayChangeDay(caller, date)) || undefined;
+      if (!byDay.has(date)) byDay.set(date, []);
+      byDay.get(date)?.push({ id, date, child, nanny, locked, departed: hasLeft || undefined });
+    }
+  }
+  return joinLists([...byDay.keys()].toSorted().map((date) => byDay.get(date) ?? []));
 }
 
 export function findAssignments(
   caller: Caller,
   filter: Input<typeof listAssignments>,
 ): Promise<Assignment[]> {
-  const { start, end } = readRange(caller, filter);
-  return select(
-    caller,
-    and(
-      isVisible(caller),
-      between(assignments.date, start, end),
-      filter.nannyId ? eq(assignments.nannyId, filter.nannyId) : undefined,
-      filter.childId ? eq(assignments.childId, filter.childId) : undefined,
-    ),
-  );
+  return select(caller, {
+    range: readRange(caller, filter),
+    nannyId: filter.nannyId,
+    childId: filter.childId,
+  });
 }
 
 /** For an assignment that the caller has been let through to. */
 export async function describeAssignment(caller: Caller, id: string): Promise<Assignment> {
-  return found((await select(caller, eq(assignments.id, id)))[0]);
+  return found((await select(caller, { id }))[0]);
 }
 
 /** One day can be planned while the centre is closed, as when a nanny keeps a child as a favour. */

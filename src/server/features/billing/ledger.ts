@@ -1,14 +1,14 @@
-import { and, desc, eq, inArray, isNull } from 'drizzle-orm';
+import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import { groupBy } from '#contract/lists.ts';
 import { minus, sum, type Cents } from '#contract/money.ts';
 import { sharesColumn } from '#server/features/children/queries.ts';
 import { sharesIn } from '#server/features/children/rules.ts';
 import { children } from '#server/features/children/tables.ts';
-import { loadParents, type ParentRecord } from '#server/features/parents/queries.ts';
-import { parents } from '#server/features/parents/tables.ts';
+import { loadParentsById, type ParentRecord } from '#server/features/parents/queries.ts';
 import { monthCharges, type MonthCharges } from '#server/features/tariffs/charges.ts';
 import { openStaysOf } from '#server/features/tariffs/hourly.ts';
+import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -53,18 +53,22 @@ export interface Ledger extends Pick<MonthCharges, 'lacksScale' | 'withoutIncome
   withoutPayer: ChildCharge[];
 }
 
-async function loadCharges(tx: Tx, month: Month, { byChild }: MonthCharges): Promise<ChildCharge[]> {
-  const billed = await tx
+const readChildren = compiledSelect(({ ids }: { ids: Bound<string[]> }) =>
+  query
     .select({ id: children.id, name: children.name, shares: sharesColumn })
     .from(children)
-    .where(inArray(children.id, [...byChild.keys()]))
-    .orderBy(alphabetically(children.name), children.id);
+    .where(sql`${children.id} = any(${ids})`)
+    .orderBy(alphabetically(children.name), children.id),
+);
+
+async function loadCharges(tx: Tx, month: Month, { byChild }: MonthCharges): Promise<ChildCharge[]> {
+  const billed = await readChildren(tx, { ids: [...byChild.keys()] });
   return billed.flatMap(({ id, name, shares }) =>
     (byChild.get(id) ?? []).map(({ parentId, ...charge }) => ({
-      ...charge,
       childId: id,
       childName: name,
       shares: parentId ? [{ parentId, share: 100 }] : sharesIn(shares, month),
+      ...charge,
     })),
   );
 }
@@ -74,23 +78,35 @@ function isWorthStating(child: ChildPart): boolean {
   return child.part !== 0 || hasHourLines(child) || openStaysOf(child.hourly ?? []).length > 0;
 }
 
-function loadAdjustments(tx: Tx, month: Month) {
+const readAdjustments = compiledSelect(({ month }: { month: Bound<Month> }) => {
   const { id, parentId, childId, reason, amount } = adjustments;
-  return tx
+  return query
     .select({ parentId, line: { id, childId, childName: children.name, reason, amount } })
     .from(adjustments)
     .innerJoin(children, eq(children.id, childId))
     .where(eq(adjustments.month, month))
     .orderBy(adjustments.createdAt, id);
-}
+});
 
-/** A month's invoices and credit notes, or one payer's. Each payer's are in the order of their issue. */
-export function loadDocuments(tx: Tx, month: Month, parentId?: string): Promise<Invoice[]> {
-  return tx
+const readPayments = compiledSelect(({ month }: { month: Bound<Month> }) =>
+  query
+    .select()
+    .from(payments)
+    .where(and(eq(payments.month, month), isNull(payments.voidedAt)))
+    .orderBy(payments.paidOn, payments.createdAt, desc(payments.amount)),
+);
+
+const readDocuments = compiledSelect(({ month, parentId }: { month: Bound<Month>; parentId?: Bound }) =>
+  query
     .select()
     .from(invoices)
     .where(and(eq(invoices.month, month), parentId ? eq(invoices.parentId, parentId) : undefined))
-    .orderBy(invoices.revision, desc(invoices.kind), invoices.number);
+    .orderBy(invoices.revision, desc(invoices.kind), invoices.number),
+);
+
+/** A month's invoices and credit notes, or one payer's. Each payer's are in the order of their issue. */
+export function loadDocuments(tx: Tx, month: Month, parentId?: string): Promise<Invoice[]> {
+  return readDocuments(tx, { month, parentId });
 }
 
 export function byPayer<Row extends { parentId: string }>(rows: Row[]): Map<string, Row[]> {
@@ -99,23 +115,19 @@ export function byPayer<Row extends { parentId: string }>(rows: Row[]): Map<stri
 
 /** Every statement of a month, in payers' order. It writes nothing, and runs six queries at any size. */
 export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
-  const priced = await monthCharges(tx, month);
+  const [priced, adjusted, issued, paid] = await Promise.all([
+    monthCharges(tx, month),
+    readAdjustments(tx, { month }).then(byPayer),
+    loadDocuments(tx, month).then(byPayer),
+    readPayments(tx, { month }).then(byPayer),
+  ]);
   const charges = await loadCharges(tx, month, priced);
   const { byPayer: parts, withoutPayer } = divideCharges(charges);
-  const adjusted = byPayer(await loadAdjustments(tx, month));
-  const issued = byPayer(await loadDocuments(tx, month));
-  const paid = byPayer(
-    await tx
-      .select()
-      .from(payments)
-      .where(and(eq(payments.month, month), isNull(payments.voidedAt)))
-      .orderBy(payments.paidOn, payments.createdAt, desc(payments.amount)),
-  );
 
   const owing = [...parts].filter(([, owed]) => owed.some(isWorthStating)).map(([parentId]) => parentId);
   const payerIds = new Set([...owing, ...adjusted.keys(), ...issued.keys(), ...paid.keys()]);
 
-  const statements = (await loadParents(tx, inArray(parents.id, [...payerIds]))).map((payer): PayerMonth => {
+  const statements = (await loadParentsById(tx, [...payerIds])).map((payer): PayerMonth => {
     const draft = {
       children: parts.get(payer.id) ?? [],
       adjustments: adjusted.get(payer.id)?.map(({ line }) => line) ?? [],

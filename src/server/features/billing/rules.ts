@@ -39,7 +39,7 @@ export function divideCharges(charges: readonly ChildCharge[]) {
     const payers = shares.filter(({ share }) => share > 0);
     if (payers.length === 0 && amountOf(charge) !== 0) withoutPayer.push(charge);
     for (const { parentId, share, part } of allocate(amountOf(charge), payers, (payer) => payer.share)) {
-      byPayer.set(parentId, [...(byPayer.get(parentId) ?? []), { ...billed, share, part }]);
+      byPayer.set(parentId, [...(byPayer.get(parentId) ?? []), { share, part, ...billed }]);
     }
   }
   return { byPayer, withoutPayer };
@@ -55,7 +55,7 @@ export function partsOfLines({ lines, hourly = [], share, part }: ChildPart) {
   const credits = allocate(creditPart, items, ({ subtotal }) => Math.max(0, -subtotal));
   const partAt = (index: number) => cents((debits[index]?.part ?? 0) + (credits[index]?.part ?? 0));
   return {
-    lines: lines.map((line, index) => ({ ...line, part: partAt(index) })),
+    lines: lines.map((line, index) => ({ part: partAt(index), ...line })),
     hourly: contracts.map((contract, index) => ({ ...contract, part: partAt(lines.length + index) })),
   };
 }

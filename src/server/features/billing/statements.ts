@@ -54,8 +54,7 @@ export function presentWhole({ actor }: Caller, statement: PayerMonth): Statemen
   const idsIn = ({ adjustments }: StatementContent) => adjustments.map(({ id }) => id).join();
   const isReadjusted = actor.isAdmin && idsIn(draft) !== idsIn(content);
   const difference = minus(totalOf(draft), statement.total);
-  return {
-    ...presentContent(statement, content),
+  return Object.assign(presentContent(statement, content), {
     paid: balance <= 0,
     balance: toEuros(balance),
     invoiceNumber: invoice?.number ?? null,
@@ -65,7 +64,7 @@ export function presentWhole({ actor }: Caller, statement: PayerMonth): Statemen
     adjustmentsNow: isReadjusted ? draft.adjustments.map(presentAdjustment) : undefined,
     payments: payments.length > 0 ? payments.map(presentPayment) : undefined,
     documents: documents.length > 0 ? documents.map(presentDocument) : undefined,
-  };
+  });
 }
 
 /** Leaves out her own family: of that, she sees her own statement like any guardian. */

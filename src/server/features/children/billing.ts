@@ -1,4 +1,5 @@
 import type { Month } from '#contract/days.ts';
+import { joinLists } from '#contract/lists.ts';
 import { sum, toEuros } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { amountOf, datesOf, type Charge } from '#server/features/tariffs/child-month.ts';
@@ -21,7 +22,7 @@ export function presentBilling(
   const counted = charges.filter((charge) => isKnown(charge) || !isFamily || charge.parentId === null);
   const isWhole = counted.length === charges.length && counted.every((it) => isKnown(it) || !it.hourly);
   return {
-    days: counted.flatMap(datesOf).length,
+    days: joinLists(counted.map(datesOf)).length,
     amount: toEuros(
       sum(counted.map((charge) => amountOf(isKnown(charge) ? charge : { lines: charge.lines }))),
     ),

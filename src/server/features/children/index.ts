@@ -1,13 +1,11 @@
 import { monthOf } from '#contract/days.ts';
 import * as api from '#contract/features/children/endpoints.ts';
 import { admins, onChild, signedIn } from '#server/access/policy.ts';
-import { isGuardian } from '#server/access/relationships.ts';
 import { knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { addChild, changeChild } from './commands.ts';
 import { describeBilling, describeChild, findChildren } from './queries.ts';
-import { children } from './tables.ts';
 
 export const childrenFeature: Feature = {
   name: 'children',
@@ -16,7 +14,7 @@ export const childrenFeature: Feature = {
 
     route(api.listOwnChildren, {
       allow: signedIn,
-      handle: (caller) => findChildren(caller, { where: isGuardian(caller, children.id) }),
+      handle: (caller) => findChildren(caller, { own: true }),
     }),
 
     route(api.getChild, {

@@ -1,10 +1,11 @@
-import { dayAt, monthOf, type Month } from '#contract/days.ts';
+import { firstDayOf, monthOf, type Month } from '#contract/days.ts';
 import type { Child, Guardian } from '#contract/features/children/endpoints.ts';
 import { prescriptionUrl } from '#contract/features/prescriptions/rules.ts';
 import { toEuros } from '#contract/money.ts';
 import { initialsOf } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import type { Charge } from '#server/features/tariffs/child-month.ts';
+import { startOfDay } from '#server/platform/day-range.ts';
 import { presentBilling } from './billing.ts';
 import type { ChildRow, GuardianRow } from './queries.ts';
 import { ageAndGroup, shareOf, sharesIn } from './rules.ts';
@@ -43,22 +44,24 @@ function comingShares({ shares }: ChildRow, thisMonth: Month): Child['nextShares
   return from && { from, shares: sharesIn(shares, from) };
 }
 
-export function presentChild(caller: Caller, child: ChildRow, charges: Charge[]): Child {
-  const { actor, center, today } = caller;
-  const { id, name, present, childNannies, editable, sexe, birthDate, allergies, photoConsent, cotisation } =
-    child;
-  const outline = {
+function presentOutline(child: ChildRow, isOpen: boolean) {
+  const { id, name, childNannies, editable } = child;
+  return {
     id,
     name,
     initials: initialsOf(name),
-    present,
+    present: child.hasArrived ?? (isOpen && child.isPlanned),
     childNannies,
     editable,
     hasContract: child.hasContract || undefined,
     nannyIds: childNannies.map((nanny) => nanny.id),
   };
-  if (!child.seesFile) return outline;
+}
 
+function presentFile(caller: Caller, child: ChildRow, charges: Charge[], monthStart: Date) {
+  const { actor, today } = caller;
+  const { id, sexe, birthDate, allergies, photoConsent, cotisation } = child;
+  const { age, group } = ageAndGroup(child, today);
   const guardians = child.guardians
     .filter((guardian) => actor.isAdmin || !guardian.archived)
     .map((guardian) => presentGuardian(caller, child, guardian));
@@ -66,8 +69,9 @@ export function presentChild(caller: Caller, child: ChildRow, charges: Charge[])
   const contact = seesFamily(caller, child)
     ? active[0]
     : active.find((guardian) => guardian.parentId === actor.parentId);
-  // On Node 20, a spread that this many fields follow takes most of the list's time.
-  return Object.assign(outline, ageAndGroup(child, today), {
+  return {
+    age,
+    group,
     sexe,
     birthDate,
     allergies,
@@ -81,9 +85,18 @@ export function presentChild(caller: Caller, child: ChildRow, charges: Charge[])
     parentMail: contact?.email ?? null,
     parents: active.map((guardian) => ({ id: guardian.parentId, name: guardian.name })),
     nextShares: actor.isAdmin ? comingShares(child, monthOf(today)) : undefined,
-    newThisMonth: monthOf(dayAt(child.createdAt, center.timeZone)) === monthOf(today),
+    newThisMonth: child.createdAt >= monthStart,
     cotisationPaidUntil: cotisation?.validUntil ?? null,
     cotisationAmount: toEuros(cotisation?.amount ?? child.usualCotisation),
     billing: presentBilling(caller, child, monthOf(today), charges),
-  });
+  };
+}
+
+/** `isOpen` tells whether the centre is open today. */
+export function childPresenter(caller: Caller, isOpen: boolean) {
+  const monthStart = startOfDay(firstDayOf(monthOf(caller.today)), caller.center.timeZone);
+  return (child: ChildRow, charges: Charge[]): Child => {
+    const outline = presentOutline(child, isOpen);
+    return child.seesFile ? Object.assign(outline, presentFile(caller, child, charges, monthStart)) : outline;
+  };
 }

@@ -58,7 +58,7 @@ export async function zipPhotos(caller: Caller, { id }: { id: string }) {
     .from(postMedia)
     .innerJoin(posts, eq(posts.id, postMedia.postId))
     .innerJoin(files, eq(files.id, postMedia.fileId))
-    .where(and(tagsChild(caller, id), seesMediaOf(caller, posts.id)))
+    .where(and(tagsChild(id), seesMediaOf(caller, posts.id)))
     .orderBy(asc(posts.rank), asc(postMedia.rank));
   if (rows.length === 0) throw noPhotos();
 

@@ -2,6 +2,7 @@ import { eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Caller } from '#server/access/actor.ts';
 import { rule, type Policy } from '#server/access/policy.ts';
 import { caresFor, inCenter, type Relationship } from '#server/access/relationships.ts';
+import type { Viewer } from '#server/access/viewer.ts';
 import { photoConsentOf } from '#server/features/children/consent.ts';
 import { forbidden } from '#server/platform/refusal.ts';
 import { posts } from './tables.ts';
@@ -21,12 +22,12 @@ export function isAllowed(child: { id: SQLWrapper; archivedAt: SQLWrapper }): SQ
 }
 
 /** The one condition behind the list, each file and the zip. Being the author gives no exception. */
-export function seesMediaOf(caller: Caller, postId: SQLWrapper): SQL<boolean> {
-  if (caller.actor.isAdmin) return sql<boolean>`true`;
+export function seesMediaOf(viewer: Viewer, postId: SQLWrapper): SQL<boolean> {
+  if (viewer.actor.isAdmin) return sql<boolean>`true`;
   const child = { id: sql`m_child.id`, archivedAt: sql`m_child.archived_at` };
   return sql<boolean>`(not exists (
     select 1 from post_tags m_tag join children m_child on m_child.id = m_tag.child_id
-    where m_tag.post_id = ${postId} and not (${isOwnChild(caller, child.id)} or ${isAllowed(child)})))`;
+    where m_tag.post_id = ${postId} and not (${isOwnChild(viewer, child.id)} or ${isAllowed(child)})))`;
 }
 
 /** For a route whose `{id}` is a post. Everyone in a centre sees its posts. */

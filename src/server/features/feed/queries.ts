@@ -5,8 +5,10 @@ import { feedLimits } from '#contract/features/feed/rules.ts';
 import type { Named } from '#contract/fields.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { knowsChild } from '#server/access/rules.ts';
+import { viewerOf, type Viewer } from '#server/access/viewer.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
 import { children } from '#server/features/children/tables.ts';
+import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
 import { alphabetically, jsonList, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -44,28 +46,35 @@ const latestComments = jsonList<CommentRow>(
   sql`latest.rank`,
 );
 
-function knownTags(caller: Caller) {
+function knownTags(viewer: Viewer) {
   return jsonList<Named>(
     { id: sql`child.id`, name: sql`child.name` },
     sql`from post_tags tag join children child on child.id = tag.child_id
-        where tag.post_id = ${posts.id} and ${seesTag.where(caller, sql`child.id`)}`,
+        where tag.post_id = ${posts.id} and ${seesTag.where(viewer, sql`child.id`)}`,
     alphabetically(sql`child.name`),
   );
 }
 
 export function presentComment(caller: Caller, comment: CommentRow): Comment {
   const createdAt = new Date(comment.createdAt).toISOString();
-  return { ...comment, createdAt, editable: mayEdit(caller, comment) };
+  return { editable: mayEdit(caller, comment), ...comment, createdAt };
 }
 
-function presentMedia(postId: string, { hasThumbnail, ...media }: MediaRow): Media {
+function presentMedia(postId: string, media: MediaRow): Media {
   const url = `/api/feed/${postId}/media/${media.id}`;
-  return { ...media, url, thumbnailUrl: hasThumbnail ? `${url}?size=thumbnail` : null };
+  return { url, thumbnailUrl: media.hasThumbnail ? `${url}?size=thumbnail` : null, ...media };
 }
 
-async function findPosts(caller: Caller, where: SQL | undefined, limit: number) {
+interface Filter {
+  id?: Bound;
+  before?: Bound<number>;
+  childId?: Bound;
+}
+
+/** One more than a page, to know whether another follows. */
+const readPosts = compiledSelect(({ viewer, id, before, childId }: Filter & { viewer: Viewer }) => {
   const likes = sql`from post_likes where post_id = ${posts.id} and liked`;
-  const rows = await caller.tx
+  return query
     .select({
       id: posts.id,
       rank: posts.rank,
@@ -75,53 +84,57 @@ async function findPosts(caller: Caller, where: SQL | undefined, limit: number) 
       createdAt: posts.createdAt,
       noChild: posts.noChild,
       likes: subquery<number>(sql`select count(*)::int ${likes}`),
-      liked: subquery<boolean>(sql`exists (select 1 ${likes} and account_id = ${caller.actor.accountId})`),
+      // With EXISTS, the planner reads every like that the caller ever gave.
+      liked: subquery<boolean>(sql`select count(*) > 0 ${likes} and account_id = ${viewer.actor.accountId}`),
       commentsCount: subquery<number>(
         sql`select count(*)::int from post_comments where post_id = ${posts.id}`,
       ),
       comments: latestComments,
       medias: mediaOfPost,
-      seesMedia: seesMediaOf(caller, posts.id),
-      taggedChildren: knownTags(caller),
+      seesMedia: seesMediaOf(viewer, posts.id),
+      taggedChildren: knownTags(viewer),
     })
     .from(posts)
     .innerJoin(accounts, eq(accounts.id, posts.authorId))
-    .where(where)
+    .where(
+      and(
+        id ? eq(posts.id, id) : undefined,
+        before === undefined ? undefined : lt(posts.rank, before),
+        childId ? tagsChild(childId) : undefined,
+      ),
+    )
     .orderBy(desc(posts.rank))
-    .limit(limit);
+    .limit(feedLimits.pageSize + 1);
+});
 
-  return rows.map(({ seesMedia, ...post }) => ({
+async function findPosts(caller: Caller, filter: Filter) {
+  const rows = await readPosts(caller.tx, { viewer: viewerOf(caller), ...filter });
+  return rows.map((post) => ({
+    mediaHidden: !post.seesMedia && post.medias.length > 0,
+    editable: mayEdit(caller, post),
     ...post,
     createdAt: post.createdAt.toISOString(),
     comments: post.comments.map((comment) => presentComment(caller, comment)),
-    medias: seesMedia ? post.medias.map((media) => presentMedia(post.id, media)) : [],
-    mediaHidden: !seesMedia && post.medias.length > 0,
-    editable: mayEdit(caller, post),
+    medias: post.seesMedia ? post.medias.map((media) => presentMedia(post.id, media)) : [],
   }));
 }
 
-export function tagsChild({ tx }: Scope, childId: string): SQL {
-  return inArray(
-    posts.id,
-    tx.select({ id: postTags.postId }).from(postTags).where(eq(postTags.childId, childId)),
-  );
+export function tagsChild(childId: Bound): SQL {
+  const tagged = query.select({ id: postTags.postId }).from(postTags).where(eq(postTags.childId, childId));
+  return inArray(posts.id, tagged);
 }
 
 export async function findPage(
   caller: Caller,
   { cursor, childId }: Input<typeof listPosts>,
 ): Promise<Answer<typeof listPosts>> {
-  const where = and(
-    cursor ? lt(posts.rank, Number(cursor)) : undefined,
-    childId ? tagsChild(caller, childId) : undefined,
-  );
-  const rows = await findPosts(caller, where, feedLimits.pageSize + 1);
+  const rows = await findPosts(caller, { before: cursor ? Number(cursor) : undefined, childId });
   const page = rows.slice(0, feedLimits.pageSize);
   return { posts: page, nextCursor: rows.length > page.length ? String(page.at(-1)?.rank) : null };
 }
 
 export async function describePost(caller: Caller, id: string): Promise<Post> {
-  const [post] = await findPosts(caller, eq(posts.id, id), 1);
+  const [post] = await findPosts(caller, { id });
   return found(post);
 }
 

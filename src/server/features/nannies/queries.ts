@@ -4,51 +4,60 @@ import type { Nanny } from '#contract/features/nannies/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { adminOnly, knowsNanny, managesNanny } from '#server/access/rules.ts';
+import { viewerOf, type Viewer } from '#server/access/viewer.ts';
 import { signInColumns } from '#server/features/accounts/queries.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
 import { lastCotisation } from '#server/features/cotisations/queries.ts';
 import { isOtherGuardian } from '#server/features/parents/queries.ts';
 import { parents } from '#server/features/parents/tables.ts';
 import { monthCharges } from '#server/features/tariffs/charges.ts';
+import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import { nannies } from './tables.ts';
+
+const readNannies = compiledSelect(
+  ({ viewer, id, archived }: { viewer: Viewer; id?: Bound; archived?: boolean }) => {
+    const visible = archived
+      ? and(isNotNull(nannies.archivedAt), isNull(nannies.erasedAt), adminOnly.where(viewer, nannies.id))
+      : and(isNull(nannies.archivedAt), knowsNanny.where(viewer, nannies.id));
+    return query
+      .select({
+        ...getTableColumns(nannies),
+        ...signInColumns(nannies.email),
+        cotisation: lastCotisation('nanny', nannies.id),
+        seesFile: managesNanny.where(viewer, nannies.id),
+        isOtherGuardian: isOtherGuardian(viewer, parents.id),
+      })
+      .from(nannies)
+      .leftJoin(accounts, eq(accounts.id, nannies.accountId))
+      .leftJoin(parents, eq(parents.accountId, nannies.accountId))
+      .where(and(visible, id ? eq(nannies.id, id) : undefined))
+      .orderBy(alphabetically(nannies.name), nannies.id);
+  },
+);
 
 export async function findNannies(
   caller: Caller,
   filter: { id?: string; archived?: boolean },
 ): Promise<Nanny[]> {
-  const visible = filter.archived
-    ? and(isNotNull(nannies.archivedAt), isNull(nannies.erasedAt), adminOnly.where(caller, nannies.id))
-    : and(isNull(nannies.archivedAt), knowsNanny.where(caller, nannies.id));
-  const rows = await caller.tx
-    .select({
-      ...getTableColumns(nannies),
-      ...signInColumns(nannies.email),
-      cotisation: lastCotisation('nanny', nannies.id),
-      seesFile: managesNanny.where(caller, nannies.id),
-      isOtherGuardian: isOtherGuardian(caller, parents.id),
-    })
-    .from(nannies)
-    .leftJoin(accounts, eq(accounts.id, nannies.accountId))
-    .leftJoin(parents, eq(parents.accountId, nannies.accountId))
-    .where(and(visible, filter.id ? eq(nannies.id, filter.id) : undefined))
-    .orderBy(alphabetically(nannies.name), nannies.id);
-  const charges = rows.some((row) => row.seesFile)
-    ? await monthCharges(caller.tx, monthOf(caller.today))
-    : undefined;
+  const { tx, actor, today } = caller;
+  const [charges, rows] = await Promise.all([
+    managesNanny.admits(actor) ? monthCharges(tx, monthOf(today)) : undefined,
+    readNannies(tx, { viewer: viewerOf(caller), id: filter.id, archived: filter.archived }),
+  ]);
 
   return rows.map((row) => {
     const { id, name, contact, email, cotisation } = row;
     if (row.isOtherGuardian) return { id, name, contact: null, email: null };
     if (!row.seesFile || !charges) return { id, name, contact, email };
     return {
-      ...row,
       status: row.archivedAt ? 'archived' : 'active',
       userId: row.accountId,
       cotisationPaidUntil: cotisation?.validUntil ?? null,
       lastCotisationAmount: cotisation && toEuros(cotisation.amount),
       totalMonthly: toEuros(charges.ofNanny(id)),
+      ...row,
     };
   });
 }

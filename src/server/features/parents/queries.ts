@@ -16,9 +16,11 @@ import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { isFamilyOf } from '#server/access/relationships.ts';
 import { adminOnly, knowsChild, readsParent } from '#server/access/rules.ts';
+import type { Viewer } from '#server/access/viewer.ts';
 import { signInColumns } from '#server/features/accounts/queries.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
 import { billShares, children, guardianships } from '#server/features/children/tables.ts';
+import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, jsonList, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -40,18 +42,29 @@ export async function loadParents(tx: Tx, condition: SQL | undefined) {
     .orderBy(...byName);
 }
 
+const readParents = compiledSelect(({ ids }: { ids: Bound<string[]> }) =>
+  query
+    .select(columns)
+    .from(parents)
+    .leftJoin(accounts, ownAccount)
+    .where(sql`${parents.id} = any(${ids})`)
+    .orderBy(...byName),
+);
+
+export const loadParentsById = (tx: Tx, ids: string[]) => readParents(tx, { ids });
+
 export type ParentRecord = Awaited<ReturnType<typeof loadParents>>[number];
 
 /**
  * Whether a parent shares a child with the caller. Short of being an admin, no other role of the
  * caller's, such as being that child's nanny, tells them how to reach that parent.
  */
-export function isOtherGuardian(caller: Caller, parentId: SQLWrapper): SQL<boolean> {
-  if (caller.actor.isAdmin) return sql`false`;
+export function isOtherGuardian(viewer: Viewer, parentId: SQLWrapper): SQL<boolean> {
+  if (viewer.actor.isAdmin) return sql`false`;
   return subquery(sql`select exists (
     select 1 from ${guardianships} link join ${parents} other on other.id = link.parent_id
-    where other.id = ${parentId} and other.account_id is distinct from ${caller.actor.accountId}
-      and ${isFamilyOf(caller, sql`link.child_id`)})`);
+    where other.id = ${parentId} and other.account_id is distinct from ${viewer.actor.accountId}
+      and ${isFamilyOf(viewer, sql`link.child_id`)})`);
 }
 
 /** Columns for a parent's link to a child: what they pay, and who would pay in their place. */

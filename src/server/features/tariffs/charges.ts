@@ -1,10 +1,10 @@
 import type { Day, Month } from '#contract/days.ts';
-import { sum, type Cents } from '#contract/money.ts';
+import { joinLists } from '#contract/lists.ts';
+import { sum, times, type Cents } from '#contract/money.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { priceChild, type Charge } from './child-month.ts';
-import { loadFacts } from './facts.ts';
+import { loadFacts, type MonthFacts } from './facts.ts';
 import { psuRateIn } from './prices.ts';
-import { rateOn } from './rules.ts';
 
 export interface MonthCharges {
   /** Only children with a charge are in it. */
@@ -13,6 +13,7 @@ export interface MonthCharges {
   expectedOf: (childId: string) => Day[];
   /** The per-day charge for the billed days that are assigned to a nanny. */
   ofNanny: (nannyId: string) => Cents;
+  closedDays: Day[];
   /** A PSU price rests on the scale of another year. */
   lacksScale: boolean;
   /** The PSU contracts that are at the ceiling because no resources are known for the month. */
@@ -31,8 +32,10 @@ export async function monthCharges(tx: Tx, month: Month, childId?: string): Prom
   }
 
   const chargesOf = (id: string) => byChild.get(id) ?? [];
-  const isBilledByTheDay = (id: string, day: Day) =>
-    chargesOf(id).some(({ lines }) => lines.some((line) => line.days.includes(day)));
+  function dayChargeOf({ childId: id, days }: MonthFacts['planned'][number]): Cents {
+    const lines = joinLists(chargesOf(id).map((charge) => charge.lines));
+    return sum(lines.map((line) => times(line.rate, line.days.filter((day) => days.includes(day)).length)));
+  }
   const scaled = [...children.values()]
     .flatMap(({ contracts }) => contracts)
     .filter(
@@ -44,13 +47,8 @@ export async function monthCharges(tx: Tx, month: Month, childId?: string): Prom
   return {
     byChild,
     expectedOf: (id) => expected.get(id) ?? [],
-    ofNanny: (nannyId) =>
-      sum(
-        planned
-          .filter((row) => row.nannyId === nannyId)
-          .flatMap((row) => row.days.filter((day) => isBilledByTheDay(row.childId, day)))
-          .map((day) => rateOn(terms.rates, day)),
-      ),
+    ofNanny: (nannyId) => sum(planned.filter((row) => row.nannyId === nannyId).map(dayChargeOf)),
+    closedDays: terms.closedDays,
     lacksScale: scaled.some(({ isScaleMissing }) => isScaleMissing),
     withoutIncome: new Set(scaled.filter(({ bound }) => bound === 'unknown').map(({ id }) => id)),
   };

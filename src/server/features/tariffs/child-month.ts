@@ -1,6 +1,6 @@
 import { firstDayOf, lastDayOf, monthOf, weekdayOf, type Day, type Month } from '#contract/days.ts';
 import { isInForce, reservationsOf, slotOn, weekOn } from '#contract/features/contracts/rules.ts';
-import { groupBy } from '#contract/lists.ts';
+import { groupBy, joinLists } from '#contract/lists.ts';
 import { sum, type Cents } from '#contract/money.ts';
 import type { ContractRow } from '#server/features/contracts/tables.ts';
 import type { PsuFacts } from '#server/features/psu/rules.ts';
@@ -52,7 +52,7 @@ export function amountOf({ lines, hourly = [] }: Billed): Cents {
 }
 
 export function datesOf({ lines, hourly = [] }: Billed): Day[] {
-  return [...lines.flatMap(({ days }) => days), ...billedDatesOf(hourly)];
+  return joinLists([...lines.map(({ days }) => days), billedDatesOf(hourly)]);
 }
 
 /** The lower, the better a contract's claim to a day. */
@@ -94,6 +94,11 @@ function priceContract(contract: Contract, child: ChildMonthFacts, month: Month,
 }
 
 export function priceChild(child: ChildMonthFacts, month: Month, terms: MonthTerms): ChildMonth {
+  if (child.contracts.length === 0) {
+    const lines = linesFor(billedDays(child, terms), terms.rates);
+    return { charges: lines.length > 0 ? [{ parentId: null, lines }] : [], expected: child.planned };
+  }
+
   const contracts = child.contracts.toSorted(inOrder);
   const isByTheDay = (day: Day) => (contractOn(contracts, day)?.tariff ?? 'per_day') === 'per_day';
   const reserved = contracts

@@ -1,19 +1,23 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { addDays, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
+import { addDays, eachDay, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
 import { calendarColumn } from '#server/features/closures/queries.ts';
 import { closedDaysOf, type Calendar } from '#server/features/closures/rules.ts';
 import { psuColumn } from '#server/features/psu/queries.ts';
+import { compiledSql, type Bound } from '#server/platform/db/compiled.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
-import { only, rowsOf } from '#server/platform/db/sql.ts';
+import { only } from '#server/platform/db/sql.ts';
 import type { ChildMonthFacts, Contract, MonthTerms } from './child-month.ts';
 import { staysOf, type Visit } from './half-hours.ts';
 import type { Absence } from './rules.ts';
 
+/** Days of the month, the lowest bit for the 1st. Both ends handle it far quicker than a list of dates. */
+type DayBits = number;
+
 interface Row extends Omit<MonthTerms, 'closedDays'> {
   timeZone: string;
   calendar: Calendar;
-  planned: { childId: string; nannyId: string; days: Day[] }[];
-  attended: { childId: string; days: Day[] }[];
+  planned: { childId: string; nannyId: string; days: DayBits }[];
+  attended: { childId: string; days: DayBits }[];
   absences: (Absence & { childId: string })[];
   contracts: Contract[];
   visits: (Visit & { childId: string })[];
@@ -22,7 +26,7 @@ interface Row extends Omit<MonthTerms, 'closedDays'> {
 export interface MonthFacts {
   terms: MonthTerms;
   children: Map<string, ChildMonthFacts>;
-  planned: Row['planned'];
+  planned: { childId: string; nannyId: string; days: Day[] }[];
 }
 
 interface Wanted {
@@ -33,14 +37,21 @@ interface Wanted {
 
 const list = (query: SQL) => sql`(select coalesce(json_agg(item), '[]') from (${query}) item)`;
 
-function selectFacts(first: Day, last: Day, { childId, everyonesTimes }: Wanted): SQL {
+type Span = Record<'eve' | 'first' | 'last', Bound<Day>>;
+
+function selectFacts({
+  eve,
+  first,
+  last,
+  childId,
+  everyonesTimes,
+}: Span & Omit<Wanted, 'childId'> & { childId?: Bound }) {
   const ofChild = childId ? sql`child_id = ${childId}` : sql`true`;
-  // An amendment that starts on the 1st is settled in this month, and a visit may run past midnight into it.
-  const eve = addDays(first, -1);
   const isTimed = everyonesTimes
     ? sql`true`
     : sql`child_id in (select child_id from running where tariff <> 'per_day')`;
-  return sql`with running as (
+  const days = sql`bit_or(1 << (date - ${first}::date))`;
+  return sql<Row>`with running as (
       select * from contracts where first_day <= ${last} and coalesce(ended_on, last_day) >= ${eve} and ${ofChild})
     select illness_waiting_days as "illnessWaitingDays", tolerance_minutes as "toleranceMinutes",
       (select time_zone from centers where centers.id = center_settings.center_id) as "timeZone",
@@ -52,9 +63,9 @@ function selectFacts(first: Day, last: Day, { childId, everyonesTimes }: Wanted)
                    ended_on as "endedOn", end_reason as "endReason", cycle_start as "cycleStart",
                    closed_days as "closedDays", leave_weeks as "leaveWeeks", hourly_rate as "hourlyRate"
                  from running`)} as contracts,
-      ${list(sql`select child_id as "childId", nanny_id as "nannyId", array_agg(date) as days from assignments
+      ${list(sql`select child_id as "childId", nanny_id as "nannyId", ${days} as days from assignments
                  where date between ${first} and ${last} and ${ofChild} group by child_id, nanny_id`)} as planned,
-      ${list(sql`select child_id as "childId", array_agg(date) as days from visits
+      ${list(sql`select child_id as "childId", ${days} as days from visits
                  where date between ${first} and ${last} and ${ofChild} group by child_id`)} as attended,
       ${list(sql`select child_id as "childId", date, arrived_at as "arrivedAt", left_at as "leftAt" from visits
                  where date between ${eve} and ${last} and ${ofChild} and ${isTimed}`)} as visits,
@@ -64,12 +75,27 @@ function selectFacts(first: Day, last: Day, { childId, everyonesTimes }: Wanted)
     from center_settings`;
 }
 
+const readFacts = compiledSql(selectFacts);
+
 /** One statement, so that the facts are all of the same moment, however many children there are. */
 export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<MonthFacts> {
   const [first, last] = [firstDayOf(month), lastDayOf(month)];
-  const { timeZone, calendar, planned, attended, absences, contracts, visits, ...terms } = only(
-    await rowsOf<Row>(tx, selectFacts(first, last, wanted)),
-  );
+  // An amendment that starts on the 1st is settled in this month, and a visit may run past midnight into it.
+  const eve = addDays(first, -1);
+  const {
+    timeZone,
+    calendar,
+    planned: pairs,
+    attended,
+    absences,
+    contracts,
+    visits,
+    ...terms
+  } = only(await readFacts(tx, { eve, first, last, ...wanted }));
+
+  const everyDay = eachDay(first, last);
+  const daysIn = (bits: DayBits) => everyDay.filter((_, index) => bits & (1 << index));
+  const planned = pairs.map(({ childId, nannyId, days }) => ({ childId, nannyId, days: daysIn(days) }));
 
   const children = new Map<string, ChildMonthFacts>();
   function factsOf({ childId }: { childId: string }): ChildMonthFacts {
@@ -84,7 +110,7 @@ export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<M
     return child;
   }
   for (const row of planned) factsOf(row).planned.push(...row.days);
-  for (const row of attended) factsOf(row).attended.push(...row.days);
+  for (const row of attended) factsOf(row).attended.push(...daysIn(row.days));
   for (const row of absences) factsOf(row).absences.push(row);
   for (const row of contracts) factsOf(row).contracts.push(row);
   for (const row of visits) {

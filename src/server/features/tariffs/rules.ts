@@ -56,6 +56,7 @@ export function isCertifiedIllness(day: Day, childAbsences: readonly Absence[]):
 }
 
 export function isDeducted(day: Day, childAbsences: readonly Absence[], waitingDays: number): boolean {
+  if (childAbsences.length === 0) return false;
   const onThatDay = childAbsences.filter((absence) => covers(absence, day));
   if (
     onThatDay.some(({ excused, reason }) => excused || reason === 'hospitalisation' || reason === 'exclusion')
@@ -74,7 +75,7 @@ export function billedDays(child: ChildFacts, terms: Terms): Day[] {
   const due = child.planned.filter(
     (day) => !terms.closedDays.includes(day) && !isDeducted(day, child.absences, terms.illnessWaitingDays),
   );
-  return [...new Set([...due, ...child.attended])].toSorted();
+  return [...new Set(due.concat(child.attended))].toSorted();
 }
 
 /** One line for each rate, so that every line multiplies out. */

@@ -29,9 +29,15 @@ function isDeadlock(error: unknown): boolean {
   return error instanceof Error && (('code' in error && error.code === '40P01') || isDeadlock(error.cause));
 }
 
+/** Statements that do not wait for one another's answers then leave in one packet. */
+function sendTogether({ connection: { stream } }: PoolClient): void {
+  stream.cork();
+  process.nextTick(() => stream.uncork());
+}
+
 export async function openPostgres(connectionString: string, log: Log, logger?: Logger): Promise<Driver> {
   await prepareServer(connectionString);
-  const pool = new Pool({ connectionString, max: 10, connectionTimeoutMillis: 10_000 });
+  const pool = new Pool({ connectionString, max: 10, connectionTimeoutMillis: 10_000, pipeline: true });
   // Each connection reports its own loss, below; without a listener the pool would end the process.
   pool.on('error', () => {});
   const handles = new WeakMap<PoolClient, Tx>();
@@ -62,8 +68,12 @@ export async function openPostgres(connectionString: string, log: Log, logger?: 
   async function transaction<T>(opening: string, work: (tx: Tx) => Promise<T>, retries = 2): Promise<T> {
     try {
       return await withConnection(async (client, tx) => {
-        await client.query(`begin; ${opening}`);
+        // The first statement does not wait for BEGIN's answer: if that fails, so does all that follows it.
+        sendTogether(client);
+        const begun = client.query(`begin; ${opening}`);
+        begun.catch(() => {});
         const result = await work(tx);
+        await begun;
         const { command } = await client.query('commit');
         if (command !== 'COMMIT') throw new Error('The transaction went on after a failed statement');
         return result;

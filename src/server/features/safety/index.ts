@@ -2,11 +2,12 @@ import * as api from '#contract/features/safety/endpoints.ts';
 import { onChild } from '#server/access/policy.ts';
 import { adminOnly, looksAfterChild, readsChild } from '#server/access/rules.ts';
 import { answersForChild } from '#server/features/children/policy.ts';
+import { onChildInCare } from '#server/features/daily-log/recording.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { addContact, barPerson, changeContact, changeHealth, liftBar, removeContact } from './commands.ts';
 import { authoriseTreatment, correctDose, recordDose, withdrawTreatment } from './medication.ts';
-import { editsContacts, givesDoses } from './policy.ts';
+import { editsContacts } from './policy.ts';
 import { describeSheet } from './queries.ts';
 import { describeTreatment, findDoses, findTreatments } from './register.ts';
 
@@ -69,14 +70,14 @@ export const safetyFeature: Feature = {
     }),
 
     route(api.recordDose, {
-      allow: givesDoses,
+      allow: onChildInCare,
       audit: 'medication.give',
       subject: ({ childId }) => childId,
       handle: (caller, input) => recordDose(caller, input, caller.actor.name),
     }),
 
     route(api.correctDose, {
-      allow: givesDoses,
+      allow: onChildInCare,
       audit: 'medication.correct',
       subject: ({ childId }) => childId,
       handle: (caller, input) => correctDose(caller, input, caller.actor.name),

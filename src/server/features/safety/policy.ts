@@ -1,5 +1,5 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { isWithin, rule, type Policy } from '#server/access/policy.ts';
+import { rule } from '#server/access/policy.ts';
 import {
   caresFor,
   hasAuthority,
@@ -7,7 +7,6 @@ import {
   isFamilyOf,
   type Relationship,
 } from '#server/access/relationships.ts';
-import { looksAfterChild } from '#server/access/rules.ts';
 
 /** A nanny who is one of the child's guardians learns no more of the others than any parent does. */
 const caresFromOutside: Relationship = (caller, childId) =>
@@ -16,11 +15,6 @@ const caresFromOutside: Relationship = (caller, childId) =>
 /** Every guardian's phone and contacts, and the persons who must not collect, one of whom may be a guardian. */
 export const seesWholeFamily = rule({ admin: inCenter, nanny: caresFromOutside });
 export const editsContacts = rule({ admin: inCenter, nanny: caresFromOutside, parent: hasAuthority });
-
-export const givesDoses: Policy<{ childId: string }> = {
-  admits: looksAfterChild.admits,
-  reaches: (caller, { childId }) => isWithin(caller, looksAfterChild, 'children', childId),
-};
 
 /** What a guardian allowed, a collector or a medicine, holds only while this does. */
 export function stillAnswersFor(parentId: SQLWrapper | string, childId: SQLWrapper | string): SQL<boolean> {

@@ -13,18 +13,18 @@ test('a dose needs the prescription and an authorisation that covers its time', 
   const authorise = (who, terms) => who.post(`${path}/treatments`, { ...syrup, ...terms });
 
   expect(await codeOf(authorise(mother))).toBe('prescription_needed');
-  const hers = await prescribe(mother, path);
+  const hers = await prescribe(mother, path, { medicine: 'Paracétamol' });
   expect(hers).toMatchObject({ state: 'active', signedBy: mother.name, onPaper: false, lastDose: null });
   expect(await codeOf(authorise(mother, { parentId: father.id }))).toBe('own_name_only');
   expect(await codeOf(authorise(mother, { until: '2026-12-13' }))).toBe('bad_period');
   expect(await codeOf(authorise(admin))).toBe('not_a_guardian');
-  const his = await succeeded(authorise(admin, { parentId: father.id, medicine: 'amoxicilline' }));
+  const his = await succeeded(authorise(admin, { parentId: father.id, medicine: 'paracetamol' }));
   expect(his).toMatchObject({ signedBy: father.name, onPaper: true });
 
   expect(await codeOf(give(hers, '2026-12-13T22:30:00Z'))).toBe('not_authorised');
   expect(await codeOf(give(hers, '2026-12-15T10:30:00+01:00'))).toBe('in_the_future');
   await succeeded(give(hers, '2026-12-13T23:30:00Z'));
-  // One medicine has one last dose, whoever authorised it.
+  // One medicine has one last dose, whoever authorised it, and whatever their accents and capitals.
   const lastDose = { at: '2026-12-13T23:30:00.000Z', dose: '5 ml', givenBy: nanny.name };
   expect((await nanny.read(`${path}/safety`)).treatments).toMatchObject([{ lastDose }, { lastDose }]);
 

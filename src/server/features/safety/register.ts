@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Dose, Treatment } from '#contract/features/safety/endpoints.ts';
+import { fold } from '#contract/names.ts';
 import { children } from '#server/features/children/tables.ts';
 import { jsonList, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -15,7 +16,17 @@ const hasCorrection = sql`exists (select 1 from doses later where later.corrects
 /** A dose that was really given, as its latest correction has it. */
 const stands = sql`(not ${doses.cancels} and not ${hasCorrection})`;
 
-type TreatmentRow = Omit<Treatment, 'state'> & Authorisation;
+type LastDose = NonNullable<Treatment['lastDose']> & { medicine: string };
+type TreatmentRow = Omit<Treatment, 'state' | 'lastDose'> & Authorisation & { lastDoses: LastDose[] };
+
+/** The child's last dose under each spelling of each medicine, latest first. */
+const lastDoses = jsonList<LastDose>(
+  { medicine: sql`last.medicine`, at: sql`last.given_at`, dose: sql`last.dose`, givenBy: sql`last.given_by` },
+  sql`from (select distinct on (${doses.medicine}) * from ${doses}
+    where ${doses.childId} = ${treatments.childId} and ${stands}
+    order by ${doses.medicine}, ${doses.givenAt} desc) last`,
+  sql`last.given_at desc`,
+);
 
 /** A column for a query on children. */
 export function treatmentsColumn(condition: SQL) {
@@ -33,11 +44,7 @@ export function treatmentsColumn(condition: SQL) {
       onPaper: treatments.onPaper,
       isWithdrawn: isNotNull(treatments.withdrawnAt),
       signerAnswers: stillAnswersFor(treatments.parentId, treatments.childId),
-      // By medicine, not by authorisation: each guardian may have signed one, and a renewal starts no new count.
-      lastDose: sql`(select json_build_object('at', ${doses.givenAt}, 'dose', ${doses.dose}, 'givenBy', ${doses.givenBy})
-        from ${doses} where ${doses.childId} = ${treatments.childId}
-          and lower(${doses.medicine}) = lower(${treatments.medicine}) and ${stands}
-        order by ${doses.givenAt} desc limit 1)`,
+      lastDoses,
     },
     sql`from ${treatments} where ${treatments.childId} = ${children.id} and ${condition}`,
     sql`${treatments.signedAt} desc, ${treatments.id}`,
@@ -45,12 +52,14 @@ export function treatmentsColumn(condition: SQL) {
 }
 
 export function presentTreatment(row: TreatmentRow, today: Day): Treatment {
-  const { isWithdrawn, signerAnswers, signedAt, lastDose, ...signed } = row;
+  const { isWithdrawn, signerAnswers, signedAt, lastDoses: given, ...signed } = row;
+  // By medicine, not by authorisation: each guardian may have signed one, and a renewal starts no new count.
+  const last = given.find(({ medicine }) => fold(medicine) === fold(signed.medicine));
   return {
     ...signed,
     state: stateOn(today, { ...signed, isWithdrawn, signerAnswers }),
     signedAt: new Date(signedAt).toISOString(),
-    lastDose: lastDose && { ...lastDose, at: new Date(lastDose.at).toISOString() },
+    lastDose: last ? { at: new Date(last.at).toISOString(), dose: last.dose, givenBy: last.givenBy } : null,
   };
 }
 

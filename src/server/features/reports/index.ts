@@ -2,12 +2,13 @@ import * as api from '#contract/features/reports/endpoints.ts';
 import { maxExportedReports } from '#contract/features/reports/rules.ts';
 import { onChild } from '#server/access/policy.ts';
 import { looksAfterChild, readsChild } from '#server/access/rules.ts';
+import { holdsAuthority } from '#server/features/children/policy.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { changeReport, fileReport, markRead, markUnread, removeReport } from './commands.ts';
 import { tooManyToExport } from './messages.ts';
-import { answersForChild, onReport, staffOnReport } from './policy.ts';
+import { onReport, staffOnReport } from './policy.ts';
 import { countReports, describeReport, findReports } from './queries.ts';
 import { renderList, renderReport } from './report-pdf.ts';
 
@@ -72,7 +73,7 @@ export const reportsFeature: Feature = {
     }),
 
     route(api.markReportRead, {
-      allow: onReport(answersForChild),
+      allow: onReport(holdsAuthority),
       evenExpired: true,
       audit: 'report.mark_read',
       async handle(caller, input) {
@@ -82,7 +83,7 @@ export const reportsFeature: Feature = {
     }),
 
     route(api.markReportUnread, {
-      allow: onReport(answersForChild),
+      allow: onReport(holdsAuthority),
       audit: 'report.mark_unread',
       async handle(caller, { id }) {
         await markUnread(caller, id);

@@ -1,12 +1,10 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { Caller } from '#server/access/actor.ts';
 import { rule, type Policy, type Rule } from '#server/access/policy.ts';
-import { caresFor, hasAuthority, isThatNanny } from '#server/access/relationships.ts';
+import { caresFor, isThatNanny } from '#server/access/relationships.ts';
 import { looksAfterChild, readsChild } from '#server/access/rules.ts';
 import { reports } from './tables.ts';
 
-/** Who may mark a child's reports as read. */
-export const answersForChild = rule({ parent: hasAuthority });
 export const isChildsNanny = rule({ nanny: caresFor });
 
 export function isEditable(caller: Caller): SQL<boolean> {

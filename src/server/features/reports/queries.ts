@@ -5,14 +5,16 @@ import type { listReports, Report, ReportFilters } from '#contract/features/repo
 import { ageOn, cursorOf, recentDays } from '#contract/features/reports/rules.ts';
 import { initialsOf } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { looksAfterChild, readsChild } from '#server/access/rules.ts';
+import { readsChild } from '#server/access/rules.ts';
+import { holdsAuthority } from '#server/features/children/policy.ts';
 import { children } from '#server/features/children/tables.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { parents } from '#server/features/parents/tables.ts';
+import { seesWholeFamily } from '#server/features/safety/policy.ts';
 import { containsWords } from '#server/platform/db/search.ts';
 import { jsonList, only } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
-import { answersForChild, isEditable } from './policy.ts';
+import { isEditable } from './policy.ts';
 import { reportReadings, reports } from './tables.ts';
 
 const readersColumn = jsonList<{ id: string; name: string; readAt: string }>(
@@ -50,8 +52,8 @@ async function select(caller: Caller, condition: SQL | undefined, limit: number)
       nanny: { id: nannies.id, name: nannies.name, role: nannies.role },
       readers: readersColumn,
       editable: isEditable(caller),
-      isStaff: looksAfterChild.where(caller, reports.childId),
-      isGuardian: answersForChild.where(caller, reports.childId),
+      seesAll: seesWholeFamily.where(caller, reports.childId),
+      isGuardian: holdsAuthority.where(caller, reports.childId),
     })
     .from(reports)
     .innerJoin(children, eq(children.id, reports.childId))
@@ -60,7 +62,7 @@ async function select(caller: Caller, condition: SQL | undefined, limit: number)
     .orderBy(desc(reports.date), desc(reports.time), desc(reports.id))
     .limit(limit);
 
-  return rows.map(({ child, nanny, readers, isStaff, isGuardian, ...report }) => ({
+  return rows.map(({ child, nanny, readers, seesAll, isGuardian, ...report }) => ({
     ...report,
     child: { id: child.id, name: child.name, initials: initialsOf(child.name), ...ageOn(child, report.date) },
     nanny: { ...nanny, initials: initialsOf(nanny.name) },
@@ -68,7 +70,7 @@ async function select(caller: Caller, condition: SQL | undefined, limit: number)
     changedAt: report.changedAt?.toISOString() ?? null,
     cursor: cursorOf(report),
     read: isGuardian ? readers.some(({ id }) => id === caller.actor.parentId) : undefined,
-    readBy: isStaff
+    readBy: seesAll
       ? readers.map((reader) => ({ ...reader, readAt: new Date(reader.readAt).toISOString() }))
       : undefined,
   }));
@@ -102,7 +104,7 @@ export async function countReports(caller: Caller, filters: ReportFilters) {
         week: countWhere(between(reports.date, monday, addDays(monday, 6))),
         highPriority: countWhere(eq(reports.priority, 'haute')),
         unread: countWhere(
-          sql`${answersForChild.where(caller, reports.childId)} and ${reports.id} not in ${alreadyRead}`,
+          sql`${holdsAuthority.where(caller, reports.childId)} and ${reports.id} not in ${alreadyRead}`,
         ),
       })
       .from(reports)

@@ -114,7 +114,9 @@ test('the nanny is one of the child’s, unless she reports for herself in a tea
   expect(await file({ nannyId: other.id }, other)).toMatchObject({ editable: true });
 });
 
-test('a nanny who is also a mother only reads her own child’s reports', async ({ given }) => {
+test('a nanny who is also a mother only reads her own child’s reports, and never who else has', async ({
+  given,
+}) => {
   const { admin, child, parent, content, file } = await givenFamily(given);
   const both = await given.nanny({ name: 'Inès Morel' });
   const asParent = await succeeded(admin.post('/api/parent', { name: 'Inès Morel', userId: both.userId }));
@@ -126,6 +128,9 @@ test('a nanny who is also a mother only reads her own child’s reports', async 
   expect(report).not.toHaveProperty('readBy');
   expect((await both.put(path, { summary: 'Rien' })).status).toBe(403);
   expect((await both.post('/api/reports', { ...content, nannyId: both.id })).status).toBe(404);
+
+  await given.settings({ teamSharesChildren: true });
+  expect(await both.read(path)).not.toHaveProperty('readBy');
 });
 
 test('an archived child’s reports stay with the admin alone', async ({ given }) => {

@@ -4,7 +4,7 @@ import { groups, type Group } from '#contract/features/children/rules.ts';
 
 /** Nearly every child walks by then, so that a guess never asks for too few adults. */
 export const walkingAgeInMonths = 18;
-export const maxMamChildren = 20;
+const maxMamChildren = 20;
 
 export interface Structure {
   kind: StructureKind;

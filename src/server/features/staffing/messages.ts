@@ -1,4 +1,7 @@
+import type { Bilingual } from '#contract/language.ts';
 import { refusal } from '#server/platform/refusal.ts';
+
+export const formerAdmin: Bilingual = { fr: 'Ancien membre de la direction', en: 'Former admin' };
 
 export const notOneself = () =>
   refusal(403, 'not_own_shift', {

@@ -20,14 +20,23 @@ interface ChildRow {
   statedGroup: Group | null;
   saidToWalk: boolean | null;
   isCallers: boolean;
-  whereabouts: 'here' | 'left_open' | 'expected' | 'away';
+  today: 'here' | 'gone' | 'planned' | null;
+  wasLeftOpen: boolean;
 }
+
+type Whereabouts = 'here' | 'left_open' | 'expected' | 'away';
 
 interface AdultRow {
   id: string;
   name: string;
   arrivedAt: string;
   withChildren: boolean;
+}
+
+function whereaboutsOf({ today, wasLeftOpen }: ChildRow, isClosed: boolean): Whereabouts {
+  if (today === 'here') return 'here';
+  if (today === 'planned' && !isClosed) return 'expected';
+  return wasLeftOpen && today !== 'gone' ? 'left_open' : 'away';
 }
 
 /** Who is where, in one statement. A child who was archived while here still has to be counted. */
@@ -45,13 +54,12 @@ export async function loadPresence(caller: Caller) {
       statedGroup: sql`child.stated_group`,
       saidToWalk: sql`walker.walks`,
       isCallers: looksAfterChild.where(caller, sql`child.id`),
-      whereabouts: sql`case when ${isHere} then 'here'
-        when ${visited(today)} then 'away'
+      today: sql`case when ${isHere} then 'here'
+        when ${visited(today)} then 'gone'
         when child.id in (select child_id from assignments where date = ${today})
           and child.id not in (select child_id from absences where first_day <= ${today} and last_day >= ${today})
-          then 'expected'
-        when ${visited(addDays(today, -1), sql`left_at is null`)} then 'left_open'
-        else 'away' end`,
+          then 'planned' end`,
+      wasLeftOpen: visited(addDays(today, -1), sql`left_at is null`),
     },
     sql`from children child left join walkers walker on walker.child_id = child.id
         where child.archived_at is null or ${isHere}`,
@@ -76,7 +84,7 @@ export async function loadPresence(caller: Caller) {
   const isClosed = closedDaysOf(calendar, today, today).length > 0;
   function describe(child: ChildRow) {
     const months = rules.leastAgeInMonths(child, today);
-    const whereabouts = isClosed && child.whereabouts === 'expected' ? 'away' : child.whereabouts;
+    const whereabouts = whereaboutsOf(child, isClosed);
     return { ...child, whereabouts, months, walks: child.saidToWalk ?? months >= rules.walkingAgeInMonths };
   }
   return { structure, adults, children: children.map(describe) };
@@ -84,7 +92,7 @@ export async function loadPresence(caller: Caller) {
 
 export async function describeRatio(caller: Caller): Promise<Ratio> {
   const { structure, adults, children } = await loadPresence(caller);
-  const count = (...states: ChildRow['whereabouts'][]) =>
+  const count = (...states: Whereabouts[]) =>
     rules.headcountOf(children.filter(({ whereabouts }) => states.includes(whereabouts)));
   const [here, toCome] = [count('here'), count('here', 'expected')];
   const own = adults.find(({ id }) => id === personIdOf(caller.actor));
@@ -110,7 +118,7 @@ function shortName(name: string): string {
 
 export async function describeRoll(caller: Caller): Promise<Roll> {
   const { adults, children } = await loadPresence(caller);
-  const listed = (state: ChildRow['whereabouts']) =>
+  const listed = (state: Whereabouts) =>
     children
       .filter(({ whereabouts, isCallers }) => whereabouts === state && (isCallers || state !== 'away'))
       .map(({ id, name, walks, isCallers }) => ({ id, walks, name: isCallers ? name : shortName(name) }))

@@ -6,6 +6,7 @@ import { minutesBetween } from '#contract/features/staffing/durations.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { alphabetically, jsonList, rowsOf } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { formerAdmin } from './messages.ts';
 import { isMembersShift, personIdOf, team } from './people.ts';
 import { loadPresence } from './presence.ts';
 
@@ -25,7 +26,10 @@ export function presentShift({ center }: Scope, { arrivedAt, leftAt, ...shift }:
 }
 
 /** The team, each with those of their shifts that pass `which`. Someone who has left is in it only if they have one. */
-export async function findMembers(scope: Scope, which: SQL, who = sql`true`) {
+export async function findMembers(caller: Caller, which: SQL, who = sql`true`) {
+  // A deleted account takes its name with it, but a past day must not lose an adult who was there.
+  const formerAdmins = sql`select distinct account_id, ${formerAdmin[caller.language]}::text, account_id, false, false
+    from chosen where account_id is not null and account_id not in (select id from accounts)`;
   const shiftList = jsonList<ShiftRow>(
     {
       id: sql`shift.id`,
@@ -45,16 +49,16 @@ export async function findMembers(scope: Scope, which: SQL, who = sql`true`) {
     isActive: boolean;
     shifts: ShiftRow[];
   }>(
-    scope.tx,
+    caller.tx,
     sql`with chosen as materialized (select * from shifts shift where ${which})
         select id, name, is_nanny as "isNanny", is_active as "isActive", ${shiftList} as shifts
-        from ${team} member
+        from (${team} union all ${formerAdmins}) member
         where ${who} and (is_active or is_nanny or id in (select account_id from chosen))
         order by ${alphabetically(sql`name`)}`,
   );
   return rows
     .filter(({ isActive, shifts }) => isActive || shifts.length > 0)
-    .map((member) => ({ ...member, shifts: member.shifts.map((shift) => presentShift(scope, shift)) }));
+    .map((member) => ({ ...member, shifts: member.shifts.map((shift) => presentShift(caller, shift)) }));
 }
 
 export async function describeTeam(caller: Caller, date: Day): Promise<Team> {

@@ -3,9 +3,9 @@ import { eachDay, firstDayOf, lastDayOf, type Day, type Month } from '#contract/
 import type { Shift } from '#contract/features/staffing/endpoints.ts';
 import { timeAt } from '#contract/clock-time.ts';
 import { minutesBetween } from '#contract/features/staffing/durations.ts';
+import type { Caller } from '#server/access/actor.ts';
 import { closedDaysIn } from '#server/features/closures/queries.ts';
 import { alphabetically, jsonList, rowsOf } from '#server/platform/db/sql.ts';
-import type { Scope } from '#server/platform/scope.ts';
 import { findMembers } from './queries.ts';
 
 export type Stay = Pick<Shift, 'date' | 'arrival' | 'departure' | 'minutes'>;
@@ -33,9 +33,9 @@ interface ChildRow {
 }
 
 /** Every child who was planned or came that month, even one who has left since. */
-export async function loadSheet(scope: Scope, month: Month): Promise<Sheet> {
+export async function loadSheet(caller: Caller, month: Month): Promise<Sheet> {
   const [first, last] = [firstDayOf(month), lastDayOf(month)];
-  const { timeZone } = scope.center;
+  const { timeZone } = caller.center;
   const inMonth = sql`date between ${first} and ${last}`;
   const visitList = jsonList<ChildRow['visits'][number]>(
     { date: sql`date`, arrivedAt: sql`arrived_at`, leftAt: sql`left_at` },
@@ -50,14 +50,14 @@ export async function loadSheet(scope: Scope, month: Month): Promise<Sheet> {
     sql`from assignments where child_id = child.id and ${inMonth}`,
   );
   const rows = await rowsOf<ChildRow>(
-    scope.tx,
+    caller.tx,
     sql`with away as materialized (select * from absences where first_day <= ${last} and last_day >= ${first})
         select name, ${visitList} as visits, ${plannedList} as planned from children child
         where id in (select child_id from visits where ${inMonth} union select child_id from assignments where ${inMonth})
         order by ${alphabetically(sql`name`)}`,
   );
-  const closed = new Set((await closedDaysIn(scope.tx, first, last)).map(({ date }) => date));
-  const members = await findMembers(scope, inMonth);
+  const closed = new Set((await closedDaysIn(caller.tx, first, last)).map(({ date }) => date));
+  const members = await findMembers(caller, inMonth);
 
   return {
     month,

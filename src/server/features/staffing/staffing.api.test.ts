@@ -73,6 +73,10 @@ test('in a micro-crèche three children need one adult and four need two, and th
     adults: [],
     leftOpen: [{ id: noe.id }],
   });
+  await given.plan(noe, karim, ['2026-12-16']);
+  expect(await nanny.read('/api/staffing/roll')).toMatchObject({ expected: [{ id: noe.id }], leftOpen: [] });
+  await succeeded(admin.post('/api/closures', { firstDay: '2026-12-16', label: 'Grève' }));
+  expect(await nanny.read('/api/staffing/roll')).toMatchObject({ expected: [], leftOpen: [{ id: noe.id }] });
   expect((await admin.read('/api/staffing/team')).forgotten).toMatchObject([
     { date: '2026-12-15', person: { id: admin.id } },
   ]);
@@ -138,6 +142,22 @@ test('an admin who becomes a nanny counts once, and a nanny who has left not at 
     { name: admin.name, shifts: [{}] },
     { name: nanny.name, shifts: [{}] },
   ]);
+});
+
+test('an admin’s hours outlive her account, without her name', async ({ given }) => {
+  const admin = await given.admin();
+  const deputy = await succeeded(
+    admin.post('/api/admins', { name: 'Odile Marchand', email: `${crypto.randomUUID()}@example.org` }),
+  );
+  const shift = { personId: deputy.id, date: '2026-12-11', arrival: '08:00', departure: '12:00' };
+  await succeeded(admin.post('/api/shifts', shift));
+  await succeeded(admin.delete(`/api/admins/${deputy.id}`));
+
+  expect((await admin.read('/api/staffing/team?date=2026-12-11')).members).toMatchObject([
+    { name: 'Ancien membre de la direction', shifts: [{ minutes: 240 }] },
+    { name: admin.name, shifts: [] },
+  ]);
+  expect(namesOf((await admin.read('/api/staffing/team')).members)).toEqual([admin.name]);
 });
 
 test('the monthly sheet adds up the hours, and gives no reason for an absence', async ({ given }) => {

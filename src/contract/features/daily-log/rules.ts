@@ -2,6 +2,7 @@ export const entryKinds = ['meal', 'bottle', 'nap', 'nappy', 'temperature', 'moo
 export type EntryKind = (typeof entryKinds)[number];
 
 export const meals = ['breakfast', 'lunch', 'snack', 'dinner'] as const;
+type Meal = (typeof meals)[number];
 export const portions = ['all', 'half', 'little', 'nothing'] as const;
 export const nappies = ['wet', 'soiled', 'dry', 'potty'] as const;
 export const moods = ['happy', 'calm', 'tired', 'upset'] as const;
@@ -24,10 +25,15 @@ export const requiredDetails: Record<EntryKind, Detail[]> = {
 };
 
 /** The meal that is served at `time`, which is `HH:MM`. */
-export function mealAt(time: string): (typeof meals)[number] {
+export function mealAt(time: string): Meal {
   if (time < '10:30') return 'breakfast';
   if (time < '14:30') return 'lunch';
   return time < '18:00' ? 'snack' : 'dinner';
+}
+
+/** A meal that was named after its hour is renamed when that hour is corrected. */
+export function mealMoved(meal: Meal | null, from: string, to: string): Meal | null {
+  return meal === mealAt(from) ? mealAt(to) : meal;
 }
 
 /** Null while the child is still asleep. */

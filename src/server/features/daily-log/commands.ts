@@ -3,7 +3,7 @@ import { timeAt } from '#contract/clock-time.ts';
 import { dayAt } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/daily-log/endpoints.ts';
-import { mealAt, requiredDetails } from '#contract/features/daily-log/rules.ts';
+import { mealAt, mealMoved, requiredDetails } from '#contract/features/daily-log/rules.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { publishChange } from '#server/platform/live/changes.ts';
 import { found, invalid, requiredField } from '#server/platform/refusal.ts';
@@ -63,7 +63,10 @@ export async function changeEntry(scope: Scope, { id, ...changes }: Input<typeof
   const { at = entry.at.toISOString(), endedAt = entry.endedAt?.toISOString(), note = entry.note } = changes;
   if (kind === 'note' && !note) throw invalid({ note: requiredField });
   await publishChange(scope, childId);
-  const changed = { ...timesOf(scope, { kind, at, endedAt }), note };
+  const { timeZone } = scope.center;
+  const times = timesOf(scope, { kind, at, endedAt });
+  const meal = mealMoved(entry.meal, timeAt(entry.at, timeZone), timeAt(times.at, timeZone));
+  const changed = { ...times, meal, note };
   return only(await scope.tx.update(logEntries).set(changed).where(eq(logEntries.id, id)).returning());
 }
 

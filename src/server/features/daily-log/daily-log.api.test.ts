@@ -27,6 +27,16 @@ test('the team keeps one log for a child, which a guardian reads', async ({ give
   ]);
 });
 
+test('a lunch written down at tea time is a lunch once its time is corrected', async ({ given }) => {
+  const [admin, child] = [await given.admin(), await given.child()];
+  const mealOnceMoved = async (details) => {
+    const { id } = await logEntry(admin, child, 'meal', at('14:00'), { eaten: 'all', ...details });
+    return (await admin.put(`/api/daily-log/${id}`, { at: at('10:45') })).body.meal;
+  };
+  expect(await mealOnceMoved()).toBe('lunch');
+  expect(await mealOnceMoved({ meal: 'dinner' })).toBe('dinner');
+});
+
 test('an entry that lacks its detail, or has an impossible one, names the field', async ({ given }) => {
   const [admin, child] = [await given.admin(), await given.child()];
   const faults = [];

@@ -4,7 +4,7 @@ import type { AttendanceEvent } from '#contract/features/attendance/endpoints.ts
 import { displacedBy, statusOf, staysOf } from '#contract/features/attendance/rules.ts';
 import type { LogEntry } from '#contract/features/daily-log/endpoints.ts';
 import { withNapsOnce } from '#contract/features/daily-log/naps.ts';
-import { mealAt } from '#contract/features/daily-log/rules.ts';
+import { mealAt, mealMoved } from '#contract/features/daily-log/rules.ts';
 import type { Board } from '#contract/features/today/endpoints.ts';
 import type { Parcel } from '#web/lib/outbox.ts';
 
@@ -27,6 +27,7 @@ const blank = {
 /** Does on the device what the server will do with a parcel. Doing it to records that have it already changes nothing. */
 function withParcel({ events, entries }: Records, parcel: Parcel, { authorName, timeZone }: Author): Records {
   const dayOf = (at: string) => dayAt(new Date(at), timeZone);
+  const timeOf = (at: string) => timeAt(at, timeZone);
   const amend = (event: AttendanceEvent, at: string | null): AttendanceEvent => ({
     ...event,
     ...(at ? { at, date: dayOf(at) } : { cancelled: true }),
@@ -62,16 +63,18 @@ function withParcel({ events, entries }: Records, parcel: Parcel, { authorName, 
   }
   if (parcel.route === 'POST /api/daily-log' && isNew(entries)) {
     const { kind, at } = parcel.payload;
-    const meal = kind === 'meal' ? mealAt(timeAt(at, timeZone)) : null;
+    const meal = kind === 'meal' ? mealAt(timeOf(at)) : null;
     const entry: LogEntry = { ...blank, meal, ...parcel.payload, date: dayOf(at), authorName };
     return { events, entries: [...entries, entry] };
   }
   if (parcel.route === 'PUT /api/daily-log/{id}') {
     const changes = parcel.payload;
-    return {
-      events,
-      entries: entries.map((entry) => (entry.id === changes.id ? { ...entry, ...changes } : entry)),
-    };
+    const changed = (entry: LogEntry) => ({
+      ...entry,
+      ...changes,
+      meal: mealMoved(entry.meal, timeOf(entry.at), timeOf(changes.at ?? entry.at)),
+    });
+    return { events, entries: entries.map((entry) => (entry.id === changes.id ? changed(entry) : entry)) };
   }
   if (parcel.route === 'DELETE /api/daily-log/{id}') {
     return { events, entries: entries.filter(({ id }) => id !== parcel.payload.id) };

@@ -87,7 +87,10 @@ export function LogDialog({ kind, date, candidates, onClose }: Props) {
     .map(({ nap }) => nap?.at ?? '')
     .toSorted()
     .at(-1);
-  const wake = { label: text.wakes, press: () => withTime((at) => actions.wake(asleep, at), fellAsleep) };
+  const wake = {
+    label: text.wakes,
+    press: () => withTime((at) => actions.wake(asleep, at, note.trim()), fellAsleep),
+  };
   const answers = {
     meal: portions.map((eaten) => answer(words.portions[eaten], { eaten })),
     bottle: usualBottles.map((millilitres) => answer(`${millilitres} ml`, { millilitres })),

@@ -9,6 +9,7 @@ import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { post, type Call } from '#web/lib/outbox.ts';
 import { useTime } from '#web/lib/use-time.ts';
 import { toast, toastError } from '#web/ui/toasts.tsx';
+import { differences, waking, type Changes } from './changes.ts';
 import { useText } from './messages/index.ts';
 import type { Child } from './roster.ts';
 import { now } from './use-board.ts';
@@ -21,6 +22,12 @@ const removal = (id: string, label: string): Call => ({
   label,
 });
 
+const amendment = (id: string, changes: Changes, label: string): Call => ({
+  route: 'PUT /api/daily-log/{id}',
+  payload: { id, ...changes },
+  label,
+});
+
 /** A colleague's entries for the same nap, which would take its place if it were moved or removed. */
 const repeatsOf = ({ entries }: Child, id: string) =>
   entries.find((entry) => entry.id === id)?.repeatIds ?? [];
@@ -30,8 +37,10 @@ export function useActions() {
   const [text, format, time] = [useText(), useFormat(), useTime()];
   const { kinds } = logWords[useLanguage()];
   const stamp = () => now().toISOString();
-  const about = (children: Child[], what: string) =>
-    `${children.length > 3 ? text.childCount(children.length) : format.list(children.map(({ name }) => splitName(name).firstName))} · ${what}`;
+  function about(children: Child[], what: string): string {
+    const names = children.map(({ name }) => splitName(name).firstName);
+    return `${names.length > 3 ? text.childCount(names.length) : format.list(names)} · ${what}`;
+  }
 
   function act(done: string, calls: Call[], undoing?: Call[]): void {
     const undo = undoing && (() => post(undoing, stamp()));
@@ -94,28 +103,25 @@ export function useActions() {
       );
     },
 
-    wake(children: Child[], endedAt = stamp()) {
-      const setEnd = (end: string | null) =>
-        children.flatMap((child): Call[] =>
-          child.nap
-            ? [
-                {
-                  route: 'PUT /api/daily-log/{id}',
-                  payload: { id: child.nap.id, endedAt: end },
-                  label: about([child], text.wakes),
-                },
-              ]
-            : [],
-        );
-      act(about(children, text.wakes), setEnd(endedAt), setEnd(null));
+    wake(children: Child[], endedAt = stamp(), note = '') {
+      const naps = children.flatMap((child) =>
+        child.nap
+          ? [{ id: child.nap.id, label: about([child], text.wakes), ...waking(child.nap, endedAt, note) }]
+          : [],
+      );
+      act(
+        about(children, text.wakes),
+        naps.map(({ id, changes, label }) => amendment(id, changes, label)),
+        naps.map(({ id, undoing, label }) => amendment(id, undoing, label)),
+      );
     },
 
-    change(child: Child, { id, kind }: LogEntry, changes: Pick<LogEntry, 'at' | 'endedAt' | 'note'>) {
-      const label = about([child], text.changed(kinds[kind]));
-      act(label, [
-        { route: 'PUT /api/daily-log/{id}', payload: { id, ...changes }, label },
-        ...repeatsOf(child, id).map((repeat) => removal(repeat, label)),
-      ]);
+    change(child: Child, entry: LogEntry, wanted: Required<Changes>) {
+      const label = about([child], text.changed(kinds[entry.kind]));
+      const repeats = repeatsOf(child, entry.id);
+      // What a repeat brought to the nap must be saved on it before the repeat goes.
+      const changes = repeats.length > 0 ? wanted : differences(entry, wanted);
+      act(label, [amendment(entry.id, changes, label), ...repeats.map((repeat) => removal(repeat, label))]);
     },
 
     remove(child: Child, { id, kind }: LogEntry) {

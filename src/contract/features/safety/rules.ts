@@ -28,6 +28,16 @@ export function collectorsOf({ guardians, contacts }: SafetySheet): { id: string
     .map(({ id, name }) => ({ id, name }));
 }
 
+/** Guardians whom staff may know by sight, yet who are suspended or have no authority. A bar is told apart. */
+export function guardiansToRefer(sheet: SafetySheet): { id: string; name: string }[] {
+  const isNamedAsCollector = (name: string) =>
+    collectorsOf(sheet).some((other) => isSameName(other.name, name));
+  return sheet.guardians.filter(
+    ({ name, mayCollect, suspended, isBarred }) =>
+      !mayCollect && !isBarred && (suspended || !isNamedAsCollector(name)),
+  );
+}
+
 /** The instant before which another dose would come too soon, when the prescription sets a gap. */
 export function nextDoseAt({ lastDose, hoursBetween }: Pick<Treatment, 'lastDose' | 'hoursBetween'>) {
   return lastDose && hoursBetween ? new Date(Date.parse(lastDose.at) + hoursBetween * 3_600_000) : null;

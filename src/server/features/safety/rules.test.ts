@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { collectorsOf, isSameName, nextDoseAt } from '#contract/features/safety/rules.ts';
+import { collectorsOf, guardiansToRefer, isSameName, nextDoseAt } from '#contract/features/safety/rules.ts';
 import { stateOn, vaccinesAfter } from './rules.ts';
 
 const week = { from: '2026-12-14', until: '2026-12-18', isWithdrawn: false, signerAnswers: true };
@@ -52,6 +52,18 @@ test('a barred person is no collector, even as a guardian', () => {
   ];
   const contacts = [{ id: 's', name: 'Samira', mayCollect: false }];
   expect(collectorsOf({ guardians, contacts })).toEqual([{ id: 'a', name: 'Anaïs' }]);
+});
+
+test('staff are warned of a guardian who may not collect, unless a contact vouches for one who is not suspended', () => {
+  const guardians = [
+    { name: 'Anaïs', mayCollect: true },
+    { name: 'Marc', mayCollect: false, isBarred: true },
+    { name: 'Paul', mayCollect: false },
+    { name: 'Julie', mayCollect: false },
+    { name: 'Moussa', mayCollect: false, suspended: true },
+  ];
+  const contacts = ['Julie', 'Moussa'].map((name) => ({ name, mayCollect: true }));
+  expect(guardiansToRefer({ guardians, contacts }).map(({ name }) => name)).toEqual(['Paul', 'Moussa']);
 });
 
 test('the gap between doses is in real hours, across a change of clocks', () => {

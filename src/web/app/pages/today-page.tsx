@@ -1,4 +1,4 @@
-import { CalendarOff, CloudCheck, History, Pill, ShieldPlus } from 'lucide-react';
+import { CloudCheck, History, Pill, ShieldPlus } from 'lucide-react';
 import { useState } from 'react';
 import { Navigate } from 'react-router';
 import { addDays, isDay } from '#contract/days.ts';
@@ -59,7 +59,6 @@ function ChildLinks({ child, isOffline }: { child: Child; isOffline: boolean }) 
 
 function Today() {
   const [text, ui, format, language] = [useText(), useUiText(), useFormat(), useLanguage()];
-  const { isAdmin } = useMe();
   const { query, date, children } = useBoard();
   const worksOffline = useOfflineCopy(loadEvacuationRoll, query.isSuccess && query.isFetchedAfterMount);
   const { isStalled } = useOutbox();
@@ -82,15 +81,10 @@ function Today() {
           )}
         </Loaded>
         <div className="flex flex-wrap items-center justify-between gap-x-4">
-          <div hidden={isOffline} className="-ml-4 flex flex-wrap">
+          <div hidden={isOffline} className="-ml-4 flex">
             <ButtonLink to={`?date=${addDays(date, -1)}`} variant="quiet" icon={History}>
               {text.earlier.title}
             </ButtonLink>
-            {!isAdmin && (
-              <ButtonLink to="/absences" variant="quiet" icon={CalendarOff}>
-                {text.absences}
-              </ButtonLink>
-            )}
           </div>
           {worksOffline && (
             <p className="flex items-center gap-2 text-sm text-quiet">

@@ -1,4 +1,4 @@
-import { collectorsOf, isSameName } from '#contract/features/safety/rules.ts';
+import { collectorsOf, guardiansToRefer, isSameName } from '#contract/features/safety/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -14,6 +14,7 @@ export function DepartureDialog({ child, onClose }: { child: Child; onClose: () 
   const [text, actions] = [useText(), useActions()];
   const barred = child.sheet.barred ?? [];
   const collectors = collectorsOf(child.sheet);
+  const toRefer = guardiansToRefer(child.sheet);
 
   function handTo(collectedBy: string): void {
     if (child.nap) actions.wake([child]);
@@ -33,6 +34,14 @@ export function DepartureDialog({ child, onClose }: { child: Child; onClose: () 
           <strong>{text.mustNotCollect}</strong>
           {barred.map(({ id, name, note }) => (
             <p key={id}>{[name, note].filter(Boolean).join(' · ')}</p>
+          ))}
+        </Notice>
+      )}
+      {toRefer.length > 0 && (
+        <Notice tone="warn">
+          <strong>{text.askFirst}</strong>
+          {toRefer.map(({ id, name }) => (
+            <p key={id}>{name}</p>
           ))}
         </Notice>
       )}

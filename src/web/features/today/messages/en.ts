@@ -3,7 +3,6 @@ import type fr from './fr.ts';
 
 export default {
   title: 'Today',
-  absences: 'Absences',
   statuses: { expected: 'Expected', here: 'Here', gone: 'Gone', absent: 'Absent' },
   awaited: { expected: 'Not here yet', absent: 'Reported absent', unplanned: 'Not planned' },
   events: { arrival: 'Arrival', departure: 'Departure' },
@@ -52,6 +51,7 @@ export default {
   whoCollects: 'Who is collecting the child?',
   mustNotCollect: 'Never hand the child to:',
   isBarred: 'This person must not leave with the child. Tell the director.',
+  askFirst: 'Ask the director before handing the child to:',
   someoneElse: 'Someone else',
   checkIdentity: 'Check who they are, and that a parent agrees.',
   recordDeparture: 'Record the departure',

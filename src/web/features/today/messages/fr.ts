@@ -2,7 +2,6 @@ import { fr } from '#web/lib/plural.ts';
 
 export default {
   title: "Aujourd'hui",
-  absences: 'Absences',
   statuses: { expected: 'Attendus', here: 'Présents', gone: 'Partis', absent: 'Absents' },
   awaited: { expected: 'Pas encore là', absent: 'Absence déclarée', unplanned: 'Hors planning' },
   events: { arrival: 'Arrivée', departure: 'Départ' },
@@ -52,6 +51,7 @@ export default {
   whoCollects: "Qui vient chercher l'enfant ?",
   mustNotCollect: "Ne jamais confier l'enfant à :",
   isBarred: "Cette personne ne doit pas partir avec l'enfant. Prévenez la direction.",
+  askFirst: "Voyez avec la direction avant de confier l'enfant à :",
   someoneElse: 'Une autre personne',
   checkIdentity: "Vérifiez son identité et l'accord d'un parent.",
   recordDeparture: 'Enregistrer le départ',

@@ -1,6 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useEffect, useRef } from 'react';
 import { useParams } from 'react-router';
 import { isDay, type Day } from '#contract/days.ts';
 import type { Timeline } from '#contract/features/child-day/endpoints.ts';
@@ -11,6 +10,7 @@ import { useFormat } from '#web/lib/language.ts';
 import { useLiveUpdates } from '#web/lib/live.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
 import { Button, IconButton } from '#web/ui/button.tsx';
+import { DayPicker } from '#web/ui/day-picker.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { api } from './api.ts';
@@ -23,11 +23,6 @@ import { useMoments } from './use-moments.ts';
 function Stepper({ date, day, onChange }: { date: Day; day?: Timeline; onChange: (date: Day) => void }) {
   const [text, { today }] = [useText().stepper, useMe()];
   const earlier = day?.earlierDay;
-  const picker = useRef<HTMLInputElement>(null);
-  // Not a controlled field, which would throw back a date that is half typed.
-  useEffect(() => {
-    if (picker.current && picker.current.value !== date) picker.current.value = date;
-  }, [date]);
   return (
     <div className="flex flex-wrap items-center gap-2">
       <IconButton
@@ -37,14 +32,7 @@ function Stepper({ date, day, onChange }: { date: Day; day?: Timeline; onChange:
         disabled={!earlier}
         onClick={() => earlier && onChange(earlier)}
       />
-      <input
-        ref={picker}
-        type="date"
-        aria-label={text.pick}
-        max={today}
-        onChange={({ target: { value } }) => isDay(value) && value <= today && onChange(value)}
-        className="control w-auto! grow sm:grow-0"
-      />
+      <DayPicker label={text.pick} value={date} max={today} onChange={onChange} />
       <IconButton
         variant="secondary"
         icon={ChevronRight}

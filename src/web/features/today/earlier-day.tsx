@@ -1,12 +1,13 @@
 import { ChevronLeft, ChevronRight, Plus } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
-import { addDays, isDay, type Day } from '#contract/days.ts';
+import { useState } from 'react';
+import { addDays, type Day } from '#contract/days.ts';
 import { capitalise } from '#contract/format.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { useTime } from '#web/lib/use-time.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Button, IconButton } from '#web/ui/button.tsx';
+import { DayPicker } from '#web/ui/day-picker.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
@@ -24,11 +25,6 @@ interface Props {
 
 function Stepper({ date, onChange }: Props) {
   const [text, { today }] = [useText().earlier, useMe()];
-  const picker = useRef<HTMLInputElement>(null);
-  // Not a controlled field, which would throw back a date that is half typed.
-  useEffect(() => {
-    if (picker.current && picker.current.value !== date) picker.current.value = date;
-  }, [date]);
   return (
     <div className="flex items-center gap-2">
       <IconButton
@@ -37,14 +33,7 @@ function Stepper({ date, onChange }: Props) {
         label={text.before}
         onClick={() => onChange(addDays(date, -1))}
       />
-      <input
-        ref={picker}
-        type="date"
-        aria-label={text.pick}
-        max={addDays(today, -1)}
-        onChange={({ target: { value } }) => isDay(value) && value < today && onChange(value)}
-        className="control w-auto! min-w-0 grow sm:grow-0"
-      />
+      <DayPicker label={text.pick} value={date} max={addDays(today, -1)} onChange={onChange} />
       <IconButton
         variant="secondary"
         icon={ChevronRight}

@@ -1,18 +1,17 @@
 import { addDays, addMonths, firstDayOf, mondayOf, monthOf, type Day } from '#contract/days.ts';
 import { insertAbsence, insertNotice } from '#server/features/absences/commands.ts';
 import type { absences } from '#server/features/absences/tables.ts';
-import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import type { Cast } from './people.ts';
+import { childCalled, type Cast } from './people.ts';
 import { backOn } from './time.ts';
 
 type Details = Pick<typeof absences.$inferInsert, 'reason' | 'note' | 'qualified' | 'excused' | 'authorId'>;
 
 /** Some that the director has settled, some that wait for her, and this morning's news. */
-export async function seedAbsences(scope: Scope, { children, accountIds }: Cast): Promise<void> {
+export async function seedAbsences(scope: Scope, cast: Cast): Promise<void> {
   const { today } = scope;
-  const idOf = (firstName: string) =>
-    only(children.filter(({ name }) => name.startsWith(`${firstName} `))).id;
+  const { accountIds } = cast;
+  const idOf = (firstName: string) => childCalled(cast, firstName).id;
   async function away(firstName: string, firstDay: Day, days: number, details: Details): Promise<void> {
     const absence = { childId: idOf(firstName), firstDay, lastDay: addDays(firstDay, days - 1), ...details };
     await insertAbsence(firstDay < today ? backOn(scope, firstDay) : scope, absence);

@@ -2,10 +2,9 @@ import { addDays, addMonths, firstDayOf, mondayOf, monthOf } from '#contract/day
 import { addClosure, setOpen } from '#server/features/closures/commands.ts';
 import { closedDaysIn } from '#server/features/closures/queries.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import type { Cast } from './people.ts';
 
 /** A training day last month, and a long weekend next month. A visitor who comes on a holiday finds the centre open. */
-export async function seedClosures(scope: Scope, _cast: Cast): Promise<void> {
+export async function seedClosures(scope: Scope): Promise<void> {
   const { tx, today } = scope;
   const midMonth = (shift: number) => mondayOf(addDays(firstDayOf(addMonths(monthOf(today), shift)), 20));
   await addClosure(scope, { firstDay: midMonth(-1), label: 'Journée pédagogique' });

@@ -6,7 +6,7 @@ import { after, hour, minute } from '#server/platform/clock.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { drawings } from './feed-drawings.ts';
-import type { Cast } from './people.ts';
+import { childCalled, type Cast } from './people.ts';
 import { team } from './roster.ts';
 
 interface Story {
@@ -118,9 +118,9 @@ const stories: Story[] = [
 ];
 
 /** Only the latest post leaves a notification. */
-export async function seedFeed(present: Scope, { accountIds, children }: Cast): Promise<void> {
-  const idOf = (firstName: string) =>
-    only(children.filter(({ name }) => name.startsWith(`${firstName} `))).id;
+export async function seedFeed(present: Scope, cast: Cast): Promise<void> {
+  const { accountIds } = cast;
+  const idOf = (firstName: string) => childCalled(cast, firstName).id;
   const illustrations = [];
 
   for (const story of stories) {

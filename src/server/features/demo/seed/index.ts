@@ -31,14 +31,14 @@ export async function seedDemo(scope: Scope): Promise<void> {
   const cast = await seedPeople(scope);
   await seedDocuments(scope, cast);
   await seedCotisations(scope, cast);
-  await seedClosures(scope, cast);
+  await seedClosures(scope);
   await seedPlanning(scope, cast);
   await seedHouseholds(scope, cast);
   await seedContracts(scope, cast);
   await seedSafety(scope, cast);
   await seedAbsences(scope, cast);
   await seedPastDays(scope);
-  await seedToday(scope, cast);
+  await seedToday(scope);
   await seedStaffing(scope, cast);
   await seedBilling(scope);
   await seedActivities(scope, cast);

@@ -17,6 +17,10 @@ export interface Cast {
   children: { id: string; name: string; nannyId: string; parentIds: string[]; weekdays: number[] }[];
 }
 
+export function childCalled({ children }: Cast, firstName: string): Cast['children'][number] {
+  return only(children.filter(({ name }) => name.startsWith(`${firstName} `)));
+}
+
 export const town = {
   postalCode: '13008',
   city: 'Marseille',

@@ -2,9 +2,8 @@ import { addDays, eachDay, weekdayOf } from '#contract/days.ts';
 import type { Priority, ReportType } from '#contract/features/reports/rules.ts';
 import { announceReport } from '#server/features/reports/announce.ts';
 import { insertReading, insertReport } from '#server/features/reports/commands.ts';
-import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import type { Cast } from './people.ts';
+import { childCalled, type Cast } from './people.ts';
 import { backOn } from './time.ts';
 
 interface Story {
@@ -130,7 +129,7 @@ const announcedCount = 3;
 /** Only the latest reports leave a notification: older ones would have been cleared by now. */
 export async function seedReports(present: Scope, cast: Cast): Promise<void> {
   for (const [index, { child: firstName, daysAgo, readers, ...content }] of stories.entries()) {
-    const child = only(cast.children.filter(({ name }) => name.startsWith(`${firstName} `)));
+    const child = childCalled(cast, firstName);
     const latest = addDays(present.today, -daysAgo);
     const date =
       eachDay(addDays(latest, -6), latest).findLast((day) => child.weekdays.includes(weekdayOf(day))) ??

@@ -5,7 +5,7 @@ import { closedDaysIn } from '#server/features/closures/queries.ts';
 import { insertShifts, setWalking } from '#server/features/staffing/commands.ts';
 import { after, minute } from '#server/platform/clock.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import type { Cast } from './people.ts';
+import { childCalled, type Cast } from './people.ts';
 
 /** Opening, middle and closing. The fourth of the team is on leave. */
 const rota = [
@@ -15,11 +15,10 @@ const rota = [
 ] as const;
 
 /** Since the start of last month. Today the three are in, whatever the hour of the visit. */
-export async function seedStaffing(scope: Scope, { nannyIds, children }: Cast): Promise<void> {
+export async function seedStaffing(scope: Scope, cast: Cast): Promise<void> {
   const { tx, center, now, today } = scope;
   await changeSettings(scope, { kind: 'micro_creche', places: 12 });
-  for (const { id } of children.filter(({ name }) => name.startsWith('Farid')))
-    await setWalking(scope, id, true);
+  await setWalking(scope, childCalled(cast, 'Farid').id, true);
 
   const first = firstDayOf(addMonths(monthOf(today), -1));
   const closed = new Set((await closedDaysIn(tx, first, today)).map(({ date }) => date));
@@ -31,7 +30,7 @@ export async function seedStaffing(scope: Scope, { nannyIds, children }: Cast): 
     [...worked, today].map((date, index) => {
       const arrivedAt = at(date, from, index * 4 + rank);
       return {
-        nannyId: nannyIds[rank],
+        nannyId: cast.nannyIds[rank],
         date,
         arrivedAt: arrivedAt < now ? arrivedAt : now,
         leftAt: date === today ? null : at(date, to, index * 7 + rank),

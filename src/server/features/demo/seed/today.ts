@@ -10,7 +10,6 @@ import { minute } from '#server/platform/clock.ts';
 import { startOfDay } from '#server/platform/day-range.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import type { Cast } from './people.ts';
 
 type Details = Omit<Input<typeof log.addEntry>, 'id' | 'childId' | 'at'>;
 type Planned = Record<'childId' | 'nannyName', string> & { date: Day; parentName: string | null };
@@ -42,7 +41,7 @@ function momentOf({ now, today, center }: Scope, date: Day, time: string, late: 
 }
 
 /** The last day of care, and today as far as it has gone. One of the demo nanny's children is left to check in. */
-export async function seedToday(scope: Scope, _cast: Cast): Promise<void> {
+export async function seedToday(scope: Scope): Promise<void> {
   const { tx, today } = scope;
   const planned = await rowsOf<Planned>(
     tx,

@@ -3,7 +3,7 @@ export const statedReasons = ['illness', 'leave', 'other'] as const;
 export type StatedReason = (typeof statedReasons)[number];
 
 /** Only an admin gives one of these. */
-export const deductingReasons = ['certified_illness', 'hospitalisation', 'exclusion'] as const;
+const deductingReasons = ['certified_illness', 'hospitalisation', 'exclusion'] as const;
 
 export const absenceReasons = [...deductingReasons, ...statedReasons] as const;
 export type AbsenceReason = (typeof absenceReasons)[number];

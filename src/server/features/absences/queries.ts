@@ -3,6 +3,7 @@ import type { Day } from '#contract/days.ts';
 import type { Absence, DayDeclarations, Notice } from '#contract/features/absences/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { readsChild } from '#server/access/rules.ts';
+import { isoInstant } from '#server/features/daily-log/queries.ts';
 import { jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
 import { readsWords, withdrawsAbsence, withdrawsNotice, type Declarations } from './policy.ts';
 import { absences, dayNotices } from './tables.ts';
@@ -14,7 +15,7 @@ function commonFields(caller: Caller, table: Declarations) {
     childId: table.childId,
     note: ifReadable(sql`${table.note}`),
     authorName: ifReadable(sql`(select name from accounts author where author.id = ${table.authorId})`),
-    declaredAt: sql`to_char(${table.declaredAt} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`,
+    declaredAt: isoInstant(table.declaredAt),
   };
 }
 

@@ -4,7 +4,7 @@ import type { Day } from '#contract/days.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { attendanceEvents, visits } from './tables.ts';
 
-export interface PastVisit {
+interface PastVisit {
   childId: string;
   date: Day;
   arrivedAt: Date;

@@ -7,7 +7,7 @@ const api = client<typeof push>();
 
 export type Obstacle = 'noServiceWorker' | 'noPush' | 'denied';
 
-export function missingSupport(): Obstacle | undefined {
+function missingSupport(): Obstacle | undefined {
   if (!('serviceWorker' in navigator)) return 'noServiceWorker';
   return 'PushManager' in window && 'Notification' in window ? undefined : 'noPush';
 }

@@ -13,7 +13,7 @@ interface Child {
 }
 
 /** The children that a refusal for want of consent names. Any other error names none. */
-export function refusedChildren(error: unknown): Child[] {
+function refusedChildren(error: unknown): Child[] {
   if (!(error instanceof ApiError) || error.answer.code !== 'photo_consent_missing') return [];
   return 'children' in error.answer ? (error.answer.children as Child[]) : [];
 }

@@ -1,12 +1,6 @@
 import { feedLimits, videoTypes } from '#contract/features/feed/rules.ts';
 
-export type RejectionReason =
-  | 'notMedia'
-  | 'videoFormat'
-  | 'imageFormat'
-  | 'tooLarge'
-  | 'totalTooLarge'
-  | 'tooMany';
+type RejectionReason = 'notMedia' | 'videoFormat' | 'imageFormat' | 'tooLarge' | 'totalTooLarge' | 'tooMany';
 
 export interface Rejection {
   reason: RejectionReason;

@@ -346,6 +346,7 @@ CREATE TABLE "contracts" (
 	"end_reason" text,
 	"weeks" jsonb NOT NULL,
 	"cycle_start" date NOT NULL,
+	"leave" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"closed_days" date[] NOT NULL,
 	"leave_weeks" integer DEFAULT 0 NOT NULL,
 	"instalments" integer DEFAULT 1 NOT NULL,

@@ -50,7 +50,11 @@ test('a PSU contract, a late departure and a five-day illness make the right inv
     await fill(dialog, { 'Premier jour': firstDayOf(lastMonth), 'Dernier jour': lastDayOf(months[2]) });
     const price = dialog.getByRole('region', { name: 'Prix' });
     await expect(price).toContainText(`3 mensualités${euros(instalment)}Prix de l'heure1,55 €`);
+    await press(dialog, 'Ajouter des congés');
+    await fill(dialog, { 'Début des congés': lateDay, 'Fin des congés': lateDay });
+    await expect(price).toContainText(`Jours réservés${months.flatMap(workdaysOf).length - 1}`);
     await expectSound(page);
+    await press(dialog, 'Retirer ces congés');
     await press(dialog, 'Enregistrer le contrat');
     expect(await downloaded(page, dialog, 'PDF à signer')).toContain(`3 mensualités de ${euros(instalment)}`);
     await expectSound(page);
@@ -155,23 +159,4 @@ test('shared custody on a phone: an overlap, an amendment, an early end, and wha
   await page.getByRole('link', { name: 'Contract', exact: true }).click();
   await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/€180\.00 a month/]);
   await expectSound(page);
-});
-
-test('excusing an absence warns when the instalments already leave out weeks of leave', async ({
-  page,
-  given,
-  visit,
-}) => {
-  const period = { firstDay: firstDayOf(lastMonth), lastDay: lastDayOf(addMonths(lastMonth, 3)) };
-  await given.contract(await given.child({ name: 'Léa Roy' }), { ...period, leaveWeeks: 2 });
-  await given.child({ name: 'Tom Sy' });
-  const dialog = page.getByRole('dialog');
-
-  await visit(await given.admin(), `/absences?month=${lastMonth}`);
-  await press(page, 'Ajouter une absence');
-  await dialog.getByLabel('Enfant').selectOption('Léa Roy');
-  await dialog.getByLabel('Ne pas facturer').check();
-  await expect(dialog).toContainText(/2\ssemaines de congés.*deux fois/);
-  await dialog.getByLabel('Enfant').selectOption('Tom Sy');
-  await expect(dialog).not.toContainText('deux fois');
 });

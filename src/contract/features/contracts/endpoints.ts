@@ -1,18 +1,27 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { Amount, clearable, Day, DayOrInstant, Euros, Id, Month, Named, Time } from '#contract/fields.ts';
-import { contractKinds, contractStates, contractWarnings, endReasons, tariffKinds } from './rules.ts';
+import {
+  contractKinds,
+  contractStates,
+  contractWarnings,
+  endReasons,
+  maxLeavePeriods,
+  tariffKinds,
+} from './rules.ts';
 
 const Slot = z.object({ weekday: z.int().min(1).max(7).describe('Monday is 1'), start: Time, end: Time });
 const Weeks = z.array(z.array(Slot).max(7)).max(2).describe('One week of hours, or two that alternate');
-const LeaveWeeks = z.int().min(0).max(52);
+const Leave = z
+  .array(z.object({ firstDay: Day, lastDay: Day }))
+  .max(maxLeavePeriods)
+  .describe('The periods in which nothing is reserved');
 const Instalments = z.int().min(1).max(15);
 
 const Price = z.object({
   rate: Euros.describe('Of an hour, or of a day on the per-day tariff'),
-  days: z.int().describe('Reserved, closures left out'),
-  leaveHours: z.number(),
-  hours: z.number().describe('Reserved, less leave'),
+  days: z.int().describe('Reserved, closures and leave left out'),
+  hours: z.number().describe('Of those days'),
   total: Euros,
   instalments: z.int().describe('0 when each month pays for its own days or hours'),
   monthlyHours: z.number(),
@@ -58,7 +67,7 @@ export const Contract = z.object({
   amendsId: z.string().nullable(),
   weeks: Weeks,
   cycleStart: Day.describe('A day of a week that follows the first of `weeks`'),
-  leaveWeeks: z.int(),
+  leave: Leave,
   billing: Billing.nullable().describe('For admins and for those who pay it'),
 });
 export type Contract = z.output<typeof Contract>;
@@ -68,7 +77,7 @@ const terms = {
   kind: z.enum(contractKinds).optional().describe('By default, regular'),
   weeks: Weeks.optional(),
   nannyId: clearable(Id).describe('Whom the days are assigned to. By default, the child’s only nanny'),
-  leaveWeeks: LeaveWeeks.optional(),
+  leave: Leave.optional(),
   instalments: Instalments.optional().describe('By default, one for each month of the period'),
   tariff: z.enum(tariffKinds).optional(),
   hourlyRate: clearable(Amount).describe('The free price, or an override of the PSU price'),
@@ -122,7 +131,7 @@ export const quoteContract = endpoint('GET /api/contracts/quote', {
     ...required,
     amendsId: Id.optional().describe('The contract that it would replace from `firstDay`'),
     weeks: inJson(Weeks),
-    leaveWeeks: inJson(LeaveWeeks),
+    leave: inJson(Leave),
     instalments: inJson(Instalments),
     hourlyRate: inJson(Amount.nullable()),
   }),

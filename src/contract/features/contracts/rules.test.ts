@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstClash, firstMondayOf, leaveLeft, reservationsOf, stateOf } from './rules.ts';
+import { firstClash, firstMondayOf, leaveWithin, reservationsOf, stateOf } from './rules.ts';
 
 const on = (...weekdays) => weekdays.map((weekday) => ({ weekday, start: '09:00', end: '12:00' }));
 const schedule = (terms) => ({
@@ -49,7 +49,11 @@ test.for([
   expect(stateOf(schedule({ endedOn }), today)).toBe(state);
 });
 
-test('an amendment carries over the leave of its part of the period', () => {
-  const year = { firstDay: '2026-01-01', lastDay: '2026-12-31', leaveWeeks: 4 };
-  expect(['2026-01-01', '2026-07-01', '2026-12-20'].map((day) => leaveLeft(year, day))).toEqual([4, 2, 0]);
+test('a period keeps the leave that falls in it, cut at its ends', () => {
+  const between = (firstDay, lastDay) => ({ firstDay: `2026-${firstDay}`, lastDay: `2026-${lastDay}` });
+  const leave = [between('08-24', '09-06'), between('02-09', '02-15'), between('06-29', '07-05')];
+  expect(leaveWithin(leave, between('07-01', '08-31'))).toEqual([
+    between('07-01', '07-05'),
+    between('08-24', '08-31'),
+  ]);
 });

@@ -25,6 +25,14 @@ export interface Slot {
   end: string;
 }
 
+/** Days that a family announces when signing, and that the contract does not reserve. Both ends count. */
+export interface Leave {
+  firstDay: Day;
+  lastDay: Day;
+}
+
+export const maxLeavePeriods = 20;
+
 /** All that decides which days and hours a contract reserves. */
 export interface Schedule {
   firstDay: Day;
@@ -36,7 +44,7 @@ export interface Schedule {
   weeks: Slot[][];
   /** Any day of a week that follows `weeks[0]`. An amendment keeps it, so that the weeks stay in step. */
   cycleStart: Day;
-  /** The closed days known at signing. They are never reserved, whatever becomes of the closure. */
+  /** Never reserved: the days of leave, and the closed days known at signing, whatever becomes of the closure. */
   closedDays: Day[];
 }
 
@@ -139,12 +147,18 @@ export function stateOf(
   return today <= endOf(schedule) ? 'running' : 'over';
 }
 
-/** The weeks of leave that an amendment carries over: the part of them that its days are of the whole. */
-export function leaveLeft(
-  { firstDay, lastDay, leaveWeeks }: Pick<Schedule, 'firstDay' | 'lastDay'> & { leaveWeeks: number },
-  from: Day,
-): number {
-  return Math.round((leaveWeeks * (daysBetween(from, lastDay) + 1)) / (daysBetween(firstDay, lastDay) + 1));
+/** The part of the leave that falls in a period, in order. */
+export function leaveWithin(
+  leave: readonly Leave[],
+  period: Pick<Schedule, 'firstDay' | 'lastDay'>,
+): Leave[] {
+  return leave
+    .map(({ firstDay, lastDay }) => ({
+      firstDay: firstDay > period.firstDay ? firstDay : period.firstDay,
+      lastDay: lastDay < period.lastDay ? lastDay : period.lastDay,
+    }))
+    .filter(({ firstDay, lastDay }) => firstDay <= lastDay)
+    .toSorted((a, b) => a.firstDay.localeCompare(b.firstDay));
 }
 
 /** What an admin should know before signing. None of them stops it. */

@@ -1,6 +1,6 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
-import { addDays } from '#contract/days.ts';
-import { reservationsOf } from '#contract/features/contracts/rules.ts';
+import { addDays, eachDay, type Day } from '#contract/days.ts';
+import { reservationsOf, slotOn } from '#contract/features/contracts/rules.ts';
 import { replaceDays } from '#server/features/assignments/commands.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -11,6 +11,13 @@ export const daysFreedBy = (cuts: Cut[]) =>
   cuts.flatMap(({ before, after }) =>
     reservationsOf(before, addDays(after.endedOn, 1)).map(({ date }) => date),
   );
+
+/** Left on the calendar, these would be billed by the day. One planned during earlier leave was meant, and stays. */
+function newDaysOfLeave({ terms, cut }: Draft): Day[] {
+  return terms.leave
+    .flatMap(({ firstDay, lastDay }) => eachDay(firstDay, lastDay))
+    .filter((day) => slotOn(terms, day) && !cut?.before.closedDays.includes(day));
+}
 
 async function writeCuts({ tx }: Scope, cuts: Cut[]): Promise<void> {
   for (const { id, endedOn, endReason } of cuts.map(({ after }) => after))
@@ -27,7 +34,7 @@ export async function sign(scope: Scope, { terms, cut }: Draft): Promise<string>
       .returning(),
   );
   await replaceDays(scope, terms.childId, {
-    freed: daysFreedBy(cuts),
+    freed: [...daysFreedBy(cuts), ...newDaysOfLeave({ terms, cut })],
     reserved: reservationsOf(terms).map(({ date }) => date),
     nannyId: terms.nannyId,
     formerNannyId: cut?.before.nannyId,

@@ -15,6 +15,7 @@ const pdfOf = async (person, { id }) => textOfPdf((await person.get(`/api/contra
 
 /** Twelve weeks of two days of 9 hours at 2 €: 432 €, in three instalments of 144 €. */
 const winter = { firstDay: '2027-01-04', lastDay: '2027-03-26', weeks: [weekOf([1, 2])] };
+const twoWeeksOff = [{ firstDay: '2027-02-08', lastDay: '2027-02-21' }];
 
 test('a contract is priced and planned around the closures, as its quote said', async ({ given }) => {
   const { admin, parent, child } = await givenFamily(given);
@@ -69,16 +70,16 @@ test('the quote follows the tariff, and warns without refusing', async ({ given 
   await succeeded(
     admin.put(`/api/households/${parent.id}/2026-01-01`, { monthlyResources: 3000, children: 2 }),
   );
-  expect((await quote({ tariff: 'psu', leaveWeeks: 2, instalments: 2 })).price).toMatchObject({
+  expect((await quote({ tariff: 'psu', leave: twoWeeksOff, instalments: 2 })).price).toMatchObject({
     rate: 1.55,
-    leaveHours: 36,
+    days: 20,
     hours: 180,
     instalment: 139.5,
   });
   expect(await quote({ tariff: 'psu', hourlyRate: 11 })).toMatchObject({ price: { rate: 11 }, warnings: [] });
-  expect((await quote({ tariff: 'per_day', leaveWeeks: 2 })).price).toMatchObject({
+  expect((await quote({ tariff: 'per_day', leave: twoWeeksOff })).price).toMatchObject({
     rate: 2,
-    total: 48,
+    total: 40,
     instalments: 0,
   });
 
@@ -103,7 +104,9 @@ test('bad terms are refused beside their field, and nothing is written', async (
     [{ weeks: [weekOf([1], '17:00', '09:00')] }, 'hours_reversed', 'weeks'],
     [{ weeks: [weekOf([1, 1])] }, 'weekday_twice', 'weeks'],
     [{ weeks: [[], []] }, 'nothing_reserved', 'weeks'],
-    [{ leaveWeeks: 12 }, 'too_much_leave', 'leaveWeeks'],
+    [{ leave: [{ firstDay: '2027-01-01', lastDay: '2027-03-23' }] }, 'too_much_leave', 'leave'],
+    [{ leave: [{ firstDay: '2027-02-09', lastDay: '2027-02-08' }] }, 'range_reversed', 'leave.0.lastDay'],
+    [{ leave: [{ firstDay: '2026-02-08', lastDay: '2026-02-21' }] }, 'outside_contract', 'leave.0.firstDay'],
     [{ instalments: 4 }, 'too_many_instalments', 'instalments'],
     [{ tariff: 'hourly' }, 'rate_needed', 'hourlyRate'],
     [{ parentId: stranger.id }, 'not_a_guardian', 'parentId'],
@@ -214,6 +217,39 @@ test('an amendment settles the old terms, and the calendar follows', async ({ gi
   expect(onTheScale.billing).toMatchObject({ hourlyRate: null, price: { rate: 5.26 } });
 });
 
+test('leave is off the calendar and off the price once, whatever else falls on it, and an amendment keeps it', async ({
+  given,
+}) => {
+  const { admin, child } = await givenFamily(given);
+  const { id } = await given.contract(child, { ...winter, leave: twoWeeksOff });
+  const absence = { childId: child.id, ...twoWeeksOff[0], reason: 'leave', excused: true };
+  await succeeded(admin.post('/api/absences', absence));
+  await succeeded(
+    admin.post('/api/closures', { firstDay: '2027-02-08', lastDay: '2027-02-08', label: 'Travaux' }),
+  );
+  const billedIn = async (month) =>
+    (await admin.read(`/api/children/${child.id}/billing?month=2027-0${month}`)).amount;
+  expect([await billedIn(1), await billedIn(2), await billedIn(3)]).toEqual([120, 120, 120]);
+
+  const second = await succeeded(admin.post(`/api/contracts/${id}/amendments`, { firstDay: '2027-02-15' }));
+  expect(second.leave).toEqual([{ firstDay: '2027-02-15', lastDay: '2027-02-21' }]);
+  expect([await billedIn(1), await billedIn(2), await billedIn(3)]).toEqual([120, 60 + 90, 90]);
+  expect(await daysPlanned(admin, '2027-02-02', '2027-02-22')).toEqual(['02-02', '02-22']);
+});
+
+test('leave frees the contract’s own days that were already planned, and an amendment spares one planned since', async ({
+  given,
+}) => {
+  const { admin, nanny, child } = await givenFamily(given);
+  const plan = (date) =>
+    succeeded(admin.post('/api/assignments', { date, childId: child.id, nannyId: nanny.id }));
+  for (const date of ['2027-02-08', '2027-02-10']) await plan(date);
+  const { id } = await given.contract(child, { ...winter, tariff: 'per_day', leave: twoWeeksOff });
+  await plan('2027-02-16');
+  await succeeded(admin.post(`/api/contracts/${id}/amendments`, { firstDay: '2027-02-15' }));
+  expect(await daysPlanned(admin, '2027-02-08', '2027-02-21')).toEqual(['02-10', '02-16']);
+});
+
 test('an early end gives back what was overpaid, and cancels the amendment that was to follow', async ({
   given,
 }) => {
@@ -270,10 +306,12 @@ test('a contract of two weeks fits on one page, and holds the guardian whose hou
   });
   const contract = await given.contract(child, {
     tariff: 'psu',
-    leaveWeeks: 3,
+    leave: [{ firstDay: '2026-12-21', lastDay: '2026-12-27' }],
     weeks: [weekOf([1, 2, 3]), weekOf([3, 4, 5, 6])],
   });
-  expect(await pdfOf(parent, contract)).toMatch(/Semaine B.*barème PSU.*3 semaines.*page 1 sur 1/);
+  expect(await pdfOf(parent, contract)).toMatch(
+    /Semaine B.*barème PSU.*congés : du 21\/12\/2026 au 27\/12\/2026.*page 1 sur 1/,
+  );
   expect(refusalOf(await admin.delete(`/api/parent/${parent.id}`))).toEqual([409, 'holds_contract']);
 });
 

@@ -7,11 +7,11 @@ import type { ContractRow } from './tables.ts';
 
 const [fr, en] = [formatIn('fr'), formatIn('en')];
 
-export const endsBeforeStart = () =>
+export const endsBeforeStart = (field = 'lastDay') =>
   refusal(400, 'range_reversed', {
     fr: 'Le dernier jour précède le premier.',
     en: 'The last day is before the first.',
-    field: 'lastDay',
+    field,
   });
 
 export const tooLong = () =>
@@ -46,7 +46,7 @@ export const tooMuchLeave = () =>
   refusal(400, 'too_much_leave', {
     fr: 'Les congés couvrent toutes les heures réservées.',
     en: 'The leave covers all the reserved hours.',
-    field: 'leaveWeeks',
+    field: 'leave',
   });
 
 export const tooManyInstalments = (months: number) =>

@@ -58,21 +58,20 @@ function rateLine({ tariff, hourlyRate }: ContractRow, { rate }: Price): Line {
 }
 
 export function figuresOf(contract: ContractRow, price: Price): [Line, Line[]] {
-  const { days, instalments, instalment, lastInstalment, leaveHours } = price;
-  const reserved: Line = ['Jours réservés, hors fermetures', format.number(days)];
+  const { days, instalments, instalment, lastInstalment } = price;
+  const reserved: Line = ['Jours réservés, hors fermetures et congés', format.number(days)];
   const total: Line = ['Total du contrat', format.money(price.total)];
   if (instalments === 0) return [rateLine(contract, price), days > 0 ? [reserved, total] : []];
-  const details: (Line | false)[] = [
+  const details: Line[] = [
     rateLine(contract, price),
     reserved,
-    leaveHours > 0 && [`Congés déduits (${counted(contract.leaveWeeks, 'semaine')})`, hours(leaveHours)],
     ['Heures du contrat', `${hours(price.hours)}, soit ${hours(price.monthlyHours)} par mensualité`],
     lastInstalment === instalment
       ? total
       : [`${total[0]} (dernière mensualité : ${format.money(lastInstalment)})`, total[1]],
   ];
   const main: Line = [`${counted(instalments, 'mensualité')} de`, format.money(instalment)];
-  return [main, details.filter((line) => line !== false)];
+  return [main, details];
 }
 
 function billingClause({ kind, tariff }: ContractRow, { toleranceMinutes }: Settings): string {
@@ -97,13 +96,17 @@ function endClause({ firstDay, endedOn, endReason }: ContractRow): string | fals
 }
 
 export function clausesOf(contract: ContractRow, settings: Settings): string[] {
-  const { kind, tariff, hourlyRate, parentId, weeks } = contract;
+  const { kind, tariff, hourlyRate, parentId, weeks, leave } = contract;
+  const periods = leave.map(
+    ({ firstDay, lastDay }) => `du ${format.date(firstDay)} au ${format.date(lastDay)}`,
+  );
   const waiting = settings.illnessWaitingDays;
   const illness =
     waiting > 0 ? `après une carence de ${counted(waiting, 'jour')} de calendrier` : 'dès le premier jour';
   return [
     weeks.length > 1 &&
       `Les deux semaines alternent. Celle du ${format.longDate(firstMondayOf(contract, 0))} est une semaine A.`,
+    leave.length > 0 && `Rien n’est réservé pendant les congés : ${format.list(periods)}.`,
     billingClause(contract, settings),
     `Sont déduites dès le premier jour : une fermeture non prévue au contrat, l’hospitalisation et l’éviction par le médecin de la structure. La maladie avec certificat est déduite ${illness}.`,
     tariff === 'psu' &&

@@ -19,7 +19,7 @@ export interface Prices {
 export function priceOn({ psu, dailyRates }: Prices, terms: Terms, day: Day): Price {
   const isPerDay = terms.tariff === 'per_day';
   const rate = isPerDay ? rateOn(dailyRates, day) : ratesOf(psu, terms)(monthOf(day));
-  // Like an occasional contract, the per-day tariff has neither leave nor instalments.
+  // Like an occasional contract, the per-day tariff has no instalments.
   const quoted = quote(isPerDay ? { ...terms, kind: 'occasional' } : terms, rate);
   const total = isPerDay
     ? sum(reservationsOf({ ...terms, endedOn: null }).map(({ date }) => rateOn(dailyRates, date)))
@@ -27,7 +27,6 @@ export function priceOn({ psu, dailyRates }: Prices, terms: Terms, day: Day): Pr
   return {
     rate: toEuros(rate),
     days: quoted.days,
-    leaveHours: toHours(quoted.leaveMinutes),
     hours: toHours(quoted.minutes),
     total: toEuros(total),
     instalments: quoted.instalments,

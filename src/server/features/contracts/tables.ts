@@ -1,7 +1,13 @@
 import { sql } from 'drizzle-orm';
 import { check, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import type { Day } from '#contract/days.ts';
-import { contractKinds, endReasons, tariffKinds, type Slot } from '#contract/features/contracts/rules.ts';
+import {
+  contractKinds,
+  endReasons,
+  tariffKinds,
+  type Leave,
+  type Slot,
+} from '#contract/features/contracts/rules.ts';
 import { children } from '#server/features/children/tables.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { parents } from '#server/features/parents/tables.ts';
@@ -31,7 +37,10 @@ export const contracts = pgTable(
     endReason: text({ enum: endReasons }),
     weeks: jsonb().$type<Slot[][]>().notNull(),
     cycleStart: day().notNull(),
+    /** Pricing does not read it: its days are in `closedDays`. */
+    leave: jsonb().$type<Leave[]>().notNull().default([]),
     closedDays: day().array().$type<Day[]>().notNull(),
+    /** Always 0. Nothing is priced on it. */
     leaveWeeks: integer().notNull().default(0),
     /** One a month, from the month of `firstDay`. Only a regular contract billed by the hour uses it. */
     instalments: integer().notNull().default(1),

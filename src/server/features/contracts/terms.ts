@@ -1,16 +1,21 @@
-import { daysBetween, type Day } from '#contract/days.ts';
+import { daysBetween, eachDay, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { amendContract } from '#contract/features/contracts/endpoints.ts';
-import { leaveLeft, minutesOf, monthsSpanned, type Slot } from '#contract/features/contracts/rules.ts';
+import {
+  leaveWithin,
+  minutesOf,
+  monthsSpanned,
+  reservationsOf,
+  type Leave,
+  type Slot,
+} from '#contract/features/contracts/rules.ts';
 import { limits } from '#contract/limits.ts';
-import { cents } from '#contract/money.ts';
-import { quote } from '#server/features/tariffs/instalments.ts';
 import * as refuse from './messages.ts';
 import type { ContractRow } from './tables.ts';
 
 /* From what an admin typed to terms that can be signed. */
 
-export type Terms = Omit<ContractRow, 'centerId' | 'id' | 'createdAt'>;
+export type Terms = Omit<ContractRow, 'centerId' | 'id' | 'createdAt' | 'leaveWeeks'>;
 
 /** What a request says. The rest comes from the contract that it amends, or from the defaults. */
 export type Wish = Omit<Input<typeof amendContract>, 'id' | 'firstDay' | 'lastDay'> &
@@ -30,6 +35,25 @@ function checkedWeeks(weeks: Slot[][]): Slot[][] {
   return weeks.flat().length === 0
     ? [[]]
     : weeks.map((week) => week.toSorted((a, b) => a.weekday - b.weekday));
+}
+
+/** A period outside the contract is a slip of the pen, unless it comes from the contract that is amended. */
+function checkedLeave(wish: Wish, inherited: Leave[]): Leave[] {
+  const { leave = inherited } = wish;
+  for (const [index, period] of leave.entries()) {
+    const { firstDay, lastDay } = period;
+    if (lastDay < firstDay) throw refuse.endsBeforeStart(`leave.${index}.lastDay`);
+    const isInherited = inherited.some((it) => it.firstDay === firstDay && it.lastDay === lastDay);
+    if (!isInherited && leaveWithin([period], wish).length === 0)
+      throw refuse.outsidePeriod(`leave.${index}.firstDay`, wish.firstDay, wish.lastDay);
+  }
+  return leaveWithin(leave, wish);
+}
+
+/** A day of leave is not reserved, so no closure or absence can take it off a second time. */
+function withoutLeaveDays(terms: Terms): Terms {
+  const onLeave = terms.leave.flatMap(({ firstDay, lastDay }) => eachDay(firstDay, lastDay));
+  return { ...terms, closedDays: [...new Set([...terms.closedDays, ...onLeave])].toSorted() };
 }
 
 const either = <Value>(given: Value | undefined, otherwise: Value) =>
@@ -54,7 +78,7 @@ function priceTerms(wish: Wish, amended?: ContractRow) {
 export function termsOf(wish: Wish, closedDays: Day[], amended?: ContractRow): Terms {
   const { childId, firstDay, lastDay, kind = amended?.kind ?? 'regular' } = wish;
   const months = monthsSpanned(firstDay, lastDay);
-  const { leaveWeeks = amended ? leaveLeft(amended, firstDay) : 0, instalments = months } = wish;
+  const { instalments = months } = wish;
   const hasInstalments = kind === 'regular' && wish.tariff !== 'per_day';
   const terms: Terms = {
     childId,
@@ -65,7 +89,7 @@ export function termsOf(wish: Wish, closedDays: Day[], amended?: ContractRow): T
     weeks: checkedWeeks(wish.weeks ?? amended?.weeks ?? []),
     cycleStart: amended?.weeks.length === 2 ? amended.cycleStart : firstDay,
     nannyId: either(wish.nannyId, amended?.nannyId ?? null),
-    leaveWeeks: hasInstalments ? leaveWeeks : 0,
+    leave: checkedLeave(wish, amended?.leave ?? []),
     instalments: hasInstalments ? instalments : 1,
     amendsId: amended?.id ?? null,
     endedOn: null,
@@ -73,8 +97,8 @@ export function termsOf(wish: Wish, closedDays: Day[], amended?: ContractRow): T
     ...priceTerms(wish, amended),
   };
   if (terms.instalments > months) throw refuse.tooManyInstalments(months);
-  const { days, minutes } = quote(terms, cents(0));
-  if (kind === 'regular' && days === 0) throw refuse.nothingReserved();
-  if (kind === 'regular' && minutes === 0) throw refuse.tooMuchLeave();
-  return terms;
+  const signed = withoutLeaveDays(terms);
+  if (kind === 'regular' && reservationsOf(signed).length === 0)
+    throw reservationsOf(terms).length === 0 ? refuse.nothingReserved() : refuse.tooMuchLeave();
+  return signed;
 }

@@ -65,7 +65,7 @@ function payerSheets(caller: Caller): TableSheet[] {
       'lastDay',
       'endedOn',
       'weeks',
-      'leaveWeeks',
+      'leave',
       'instalments',
       'tariff',
       'hourlyRate',

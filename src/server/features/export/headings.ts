@@ -29,7 +29,7 @@ export const headings: Partial<Record<string, [string, string]>> = {
   children: ['Enfants à charge', 'Dependent children'],
   childrenInvolved: ['Enfants impliqués', 'Children involved'],
   city: ['Ville', 'City'],
-  closedDays: ['Jours fermés', 'Closed days'],
+  closedDays: ['Jours de fermeture ou de congé', 'Days of closure or leave'],
   closingDay: ['Jour de clôture', 'Closing day'],
   collectedBy: ['Récupéré par', 'Collected by'],
   collective: [
@@ -92,7 +92,7 @@ export const headings: Partial<Record<string, [string, string]>> = {
   lastName: ['Nom', 'Last name'],
   lastSeenAt: ['Dernière utilisation', 'Last used'],
   lat: ['Latitude', 'Latitude'],
-  leaveWeeks: ['Semaines de congé', 'Weeks of leave'],
+  leave: ['Congés', 'Leave'],
   leftAt: ['Départ', 'Departure'],
   liked: ['Aime', 'Likes'],
   lon: ['Longitude', 'Longitude'],

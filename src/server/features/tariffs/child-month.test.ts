@@ -23,7 +23,6 @@ const contract = (terms) => ({
   weeks: [weekOf([1, 2, 3, 4, 5])],
   cycleStart: '2026-11-02',
   closedDays: [],
-  leaveWeeks: 0,
   instalments: 12,
   ...terms,
 });

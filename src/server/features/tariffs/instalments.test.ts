@@ -13,7 +13,6 @@ const planOf = (terms) => ({
   cycleStart: '2026-01-01',
   weeks: [weekOf([1, 2, 3, 4, 5], '08:00', '17:00')],
   closedDays: [],
-  leaveWeeks: 0,
   instalments: 12,
   endedOn: null,
   endReason: null,
@@ -37,11 +36,6 @@ test('227 days of 10 hours are 189.17 hours a month, not 190', () => {
     instalment: 18_917,
     lastInstalment: 18_913,
   });
-});
-
-test('a week of leave is worth the average of two alternate weeks', () => {
-  const weeks = [weekOf([1, 2, 3], '08:00', '18:00'), weekOf([1], '08:00', '18:00')];
-  expect(quote(planOf({ weeks, leaveWeeks: 3 }), 100).leaveMinutes).toBe(3 * 20 * 60);
 });
 
 test('an occasional contract has no instalment and no settlement, even with no hours', () => {
@@ -74,7 +68,6 @@ const anyPlan = fc
     length: fc.integer({ min: 0, max: 399 }),
     weeks: fc.array(anyWeek, { minLength: 1, maxLength: 2 }),
     closed: fc.array(fc.nat(399), { maxLength: 30 }),
-    leaveWeeks: fc.nat(6),
     instalments: fc.integer({ min: 1, max: 14 }),
   })
   .map(({ start, length, closed, instalments, ...terms }) => {
@@ -111,7 +104,7 @@ function billed(plan, rateIn) {
 test('the hours that are priced are those of the reserved days, one by one', () => {
   holds(anyPlan, (plan) => {
     const reserved = reservationsOf(plan);
-    expect(quote(plan, 0)).toMatchObject({ days: reserved.length, reservedMinutes: totalMinutes(reserved) });
+    expect(quote(plan, 0)).toMatchObject({ days: reserved.length, minutes: totalMinutes(reserved) });
   });
 });
 
@@ -135,14 +128,12 @@ test('when the scale changes, every hour is still billed once, and each month as
 test('after an early end, the family has paid for the days up to it, each at the price of its month', () => {
   holds(anyPlan, anyScale, fc.nat(), fc.constantFrom('ended', 'amended'), (plan, rateIn, offset, reason) => {
     const cut = cutBefore(plan, dayOf(plan, offset), reason);
-    const { minutes, reservedMinutes } = quote(plan, 0);
-    const paidPart = minutes / (reservedMinutes || 1);
     const exact = reservationsOf(cut).reduce(
-      (total, day) => total + (day.minutes * paidPart * rateIn(monthOf(day.date))) / 60,
+      (total, day) => total + (day.minutes * rateIn(monthOf(day.date))) / 60,
       0,
     );
-    // At each of at most four prices, the leave is rounded to the minute and the amount to the cent.
-    const rounding = 4 * ((plan.leaveWeeks > 0 ? 1200 / 120 : 0) + 0.5);
+    // At each of at most four prices, the amount is rounded to the cent.
+    const rounding = 4 * 0.5;
     expect(Math.abs(billed(cut, rateIn).amount - exact)).toBeLessThanOrEqual(rounding);
   });
 });
@@ -155,7 +146,7 @@ test('a cancelled contract costs nothing', () => {
 
 test('amendments that change nothing leave the hours as they were, and the total within their rounding', () => {
   holds(anyPlan, anyRate, fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), (signed, rate, offsets) => {
-    const chain = [{ ...signed, leaveWeeks: 0 }];
+    const chain = [signed];
     const { total, minutes } = quote(chain[0], rate);
     for (const offset of offsets) {
       const last = chain.pop();

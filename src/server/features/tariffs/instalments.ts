@@ -13,7 +13,6 @@ import {
   monthsSpanned,
   reservationsOf,
   slotOn,
-  weeklyMinutes,
   type Reservation,
   type Schedule,
 } from '#contract/features/contracts/rules.ts';
@@ -23,7 +22,7 @@ import type { ContractRow } from '#server/features/contracts/tables.ts';
 
 /* What a contract costs as a whole, and how that is spread over its months. */
 
-export type Plan = Schedule & Pick<ContractRow, 'kind' | 'leaveWeeks' | 'instalments' | 'endReason'>;
+export type Plan = Schedule & Pick<ContractRow, 'kind' | 'instalments' | 'endReason'>;
 
 /** A contract's hourly price in a month. */
 export type RateIn = (month: Month) => Cents;
@@ -46,18 +45,9 @@ export function pricingDay({ firstDay }: Pick<Plan, 'firstDay'>, month: Month): 
   return firstDay > firstDayOf(month) ? firstDay : firstDayOf(month);
 }
 
-/** A week of leave is worth an average week, so that it does not matter which of two alternate weeks it falls on. */
-export function leaveAllowance({ kind, weeks, leaveWeeks }: Plan): number {
-  if (kind === 'occasional' || weeks.length === 0) return 0;
-  return divide(leaveWeeks * weeklyMinutes(weeks.flat()), weeks.length);
-}
-
 export interface Quote {
-  /** The reserved days and their minutes, before leave. */
+  /** The reserved days, and their minutes. */
   days: number;
-  reservedMinutes: number;
-  leaveMinutes: number;
-  /** What is paid for: reserved less leave. */
   minutes: number;
   total: Cents;
   /** Zero for an occasional contract, as are the three below. */
@@ -80,15 +70,14 @@ function hoursOf(plan: Plan) {
     .filter((day) => firstDay <= day && day <= lastDay)
     .map((day) => ({ day, count: -1 }));
 
-  let [days, reservedMinutes] = [0, 0];
+  let [days, minutes] = [0, 0];
   for (const { day, count } of [...recurring, ...closed]) {
     const slot = slotOn(plan, day);
     if (!slot) continue;
     days += count;
-    reservedMinutes += count * minutesOf(slot);
+    minutes += count * minutesOf(slot);
   }
-  const leaveMinutes = Math.min(reservedMinutes, leaveAllowance(plan));
-  return { days, reservedMinutes, leaveMinutes, minutes: reservedMinutes - leaveMinutes };
+  return { days, minutes };
 }
 
 /** Equal parts, of which the last takes the odd cents and is never below zero. */
@@ -166,7 +155,7 @@ export function instalmentsOf(plan: Plan, rateIn: RateIn): (Instalment & { month
 
 export interface Settlement {
   month: Month;
-  /** The hours reserved up to the end, less their part of the leave, each at the price of its month. */
+  /** The hours reserved up to the end, each at the price of its month. */
   dueMinutes: number;
   due: Cents;
   /** The instalments of the months before. */
@@ -190,11 +179,7 @@ function minutesByRate(reservations: Reservation[], rateIn: RateIn): Map<Cents, 
 export function settlementOf(plan: Plan, rateIn: RateIn): Settlement | undefined {
   const month = settlementMonth(plan);
   if (!month) return undefined;
-  const { reservedMinutes, minutes } = hoursOf(plan);
-  const used = [...minutesByRate(reservationsOf(plan), rateIn)].map(([rate, reserved]) => ({
-    rate,
-    minutes: divide(reserved * minutes, reservedMinutes),
-  }));
+  const used = [...minutesByRate(reservationsOf(plan), rateIn)].map(([rate, minutes]) => ({ rate, minutes }));
   const paid = instalmentsOf(plan, rateIn);
   const [dueMinutes, billedMinutes] = [totalMinutes(used), totalMinutes(paid)];
   const due = sum(used.map((hours) => priceOf(hours.minutes, hours.rate)));

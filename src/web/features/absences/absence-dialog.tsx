@@ -13,7 +13,6 @@ import { Notice } from '#web/ui/notice.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { useForm, type Bound } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
-import { LeaveWarning } from './leave-warning.tsx';
 import { useText } from './messages/index.ts';
 import { PeriodFields } from './period.tsx';
 
@@ -71,7 +70,6 @@ export function AbsenceDialog({ absence, day, waitingDays, onClose }: AbsenceDia
     return waitingDays === 0 ? text.effects.deducted : text.effects.waiting(waitingDays);
   }
 
-  const chosenId = absence?.child.id ?? form.values.childId;
   const deleteButton = absence && (
     <Button variant="dangerQuiet" onClick={() => setDeleting(true)}>
       {ui.delete}
@@ -94,7 +92,6 @@ export function AbsenceDialog({ absence, day, waitingDays, onClose }: AbsenceDia
         />
         <Checkbox label={text.excuse} {...form.field('excused')} />
         <Notice>{effectOf(form.values)}</Notice>
-        {form.values.excused && chosenId && <LeaveWarning {...form.values} childId={chosenId} />}
       </FormDialog>
       {absence && isDeleting && (
         <ConfirmDialog

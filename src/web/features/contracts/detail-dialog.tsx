@@ -15,7 +15,10 @@ export type Change = 'amend' | 'renew' | 'end';
 
 function Terms({ contract }: { contract: PricedContract }) {
   const [text, format] = [useText(), useFormat()];
-  const { weeks, nanny, billing } = contract;
+  const { weeks, leave, nanny, billing } = contract;
+  const periods = leave.map(({ firstDay, lastDay }) =>
+    text.leave.period(format.date(firstDay), format.date(lastDay)),
+  );
   const firstUsed = weeks.findIndex((week) => week.length > 0);
   const facts = [
     text.tariffs[billing.tariff],
@@ -35,6 +38,7 @@ function Terms({ contract }: { contract: PricedContract }) {
           )}
         </p>
       )}
+      {periods.length > 0 && <p>{text.leave.list(format.list(periods))}</p>}
       <p className="text-quiet">{facts.filter(Boolean).join(' · ')}</p>
     </div>
   );

@@ -68,7 +68,6 @@ export function PriceFigures({ tariff, price }: { tariff: TariffKind; price: Pri
         lines={[
           hasInstalments && rate,
           hasDays && [text.days, number(price.days)],
-          price.leaveHours > 0 && [text.leave, hours(price.leaveHours)],
           hasDays && tariff !== 'per_day' && [text.hours, hours(price.hours)],
           hasInstalments && [text.monthlyHours, hours(price.monthlyHours)],
           hasDays && [text.total, money(price.total)],

@@ -1,4 +1,4 @@
-import { addMonths, firstDayOf, lastDayOf, monthOf } from '#contract/days.ts';
+import { addDays, addMonths, firstDayOf, lastDayOf, mondayOf, monthOf } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { signContract } from '#contract/features/contracts/endpoints.ts';
 import { cents } from '#contract/money.ts';
@@ -30,7 +30,9 @@ export async function seedContracts(present: Scope, { children }: Cast): Promise
   await signFor(zoe, { tariff: 'psu', parentId: father, weeks: [[], weekOf(zoe, '08:00', '17:30')] });
 
   const maelys = named('Maëlys Le Gall');
-  await signFor(maelys, { tariff: 'psu', leaveWeeks: 3, weeks: [weekOf(maelys, '08:00', '17:30')] });
+  const holiday = mondayOf(lastDayOf(addMonths(month, 3)));
+  const leave = [{ firstDay: holiday, lastDay: addDays(holiday, 11) }];
+  await signFor(maelys, { tariff: 'psu', leave, weeks: [weekOf(maelys, '08:00', '17:30')] });
 
   const ilyes = named('Ilyès Benali');
   const id = await signFor(ilyes, {

@@ -72,8 +72,6 @@ export default {
     },
     nothingPlanned: 'No planned day this month: nothing to bill.',
     excuse: 'Do not bill, whatever the reason',
-    leaveAlreadyOut: (weeks) =>
-      `This child’s instalments already leave out ${count(weeks, 'week')} of leave. If this absence is part of it, untick the box: it would be deducted twice.`,
     effects: {
       billed: 'The planned days stay billed.',
       deducted: 'The planned days are deducted from the first.',

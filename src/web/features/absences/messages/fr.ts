@@ -71,8 +71,6 @@ export default {
     },
     nothingPlanned: 'Aucun jour prévu ce mois-ci : rien à facturer.',
     excuse: 'Ne pas facturer, quel que soit le motif',
-    leaveAlreadyOut: (weeks: number) =>
-      `Les mensualités de cet enfant déduisent déjà ${count(weeks, 'semaine', 'semaines')} de congés. Si cette absence en fait partie, décochez la case : elle serait déduite deux fois.`,
     effects: {
       billed: 'Les jours prévus restent facturés.',
       deducted: 'Les jours prévus sont déduits dès le premier.',

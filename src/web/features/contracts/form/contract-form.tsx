@@ -12,6 +12,7 @@ import { useForm } from '#web/ui/use-form.ts';
 import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 import { BillingFields, HoursFields } from './fields.tsx';
+import { LeaveFields } from './leave-fields.tsx';
 import { QuoteInBrief, QuotePanels, useQuote } from './quote.tsx';
 import { termsOf, valuesForChild, withPresentPeople, type Values } from './values.ts';
 
@@ -84,6 +85,7 @@ export function ContractForm({ initial, roster, amended, onSigned, onClose }: Co
             onChange={chooseKind}
           />
           <HoursFields {...shared} />
+          <LeaveFields form={form} />
           <BillingFields {...shared} />
         </div>
         <QuotePanels quote={quote} />

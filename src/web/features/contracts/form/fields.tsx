@@ -2,10 +2,10 @@ import { useQuery } from '@tanstack/react-query';
 import { isDay } from '#contract/days.ts';
 import type { Child } from '#contract/features/children/endpoints.ts';
 import type { Contract } from '#contract/features/contracts/endpoints.ts';
-import { firstMondayOf, leaveLeft, monthsSpanned, tariffKinds } from '#contract/features/contracts/rules.ts';
+import { firstMondayOf, monthsSpanned, tariffKinds } from '#contract/features/contracts/rules.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { Checkbox, including, optionsOf, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
-import { FieldGroup, FieldRow } from '#web/ui/form.tsx';
+import { FieldGroup } from '#web/ui/form.tsx';
 import { MoneyField, TextField } from '#web/ui/text-fields.tsx';
 import type { FormState } from '#web/ui/use-form.ts';
 import { api } from '../api.ts';
@@ -66,35 +66,23 @@ export function HoursFields({ form, child, amended }: FieldsProps) {
   );
 }
 
-function InstalmentFields({ form, amended }: FieldsProps) {
+function InstalmentsField({ form }: FieldsProps) {
   const text = useText().form;
   const { firstDay, lastDay } = form.values;
   const months =
     isDay(firstDay) && isDay(lastDay) && firstDay <= lastDay ? monthsSpanned(firstDay, lastDay) : '';
-  const leave = amended && isDay(firstDay) ? Math.max(0, leaveLeft(amended, firstDay)) : 0;
   return (
-    <FieldRow>
-      <TextField
-        label={text.leaveWeeks}
-        hint={text.leaveHint}
-        type="number"
-        min={0}
-        max={52}
-        placeholder={String(leave)}
-        {...form.field('leaveWeeks')}
-      />
-      <TextField
-        label={text.instalments}
-        type="number"
-        min={1}
-        placeholder={String(months)}
-        {...form.field('instalments')}
-      />
-    </FieldRow>
+    <TextField
+      label={text.instalments}
+      type="number"
+      min={1}
+      placeholder={String(months)}
+      {...form.field('instalments')}
+    />
   );
 }
 
-export function BillingFields({ form, child, amended }: FieldsProps) {
+export function BillingFields({ form, child }: FieldsProps) {
   const { form: text, tariffs, price, divided } = useText();
   const { tariff, parentId } = form.values;
   const guardians = optionsOf(activeGuardians(child));
@@ -123,7 +111,7 @@ export function BillingFields({ form, child, amended }: FieldsProps) {
       {tariff === 'psu' && (
         <MoneyField label={text.override} hint={text.overrideHint} optional {...form.field('hourlyRate')} />
       )}
-      {hasInstalments(form.values) && <InstalmentFields form={form} amended={amended} />}
+      {hasInstalments(form.values) && <InstalmentsField form={form} />}
     </FieldGroup>
   );
 }

@@ -33,8 +33,8 @@ export interface Values {
   hourlyRate: string;
   parentId: string;
   householdParentId: string;
-  /** Left empty, these two follow the period. */
-  leaveWeeks: string;
+  leave: { firstDay: string; lastDay: string }[];
+  /** Left empty, it follows the period. */
   instalments: string;
 }
 
@@ -78,7 +78,7 @@ export function newValues(today: Day, child?: Child): Values {
     weeks: [[1, 2, 3, 4, 5].map((weekday) => ({ weekday, ...usualHours }))],
     tariff: 'psu',
     hourlyRate: '',
-    leaveWeeks: '',
+    leave: [],
     instalments: '',
   };
 }
@@ -98,7 +98,7 @@ export function amendmentValues(contract: PricedContract, today: Day, language: 
     hourlyRate: billing.hourlyRate === null ? '' : amountText(billing.hourlyRate, language),
     parentId: billing.parent?.id ?? '',
     householdParentId: billing.householdParentId ?? '',
-    leaveWeeks: '',
+    leave: contract.leave,
     instalments: '',
   };
 }
@@ -112,29 +112,27 @@ export function renewalValues(contract: PricedContract, language: string): Value
     firstDay,
     lastDay: addDays(addMonthsToDay(firstDay, 12), -1),
     weeks: startsOnB ? contract.weeks.toReversed() : contract.weeks,
-    leaveWeeks: String(contract.leaveWeeks),
+    leave: [],
   };
 }
 
 export const hasInstalments = ({ kind, tariff }: Values) => kind === 'regular' && tariff !== 'per_day';
 
 export function termsOf(values: Values) {
-  const count = (text: string) => (hasInstalments(values) && text !== '' ? Number(text) : undefined);
   const hasRate = values.tariff !== 'per_day' && values.hourlyRate.trim() !== '';
   return {
     ...values,
     hourlyRate: hasRate ? parseAmount(values.hourlyRate) : null,
-    leaveWeeks: count(values.leaveWeeks),
-    instalments: count(values.instalments),
+    instalments: hasInstalments(values) && values.instalments !== '' ? Number(values.instalments) : undefined,
   };
 }
 
 /** Nothing while a value is missing or half typed. */
 export function quoteQueryOf(values: Values, amendsId?: string): Payload<typeof quoteContract> | undefined {
-  const { weeks, hourlyRate, leaveWeeks, instalments, ...terms } = termsOf(values);
+  const { weeks, hourlyRate, leave, instalments, ...terms } = termsOf(values);
   const isComplete =
     terms.childId !== '' &&
-    [terms.firstDay, terms.lastDay].every(isDay) &&
+    [terms, ...leave].every(({ firstDay, lastDay }) => isDay(firstDay) && isDay(lastDay)) &&
     weeks.flat().every(({ start, end }) => start && end) &&
     (hourlyRate === null ? terms.tariff !== 'hourly' : !Number.isNaN(hourlyRate));
   if (!isComplete) return undefined;
@@ -143,7 +141,7 @@ export function quoteQueryOf(values: Values, amendsId?: string): Payload<typeof 
     amendsId,
     weeks: JSON.stringify(weeks),
     hourlyRate: JSON.stringify(hourlyRate),
-    leaveWeeks: leaveWeeks?.toString(),
+    leave: JSON.stringify(leave),
     instalments: instalments?.toString(),
   };
 }

@@ -102,6 +102,7 @@ test('the director searches, sorts, takes a cotisation, deletes and restores', a
   await expect(button(card, 'Annuler')).toBeFocused();
   await button(card.locator('form'), 'Supprimer').click();
   await expect(card).toBeHidden();
+  await expect(page.getByRole('main')).toBeFocused();
   await page.getByRole('link', { name: 'Archives' }).click();
   await button(card, 'Restaurer').click();
   await expect(page.getByText('Aucun enfant archivé')).toBeVisible();

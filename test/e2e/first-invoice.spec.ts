@@ -124,6 +124,8 @@ test('a director registers a centre, plans last month, closes it and downloads a
       await expect(dialog).toContainText('2 factures pour un total de 12,45 €.');
       await expectSound(page);
     });
+    await expect(page.getByRole('button', { name: 'Clôturer le mois' })).toBeHidden();
+    await expect(page.locator('main:focus-within')).toBeAttached();
     await expectSound(page);
   });
 

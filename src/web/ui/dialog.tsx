@@ -4,6 +4,7 @@ import { IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import { useUiText } from './messages/index.ts';
 import { Toasts } from './toasts.tsx';
+import { useFocusReturn } from './use-focus-return.ts';
 
 type ModalProps = Omit<ComponentProps<'dialog'>, 'onClose'> & { onClose: () => void };
 
@@ -13,6 +14,7 @@ type ModalProps = Omit<ComponentProps<'dialog'>, 'onClose'> & { onClose: () => v
  */
 export function Modal({ onClose, children, ...rest }: ModalProps) {
   const ref = useRef<HTMLDialogElement>(null);
+  useFocusReturn();
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -64,7 +66,10 @@ export function Dialog({ title, subtitle, width = 'regular', onClose, footer, ch
       aria-labelledby={titleId}
       onClose={onClose}
       className={classes(
-        'mx-auto mt-auto max-h-[92dvh] w-full max-w-none animate-rise flex-col rounded-t-3xl border bg-surface text-left text-ink shadow-float backdrop:bg-[#10191c]/55 open:flex sm:my-auto sm:rounded-2xl',
+        'mx-auto mt-auto max-h-[92dvh] w-full max-w-none animate-rise flex-col rounded-t-3xl border',
+        'bg-surface text-left text-ink shadow-float',
+        'backdrop:bg-[#10191c]/55 open:flex',
+        'sm:my-auto sm:rounded-2xl',
         widths[width],
       )}
     >

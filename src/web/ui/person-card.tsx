@@ -6,6 +6,7 @@ import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import { Form, SubmitButton } from './form.tsx';
 import { useUiText } from './messages/index.ts';
+import { useFocusReturn } from './use-focus-return.ts';
 import { useForm } from './use-form.ts';
 
 /** The back of a card, which asks before deleting. */
@@ -40,6 +41,7 @@ function RemovalFace({
 }: Removal & { onCancel: () => void }) {
   const ui = useUiText();
   const form = useForm({ initial: {}, submit: onConfirm, failure });
+  useFocusReturn();
   const buttons = (
     <div className="flex gap-2 *:grow">
       <Button data-cancel onClick={onCancel}>

@@ -136,6 +136,7 @@ test('the evacuation roll opens without a network, and counts what waits to be s
   visit,
   page,
   context,
+  faults,
 }) => {
   await openDay({ given, visit, page });
   await context.setOffline(true);
@@ -147,6 +148,16 @@ test('the evacuation roll opens without a network, and counts what waits to be s
   await expect(page.getByRole('region', { name: 'Enfants présents (1)' })).toContainText('Zoé Lefèvre');
   await expect(page.getByText("Cette liste n'a pas pu être mise à jour.")).toBeVisible();
   await expect(page.getByRole('region', { name: /^Attendus/ })).toBeHidden();
+
+  await page.getByRole('link', { name: 'Actualités' }).click();
+  await expect(page.getByRole('alert')).toContainText('Cette page a besoin du réseau');
+  await page.getByRole('link', { name: /^Revenir à/ }).click();
+  await expect(page.getByText(/1\ssaisie en attente/)).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('alert')).toContainText('Cette page a besoin du réseau');
+  await context.setOffline(false);
+  await expect(page).toHaveTitle(/actualité/i);
+  for (const fault of faults.splice(0)) expect(fault).toContain('Failed to fetch dynamically imported');
 });
 
 test('a visit that nobody recorded is added the next day, then corrected with a trace', async ({

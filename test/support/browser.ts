@@ -39,8 +39,10 @@ export const test = base.extend({
     await use(context);
   },
 
-  async page({ page }, use) {
-    const faults = [];
+  /** What the page threw or logged as an error. Any that a test leaves in it fails that test. */
+  faults: ({}, use) => use([]),
+
+  async page({ page, faults }, use) {
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
       // The browser logs every refusal of the API, and tests ask for those on purpose.

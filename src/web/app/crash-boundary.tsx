@@ -4,7 +4,7 @@ import { Button } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/states.tsx';
 import { useText } from './messages/index.ts';
 
-function Crash() {
+export function Crash() {
   const { crash } = useText();
   const reload = (
     <Button variant="primary" onClick={() => location.reload()}>
@@ -19,8 +19,13 @@ function Crash() {
   );
 }
 
+interface CrashBoundaryProps {
+  fallback?: ReactNode;
+  children: ReactNode;
+}
+
 /** Mostly catches a page whose code could not be fetched: offline, or after an upgrade. */
-export class CrashBoundary extends Component<{ children: ReactNode }, { hasCrashed: boolean }> {
+export class CrashBoundary extends Component<CrashBoundaryProps, { hasCrashed: boolean }> {
   override state = { hasCrashed: false };
 
   static getDerivedStateFromError() {
@@ -28,6 +33,7 @@ export class CrashBoundary extends Component<{ children: ReactNode }, { hasCrash
   }
 
   override render() {
-    return this.state.hasCrashed ? <Crash /> : this.props.children;
+    const { fallback = <Crash />, children } = this.props;
+    return this.state.hasCrashed ? fallback : children;
   }
 }

@@ -41,6 +41,11 @@ export default {
     text: 'This address leads nowhere, or this page is not meant for you.',
     home: 'Back to the home page',
   },
+  offline: {
+    title: 'This page needs a network',
+    text: 'It will open by itself as soon as the connection is back.',
+    today: 'Back to “Today”',
+  },
   crash: {
     title: 'This page could not be shown',
     text: 'Check your connection, then reload it.',

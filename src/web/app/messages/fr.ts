@@ -39,6 +39,11 @@ export default {
     text: 'Cette adresse ne mène nulle part, ou cette page ne vous est pas destinée.',
     home: "Retour à l'accueil",
   },
+  offline: {
+    title: 'Cette page a besoin du réseau',
+    text: "Elle s'ouvrira d'elle-même dès le retour de la connexion.",
+    today: "Revenir à « Aujourd'hui »",
+  },
   crash: {
     title: "Cette page n'a pas pu s'afficher",
     text: 'Vérifiez votre connexion, puis rechargez-la.',

@@ -12,6 +12,7 @@ import { useText } from '../messages/index.ts';
 import { Splash } from '../splash.tsx';
 import { BottomBar } from './bottom-bar.tsx';
 import { CenterName, PlaceList, WhoAmI } from './menu.tsx';
+import { PageFailure } from './page-failure.tsx';
 
 /** A new page starts at its top, and a screen reader starts at its content. */
 function useFreshStart(pathname: string) {
@@ -70,7 +71,7 @@ function Layout() {
         tabIndex={-1}
         className="mx-auto max-w-7xl px-4 pt-5 pb-28 sm:px-6 desk:p-8 print:p-0"
       >
-        <CrashBoundary key={pathname}>
+        <CrashBoundary key={pathname} fallback={<PageFailure />}>
           <Suspense fallback={<PageSkeleton />}>
             <Outlet />
           </Suspense>

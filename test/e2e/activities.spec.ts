@@ -138,6 +138,7 @@ test('on a child’s planning, a nanny’s name opens her day, and the staff’s
   await page.setViewportSize(phone);
 
   await visit(await given.admin(), address);
+  await expect(page.locator('aside [aria-current=page]')).toHaveText('Enfants');
   await button(page, `Ajouter une activité, ${day}`).click();
   await expect(page.getByLabel('Date', { exact: true })).toHaveValue(monday);
   await expect(page.getByLabel('Hélène Roux', { exact: true })).toBeChecked();

@@ -1,17 +1,21 @@
 import { Menu, X } from 'lucide-react';
 import { useState } from 'react';
-import { NavLink } from 'react-router';
-import { useMe } from '#web/lib/session.ts';
+import { Link } from 'react-router';
 import { IconButton } from '#web/ui/button.tsx';
+import { classes } from '#web/ui/classes.ts';
 import { Modal } from '#web/ui/dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { useText } from '../messages/index.ts';
 import { CenterName, PlaceList, WhoAmI } from './menu.tsx';
-import { menuFor } from './navigation.ts';
+import { useMenu } from './navigation.ts';
 import { UnreadBadge } from './unread-badge.tsx';
 
-const item =
-  'group relative flex min-h-15 min-w-0 flex-1 flex-col max-[360px]:flex-auto items-center justify-center gap-0.5 text-[11px] font-semibold text-quiet -outline-offset-2 aria-[current=page]:text-brand';
+const item = classes(
+  'group relative flex min-h-15 min-w-0 flex-1 flex-col items-center justify-center gap-0.5',
+  'text-[11px] font-semibold text-quiet -outline-offset-2',
+  'aria-[current=page]:text-brand',
+  'max-[360px]:flex-auto',
+);
 const pill = 'relative grid h-7 w-13 place-items-center rounded-full group-aria-[current=page]:bg-sky';
 
 function FullMenu({ onClose }: { onClose: () => void }) {
@@ -36,7 +40,7 @@ function FullMenu({ onClose }: { onClose: () => void }) {
 export function BottomBar() {
   const text = useText();
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const shortcuts = menuFor(useMe())
+  const shortcuts = useMenu()
     .flat()
     .filter((place) => place.isShortcut);
   return (
@@ -45,14 +49,14 @@ export function BottomBar() {
         aria-label={text.shortcuts}
         className="fixed inset-x-0 bottom-0 z-30 flex border-t bg-surface pb-[env(safe-area-inset-bottom)] desk:hidden print:hidden"
       >
-        {shortcuts.map(({ to, label, icon: Icon, showsUnread }) => (
-          <NavLink key={to} to={to} className={item}>
+        {shortcuts.map(({ to, label, icon: Icon, isCurrent, showsUnread }) => (
+          <Link key={to} to={to} aria-current={isCurrent ? 'page' : undefined} className={item}>
             <span className={pill}>
               <Icon aria-hidden className="size-5" />
             </span>
             <span className="max-w-full truncate">{text.places[label]}</span>
             {showsUnread && <UnreadBadge className="absolute top-1 left-1/2 ml-1 ring-2 ring-surface" />}
-          </NavLink>
+          </Link>
         ))}
         <button type="button" aria-haspopup="dialog" className={item} onClick={() => setMenuOpen(true)}>
           <span className={pill}>

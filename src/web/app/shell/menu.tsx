@@ -1,15 +1,16 @@
 import { LogOut } from 'lucide-react';
 import { Suspense } from 'react';
-import { NavLink } from 'react-router';
+import { Link } from 'react-router';
 import { capitalise } from '#contract/format.ts';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { IconButton } from '#web/ui/button.tsx';
+import { classes } from '#web/ui/classes.ts';
 import { Logo } from '#web/ui/logo.tsx';
 import { useSignOut } from '#web/ui/sign-out/use-sign-out.tsx';
 import { useText } from '../messages/index.ts';
-import { menuFor, type Place } from './navigation.ts';
+import { useMenu, type Place } from './navigation.ts';
 import { UnreadBadge } from './unread-badge.tsx';
 
 const PendingReviewsBadge = lazyWithTexts(() => import('#web/features/reviews/pending-badge.tsx'));
@@ -30,12 +31,19 @@ export function CenterName() {
 
 function PlaceLink({ place, onSelect }: { place: Place; onSelect?: () => void }) {
   const text = useText();
-  const { to, label, icon: Icon, showsUnread, showsPendingReviews } = place;
+  const { to, label, icon: Icon, isCurrent, showsUnread, showsPendingReviews } = place;
   return (
-    <NavLink
+    <Link
       to={to}
+      aria-current={isCurrent ? 'page' : undefined}
       onClick={onSelect}
-      className="relative flex min-h-11 grow items-center gap-3 rounded-xl px-3 text-[17px] font-medium text-quiet transition-colors hover:bg-sunken hover:text-ink aria-[current=page]:bg-sky aria-[current=page]:font-bold aria-[current=page]:text-brand desk:min-h-7 desk:text-[15px]"
+      className={classes(
+        'relative flex min-h-11 grow items-center gap-3 rounded-xl px-3 text-[17px] font-medium text-quiet',
+        'transition-colors',
+        'hover:bg-sunken hover:text-ink aria-[current=page]:bg-sky aria-[current=page]:font-bold',
+        'aria-[current=page]:text-brand',
+        'desk:min-h-7 desk:text-[15px]',
+      )}
     >
       <Icon aria-hidden className="size-5 shrink-0" />
       {text.places[label]}
@@ -45,16 +53,16 @@ function PlaceLink({ place, onSelect }: { place: Place; onSelect?: () => void })
           <PendingReviewsBadge />
         </Suspense>
       )}
-    </NavLink>
+    </Link>
   );
 }
 
 /** In the sidebar, the rows share the height that there is, so that the whole menu shows. */
 export function PlaceList({ onSelect }: { onSelect?: () => void }) {
-  const text = useText();
+  const [text, menu] = [useText(), useMenu()];
   return (
     <nav aria-label={text.mainNavigation} className="-m-1 flex grow flex-col overflow-y-auto p-1">
-      {menuFor(useMe()).map((group) => (
+      {menu.map((group) => (
         <ul
           key={group[0]?.to}
           style={{ minHeight: `${group.length * 1.75}rem` }}

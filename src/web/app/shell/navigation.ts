@@ -17,8 +17,9 @@ import {
   UsersRound,
   type LucideIcon,
 } from 'lucide-react';
+import { matchPath, useLocation } from 'react-router';
 import type { Me } from '#contract/features/accounts/endpoints.ts';
-import { isStaff } from '#web/lib/session.ts';
+import { isStaff, useMe } from '#web/lib/session.ts';
 import type fr from '../messages/fr.ts';
 
 export interface Place {
@@ -29,10 +30,11 @@ export interface Place {
   isShortcut?: boolean;
   showsUnread?: boolean;
   showsPendingReviews?: boolean;
+  isCurrent?: boolean;
 }
 
 /** The menu of each kind of user, in order and in groups: the day, people, daily life, the office, the installation. */
-export function menuFor(me: Me): Place[][] {
+function menuFor(me: Me): Place[][] {
   const staff = isStaff(me);
   const runsInstallation = me.role === 'super-admin';
   const activities: Place = { to: '/activites', label: 'activities', icon: Palette };
@@ -71,4 +73,13 @@ export function menuFor(me: Me): Place[][] {
     ],
   ];
   return groups.map((group) => group.filter((place) => place !== false)).filter((group) => group.length > 0);
+}
+
+/** A child's planning and reports have addresses under /parent, but staff reach them from the children. */
+export function useMenu(): Place[][] {
+  const [me, { pathname }] = [useMe(), useLocation()];
+  const isUnder = (path: string) => matchPath(`${path}/*`, pathname) !== null;
+  const isWithChildren = isStaff(me) && isUnder('/parent/child');
+  const isCurrent = ({ to }: Place) => (isWithChildren ? to === '/children' : isUnder(to));
+  return menuFor(me).map((group) => group.map((place) => ({ ...place, isCurrent: isCurrent(place) })));
 }

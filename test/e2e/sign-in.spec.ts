@@ -101,8 +101,10 @@ test('on a phone, an invited parent switches to English, activates the account a
 
   await page.getByRole('button', { name: 'Menu' }).click();
   const menu = page.getByRole('dialog', { name: 'Menu' });
-  await expect(menu.getByRole('link', { name: 'My children' })).toBeVisible();
-  await expect(menu.getByRole('link', { name: 'Nannies' })).toHaveCount(0);
+  const places =
+    'Home,News,Notifications,My children,Parent space,Reports,Activities,Payments,Settings'.split(',');
+  await expect(menu.getByRole('link')).toContainText(places);
+  await expect(menu.getByRole('link')).toHaveCount(places.length);
   await expect(page.locator('html')).toHaveCSS('overflow', 'hidden');
   await expectSound(page);
   await menu.getByRole('link', { name: 'Payments' }).click();

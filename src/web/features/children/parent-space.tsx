@@ -6,7 +6,7 @@ import { Page } from '#web/ui/page.tsx';
 import { CardGrid, PersonCard } from '#web/ui/person-card.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { api } from './api.ts';
-import { AllergiesFact, ChildBadges, ChildSummary, NanniesFact } from './child-facts.tsx';
+import { ChildBadges, ChildSummary } from './child-facts.tsx';
 import { OwnConsent } from './consent-choice.tsx';
 import { ContractLink } from './contract-link.tsx';
 import { PrescriptionDialog } from './lazy-dialogs.ts';
@@ -16,6 +16,7 @@ import { PrescriptionButton } from './prescription-button.tsx';
 import { SafetyLink } from './safety-link.tsx';
 import { hasFile } from './wording.ts';
 
+/** What a parent can do for a child. The record itself is on the children's page. */
 function OwnChildCard({ child }: { child: Child }) {
   const [showsPrescription, showPrescription] = useState(false);
   return (
@@ -29,16 +30,12 @@ function OwnChildCard({ child }: { child: Child }) {
           hasFile(child) && <PrescriptionButton child={child} onClick={() => showPrescription(true)} />
         }
       >
-        <div className="flex grow flex-col gap-2">
-          {hasFile(child) && <AllergiesFact child={child} />}
-          <NanniesFact child={child} />
-        </div>
         {child.hasAuthority && (
           <div className="rounded-xl bg-sunken p-3">
             <OwnConsent child={child} />
           </div>
         )}
-        <div className="flex flex-col gap-2">
+        <div className="mt-auto flex flex-col gap-2">
           <OptionsButton child={child} />
           {hasFile(child) && <SafetyLink childId={child.id} />}
           {child.hasContract && <ContractLink childId={child.id} />}

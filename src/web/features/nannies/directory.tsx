@@ -5,15 +5,10 @@ import type { Nanny } from '#contract/features/nannies/endpoints.ts';
 import type { Availability } from '#contract/features/nannies/rules.ts';
 import type { Named } from '#contract/fields.ts';
 import { useMe } from '#web/lib/session.ts';
-import type { Member } from '#web/ui/directory/accounts.ts';
-import { DirectoryActions, useArchiveView } from '#web/ui/directory/archive.tsx';
-import { useInvitations } from '#web/ui/directory/invitation.tsx';
-import { MemberList } from '#web/ui/directory/member-list.tsx';
-import { useEditing } from '#web/ui/directory/use-editing.ts';
-import { Page } from '#web/ui/page.tsx';
+import { useArchiveView } from '#web/ui/directory/archive.tsx';
+import { DirectoryPage } from '#web/ui/directory/directory-page.tsx';
 import { StatTiles } from '#web/ui/stat-tiles.tsx';
 import { EmptyState } from '#web/ui/states.tsx';
-import { toast } from '#web/ui/toasts.tsx';
 import { api } from './api.ts';
 import { CotisationDialog } from './cotisation.tsx';
 import { useNannyFilters } from './filters.tsx';
@@ -39,8 +34,7 @@ function Tiles({ team }: { team?: Nanny[] }) {
 
 export function NannyDirectory({ onOpenPlanning }: { onOpenPlanning: (nanny: Named) => void }) {
   const [text, me] = [useText(), useMe()];
-  const isArchive = useArchiveView();
-  const [filters, editing, invitations] = [useNannyFilters(), useEditing<Nanny>(), useInvitations()];
+  const [isArchive, filters] = [useArchiveView(), useNannyFilters()];
   const [paying, setPaying] = useState<Nanny>();
   const team = useQuery({
     ...api.query('GET /api/nannies', isArchive ? { archived: 'true' } : {}),
@@ -48,28 +42,14 @@ export function NannyDirectory({ onOpenPlanning }: { onOpenPlanning: (nanny: Nam
     select: (all) => all.toSorted((a, b) => Number(Boolean(b.role)) - Number(Boolean(a.role))),
   });
 
-  function onSaved(saved: Member): void {
-    editing.close();
-    const added = invitations.followUp(saved, editing.member) ? text.form.invited : text.form.added;
-    toast(editing.member ? text.form.changed : added);
-  }
-
-  const audience = me.role === 'super-admin' ? 'admin' : me.role;
-  const actions = me.isAdmin && !isArchive && <DirectoryActions addLabel={text.add} onAdd={editing.add} />;
-
   return (
-    <Page
-      title={isArchive ? text.archiveTitle : text.title}
-      subtitle={text.subtitles[isArchive ? 'archive' : audience]}
-      actions={actions}
-      backTo={isArchive ? '/nannies' : undefined}
-    >
-      {me.isAdmin && !isArchive && <Tiles team={team.data} />}
-      {team.data?.length !== 0 && filters.controls}
-      <MemberList
+    <>
+      <DirectoryPage
+        text={text}
+        subtitle={text.subtitles[me.role === 'super-admin' ? 'admin' : me.role]}
         query={team}
-        isShown={filters.isShown}
-        onRestore={({ id }) => api.call('POST /api/nannies/{id}/restore', { id })}
+        tiles={me.isAdmin && <Tiles team={team.data} />}
+        filters={filters}
         empty={
           <EmptyState
             icon={HeartHandshake}
@@ -77,21 +57,20 @@ export function NannyDirectory({ onOpenPlanning }: { onOpenPlanning: (nanny: Nam
             text={text.empty[me.isAdmin ? 'admin' : 'other']}
           />
         }
+        onRestore={({ id }) => api.call('POST /api/nannies/{id}/restore', { id })}
+        FormDialog={NannyDialog}
       >
-        {(nanny) => (
+        {(nanny, actions) => (
           <NannyCard
             nanny={nanny}
             team={team.data ?? []}
-            onEdit={editing.edit}
-            onPay={setPaying}
-            onInvite={invitations.open}
-            onOpenPlanning={onOpenPlanning}
+            onPay={() => setPaying(nanny)}
+            onOpenPlanning={() => onOpenPlanning(nanny)}
+            {...actions}
           />
         )}
-      </MemberList>
-      {editing.isOpen && <NannyDialog nanny={editing.member} onSaved={onSaved} onClose={editing.close} />}
+      </DirectoryPage>
       {paying && <CotisationDialog nanny={paying} onClose={() => setPaying(undefined)} />}
-      {invitations.dialog}
-    </Page>
+    </>
   );
 }

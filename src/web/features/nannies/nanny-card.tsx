@@ -9,6 +9,7 @@ import { Badge, type Tone } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
 import { ContactFacts } from '#web/ui/directory/contact-facts.tsx';
+import type { MemberActions } from '#web/ui/directory/directory-page.tsx';
 import { InvitationButton, SignInBadge } from '#web/ui/directory/invitation.tsx';
 import { useDirectoryText } from '#web/ui/directory/messages/index.ts';
 import { Fact, PersonCard, type Removal } from '#web/ui/person-card.tsx';
@@ -81,14 +82,12 @@ function Money({ nanny, onPay }: { nanny: Nanny; onPay: () => void }) {
   );
 }
 
-interface NannyCardProps {
+interface NannyCardProps extends MemberActions {
   nanny: Nanny;
   /** Those who could replace her. */
   team: Nanny[];
-  onEdit: (nanny: Nanny) => void;
-  onPay: (nanny: Nanny) => void;
-  onInvite: (nanny: Nanny) => void;
-  onOpenPlanning: (nanny: Nanny) => void;
+  onPay: () => void;
+  onOpenPlanning: () => void;
 }
 
 export function NannyCard({ nanny, team, onEdit, onPay, onInvite, onOpenPlanning }: NannyCardProps) {
@@ -113,13 +112,13 @@ export function NannyCard({ nanny, team, onEdit, onPay, onInvite, onOpenPlanning
       }
       actions={
         <>
-          <Button variant="quiet" icon={CalendarDays} className="px-2!" onClick={() => onOpenPlanning(nanny)}>
+          <Button variant="quiet" icon={CalendarDays} className="px-2!" onClick={onOpenPlanning}>
             {text.card.planning}
           </Button>
-          <InvitationButton member={nanny} onOpen={() => onInvite(nanny)} />
+          <InvitationButton member={nanny} onOpen={onInvite} />
         </>
       }
-      onEdit={() => onEdit(nanny)}
+      onEdit={onEdit}
       removal={me.isAdmin ? removal : undefined}
     >
       {contact}
@@ -133,7 +132,7 @@ export function NannyCard({ nanny, team, onEdit, onPay, onInvite, onOpenPlanning
           {specializations.join(', ')}
         </Fact>
       )}
-      <Money nanny={nanny} onPay={() => onPay(nanny)} />
+      <Money nanny={nanny} onPay={onPay} />
     </PersonCard>
   );
 }

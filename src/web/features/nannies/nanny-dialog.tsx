@@ -2,8 +2,8 @@ import type { Nanny } from '#contract/features/nannies/endpoints.ts';
 import { availabilities, maxExperience, nannyRoles } from '#contract/features/nannies/rules.ts';
 import { addressValues } from '#web/ui/address-fields.tsx';
 import { RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
-import type { Member } from '#web/ui/directory/accounts.ts';
 import { DetailsFields } from '#web/ui/directory/details-fields.tsx';
+import type { MemberDialogProps } from '#web/ui/directory/directory-page.tsx';
 import { changedSignIn, newSignIn, SignInFields, signInValues } from '#web/ui/directory/sign-in-fields.tsx';
 import { useMemberForm } from '#web/ui/directory/use-member-form.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
@@ -47,21 +47,14 @@ function save(values: ReturnType<typeof valuesOf>, id?: string): Promise<Nanny> 
     : api.call('POST /api/nannies', { ...profile, ...newSignIn(values) });
 }
 
-interface NannyDialogProps {
-  /** Left out to add one. */
-  nanny?: Nanny;
-  onSaved: (saved: Member) => void;
-  onClose: () => void;
-}
-
-export function NannyDialog({ nanny, onSaved, onClose }: NannyDialogProps) {
+export function NannyDialog({ member: nanny, onSaved, onClose }: MemberDialogProps<Nanny>) {
   const [text, ui] = [useText(), useUiText()];
   const { form, resetDialog } = useMemberForm({
     member: nanny,
     initial: valuesOf(nanny),
     failure: nanny ? text.form.changeFailed : text.form.addFailed,
     save: (values) => save(values, nanny?.id),
-    onSaved,
+    onSaved: (saved) => onSaved(saved),
   });
 
   return (

@@ -5,16 +5,11 @@ import { isNewParent, newParentDays } from '#contract/features/parents/rules.ts'
 import { matches } from '#contract/names.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useMe } from '#web/lib/session.ts';
-import type { Member } from '#web/ui/directory/accounts.ts';
-import { DirectoryActions, useArchiveView } from '#web/ui/directory/archive.tsx';
-import { useInvitations } from '#web/ui/directory/invitation.tsx';
-import { MemberList } from '#web/ui/directory/member-list.tsx';
-import { useEditing } from '#web/ui/directory/use-editing.ts';
-import { Page } from '#web/ui/page.tsx';
+import { useArchiveView } from '#web/ui/directory/archive.tsx';
+import { DirectoryPage } from '#web/ui/directory/directory-page.tsx';
 import { StatTiles, type Stat } from '#web/ui/stat-tiles.tsx';
 import { EmptyState } from '#web/ui/states.tsx';
 import { SearchField } from '#web/ui/text-fields.tsx';
-import { toast } from '#web/ui/toasts.tsx';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 import { ParentCard } from './parent-card.tsx';
@@ -39,9 +34,8 @@ function Tiles({ parents, amounts }: { parents?: Parent[]; amounts: Amounts }) {
 
 export default function ParentDirectory() {
   const [text, me] = [useText(), useMe()];
-  const isArchive = useArchiveView();
+  const [isArchive, amounts] = [useArchiveView(), useAmounts()];
   const [search, setSearch] = useAddressValue('q', { replace: true });
-  const [editing, invitations, amounts] = [useEditing<Parent>(), useInvitations(), useAmounts()];
   const parents = useQuery({
     ...api.query('GET /api/parent/admin', isArchive ? { archived: 'true' } : {}),
     select: (answer) => answer.parents,
@@ -50,43 +44,21 @@ export default function ParentDirectory() {
   const isShown = ({ name, email, phone, children }: Parent) =>
     matches(search, name, email, phone?.replaceAll(' ', ''), ...children.map(({ child }) => child.name));
 
-  function onSaved(saved: Member, gotPassword: boolean): void {
-    editing.close();
-    const wasMailed = invitations.followUp(saved, editing.member);
-    if (editing.member) toast(text.form.changed);
-    else if (wasMailed) toast(text.form.invited);
-    else toast(gotPassword ? text.form.addedWithPassword : text.form.added);
-  }
-
+  const controls = <SearchField label={text.search} value={search} onChange={setSearch} />;
   const audience = me.isAdmin ? 'admin' : 'nanny';
-  const actions = me.isAdmin && !isArchive && <DirectoryActions addLabel={text.add} onAdd={editing.add} />;
 
   return (
-    <Page
-      title={isArchive ? text.archiveTitle : text.title}
-      subtitle={text.subtitles[isArchive ? 'archive' : audience]}
-      actions={actions}
-      backTo={isArchive ? '/parent' : undefined}
+    <DirectoryPage
+      text={text}
+      subtitle={text.subtitles[audience]}
+      query={parents}
+      tiles={<Tiles parents={parents.data} amounts={amounts} />}
+      filters={{ controls, isShown }}
+      empty={<EmptyState icon={UsersRound} title={text.empty.title} text={text.empty[audience]} />}
+      onRestore={({ id }) => api.call('POST /api/parent/{id}/restore', { id })}
+      FormDialog={ParentDialog}
     >
-      {!isArchive && <Tiles parents={parents.data} amounts={amounts} />}
-      {parents.data?.length !== 0 && <SearchField label={text.search} value={search} onChange={setSearch} />}
-      <MemberList
-        query={parents}
-        isShown={isShown}
-        onRestore={({ id }) => api.call('POST /api/parent/{id}/restore', { id })}
-        empty={<EmptyState icon={UsersRound} title={text.empty.title} text={text.empty[audience]} />}
-      >
-        {(parent) => (
-          <ParentCard
-            parent={parent}
-            amounts={amounts}
-            onEdit={() => editing.edit(parent)}
-            onInvite={() => invitations.open(parent)}
-          />
-        )}
-      </MemberList>
-      {editing.isOpen && <ParentDialog parent={editing.member} onSaved={onSaved} onClose={editing.close} />}
-      {invitations.dialog}
-    </Page>
+      {(parent, actions) => <ParentCard parent={parent} amounts={amounts} {...actions} />}
+    </DirectoryPage>
   );
 }

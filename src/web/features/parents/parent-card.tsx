@@ -5,6 +5,7 @@ import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { ContactFacts } from '#web/ui/directory/contact-facts.tsx';
+import type { MemberActions } from '#web/ui/directory/directory-page.tsx';
 import { InvitationButton, SignInBadge } from '#web/ui/directory/invitation.tsx';
 import { pastelOf } from '#web/ui/pastels.ts';
 import { PersonCard } from '#web/ui/person-card.tsx';
@@ -23,11 +24,9 @@ function AmountLine({ label, amount, className }: { label: string; amount?: stri
   );
 }
 
-interface ParentCardProps {
+interface ParentCardProps extends MemberActions {
   parent: Parent;
   amounts: Amounts;
-  onEdit: () => void;
-  onInvite: () => void;
 }
 
 export function ParentCard({ parent, amounts, onEdit, onInvite }: ParentCardProps) {

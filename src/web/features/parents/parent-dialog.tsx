@@ -1,8 +1,8 @@
 import type { Parent } from '#contract/features/parents/endpoints.ts';
 import { splitName } from '#contract/names.ts';
 import { addressValues } from '#web/ui/address-fields.tsx';
-import type { Member } from '#web/ui/directory/accounts.ts';
 import { DetailsFields } from '#web/ui/directory/details-fields.tsx';
+import type { MemberDialogProps } from '#web/ui/directory/directory-page.tsx';
 import {
   changedSignIn,
   hasCredentials,
@@ -37,14 +37,7 @@ function save(values: ReturnType<typeof valuesOf>, id?: string): Promise<Parent>
     : api.call('POST /api/parent', { ...profile, ...newSignIn(values) });
 }
 
-interface ParentDialogProps {
-  /** Left out to add one. */
-  parent?: Parent;
-  onSaved: (saved: Member, gotPassword: boolean) => void;
-  onClose: () => void;
-}
-
-export function ParentDialog({ parent, onSaved, onClose }: ParentDialogProps) {
+export function ParentDialog({ member: parent, onSaved, onClose }: MemberDialogProps<Parent>) {
   const [{ add, form: text }, ui] = [useText(), useUiText()];
   const { form, resetDialog } = useMemberForm({
     member: parent,

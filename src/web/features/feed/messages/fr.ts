@@ -1,3 +1,4 @@
+import { of } from '#web/lib/elision.ts';
 import { fr as count } from '#web/lib/plural.ts';
 
 export default {
@@ -5,7 +6,7 @@ export default {
   centerNews: 'Actualités du centre',
   filter: { label: 'Filtrer par enfant', all: 'Tout le fil' },
   album: {
-    title: (name: string) => `L'album de ${name}`,
+    title: (name: string) => `L'album ${of(name)}`,
     text: 'Toutes ses photos et vidéos, en un seul fichier.',
     download: 'Télécharger (zip)',
   },

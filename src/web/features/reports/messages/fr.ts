@@ -1,8 +1,9 @@
+import { of } from '#web/lib/elision.ts';
 import * as plural from '#web/lib/plural.ts';
 
 export default {
   title: 'Rapports',
-  childTitle: (name: string) => `Rapports de ${name}`,
+  childTitle: (name: string) => `Rapports ${of(name)}`,
   subtitles: {
     staff: 'Incidents, comportements et soins, partagés avec les familles.',
     parent: "Incidents, comportements et soins : ce que l'équipe a noté pour vous.",

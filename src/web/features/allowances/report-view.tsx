@@ -63,7 +63,7 @@ export function ReportView({ year, report }: { year: number; report: YearReport 
         value={chosen?.child.id ?? ''}
         onChange={setChildId}
       />
-      <dl className="grid grid-cols-2 gap-2 sm:gap-3 lg:grid-cols-4">
+      <dl className="grid gap-2 min-[360px]:grid-cols-2 sm:gap-3 lg:grid-cols-4">
         {headlines.map((column) => (
           <div key={column} className="rounded-xl bg-sunken/60 px-3 py-3 sm:px-4">
             <dt className="text-sm font-medium text-quiet">{text.columns[column]}</dt>

@@ -30,7 +30,7 @@ export function MonthSelectors({ month, onChange }: { month: Month; onChange: (m
       <SelectField
         label={text.month}
         hideLabel
-        className="grow sm:w-40"
+        className="grow max-[359px]:[&_select]:pr-2 max-[359px]:[&_svg]:hidden sm:w-40"
         options={months}
         value={String(number)}
         onChange={(chosen) => onChange(toMonth(year, Number(chosen)))}

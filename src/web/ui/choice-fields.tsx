@@ -67,8 +67,11 @@ function Tick({
   ...input
 }: TickProps & { isSwitch?: boolean }) {
   const id = useId();
-  const switchLook =
-    'order-last h-7 w-12 appearance-none rounded-full bg-edge p-1 transition-colors before:block before:size-5 before:rounded-full before:bg-surface before:transition-transform checked:bg-brand checked:before:translate-x-5';
+  const switchLook = classes(
+    'order-last h-7 w-12 appearance-none rounded-full bg-edge p-1 transition-colors',
+    'before:block before:size-5 before:rounded-full before:bg-surface before:transition-transform',
+    'checked:bg-brand checked:before:translate-x-5',
+  );
   return (
     <div className="min-w-0">
       <label className="flex min-h-11 cursor-pointer items-center gap-3 has-disabled:cursor-default">
@@ -123,7 +126,12 @@ function Chips<Value extends string>(
         {options.map((option) => (
           <label
             key={option.value}
-            className="relative flex min-h-11 max-w-full items-center gap-1.5 rounded-xl border border-edge/60 bg-surface px-3.5 text-[15px] font-medium outline-offset-2 outline-brand hover:border-edge has-checked:border-brand has-checked:bg-sky has-checked:text-brand has-focus-visible:outline-2"
+            className={classes(
+              'relative flex min-h-11 max-w-full items-center gap-1.5 rounded-xl border border-edge/60',
+              'bg-surface px-3.5 text-[15px] font-medium outline-offset-2 outline-brand',
+              'hover:border-edge has-checked:border-brand has-checked:bg-sky has-checked:text-brand',
+              'has-focus-visible:outline-2',
+            )}
           >
             <input
               {...{ type, name: name ?? id }}

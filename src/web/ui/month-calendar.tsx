@@ -79,7 +79,10 @@ function Chips({ items, more }: Pick<MonthCalendarProps, 'items' | 'more'>) {
         <span
           key={item.id}
           className={classes(
-            'block w-full overflow-hidden rounded-md px-0.5 py-px text-[10px] font-medium whitespace-nowrap text-ink sm:px-1.5 sm:py-0.5 sm:text-[13px] sm:text-ellipsis print:py-0 print:text-[10px] print:whitespace-normal',
+            'block w-full overflow-hidden rounded-md px-0.5 py-px text-[10px] font-medium whitespace-nowrap',
+            'text-ink',
+            'sm:px-1.5 sm:py-0.5 sm:text-[13px] sm:text-ellipsis print:py-0 print:text-[10px]',
+            'print:whitespace-normal',
             pastelOf(item.colorId),
             index >= shownItems && 'hidden print:block',
           )}
@@ -102,7 +105,10 @@ function ItemButton({ item, ...button }: { item: CalendarItem } & ComponentProps
       type="button"
       aria-haspopup="dialog"
       className={classes(
-        'mx-0.5 mb-0.5 min-h-11 overflow-hidden rounded-lg border border-ink/10 text-[11px] font-medium whitespace-nowrap hover:border-brand sm:mx-1.5 sm:mb-1.5 sm:px-1.5 sm:text-left sm:text-[13px] sm:text-ellipsis',
+        'mx-0.5 mb-0.5 min-h-11 overflow-hidden rounded-lg border border-ink/10 text-[11px] font-medium',
+        'whitespace-nowrap',
+        'hover:border-brand',
+        'sm:mx-1.5 sm:mb-1.5 sm:px-1.5 sm:text-left sm:text-[13px] sm:text-ellipsis',
         pastelOf(item.colorId),
       )}
       {...button}

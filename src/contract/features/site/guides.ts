@@ -21,12 +21,17 @@ export const guides: Guide[] = [
       fr: [
         "Inscrivez votre structure avec votre nom, votre adresse e-mail et un mot de passe. Aucune carte bancaire n'est demandée.",
         'Dans « Paramètres », renseignez son adresse et son SIRET, qui figurent sur les factures, puis son tarif journalier.',
-        "Dans « Nounous », ajoutez votre équipe. Chacune reçoit une invitation par e-mail, dont vous pouvez aussi copier le lien tant que son compte n'est pas activé.",
-        'Dans « Enfants », créez la fiche de chaque enfant, avec ses parents et ses nounous. Si vous avez déjà une liste Excel ou CSV, « Importer » les ajoute tous en une fois.',
+        'Dans « Nounous », ajoutez votre équipe. Chacune reçoit une invitation par e-mail, ' +
+          "dont vous pouvez aussi copier le lien tant que son compte n'est pas activé.",
+        'Dans « Enfants », créez la fiche de chaque enfant, avec ses parents et ses nounous. ' +
+          'Si vous avez déjà une liste Excel ou CSV, « Importer » les ajoute tous en une fois.',
         'Depuis « Accueil », planifiez une première semaine avec « Plusieurs jours ».',
-        "Pour facturer à l'heure ou au tarif PSU, ouvrez « Contrats », puis « Nouveau contrat » : avec une nounou, ses jours réservés sont planifiés pour vous.",
+        "Pour facturer à l'heure ou au tarif PSU, ouvrez « Contrats », " +
+          'puis « Nouveau contrat » : avec une nounou, ses jours réservés sont planifiés pour vous.',
         "Chaque jour, l'équipe pointe les arrivées et les départs et note les repas et les siestes dans « Aujourd'hui », même sans réseau.",
-        'Une fois le mois terminé, ouvrez « Paiements », vérifiez les montants et clôturez-le : chaque famille reçoit sa facture numérotée. Sinon, il se clôture seul le 3 du mois suivant, ou le jour que vous avez choisi.',
+        'Une fois le mois terminé, ouvrez « Paiements », vérifiez les montants et clôturez-le : ' +
+          'chaque famille reçoit sa facture numérotée. ' +
+          'Sinon, il se clôture seul le 3 du mois suivant, ou le jour que vous avez choisi.',
       ],
       en: [
         'Register your centre with your name, your e-mail address and a password. No payment card is asked for.',
@@ -36,7 +41,9 @@ export const guides: Guide[] = [
         'From “Home”, plan a first week with “Several days”.',
         'To bill by the hour or at the PSU price, open “Contracts”, then “New contract”: with a nanny, its reserved days are planned for you.',
         'Each day, the team checks children in and out and logs meals and naps in “Today”, even without a network.',
-        'Once the month is over, open “Payments”, check the amounts and close it: each family gets its numbered invoice. Otherwise it closes by itself on the 3rd of the next month, or on the day that you chose.',
+        'Once the month is over, open “Payments”, check the amounts and close it: ' +
+          'each family gets its numbered invoice. ' +
+          'Otherwise it closes by itself on the 3rd of the next month, or on the day that you chose.',
       ],
     },
   },
@@ -52,9 +59,11 @@ export const guides: Guide[] = [
         'Ouvrez « Enfants », puis « Ajouter un enfant ». Seule la direction crée une fiche.',
         "Saisissez son nom, son sexe et sa date de naissance : l'âge et le groupe s'en déduisent.",
         "Notez ses allergies. Elles s'affichent sur sa fiche, pour celles et ceux qui s'en occupent.",
-        "Tapez le nom d'un parent : s'il a déjà une fiche, choisissez-la. Avec « Ajouter un parent », indiquez pour chacun l'autorité parentale et sa part de la facture.",
+        "Tapez le nom d'un parent : s'il a déjà une fiche, choisissez-la. " +
+          "Avec « Ajouter un parent », indiquez pour chacun l'autorité parentale et sa part de la facture.",
         'Choisissez ses nounous, puis enregistrez.',
-        "Sur sa fiche, « Photos » recueille le consentement des parents et « Ordonnance » garde une prescription. Aucune photo de l'enfant ne peut être publiée sans l'accord de tous ceux qui ont l'autorité parentale.",
+        'Sur sa fiche, « Photos » recueille le consentement des parents et « Ordonnance » garde une prescription. ' +
+          "Aucune photo de l'enfant ne peut être publiée sans l'accord de tous ceux qui ont l'autorité parentale.",
         "Dans « Fiche de sécurité », notez qui appeler, qui peut venir chercher l'enfant, son PAI et ses médicaments.",
       ],
       en: [
@@ -63,7 +72,8 @@ export const guides: Guide[] = [
         'Note their allergies. They show on the record, for those who look after the child.',
         'Type a parent’s name: if they already have a record, pick it. With “Add a parent”, give each one’s parental authority and share of the bill.',
         'Choose their nannies, then save.',
-        'On the record, “Photos” collects the parents’ consent and “Prescription” keeps a prescription. No photo of the child can be posted until everyone with parental authority has agreed.',
+        'On the record, “Photos” collects the parents’ consent and “Prescription” keeps a prescription. ' +
+          'No photo of the child can be posted until everyone with parental authority has agreed.',
         'In “Safety sheet”, note whom to call, who may collect the child, their care plan and their medicines.',
       ],
     },
@@ -79,8 +89,10 @@ export const guides: Guide[] = [
       fr: [
         'Ouvrez « Accueil » pour voir le calendrier du mois. Une nounou trouve le sien dans « Mon planning ».',
         "Avec « Planifier un enfant », choisissez la date, l'enfant et sa nounou. Un enfant a une seule affectation par jour.",
-        "Avec « Plusieurs jours », planifiez une période sur les jours de votre choix, ou copiez une semaine. L'aperçu signale les conflits avant tout enregistrement.",
-        'Un contrat qui nomme une nounou planifie lui-même ses jours réservés. Les fermetures et les jours fériés se règlent dans « Paramètres », onglet « Structure ».',
+        'Avec « Plusieurs jours », planifiez une période sur les jours de votre choix, ' +
+          "ou copiez une semaine. L'aperçu signale les conflits avant tout enregistrement.",
+        'Un contrat qui nomme une nounou planifie lui-même ses jours réservés. ' +
+          'Les fermetures et les jours fériés se règlent dans « Paramètres », onglet « Structure ».',
         'Ouvrez un jour pour modifier ou supprimer une affectation. Les parents et la nounou sont prévenus.',
         'Imprimez le mois, ou créez un lien privé avec « Suivre dans mon agenda » pour retrouver le planning sur votre téléphone.',
       ],
@@ -133,7 +145,8 @@ export const guides: Guide[] = [
         'En cas de doute, changez votre mot de passe : tous vos autres appareils sont déconnectés.',
         "Mot de passe oublié ? Demandez un lien sur la page de connexion. Il est valable une heure et ne sert qu'une fois.",
         'Quand une personne quitte la structure, supprimez sa fiche : elle est archivée, et son accès cesse aussitôt.',
-        "Dans « Paramètres », « Gérer les données » permet à chacun de télécharger ses données, et à la direction de tout exporter ou d'effacer une fiche archivée.",
+        'Dans « Paramètres », « Gérer les données » permet à chacun de télécharger ses données, ' +
+          "et à la direction de tout exporter ou d'effacer une fiche archivée.",
       ],
       en: [
         'Choose a password of at least 8 characters that you use nowhere else. A sentence does very well.',

@@ -19,7 +19,6 @@ function OptionsDialog({ child, onClose }: ChildDialogProps) {
         </ButtonLink>
         {hasFile(child) && (
           <>
-            {' '}
             <ButtonLink icon={ClipboardList} to={`/parent/child/${child.id}/reports`}>
               {text.reports}
             </ButtonLink>

@@ -1,6 +1,7 @@
 import { addressIn } from '#contract/features/site/addresses.ts';
 import { useLanguage } from '#web/lib/language.ts';
 import { Button } from '#web/ui/button.tsx';
+import { classes } from '#web/ui/classes.ts';
 import { chooseConsent } from './consent.ts';
 import { useText } from './messages/index.ts';
 
@@ -10,7 +11,11 @@ export default function CookieQuestion() {
   return (
     <section
       aria-label={text.title}
-      className="card sticky bottom-(--above) z-20 mx-3 mb-(--above) animate-rise p-4 shadow-float [--above:0.75rem] sm:fixed sm:right-0 sm:mb-0 sm:w-92 print:hidden not-desk:[body:has(nav.fixed)_&]:[--above:calc(4.5rem+env(safe-area-inset-bottom))]"
+      className={classes(
+        'card sticky bottom-(--above) z-20 mx-3 mb-(--above) animate-rise p-4 shadow-float',
+        '[--above:0.75rem] sm:fixed sm:right-0 sm:mb-0 sm:w-92 print:hidden',
+        'not-desk:[body:has(nav.fixed)_&]:[--above:calc(4.5rem+env(safe-area-inset-bottom))]',
+      )}
     >
       <p className="text-sm">
         {text.question}{' '}

@@ -4,6 +4,7 @@ import { dayAt, monthOf } from '#contract/days.ts';
 import type { Review } from '#contract/features/reviews/endpoints.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { IconButton } from '#web/ui/button.tsx';
+import { classes } from '#web/ui/classes.ts';
 import { useText } from './messages/index.ts';
 import { Stars } from './stars.tsx';
 
@@ -28,7 +29,11 @@ export function Carousel({ reviews }: { reviews: Review[] }) {
               aria-label={text.carousel.position(position + 1, reviews.length)}
               aria-current={position === index}
               onClick={() => setIndex(position)}
-              className="grid h-11 w-7 place-items-center rounded-xl before:size-2.5 before:rounded-full before:border before:border-edge aria-[current=true]:before:border-brand aria-[current=true]:before:bg-brand"
+              className={classes(
+                'grid h-11 w-7 place-items-center rounded-xl',
+                'before:size-2.5 before:rounded-full before:border before:border-edge',
+                'aria-[current=true]:before:border-brand aria-[current=true]:before:bg-brand',
+              )}
             />
           ))}
           <IconButton

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { ageInMonths, isDay } from '#contract/days.ts';
+import { ageInMonths, isDay, type Day } from '#contract/days.ts';
 import type { Child } from '#contract/features/children/endpoints.ts';
 import { groupAt, sexes } from '#contract/features/children/rules.ts';
 import { limits } from '#contract/limits.ts';
@@ -29,8 +29,9 @@ const successMilliseconds = 2500;
 function IdentityFields({ form }: Props) {
   const [text, ui, { today }] = [useText(), useUiText(), useMe()];
   const { birthDate } = form.values;
+  const groupOf = (born: Day) => groupAt(Math.max(0, Math.floor(ageInMonths(born, today) / 12)));
   const hint = isDay(birthDate)
-    ? `${ageLabel(text, { birthDate }, today)} · ${groupLabel(text, groupAt(Math.max(0, Math.floor(ageInMonths(birthDate, today) / 12))))}`
+    ? `${ageLabel(text, { birthDate }, today)} · ${groupLabel(text, groupOf(birthDate))}`
     : text.form.birthDateHint;
   const setAge = (age: string) =>
     form.set(/^\d+$/.test(age) ? { age, group: groupAt(Number(age)) } : { age });

@@ -34,7 +34,8 @@ export default {
     empty: 'No archived children',
     question: (name: string) => `Delete ${name}?`,
     details:
-      'Their record is archived, their contracts end and their coming days leave the planning. Past days and invoices are kept, and an admin can restore the record.',
+      'Their record is archived, their contracts end and their coming days leave the planning. ' +
+      'Past days and invoices are kept, and an admin can restore the record.',
     failure: 'The deletion failed.',
     done: (name: string) => `${name}’s record is archived.`,
   },

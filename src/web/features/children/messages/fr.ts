@@ -34,7 +34,8 @@ export default {
     empty: 'Aucun enfant archivé',
     question: (name: string) => `Supprimer ${name} ?`,
     details:
-      'Sa fiche est archivée, ses contrats prennent fin et ses jours à venir sont retirés du planning. Les jours passés et les factures sont conservés, et la direction peut restaurer la fiche.',
+      'Sa fiche est archivée, ses contrats prennent fin et ses jours à venir sont retirés du planning. ' +
+      'Les jours passés et les factures sont conservés, et la direction peut restaurer la fiche.',
     failure: 'La suppression a échoué.',
     done: (name: string) => `La fiche ${of(name)} est archivée.`,
   },

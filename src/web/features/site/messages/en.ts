@@ -83,8 +83,10 @@ export default {
     audience: {
       title: 'Who is Frimousse for?',
       paragraphs: [
-        'Nurseries, micro-nurseries, childminder groups and play centres, above all the associations where one person keeps the planning, the enrolments and the accounts.',
-        'It is designed for France: public holidays, SIRET numbers, the PSU scale, the tax certificate. Rules change every year, so scales are dated and editable, and Frimousse claims no official approval.',
+        'Nurseries, micro-nurseries, childminder groups and play centres, ' +
+          'above all the associations where one person keeps the planning, the enrolments and the accounts.',
+        'It is designed for France: public holidays, SIRET numbers, the PSU scale, the tax certificate. ' +
+          'Rules change every year, so scales are dated and editable, and Frimousse claims no official approval.',
         'It can also be installed on the server of an association that would rather host its own data.',
       ],
     },
@@ -143,11 +145,15 @@ export default {
     questions: [
       {
         title: 'What happens when the trial ends?',
-        body: 'Nothing is charged, and nothing is erased. Admins are told seven days before, and again the day before. After that, signing in and making changes need a subscription.',
+        body:
+          'Nothing is charged, and nothing is erased. Admins are told seven days before, and again the day before. ' +
+          'After that, signing in and making changes need a subscription.',
       },
       {
         title: 'Which children count towards the limit?',
-        body: 'Only active records. A child who has left is archived: they no longer count, and their invoices remain. Reports and health records are never limited.',
+        body:
+          'Only active records. A child who has left is archived: they no longer count, ' +
+          'and their invoices remain. Reports and health records are never limited.',
       },
       {
         title: 'Can I change plan, or stop?',
@@ -188,7 +194,10 @@ export default {
       },
       {
         title: 'Who sees the photos of my child?',
-        body: 'If every parent with parental authority has agreed, the centre’s team and families. If you withdraw your consent, photos in which your child is tagged are shown only to their family and the centre’s admins.',
+        body:
+          'If every parent with parental authority has agreed, the centre’s team and families. ' +
+          'If you withdraw your consent, ' +
+          'photos in which your child is tagged are shown only to their family and the centre’s admins.',
       },
       {
         title: 'We are separated: what does the other parent see?',

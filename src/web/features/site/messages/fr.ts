@@ -64,7 +64,9 @@ export default {
         "Pourquoi Frimousse existe, à qui il s'adresse et ce qui guide sa conception : la simplicité, l'exactitude et la discrétion.",
     },
     title: 'Un outil pour celles et ceux qui accueillent les tout-petits',
-    lead: "Un cahier de transmissions, un tableur, des messages sur trois téléphones : Frimousse réunit ce qui est dispersé, pour ne saisir chaque chose qu'une fois.",
+    lead:
+      'Un cahier de transmissions, un tableur, des messages sur trois téléphones : ' +
+      "Frimousse réunit ce qui est dispersé, pour ne saisir chaque chose qu'une fois.",
     values: {
       simple: {
         title: 'Simple',
@@ -82,8 +84,11 @@ export default {
     audience: {
       title: "À qui s'adresse Frimousse ?",
       paragraphs: [
-        "Aux crèches, micro-crèches, maisons d'assistantes maternelles et centres de loisirs, notamment aux associations où la même personne tient le planning, les inscriptions et les comptes.",
-        'Il est pensé pour la France : jours fériés, SIRET, barème de la PSU, attestation fiscale. Les règles changeant chaque année, les barèmes sont datés et modifiables, et Frimousse ne revendique aucun agrément officiel.',
+        "Aux crèches, micro-crèches, maisons d'assistantes maternelles et centres de loisirs, " +
+          'notamment aux associations où la même personne tient le planning, les inscriptions et les comptes.',
+        'Il est pensé pour la France : jours fériés, SIRET, barème de la PSU, attestation fiscale. ' +
+          'Les règles changeant chaque année, les barèmes sont datés et modifiables, ' +
+          'et Frimousse ne revendique aucun agrément officiel.',
         "Il peut aussi être installé sur le serveur d'une association qui préfère héberger elle-même ses données.",
       ],
     },
@@ -143,11 +148,16 @@ export default {
     questions: [
       {
         title: "Que se passe-t-il à la fin de l'essai ?",
-        body: "Rien n'est prélevé, et rien n'est effacé. La direction est prévenue sept jours avant, puis la veille. Il faut ensuite un abonnement pour se connecter et faire des modifications.",
+        body:
+          "Rien n'est prélevé, et rien n'est effacé. La direction est prévenue sept jours avant, puis la veille. " +
+          'Il faut ensuite un abonnement pour se connecter et faire des modifications.',
       },
       {
         title: 'Quels enfants comptent dans la limite ?',
-        body: 'Seulement les fiches actives. Un enfant qui a quitté la structure est archivé : il ne compte plus, et ses factures restent. Les rapports et les informations de santé ne sont jamais limités.',
+        body:
+          'Seulement les fiches actives. ' +
+          'Un enfant qui a quitté la structure est archivé : il ne compte plus, et ses factures restent. ' +
+          'Les rapports et les informations de santé ne sont jamais limités.',
       },
       {
         title: "Puis-je changer d'offre ou arrêter ?",
@@ -181,7 +191,9 @@ export default {
       },
       {
         title: "J'ai oublié mon mot de passe.",
-        body: "Demandez un lien depuis la page de connexion : il est valable une heure. S'il n'arrive pas, regardez dans vos courriers indésirables, puis prévenez la direction.",
+        body:
+          'Demandez un lien depuis la page de connexion : il est valable une heure. ' +
+          "S'il n'arrive pas, regardez dans vos courriers indésirables, puis prévenez la direction.",
       },
       {
         title: 'Faut-il installer une application ?',
@@ -189,7 +201,10 @@ export default {
       },
       {
         title: 'Qui voit les photos de mon enfant ?',
-        body: "Si tous les parents qui ont l'autorité parentale l'ont accepté, l'équipe et les familles de la structure. Si vous retirez votre accord, les photos où il est identifié ne sont plus montrées qu'à sa famille et à la direction.",
+        body:
+          "Si tous les parents qui ont l'autorité parentale l'ont accepté, l'équipe et les familles de la structure. " +
+          'Si vous retirez votre accord, ' +
+          "les photos où il est identifié ne sont plus montrées qu'à sa famille et à la direction.",
       },
       {
         title: "Nous sommes séparés : que voit l'autre parent ?",

@@ -29,7 +29,9 @@ export const notice = (site: Installation): LegalDocument => ({
       id: 'credits',
       title: 'Credits',
       blocks: [
-        'The Figtree and Noto Sans fonts are under the SIL Open Font License, and the Lucide icons under the ISC licence. The screenshots show the demo, whose people are invented.',
+        'The Figtree and Noto Sans fonts are under the SIL Open Font License, ' +
+          'and the Lucide icons under the ISC licence. ' +
+          'The screenshots show the demo, whose people are invented.',
       ],
     },
     {

@@ -10,7 +10,9 @@ export const privacy = (site: Installation): LegalDocument => ({
       id: 'responsables',
       title: 'Who is responsible',
       blocks: [
-        'Each childcare centre is the controller of what it records about its children, families and team. The operator of this site hosts that data on its behalf, as a processor. The operator is the controller for centres’ registrations, subscriptions and reviews.',
+        'Each childcare centre is the controller of what it records about its children, families and team. ' +
+          'The operator of this site hosts that data on its behalf, as a processor. ' +
+          'The operator is the controller for centres’ registrations, subscriptions and reviews.',
         ...identity(site),
       ],
     },
@@ -26,15 +28,18 @@ export const privacy = (site: Installation): LegalDocument => ({
             ],
             [
               'Childcare',
-              'The identity of the child and their guardians, planning, attendance, daily log, reports and people to contact, to organise care (the contract with the centre).',
+              'The identity of the child and their guardians, planning, attendance, daily log, ' +
+                'reports and people to contact, to organise care (the contract with the centre).',
             ],
             [
               'Health',
-              'Allergies, prescriptions, care plan, vaccination status and medicines given, for the child’s safety. The centre collects the authorisations that it needs.',
+              'Allergies, prescriptions, care plan, vaccination status and medicines given, ' +
+                'for the child’s safety. The centre collects the authorisations that it needs.',
             ],
             [
               'Photos and videos',
-              'Posted for the centre alone, with the consent of everyone who has parental authority, who may withdraw it at any time. Their location is removed.',
+              'Posted for the centre alone, with the consent of everyone who has parental authority, ' +
+                'who may withdraw it at any time. Their location is removed.',
             ],
             [
               'Billing',
@@ -57,16 +62,20 @@ export const privacy = (site: Installation): LegalDocument => ({
       id: 'destinataires',
       title: 'Who receives it',
       blocks: [
-        'Within a centre, each person sees only what their role allows. No centre sees another’s data. Apart from the centre and the operator, only these providers are involved on this site:',
+        'Within a centre, each person sees only what their role allows. No centre sees another’s data. ' +
+          'Apart from the centre and the operator, only these providers are involved on this site:',
         {
           list: [
             `The host of the server, the database and the files: ${site.operator.host ?? 'the operator has not named it'}.`,
             site.sendsMail &&
               'The operator’s mail service, which carries e-mails and the invoices attached to them.',
             site.takesPayments &&
-              'Stripe, which takes a centre’s subscription on its own page, and receives its name and the subscriber’s e-mail address. Frimousse sees no card number.',
+              'Stripe, which takes a centre’s subscription on its own page, ' +
+                'and receives its name and the subscriber’s e-mail address. Frimousse sees no card number.',
             site.modelHost &&
-              `The assistant’s AI model (${site.modelHost}), which receives what staff write to it. If an admin allows it, it also receives the names, planning, activities and amounts owed that its answer needs, and never health records.`,
+              `The assistant’s AI model (${site.modelHost}), which receives what staff write to it. ` +
+                'If an admin allows it, it also receives the names, planning, ' +
+                'activities and amounts owed that its answer needs, and never health records.',
             site.geocoderHost &&
               `The address suggestion service (${site.geocoderHost}), to which our server passes the text typed in an address field.`,
             'If you turn on notifications on a device, its browser’s service (Google, Mozilla, Apple or Microsoft), which carries them encrypted.',
@@ -112,7 +121,9 @@ export const privacy = (site: Installation): LegalDocument => ({
             ['cookie_consent', 'Remembers your choice about cookies. One year.'],
           ],
         },
-        'Your browser also keeps those two choices, a few display markers and your conversation with the assistant. So that staff can work without a network, their device keeps the current day, the safety sheets and unsent entries, until they sign out.',
+        'Your browser also keeps those two choices, a few display markers and your conversation with the assistant. ' +
+          'So that staff can work without a network, their device keeps the current day, ' +
+          'the safety sheets and unsent entries, until they sign out.',
         'No audience measurement or advertising tool is installed: accepting all turns nothing on today. You can change your mind here, at any time.',
         {
           island: 'cookies',
@@ -124,8 +135,11 @@ export const privacy = (site: Installation): LegalDocument => ({
       id: 'droits',
       title: 'Your rights',
       blocks: [
-        'You may access your data, correct it, take it with you, ask for it to be erased or restricted, object to its use and withdraw a consent. The settings let you correct your profile, download your data and delete your account.',
-        'For a child’s record, ask the director of their centre; for anything else, the operator. You may also complain to the CNIL, the French data protection authority (cnil.fr).',
+        'You may access your data, correct it, take it with you, ' +
+          'ask for it to be erased or restricted, object to its use and withdraw a consent. ' +
+          'The settings let you correct your profile, download your data and delete your account.',
+        'For a child’s record, ask the director of their centre; for anything else, the operator. ' +
+          'You may also complain to the CNIL, the French data protection authority (cnil.fr).',
       ],
     },
   ],

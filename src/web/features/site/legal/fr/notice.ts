@@ -29,7 +29,8 @@ export const notice = (site: Installation): LegalDocument => ({
       id: 'credits',
       title: 'Crédits',
       blocks: [
-        "Les polices Figtree et Noto Sans sont sous licence SIL Open Font, les icônes Lucide sous licence ISC. Les captures d'écran montrent la démo, dont les personnes sont fictives.",
+        'Les polices Figtree et Noto Sans sont sous licence SIL Open Font, les icônes Lucide sous licence ISC. ' +
+          "Les captures d'écran montrent la démo, dont les personnes sont fictives.",
       ],
     },
     {

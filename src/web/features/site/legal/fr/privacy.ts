@@ -11,7 +11,10 @@ export const privacy = (site: Installation): LegalDocument => ({
       id: 'responsables',
       title: 'Qui est responsable',
       blocks: [
-        "Chaque structure d'accueil est responsable des données qu'elle enregistre sur ses enfants, ses familles et son équipe. L'exploitant de ce site les héberge pour son compte, comme sous-traitant. Il est lui-même responsable des inscriptions de structures, des abonnements et des avis.",
+        "Chaque structure d'accueil est responsable des données qu'elle enregistre sur ses enfants, " +
+          'ses familles et son équipe. ' +
+          "L'exploitant de ce site les héberge pour son compte, comme sous-traitant. " +
+          'Il est lui-même responsable des inscriptions de structures, des abonnements et des avis.',
         ...identity(site),
       ],
     },
@@ -27,15 +30,20 @@ export const privacy = (site: Installation): LegalDocument => ({
             ],
             [
               'Accueil',
-              "Identité de l'enfant et de ses responsables, planning, présences, journée, rapports et personnes à contacter, pour organiser l'accueil (contrat avec la structure).",
+              "Identité de l'enfant et de ses responsables, planning, présences, journée, " +
+                "rapports et personnes à contacter, pour organiser l'accueil (contrat avec la structure).",
             ],
             [
               'Santé',
-              "Allergies, ordonnances, projet d'accueil individualisé, état des vaccinations et médicaments donnés, pour la sécurité de l'enfant. La structure recueille les autorisations nécessaires.",
+              "Allergies, ordonnances, projet d'accueil individualisé, " +
+                "état des vaccinations et médicaments donnés, pour la sécurité de l'enfant. " +
+                'La structure recueille les autorisations nécessaires.',
             ],
             [
               'Photos et vidéos',
-              "Publiées pour la seule structure, avec le consentement de chaque titulaire de l'autorité parentale, qui peut le retirer à tout moment. Leur localisation est supprimée.",
+              "Publiées pour la seule structure, avec le consentement de chaque titulaire de l'autorité parentale, " +
+                'qui peut le retirer à tout moment. ' +
+                'Leur localisation est supprimée.',
             ],
             [
               'Facturation',
@@ -43,7 +51,9 @@ export const privacy = (site: Installation): LegalDocument => ({
             ],
             [
               'Sécurité',
-              'Journal des actions, journal des e-mails et compteurs de tentatives, pour prévenir les abus (intérêt légitime). Les journaux du serveur ne contiennent ni nom ni adresse.',
+              'Journal des actions, journal des e-mails et compteurs de tentatives, ' +
+                'pour prévenir les abus (intérêt légitime). ' +
+                'Les journaux du serveur ne contiennent ni nom ni adresse.',
             ],
             [
               'Avis',
@@ -58,22 +68,30 @@ export const privacy = (site: Installation): LegalDocument => ({
       id: 'destinataires',
       title: 'Qui les reçoit',
       blocks: [
-        "Dans une structure, chacun ne voit que ce que son rôle permet. Aucune structure ne voit les données d'une autre. En dehors d'elle et de l'exploitant, seuls ces prestataires interviennent sur ce site :",
+        'Dans une structure, chacun ne voit que ce que son rôle permet. ' +
+          "Aucune structure ne voit les données d'une autre. " +
+          "En dehors d'elle et de l'exploitant, seuls ces prestataires interviennent sur ce site :",
         {
           list: [
             `L'hébergeur du serveur, de la base de données et des fichiers : ${site.operator.host ?? "l'exploitant ne l'a pas indiqué"}.`,
             site.sendsMail &&
               "Le service de messagerie de l'exploitant, qui achemine les e-mails et les factures jointes.",
             site.takesPayments &&
-              "Stripe, qui encaisse l'abonnement d'une structure sur sa propre page, et reçoit son nom et l'e-mail de la personne qui s'abonne. Frimousse ne voit aucun numéro de carte.",
+              "Stripe, qui encaisse l'abonnement d'une structure sur sa propre page, " +
+                "et reçoit son nom et l'e-mail de la personne qui s'abonne. " +
+                'Frimousse ne voit aucun numéro de carte.',
             site.modelHost &&
-              `Le modèle d'IA de l'assistant (${site.modelHost}), qui reçoit ce que l'équipe lui écrit. Si la direction l'autorise, il reçoit aussi les noms, le planning, les activités et les montants dus utiles à sa réponse, jamais les dossiers de santé.`,
+              `Le modèle d'IA de l'assistant (${site.modelHost}), qui reçoit ce que l'équipe lui écrit. ` +
+                "Si la direction l'autorise, il reçoit aussi les noms, le planning, " +
+                'les activités et les montants dus utiles à sa réponse, jamais les dossiers de santé.',
             site.geocoderHost &&
               `Le service de suggestion d'adresses (${site.geocoderHost}), à qui notre serveur transmet le texte saisi dans un champ d'adresse.`,
-            'Si vous activez les notifications sur un appareil, le service de son navigateur (Google, Mozilla, Apple ou Microsoft), qui les achemine chiffrées.',
+            'Si vous activez les notifications sur un appareil, le service de son navigateur (Google, ' +
+              'Mozilla, Apple ou Microsoft), qui les achemine chiffrées.',
           ],
         },
-        "Certains de ces prestataires peuvent traiter des données hors de l'Union européenne. L'exploitant vous indique, sur demande, lesquels et avec quelles garanties.",
+        "Certains de ces prestataires peuvent traiter des données hors de l'Union européenne. " +
+          "L'exploitant vous indique, sur demande, lesquels et avec quelles garanties.",
       ],
     },
     {
@@ -113,8 +131,12 @@ export const privacy = (site: Installation): LegalDocument => ({
             ['cookie_consent', 'Retient votre choix sur les cookies. Un an.'],
           ],
         },
-        "Votre navigateur garde aussi ces deux choix, quelques repères d'affichage et votre conversation avec l'assistant. Pour que l'équipe puisse travailler sans réseau, son appareil garde la journée en cours, les fiches de sécurité et les saisies en attente, jusqu'à la déconnexion.",
-        "Aucun outil de mesure d'audience ou de publicité n'est installé : tout accepter n'active rien aujourd'hui. Vous pouvez changer d'avis ici, à tout moment.",
+        'Votre navigateur garde aussi ces deux choix, ' +
+          "quelques repères d'affichage et votre conversation avec l'assistant. " +
+          "Pour que l'équipe puisse travailler sans réseau, son appareil garde la journée en cours, " +
+          "les fiches de sécurité et les saisies en attente, jusqu'à la déconnexion.",
+        "Aucun outil de mesure d'audience ou de publicité n'est installé : " +
+          "tout accepter n'active rien aujourd'hui. Vous pouvez changer d'avis ici, à tout moment.",
         {
           island: 'cookies',
           plain: "Ce réglage demande JavaScript. Sans lui, aucun cookie facultatif n'est accepté.",
@@ -125,8 +147,11 @@ export const privacy = (site: Installation): LegalDocument => ({
       id: 'droits',
       title: 'Vos droits',
       blocks: [
-        "Vous pouvez accéder à vos données, les rectifier, les emporter, en demander l'effacement ou la limitation, vous opposer à un traitement et retirer un consentement. Les paramètres permettent de corriger votre profil, de télécharger vos données et de supprimer votre compte.",
-        "Pour le dossier d'un enfant, adressez-vous à la direction de sa structure ; pour le reste, à l'exploitant. Vous pouvez aussi saisir la CNIL (cnil.fr).",
+        'Vous pouvez accéder à vos données, les rectifier, les emporter, ' +
+          "en demander l'effacement ou la limitation, vous opposer à un traitement et retirer un consentement. " +
+          'Les paramètres permettent de corriger votre profil, de télécharger vos données et de supprimer votre compte.',
+        "Pour le dossier d'un enfant, adressez-vous à la direction de sa structure ; " +
+          "pour le reste, à l'exploitant. Vous pouvez aussi saisir la CNIL (cnil.fr).",
       ],
     },
   ],

@@ -11,7 +11,9 @@ export const terms = (site: Installation): LegalDocument => ({
       id: 'objet',
       title: 'Le service',
       blocks: [
-        "Frimousse sert à gérer une structure d'accueil : dossiers, planning, vie quotidienne et facturation. En créant un compte ou en l'utilisant, vous acceptez ces conditions, qui vous lient à l'exploitant de ce site.",
+        "Frimousse sert à gérer une structure d'accueil : dossiers, planning, vie quotidienne et facturation. " +
+          "En créant un compte ou en l'utilisant, vous acceptez ces conditions, " +
+          "qui vous lient à l'exploitant de ce site.",
         ...identity(site),
       ],
     },
@@ -19,7 +21,9 @@ export const terms = (site: Installation): LegalDocument => ({
       id: 'comptes',
       title: 'Les comptes',
       blocks: [
-        "La personne qui inscrit une structure déclare pouvoir la représenter. Elle invite l'équipe et les parents, et met fin à leur accès. Un compte est personnel : gardez votre mot de passe pour vous, et changez-le au moindre doute.",
+        'La personne qui inscrit une structure déclare pouvoir la représenter. ' +
+          "Elle invite l'équipe et les parents, et met fin à leur accès. " +
+          'Un compte est personnel : gardez votre mot de passe pour vous, et changez-le au moindre doute.',
       ],
     },
     {
@@ -27,8 +31,15 @@ export const terms = (site: Installation): LegalDocument => ({
       title: 'Essai et abonnements',
       blocks: site.hasPlans
         ? [
-            `Une structure commence par 15 jours d'essai gratuit. Elle choisit ensuite Essentiel (${planPrices.essentiel} € HT par mois) ou Pro (${planPrices.pro} € HT par mois), dont la page des tarifs donne les limites. L'abonnement se renouvelle chaque mois, sans engagement, et peut être résilié à tout moment depuis les paramètres : il court alors jusqu'à la fin du mois payé.`,
-            'Sans essai ni abonnement en cours, la connexion et les modifications sont suspendues. Les données ne sont pas effacées pour autant, et la direction peut toujours les exporter.',
+            "Une structure commence par 15 jours d'essai gratuit. " +
+              `Elle choisit ensuite Essentiel (${planPrices.essentiel} € HT par mois) ` +
+              `ou Pro (${planPrices.pro} € HT par mois), ` +
+              'dont la page des tarifs donne les limites. ' +
+              "L'abonnement se renouvelle chaque mois, sans engagement, " +
+              'et peut être résilié à tout moment depuis les paramètres : ' +
+              "il court alors jusqu'à la fin du mois payé.",
+            'Sans essai ni abonnement en cours, la connexion et les modifications sont suspendues. ' +
+              'Les données ne sont pas effacées pour autant, et la direction peut toujours les exporter.',
             !site.takesPayments &&
               "Le paiement en ligne n'est pas encore ouvert sur ce site : contactez l'exploitant.",
           ]
@@ -46,14 +57,18 @@ export const terms = (site: Installation): LegalDocument => ({
             'Ne saisir aucune donnée réelle dans la démo.',
           ],
         },
-        "Un contenu contraire à ces règles peut être retiré. Un avis est relu avant publication, n'est pas rémunéré, et rien ne vérifie que son auteur utilise le service.",
+        'Un contenu contraire à ces règles peut être retiré. Un avis est relu avant publication, ' +
+          "n'est pas rémunéré, et rien ne vérifie que son auteur utilise le service.",
       ],
     },
     {
       id: 'donnees',
       title: 'Vos données',
       blocks: [
-        "Les contenus restent à ceux qui les ont saisis. L'exploitant ne les traite que pour fournir le service, selon la politique de confidentialité. La direction peut exporter toute la structure, puis la supprimer ; il lui revient alors de conserver ses factures.",
+        'Les contenus restent à ceux qui les ont saisis. ' +
+          "L'exploitant ne les traite que pour fournir le service, selon la politique de confidentialité. " +
+          'La direction peut exporter toute la structure, puis la supprimer ; ' +
+          'il lui revient alors de conserver ses factures.',
       ],
     },
     {
@@ -62,7 +77,8 @@ export const terms = (site: Installation): LegalDocument => ({
       blocks: [
         {
           list: [
-            "Les factures, attestations, barèmes et taux d'encadrement découlent de ce que la structure saisit. Elle les vérifie : Frimousse ne revendique aucun agrément officiel.",
+            "Les factures, attestations, barèmes et taux d'encadrement découlent de ce que la structure saisit. " +
+              'Elle les vérifie : Frimousse ne revendique aucun agrément officiel.',
             "L'assistant peut se tromper, et ne donne aucun avis médical.",
             "Une notification peut tarder, et le service être interrompu. En cas d'urgence, appelez le 15 ou le 112, puis la famille.",
           ],
@@ -73,7 +89,8 @@ export const terms = (site: Installation): LegalDocument => ({
       id: 'droit',
       title: 'Modifications et droit applicable',
       blocks: [
-        "Ces conditions peuvent évoluer : leur date figure en haut de cette page. Elles relèvent du droit français. En cas de désaccord, écrivez d'abord à l'exploitant.",
+        'Ces conditions peuvent évoluer : leur date figure en haut de cette page. ' +
+          "Elles relèvent du droit français. En cas de désaccord, écrivez d'abord à l'exploitant.",
       ],
     },
   ],

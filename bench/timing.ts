@@ -4,6 +4,8 @@ import { Agent, request } from 'node:http';
 import { join } from 'node:path';
 
 const agent = new Agent({ keepAlive: true });
+/** In seconds. V8 takes a few hundred calls to compile a route. */
+const warmUp = 3;
 
 /** Not `fetch`, which alone costs more than the floor and would flatter every multiple of it. */
 export function send(url, cookie = '', body) {
@@ -35,13 +37,13 @@ export async function timesOf(url, cookie, seconds) {
 export async function startFloor(databaseUrl) {
   const child = fork(join(import.meta.dirname, 'floor-server.ts'), [databaseUrl]);
   const [url] = await once(child, 'message');
-  await timesOf(url, '', 3);
+  await timesOf(url, '', warmUp);
   return { url, stop: () => child.kill() };
 }
 
 /** The median of warm calls. They take turns with the floor's, so that both meet the same machine. */
 export async function medianOf(url, cookie, floor) {
-  await timesOf(url, cookie, 1);
+  await timesOf(url, cookie, warmUp);
   const [times, floorTimes] = [[], []];
   for (let round = 0; round < 4; round++) {
     times.push(...(await timesOf(url, cookie, 0.4)));

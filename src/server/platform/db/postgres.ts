@@ -5,7 +5,7 @@ import type { Log } from '../log.ts';
 import { StartupError } from '../startup-error.ts';
 import { prepareRole, prepareSession, typeParsers, type Driver, type Tx } from './driver.ts';
 import { listenOn } from './postgres-listener.ts';
-import { withPreparedStatements } from './prepared-statements.ts';
+import { keepPlans, withPreparedStatements } from './prepared-statements.ts';
 
 for (const [type, parse] of Object.entries(typeParsers)) types.setTypeParser(Number(type), parse);
 
@@ -49,7 +49,7 @@ export async function openPostgres(connectionString: string, log: Log, logger?: 
       let tx = handles.get(client);
       if (!tx) {
         client.on('error', (err) => log.warn({ err }, 'database connection lost'));
-        await client.query(prepareSession);
+        await client.query(`${prepareSession}; ${keepPlans}`);
         handles.set(
           client,
           (tx = drizzle({ client: withPreparedStatements(client), casing: 'snake_case', logger })),

@@ -5,6 +5,9 @@ const mostPrepared = 200;
 const mostRemembered = 2_000;
 const longestText = 20_000;
 
+/** Left to choose, PostgreSQL plans a read of a range of days afresh on every call, for no better plan. */
+export const keepPlans = 'set plan_cache_mode to force_generic_plan';
+
 /**
  * Under row-level security, planning a list takes longer than running it. So a read that a connection
  * sees for the third time gets a name, and PostgreSQL keeps its plan. The centre is read from a setting

@@ -2,6 +2,7 @@ import { chromium } from '@playwright/test';
 import { weigh } from '#test/support/weigh.ts';
 import { findChromium } from '../scripts/steps/find-programs.js';
 import { figure } from './report.ts';
+import { percentile } from './timing.ts';
 
 /** A slow phone on slow 4G: the round trip, bandwidth and processor of Lighthouse's mobile profile. */
 async function largestPaint(page, url) {
@@ -33,7 +34,9 @@ export async function reportPages({ url, cookie }) {
   }
 
   try {
-    figure('landing: largest paint, throttled', (await largestPaint(await newPage(), url)) / 1000, ' s', 1.5);
+    const paints = [];
+    while (paints.length < 5) paints.push(await largestPaint(await newPage(), url));
+    figure('landing: largest paint, throttled', percentile(paints, 0.5) / 1000, ' s', 1.5);
     figure('landing: JavaScript after first paint', (await firstVisit('/')).script / 1000, ' kB', 130);
     figure('sign-in: JavaScript', (await firstVisit('/login')).script / 1000, ' kB', 120);
     const [dashboard, children] = [await firstVisit('/dashboard', true), await firstVisit('/children', true)];

@@ -15,6 +15,17 @@ test('health names the database', async ({ given, server }) => {
   });
 });
 
+test.for([
+  ['/api/openapi.json', 'gzip, br', 'gzip'],
+  ['/api/openapi.json', 'gzip;q=0', null],
+  ['/api/openapi.json', 'identity', null],
+  ['/api/health', 'gzip', null],
+])('%s, asked for in %s, comes in %s', async ([path, accepted, encoding], { given }) => {
+  const { headers, body } = await given.visitor().get(path, { 'accept-encoding': accepted });
+  expect(headers.get('content-encoding')).toBe(encoding);
+  expect(body).toEqual(await given.visitor().read(path));
+});
+
 test('the OpenAPI document describes every route from its declaration', async ({ given }) => {
   const { paths } = await given.visitor().read('/api/openapi.json');
   const described = Object.entries(paths).flatMap(([path, methods]) =>

@@ -11,6 +11,7 @@ import type { Endpoint } from '#contract/endpoint.ts';
 import { limits } from '#contract/limits.ts';
 import type { Services } from '../services.ts';
 import { skipRestOfUpload } from '../storage/uploads.ts';
+import { compressed } from './compression.ts';
 import { asRefusal, serverFault } from './errors.ts';
 import { Exchange } from './exchange.ts';
 import { sendFile, type FileAnswer } from './file-answer.ts';
@@ -57,14 +58,17 @@ async function acceptUploads(app: FastifyInstance): Promise<void> {
   app.addContentTypeParser('*', (_request, _body, done) => done(null));
 }
 
+type Sender = (reply: FastifyReply, result: unknown) => FastifyReply | Promise<FastifyReply>;
+
 /** An answer's serialiser is compiled at its first call: compiling them all would add a second to each start. */
-function senderFor({ answer, file }: Endpoint): (reply: FastifyReply, result: unknown) => FastifyReply {
+function senderFor({ answer, file }: Endpoint): Sender {
   if (file) return (reply, result) => sendFile(reply, result as FileAnswer, file);
   if (!answer) return (reply) => reply.send();
   let serialize: ReturnType<FastifyReply['compileSerializationSchema']> | undefined;
-  return (reply, result) => {
+  return async (reply, result) => {
     serialize ??= reply.compileSerializationSchema(jsonSchemaOf(answer, 'output'));
-    return reply.type('application/json; charset=utf-8').send(serialize(result as Record<string, unknown>));
+    const body = await compressed(reply, serialize(result as Record<string, unknown>));
+    return reply.type('application/json; charset=utf-8').send(body);
   };
 }
 

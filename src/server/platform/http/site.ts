@@ -7,6 +7,7 @@ import { isLanguage } from '#contract/language.ts';
 import { languageCookie, type Site } from '#contract/site.ts';
 import { builtPagesFolder, builtServerFolder } from '../package-files.ts';
 import type { Services } from '../services.ts';
+import { takesGzip } from './compression.ts';
 import { Exchange } from './exchange.ts';
 import { installationOf } from './installation.ts';
 
@@ -50,7 +51,8 @@ export function createPageHandler(services: Services) {
       .status(answer.status)
       .type(`${answer.type}; charset=utf-8`)
       .header('vary', 'accept-encoding, cookie');
-    const takesGzip = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(request.headers['accept-encoding'] ?? '');
-    return takesGzip ? reply.header('content-encoding', 'gzip').send(page.gzipped) : reply.send(page.plain);
+    return takesGzip(request)
+      ? reply.header('content-encoding', 'gzip').send(page.gzipped)
+      : reply.send(page.plain);
   };
 }

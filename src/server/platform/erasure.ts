@@ -6,10 +6,13 @@ import type { Scope } from './scope.ts';
 export interface Erased {
   kind: PersonKind;
   id: string;
+  name: string;
   /** What their record is called from now on. */
   alias: string;
   /** Finds the texts that quote them. Null when that would find those of someone else too. */
   quotedAs: string | null;
+  /** Finds what they entered, which bears their whole name. Null for a child, and when another adult has it. */
+  signedAs: string | null;
   /** Null when they have none, or when it stays for another of their roles. */
   email: string | null;
   /** The sign-in that goes with them, if one does. */

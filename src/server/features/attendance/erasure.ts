@@ -3,21 +3,21 @@ import type { Eraser } from '#server/platform/erasure.ts';
 import { attendanceCorrections, attendanceEvents, visits } from './tables.ts';
 
 /** The times stay: they are what was billed. */
-export const eraseFromAttendance: Eraser = async ({ tx }, { kind, id, alias, quotedAs }) => {
+export const eraseFromAttendance: Eraser = async ({ tx }, { kind, id, name, alias, signedAs }) => {
   for (const table of [attendanceEvents, visits]) {
     if (kind === 'child') await tx.update(table).set({ collectedBy: null }).where(eq(table.childId, id));
-    if (kind === 'parent' && quotedAs) {
+    if (kind === 'parent') {
       // Whoever collected another family's child may be a namesake, who has no record.
       const wards = sql`select child_id from guardianships where parent_id = ${id}
         union select child_id from bill_shares where parent_id = ${id}`;
       await tx
         .update(table)
         .set({ collectedBy: alias })
-        .where(and(eq(table.collectedBy, quotedAs), sql`${table.childId} in (${wards})`));
+        .where(and(eq(table.collectedBy, name), sql`${table.childId} in (${wards})`));
     }
   }
-  if (kind === 'child' || !quotedAs) return;
+  if (!signedAs) return;
   for (const table of [attendanceEvents, attendanceCorrections]) {
-    await tx.update(table).set({ authorName: alias }).where(eq(table.authorName, quotedAs));
+    await tx.update(table).set({ authorName: alias }).where(eq(table.authorName, signedAs));
   }
 };

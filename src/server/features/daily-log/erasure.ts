@@ -2,8 +2,8 @@ import { eq } from 'drizzle-orm';
 import type { Eraser } from '#server/platform/erasure.ts';
 import { logEntries } from './tables.ts';
 
-export const eraseFromDailyLog: Eraser = async ({ tx }, { kind, id, alias, quotedAs }) => {
+export const eraseFromDailyLog: Eraser = async ({ tx }, { kind, id, alias, signedAs }) => {
   if (kind === 'child') await tx.delete(logEntries).where(eq(logEntries.childId, id));
-  else if (quotedAs)
-    await tx.update(logEntries).set({ authorName: alias }).where(eq(logEntries.authorName, quotedAs));
+  else if (signedAs)
+    await tx.update(logEntries).set({ authorName: alias }).where(eq(logEntries.authorName, signedAs));
 };

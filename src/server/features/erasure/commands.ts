@@ -13,7 +13,14 @@ import type { Scope } from '#server/platform/scope.ts';
 import { erasers } from './erasers.ts';
 import { aliases } from './messages.ts';
 import { obstacleFinder } from './obstacles.ts';
-import { findArchived, findFormerSignIn, holdArchived, isNameAmbiguous, type Archived } from './people.ts';
+import {
+  findArchived,
+  findFormerSignIn,
+  hasNamesake,
+  holdArchived,
+  isNameAmbiguous,
+  type Archived,
+} from './people.ts';
 import { erasureNotices } from './tables.ts';
 
 /** No month closes, and no account gains a role, half-way through an erasure. */
@@ -36,8 +43,9 @@ export async function erase(scope: Scope, person: Archived, language: Language):
   const { kind, id, name } = person;
   const signIn = await removeSignIn(scope, person);
   const quotedAs = (await isNameAmbiguous(scope.tx, person)) ? null : name;
-  for (const eraser of erasers)
-    await eraser(scope, { kind, id, ...signIn, quotedAs, alias: aliases[kind][language] });
+  const signedAs = kind === 'child' || (await hasNamesake(scope.tx, person)) ? null : name;
+  const erased = { kind, id, name, ...signIn, quotedAs, signedAs, alias: aliases[kind][language] };
+  for (const eraser of erasers) await eraser(scope, erased);
   await scope.tx.delete(erasureNotices).where(eq(erasureNotices.personId, id));
 }
 

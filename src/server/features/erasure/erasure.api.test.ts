@@ -267,6 +267,22 @@ test('another family keeps who collected its child, and its messages', async ({ 
   expect(await traces(server, admin, texts)).toEqual(before);
 });
 
+test('“entered by” loses a name that is part of another’s, and keeps an exact namesake’s', async ({
+  given,
+  server,
+}) => {
+  const [admin, child] = [await given.admin(), await given.child({ name: 'Rose Petit' })];
+  const [rose, namesake] = [await given.nanny({ name: 'Rose' }), await given.parent({ name: 'Rose' })];
+  await given.plan(child, rose, ['2026-12-15']);
+  await record(rose, child, 'arrival', '2026-12-15T08:00:00+01:00');
+  const authors = () => server.query(admin.centerId, sql`select author_name as name from attendance_events`);
+
+  await archiveAndErase(admin, '/api/parent', namesake);
+  expect(await authors()).toEqual([{ name: 'Rose' }]);
+  await archiveAndErase(admin, '/api/nannies', rose);
+  expect(await authors()).toEqual([{ name: 'Nounou effacée' }]);
+});
+
 test('the mail of an account deleted earlier goes, and that of its address’s new holder stays', async ({
   given,
   server,

@@ -69,3 +69,13 @@ export async function isNameAmbiguous(tx: Tx, { id, name }: Archived): Promise<b
   );
   return others.length > 0;
 }
+
+/** Whether another adult has exactly this name. */
+export async function hasNamesake(tx: Tx, { id, name }: Archived): Promise<boolean> {
+  const others = await rowsOf(
+    tx,
+    sql`select 1 from ${people} person where kind <> 'child' and id <> ${id} and name = ${name}
+        union all select 1 from accounts where name = ${name} limit 1`,
+  );
+  return others.length > 0;
+}

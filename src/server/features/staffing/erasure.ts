@@ -3,8 +3,8 @@ import type { Eraser } from '#server/platform/erasure.ts';
 import { shifts, walkers } from './tables.ts';
 
 /** A nanny's shifts stay, under no name: past days would otherwise look short of staff. */
-export const eraseFromStaffing: Eraser = async ({ tx }, { kind, id, alias, quotedAs }) => {
+export const eraseFromStaffing: Eraser = async ({ tx }, { kind, id, alias, signedAs }) => {
   if (kind === 'child') await tx.delete(walkers).where(eq(walkers.childId, id));
-  else if (quotedAs)
-    await tx.update(shifts).set({ correctedBy: alias }).where(eq(shifts.correctedBy, quotedAs));
+  else if (signedAs)
+    await tx.update(shifts).set({ correctedBy: alias }).where(eq(shifts.correctedBy, signedAs));
 };

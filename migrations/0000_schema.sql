@@ -348,7 +348,6 @@ CREATE TABLE "contracts" (
 	"cycle_start" date NOT NULL,
 	"leave" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"closed_days" date[] NOT NULL,
-	"leave_weeks" integer DEFAULT 0 NOT NULL,
 	"instalments" integer DEFAULT 1 NOT NULL,
 	"tariff" text NOT NULL,
 	"hourly_rate" bigint,
@@ -357,7 +356,7 @@ CREATE TABLE "contracts" (
 	CONSTRAINT "contracts_amended_once" UNIQUE("center_id","amends_id"),
 	CONSTRAINT "contracts_in_order" CHECK (last_day >= first_day and ended_on between first_day - 1 and last_day),
 	CONSTRAINT "contracts_end_has_reason" CHECK ((ended_on is null) = (end_reason is null)),
-	CONSTRAINT "contracts_counts" CHECK (instalments >= 1 and leave_weeks >= 0 and hourly_rate >= 0),
+	CONSTRAINT "contracts_counts" CHECK (instalments >= 1 and hourly_rate >= 0),
 	CONSTRAINT "contracts_priced" CHECK (tariff <> 'hourly' or hourly_rate is not null)
 );
 --> statement-breakpoint

@@ -40,8 +40,6 @@ export const contracts = pgTable(
     /** Pricing does not read it: its days are in `closedDays`. */
     leave: jsonb().$type<Leave[]>().notNull().default([]),
     closedDays: day().array().$type<Day[]>().notNull(),
-    /** Always 0. Nothing is priced on it. */
-    leaveWeeks: integer().notNull().default(0),
     /** One a month, from the month of `firstDay`. Only a regular contract billed by the hour uses it. */
     instalments: integer().notNull().default(1),
     tariff: text({ enum: tariffKinds }).notNull(),
@@ -59,7 +57,7 @@ export const contracts = pgTable(
     unique('contracts_amended_once').on(table.centerId, table.amendsId),
     check('contracts_in_order', sql`last_day >= first_day and ended_on between first_day - 1 and last_day`),
     check('contracts_end_has_reason', sql`(ended_on is null) = (end_reason is null)`),
-    check('contracts_counts', sql`instalments >= 1 and leave_weeks >= 0 and hourly_rate >= 0`),
+    check('contracts_counts', sql`instalments >= 1 and hourly_rate >= 0`),
     check('contracts_priced', sql`tariff <> 'hourly' or hourly_rate is not null`),
     index('contracts_by_child').on(table.centerId, table.childId),
   ],

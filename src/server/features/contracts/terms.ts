@@ -15,7 +15,7 @@ import type { ContractRow } from './tables.ts';
 
 /* From what an admin typed to terms that can be signed. */
 
-export type Terms = Omit<ContractRow, 'centerId' | 'id' | 'createdAt' | 'leaveWeeks'>;
+export type Terms = Omit<ContractRow, 'centerId' | 'id' | 'createdAt'>;
 
 /** What a request says. The rest comes from the contract that it amends, or from the defaults. */
 export type Wish = Omit<Input<typeof amendContract>, 'id' | 'firstDay' | 'lastDay'> &

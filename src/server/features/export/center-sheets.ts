@@ -84,7 +84,7 @@ export const centerSheets: TableSheet[] = [
   whole(dailyRates, 'Tarifs journaliers', 'Daily rates'),
   whole(psuScales, 'Barèmes PSU', 'PSU scales'),
   whole(households, 'Foyers', 'Households'),
-  whole(contracts, 'Contrats', 'Contracts', 'leaveWeeks'),
+  whole(contracts, 'Contrats', 'Contracts'),
   whole(billShares, 'Parts des factures', 'Shares of the bills', 'isStated'),
   whole(
     invoices,

@@ -61,7 +61,7 @@ function selectFacts({
       ${list(sql`select id, child_id as "childId", parent_id as "parentId", kind, tariff, weeks, instalments,
                    household_parent_id as "householdParentId", first_day as "firstDay", last_day as "lastDay",
                    ended_on as "endedOn", end_reason as "endReason", cycle_start as "cycleStart",
-                   closed_days as "closedDays", leave_weeks as "leaveWeeks", hourly_rate as "hourlyRate"
+                   closed_days as "closedDays", hourly_rate as "hourlyRate"
                  from running`)} as contracts,
       ${list(sql`select child_id as "childId", nanny_id as "nannyId", ${days} as days from assignments
                  where date between ${first} and ${last} and ${ofChild} group by child_id, nanny_id`)} as planned,

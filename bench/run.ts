@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { startPostgres } from '#test/support/postgres.setup.ts';
 import { findChromium, findPostgres } from '../scripts/steps/find-programs.js';
 import { reportCalls, reportGrowth, timeCalls } from './calls.ts';
+import { reportImport } from './import.ts';
 import { install } from './installation.ts';
 import { addSmallCenters, reportClosing, reportManyClients } from './load.ts';
 import { reportPages } from './pages.ts';
@@ -11,7 +12,7 @@ import { startFloor } from './timing.ts';
 import { reportUpload } from './upload-memory.ts';
 
 const databases = ['postgres', 'embedded'];
-const parts = ['calls', 'pages', 'clients', 'crowd', 'large', 'upload'];
+const parts = ['calls', 'pages', 'clients', 'crowd', 'import', 'large', 'upload'];
 const words = process.argv.slice(2);
 
 function refuse(sentence) {
@@ -52,6 +53,10 @@ async function measure(database, url, floor) {
       section(`${database}, among 1,000 small centres`);
       await addSmallCenters(site, 1000);
       reportGrowth(await timeCalls(site, floor), timed, () => 1.3);
+    }
+    if (wants('import')) {
+      section(`${database}, the largest roster`);
+      await reportImport(site);
     }
     return { timed, memory };
   });

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
-export type RouteName = `${Method} /api/${string}`;
+type RouteName = `${Method} /api/${string}`;
 
-export interface EndpointSpec {
+interface EndpointSpec {
   /** One line for the OpenAPI document. */
   summary: string;
   /** Needed only when a `{name}` of the path is not an id. */

@@ -5,7 +5,7 @@ import type { Log } from './log.ts';
 import { StartupError } from './startup-error.ts';
 
 /** Runs a command line, and prints through `print`. */
-export type RunCommand = (words: string[], print: (line: string) => void) => Promise<void>;
+type RunCommand = (words: string[], print: (line: string) => void) => Promise<void>;
 
 /** The holder answers a JSON array of words with these, one a line. */
 type Message = { line: string } | { failure: string } | { done: true };

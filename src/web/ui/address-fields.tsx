@@ -12,7 +12,7 @@ import type { FieldErrors } from './use-form.ts';
 type Part = 'address' | 'postalCode' | 'city' | 'region' | 'country';
 
 /** The position comes with a suggestion, and is sent along with the address. */
-export type AddressValues = Record<Part, string> & {
+type AddressValues = Record<Part, string> & {
   lat?: number | null;
   lon?: number | null;
   geodataRaw?: unknown;

@@ -4,7 +4,7 @@ import { classes } from './classes.ts';
 import { Field, FieldNote, type FieldProps } from './field.tsx';
 import type { Bound } from './use-form.ts';
 
-export interface Option<Value extends string> {
+interface Option<Value extends string> {
   value: Value;
   label: string;
 }

@@ -12,7 +12,7 @@ type Props<Tag extends 'input' | 'textarea'> = FieldProps &
   Omit<Bound<string>, 'name'> &
   Omit<ComponentProps<Tag>, 'value' | 'onChange'>;
 
-export type TextFieldProps = Props<'input'>;
+type TextFieldProps = Props<'input'>;
 
 export function TextField(props: TextFieldProps & { before?: ReactNode; after?: ReactNode }) {
   const { label, hideLabel, hint, optional, error, className, onChange, before, after, ...input } = props;

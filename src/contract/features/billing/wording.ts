@@ -12,7 +12,7 @@ interface Words {
   noDeparture: string;
 }
 
-export const hourlyWords: Record<Language, Words> = {
+const hourlyWords: Record<Language, Words> = {
   fr: {
     lines: {
       instalment: 'Mensualité',

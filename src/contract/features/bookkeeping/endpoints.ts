@@ -5,13 +5,13 @@ import { Year } from '#contract/year.ts';
 
 const params = z.object({ year: Year });
 
-export const YearTotals = z.object({
+const YearTotals = z.object({
   entries: z.int().describe('The lines of the journal'),
   invoiced: Euros.describe('Invoices less credit notes, by date of issue'),
   collected: Euros.describe('Payments less refunds, by date of payment'),
   cotisations: Euros,
 });
-export type YearTotals = z.output<typeof YearTotals>;
+type YearTotals = z.output<typeof YearTotals>;
 
 export const getYearTotals = endpoint('GET /api/bookkeeping/{year}', {
   summary: 'The totals of a year’s journal',

@@ -20,9 +20,7 @@ export function isPlausibleBirth(birthDate: Day, today: Day): boolean {
 export const maxGuardians = 50;
 export const maxParentSuggestions = 12;
 
-export type CotisationState =
-  | { kind: 'none' | 'expired' | 'upToDate' }
-  | { kind: 'running'; daysLeft: number };
+type CotisationState = { kind: 'none' | 'expired' | 'upToDate' } | { kind: 'running'; daysLeft: number };
 
 export function cotisationState(paidUntil: Day | null | undefined, today: Day): CotisationState {
   if (!paidUntil) return { kind: 'none' };

@@ -136,7 +136,7 @@ export function toHours(minutes: number): number {
 }
 
 export const contractStates = ['upcoming', 'running', 'over', 'cancelled'] as const;
-export type ContractState = (typeof contractStates)[number];
+type ContractState = (typeof contractStates)[number];
 
 export function stateOf(
   schedule: Pick<Schedule, 'firstDay' | 'lastDay' | 'endedOn'>,

@@ -8,7 +8,7 @@ export const maxChildren = 30;
 /** 1 %, in millionths: sixteen times the highest rate, and still a guard against a slipped comma. */
 export const maxEffort = 10_000;
 
-export type EffortTable = 'collective' | 'family';
+type EffortTable = 'collective' | 'family';
 
 export interface ScaleRow {
   from: Day;

@@ -36,7 +36,7 @@ const titles = {
 } satisfies Record<string, Record<string, Bilingual>>;
 
 export type Subject = keyof typeof titles;
-export type FieldOf<S extends Subject> = keyof (typeof titles)[S];
+type FieldOf<S extends Subject> = keyof (typeof titles)[S];
 export type Field = FieldOf<'child'> | FieldOf<'guardian'>;
 
 /** What a column holds. Guardians and nannies are numbered from 1. */
@@ -45,7 +45,7 @@ export type Column =
   | `guardian.${number}.${FieldOf<'guardian'>}`
   | `nanny.${number}.${FieldOf<'nanny'>}`;
 
-export const adultTitles = {
+const adultTitles = {
   guardian: { fr: 'Parent', en: 'Parent' },
   nanny: { fr: 'Nounou', en: 'Nanny' },
 } satisfies Record<string, Bilingual>;

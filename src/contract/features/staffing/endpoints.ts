@@ -52,7 +52,7 @@ export const Team = z.object({
 export type Team = z.output<typeof Team>;
 
 const RollChild = Named.extend({ walks: z.boolean() });
-export type RollChild = z.output<typeof RollChild>;
+type RollChild = z.output<typeof RollChild>;
 
 export const Roll = z.object({
   at: z.string(),

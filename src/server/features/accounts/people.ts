@@ -9,7 +9,7 @@ import { accounts } from './tables.ts';
 
 /* How the record of a nanny or a parent gets a sign-in and changes it. */
 
-export interface SignInWish {
+interface SignInWish {
   name: string;
   email?: string | null;
   passwordHash?: string;

@@ -6,7 +6,7 @@ import { amountOf } from '#server/features/tariffs/child-month.ts';
 import { amountOfHours, billedMinutesOf } from '#server/features/tariffs/hourly.ts';
 
 /** The hours of one contract. `minutes` and `amount` are the child's, before the payer's `share`. */
-export interface AttestedHours {
+interface AttestedHours {
   minutes: number;
   rate: Cents;
   amount: Cents;

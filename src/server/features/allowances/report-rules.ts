@@ -48,7 +48,7 @@ export function openDaysIn(month: Month, today: Day, closed: ReadonlySet<Day>, a
   ).length;
 }
 
-export interface Capacity {
+interface Capacity {
   places: number | null;
   openingHours: number;
   openDays: (month: Month) => number;

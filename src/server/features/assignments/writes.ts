@@ -17,7 +17,7 @@ export interface PlannedDay {
   nannyId: string;
 }
 
-export type AssignmentRow = typeof assignments.$inferSelect;
+type AssignmentRow = typeof assignments.$inferSelect;
 
 /** Skips a day that its child already has, even one that another request is adding at this moment. */
 export async function insertAssignments({ tx }: Scope, days: PlannedDay[]): Promise<AssignmentRow[]> {

@@ -7,7 +7,7 @@ import { amountOfHours, type ContractDay } from '#server/features/tariffs/hourly
 import { divide } from '#server/features/tariffs/instalments.ts';
 import type { ChildPart, StatementContent } from './document.ts';
 
-export interface StatementKey {
+interface StatementKey {
   month: Month;
   parentId: string;
 }

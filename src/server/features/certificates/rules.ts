@@ -7,7 +7,7 @@ export interface Charged {
   adjustments: readonly { childId: string; amount: Cents }[];
 }
 
-export interface Weight {
+interface Weight {
   childId: string;
   weight: number;
 }
@@ -35,7 +35,7 @@ export function weightsOf(charged: Charged | undefined, payersChildIds: readonly
 }
 
 /** What one payer paid in the year on one month's statement, less refunds. */
-export interface PaidMonth {
+interface PaidMonth {
   month: Month;
   paid: Cents;
   cesu: Cents;

@@ -62,7 +62,7 @@ async function resolve(
   return { ...entry, parentId: created };
 }
 
-export interface GuardiansChange {
+interface GuardiansChange {
   guardians?: GuardianInput[];
   sharesFrom?: Month;
   parentId?: string | null;

@@ -5,7 +5,7 @@ import { subquery } from '#server/platform/db/sql.ts';
 import type { MemberKind } from '#contract/features/cotisations/rules.ts';
 import { cotisations } from './tables.ts';
 
-export interface LastCotisation {
+interface LastCotisation {
   validUntil: Day;
   amount: Cents;
 }

@@ -13,7 +13,7 @@ import { lockPost, type Tagging } from './writes.ts';
 
 /* Both ways of uploading run these before their slow work, and again in the transaction that stores it. */
 
-export interface Load {
+interface Load {
   files: number;
   bytes: number;
 }

@@ -5,7 +5,7 @@ import type { Language } from '#contract/language.ts';
 import type { Cell } from '#server/platform/csv.ts';
 import type { Sheet, SheetColumn } from '#server/platform/xlsx.ts';
 
-export interface RosterParent {
+interface RosterParent {
   firstName: string;
   lastName: string;
   email: string | null;
@@ -15,20 +15,20 @@ export interface RosterParent {
   city?: string | null;
 }
 
-export interface RosterGuardian extends RosterParent {
+interface RosterGuardian extends RosterParent {
   authority: boolean;
   /** This month's percentage. Left out for all of a child's guardians, the first one pays. */
   share?: number;
   suspended?: boolean;
 }
 
-export interface RosterNanny {
+interface RosterNanny {
   name: string;
   email: string | null;
   phone: string | null;
 }
 
-export interface RosterChild {
+interface RosterChild {
   name: string;
   birthDate: Day | null;
   sexe: Sex | null;

@@ -8,7 +8,7 @@ import { attendedMinutes } from './half-hours.ts';
 import { amountOfHours, billedMinutesOf } from './hourly.ts';
 import { dayCountOf } from './rules.ts';
 
-export interface ChildFigures {
+interface ChildFigures {
   /** As the invoice prints them: instalment or settlement, plus extra hours, less deductions. */
   billedMinutes: number;
   /** By the clock face, on any tariff. */

@@ -9,7 +9,7 @@ export interface DatedRate {
   amount: Cents;
 }
 
-export interface DayRange {
+interface DayRange {
   firstDay: Day;
   lastDay: Day;
 }

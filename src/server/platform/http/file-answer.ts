@@ -19,7 +19,7 @@ export function safeFileName(name: string): string {
 }
 
 /** RFC 6266: the true name for browsers, and a plain one for clients that know no better. */
-export function contentDisposition(fileName: string, inline = false): string {
+function contentDisposition(fileName: string, inline = false): string {
   const name = safeFileName(fileName);
   const plain = name
     .normalize('NFD')

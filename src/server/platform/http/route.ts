@@ -146,7 +146,7 @@ export function transferRoute<E extends Endpoint>(
 }
 
 /** Whether a call that needs no sign-in exists for this request. If not: 404. */
-export type PublicPolicy = (exchange: Exchange) => boolean;
+type PublicPolicy = (exchange: Exchange) => boolean;
 export const anyone: PublicPolicy = () => true;
 
 /** A call that needs no sign-in. Its handler opens its own transactions and records its own audit rows. */

@@ -1,7 +1,7 @@
 import type { Database } from '../db/database.ts';
 import { channel } from './changes.ts';
 
-export interface Subscriber {
+interface Subscriber {
   /** `subjects` are the ids of the children who changed. */
   hear: (subjects: ReadonlySet<string>) => void;
   /** Resolves once it no longer uses the database. */

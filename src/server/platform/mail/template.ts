@@ -14,7 +14,7 @@ export interface Recipient {
 }
 
 /** `attach` runs outside the transaction, so it may render or read files. */
-export type Composed = Letter & { attach?: (services: Services) => Promise<Mail['attachments']> };
+type Composed = Letter & { attach?: (services: Services) => Promise<Mail['attachments']> };
 
 export interface TemplateSpec<Payload> {
   name: string;

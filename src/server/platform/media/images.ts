@@ -17,7 +17,7 @@ export interface Rendition {
   height: number;
 }
 
-export type Renditions = Record<keyof typeof sides, Rendition>;
+type Renditions = Record<keyof typeof sides, Rendition>;
 
 /** sharp is native code, which an installation for another system lacks. */
 export class MissingImageLibrary extends Error {}

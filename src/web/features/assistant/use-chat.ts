@@ -11,7 +11,7 @@ import {
   type ChatMessage,
 } from './conversation.ts';
 
-export type Progress =
+type Progress =
   | { state: 'idle' | 'stopped' | 'cut' }
   | { state: 'answering'; tool?: ToolName }
   | { state: 'failed'; error: string };

@@ -31,7 +31,7 @@ export function changedSignIn(values: SignInValues) {
   return hasCredentials(values) ? { email: values.email, newPassword: values.password } : { email: null };
 }
 
-export interface SignInForm {
+interface SignInForm {
   values: SignInValues;
   errors: FieldErrors;
   set: (changes: Partial<SignInValues>) => void;

@@ -9,7 +9,7 @@ export interface About {
   month?: string;
 }
 
-export type Phrases = Partial<Record<string, (about: About) => string>>;
+type Phrases = Partial<Record<string, (about: About) => string>>;
 
 /**
  * `child.update` reads as the verb `update` followed by the subject `child`, so a new feature

@@ -151,3 +151,8 @@ export function client<Module>() {
     },
   };
 }
+
+/** The caller has no right to it, so trying again would change nothing. */
+export function isRefused(error: unknown): error is ApiError {
+  return error instanceof ApiError && error.status === 403;
+}

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { CloudOff, RotateCw, type LucideIcon } from 'lucide-react';
+import { CloudOff, Lock, RotateCw, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { messageOf } from '#web/lib/api.ts';
+import { isRefused, messageOf } from '#web/lib/api.ts';
 import { Button } from './button.tsx';
 import { classes } from './classes.ts';
 import { useUiText } from './messages/index.ts';
@@ -46,7 +46,11 @@ export function ErrorState({ error, onRetry }: { error: unknown; onRetry: () => 
   );
   return (
     <div role="alert">
-      <EmptyState icon={CloudOff} title={ui.loadFailed} text={messageOf(error)} action={retry} />
+      {isRefused(error) ? (
+        <EmptyState icon={Lock} title={error.message} />
+      ) : (
+        <EmptyState icon={CloudOff} title={ui.loadFailed} text={messageOf(error)} action={retry} />
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { CalendarCheck, Lock, Plus } from 'lucide-react';
+import { CalendarCheck, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { firstDayOf, monthOf, type Month } from '#contract/days.ts';
@@ -13,6 +13,7 @@ import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { MonthStepper } from '#web/ui/month-stepper.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page, Section } from '#web/ui/page.tsx';
+import { ReservedPage } from '#web/ui/reserved-page.tsx';
 import { EmptyState, Loaded } from '#web/ui/states.tsx';
 import { AbsenceDialog } from './absence-dialog.tsx';
 import { AbsenceRow } from './absence-row.tsx';
@@ -74,11 +75,7 @@ export default function AbsencesPage() {
   useLiveUpdates();
 
   if (!isAdmin) {
-    return (
-      <Page title={text.title}>
-        <EmptyState icon={Lock} title={text.adminsOnly} />
-      </Page>
-    );
+    return <ReservedPage title={text.title} reason={text.adminsOnly} />;
   }
   const add = (
     <Button icon={Plus} disabled={!query.data} onClick={() => setOpened({})}>

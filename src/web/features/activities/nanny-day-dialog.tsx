@@ -4,12 +4,13 @@ import { useState } from 'react';
 import { mondayOf, type Day } from '#contract/days.ts';
 import type { Named } from '#contract/fields.ts';
 import { capitalise } from '#contract/format.ts';
+import { isRefused } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { ActivityCard } from './activity-card.tsx';
-import { api, isRefused } from './api.ts';
+import { api } from './api.ts';
 import { DetailDialog } from './detail-dialog.tsx';
 import { useText } from './messages/index.ts';
 

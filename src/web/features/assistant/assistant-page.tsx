@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { Lock, SquarePen } from 'lucide-react';
+import { SquarePen } from 'lucide-react';
 import { isStaff, useMe } from '#web/lib/session.ts';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Button } from '#web/ui/button.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
+import { ReservedPage } from '#web/ui/reserved-page.tsx';
+import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { statusQuery } from './api.ts';
 import { ChatView } from './chat-view.tsx';
@@ -42,13 +43,5 @@ function Assistant({ userId }: { userId: string }) {
 export default function AssistantPage() {
   const [text, me] = [useText(), useMe()];
   if (isStaff(me)) return <Assistant key={me.id} userId={me.id} />;
-  return (
-    <Page title={text.title}>
-      <EmptyState
-        icon={Lock}
-        title={text.staffOnly}
-        action={<ButtonLink to="/dashboard">{text.home}</ButtonLink>}
-      />
-    </Page>
-  );
+  return <ReservedPage title={text.title} reason={text.staffOnly} />;
 }

@@ -1,4 +1,4 @@
-import { ApiError, messageOf } from '#web/lib/api.ts';
+import { isRefused, messageOf } from '#web/lib/api.ts';
 import { useAction } from '#web/ui/use-action.ts';
 import { api } from './api.ts';
 import type { Tell } from './info-dialog.tsx';
@@ -7,8 +7,7 @@ import { useText } from './messages/index.ts';
 export function useInvoiceDownload(tell: Tell) {
   const text = useText().errors;
   function explain(error: unknown): void {
-    const isRefused = error instanceof ApiError && error.status === 403;
-    tell(isRefused ? error.message || text.notReady : `${text.download} ${messageOf(error)}`);
+    tell(isRefused(error) ? error.message || text.notReady : `${text.download} ${messageOf(error)}`);
   }
   return useAction(
     (id: string) => api.download('GET /api/payment-history/invoice/{id}', { id }).catch(explain),

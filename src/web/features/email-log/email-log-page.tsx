@@ -1,15 +1,16 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { CircleAlert, Clock, Download, Lock, Mail, MailCheck } from 'lucide-react';
+import { CircleAlert, Clock, Download, Mail, MailCheck } from 'lucide-react';
 import type { EmailLog } from '#contract/features/email-log/endpoints.ts';
 import { messageOf } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { useSettled } from '#web/lib/use-settled.ts';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
+import { ReservedPage } from '#web/ui/reserved-page.tsx';
 import { StatTiles } from '#web/ui/stat-tiles.tsx';
-import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
+import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { toastError } from '#web/ui/toasts.tsx';
 import { useAction } from '#web/ui/use-action.ts';
 import { api } from './api.ts';
@@ -77,10 +78,5 @@ function Log() {
 export default function EmailLogPage() {
   const [text, me] = [useText(), useMe()];
   if (me.isAdmin) return <Log />;
-  const home = <ButtonLink to="/dashboard">{text.home}</ButtonLink>;
-  return (
-    <Page title={text.title}>
-      <EmptyState icon={Lock} title={text.adminsOnly} action={home} />
-    </Page>
-  );
+  return <ReservedPage title={text.title} reason={text.adminsOnly} />;
 }

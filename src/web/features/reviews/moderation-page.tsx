@@ -1,16 +1,16 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Lock, MessageSquareQuote } from 'lucide-react';
+import { MessageSquareQuote } from 'lucide-react';
 import { useState } from 'react';
 import type { Review } from '#contract/features/reviews/endpoints.ts';
 import { moderationPageSize, reviewStatuses, type ReviewStatus } from '#contract/features/reviews/rules.ts';
 import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
-import { ButtonLink } from '#web/ui/button.tsx';
 import { RadioChips } from '#web/ui/choice-fields.tsx';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Page } from '#web/ui/page.tsx';
+import { ReservedPage } from '#web/ui/reserved-page.tsx';
 import { Pager } from '#web/ui/pager.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { toast } from '#web/ui/toasts.tsx';
@@ -100,13 +100,5 @@ function Moderation() {
 export default function ModerationPage() {
   const [{ moderation: text }, me] = [useText(), useMe()];
   if (me.role === 'super-admin') return <Moderation />;
-  return (
-    <Page title={text.title}>
-      <EmptyState
-        icon={Lock}
-        title={text.note}
-        action={<ButtonLink to="/dashboard">{text.home}</ButtonLink>}
-      />
-    </Page>
-  );
+  return <ReservedPage title={text.title} reason={text.note} />;
 }

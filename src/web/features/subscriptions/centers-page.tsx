@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Lock, SearchX } from 'lucide-react';
+import { SearchX } from 'lucide-react';
 import { useState } from 'react';
 import type { CenterList, ListedCenter } from '#contract/features/subscriptions/endpoints.ts';
 import { lastCentersPage } from '#contract/features/subscriptions/rules.ts';
@@ -7,9 +7,10 @@ import { limits } from '#contract/limits.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useMe } from '#web/lib/session.ts';
 import { useSettled } from '#web/lib/use-settled.ts';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
+import { ReservedPage } from '#web/ui/reserved-page.tsx';
 import { Pager } from '#web/ui/pager.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { SearchField } from '#web/ui/text-fields.tsx';
@@ -81,10 +82,5 @@ function Centers() {
 export default function CentersPage() {
   const [text, me] = [useText().centers, useMe()];
   if (me.role === 'super-admin') return <Centers />;
-  const home = <ButtonLink to="/dashboard">{text.home}</ButtonLink>;
-  return (
-    <Page title={text.title}>
-      <EmptyState icon={Lock} title={text.superAdminsOnly} action={home} />
-    </Page>
-  );
+  return <ReservedPage title={text.title} reason={text.superAdminsOnly} />;
 }

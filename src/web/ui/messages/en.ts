@@ -9,6 +9,7 @@ export default {
   delete: 'Delete',
   undo: 'Undo',
   back: 'Back',
+  home: 'Back to the home page',
   retry: 'Try again',
   loading: 'Loading…',
   loadFailed: 'This could not be loaded',

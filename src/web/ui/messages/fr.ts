@@ -7,6 +7,7 @@ export default {
   delete: 'Supprimer',
   undo: 'Annuler',
   back: 'Retour',
+  home: "Retour à l'accueil",
   retry: 'Réessayer',
   loading: 'Chargement en cours…',
   loadFailed: 'Le chargement a échoué',

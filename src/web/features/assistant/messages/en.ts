@@ -5,7 +5,6 @@ export default {
   title: 'Assistant',
   subtitle: 'Ideas for activities, and the right words for a report or a post.',
   staffOnly: 'The assistant is for the centre’s staff.',
-  home: 'Back to the home page',
   start: 'Where shall we start?',
   ideas: {
     activity: {

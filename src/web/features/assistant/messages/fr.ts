@@ -4,7 +4,6 @@ export default {
   title: 'Assistant',
   subtitle: "Des idées d'activités, et les mots justes pour un rapport ou une publication.",
   staffOnly: "L'assistant est réservé à l'équipe de la structure.",
-  home: "Retour à l'accueil",
   start: 'Par quoi commencer ?',
   ideas: {
     activity: {

@@ -4,7 +4,6 @@ export default {
   title: 'E-mail log',
   subtitle: 'The messages addressed to families and to the team.',
   adminsOnly: 'The e-mail log is for admins only.',
-  home: 'Back to the home page',
   export: 'Export as CSV',
   exportFailed: (reason) => `The export failed. ${reason}`,
   counts: { total: 'E-mails', sent: 'Sent', pending: 'Pending', error: 'Failed' },

@@ -2,7 +2,6 @@ export default {
   title: 'Journal des e-mails',
   subtitle: "Les messages adressés aux familles et à l'équipe.",
   adminsOnly: 'Le journal des e-mails est réservé aux administrateurs.',
-  home: "Retour à l'accueil",
   export: 'Exporter en CSV',
   exportFailed: (reason: string) => `L'export a échoué. ${reason}`,
   counts: { total: 'E-mails', sent: 'Envoyés', pending: 'En attente', error: 'En erreur' },

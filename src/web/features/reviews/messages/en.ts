@@ -30,7 +30,6 @@ export default {
   moderation: {
     title: 'Manage reviews',
     note: 'Only the administrators of the installation can approve or delete a review.',
-    home: 'Back to the home page',
     filter: 'Reviews to show',
     statuses: { all: 'All', pending: 'Pending', approved: 'Published' },
     published: 'Published',

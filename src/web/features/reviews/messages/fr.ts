@@ -29,7 +29,6 @@ export default {
   moderation: {
     title: 'Gestion des avis',
     note: "Seuls les administrateurs de l'installation peuvent approuver ou supprimer un avis.",
-    home: "Retour à l'accueil",
     filter: 'Avis à afficher',
     statuses: { all: 'Tous', pending: 'En attente', approved: 'Publiés' },
     published: 'Publié',

@@ -56,7 +56,6 @@ export default {
     title: 'Centres',
     subtitle: 'The plan and the trial of each centre on this site.',
     superAdminsOnly: 'This page is for super-admins.',
-    home: 'Back to the dashboard',
     search: 'Centre, or director’s name or e-mail',
     total: (total) => count(total, 'centre'),
     noMatch: 'No centre matches this search.',

@@ -58,7 +58,6 @@ export default {
     title: 'Structures',
     subtitle: 'La formule et la période d’essai de chaque structure du site.',
     superAdminsOnly: 'Cette page est réservée aux super-administrateurs.',
-    home: 'Retour au tableau de bord',
     search: 'Structure, nom ou e-mail de la direction',
     total: (total: number): string => count(total, 'structure'),
     noMatch: 'Aucune structure ne correspond à cette recherche.',

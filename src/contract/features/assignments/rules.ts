@@ -2,6 +2,7 @@
 export const conflictReasons = [
   'past_day',
   'center_closed',
+  'on_leave',
   'departed',
   'already_assigned',
   'nanny_needed',

@@ -161,6 +161,13 @@ export function leaveWithin(
     .toSorted((a, b) => a.firstDay.localeCompare(b.firstDay));
 }
 
+/** The days that the contract would reserve but for its leave, up to an early end. */
+export function daysOfLeave(schedule: Schedule & { leave: Leave[] }): Day[] {
+  return schedule.leave
+    .flatMap(({ firstDay, lastDay }) => eachDay(firstDay, lastDay))
+    .filter((day) => isInForce(schedule, day) && slotOn(schedule, day));
+}
+
 /** What an admin should know before signing. None of them stops it. */
 export const contractWarnings = [
   'cmg_rate',

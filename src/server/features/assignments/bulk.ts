@@ -12,10 +12,12 @@ import {
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/assignments/endpoints.ts';
 import type { ConflictReason } from '#contract/features/assignments/rules.ts';
+import { daysOfLeave } from '#contract/features/contracts/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import { childNannies, children } from '#server/features/children/tables.ts';
 import { closedDaysIn } from '#server/features/closures/queries.ts';
+import { contracts } from '#server/features/contracts/tables.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { readRange } from '#server/platform/day-range.ts';
 import { subquery } from '#server/platform/db/sql.ts';
@@ -64,6 +66,8 @@ async function examiner(caller: Caller, { start, end }: { start: Day; end: Day }
     .select({ date: assignments.date, childId: assignments.childId })
     .from(assignments)
     .where(and(between(assignments.date, start, end), inArray(assignments.childId, childIds)));
+  const signed = await tx.select().from(contracts).where(inArray(contracts.childId, childIds));
+  const onLeave = new Set(signed.flatMap((it) => daysOfLeave(it).map((date) => keyOf(date, it.childId))));
   const closed = new Set((await closedDaysIn(tx, start, end)).map(({ date }) => date));
   const active = new Set(team.map(({ id }) => id));
   const taken = new Set(planned.map(({ date, childId }) => keyOf(date, childId)));
@@ -72,6 +76,7 @@ async function examiner(caller: Caller, { start, end }: { start: Day; end: Day }
     if (!mayChangeDay(caller, date)) return 'past_day';
     if (taken.has(keyOf(date, child.id))) return 'already_assigned';
     if (closed.has(date)) return 'center_closed';
+    if (onLeave.has(keyOf(date, child.id))) return 'on_leave';
     if (!nannyId) return 'nanny_needed';
     if (child.hasLeft || !active.has(nannyId)) return 'departed';
     return mayGoTo(child.linked, nannyId) ? undefined : 'nanny_not_linked';

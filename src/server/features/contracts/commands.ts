@@ -1,6 +1,6 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
-import { addDays, eachDay, type Day } from '#contract/days.ts';
-import { reservationsOf, slotOn } from '#contract/features/contracts/rules.ts';
+import { addDays, type Day } from '#contract/days.ts';
+import { daysOfLeave, reservationsOf } from '#contract/features/contracts/rules.ts';
 import { replaceDays } from '#server/features/assignments/commands.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -12,11 +12,16 @@ export const daysFreedBy = (cuts: Cut[]) =>
     reservationsOf(before, addDays(after.endedOn, 1)).map(({ date }) => date),
   );
 
-/** Left on the calendar, these would be billed by the day. One planned during earlier leave was meant, and stays. */
-function newDaysOfLeave({ terms, cut }: Draft): Day[] {
-  return terms.leave
-    .flatMap(({ firstDay, lastDay }) => eachDay(firstDay, lastDay))
-    .filter((day) => slotOn(terms, day) && !cut?.before.closedDays.includes(day));
+/**
+ * Leave that begins to count, or stops counting. Left on the calendar, its days would be billed by the day.
+ * One that was planned during leave that still stands was meant, and stays.
+ */
+function changedLeave(cuts: Cut[], signed?: Draft['terms']): Day[] {
+  const former = cuts.flatMap(({ before, after }) =>
+    daysOfLeave(before).filter((day) => day > after.endedOn),
+  );
+  const next = signed ? daysOfLeave(signed) : [];
+  return [...former, ...next].filter((day) => former.includes(day) !== next.includes(day));
 }
 
 async function writeCuts({ tx }: Scope, cuts: Cut[]): Promise<void> {
@@ -34,7 +39,7 @@ export async function sign(scope: Scope, { terms, cut }: Draft): Promise<string>
       .returning(),
   );
   await replaceDays(scope, terms.childId, {
-    freed: [...daysFreedBy(cuts), ...newDaysOfLeave({ terms, cut })],
+    freed: [...daysFreedBy(cuts), ...changedLeave(cuts, terms)],
     reserved: reservationsOf(terms).map(({ date }) => date),
     nannyId: terms.nannyId,
     formerNannyId: cut?.before.nannyId,
@@ -44,8 +49,9 @@ export async function sign(scope: Scope, { terms, cut }: Draft): Promise<string>
 
 export async function end(scope: Scope, cuts: Cut[]): Promise<void> {
   await writeCuts(scope, cuts);
-  await replaceDays(scope, only(cuts).before.childId, {
-    freed: daysFreedBy(cuts),
+  const { childId } = only(cuts).before;
+  await replaceDays(scope, childId, {
+    freed: [...daysFreedBy(cuts), ...changedLeave(cuts)],
     reserved: [],
     nannyId: null,
   });

@@ -250,6 +250,40 @@ test('leave frees the contract’s own days that were already planned, and an am
   expect(await daysPlanned(admin, '2027-02-08', '2027-02-21')).toEqual(['02-10', '02-16']);
 });
 
+test('bulk planning and a copied week skip the contract’s days of leave', async ({ given }) => {
+  const { admin, child } = await givenFamily(given);
+  await given.contract(child, { ...winter, tariff: 'per_day', leave: twoWeeksOff });
+  const range = { childIds: [child.id], start: '2027-02-08', end: '2027-02-14', weekdays: [1, 2] };
+  const skipped = { count: 0, conflicts: [{ reason: 'on_leave', dates: ['2027-02-08', '2027-02-09'] }] };
+
+  expect(await succeeded(admin.post('/api/assignments/range', range))).toMatchObject(skipped);
+  const copy = { from: '2027-02-01', to: '2027-02-08' };
+  expect(await succeeded(admin.post('/api/assignments/copy-week', copy))).toMatchObject(skipped);
+  expect((await admin.read(`/api/children/${child.id}/billing?month=2027-02`)).days).toBe(4);
+});
+
+test.for([
+  ['an early end', 'end', { lastDay: '2027-02-02' }],
+  ['a shorter amendment', 'amendments', { firstDay: '2027-02-01', lastDay: '2027-02-02' }],
+])('%s frees a day that was planned during later leave', async ([, action, body], { given }) => {
+  const { admin, nanny, child } = await givenFamily(given);
+  const { id } = await given.contract(child, { ...winter, leave: twoWeeksOff });
+  await given.plan(child, nanny, ['2027-02-16']);
+  await succeeded(admin.post(`/api/contracts/${id}/${action}`, body));
+  expect(await daysPlanned(admin, '2027-02-01', '2027-03-31')).toEqual(['02-01', '02-02']);
+});
+
+test('new leave frees a day that was closed at signing, and planned once it reopened', async ({ given }) => {
+  const { admin, nanny, child } = await givenFamily(given);
+  const closure = await succeeded(admin.post('/api/closures', { ...twoWeeksOff[0], label: 'Travaux' }));
+  const { id } = await given.contract(child, { ...winter, tariff: 'per_day' });
+  await succeeded(admin.delete(`/api/closures/${closure.id}`));
+  await given.plan(child, nanny, ['2027-02-16']);
+  const amendment = { firstDay: '2027-02-01', leave: twoWeeksOff };
+  await succeeded(admin.post(`/api/contracts/${id}/amendments`, amendment));
+  expect(await daysPlanned(admin, '2027-02-08', '2027-02-21')).toEqual([]);
+});
+
 test('an early end gives back what was overpaid, and cancels the amendment that was to follow', async ({
   given,
 }) => {

@@ -135,6 +135,7 @@ export default {
     reasons: {
       past_day: 'a past day, which only an admin can change',
       center_closed: 'the centre is closed',
+      on_leave: 'on leave under the contract',
       departed: 'the child or the nanny has left the centre',
       already_assigned: 'already planned',
       nanny_needed: 'choose their nanny',

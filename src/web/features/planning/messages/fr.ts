@@ -142,6 +142,7 @@ export default {
     reasons: {
       past_day: 'jour passé, réservé à la direction',
       center_closed: 'la structure est fermée',
+      on_leave: 'congés prévus au contrat',
       departed: "l'enfant ou sa nounou a quitté la structure",
       already_assigned: 'déjà au planning',
       nanny_needed: 'choisissez sa nounou',

@@ -3,12 +3,17 @@ import type { Config } from './config/config.ts';
 
 export type Log = Logger;
 
+/** pg-boss reports a plain copy of an error, so a fault is known by its stack and not by its class. */
+function isFault(value: unknown): value is Error {
+  return typeof value === 'object' && value !== null && 'stack' in value && typeof value.stack === 'string';
+}
+
 /**
  * Keeps what locates a fault and drops its message: database, mail and parser errors quote the
  * values that they choke on, and a log must hold no personal data.
  */
 export function describeError(error: unknown): Record<string, unknown> {
-  if (!(error instanceof Error)) return { type: typeof error };
+  if (!isFault(error)) return { type: typeof error };
   const { code, constraint, table, routine, syscall } = error as Error & Record<string, unknown>;
   const isProgrammingFault = error instanceof TypeError || error instanceof ReferenceError;
   return {

@@ -1,5 +1,6 @@
 import type { Answer, Endpoint, ErrorAnswer, Payload } from '#contract/endpoint.ts';
 import { currentLanguage } from './language.ts';
+import { createListeners } from './listeners.ts';
 
 /** A refusal, or with `status` 0 a server that could not be reached. Its message is for the user. */
 export class ApiError extends Error {
@@ -60,13 +61,10 @@ function locate(route: string, payload: object = {}, isUpload = false) {
   return { method, url: query ? `${path}?${query}` : path };
 }
 
-const subscriptionListeners = new Set<(message: string) => void>();
+const subscriptionListeners = createListeners<string>();
 
 /** Hears of each write that is refused for want of a subscription. Gives the function that stops it. */
-export function onSubscriptionRequired(listener: (message: string) => void): () => void {
-  subscriptionListeners.add(listener);
-  return () => subscriptionListeners.delete(listener);
-}
+export const onSubscriptionRequired = subscriptionListeners.subscribe;
 
 async function send(
   route: string,
@@ -90,7 +88,7 @@ async function send(
   const answer = (await response.json().catch(() => undefined)) as ErrorAnswer | undefined;
   // The sign-in page has its own way to subscribe, with the token that comes in the refusal.
   if (response.status === 402 && method !== 'GET' && route !== 'POST /api/auth/login') {
-    for (const listener of subscriptionListeners) listener(answer?.error ?? '');
+    subscriptionListeners.tell(answer?.error ?? '');
   }
   throw new ApiError(
     response.status,

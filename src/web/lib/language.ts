@@ -2,6 +2,7 @@ import { use, useSyncExternalStore } from 'react';
 import { formatIn, type Format } from '#contract/format.ts';
 import { isLanguage, type Bilingual, type Language } from '#contract/language.ts';
 import { languageCookie as storageKey } from '#contract/site.ts';
+import { createListeners } from './listeners.ts';
 import { keepCookieForAYear, readCookie, recall, remember } from './storage.ts';
 import { withFrenchSpacing } from './typography.ts';
 
@@ -15,18 +16,13 @@ let current: Language =
   [document.documentElement.dataset.language, chosenLanguage()].find(isLanguage) ?? 'fr';
 document.documentElement.lang = current;
 
-const listeners = new Set<() => void>();
+const listeners = createListeners();
 const loaders: ((language: Language) => Promise<unknown>)[] = [];
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
 export const currentLanguage = (): Language => current;
 
 export function useLanguage(): Language {
-  return useSyncExternalStore(subscribe, currentLanguage);
+  return useSyncExternalStore(listeners.subscribe, currentLanguage);
 }
 
 export function useFormat(): Format {
@@ -45,7 +41,7 @@ export async function setLanguage(language: Language): Promise<void> {
   document.documentElement.lang = language;
   remember(storageKey, language);
   keepCookieForAYear(storageKey, language);
-  for (const listener of listeners) listener();
+  listeners.tell();
 }
 
 /** Declares a feature's texts, and gives the hook that reads them. Only the active language is fetched. */

@@ -7,6 +7,7 @@ import type * as system from '#contract/features/system/endpoints.ts';
 import { ApiError, client } from './api.ts';
 import { newId } from './ids.ts';
 import { kept } from './kept.ts';
+import { createListeners } from './listeners.ts';
 import { meKey, queryClient, refresh } from './queries.ts';
 
 type Calls = Pick<typeof attendance, 'recordEvent' | 'undoEvent' | 'correctEvent'> &
@@ -28,7 +29,7 @@ let owner = '';
 let state = { parcels: [] as Parcel[], isStalled: false };
 let isSending = false;
 let retry: number | undefined;
-const listeners = new Set<() => void>();
+const listeners = createListeners();
 const tabs = new BroadcastChannel('outbox');
 
 const storeKey = () => `outbox ${owner}`;
@@ -36,7 +37,7 @@ export const isWaiting = (parcel: Parcel) => !parcel.savedAt && !parcel.refusal;
 
 function show(changes: Partial<typeof state>): void {
   state = { ...state, ...changes };
-  for (const listener of listeners) listener();
+  listeners.tell();
 }
 
 /** One IndexedDB transaction, so that tabs never overwrite each other. */
@@ -156,9 +157,4 @@ export async function emptyFor(leave: () => Promise<void>): Promise<void> {
   });
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export const useOutbox = () => useSyncExternalStore(subscribe, () => state);
+export const useOutbox = () => useSyncExternalStore(listeners.subscribe, () => state);

@@ -1,11 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { reveal } from '#web/lib/reveal.ts';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
 import type { AnyForm } from './use-form.ts';
-
-function scrollIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
-}
 
 /** `actions` come after the error that belongs to no field. */
 export function Form({
@@ -21,7 +18,7 @@ export function Form({
     <form id={form.id} method="post" noValidate onSubmit={form.onSubmit} className="flex flex-col gap-4">
       {children}
       {form.error && (
-        <div ref={scrollIntoView}>
+        <div ref={reveal}>
           <Notice tone="bad">{form.error}</Notice>
         </div>
       )}

@@ -1,4 +1,5 @@
 import { useId, useState, type KeyboardEvent } from 'react';
+import { reveal } from '#web/lib/reveal.ts';
 import { Field } from './field.tsx';
 import { useUiText } from './messages/index.ts';
 import type { Bound } from './use-form.ts';
@@ -11,10 +12,6 @@ type SuggestingFieldProps<Item> = Bound<string> & {
   /** Why there are no suggestions. It is not an error: what was typed stands. */
   note?: string;
 };
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
-}
 
 /** A text field that offers completions while it is typed in. None of them has to be taken. */
 export function SuggestingField<Item>(props: SuggestingFieldProps<Item>) {

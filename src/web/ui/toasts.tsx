@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { useEffect, useId, useState, useSyncExternalStore } from 'react';
 import { messageOf } from '#web/lib/api.ts';
+import { createListeners } from '#web/lib/listeners.ts';
 import { useLater } from '#web/lib/use-later.ts';
 import { useUiText } from './messages/index.ts';
 
@@ -15,16 +16,11 @@ interface Toast {
 /** A modal makes the rest of the page inert, so each one has an outlet, and the last to open shows the toast. */
 let state: { toast?: Toast; outlets: string[] } = { outlets: [] };
 let shown = 0;
-const listeners = new Set<() => void>();
+const listeners = createListeners();
 
 function update(changes: Partial<typeof state>): void {
   state = { ...state, ...changes };
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  listeners.tell();
 }
 
 /** Confirms a small action, for 3 seconds, or for 8 when it can be undone. */
@@ -73,7 +69,7 @@ function ToastView({ text, isError, undo, milliseconds = undo ? 8000 : 3000 }: T
 
 export function Toasts() {
   const outlet = useId();
-  const { toast: current, outlets } = useSyncExternalStore(subscribe, () => state);
+  const { toast: current, outlets } = useSyncExternalStore(listeners.subscribe, () => state);
   useEffect(() => {
     update({ outlets: [...state.outlets, outlet] });
     return () => update({ outlets: state.outlets.filter((other) => other !== outlet) });

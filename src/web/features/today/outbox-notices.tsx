@@ -1,14 +1,11 @@
 import { discard, isWaiting, resend, useOutbox } from '#web/lib/outbox.ts';
+import { reveal } from '#web/lib/reveal.ts';
 import { useTime } from '#web/lib/use-time.ts';
 import { Button } from '#web/ui/button.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { toastError } from '#web/ui/toasts.tsx';
 import { useText } from './messages/index.ts';
-
-function showRefusal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
-}
 
 /** What is on this device only. A refused entry stays until its author sends it again or gives it up. */
 export function OutboxNotices({ isOffline }: { isOffline: boolean }) {
@@ -34,7 +31,7 @@ export function OutboxNotices({ isOffline }: { isOffline: boolean }) {
       {parcels
         .filter(({ refusal }) => refusal)
         .map(({ key, label, madeAt, refusal }) => (
-          <div key={key} ref={showRefusal}>
+          <div key={key} ref={reveal}>
             <Notice
               tone="bad"
               action={

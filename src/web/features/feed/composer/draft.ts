@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { createListeners } from '#web/lib/listeners.ts';
 import { createTransfer, type Transfer } from './transfer.ts';
 
 export type Sending =
@@ -42,7 +43,7 @@ export function createDraft(initial: Partial<DraftState> = {}) {
   let lastId = 0;
   /** One file at a time: on a poor network, six at once would all crawl, and all be cut together. */
   let queue = Promise.resolve();
-  const listeners = new Set<() => void>();
+  const listeners = createListeners();
   const askBeforeLeaving = (event: Event) => event.preventDefault();
 
   function change(changes: Partial<DraftState>): void {
@@ -50,7 +51,7 @@ export function createDraft(initial: Partial<DraftState> = {}) {
     const isBusy = state.isPublishing || state.attachments.some(({ sending }) => sending.step === 'sending');
     if (isBusy) addEventListener('beforeunload', askBeforeLeaving);
     else removeEventListener('beforeunload', askBeforeLeaving);
-    for (const listener of listeners) listener();
+    listeners.tell();
   }
 
   function mark(id: number, sending: Sending): void {
@@ -90,12 +91,8 @@ export function createDraft(initial: Partial<DraftState> = {}) {
     cancel,
     release,
     read: () => state,
-    isOnScreen: () => listeners.size > 0,
-
-    subscribe: (listener: () => void) => {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    isOnScreen: () => listeners.count() > 0,
+    subscribe: listeners.subscribe,
 
     attach(files: File[]): void {
       const added = files.map((file): Attachment => ({

@@ -4,6 +4,7 @@ import { useRef, useState } from 'react';
 import type { Post } from '#contract/features/feed/endpoints.ts';
 import { limits } from '#contract/limits.ts';
 import { messageOf } from '#web/lib/api.ts';
+import { reveal } from '#web/lib/reveal.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { SubmitButton } from '#web/ui/form.tsx';
@@ -54,7 +55,7 @@ export function CommentsDialog({ post, typed, onType, onClose }: CommentsDialogP
     );
     onType('');
     await query.refetch();
-    requestAnimationFrame(() => list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' }));
+    requestAnimationFrame(() => reveal(list.current?.lastElementChild));
   }
   const form = useForm({ initial: {}, submit: () => send().catch((error) => setFailure(messageOf(error))) });
 

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { ApiError } from '#web/lib/api.ts';
+import { createListeners } from '#web/lib/listeners.ts';
 import { meKey, queryClient } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { recall, remember } from '#web/lib/storage.ts';
@@ -21,7 +22,7 @@ const heartbeat = 5000;
 /** Runs the schedule for one account. Its tabs meet in local storage, under a key of its own. */
 function createCounter(accountId: string) {
   const key = `unread:${accountId}`;
-  const listeners = new Set<() => void>();
+  const listeners = createListeners();
   let state = unasked;
   let isAsking = false;
   let stop: (() => void) | undefined;
@@ -29,7 +30,7 @@ function createCounter(accountId: string) {
   function update(change: (current: Polling) => Polling): void {
     state = change(state);
     remember(key, JSON.stringify(state));
-    for (const listener of listeners) listener();
+    listeners.tell();
   }
 
   function adoptShared(): void {
@@ -38,7 +39,7 @@ function createCounter(accountId: string) {
     } catch {
       // The next update overwrites what cannot be read.
     }
-    for (const listener of listeners) listener();
+    listeners.tell();
   }
 
   const publish = (unread: number) => update((current) => afterCount(current, unread, Date.now()));
@@ -87,11 +88,11 @@ function createCounter(accountId: string) {
   }
 
   function subscribe(listener: () => void): () => void {
-    listeners.add(listener);
-    if (listeners.size === 1) stop = start();
+    const unsubscribe = listeners.subscribe(listener);
+    if (listeners.count() === 1) stop = start();
     return () => {
-      listeners.delete(listener);
-      if (listeners.size === 0) stop?.();
+      unsubscribe();
+      if (listeners.count() === 0) stop?.();
     };
   }
 

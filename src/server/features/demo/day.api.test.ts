@@ -26,3 +26,18 @@ test('the demo’s day is under way even in a Sunday’s small hours', async ({ 
   };
   expect((await visitor.read('/api/parent/today')).at(-1)).toMatchObject(underWay);
 });
+
+test('nothing happens in the demo on a day when it is closed', async ({ server, clock }) => {
+  clock.set('2026-12-26T10:00:00+01:00');
+  const visitor = createClient(server.url);
+  await succeeded(visitor.post('/api/demo/enter', { role: 'director' }));
+
+  const closedDays = await visitor.read('/api/closures/days?start=2026-10-01&end=2027-01-31');
+  const closed = closedDays.map(({ date }) => date);
+  expect(closed).toEqual(expect.arrayContaining(['2026-12-25', '2027-01-01']));
+  for (const path of ['/api/schedules', '/api/reports']) {
+    const dates = (await visitor.read(path)).map(({ date }) => date.slice(0, 10));
+    expect(dates.length).toBeGreaterThan(5);
+    expect(dates.filter((date) => closed.includes(date))).toEqual([]);
+  }
+});

@@ -2,6 +2,7 @@ import { addDays, mondayOf } from '#contract/days.ts';
 import { announce } from '#server/features/activities/announce.ts';
 import { insertActivity } from '#server/features/activities/commands.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { closedBetween } from './closures.ts';
 import type { Cast } from './people.ts';
 import { backOn } from './time.ts';
 
@@ -34,10 +35,12 @@ const comments: Record<string, string> = {
 /** Last week, this week and next. Only next week's outing is announced. */
 export async function seedActivities(scope: Scope, cast: Cast): Promise<void> {
   const lastMonday = addDays(mondayOf(scope.today), -7);
+  const closed = await closedBetween(scope, lastMonday, addDays(lastMonday, 20));
   for (const [offset, startTime, endTime, team, names] of habits) {
     const nannyIds = cast.nannyIds.filter((_, index) => team.includes(index));
     for (const [week, name] of names.entries()) {
       const date = addDays(lastMonday, week * 7 + offset);
+      if (closed.has(date)) continue;
       const draft = { date, startTime, endTime, name, nannyIds, comment: comments[name] };
       const id = await insertActivity(backOn(scope, lastMonday), draft);
       if (week === 2 && draft.comment) await announce(scope, 'added', { ...draft, id });

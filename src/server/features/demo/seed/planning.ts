@@ -1,7 +1,7 @@
 import { addMonths, eachDay, firstDayOf, lastDayOf, monthOf, weekdayOf } from '#contract/days.ts';
 import { insertAssignments } from '#server/features/assignments/commands.ts';
-import { closedDaysIn } from '#server/features/closures/queries.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { closedBetween } from './closures.ts';
 import type { Cast } from './people.ts';
 
 /** Whatever the day of the visit, a Sunday included, the children of the busiest weekday are planned. */
@@ -11,7 +11,7 @@ const busiest = 2;
 export async function seedPlanning(scope: Scope, { children }: Cast): Promise<void> {
   const month = monthOf(scope.today);
   const [start, end] = [firstDayOf(addMonths(month, -3)), lastDayOf(addMonths(month, 1))];
-  const closed = new Set((await closedDaysIn(scope.tx, start, end)).map(({ date }) => date));
+  const closed = await closedBetween(scope, start, end);
   const days = eachDay(start, end);
   const planned = children.flatMap((child, rank) =>
     days

@@ -3,6 +3,7 @@ import type { Priority, ReportType } from '#contract/features/reports/rules.ts';
 import { announceReport } from '#server/features/reports/announce.ts';
 import { insertReading, insertReport } from '#server/features/reports/commands.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { closedBetween } from './closures.ts';
 import { childCalled, type Cast } from './people.ts';
 import { backOn } from './time.ts';
 
@@ -131,9 +132,10 @@ export async function seedReports(present: Scope, cast: Cast): Promise<void> {
   for (const [index, { child: firstName, daysAgo, readers, ...content }] of stories.entries()) {
     const child = childCalled(cast, firstName);
     const latest = addDays(present.today, -daysAgo);
-    const date =
-      eachDay(addDays(latest, -6), latest).findLast((day) => child.weekdays.includes(weekdayOf(day))) ??
-      latest;
+    const earliest = addDays(latest, -13);
+    const closed = await closedBetween(present, earliest, latest);
+    const open = eachDay(earliest, latest).filter((day) => !closed.has(day));
+    const date = open.findLast((day) => child.weekdays.includes(weekdayOf(day))) ?? latest;
     const scope = backOn(present, date);
     const report = await insertReport(scope, { ...content, date, childId: child.id, nannyId: child.nannyId });
     const nextDay = backOn(present, addDays(date, 1));

@@ -1,10 +1,10 @@
 import { instantAt } from '#contract/clock-time.ts';
 import { addDays, addMonths, eachDay, firstDayOf, isWorkday, monthOf, type Day } from '#contract/days.ts';
 import { changeSettings } from '#server/features/centers/commands.ts';
-import { closedDaysIn } from '#server/features/closures/queries.ts';
 import { insertShifts, setWalking } from '#server/features/staffing/commands.ts';
 import { after, minute } from '#server/platform/clock.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { closedBetween } from './closures.ts';
 import { childCalled, type Cast } from './people.ts';
 
 /** Opening, middle and closing. The fourth of the team is on leave. */
@@ -16,12 +16,12 @@ const rota = [
 
 /** Since the start of last month. Today the three are in, whatever the hour of the visit. */
 export async function seedStaffing(scope: Scope, cast: Cast): Promise<void> {
-  const { tx, center, now, today } = scope;
+  const { center, now, today } = scope;
   await changeSettings(scope, { kind: 'micro_creche', places: 12 });
   await setWalking(scope, childCalled(cast, 'Farid').id, true);
 
   const first = firstDayOf(addMonths(monthOf(today), -1));
-  const closed = new Set((await closedDaysIn(tx, first, today)).map(({ date }) => date));
+  const closed = await closedBetween(scope, first, today);
   const worked = eachDay(first, addDays(today, -1)).filter((date) => isWorkday(date) && !closed.has(date));
   const at = (date: Day, time: string, late: number) =>
     after(instantAt(date, time, center.timeZone) ?? now, (late % 9) * minute);

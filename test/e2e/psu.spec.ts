@@ -72,3 +72,10 @@ test('the demo’s director finds attestations, and is told before a reminder th
   await page.getByRole('button', { name: 'Relancer', exact: true }).first().click();
   await expect(page.getByRole('dialog')).toContainText("Ce site n'envoie pas d'e-mails");
 });
+
+test('a nanny is told who the CAF papers are for', async ({ page }) => {
+  await page.request.post('/api/demo/enter', { data: { role: 'nanny' }, timeout: 60_000 });
+  await page.goto('/contracts/allowances');
+  await expect(page.getByText('Cette page est réservée à la direction et aux familles.')).toBeVisible();
+  await expectSound(page);
+});

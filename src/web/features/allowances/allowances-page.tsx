@@ -1,11 +1,13 @@
 import { useMe } from '#web/lib/session.ts';
 import { Page } from '#web/ui/page.tsx';
+import { ReservedPage } from '#web/ui/reserved-page.tsx';
 import { useText } from './messages/index.ts';
 import { MonthAttestations } from './month-attestations.tsx';
 import { YearReport } from './year-report.tsx';
 
 export default function AllowancesPage() {
-  const [text, { isAdmin }] = [useText(), useMe()];
+  const [text, { isAdmin, parentId }] = [useText(), useMe()];
+  if (!isAdmin && parentId === null) return <ReservedPage title={text.title} reason={text.reserved} />;
   return (
     <Page title={text.title} subtitle={text.subtitle}>
       {isAdmin && <YearReport />}

@@ -4,6 +4,7 @@ import type fr from './fr.ts';
 export default {
   title: 'CAF papers',
   subtitle: 'What the family allowance fund asks of the centre and of its families.',
+  reserved: 'This page is for admins and families.',
   inHours: (hours) => `${hours}\u00a0h`,
   inPercent: (percent) => `${percent}%`,
   cmg: {

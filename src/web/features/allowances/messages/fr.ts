@@ -3,6 +3,7 @@ import { fr as count } from '#web/lib/plural.ts';
 export default {
   title: 'Documents CAF',
   subtitle: "Ce que la caisse d'allocations familiales demande à la structure et aux familles.",
+  reserved: 'Cette page est réservée à la direction et aux familles.',
   inHours: (hours: string) => `${hours}\u00a0h`,
   inPercent: (percent: string) => `${percent} %`,
   cmg: {

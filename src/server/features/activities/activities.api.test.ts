@@ -202,6 +202,7 @@ test('the demo has three weeks of activities, and announces one', async ({ serve
   const nanny = createClient(server.url);
   await succeeded(nanny.post('/api/demo/enter', { role: 'nanny' }));
   const all = await nanny.read(path);
-  expect([all[0].date, all.at(-1).date]).toEqual(['2026-12-07', '2026-12-25']);
+  // The third Friday is Christmas Day, when the centre is closed.
+  expect([all[0].date, all.at(-1).date]).toEqual(['2026-12-07', '2026-12-24']);
   expect(await toldTo(nanny)).toHaveLength(1);
 });

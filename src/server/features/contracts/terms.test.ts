@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays, addMonths, daysBetween, eachDay, weekdayOf } from '#contract/days.ts';
+import { addDays, addMonths, daysBetween, eachDay, firstDayOf, monthOf, weekdayOf } from '#contract/days.ts';
 import { minutesOf } from '#contract/features/contracts/rules.ts';
 import { sum } from '#contract/money.ts';
+import { shippedScale } from '#server/features/psu/shipped-scale.ts';
 import { amountOf, datesOf, priceChild } from '#server/features/tariffs/child-month.ts';
 import { billedMinutesOf } from '#server/features/tariffs/hourly.ts';
 import { weekOf } from '#test/support/given.ts';
@@ -12,7 +13,6 @@ import { termsOf } from './terms.ts';
 /** A Monday, so that a day's week is its distance from it. */
 const [firstDay, lastDay] = ['2026-01-05', '2026-05-31'];
 const months = Array.from({ length: 7 }, (_, index) => addMonths('2025-12', index));
-const psu = { kind: 'creche', edits: [], households: {} };
 
 const day = fc.nat(daysBetween(firstDay, lastDay)).map((offset) => addDays(firstDay, offset));
 const periods = fc.array(
@@ -57,7 +57,7 @@ function contractsOf({ steps, endsOn }, closed) {
   return rows.map((row) => cuts.find(({ before }) => before === row)?.after ?? row);
 }
 
-function chargesOf(chains, { closed, excused, visited = [] }) {
+function chargesOf(chains, { closed, excused, visited = [], edits = [], households = {} }) {
   const child = {
     contracts: chains.flatMap((chain) => contractsOf(chain, closed)),
     absences: excused.map((range) => ({ ...range, reason: 'leave', excused: true })),
@@ -65,6 +65,7 @@ function chargesOf(chains, { closed, excused, visited = [] }) {
     stays: visited.map((date) => ({ date, from: '08:20', to: '17:10' })),
   };
   const rates = [{ from: firstDay, amount: dailyRate }];
+  const psu = { kind: 'creche', edits, households };
   const centre = { rates, closedDays: daysIn(closed), illnessWaitingDays: 3, toleranceMinutes: 0, psu };
   return months.flatMap((month) => {
     const attended = visited.filter((date) => date.startsWith(month));
@@ -158,6 +159,58 @@ test('whatever the contracts became, a day that was due or attended is billed on
     expect(chargesOf(chains, events).flatMap(datesOf).toSorted()).toEqual(
       [...new Set([...due, ...events.visited])].toSorted(),
     );
+  });
+  fc.assert(property, { seed: 9, numRuns: 40 });
+});
+
+/** Rows that each hold from their day, of which the first is in force from the start. */
+const datedRows = (fields) =>
+  fc
+    .tuple(
+      fc.record(fields),
+      fc.uniqueArray(fc.record({ ...fields, from: day }), { selector: ({ from }) => from, maxLength: 3 }),
+    )
+    .map(([first, later]) => [
+      { ...first, from: '2026-01-01' },
+      ...later.toSorted((a, b) => daysBetween(b.from, a.from)),
+    ]);
+
+const declarations = datedRows({
+  monthlyResources: fc.integer({ min: 0, max: 1_000_000 }),
+  children: fc.integer({ min: 1, max: 3 }),
+  disabledChildren: fc.constant(0),
+});
+const scaleEdits = datedRows({
+  floor: fc.integer({ min: 70_000, max: 100_000 }),
+  ceiling: fc.integer({ min: 600_000, max: 900_000 }),
+}).map((rows) => rows.map((row) => ({ ...shippedScale.at(-1), ...row })));
+
+function psuPriceOn(date, scale, declared) {
+  const [{ floor, ceiling }, household] = [scale, declared].map((rows) =>
+    rows.findLast(({ from }) => from <= date),
+  );
+  const resources = Math.min(Math.max(household.monthlyResources, floor), ceiling);
+  return Math.round((resources * [619, 516, 413][household.children - 1]) / 1_000_000);
+}
+
+test('while households and the scale change, a settled PSU contract costs each day at the price of its month', () => {
+  const endedEarly = chainOf({
+    weeks: weekdays.map((days) => [weekOf(days)]),
+    tariff: fc.constant('psu'),
+    parentId: fc.constantFrom('mother', 'father'),
+  }).filter(({ endsOn }) => endsOn < lastDay);
+  const households = fc.record({ mother: declarations, father: declarations });
+  const anyEvents = fc.record({ ...daysOff, households, edits: scaleEdits });
+
+  const property = fc.property(endedEarly, anyEvents, (chain, events) => {
+    const [charges, due] = [chargesOf([chain], events), daysDue(chain, events)];
+    for (const [holder, declared] of Object.entries(events.households)) {
+      const prices = heldBy(holder, due).map(({ date, firstDay: startsOn }) => {
+        const pricedOn = [startsOn, firstDayOf(monthOf(date))].toSorted().at(-1);
+        return 9 * psuPriceOn(pricedOn, events.edits, declared);
+      });
+      expect(sum(heldBy(holder, charges).map(amountOf))).toBe(sum(prices));
+    }
   });
   fc.assert(property, { seed: 9, numRuns: 40 });
 });

@@ -1,5 +1,5 @@
 import { fold } from '#contract/names.ts';
-import type { SafetySheet, Treatment } from './endpoints.ts';
+import type { Contact, SafetySheet, Treatment } from './endpoints.ts';
 
 export const vaccineStatuses = ['unchecked', 'up_to_date', 'provisional', 'exempt'] as const;
 export type VaccineStatus = (typeof vaccineStatuses)[number];
@@ -21,9 +21,11 @@ export function isSameName(a: string, b: string): boolean {
   return key(a) === key(b);
 }
 
-/** Whom the child may be handed to: guardians first. Someone who is barred is never among them. */
+/** Whom the child may be handed to: guardians first. Being named as a contact undoes no bar and no suspension. */
 export function collectorsOf({ guardians, contacts }: SafetySheet): { id: string; name: string }[] {
-  return [...guardians, ...contacts]
+  const isSuspended = (contact: Contact) =>
+    guardians.some(({ name, suspended }) => suspended && isSameName(name, contact.name));
+  return [...guardians, ...contacts.filter((contact) => !isSuspended(contact))]
     .filter((person) => person.mayCollect && !person.isBarred)
     .map(({ id, name }) => ({ id, name }));
 }

@@ -54,6 +54,15 @@ test('a barred person is no collector, even as a guardian', () => {
   expect(collectorsOf({ guardians, contacts })).toEqual([{ id: 'a', name: 'Anaïs' }]);
 });
 
+test('a contact may be a guardian without authority, but never one who is suspended', () => {
+  const guardians = [
+    { name: 'Julie Roy', mayCollect: false },
+    { name: 'Moussa Sow', mayCollect: false, suspended: true },
+  ];
+  const contacts = ['Julie Roy', 'SOW Moussa'].map((name) => ({ name, mayCollect: true }));
+  expect(collectorsOf({ guardians, contacts }).map(({ name }) => name)).toEqual(['Julie Roy']);
+});
+
 test('staff are warned of a guardian who may not collect, unless a contact vouches for one who is not suspended', () => {
   const guardians = [
     { name: 'Anaïs', mayCollect: true },

@@ -1,18 +1,20 @@
 import { Ban, Check, Siren } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Contact, SafetySheet } from '#contract/features/safety/endpoints.ts';
+import { collectorsOf } from '#contract/features/safety/rules.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { useText } from '../messages/index.ts';
 import { CallButton } from './call-button.tsx';
 
 interface RowProps {
-  person: Pick<Contact, 'name' | 'phone' | 'mayCollect' | 'isBarred'>;
+  person: Pick<Contact, 'name' | 'phone' | 'isBarred'>;
+  mayCollect: boolean;
   relation: string | null;
   action?: ReactNode;
   children: ReactNode;
 }
 
-function Row({ person: { name, phone, mayCollect, isBarred }, relation, action, children }: RowProps) {
+function Row({ person: { name, phone, isBarred }, mayCollect, relation, action, children }: RowProps) {
   const text = useText().people;
   return (
     <li className="flex flex-col gap-1.5 py-3 first:pt-0 last:pb-0">
@@ -33,7 +35,7 @@ function Row({ person: { name, phone, mayCollect, isBarred }, relation, action, 
             {text.isBarred}
           </Badge>
         )}
-        {mayCollect && !isBarred && (
+        {mayCollect && (
           <Badge tone="good" icon={Check}>
             {text.mayCollect}
           </Badge>
@@ -53,18 +55,30 @@ export function People({
 }) {
   const text = useText().people;
   const { guardians, contacts } = sheet;
+  const collectorIds = new Set(collectorsOf(sheet).map(({ id }) => id));
   if (guardians.length + contacts.length === 0) return <p className="text-quiet">{text.none}</p>;
   return (
     <>
       <ul className="divide-y">
         {guardians.map((guardian) => (
-          <Row key={guardian.id} person={guardian} relation={text.guardian}>
+          <Row
+            key={guardian.id}
+            person={guardian}
+            mayCollect={collectorIds.has(guardian.id)}
+            relation={text.guardian}
+          >
             {!guardian.authority && <Badge tone="warn">{text.noAuthority}</Badge>}
             {guardian.suspended && <Badge tone="warn">{text.suspended}</Badge>}
           </Row>
         ))}
         {contacts.map((contact) => (
-          <Row key={contact.id} person={contact} relation={contact.relation} action={actionFor?.(contact)}>
+          <Row
+            key={contact.id}
+            person={contact}
+            mayCollect={collectorIds.has(contact.id)}
+            relation={contact.relation}
+            action={actionFor?.(contact)}
+          >
             {contact.isEmergency && (
               <Badge tone="info" icon={Siren}>
                 {text.emergency}

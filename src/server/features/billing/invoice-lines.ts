@@ -1,3 +1,4 @@
+import { of } from '#contract/elision.ts';
 import { exactHours, hourLineLabel, roundedHours } from '#contract/features/billing/wording.ts';
 import { formatIn } from '#contract/format.ts';
 import { cents, toEuros, type Cents } from '#contract/money.ts';
@@ -26,7 +27,7 @@ interface Item {
 function dayItem(childName: string, { days, rate, subtotal }: ChargeLine): Item {
   const [first, last] = [days[0], days.at(-1)].map((day) => day && french.date(day));
   return {
-    label: `Accueil de ${childName}`,
+    label: `Accueil ${of(childName)}`,
     quantity: `${days.length} ${days.length > 1 ? 'jours' : 'jour'}`,
     unitPrice: rate,
     subtotal,

@@ -1,4 +1,5 @@
 import type { Month } from '#contract/days.ts';
+import { of } from '#contract/elision.ts';
 import { formatIn } from '#contract/format.ts';
 import { toEuros, type Cents } from '#contract/money.ts';
 import { refusal } from '#server/platform/refusal.ts';
@@ -35,7 +36,7 @@ export const nothingToCorrect = () =>
 
 export const negativeTotal = (name: string) =>
   refusal(409, 'negative_total', {
-    fr: `Le nouveau total de ${name} serait négatif : retirez d'abord une remise.`,
+    fr: `Le nouveau total ${of(name)} serait négatif : retirez d'abord une remise.`,
     en: `The new total of ${name} would be below zero: remove a discount first.`,
   });
 

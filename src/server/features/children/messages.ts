@@ -1,3 +1,4 @@
+import { of } from '#contract/elision.ts';
 import { refusal } from '#server/platform/refusal.ts';
 
 export const sharesNotWhole = (total: number) =>
@@ -16,7 +17,7 @@ export const guardianTwice = () =>
 
 export const parentArchived = (name: string, field: string) =>
   refusal(409, 'parent_archived', {
-    fr: `La fiche de ${name} est archivée : restaurez-la d'abord.`,
+    fr: `La fiche ${of(name)} est archivée : restaurez-la d'abord.`,
     en: `${name} is archived: restore them first.`,
     field,
   });

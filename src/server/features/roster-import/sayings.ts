@@ -1,5 +1,7 @@
 /* What the import says of the people in a file, once it has compared them with each other and with the centre. */
 
+import { of } from '#contract/elision.ts';
+
 export const lineRepeated = (line: number) => ({
   code: 'line_repeated',
   fr: `Cette ligne répète la ligne ${line} : elle ne compte qu'une fois.`,
@@ -14,7 +16,7 @@ export const childTwice = (line: number) => ({
 
 export const childArchived = (name: string) => ({
   code: 'child_archived',
-  fr: `La fiche de ${name} est archivée et le reste. Vous pouvez la restaurer depuis la liste des enfants.`,
+  fr: `La fiche ${of(name)} est archivée et le reste. Vous pouvez la restaurer depuis la liste des enfants.`,
   en: `${name} is archived and stays so. You can restore them from the list of children.`,
 });
 
@@ -26,7 +28,7 @@ export const childDiffers = (name: string) => ({
 
 export const namesake = (name: string) => ({
   code: 'namesake',
-  fr: `Il existe déjà une fiche au nom de ${name}. Une seconde sera créée : vérifiez qu'il s'agit d'une autre personne.`,
+  fr: `Il existe déjà une fiche au nom ${of(name)}. Une seconde sera créée : vérifiez qu'il s'agit d'une autre personne.`,
   en: `There is already a record for ${name}. A second one will be made: check that this is someone else.`,
 });
 
@@ -44,7 +46,7 @@ export const adultTwice = (name: string) => ({
 
 export const adultArchived = (name: string) => ({
   code: 'adult_archived',
-  fr: `La fiche de ${name} est archivée : restaurez-la d'abord, ou retirez cette personne du fichier.`,
+  fr: `La fiche ${of(name)} est archivée : restaurez-la d'abord, ou retirez cette personne du fichier.`,
   en: `${name} is archived: restore them first, or take them out of the file.`,
 });
 
@@ -68,13 +70,13 @@ export const sharedByName = (name: string) => ({
 
 export const detailsDiffer = (name: string, kept: string) => ({
   code: 'details_differ',
-  fr: `Les coordonnées de ${name} diffèrent de celles déjà connues, qui sont gardées : ${kept}.`,
+  fr: `Les coordonnées ${of(name)} diffèrent de celles déjà connues, qui sont gardées : ${kept}.`,
   en: `The details of ${name} differ from those already known, which are kept: ${kept}.`,
 });
 
 export const emailShared = (email: string, name: string) => ({
   code: 'email_shared',
-  fr: `${email} est déjà l'adresse de ${name}. Une adresse ne sert qu'à une personne : corrigez le nom, ou laissez l'e-mail vide.`,
+  fr: `${email} est déjà l'adresse ${of(name)}. Une adresse ne sert qu'à une personne : corrigez le nom, ou laissez l'e-mail vide.`,
   en: `${email} is already the address of ${name}. An address serves one person: correct the name, or leave the e-mail empty.`,
 });
 

@@ -1,4 +1,4 @@
-import { of } from '#web/lib/elision.ts';
+import { of } from '#contract/elision.ts';
 import * as plural from '#web/lib/plural.ts';
 
 export default {
@@ -194,7 +194,7 @@ export default {
     remindConfirm: 'Envoyer',
     reminded: (count: number) => `${plural.fr(count, 'famille relancée', 'familles relancées')}.`,
     remindInApp: (names: string) =>
-      `Un rappel partira à l'attention de ${names}. Ce site n'envoie pas d'e-mails : seules les familles qui ont un compte le verront, dans leur espace.`,
+      `Un rappel partira à l'attention ${of(names)}. Ce site n'envoie pas d'e-mails : seules les familles qui ont un compte le verront, dans leur espace.`,
     alreadyToday: (names: string) => `Une relance est déjà partie aujourd'hui pour ${names}.`,
     unreachable: (names: string) => `Pas d'adresse e-mail pour ${names}.`,
   },
@@ -227,11 +227,11 @@ export default {
     no_payer: (name: string, amount: string) =>
       `Personne ne paie pour ${name} (${amount}) : ajoutez un parent à sa fiche.`,
     invoiced_to_another_guardian: (name: string, amount: string) =>
-      `La part de ${name} (${amount}) ne sera pas facturée : un autre parent a déjà reçu la facture de ces jours. Corrigez d'abord la sienne.`,
+      `La part ${of(name)} (${amount}) ne sera pas facturée : un autre parent a déjà reçu la facture de ces jours. Corrigez d'abord la sienne.`,
     negative_total: (name: string, amount: string) =>
-      `Le total de ${name} est négatif (${amount}) : il ne sera pas facturé. Retirez ou réduisez une remise.`,
+      `Le total ${of(name)} est négatif (${amount}) : il ne sera pas facturé. Retirez ou réduisez une remise.`,
     missing_departure: (name: string, amount: string) =>
-      `La facture de ${name} (${amount}) attend un départ qui n'a pas été pointé.`,
+      `La facture ${of(name)} (${amount}) attend un départ qui n'a pas été pointé.`,
     unknown_income: (name: string, amount: string) =>
       `La facture ${of(name)} (${amount}) attend les ressources du foyer.`,
   },

@@ -1,5 +1,5 @@
 import { ageWriter } from '#contract/features/children/wording.ts';
-import { of } from '#web/lib/elision.ts';
+import { of } from '#contract/elision.ts';
 import * as plural from '#web/lib/plural.ts';
 
 export default {

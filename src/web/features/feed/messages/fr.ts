@@ -1,4 +1,4 @@
-import { of } from '#web/lib/elision.ts';
+import { of } from '#contract/elision.ts';
 import { fr as count } from '#web/lib/plural.ts';
 
 export default {
@@ -99,7 +99,7 @@ export default {
     other: 'Une erreur est survenue lors de la publication. Réessayez.',
   },
   post: {
-    by: (name: string, date: string) => `Publication de ${name}, ${date}`,
+    by: (name: string, date: string) => `Publication ${of(name)}, ${date}`,
     with: (names: string) => `Avec ${names}`,
     readMore: 'Lire la suite',
     edit: 'Modifier la publication',

@@ -1,5 +1,5 @@
 import { availabilityNames, roleNames } from '#contract/features/nannies/wording.ts';
-import { of } from '#web/lib/elision.ts';
+import { of } from '#contract/elision.ts';
 import * as plural from '#web/lib/plural.ts';
 
 export default {

@@ -1,4 +1,4 @@
-import { of } from '#web/lib/elision.ts';
+import { of } from '#contract/elision.ts';
 import { fr as count } from '#web/lib/plural.ts';
 
 export default {

@@ -1,4 +1,4 @@
-import { of } from '#web/lib/elision.ts';
+import { of } from '#contract/elision.ts';
 import * as plural from '#web/lib/plural.ts';
 
 export default {

@@ -1,4 +1,4 @@
-import { of } from '#web/lib/elision.ts';
+import { of } from '#contract/elision.ts';
 
 export default {
   phone: 'Téléphone',

@@ -1,4 +1,4 @@
-import { of } from '#web/lib/elision.ts';
+import { of } from '#contract/elision.ts';
 import type { About, Wording } from '../sentence.ts';
 
 const maybe = (lead: string, value?: string) => (value ? ` ${lead} ${value}` : '');

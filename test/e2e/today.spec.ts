@@ -105,7 +105,16 @@ test('a nanny undoes, follows a colleague, hands a child over, and keeps a refus
 
   await press(page, 'Menu');
   await press(sheet, 'Se déconnecter');
-  await expect(page.getByRole('heading', { name: /1\ssaisie non enregistrée/ })).toBeVisible();
+  const warning = page.getByRole('heading', { name: /1\ssaisie non enregistrée/ });
+  await expect(warning).toBeVisible();
+
+  // Asked from the sidebar, the question outlives it when a tablet turns.
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.reload();
+  await press(page, 'Se déconnecter');
+  await expect(warning).toBeVisible();
+  await page.setViewportSize(phone);
+  await expect(warning).toBeVisible();
   await press(page, 'Effacer et se déconnecter');
   await expect(page).toHaveURL('/login');
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Lefèvre|Hélène/);

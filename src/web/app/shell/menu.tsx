@@ -1,5 +1,6 @@
 import { LogOut } from 'lucide-react';
 import { Suspense } from 'react';
+import { createPortal } from 'react-dom';
 import { Link } from 'react-router';
 import { capitalise } from '#contract/format.ts';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
@@ -91,7 +92,8 @@ export function WhoAmI() {
         <p className="truncate text-[13px] text-quiet">{text.roles[me.role]}</p>
       </div>
       <IconButton icon={LogOut} label={text.signOut} className="-mr-1" onClick={() => leaving.run()} />
-      {leaving.warning}
+      {/* A tablet that turns hides the sidebar, and a hidden modal would leave the page frozen. */}
+      {createPortal(leaving.warning, document.body)}
     </div>
   );
 }

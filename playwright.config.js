@@ -16,13 +16,16 @@ const playwrightsOwn = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBr
   NetworkTimeServiceQuerying AimEnabled PreconnectToSearch`.split(/\s+/);
 const withoutFeatures = `--disable-features=${[...playwrightsOwn, ...addressBar].join(',')}`;
 
+/** Checking each dialog as it opens holds up whatever step comes next. */
+const patience = process.env.EVERY_DIALOG === 'all' ? 4 : 1;
+
 export default defineConfig({
   testDir: 'test/e2e',
   globalSetup: './test/support/embedded.setup.ts',
   forbidOnly: true,
   workers: 2,
-  timeout: 180_000,
-  expect: { timeout: 15_000 },
+  timeout: 180_000 * patience,
+  expect: { timeout: 15_000 * patience },
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 800 },
@@ -30,7 +33,7 @@ export default defineConfig({
     // Far from the centre's zone, to show that no page depends on the browser's.
     timezoneId: 'America/Los_Angeles',
     contextOptions: { reducedMotion: 'reduce' },
-    actionTimeout: 20_000,
+    actionTimeout: 20_000 * patience,
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),

@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
 import { addMonths, dayAt, monthOf } from '#contract/days.ts';
 import { serve } from './command.ts';
 import { newDataFolder } from './data-folder.ts';
 import { createGiven } from './given.ts';
+import { checkOpenDialog, uncheckedDialogOf } from './sound.ts';
 
+export { expectSound } from './sound.ts';
 export { expect };
 
 export const phone = { width: 390, height: 844 };
@@ -49,6 +49,11 @@ export const test = base.extend({
       const isRefusal = message.text().startsWith('Failed to load resource');
       if (message.type() === 'error' && !isRefusal) faults.push(message.text());
     });
+    if (process.env.EVERY_DIALOG === 'all') {
+      await page.addLocatorHandler(uncheckedDialogOf(page), () => checkOpenDialog(page), {
+        noWaitAfter: true,
+      });
+    }
     await use(page);
     expect(faults).toEqual([]);
   },
@@ -61,22 +66,3 @@ export const test = base.extend({
       await page.goto(path);
     }),
 });
-
-const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-
-/** What every screen must be: without a WCAG 2.2 AA fault that axe can find, and no wider than the window. */
-export async function expectSound(page) {
-  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axeSource);
-  // Describing everything that passes, and sending it here, would take longer than the checks.
-  const options = { runOnly: tags, resultTypes: ['violations'], iframes: false };
-  const violations = await page.evaluate(async (given) => (await window.axe.run(given)).violations, options);
-  expect(
-    violations.map(({ id, nodes }) => [
-      id,
-      nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`),
-    ]),
-  ).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-}

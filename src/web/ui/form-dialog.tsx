@@ -40,7 +40,7 @@ export function FormDialog({
     </>
   ) : (
     <>
-      {extraAction && <div className="mr-auto">{extraAction}</div>}
+      {extraAction && <div className="mr-auto empty:hidden">{extraAction}</div>}
       <Button onClick={onClose}>{ui.cancel}</Button>
       <SubmitButton form={form} variant={isDangerous ? 'danger' : 'primary'}>
         {submitLabel ?? ui.save}

@@ -63,7 +63,7 @@ export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
         maxLength={limits.commentLength}
         {...form.field('instructions')}
       />
-      <div className="grid grid-cols-2 gap-4">
+      <div className="grid gap-3 min-[360px]:grid-cols-2">
         <TextField label={text.from} type="date" required {...form.field('from')} />
         <TextField label={text.until} type="date" required {...form.field('until')} />
       </div>

@@ -40,7 +40,7 @@ function LineFields({ field }: { field: (name: 'day' | 'at' | 'dose') => Bound<s
   return (
     <>
       <TextField label={text.dose} required maxLength={limits.nameLength} {...field('dose')} />
-      <div className="grid grid-cols-2 gap-4">
+      <div className="grid gap-3 min-[360px]:grid-cols-2">
         <TextField label={text.day} type="date" required {...field('day')} />
         <TextField label={text.time} type="time" required {...field('at')} />
       </div>

@@ -9,8 +9,8 @@ const shared = { isolate: false, testTimeout: 60_000, hookTimeout: 60_000 };
 const databases = findPostgres() ? ['embedded', 'postgres'] : ['embedded'];
 const setUpOf = (name) => `test/support/${name}.setup.ts`;
 
-/** These two make thousands of calls, so they run once: on PostgreSQL when it is there. */
-const walksOfEveryRoute = ['test/guards/{access,bad-input}.api.test.ts'];
+/** These make thousands of calls, so they run once: on PostgreSQL when it is there. */
+const walksOfEveryRoute = ['test/guards/{access,bad-input,retries}.api.test.ts'];
 
 const onDatabase = (name) => ({
   test: {

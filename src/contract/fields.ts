@@ -87,6 +87,16 @@ export function clearable<Schema extends z.ZodType>(schema: Schema) {
   return z.preprocess(blankToNull, schema.nullable()).optional();
 }
 
+/** The body of a call that edits a record. Its route must say how to read that record: see `route`. */
+export function editOf<Shape extends z.ZodRawShape>(fields: z.ZodObject<Shape>) {
+  return fields.extend({
+    was: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe('Fields as they were last read. If one has changed since: 409 edit_conflict'),
+  });
+}
+
 export function idList(maxLength: number) {
   return z
     .array(Id)

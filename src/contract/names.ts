@@ -15,12 +15,60 @@ export function fold(text: string): string {
     .replaceAll('’', "'");
 }
 
+/** What a search ignores: "nguyen" finds N'Guyen, and "jeanluc" Jean-Luc. */
+export const searchSeparators = "['.()-]";
+
+/** A French number however it is typed: "+33 6 22…", "06.22.…" and "0622…" are one. */
+const withNationalNumbers = (text: string) =>
+  text.replace(/(\+|\b00)33[\s.-]*(\(0\))?[\s.-]*/g, '0').replace(/(?<=\d)\s(?=\d)/g, '');
+
 /** True when every word of `search` is somewhere in `texts`. */
 export function matches(search: string, ...texts: (string | null | undefined)[]): boolean {
-  const haystack = fold(texts.join(' '));
-  return fold(search)
+  const plain = (text: string) =>
+    withNationalNumbers(fold(text)).replace(new RegExp(searchSeparators, 'g'), '');
+  const haystack = texts.map((text) => plain(text ?? '')).join(' ');
+  return plain(search)
     .split(/\s+/)
     .every((word) => haystack.includes(word));
+}
+
+const wordsOf = (name: string) => fold(name).match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** Whatever the accents, the case, the hyphens or the order of the words. */
+export function isSameName(a: string, b: string): boolean {
+  return wordsOf(a).toSorted().join(' ') === wordsOf(b).toSorted().join(' ');
+}
+
+/** Words that go with a name and are no part of it. "M." may also be an initial, and fits either way. */
+const titles = new Set(
+  `m mr mme mlle mrs ms miss dr monsieur madame mademoiselle le la son sa de du the his her
+  papa maman pere mere dad mum father mother`.split(/\s+/),
+);
+
+/** One letter added, dropped or changed, or two swapped, in a word long enough for that to be a slip. */
+function isSlipOf(a: string, b: string): boolean {
+  if (Math.min(a.length, b.length) < 4) return false;
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  const restsMatch = (fromA: number, fromB: number) => a.slice(at + fromA) === b.slice(at + fromB);
+  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && restsMatch(2, 2);
+  return restsMatch(1, 1) || restsMatch(1, 0) || restsMatch(0, 1) || isSwap;
+}
+
+/** Whether two names may be one person's: "M. Lefèvre" or "Marc Lefebvre" for Marc Lefèvre, but not Anaïs Lefèvre. */
+export function isCloseName(a: string, b: string): boolean {
+  const namingWords = (name: string) => wordsOf(name).filter((word) => !titles.has(word));
+  const [first, second] = [namingWords(a), namingWords(b)];
+  const isAlike = (one: string, other: string) => one === other || isSlipOf(one, other);
+  const isInitial = (one: string, other: string) =>
+    Math.min(one.length, other.length) === 1 && one[0] === other[0];
+  const isWithin = (words: string[], others: string[]) =>
+    words.every((word) => others.some((other) => isAlike(word, other) || isInitial(word, other)));
+  const sharesAWord = first.some((word) => word.length > 1 && second.some((other) => isAlike(word, other)));
+  return (
+    wordsOf(a).join('') === wordsOf(b).join('') ||
+    (sharesAWord && (isWithin(first, second) || isWithin(second, first)))
+  );
 }
 
 /** The first word is taken as the first name: "Gaëtan Le Gall" gives Gaëtan and Le Gall. */

@@ -31,6 +31,20 @@ async function startInstallation() {
 }
 
 describe.runIf(findPostgres() && findRclone())('two instances', { timeout: 300_000 }, () => {
+  test('a write sent to both under one key is done once', async () => {
+    const { a, b } = await startInstallation();
+    const admin = await a.given.admin();
+    for (const name of ['Alma', 'Inès', 'Zoé']) {
+      const answers = await Promise.all(
+        [admin, on(b, admin)].map((client) =>
+          succeeded(client.post('/api/children', child(name), { 'idempotency-key': encodeURI(name) })),
+        ),
+      );
+      expect(answers[1]).toEqual(answers[0]);
+    }
+    expect(await namesOn(admin)).toEqual(['Alma', 'Inès', 'Zoé']);
+  });
+
   test('one is killed in mid-work, and no acknowledged write, job or upload is lost', async () => {
     const { a, b, mail, query } = await startInstallation();
     const admin = await a.given.admin();

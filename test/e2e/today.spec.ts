@@ -1,6 +1,6 @@
+import { addDays } from '#contract/days.ts';
 import { record } from '#test/support/attendance.ts';
 import { expect, expectSound, phone, test, today } from '#test/support/browser.ts';
-import { addDays } from '#contract/days.ts';
 
 test.use({ viewport: phone });
 
@@ -99,7 +99,8 @@ test('a nanny undoes, follows a colleague, hands a child over, and keeps a refus
 
   await context.setOffline(true);
   await press(page, 'Arrivée · Zoé Lefèvre');
-  await admin.delete(`/api/children/${child.id}`);
+  await admin.delete(`/api/assignments/${(await admin.read('/api/assignments'))[0].id}`);
+  await admin.put(`/api/children/${child.id}`, { nannyIds: [] });
   await context.setOffline(false);
   await expect(page.getByRole('alert').filter({ hasText: 'Saisie refusée' })).toContainText('Zoé · Arrivée');
 

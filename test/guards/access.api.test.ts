@@ -8,6 +8,9 @@ import { callers, createWorld, onlookers, withOnlookers } from './world.ts';
 /* Walks every route as every kind of caller. */
 const routes = features.flatMap((feature) => feature.routes);
 
+/** Staff can tag any child in a photo, so they are told every child's name, and nothing more. */
+const toldToAllStaff = ['GET /api/feed/children'];
+
 let sharedWorld;
 
 test('every route has a row, and every row a route', () => {
@@ -33,8 +36,9 @@ test.for(routes.map((route) => [route.endpoint.route, route]))(
       const { status, body, bytes } = await call(client, name, payload);
       statuses[caller] = status;
 
+      const mayKnow = toldToAllStaff.includes(name) && caller === 'otherNanny' ? 'Secretname' : undefined;
       expect(
-        forbiddenTexts.filter((text) => bytes.includes(text)),
+        forbiddenTexts.filter((text) => text !== mayKnow && bytes.includes(text)),
         `told to ${caller}`,
       ).toEqual([]);
       if (status < 300 && endpoint.answer) expect(endpoint.answer.safeParse(body).error).toBeUndefined();

@@ -18,6 +18,7 @@ const notInCenterExport = {
   machinery: [
     'day_summaries',
     'erasure_notices',
+    'keyed_writes',
     'last_exports',
     'sent_reminders',
     'settled_months',

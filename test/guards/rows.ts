@@ -9,7 +9,7 @@ export const rows = Object.assign(
   ...Object.values(import.meta.glob('./access/*.ts', { eager: true, import: 'default' })),
 );
 
-export function call(client, route, { form, ...payload } = {}) {
+export function call(client, route, { form, ...payload } = {}, headers = {}) {
   const [method, template] = route.split(' ');
   const path = template.replace(/{(\w+)}/g, (_, name) => {
     const value = payload[name];
@@ -18,6 +18,6 @@ export function call(client, route, { form, ...payload } = {}) {
   });
   const hasBody = method !== 'GET' && method !== 'DELETE';
   return hasBody
-    ? client.send(method, path, form ?? payload)
-    : client.send(method, `${path}?${new URLSearchParams(payload)}`);
+    ? client.send(method, path, form ?? payload, headers)
+    : client.send(method, `${path}?${new URLSearchParams(payload)}`, undefined, headers);
 }

@@ -8,7 +8,7 @@ export async function givenFamily(given, { date = '2026-12-15', ...childFields }
     await given.parent(),
   ];
   const child = await given.child({ parentId: parent.id, nannyIds: [nanny.id], ...childFields });
-  const content = { childId: child.id, nannyId: nanny.id, date, time: '10:30', summary: 'Genou égratigné' };
+  const content = { childId: child.id, nannyId: nanny.id, date, time: '00:00', summary: 'Genou égratigné' };
   const file = (fields, author = nanny) => succeeded(author.post('/api/reports', { ...content, ...fields }));
   return { admin, nanny, parent, child, content, file };
 }

@@ -1,13 +1,20 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { Suspense } from 'react';
-import { BrowserRouter } from 'react-router';
+import { Suspense, useEffect } from 'react';
+import { BrowserRouter, useLocation } from 'react-router';
 import { CookieBanner } from '#web/features/cookies/cookie-banner.tsx';
 import { SubscriptionOverlays } from '#web/features/subscriptions/overlays.tsx';
+import { noteEntry } from '#web/lib/back-stop.ts';
 import { queryClient } from '#web/lib/queries.ts';
 import { Toasts } from '#web/ui/toasts.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
 import { AppRoutes } from './routes.tsx';
 import { Splash } from './splash.tsx';
+
+function BackStop() {
+  const { key } = useLocation();
+  useEffect(noteEntry, [key]);
+  return null;
+}
 
 export function App() {
   return (
@@ -15,6 +22,7 @@ export function App() {
       <Toasts />
       {/* Without transitions, a field whose value lives in the address keeps up with typing. */}
       <BrowserRouter useTransitions={false}>
+        <BackStop />{' '}
         <CrashBoundary>
           <Suspense fallback={<Splash />}>
             <AppRoutes />

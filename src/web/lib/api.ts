@@ -1,6 +1,7 @@
 import type { Answer, Endpoint, ErrorAnswer, Payload } from '#contract/endpoint.ts';
 import { currentLanguage } from './language.ts';
 import { createListeners } from './listeners.ts';
+import { keyFor } from './retries.ts';
 
 /** A refusal, or with `status` 0 a server that could not be reached. Its message is for the user. */
 export class ApiError extends Error {
@@ -20,15 +21,29 @@ const unanswered = {
   fr: {
     network: 'Impossible de joindre le serveur. Vérifiez votre connexion et réessayez.',
     server_error: 'Erreur serveur. Réessayez plus tard.',
+    already_saved:
+      'Votre premier envoi a bien été enregistré, sans vos derniers changements. Envoyer de nouveau en créerait un second.',
   },
   en: {
     network: 'The server cannot be reached. Check your connection and try again.',
     server_error: 'Server error. Try again later.',
+    already_saved:
+      'Your first attempt was saved, without your latest changes. Sending again would make a second one.',
   },
 };
 
 function failure(code: keyof typeof unanswered.fr): ErrorAnswer {
   return { code, error: unanswered[currentLanguage()][code] };
+}
+
+/** For a creation that was reworded after its answer was lost. */
+export const alreadySaved = () => new ApiError(409, failure('already_saved'));
+
+/** For a form that finds out by itself, without a network, that its record has changed. */
+export const editConflict = () => new ApiError(409, { ...failure('server_error'), code: 'edit_conflict' });
+
+function unreachable(): never {
+  throw new ApiError(0, failure('network'));
 }
 
 /** The error of a request that a library made. `status` is 0 when nothing answered. */
@@ -66,26 +81,34 @@ const subscriptionListeners = createListeners<string>();
 /** Hears of each write that is refused for want of a subscription. Gives the function that stops it. */
 export const onSubscriptionRequired = subscriptionListeners.subscribe;
 
-async function send(
+interface Sending {
+  signal?: AbortSignal;
+  form?: FormData;
+  key?: string;
+}
+
+/** `take` reads the answer, which the network may still cut short. */
+async function send<T>(
   route: string,
-  payload?: object,
-  options: { signal?: AbortSignal; form?: FormData } = {},
-) {
-  const { method, url, body } = locate(route, payload, options.form !== undefined);
+  payload: object | undefined,
+  take: (response: Response) => Promise<T>,
+  { signal, form, key }: Sending = {},
+): Promise<T> {
+  const { method, url, body } = locate(route, payload, form !== undefined);
+  const write = method === 'GET' || form || key ? undefined : keyFor(method, url, body);
+  const idempotencyKey = key ?? write?.key;
   const headers = {
     'accept-language': currentLanguage(),
     ...(body && { 'content-type': 'application/json' }),
+    ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
   };
-  const response = await fetch(url, {
-    method,
-    headers,
-    body: options.form ?? body,
-    signal: options.signal,
-  }).catch(() => {
-    throw new ApiError(0, failure('network'));
-  });
-  if (response.ok) return response;
+  const response = await fetch(url, { method, headers, body: form ?? body, signal }).catch(unreachable);
+  const result = await (response.ok ? take(response).then((value) => ({ value }), unreachable) : undefined);
+  write?.heard(response.status);
+  if (result) return result.value;
+
   const answer = (await response.json().catch(() => undefined)) as ErrorAnswer | undefined;
+  if (answer?.code === 'idempotency_key_reused') throw alreadySaved();
   // The sign-in page has its own way to subscribe, with the token that comes in the refusal.
   if (response.status === 402 && method !== 'GET' && route !== 'POST /api/auth/login') {
     subscriptionListeners.tell(answer?.error ?? '');
@@ -97,9 +120,14 @@ async function send(
   );
 }
 
-async function read<T>(request: Promise<Response>): Promise<T> {
-  const response = await request;
+async function json<T>(response: Response): Promise<T> {
   return (response.status === 204 ? undefined : await response.json()) as T;
+}
+
+async function file(response: Response) {
+  const [, name = 'document'] =
+    /filename\*=UTF-8''(.+)/.exec(response.headers.get('content-disposition') ?? '') ?? [];
+  return { name: decodeURIComponent(name), blob: await response.blob() };
 }
 
 function save(blob: Blob, name: string): void {
@@ -126,26 +154,28 @@ export function client<Module>() {
   type Result<R extends Route> = Answer<Declared<Module, R>>;
 
   return {
-    call: <R extends Route>(route: R, ...[payload]: Given<R>) => read<Result<R>>(send(route, payload)),
+    call: <R extends Route>(route: R, ...[payload]: Given<R>) => send(route, payload, json<Result<R>>),
+
+    /** For a write that keeps its own `Idempotency-Key`, such as one that waits on the device. */
+    callOnce: <R extends Route>(key: string, route: R, ...[payload]: Given<R>) =>
+      send(route, payload, json<Result<R>>, { key }),
 
     /** Options for `useQuery`. */
     query: <R extends Route & `GET ${string}`>(route: R, ...[payload]: Given<R>) => ({
       queryKey: [route, payload ?? {}] as const,
-      queryFn: ({ signal }: { signal: AbortSignal }) => read<Result<R>>(send(route, payload, { signal })),
+      queryFn: ({ signal }: { signal: AbortSignal }) => send(route, payload, json<Result<R>>, { signal }),
     }),
 
     upload: <R extends Route>(route: R, form: FormData, ...[payload]: Given<R>) =>
-      read<Result<R>>(send(route, payload, { form })),
+      send(route, payload, json<Result<R>>, { form }),
 
     /** The address of a file, for a link, an image or a frame. */
     url: <R extends Route>(route: R, ...[payload]: Given<R>) => locate(route, payload).url,
 
     /** Saves a file under the name that the server gives. Unlike a link, it can report a refusal. */
     async download<R extends Route>(route: R, ...[payload]: Given<R>): Promise<void> {
-      const response = await send(route, payload);
-      const [, name = 'document'] =
-        /filename\*=UTF-8''(.+)/.exec(response.headers.get('content-disposition') ?? '') ?? [];
-      save(await response.blob(), decodeURIComponent(name));
+      const { blob, name } = await send(route, payload, file);
+      save(blob, name);
     },
   };
 }

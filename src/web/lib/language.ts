@@ -19,6 +19,11 @@ document.documentElement.lang = current;
 const listeners = createListeners();
 const loaders: ((language: Language) => Promise<unknown>)[] = [];
 
+let isSwitched = false;
+
+/** Whether the language was chosen on this very page, rather than left on the device by whoever came before. */
+export const wasJustChosen = () => isSwitched;
+
 export const currentLanguage = (): Language => current;
 
 export function useLanguage(): Language {
@@ -38,6 +43,7 @@ export async function cataloguesLoaded(language = current): Promise<void> {
 export async function setLanguage(language: Language): Promise<void> {
   await cataloguesLoaded(language);
   current = language;
+  isSwitched = true;
   document.documentElement.lang = language;
   remember(storageKey, language);
   keepCookieForAYear(storageKey, language);

@@ -1,10 +1,10 @@
-import { get, update } from 'idb-keyval';
 import { useSyncExternalStore } from 'react';
 import type { Endpoint, Payload } from '#contract/endpoint.ts';
 import type * as attendance from '#contract/features/attendance/endpoints.ts';
 import type * as log from '#contract/features/daily-log/endpoints.ts';
 import type * as system from '#contract/features/system/endpoints.ts';
 import { ApiError, client } from './api.ts';
+import { askToPersist, changeStored, readStored } from './device-store.ts';
 import { newId } from './ids.ts';
 import { kept } from './kept.ts';
 import { createListeners } from './listeners.ts';
@@ -14,9 +14,16 @@ type Calls = Pick<typeof attendance, 'recordEvent' | 'undoEvent' | 'correctEvent
   Pick<typeof log, 'addEntry' | 'changeEntry' | 'removeEntry'>;
 type CallOf<E> = E extends Endpoint ? { route: E['route']; payload: Payload<E> } : never;
 
-/** Only calls that are safe to repeat: one whose answer is lost is sent again. */
+/** A call whose answer is lost is sent again. */
 export type Call = CallOf<Calls[keyof Calls]> & { label: string };
-export type Parcel = Call & { key: string; madeAt: string; savedAt?: number; refusal?: string };
+export type Parcel = Call & {
+  key: string;
+  madeAt: string;
+  savedAt?: number;
+  refusal?: string;
+  /** It was refused because a colleague had changed the same thing. */
+  isConflict?: boolean;
+};
 
 const api = client<Calls & Pick<typeof system, 'getHealth'>>();
 const [timeout, retryDelay] = [10_000, 3000];
@@ -40,17 +47,16 @@ function show(changes: Partial<typeof state>): void {
   listeners.tell();
 }
 
-/** One IndexedDB transaction, so that tabs never overwrite each other. */
 async function change(edit: (parcels: Parcel[]) => Parcel[]): Promise<void> {
   let parcels: Parcel[] = [];
-  await update<Parcel[]>(storeKey(), (stored = []) => (parcels = edit(stored)));
+  await changeStored<Parcel[]>(storeKey(), (stored = []) => (parcels = edit(stored)));
   show({ parcels });
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has no target
   tabs.postMessage('changed');
 }
 
 async function load(): Promise<Parcel[]> {
-  const parcels = (await get<Parcel[]>(storeKey())) ?? [];
+  const parcels = (await readStored<Parcel[]>(storeKey())) ?? [];
   show({ parcels });
   return parcels;
 }
@@ -71,14 +77,16 @@ async function deliver({
   key,
   route,
   payload,
-}: Parcel): Promise<Pick<Parcel, 'savedAt' | 'refusal'> | undefined> {
-  const sending = api.call(route, payload).then(
+}: Parcel): Promise<Pick<Parcel, 'savedAt' | 'refusal' | 'isConflict'> | undefined> {
+  const sending = api.callOnce(key, route, payload).then(
     () => ({ savedAt: Date.now() }),
     async (error: unknown) => {
       if (!(error instanceof ApiError)) return undefined;
       if (error.status === 401) void queryClient.invalidateQueries({ queryKey: meKey });
       const isFinal = error.status >= 500 ? await isHopeless(key) : !passingStatuses.includes(error.status);
-      return isFinal ? { refusal: error.message } : undefined;
+      return isFinal
+        ? { refusal: error.message, isConflict: error.answer.code === 'edit_conflict' }
+        : undefined;
     },
   );
   return Promise.race([sending, new Promise<undefined>((resolve) => setTimeout(resolve, timeout))]);
@@ -108,7 +116,7 @@ function send(): void {
   // Locks exist only on a secure address. Without one, two tabs may both send, which is harmless.
   const sending = isSecureContext ? navigator.locks.request(storeKey(), sendAll) : sendAll();
   void sending
-    .catch(() => show({ isStalled: true }))
+    .catch(() => show({ isStalled: state.parcels.some(isWaiting) }))
     .finally(() => {
       isSending = false;
       if (state.parcels.some(isWaiting)) retry = window.setTimeout(send, retryDelay);
@@ -120,21 +128,38 @@ tabs.addEventListener('message', send);
 
 /** Each account has its own, which waits for them through a sign-in that has expired. */
 export function openOutbox(accountId: string): void {
-  if (owner !== accountId) show({ parcels: [], isStalled: false });
+  if (owner !== accountId) {
+    show({ parcels: [], isStalled: false });
+    askToPersist();
+  }
   owner = accountId;
   send();
 }
 
-/** Resolves once the calls are on the device's disk. */
-export async function post(calls: Call[], madeAt: string): Promise<void> {
-  await change((parcels) => [...parcels, ...calls.map((call) => ({ ...call, key: newId(), madeAt }))]);
-  send();
+async function sendDirectly(parcels: Parcel[]): Promise<void> {
+  try {
+    for (const parcel of parcels) {
+      const outcome = await deliver(parcel);
+      if (!outcome) throw new Error('Neither kept nor sent');
+      if (outcome.refusal) throw new ApiError(409, { code: 'refused', error: outcome.refusal });
+    }
+  } finally {
+    void refresh();
+  }
 }
 
+/** Resolves once the calls are on the device's disk or, if that cannot be used, on the server. */
+export async function post(calls: Call[], madeAt: string): Promise<void> {
+  const added = calls.map((call) => ({ ...call, key: newId(), madeAt }));
+  const isNew = (stored: Parcel[]) => added.filter(({ key }) => stored.every((parcel) => parcel.key !== key));
+  await change((parcels) => [...parcels, ...isNew(parcels)]).then(send, () => sendDirectly(added));
+}
+
+/** One that met a colleague's change now goes over it. */
 export async function resend(key: string): Promise<void> {
-  await change((parcels) =>
-    parcels.map((parcel) => (parcel.key === key ? { ...parcel, refusal: undefined } : parcel)),
-  );
+  const again = ({ isConflict, refusal: _refusal, ...parcel }: Parcel) =>
+    (isConflict ? { ...parcel, payload: { ...parcel.payload, was: undefined } } : parcel) as Parcel;
+  await change((parcels) => parcels.map((parcel) => (parcel.key === key ? again(parcel) : parcel)));
   send();
 }
 

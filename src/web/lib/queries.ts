@@ -17,6 +17,7 @@ export const queryClient: QueryClient = new QueryClient({
       staleTime: 60_000,
       networkMode: 'always',
       refetchOnReconnect: true,
+      refetchOnWindowFocus: 'always',
       retry: (failures, error) =>
         failures < 1 && error instanceof ApiError && (error.status === 0 || error.status >= 500),
     },

@@ -2,7 +2,7 @@ import { createContext, useContext } from 'react';
 import type * as accounts from '#contract/features/accounts/endpoints.ts';
 import type { Language } from '#contract/language.ts';
 import { client } from './api.ts';
-import { chosenLanguage, setLanguage } from './language.ts';
+import { currentLanguage, setLanguage, wasJustChosen } from './language.ts';
 import { meKey, queryClient } from './queries.ts';
 import { forgetPrivate, forgetPrivateForGood } from './storage.ts';
 
@@ -34,10 +34,11 @@ export async function beginSession(me: accounts.Me): Promise<void> {
   forgetPrivate();
   queryClient.clear();
   queryClient.setQueryData(meKey, me);
-  const chosen = chosenLanguage();
+  if (me.language === currentLanguage()) return;
   // A failure here must not look like a failed sign-in.
-  if (chosen && chosen !== me.language) await chooseLanguage(chosen).catch(() => {});
-  else if (!chosen && me.language !== 'fr') await setLanguage(me.language);
+  if (wasJustChosen()) await chooseLanguage(currentLanguage()).catch(() => {});
+  // French is also what an account has until its owner chooses, so it gives way to the device's choice.
+  else if (me.language !== 'fr') await setLanguage(me.language);
 }
 
 /** A full page load, so that nothing of this user stays in memory. */

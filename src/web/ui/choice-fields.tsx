@@ -136,6 +136,7 @@ function Chips<Value extends string>(
             <input
               {...{ type, name: name ?? id }}
               required={required && (type === 'radio' || chosen.length === 0)}
+              value={option.value}
               checked={chosen.includes(option.value)}
               onChange={() => onPress(option.value)}
               className="peer absolute inset-0 size-full cursor-pointer opacity-0"

@@ -1,6 +1,18 @@
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
-import { IconButton } from './button.tsx';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
+import { stopBackAt } from '#web/lib/back-stop.ts';
+import { noteLayersChanged } from '#web/lib/tap-guard.ts';
+import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import { useUiText } from './messages/index.ts';
 import { Toasts } from './toasts.tsx';
@@ -8,24 +20,40 @@ import { useFocusReturn } from './use-focus-return.ts';
 
 type ModalProps = Omit<ComponentProps<'dialog'>, 'onClose'> & { onClose: () => void };
 
+function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
+}
+
 /**
  * The browser's own modal, open for as long as it is rendered: it traps the focus and gives it back.
  * The element marked `data-autofocus` gets the focus first.
  */
 export function Modal({ onClose, children, ...rest }: ModalProps) {
   const ref = useRef<HTMLDialogElement>(null);
+  const isPressedOutside = useRef(false);
+  const dismiss = useEffectEvent(onClose);
   useFocusReturn();
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    return () => dialog?.close();
+    noteLayersChanged();
+    const liftStop = stopBackAt(() => dismiss());
+    return () => {
+      dialog?.close();
+      noteLayersChanged();
+      liftStop();
+    };
   }, []);
 
   return (
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape is the backdrop's twin
     <dialog
       ref={ref}
-      closedby="any"
+      onPointerDown={(event) => (isPressedOutside.current = isOnBackdrop(event))}
+      // Both ends, so that selecting text past the edge closes nothing.
+      onClick={(event) => isPressedOutside.current && isOnBackdrop(event) && onClose()}
       onCancel={(event) => {
         // A file picker's cancellation, or an inner dialog's, bubbles up to here.
         if (event.target !== event.currentTarget) return;
@@ -54,17 +82,50 @@ export interface DialogProps {
   onClose: () => void;
   /** Buttons, the main one last. They stay in view while the content scrolls. */
   footer?: ReactNode;
+  /** Something was typed: Back, Escape and the backdrop then ask before they throw it away. */
+  isDirty?: boolean;
   children?: ReactNode;
 }
 
 /** A sheet on a phone, a window elsewhere. Open it by rendering it. */
-export function Dialog({ title, subtitle, width = 'regular', onClose, footer, children }: DialogProps) {
+export function Dialog({
+  title,
+  subtitle,
+  width = 'regular',
+  onClose,
+  footer,
+  isDirty,
+  children,
+}: DialogProps) {
   const ui = useUiText();
   const titleId = useId();
+  const [isAsking, setAsking] = useState(false);
+  const dismiss = () => (isDirty ? setAsking(true) : onClose());
+  useEffect(() => {
+    if (!isDirty) return undefined;
+    const askBeforeLeaving = (event: Event) => event.preventDefault();
+    addEventListener('beforeunload', askBeforeLeaving);
+    return () => removeEventListener('beforeunload', askBeforeLeaving);
+  }, [isDirty]);
+
+  const question = isAsking && isDirty && (
+    <>
+      <p role="alert" className="mr-auto font-semibold max-sm:w-full">
+        {ui.discard.question}
+      </p>
+      <Button key="discard" variant="dangerQuiet" onClick={onClose}>
+        {ui.discard.confirm}
+      </Button>
+      <Button key="keep" variant="primary" onClick={() => setAsking(false)}>
+        {ui.discard.keep}
+      </Button>
+    </>
+  );
+
   return (
     <Modal
       aria-labelledby={titleId}
-      onClose={onClose}
+      onClose={dismiss}
       className={classes(
         'mx-auto mt-auto max-h-[92dvh] w-full max-w-none animate-rise flex-col rounded-t-3xl border',
         'bg-surface text-left text-ink shadow-float',
@@ -80,14 +141,14 @@ export function Dialog({ title, subtitle, width = 'regular', onClose, footer, ch
           </h2>
           {subtitle && <p className="text-[15px] text-quiet">{subtitle}</p>}
         </div>
-        <IconButton icon={X} label={ui.close} onClick={onClose} />
+        <IconButton icon={X} label={ui.close} onClick={dismiss} />
       </div>
       <div className="relative flex flex-col gap-4 overflow-y-auto overscroll-contain px-5 pt-2 pb-6 *:shrink-0 sm:px-6">
         {children}
       </div>
-      {footer && (
+      {(question || footer) && (
         <div className="flex flex-wrap items-center justify-end gap-2 border-t px-5 pt-3 pb-[max(0.75rem,env(safe-area-inset-bottom))] max-sm:*:grow sm:px-6">
-          {footer}
+          {question || footer}{' '}
         </div>
       )}
     </Modal>

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { Dialog, type DialogProps } from './dialog.tsx';
 import { Form, SubmitButton } from './form.tsx';
@@ -13,7 +13,7 @@ interface FormDialogProps extends Omit<DialogProps, 'footer'> {
   isDangerous?: boolean;
 }
 
-/** A slip on Escape or the backdrop asks before it throws away what was typed. Cancel does not ask. */
+/** A slip on Back, Escape or the backdrop asks before it throws away what was typed. Cancel does not ask. */
 export function FormDialog({
   form,
   submitLabel,
@@ -24,21 +24,7 @@ export function FormDialog({
   ...rest
 }: FormDialogProps) {
   const ui = useUiText();
-  const [isAsking, setAsking] = useState(false);
-
-  const footer = isAsking ? (
-    <>
-      <p role="alert" className="mr-auto font-semibold max-sm:w-full">
-        {ui.discard.question}
-      </p>
-      <Button key="discard" variant="dangerQuiet" onClick={onClose}>
-        {ui.discard.confirm}
-      </Button>
-      <Button key="keep" variant="primary" onClick={() => setAsking(false)}>
-        {ui.discard.keep}
-      </Button>
-    </>
-  ) : (
+  const footer = (
     <>
       {extraAction && <div className="mr-auto empty:hidden">{extraAction}</div>}
       <Button onClick={onClose}>{ui.cancel}</Button>
@@ -49,7 +35,7 @@ export function FormDialog({
   );
 
   return (
-    <Dialog onClose={() => (form.isDirty ? setAsking(true) : onClose())} footer={footer} {...rest}>
+    <Dialog onClose={onClose} isDirty={form.isDirty} footer={footer} {...rest}>
       <Form form={form}>{children}</Form>
     </Dialog>
   );

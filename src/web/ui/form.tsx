@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { reveal } from '#web/lib/reveal.ts';
 import { Button } from './button.tsx';
+import { Choices } from './choices.tsx';
 import { Notice } from './notice.tsx';
 import type { AnyForm } from './use-form.ts';
 
@@ -17,6 +18,7 @@ export function Form({
   return (
     <form id={form.id} method="post" noValidate onSubmit={form.onSubmit} className="flex flex-col gap-4">
       {children}
+      {form.choices && form.choices.length > 0 && <Choices choices={form.choices} />}{' '}
       {form.error && (
         <div ref={reveal}>
           <Notice tone="bad">{form.error}</Notice>

@@ -23,6 +23,8 @@ export interface CalendarItem {
   label: string;
   /** The id whose pastel it takes. */
   colorId: string;
+  /** Planned, but not happening. */
+  isOff?: boolean;
 }
 
 interface MonthCalendarProps {
@@ -50,6 +52,8 @@ export function weeksOf(month: Month): { start: Day; end: Day } {
 }
 
 const shownItems = 2;
+const lookOf = ({ isOff, colorId }: CalendarItem) =>
+  isOff ? 'bg-sunken text-quiet line-through' : `text-ink ${pastelOf(colorId)}`;
 const arrowSteps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
 /** The calendar is one stop for Tab. The arrow keys move between its days. */
@@ -80,10 +84,9 @@ function Chips({ items, more }: Pick<MonthCalendarProps, 'items' | 'more'>) {
           key={item.id}
           className={classes(
             'block w-full overflow-hidden rounded-md px-0.5 py-px text-[10px] font-medium whitespace-nowrap',
-            'text-ink',
             'sm:px-1.5 sm:py-0.5 sm:text-[13px] sm:text-ellipsis print:py-0 print:text-[10px]',
             'print:whitespace-normal',
-            pastelOf(item.colorId),
+            lookOf(item),
             index >= shownItems && 'hidden print:block',
           )}
         >
@@ -109,7 +112,7 @@ function ItemButton({ item, ...button }: { item: CalendarItem } & ComponentProps
         'whitespace-nowrap',
         'hover:border-brand',
         'sm:mx-1.5 sm:mb-1.5 sm:px-1.5 sm:text-left sm:text-[13px] sm:text-ellipsis',
-        pastelOf(item.colorId),
+        lookOf(item),
       )}
       {...button}
     >
@@ -128,7 +131,9 @@ export function MonthCalendar(props: MonthCalendarProps) {
   const weekOf = (monday: Day) => eachDay(monday, addDays(monday, 6));
 
   function cell(day: Day) {
-    const onThatDay = items.filter((item) => item.date === day);
+    const onThatDay = items
+      .filter((item) => item.date === day)
+      .toSorted((a, b) => Number(a.isOff ?? false) - Number(b.isOff ?? false));
     const closure = closureOn(day);
     const isOutside = monthOf(day) !== month;
     const tabIndex = day === tabStop ? 0 : -1;

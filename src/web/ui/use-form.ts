@@ -1,6 +1,8 @@
 import { useId, useRef, useState, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { ApiError, messageOf } from '#web/lib/api.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { createRetries } from '#web/lib/retries.ts';
 import { useUiText } from './messages/index.ts';
 
 /** By field name. A nested field has a dotted name, as in the server's `fields`. */
@@ -14,18 +16,27 @@ export interface Bound<Value> {
   error?: string;
 }
 
-interface FormOptions<Values> {
+export interface FormOptions<Values> {
   initial: Values;
   /** Rules that the fields' own attributes cannot state. The server checks everything again. */
   check?: (values: Values) => FieldErrors;
   submit: (values: Values) => Promise<unknown>;
   /** Said before the cause when the form cannot be sent. */
-  failure?: string;
+  failure?: string | ((values: Values) => string);
 }
 
-type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+/** A field that this user and someone else have both changed. The form is not sent until one value is kept. */
+export interface Choice {
+  name: string;
+  label: string;
+  mine: string;
+  theirs: string;
+  keep: (side: 'mine' | 'theirs') => void;
+}
 
-function controlsOf(form: HTMLFormElement): Control[] {
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+export function controlsOf(form: HTMLFormElement): Control[] {
   return [...form.querySelectorAll<Control>('input[name], select[name], textarea[name]')];
 }
 
@@ -40,7 +51,10 @@ function browserError(control: Control, ui: ReturnType<typeof useUiText>): strin
   return type === 'email' ? ui.notAnEmail : ui.incomplete;
 }
 
-/** A form's values and errors. It keeps what was typed when sending fails, and cannot be sent twice. */
+/** Thrown by a `submit` that has a question to ask first. The form stays as it is, with no error. */
+export const notSent = new Error('not sent');
+
+/** A form's values and errors. It keeps what was typed when sending fails, and saves once however often it is sent. */
 export function useForm<Values extends object>({ initial, check, submit, failure }: FormOptions<Values>) {
   const ui = useUiText();
   const id = useId();
@@ -50,6 +64,7 @@ export function useForm<Values extends object>({ initial, check, submit, failure
   const [error, setError] = useState<string>();
   const [busy, setBusy] = useState(false);
   const isSending = useRef(false);
+  const [attempt] = useState(createRetries);
 
   function set(changes: Partial<Values>): void {
     const isChanged = (name: string) => (name.split('.')[0] ?? name) in changes;
@@ -85,11 +100,20 @@ export function useForm<Values extends object>({ initial, check, submit, failure
     isSending.current = true;
     setBusy(true);
     try {
-      await submit(values);
+      await attempt(() => submit(values));
       setDirty(false);
     } catch (caught) {
+      // The write may have been saved all the same, and the page behind the form should then show it.
+      if (caught instanceof ApiError && caught.answer.code === 'already_saved') void refresh();
+      if (caught === notSent) return;
       const fields = caught instanceof ApiError ? caught.answer.fields : undefined;
-      show(form, fields ?? {}, [failure, messageOf(caught)].filter(Boolean).join(' '));
+      show(
+        form,
+        fields ?? {},
+        [typeof failure === 'function' ? failure(values) : failure, messageOf(caught)]
+          .filter(Boolean)
+          .join(' '),
+      );
     } finally {
       isSending.current = false;
       setBusy(false);
@@ -110,9 +134,11 @@ export function useForm<Values extends object>({ initial, check, submit, failure
     setDirty(false);
   }
 
-  return { id, values, set, reset, field, errors, error, busy, isDirty, onSubmit };
+  return { id, values, setValues, set, reset, field, errors, error, busy, isDirty, onSubmit };
 }
 
 export type FormState<Values extends object> = ReturnType<typeof useForm<Values>>;
 /** Any form, whatever its values. */
-export type AnyForm = Pick<FormState<object>, 'id' | 'error' | 'busy' | 'isDirty' | 'onSubmit'>;
+export type AnyForm = Pick<FormState<object>, 'id' | 'error' | 'busy' | 'isDirty' | 'onSubmit'> & {
+  choices?: Choice[];
+};

@@ -33,6 +33,7 @@ export default {
     },
   ],
   'GET /api/absences': [forAdmins(200)],
+  'GET /api/absences/{id}': [forOwnAdmin(200), theirOwn('/api/absences', absence)],
   'POST /api/absences': [forChildsPeople(201), withoutNote(absence)],
   'PUT /api/absences/{id}': [forOwnAdmin(200), theirOwn('/api/absences', absence)],
   'DELETE /api/absences/{id}': [forChildsPeople(204), theirOwn('/api/absences', absence)],

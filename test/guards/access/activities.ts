@@ -17,6 +17,7 @@ export default {
   'GET /api/schedules': [forSignedIn(200)],
   'GET /api/nannies/{id}/schedules': [forTheCenter, ({ nanny }) => ({ id: nanny.id })],
   'GET /api/schedules/{id}': [forTheCenter, newActivity],
+  'GET /api/schedules/team': [[401, 403, 403, 200, 200, 200, 200]],
   'POST /api/schedules': [forItsStaff(201), anActivity],
   'PUT /api/schedules/{id}': [forItsStaff(200), newActivity],
   'DELETE /api/schedules/{id}': [forItsStaff(204), newActivity],

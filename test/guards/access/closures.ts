@@ -8,6 +8,7 @@ const aClosure = async ({ create }) => ({ id: (await create('/api/closures', fre
 export default {
   'GET /api/closures/days': [forSignedIn(200)],
   'GET /api/closures': [forAdmins(200)],
+  'GET /api/closures/{id}': [forOwnAdmin(200), aClosure],
   'POST /api/closures': [forAdmins(201), freeDay],
   'PUT /api/closures/{id}': [forOwnAdmin(200), aClosure],
   'DELETE /api/closures/{id}': [forOwnAdmin(204), aClosure],

@@ -22,7 +22,12 @@ async function withTreatment(world) {
 }
 
 async function newDose(world) {
-  return { ...(await withTreatment(world)), id: randomUUID(), childId: world.child.id };
+  return {
+    ...(await withTreatment(world)),
+    id: randomUUID(),
+    childId: world.child.id,
+    overrideReason: 'Recraché',
+  };
 }
 
 export default {

@@ -24,6 +24,7 @@ export default {
   'GET /api/staffing/sheet': [forAdmins(200)],
   'POST /api/staffing/check-in': [forStaff],
   'POST /api/staffing/check-out': [forStaff],
+  'GET /api/shifts/{id}': [forOwnAdmin(200), aShift],
   'POST /api/shifts': [forOwnAdmin(201), shift],
   'PUT /api/shifts/{id}': [forOwnAdmin(200), aShift],
   'DELETE /api/shifts/{id}': [forOwnAdmin(204), aShift],

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { clearable, Day, DayOrInstant, Id, Month, Named, text, Time } from '#contract/fields.ts';
+import { clearable, Day, DayOrInstant, editOf, Id, Month, Named, text, Time } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 import { absenceReasons, dayOutcomes, noticeKinds } from './rules.ts';
 
@@ -22,6 +22,7 @@ export const Notice = z.object({
   date: Day,
   expectedAt: z.string().nullable().describe('HH:MM, for a delay'),
 });
+
 export type Notice = z.output<typeof Notice>;
 
 /** What was said of one child's day. */
@@ -30,6 +31,7 @@ export const DayDeclarations = z.object({
   delay: Notice.nullable(),
   notes: z.array(Notice),
 });
+
 export type DayDeclarations = z.output<typeof DayDeclarations>;
 
 export const ReviewedAbsence = Absence.extend({
@@ -40,6 +42,7 @@ export const ReviewedAbsence = Absence.extend({
     .array(z.object({ date: Day, outcome: z.enum(dayOutcomes) }))
     .describe('Its planned or attended days in the month'),
 });
+
 export type ReviewedAbsence = z.output<typeof ReviewedAbsence>;
 
 const Note = clearable(text(limits.commentLength));
@@ -79,14 +82,21 @@ export const listAbsences = endpoint('GET /api/absences', {
   }),
 });
 
+export const getAbsence = endpoint('GET /api/absences/{id}', {
+  summary: 'One absence',
+  answer: Absence.extend({ excused: z.boolean() }),
+});
+
 export const qualifyAbsence = endpoint('PUT /api/absences/{id}', {
   summary: 'Set or confirm the reason of an absence, excuse it, or correct its days',
-  body: z.object({
-    firstDay: DayOrInstant.optional(),
-    lastDay: DayOrInstant.optional(),
-    reason: z.enum(absenceReasons).optional(),
-    excused: z.boolean().optional(),
-  }),
+  body: editOf(
+    z.object({
+      firstDay: DayOrInstant.optional(),
+      lastDay: DayOrInstant.optional(),
+      reason: z.enum(absenceReasons).optional(),
+      excused: z.boolean().optional(),
+    }),
+  ),
   answer: Absence,
 });
 

@@ -39,6 +39,7 @@ export const Me = z.object({
   ...addressAnswer,
   ...positionAnswer,
 });
+
 export type Me = z.output<typeof Me>;
 
 /** Whether a nanny or a parent can sign in. */
@@ -52,7 +53,19 @@ export const newSignIn = {
   userId: Id.optional().describe('Adds the role to this account of the centre, instead of making one'),
 };
 
-export const changedSignIn = { email: clearable(Email), newPassword: clearable(Password) };
+export const currentPassword = clearable(z.string().max(1024)).describe(
+  'Needed to change one’s own e-mail address',
+);
+
+export const changedSignIn = {
+  email: clearable(Email),
+  newPassword: clearable(Password),
+  currentPassword,
+  invite: z.boolean().optional().describe('For an admin: gives an account back to someone who has none'),
+};
+
+/** For an admin. Present while the last e-mail to this person has not got through. */
+export const FailedMail = z.object({ subject: z.string(), at: z.string() }).optional();
 
 export const register = endpoint('POST /api/auth/register', {
   summary: 'Make a centre and its first admin, and sign in',
@@ -106,6 +119,12 @@ export const acceptInvitation = endpoint('POST /api/auth/accept-invite', {
   answer: Done,
 });
 
+export const checkLink = endpoint('POST /api/auth/check-link', {
+  summary: 'Whether an invitation or a reset link still works, without using it up',
+  body: NewPassword.pick({ token: true }).extend({ kind: z.enum(['invitation', 'reset']) }),
+  answer: Done,
+});
+
 export const getSignInOptions = endpoint('GET /api/auth/options', {
   summary: 'What the sign-in page may offer',
   answer: z.object({ demo: z.boolean(), registration: z.boolean(), mail: z.boolean() }),
@@ -123,4 +142,9 @@ export const createInvitation = endpoint('POST /api/users/{id}/invitation', {
   summary: 'A new invitation link for an account that was never activated',
   body: z.object({ send: z.boolean().optional().describe('Also e-mail an invitation') }),
   answer: z.object({ url: z.string() }),
+});
+
+export const getInvitation = endpoint('GET /api/users/{id}/invitation', {
+  summary: 'What became of the last invitation that was e-mailed to an account',
+  answer: z.object({ status: z.enum(['none', 'pending', 'sent', 'error']) }),
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { clearable, Day, DayOrInstant, idList, Name, Named, text, Time } from '#contract/fields.ts';
+import { clearable, Day, DayOrInstant, editOf, idList, Name, Named, text, Time } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 import { maxNannies } from './rules.ts';
 
@@ -17,6 +17,7 @@ export const Activity = z.object({
   nannyIds: z.array(z.string()),
   editable: z.boolean().describe('Whether the caller may change or delete it'),
 });
+
 export type Activity = z.output<typeof Activity>;
 
 const NewActivity = z.object({
@@ -42,6 +43,11 @@ export const listNannyActivities = endpoint('GET /api/nannies/{id}/schedules', {
   answer: z.array(Activity),
 });
 
+export const listTeam = endpoint('GET /api/schedules/team', {
+  summary: 'The nannies that an activity can be planned with: all of them, by name only',
+  answer: z.array(Named),
+});
+
 export const getActivity = endpoint('GET /api/schedules/{id}', { summary: 'One activity', answer: Activity });
 
 export const createActivity = endpoint('POST /api/schedules', {
@@ -53,7 +59,7 @@ export const createActivity = endpoint('POST /api/schedules', {
 
 export const updateActivity = endpoint('PUT /api/schedules/{id}', {
   summary: 'Change an activity',
-  body: NewActivity.partial(),
+  body: editOf(NewActivity.partial()),
   answer: Activity,
 });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Day, DayOrInstant, Id, idList, Named } from '#contract/fields.ts';
+import { Day, DayOrInstant, editOf, Id, idList, Named } from '#contract/fields.ts';
 import { bulkLimits, conflictReasons } from './rules.ts';
 
 export const Assignment = z.object({
@@ -9,8 +9,10 @@ export const Assignment = z.object({
   child: Named,
   nanny: Named,
   locked: z.literal(true).optional().describe('Present when the caller may not change it'),
+  absent: z.literal(true).optional().describe('Present when the child was declared absent, and has not come'),
   departed: z.literal(true).optional().describe('Present when its child or its nanny has been archived'),
 });
+
 export type Assignment = z.output<typeof Assignment>;
 
 const SavedAssignment = Assignment.extend({
@@ -19,6 +21,7 @@ const SavedAssignment = Assignment.extend({
     .optional()
     .describe('The day is kept, and billed only if the child comes'),
 });
+
 export type SavedAssignment = z.output<typeof SavedAssignment>;
 
 const NewAssignment = z.object({ date: DayOrInstant, childId: Id, nannyId: Id });
@@ -54,7 +57,7 @@ export const assignChild = endpoint('POST /api/assignments', {
 
 export const updateAssignment = endpoint('PUT /api/assignments/{id}', {
   summary: 'Change a planned day',
-  body: NewAssignment.partial(),
+  body: editOf(NewAssignment.partial()),
   answer: SavedAssignment,
 });
 
@@ -108,6 +111,7 @@ export const BulkOutcome = z.object({
     )
     .describe('The days left as they are, by child and reason'),
 });
+
 export type BulkOutcome = z.output<typeof BulkOutcome>;
 
 export const previewRange = endpoint('GET /api/assignments/range/preview', {

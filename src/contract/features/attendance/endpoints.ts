@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { LogEntry } from '#contract/features/daily-log/endpoints.ts';
-import { clearable, Day, DayOrInstant, Id, Instant, Name } from '#contract/fields.ts';
+import { clearable, Day, DayOrInstant, editOf, Id, Instant, Name } from '#contract/fields.ts';
 import { longestStreamSeconds } from '#contract/live.ts';
 import { eventTypes, statuses } from './rules.ts';
 
@@ -11,6 +11,7 @@ export const Visit = z.object({
   leftAt: z.string().nullable(),
   collectedBy: z.string().nullable().describe('Null for a parent'),
 });
+
 export type Visit = z.output<typeof Visit>;
 
 export const Attendance = z.object({
@@ -19,6 +20,7 @@ export const Attendance = z.object({
   planned: z.boolean().describe('False on a closed day'),
   visits: z.array(Visit),
 });
+
 export type Attendance = z.output<typeof Attendance>;
 
 export const AttendanceEvent = z.object({
@@ -42,6 +44,7 @@ export const AttendanceEvent = z.object({
     )
     .describe('Oldest first'),
 });
+
 export type AttendanceEvent = z.output<typeof AttendanceEvent>;
 
 export const ChildDay = Attendance.extend({
@@ -49,6 +52,7 @@ export const ChildDay = Attendance.extend({
   date: Day,
   entries: z.array(LogEntry).describe('Earliest first'),
 });
+
 export type ChildDay = z.output<typeof ChildDay>;
 
 const OneDay = z.object({ date: DayOrInstant.optional().describe('By default, today') });
@@ -83,12 +87,16 @@ export const undoEvent = endpoint('DELETE /api/attendance/events/{id}', {
 });
 
 export const correctEvent = endpoint('POST /api/attendance/corrections', {
-  summary: 'Move or remove one end of a visit, leaving a trace. Repeating an id changes nothing',
-  body: z.object({
-    id: Id.describe('Made by the client'),
-    eventId: Id,
-    at: Instant.nullable().describe('Null removes a departure, or an arrival with its whole visit'),
-  }),
+  summary:
+    'Move or remove one end of a visit, or correct who collected, leaving a trace. Repeating an id changes nothing',
+  body: editOf(
+    z.object({
+      id: Id.describe('Made by the client'),
+      eventId: Id,
+      at: Instant.nullish().describe('Null removes a departure, or an arrival with its whole visit'),
+      collectedBy: clearable(Name).describe('For a departure'),
+    }),
+  ),
   answer: AttendanceEvent,
   status: 201,
 });

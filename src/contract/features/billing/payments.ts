@@ -37,6 +37,10 @@ const FamilyBalance = z.object({
   balance: Euros.describe('Invoiced less paid, over every invoiced month. Below zero, a credit'),
   overdue: Euros.describe('What is past its due date, less any credit'),
   advance: Euros.describe('Paid on months that are not invoiced yet'),
+  reminderMail: z
+    .enum(['pending', 'sent', 'error'])
+    .optional()
+    .describe('How the last reminder’s e-mail went'),
   remindedOn: Day.nullable(),
   months: z
     .array(
@@ -50,6 +54,7 @@ const FamilyBalance = z.object({
     )
     .describe('The invoiced months that are not settled, oldest first'),
 });
+
 export type FamilyBalance = z.output<typeof FamilyBalance>;
 
 export const listBalances = endpoint('GET /api/payment-history/balances', {

@@ -8,6 +8,7 @@ import {
   clearable,
   Day,
   DayOrInstant,
+  editOf,
   Email,
   Euros,
   Name,
@@ -57,6 +58,7 @@ export const CenterSettings = z.object({
   toleranceMinutes: z.int().describe('Minutes early or late that do not begin a half-hour'),
   vatWording: z.string(),
 });
+
 export type CenterSettings = z.output<typeof CenterSettings>;
 
 export const getSettings = endpoint('GET /api/centers/settings', {
@@ -66,29 +68,31 @@ export const getSettings = endpoint('GET /api/centers/settings', {
 
 export const updateSettings = endpoint('PUT /api/centers/settings', {
   summary: 'Change the centre’s settings',
-  body: z.object({
-    name: Name.optional(),
-    ...addressInput,
-    email: clearable(Email),
-    phone: clearable(Phone),
-    siret: clearable(Siret),
-    iban: clearable(Iban),
-    kind: z.enum(structureKinds).optional(),
-    places: clearable(z.int().min(1).max(1000)),
-    ratioRule: z.enum(ratioRules).optional(),
-    assistantReadsData: z.boolean().optional(),
-    timeZone: TimeZone.optional(),
-    teamSharesChildren: z.boolean().optional(),
-    dailyRate: Amount.optional(),
-    dailyRateFrom: clearable(DayOrInstant).describe('By default, the first of this month'),
-    childCotisation: Amount.optional(),
-    nannyCotisation: Amount.optional(),
-    invoiceDueDays: z.int().min(0).max(365).optional(),
-    closingDay: clearable(z.int().min(1).max(28)),
-    illnessWaitingDays: z.int().min(0).max(3).optional(),
-    toleranceMinutes: z.int().min(0).max(maxToleranceMinutes).optional(),
-    vatWording: text(300).optional(),
-  }),
+  body: editOf(
+    z.object({
+      name: Name.optional(),
+      ...addressInput,
+      email: clearable(Email),
+      phone: clearable(Phone),
+      siret: clearable(Siret),
+      iban: clearable(Iban),
+      kind: z.enum(structureKinds).optional(),
+      places: clearable(z.int().min(1).max(1000)),
+      ratioRule: z.enum(ratioRules).optional(),
+      assistantReadsData: z.boolean().optional(),
+      timeZone: TimeZone.optional(),
+      teamSharesChildren: z.boolean().optional(),
+      dailyRate: Amount.optional(),
+      dailyRateFrom: clearable(DayOrInstant).describe('By default, the first of this month'),
+      childCotisation: Amount.optional(),
+      nannyCotisation: Amount.optional(),
+      invoiceDueDays: z.int().min(0).max(365).optional(),
+      closingDay: clearable(z.int().min(1).max(28)),
+      illnessWaitingDays: z.int().min(0).max(3).optional(),
+      toleranceMinutes: z.int().min(0).max(maxToleranceMinutes).optional(),
+      vatWording: text(300).optional(),
+    }),
+  ),
   answer: CenterSettings,
 });
 

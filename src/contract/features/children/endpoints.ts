@@ -5,6 +5,7 @@ import {
   clearable,
   Day,
   DayOrInstant,
+  editOf,
   Email,
   Euros,
   Flag,
@@ -38,6 +39,7 @@ const Guardian = z.object({
   archived: z.literal(true).optional(),
   photoConsent: z.boolean().optional().describe('Left out until they have answered'),
 });
+
 export type Guardian = z.output<typeof Guardian>;
 
 /** What a guardian without authority is not told. */
@@ -79,6 +81,7 @@ export const Child = z.object({
   hasContract: z.literal(true).optional(),
   ...ChildFile.partial().shape,
 });
+
 export type Child = z.output<typeof Child>;
 
 const GuardianInput = z.object({
@@ -90,6 +93,7 @@ const GuardianInput = z.object({
   share: Share.optional(),
   suspended: z.boolean().optional(),
 });
+
 export type GuardianInput = z.output<typeof GuardianInput>;
 
 const NewChild = z.object({
@@ -139,7 +143,7 @@ export const createChild = endpoint('POST /api/children', {
 
 export const updateChild = endpoint('PUT /api/children/{id}', {
   summary: 'Change a child',
-  body: NewChild.partial(),
+  body: editOf(NewChild.partial()),
   answer: Child,
 });
 

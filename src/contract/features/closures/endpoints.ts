@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { clearable, Day, DayOrInstant, Name } from '#contract/fields.ts';
+import { clearable, Day, DayOrInstant, editOf, Name } from '#contract/fields.ts';
 import { Year } from '#contract/year.ts';
 import { holidayRegions } from './rules.ts';
 
@@ -11,6 +11,7 @@ export const ClosedDay = z.object({
   kind: z.enum(['holiday', 'closure']),
   name: Wording.describe('The holiday’s name, or the closure’s label'),
 });
+
 export type ClosedDay = z.output<typeof ClosedDay>;
 
 export const listClosedDays = endpoint('GET /api/closures/days', {
@@ -26,6 +27,7 @@ export const Closure = z.object({
   label: z.string().nullable(),
   plannedDays: z.int().describe('The assignments that fall within it'),
 });
+
 export type Closure = z.output<typeof Closure>;
 
 export const Holiday = z.object({ date: Day, name: Wording, open: z.boolean() });
@@ -36,6 +38,7 @@ export const ClosureYear = z.object({
   holidays: z.array(Holiday),
   closures: z.array(Closure),
 });
+
 export type ClosureYear = z.output<typeof ClosureYear>;
 
 export const getClosureYear = endpoint('GET /api/closures', {
@@ -57,9 +60,11 @@ export const addClosure = endpoint('POST /api/closures', {
   status: 201,
 });
 
+export const getClosure = endpoint('GET /api/closures/{id}', { summary: 'One closure', answer: Closure });
+
 export const updateClosure = endpoint('PUT /api/closures/{id}', {
   summary: 'Change a closure',
-  body: NewClosure.partial(),
+  body: editOf(NewClosure.partial()),
   answer: Closure,
 });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Id } from '#contract/fields.ts';
+import { Id, Named } from '#contract/fields.ts';
 
 const Summary = z.object({ allowed: z.boolean().describe('Every guardian with authority has said yes') });
 
@@ -22,6 +22,7 @@ const Consent = z.object({
     )
     .describe('Of each guardian with authority for an admin; a parent gets only their own'),
 });
+
 export type Consent = z.output<typeof Consent>;
 
 export const getPhotoConsent = endpoint('GET /api/children/{id}/photo-consent', {
@@ -41,4 +42,9 @@ export const setPhotoConsent = endpoint('POST /api/children/{id}/photo-consent',
 export const getPhotoConsentSummary = endpoint('GET /api/children/{id}/photo-consent-summary', {
   summary: 'Whether photos of a child are allowed',
   answer: Summary,
+});
+
+export const listFormerConsents = endpoint('GET /api/parent/former-children', {
+  summary: 'The caller’s children who have left, with the photo consent that they can still change',
+  answer: z.array(Named.extend({ consent: z.boolean().nullable() })),
 });

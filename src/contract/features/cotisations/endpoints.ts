@@ -11,6 +11,7 @@ export const Cotisation = z.object({
   paidOn: Day,
   validUntil: Day,
 });
+
 export type Cotisation = z.output<typeof Cotisation>;
 
 export const listCotisations = endpoint('GET /api/cotisations', {
@@ -22,4 +23,8 @@ export const listCotisations = endpoint('GET /api/cotisations', {
 export const downloadReceipt = endpoint('GET /api/cotisations/{id}/receipt', {
   summary: 'The receipt of one cotisation',
   file: 'application/pdf',
+});
+
+export const voidCotisation = endpoint('DELETE /api/cotisations/{id}', {
+  summary: 'Void a cotisation that was recorded by mistake. It is not a refund',
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { clearable, Day, Id, Instant, text } from '#contract/fields.ts';
+import { clearable, Day, editOf, Id, Instant, text } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 import { bottleRange, entryKinds, meals, moods, nappies, portions, temperatureRange } from './rules.ts';
 
@@ -14,13 +14,19 @@ export const LogEntry = z.object({
   meal: z.enum(meals).nullable(),
   eaten: z.enum(portions).nullable(),
   millilitres: z.int().nullable(),
-  endedAt: z.string().nullable().describe('For a nap. Null while the child sleeps'),
+  endedAt: z
+    .string()
+    .nullable()
+    .describe(
+      'For a nap. Null while the child sleeps. In a child’s day, the departure if no end was recorded',
+    ),
   nappy: z.enum(nappies).nullable(),
   celsius: z.number().nullable(),
   mood: z.enum(moods).nullable(),
   note: z.string().nullable(),
   authorName: z.string(),
 });
+
 export type LogEntry = z.output<typeof LogEntry>;
 
 const NewEntry = z.object({
@@ -46,8 +52,8 @@ export const addEntry = endpoint('POST /api/daily-log', {
 });
 
 export const changeEntry = endpoint('PUT /api/daily-log/{id}', {
-  summary: 'Change the time or the note of an entry, or end a nap',
-  body: NewEntry.pick({ at: true, endedAt: true, note: true }).partial(),
+  summary: 'Correct an entry, or end a nap',
+  body: editOf(NewEntry.omit({ id: true, childId: true, kind: true }).partial()),
   answer: LogEntry,
 });
 

@@ -1,4 +1,5 @@
 import type { LogEntry } from './endpoints.ts';
+import { isNapTooLong } from './rules.ts';
 
 /** A nap with no end may be a waking that was forgotten, so it takes in only what starts this soon after it. */
 const sameBedtime = 30 * 60_000;
@@ -28,5 +29,21 @@ export function withNapsOnce(entries: readonly LogEntry[]): (LogEntry & { repeat
     first.note = [...new Set([first.note, entry.note])].filter(Boolean).join('\n') || null;
     first.repeatIds.push(entry.id);
     return false;
+  });
+}
+
+/**
+ * One child's day as it is shown. A nap whose end nobody recorded ends when the child leaves. That end is
+ * worked out here and never stored, so a recorded one always wins, and undoing the departure reopens the nap.
+ */
+export function dayLogOf(entries: readonly LogEntry[], visits: readonly { leftAt: string | null }[]) {
+  return withNapsOnce(entries).map((entry) => {
+    const departure = visits.find(({ leftAt }) => leftAt !== null && leftAt >= entry.at)?.leftAt;
+    const endsWithVisit =
+      entry.kind === 'nap' &&
+      !entry.endedAt &&
+      !!departure &&
+      !isNapTooLong({ ...entry, endedAt: departure });
+    return { ...entry, endsWithVisit, endedAt: endsWithVisit ? departure : entry.endedAt };
   });
 }

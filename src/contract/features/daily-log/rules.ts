@@ -9,6 +9,11 @@ export const moods = ['happy', 'calm', 'tired', 'upset'] as const;
 
 export const bottleRange = { min: 5, max: 500 };
 export const temperatureRange = { min: 34, max: 43 };
+export const measureRanges: Partial<Record<EntryKind, typeof bottleRange>> = {
+  bottle: bottleRange,
+  temperature: temperatureRange,
+};
+
 export const feverFrom = 38;
 
 export type Detail = 'meal' | 'eaten' | 'millilitres' | 'endedAt' | 'nappy' | 'celsius' | 'mood' | 'note';
@@ -40,3 +45,9 @@ export function mealMoved(meal: Meal | null, from: string, to: string): Meal | n
 export function napMinutes({ at, endedAt }: { at: string; endedAt: string | null }): number | null {
   return endedAt === null ? null : Math.round((Date.parse(endedAt) - Date.parse(at)) / 60_000);
 }
+
+/** Enough for a night's sleep, in a centre that opens at night. */
+export const longestNapHours = 14;
+
+export const isNapTooLong = (nap: { at: string; endedAt: string | null }) =>
+  (napMinutes(nap) ?? 0) > longestNapHours * 60;

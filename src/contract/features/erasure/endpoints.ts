@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { login } from '#contract/features/accounts/endpoints.ts';
-import { Day, Euros, Month, Name } from '#contract/fields.ts';
+import { Day, editOf, Euros, Month, Name } from '#contract/fields.ts';
 import { personKinds, retentionYears } from './rules.ts';
 
 export const ArchivedPerson = z.object({
@@ -12,6 +12,7 @@ export const ArchivedPerson = z.object({
   eraseOn: Day.describe('The first day on which the record may be erased by age'),
   isWarned: z.boolean().describe('Whether the admins have been told of that day'),
 });
+
 export type ArchivedPerson = z.output<typeof ArchivedPerson>;
 
 export const Retention = z.object({ years: z.number(), archived: z.array(ArchivedPerson) });
@@ -24,7 +25,7 @@ export const getRetention = endpoint('GET /api/retention', {
 
 export const setRetention = endpoint('PUT /api/retention', {
   summary: 'Set how many years archived records are kept',
-  body: z.object({ years: z.int().min(retentionYears.min).max(retentionYears.max) }),
+  body: editOf(z.object({ years: z.int().min(retentionYears.min).max(retentionYears.max) })),
   answer: Retention,
 });
 
@@ -33,6 +34,7 @@ export const ErasurePreview = z.object({
   monthsToInvoice: z.array(Month),
   balance: Euros.describe('What a parent still owes on their invoices. Below zero for a credit'),
 });
+
 export type ErasurePreview = z.output<typeof ErasurePreview>;
 
 export const previewErasure = endpoint('GET /api/erasures/{id}', {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Id, idList, Named } from '#contract/fields.ts';
+import { editOf, Id, idList, Named } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 
 export const Media = z.object({
@@ -12,6 +12,7 @@ export const Media = z.object({
   width: z.int(),
   height: z.int(),
 });
+
 export type Media = z.output<typeof Media>;
 
 export const Comment = z.object({
@@ -22,6 +23,7 @@ export const Comment = z.object({
   text: z.string(),
   editable: z.boolean(),
 });
+
 export type Comment = z.output<typeof Comment>;
 
 export const Post = z.object({
@@ -37,9 +39,11 @@ export const Post = z.object({
   medias: z.array(Media),
   mediaHidden: z.boolean().describe('It has media that the caller may not see, for want of consent'),
   taggedChildren: z.array(Named).describe('Only those that the caller knows'),
+  taggedChildIds: z.array(z.string()),
   noChild: z.boolean(),
   editable: z.boolean(),
 });
+
 export type Post = z.output<typeof Post>;
 
 /** Who is in the media. Children that are given add to those already tagged. */
@@ -58,12 +62,22 @@ export const listPosts = endpoint('GET /api/feed', {
       .optional(),
     childId: Id.optional(),
   }),
-  answer: z.object({ posts: z.array(Post), nextCursor: z.string().nullable() }),
+  answer: z.object({
+    posts: z.array(Post),
+    nextCursor: z.string().nullable(),
+    hasEnded: z.literal(true).optional().describe('The caller’s last child has left: no later post is shown'),
+  }),
 });
 
 export const listTaggableChildren = endpoint('GET /api/feed/children', {
   summary: 'The children that the caller may tag, and whether their photos are allowed',
-  answer: z.array(Named.extend({ allowed: z.boolean(), isOwn: z.boolean() })),
+  answer: z.array(
+    Named.extend({
+      allowed: z.boolean(),
+      isOwn: z.boolean(),
+      isFilter: z.boolean().describe('The caller may filter the feed by this child'),
+    }),
+  ),
 });
 
 export const getPost = endpoint('GET /api/feed/{id}', { summary: 'One post', answer: Post });
@@ -82,8 +96,8 @@ export const createPost = endpoint('POST /api/feed', {
 });
 
 export const updatePost = endpoint('PATCH /api/feed/{id}', {
-  summary: 'Change a post’s text',
-  body: z.object({ text: z.string().trim().max(limits.textLength) }),
+  summary: 'Change a post’s text, or correct its tags: those given replace those that the caller sees',
+  body: editOf(z.object({ text: z.string().trim().max(limits.textLength).optional(), ...tagging })),
   answer: Post,
 });
 
@@ -149,7 +163,7 @@ export const addComment = endpoint('POST /api/feed/{id}/comment', {
 
 export const updateComment = endpoint('PATCH /api/feed/comments/{id}', {
   summary: 'Change a comment',
-  body: CommentText,
+  body: editOf(CommentText),
   answer: Comment,
 });
 

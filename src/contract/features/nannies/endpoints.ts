@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { changedSignIn, newSignIn, SignInState } from '#contract/features/accounts/endpoints.ts';
+import { changedSignIn, FailedMail, newSignIn, SignInState } from '#contract/features/accounts/endpoints.ts';
 import {
   addressAnswer,
   addressInput,
@@ -8,6 +8,7 @@ import {
   clearable,
   Day,
   DayOrInstant,
+  editOf,
   Euros,
   Flag,
   Name,
@@ -30,6 +31,7 @@ const NannyFile = z.object({
   totalMonthly: Euros.describe('This month’s per-day charge for the days that children are assigned to her'),
   userId: z.string().nullable(),
   signIn: SignInState,
+  failedMail: FailedMail,
 });
 
 export const Nanny = z.object({
@@ -39,6 +41,7 @@ export const Nanny = z.object({
   email: z.string().nullable(),
   ...NannyFile.partial().shape,
 });
+
 export type Nanny = z.output<typeof Nanny>;
 
 const profile = {
@@ -68,7 +71,7 @@ export const createNanny = endpoint('POST /api/nannies', {
 
 export const updateNanny = endpoint('PUT /api/nannies/{id}', {
   summary: 'Change a nanny',
-  body: z.object({ name: Name.optional(), ...profile, ...changedSignIn }),
+  body: editOf(z.object({ name: Name.optional(), ...profile, ...changedSignIn })),
   answer: Nanny,
 });
 

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { changedSignIn, newSignIn, SignInState } from '#contract/features/accounts/endpoints.ts';
+import { changedSignIn, FailedMail, newSignIn, SignInState } from '#contract/features/accounts/endpoints.ts';
 import {
   addressAnswer,
   addressInput,
   clearable,
   Day,
   DayOrInstant,
+  editOf,
   Email,
+  Euros,
   Flag,
   Name,
   Named,
@@ -19,6 +21,9 @@ import {
 const Ward = z.object({
   child: Named,
   share: z.number().optional().describe('For admins: this parent’s share of this month’s bill, in percent'),
+  cotisationAmount: Euros.optional().describe(
+    'For admins: what the child last paid, or else the centre’s amount',
+  ),
   nextPayer: z
     .string()
     .nullish()
@@ -39,7 +44,9 @@ export const Parent = z.object({
   children: z.array(Ward),
   userId: z.string().nullable(),
   signIn: SignInState,
+  failedMail: FailedMail,
 });
+
 export type Parent = z.output<typeof Parent>;
 
 const profile = {
@@ -75,6 +82,6 @@ export const createParent = endpoint('POST /api/parent', {
 
 export const updateParent = endpoint('PUT /api/parent/{id}', {
   summary: 'Change a parent',
-  body: z.object({ ...profile, ...changedSignIn }),
+  body: editOf(z.object({ ...profile, ...changedSignIn })),
   answer: Parent,
 });

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Me } from '#contract/features/accounts/endpoints.ts';
+import { currentPassword, Me } from '#contract/features/accounts/endpoints.ts';
 import {
   addressInput,
   clearable,
   DayOrInstant,
+  editOf,
   Email,
   Name,
   Password,
@@ -14,15 +15,18 @@ import {
 
 export const updateMe = endpoint('PUT /api/user/me', {
   summary: 'Change one’s own profile, along with one’s record as a parent or a nanny',
-  body: z.object({
-    name: Name.optional(),
-    email: Email.optional(),
-    phone: clearable(Phone),
-    birthDate: clearable(DayOrInstant),
-    ...addressInput,
-    ...positionInput,
-    notifyByEmail: z.boolean().optional(),
-  }),
+  body: editOf(
+    z.object({
+      name: Name.optional(),
+      email: Email.optional(),
+      currentPassword,
+      phone: clearable(Phone),
+      birthDate: clearable(DayOrInstant),
+      ...addressInput,
+      ...positionInput,
+      notifyByEmail: z.boolean().optional(),
+    }),
+  ),
   answer: Me,
 });
 
@@ -45,6 +49,7 @@ export const Device = z.object({
   createdAt: z.string(),
   lastSeenAt: z.string().describe('To within an hour'),
 });
+
 export type Device = z.output<typeof Device>;
 
 export const listDevices = endpoint('GET /api/user/sessions', {

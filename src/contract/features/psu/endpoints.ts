@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { structureKinds } from '#contract/features/centers/rules.ts';
-import { Amount, Day, DayOrInstant, Euros, Id, Named } from '#contract/fields.ts';
+import { Amount, Day, DayOrInstant, editOf, Euros, Id, Named } from '#contract/fields.ts';
 import { familySizes, maxChildren, maxEffort } from './rules.ts';
 
 const Resources = Amount.nullish().describe('Null when unknown, which takes the ceiling');
@@ -39,6 +39,7 @@ export const Scale = z.object({
     }),
   ),
 });
+
 export type Scale = z.output<typeof Scale>;
 
 export const getScale = endpoint('GET /api/tariffs/psu/scale', {
@@ -49,7 +50,7 @@ export const getScale = endpoint('GET /api/tariffs/psu/scale', {
 export const saveScaleRow = endpoint('PUT /api/tariffs/psu/scale/{from}', {
   summary: 'Add or change a row of the scale. What is omitted stays as it is on that day',
   params: z.object({ from: Day }),
-  body: z.object({ floor: Amount, ceiling: Amount, collective: Efforts, family: Efforts }).partial(),
+  body: editOf(z.object({ floor: Amount, ceiling: Amount, collective: Efforts, family: Efforts }).partial()),
   answer: Scale,
 });
 
@@ -64,6 +65,7 @@ export const Declaration = z.object({
   children: z.int(),
   disabledChildren: z.int(),
 });
+
 export type Declaration = z.output<typeof Declaration>;
 
 export const GuardianHousehold = z.object({
@@ -72,6 +74,7 @@ export const GuardianHousehold = z.object({
   declarations: z.array(Declaration).describe('Oldest first. Each holds until the next'),
   hourlyRate: Euros.nullable().describe('Today’s. Null while no declaration is in force'),
 });
+
 export type GuardianHousehold = z.output<typeof GuardianHousehold>;
 
 export const listHouseholds = endpoint('GET /api/households', {
@@ -84,11 +87,13 @@ const declarationParams = z.object({ parentId: Id, from: Day });
 export const declare = endpoint('PUT /api/households/{parentId}/{from}', {
   summary: 'Record a household’s situation from a day. What is omitted stays as it is on that day',
   params: declarationParams,
-  body: z.object({
-    monthlyResources: Resources,
-    children: Children.optional(),
-    disabledChildren: DisabledChildren.optional(),
-  }),
+  body: editOf(
+    z.object({
+      monthlyResources: Resources,
+      children: Children.optional(),
+      disabledChildren: DisabledChildren.optional(),
+    }),
+  ),
   answer: Declaration,
 });
 

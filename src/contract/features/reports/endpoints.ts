@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { groups } from '#contract/features/children/rules.ts';
 import { nannyRoles } from '#contract/features/nannies/rules.ts';
-import { clearable, Day, DayOrInstant, Flag, Id, Name, Named, text, Time } from '#contract/fields.ts';
+import { clearable, Day, DayOrInstant, editOf, Flag, Id, Name, Named, text, Time } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 import {
   listSize,
@@ -45,6 +45,7 @@ export const Report = z.object({
     .optional()
     .describe('For the child’s staff: the guardians who have marked it as read'),
 });
+
 export type Report = z.output<typeof Report>;
 
 const Filters = z.object({
@@ -58,6 +59,7 @@ const Filters = z.object({
     .optional()
     .describe('Words to find in the texts and the names, without accents or case'),
 });
+
 export type ReportFilters = z.output<typeof Filters>;
 export type SentFilters = z.input<typeof Filters>;
 
@@ -130,7 +132,7 @@ export const createReport = endpoint('POST /api/reports', {
 
 export const updateReport = endpoint('PUT /api/reports/{id}', {
   summary: 'Change a report, which makes it unread again',
-  body: NewReport.partial(),
+  body: editOf(NewReport.partial()),
   answer: Report,
 });
 

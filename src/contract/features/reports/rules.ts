@@ -9,7 +9,7 @@ export type Priority = (typeof priorities)[number];
 
 export const reportStatuses = ['en_attente'] as const;
 
-export const reportDefaults = { type: 'incident', priority: 'moyenne', time: '14:00' } as const;
+export const reportDefaults = { type: 'incident', priority: 'moyenne' } as const;
 
 /** "The last 30 days" are today and the 29 before it. */
 export const recentDays = 30;

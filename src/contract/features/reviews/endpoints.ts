@@ -9,11 +9,12 @@ const upTo = (max: number) => z.coerce.number<number>().int().min(1).max(max);
 export const Review = z.object({
   id: z.string(),
   authorName: z.string().nullable(),
-  content: z.string(),
+  content: z.string().describe('Empty for a rating alone'),
   rating: z.int(),
   approved: z.boolean(),
   createdAt: z.string(),
 });
+
 export type Review = z.output<typeof Review>;
 
 export const ReviewSummary = z.object({
@@ -21,6 +22,7 @@ export const ReviewSummary = z.object({
   average: z.number().nullable().describe('To one decimal. Null while there is no review'),
   satisfiedPercent: z.int().nullable().describe('The share rated 4 or more. Null while there is no review'),
 });
+
 export type ReviewSummary = z.output<typeof ReviewSummary>;
 
 export const ModerationList = z.object({
@@ -29,6 +31,7 @@ export const ModerationList = z.object({
   page: z.int().describe('The last page, when the one asked for is past it'),
   checkedAt: z.string(),
 });
+
 export type ModerationList = z.output<typeof ModerationList>;
 
 export const listReviews = endpoint('GET /api/reviews', {
@@ -46,7 +49,7 @@ export const createReview = endpoint('POST /api/reviews', {
   summary: 'Leave a review. It waits for approval, unless a super-admin writes it',
   body: z.object({
     authorName: clearable(Name),
-    content: text(limits.commentLength),
+    content: clearable(text(limits.commentLength)),
     rating: z.int().min(1).max(bestRating).default(bestRating),
   }),
   answer: Review,

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { clearable, Day, Id, Instant, Name, Phone, text } from '#contract/fields.ts';
+import { maxGuardians } from '#contract/features/children/rules.ts';
+import { clearable, Day, editOf, Id, idList, Instant, Name, Phone, text } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
-import { vaccineStatuses } from './rules.ts';
+import { maxHoursBetween, vaccineStatuses } from './rules.ts';
 
 const Note = text(limits.commentLength);
 
@@ -21,6 +22,7 @@ export const Contact = Person.extend({
   isEmergency: z.boolean(),
   parentId: z.string().nullable().describe('The guardian who gave it. Without one, only staff see it'),
 });
+
 export type Contact = z.output<typeof Contact>;
 
 export const BarredPerson = z.object({ id: z.string(), name: z.string(), note: z.string().nullable() });
@@ -41,8 +43,16 @@ export const Treatment = z.object({
   signedBy: z.string(),
   signedAt: z.string(),
   onPaper: z.boolean(),
-  lastDose: z.object({ at: z.string(), dose: z.string(), givenBy: z.string() }).nullable(),
+  lastDose: z
+    .object({
+      at: z.string(),
+      dose: z.string(),
+      givenBy: z.string(),
+      hoursBetween: z.int().nullable().describe('Of the authorisation that it was given under'),
+    })
+    .nullable(),
 });
+
 export type Treatment = z.output<typeof Treatment>;
 
 export const SafetySheet = z.object({
@@ -71,6 +81,7 @@ export const SafetySheet = z.object({
     giveDose: z.boolean(),
   }),
 });
+
 export type SafetySheet = z.output<typeof SafetySheet>;
 
 /** A line of the medication register. */
@@ -84,10 +95,12 @@ export const Dose = z.object({
   note: z.string().nullable(),
   recordedBy: z.string(),
   recordedAt: z.string(),
+  overrideReason: z.string().nullable().describe('Why it was given too close to another dose'),
   correctsId: z.string().nullable(),
   cancels: z.boolean().describe('Says that the line it corrects was never given'),
   isCorrected: z.boolean(),
 });
+
 export type Dose = z.output<typeof Dose>;
 
 export const getSafetySheet = endpoint('GET /api/children/{id}/safety', {
@@ -96,16 +109,19 @@ export const getSafetySheet = endpoint('GET /api/children/{id}/safety', {
 });
 
 export const updateHealth = endpoint('PUT /api/children/{id}/safety', {
-  summary: 'Change a child’s doctor, care plan or vaccine status',
-  body: z.object({
-    doctorName: clearable(Name),
-    doctorPhone: clearable(Phone),
-    carePlan: clearable(Note),
-    carePlanUntil: clearable(Day),
-    vaccineStatus: z.enum(vaccineStatuses).optional(),
-    vaccineCheckedOn: clearable(Day).describe('By default, the day that the status changes'),
-    vaccineDeadline: clearable(Day).describe('For a provisional admission, by default 3 months on'),
-  }),
+  summary: 'Change a child’s allergies, doctor, care plan or vaccine status',
+  body: editOf(
+    z.object({
+      allergies: clearable(Note),
+      doctorName: clearable(Name),
+      doctorPhone: clearable(Phone),
+      carePlan: clearable(Note),
+      carePlanUntil: clearable(Day),
+      vaccineStatus: z.enum(vaccineStatuses).optional(),
+      vaccineCheckedOn: clearable(Day).describe('By default, the day that the status changes'),
+      vaccineDeadline: clearable(Day).describe('For a provisional admission, by default 3 months on'),
+    }),
+  ),
   answer: SafetySheet,
 });
 
@@ -126,7 +142,7 @@ export const addContact = endpoint('POST /api/children/{id}/contacts', {
 
 export const updateContact = endpoint('PUT /api/children/{id}/contacts/{contactId}', {
   summary: 'Change a contact',
-  body: NewContact.partial(),
+  body: editOf(NewContact.partial()),
   answer: Contact,
 });
 
@@ -136,7 +152,13 @@ export const removeContact = endpoint('DELETE /api/children/{id}/contacts/{conta
 
 export const barPerson = endpoint('POST /api/children/{id}/barred', {
   summary: 'Name a person who must not collect the child',
-  body: z.object({ name: Name, note: clearable(Note) }),
+  body: z.object({
+    name: Name,
+    note: clearable(Note),
+    suspendedIds: idList(maxGuardians)
+      .optional()
+      .describe('The guardians to suspend. By default, any who has that name'),
+  }),
   answer: BarredPerson,
   status: 201,
 });
@@ -156,7 +178,7 @@ export const authoriseTreatment = endpoint('POST /api/children/{id}/treatments',
     medicine: Name,
     dose: Name,
     instructions: clearable(Note),
-    hoursBetween: clearable(z.int().min(1).max(168)),
+    hoursBetween: clearable(z.int().min(1).max(maxHoursBetween)),
     from: Day,
     until: Day,
     parentId: clearable(Id).describe('For an admin: the guardian who signed the paper'),
@@ -175,6 +197,7 @@ const Line = z.object({
   childId: Id,
   at: Instant.optional().describe('By default now, or for a correction the time of the corrected line'),
   dose: Name.optional().describe('By default, the one authorised or corrected'),
+  overrideReason: clearable(Note).describe('Saves a dose that would be refused with 409 dose_too_soon'),
 });
 
 export const recordDose = endpoint('POST /api/medication/doses', {

@@ -1,24 +1,21 @@
-import { fold } from '#contract/names.ts';
+import { isCloseName, isSameName } from '#contract/names.ts';
 import type { Contact, SafetySheet, Treatment } from './endpoints.ts';
 
 export const vaccineStatuses = ['unchecked', 'up_to_date', 'provisional', 'exempt'] as const;
 export type VaccineStatus = (typeof vaccineStatuses)[number];
 
 export const provisionalMonths = 3;
+export const maxHoursBetween = 168;
 /** For each guardian, and for the centre: so that one of them cannot use up the room of another. */
 export const maxContacts = 20;
 
 export const safetyPath = (childId: string) => `/children/${childId}/safety`;
 
-/** Whatever the accents, the case, the hyphens or the order of the words. */
-export function isSameName(a: string, b: string): boolean {
-  const key = (name: string) =>
-    fold(name)
-      .split(/[\s'-]+/)
-      .filter(Boolean)
-      .toSorted()
-      .join(' ');
-  return key(a) === key(b);
+/** The barred person whom a collector's name is, or else may be. */
+export function barredLike(barred: readonly { name: string }[] | null, collector: string) {
+  const same = barred?.find(({ name }) => isSameName(name, collector));
+  const match = same ?? barred?.find(({ name }) => isCloseName(name, collector));
+  return match && { name: match.name, isSame: match === same };
 }
 
 /** Whom the child may be handed to: guardians first. Being named as a contact undoes no bar and no suspension. */
@@ -40,7 +37,16 @@ export function guardiansToRefer(sheet: SafetySheet): { id: string; name: string
   );
 }
 
-/** The instant before which another dose would come too soon, when the prescription sets a gap. */
+/** The least time between two doses of a medicine whose authorisation sets none. */
+const usualGapHours = 1;
+
+type Spaced = Pick<Treatment, 'hoursBetween'>;
+
+/** In hours. Each guardian may have signed for the same medicine, and the stricter of the two counts. */
+export const gapBetween = (one: Spaced, other: Spaced) =>
+  Math.max(one.hoursBetween ?? usualGapHours, other.hoursBetween ?? usualGapHours);
+
+/** The instant before which another dose would come too soon. */
 export function nextDoseAt({ lastDose, hoursBetween }: Pick<Treatment, 'lastDose' | 'hoursBetween'>) {
-  return lastDose && hoursBetween ? new Date(Date.parse(lastDose.at) + hoursBetween * 3_600_000) : null;
+  return lastDose && new Date(Date.parse(lastDose.at) + gapBetween(lastDose, { hoursBetween }) * 3_600_000);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { ratioRules, structureKinds } from '#contract/features/centers/rules.ts';
-import { clearable, Day, DayOrInstant, Id, Month, Named, Time } from '#contract/fields.ts';
+import { clearable, Day, DayOrInstant, editOf, Id, Month, Named, Time } from '#contract/fields.ts';
 import { occupancies } from './rules.ts';
 
 export const Ratio = z.object({
@@ -21,6 +21,7 @@ export const Ratio = z.object({
     .nullable()
     .describe('The caller’s shift, while they are checked in. `since` is HH:MM'),
 });
+
 export type Ratio = z.output<typeof Ratio>;
 
 export const Shift = z.object({
@@ -32,12 +33,14 @@ export const Shift = z.object({
   withChildren: z.boolean(),
   correctedBy: z.string().nullable().describe('The admin who last entered or changed it by hand'),
 });
+
 export type Shift = z.output<typeof Shift>;
 
 export const TeamMember = Named.extend({
   isNanny: z.boolean().describe('If so `id` is a nanny’s, and otherwise an admin’s user id'),
   shifts: z.array(Shift),
 });
+
 export type TeamMember = z.output<typeof TeamMember>;
 
 export const Team = z.object({
@@ -49,6 +52,7 @@ export const Team = z.object({
     .array(Named.extend({ walks: z.boolean(), isFromAge: z.boolean(), isHere: z.boolean() }))
     .describe('The caller’s children'),
 });
+
 export type Team = z.output<typeof Team>;
 
 const RollChild = Named.extend({ walks: z.boolean() });
@@ -62,6 +66,7 @@ export const Roll = z.object({
   away: z.array(RollChild).describe('The caller’s other children, whom a device may check in offline'),
   adults: z.array(Named),
 });
+
 export type Roll = z.output<typeof Roll>;
 
 const PersonId = Id.describe('A nanny’s id, or the user id of an admin who is not a nanny');
@@ -114,9 +119,11 @@ export const addShift = endpoint('POST /api/shifts', {
   status: 201,
 });
 
+export const getShift = endpoint('GET /api/shifts/{id}', { summary: 'One shift', answer: Shift });
+
 export const correctShift = endpoint('PUT /api/shifts/{id}', {
   summary: 'Correct a shift',
-  body: z.object({ arrival: Time.optional(), departure: clearable(Time), withChildren }),
+  body: editOf(z.object({ arrival: Time.optional(), departure: clearable(Time), withChildren })),
   answer: Shift,
 });
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { plans } from '#contract/features/centers/rules.ts';
-import { Day, text } from '#contract/fields.ts';
+import { Day, editOf, text } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 import { exemptions, lastCentersPage, paidPlans } from './rules.ts';
 
@@ -11,6 +11,7 @@ const Standing = z.object({
   trialEndsOn: Day.nullable().describe('Null except on decouverte'),
   hasExpired: z.boolean(),
 });
+
 export type Standing = z.output<typeof Standing>;
 
 export const Offer = z.object({
@@ -20,6 +21,7 @@ export const Offer = z.object({
     .nullable()
     .describe('Null when signed out'),
 });
+
 export type Offer = z.output<typeof Offer>;
 
 export const getOffer = endpoint('GET /api/subscriptions/offer', {
@@ -39,6 +41,7 @@ export const PlanDetails = Standing.extend({
     .nullable(),
   hasPortal: z.boolean().describe('Whether the customer portal has anything to show'),
 });
+
 export type PlanDetails = z.output<typeof PlanDetails>;
 
 export const getPlan = endpoint('GET /api/subscriptions/current', {
@@ -84,6 +87,7 @@ export const ListedCenter = Standing.extend({
   createdOn: Day,
   admins: z.array(z.object({ name: z.string(), email: z.string() })),
 });
+
 export type ListedCenter = z.output<typeof ListedCenter>;
 
 export const CenterList = z.object({
@@ -92,6 +96,7 @@ export const CenterList = z.object({
   page: z.number(),
   pages: z.number(),
 });
+
 export type CenterList = z.output<typeof CenterList>;
 
 export const listCenters = endpoint('GET /api/admin/centers', {
@@ -112,9 +117,11 @@ export const getCenterPlan = endpoint('GET /api/admin/centers/{id}', {
 
 export const setCenterPlan = endpoint('PUT /api/admin/centers/{id}', {
   summary: 'Set a centre’s plan, or the last day of its trial. What Stripe charges does not change',
-  body: z.object({
-    plan: z.enum(plans).optional(),
-    trialEndsOn: Day.optional().describe('A past day ends the trial'),
-  }),
+  body: editOf(
+    z.object({
+      plan: z.enum(plans).optional(),
+      trialEndsOn: Day.optional().describe('A past day ends the trial'),
+    }),
+  ),
   answer: PlanDetails,
 });

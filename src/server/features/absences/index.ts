@@ -7,7 +7,7 @@ import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
 import { declareAbsence, qualifyAbsence, sendNotice, withdrawAbsence, withdrawNotice } from './commands.ts';
 import { onDeclaration } from './policy.ts';
-import { comingDeclarations, findAbsence, findNotice } from './queries.ts';
+import { comingDeclarations, describeAbsence, findAbsence, findNotice } from './queries.ts';
 import { reviewMonth } from './review.ts';
 import { absences, dayNotices } from './tables.ts';
 
@@ -24,6 +24,10 @@ export const absencesFeature: Feature = {
       handle: (caller, { month }) => reviewMonth(caller, month ?? monthOf(caller.today)),
     }),
 
+    route(api.getAbsence, {
+      allow: admins,
+      handle: describeAbsence,
+    }),
     route(api.declareAbsence, {
       allow: readsChild,
       audit: 'absence.declare',
@@ -33,6 +37,7 @@ export const absencesFeature: Feature = {
     route(api.qualifyAbsence, {
       allow: admins,
       audit: 'absence.qualify',
+      current: describeAbsence,
       async handle(caller, input) {
         await qualifyAbsence(caller, input);
         return found(await findAbsence(caller, input.id));

@@ -1,10 +1,11 @@
-import { sql, type SQL } from 'drizzle-orm';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Absence, DayDeclarations, Notice } from '#contract/features/absences/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { readsChild } from '#server/access/rules.ts';
 import { isoInstant } from '#server/features/daily-log/queries.ts';
 import { jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
+import { found } from '#server/platform/refusal.ts';
 import { readsWords, withdrawsAbsence, withdrawsNotice, type Declarations } from './policy.ts';
 import { absences, dayNotices } from './tables.ts';
 
@@ -54,7 +55,7 @@ async function findDeclarations(caller: Caller, where: { absences?: SQL; notices
 
 /** What was said of one day, by child, for every child whose file the caller reads. */
 export async function declarationsOn(caller: Caller, day: Day): Promise<Map<string, DayDeclarations>> {
-  const found = await findDeclarations(caller, {
+  const declared = await findDeclarations(caller, {
     absences: sql`${absences.firstDay} <= ${day} and ${absences.lastDay} >= ${day}`,
     notices: sql`${dayNotices.date} = ${day}`,
   });
@@ -64,8 +65,8 @@ export async function declarationsOn(caller: Caller, day: Day): Promise<Map<stri
     byChild.set(childId, said);
     return said;
   }
-  for (const absence of found.absences) of(absence.childId).absence = absence;
-  for (const notice of found.notices) {
+  for (const absence of declared.absences) of(absence.childId).absence = absence;
+  for (const notice of declared.notices) {
     if (notice.kind === 'delay') of(notice.childId).delay = notice;
     else of(notice.childId).notes.push(notice);
   }
@@ -85,4 +86,13 @@ export async function findAbsence(caller: Caller, id: string): Promise<Absence |
 
 export async function findNotice(caller: Caller, id: string): Promise<Notice | undefined> {
   return (await findDeclarations(caller, { notices: sql`${dayNotices.id} = ${id}` })).notices[0];
+}
+
+/** For an admin, who alone knows whether it was excused. */
+export async function describeAbsence(caller: Caller, { id }: { id: string }) {
+  const [row] = await caller.tx
+    .select({ excused: absences.excused })
+    .from(absences)
+    .where(eq(absences.id, id));
+  return { ...found(await findAbsence(caller, id)), ...found(row) };
 }

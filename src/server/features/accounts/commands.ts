@@ -1,6 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import type { addressAnswer, positionAnswer } from '#contract/fields.ts';
 import type { Language } from '#contract/language.ts';
+import type { Caller } from '#server/access/actor.ts';
 import { only, whenViolated } from '#server/platform/db/sql.ts';
 import { centers } from '#server/platform/db/tables.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -8,8 +9,8 @@ import type { Scope } from '#server/platform/scope.ts';
 import { refuseIfFormerAdmin, type ScopeOrCaller } from './admin-role.ts';
 import { revokeCalendarToken } from './calendar-token.ts';
 import { createLink, revokeLinks } from './links.ts';
-import { invitationMail } from './mails.ts';
-import { alreadyActivated, emailTaken, notInDemo } from './messages.ts';
+import { addressChangedMail, invitationMail } from './mails.ts';
+import { alreadyActivated, emailTaken, notInDemo, passwordNeeded } from './messages.ts';
 import { findAccount } from './queries.ts';
 import { endSessions } from './sessions.ts';
 import { accounts } from './tables.ts';
@@ -63,17 +64,30 @@ export async function setPassword(
   await endSessions(scope, accountId, keptSessionId);
 }
 
-/** Links already sent went to the old address, so they end. */
-export async function setEmail(scope: ScopeOrCaller, accountId: string, email: string): Promise<void> {
-  if (scope.center.isDemo) throw notInDemo();
-  refuseReserved(scope, email);
-  await refuseIfFormerAdmin(scope, accountId);
-  await scope.tx
+/**
+ * Links already sent went to the old address, so they end. The owner proves who they are, and the old address
+ * is told. When an admin corrects it, whoever held the old address may be a stranger, so all their access ends.
+ */
+export async function setEmail(caller: Caller, accountId: string, email: string, provenHash?: string | null) {
+  const { tx, actor, center } = caller;
+  const isThatOne = eq(accounts.id, accountId);
+  const account = only(await tx.select().from(accounts).where(isThatOne).for('no key update'));
+  if (email === account.email) return;
+  if (center.isDemo) throw notInDemo();
+  refuseReserved(caller, email);
+  await refuseIfFormerAdmin(caller, accountId);
+  const isOwn = accountId === actor.accountId;
+  if (isOwn && (!provenHash || provenHash !== account.passwordHash)) throw passwordNeeded();
+
+  await tx
     .update(accounts)
-    .set({ email })
-    .where(eq(accounts.id, accountId))
+    .set(isOwn ? { email } : { email, passwordHash: null, activatedAt: null })
+    .where(isThatOne)
     .catch(whenViolated('accounts_email', emailTaken));
-  await revokeLinks(scope, accountId);
+  await revokeLinks(caller, accountId);
+  if (isOwn) return addressChangedMail.send(caller, account, { accountId });
+  await endSessions(caller, accountId);
+  await revokeCalendarToken(caller, accountId);
 }
 
 export async function setAccountLanguage(

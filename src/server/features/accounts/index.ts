@@ -6,11 +6,11 @@ import { inEachCenter } from '#server/platform/scope.ts';
 import { invite, setAccountLanguage } from './commands.ts';
 import { invitationsJob } from './invitations.ts';
 import { forgetExpiredLinks } from './links.ts';
-import { invitationMail, resetMail } from './mails.ts';
-import { describeMe } from './queries.ts';
+import { addressChangedMail, invitationMail, resetMail } from './mails.ts';
+import { describeInvitation, describeMe } from './queries.ts';
 import { isRegistrationOpen, registerCenter, registerToSubscribe } from './registration.ts';
 import { endThisSession, forgetExpiredSessions } from './sessions.ts';
-import { requestReset, setPasswordByLink, signIn } from './sign-in.ts';
+import { checkLink, requestReset, setPasswordByLink, signIn } from './sign-in.ts';
 
 const done = () => ({ ok: true }) as const;
 
@@ -45,6 +45,11 @@ export const accountsFeature: Feature = {
       handle: (exchange, input) => setPasswordByLink(exchange, 'invitation', input).then(done),
     }),
 
+    publicRoute(api.checkLink, {
+      allow: anyone,
+      handle: (exchange, input) => checkLink(exchange, input).then(done),
+    }),
+
     publicRoute(api.getSignInOptions, {
       allow: anyone,
       handle: async ({ services, offersDemo }) => ({
@@ -67,13 +72,15 @@ export const accountsFeature: Feature = {
       handle: (caller, { language }) => setAccountLanguage(caller, caller.actor.accountId, language),
     }),
 
+    route(api.getInvitation, { allow: admins, handle: describeInvitation }),
+
     route(api.createInvitation, {
       allow: admins,
       audit: 'account.invite',
       handle: async (caller, { id, send }) => ({ url: await invite(caller, id, { send }) }),
     }),
   ],
-  jobs: [invitationMail.job, invitationsJob, resetMail.job],
+  jobs: [invitationMail.job, invitationsJob, resetMail.job, addressChangedMail.job],
   schedules: [
     {
       name: 'accounts.tidy',

@@ -22,21 +22,27 @@ export async function createLink({ tx, center, config, now }: Scope, accountId: 
   return `${siteAddress(config)}${page}?token=${token}`;
 }
 
+function isLive({ now }: Scope, tokenHash: string, kind: LinkKind) {
+  return and(
+    eq(passwordLinks.tokenHash, tokenHash),
+    eq(passwordLinks.kind, kind),
+    gt(passwordLinks.expiresAt, now),
+  );
+}
+
+export async function linkWorks(scope: Scope, tokenHash: string, kind: LinkKind): Promise<boolean> {
+  return (await scope.tx.$count(passwordLinks, isLive(scope, tokenHash, kind))) > 0;
+}
+
 /** Deleting the row is what makes a link single-use, even for two requests at once. */
 export async function spendLink(
-  { tx, now }: Scope,
+  scope: Scope,
   tokenHash: string,
   kind: LinkKind,
 ): Promise<string | undefined> {
-  const [link] = await tx
+  const [link] = await scope.tx
     .delete(passwordLinks)
-    .where(
-      and(
-        eq(passwordLinks.tokenHash, tokenHash),
-        eq(passwordLinks.kind, kind),
-        gt(passwordLinks.expiresAt, now),
-      ),
-    )
+    .where(isLive(scope, tokenHash, kind))
     .returning();
   return link?.accountId;
 }

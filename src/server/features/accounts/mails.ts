@@ -73,3 +73,23 @@ export const resetMail = mailTemplate<Payload>({
     return account && reset[recipient.language](await createLink(scope, account.id, 'reset'));
   },
 });
+
+const addressChanged = {
+  fr: (center: string): Letter => ({
+    heading: 'Votre adresse de connexion a changé',
+    paragraphs: [`Votre compte Frimousse pour « ${center} » utilise désormais une autre adresse e-mail.`],
+    note: "Si vous n'êtes pas à l'origine de ce changement, prévenez la direction sans attendre.",
+  }),
+  en: (center: string): Letter => ({
+    heading: 'Your sign-in address has changed',
+    paragraphs: [`Your Frimousse account for ${center} now uses another e-mail address.`],
+    note: 'If you did not make this change, tell the director at once.',
+  }),
+};
+
+/** Goes to the address that the account no longer has. */
+export const addressChangedMail = mailTemplate<Payload>({
+  name: 'address-changed',
+  subject: () => ({ fr: 'Votre adresse de connexion a changé', en: 'Your sign-in address has changed' }),
+  compose: async ({ center }, _payload, { language }) => addressChanged[language](center.name),
+});

@@ -68,3 +68,17 @@ export const lastAdmin = () =>
     fr: "La structure doit garder un administrateur qui peut se connecter. Nommez-en d'abord un autre, et attendez qu'il ait activé son compte.",
     en: 'The centre must keep an admin who can sign in. Name another one first, and wait until they have activated their account.',
   });
+
+export const passwordNeeded = () =>
+  refusal(400, 'password_needed', {
+    fr: 'Saisissez votre mot de passe actuel pour changer votre adresse e-mail.',
+    en: 'Enter your current password to change your e-mail address.',
+    field: 'currentPassword',
+  });
+
+export const wrongPassword = (field: string) =>
+  refusal(400, 'wrong_password', {
+    fr: 'Le mot de passe actuel est incorrect.',
+    en: 'The current password is wrong.',
+    field,
+  });

@@ -3,6 +3,7 @@ import type { Caller } from '#server/access/actor.ts';
 import { forbidden, found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { createAccount, setEmail, setPassword } from './commands.ts';
+import type { Credentials } from './credentials.ts';
 import { invitationMail } from './mails.ts';
 import { anotherAdmin, emailNeeded } from './messages.ts';
 import { accounts } from './tables.ts';
@@ -34,12 +35,15 @@ export async function provideAccount(scope: Scope, { name, email, passwordHash, 
 export async function reviseAccount(
   caller: Caller,
   record: { accountId: string | null; email: string | null },
-  { name, email, passwordHash }: SignInWish,
+  { name, email, passwordHash, provenHash, invite }: SignInWish & Credentials & { invite?: boolean },
 ): Promise<string | null> {
   const { tx, actor } = caller;
   if (record.accountId === null) {
     // Someone who deleted their own account does not get it back from an unrelated edit.
-    const isAskedFor = passwordHash !== undefined || (email !== undefined && email !== record.email);
+    const isAskedFor =
+      (invite && actor.isAdmin) ||
+      passwordHash !== undefined ||
+      (email !== undefined && email !== record.email);
     return isAskedFor
       ? provideAccount(caller, { name, email: email === undefined ? record.email : email, passwordHash })
       : null;
@@ -52,13 +56,12 @@ export async function reviseAccount(
 
   if (account.id !== actor.accountId && !actor.isAdmin) throw forbidden();
   if (account.id !== actor.accountId && account.isAdmin) throw anotherAdmin();
-  if (passwordHash) await setPassword(caller, account.id, passwordHash, actor.sessionId);
   if (hasNewEmail) {
     if (email === null) throw emailNeeded();
-    await setEmail(caller, account.id, email);
-    if (!account.activatedAt && !passwordHash) {
+    await setEmail(caller, account.id, email, provenHash);
+    if (account.id !== actor.accountId && !passwordHash)
       await invitationMail.send(caller, { ...account, email }, { accountId: account.id });
-    }
   }
+  if (passwordHash) await setPassword(caller, account.id, passwordHash, actor.sessionId);
   return account.id;
 }

@@ -1,12 +1,15 @@
-import { and, eq, getTableColumns, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Me, SignInState } from '#contract/features/accounts/endpoints.ts';
 import { hasAnyRole } from '#server/access/actor.ts';
 import { standingOf } from '#server/access/plan.ts';
+import type { Viewer } from '#server/access/viewer.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { parents } from '#server/features/parents/tables.ts';
 import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
+import { subquery } from '#server/platform/db/sql.ts';
+import { emails } from '#server/platform/mail/tables.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { accounts } from './tables.ts';
@@ -78,4 +81,23 @@ export function signInColumns(recordEmail: SQLWrapper): {
     signIn: sql`case when ${accounts.id} is null then 'none'
                      when ${accounts.activatedAt} is null then 'invited' else 'active' end`,
   };
+}
+
+export async function describeInvitation({ tx }: Scope, { id }: { id: string }) {
+  const { email } = found(await findAccount(tx, id));
+  const [last] = await tx
+    .select({ status: emails.status })
+    .from(emails)
+    .where(and(eq(emails.recipient, email), eq(emails.template, 'invitation')))
+    .orderBy(desc(emails.createdAt), sql`${emails.status} = 'pending' desc`, desc(emails.status))
+    .limit(1);
+  return last ?? { status: 'none' as const };
+}
+
+/** A column: the last e-mail to an address, if it failed. Only an admin is told. */
+export function failedMailTo({ actor }: Pick<Viewer, 'actor'>, address: SQLWrapper) {
+  if (!actor.isAdmin) return sql<null>`null`;
+  return subquery<{ subject: string; at: string } | null>(sql`select case when mail.status = 'error'
+      then json_build_object('subject', mail.subject, 'at', mail.created_at) end
+    from ${emails} mail where mail.recipient = ${address} order by mail.created_at desc, mail.status desc limit 1`);
 }

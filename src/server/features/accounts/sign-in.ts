@@ -7,8 +7,8 @@ import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
 import { forbidden, Refusal } from '#server/platform/refusal.ts';
 import { inCenter, type Scope } from '#server/platform/scope.ts';
 import { readToken } from '#server/platform/tokens.ts';
-import { holdCredentials, setPassword } from './commands.ts';
-import { createSubscribeToken, spendLink, type LinkKind } from './links.ts';
+import { holdCredentials, setAccountLanguage, setPassword } from './commands.ts';
+import { createSubscribeToken, linkWorks, spendLink, type LinkKind } from './links.ts';
 import { resetMail } from './mails.ts';
 import { deadLink, wrongCredentials } from './messages.ts';
 import { hashPassword, matchesPassword } from './passwords.ts';
@@ -71,8 +71,15 @@ export async function requestReset({ services, address }: Exchange, email: strin
   });
 }
 
+export async function checkLink({ services }: Exchange, { token, kind }: { token: string; kind: LinkKind }) {
+  const link = readToken(token.trim());
+  const works =
+    link && (await inCenter(services, link.centerId, (scope) => linkWorks(scope, link.hash, kind)));
+  if (!works) throw deadLink();
+}
+
 export async function setPasswordByLink(
-  { services }: Exchange,
+  { services, language }: Exchange,
   kind: LinkKind,
   input: Input<typeof resetPassword>,
 ) {
@@ -85,6 +92,7 @@ export async function setPasswordByLink(
     // An admin may have copied this link just as its owner was activating the account with another.
     if (kind === 'invitation' && (await findAccount(scope.tx, accountId))?.activatedAt) return false;
     await setPassword(scope, accountId, passwordHash);
+    if (kind === 'invitation') await setAccountLanguage(scope, accountId, language);
     const action = kind === 'reset' ? 'account.reset_password' : 'account.activate';
     await recordAudit(scope, { action, accountId, subjectId: accountId });
     return true;

@@ -206,3 +206,18 @@ test('the demo has three weeks of activities, and announces one', async ({ serve
   expect([all[0].date, all.at(-1).date]).toEqual(['2026-12-07', '2026-12-24']);
   expect(await toldTo(nanny)).toHaveLength(1);
 });
+
+test('a nanny plans with any colleague, and removing a past activity tells no one', async ({
+  given,
+  clock,
+}) => {
+  const [nanny, colleague] = [await given.nanny(), await given.nanny({ name: 'Inès Morel' })];
+  const team = await nanny.read('/api/schedules/team');
+  expect(team).toEqual([nanny, colleague].map(({ id, name }) => ({ id, name })));
+  const activity = { date: '2026-12-15', startTime: '11:00', endTime: '12:00', name: 'Peinture' };
+  const { body } = await nanny.post('/api/schedules', { ...activity, nannyIds: team.map(({ id }) => id) });
+
+  clock.set('2026-12-16T09:00:00+01:00');
+  expect((await nanny.delete(`/api/schedules/${body.id}`)).status).toBe(204);
+  expect((await colleague.read('/api/notifications')).items).toMatchObject([{ title: 'Nouvelle activité' }]);
+});

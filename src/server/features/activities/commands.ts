@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { timeAt } from '#contract/clock-time.ts';
 import { dayFrom } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { Activity, createActivity, updateActivity } from '#contract/features/activities/endpoints.ts';
@@ -83,5 +84,7 @@ export async function changeActivity(
 export async function removeActivity(caller: Caller, id: string): Promise<void> {
   const removed = await holdEditable(caller, id);
   await caller.tx.delete(activities).where(eq(activities.id, id));
-  await announce(caller, 'removed', removed);
+  const hasEnded =
+    `${removed.date} ${removed.endTime}` <= `${caller.today} ${timeAt(caller.now, caller.center.timeZone)}`;
+  if (!hasEnded) await announce(caller, 'removed', removed);
 }

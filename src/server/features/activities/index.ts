@@ -4,7 +4,7 @@ import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { addActivity, changeActivity, removeActivity } from './commands.ts';
 import { readers, readersOfNanny } from './policy.ts';
-import { describeActivity, findActivities } from './queries.ts';
+import { describeActivity, findActivities, findTeam } from './queries.ts';
 
 export const activitiesFeature: Feature = {
   name: 'activities',
@@ -16,10 +16,17 @@ export const activitiesFeature: Feature = {
       handle: (caller, { id, ...range }) => findActivities(caller, { ...range, nannyId: id }),
     }),
 
+    route(api.listTeam, { allow: staff, handle: findTeam }),
+
     route(api.getActivity, { allow: readers, handle: (caller, { id }) => describeActivity(caller, id) }),
 
     route(api.createActivity, { allow: staff, audit: 'activity.create', handle: addActivity }),
-    route(api.updateActivity, { allow: staff, audit: 'activity.update', handle: changeActivity }),
+    route(api.updateActivity, {
+      allow: staff,
+      audit: 'activity.update',
+      current: (caller, { id }) => describeActivity(caller, id),
+      handle: changeActivity,
+    }),
 
     route(api.deleteActivity, {
       allow: staff,

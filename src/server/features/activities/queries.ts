@@ -1,4 +1,4 @@
-import { and, between, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, between, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import { addDays } from '#contract/days.ts';
 import type { Activity } from '#contract/features/activities/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
@@ -53,4 +53,12 @@ export function findActivities(
 
 export async function describeActivity(caller: Caller, id: string): Promise<Activity> {
   return found((await select(caller, eq(activities.id, id)))[0]);
+}
+
+export function findTeam({ tx }: Caller) {
+  return tx
+    .select({ id: nannies.id, name: nannies.name })
+    .from(nannies)
+    .where(isNull(nannies.archivedAt))
+    .orderBy(alphabetically(nannies.name), nannies.id);
 }

@@ -125,7 +125,9 @@ test('taking the role away does not open an admin’s password or address to the
 
   await succeeded(admin.delete(`/api/admins/${nanny.userId}`));
   for (const change of changes) expect((await admin.put(record, change)).body.code).toBe('former_admin');
-  expect((await nanny.put('/api/user/me', { email: uniqueEmail() })).status).toBe(200);
+  expect((await nanny.put('/api/user/me', { email: uniqueEmail(), currentPassword: password })).status).toBe(
+    200,
+  );
 
   clock.advance(31 * day);
   expect((await (await given.signIn(admin.email)).put(record, changes[0])).status).toBe(200);

@@ -28,6 +28,7 @@ export const adminsFeature: Feature = {
 
     route(api.removeAdmin, {
       allow: admins,
+      evenExpired: true,
       audit: adminRemoval,
       handle: (caller, { id }) => demote(caller, id),
     }),

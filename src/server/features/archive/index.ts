@@ -31,6 +31,7 @@ export const archiveFeature: Feature = {
 
     route(api.archiveNanny, {
       allow: onNanny(adminOnly),
+      evenExpired: true,
       audit: 'nanny.archive',
       async handle(caller, { id, replacementId }) {
         await setNannyArchived(caller, id, caller.now);
@@ -43,6 +44,7 @@ export const archiveFeature: Feature = {
 
     route(api.archiveParent, {
       allow: onParent(adminOnly),
+      evenExpired: true,
       audit: 'parent.archive',
       async handle(caller, { id, sharesFrom }) {
         await setParentArchived(caller, id, caller.now);

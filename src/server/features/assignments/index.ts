@@ -33,6 +33,10 @@ export const assignmentsFeature: Feature = {
     route(api.updateAssignment, {
       allow: onAssignment(looksAfterChild),
       audit: 'assignment.update',
+      async current(caller, { id }) {
+        const { date, child, nanny } = await describeAssignment(caller, id);
+        return { date, childId: child.id, nannyId: nanny.id };
+      },
       async handle(caller, input) {
         await reassign(caller, input);
         return describeSaved(caller, input.id);

@@ -10,13 +10,15 @@ import { joinLists } from '#contract/lists.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import { viewerOf, type Viewer } from '#server/access/viewer.ts';
+import { absences } from '#server/features/absences/tables.ts';
 import { children } from '#server/features/children/tables.ts';
 import { closedDaysIn } from '#server/features/closures/queries.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { readRange } from '#server/platform/day-range.ts';
 import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
-import { alphabetically } from '#server/platform/db/sql.ts';
+import { alphabetically, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
+import { isAbsent } from './absent.ts';
 import { isVisible } from './policy.ts';
 import { mayChangeDay } from './rules.ts';
 import { assignments } from './tables.ts';
@@ -53,6 +55,12 @@ const readPairs = compiledSelect(({ viewer, id, range, nannyId, childId }: Filte
     .select({
       ids: sql<string>`planned.ids`,
       dates: sql<string>`planned.dates`,
+      // Starting from the absences, which are few, spares a look-up for each planned day.
+      absentDates: subquery<string | null>(sql`select string_agg(missed.date::text, ' ')
+        from ${absences} declared join ${assignments} missed on missed.child_id = declared.child_id
+          and missed.date between declared.first_day and declared.last_day
+        where declared.child_id = ${children.id} and ${range ? sql`declared.last_day >= ${range.start}` : sql`true`}
+          and ${isAbsent(viewer, sql`missed.child_id`, sql`missed.date`)}`),
       child: { id: children.id, name: children.name },
       nanny: { id: nannies.id, name: nannies.name },
       isInCare: looksAfterChild.where(viewer, children.id),
@@ -74,7 +82,8 @@ async function select(caller: Caller, filter: Filter): Promise<Assignment[]> {
       const date = dates[index] as Day;
       const locked = !(isInCare && mayChangeDay(caller, date)) || undefined;
       if (!byDay.has(date)) byDay.set(date, []);
-      byDay.get(date)?.push({ id, date, child, nanny, locked, departed: hasLeft || undefined });
+      const absent = pair.absentDates?.includes(date) || undefined;
+      byDay.get(date)?.push({ id, date, child, nanny, locked, absent, departed: hasLeft || undefined });
     }
   }
   return joinLists([...byDay.keys()].toSorted().map((date) => byDay.get(date) ?? []));

@@ -6,8 +6,9 @@ import { displacedBy, keepsOrder } from '#contract/features/attendance/rules.ts'
 import { idTaken, readPastInstant, type Author } from '#server/features/daily-log/recording.ts';
 import { takeTurn } from '#server/platform/db/sql.ts';
 import { publishChange } from '#server/platform/live/changes.ts';
-import { found } from '#server/platform/refusal.ts';
+import { found, invalid, requiredField } from '#server/platform/refusal.ts';
 import { alreadyCancelled, outOfOrder } from './messages.ts';
+import { lookUpEvent } from './queries.ts';
 import { attendanceCorrections, attendanceEvents } from './tables.ts';
 import { eventsAround, rebuildVisits } from './visits.ts';
 
@@ -16,8 +17,8 @@ type StoredEvent = typeof attendanceEvents.$inferSelect;
 /** Two nannies may record one child at the same moment, and each must see the other's event. */
 const waitForChild = ({ tx }: Author, childId: string) => takeTurn(tx, `attendance ${childId}`);
 
-async function findEvent({ tx }: Author, id: string): Promise<StoredEvent> {
-  return found((await tx.select().from(attendanceEvents).where(eq(attendanceEvents.id, id)))[0]);
+async function findEvent(author: Author, id: string): Promise<StoredEvent> {
+  return found(await lookUpEvent(author, id));
 }
 
 async function holdEvent(author: Author, id: string): Promise<StoredEvent> {
@@ -82,7 +83,8 @@ export async function undoEvent(author: Author, id: string): Promise<void> {
 
 export async function correctEvent(author: Author, input: Input<typeof api.correctEvent>): Promise<void> {
   const { tx, center } = author;
-  const { childId, date } = await holdEvent(author, input.eventId);
+  const held = await holdEvent(author, input.eventId);
+  const { childId, date } = held;
   const [earlier] = await tx
     .select()
     .from(attendanceCorrections)
@@ -90,7 +92,8 @@ export async function correctEvent(author: Author, input: Input<typeof api.corre
   if (earlier && earlier.eventId !== input.eventId) throw idTaken();
   if (earlier) return;
 
-  const at = input.at === null ? null : readPastInstant(author, input.at, 'at');
+  if (input.at === undefined && input.collectedBy === undefined) throw invalid({ at: requiredField });
+  const at = input.at === null ? null : readPastInstant(author, input.at ?? held.at.toISOString(), 'at');
   const events = await eventsAround(tx, childId, date);
   const event = events.find(({ id }) => id === input.eventId);
   if (!event && at) throw alreadyCancelled();
@@ -99,6 +102,10 @@ export async function correctEvent(author: Author, input: Input<typeof api.corre
 
   const displaced = displacedBy(events, event, at);
   await amend(author, event, at, input.id);
+  if (event.type === 'departure' && input.collectedBy !== undefined) {
+    const { collectedBy } = input;
+    await tx.update(attendanceEvents).set({ collectedBy }).where(eq(attendanceEvents.id, event.id));
+  }
   for (const other of displaced) await amend(author, other, null);
   const newDates = at ? [dayAt(at, center.timeZone)] : [];
   await settle(author, childId, [date, ...newDates, ...displaced.map((other) => other.date)]);

@@ -1,22 +1,24 @@
-import { and, eq } from 'drizzle-orm';
 import * as api from '#contract/features/attendance/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { onChild, signedIn } from '#server/access/policy.ts';
 import { looksAfterChild, readsChild } from '#server/access/rules.ts';
-import { announceDepartures } from '#server/features/child-day/summary.ts';
+import { announceDepartures, reviewSummary } from '#server/features/child-day/summary.ts';
 import { describeChildDay, findAttendance } from '#server/features/daily-log/queries.ts';
-import { onChildInCare } from '#server/features/daily-log/recording.ts';
+import { mayChange, onChildInCare } from '#server/features/daily-log/recording.ts';
+import { reportBarredCollector } from '#server/features/safety/alerts.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { streamChanges } from '#server/platform/live/stream.ts';
+import { found } from '#server/platform/refusal.ts';
 import { correctEvent, recordEvent, undoEvent } from './commands.ts';
-import { describeEvent } from './queries.ts';
-import { attendanceEvents } from './tables.ts';
+import { describeEvent, lookUpEvent } from './queries.ts';
 
-async function reachesEvent(caller: Caller, id: string): Promise<boolean> {
-  const isHers = looksAfterChild.where(caller, attendanceEvents.childId);
-  return (await caller.tx.$count(attendanceEvents, and(eq(attendanceEvents.id, id), isHers))) > 0;
+/** Tells the family and the admins what a correction means for them. */
+async function followUp(caller: Caller, eventId: string, namedCollector?: string | null) {
+  const event = found(await lookUpEvent(caller, eventId));
+  await reviewSummary(caller, event);
+  if (namedCollector) await reportBarredCollector(caller, event);
 }
 
 /** A collector may be one guardian's contact, whom the other must not learn of. Staff may be guardians too. */
@@ -46,26 +48,36 @@ export const attendanceFeature: Feature = {
       allow: onChildInCare,
       audit: 'attendance.record',
       async handle(caller, input) {
+        const isNew = !(await lookUpEvent(caller, input.id));
         await announceDepartures(caller, await recordEvent(caller, input));
+        if (isNew && input.type === 'departure') await reportBarredCollector(caller, input);
         return describeEvent(caller, input.id);
       },
     }),
 
     route(api.undoEvent, {
-      allow: { admits: looksAfterChild.admits, reaches: (caller, { id }) => reachesEvent(caller, id) },
+      allow: {
+        admits: looksAfterChild.admits,
+        reaches: async (caller, { id }) => mayChange(caller, await lookUpEvent(caller, id)),
+      },
       audit: 'attendance.undo',
-      handle: (caller, { id }) => undoEvent(caller, id),
+      async handle(caller, { id }) {
+        await undoEvent(caller, id);
+        await followUp(caller, id);
+      },
     }),
 
     route(api.correctEvent, {
       allow: {
         admits: looksAfterChild.admits,
-        reaches: (caller, { eventId }) => reachesEvent(caller, eventId),
+        reaches: async (caller, { eventId, at }) => mayChange(caller, await lookUpEvent(caller, eventId), at),
       },
       audit: 'attendance.correct',
       subject: ({ eventId }) => eventId,
+      current: (caller, { eventId }) => describeEvent(caller, eventId),
       async handle(caller, input) {
         await correctEvent(caller, input);
+        await followUp(caller, input.eventId, input.collectedBy);
         return describeEvent(caller, input.eventId);
       },
     }),

@@ -5,6 +5,7 @@ import { isoInstant } from '#server/features/daily-log/queries.ts';
 import { seesWholeFamily } from '#server/features/safety/policy.ts';
 import { jsonList } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
+import type { Scope } from '#server/platform/scope.ts';
 import { attendanceCorrections, attendanceEvents } from './tables.ts';
 
 const corrections = jsonList<AttendanceEvent['corrections'][number]>(
@@ -40,4 +41,8 @@ export async function findEvents(caller: Caller, condition: SQL | undefined): Pr
 
 export async function describeEvent(caller: Caller, id: string): Promise<AttendanceEvent> {
   return found((await findEvents(caller, eq(attendanceEvents.id, id)))[0]);
+}
+
+export async function lookUpEvent({ tx }: Scope, id: string) {
+  return (await tx.select().from(attendanceEvents).where(eq(attendanceEvents.id, id)))[0];
 }

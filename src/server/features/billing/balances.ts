@@ -1,11 +1,14 @@
-import { inArray, max, sql, type SQL } from 'drizzle-orm';
+import { inArray, sql, type SQL } from 'drizzle-orm';
 import { addMonths, type Day, type Month } from '#contract/days.ts';
 import type { FamilyBalance } from '#contract/features/billing/endpoints.ts';
 import { cents, sum, toEuros, type Cents } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { loadParents } from '#server/features/parents/queries.ts';
 import { parents } from '#server/features/parents/tables.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
+import type { LoggedMail } from '#server/platform/mail/delivery.ts';
+import { emails } from '#server/platform/mail/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { byPayer } from './ledger.ts';
 import { overdueOf, statementId } from './rules.ts';
@@ -30,6 +33,30 @@ interface OpenMonth {
 
 const latest = (column: SQL) => sql`(array_agg(${column} order by revision desc nulls last, kind))[1]`;
 
+/** By payer: how their last reminder's e-mail went, and the last day that they were really reminded. */
+export async function lastReminders(tx: Tx) {
+  const rows = await rowsOf<{
+    parentId: string;
+    days: Day[];
+    mailId: string | null;
+    status: LoggedMail['status'] | null;
+  }>(
+    tx,
+    sql`select sent.parent_id as "parentId", sent.days, mail.id as "mailId", mail.status
+        from (select parent_id, json_agg(reminded_on order by reminded_on desc) as days
+              from ${paymentReminders} group by parent_id) sent
+        left join (select distinct on (1) payload ->> 'parentId' as parent_id, id, status from ${emails}
+                   where template = 'payment-reminder' order by 1, created_at desc) mail
+          on mail.parent_id = sent.parent_id::text`,
+  );
+  return new Map(
+    rows.map(({ parentId, days, mailId, status }) => [
+      parentId,
+      { mailId, status: status ?? undefined, triedOn: days[0], remindedOn: days[status === 'error' ? 1 : 0] },
+    ]),
+  );
+}
+
 /** Every family's, or one payer's. Those with nothing open are left out. */
 export async function findBalances({ tx, today }: Scope, parentId?: string): Promise<FamilyBalance[]> {
   const open = byPayer(
@@ -41,11 +68,7 @@ export async function findBalances({ tx, today }: Scope, parentId?: string): Pro
           group by parent_id, month having sum(billed - paid) <> 0 order by month`,
     ),
   );
-  const reminders = await tx
-    .select({ id: paymentReminders.parentId, day: max(paymentReminders.remindedOn) })
-    .from(paymentReminders)
-    .groupBy(paymentReminders.parentId);
-  const remindedOn = new Map(reminders.map(({ id, day }) => [id, day]));
+  const reminders = await lastReminders(tx);
 
   return (await loadParents(tx, inArray(parents.id, [...open.keys()]))).map((payer) => {
     const all = open.get(payer.id) ?? [];
@@ -65,7 +88,8 @@ export async function findBalances({ tx, today }: Scope, parentId?: string): Pro
       balance: toEuros(sum(months.map(({ balance }) => balance))),
       overdue: toEuros(overdue),
       advance: toEuros(sum(all.filter(({ kind }) => kind === null).map(({ balance }) => cents(-balance)))),
-      remindedOn: remindedOn.get(payer.id) ?? null,
+      remindedOn: reminders.get(payer.id)?.remindedOn ?? null,
+      reminderMail: reminders.get(payer.id)?.status,
       months: months.map((it) => ({
         ...it,
         balance: toEuros(it.balance),

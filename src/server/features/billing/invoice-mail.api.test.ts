@@ -102,3 +102,31 @@ test('an invoice that is waiting to leave follows a corrected address', async ({
     { recipients: [email], status: 'sent', invoiceNumber: 'F-2026-0001' },
   ]);
 });
+
+test('a reminder that the mail server refused is none, and can be sent again the same day', async ({
+  given,
+  server,
+  clock,
+  mailServer,
+  mailTo,
+}) => {
+  const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
+  await given.plan(await given.child({ parentId: parent.id }), nanny, ['2026-11-02']);
+  await given.settings({ invoiceDueDays: 0 });
+  await admin.post('/api/payment-history/2026/11/close');
+  const earlier = (await mailTo(parent.email)).length;
+  async function remind() {
+    const { body } = await admin.post('/api/payment-history/reminders', { parentIds: [parent.id] });
+    await server.finishJobs();
+    const [{ remindedOn, reminderMail }] = await admin.read('/api/payment-history/balances');
+    return [body.reminded.length, remindedOn, reminderMail];
+  }
+
+  clock.set('2026-12-17T10:00:00+01:00');
+  mailServer.isDown = true;
+  expect(await remind()).toEqual([1, null, 'error']);
+  mailServer.isDown = false;
+  expect(await remind()).toEqual([1, '2026-12-17', 'sent']);
+  await server.retryFailedJobs();
+  expect(await mailTo(parent.email)).toHaveLength(earlier + 1);
+});

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull, sql } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import { groupBy } from '#contract/lists.ts';
 import { minus, sum, type Cents } from '#contract/money.ts';
@@ -109,11 +109,28 @@ export function loadDocuments(tx: Tx, month: Month, parentId?: string): Promise<
   return readDocuments(tx, { month, parentId });
 }
 
+/** Only an invoice's PDF keeps the name of a child who has been erased. */
+async function loadAliases(tx: Tx) {
+  const erased = await tx
+    .select({ id: children.id, name: children.name })
+    .from(children)
+    .where(isNotNull(children.erasedAt));
+  const aliases = new Map(erased.map(({ id, name }) => [id, name]));
+  const renamed = <Line extends { childId: string; childName: string }>(line: Line) => ({
+    ...line,
+    childName: aliases.get(line.childId) ?? line.childName,
+  });
+  return (content: StatementContent): StatementContent => ({
+    children: content.children.map(renamed),
+    adjustments: content.adjustments.map(renamed),
+  });
+}
+
 export function byPayer<Row extends { parentId: string }>(rows: Row[]): Map<string, Row[]> {
   return groupBy(rows, ({ parentId }) => parentId);
 }
 
-/** Every statement of a month, in payers' order. It writes nothing, and runs six queries at any size. */
+/** Every statement of a month, in payers' order. It writes nothing, and runs as many queries at any size. */
 export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
   const [priced, adjusted, issued, paid] = await Promise.all([
     monthCharges(tx, month),
@@ -122,6 +139,7 @@ export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
     readPayments(tx, { month }).then(byPayer),
   ]);
   const charges = await loadCharges(tx, month, priced);
+  const withAliases = issued.size > 0 ? await loadAliases(tx) : undefined;
   const { byPayer: parts, withoutPayer } = divideCharges(charges);
 
   const owing = [...parts].filter(([, owed]) => owed.some(isWorthStating)).map(([parentId]) => parentId);
@@ -149,7 +167,7 @@ export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
       revisions,
       documents,
       payments: received,
-      content: invoice?.document ?? draft,
+      content: invoice && withAliases ? withAliases(invoice.document) : draft,
       total,
       balance,
     };

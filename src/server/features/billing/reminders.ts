@@ -1,5 +1,5 @@
-import { inArray } from 'drizzle-orm';
-import { monthOf } from '#contract/days.ts';
+import { and, eq, inArray } from 'drizzle-orm';
+import { monthOf, type Day } from '#contract/days.ts';
 import type { FamilyBalance } from '#contract/features/billing/endpoints.ts';
 import { spacedIban } from '#contract/features/centers/rules.ts';
 import { formatIn } from '#contract/format.ts';
@@ -7,10 +7,12 @@ import type { Language } from '#contract/language.ts';
 import { loadSettings } from '#server/features/centers/queries.ts';
 import { notify, type Message } from '#server/features/notifications/notify.ts';
 import { siteAddress } from '#server/platform/config/config.ts';
+import { takeTurn } from '#server/platform/db/sql.ts';
 import { titledList } from '#server/platform/mail/layout.ts';
+import { withdrawMail } from '#server/platform/mail/log.ts';
 import { mailTemplate } from '#server/platform/mail/template.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { findBalances } from './balances.ts';
+import { findBalances, lastReminders } from './balances.ts';
 import { attachmentsOf } from './invoice-pdf.ts';
 import { loadPayers, pageOf, payerAddress, sendsMail } from './payers.ts';
 import { invoices, paymentReminders } from './tables.ts';
@@ -122,6 +124,19 @@ async function isFirstToday({ tx, today }: Scope, parentId: string): Promise<boo
   return made.length > 0;
 }
 
+/** A reminder that the mail server refused was none, so a new one takes its place. */
+async function forgetFailed(
+  scope: Scope,
+  parentId: string,
+  { mailId, triedOn }: { mailId: string | null; triedOn?: Day },
+) {
+  if (!mailId || !triedOn) return;
+  await withdrawMail(scope, mailId);
+  await scope.tx
+    .delete(paymentReminders)
+    .where(and(eq(paymentReminders.parentId, parentId), eq(paymentReminders.remindedOn, triedOn)));
+}
+
 /** One message for each of these families that is late, however many invoices are. */
 export async function remind(scope: Scope, parentIds: string[]) {
   const payers = new Map((await loadPayers(scope, parentIds)).map((payer) => [payer.id, payer]));
@@ -131,11 +146,15 @@ export async function remind(scope: Scope, parentIds: string[]) {
     unreachable: [],
   };
   const messages: Message[] = [];
+  await takeTurn(scope.tx, 'reminders');
+  const earlier = await lastReminders(scope.tx);
   for (const family of await findBalances(scope)) {
     const { parentId, name, overdue } = family;
     const payer = payers.get(parentId);
     if (!payer || overdue === 0) continue;
     const { email, language, accountId } = payer;
+    const last = earlier.get(parentId);
+    if (email && last?.status === 'error') await forgetFailed(scope, parentId, last);
     if (!email) outcome.unreachable.push(name);
     else if (!(await isFirstToday(scope, parentId))) outcome.alreadyToday.push(name);
     else {

@@ -36,7 +36,7 @@ export function loadJournal(tx: Tx, year: number): Promise<Entry[]> {
           from payments join parents on parents.id = parent_id where voided_at is null
         union all
           select 3, paid_on, 'cotisation', null, null, coalesce(children.name, nannies.name), null, null, amount
-          from cotisations left join children on children.id = child_id left join nannies on nannies.id = nanny_id
+          from cotisations left join children on children.id = child_id left join nannies on nannies.id = nanny_id where voided_at is null
         ) entry
         where date between ${start} and ${end}
         order by date, rank, number, ${alphabetically(sql`name`)}, amount desc`,

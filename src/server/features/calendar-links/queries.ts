@@ -1,8 +1,9 @@
-import { and, between, eq, isNull, or, sql } from 'drizzle-orm';
+import { and, between, eq, isNull, not, or, sql } from 'drizzle-orm';
 import { addDays } from '#contract/days.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { isGuardian, isThatNanny } from '#server/access/relationships.ts';
 import { accounts, calendarLinks } from '#server/features/accounts/tables.ts';
+import { isAbsent } from '#server/features/assignments/absent.ts';
 import { assignments } from '#server/features/assignments/tables.ts';
 import { children } from '#server/features/children/tables.ts';
 import { closedDaysIn } from '#server/features/closures/queries.ts';
@@ -58,7 +59,13 @@ export async function loadFeed(scope: Scope, tokenHash: string): Promise<Feed | 
     .from(assignments)
     .innerJoin(children, eq(children.id, assignments.childId))
     .innerJoin(nannies, eq(nannies.id, assignments.nannyId))
-    .where(and(between(assignments.date, start, end), or(isWorked, isOwnChild)))
+    .where(
+      and(
+        between(assignments.date, start, end),
+        or(isWorked, isOwnChild),
+        not(isAbsent(owner, children.id, assignments.date)),
+      ),
+    )
     .orderBy(assignments.date, alphabetically(children.name));
   const closedDays = await closedDaysIn(tx, start, end);
   return { ownerId: actor.accountId, centerName: center.name, language, now, days, closedDays };

@@ -20,6 +20,7 @@ export const centersFeature: Feature = {
     route(updateSettings, {
       allow: admins,
       audit: 'center.update',
+      current: describeSettings,
       async handle(caller, input) {
         const rateFrom = await changeSettings(caller, input);
         if (rateFrom) {

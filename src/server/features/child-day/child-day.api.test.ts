@@ -19,6 +19,36 @@ async function crechedFamily(given, clock) {
   };
 }
 
+async function noticesOf(server, who) {
+  await server.services.database.inDirectory((tx) =>
+    tx.execute(sql`update pgboss.job set start_after = now() where state = 'created'`),
+  );
+  await server.finishJobs();
+  return (await who.read('/api/notifications')).items;
+}
+
+test('a departure that is withdrawn or moved corrects what the family was told', async ({
+  given,
+  clock,
+  server,
+}) => {
+  const { nanny, mother, pass } = await crechedFamily(given, clock);
+  const told = async () =>
+    (await noticesOf(server, mother)).map(({ body }) => body.replaceAll('\u00a0', ' '));
+  await pass({ type: 'arrival', at: at('08:30') });
+  const slip = await pass({ type: 'departure', at: at('11:00') });
+  expect(await told()).toEqual([expect.stringMatching(/^Départ à 11:00/)]);
+
+  await succeeded(nanny.delete(`/api/attendance/events/${slip.id}`));
+  expect(await told()).toEqual(['Correction : le départ annoncé à 11:00 était une erreur.']);
+  const departure = await pass({ type: 'departure', at: at('17:00') });
+  expect(await told()).toEqual([expect.stringMatching(/^Départ à 17:00/)]);
+  await succeeded(
+    nanny.post('/api/attendance/corrections', { id: randomUUID(), eventId: departure.id, at: at('17:30') }),
+  );
+  expect(await told()).toEqual([expect.stringMatching(/^Correction .* 17:00 .* Départ à 17:30/)]);
+});
+
 test('a parent reads the day, with its doses, and not the other parent’s collector', async ({
   given,
   clock,
@@ -70,13 +100,7 @@ test('guardians with authority get one summary a day, for a departure that stand
   server,
 }) => {
   const { nanny, mother, father, child, pass, log, changeFather } = await crechedFamily(given, clock);
-  async function summariesOf(who) {
-    await server.services.database.inDirectory((tx) =>
-      tx.execute(sql`update pgboss.job set start_after = now() where state = 'created'`),
-    );
-    await server.finishJobs();
-    return (await who.read('/api/notifications')).items;
-  }
+  const summariesOf = (who) => noticesOf(server, who);
 
   await pass({ type: 'arrival', at: at('08:00', 14) });
   await pass({ type: 'departure', at: at('17:00', 14) });

@@ -29,3 +29,10 @@ export function summaryBody(time: string, { meals, bottles, sleepMinutes }: Tota
     en: `Left at ${time}${en && `, after ${en}`}. See the whole day in Frimousse.`,
   };
 }
+
+export function correctionBody(wrongTime: string, summary?: Bilingual): Bilingual {
+  return {
+    fr: `Correction\u00a0: le départ annoncé à ${wrongTime} était une erreur. ${summary?.fr ?? ''}`.trim(),
+    en: `Correction: the departure announced at ${wrongTime} was a mistake. ${summary?.en ?? ''}`.trim(),
+  };
+}

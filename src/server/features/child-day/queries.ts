@@ -1,12 +1,12 @@
 import { and, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Timeline } from '#contract/features/child-day/endpoints.ts';
-import { withNapsOnce } from '#contract/features/daily-log/naps.ts';
-import { isSameName } from '#contract/features/safety/rules.ts';
+import { dayLogOf } from '#contract/features/daily-log/naps.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { children } from '#server/features/children/tables.ts';
 import { findAttendance, findEntries } from '#server/features/daily-log/queries.ts';
 import { logEntries } from '#server/features/daily-log/tables.ts';
+import { isSameName } from '#server/features/roster-import/directory.ts';
 import { seesWholeFamily } from '#server/features/safety/policy.ts';
 import { dosesGivenOn } from '#server/features/safety/register.ts';
 import { alphabetically, subquery } from '#server/platform/db/sql.ts';
@@ -42,7 +42,7 @@ export async function findTimelines(caller: Caller, date: Day, condition: SQL): 
   const rows = await loadChildren(caller, date, condition);
   const ids = rows.map(({ childId }) => childId);
   const attendance = await findAttendance(caller, date);
-  const entries = withNapsOnce(await findEntries(caller.tx, date, inArray(logEntries.childId, ids)));
+  const entries = await findEntries(caller.tx, date, inArray(logEntries.childId, ids));
   const doses = await dosesGivenOn(caller, ids, date);
 
   return rows.map(({ seesAll, knownNames, ...child }) => {
@@ -57,7 +57,7 @@ export async function findTimelines(caller: Caller, date: Day, condition: SQL): 
       visits: visits.map((visit) =>
         mayKnow(visit.collectedBy ?? '') ? visit : { ...visit, collectedBy: null },
       ),
-      entries: entries.filter(isHers),
+      entries: dayLogOf(entries.filter(isHers), visits),
       doses: doses.filter(isHers),
     };
   });

@@ -1,14 +1,16 @@
-import { lt } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { timeAt } from '#contract/clock-time.ts';
 import { dayAt, type Day } from '#contract/days.ts';
 import { dayPath, totalsOf } from '#contract/features/child-day/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { describeChildDay } from '#server/features/daily-log/queries.ts';
 import { guardiansOf } from '#server/features/notifications/audience.ts';
+import { withdrawNotifications } from '#server/features/notifications/commands.ts';
 import { notify } from '#server/features/notifications/notify.ts';
+import { takeTurn } from '#server/platform/db/sql.ts';
 import type { Job } from '#server/platform/jobs/job.ts';
 import { inCenter, type Scope } from '#server/platform/scope.ts';
-import { summaryBody, summaryTitle } from './messages.ts';
+import { correctionBody, summaryBody, summaryTitle } from './messages.ts';
 import { daySummaries } from './tables.ts';
 
 interface Departure {
@@ -18,35 +20,33 @@ interface Departure {
   authorId: string;
 }
 
+/** Brings what the family was told of a day in line with its record: they get one summary, and its corrections. */
 async function sendSummary(scope: Scope, { childId, date, authorId }: Departure): Promise<void> {
+  const { tx, center, today } = scope;
+  await takeTurn(tx, `summary ${childId}`);
   const { childName, status, visits, entries } = await describeChildDay(scope, childId, date);
-  const leftAt = visits.at(-1)?.leftAt;
-  if (status !== 'gone' || !leftAt) return;
+  const [told] = await tx.select().from(daySummaries).where(eq(daySummaries.childId, childId));
+  const [link, title] = [dayPath(childId, date), summaryTitle(childName)];
+  const time = (instant: Date | string) => timeAt(instant, center.timeZone);
 
-  const claimed = await scope.tx
-    .insert(daySummaries)
-    .values({ childId, date })
-    .onConflictDoUpdate({
-      target: [daySummaries.centerId, daySummaries.childId],
-      set: { date },
-      setWhere: lt(daySummaries.date, date),
-    })
-    .returning();
-  if (claimed.length === 0) return;
+  const announced = told?.date === date && told.leftAt && time(told.leftAt);
+  const isWrong = announced && !visits.some(({ leftAt }) => leftAt && time(leftAt) === announced);
+  const leftAt = status === 'gone' ? visits.at(-1)?.leftAt : undefined;
+  const isDue = leftAt && dayAt(new Date(leftAt), center.timeZone) === today && (!told || told.date < date);
+  if (!isWrong && !isDue) return;
 
+  await tx.delete(daySummaries).where(eq(daySummaries.childId, childId));
+  if (leftAt) await tx.insert(daySummaries).values({ childId, date, leftAt: new Date(leftAt) });
+  await withdrawNotifications(scope, { link, title });
+  const summary = leftAt ? summaryBody(time(leftAt), totalsOf(entries)) : undefined;
+  const body = isWrong ? correctionBody(announced, summary) : summary;
+  if (!body) return;
   const guardians = await guardiansOf(scope, [childId], 'with authority');
   await notify(
     scope,
     guardians
       .filter(({ accountId }) => accountId !== authorId)
-      .map(({ accountId }) => ({
-        accountId,
-        type: 'message',
-        title: summaryTitle(childName),
-        body: summaryBody(timeAt(leftAt, scope.center.timeZone), totalsOf(entries)),
-        link: dayPath(childId, date),
-        tags: [childName],
-      })),
+      .map(({ accountId }) => ({ accountId, type: 'message', title, body, link, tags: [childName] })),
   );
 }
 
@@ -69,4 +69,10 @@ export async function announceDepartures(
     if (leftAt && dayAt(leftAt, caller.center.timeZone) === caller.today)
       await caller.enqueue(summaryJob, { childId, date, authorId: caller.actor.accountId });
   }
+}
+
+/** Call it when an arrival or a departure has been corrected or withdrawn. */
+export async function reviewSummary(caller: Caller, { childId }: { childId: string }): Promise<void> {
+  const [told] = await caller.tx.select().from(daySummaries).where(eq(daySummaries.childId, childId));
+  if (told) await caller.enqueue(summaryJob, { childId, date: told.date, authorId: caller.actor.accountId });
 }

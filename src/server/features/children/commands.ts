@@ -1,13 +1,14 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
-import type { createChild, updateChild } from '#contract/features/children/endpoints.ts';
+import type { createChild, GuardianInput, updateChild } from '#contract/features/children/endpoints.ts';
 import { isPlausibleBirth } from '#contract/features/children/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { reservePlaces } from '#server/access/plan-limits.ts';
 import { payCotisation } from '#server/features/cotisations/commands.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { hasChanges, only } from '#server/platform/db/sql.ts';
+import { publishChange } from '#server/platform/live/changes.ts';
 import { found, invalid } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { reviseGuardians } from './guardians.ts';
@@ -93,6 +94,29 @@ export async function changeChild(caller: Caller, input: Change): Promise<void> 
   if (hasChanges(columns))
     refuseUnknownAge(only(await tx.update(children).set(columns).where(thisChild).returning()));
   await (actor.isAdmin ? applyAdminFields(caller, input.id, input) : refuseAdminFields(caller, input));
+  await publishChange(caller);
+}
+
+export async function setAllergies({ tx }: Scope, id: string, allergies: string | null): Promise<void> {
+  await tx.update(children).set({ allergies }).where(eq(children.id, id));
+}
+
+/** Whether a change only records allergies, or takes a right away from a guardian or a nanny. */
+export async function onlyProtects(
+  caller: Caller,
+  { id, was: _was, allergies: _allergies, guardians = [], nannyIds = [], ...rest }: Change,
+) {
+  const child = await describeChild(caller, id);
+  const grantsNothing = ({ parentId, suspended, authority, share }: GuardianInput) => {
+    const held = child.guardians?.find((guardian) => guardian.parentId === parentId);
+    const regains = (suspended === false && held?.suspended) || (authority && !held?.authority);
+    return held !== undefined && !regains && (share ?? held.share) === held.share;
+  };
+  return (
+    !hasChanges(rest) &&
+    guardians.every(grantsNothing) &&
+    nannyIds.every((nanny) => child.nannyIds.includes(nanny))
+  );
 }
 
 export async function setChildArchived(scope: Scope, id: string, archivedAt: Date | null): Promise<void> {

@@ -5,12 +5,13 @@ import { guardianships } from './tables.ts';
 
 /**
  * Whether a child's photos are allowed: false on any refusal by a guardian with authority, even an
- * archived one; true when every active guardian with authority has agreed; otherwise null.
+ * archived one; true when every active guardian with authority has agreed, or all have left after agreeing; otherwise null.
  */
 export function photoConsentOf(childId: SQLWrapper | string): SQL<boolean | null> {
   return subquery(sql`select case
       when bool_or(not c_link.photo_consent) then false
-      when bool_and(c_link.photo_consent is true) filter (where c_parent.archived_at is null) then true end
+      when coalesce(bool_and(c_link.photo_consent is true) filter (where c_parent.archived_at is null),
+                    bool_and(c_link.photo_consent is true)) then true end
     from guardianships c_link join parents c_parent on c_parent.id = c_link.parent_id
     where c_link.child_id = ${childId} and c_link.authority`);
 }

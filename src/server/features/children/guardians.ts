@@ -1,15 +1,15 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import type { GuardianInput } from '#contract/features/children/endpoints.ts';
-import { fold, joinName } from '#contract/names.ts';
+import { fold, isCloseName, joinName } from '#contract/names.ts';
 import { emailTaken } from '#server/features/accounts/messages.ts';
-import { addParent } from '#server/features/parents/commands.ts';
+import { addParent, noteUnlinked } from '#server/features/parents/commands.ts';
 import { hasEmail, loadParents } from '#server/features/parents/queries.ts';
 import { parents } from '#server/features/parents/tables.ts';
 import { invalid, notFound, Refusal, requiredField } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { refuseContractHolders } from './contract-holders.ts';
-import { guardianTwice, parentArchived } from './messages.ts';
+import { emailOfAnotherParent, guardianTwice, parentArchived } from './messages.ts';
 import { passSharesOn, resumePaying, reviseShares, sharesStand } from './shares.ts';
 import { children, guardianships } from './tables.ts';
 
@@ -47,9 +47,12 @@ async function resolve(
   if (parentId)
     await scope.tx.select({ id: parents.id }).from(parents).where(eq(parents.id, parentId)).for('share');
   const [known] = lookup ? await loadParents(scope.tx, lookup) : [];
-  if (known?.archivedAt && !linked.some((link) => link.parentId === known.id)) {
+  const isNewLink = known && !linked.some((link) => link.parentId === known.id);
+  if (isNewLink && known.archivedAt) {
     throw parentArchived(joinName(known), parentId ? fields.parentId : fields.email);
   }
+  if (isNewLink && !parentId && name && !isCloseName(name, joinName(known)))
+    throw emailOfAnotherParent({ id: known.id, name: joinName(known) }, fields.email);
   if (known) return { ...entry, parentId: known.id };
   if (parentId) throw notFound(fields.parentId);
   if (!name) throw invalid({ [fields.name]: requiredField });
@@ -103,7 +106,10 @@ export async function reviseGuardians(scope: Scope, childId: string, change: Gua
 
   // An archived guardian is never dropped by omission: their refusal of photos must stand.
   const dropped = linked.filter((link) => !link.isArchived && !isWanted(link)).map((link) => link.parentId);
-  if (dropped.length > 0) await refuseContractHolders(scope, dropped, childId);
+  if (dropped.length > 0) {
+    await refuseContractHolders(scope, dropped, childId);
+    await noteUnlinked(scope, dropped);
+  }
   await scope.tx
     .delete(guardianships)
     .where(and(eq(guardianships.childId, childId), inArray(guardianships.parentId, dropped)));
@@ -146,4 +152,11 @@ export async function settleSharesOf(scope: Scope, parentId: string, from?: Mont
       ? resumePaying(scope, id, parentId)
       : passSharesOn(scope, id, [parentId], active[0]?.parentId, from));
   }
+}
+
+export async function suspendGuardians({ tx }: Scope, childId: string, parentIds: string[]): Promise<void> {
+  await tx
+    .update(guardianships)
+    .set({ suspended: true })
+    .where(and(eq(guardianships.childId, childId), inArray(guardianships.parentId, parentIds)));
 }

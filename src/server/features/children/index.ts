@@ -4,7 +4,7 @@ import { admins, onChild, signedIn } from '#server/access/policy.ts';
 import { knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { addChild, changeChild } from './commands.ts';
+import { addChild, changeChild, onlyProtects } from './commands.ts';
 import { describeBilling, describeChild, findChildren } from './queries.ts';
 
 export const childrenFeature: Feature = {
@@ -30,7 +30,9 @@ export const childrenFeature: Feature = {
 
     route(api.updateChild, {
       allow: onChild(looksAfterChild),
+      evenExpired: onlyProtects,
       audit: 'child.update',
+      current: (caller, { id }) => describeChild(caller, id),
       async handle(caller, input) {
         await changeChild(caller, input);
         return describeChild(caller, input.id);

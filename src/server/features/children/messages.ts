@@ -1,4 +1,5 @@
 import { of } from '#contract/elision.ts';
+import { Named } from '#contract/fields.ts';
 import { refusal } from '#server/platform/refusal.ts';
 
 export const sharesNotWhole = (total: number) =>
@@ -43,4 +44,12 @@ export const holdsContract = (parent: string, child: string) =>
   refusal(409, 'holds_contract', {
     fr: `Un contrat pour ${child} a pour titulaire ${parent}, ou se fonde sur ses ressources. Résiliez-le d’abord, ou désignez un autre responsable par un avenant.`,
     en: `A contract for ${child} is in the name of ${parent}, or priced on their resources. End it first, or amend it to name another guardian.`,
+  });
+
+export const emailOfAnotherParent = (parent: Named, field: string) =>
+  refusal(409, 'email_of_another_parent', {
+    fr: `Cette adresse est celle ${of(parent.name)}. Choisissez ce parent, ou saisissez une autre adresse.`,
+    en: `This address belongs to ${parent.name}. Choose that parent, or enter another address.`,
+    field,
+    extra: { parent },
   });

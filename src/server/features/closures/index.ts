@@ -30,6 +30,8 @@ export const closuresFeature: Feature = {
       handle: ({ tx, today }, { year }) => describeYear(tx, year ?? yearOf(today)),
     }),
 
+    route(api.getClosure, { allow: onClosure, handle: ({ tx }, { id }) => describeClosure(tx, id) }),
+
     route(api.addClosure, {
       allow: admins,
       audit: 'closure.create',
@@ -39,6 +41,7 @@ export const closuresFeature: Feature = {
     route(api.updateClosure, {
       allow: onClosure,
       audit: 'closure.update',
+      current: ({ tx }, { id }) => describeClosure(tx, id),
       async handle(caller, input) {
         await changeClosure(caller, input);
         return describeClosure(caller.tx, input.id);

@@ -40,3 +40,17 @@ test('each sees the history and the receipts of their own cotisations', async ({
     404, 404,
   ]);
 });
+
+test('a voided cotisation counts nowhere, and the next one moves back', async ({ given }) => {
+  const [admin, parent] = [await given.admin(), await given.parent()];
+  const { id } = await given.child({ parentId: parent.id });
+  for (const amount of [20, 22.5]) await admin.put(`/api/children/${id}`, { payCotisation: true, amount });
+  const slip = (await admin.read('/api/cotisations')).find(({ amount }) => amount === 20);
+  for (let tries = 0; tries < 2; tries++)
+    expect((await admin.delete(`/api/cotisations/${slip.id}`)).status).toBe(204);
+
+  expect(await parent.read('/api/cotisations')).toMatchObject([{ amount: 22.5, validUntil: '2027-12-15' }]);
+  expect((await admin.read(`/api/children/${id}`)).cotisationPaidUntil).toBe('2027-12-15');
+  expect((await admin.read(`/api/parent/${parent.id}`)).children).toMatchObject([{ cotisationAmount: 22.5 }]);
+  expect((await admin.get(`/api/cotisations/${slip.id}/receipt`)).status).toBe(404);
+});

@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, lte, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gte, isNull, lte, sql, type SQL } from 'drizzle-orm';
 import type { Cotisation } from '#contract/features/cotisations/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
 import { daysOfYear } from '#contract/year.ts';
@@ -21,7 +21,7 @@ async function select(caller: Caller, condition: SQL | undefined): Promise<Cotis
     .from(cotisations)
     .leftJoin(children, eq(children.id, childId))
     .leftJoin(nannies, eq(nannies.id, nannyId))
-    .where(and(isVisible(caller), condition))
+    .where(and(isVisible(caller), isNull(cotisations.voidedAt), condition))
     .orderBy(desc(paidOn), alphabetically(member.name), desc(validUntil), id);
   return rows.map((row) => ({ ...row, kind: row.childId ? 'child' : 'nanny', amount: toEuros(row.amount) }));
 }

@@ -1,8 +1,9 @@
 import { yearOf } from '#contract/days.ts';
 import * as api from '#contract/features/cotisations/endpoints.ts';
-import { signedIn } from '#server/access/policy.ts';
+import { admins, signedIn } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { voidCotisation } from './commands.ts';
 import { findCotisations } from './history.ts';
 import { onCotisation } from './policy.ts';
 import { prepareReceipt } from './receipt.ts';
@@ -16,5 +17,11 @@ export const cotisationsFeature: Feature = {
     }),
 
     route(api.downloadReceipt, { allow: onCotisation, handle: prepareReceipt }),
+
+    route(api.voidCotisation, {
+      allow: admins,
+      audit: 'cotisation.void',
+      handle: (caller, { id }) => voidCotisation(caller, id),
+    }),
   ],
 };

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { check, index, pgTable, uuid } from 'drizzle-orm/pg-core';
 import { children } from '#server/features/children/tables.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
-import { belongsTo, day, isolated, money, recordColumns } from '#server/platform/db/columns.ts';
+import { belongsTo, day, instant, isolated, money, recordColumns } from '#server/platform/db/columns.ts';
 
 /** Membership fees, for a child or for a nanny. They never appear on an invoice. */
 export const cotisations = pgTable(
@@ -14,6 +14,8 @@ export const cotisations = pgTable(
     amount: money().notNull(),
     paidOn: day().notNull(),
     validUntil: day().notNull(),
+    /** A voided one counts nowhere, and stays as a trace. */
+    voidedAt: instant(),
   },
   (table) => [
     ...isolated(table, table.id),

@@ -3,12 +3,13 @@ import { timeAt } from '#contract/clock-time.ts';
 import { dayAt } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/daily-log/endpoints.ts';
-import { mealAt, mealMoved, requiredDetails } from '#contract/features/daily-log/rules.ts';
+import { isNapTooLong, mealAt, mealMoved, requiredDetails } from '#contract/features/daily-log/rules.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { publishChange } from '#server/platform/live/changes.ts';
 import { found, invalid, requiredField } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { napOutOfOrder } from './messages.ts';
+import { napOutOfOrder, napTooLong } from './messages.ts';
+import { presentEntry } from './queries.ts';
 import { idTaken, readPastInstant, type Author } from './recording.ts';
 import { logEntries } from './tables.ts';
 
@@ -19,18 +20,19 @@ function timesOf(scope: Scope, given: Pick<NewEntry, 'kind' | 'at' | 'endedAt'>)
   const endedAt =
     given.kind === 'nap' && given.endedAt ? readPastInstant(scope, given.endedAt, 'endedAt') : null;
   if (endedAt && endedAt < at) throw napOutOfOrder();
+  if (isNapTooLong({ at: given.at, endedAt: endedAt?.toISOString() ?? null })) throw napTooLong();
   return { at, endedAt, date: dayAt(at, scope.center.timeZone) };
 }
 
-/** The row for an entry, without the details that belong to other kinds. */
-function rowOf(author: Author, given: NewEntry) {
-  const { id, childId, kind, note, celsius } = given;
+/** What an entry says, without the details that belong to other kinds. */
+function contentOf(scope: Scope, given: Omit<NewEntry, 'id' | 'childId'>) {
+  const { kind, note, celsius } = given;
   const missing = requiredDetails[kind].filter((name) => !given[name]);
   if (missing.length > 0) throw invalid(Object.fromEntries(missing.map((name) => [name, requiredField])));
 
-  const times = timesOf(author, given);
+  const times = timesOf(scope, given);
   const details = {
-    meal: { meal: given.meal ?? mealAt(timeAt(times.at, author.center.timeZone)), eaten: given.eaten },
+    meal: { meal: given.meal ?? mealAt(timeAt(times.at, scope.center.timeZone)), eaten: given.eaten },
     bottle: { millilitres: given.millilitres },
     nap: {},
     nappy: { nappy: given.nappy },
@@ -38,7 +40,7 @@ function rowOf(author: Author, given: NewEntry) {
     mood: { mood: given.mood },
     note: {},
   };
-  return { id, childId, kind, note, ...times, ...details[kind], authorName: author.actor.name };
+  return { kind, note, ...times, ...details[kind] };
 }
 
 async function holdEntry({ tx }: Scope, id: string) {
@@ -48,7 +50,12 @@ async function holdEntry({ tx }: Scope, id: string) {
 export async function addEntry(author: Author, given: NewEntry) {
   const [added] = await author.tx
     .insert(logEntries)
-    .values(rowOf(author, given))
+    .values({
+      id: given.id,
+      childId: given.childId,
+      authorName: author.actor.name,
+      ...contentOf(author, given),
+    })
     .onConflictDoNothing()
     .returning();
   if (added) await publishChange(author, added.childId);
@@ -60,13 +67,12 @@ export async function addEntry(author: Author, given: NewEntry) {
 export async function changeEntry(scope: Scope, { id, ...changes }: Input<typeof api.changeEntry>) {
   const entry = await holdEntry(scope, id);
   const { kind, childId } = found(entry.removedAt ? undefined : entry);
-  const { at = entry.at.toISOString(), endedAt = entry.endedAt?.toISOString(), note = entry.note } = changes;
-  if (kind === 'note' && !note) throw invalid({ note: requiredField });
-  await publishChange(scope, childId);
   const { timeZone } = scope.center;
-  const times = timesOf(scope, { kind, at, endedAt });
-  const meal = mealMoved(entry.meal, timeAt(entry.at, timeZone), timeAt(times.at, timeZone));
-  const changed = { ...times, meal, note };
+  const before = presentEntry(entry);
+  const meal = mealMoved(entry.meal, timeAt(entry.at, timeZone), timeAt(changes.at ?? entry.at, timeZone));
+  const stated = Object.entries({ ...before, meal }).filter(([, value]) => value !== null);
+  const changed = contentOf(scope, { ...Object.fromEntries(stated), kind, at: before.at, ...changes });
+  await publishChange(scope, childId);
   return only(await scope.tx.update(logEntries).set(changed).where(eq(logEntries.id, id)).returning());
 }
 

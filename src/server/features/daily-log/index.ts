@@ -1,21 +1,17 @@
-import { and, eq } from 'drizzle-orm';
 import * as api from '#contract/features/daily-log/endpoints.ts';
 import type { Policy } from '#server/access/policy.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { found } from '#server/platform/refusal.ts';
 import { addEntry, changeEntry, removeEntry } from './commands.ts';
-import { presentEntry } from './queries.ts';
-import { onChildInCare } from './recording.ts';
-import { logEntries } from './tables.ts';
+import { findEntry, presentEntry } from './queries.ts';
+import { mayChange, onChildInCare } from './recording.ts';
 
 /** The log is the team's: one nanny puts a child to bed and another gets them up. */
-const onEntry: Policy<{ id: string }> = {
+const onEntry: Policy<{ id: string; at?: string }> = {
   admits: looksAfterChild.admits,
-  async reaches(caller, { id }) {
-    const isHers = looksAfterChild.where(caller, logEntries.childId);
-    return (await caller.tx.$count(logEntries, and(eq(logEntries.id, id), isHers))) > 0;
-  },
+  reaches: async (caller, { id, at }) => mayChange(caller, await findEntry(caller, id), at),
 };
 
 export const dailyLogFeature: Feature = {
@@ -30,6 +26,7 @@ export const dailyLogFeature: Feature = {
     route(api.changeEntry, {
       allow: onEntry,
       audit: 'log_entry.update',
+      current: async (caller, { id }) => presentEntry(found(await findEntry(caller, id))),
       handle: async (caller, input) => presentEntry(await changeEntry(caller, input)),
     }),
 

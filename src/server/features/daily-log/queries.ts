@@ -3,7 +3,7 @@ import type { Day } from '#contract/days.ts';
 import type { Attendance, ChildDay, Visit } from '#contract/features/attendance/endpoints.ts';
 import { statusOf } from '#contract/features/attendance/rules.ts';
 import type { LogEntry } from '#contract/features/daily-log/endpoints.ts';
-import { withNapsOnce } from '#contract/features/daily-log/naps.ts';
+import { dayLogOf } from '#contract/features/daily-log/naps.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { readsChild } from '#server/access/rules.ts';
 import { visits } from '#server/features/attendance/tables.ts';
@@ -20,6 +20,10 @@ export const isoInstant = (instant: SQLWrapper) => sql`to_char(${instant}, 'YYYY
 
 export function presentEntry({ at, endedAt, ...entry }: typeof logEntries.$inferSelect): LogEntry {
   return { ...entry, at: at.toISOString(), endedAt: endedAt?.toISOString() ?? null };
+}
+
+export async function findEntry({ tx }: Scope, id: string) {
+  return (await tx.select().from(logEntries).where(eq(logEntries.id, id)))[0];
 }
 
 export async function findEntries(tx: Tx, date: Day, condition: SQL): Promise<LogEntry[]> {
@@ -81,6 +85,6 @@ export async function findAttendance(caller: Caller, date: Day): Promise<Attenda
 /** Checks no rights: it is for a caller who has been let through, or a job. */
 export async function describeChildDay({ tx }: Scope, childId: string, date: Day): Promise<ChildDay> {
   const attendance = found((await attendanceOf(tx, date, eq(children.id, childId)))[0]);
-  const entries = withNapsOnce(await findEntries(tx, date, eq(logEntries.childId, childId)));
+  const entries = dayLogOf(await findEntries(tx, date, eq(logEntries.childId, childId)), attendance.visits);
   return { ...attendance, date, entries };
 }

@@ -1,5 +1,6 @@
-import type { Actor } from '#server/access/actor.ts';
-import { isWithin, type Policy } from '#server/access/policy.ts';
+import type { Actor, Caller } from '#server/access/actor.ts';
+import type { Policy } from '#server/access/policy.ts';
+import { mayRecord } from '#server/access/recent-care.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import { after, day } from '#server/platform/clock.ts';
 import { refusal } from '#server/platform/refusal.ts';
@@ -9,10 +10,21 @@ import type { Scope } from '#server/platform/scope.ts';
 
 export type Author = Scope & { actor: Pick<Actor, 'name'> };
 
-export const onChildInCare: Policy<{ childId: string }> = {
+export const onChildInCare: Policy<{ childId: string; at?: string }> = {
   admits: looksAfterChild.admits,
-  reaches: (caller, { childId }) => isWithin(caller, looksAfterChild, 'children', childId),
+  reaches: (caller, { childId, at }) => mayRecord(caller, childId, at),
 };
+
+/** Whether the caller may change a record, and move it to `movedTo`. An admin may, even for a child who has left. */
+export async function mayChange(
+  caller: Caller,
+  record: { childId: string; at: Date } | undefined,
+  movedTo?: string | null,
+): Promise<boolean> {
+  if (!record || caller.actor.isAdmin) return record !== undefined;
+  const { childId, at } = record;
+  return (await mayRecord(caller, childId, at)) && (!movedTo || mayRecord(caller, childId, movedTo));
+}
 
 /** A device's clock may be off, so only a time more than a day ahead is taken for a mistake. */
 export function readPastInstant({ now }: Scope, given: string, field: string): Date {

@@ -7,6 +7,7 @@ import type { Caller } from '#server/access/actor.ts';
 import type { Rule } from '#server/access/policy.ts';
 import { isGuardian } from '#server/access/relationships.ts';
 import { knowsChild, knowsNanny, readsChild } from '#server/access/rules.ts';
+import { isAbsent } from '#server/features/assignments/absent.ts';
 import { children } from '#server/features/children/tables.ts';
 import { calendarColumn } from '#server/features/closures/queries.ts';
 import { closedDaysOf, type Calendar } from '#server/features/closures/rules.ts';
@@ -52,7 +53,7 @@ function family(caller: Caller): SQL {
   const coming = jsonList<PlannedDay>(
     { date: sql`a.date`, nannyName: sql`n.name` },
     sql`from assignments a join nannies n on n.id = a.nanny_id
-        where a.child_id = child.id and a.date >= ${caller.today}`,
+        where a.child_id = child.id and a.date >= ${caller.today} and not ${isAbsent(caller, sql`a.child_id`, sql`a.date`)}`,
     sql`a.date`,
   );
   return jsonList<Ward>(

@@ -155,7 +155,8 @@ test('a reset link reaches only its owner, and is resent only within its hour', 
   clock.set();
   const { email } = await succeeded(admin.put(`/api/parent/${parent.id}`, { email: uniqueEmail() }));
   expect((await resend(admin, line)).status).toBe(409);
-  expect(await mailTo(email)).toEqual([]);
+  expect(await mailTo(email)).toMatchObject([{ subject: expect.stringContaining('invitation') }]);
+  expect((await admin.read(log)).items.find(({ id }) => id === line.id).canResend).toBe(false);
 });
 
 test('a mail server’s answer is logged without the link that it quotes', () => {

@@ -6,7 +6,7 @@ import { accounts } from '#server/features/accounts/tables.ts';
 import { startOfDay } from '#server/platform/day-range.ts';
 import { containsWords } from '#server/platform/db/search.ts';
 import { only } from '#server/platform/db/sql.ts';
-import { isRecentEnough } from '#server/platform/mail/log.ts';
+import { canBeResent, isRecentEnough } from '#server/platform/mail/log.ts';
 import { emails } from '#server/platform/mail/tables.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -74,6 +74,11 @@ export async function readLog(
     .offset((page - 1) * emailPageSize);
   const { oldest } = only(await tx.select({ oldest: min(emails.createdAt) }).from(emails));
 
+  const resendable = new Set<string>();
+  for (const row of rows) {
+    const isWorthTrying = hasMailServer && row.recipient !== '' && isRecentEnough(row, now);
+    if (isWorthTrying && (await canBeResent(scope, row.id))) resendable.add(row.id);
+  }
   const items = rows.map((row) => ({
     ...row,
     date: row.createdAt.toISOString(),
@@ -81,7 +86,7 @@ export async function readLog(
     recipients: [row.recipient],
     recipientName: row.name,
     invoiceNumber: row.reference,
-    canResend: hasMailServer && row.recipient !== '' && isRecentEnough(row, now),
+    canResend: resendable.has(row.id),
   }));
   const firstMonth = oldest && monthOf(dayAt(oldest, center.timeZone));
   return { items, page, pages, counts, firstMonth, hasMailServer };

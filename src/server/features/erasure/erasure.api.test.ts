@@ -5,7 +5,7 @@ import { createClient, succeeded } from '#test/support/client.ts';
 import { busyCenter } from '#test/support/exports.ts';
 import { answerConsent } from '#test/support/feed.ts';
 import { storedFiles } from '#test/support/files.ts';
-import { uniqueEmail } from '#test/support/given.ts';
+import { password, uniqueEmail } from '#test/support/given.ts';
 
 const november = '/api/payment-history/2026/11';
 const erase = (admin, { id }) => admin.post(`/api/erasures/${id}`);
@@ -290,7 +290,7 @@ test('the mail of an account deleted earlier goes, and that of its address’s n
   const [admin, parent, email] = [await given.admin(), await given.parent(), uniqueEmail()];
   await succeeded(given.visitor().post('/api/auth/forgot', { email: parent.email }));
   await server.finishJobs();
-  await succeeded(parent.put('/api/user/me', { email }));
+  await succeeded(parent.put('/api/user/me', { email, currentPassword: password }));
   await succeeded(parent.delete('/api/user'));
   await succeeded(admin.post('/api/admins', { name: 'Paul Roy', email }));
 
@@ -321,7 +321,11 @@ test('erasing every family of the demo changes no closed month', async ({ server
   const before = await accounts();
   for (const person of [...children, ...parents]) await succeeded(erase(admin, person));
 
-  expect(await accounts()).toEqual(before);
+  const unnamed = (read) =>
+    JSON.parse(JSON.stringify(read, (key, value) => (key === 'childName' ? undefined : value)));
+  const after = await accounts();
+  expect(unnamed(after)).toEqual(unnamed(before));
+  expect(children.filter(({ name }) => JSON.stringify(after).includes(name))).toEqual([]);
   const left = await traces(
     server,
     { centerId },

@@ -16,6 +16,7 @@ export const erasureFeature: Feature = {
     route(api.setRetention, {
       allow: admins,
       audit: 'erasure.set_retention',
+      current: loadRetention,
       async handle(caller, { years }) {
         await setRetention(caller, years);
         return loadRetention(caller);

@@ -198,6 +198,7 @@ function childSheets(caller: Caller): TableSheet[] {
       'givenAt',
       'date',
       'note',
+      'overrideReason',
       'correctsId',
       'cancels',
     ]),
@@ -206,6 +207,7 @@ function childSheets(caller: Caller): TableSheet[] {
       'amount',
       'paidOn',
       'validUntil',
+      'voidedAt',
     ]),
   ];
 }

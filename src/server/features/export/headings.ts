@@ -39,6 +39,8 @@ export const headings: Partial<Record<string, [string, string]>> = {
   comment: ['Commentaire', 'Comment'],
   contact: ['Téléphone', 'Phone'],
   correctedBy: ['Corrigé par', 'Corrected by'],
+  overrideReason: ["Motif d'une prise rapprochée", 'Why it was given early'],
+  unlinkedAt: ["Retrait d'un enfant le", 'Taken off a child on'],
   correctsId: ['Corrige la ligne', 'Corrects line'],
   country: ['Pays', 'Country'],
   createdAt: ['Créé le', 'Created on'],

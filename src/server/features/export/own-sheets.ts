@@ -91,6 +91,7 @@ function staffSheets({ actor: { accountId, nannyId } }: Caller): TableSheet[] {
       'amount',
       'paidOn',
       'validUntil',
+      'voidedAt',
     ]),
   ];
 }

@@ -6,6 +6,7 @@ import { nannies } from '#server/features/nannies/tables.ts';
 import { notify } from '#server/features/notifications/notify.ts';
 import { parents } from '#server/features/parents/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { leftAtOf } from './policy.ts';
 import { postComments } from './tables.ts';
 
 /* These show on lock screens, so they say who acted and nothing of what was written. */
@@ -21,12 +22,23 @@ async function tell(
   wordsFor: (accountId: string) => { title: Bilingual; body: Bilingual },
 ): Promise<void> {
   const { tx } = scope;
-  const isAmong = (people: typeof nannies | typeof parents) =>
-    inArray(accounts.id, tx.select({ id: people.accountId }).from(people).where(isNull(people.archivedAt)));
+  const isAmong = (people: typeof nannies | typeof parents, condition?: SQL) =>
+    inArray(
+      accounts.id,
+      tx
+        .select({ id: people.accountId })
+        .from(people)
+        .where(and(isNull(people.archivedAt), condition)),
+    );
   const members = await tx
     .select({ accountId: accounts.id })
     .from(accounts)
-    .where(and(audience, or(eq(accounts.isAdmin, true), isAmong(nannies), isAmong(parents))));
+    .where(
+      and(
+        audience,
+        or(eq(accounts.isAdmin, true), isAmong(nannies), isAmong(parents, isNull(leftAtOf(parents.id)))),
+      ),
+    );
   await notify(
     scope,
     members

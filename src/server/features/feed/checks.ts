@@ -1,13 +1,20 @@
-import { eq, inArray, or } from 'drizzle-orm';
+import { eq, inArray, or, sql } from 'drizzle-orm';
 import { feedLimits } from '#contract/features/feed/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { knowsChild } from '#server/access/rules.ts';
 import { children } from '#server/features/children/tables.ts';
 import { alphabetically, subquery, takeTurn } from '#server/platform/db/sql.ts';
 import { tooManyFiles, totalTooLarge } from '#server/platform/media/index.ts';
 import { notFound } from '#server/platform/refusal.ts';
-import { childrenNotIdentified, consentMissing, idTaken, tagsAndNoChild } from './messages.ts';
-import { isAllowed, refuseUnlessEditable, seesTag } from './policy.ts';
+import {
+  childrenNotIdentified,
+  consentMissing,
+  feedEnded,
+  idTaken,
+  tagProtects,
+  tagsAndNoChild,
+} from './messages.ts';
+import { isAllowed, mayTag, refuseUnlessEditable, seesTagOn } from './policy.ts';
+import { hasFeedEnded } from './queries.ts';
 import { postMedia, posts, postTags } from './tables.ts';
 import { lockPost, type Tagging } from './writes.ts';
 
@@ -27,32 +34,38 @@ function checkLoad({ files, bytes }: Load): void {
   if (bytes > feedLimits.bytesPerPost) throw totalTooLarge();
 }
 
-/** Checks the children that are given, and those that the post already has. Tells whether there are any. */
-async function checkChildren(caller: Caller, tagging: Tagging, postId?: string): Promise<boolean> {
-  const { tx } = caller;
+/** The children that are given, once checked, and those that the post already has. */
+async function loadTagged(caller: Caller, tagging: Tagging, post?: { id: string; authorId: string }) {
+  const { tx, actor } = caller;
   const { taggedChildIds: given = [], noChild } = tagging;
   if (noChild && given.length > 0) throw tagsAndNoChild();
-
   const earlier =
-    postId && tx.select({ id: postTags.childId }).from(postTags).where(eq(postTags.postId, postId));
+    post && tx.select({ id: postTags.childId }).from(postTags).where(eq(postTags.postId, post.id));
+  const wasTagged = earlier ? inArray(children.id, earlier) : sql`false`;
   const tagged = await tx
     .select({
       id: children.id,
       name: children.name,
-      archivedAt: children.archivedAt,
-      isTaggable: subquery<boolean>(knowsChild.where(caller, children.id)),
-      isKnown: subquery<boolean>(seesTag.where(caller, children.id)),
-      isAllowed: subquery<boolean>(isAllowed(children)),
+      wasTagged: subquery<boolean>(wasTagged),
+      isTaggable: subquery<boolean>(
+        sql`${children.archivedAt} is null and ${mayTag.where(caller, children.id)}`,
+      ),
+      isKnown: subquery<boolean>(seesTagOn(caller, children.id, post?.authorId ?? actor.accountId)),
+      isAllowed: subquery<boolean>(isAllowed(children.id)),
     })
     .from(children)
-    .where(or(inArray(children.id, given), earlier ? inArray(children.id, earlier) : undefined))
+    .where(or(inArray(children.id, given), wasTagged))
     .orderBy(alphabetically(children.name));
 
-  const taggable = new Set(
-    tagged.filter((child) => child.isTaggable && !child.archivedAt).map(({ id }) => id),
-  );
-  if (!given.every((id) => taggable.has(id))) throw notFound('taggedChildIds');
+  const mayName = (id: string) =>
+    tagged.some((child) => child.id === id && (child.isTaggable || (child.wasTagged && child.isKnown)));
+  if (!given.every(mayName)) throw notFound('taggedChildIds');
+  return tagged;
+}
 
+/** Checks that files may show the children that are given, and those that the post has. Tells whether there are any. */
+async function checkConsent(...given: Parameters<typeof loadTagged>): Promise<boolean> {
+  const tagged = await loadTagged(...given);
   const blocked = tagged.filter((child) => !child.isAllowed);
   if (blocked.length > 0) {
     throw consentMissing(blocked.filter(({ isKnown }) => isKnown).map(({ id, name }) => ({ id, name })));
@@ -74,16 +87,37 @@ export async function isAlreadyPublished(
 
 export async function checkNewPost(caller: Caller, tagging: Tagging, load: Load): Promise<void> {
   checkLoad(load);
-  const hasTags = await checkChildren(caller, tagging);
-  if (load.files > 0 && !hasTags && !tagging.noChild) throw childrenNotIdentified();
+  if (await hasFeedEnded(caller)) throw feedEnded();
+  if (load.files === 0) await loadTagged(caller, tagging);
+  else if (!(await checkConsent(caller, tagging)) && !tagging.noChild) throw childrenNotIdentified();
 }
 
 /** Leave `tagging` out while it is still unread, inside a multipart body. */
 export async function checkAddition(caller: Caller, postId: string, added: Load, tagging?: Tagging) {
   const post = await lockPost(caller, postId);
   refuseUnlessEditable(caller, post);
+  if (await hasFeedEnded(caller)) throw feedEnded();
   const held = loadOf(await caller.tx.select().from(postMedia).where(eq(postMedia.postId, postId)));
   checkLoad({ files: held.files + added.files, bytes: held.bytes + added.bytes });
-  const hasTags = await checkChildren(caller, tagging ?? {}, postId);
+  const hasTags = await checkConsent(caller, tagging ?? {}, post);
   if (tagging && !hasTags && !tagging.noChild && !post.noChild) throw childrenNotIdentified();
+}
+
+/**
+ * Gives the tags that a correction removes: those that the caller sees and has left out. A child may be added
+ * without consent, since the tag is what hides the files. Only an admin removes such a tag, which shows them.
+ */
+export async function checkRetagging(
+  caller: Caller,
+  post: { id: string; authorId: string },
+  tagging: Tagging,
+) {
+  const tagged = await loadTagged(caller, tagging, post);
+  const removed = tagged.filter(({ id, isKnown }) => isKnown && !tagging.taggedChildIds?.includes(id));
+  if ((await caller.tx.$count(postMedia, eq(postMedia.postId, post.id))) > 0) {
+    const protecting = removed.find((child) => !child.isAllowed);
+    if (protecting && !caller.actor.isAdmin) throw tagProtects(protecting.name);
+    if (removed.length === tagged.length && !tagging.noChild) throw childrenNotIdentified();
+  }
+  return removed.map(({ id }) => id);
 }

@@ -1,13 +1,24 @@
 import { eq } from 'drizzle-orm';
+import type { Input } from '#contract/endpoint.ts';
+import { updatePost } from '#contract/features/feed/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import type { PreparedMedia } from '#server/platform/media/index.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { announcePost } from './announce.ts';
-import { checkAddition, checkNewPost, isAlreadyPublished, loadOf } from './checks.ts';
+import { checkAddition, checkNewPost, checkRetagging, isAlreadyPublished, loadOf } from './checks.ts';
 import { emptyPost } from './messages.ts';
 import { refuseUnlessEditable } from './policy.ts';
 import { postMedia, posts } from './tables.ts';
-import { addTags, dropMedia, dropPosts, insertMedia, insertPost, lockPost, type Tagging } from './writes.ts';
+import {
+  addTags,
+  dropMedia,
+  dropPosts,
+  dropTags,
+  insertMedia,
+  insertPost,
+  lockPost,
+  type Tagging,
+} from './writes.ts';
 
 export async function publish(
   caller: Caller,
@@ -40,8 +51,16 @@ async function refuseIfEmpty({ tx }: Caller, { id, text }: { id: string; text: s
   if (text === '' && (await tx.$count(postMedia, eq(postMedia.postId, id))) === 0) throw emptyPost();
 }
 
-export async function rewritePost(caller: Caller, { id, text }: { id: string; text: string }): Promise<void> {
-  await beginEdit(caller, id);
+export async function rewritePost(
+  caller: Caller,
+  { id, text, ...tagging }: Input<typeof updatePost>,
+): Promise<void> {
+  const post = await beginEdit(caller, id);
+  if (tagging.taggedChildIds ?? tagging.noChild) {
+    await dropTags(caller, id, await checkRetagging(caller, post, tagging));
+    await addTags(caller, id, tagging);
+  }
+  if (text === undefined) return;
   await refuseIfEmpty(caller, { id, text });
   await caller.tx.update(posts).set({ text }).where(eq(posts.id, id));
 }

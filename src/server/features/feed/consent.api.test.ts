@@ -27,24 +27,31 @@ async function whoSees(post, people) {
 }
 
 describe('tagging', () => {
-  test('each person tags among their own children', async ({ given }) => {
+  test('a parent tags their own children, and staff any child', async ({ given }) => {
     const { admin, nanny, anais, zoe, ilyes } = await twoFamilies(given);
     const noe = await given.child({ name: 'Noé', parentId: anais.id });
     const stranger = await given.anotherCenter().child();
 
     expect(await anais.read('/api/feed/children')).toEqual([
-      { id: noe.id, name: 'Noé', allowed: false, isOwn: true },
-      { id: zoe.id, name: zoe.name, allowed: true, isOwn: true },
+      { id: noe.id, name: 'Noé', allowed: false, isOwn: true, isFilter: true },
+      { id: zoe.id, name: zoe.name, allowed: true, isOwn: true, isFilter: true },
     ]);
     expect(await nanny.read('/api/feed/children')).toMatchObject([
       { id: ilyes.id, isOwn: false },
+      { id: noe.id, allowed: false, isFilter: false },
       { id: zoe.id },
     ]);
 
+    expect((await nanny.post('/api/feed', pictures(1, tagging(noe)))).body.code).toBe(
+      'photo_consent_missing',
+    );
+    expect(await publish(nanny, { text: 'Sans photo', ...tagging(noe) })).toMatchObject({
+      taggedChildIds: [noe.id],
+    });
     await succeeded(admin.delete(`/api/children/${zoe.id}`));
     for (const [author, child] of [
       [anais, ilyes],
-      [nanny, noe],
+
       [admin, stranger],
       [admin, zoe],
     ]) {
@@ -116,7 +123,6 @@ describe('adding media', () => {
     const both = tagging(zoe, ilyes);
     const refused = [
       await nanny.post('/api/feed', pictures(1, both)),
-      await nanny.post('/api/feed', { text: 'La vidéo suit', ...both }),
       await nanny.post('/api/feed', { storagePaths: [storagePath], ...both }),
       await nanny.post(`/api/feed/${bare.id}/media`, pictures(1, both)),
       await nanny.post(`/api/feed/${earlier.id}/media`, pictures(1, { noChild: true })),
@@ -197,17 +203,89 @@ describe('reading media', () => {
     expect(await sees(sofia, post)).toBe(false);
   });
 
-  test('an archived child’s photos stay with the family alone, until the child is restored', async ({
+  test('a consent outlasts the child’s stay, until the family withdraws it', async ({ given }) => {
+    const { zoe, ilyes, ...people } = await twoFamilies(given);
+    const { admin, nanny, anais, sofia } = people;
+    const post = await publish(nanny, pictures(1, tagging(zoe, ilyes)));
+    await succeeded(admin.delete(`/api/children/${zoe.id}`));
+    expect(await whoSees(post, people)).toEqual(['admin', 'nanny', 'anais', 'sofia']);
+    expect((await anais.get(`/api/children/${zoe.id}/photos`)).status).toBe(200);
+    expect(await anais.read('/api/parent/former-children')).toEqual([
+      { id: zoe.id, name: zoe.name, consent: true },
+    ]);
+
+    await answerConsent(anais, zoe, false);
+    expect(await whoSees(post, people)).toEqual(['admin', 'anais']);
+    await answerConsent(anais, zoe, true);
+    await succeeded(admin.delete(`/api/parent/${anais.id}`));
+    expect(await sees(sofia, post)).toBe(true);
+  });
+
+  test('a suspended guardian sees no photo of the child, and barring one suspends them', async ({
     given,
   }) => {
-    const { zoe, ilyes: _, ...people } = await twoFamilies(given);
-    const post = await publish(people.nanny, pictures(1, tagging(zoe)));
-    await succeeded(people.admin.delete(`/api/children/${zoe.id}`));
-    expect(await whoSees(post, people)).toEqual(['admin', 'anais']);
-    expect((await people.anais.get(`/api/children/${zoe.id}/photos`)).status).toBe(200);
+    const { admin, nanny, anais, sofia, zoe, ilyes } = await twoFamilies(given);
+    const [ofZoe, ofIlyes] = [
+      await publish(nanny, pictures(1, tagging(zoe))),
+      await publish(nanny, pictures(1, tagging(ilyes))),
+    ];
+    await succeeded(admin.post(`/api/children/${ilyes.id}/barred`, { name: sofia.name, suspendedIds: [] }));
+    await succeeded(admin.post(`/api/children/${zoe.id}/barred`, { name: 'LEFEVRE anais' }));
 
-    await succeeded(people.admin.post(`/api/children/${zoe.id}/restore`));
-    expect(await sees(people.sofia, post)).toBe(true);
+    expect([await sees(anais, ofZoe), await sees(anais, ofIlyes), await sees(sofia, ofIlyes)]).toEqual([
+      false,
+      true,
+      true,
+    ]);
+    expect((await anais.get(`/api/children/${zoe.id}`)).status).toBe(404);
+  });
+
+  test.for([
+    ['whose child has left', (admin, path) => admin.delete(path)],
+    [
+      'who was taken off the child',
+      (admin, path) => admin.put(path, { guardians: [{ name: 'Awa Traoré' }] }),
+    ],
+  ])('a parent %s gets nothing new', async ([, leave], { given, clock }) => {
+    const { admin, nanny, anais, zoe, ilyes } = await twoFamilies(given);
+    const earlier = await publish(nanny, pictures(1, tagging(ilyes)));
+    clock.advance(1000);
+    await succeeded(leave(admin, `/api/children/${zoe.id}`));
+    await succeeded(anais.delete('/api/notifications'));
+
+    const later = await publish(nanny, pictures(1, tagging(ilyes)));
+    const { medias } = await succeeded(nanny.post(`/api/feed/${earlier.id}/media`, pictures(1)));
+    expect(await anais.read('/api/feed')).toMatchObject({
+      hasEnded: true,
+      posts: [{ id: earlier.id, medias: earlier.medias }],
+    });
+    for (const path of [
+      `/api/feed/${later.id}`,
+      `/api/feed/${later.id}/comments`,
+      later.medias[0].url,
+      medias[1].url,
+    ])
+      expect((await anais.get(path)).status, path).toBe(404);
+    expect((await anais.post(`/api/feed/${later.id}/like`)).status).toBe(404);
+    expect((await anais.post('/api/feed', { text: 'Coucou' })).body.code).toBe('feed_ended');
+    expect((await anais.read('/api/notifications')).items).toEqual([]);
+  });
+
+  test('tags can be corrected, but only an admin removes one that hides the files', async ({ given }) => {
+    const { admin, nanny, anais, sofia, zoe, ilyes } = await twoFamilies(given);
+    const post = await publish(nanny, pictures(1, tagging(ilyes)));
+    const retag = (who, fields) => who.patch(`/api/feed/${post.id}`, fields);
+    await answerConsent(anais, zoe, false);
+
+    expect((await retag(nanny, tagging(zoe))).body).toMatchObject({
+      taggedChildIds: [zoe.id],
+      mediaHidden: true,
+    });
+    expect(await sees(sofia, post)).toBe(false);
+    expect((await retag(nanny, tagging(ilyes))).body.code).toBe('tag_protects');
+    expect((await retag(admin, tagging())).body.code).toBe('children_not_identified');
+    expect((await retag(admin, { noChild: true })).body).toMatchObject({ taggedChildIds: [], noChild: true });
+    expect(await sees(sofia, post)).toBe(true);
   });
 
   test('a hidden photo cannot be reached through another post', async ({ given }) => {

@@ -13,7 +13,7 @@ import { showFile } from '#server/platform/storage/downloads.ts';
 import { files } from '#server/platform/storage/tables.ts';
 import { zipOf } from '#server/platform/zip.ts';
 import { noPhotos } from './messages.ts';
-import { seesMediaOf } from './policy.ts';
+import { seesFile, seesMediaOf } from './policy.ts';
 import { tagsChild } from './queries.ts';
 import { postMedia, posts } from './tables.ts';
 
@@ -34,7 +34,14 @@ export async function showMedia(caller: Caller, { id, mediaId, size }: Input<typ
     .from(postMedia)
     .innerJoin(posts, eq(posts.id, postMedia.postId))
     .innerJoin(files, eq(files.id, fileId))
-    .where(and(eq(postMedia.id, mediaId), eq(posts.id, id), seesMediaOf(caller, posts.id)));
+    .where(
+      and(
+        eq(postMedia.id, mediaId),
+        eq(posts.id, id),
+        seesMediaOf(caller, posts.id),
+        seesFile(caller, files.createdAt),
+      ),
+    );
   const { file, postedAt } = found(row);
   const name = fileName(caller, postedAt, mediaId.slice(0, 8), file.type);
   const tag = `"${file.id}"`;
@@ -58,7 +65,7 @@ export async function zipPhotos(caller: Caller, { id }: { id: string }) {
     .from(postMedia)
     .innerJoin(posts, eq(posts.id, postMedia.postId))
     .innerJoin(files, eq(files.id, postMedia.fileId))
-    .where(and(tagsChild(id), seesMediaOf(caller, posts.id)))
+    .where(and(tagsChild(id), seesMediaOf(caller, posts.id), seesFile(caller, files.createdAt)))
     .orderBy(asc(posts.rank), asc(postMedia.rank));
   if (rows.length === 0) throw noPhotos();
 

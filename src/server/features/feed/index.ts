@@ -8,7 +8,7 @@ import { showMedia, zipPhotos } from './downloads.ts';
 import { receiveAddition, receiveFinished, receiveNewPost } from './intake.ts';
 import { keepsPhotos, onPost, seesTag } from './policy.ts';
 import { describePost, findComments, findLikers, findPage, findTaggableChildren } from './queries.ts';
-import { comment, like, removeComment, rewriteComment } from './reactions.ts';
+import { comment, editableComment, like, removeComment, rewriteComment } from './reactions.ts';
 import { samplePicturesJob } from './sample.ts';
 
 async function mediasOf(caller: Caller, postId: string) {
@@ -38,13 +38,15 @@ export const feedFeature: Feature = {
     }),
     route(api.updatePost, {
       allow: signedIn,
+      evenExpired: (_, { text }) => text === undefined,
       audit: 'post.update',
+      current: (caller, { id }) => describePost(caller, id),
       async handle(caller, input) {
         await rewritePost(caller, input);
         return describePost(caller, input.id);
       },
     }),
-    route(api.deletePost, { allow: signedIn, audit: 'post.delete', handle: removePost }),
+    route(api.deletePost, { allow: signedIn, evenExpired: true, audit: 'post.delete', handle: removePost }),
 
     route(api.addMedia, {
       allow: signedIn,
@@ -65,7 +67,12 @@ export const feedFeature: Feature = {
         return mediasOf(caller, input.postId);
       },
     }),
-    route(api.removeMedia, { allow: signedIn, audit: 'post.remove_media', handle: detach }),
+    route(api.removeMedia, {
+      allow: signedIn,
+      evenExpired: true,
+      audit: 'post.remove_media',
+      handle: detach,
+    }),
     route(api.readMedia, { allow: signedIn, handle: showMedia }),
     route(api.downloadChildPhotos, {
       allow: onChild(keepsPhotos, 'any'),
@@ -73,7 +80,7 @@ export const feedFeature: Feature = {
       handle: zipPhotos,
     }),
 
-    route(api.toggleLike, { allow: signedIn, audit: 'post.like', handle: like }),
+    route(api.toggleLike, { allow: onPost, audit: 'post.like', handle: like }),
     route(api.listLikers, {
       allow: onPost,
       handle: async (caller, { id }) => ({ users: await findLikers(caller, id) }),
@@ -83,9 +90,19 @@ export const feedFeature: Feature = {
       allow: onPost,
       handle: async (caller, { id }) => ({ comments: await findComments(caller, { postId: id }) }),
     }),
-    route(api.addComment, { allow: signedIn, audit: 'post.comment', handle: comment }),
-    route(api.updateComment, { allow: signedIn, audit: 'comment.update', handle: rewriteComment }),
-    route(api.deleteComment, { allow: signedIn, audit: 'comment.delete', handle: removeComment }),
+    route(api.addComment, { allow: onPost, audit: 'post.comment', handle: comment }),
+    route(api.updateComment, {
+      allow: signedIn,
+      audit: 'comment.update',
+      current: (caller, { id }) => editableComment(caller, id),
+      handle: rewriteComment,
+    }),
+    route(api.deleteComment, {
+      allow: signedIn,
+      evenExpired: true,
+      audit: 'comment.delete',
+      handle: removeComment,
+    }),
   ],
   jobs: [samplePicturesJob],
 };

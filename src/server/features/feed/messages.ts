@@ -1,3 +1,4 @@
+import { of } from '#contract/elision.ts';
 import type { Named } from '#contract/fields.ts';
 import type { Language } from '#contract/language.ts';
 import { refusal } from '#server/platform/refusal.ts';
@@ -58,4 +59,17 @@ export const idTaken = (field: string) =>
     fr: 'Cet identifiant est déjà utilisé.',
     en: 'This id is already in use.',
     field,
+  });
+
+export const tagProtects = (name: string) =>
+  refusal(403, 'tag_protects', {
+    fr: `Les photos ${of(name)} ne sont pas autorisées : seule la direction peut retirer son nom, car les fichiers deviendraient visibles de tous.`,
+    en: `Photos of ${name} are not allowed: only an admin can remove this tag, since everyone would then see the files.`,
+    field: 'taggedChildIds',
+  });
+
+export const feedEnded = () =>
+  refusal(403, 'feed_ended', {
+    fr: "Vous n'avez plus d'enfant accueilli : vous ne pouvez plus publier dans le fil.",
+    en: 'You no longer have a child at the centre, so you cannot post in the feed.',
   });

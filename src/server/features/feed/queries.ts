@@ -4,15 +4,26 @@ import type { Comment, listPosts, Media, Post } from '#contract/features/feed/en
 import { feedLimits } from '#contract/features/feed/rules.ts';
 import type { Named } from '#contract/fields.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { knowsChild } from '#server/access/rules.ts';
+import { staff } from '#server/access/policy.ts';
 import { viewerOf, type Viewer } from '#server/access/viewer.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
 import { children } from '#server/features/children/tables.ts';
 import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
-import { alphabetically, jsonList, subquery } from '#server/platform/db/sql.ts';
+import { alphabetically, jsonList, rowsOf, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { isAllowed, isOwnChild, mayEdit, seesMediaOf, seesTag } from './policy.ts';
+import {
+  feedEndOf,
+  isAllowed,
+  isOwnChild,
+  mayEdit,
+  mayTag,
+  seesFile,
+  seesMediaOf,
+  seesPost,
+  seesTag,
+  seesTagOn,
+} from './policy.ts';
 import { postComments, postLikes, posts, postTags } from './tables.ts';
 
 type MediaRow = Omit<Media, 'url' | 'thumbnailUrl'> & { hasThumbnail: boolean };
@@ -20,18 +31,19 @@ type CommentRow = Omit<Comment, 'editable' | 'createdAt'> & { createdAt: string 
 
 const previewedComments = 2;
 
-const mediaOfPost = jsonList<MediaRow>(
-  {
-    id: sql`medium.id`,
-    kind: sql`medium.kind`,
-    type: sql`file.type`,
-    width: sql`medium.width`,
-    height: sql`medium.height`,
-    hasThumbnail: sql`medium.thumbnail_id is not null`,
-  },
-  sql`from post_media medium join files file on file.id = medium.file_id where medium.post_id = ${posts.id}`,
-  sql`medium.rank`,
-);
+const mediaOfPost = (viewer: Viewer) =>
+  jsonList<MediaRow>(
+    {
+      id: sql`medium.id`,
+      kind: sql`medium.kind`,
+      type: sql`file.type`,
+      width: sql`medium.width`,
+      height: sql`medium.height`,
+      hasThumbnail: sql`medium.thumbnail_id is not null`,
+    },
+    sql`from post_media medium join files file on file.id = medium.file_id where medium.post_id = ${posts.id} and ${seesFile(viewer, sql`file.created_at`)}`,
+    sql`medium.rank`,
+  );
 
 const latestComments = jsonList<CommentRow>(
   {
@@ -50,7 +62,7 @@ function knownTags(viewer: Viewer) {
   return jsonList<Named>(
     { id: sql`child.id`, name: sql`child.name` },
     sql`from post_tags tag join children child on child.id = tag.child_id
-        where tag.post_id = ${posts.id} and ${seesTag.where(viewer, sql`child.id`)}`,
+        where tag.post_id = ${posts.id} and ${seesTagOn(viewer, sql`child.id`, posts.authorId)}`,
     alphabetically(sql`child.name`),
   );
 }
@@ -90,7 +102,7 @@ const readPosts = compiledSelect(({ viewer, id, before, childId }: Filter & { vi
         sql`select count(*)::int from post_comments where post_id = ${posts.id}`,
       ),
       comments: latestComments,
-      medias: mediaOfPost,
+      medias: mediaOfPost(viewer),
       seesMedia: seesMediaOf(viewer, posts.id),
       taggedChildren: knownTags(viewer),
     })
@@ -98,6 +110,7 @@ const readPosts = compiledSelect(({ viewer, id, before, childId }: Filter & { vi
     .innerJoin(accounts, eq(accounts.id, posts.authorId))
     .where(
       and(
+        seesPost(viewer),
         id ? eq(posts.id, id) : undefined,
         before === undefined ? undefined : lt(posts.rank, before),
         childId ? tagsChild(childId) : undefined,
@@ -113,6 +126,7 @@ async function findPosts(caller: Caller, filter: Filter) {
     mediaHidden: !post.seesMedia && post.medias.length > 0,
     editable: mayEdit(caller, post),
     ...post,
+    taggedChildIds: post.taggedChildren.map(({ id }) => id),
     createdAt: post.createdAt.toISOString(),
     comments: post.comments.map((comment) => presentComment(caller, comment)),
     medias: post.seesMedia ? post.medias.map((media) => presentMedia(post.id, media)) : [],
@@ -130,7 +144,8 @@ export async function findPage(
 ): Promise<Answer<typeof listPosts>> {
   const rows = await findPosts(caller, { before: cursor ? Number(cursor) : undefined, childId });
   const page = rows.slice(0, feedLimits.pageSize);
-  return { posts: page, nextCursor: rows.length > page.length ? String(page.at(-1)?.rank) : null };
+  const nextCursor = rows.length > page.length ? String(page.at(-1)?.rank) : null;
+  return { posts: page, nextCursor, hasEnded: (await hasFeedEnded(caller)) || undefined };
 }
 
 export async function describePost(caller: Caller, id: string): Promise<Post> {
@@ -143,11 +158,12 @@ export function findTaggableChildren(caller: Caller) {
     .select({
       id: children.id,
       name: children.name,
-      allowed: subquery<boolean>(isAllowed(children)),
+      allowed: subquery<boolean>(isAllowed(children.id)),
       isOwn: subquery<boolean>(isOwnChild(caller, children.id)),
+      isFilter: subquery<boolean>(seesTag.where(caller, children.id)),
     })
     .from(children)
-    .where(and(isNull(children.archivedAt), knowsChild.where(caller, children.id)))
+    .where(and(isNull(children.archivedAt), mayTag.where(caller, children.id)))
     .orderBy(alphabetically(children.name));
 }
 
@@ -169,4 +185,9 @@ export async function findComments(caller: Caller, where: { postId: string } | {
     .where('id' in where ? eq(id, where.id) : eq(postId, where.postId))
     .orderBy(asc(rank));
   return rows.map((comment) => presentComment(caller, comment));
+}
+
+export async function hasFeedEnded(caller: Caller): Promise<boolean> {
+  if (staff.admits(caller.actor)) return false;
+  return (await rowsOf(caller.tx, sql`select 1 where ${feedEndOf(caller)} is not null`)).length > 0;
 }

@@ -44,7 +44,7 @@ export async function comment(
   return presentComment(caller, { ...made, authorName: actor.name });
 }
 
-async function editableComment(caller: Caller, id: string): Promise<Comment> {
+export async function editableComment(caller: Caller, id: string): Promise<Comment> {
   const existing = found((await findComments(caller, { id }))[0]);
   refuseUnlessEditable(caller, existing);
   return existing;

@@ -42,6 +42,10 @@ export async function addTags({ tx }: Scope, postId: string, { taggedChildIds = 
     .where(eq(posts.id, postId));
 }
 
+export async function dropTags({ tx }: Scope, postId: string, childIds: string[]): Promise<void> {
+  await tx.delete(postTags).where(and(eq(postTags.postId, postId), inArray(postTags.childId, childIds)));
+}
+
 export async function insertMedia(scope: Scope, postId: string, media: PreparedMedia[]): Promise<void> {
   for (const prepared of media) {
     const { display, thumbnail, kind, width, height, uploadedBytes } = prepared;

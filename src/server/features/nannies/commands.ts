@@ -4,6 +4,7 @@ import type { createNanny, updateNanny } from '#contract/features/nannies/endpoi
 import type { Caller } from '#server/access/actor.ts';
 import { reservePlaces } from '#server/access/plan-limits.ts';
 import { closeIfRoleless } from '#server/features/accounts/commands.ts';
+import type { Credentials } from '#server/features/accounts/credentials.ts';
 import { roleAlreadyHeld } from '#server/features/accounts/messages.ts';
 import { provideAccount, reviseAccount } from '#server/features/accounts/people.ts';
 import { readDay } from '#server/platform/day-range.ts';
@@ -45,12 +46,16 @@ export async function addNannies(
     .catch(whenViolated('nannies_one_per_account', roleAlreadyHeld));
 }
 
-export async function changeNanny(caller: Caller, input: Input<typeof updateNanny>, passwordHash?: string) {
-  const { id, newPassword: _password, ...profile } = input;
+export async function changeNanny(
+  caller: Caller,
+  input: Input<typeof updateNanny>,
+  credentials: Credentials = {},
+) {
+  const { id, invite, newPassword: _new, currentPassword: _current, ...profile } = input;
   const current = found(
     (await caller.tx.select().from(nannies).where(eq(nannies.id, id)).for('no key update'))[0],
   );
-  const wish = { name: input.name ?? current.name, email: input.email, passwordHash };
+  const wish = { name: input.name ?? current.name, email: input.email, invite, ...credentials };
   const accountId = await reviseAccount(caller, current, wish);
   await caller.tx
     .update(nannies)

@@ -1,6 +1,7 @@
 import * as api from '#contract/features/nannies/endpoints.ts';
 import { admins, onNanny } from '#server/access/policy.ts';
 import { adminOnly, knowsNanny, managesNanny } from '#server/access/rules.ts';
+import { changesOnlySignIn, prepareCredentials } from '#server/features/accounts/credentials.ts';
 import { hashIfGiven } from '#server/features/accounts/passwords.ts';
 import { payCotisation } from '#server/features/cotisations/commands.ts';
 import type { Feature } from '#server/platform/feature.ts';
@@ -28,9 +29,11 @@ export const nanniesFeature: Feature = {
     route(api.updateNanny, {
       allow: onNanny(managesNanny),
       audit: 'nanny.update',
-      prepare: ({ newPassword }) => hashIfGiven(newPassword),
-      async handle(caller, input, passwordHash) {
-        await changeNanny(caller, input, passwordHash);
+      current: (caller, { id }) => describeNanny(caller, id),
+      evenExpired: changesOnlySignIn,
+      prepare: prepareCredentials,
+      async handle(caller, input, credentials) {
+        await changeNanny(caller, input, credentials);
         return describeNanny(caller, input.id);
       },
     }),

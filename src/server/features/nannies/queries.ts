@@ -5,7 +5,7 @@ import { toEuros } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { adminOnly, knowsNanny, managesNanny } from '#server/access/rules.ts';
 import { viewerOf, type Viewer } from '#server/access/viewer.ts';
-import { signInColumns } from '#server/features/accounts/queries.ts';
+import { failedMailTo, signInColumns } from '#server/features/accounts/queries.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
 import { lastCotisation } from '#server/features/cotisations/queries.ts';
 import { isOtherGuardian } from '#server/features/parents/queries.ts';
@@ -26,6 +26,7 @@ const readNannies = compiledSelect(
         ...getTableColumns(nannies),
         ...signInColumns(nannies.email),
         cotisation: lastCotisation('nanny', nannies.id),
+        failedMail: failedMailTo(viewer, accounts.email),
         seesFile: managesNanny.where(viewer, nannies.id),
         isOtherGuardian: isOtherGuardian(viewer, parents.id),
       })
@@ -58,6 +59,7 @@ export async function findNannies(
       lastCotisationAmount: cotisation && toEuros(cotisation.amount),
       totalMonthly: toEuros(charges.ofNanny(id)),
       ...row,
+      failedMail: row.failedMail ?? undefined,
     };
   });
 }

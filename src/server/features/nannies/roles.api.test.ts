@@ -63,6 +63,13 @@ test.for(paths)(
     expect((await change({ email: uniqueEmail() })).body.code).toBe('another_admin');
     expect((await change({ newPassword: 'taken over at last' })).body.code).toBe('another_admin');
     expect((await change({ email, city: 'Aubagne' })).body.city).toBe('Aubagne');
-    expect((await device.put(`${path}/${person.id}`, { email: uniqueEmail() })).status).toBe(200);
+    expect(
+      (
+        await device.put(`${path}/${person.id}`, {
+          email: uniqueEmail(),
+          currentPassword: 'set by the director',
+        })
+      ).status,
+    ).toBe(200);
   },
 );

@@ -1,5 +1,6 @@
 import { and, eq, lt } from 'drizzle-orm';
 import { notificationLifetimeDays } from '#contract/features/notifications/rules.ts';
+import type { Bilingual } from '#contract/language.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { after, day } from '#server/platform/clock.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -30,4 +31,12 @@ export async function removeAll(caller: Caller): Promise<void> {
 export async function discardOld({ tx, now }: Scope): Promise<void> {
   const limit = after(now, -notificationLifetimeDays * day);
   await tx.delete(notifications).where(lt(notifications.createdAt, limit));
+}
+
+/** Takes back, from everyone who got it, a notification that is no longer true. */
+export async function withdrawNotifications(
+  { tx }: Scope,
+  { link, title }: { link: string; title: Bilingual },
+) {
+  await tx.delete(notifications).where(and(eq(notifications.link, link), eq(notifications.title, title)));
 }

@@ -4,6 +4,7 @@ import type { createParent, updateParent } from '#contract/features/parents/endp
 import { joinName, splitName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { closeIfRoleless } from '#server/features/accounts/commands.ts';
+import type { Credentials } from '#server/features/accounts/credentials.ts';
 import { emailTaken, roleAlreadyHeld } from '#server/features/accounts/messages.ts';
 import { provideAccount, reviseAccount } from '#server/features/accounts/people.ts';
 import { readDay } from '#server/platform/day-range.ts';
@@ -82,8 +83,12 @@ export async function holdParents({ tx }: Scope, ids: string[], field: string): 
   if (held.length < new Set(ids).size) throw notFound(field);
 }
 
-export async function changeParent(caller: Caller, input: Input<typeof updateParent>, passwordHash?: string) {
-  const { id, name: _name, newPassword: _password, ...profile } = input;
+export async function changeParent(
+  caller: Caller,
+  input: Input<typeof updateParent>,
+  credentials: Credentials = {},
+) {
+  const { id, invite, name: _name, newPassword: _new, currentPassword: _current, ...profile } = input;
   const current = found(
     (await caller.tx.select().from(parents).where(eq(parents.id, id)).for('no key update'))[0],
   );
@@ -92,7 +97,8 @@ export async function changeParent(caller: Caller, input: Input<typeof updatePar
   const accountId = await reviseAccount(caller, current, {
     name: joinName(names),
     email: input.email,
-    passwordHash,
+    invite,
+    ...credentials,
   });
   await caller.tx
     .update(parents)
@@ -105,4 +111,9 @@ export async function setParentArchived(scope: Scope, id: string, archivedAt: Da
     await scope.tx.update(parents).set({ archivedAt }).where(eq(parents.id, id)).returning(),
   );
   await closeIfRoleless(scope, parent.accountId);
+}
+
+/** Call it when parents stop being a child's guardians. */
+export async function noteUnlinked({ tx, now }: Scope, ids: string[]): Promise<void> {
+  await tx.update(parents).set({ unlinkedAt: now }).where(inArray(parents.id, ids));
 }

@@ -1,6 +1,7 @@
 import * as api from '#contract/features/parents/endpoints.ts';
 import { admins, onParent, staff } from '#server/access/policy.ts';
 import { managesParent, readsParent } from '#server/access/rules.ts';
+import { changesOnlySignIn, prepareCredentials } from '#server/features/accounts/credentials.ts';
 import { hashIfGiven } from '#server/features/accounts/passwords.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
@@ -40,9 +41,11 @@ export const parentsFeature: Feature = {
     route(api.updateParent, {
       allow: onParent(managesParent),
       audit: 'parent.update',
-      prepare: ({ newPassword }) => hashIfGiven(newPassword),
-      async handle(caller, input, passwordHash) {
-        await changeParent(caller, input, passwordHash);
+      current: (caller, { id }) => describeParent(caller, id),
+      evenExpired: changesOnlySignIn,
+      prepare: prepareCredentials,
+      async handle(caller, input, credentials) {
+        await changeParent(caller, input, credentials);
         return describeParent(caller, input.id);
       },
     }),

@@ -12,14 +12,17 @@ import {
 import { monthOf } from '#contract/days.ts';
 import type { Parent } from '#contract/features/parents/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
+import { toEuros, type Cents } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { isFamilyOf } from '#server/access/relationships.ts';
 import { adminOnly, knowsChild, readsParent } from '#server/access/rules.ts';
 import type { Viewer } from '#server/access/viewer.ts';
-import { signInColumns } from '#server/features/accounts/queries.ts';
+import { failedMailTo, signInColumns } from '#server/features/accounts/queries.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
+import { centerSettings } from '#server/features/centers/tables.ts';
 import { billShares, children, guardianships } from '#server/features/children/tables.ts';
+import { lastCotisation } from '#server/features/cotisations/queries.ts';
 import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, jsonList, subquery } from '#server/platform/db/sql.ts';
@@ -67,13 +70,14 @@ export function isOtherGuardian(viewer: Viewer, parentId: SQLWrapper): SQL<boole
       and ${isFamilyOf(viewer, sql`link.child_id`)})`);
 }
 
-/** Columns for a parent's link to a child: what they pay, and who would pay in their place. */
+/** Columns for a parent's link to a child: what they pay, the cotisation, and who would pay in their place. */
 function shareColumns({ today }: Caller) {
   return {
     share: sql`coalesce((select share from ${billShares}
       where child_id = ${children.id} and parent_id = ${parents.id} and from_month = (
         select max(from_month) from ${billShares}
         where child_id = ${children.id} and from_month <= ${monthOf(today)})), 0)`,
+    cotisation: sql`coalesce((${lastCotisation('child', children.id)} ->> 'amount')::bigint, (select ${centerSettings.childCotisation} from ${centerSettings}))`,
     nextPayer: sql`(select trim(other.first_name || ' ' || other.last_name)
       from ${guardianships} link join ${parents} other on other.id = link.parent_id
       where link.child_id = ${children.id} and other.id <> ${parents.id} and other.archived_at is null
@@ -86,7 +90,7 @@ export async function findParents(
   condition?: SQL,
   { archived = false } = {},
 ): Promise<Parent[]> {
-  const wards = jsonList<Named & { share: number; nextPayer: string | null }>(
+  const wards = jsonList<Named & { share: number; nextPayer: string | null; cotisation: Cents }>(
     { id: children.id, name: children.name, ...shareColumns(caller) },
     sql`from ${guardianships} join ${children} on ${children.id} = ${guardianships.childId}
         where ${guardianships.parentId} = ${parents.id} and ${children.archivedAt} is null
@@ -98,7 +102,7 @@ export async function findParents(
     : and(isNull(parents.archivedAt), readsParent.where(caller, parents.id));
 
   const rows = await caller.tx
-    .select({ ...columns, wards })
+    .select({ ...columns, wards, failedMail: failedMailTo(caller, columns.email) })
     .from(parents)
     .leftJoin(accounts, ownAccount)
     .where(and(visible, not(isOtherGuardian(caller, parents.id)), condition))
@@ -107,10 +111,11 @@ export async function findParents(
     ...row,
     name: joinName(row),
     userId: row.accountId,
+    failedMail: row.failedMail ?? undefined,
     createdAt: row.createdAt.toISOString(),
-    children: row.wards.map(({ id, name, ...payment }) => ({
+    children: row.wards.map(({ id, name, cotisation, ...payment }) => ({
       child: { id, name },
-      ...(caller.actor.isAdmin && payment),
+      ...(caller.actor.isAdmin && { ...payment, cotisationAmount: toEuros(cotisation) }),
     })),
   }));
 }

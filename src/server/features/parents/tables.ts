@@ -25,6 +25,8 @@ export const parents = pgTable(
     ...addressColumns(),
     ...positionColumns(),
     createdAt: instant().notNull(),
+    /** When they were last taken off a child's guardians. */
+    unlinkedAt: instant(),
     archivedAt: instant(),
     /** The row then names no one, and stays only for the days and amounts that point to it. */
     erasedAt: instant(),

@@ -51,6 +51,7 @@ export const prescriptionsFeature: Feature = {
 
     route(api.deletePrescription, {
       allow: onChild(answersForChild),
+      evenExpired: true,
       audit: 'prescription.delete',
       handle: (caller, { id }) => removePrescription(caller, id),
     }),

@@ -1,5 +1,6 @@
 import * as api from '#contract/features/profile/endpoints.ts';
 import { signedIn } from '#server/access/policy.ts';
+import { changesOnlySignIn, prepareCredentials } from '#server/features/accounts/credentials.ts';
 import { describeMe } from '#server/features/accounts/queries.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import type { Exchange } from '#server/platform/http/exchange.ts';
@@ -16,9 +17,12 @@ export const profileFeature: Feature = {
   routes: [
     route(api.updateMe, {
       allow: signedIn,
+      evenExpired: (caller, { notifyByEmail: _choice, ...rest }) => changesOnlySignIn(caller, rest),
       audit: 'account.update',
-      async handle(caller, input) {
-        await changeProfile(caller, input);
+      prepare: prepareCredentials,
+      current: (caller) => describeMe(caller, caller.actor.accountId),
+      async handle(caller, input, credentials) {
+        await changeProfile(caller, input, credentials);
         return describeMe(caller, caller.actor.accountId);
       },
     }),

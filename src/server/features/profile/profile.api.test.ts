@@ -16,6 +16,7 @@ describe('profile', () => {
     const email = uniqueEmail();
     const { body } = await admin.put('/api/user/me', {
       email: ` ${email.toUpperCase()}`,
+      currentPassword: password,
       city: '',
       isSuperAdmin: true,
     });
@@ -37,7 +38,9 @@ describe('profile', () => {
     const shared = { name: 'Hélène Le Gall', email: uniqueEmail(), city: 'Cassis', birthDate: '1990-05-04' };
     const phone = '06 39 98 00 02';
 
-    expect((await nanny.put('/api/user/me', { ...shared, phone })).body).toMatchObject({ ...shared, phone });
+    expect(
+      (await nanny.put('/api/user/me', { ...shared, phone, currentPassword: password })).body,
+    ).toMatchObject({ ...shared, phone });
     expect(await admin.read(`/api/parent/${parent.id}`)).toMatchObject({
       ...shared,
       phone,
@@ -57,7 +60,11 @@ describe('profile', () => {
 
   test('an address taken in any centre is refused, and nothing changes', async ({ given }) => {
     const [parent, stranger] = [await given.parent(), await given.anotherCenter().admin()];
-    const { status, body } = await parent.put('/api/user/me', { name: 'New Name', email: stranger.email });
+    const { status, body } = await parent.put('/api/user/me', {
+      name: 'New Name',
+      email: stranger.email,
+      currentPassword: password,
+    });
 
     expect([status, Object.keys(body.fields)]).toEqual([409, ['email']]);
     expect(await parent.read('/api/user/me')).toMatchObject({ name: parent.name, email: parent.email });
@@ -140,7 +147,7 @@ describe('deleting one’s account', () => {
     await given.plan(await given.child({ parentId: parent.id }), nanny, ['2026-11-02']);
     await succeeded(admin.post('/api/payment-history/2026/11/close'));
     const email = uniqueEmail();
-    await succeeded(parent.put('/api/user/me', { email }));
+    await succeeded(parent.put('/api/user/me', { email, currentPassword: password }));
     const tablet = await given.signIn(email);
 
     expect((await parent.delete('/api/user')).status).toBe(204);

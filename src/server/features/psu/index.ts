@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { dayFrom } from '#contract/days.ts';
 import * as api from '#contract/features/psu/endpoints.ts';
-import { psuRate } from '#contract/features/psu/rules.ts';
+import { psuRate, scaleOn } from '#contract/features/psu/rules.ts';
 import { toEuros } from '#contract/money.ts';
 import { admins, isWithin, signedIn, type Policy } from '#server/access/policy.ts';
 import { adminOnly, managesParent } from '#server/access/rules.ts';
@@ -11,7 +11,7 @@ import { describeDeclaration, describeScale, findHouseholds } from './answers.ts
 import { declare, removeDeclaration, removeScaleRow, saveScaleRow } from './commands.ts';
 import { tooManyDisabled } from './messages.ts';
 import { loadPsuFacts } from './queries.ts';
-import { scaleWith } from './rules.ts';
+import { declaredOn, scaleWith } from './rules.ts';
 
 /** A guardian reads their declarations but cannot make one: it sets their price. */
 const onHousehold: Policy<{ parentId: string }> = {
@@ -40,6 +40,7 @@ export const psuFeature: Feature = {
     route(api.saveScaleRow, {
       allow: admins,
       audit: 'psu.save_scale',
+      current: async ({ tx }, { from }) => scaleOn((await describeScale(tx)).rows, from),
       subject: ({ from }) => from,
       async handle(caller, input) {
         await saveScaleRow(caller, input);
@@ -59,6 +60,10 @@ export const psuFeature: Feature = {
     route(api.declare, {
       allow: onHousehold,
       audit: 'household.declare',
+      async current({ tx }, { parentId, from }) {
+        const inForce = declaredOn(await loadPsuFacts(tx, sql`parent_id = ${parentId}`), parentId, from);
+        return inForce ? describeDeclaration(inForce) : {};
+      },
       subject: ({ parentId, from }) => `${parentId}_${from}`,
       handle: async (caller, input) => describeDeclaration(await declare(caller, input)),
     }),

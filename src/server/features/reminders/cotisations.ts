@@ -21,6 +21,7 @@ async function claimEndings(scope: Scope, kind: MemberKind): Promise<(Ending & {
     .select({ id: members.id, name: members.name, endsOn: sql<Day>`${lastEnd}::text` })
     .from(cotisations)
     .innerJoin(members, and(eq(members.id, cotisations[`${kind}Id`]), isNull(members.archivedAt)))
+    .where(isNull(cotisations.voidedAt))
     .groupBy(members.id, members.name)
     .having(between(lastEnd, today, addDays(today, cotisationNoticeDays)))
     .orderBy(alphabetically(members.name), members.id);

@@ -1,20 +1,24 @@
 import { and, eq } from 'drizzle-orm';
-import { dayFrom } from '#contract/days.ts';
+import { timeAt } from '#contract/clock-time.ts';
+import { dayAt, dayFrom } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { createReport, markReportRead, updateReport } from '#contract/features/reports/endpoints.ts';
 import { reportDefaults } from '#contract/features/reports/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { isWithin } from '#server/access/policy.ts';
+import { mayRecord } from '#server/access/recent-care.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import { notTheChildsNanny } from '#server/features/assignments/messages.ts';
 import { holdChild } from '#server/features/children/commands.ts';
 import { linkedNannyIds } from '#server/features/children/nanny-links.ts';
 import { holdNannies } from '#server/features/nannies/commands.ts';
+import { after, minute } from '#server/platform/clock.ts';
+import { startOfDay } from '#server/platform/day-range.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { found, notFound } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { announceReport } from './announce.ts';
-import { notHerReport, reportChanged } from './messages.ts';
+import { inTheFuture, notHerReport, reportChanged } from './messages.ts';
 import { isChildsNanny, isEditable } from './policy.ts';
 import { reportReadings, reports } from './tables.ts';
 
@@ -25,16 +29,29 @@ function withoutStrayFields<Fields extends Content>(content: Fields): Fields {
 }
 
 /** Checks that the caller may write about this child in this nanny's name. */
-async function holdAuthor(caller: Caller, { childId, nannyId }: Pick<Content, 'childId' | 'nannyId'>) {
-  if (!(await isWithin(caller, looksAfterChild, 'children', childId))) throw notFound('childId');
+async function holdAuthor(
+  caller: Caller,
+  { childId, nannyId, date }: Pick<Content, 'childId' | 'nannyId' | 'date'>,
+) {
+  const isHersNow = await isWithin(caller, looksAfterChild, 'children', childId);
+  const thatDay = startOfDay(date, caller.center.timeZone);
+  if (!isHersNow && !(await mayRecord(caller, childId, thatDay))) throw notFound('childId');
   const isHerself = nannyId === caller.actor.nannyId;
   if (!isHerself && !caller.actor.isAdmin) throw notHerReport('nannyId');
   await holdChild(caller, childId, 'childId');
   await holdNannies(caller, [nannyId], 'nannyId');
   // Where the team shares all children, whoever saw it happen must be able to report it.
-  if (isHerself && (await isWithin(caller, isChildsNanny, 'children', childId))) return;
+  if (isHerself && (!isHersNow || (await isWithin(caller, isChildsNanny, 'children', childId)))) return;
   const linked = await linkedNannyIds(caller, childId);
   if (linked.length > 0 && !linked.includes(nannyId)) throw notTheChildsNanny();
+}
+
+/** A phone's clock may run a little ahead of the server's. */
+function refuseFuture({ now, center }: Scope, { date, time }: Pick<Content, 'date' | 'time'>): void {
+  const latest = after(now, 5 * minute);
+  const lastDay = dayAt(latest, center.timeZone);
+  if (date > lastDay) throw inTheFuture('date');
+  if (date === lastDay && time > timeAt(latest, center.timeZone)) throw inTheFuture('time');
 }
 
 /** Writes a report that has already been checked, and tells no one. */
@@ -48,8 +65,9 @@ export async function insertReport({ tx, now }: Scope, content: Content) {
 }
 
 export async function fileReport(caller: Caller, input: Input<typeof createReport>): Promise<string> {
-  await holdAuthor(caller, input);
   const date = dayFrom(input.date, caller.center.timeZone);
+  await holdAuthor(caller, { ...input, date });
+  refuseFuture(caller, { ...input, date });
   const report = await insertReport(caller, { ...reportDefaults, ...input, date });
   await announceReport(caller, report);
   return report.id;
@@ -76,7 +94,7 @@ export async function changeReport(
   const before = new Map<string, unknown>(Object.entries(current));
   if (Object.entries(next).every(([name, value]) => value === before.get(name))) return;
 
-  // A report can be corrected even though its child or its nanny has since left.
+  if (date !== current.date || next.time !== current.time) refuseFuture(caller, next); // A report can be corrected even though its child or its nanny has since left.
   if (next.childId !== current.childId || next.nannyId !== current.nannyId) await holdAuthor(caller, next);
   await caller.tx
     .update(reports)

@@ -8,7 +8,7 @@ import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { changeReport, fileReport, markRead, markUnread, removeReport } from './commands.ts';
 import { tooManyToExport } from './messages.ts';
-import { onReport, staffOnReport } from './policy.ts';
+import { onReadableReport, onReport, staffOnReport } from './policy.ts';
 import { countReports, describeReport, findReports } from './queries.ts';
 import { renderList, renderReport } from './report-pdf.ts';
 
@@ -38,12 +38,12 @@ export const reportsFeature: Feature = {
     }),
 
     route(api.getReport, {
-      allow: onReport(readsChild),
+      allow: onReadableReport,
       handle: (caller, { id }) => describeReport(caller, id),
     }),
 
     route(api.downloadReport, {
-      allow: onReport(readsChild),
+      allow: onReadableReport,
       audit: 'report.download',
       async handle(caller, { id }) {
         const report = await describeReport(caller, id);
@@ -60,6 +60,7 @@ export const reportsFeature: Feature = {
     route(api.updateReport, {
       allow: staffOnReport,
       audit: 'report.update',
+      current: (caller, { id }) => describeReport(caller, id),
       async handle(caller, input) {
         await changeReport(caller, input);
         return describeReport(caller, input.id);

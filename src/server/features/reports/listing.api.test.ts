@@ -36,8 +36,8 @@ test('the filters add up, and the counters follow them', async ({ given }) => {
 
 test('a search ignores accents and case, and has no wildcards', async ({ given }) => {
   const { parent, file } = await givenFamily(given);
-  await file({ summary: 'a', time: '12:00', details: 'ŒUF mangé à 100%, l’après-midi, chez Nguyễn. Привет' });
-  await file({ summary: 'b', time: '11:00', details: 'Fièvre, fichier a_b\\c' });
+  await file({ summary: 'a', time: '09:00', details: 'ŒUF mangé à 100%, l’après-midi, chez Nguyễn. Привет' });
+  await file({ summary: 'b', time: '08:00', details: 'Fièvre, fichier a_b\\c' });
 
   for (const [q, expected] of [
     ['oeuf MANGE', ['a']],
@@ -120,7 +120,7 @@ test('a report’s PDF holds all its text as text, in the caller’s language, a
   expect(headers.get('content-disposition')).toContain('"rapport-2026-12-15-_b_Zoe__b_ Nguyen.pdf"');
   const text = await textOfPdf(bytes);
   for (const part of [
-    'COMPORTEMENT · Priorité moyenne 15 décembre 2026 à 10:30',
+    'COMPORTEMENT · Priorité moyenne 15 décembre 2026 à 00:00',
     '<b>Zoé</b> Nguyễn 8 mois · Groupe 1 Bravo Zoé \ufffd',
     'Dernière ligne Durée : 5 min · Enfants impliqués : 2 Rédigé par Hélène Roux · Nounou senior',
     "ne s'impriment pas",

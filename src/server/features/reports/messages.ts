@@ -20,3 +20,10 @@ export const tooManyToExport = (count: number) =>
     fr: `Un PDF contient ${maxExportedReports} rapports au plus, et cette liste en compte ${formatIn('fr').number(count)}. Choisissez un enfant, un type ou les derniers jours.`,
     en: `A PDF holds at most ${maxExportedReports} reports, and this list has ${formatIn('en').number(count)}. Choose a child, a type or the last days.`,
   });
+
+export const inTheFuture = (field: string) =>
+  refusal(400, 'in_the_future', {
+    fr: 'Un rapport raconte ce qui a eu lieu : sa date et son heure ne peuvent pas être dans le futur.',
+    en: 'A report tells what has happened: its date and time cannot be in the future.',
+    field,
+  });

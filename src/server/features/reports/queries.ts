@@ -5,7 +5,6 @@ import type { listReports, Report, ReportFilters } from '#contract/features/repo
 import { ageOn, cursorOf, recentDays } from '#contract/features/reports/rules.ts';
 import { initialsOf } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { readsChild } from '#server/access/rules.ts';
 import { holdsAuthority } from '#server/features/children/policy.ts';
 import { children } from '#server/features/children/tables.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
@@ -14,7 +13,7 @@ import { seesWholeFamily } from '#server/features/safety/policy.ts';
 import { containsWords } from '#server/platform/db/search.ts';
 import { jsonList, only } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
-import { isEditable } from './policy.ts';
+import { isEditable, isReadable } from './policy.ts';
 import { reportReadings, reports } from './tables.ts';
 
 const readersColumn = jsonList<{ id: string; name: string; readAt: string }>(
@@ -30,7 +29,7 @@ const readersColumn = jsonList<{ id: string; name: string; readAt: string }>(
 
 function passes(caller: Caller, { recent, type, childId, q = '' }: ReportFilters): SQL | undefined {
   return and(
-    readsChild.where(caller, reports.childId),
+    isReadable(caller),
     recent ? gt(reports.date, addDays(caller.today, -recentDays)) : undefined,
     type && eq(reports.type, type),
     childId ? eq(reports.childId, childId) : undefined,

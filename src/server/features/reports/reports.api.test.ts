@@ -243,3 +243,15 @@ test('the admin who files is not told, and an edit tells only a new family', asy
   expect(counts).toEqual([0, 1, 1]);
   expect((await parent.get(path)).status).toBe(404);
 });
+
+test('a report cannot be in the future', async ({ given }) => {
+  const { nanny, content, file } = await givenFamily(given);
+  const { id } = await file({ time: '10:04' });
+  for (const future of [{ time: '10:30' }, { date: '2026-12-16' }]) {
+    for (const { body } of [
+      await nanny.post('/api/reports', { ...content, ...future }),
+      await nanny.put(`/api/reports/${id}`, future),
+    ])
+      expect([body.code, Object.keys(body.fields)]).toEqual(['in_the_future', Object.keys(future)]);
+  }
+});

@@ -17,7 +17,12 @@ export async function submitReview(exchange: Exchange, input: Input<typeof creat
   const { services } = exchange;
   await countAttempt(services, reviewsByAddress, exchange.address);
   const isSuperAdmin = await ifSignedIn(exchange, async ({ actor }) => actor.isSuperAdmin);
-  const row = { ...input, approved: isSuperAdmin ?? false, createdAt: services.clock.now() };
+  const row = {
+    ...input,
+    content: input.content ?? '',
+    approved: isSuperAdmin ?? false,
+    createdAt: services.clock.now(),
+  };
   const review = await services.database.inDirectory(async (tx) =>
     toReview(only(await tx.insert(reviews).values(row).returning())),
   );

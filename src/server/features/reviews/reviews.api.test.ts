@@ -92,13 +92,7 @@ test('a bad review names its field, and one address may send 20 an hour', async 
 }) => {
   const [moderator, visitor] = [await superAdmin({ given, server }), given.visitor()];
   await server.query(moderator.centerId, sql`update accounts set is_super_admin = false`);
-  const bad = [
-    { rating: 0 },
-    { rating: 6 },
-    { rating: 4.5 },
-    { content: ' ' },
-    { content: 'a'.repeat(2001) },
-  ];
+  const bad = [{ rating: 0 }, { rating: 6 }, { rating: 4.5 }, { content: 'a'.repeat(2001) }];
   for (const fields of bad) {
     const { status, body } = await visitor.post('/api/reviews', { content: 'Bien', ...fields });
     expect([status, Object.keys(body.fields)]).toEqual([400, Object.keys(fields)]);
@@ -110,4 +104,11 @@ test('a bad review names its field, and one address may send 20 an hour', async 
   expect([status, headers.get('retry-after')]).toEqual([429, '3600']);
   clock.advance(60 * minute);
   expect((await send()).status).toBe(201);
+});
+
+test('a review may be a rating alone', async ({ given }) => {
+  expect(await given.visitor().post('/api/reviews', { rating: 4 })).toMatchObject({
+    status: 201,
+    body: { rating: 4, content: '' },
+  });
 });

@@ -3,6 +3,9 @@ import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/safety/endpoints.ts';
 import { maxContacts } from '#contract/features/safety/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { setAllergies } from '#server/features/children/commands.ts';
+import { loadGuardians, suspendGuardians } from '#server/features/children/guardians.ts';
+import { isSameName } from '#server/features/roster-import/directory.ts';
 import { hasChanges, only, takeTurn } from '#server/platform/db/sql.ts';
 import { publishChange } from '#server/platform/live/changes.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -25,10 +28,14 @@ async function takeSheet(scope: Scope, childId: string): Promise<void> {
   await publishChange(scope);
 }
 
-export async function changeHealth(scope: Scope, { id: childId, ...change }: Input<typeof api.updateHealth>) {
+export async function changeHealth(
+  scope: Scope,
+  { id: childId, allergies, ...change }: Input<typeof api.updateHealth>,
+) {
   const { tx, today } = scope;
   if (change.vaccineCheckedOn && change.vaccineCheckedOn > today) throw inTheFuture('vaccineCheckedOn');
   await takeSheet(scope, childId);
+  if (allergies !== undefined) await setAllergies(scope, childId, allergies);
   const isHers = eq(healthRecords.childId, childId);
   await tx.insert(healthRecords).values({ childId }).onConflictDoNothing();
   const before = only(await tx.select().from(healthRecords).where(isHers));
@@ -59,7 +66,11 @@ export async function insertContact(
 }
 
 /** A contact that the caller's own sheet does not show is not theirs to change. */
-async function describeContact(caller: Caller, childId: string, contactId: string): Promise<api.Contact> {
+export async function describeContact(
+  caller: Caller,
+  childId: string,
+  contactId: string,
+): Promise<api.Contact> {
   return found((await describeSheet(caller, childId)).contacts.find(({ id }) => id === contactId));
 }
 
@@ -101,8 +112,13 @@ export async function removeContact(caller: Caller, { id, contactId }: Input<typ
   await caller.tx.delete(childContacts).where(eq(childContacts.id, contactId));
 }
 
-export async function barPerson(scope: Scope, { id: childId, ...person }: Input<typeof api.barPerson>) {
+export async function barPerson(
+  scope: Scope,
+  { id: childId, suspendedIds, ...person }: Input<typeof api.barPerson>,
+) {
   await takeSheet(scope, childId);
+  const namesakes = (await loadGuardians(scope, childId)).filter(({ name }) => isSameName(name, person.name));
+  await suspendGuardians(scope, childId, suspendedIds ?? namesakes.map(({ parentId }) => parentId));
   if ((await scope.tx.$count(barredPersons, eq(barredPersons.childId, childId))) >= maxContacts)
     throw listFull();
   return only(

@@ -5,7 +5,15 @@ import { answersForChild } from '#server/features/children/policy.ts';
 import { onChildInCare } from '#server/features/daily-log/recording.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { addContact, barPerson, changeContact, changeHealth, liftBar, removeContact } from './commands.ts';
+import {
+  addContact,
+  barPerson,
+  changeContact,
+  changeHealth,
+  describeContact,
+  liftBar,
+  removeContact,
+} from './commands.ts';
 import { authoriseTreatment, correctDose, recordDose, withdrawTreatment } from './medication.ts';
 import { editsContacts } from './policy.ts';
 import { describeSheet } from './queries.ts';
@@ -22,26 +30,41 @@ export const safetyFeature: Feature = {
 
     route(api.updateHealth, {
       allow: onChild(looksAfterChild),
+      evenExpired: true,
       audit: 'safety.update',
+      current: (caller, { id }) => describeSheet(caller, id),
       async handle(caller, input) {
         await changeHealth(caller, input);
         return describeSheet(caller, input.id);
       },
     }),
 
-    route(api.addContact, { allow: onChild(editsContacts), audit: 'contact.create', handle: addContact }),
+    route(api.addContact, {
+      allow: onChild(editsContacts),
+      evenExpired: true,
+      audit: 'contact.create',
+      handle: addContact,
+    }),
     route(api.updateContact, {
       allow: onChild(editsContacts),
+      evenExpired: true,
       audit: 'contact.update',
+      current: (caller, { id, contactId }) => describeContact(caller, id, contactId),
       handle: changeContact,
     }),
     route(api.removeContact, {
       allow: onChild(editsContacts),
+      evenExpired: true,
       audit: 'contact.delete',
       handle: removeContact,
     }),
 
-    route(api.barPerson, { allow: onChild(adminOnly), audit: 'bar.create', handle: barPerson }),
+    route(api.barPerson, {
+      allow: onChild(adminOnly),
+      evenExpired: true,
+      audit: 'bar.create',
+      handle: barPerson,
+    }),
     route(api.liftBar, { allow: onChild(adminOnly), audit: 'bar.delete', handle: liftBar }),
 
     route(api.getRegister, {
@@ -62,6 +85,7 @@ export const safetyFeature: Feature = {
 
     route(api.withdrawTreatment, {
       allow: onChild(answersForChild),
+      evenExpired: true,
       audit: 'medication.withdraw',
       async handle(caller, { id, treatmentId }) {
         await withdrawTreatment(caller, id, treatmentId);
@@ -71,6 +95,7 @@ export const safetyFeature: Feature = {
 
     route(api.recordDose, {
       allow: onChildInCare,
+      evenExpired: true,
       audit: 'medication.give',
       subject: ({ childId }) => childId,
       handle: (caller, input) => recordDose(caller, input, caller.actor.name),
@@ -78,6 +103,7 @@ export const safetyFeature: Feature = {
 
     route(api.correctDose, {
       allow: onChildInCare,
+      evenExpired: true,
       audit: 'medication.correct',
       subject: ({ childId }) => childId,
       handle: (caller, input) => correctDose(caller, input, caller.actor.name),

@@ -12,9 +12,11 @@ import { only, subquery, takeTurn } from '#server/platform/db/sql.ts';
 import { publishChange } from '#server/platform/live/changes.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { reportOverride } from './alerts.ts';
 import {
   alreadyCorrected,
   badPeriod,
+  doseTooSoon,
   idTaken,
   inOwnNameOnly,
   inTheFuture,
@@ -23,7 +25,7 @@ import {
   prescriptionNeeded,
 } from './messages.ts';
 import { stillAnswersFor } from './policy.ts';
-import { findDoses } from './register.ts';
+import { doseTooClose, findDoses } from './register.ts';
 import { stateOn } from './rules.ts';
 import { doses, treatments } from './tables.ts';
 
@@ -93,6 +95,21 @@ async function coveringTreatment({ tx, center, now }: Scope, childId: string, id
   return treatment;
 }
 
+/** The register must hold what really happened, so a dose that came too soon is taken once a reason is given. */
+async function overrideFor(
+  scope: Scope,
+  treatment: typeof treatments.$inferSelect,
+  givenAt: Date,
+  { overrideReason, correctsId }: { overrideReason?: string | null; correctsId?: string },
+  author: string,
+): Promise<string | null> {
+  const other = await doseTooClose(scope, treatment, givenAt, correctsId);
+  if (!other) return null;
+  if (!overrideReason) throw doseTooSoon(other, scope.center.timeZone);
+  await reportOverride(scope, treatment.childId, author);
+  return overrideReason;
+}
+
 type NewLine = Omit<typeof doses.$inferInsert, 'id' | 'childId' | 'date' | 'recordedAt'>;
 
 /** Writes the line unless its id is already there, in which case nothing is checked again. */
@@ -124,7 +141,8 @@ export function recordDose(
   return writeOnce(scope, input, async () => {
     const { childId, treatmentId, note } = input;
     const givenAt = new Date(input.at ?? scope.now);
-    const { medicine, dose } = await coveringTreatment(scope, childId, treatmentId, givenAt);
+    const treatment = await coveringTreatment(scope, childId, treatmentId, givenAt);
+    const { medicine, dose } = treatment;
     await needPrescription(scope, childId);
     return {
       treatmentId,
@@ -132,6 +150,7 @@ export function recordDose(
       dose: input.dose ?? dose,
       givenAt,
       note,
+      overrideReason: await overrideFor(scope, treatment, givenAt, input, author),
       givenBy: author,
       recordedBy: author,
     };
@@ -149,9 +168,21 @@ export function correctDose(
     const wrong = found((await findDoses(scope, childId, eq(doses.id, correctsId)))[0], 'correctsId');
     if (wrong.isCorrected) throw alreadyCorrected();
     const { treatmentId, medicine, givenBy } = wrong;
-    const givenAt = new Date(input.at ?? wrong.at);
-    if (givenAt.toISOString() !== wrong.at) await coveringTreatment(scope, childId, treatmentId, givenAt);
+    const givenAt = new Date((!cancels && input.at) || wrong.at);
+    const isMoved = givenAt.toISOString() !== wrong.at;
+    // A line that said a dose was never given may be corrected too, which brings that dose back.
+    const isNewDose = !cancels && (isMoved || wrong.cancels);
+    const overrideReason = isNewDose
+      ? await overrideFor(
+          scope,
+          await coveringTreatment(scope, childId, treatmentId, givenAt),
+          givenAt,
+          input,
+          author,
+        )
+      : wrong.overrideReason;
     const dose = input.dose ?? wrong.dose;
-    return { treatmentId, medicine, dose, givenAt, givenBy, note, correctsId, cancels, recordedBy: author };
+    const line = { treatmentId, medicine, dose, givenAt, givenBy, note, correctsId, cancels };
+    return { ...line, overrideReason: cancels ? null : overrideReason, recordedBy: author };
   });
 }

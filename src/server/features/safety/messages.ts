@@ -1,6 +1,11 @@
+import { timeAt } from '#contract/clock-time.ts';
+import { dayAt } from '#contract/days.ts';
+import { of } from '#contract/elision.ts';
 import { maxContacts } from '#contract/features/safety/rules.ts';
+import { formatIn } from '#contract/format.ts';
 import { limits } from '#contract/limits.ts';
 import { refusal } from '#server/platform/refusal.ts';
+import { doses } from './tables.ts';
 
 export const contactWithoutPurpose = () =>
   refusal(400, 'contact_without_purpose', {
@@ -74,3 +79,15 @@ export const idTaken = () =>
     en: 'This id already names another line of the register.',
     field: 'id',
   });
+
+export function doseTooSoon(
+  { id, medicine, dose, givenAt, givenBy, hours }: typeof doses.$inferSelect & { hours: number },
+  timeZone: string,
+) {
+  const [day, time] = [dayAt(givenAt, timeZone), timeAt(givenAt, timeZone)];
+  return refusal(409, 'dose_too_soon', {
+    fr: `${givenBy} a noté une prise ${of(medicine)} (${dose}) le ${formatIn('fr').day(day)} à ${time}. Il faut ${hours} h au moins entre deux prises.`,
+    en: `${givenBy} recorded a dose of ${medicine} (${dose}) on ${formatIn('en').day(day)} at ${time}. Doses must be at least ${hours} h apart.`,
+    extra: { otherDose: { id, medicine, dose, at: givenAt.toISOString(), givenBy } },
+  });
+}

@@ -64,7 +64,7 @@ test('the register only grows, until the child is erased or the centre deleted',
   }
   const lastDose = async () => (await nanny.read(`${path}/safety`)).treatments[0].lastDose;
   const second = await succeeded(correct(first, { dose: '2,5 ml' }));
-  expect(await lastDose()).toEqual({ at: first.at, dose: '2,5 ml', givenBy: nanny.name });
+  expect(await lastDose()).toMatchObject({ at: first.at, dose: '2,5 ml', givenBy: nanny.name });
   expect(await codeOf(correct(first, { dose: '3 ml' }))).toBe('already_corrected');
   await succeeded(correct(second, { cancels: true }));
   expect(await lastDose()).toBeNull();

@@ -1,8 +1,10 @@
-import { and, desc, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
+import { and, between, desc, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Dose, Treatment } from '#contract/features/safety/endpoints.ts';
+import { gapBetween, maxHoursBetween } from '#contract/features/safety/rules.ts';
 import { fold } from '#contract/names.ts';
 import { children } from '#server/features/children/tables.ts';
+import { after, hour, minute } from '#server/platform/clock.ts';
 import { jsonList, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -21,7 +23,13 @@ type TreatmentRow = Omit<Treatment, 'state' | 'lastDose'> & Authorisation & { la
 
 /** The child's last dose under each spelling of each medicine, latest first. */
 const lastDoses = jsonList<LastDose>(
-  { medicine: sql`last.medicine`, at: sql`last.given_at`, dose: sql`last.dose`, givenBy: sql`last.given_by` },
+  {
+    medicine: sql`last.medicine`,
+    at: sql`last.given_at`,
+    dose: sql`last.dose`,
+    givenBy: sql`last.given_by`,
+    hoursBetween: sql`(select signed.hours_between from ${treatments} signed where signed.id = last.treatment_id)`,
+  },
   sql`from (select distinct on (${doses.medicine}) * from ${doses}
     where ${doses.childId} = ${treatments.childId} and ${stands}
     order by ${doses.medicine}, ${doses.givenAt} desc) last`,
@@ -59,7 +67,7 @@ export function presentTreatment(row: TreatmentRow, today: Day): Treatment {
     ...signed,
     state: stateOn(today, { ...signed, isWithdrawn, signerAnswers }),
     signedAt: new Date(signedAt).toISOString(),
-    lastDose: last ? { at: new Date(last.at).toISOString(), dose: last.dose, givenBy: last.givenBy } : null,
+    lastDose: last ? { ...last, at: new Date(last.at).toISOString() } : null,
   };
 }
 
@@ -96,4 +104,36 @@ export async function dosesGivenOn({ tx }: Scope, childIds: string[], date: Day)
     .where(and(inArray(doses.childId, childIds), eq(doses.date, date), stands))
     .orderBy(doses.givenAt);
   return rows.map((line) => ({ ...line, at: line.givenAt.toISOString() }));
+}
+
+/** The nearest dose of the same medicine, before or after `at`, that is too close to it. */
+export async function doseTooClose(
+  { tx }: Scope,
+  treatment: typeof treatments.$inferSelect,
+  at: Date,
+  exceptId?: string,
+) {
+  const reach = maxHoursBetween * hour;
+  const neighbours = await tx
+    .select({ line: doses, hoursBetween: treatments.hoursBetween })
+    .from(doses)
+    .innerJoin(treatments, eq(treatments.id, doses.treatmentId))
+    .where(
+      and(
+        eq(doses.childId, treatment.childId),
+        between(doses.givenAt, after(at, -reach), after(at, reach)),
+        stands,
+      ),
+    );
+  // To the minute, as the screens show and take times.
+  const minuteOf = (instant: Date) => Math.floor(instant.getTime() / minute);
+  return neighbours
+    .filter(({ line }) => line.id !== exceptId && fold(line.medicine) === fold(treatment.medicine))
+    .map((other) => ({
+      ...other.line,
+      hours: gapBetween(treatment, other),
+      minutesApart: Math.abs(minuteOf(other.line.givenAt) - minuteOf(at)),
+    }))
+    .toSorted((a, b) => a.minutesApart - b.minutesApart)
+    .find(({ hours, minutesApart }) => minutesApart < hours * 60);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { collectorsOf, guardiansToRefer, isSameName, nextDoseAt } from '#contract/features/safety/rules.ts';
+import { collectorsOf, guardiansToRefer, nextDoseAt } from '#contract/features/safety/rules.ts';
+import { isSameName } from '#contract/names.ts';
 import { stateOn, vaccinesAfter } from './rules.ts';
 
 const week = { from: '2026-12-14', until: '2026-12-18', isWithdrawn: false, signerAnswers: true };
@@ -78,5 +79,5 @@ test('staff are warned of a guardian who may not collect, unless a contact vouch
 test('the gap between doses is in real hours, across a change of clocks', () => {
   const lastDose = { at: '2026-10-25T00:30:00+02:00' };
   expect(nextDoseAt({ lastDose, hoursBetween: 6 })).toEqual(new Date('2026-10-25T05:30:00+01:00'));
-  expect(nextDoseAt({ lastDose, hoursBetween: null })).toBeNull();
+  expect(nextDoseAt({ lastDose, hoursBetween: null })).toEqual(new Date('2026-10-25T01:30:00+02:00'));
 });

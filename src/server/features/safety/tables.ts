@@ -100,6 +100,8 @@ export const doses = pgTable(
     note: text(),
     recordedBy: text().notNull(),
     recordedAt: instant().notNull(),
+    /** Why it was given too close to another dose. Null for any other line. */
+    overrideReason: text(),
     correctsId: uuid(),
     cancels: boolean().notNull().default(false),
   },

@@ -7,7 +7,7 @@ import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { addShift, checkIn, checkOut, correctShift, deleteShift, setWalking } from './commands.ts';
 import { describeRatio, describeRoll } from './presence.ts';
-import { describeTeam, presentShift } from './queries.ts';
+import { describeShift, describeTeam, presentShift } from './queries.ts';
 import { renderSheet } from './sheet-pdf.ts';
 import { loadSheet } from './sheet.ts';
 
@@ -50,6 +50,8 @@ export const staffingFeature: Feature = {
       },
     }),
 
+    route(api.getShift, { allow: admins, handle: describeShift }),
+
     route(api.addShift, {
       allow: admins,
       audit: 'shift.create',
@@ -59,6 +61,7 @@ export const staffingFeature: Feature = {
     route(api.correctShift, {
       allow: admins,
       audit: 'shift.update',
+      current: describeShift,
       handle: async (caller, input) => presentShift(caller, await correctShift(caller, input)),
     }),
 

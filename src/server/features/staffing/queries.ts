@@ -1,14 +1,16 @@
-import { sql, type SQL } from 'drizzle-orm';
-import type { Day } from '#contract/days.ts';
-import type { Shift, Team } from '#contract/features/staffing/endpoints.ts';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import { timeAt } from '#contract/clock-time.ts';
+import type { Day } from '#contract/days.ts';
 import { minutesBetween } from '#contract/features/staffing/durations.ts';
+import type { Shift, Team } from '#contract/features/staffing/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { alphabetically, jsonList, rowsOf } from '#server/platform/db/sql.ts';
+import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { formerAdmin } from './messages.ts';
 import { isMembersShift, personIdOf, team } from './people.ts';
 import { loadPresence } from './presence.ts';
+import { shifts } from './tables.ts';
 
 /** Its instants are text when it comes from JSON. */
 interface ShiftRow extends Pick<Shift, 'id' | 'date' | 'withChildren' | 'correctedBy'> {
@@ -57,7 +59,7 @@ export async function findMembers(caller: Caller, which: SQL, who = sql`true`) {
         order by ${alphabetically(sql`name`)}`,
   );
   return rows
-    .filter(({ isActive, shifts }) => isActive || shifts.length > 0)
+    .filter((member) => member.isActive || member.shifts.length > 0)
     .map((member) => ({ ...member, shifts: member.shifts.map((shift) => presentShift(caller, shift)) }));
 }
 
@@ -72,7 +74,7 @@ export async function describeTeam(caller: Caller, date: Day): Promise<Team> {
   return {
     members: members
       .map((member) => ({ ...member, shifts: member.shifts.filter((shift) => shift.date === date) }))
-      .filter(({ isActive, shifts }) => isActive || shifts.length > 0),
+      .filter((member) => member.isActive || member.shifts.length > 0),
     forgotten: members.flatMap((person) =>
       person.shifts
         .filter((shift) => shift.date < today && !shift.departure)
@@ -86,4 +88,8 @@ export async function describeTeam(caller: Caller, date: Day): Promise<Team> {
         isHere: child.whereabouts === 'here',
       })),
   };
+}
+
+export async function describeShift(scope: Scope, { id }: { id: string }): Promise<Shift> {
+  return presentShift(scope, found((await scope.tx.select().from(shifts).where(eq(shifts.id, id)))[0]));
 }

@@ -1,7 +1,7 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
 import { addDays, dayAt } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
-import type * as api from '#contract/features/subscriptions/endpoints.ts';
+import * as api from '#contract/features/subscriptions/endpoints.ts';
 import { centersPerPage } from '#contract/features/subscriptions/rules.ts';
 import { standingOf } from '#server/access/plan.ts';
 import { accounts } from '#server/features/accounts/tables.ts';
@@ -11,6 +11,7 @@ import { startOfDay } from '#server/platform/day-range.ts';
 import { containsWords } from '#server/platform/db/search.ts';
 import { hasChanges, jsonList, only } from '#server/platform/db/sql.ts';
 import { centers } from '#server/platform/db/tables.ts';
+import { refuseStaleEdit } from '#server/platform/http/edits.ts';
 import { found } from '#server/platform/refusal.ts';
 import { inCenter, type Scope } from '#server/platform/scope.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -55,7 +56,8 @@ export async function inRealCenter<T>(services: Services, id: string, work: (sco
   );
 }
 
-export async function setPlan(scope: Scope, { plan, trialEndsOn }: Input<typeof api.setCenterPlan>) {
+export async function setPlan(scope: Scope, { plan, trialEndsOn, was }: Input<typeof api.setCenterPlan>) {
+  await refuseStaleEdit(scope, api.setCenterPlan, was, () => describePlan(scope));
   const { tx, center } = scope;
   const trialEndsAt = trialEndsOn && after(startOfDay(addDays(trialEndsOn, 1), center.timeZone), -1);
   if (!hasChanges({ plan, trialEndsAt })) return describePlan(scope);

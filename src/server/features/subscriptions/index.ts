@@ -59,6 +59,7 @@ export const subscriptionsFeature: Feature = {
     route(api.setCenterPlan, {
       allow: superAdmins,
       audit: 'subscription.set',
+      current: 'checked in prepare',
       prepare: (input, { services }) => inRealCenter(services, input.id, (scope) => setPlan(scope, input)),
       handle: (_caller, _input, details) => details,
     }),

@@ -4,10 +4,12 @@ import { nightlyBackup } from '#server/platform/backup/nightly.ts';
 import { after, day } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import type { Feature } from '#server/platform/feature.ts';
+import { forgetOldKeys } from '#server/platform/http/idempotency.ts';
 import { describeApi } from '#server/platform/http/openapi.ts';
 import { forgetOldAttempts } from '#server/platform/http/rate-limits.ts';
 import { anyone, publicRoute } from '#server/platform/http/route.ts';
 import { version } from '#server/platform/package-files.ts';
+import { inEachCenter } from '#server/platform/scope.ts';
 import { removeFileJob, sweepFiles } from '#server/platform/storage/files.ts';
 
 const reach = (database: Database) => database.inDirectory(async (tx) => tx.execute(sql`select 1`));
@@ -38,6 +40,11 @@ export function systemFeature(allFeatures: () => Feature[]): Feature {
     schedules: [
       nightlyBackup,
       sweepFiles,
+      {
+        name: 'system.forget_keys',
+        cron: '47 2 * * *',
+        run: (services) => inEachCenter(services, forgetOldKeys),
+      },
       {
         name: 'system.tidy',
         cron: '17 * * * *',

@@ -1,9 +1,11 @@
 import { and, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { searchSeparators } from '#contract/names.ts';
 
-/** The database's `fold`. The collation is named because a `C` database lowers only ASCII letters. */
+/** The database's `fold`, without what a search ignores. The collation is named because a `C` database lowers only ASCII letters. */
 function folded(text: SQL): SQL {
   const bare = sql`regexp_replace(normalize(${text}, nfd), ${'[\u0300-\u036f]'}, '', 'g')`;
-  return sql`replace(replace(replace(lower(${bare} collate "und-x-icu"), 'œ', 'oe'), 'æ', 'ae'), '’', '''')`;
+  const lowered = sql`replace(replace(lower(${bare} collate "und-x-icu"), 'œ', 'oe'), 'æ', 'ae')`;
+  return sql`regexp_replace(replace(${lowered}, '’', ''), ${searchSeparators}, '', 'g')`;
 }
 
 /** The database's `matches`: every word of `search` is somewhere in `texts`. No character is a wildcard. */

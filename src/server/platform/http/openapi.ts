@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Endpoint } from '#contract/endpoint.ts';
 import type { Feature } from '../feature.ts';
 import { version } from '../package-files.ts';
+import { takesKey } from './idempotency.ts';
 import { jsonSchemaOf } from './json-schema.ts';
 import type { Route } from './route.ts';
 
@@ -24,6 +25,14 @@ function parameters(schema: z.ZodObject | undefined, place: 'path' | 'query') {
 function pathIds({ route }: Endpoint): z.ZodObject {
   return z.object(Object.fromEntries([...route.matchAll(/{(\w+)}/g)].map(([, name]) => [name, z.guid()])));
 }
+
+const idempotencyKey = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  description: 'The same key gives the first answer, and does nothing more. With another request: 409',
+  schema: { type: 'string', minLength: 1, maxLength: 255 },
+};
 
 const binary = { type: 'string', format: 'binary' };
 
@@ -58,6 +67,7 @@ function operation({ endpoint, isPublic }: Route, tag: string) {
     parameters: [
       ...parameters(endpoint.params ?? pathIds(endpoint), 'path'),
       ...parameters(endpoint.query, 'query'),
+      ...(!isPublic && takesKey(endpoint) ? [idempotencyKey] : []),
     ],
     requestBody: requestBody(endpoint),
     responses: { ...success(endpoint), default: { $ref: '#/components/responses/Refusal' } },

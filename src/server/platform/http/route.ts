@@ -8,8 +8,10 @@ import type { Tx } from '../db/driver.ts';
 import { forbidden, notFound, signedOut } from '../refusal.ts';
 import { openScope } from '../scope.ts';
 import { readToken } from '../tokens.ts';
+import { refuseStaleEdit } from './edits.ts';
 import type { Exchange } from './exchange.ts';
 import type { FileAnswer } from './file-answer.ts';
+import { KeyedWrite } from './idempotency.ts';
 import { parseInput } from './input.ts';
 
 export interface Route {
@@ -29,8 +31,11 @@ export type AsCaller = <T>(work: (caller: Caller) => Awaitable<T>) => Promise<T>
 
 interface Admission<E extends Endpoint> {
   allow: Policy<Input<E>>;
-  /** Lets a write through in a centre whose trial or subscription has ended. Reads always go through. */
-  evenExpired?: true;
+  /**
+   * Lets a write through in a centre whose trial or subscription has ended: always, or when what it asks
+   * only protects someone. Reads always go through.
+   */
+  evenExpired?: true | ((caller: Caller, input: Input<E>) => Awaitable<boolean>);
 }
 
 interface Handling<E extends Endpoint, Prepared> extends Admission<E> {
@@ -44,6 +49,11 @@ interface Handling<E extends Endpoint, Prepared> extends Admission<E> {
     prepared: Prepared,
   ) => Awaitable<Result<E> | AfterCommit<Result<E>>>;
 }
+
+/** A call whose body is an `editOf` reads its record as the caller would, or calls `refuseStaleEdit` itself. */
+type Edited<E extends Endpoint> = 'was' extends keyof Input<E>
+  ? { current: ((caller: Caller, input: Input<E>) => Promise<object>) | 'checked in prepare' }
+  : { current?: undefined };
 
 /** A write cannot be declared without its audit row. */
 type Audited<E extends Endpoint> = E['route'] extends `GET ${string}`
@@ -79,13 +89,18 @@ async function guard<E extends Endpoint, T>(
   { allow, evenExpired }: Admission<E>,
   exchange: Exchange,
   work: Guarded<E, T>,
+  keyed?: KeyedWrite,
 ): Promise<T> {
-  const needsPlan = !evenExpired && !endpoint.route.startsWith('GET ');
+  const needsPlan = evenExpired !== true && !endpoint.route.startsWith('GET ');
   const outcome = await identify(exchange, async (caller) => {
+    await keyed?.hold(caller);
     if (!allow.admits(caller.actor)) throw forbidden();
-    if (needsPlan && hasExpired(caller)) throw subscriptionRequired(caller.actor);
+    const mustPay = needsPlan && hasExpired(caller);
+    if (mustPay && !evenExpired) throw subscriptionRequired(caller.actor);
     const input = parseInput(endpoint, exchange.request);
     if (allow.reaches && !(await allow.reaches(caller, input))) throw notFound();
+    if (mustPay && typeof evenExpired === 'function' && !(await evenExpired(caller, input)))
+      throw subscriptionRequired(caller.actor);
     return work(caller, input);
   });
   if (!outcome) throw signedOut();
@@ -98,27 +113,44 @@ function idOf(value: unknown): string | undefined {
 }
 
 /**
- * A call for signed-in people. In one transaction: who is it (401), may their role call this (403),
- * may their centre still write (402), is the input valid (400), is the record theirs to see (404), then
- * the handler and the audit row.
+ * A call for signed-in people. In one transaction: who is it (401), has its `Idempotency-Key` an answer
+ * already, may their role call this (403), may their centre still write (402), is the input valid (400), is
+ * the record theirs to see (404) and still as they read it (409), then the handler and the audit row.
  */
 export function route<E extends Endpoint, Prepared = undefined>(
   endpoint: E,
-  { audit, subject, prepare, handle, ...admission }: Handling<E, Prepared> & Audited<E>,
+  { audit, subject, prepare, current, handle, ...admission }: Handling<E, Prepared> & Audited<E> & Edited<E>,
 ): Route {
-  async function run(exchange: Exchange): Promise<unknown> {
-    const guarded = <T>(work: Guarded<E, T>) => guard(endpoint, admission, exchange, work);
+  async function perform(caller: Caller, input: Input<E>, prepared: Prepared): Promise<unknown> {
+    const { was, ...changes } = input as Input<E> & { was?: object };
+    if (typeof current === 'function')
+      await refuseStaleEdit(caller, endpoint, was, () => current(caller, input));
+    const answer = await handle(caller, changes as Input<E>, prepared);
+    if (audit) {
+      const subjectId = subject?.(input) ?? idOf(input) ?? idOf(answer);
+      await recordAudit(caller, { action: audit, accountId: caller.actor.accountId, subjectId });
+    }
+    return answer;
+  }
+
+  async function answerTo(exchange: Exchange, keyed?: KeyedWrite): Promise<unknown> {
+    const guarded = <T>(work: Guarded<E, T>) => guard(endpoint, admission, exchange, work, keyed);
     const asCaller: AsCaller = guarded;
     const prepared = await prepare?.(await guarded((_, input) => input), exchange, asCaller);
-    const result: unknown = await guarded(async (caller, input) => {
-      const answer = await handle(caller, input, prepared as Prepared);
-      if (audit) {
-        const subjectId = subject?.(input) ?? idOf(input) ?? idOf(answer);
-        await recordAudit(caller, { action: audit, accountId: caller.actor.accountId, subjectId });
-      }
+    const result = await guarded(async (caller, input) => {
+      const answer = await perform(caller, input, prepared as Prepared);
+      if (typeof answer !== 'function') await keyed?.keep(answer, caller.tx);
       return answer;
     });
-    return typeof result === 'function' ? (result as AfterCommit<unknown>)(exchange) : result;
+    if (typeof result !== 'function') return result;
+    const answer = await (result as AfterCommit<unknown>)(exchange);
+    await keyed?.keep(answer);
+    return answer;
+  }
+
+  async function run(exchange: Exchange): Promise<unknown> {
+    const keyed = KeyedWrite.of(endpoint, exchange);
+    return keyed ? keyed.once(() => answerTo(exchange, keyed)) : answerTo(exchange);
   }
 
   return { endpoint, isPublic: false, run };

@@ -11,11 +11,11 @@ import type { Endpoint } from '#contract/endpoint.ts';
 import { limits } from '#contract/limits.ts';
 import type { Services } from '../services.ts';
 import { skipRestOfUpload } from '../storage/uploads.ts';
+import { answerJson } from './answer-json.ts';
 import { compressed } from './compression.ts';
 import { asRefusal, serverFault } from './errors.ts';
 import { Exchange } from './exchange.ts';
 import { sendFile, type FileAnswer } from './file-answer.ts';
-import { jsonSchemaOf } from './json-schema.ts';
 import { servePages } from './pages.ts';
 import { createCallCounter } from './rate-limits.ts';
 import type { Route } from './route.ts';
@@ -60,14 +60,12 @@ async function acceptUploads(app: FastifyInstance): Promise<void> {
 
 type Sender = (reply: FastifyReply, result: unknown) => FastifyReply | Promise<FastifyReply>;
 
-/** An answer's serialiser is compiled at its first call: compiling them all would add a second to each start. */
 function senderFor({ answer, file }: Endpoint): Sender {
   if (file) return (reply, result) => sendFile(reply, result as FileAnswer, file);
   if (!answer) return (reply) => reply.send();
-  let serialize: ReturnType<FastifyReply['compileSerializationSchema']> | undefined;
+
   return async (reply, result) => {
-    serialize ??= reply.compileSerializationSchema(jsonSchemaOf(answer, 'output'));
-    const body = await compressed(reply, serialize(result as Record<string, unknown>));
+    const body = await compressed(reply, answerJson(reply, answer, result));
     return reply.type('application/json; charset=utf-8').send(body);
   };
 }

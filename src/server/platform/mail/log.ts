@@ -1,4 +1,4 @@
-import { and, isNull, lt } from 'drizzle-orm';
+import { and, eq, isNull, lt, ne, sql } from 'drizzle-orm';
 import { after, day } from '../clock.ts';
 import { only } from '../db/sql.ts';
 import type { Scope } from '../scope.ts';
@@ -14,6 +14,22 @@ export function isRecentEnough(
 ) {
   const spec = templateNamed(template);
   return spec !== undefined && now.getTime() - createdAt.getTime() < (spec.resendableFor ?? 7 * day);
+}
+
+/** Whether `prepareResend` would send it. Only writing the mail tells, so what that stores is rolled back. */
+export async function canBeResent(scope: Scope, id: string): Promise<boolean> {
+  const row = only(await scope.tx.select().from(emails).where(eq(emails.id, id)));
+  const spec = templateNamed(row.template);
+  if (!spec) return false;
+  await scope.tx.execute(sql`savepoint trial`);
+  const drafted = await draft(spec, scope, row);
+  await scope.tx.execute(sql`rollback to savepoint trial`);
+  return drafted !== undefined;
+}
+
+/** For a mail that a new one replaces: its retries stop, so that both cannot arrive. */
+export async function withdrawMail({ tx }: Scope, id: string): Promise<void> {
+  await tx.delete(emails).where(and(eq(emails.id, id), ne(emails.status, 'sent')));
 }
 
 /** A copy has its own Message-ID: a mailbox would hide a second mail that came with the first one's. */

@@ -21,5 +21,9 @@ export const emails = pgTable(
     createdAt: instant().notNull(),
     sentAt: instant(),
   },
-  (table) => [...isolated(table, table.id), index('emails_created').on(table.centerId, table.createdAt)],
+  (table) => [
+    ...isolated(table, table.id),
+    index('emails_created').on(table.centerId, table.createdAt),
+    index('emails_by_recipient').on(table.centerId, table.recipient, table.createdAt),
+  ],
 );

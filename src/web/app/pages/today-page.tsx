@@ -5,6 +5,7 @@ import { addDays, isDay } from '#contract/days.ts';
 import { safetyPath } from '#contract/features/safety/rules.ts';
 import { capitalise } from '#contract/format.ts';
 import { DeclareButton } from '#web/features/absences/declare-button.tsx';
+import { TreatmentButtons } from '#web/features/safety/medication/treatment-buttons.tsx';
 import { SafetySheetView } from '#web/features/safety/safety-sheet-view.tsx';
 import { StaffingStrip } from '#web/features/staffing/staffing-strip.tsx';
 import { DayScreen } from '#web/features/today/day-screen.tsx';
@@ -68,7 +69,7 @@ function Today() {
   return (
     <Page title={text.title} subtitle={capitalise(format.day(date))}>
       <div className="-mt-2 flex flex-col gap-3">
-        <OutboxNotices isOffline={query.isRefetchError} />
+        <OutboxNotices isOffline={query.isRefetchError} roster={children} />
         {closed && <Notice>{ui.closedFor(closed.name[language])}</Notice>}
         <StaffingStrip isOffline={isOffline} />
         <Loaded query={query} skeleton={<Skeleton className="h-18" count={6} />}>
@@ -76,6 +77,7 @@ function Today() {
             <DayScreen
               date={date}
               roster={children}
+              renderOnCard={({ sheet }) => <TreatmentButtons sheet={sheet} />}
               renderMore={(child) => <ChildLinks child={child} isOffline={isOffline} />}
             />
           )}

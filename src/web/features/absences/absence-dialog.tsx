@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Day } from '#contract/days.ts';
-import type { ReviewedAbsence } from '#contract/features/absences/endpoints.ts';
+import type { Absence, ReviewedAbsence } from '#contract/features/absences/endpoints.ts';
 import { absenceReasons, type AbsenceReason } from '#contract/features/absences/rules.ts';
 import { messageOf } from '#web/lib/api.ts';
 import { refresh } from '#web/lib/queries.ts';
@@ -11,7 +11,8 @@ import { ConfirmDialog, FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { toast } from '#web/ui/toasts.tsx';
-import { useForm, type Bound } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
+import type { Bound } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 import { PeriodFields } from './period.tsx';
@@ -20,6 +21,13 @@ interface Values extends Record<'childId' | 'firstDay' | 'lastDay', string> {
   reason: AbsenceReason;
   excused: boolean;
 }
+
+const decisionOf = ({ firstDay, lastDay, reason, excused }: Values) => ({
+  firstDay,
+  lastDay,
+  reason,
+  excused,
+});
 
 function ChildField(field: Bound<string>) {
   const [{ fields }, ui] = [useText(), useUiText()];
@@ -53,13 +61,15 @@ export function AbsenceDialog({ absence, day, waitingDays, onClose }: AbsenceDia
     onClose();
     toast(confirmation);
   }
-  const form = useForm<Values>({
-    initial: absence ?? { childId: '', firstDay: day, lastDay: day, reason: 'illness', excused: false },
-    async submit({ childId, firstDay, lastDay, reason, excused }) {
-      const decision = { firstDay, lastDay, reason, excused };
-      await (absence
-        ? api.call('PUT /api/absences/{id}', { id: absence.id, ...decision })
-        : api.call('POST /api/absences', { childId, ...decision }));
+  const form = useEditForm({
+    record: absence as (Absence & { excused: boolean }) | undefined,
+    read: ({ id }) => api.call('GET /api/absences/{id}', { id }),
+    valuesOf: (saved): Values =>
+      saved ?? { childId: '', firstDay: day, lastDay: day, reason: 'illness', excused: false },
+    async submit(values, edit) {
+      await (edit
+        ? api.call('PUT /api/absences/{id}', { id: edit.record.id, ...edit.changes(decisionOf) })
+        : api.call('POST /api/absences', values));
       await finish(text.saved);
     },
   });

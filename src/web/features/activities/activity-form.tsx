@@ -10,7 +10,8 @@ import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
-import { useForm, type FieldErrors } from '#web/ui/use-form.ts';
+import { useEditForm, type Edit } from '#web/ui/use-edit-form.ts';
+import type { FieldErrors } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
 import { lookOf } from './look.ts';
 import { useText } from './messages/index.ts';
@@ -42,9 +43,9 @@ export default function ActivityForm({ date, edited, nanny, onSaved, onClose }: 
     };
   }
 
-  async function submit(values: Values): Promise<void> {
-    const saved = await (edited
-      ? api.call('PUT /api/schedules/{id}', { ...values, id: edited.id })
+  async function submit(values: Values, edit?: Edit<Activity, Values>): Promise<void> {
+    const saved = await (edit
+      ? api.call('PUT /api/schedules/{id}', { id: edit.record.id, ...edit.changes((given) => given) })
       : api.call('POST /api/schedules', values));
     onClose();
     onSaved?.(saved.date);
@@ -52,15 +53,17 @@ export default function ActivityForm({ date, edited, nanny, onSaved, onClose }: 
     toast(edited ? text.form.changed : text.form.added);
   }
 
-  const form = useForm<Values>({
-    initial: {
-      date,
-      startTime: edited?.startTime ?? hours.opening,
-      endTime: edited?.endTime ?? anHourAfter(hours.opening),
-      name: edited?.name ?? '',
-      comment: edited?.comment ?? '',
-      nannyIds: edited?.nannyIds ?? [...new Set(suggested)],
-    },
+  const form = useEditForm({
+    record: edited,
+    read: ({ id }) => api.call('GET /api/schedules/{id}', { id }),
+    valuesOf: (saved): Values => ({
+      date: saved?.date ?? date,
+      startTime: saved?.startTime ?? hours.opening,
+      endTime: saved?.endTime ?? anHourAfter(hours.opening),
+      name: saved?.name ?? '',
+      comment: saved?.comment ?? '',
+      nannyIds: saved?.nannyIds ?? [...new Set(suggested)],
+    }),
     check,
     submit,
     failure: text.form.failure,
@@ -116,7 +119,7 @@ export default function ActivityForm({ date, edited, nanny, onSaved, onClose }: 
         />
         <TextField label={text.fields.endTime} {...time} {...form.field('endTime')} />
       </div>
-      <TeamField alreadyOn={edited?.nannies ?? (nanny ? [nanny] : [])} {...form.field('nannyIds')} />
+      <TeamField alreadyOn={form.record?.nannies ?? (nanny ? [nanny] : [])} {...form.field('nannyIds')} />
       <TextArea
         label={text.fields.comment}
         optional

@@ -10,13 +10,13 @@ import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
 interface TeamFieldProps extends Bound<string[]> {
-  /** Offered even when the user's own list lacks them: one who has left, or who shares no child with her. */
+  /** Offered even when they have left. */
   alreadyOn: (Named & { archived?: boolean })[];
 }
 
 export function TeamField({ alreadyOn, ...field }: TeamFieldProps) {
   const [text, { isAdmin }] = [useText(), useMe()];
-  const query = useQuery(api.query('GET /api/nannies'));
+  const query = useQuery(api.query('GET /api/schedules/team'));
 
   function chips(listed: TeamFieldProps['alreadyOn']) {
     const others = alreadyOn.filter(({ id }) => !listed.some((nanny) => nanny.id === id));

@@ -1,4 +1,5 @@
 import { Plus } from 'lucide-react';
+import { Fragment } from 'react';
 import { isWorkday, type Day } from '#contract/days.ts';
 import type { Activity } from '#contract/features/activities/endpoints.ts';
 import { hours, minutesOf } from '#contract/features/activities/rules.ts';
@@ -24,7 +25,7 @@ const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
 /** A crowded day takes the room that an empty weekend leaves. */
 function weightOf(day: Day, placed: Placed<Activity>[]): number {
   if (placed.length === 0) return isWorkday(day) ? 1 : 0.62;
-  return 0.4 + 0.6 * Math.min(4, Math.max(...placed.map(({ lanes }) => lanes)));
+  return 0.1 + 0.9 * Math.min(4, Math.max(...placed.map(({ lanes }) => lanes)));
 }
 
 function Block({ placed, onOpen }: { placed: Placed<Activity> } & Pick<WeekProps, 'onOpen'>) {
@@ -57,12 +58,17 @@ function Block({ placed, onOpen }: { placed: Placed<Activity> } & Pick<WeekProps
       >
         <span
           className={classes(
-            'w-full text-[13px] font-semibold',
+            'w-full text-[13px] font-semibold @max-[6.5rem]:text-xs @max-[5rem]:text-[11px]',
             minutes < 60 ? 'truncate' : minutes < 90 ? 'line-clamp-2' : 'line-clamp-3',
           )}
         >
           <span className="@max-[5rem]:hidden">{emoji} </span>
-          {activity.name}
+          {/* A word that is too long for its lane ends in an ellipsis, instead of breaking anywhere. */}
+          {activity.name.split(' ').map((word, index) => (
+            <Fragment key={index}>
+              <span className="inline-block max-w-full truncate align-bottom">{word}</span>{' '}
+            </Fragment>
+          ))}
         </span>
         {minutes >= 45 && (
           <span className="w-full truncate text-[11px] tabular-nums">

@@ -41,3 +41,17 @@ test('bold, italics and nesting are kept as data', () => {
   const spans = [{ text: 'a', style: 'strong' }, { text: ' b ' }, { text: 'c', style: 'em' }];
   expect(formatReply('  - **a** b *c*')).toEqual([[{ marker: '•', isNested: true, spans }]]);
 });
+
+test('a table is read as one, between the lines around it', () => {
+  const reply = 'Voici :\n| Enfant | Jours |\n|:--|--:|\n| **Zoé** | 12 |\nC’est tout.';
+  expect(formatReply(reply)).toMatchObject([
+    [{ spans: [{ text: 'Voici :' }] }],
+    {
+      rows: [
+        [[{ text: 'Enfant' }], [{ text: 'Jours' }]],
+        [[{ text: 'Zoé', style: 'strong' }], [{ text: '12' }]],
+      ],
+    },
+    [{ spans: [{ text: 'C’est tout.' }] }],
+  ]);
+});

@@ -12,6 +12,11 @@ export interface Line {
   spans: Span[];
 }
 
+export interface Table {
+  /** The first row holds the headings. */
+  rows: Span[][][];
+}
+
 function spansOf(line: string): Span[] {
   return line
     .split(/(\*\*[^*]+\*\*|\B\*[^*\s](?:[^*]*[^*\s])?\*\B)/)
@@ -29,24 +34,40 @@ function lineOf(line: string): Line {
   return { marker: marker?.replace(/[-*]/, '•'), isNested: indent.length >= 2, spans: spansOf(text) };
 }
 
-/** Paragraphs, each a list of lines. */
-export function formatReply(text: string): Line[][] {
+const cellsOf = (row: string) =>
+  row
+    .trim()
+    .replace(/^\||\|$/g, '')
+    .split('|')
+    .map((cell) => spansOf(cell.trim()));
+const isRule = (line = '') => line.includes('|') && /^[\s|:]*-[\s|:-]*$/.test(line);
+
+/** A table starts with its headings over a rule, and runs while its lines have bars. */
+function blocksOf(lines: string[]): (Line[] | Table)[] {
+  const start = lines.findIndex((line, index) => line.includes('|') && isRule(lines[index + 1]));
+  if (start < 0) return lines.length > 0 ? [lines.map(lineOf)] : [];
+  const after = lines.findIndex((line, index) => index > start && !line.includes('|'));
+  const end = after < 0 ? lines.length : after;
+  const rows = lines.slice(start, end).toSpliced(1, 1).map(cellsOf);
+  return [...blocksOf(lines.slice(0, start)), { rows }, ...blocksOf(lines.slice(end))];
+}
+
+/** Tables, and paragraphs as lists of lines. */
+export function formatReply(text: string): (Line[] | Table)[] {
   return text
     .split(/\n\s*\n/)
-    .map((paragraph) =>
-      paragraph
-        .split('\n')
-        .filter((line) => !/^\s*(-{3,}|```\w*)?\s*$/.test(line))
-        .map(lineOf),
-    )
-    .filter((lines) => lines.length > 0);
+    .flatMap((paragraph) =>
+      blocksOf(paragraph.split('\n').filter((line) => !/^\s*(-{3,}|```\w*)?\s*$/.test(line))),
+    );
 }
 
 /** The same without its marks, to paste into a report or a post. */
 export function plainReply(text: string): string {
-  const plain = ({ marker, spans }: Line) =>
-    (marker ? `${marker} ` : '') + spans.map((span) => span.text).join('');
+  const words = (spans: Span[]) => spans.map((span) => span.text).join('');
+  const plain = ({ marker, spans }: Line) => (marker ? `${marker} ` : '') + words(spans);
   return formatReply(text)
-    .map((lines) => lines.map(plain).join('\n'))
+    .map((block) =>
+      ('rows' in block ? block.rows.map((row) => row.map(words).join('\t')) : block.map(plain)).join('\n'),
+    )
     .join('\n\n');
 }

@@ -1,30 +1,64 @@
 import { Copy, RotateCw, Sparkles } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { createElement, useEffect, useRef, type ReactNode } from 'react';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { toast, toastError } from '#web/ui/toasts.tsx';
-import { formatReply, plainReply } from './formatting.ts';
+import { formatReply, plainReply, type Line, type Span, type Table } from './formatting.ts';
 import { useText } from './messages/index.ts';
 import type { Chat } from './use-chat.ts';
 
-function Formatted({ text }: { text: string }) {
-  return formatReply(text).map((lines, paragraph) => (
-    <div key={paragraph} className="flex flex-col gap-1">
+function Words({ spans }: { spans: Span[] }) {
+  return spans.map(({ text, style }, index) => createElement(style ?? 'span', { key: index }, text));
+}
+
+function Grid({ rows: [headings = [], ...rows] }: Table) {
+  return (
+    <table className="w-full text-left text-[15px] wrap-anywhere hyphens-auto tabular-nums">
+      <thead>
+        <tr>
+          {headings.map((spans, index) => (
+            <th key={index} scope="col" className="pr-4 pb-1.5 align-bottom font-semibold last:pr-0">
+              <Words spans={spans} />
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((cells, row) => (
+          <tr key={row} className="border-t">
+            {cells.map((spans, index) => (
+              <td key={index} className="py-1.5 pr-4 align-top last:pr-0">
+                <Words spans={spans} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Paragraph({ lines }: { lines: Line[] }) {
+  return (
+    <div className="flex flex-col gap-1">
       {lines.map(({ marker, isNested, spans }, line) => (
         <p key={line} className={classes('flex gap-2', isNested && 'pl-6')}>
           {marker && <span className="min-w-4 shrink-0 font-semibold text-brand tabular-nums">{marker}</span>}
           <span className="min-w-0">
-            {spans.map(({ text: words, style }, span) => {
-              const Tag = style ?? 'span';
-              return <Tag key={span}>{words}</Tag>;
-            })}
+            <Words spans={spans} />
           </span>
         </p>
       ))}
     </div>
-  ));
+  );
+}
+
+function Formatted({ text }: { text: string }) {
+  return formatReply(text).map((block, index) =>
+    'rows' in block ? <Grid key={index} {...block} /> : <Paragraph key={index} lines={block} />,
+  );
 }
 
 function Bubble({ children, actions }: { children: ReactNode; actions?: ReactNode }) {

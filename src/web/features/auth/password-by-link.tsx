@@ -1,5 +1,7 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router';
+import { ApiError, messageOf } from '#web/lib/api.ts';
 import { useLater } from '#web/lib/use-later.ts';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
@@ -21,6 +23,13 @@ export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
   const [isDone, setDone] = useState(false);
   useLater(isDone, 1500, () => void navigate('/login', { replace: true }));
 
+  const link = useQuery({
+    queryKey: ['link', token],
+    queryFn: () =>
+      api.call('POST /api/auth/check-link', { token, kind: kind === 'invite' ? 'invitation' : kind }),
+    enabled: token !== '' && !isDone,
+  });
+  const isDead = link.error instanceof ApiError && link.error.status === 400;
   const form = useForm({
     initial: { password: '', confirmation: '' },
     check: ({ password, confirmation }) => ({
@@ -38,7 +47,8 @@ export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
         </Notice>
       )}
       {isDone && <Notice tone="good">{words.done}</Notice>}
-      {token && !isDone && (
+      {isDead && !isDone && <Notice tone="bad">{messageOf(link.error)}</Notice>}{' '}
+      {token && !isDone && !isDead && (
         <Form form={form} actions={<SubmitButton form={form}>{words.submit}</SubmitButton>}>
           <PasswordField
             label={text.password}

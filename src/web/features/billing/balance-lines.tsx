@@ -27,6 +27,7 @@ export function BalanceLines({ family, title, action }: BalanceLinesProps) {
   const notes = [
     overdue > 0 && overdue !== balance && capitalise(text.ofWhichLate(format.money(overdue))),
     advance > 0 && text.advance(format.money(advance)),
+    isAdmin && overdue > 0 && family?.reminderMail === 'error' && text.reminderFailed,
     isAdmin && overdue > 0 && remindedOn && text.remindedOn(format.longDate(remindedOn)),
   ].filter(Boolean);
   return (

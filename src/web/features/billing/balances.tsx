@@ -69,8 +69,9 @@ function ReminderDialog({
       alreadyToday.length > 0 && text.alreadyToday(format.list(alreadyToday)),
       unreachable.length > 0 && text.unreachable(format.list(unreachable)),
     ].filter(Boolean);
-    if (caveats.length > 0) tell([text.reminded(reminded.length), ...caveats].join(' '));
-    else toast(text.reminded(reminded.length));
+    if (caveats.length > 0)
+      tell([text[sendsMail ? 'reminding' : 'reminded'](reminded.length), ...caveats].join(' '));
+    else toast(text[sendsMail ? 'reminding' : 'reminded'](reminded.length));
   }
   return (
     <ConfirmDialog
@@ -116,7 +117,13 @@ function Lists({ families, tell }: { families: FamilyBalance[]; tell: Tell }) {
 }
 
 export function Balances({ tell }: { tell: Tell }) {
-  const balances = useQuery({ ...balancesQuery, staleTime: 0 });
+  const sendsMail = useSendsMail();
+  const balances = useQuery({
+    ...balancesQuery,
+    staleTime: 0,
+    refetchInterval: ({ state }) =>
+      sendsMail && state.data?.some(({ reminderMail }) => reminderMail === 'pending') ? 1500 : false,
+  });
   return <Loaded query={balances}>{(families) => <Lists families={families} tell={tell} />}</Loaded>;
 }
 

@@ -5,8 +5,9 @@ import { capitalise } from '#contract/format.ts';
 import { joinName } from '#contract/names.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
-import { Button, ButtonLink, IconButton } from '#web/ui/button.tsx';
+import { Button, IconButton } from '#web/ui/button.tsx';
 import { including, optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
+import { StreamButton } from '#web/ui/download-button.tsx';
 import { useAction } from '#web/ui/use-action.ts';
 import { api, pathOf } from './api.ts';
 import type { Tell } from './info-dialog.tsx';
@@ -106,16 +107,13 @@ export function Exports({ month, statements, parentId, tell }: Chosen & { month:
         </Button>
       )}
       {me.isAdmin && statements.some(({ documents }) => documents) && (
-        // A link, so that the browser saves the zip as it comes and shows its progress.
-        <ButtonLink
+        <StreamButton
           variant="quiet"
           icon={FileArchive}
-          reloadDocument
-          download
-          to={api.url('GET /api/payment-history/{year}/{month}/invoices', pathOf(month))}
+          url={api.url('GET /api/payment-history/{year}/{month}/invoices', pathOf(month))}
         >
           {text.zip}
-        </ButtonLink>
+        </StreamButton>
       )}
       <Button variant="quiet" icon={FileSpreadsheet} busy={csv.busy} onClick={() => csv.run()}>
         {text.csv}

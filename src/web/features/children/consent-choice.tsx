@@ -15,7 +15,7 @@ interface ConsentChoiceProps {
   parentId?: string;
   consent: boolean | null | undefined;
   label: string;
-  hint: string;
+  hint?: string;
 }
 
 /** Saves at once. Answers are sent one after another, so that the last one pressed is the one that stands. */

@@ -23,7 +23,7 @@ async function setAuthority(id: string, guardianId: string, authority: boolean):
   const guardians = child.guardians?.map(({ parentId }) =>
     parentId === guardianId ? { parentId, authority } : { parentId },
   );
-  await api.call('PUT /api/children/{id}', { id, guardians });
+  await api.call('PUT /api/children/{id}', { id, guardians, was: { guardians: child.guardians } });
 }
 
 function ArchivedRefusal({ childId, answer: { parentId, name } }: AnswerProps) {
@@ -47,7 +47,8 @@ function ArchivedRefusal({ childId, answer: { parentId, name } }: AnswerProps) {
 function PaperAnswer({ childId, answer }: AnswerProps) {
   const [text, format, { center }] = [useText().consent, useFormat(), useMe()];
   const { parentId, name, consent, answeredAt, archived } = answer;
-  if (archived) return consent === false && <ArchivedRefusal childId={childId} answer={answer} />;
+  if (archived && consent === false) return <ArchivedRefusal childId={childId} answer={answer} />;
+  if (archived && consent === null) return null;
   const hint = answeredAt ? text.answeredOn(format.instant(answeredAt, center.timeZone)) : text.unanswered;
   return <ConsentChoice {...{ childId, parentId, consent, hint }} label={text.answerOf(name)} />;
 }

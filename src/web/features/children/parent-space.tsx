@@ -2,12 +2,12 @@ import { useQuery } from '@tanstack/react-query';
 import { Baby } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import type { Child } from '#contract/features/children/endpoints.ts';
-import { Page } from '#web/ui/page.tsx';
+import { Page, Section } from '#web/ui/page.tsx';
 import { CardGrid, PersonCard } from '#web/ui/person-card.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { api } from './api.ts';
 import { ChildBadges, ChildSummary } from './child-facts.tsx';
-import { OwnConsent } from './consent-choice.tsx';
+import { ConsentChoice, OwnConsent } from './consent-choice.tsx';
 import { ContractLink } from './contract-link.tsx';
 import { PrescriptionDialog } from './lazy-dialogs.ts';
 import { useText } from './messages/index.ts';
@@ -48,6 +48,19 @@ function OwnChildCard({ child }: { child: Child }) {
   );
 }
 
+function FormerChildren() {
+  const text = useText();
+  const { data: former = [] } = useQuery(api.query('GET /api/parent/former-children'));
+  if (former.length === 0) return null;
+  return (
+    <Section title={text.space.former} hint={text.space.formerHint}>
+      {former.map(({ id, name, consent }) => (
+        <ConsentChoice key={id} childId={id} consent={consent} label={text.consent.title(name)} />
+      ))}
+    </Section>
+  );
+}
+
 export default function ParentSpace({ below }: { below?: ReactNode }) {
   const text = useText();
   const children = useQuery(api.query('GET /api/parent/children'));
@@ -66,7 +79,7 @@ export default function ParentSpace({ below }: { below?: ReactNode }) {
           )
         }
       </Loaded>
-      {below}
+      <FormerChildren /> {below}
     </Page>
   );
 }

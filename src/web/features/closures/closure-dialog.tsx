@@ -8,7 +8,7 @@ import { FieldRow } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
-import { useForm } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
@@ -20,11 +20,17 @@ interface ClosureDialogProps {
 
 export function ClosureDialog({ edited, onSaved, onClose }: ClosureDialogProps) {
   const [text, { today }] = [useText(), useMe()];
-  const form = useForm({
-    initial: { label: edited?.label ?? '', firstDay: edited?.firstDay ?? '', lastDay: edited?.lastDay ?? '' },
-    async submit(values) {
-      const saved = await (edited
-        ? api.call('PUT /api/closures/{id}', { id: edited.id, ...values })
+  const form = useEditForm({
+    record: edited,
+    read: ({ id }) => api.call('GET /api/closures/{id}', { id }),
+    valuesOf: (saved) => ({
+      label: saved?.label ?? '',
+      firstDay: saved?.firstDay ?? '',
+      lastDay: saved?.lastDay ?? '',
+    }),
+    async submit(values, edit) {
+      const saved = await (edit
+        ? api.call('PUT /api/closures/{id}', { id: edit.record.id, ...edit.changes((given) => given) })
         : api.call('POST /api/closures', values));
       await refresh();
       onSaved(saved.firstDay);

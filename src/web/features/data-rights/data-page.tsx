@@ -1,9 +1,9 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useMe } from '#web/lib/session.ts';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { StreamButton } from '#web/ui/download-button.tsx';
 import { Page, Section } from '#web/ui/page.tsx';
-import { toast } from '#web/ui/toasts.tsx';
 import { useAction } from '#web/ui/use-action.ts';
 import { api } from './api.ts';
 import { DeletionDialog } from './deletion-dialog.tsx';
@@ -30,20 +30,12 @@ function OwnData() {
   );
 }
 
-/** A link, so that the browser writes gigabytes straight to the disk. */
 function CenterExport() {
   const text = useText().center;
   const link = (
-    <ButtonLink
-      to={api.url('GET /api/export/center')}
-      reloadDocument
-      download
-      variant="primary"
-      icon={Download}
-      onClick={() => toast(text.started)}
-    >
+    <StreamButton url={api.url('GET /api/export/center')} started={text.started} variant="primary">
       {text.download}
-    </ButtonLink>
+    </StreamButton>
   );
   return (
     <Section title={text.title} hint={text.hint} actions={link}>

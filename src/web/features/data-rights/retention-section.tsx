@@ -12,7 +12,7 @@ import { Section } from '#web/ui/page.tsx';
 import { EmptyState, Loaded } from '#web/ui/states.tsx';
 import { SearchField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
-import { useForm } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { api } from './api.ts';
 import { ArchivedRow } from './archived-row.tsx';
 import { useText } from './messages/index.ts';
@@ -24,10 +24,15 @@ const choices = Array.from(
 
 function PeriodForm({ years }: { years: number }) {
   const [text, ui] = [useText().retention, useUiText()];
-  const form = useForm({
-    initial: { years: String(years) },
-    async submit(values) {
-      await api.call('PUT /api/retention', { years: Number(values.years) });
+  const form = useEditForm({
+    record: { years },
+    read: () => api.call('GET /api/retention'),
+    valuesOf: (saved) => ({ years: String(saved.years) }),
+    async submit(values, edit) {
+      await api.call('PUT /api/retention', {
+        years: Number(values.years),
+        was: { years: edit.record.years },
+      });
       await refresh();
       toast(text.saved);
     },

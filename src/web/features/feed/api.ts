@@ -9,7 +9,8 @@ export const api = client<typeof feed & typeof uploads>();
 
 export type TaggableChild = Answer<typeof feed.listTaggableChildren>[number];
 
-export const childrenQuery = api.query('GET /api/feed/children');
+/** A consent may be given at the door, while the post is being written. */
+export const childrenQuery = { ...api.query('GET /api/feed/children'), staleTime: 0 };
 
 export const postQuery = (id: string) => api.query('GET /api/feed/{id}', { id });
 

@@ -1,22 +1,23 @@
-import { useQuery } from '@tanstack/react-query';
-import { Download } from 'lucide-react';
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { splitName } from '#contract/names.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
-import { ButtonLink } from '#web/ui/button.tsx';
 import { optionsOf, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { classes } from '#web/ui/classes.ts';
+import { StreamButton } from '#web/ui/download-button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { pastelOf } from '#web/ui/pastels.ts';
 import { Skeleton } from '#web/ui/states.tsx';
-import { api, childrenQuery, type TaggableChild } from './api.ts';
+import { api, childrenQuery, postsQuery, type TaggableChild } from './api.ts';
 import { Composer } from './composer/composer.tsx';
 import { useText } from './messages/index.ts';
 import { PostList, SinglePost } from './posts/post-list.tsx';
 
 function ChildFilter(choice: { value: string; onChange: (childId: string) => void }) {
   const [{ filter }, me] = [useText(), useMe()];
-  const { data: children = [], isPending } = useQuery(childrenQuery);
+  const { data = [], isPending } = useQuery(childrenQuery);
+  const children = data.filter(({ isFilter }) => isFilter);
   if (isPending) return <Skeleton className="h-11" />;
   if (children.length === 0) return null;
   const all = { value: '', label: filter.all };
@@ -34,25 +35,19 @@ function Album({ child: { id, name } }: { child: TaggableChild }) {
         <h2 className="font-bold">{album.title(splitName(name).firstName)}</h2>
         <p className="text-sm">{album.text}</p>
       </div>
-      {/* A plain link, so that the archive streams to the disk. */}
-      <ButtonLink
-        to={api.url('GET /api/children/{id}/photos', { id })}
-        reloadDocument
-        download
-        icon={Download}
-      >
-        {album.download}
-      </ButtonLink>
+      <StreamButton url={api.url('GET /api/children/{id}/photos', { id })}>{album.download}</StreamButton>
     </div>
   );
 }
 
 function Feed() {
   const [childId, setChildId] = useAddressValue('child');
+  const { ended } = useText();
+  const hasEnded = useInfiniteQuery(postsQuery(childId)).data?.pages[0]?.hasEnded;
   const ownChild = useQuery(childrenQuery).data?.find(({ id, isOwn }) => isOwn && id === childId);
   return (
     <>
-      <Composer onPublished={() => childId && setChildId('')} />
+      {hasEnded ? <Notice>{ended}</Notice> : <Composer onPublished={() => childId && setChildId('')} />}
       <ChildFilter value={childId} onChange={setChildId} />
       <PostList key={childId} childId={childId} album={ownChild && <Album child={ownChild} />} />
     </>

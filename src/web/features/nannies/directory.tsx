@@ -58,6 +58,7 @@ export function NannyDirectory({ onOpenPlanning }: { onOpenPlanning: (nanny: Nam
           />
         }
         onRestore={({ id }) => api.call('POST /api/nannies/{id}/restore', { id })}
+        onGiveAccount={({ id }) => api.call('PUT /api/nannies/{id}', { id, invite: true })}
         FormDialog={NannyDialog}
       >
         {(nanny, actions) => (

@@ -17,7 +17,7 @@ export function useNannyFilters() {
   const [level, setLevel] = useAddressChoice('experience', ['', 'junior', 'senior']);
 
   const isShown = (nanny: Nanny) =>
-    matches(search, nanny.name) &&
+    matches(search, nanny.name, nanny.contact) &&
     (!availability || nanny.availability === availability) &&
     (!level || levelOf(nanny) === level);
 

@@ -10,6 +10,7 @@ import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { TextField } from '#web/ui/text-fields.tsx';
+import type { Edit } from '#web/ui/use-edit-form.ts';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
@@ -27,9 +28,11 @@ function valuesOf(nanny?: Nanny) {
   };
 }
 
-function save(values: ReturnType<typeof valuesOf>, id?: string): Promise<Nanny> {
+type Values = ReturnType<typeof valuesOf>;
+
+function profileOf(values: Values) {
   const { name, role, availability, contact, birthDate } = values;
-  const profile = {
+  return {
     name,
     role,
     availability,
@@ -42,18 +45,22 @@ function save(values: ReturnType<typeof valuesOf>, id?: string): Promise<Nanny> 
       .filter(Boolean),
     ...addressValues(values),
   };
-  return id
-    ? api.call('PUT /api/nannies/{id}', { id, ...profile, ...changedSignIn(values) })
-    : api.call('POST /api/nannies', { ...profile, ...newSignIn(values) });
+}
+
+function save(values: Values, edit?: Edit<Nanny, Values>): Promise<Nanny> {
+  if (!edit) return api.call('POST /api/nannies', { ...profileOf(values), ...newSignIn(values) });
+  const changes = edit.changes((given) => ({ ...profileOf(given), ...changedSignIn(given) }));
+  return api.call('PUT /api/nannies/{id}', { id: edit.record.id, ...changes });
 }
 
 export function NannyDialog({ member: nanny, onSaved, onClose }: MemberDialogProps<Nanny>) {
   const [text, ui] = [useText(), useUiText()];
   const { form, resetDialog } = useMemberForm({
     member: nanny,
-    initial: valuesOf(nanny),
+    read: ({ id }) => api.call('GET /api/nannies/{id}', { id }),
+    valuesOf,
     failure: nanny ? text.form.changeFailed : text.form.addFailed,
-    save: (values) => save(values, nanny?.id),
+    save,
     onSaved: (saved) => onSaved(saved),
   });
 
@@ -102,7 +109,7 @@ export function NannyDialog({ member: nanny, onSaved, onClose }: MemberDialogPro
         />
         <SignInFields
           form={form}
-          member={nanny}
+          member={form.record}
           link="nannyId"
           onChooseAccount={(name) => form.set({ name: form.values.name || name })}
         />

@@ -1,10 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
-import { HandCoins } from 'lucide-react';
+import { Ban, HandCoins } from 'lucide-react';
+import { useState } from 'react';
 import type { Cotisation } from '#contract/features/cotisations/endpoints.ts';
 import { useFormat } from '#web/lib/language.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
+import { IconButton } from '#web/ui/button.tsx';
+import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
+import { toast } from '#web/ui/toasts.tsx';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 import { PaperList, type Paper } from './paper-list.tsx';
@@ -13,6 +19,8 @@ export function Cotisations({ year }: { year: number }) {
   const [text, format] = [useText().cotisations, useFormat()];
   const query = useQuery(api.query('GET /api/cotisations', { year }));
 
+  const { isAdmin } = useMe();
+  const [voided, setVoided] = useState<Pick<Cotisation, 'id' | 'member' | 'amount' | 'paidOn'>>();
   const paperOf = ({ id, kind, member, amount, paidOn, validUntil }: Cotisation): Paper => ({
     key: id,
     person: member,
@@ -21,6 +29,14 @@ export function Cotisations({ year }: { year: number }) {
     amount,
     label: text.of(member.name, format.longDate(paidOn)),
     download: () => api.download('GET /api/cotisations/{id}/receipt', { id }),
+    otherAction: isAdmin && (
+      <IconButton
+        icon={Ban}
+        label={text.voidOf(member.name, format.longDate(paidOn))}
+        className="-mx-2"
+        onClick={() => setVoided({ id, member, amount, paidOn })}
+      />
+    ),
   });
 
   return (
@@ -33,7 +49,25 @@ export function Cotisations({ year }: { year: number }) {
             <PaperList name="cotisation" papers={cotisations.map(paperOf)} action={text.one} />
           )
         }
-      </Loaded>
+      </Loaded>{' '}
+      {voided && (
+        <ConfirmDialog
+          isDangerous
+          title={text.voidTitle}
+          submitLabel={text.void}
+          onConfirm={() =>
+            api
+              .call('DELETE /api/cotisations/{id}', { id: voided.id })
+              .then(refresh)
+              .then(() => toast(text.voided))
+          }
+          onClose={() => setVoided(undefined)}
+        >
+          <p>
+            {text.voidText(voided.member.name, format.money(voided.amount), format.longDate(voided.paidOn))}
+          </p>
+        </ConfirmDialog>
+      )}
     </Section>
   );
 }

@@ -15,6 +15,7 @@ export interface Paper {
   /** Names the document in full, for a screen reader. */
   label: string;
   download: () => Promise<void>;
+  otherAction?: ReactNode;
 }
 
 function PaperRow({ paper, action }: { paper: Paper; action: string }) {
@@ -36,7 +37,8 @@ function PaperRow({ paper, action }: { paper: Paper; action: string }) {
       </div>
       <DownloadButton aria-label={paper.label} className="shrink-0" download={paper.download}>
         <span className="max-sm:hidden">{action}</span>
-      </DownloadButton>
+      </DownloadButton>{' '}
+      {paper.otherAction}
     </li>
   );
 }

@@ -27,7 +27,7 @@ function Tiles({ parents, amounts }: { parents?: Parent[]; amounts: Amounts }) {
     { label: text.children, value: childIds?.size, icon: Baby, pastel: 'peach' },
     { label: text.recent(newParentDays), value: recent?.length, icon: Sparkles, pastel: 'lilac' },
   ];
-  const annual = childIds && amounts.annualFor(childIds.size);
+  const annual = parents && amounts.annualFor(parents.flatMap(({ children }) => children));
   if (me.isAdmin) stats.push({ label: text.annual, value: annual, icon: PiggyBank, pastel: 'mint' });
   return <StatTiles stats={stats} />;
 }
@@ -42,7 +42,7 @@ export default function ParentDirectory() {
   });
 
   const isShown = ({ name, email, phone, children }: Parent) =>
-    matches(search, name, email, phone?.replaceAll(' ', ''), ...children.map(({ child }) => child.name));
+    matches(search, name, email, phone, ...children.map(({ child }) => child.name));
 
   const controls = <SearchField label={text.search} value={search} onChange={setSearch} />;
   const audience = me.isAdmin ? 'admin' : 'nanny';
@@ -56,6 +56,7 @@ export default function ParentDirectory() {
       filters={{ controls, isShown }}
       empty={<EmptyState icon={UsersRound} title={text.empty.title} text={text.empty[audience]} />}
       onRestore={({ id }) => api.call('POST /api/parent/{id}/restore', { id })}
+      onGiveAccount={({ id }) => api.call('PUT /api/parent/{id}', { id, invite: true })}
       FormDialog={ParentDialog}
     >
       {(parent, actions) => <ParentCard parent={parent} amounts={amounts} {...actions} />}

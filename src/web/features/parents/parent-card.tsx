@@ -69,11 +69,7 @@ export function ParentCard({ parent, amounts, onEdit, onInvite }: ParentCardProp
       {me.isAdmin && (
         <dl className="mt-auto divide-y rounded-xl bg-sunken px-3.5 text-[15px]">
           <AmountLine label={text.due} amount={amounts.dueBy(id)} className="font-bold" />
-          <AmountLine
-            label={text.annual}
-            amount={amounts.annualFor(children.length)}
-            className="font-medium"
-          />
+          <AmountLine label={text.annual} amount={amounts.annualFor(children)} className="font-medium" />
         </dl>
       )}
     </PersonCard>

@@ -15,6 +15,7 @@ import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { TextField } from '#web/ui/text-fields.tsx';
+import type { Edit } from '#web/ui/use-edit-form.ts';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
@@ -29,19 +30,25 @@ function valuesOf(parent?: Parent) {
   };
 }
 
-function save(values: ReturnType<typeof valuesOf>, id?: string): Promise<Parent> {
+type Values = ReturnType<typeof valuesOf>;
+
+function profileOf(values: Values) {
   const { firstName, lastName, phone, birthDate, lat, lon, geodataRaw } = values;
-  const profile = { firstName, lastName, phone, birthDate, lat, lon, geodataRaw, ...addressValues(values) };
-  return id
-    ? api.call('PUT /api/parent/{id}', { id, ...profile, ...changedSignIn(values) })
-    : api.call('POST /api/parent', { ...profile, ...newSignIn(values) });
+  return { firstName, lastName, phone, birthDate, lat, lon, geodataRaw, ...addressValues(values) };
+}
+
+function save(values: Values, edit?: Edit<Parent, Values>): Promise<Parent> {
+  if (!edit) return api.call('POST /api/parent', { ...profileOf(values), ...newSignIn(values) });
+  const changes = edit.changes((given) => ({ ...profileOf(given), ...changedSignIn(given) }));
+  return api.call('PUT /api/parent/{id}', { id: edit.record.id, ...changes });
 }
 
 export function ParentDialog({ member: parent, onSaved, onClose }: MemberDialogProps<Parent>) {
   const [{ add, form: text }, ui] = [useText(), useUiText()];
   const { form, resetDialog } = useMemberForm({
     member: parent,
-    initial: valuesOf(parent),
+    read: ({ id }) => api.call('GET /api/parent/{id}', { id }),
+    valuesOf,
     failure: parent ? text.changeFailed : text.addFailed,
     check(values) {
       const lacksName = !values.firstName.trim() || !values.lastName.trim();
@@ -49,7 +56,7 @@ export function ParentDialog({ member: parent, onSaved, onClose }: MemberDialogP
         ? { form: (lacksName || !values.email.trim()) && text.required }
         : { form: lacksName && text.namesRequired };
     },
-    save: (values) => save(values, parent?.id),
+    save,
     onSaved: (saved, values) => onSaved(saved, hasCredentials(values) && saved.signIn === 'active'),
   });
 
@@ -73,7 +80,7 @@ export function ParentDialog({ member: parent, onSaved, onClose }: MemberDialogP
         </FieldRow>
         <SignInFields
           form={form}
-          member={parent}
+          member={form.record}
           emailRequired
           link="parentId"
           onChooseAccount={(name) => form.set(form.values.firstName ? {} : splitName(name))}

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { monthOf } from '#contract/days.ts';
-import { cents, times, toCents, toEuros } from '#contract/money.ts';
+import type { Parent } from '#contract/features/parents/endpoints.ts';
+import { cents, sumEuros, toEuros } from '#contract/money.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { api } from './api.ts';
@@ -11,16 +12,16 @@ export function useAmounts() {
   const [text, format, me] = [useText().card, useFormat(), useMe()];
   const enabled = me.isAdmin;
   const due = useQuery({ ...api.query('GET /api/parent/billing', { month: monthOf(me.today) }), enabled });
-  const settings = useQuery({ ...api.query('GET /api/centers/settings'), enabled });
 
   return {
     dueBy(parentId: string): string | undefined {
       if (!due.data) return due.isError ? text.unknown : undefined;
       return format.money(due.data[parentId] ?? toEuros(cents(0)));
     },
-    annualFor(childCount: number): string | undefined {
-      if (!settings.data) return settings.isError ? text.unknown : undefined;
-      return format.money(toEuros(times(toCents(settings.data.childCotisation), childCount)));
+    /** A child with two parents counts once. */
+    annualFor(wards: Parent['children']): string {
+      const byChild = new Map(wards.map(({ child, cotisationAmount }) => [child.id, cotisationAmount]));
+      return format.money(sumEuros([...byChild.values()].filter((amount) => amount !== undefined)));
     },
   };
 }

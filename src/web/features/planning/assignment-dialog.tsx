@@ -10,7 +10,7 @@ import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
-import { useForm } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 import { WithPeople, type People } from './with-people.tsx';
@@ -43,17 +43,22 @@ function AssignmentForm(props: AssignmentDialogProps & People & { title: string 
   const [isDone, setDone] = useState(false);
   useLater(isDone, successMilliseconds, onClose);
 
-  const form = useForm({
-    initial: {
-      date: String(date),
-      childId: edited?.child.id ?? '',
-      nannyId: edited?.nanny.id ?? nannyId ?? '',
-    },
+  const form = useEditForm({
+    record: edited,
+    read: ({ id }) => api.call('GET /api/assignments/{id}', { id }),
+    valuesOf: (saved) => ({
+      date: String(saved?.date ?? date),
+      childId: saved?.child.id ?? '',
+      nannyId: saved?.nanny.id ?? nannyId ?? '',
+    }),
     failure: edited ? undefined : text.form.failure,
-    async submit(values) {
+    async submit(values, edit) {
       if (isDone) return;
-      await (edited
-        ? api.call('PUT /api/assignments/{id}', { id: edited.id, ...values })
+      await (edit
+        ? api.call('PUT /api/assignments/{id}', {
+            id: edit.record.id,
+            ...edit.changes((given) => given, edit.initial),
+          })
         : api.call('POST /api/assignments', values));
       await refresh();
       setDone(true);
@@ -64,7 +69,7 @@ function AssignmentForm(props: AssignmentDialogProps & People & { title: string 
     const linked = children.find(({ id }) => id === childId)?.childNannies ?? [];
     return including(
       linked.length > 0 ? linked : nannies,
-      childId === edited?.child.id ? edited.nanny : undefined,
+      childId === form.record?.child.id ? form.record.nanny : undefined,
     );
   }
 
@@ -85,7 +90,7 @@ function AssignmentForm(props: AssignmentDialogProps & People & { title: string 
       <SelectField
         label={text.form.child}
         placeholder={ui.choose}
-        options={optionsOf(including<Named>(children, edited?.child))}
+        options={optionsOf(including<Named>(children, form.record?.child))}
         required
         data-autofocus
         data-missing={text.form.noChild}

@@ -5,6 +5,7 @@ import type { Assignment } from '#contract/features/assignments/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
+import { Badge } from '#web/ui/badge.tsx';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -35,7 +36,11 @@ export default function DayDialog({ day, closure, assignments, onAdd, onClose }:
   return (
     <Dialog
       title={capitalise(format.day(day))}
-      subtitle={assignments.length > 0 ? text.childCount(assignments.length) : undefined}
+      subtitle={
+        assignments.length > 0 && !closure
+          ? text.childCount(assignments.filter(({ absent }) => !absent).length)
+          : undefined
+      }
       width="narrow"
       footer={footer}
       onClose={onClose}
@@ -52,7 +57,8 @@ export default function DayDialog({ day, closure, assignments, onAdd, onClose }:
             <Avatar {...assignment.child} />
             <div className="ml-3 min-w-0 grow">
               <p className="font-semibold">{assignment.child.name}</p>
-              <p className="text-sm text-quiet">{text.withNanny(assignment.nanny.name)}</p>
+              <p className="text-sm text-quiet">{text.withNanny(assignment.nanny.name)}</p>{' '}
+              {assignment.absent && <Badge tone="warn">{text.absent}</Badge>}
             </div>
             {!assignment.locked && (
               <>

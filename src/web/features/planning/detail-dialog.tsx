@@ -1,6 +1,7 @@
 import type { Assignment } from '#contract/features/assignments/endpoints.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { AssignmentFacts } from './assignment-facts.tsx';
 import { useText } from './messages/index.ts';
 
@@ -19,6 +20,7 @@ export default function DetailDialog({
   );
   return (
     <Dialog title={text.detail.title} width="narrow" footer={footer} onClose={onClose}>
+      {assignment.absent && <Notice tone="warn">{text.absent}</Notice>}{' '}
       <AssignmentFacts assignment={assignment} />
     </Dialog>
   );

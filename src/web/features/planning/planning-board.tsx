@@ -79,8 +79,10 @@ export function PlanningBoard({
   const isEmpty = query.isSuccess && !assignments.some(({ date }) => monthOf(date) === month);
 
   function describe(items: CalendarItem[]): string {
-    if (!childId) return text.childCount(items.length);
-    return items[0] ? text.withNanny(items[0].label) : text.nothingPlanned;
+    const coming = items.filter(({ isOff }) => !isOff);
+    if (!childId) return text.childCount(coming.length);
+    if (coming[0]) return text.withNanny(coming[0].label);
+    return items[0] && !closureOn(items[0].date) ? text.absent : text.nothingPlanned;
   }
 
   function linksTo({ onOpen, onAdd }: ActivityLinks) {
@@ -124,11 +126,12 @@ export function PlanningBoard({
             month={month}
             today={me.today}
             picked={pickedDay}
-            items={assignments.map(({ id, date, child, nanny }) => ({
+            items={assignments.map(({ id, date, child, nanny, absent }) => ({
               id,
               date,
               label: childId ? nanny.name : child.name,
               colorId: child.id,
+              isOff: absent ?? closureOn(date) !== undefined,
             }))}
             closureOn={closureOn}
             describe={describe}

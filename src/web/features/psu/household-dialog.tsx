@@ -9,7 +9,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { useAction } from '#web/ui/use-action.ts';
-import { useForm } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { api } from './api.ts';
 import { Declarations } from './declarations.tsx';
 import {
@@ -35,10 +35,25 @@ export function HouseholdDialog({ household, onClose }: HouseholdDialogProps) {
   // Resources are those of a calendar year, and a first declaration must reach a contract that has already begun.
   const start = firstDayOf(latest ? monthOf(today) : toMonth(yearOf(today), 1));
 
-  const form = useForm<HouseholdValues & { from: string }>({
-    initial: { from: start, ...(latest ? householdValues(latest, language) : blank) },
-    async submit({ from, ...values }) {
-      await api.call('PUT /api/households/{parentId}/{from}', { parentId, from, ...readHousehold(values) });
+  const form = useEditForm({
+    record: household,
+    read: async (saved) =>
+      (await api.call('GET /api/households')).find((other) => other.parent.id === parentId) ?? saved,
+    valuesOf(saved): HouseholdValues & { from: string } {
+      const last = saved.declarations.at(-1);
+      return { from: start, ...(last ? householdValues(last, language) : blank) };
+    },
+    async submit({ from, ...values }, edit) {
+      // A declaration is whole, and its day may be another than that of the one on show.
+      const inForce = edit.record.declarations.findLast((declaration) => declaration.from <= from);
+      const { monthlyResources = null, children = null, disabledChildren = null } = inForce ?? {};
+      const was = { monthlyResources, children, disabledChildren };
+      await api.call('PUT /api/households/{parentId}/{from}', {
+        parentId,
+        from,
+        ...readHousehold(values),
+        was,
+      });
       await refresh();
       toast(text.saved);
       onClose();

@@ -10,7 +10,7 @@ import { FieldGroup, FieldRow } from '#web/ui/form.tsx';
 import { MoneyField, TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { useAction } from '#web/ui/use-action.ts';
-import { useForm } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { api } from './api.ts';
 import { effortPattern, effortText, parseEffort } from './efforts.ts';
 import { useText } from './messages/index.ts';
@@ -21,23 +21,32 @@ export function ScaleDialog({ scale, from, onClose }: { scale: Scale; from: Day;
   const [row, table] = [scaleOn(scale.rows, from), effortTableOf(scale.kind)];
   const isNew = row.from !== from;
 
-  const form = useForm({
-    initial: {
-      from: String(from),
-      floor: amountText(row.floor, language),
-      ceiling: amountText(row.ceiling, language),
-      efforts: row[table].map((effort) => effortText(effort, language)),
+  const form = useEditForm({
+    record: scale,
+    read: () => api.call('GET /api/tariffs/psu/scale'),
+    valuesOf({ rows }) {
+      const saved = scaleOn(rows, from);
+      return {
+        from: String(from),
+        floor: amountText(saved.floor, language),
+        ceiling: amountText(saved.ceiling, language),
+        // By position, so that each rate is a field of its own when two people change them.
+        efforts: Object.fromEntries(
+          saved[table].map((effort, index) => [index, effortText(effort, language)]),
+        ),
+      };
     },
     check: ({ from: day }) => ({
       from: isNew && isDay(day) && scaleOn(scale.rows, day).from === day && text.taken,
     }),
-    async submit(values) {
-      await api.call('PUT /api/tariffs/psu/scale/{from}', {
-        from: values.from,
-        floor: parseAmount(values.floor),
-        ceiling: parseAmount(values.ceiling),
-        [table]: values.efforts.map(parseEffort),
+    async submit(values, edit) {
+      const payloadOf = ({ floor, ceiling, efforts }: typeof values) => ({
+        floor: parseAmount(floor),
+        ceiling: parseAmount(ceiling),
+        [table]: Object.values(efforts).map(parseEffort),
       });
+      const body = isNew ? payloadOf(values) : edit.changes(payloadOf, scaleOn(edit.record.rows, from));
+      await api.call('PUT /api/tariffs/psu/scale/{from}', { from: values.from, ...body });
       onClose();
       toast(text.saved);
       await refresh();
@@ -87,7 +96,7 @@ export function ScaleDialog({ scale, from, onClose }: { scale: Scale; from: Day;
               after="%"
               value={form.values.efforts[index] ?? ''}
               error={form.errors[`efforts.${index}`] || undefined}
-              onChange={(value) => form.set({ efforts: form.values.efforts.with(index, value) })}
+              onChange={(value) => form.set({ efforts: { ...form.values.efforts, [index]: value } })}
             />
           ))}
         </div>

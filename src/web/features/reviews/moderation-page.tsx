@@ -10,8 +10,8 @@ import { RadioChips } from '#web/ui/choice-fields.tsx';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Page } from '#web/ui/page.tsx';
-import { ReservedPage } from '#web/ui/reserved-page.tsx';
 import { Pager } from '#web/ui/pager.tsx';
+import { ReservedPage } from '#web/ui/reserved-page.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { api } from './api.ts';
@@ -35,7 +35,9 @@ function DeletionDialog({ review, onClose }: { review: Review; onClose: () => vo
       onConfirm={remove}
       onClose={onClose}
     >
-      <blockquote className="line-clamp-4 border-l-4 pl-3 text-quiet">{review.content}</blockquote>
+      <blockquote className="line-clamp-4 border-l-4 pl-3 text-quiet empty:hidden">
+        {review.content}
+      </blockquote>
       <p>{text.deletionIsFinal}</p>
     </ConfirmDialog>
   );

@@ -37,7 +37,7 @@ export function ReviewCard({ review, onDelete }: { review: Review; onDelete: () 
           <span aria-hidden className="font-semibold text-ink">{`${rating}/5`}</span>
           <time dateTime={review.createdAt}>{format.instant(review.createdAt, me.center.timeZone)}</time>
         </p>
-        <p className="whitespace-pre-line">{review.content}</p>
+        <p className="whitespace-pre-line empty:hidden">{review.content}</p>
       </div>
       <div className="flex shrink-0 items-start gap-2 max-md:*:grow">
         <Button

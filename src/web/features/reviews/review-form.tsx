@@ -39,7 +39,7 @@ export function ReviewForm() {
           maxLength={limits.nameLength}
           {...form.field('authorName')}
         />
-        <TextArea label={text.content} required maxLength={limits.commentLength} {...form.field('content')} />
+        <TextArea label={text.content} optional maxLength={limits.commentLength} {...form.field('content')} />
         {outcome && !form.isDirty && <Notice tone="good">{text[outcome]}</Notice>}
       </Form>
     </div>

@@ -10,6 +10,8 @@ export interface SheetDialogProps {
   onClose: () => void;
 }
 
+export const readSheet = (id: string) => api.call('GET /api/children/{id}/safety', { id });
+
 /** The end of every dialog: the page is up to date before it shows again. */
 export async function finish(onClose: () => void, message: string): Promise<void> {
   await refresh();

@@ -4,8 +4,8 @@ import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { useText } from './messages/index.ts';
 
-/** Words an instant, in the centre's time zone: "hier à 12:30". `dated` is for what may be printed. */
-export function useWhen({ dated = false } = {}) {
+/** Words an instant, in the centre's time zone: "hier à 12:30". `dated` is for what may be printed, and `brief` gives today's time alone. */
+export function useWhen({ dated = false, brief = false } = {}) {
   const [text, format, language, { today, center }] = [
     useText().medicines,
     useFormat(),
@@ -18,7 +18,8 @@ export function useWhen({ dated = false } = {}) {
       timeStyle: 'short',
       timeZone: center.timeZone,
     });
+    if (brief && day === today) return time;
     const date = dated || yearOf(day) !== yearOf(today) ? format.date(day) : format.day(day);
-    return text.at((!dated && text.recentDays[daysBetween(day, today)]) || date, time);
+    return text.at((!dated && text.recentDays[daysBetween(day, today) + 1]) || date, time);
   };
 }

@@ -1,3 +1,4 @@
+import type * as accounts from '#contract/features/accounts/endpoints.ts';
 import type * as admins from '#contract/features/admins/endpoints.ts';
 import type * as auditTrail from '#contract/features/audit-trail/endpoints.ts';
 import type * as centers from '#contract/features/centers/endpoints.ts';
@@ -7,5 +8,11 @@ import type * as profile from '#contract/features/profile/endpoints.ts';
 import { client } from '#web/lib/api.ts';
 
 export const api = client<
-  typeof admins & typeof auditTrail & typeof centers & typeof nannies & typeof parents & typeof profile
+  typeof accounts &
+    typeof admins &
+    typeof auditTrail &
+    typeof centers &
+    typeof nannies &
+    typeof parents &
+    typeof profile
 >();

@@ -13,7 +13,7 @@ import { Page } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { useText } from './messages/index.ts';
 import { rollWith, type Sighting } from './roll.ts';
-import { useRoll } from './use-roll.ts';
+import { useRoll, useSilence } from './use-roll.ts';
 
 interface RollListProps {
   title: (count: number) => string;
@@ -79,6 +79,7 @@ function Lists({ roll: { children, adults, expected, leftOpen } }: { roll: Roll 
 export function EvacuationRoll({ today, sightings }: { today: Day; sightings: Sighting[] }) {
   const [text, format, { center }] = [useText().roll, useFormat(), useMe()];
   const query = useRoll();
+  const isSilent = useSilence();
   useLiveUpdates();
   const printButton = (
     <Button variant="primary" icon={Printer} disabled={!query.data} onClick={() => print()}>
@@ -93,7 +94,7 @@ export function EvacuationRoll({ today, sightings }: { today: Day; sightings: Si
       backTo="/aujourdhui"
       actions={printButton}
     >
-      {query.isError && query.data && <Notice tone="warn">{text.stale}</Notice>}
+      {(isSilent || query.isError) && query.data && <Notice tone="warn">{text.stale}</Notice>}
       <Loaded query={query} skeleton={<Skeleton count={2} />}>
         {(roll) => (
           <Lists roll={rollWith(roll, dayAt(new Date(roll.at), center.timeZone) >= today, sightings)} />

@@ -11,7 +11,7 @@ import { ConfirmDialog, FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
-import { useForm } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
@@ -31,15 +31,17 @@ export function ShiftDialog({ person, date, shift, onClose }: ShiftSubject & { o
     onClose();
     toast(confirmation);
   }
-  const form = useForm({
-    initial: {
-      arrival: shift?.arrival ?? '',
-      departure: shift?.departure ?? '',
-      withChildren: shift?.withChildren ?? person.isNanny ?? false,
-    },
-    async submit(values) {
-      await (shift
-        ? api.call('PUT /api/shifts/{id}', { id: shift.id, ...values })
+  const form = useEditForm({
+    record: shift,
+    read: ({ id }) => api.call('GET /api/shifts/{id}', { id }),
+    valuesOf: (saved) => ({
+      arrival: saved?.arrival ?? '',
+      departure: saved?.departure ?? '',
+      withChildren: saved?.withChildren ?? person.isNanny ?? false,
+    }),
+    async submit(values, edit) {
+      await (edit
+        ? api.call('PUT /api/shifts/{id}', { id: edit.record.id, ...edit.changes((given) => given) })
         : api.call('POST /api/shifts', { personId: person.id, date, ...values }));
       await finish(text.saved);
     },

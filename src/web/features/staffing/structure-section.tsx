@@ -12,17 +12,23 @@ import { Section } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
-import { useForm } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 import { useRuleText } from './ratio.tsx';
 
 function StructureDialog({ structure, onClose }: { structure: Structure; onClose: () => void }) {
   const [text, ruleText] = [useText().structure, useRuleText()];
-  const form = useForm({
-    initial: { kind: structure.kind, ratioRule: structure.ratioRule, places: String(structure.places ?? '') },
-    async submit({ places, ...choices }) {
-      await api.call('PUT /api/centers/settings', { ...choices, places: places ? Number(places) : null });
+  const form = useEditForm({
+    record: structure,
+    read: () => api.call('GET /api/centers/settings'),
+    valuesOf: ({ kind, ratioRule, places }) => ({ kind, ratioRule, places: String(places ?? '') }),
+    async submit(_values, edit) {
+      const changes = edit.changes(({ places, ...choices }) => ({
+        ...choices,
+        places: places ? Number(places) : null,
+      }));
+      await api.call('PUT /api/centers/settings', changes);
       await refresh();
       onClose();
       toast(text.saved);

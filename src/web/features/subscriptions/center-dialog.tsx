@@ -13,7 +13,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
-import { useForm } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 import { Usage } from './usage.tsx';
@@ -24,15 +24,16 @@ export function CenterDialog({ center, onClose }: { center: ListedCenter; onClos
   const [text, { today }] = [useText().centers, useMe()];
   const { id } = center;
   const details = useQuery(api.query('GET /api/admin/centers/{id}', { id }));
-  const form = useForm({
-    initial: { plan: center.plan, trialEndsOn: String(center.trialEndsOn ?? today) },
-    async submit({ plan, trialEndsOn }) {
-      // Only what was changed, in case the centre has paid while this was open.
-      await api.call('PUT /api/admin/centers/{id}', {
-        id,
-        plan: plan === center.plan ? undefined : plan,
-        trialEndsOn: plan === 'decouverte' && trialEndsOn !== center.trialEndsOn ? trialEndsOn : undefined,
-      });
+  const form = useEditForm({
+    record: center as Pick<ListedCenter, 'plan' | 'trialEndsOn'>,
+    read: () => api.call('GET /api/admin/centers/{id}', { id }),
+    valuesOf: (saved) => ({ plan: saved.plan, trialEndsOn: String(saved.trialEndsOn ?? today) }),
+    async submit(_values, edit) {
+      const changes = edit.changes(({ plan, trialEndsOn }) => ({
+        plan,
+        trialEndsOn: plan === 'decouverte' ? trialEndsOn : undefined,
+      }));
+      await api.call('PUT /api/admin/centers/{id}', { id, ...changes });
       await refresh();
       onClose();
       toast(text.saved);

@@ -1,16 +1,20 @@
-import type { LogEntry } from '#contract/features/daily-log/endpoints.ts';
+import type { Payload } from '#contract/endpoint.ts';
+import type { changeEntry, LogEntry } from '#contract/features/daily-log/endpoints.ts';
 import { limits } from '#contract/limits.ts';
 
-/* A change may wait hours in the outbox. It names only what its author changed, so that it undoes no colleague's work. */
+export type Changes = Omit<Payload<typeof changeEntry>, 'id'>;
 
-export type Changes = Partial<Pick<LogEntry, 'at' | 'endedAt' | 'note'>>;
-
-export function differences(entry: Required<Changes>, { at, endedAt, note }: Required<Changes>): Changes {
-  return {
-    ...(at !== entry.at && { at }),
-    ...(endedAt !== entry.endedAt && { endedAt }),
-    ...(note !== entry.note && { note }),
-  };
+/**
+ * A change may wait hours in the outbox. It names only what its author changed, and what they saw there, so
+ * that it undoes no colleague's work.
+ */
+export function changesTo(entry: Partial<LogEntry>, wanted: Changes): Changes {
+  const seen = new Map(Object.entries(entry));
+  const changed = Object.entries(wanted).filter(
+    ([name, value]) => value !== undefined && value !== seen.get(name),
+  );
+  const was = Object.fromEntries(changed.map(([name]) => [name, seen.get(name)]));
+  return { ...Object.fromEntries(changed), was };
 }
 
 /** The end of a nap, and its undoing. A note written on waking follows the one from bedtime. */
@@ -19,7 +23,8 @@ export function waking(
   endedAt: string,
   added: string,
 ): Record<'changes' | 'undoing', Changes> {
-  if (!added) return { changes: { endedAt }, undoing: { endedAt: null } };
-  const note = [nap.note, added].filter(Boolean).join('\n').slice(0, limits.commentLength);
-  return { changes: { endedAt, note }, undoing: { endedAt: null, note: nap.note } };
+  const asleep = { endedAt: null, note: nap.note };
+  const note = [nap.note, added].filter(Boolean).join('\n').slice(0, limits.commentLength) || null;
+  const awake = { endedAt, note };
+  return { changes: changesTo(asleep, awake), undoing: changesTo(awake, asleep) };
 }

@@ -1,6 +1,8 @@
-import { Clock, MessageCircle, Moon, ShieldAlert, TriangleAlert } from 'lucide-react';
+import { Clock, MessageCircle, Moon, ShieldAlert, Thermometer, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { feverFrom } from '#contract/features/daily-log/rules.ts';
 import { describeEntry } from '#contract/features/daily-log/wording.ts';
-import { useLanguage } from '#web/lib/language.ts';
+import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { useTime } from '#web/lib/use-time.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
@@ -12,11 +14,12 @@ import { useActions } from './use-actions.ts';
 
 /** What whoever holds the child must know without opening anything. */
 export function Flags({ child }: { child: Child }) {
-  const [text, time] = [useText(), useTime()];
+  const [text, time, format] = [useText(), useTime(), useFormat()];
   const { sheet, nap, delay, notes, status, absence } = child;
   const words = [...notes, delay, status === 'absent' ? absence : null].flatMap((said) =>
     said?.note ? [said] : [],
   );
+  const taken = child.entries.findLast(({ kind }) => kind === 'temperature');
   return (
     <div className="flex flex-wrap gap-1.5 empty:hidden">
       {sheet.allergies && (
@@ -29,6 +32,11 @@ export function Flags({ child }: { child: Child }) {
           {text.carePlan}
         </Badge>
       )}
+      {taken?.celsius && taken.celsius >= feverFrom && (
+        <Badge tone="bad" icon={Thermometer}>
+          {text.fever(format.number(taken.celsius), time(taken.at))}
+        </Badge>
+      )}{' '}
       {nap && status === 'here' && (
         <Badge tone="info" icon={Moon}>
           {text.asleepSince(time(nap.at))}
@@ -53,9 +61,10 @@ interface Props {
   onOpen: () => void;
   onLeave?: () => void;
   onArrived?: () => void;
+  children?: ReactNode;
 }
 
-export function ChildCard({ child, onOpen, onLeave, onArrived }: Props) {
+export function ChildCard({ child, onOpen, onLeave, onArrived, children }: Props) {
   const [text, time, actions, language] = [useText(), useTime(), useActions(), useLanguage()];
   const { id, name, status, stays, entries } = child;
   const [stay, last] = [stays.at(-1), entries.at(-1)];
@@ -90,7 +99,11 @@ export function ChildCard({ child, onOpen, onLeave, onArrived }: Props) {
               : text.awaited[status === 'absent' ? 'absent' : plan]}
           </span>
           {last && status === 'here' && last !== child.nap && (
-            <span className="block text-sm text-quiet">{`${describeEntry(last, language).title} · ${time(last.endedAt ?? last.at)}`}</span>
+            <span className="block text-sm text-quiet">
+              {[...Object.values(describeEntry(last, language)), time(last.endedAt ?? last.at)]
+                .filter(Boolean)
+                .join(' · ')}
+            </span>
           )}
         </button>
         <Button
@@ -102,7 +115,7 @@ export function ChildCard({ child, onOpen, onLeave, onArrived }: Props) {
           {text.events[next]}
         </Button>
       </div>
-      <Flags child={child} />
+      <Flags child={child} /> {children}
     </li>
   );
 }

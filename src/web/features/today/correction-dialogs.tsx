@@ -1,29 +1,31 @@
 import { instantAt } from '#contract/clock-time.ts';
 import type { Day } from '#contract/days.ts';
+import { changedSince } from '#contract/edits.ts';
 import type { AttendanceEvent } from '#contract/features/attendance/endpoints.ts';
 import { eventTypes, keepsOrder, type EventType } from '#contract/features/attendance/rules.ts';
-import type { LogEntry } from '#contract/features/daily-log/endpoints.ts';
-import { describeEntry, logWords } from '#contract/features/daily-log/wording.ts';
 import { limits } from '#contract/limits.ts';
-import { useFormat, useLanguage } from '#web/lib/language.ts';
+import { editConflict } from '#web/lib/api.ts';
+import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { useTime } from '#web/lib/use-time.ts';
 import { Button } from '#web/ui/button.tsx';
+import { CloseMatch, useCollectorCheck } from '#web/ui/collector/close-match.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
-import { TextArea, TextField } from '#web/ui/text-fields.tsx';
+import { TextField } from '#web/ui/text-fields.tsx';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { useForm } from '#web/ui/use-form.ts';
 import { useText } from './messages/index.ts';
-import type { Child } from './roster.ts';
+import { departureAfter, type Child } from './roster.ts';
 import { useActions } from './use-actions.ts';
 import { useTimeField } from './use-time-field.ts';
 
-interface Props {
+export interface CorrectionProps {
   child: Child;
   onClose: () => void;
 }
 
-function Delete({ onClick, onClose }: { onClick: () => void; onClose: () => void }) {
+export function DeleteButton({ onClick, onClose }: { onClick: () => void; onClose: () => void }) {
   const ui = useUiText();
   function remove(): void {
     onClick();
@@ -36,23 +38,37 @@ function Delete({ onClick, onClose }: { onClick: () => void; onClose: () => void
   );
 }
 
-export function EventDialog({ child, event, onClose }: Props & { event: AttendanceEvent }) {
+export function EventDialog({ child, event, onClose }: CorrectionProps & { event: AttendanceEvent }) {
   const [text, time, actions, readTime] = [useText(), useTime(), useActions(), useTimeField(event.date)];
   const standing = child.events.filter(({ cancelled }) => !cancelled);
   const current = standing.find(({ id }) => id === event.id) ?? event;
-  const form = useForm({
-    initial: { time: time(event.at) },
-    check(values) {
-      const at = readTime(values.time, event.at);
-      return { time: at ? !keepsOrder(standing, current, at) && text.visitOrder : text.notYet };
+  const checkCollector = useCollectorCheck({ isPast: true });
+  const { barred } = child.sheet;
+  // Null for a nanny who is the child's guardian: she is not told who collected, so she cannot correct it.
+  const namesCollector = event.type === 'departure' && barred !== null;
+  const departure = departureAfter(child, current);
+  const form = useEditForm({
+    record: event,
+    read: async () => current,
+    valuesOf: ({ at, collectedBy }) => ({ time: time(at), name: collectedBy ?? '', isConfirmed: false }),
+    check(values, initial) {
+      const at = readTime(values.time, current.at);
+      return {
+        time: at ? !keepsOrder(standing, current, at) && text.visitOrder : text.notYet,
+        ...(values.name !== initial.name && checkCollector(barred, values.name, values.isConfirmed)),
+      };
     },
-    async submit(values) {
-      const at = readTime(values.time, event.at);
-      if (at && at !== event.at) actions.correct(child, event, at);
+    async submit(_values, edit) {
+      const { was, ...changes } = edit.changes((values) => ({
+        at: readTime(values.time, current.at),
+        collectedBy: values.name.trim() || null,
+      }));
+      if (changedSince(was, current).length > 0) throw editConflict();
+      if (Object.keys(changes).length > 0) actions.correct(child, current, changes);
       onClose();
     },
   });
-  const remove = <Delete onClick={() => actions.correct(child, event, null)} onClose={onClose} />;
+  const remove = <DeleteButton onClick={() => actions.withdraw(child, current)} onClose={onClose} />;
   return (
     <FormDialog
       form={form}
@@ -63,22 +79,33 @@ export function EventDialog({ child, event, onClose }: Props & { event: Attendan
       onClose={onClose}
     >
       <TextField required type="time" label={text.time} hint={text.leavesTrace} {...form.field('time')} />
+      {namesCollector && (
+        <TextField optional label={text.collector} maxLength={limits.nameLength} {...form.field('name')} />
+      )}
+      {form.values.name !== form.initial.name && (
+        <CloseMatch isPast barred={barred} collector={form.values.name} {...form.field('isConfirmed')} />
+      )}
+      {departure && <p className="text-sm text-quiet">{text.takesDeparture(time(departure.at))}</p>}
     </FormDialog>
   );
 }
 
-export function ForgottenDialog({ child, arrival, onClose }: Props & { arrival: AttendanceEvent }) {
+export function ForgottenDialog({ child, arrival, onClose }: CorrectionProps & { arrival: AttendanceEvent }) {
   const [text, format, time, actions] = [useText(), useFormat(), useTime(), useActions()];
   const readTime = useTimeField(arrival.date);
+  const checkCollector = useCollectorCheck({ isPast: true });
   const form = useForm({
-    initial: { time: '', name: '' },
-    check: (values) => ({ time: (readTime(values.time, arrival.at) ?? '') < arrival.at && text.visitOrder }),
+    initial: { time: '', name: '', isConfirmed: false },
+    check: (values) => ({
+      time: (readTime(values.time, arrival.at) ?? '') < arrival.at && text.visitOrder,
+      ...checkCollector(child.sheet.barred, values.name, values.isConfirmed),
+    }),
     async submit(values) {
       actions.record(child, 'departure', { at: readTime(values.time, arrival.at), collectedBy: values.name });
       onClose();
     },
   });
-  const remove = <Delete onClick={() => actions.correct(child, arrival, null)} onClose={onClose} />;
+  const remove = <DeleteButton onClick={() => actions.withdraw(child, arrival)} onClose={onClose} />;
   return (
     <FormDialog
       form={form}
@@ -95,12 +122,18 @@ export function ForgottenDialog({ child, arrival, onClose }: Props & { arrival: 
         hint={text.passed.arrival(time(arrival.at))}
         {...form.field('time')}
       />
-      <TextField optional label={text.collector} maxLength={limits.nameLength} {...form.field('name')} />
+      <TextField optional label={text.collector} maxLength={limits.nameLength} {...form.field('name')} />{' '}
+      <CloseMatch
+        isPast
+        barred={child.sheet.barred}
+        collector={form.values.name}
+        {...form.field('isConfirmed')}
+      />{' '}
     </FormDialog>
   );
 }
 
-export function VisitDialog({ child, date, onClose }: Props & { date: Day }) {
+export function VisitDialog({ child, date, onClose }: CorrectionProps & { date: Day }) {
   const [text, format, actions, { center }] = [useText(), useFormat(), useActions(), useMe()];
   const timesOf = (values: Record<EventType, string>) =>
     eventTypes.map((type) => instantAt(date, values[type], center.timeZone)?.toISOString() ?? '');
@@ -130,53 +163,6 @@ export function VisitDialog({ child, date, onClose }: Props & { date: Day }) {
       {eventTypes.map((type) => (
         <TextField key={type} required type="time" label={text.events[type]} {...form.field(type)} />
       ))}
-    </FormDialog>
-  );
-}
-
-export function EntryDialog({ child, entry, onClose }: Props & { entry: LogEntry }) {
-  const [text, time, actions, language] = [useText(), useTime(), useActions(), useLanguage()];
-  const readTime = useTimeField(entry.date);
-  const timesOf = (values: { time: string; end: string }) => ({
-    at: readTime(values.time, entry.at),
-    endedAt: values.end ? readTime(values.end, entry.endedAt ?? entry.at) : null,
-  });
-  const form = useForm({
-    initial: { time: time(entry.at), end: entry.endedAt ? time(entry.endedAt) : '', note: entry.note ?? '' },
-    check(values) {
-      const { at, endedAt } = timesOf(values);
-      const isReversed = Boolean(at && endedAt && endedAt < at);
-      return {
-        time: !at && text.notYet,
-        end: endedAt === undefined ? text.notYet : isReversed && text.napOrder,
-      };
-    },
-    async submit(values) {
-      const { at = entry.at, endedAt = null } = timesOf(values);
-      actions.change(child, entry, { at, endedAt, note: values.note.trim() || null });
-      onClose();
-    },
-  });
-  const remove = <Delete onClick={() => actions.remove(child, entry)} onClose={onClose} />;
-  return (
-    <FormDialog
-      form={form}
-      title={describeEntry(entry, language).title}
-      subtitle={child.name}
-      width="narrow"
-      extraAction={remove}
-      onClose={onClose}
-    >
-      <TextField required type="time" label={text.time} {...form.field('time')} />
-      {entry.kind === 'nap' && <TextField optional type="time" label={text.wakes} {...form.field('end')} />}
-      <TextArea
-        label={logWords[language].kinds.note}
-        hint={text.seenByFamily}
-        required={entry.kind === 'note'}
-        optional={entry.kind !== 'note'}
-        maxLength={limits.commentLength}
-        {...form.field('note')}
-      />
     </FormDialog>
   );
 }

@@ -34,10 +34,12 @@ interface Props {
   roster: Child[];
   /** What other features add to a child's dialog. */
   renderMore: (child: Child) => ReactNode;
+  /** The same, for the card of a child who is here or expected. */
+  renderOnCard: (child: Child) => ReactNode;
 }
 
 /** The list keeps its order when a child arrives or leaves, so that the next tap lands where it was aimed. */
-export function DayScreen({ date, roster, renderMore }: Props) {
+export function DayScreen({ date, roster, renderMore, renderOnCard }: Props) {
   const [text, format] = [useText(), useFormat()];
   const [filter, setFilter] = useAddressChoice('status', ['all', ...statuses]);
   const [search, setSearch] = useAddressValue('q', { replace: true });
@@ -116,7 +118,9 @@ export function DayScreen({ date, roster, renderMore }: Props) {
                 child={child}
                 onOpen={() => show({ view: 'child', id: child.id })}
                 onLeave={() => show({ view: 'departure', id: child.id })}
-              />
+              >
+                {(child.status === 'here' || child.status === 'expected') && renderOnCard(child)}
+              </ChildCard>
             ))}
           </ul>
           <div className="flex max-sm:*:grow">{next}</div>

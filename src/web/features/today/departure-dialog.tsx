@@ -1,6 +1,7 @@
-import { collectorsOf, guardiansToRefer, isSameName } from '#contract/features/safety/rules.ts';
+import { barredLike, collectorsOf, guardiansToRefer } from '#contract/features/safety/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { Button } from '#web/ui/button.tsx';
+import { CloseMatch, useCollectorCheck } from '#web/ui/collector/close-match.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -17,18 +18,28 @@ export function DepartureDialog({ child, onClose }: { child: Child; onClose: () 
   const toRefer = guardiansToRefer(child.sheet);
 
   function handTo(collectedBy: string): void {
-    if (child.nap) actions.wake([child]);
     actions.record(child, 'departure', { collectedBy });
     onClose();
   }
+  const checkCollector = useCollectorCheck();
   const form = useForm({
-    initial: { name: '' },
-    check: ({ name }) => ({ name: barred.some((person) => isSameName(person.name, name)) && text.isBarred }),
+    initial: { name: '', isConfirmed: false },
+    check: ({ name, isConfirmed }) => checkCollector(barred, name, isConfirmed),
     submit: async ({ name }) => handTo(name.trim()),
   });
 
+  /** A name that is close to a barred one goes through the form, which asks. */
+  const choose = (name: string) =>
+    barredLike(barred, name) ? form.set({ name, isConfirmed: false }) : handTo(name);
+
   return (
-    <Dialog title={text.whoCollects} subtitle={child.name} width="narrow" onClose={onClose}>
+    <Dialog
+      title={text.whoCollects}
+      subtitle={child.name}
+      width="narrow"
+      isDirty={form.values.name !== ''}
+      onClose={onClose}
+    >
       {barred.length > 0 && (
         <Notice tone="bad">
           <strong>{text.mustNotCollect}</strong>
@@ -46,7 +57,7 @@ export function DepartureDialog({ child, onClose }: { child: Child; onClose: () 
         </Notice>
       )}
       {collectors.map(({ id, name }) => (
-        <Button key={id} variant="primary" className="min-h-14" onClick={() => handTo(name)}>
+        <Button key={id} variant="primary" className="min-h-14" onClick={() => choose(name)}>
           {name}
         </Button>
       ))}
@@ -65,7 +76,8 @@ export function DepartureDialog({ child, onClose }: { child: Child; onClose: () 
           maxLength={limits.nameLength}
           autoComplete="off"
           {...form.field('name')}
-        />
+        />{' '}
+        <CloseMatch barred={barred} collector={form.values.name} {...form.field('isConfirmed')} />
       </Form>
     </Dialog>
   );

@@ -110,7 +110,7 @@ export function EarlierDay({ date, onChange }: Props) {
   return (
     <Page title={text.earlier.title} subtitle={capitalise(format.day(date))} backTo="/aujourdhui">
       <div className="flex flex-col gap-3">
-        <OutboxNotices isOffline={query.isRefetchError} />
+        <OutboxNotices roster={children} isOffline={query.isRefetchError} />
         <Stepper date={date} onChange={onChange} />
         <Loaded query={query} skeleton={<Skeleton className="h-18" count={6} />}>
           {() => (

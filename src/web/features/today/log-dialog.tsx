@@ -1,15 +1,15 @@
 import { useState } from 'react';
 import type { Day } from '#contract/days.ts';
 import {
-  bottleRange,
+  measureRanges,
   moods,
   nappies,
   portions,
-  temperatureRange,
   type EntryKind,
 } from '#contract/features/daily-log/rules.ts';
 import { logWords } from '#contract/features/daily-log/wording.ts';
 import { limits } from '#contract/limits.ts';
+import { now } from '#web/lib/clock.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { useTime } from '#web/lib/use-time.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -21,7 +21,6 @@ import { TextArea, TextField } from '#web/ui/text-fields.tsx';
 import { useText } from './messages/index.ts';
 import type { Child } from './roster.ts';
 import { useActions, type Details } from './use-actions.ts';
-import { now } from './use-board.ts';
 import { useTimeField } from './use-time-field.ts';
 
 interface Props {
@@ -33,10 +32,6 @@ interface Props {
 }
 
 const usualBottles = [90, 120, 150, 180, 210, 240];
-const ranges: Partial<Record<EntryKind, typeof bottleRange>> = {
-  bottle: bottleRange,
-  temperature: temperatureRange,
-};
 
 /** Pressing an answer saves it: there is no further step. */
 export function LogDialog({ kind, date, candidates, onClose }: Props) {
@@ -52,7 +47,7 @@ export function LogDialog({ kind, date, candidates, onClose }: Props) {
   const chosen = candidates.filter(({ id }) => ids.includes(id));
   const [asleep, awake] = [chosen.filter(({ nap }) => nap), chosen.filter(({ nap }) => !nap)];
   const allergic = kind === 'meal' || kind === 'bottle' ? chosen.filter(({ sheet }) => sheet.allergies) : [];
-  const range = ranges[kind];
+  const range = measureRanges[kind];
 
   function withTime(record: (at: string) => void, notBefore = ''): void {
     const present = now().toISOString();
@@ -76,7 +71,7 @@ export function LogDialog({ kind, date, candidates, onClose }: Props) {
     if (!(value >= range.min && value <= range.max))
       return setErrors({ amount: text.between(range.min, range.max) });
     if (kind === 'bottle') return save(`${Math.round(value)} ml`, { millilitres: Math.round(value) });
-    return save(`${format.number(value)} °C`, { celsius: value });
+    return save(`${format.number(value)} °C`, { celsius: Math.round(value * 10) / 10 });
   }
 
   const answer = (label: string, details?: Omit<Details, 'kind'>) => ({
@@ -134,9 +129,16 @@ export function LogDialog({ kind, date, candidates, onClose }: Props) {
     </div>
   );
 
-  const hasEveryone = chosen.length === candidates.length;
+  const everyone = candidates.filter(({ status }) => status === 'here' || status === 'expected');
+  const hasEveryone = chosen.length > 0 && everyone.every(({ id }) => ids.includes(id));
   return (
-    <Dialog title={words.kinds[kind]} subtitle={only?.name} footer={footer} onClose={onClose}>
+    <Dialog
+      title={words.kinds[kind]}
+      subtitle={only?.name}
+      footer={footer}
+      isDirty={`${note}${amount}`.trim() !== ''}
+      onClose={onClose}
+    >
       {!only && (
         <>
           <CheckChips
@@ -149,7 +151,7 @@ export function LogDialog({ kind, date, candidates, onClose }: Props) {
           <Button
             variant="quiet"
             className="-my-2 -ml-4 self-start"
-            onClick={() => setIds(hasEveryone ? [] : candidates.map(({ id }) => id))}
+            onClick={() => setIds(hasEveryone ? [] : everyone.map(({ id }) => id))}
           >
             {hasEveryone ? text.nobody : text.everyone}
           </Button>

@@ -3,7 +3,7 @@ import { dayAt, type Day } from '#contract/days.ts';
 import type { AttendanceEvent } from '#contract/features/attendance/endpoints.ts';
 import { displacedBy, statusOf, staysOf } from '#contract/features/attendance/rules.ts';
 import type { LogEntry } from '#contract/features/daily-log/endpoints.ts';
-import { withNapsOnce } from '#contract/features/daily-log/naps.ts';
+import { dayLogOf } from '#contract/features/daily-log/naps.ts';
 import { mealAt, mealMoved } from '#contract/features/daily-log/rules.ts';
 import type { Board } from '#contract/features/today/endpoints.ts';
 import type { Parcel } from '#web/lib/outbox.ts';
@@ -48,17 +48,21 @@ function withParcel({ events, entries }: Records, parcel: Parcel, { authorName, 
     return { entries, events: events.map((event) => (isUndone(event) ? amend(event, null) : event)) };
   }
   if (parcel.route === 'POST /api/attendance/corrections') {
-    const { eventId, at } = parcel.payload;
+    const { eventId, collectedBy } = parcel.payload;
     const target = events.find(
       (event) => event.id === eventId && !event.cancelled && isNew(event.corrections),
     );
     if (!target) return { events, entries };
+    const { at = target.at } = parcel.payload;
+    const collector = collectedBy === undefined ? {} : { collectedBy };
     const standing = events.filter(({ childId, cancelled }) => childId === target.childId && !cancelled);
     const displaced = displacedBy(standing, target, at);
     const corrected = (event: AttendanceEvent) => (displaced.includes(event) ? amend(event, null) : event);
     return {
       entries,
-      events: events.map((event) => (event === target ? amend(event, at) : corrected(event))),
+      events: events.map((event) =>
+        event === target ? { ...amend(event, at), ...collector } : corrected(event),
+      ),
     };
   }
   if (parcel.route === 'POST /api/daily-log' && isNew(entries)) {
@@ -68,11 +72,11 @@ function withParcel({ events, entries }: Records, parcel: Parcel, { authorName, 
     return { events, entries: [...entries, entry] };
   }
   if (parcel.route === 'PUT /api/daily-log/{id}') {
-    const changes = parcel.payload;
+    const { was: _was, ...changes } = parcel.payload;
     const changed = (entry: LogEntry) => ({
       ...entry,
       ...changes,
-      meal: mealMoved(entry.meal, timeOf(entry.at), timeOf(changes.at ?? entry.at)),
+      meal: changes.meal ?? mealMoved(entry.meal, timeOf(entry.at), timeOf(changes.at ?? entry.at)),
     });
     return { events, entries: entries.map((entry) => (entry.id === changes.id ? changed(entry) : entry)) };
   }
@@ -91,9 +95,9 @@ export function rosterOf(board: Board, parcels: Parcel[], date: Day, author: Aut
     const events = records.events.filter(({ childId }) => childId === child.id);
     const all = staysOf(events.filter(({ cancelled }) => !cancelled));
     const stays = all.filter(({ arrival }) => arrival.date === date);
-    const entries = withNapsOnce(
-      records.entries.filter((entry) => entry.childId === child.id && entry.date === date),
-    );
+    const recorded = records.entries.filter((entry) => entry.childId === child.id && entry.date === date);
+    const visits = stays.map(({ departure }) => ({ leftAt: departure?.at ?? null }));
+    const entries = dayLogOf(recorded, visits);
     const absence = declared?.absence && declared.absence.lastDay >= date ? declared.absence : null;
     const fresh = board.date === date ? declared : null;
     return {
@@ -101,13 +105,12 @@ export function rosterOf(board: Board, parcels: Parcel[], date: Day, author: Aut
       events,
       stays,
       entries,
+      /** As the server holds them: with each repeat of a nap, and no end taken from a departure. */
+      recorded,
       absence,
       delay: fresh?.delay,
       notes: fresh?.notes ?? [],
-      status: statusOf(
-        stays.map(({ departure }) => ({ leftAt: departure })),
-        absence !== null,
-      ),
+      status: statusOf(visits, absence !== null),
       isListed: stays.length > 0 || (isOpen && plannedDays.includes(date)),
       nap: entries.findLast(({ kind, endedAt }) => kind === 'nap' && endedAt === null),
       forgotten: all
@@ -118,3 +121,11 @@ export function rosterOf(board: Board, parcels: Parcel[], date: Day, author: Aut
 }
 
 export type Child = ReturnType<typeof rosterOf>[number];
+
+export type ShownEntry = Child['entries'][number];
+
+/** The departure that ends the visit which `event` starts, if it starts one. */
+export function departureAfter({ events }: Child, event: AttendanceEvent): AttendanceEvent | undefined {
+  return staysOf(events.filter(({ cancelled }) => !cancelled)).find(({ arrival }) => arrival.id === event.id)
+    ?.departure;
+}

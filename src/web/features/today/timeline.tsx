@@ -2,17 +2,17 @@ import { LogIn, LogOut, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Day } from '#contract/days.ts';
 import type { AttendanceEvent } from '#contract/features/attendance/endpoints.ts';
-import type { LogEntry } from '#contract/features/daily-log/endpoints.ts';
 import { describeEntry } from '#contract/features/daily-log/wording.ts';
 import { useLanguage } from '#web/lib/language.ts';
 import { useTime } from '#web/lib/use-time.ts';
 import { IconButton } from '#web/ui/button.tsx';
-import { EntryDialog, EventDialog } from './correction-dialogs.tsx';
+import { EventDialog } from './correction-dialogs.tsx';
+import { EntryDialog } from './entry-dialog.tsx';
 import { KindIcon } from './kinds.tsx';
 import { useText } from './messages/index.ts';
-import type { Child } from './roster.ts';
+import type { Child, ShownEntry } from './roster.ts';
 
-type Item = AttendanceEvent | LogEntry;
+type Item = AttendanceEvent | ShownEntry;
 
 /** A child's day, latest first, with who recorded and who corrected each line. */
 export function Timeline({ child, date }: { child: Child; date: Day }) {
@@ -39,9 +39,11 @@ export function Timeline({ child, date }: { child: Child; date: Day }) {
     }
     const Icon = item.type === 'arrival' ? LogIn : LogOut;
     const trace = item.corrections.map(({ from, to, authorName, madeAt }) =>
-      to
-        ? text.correctedBy(time(from), time(to), authorName, time(madeAt))
-        : text.cancelledBy(authorName, time(madeAt)),
+      to === from
+        ? text.collectorCorrectedBy(authorName, time(madeAt))
+        : to
+          ? text.correctedBy(time(from), time(to), authorName, time(madeAt))
+          : text.cancelledBy(authorName, time(madeAt)),
     );
     return {
       icon: <Icon aria-hidden className="size-10 shrink-0 rounded-full bg-sky p-2.5" />,

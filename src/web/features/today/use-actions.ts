@@ -4,15 +4,16 @@ import type { EventType } from '#contract/features/attendance/rules.ts';
 import type { addEntry, LogEntry } from '#contract/features/daily-log/endpoints.ts';
 import { logWords } from '#contract/features/daily-log/wording.ts';
 import { splitName } from '#contract/names.ts';
+import { ApiError } from '#web/lib/api.ts';
+import { now } from '#web/lib/clock.ts';
 import { newId } from '#web/lib/ids.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { post, type Call } from '#web/lib/outbox.ts';
 import { useTime } from '#web/lib/use-time.ts';
 import { toast, toastError } from '#web/ui/toasts.tsx';
-import { differences, waking, type Changes } from './changes.ts';
+import { changesTo, waking, type Changes } from './changes.ts';
 import { useText } from './messages/index.ts';
-import type { Child } from './roster.ts';
-import { now } from './use-board.ts';
+import { departureAfter, type Child, type ShownEntry } from './roster.ts';
 
 export type Details = Omit<Payload<typeof addEntry>, 'id' | 'childId' | 'at'>;
 
@@ -32,6 +33,11 @@ const amendment = (id: string, changes: Changes, label: string): Call => ({
 const repeatsOf = ({ entries }: Child, id: string) =>
   entries.find((entry) => entry.id === id)?.repeatIds ?? [];
 
+const recordOf = ({ recorded }: Child, shown: LogEntry) =>
+  recorded.find(({ id }) => id === shown.id) ?? shown;
+
+const detailNames = ['meal', 'eaten', 'millilitres', 'nappy', 'celsius', 'mood', 'note'];
+
 /** Everything that the screen records. Each goes through the outbox, so it answers at once. */
 export function useActions() {
   const [text, format, time] = [useText(), useFormat(), useTime()];
@@ -46,7 +52,7 @@ export function useActions() {
     const undo = undoing && (() => post(undoing, stamp()));
     post(calls, stamp()).then(
       () => toast(done, { undo }),
-      () => toastError(text.noStorage),
+      (error: unknown) => toastError(error instanceof ApiError ? error : text.noStorage),
     );
   }
 
@@ -79,11 +85,38 @@ export function useActions() {
       );
     },
 
-    correct(child: Child, event: AttendanceEvent, at: string | null) {
-      const label = about([child], at ? text.passed[event.type](time(at)) : text.removed[event.type]);
-      act(label, [
-        { route: 'POST /api/attendance/corrections', payload: { id: newId(), eventId: event.id, at }, label },
-      ]);
+    correct(child: Child, event: AttendanceEvent, changes: { at?: string; collectedBy?: string | null }) {
+      const label = about([child], text.passed[event.type](time(changes.at ?? event.at)));
+      const was = {
+        at: changes.at && event.at,
+        collectedBy: changes.collectedBy === undefined ? undefined : event.collectedBy,
+      };
+      const payload = { id: newId(), eventId: event.id, ...changes, was };
+      act(label, [{ route: 'POST /api/attendance/corrections', payload, label }]);
+    },
+
+    /** An arrival takes its departure with it. Undoing records them again, since the trace of a removal stays. */
+    withdraw(child: Child, event: AttendanceEvent) {
+      const departure = departureAfter(child, event);
+      const label = about(
+        [child],
+        departure ? text.removedWith(time(departure.at)) : text.removed[event.type],
+      );
+      act(
+        label,
+        [
+          {
+            route: 'POST /api/attendance/corrections',
+            payload: { id: newId(), eventId: event.id, at: null },
+            label,
+          },
+        ],
+        [event, departure ?? []].flat().map(({ childId, type, at, collectedBy }) => ({
+          route: 'POST /api/attendance/events',
+          payload: { id: newId(), childId, type, at, collectedBy },
+          label: text.undoing(label),
+        })),
+      );
     },
 
     log(children: Child[], details: Details, what: string, at = stamp()) {
@@ -106,7 +139,13 @@ export function useActions() {
     wake(children: Child[], endedAt = stamp(), note = '') {
       const naps = children.flatMap((child) =>
         child.nap
-          ? [{ id: child.nap.id, label: about([child], text.wakes), ...waking(child.nap, endedAt, note) }]
+          ? [
+              {
+                id: child.nap.id,
+                label: about([child], text.wakes),
+                ...waking(recordOf(child, child.nap), endedAt, note),
+              },
+            ]
           : [],
       );
       act(
@@ -116,19 +155,33 @@ export function useActions() {
       );
     },
 
-    change(child: Child, entry: LogEntry, wanted: Required<Changes>) {
+    change(child: Child, entry: ShownEntry, wanted: Changes) {
       const label = about([child], text.changed(kinds[entry.kind]));
       const repeats = repeatsOf(child, entry.id);
       // What a repeat brought to the nap must be saved on it before the repeat goes.
-      const changes = repeats.length > 0 ? wanted : differences(entry, wanted);
+      const brought = { note: entry.note, endedAt: entry.endsWithVisit ? null : entry.endedAt };
+      const changes = changesTo(recordOf(child, entry), { ...brought, ...wanted });
       act(label, [amendment(entry.id, changes, label), ...repeats.map((repeat) => removal(repeat, label))]);
     },
 
-    remove(child: Child, { id, kind }: LogEntry) {
+    remove(child: Child, entry: ShownEntry) {
+      const { id, kind } = entry;
       const label = about([child], text.undoing(kinds[kind]));
+      const stated = Object.entries(entry).filter(
+        ([name, value]) => value !== null && detailNames.includes(name),
+      );
+      const again = {
+        ...Object.fromEntries(stated),
+        id: newId(),
+        childId: child.id,
+        kind,
+        at: entry.at,
+        endedAt: entry.endsWithVisit ? null : entry.endedAt,
+      };
       act(
         label,
         [id, ...repeatsOf(child, id)].map((each) => removal(each, label)),
+        [{ route: 'POST /api/daily-log', payload: again, label: about([child], kinds[kind]) }],
       );
     },
   };

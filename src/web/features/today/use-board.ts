@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { dayAt, type Day } from '#contract/days.ts';
 import type * as today from '#contract/features/today/endpoints.ts';
 import { client } from '#web/lib/api.ts';
+import { clockSkew, now, setClockSkew } from '#web/lib/clock.ts';
 import { keep, kept, type KeptBoard } from '#web/lib/kept.ts';
 import { useLiveUpdates } from '#web/lib/live.ts';
 import { discard, useOutbox } from '#web/lib/outbox.ts';
@@ -14,15 +15,11 @@ const request = api.query('GET /api/today');
 
 /** Beyond this, the device's clock is wrong rather than the network slow. */
 const toleratedSkew = 60_000;
-let skew = 0;
-
-/** The time that an entry made now is given. */
-export const now = () => new Date(Date.now() + skew);
 
 function keptFor(accountId: string): KeptBoard | undefined {
   const board = kept('board');
   if (board?.ownerId !== accountId) return undefined;
-  skew = board.skew;
+  setClockSkew(board.skew);
   return board;
 }
 
@@ -59,8 +56,8 @@ export function useBoard() {
       const answer = await request.queryFn(context);
       const gap = Date.parse(answer.now) - askedAt;
       // A phone that slept while it waited for the answer has measured nothing.
-      if (Date.now() - askedAt < toleratedSkew) skew = Math.abs(gap) > toleratedSkew ? gap : 0;
-      const board = { ...answer, ownerId: id, askedAt, skew };
+      if (Date.now() - askedAt < toleratedSkew) setClockSkew(Math.abs(gap) > toleratedSkew ? gap : 0);
+      const board = { ...answer, ownerId: id, askedAt, skew: clockSkew() };
       keep('board', board);
       // A minute later, every other tab has read them from the server too.
       discard(({ savedAt }) => savedAt !== undefined && savedAt < askedAt - 60_000).catch(() => {});

@@ -1,8 +1,8 @@
 import { instantAt } from '#contract/clock-time.ts';
 import type { Day } from '#contract/days.ts';
+import { now } from '#web/lib/clock.ts';
 import { useMe } from '#web/lib/session.ts';
 import { useTime } from '#web/lib/use-time.ts';
-import { now } from './use-board.ts';
 
 /**
  * Reads a time field that showed `shown`. Left as it was, it keeps its seconds, and its place in an hour

@@ -13,6 +13,7 @@ export interface Member {
   email: string | null;
   userId?: string | null;
   signIn?: accounts.SignInState;
+  failedMail?: { subject: string };
 }
 
 /** The centre's accounts, which only an admin is told. */

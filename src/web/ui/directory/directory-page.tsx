@@ -5,6 +5,7 @@ import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Page } from '../page.tsx';
 import { toast } from '../toasts.tsx';
+import { useAction } from '../use-action.ts';
 import type { Member } from './accounts.ts';
 import { DirectoryActions, useArchiveView } from './archive.tsx';
 import { useInvitations } from './invitation.tsx';
@@ -38,6 +39,8 @@ interface DirectoryPageProps<Person> {
   filters: { controls: ReactNode; isShown: (member: Person) => boolean };
   empty: ReactNode;
   onRestore: (member: Person) => Promise<unknown>;
+  /** For someone who has an address and no account, such as one who deleted theirs. */
+  onGiveAccount: (member: Person) => Promise<Member>;
   FormDialog: (props: MemberDialogProps<Person>) => ReactNode;
   children: (member: Person, actions: MemberActions) => ReactNode;
 }
@@ -55,11 +58,14 @@ export function DirectoryPage<Person extends Member>(props: DirectoryPageProps<P
   function onSaved(saved: Member, gotPassword?: boolean): void {
     const { added, addedWithPassword = added, invited, changed } = text.form;
     close();
-    const wasMailed = invitations.followUp(saved, edited);
-    if (edited) toast(changed);
-    else if (wasMailed) toast(invited);
-    else toast(gotPassword ? addedWithPassword : added);
+    toast(edited ? changed : gotPassword ? addedWithPassword : added);
+    invitations.followUp(saved, edited, edited ? undefined : invited);
   }
+
+  const giveAccount = useAction(async (member: Person) =>
+    invitations.followUp(await props.onGiveAccount(member)),
+  );
+  const invite = (member: Person) => (member.userId ? invitations.open(member) : giveAccount.run(member));
 
   return (
     <Page
@@ -71,7 +77,7 @@ export function DirectoryPage<Person extends Member>(props: DirectoryPageProps<P
       {!isArchive && tiles}
       {query.data?.length !== 0 && filters.controls}
       <MemberList query={query} isShown={filters.isShown} empty={empty} onRestore={onRestore}>
-        {(member) => cardOf(member, { onEdit: () => edit(member), onInvite: () => invitations.open(member) })}
+        {(member) => cardOf(member, { onEdit: () => edit(member), onInvite: () => invite(member) })}
       </MemberList>
       {(edited || (isAdmin && adding === '1')) && (
         <FormDialog member={edited} onSaved={onSaved} onClose={close} />

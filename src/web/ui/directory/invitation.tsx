@@ -1,12 +1,14 @@
-import { KeyRound, Link2, Send, UserRoundX } from 'lucide-react';
+import { KeyRound, Link2, MailX, Send, UserRoundX } from 'lucide-react';
 import { useState } from 'react';
+import { Link } from 'react-router';
+import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '../badge.tsx';
 import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
 import { LinkToCopy } from '../link-to-copy.tsx';
 import { Notice } from '../notice.tsx';
-import { toast } from '../toasts.tsx';
+import { toast, toastError } from '../toasts.tsx';
 import { useAction } from '../use-action.ts';
 import { api, useSendsMail, type Member } from './accounts.ts';
 import { useDirectoryText } from './messages/index.ts';
@@ -17,11 +19,30 @@ interface Invitation {
   url: string;
 }
 
+const following = { milliseconds: 500, times: 20 };
+
+/** Says that an invitation was sent once the mail server has taken it, and otherwise what became of it. */
+export function useInvitationReport() {
+  const text = useDirectoryText().invitation;
+  return async (userId: string, email: string, sent = text.sent(email)): Promise<void> => {
+    for (let tries = 0; tries < following.times; tries++) {
+      await new Promise((resolve) => setTimeout(resolve, following.milliseconds));
+      const answer = await api.call('GET /api/users/{id}/invitation', { id: userId }).catch(() => undefined);
+      if (!answer || answer.status === 'pending') continue;
+      if (answer.status === 'sent') toast(sent);
+      if (answer.status === 'error') toastError(text.failed(email));
+      return refresh();
+    }
+    toastError(text.waiting(email));
+  };
+}
+
 function InvitationDialog({ member, userId, url, onClose }: Invitation & { onClose: () => void }) {
   const [text, sendsMail] = [useDirectoryText().invitation, useSendsMail()];
+  const report = useInvitationReport();
   const send = useAction(async () => {
     await api.call('POST /api/users/{id}/invitation', { id: userId, send: true });
-    toast(text.sent(member.email ?? member.name));
+    await report(userId, member.email ?? member.name);
   });
 
   const byMail = sendsMail && (
@@ -40,6 +61,7 @@ function InvitationDialog({ member, userId, url, onClose }: Invitation & { onClo
 /** Invitation links for a directory. Render `dialog`. */
 export function useInvitations() {
   const sendsMail = useSendsMail();
+  const report = useInvitationReport();
   const [shown, setShown] = useState<Invitation>();
   const { run: open } = useAction(
     async (member: Member) => {
@@ -51,11 +73,12 @@ export function useInvitations() {
     { readsOnly: true },
   );
 
-  /** Call it after a save. True when an invitation was e-mailed; with no mail server, it shows the link. */
-  function followUp(saved: Member, before?: Member): boolean {
-    const isNewlyInvited = saved.signIn === 'invited' && saved.email !== before?.email;
-    if (isNewlyInvited && !sendsMail) open(saved);
-    return isNewlyInvited && sendsMail;
+  /** Call it after a save, with the words for an invitation that has left. With no mail server, it shows the link. */
+  function followUp(saved: Member, before?: Member, sent?: string): void {
+    const { signIn, userId, email } = saved;
+    if (signIn !== 'invited' || !userId || !email || email === before?.email) return;
+    if (sendsMail) void report(userId, email, sent);
+    else open(saved);
   }
 
   const dialog = shown && <InvitationDialog {...shown} onClose={() => setShown(undefined)} />;
@@ -64,7 +87,8 @@ export function useInvitations() {
 
 export function InvitationButton({ member, onOpen }: { member: Member; onOpen: () => void }) {
   const [text, me] = [useDirectoryText().invitation, useMe()];
-  if (!me.isAdmin || member.signIn !== 'invited') return null;
+  const lacksAccount = member.signIn === 'none' && member.email !== null && !me.center.isDemo;
+  if (!me.isAdmin || (member.signIn !== 'invited' && !lacksAccount)) return null;
   return (
     <Button variant="quiet" icon={Link2} className="px-2!" onClick={onOpen}>
       {text.open}
@@ -72,8 +96,28 @@ export function InvitationButton({ member, onOpen }: { member: Member; onOpen: (
   );
 }
 
+export function SignInBadge({ member }: { member: Member }) {
+  const text = useDirectoryText();
+  return (
+    <>
+      <StateBadge member={member} />
+      {member.failedMail && (
+        <Link
+          to={`/admin/emaillogs?${new URLSearchParams({ q: member.email ?? '' })}`}
+          title={member.failedMail.subject}
+          className="flex rounded-full"
+        >
+          <Badge tone="bad" icon={MailX}>
+            {text.failedMail}
+          </Badge>
+        </Link>
+      )}
+    </>
+  );
+}
+
 /** Says nothing of a working sign-in, which is the usual case. */
-export function SignInBadge({ member: { signIn, userId } }: { member: Member }) {
+function StateBadge({ member: { signIn, userId } }: { member: Member }) {
   const [text, me] = [useDirectoryText(), useMe()];
   if (userId === me.id) return <Badge tone="info">{text.you}</Badge>;
   // The demo makes no sign-ins, so there the badge would be on every card.

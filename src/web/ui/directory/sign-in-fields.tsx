@@ -4,7 +4,7 @@ import { Checkbox, SelectField } from '../choice-fields.tsx';
 import { FieldGroup, FieldRow } from '../form.tsx';
 import { Notice } from '../notice.tsx';
 import { PasswordField, TextField } from '../text-fields.tsx';
-import type { FieldErrors } from '../use-form.ts';
+import type { Bound, FieldErrors } from '../use-form.ts';
 import { useAccounts, useSendsMail, type Member } from './accounts.ts';
 import { useDirectoryText } from './messages/index.ts';
 
@@ -15,8 +15,10 @@ export function signInValues(member?: Member) {
     email: member?.email ?? '',
     password: '',
     confirmation: '',
+    currentPassword: '',
   };
 }
+
 export type SignInValues = ReturnType<typeof signInValues>;
 
 /** Whether the e-mail and password fields are on show. When they are not, what they hold is ignored. */
@@ -27,8 +29,26 @@ export function newSignIn(values: SignInValues) {
   return hasCredentials(values) ? { email, password } : { userId: userId || undefined };
 }
 
+export const hasNewEmail = ({ email }: { email: string }, saved: { email: string | null }) =>
+  email.trim().toLowerCase() !== saved.email;
+
 export function changedSignIn(values: SignInValues) {
-  return hasCredentials(values) ? { email: values.email, newPassword: values.password } : { email: null };
+  const { email, password: newPassword, currentPassword } = values;
+  return hasCredentials(values) ? { email, newPassword, currentPassword } : { email: null };
+}
+
+/** Whoever changes their own address proves who they are. */
+export function CurrentPasswordField(field: Bound<string>) {
+  const text = useDirectoryText().signIn;
+  return (
+    <PasswordField
+      required
+      autoComplete="current-password"
+      label={text.currentPassword}
+      hint={text.currentPasswordHint}
+      {...field}
+    />
+  );
 }
 
 interface SignInForm {
@@ -48,8 +68,9 @@ function Credentials({ form, member, emailRequired }: SignInFieldsProps) {
   const [text, sendsMail] = [useDirectoryText(), useSendsMail()];
   const { min, max } = limits.passwordLength;
   const hasAccount = Boolean(member?.userId);
+  const isOwn = useMe().id === member?.userId;
   const invites = sendsMail ? text.signIn.blankMails : text.signIn.blankLinks;
-  const bound = (name: 'email' | 'password' | 'confirmation') => ({
+  const bound = (name: 'email' | 'password' | 'confirmation' | 'currentPassword') => ({
     name,
     value: form.values[name],
     error: form.errors[name] || undefined,
@@ -74,7 +95,10 @@ function Credentials({ form, member, emailRequired }: SignInFieldsProps) {
           {...bound('password')}
         />
         <PasswordField label={text.signIn.confirmation} {...bound('confirmation')} />
-      </FieldRow>
+      </FieldRow>{' '}
+      {member && isOwn && hasNewEmail(form.values, member) && (
+        <CurrentPasswordField {...bound('currentPassword')} />
+      )}
     </>
   );
 }

@@ -3,62 +3,68 @@ import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { ConfirmDialog } from '../form-dialog.tsx';
 import { useUiText } from '../messages/index.ts';
-import { useForm, type FieldErrors } from '../use-form.ts';
+import { useEditForm, type Edit } from '../use-edit-form.ts';
+import { notSent, type FieldErrors } from '../use-form.ts';
 import type { Member } from './accounts.ts';
 import { useDirectoryText } from './messages/index.ts';
-import { hasCredentials, type SignInValues } from './sign-in-fields.tsx';
+import { hasCredentials, hasNewEmail, type SignInValues } from './sign-in-fields.tsx';
 
-interface MemberFormOptions<Values> {
+interface MemberFormOptions<Person, Values> {
   /** Left out for someone new. */
-  member?: Member;
-  initial: Values;
+  member: Person | undefined;
+  read: (member: Person) => Promise<Person>;
+  valuesOf: (member?: Person) => Values;
   check?: (values: Values) => FieldErrors;
-  save: (values: Values) => Promise<Member>;
+  save: (values: Values, edit?: Edit<Person, Values>) => Promise<Member>;
   onSaved: (saved: Member, values: Values) => void;
   failure: string;
 }
 
-/** The form of a record with a sign-in. Render `resetDialog`: it asks before replacing someone else's password. */
-export function useMemberForm<Values extends SignInValues>(options: MemberFormOptions<Values>) {
-  const { member, initial, check, save, onSaved, failure } = options;
-  const [text, ui, me] = [useDirectoryText().reset, useUiText(), useMe()];
-  const [isAsking, setAsking] = useState(false);
+/** The form of a record with a sign-in. Render `resetDialog`: it asks before signing someone else out. */
+export function useMemberForm<Person extends Member, Values extends SignInValues>({
+  member,
+  check,
+  save,
+  onSaved,
+  failure,
+  ...options
+}: MemberFormOptions<Person, Values>) {
+  const [text, ui, me] = [useDirectoryText(), useUiText(), useMe()];
+  const [question, ask] = useState<{ about: 'reset' | 'newEmail'; answer: (isAgreed: boolean) => void }>();
 
-  async function send(values: Values): Promise<void> {
-    const saved = await save(values);
-    await refresh();
-    onSaved(saved, values);
+  async function confirm(about: 'reset' | 'newEmail'): Promise<void> {
+    const isAgreed = await new Promise<boolean>((answer) => ask({ about, answer }));
+    ask(undefined);
+    if (!isAgreed) throw notSent;
   }
 
-  const form = useForm({
-    initial,
-    failure,
+  const form = useEditForm({
+    ...options,
+    record: member,
+    failure: ({ password }) => (password && member?.userId ? text.reset.failed : failure),
     check: (values) => ({
       confirmation: hasCredentials(values) && values.password !== values.confirmation && ui.passwordMismatch,
       ...check?.(values),
     }),
-    async submit(values) {
-      const isReset = values.password !== '' && member?.userId && member.userId !== me.id;
-      if (isReset) setAsking(true);
-      else await send(values);
+    async submit(values, edit) {
+      const other = edit?.record.userId && edit.record.userId !== me.id ? edit.record : undefined;
+      if (other && values.password !== '') await confirm('reset');
+      else if (other?.signIn === 'active' && hasNewEmail(values, other)) await confirm('newEmail');
+      const saved = await save(values, edit);
+      await refresh();
+      onSaved(saved, values);
     },
   });
 
-  function backToForm(): void {
-    setAsking(false);
-    form.set({}); // Nothing was sent, so there is still typing to protect.
-  }
-
-  const resetDialog = isAsking && member && (
+  const resetDialog = question && member && (
     <ConfirmDialog
-      title={text.title}
-      submitLabel={text.confirm}
-      failure={text.failed}
+      title={text[question.about].title}
+      submitLabel={text[question.about].confirm}
       isDangerous
-      onConfirm={() => send(form.values)}
-      onClose={backToForm}
+      onConfirm={async () => question.answer(true)}
+      onClose={() => question.answer(false)}
     >
-      <p>{text.text(member.name)}</p>
+      <p>{text[question.about].text(member.name)}</p>
     </ConfirmDialog>
   );
   return { form, resetDialog };

@@ -185,6 +185,8 @@ export default {
     dueOn: (date) => `due on ${date}`,
     remindedOn: (date) => `Last reminded on ${date}`,
     remind: 'Remind',
+    reminderFailed: 'The reminder’s e-mail could not be sent',
+    reminding: (count: number) => `Sending a reminder to ${plural.en(count, 'family', 'families')}.`,
     remindAll: 'Remind all',
     remindTitle: (count) => `Remind ${plural.en(count, 'family', 'families')}`,
     remindHint: (names) => `A reminder, with the overdue invoices as PDFs, will go to ${names}.`,

@@ -187,6 +187,8 @@ export default {
     dueOn: (date: string) => `échéance le ${date}`,
     remindedOn: (date: string) => `Dernière relance le ${date}`,
     remind: 'Relancer',
+    reminderFailed: "L'e-mail de relance n'a pas pu partir",
+    reminding: (count: number) => `Relance en cours d'envoi à ${plural.fr(count, 'famille')}.`,
     remindAll: 'Tout relancer',
     remindTitle: (count: number) => `Relancer ${plural.fr(count, 'famille')}`,
     remindHint: (names: string) =>

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
 import { ageInMonths, isDay, type Day } from '#contract/days.ts';
 import type { Child } from '#contract/features/children/endpoints.ts';
 import { groupAt, sexes } from '#contract/features/children/rules.ts';
 import { limits } from '#contract/limits.ts';
+import { isSameName } from '#contract/names.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -15,7 +15,8 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
-import { useForm, type FormState } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
+import type { FormState } from '#web/ui/use-form.ts';
 import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 import { ageLabel, groupLabel, groupOptions } from '../wording.ts';
@@ -26,7 +27,16 @@ type Props = { form: FormState<ChildValues> };
 
 const successMilliseconds = 2500;
 
-function IdentityFields({ form }: Props) {
+function TwinWarning({ form: { values }, childId }: Props & { childId?: string }) {
+  const text = useText().form;
+  const twin = useQuery(api.query('GET /api/children')).data?.find(
+    ({ id, name, birthDate }) =>
+      id !== childId && birthDate === values.birthDate && isSameName(name, values.name),
+  );
+  return twin && <Notice tone="warn">{text.twin(twin.name)}</Notice>;
+}
+
+function IdentityFields({ form, childId }: Props & { childId?: string }) {
   const [text, ui, { today }] = [useText(), useUiText(), useMe()];
   const { birthDate } = form.values;
   const groupOf = (born: Day) => groupAt(Math.max(0, Math.floor(ageInMonths(born, today) / 12)));
@@ -56,6 +66,7 @@ function IdentityFields({ form }: Props) {
           {...form.field('sexe')}
         />
       </FieldRow>
+      <TwinWarning form={form} childId={childId} />{' '}
       {!birthDate && (
         <FieldRow>
           <TextField
@@ -110,22 +121,26 @@ function NanniesField({ form }: Props) {
 
 export default function ChildForm({ child, onClose }: { child?: Child; onClose: () => void }) {
   const [text, ui, format, me] = [useText(), useUiText(), useFormat(), useMe()];
-  const [initial] = useState(() => valuesOf(child, me.today));
-
-  const form = useForm({
-    initial,
-    check(values) {
+  const form = useEditForm({
+    record: child,
+    read: ({ id }) => api.call('GET /api/children/{id}', { id }),
+    valuesOf: (record) => valuesOf(record, me.today),
+    check(values, initial) {
       const total = totalOf(values.guardians);
       const isWrong = sharesDiffer(initial, values) && activeOf(values.guardians).length > 1 && total !== 100;
       return { guardians: isWrong && text.guardians.notWhole(format.percent(total)) };
     },
-    async submit(values) {
+    async submit(values, edit) {
       const { sexe } = values;
       if (!sexe) return;
-      const fields = { ...fileOf(values), sexe, ...(me.isAdmin && linksOf(initial, values)) };
-      const saved = await (child
-        ? api.call('PUT /api/children/{id}', { id: child.id, ...fields })
-        : api.call('POST /api/children', fields));
+      const initial = edit?.initial ?? valuesOf(undefined, me.today);
+      const payloadOf = (given: ChildValues) => ({
+        ...fileOf(given),
+        ...(me.isAdmin && linksOf(initial, given)),
+      });
+      const saved = await (edit
+        ? api.call('PUT /api/children/{id}', { id: edit.record.id, ...edit.changes(payloadOf) })
+        : api.call('POST /api/children', { ...payloadOf(values), sexe }));
       await refresh();
       onClose();
       toast(child ? text.form.saved : text.form.added(saved.name), { milliseconds: successMilliseconds });
@@ -139,10 +154,10 @@ export default function ChildForm({ child, onClose }: { child?: Child; onClose: 
       submitLabel={child ? ui.save : ui.add}
       onClose={onClose}
     >
-      <IdentityFields form={form} />
+      <IdentityFields form={form} childId={child?.id} />
       {me.isAdmin ? (
         <>
-          <GuardiansFields form={form} initial={initial} child={child} />
+          <GuardiansFields form={form} initial={form.initial} child={form.record} />
           <NanniesField form={form} />
         </>
       ) : (

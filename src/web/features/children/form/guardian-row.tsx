@@ -1,13 +1,14 @@
 import { X } from 'lucide-react';
 import type { Parent } from '#contract/features/parents/endpoints.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
-import { IconButton } from '#web/ui/button.tsx';
+import { Button, IconButton } from '#web/ui/button.tsx';
 import { Checkbox } from '#web/ui/choice-fields.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
 import type { Bound, FieldErrors } from '#web/ui/use-form.ts';
 import { useText } from '../messages/index.ts';
-import { ParentField } from './parent-field.tsx';
+import { detailsOf, ParentField } from './parent-field.tsx';
 import { isBlank, type GuardianDraft } from './values.ts';
 
 interface GuardianRowProps {
@@ -22,6 +23,9 @@ interface GuardianRowProps {
   onChange: (changes: Partial<GuardianDraft>) => void;
   onRemove: () => void;
 }
+
+const ownerOf = (email: string, parents: Parent[]) =>
+  parents.find((parent) => parent.email === email.trim().toLowerCase());
 
 export function GuardianRow({
   guardian,
@@ -45,6 +49,8 @@ export function GuardianRow({
       onChange: (value) => onChange({ [part]: value }),
     };
   }
+
+  const owner = parentId ? undefined : ownerOf(email, parents);
 
   const remove = !isArchived && !(isAlone && isBlank(guardian)) && (
     <IconButton icon={X} label={text.remove} className="absolute top-1 right-1" onClick={onRemove} />
@@ -92,6 +98,18 @@ export function GuardianRow({
               {...field('phone')}
             />
           </FieldRow>
+          {owner && (
+            <Notice
+              tone="warn"
+              action={
+                <Button onClick={() => onChange({ name: owner.name, ...detailsOf(owner) })}>
+                  {text.pickOwner(owner.name)}
+                </Button>
+              }
+            >
+              {text.ownedBy(owner.name)}
+            </Notice>
+          )}
         </>
       )}
       <div className="grid items-start gap-x-4 gap-y-2 sm:grid-cols-2">

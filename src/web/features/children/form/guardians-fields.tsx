@@ -17,6 +17,7 @@ import { GuardianRow } from './guardian-row.tsx';
 import {
   activeOf,
   blankGuardian,
+  firstGuardian,
   madeWhole,
   sharedEvenly,
   sharesDiffer,
@@ -63,7 +64,7 @@ function SharesTimeline({ form, initial, child }: Props) {
 export function GuardiansFields({ form, initial, child }: Props) {
   const text = useText().guardians;
   const directory = useQuery(api.query('GET /api/parent/admin'));
-  const { guardians } = form.values;
+  const guardians = form.values.guardians.length > 0 ? form.values.guardians : [firstGuardian];
   const activeCount = activeOf(guardians).length;
   const setAll = (next: GuardianDraft[]) => form.set({ guardians: next });
   const others = (directory.data?.parents ?? []).filter(

@@ -18,7 +18,7 @@ interface ParentFieldProps extends Omit<Bound<string>, 'onChange'> {
 }
 
 const stranger = { parentId: undefined, email: '', phone: '' };
-const detailsOf = ({ id, email, phone }: Parent) => ({
+export const detailsOf = ({ id, email, phone }: Parent) => ({
   parentId: id,
   email: email ?? '',
   phone: phone ?? '',

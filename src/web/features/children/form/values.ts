@@ -36,6 +36,9 @@ export function blankGuardian(share: number): GuardianDraft {
   return { key, name: '', email: '', phone: '', authority: true, suspended: false, share: String(share) };
 }
 
+/** The row on show while a child has no guardian. */
+export const firstGuardian = { ...blankGuardian(100), key: 'first' };
+
 export const isBlank = ({ name, email, phone }: GuardianDraft) => `${name}${email}${phone}`.trim() === '';
 export const activeOf = (guardians: GuardianDraft[]) => guardians.filter(({ isArchived }) => !isArchived);
 export const totalOf = (guardians: GuardianDraft[]) =>
@@ -62,7 +65,7 @@ export function valuesOf(child: Child | undefined, today: Day): ChildValues {
     group: child?.group ?? '',
     allergies: child?.allergies ?? '',
     nannyIds: child?.nannyIds ?? [],
-    guardians: guardians.length > 0 ? guardians : [blankGuardian(100)],
+    guardians,
     sharesFrom: monthOf(today),
     cancelsNextShares: false,
   };
@@ -89,25 +92,28 @@ export function sharesDiffer(before: ChildValues, after: ChildValues): boolean {
   return payers(before) !== payers(after);
 }
 
-export function fileOf({ name, birthDate, age, group, allergies }: ChildValues) {
+export function fileOf({ name, sexe, birthDate, age, group, allergies }: ChildValues) {
   const ageFields = birthDate ? {} : { age: Number(age), group: group || null };
-  return { name, birthDate, allergies, ...ageFields };
+  return { name, sexe: sexe || undefined, birthDate, allergies, ...ageFields };
 }
 
-/** Only what was changed is sent, so that a form left open undoes nobody else's work. */
+/** The list names every guardian, but says of each only what was changed. */
 export function linksOf(before: ChildValues, after: ChildValues) {
   const statesShares = sharesDiffer(before, after) || after.cancelsNextShares;
-  const hadGuardians = before.guardians.some(({ isLinked }) => isLinked);
+  const hadGuardians = before.guardians.length > 0;
   const listed = after.guardians.filter((guardian) => !isBlank(guardian));
-  const guardians = listed.map(({ parentId, name, email, phone, authority, suspended, share }) => ({
-    ...(parentId ? { parentId } : { name, email, phone }),
-    authority,
-    suspended,
-    share: statesShares && (hadGuardians || listed.length > 1) ? Number(share) : undefined,
-  }));
+  const guardians = listed.map(({ key, parentId, name, email, phone, authority, suspended, share }) => {
+    const earlier = before.guardians.find((guardian) => guardian.key === key);
+    return {
+      ...(parentId ? { parentId } : { name, email, phone }),
+      authority: authority === earlier?.authority ? undefined : authority,
+      suspended: suspended === earlier?.suspended ? undefined : suspended,
+      share: statesShares && (hadGuardians || listed.length > 1) ? Number(share) : undefined,
+    };
+  });
   return {
-    nannyIds: after.nannyIds === before.nannyIds ? undefined : after.nannyIds,
-    guardians: statesShares || after.guardians !== before.guardians ? guardians : undefined,
+    nannyIds: after.nannyIds,
+    guardians,
     sharesFrom: statesShares && hadGuardians ? after.sharesFrom : undefined,
   };
 }

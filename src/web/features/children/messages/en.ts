@@ -29,6 +29,7 @@ export default {
     parent: 'Ask the centre to link your child to your account.',
   },
   archive: {
+    consent: 'Photo consent',
     title: 'Archived children',
     subtitle: 'Their past days and their invoices are kept.',
     empty: 'No archived children',
@@ -128,6 +129,8 @@ export default {
     nannies: 'Nannies',
     nanniesHint: 'With none chosen, the child can be assigned to anyone in the team.',
     noNannies: 'No nannies yet: you can choose some later.',
+    twin: (name: string) =>
+      `${name} already has a record, with the same date of birth. Check that you are not making it a second time.`,
     adminsOnly: 'Parents, nannies and the membership fee are managed by an admin.',
     added: (name: string) => `${name}’s record is created.`,
     saved: 'Record saved.',
@@ -138,6 +141,9 @@ export default {
     name: 'Parent’s name',
     nameHint: 'Choose a known parent, or type the name of a new one.',
     known: 'This parent already has a record.',
+    ownedBy: (name: string) =>
+      `This address belongs to ${name}. Is that the parent you mean? If not, enter another address.`,
+    pickOwner: (name: string) => `Yes, it is ${name}`,
     someoneElse: 'This is someone else',
     suggestions: 'Known parents',
     email: 'E-mail',
@@ -159,6 +165,8 @@ export default {
     cancelComing: 'Cancel this change',
   },
   space: {
+    former: 'Children who have left',
+    formerHint: 'Your choice still applies to the photos already posted. You can change it at any time.',
     contract: 'Contract',
     title: 'Parent space',
     subtitle: 'Your children’s planning, consents and documents.',

@@ -1,5 +1,5 @@
-import { ageWriter } from '#contract/features/children/wording.ts';
 import { of } from '#contract/elision.ts';
+import { ageWriter } from '#contract/features/children/wording.ts';
 import * as plural from '#web/lib/plural.ts';
 
 export default {
@@ -29,6 +29,7 @@ export default {
     parent: 'Demandez à la structure de rattacher votre enfant à votre compte.',
   },
   archive: {
+    consent: 'Autorisation photo',
     title: 'Enfants archivés',
     subtitle: 'Leurs jours passés et leurs factures sont conservés.',
     empty: 'Aucun enfant archivé',
@@ -128,6 +129,8 @@ export default {
     nannies: 'Nounous',
     nanniesHint: "Sans choix, l'enfant peut être confié à toute l'équipe.",
     noNannies: "Aucune nounou pour l'instant : vous pourrez en choisir plus tard.",
+    twin: (name: string) =>
+      `${name} a déjà une fiche, avec la même date de naissance. Vérifiez que vous ne la créez pas une seconde fois.`,
     adminsOnly: 'Les parents, les nounous et la cotisation sont gérés par la direction.',
     added: (name: string) => `La fiche ${of(name)} est créée.`,
     saved: 'Fiche enregistrée.',
@@ -138,6 +141,9 @@ export default {
     name: 'Nom du parent',
     nameHint: "Choisissez un parent connu, ou saisissez le nom d'un nouveau.",
     known: 'Ce parent a déjà une fiche.',
+    ownedBy: (name: string) =>
+      `Cette adresse est celle ${of(name)}. Est-ce bien ce parent ? Sinon, saisissez une autre adresse.`,
+    pickOwner: (name: string) => `Oui, c'est ${name}`,
     someoneElse: "C'est une autre personne",
     suggestions: 'Parents connus',
     email: 'E-mail',
@@ -159,6 +165,9 @@ export default {
     cancelComing: 'Annuler ce changement',
   },
   space: {
+    former: 'Enfants qui ne sont plus accueillis',
+    formerHint:
+      'Votre choix vaut toujours pour les photos déjà publiées. Vous pouvez le changer à tout moment.',
     contract: 'Contrat',
     title: 'Espace Parent',
     subtitle: 'Le planning, les autorisations et les documents de vos enfants.',

@@ -3,6 +3,7 @@ import { Camera, CameraOff } from 'lucide-react';
 import { useId, useState } from 'react';
 import { matches } from '#contract/names.ts';
 import { useFormat } from '#web/lib/language.ts';
+import { useLiveUpdates } from '#web/lib/live.ts';
 import { Checkbox } from '#web/ui/choice-fields.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { FieldNote } from '#web/ui/field.tsx';
@@ -19,16 +20,18 @@ const searchableFrom = 9;
 /** What stands in the way of publishing: nobody has said who is in the files, or a child lacks consent. */
 export function useTaggingFaults({ attachments, taggedChildIds, noChild }: DraftState) {
   const { data: children = [] } = useQuery(childrenQuery);
+  const withoutConsent = children.filter(({ id, allowed }) => !allowed && taggedChildIds.includes(id));
   return {
     isMissing: attachments.length > 0 && taggedChildIds.length === 0 && !noChild,
-    refused: children.filter(({ id, allowed }) => !allowed && taggedChildIds.includes(id)),
+    withoutConsent,
+    refused: attachments.length > 0 ? withoutConsent : [],
   };
 }
 
 interface ChoiceProps {
   child: TaggableChild;
   checked: boolean;
-  disabled: boolean;
+
   onChange: () => void;
 }
 
@@ -56,18 +59,19 @@ function Choice({ child: { name, allowed }, ...input }: ChoiceProps) {
 
 interface ChildPickerProps {
   draft: Draft;
-  /** Tags that the post already has. They stay, since its files still show those children. */
-  lockedIds?: string[];
+  /** Whether the post already has files, which a tag without consent would hide. */
+  hasPublished?: boolean;
   error?: string;
 }
 
-export function ChildPicker({ draft, lockedIds = [], error }: ChildPickerProps) {
+export function ChildPicker({ draft, hasPublished, error }: ChildPickerProps) {
   const [{ tagging, consent }, format] = [useText(), useFormat()];
   const noteId = useId();
   const query = useQuery(childrenQuery);
   const state = useDraft(draft);
   const { taggedChildIds, noChild, isPublishing } = state;
-  const { refused } = useTaggingFaults(state);
+  const { refused, withoutConsent } = useTaggingFaults(state);
+  useLiveUpdates();
   const [search, setSearch] = useState('');
   const [isExplaining, setExplaining] = useState(false);
 
@@ -75,7 +79,7 @@ export function ChildPicker({ draft, lockedIds = [], error }: ChildPickerProps) 
     const others = taggedChildIds.filter((other) => other !== id);
     const isAdded = others.length === taggedChildIds.length;
     draft.change({ taggedChildIds: isAdded ? [...others, id] : others, noChild: false });
-    setExplaining(isAdded && !allowed);
+    setExplaining(isAdded && !allowed && state.attachments.length > 0);
   }
 
   function choices(children: TaggableChild[]) {
@@ -97,7 +101,7 @@ export function ChildPicker({ draft, lockedIds = [], error }: ChildPickerProps) 
               key={child.id}
               child={child}
               checked={taggedChildIds.includes(child.id)}
-              disabled={lockedIds.includes(child.id)}
+
               onChange={() => toggle(child)}
             />
           ))}
@@ -114,15 +118,16 @@ export function ChildPicker({ draft, lockedIds = [], error }: ChildPickerProps) 
       <Loaded query={query} skeleton={<Skeleton className="h-28" />}>
         {choices}
       </Loaded>
-      {lockedIds.length === 0 && (
-        <div className="pl-[13px]">
-          <Checkbox
-            label={tagging.noChild}
-            value={noChild}
-            onChange={(isTicked) => draft.change({ noChild: isTicked, taggedChildIds: [] })}
-          />
-        </div>
-      )}
+      <div className="pl-[13px]">
+        <Checkbox
+          label={tagging.noChild}
+          value={noChild}
+          onChange={(isTicked) => draft.change({ noChild: isTicked, taggedChildIds: [] })}
+        />{' '}
+      </div>{' '}
+      {hasPublished && refused.length === 0 && withoutConsent.length > 0 && (
+        <Notice tone="warn">{tagging.hides(format.list(withoutConsent.map(({ name }) => name)))}</Notice>
+      )}{' '}
       {error && <Notice tone="bad">{error}</Notice>}
       {refused.length > 0 && (
         <Notice tone="warn">{consent.blocked(format.list(refused.map(({ name }) => name)))}</Notice>

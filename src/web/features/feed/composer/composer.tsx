@@ -24,7 +24,7 @@ async function publish(draft: Draft, authorId: string): Promise<boolean> {
     const { text, taggedChildIds, noChild } = draft.read();
     const storagePaths = sent.map(({ storagePath }) => storagePath);
     const content = { text, taggedChildIds, noChild };
-    await sendOnce([authorId, content, sent.map(({ attachment }) => attachment.id)], (postId) =>
+    await sendOnce(authorId, [content, sent.map(({ attachment }) => attachment.id)], (postId) =>
       api.call('POST /api/feed', { postId, ...content, storagePaths }),
     );
     draft.clear();

@@ -1,12 +1,16 @@
+import { UserRoundPen } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { Post } from '#contract/features/feed/endpoints.ts';
 import { limits } from '#contract/limits.ts';
 import { useFormat } from '#web/lib/language.ts';
+import { isSame } from '#web/lib/merge.ts';
 import { refresh } from '#web/lib/queries.ts';
+import { Button } from '#web/ui/button.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { TextArea } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
-import { useForm } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
+import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 import { Thumbnail } from '../thumbnail.tsx';
 import { Attachments } from './attachments.tsx';
@@ -18,9 +22,10 @@ import { Tile } from './tile.tsx';
 
 export function EditDialog({ post, onClose }: { post: Post; onClose: () => void }) {
   const [text, format] = [useText(), useFormat()];
-  const lockedIds = post.taggedChildren.map(({ id }) => id);
   // 'No child' is not carried over: it was said of other files.
-  const [draft] = useState(() => createDraft({ taggedChildIds: lockedIds }));
+  const [draft] = useState(() => createDraft({ taggedChildIds: post.taggedChildIds }));
+  const [openedWith] = useState(post.taggedChildIds);
+  const [wantsTags, setWantsTags] = useState(false);
   const state = useDraft(draft);
   const { isMissing, refused } = useTaggingFaults(state);
   const hasNewFiles = state.attachments.length > 0;
@@ -28,8 +33,10 @@ export function EditDialog({ post, onClose }: { post: Post; onClose: () => void 
 
   useEffect(() => () => draft.read().attachments.forEach((attachment) => draft.remove(attachment)), [draft]);
 
-  const form = useForm<PostChanges>({
-    initial: { text: post.text, removedIds: [] },
+  const form = useEditForm({
+    record: post,
+    read: ({ id }) => api.call('GET /api/feed/{id}', { id }),
+    valuesOf: (saved): PostChanges => ({ text: saved.text, removedIds: [] }),
     check(values) {
       const hasMedia = hasNewFiles || post.mediaHidden || keptBy(values).length > 0;
       const names = format.list(refused.map(({ name }) => name));
@@ -40,10 +47,10 @@ export function EditDialog({ post, onClose }: { post: Post; onClose: () => void 
           : hasNewFiles && refused.length > 0 && text.consent.blocked(names),
       };
     },
-    async submit(values) {
+    async submit(values, { record }) {
       draft.change({ isPublishing: true });
       try {
-        await savePost(post, values, draft, text);
+        await savePost(record, { ...values, openedWith }, draft, text);
       } finally {
         await refresh();
         draft.change({ isPublishing: false });
@@ -59,7 +66,11 @@ export function EditDialog({ post, onClose }: { post: Post; onClose: () => void 
   return (
     <FormDialog
       title={text.post.edit}
-      form={{ ...form, error, isDirty: form.isDirty || hasNewFiles }}
+      form={{
+        ...form,
+        error,
+        isDirty: form.isDirty || hasNewFiles || !isSame(state.taggedChildIds, openedWith),
+      }}
       onClose={onClose}
     >
       <TextArea label={text.composer.text} rows={4} maxLength={limits.textLength} {...form.field('text')} />
@@ -78,7 +89,13 @@ export function EditDialog({ post, onClose }: { post: Post; onClose: () => void 
         <p className="mr-auto text-sm font-semibold">{text.post.addMedia}</p>
         <FileButtons draft={draft} publishedCount={kept.length} />
       </div>
-      {hasNewFiles && <ChildPicker draft={draft} lockedIds={lockedIds} />}
+      {hasNewFiles || wantsTags ? (
+        <ChildPicker draft={draft} hasPublished={post.mediaHidden || kept.length > 0} />
+      ) : (
+        <Button icon={UserRoundPen} className="self-start" onClick={() => setWantsTags(true)}>
+          {text.tagging.correct}
+        </Button>
+      )}
     </FormDialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { Post } from '#contract/features/feed/endpoints.ts';
 import { ApiError, messageOf } from '#web/lib/api.ts';
+import { isSame, merge } from '#web/lib/merge.ts';
 import { api } from '../api.ts';
 import type { useText } from '../messages/index.ts';
 import type { Draft } from './draft.ts';
@@ -23,7 +24,7 @@ function explain(step: string) {
  */
 export async function savePost(
   post: Post,
-  changes: PostChanges,
+  changes: PostChanges & { /** The tags when the form opened. */ openedWith: string[] },
   draft: Draft,
   words: ReturnType<typeof useText>,
 ) {
@@ -37,7 +38,9 @@ export async function savePost(
 
   async function saveText(): Promise<void> {
     if (text !== post.text)
-      await api.call('PATCH /api/feed/{id}', { id, text }).catch(explain(failures.edit));
+      await api
+        .call('PATCH /api/feed/{id}', { id, text, was: { text: post.text } })
+        .catch(explain(failures.edit));
   }
   async function removeUnwanted(spared = 0): Promise<void> {
     for (const { id: mediaId } of unwanted.splice(spared))
@@ -46,13 +49,18 @@ export async function savePost(
         .catch(explain(failures.removeMedia));
   }
 
+  const { taggedChildIds: ticked, noChild } = draft.read();
+  const { merged: taggedChildIds } = merge(changes.openedWith, ticked, post.taggedChildIds);
+  const isRetagged = !isSame(taggedChildIds.toSorted(), post.taggedChildIds.toSorted());
+
   if (text) await saveText();
   await removeUnwanted(!text && unwanted.length === post.medias.length ? 1 : 0);
-  const { taggedChildIds: ticked, noChild } = draft.read();
-  // A child who has left keeps their tag, but could not be given it again.
-  const taggedChildIds = ticked.filter(
-    (childId) => !post.taggedChildren.some((child) => child.id === childId),
-  );
+  if (isRetagged) {
+    const was = { taggedChildIds: post.taggedChildIds };
+    await api
+      .call('PATCH /api/feed/{id}', { id, taggedChildIds, noChild, was })
+      .catch(explain(failures.edit));
+  }
   for (const { attachment, storagePath } of sent) {
     await api
       .call('POST /api/uploads/supabase/finalize', { postId: id, storagePath, taggedChildIds, noChild })

@@ -3,6 +3,7 @@ import type fr from './fr.ts';
 
 export default {
   title: 'News feed',
+  ended: 'You no longer have a child at the centre. The posts from before you left stay here.',
   centerNews: 'News from the centre',
   filter: { label: 'Filter by child', all: 'All posts' },
   album: {
@@ -60,6 +61,9 @@ export default {
   },
   leftOut: (names) => `Not added: ${names}`,
   tagging: {
+    correct: 'Correct the tagged children',
+    hides: (names: string) =>
+      `Without consent for ${names}, only admins and their family will see the files.`,
     label: 'Tag the children',
     hint: "Every child who can be seen needs their family's photo consent.",
     search: 'Search for a child',

@@ -3,6 +3,7 @@ import { fr as count } from '#web/lib/plural.ts';
 
 export default {
   title: "Fil d'actualité",
+  ended: "Vous n'avez plus d'enfant accueilli. Les publications d'avant votre départ restent ici.",
   centerNews: 'Actualités du centre',
   filter: { label: 'Filtrer par enfant', all: 'Tout le fil' },
   album: {
@@ -64,6 +65,9 @@ export default {
   },
   leftOut: (names: string) => `Non ajouté : ${names}`,
   tagging: {
+    correct: 'Corriger les enfants identifiés',
+    hides: (names: string) =>
+      `Sans autorisation pour ${names}, les fichiers ne seront visibles que de la direction et de sa famille.`,
     label: 'Identifier les enfants',
     hint: "Chaque enfant visible doit avoir l'autorisation photo de sa famille.",
     search: 'Rechercher un enfant',

@@ -7,24 +7,33 @@ import { IconButton } from '#web/ui/button.tsx';
 import { ConfirmDialog, FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { TextArea } from '#web/ui/text-fields.tsx';
-import { useForm } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 import { Age } from './age.tsx';
 
 interface CommentProps {
+  postId: string;
   comment: Comment;
   onChanged: () => Promise<unknown>;
 }
 
-function EditCommentDialog({ comment, onChanged, onClose }: CommentProps & { onClose: () => void }) {
+function EditCommentDialog({ postId, comment, onChanged, onClose }: CommentProps & { onClose: () => void }) {
   const { comments, failures } = useText();
-  const form = useForm({
-    initial: { text: comment.text },
+  const form = useEditForm({
+    record: comment,
+    read: async (saved) =>
+      (await api.call('GET /api/feed/{id}/comments', { id: postId })).comments.find(
+        ({ id }) => id === saved.id,
+      ) ?? saved,
+    valuesOf: ({ text }) => ({ text }),
     check: ({ text }) => ({ text: !text.trim() && comments.required }),
     failure: failures.edit,
-    submit: ({ text }) =>
-      api.call('PATCH /api/feed/comments/{id}', { id: comment.id, text }).then(onChanged).then(onClose),
+    submit: ({ text }, { record }) =>
+      api
+        .call('PATCH /api/feed/comments/{id}', { id: comment.id, text, was: { text: record.text } })
+        .then(onChanged)
+        .then(onClose),
   });
   return (
     <FormDialog title={comments.edit} width="narrow" form={form} onClose={onClose}>
@@ -38,7 +47,7 @@ function EditCommentDialog({ comment, onChanged, onClose }: CommentProps & { onC
   );
 }
 
-export function CommentItem({ comment, onChanged }: CommentProps) {
+export function CommentItem({ postId, comment, onChanged }: CommentProps) {
   const [{ comments, failures }, ui] = [useText(), useUiText()];
   const [dialog, setDialog] = useState<'edit' | 'delete'>();
   const close = () => setDialog(undefined);
@@ -67,7 +76,9 @@ export function CommentItem({ comment, onChanged }: CommentProps) {
         </p>
         <p className="whitespace-pre-wrap">{comment.text}</p>
       </div>
-      {dialog === 'edit' && <EditCommentDialog comment={comment} onChanged={onChanged} onClose={close} />}
+      {dialog === 'edit' && (
+        <EditCommentDialog comment={comment} postId={postId} onChanged={onChanged} onClose={close} />
+      )}
       {dialog === 'delete' && (
         <ConfirmDialog
           title={comments.deleteQuestion}

@@ -4,8 +4,8 @@ import { useRef, useState } from 'react';
 import type { Post } from '#contract/features/feed/endpoints.ts';
 import { limits } from '#contract/limits.ts';
 import { messageOf } from '#web/lib/api.ts';
+import { createRetries } from '#web/lib/retries.ts';
 import { reveal } from '#web/lib/reveal.ts';
-import { useMe } from '#web/lib/session.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { SubmitButton } from '#web/ui/form.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
@@ -14,7 +14,6 @@ import { useForm } from '#web/ui/use-form.ts';
 import { api, patchPost } from '../api.ts';
 import { MessageDialog } from '../composer/failures.tsx';
 import { useText } from '../messages/index.ts';
-import { sendOnce } from '../send-once.ts';
 import { CommentItem } from './comment-item.tsx';
 
 const previewed = 2;
@@ -43,16 +42,15 @@ interface CommentsDialogProps {
 
 export function CommentsDialog({ post, typed, onType, onClose }: CommentsDialogProps) {
   const { comments, failures } = useText();
-  const authorId = useMe().id;
+
   const query = useComments(post.id);
+  const [attempt] = useState(createRetries);
   const list = useRef<HTMLUListElement>(null);
   const [failure, setFailure] = useState<string>();
 
   async function send(): Promise<void> {
     if (!typed.trim()) return;
-    await sendOnce([authorId, post.id, typed], (commentId) =>
-      api.call('POST /api/feed/{id}/comment', { id: post.id, text: typed, commentId }),
-    );
+    await attempt(() => api.call('POST /api/feed/{id}/comment', { id: post.id, text: typed }));
     onType('');
     await query.refetch();
     requestAnimationFrame(() => reveal(list.current?.lastElementChild));
@@ -95,7 +93,12 @@ export function CommentsDialog({ post, typed, onType, onClose }: CommentsDialogP
           ) : (
             <ul ref={list} className="flex flex-col gap-3">
               {all.map((comment) => (
-                <CommentItem key={comment.id} comment={comment} onChanged={() => query.refetch()} />
+                <CommentItem
+                  key={comment.id}
+                  postId={post.id}
+                  comment={comment}
+                  onChanged={() => query.refetch()}
+                />
               ))}
             </ul>
           )

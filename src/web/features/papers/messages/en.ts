@@ -32,6 +32,12 @@ export default {
     toPayments: 'See the payments',
   },
   cotisations: {
+    voidOf: (name: string, date: string) => `Void ${name}’s membership fee of ${date}`,
+    voidTitle: 'Void this membership fee?',
+    voidText: (name: string, amount: string, date: string) =>
+      `${name}’s fee (${amount}, on ${date}) will no longer count, nor will the period that it covered. This is not a refund.`,
+    void: 'Void the fee',
+    voided: 'Membership fee voided.',
     title: 'Memberships',
     hint: (year) => `Those that were paid, or are running, in ${year}.`,
     nanny: 'Nanny',

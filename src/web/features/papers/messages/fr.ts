@@ -1,3 +1,5 @@
+import { of } from '#contract/elision.ts';
+
 export default {
   title: 'Attestations et reçus',
   subtitles: {
@@ -32,6 +34,12 @@ export default {
     toPayments: 'Voir les paiements',
   },
   cotisations: {
+    voidOf: (name: string, date: string) => `Annuler la cotisation ${of(name)} du ${date}`,
+    voidTitle: 'Annuler cette cotisation ?',
+    voidText: (name: string, amount: string, date: string) =>
+      `La cotisation ${of(name)} (${amount}, le ${date}) ne comptera plus, ni la période qu'elle couvrait. Ce n'est pas un remboursement.`,
+    void: 'Annuler la cotisation',
+    voided: 'Cotisation annulée.',
     title: 'Cotisations',
     hint: (year: number) => `Celles qui ont été réglées ou qui courent en ${year}.`,
     nanny: 'Nounou',

@@ -42,6 +42,7 @@ export default {
   byNanny: 'Planning par nounou',
   goToDay: 'Aller au jour',
   print: 'Imprimer le mois',
+  absent: 'Absence déclarée',
   nothingPlanned: 'rien de prévu',
   emptyMonth: "Rien n'est prévu ce mois-ci.",
   others: (count: number) => `+${count} autre${s(count)}`,

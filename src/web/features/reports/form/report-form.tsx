@@ -12,7 +12,7 @@ import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { toast } from '#web/ui/toasts.tsx';
-import { useForm } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 import { EventFields, PeopleFields } from './fields.tsx';
@@ -58,13 +58,14 @@ function Editor({
 }: Props & { people: People; title: string }) {
   const [text, ui] = [useText().form, useUiText()];
   const [isRemoving, setRemoving] = useState(false);
-  const form = useForm({
-    initial: initialValues(people, childId),
-    async submit(values) {
-      const payload = toPayload(values);
-      await (report
-        ? api.call('PUT /api/reports/{id}', { id: report.id, ...payload })
-        : api.call('POST /api/reports', payload));
+  const form = useEditForm({
+    record: report,
+    read: ({ id }) => api.call('GET /api/reports/{id}', { id }),
+    valuesOf: (saved) => initialValues({ ...people, report: saved }, childId),
+    async submit(values, edit) {
+      await (edit
+        ? api.call('PUT /api/reports/{id}', { id: edit.record.id, ...edit.changes(toPayload) })
+        : api.call('POST /api/reports', toPayload(values)));
       await refresh();
       onClose();
       toast(report ? text.saved : text.created);
@@ -83,8 +84,8 @@ function Editor({
         submitLabel={report ? ui.save : text.create}
         extraAction={removeButton}
       >
-        {Boolean(report?.readBy?.length) && <Notice>{text.clearsReadings}</Notice>}
-        <PeopleFields form={form} people={people} />
+        {Boolean(form.record?.readBy?.length) && <Notice>{text.clearsReadings}</Notice>}
+        <PeopleFields form={form} people={{ ...people, report: form.record }} />
         <EventFields form={form} />
       </FormDialog>
       {report && isRemoving && (

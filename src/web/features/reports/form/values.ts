@@ -1,8 +1,10 @@
+import { timeAt } from '#contract/clock-time.ts';
 import type { Me } from '#contract/features/accounts/endpoints.ts';
 import type { Child } from '#contract/features/children/endpoints.ts';
 import type { Nanny } from '#contract/features/nannies/endpoints.ts';
 import type { Report } from '#contract/features/reports/endpoints.ts';
 import { reportDefaults, type Priority, type ReportType } from '#contract/features/reports/rules.ts';
+import { now } from '#web/lib/clock.ts';
 import { including } from '#web/ui/choice-fields.tsx';
 
 export interface Values {
@@ -57,14 +59,14 @@ export function initialValues(people: People, suggestedChildId: string | undefin
   const { report, me } = people;
   const choices = childChoices(people);
   const child = choices.length === 1 ? choices[0] : choices.find(({ id }) => id === suggestedChildId);
-  const { type, priority, time } = report ?? reportDefaults;
+  const { type, priority } = report ?? reportDefaults;
   return {
     childId: report?.childId ?? child?.id ?? '',
     nannyId: report?.nannyId ?? nannyFor(people, child?.id ?? ''),
     type,
     priority,
     date: report?.date ?? me.today,
-    time,
+    time: report?.time ?? timeAt(now(), me.center.timeZone),
     summary: report?.summary ?? '',
     details: report?.details ?? '',
     duration: report?.duration ?? '',

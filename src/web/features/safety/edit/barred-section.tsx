@@ -2,7 +2,9 @@ import { Ban, X } from 'lucide-react';
 import { useState } from 'react';
 import type { BarredPerson, SafetySheet } from '#contract/features/safety/endpoints.ts';
 import { limits } from '#contract/limits.ts';
+import { isCloseName, isSameName } from '#contract/names.ts';
 import { Button, IconButton } from '#web/ui/button.tsx';
+import { Checkbox } from '#web/ui/choice-fields.tsx';
 import { ConfirmDialog, FormDialog } from '#web/ui/form-dialog.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
@@ -13,12 +15,21 @@ import { useText } from '../messages/index.ts';
 function BarDialog({ sheet, onClose }: SheetDialogProps) {
   const text = useText().barred;
   const form = useForm({
-    initial: { name: '', note: '' },
-    async submit(values) {
-      await api.call('POST /api/children/{id}/barred', { id: sheet.childId, ...values });
+    initial: { name: '', note: '', suspends: {} as Record<string, boolean> },
+    async submit({ suspends: _, ...values }): Promise<void> {
+      const suspendedIds = concerned.filter(({ isTicked }) => isTicked).map(({ id }) => id);
+      await api.call('POST /api/children/{id}/barred', { id: sheet.childId, suspendedIds, ...values });
       await finish(onClose, text.added);
     },
   });
+  const { name: typed, suspends } = form.values;
+  const alike = sheet.guardians.filter(({ name, suspended }) => !suspended && isCloseName(name, typed));
+  // "M. Lefèvre" may be the father or an uncle, so only the whole name ticks its box.
+  const concerned = alike.map(({ id, name }) => ({
+    id,
+    name,
+    isTicked: suspends[id] ?? isSameName(name, typed),
+  }));
   return (
     <FormDialog
       form={form}
@@ -36,7 +47,16 @@ function BarDialog({ sheet, onClose }: SheetDialogProps) {
         autoComplete="off"
         maxLength={limits.nameLength}
         {...form.field('name')}
-      />
+      />{' '}
+      {concerned.map(({ id, name, isTicked }) => (
+        <Checkbox
+          key={id}
+          label={text.suspend(name)}
+          hint={text.suspendHint}
+          value={isTicked}
+          onChange={(value) => form.set({ suspends: { ...suspends, [id]: value } })}
+        />
+      ))}
       <TextArea
         label={text.note}
         hint={text.noteHint}

@@ -4,35 +4,53 @@ import type { Contact } from '#contract/features/safety/endpoints.ts';
 import { limits } from '#contract/limits.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Checkbox, optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
+import { CloseMatch, useCollectorCheck } from '#web/ui/collector/close-match.tsx';
 import { ConfirmDialog, FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
-import { useForm } from '#web/ui/use-form.ts';
-import { api, finish, signersOf, type SheetDialogProps } from '../api.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
+import { api, finish, readSheet, signersOf, type SheetDialogProps } from '../api.ts';
 import { useText } from '../messages/index.ts';
+
+type Collector = Pick<Contact, 'name' | 'mayCollect'>;
+
+const isNewCollector = ({ name, mayCollect }: Collector, before: Collector) =>
+  mayCollect && (name !== before.name || !before.mayCollect);
 
 export function ContactDialog({ sheet, contact, onClose }: SheetDialogProps & { contact?: Contact }) {
   const text = useText().people;
   const [isRemoving, setRemoving] = useState(false);
   const id = sheet.childId;
+  const checkCollector = useCollectorCheck();
   const asksWhose = !contact && sheet.barred !== null;
-  const form = useForm({
-    initial: {
-      name: contact?.name ?? '',
-      relation: contact?.relation ?? '',
-      phone: contact?.phone ?? '',
-      isEmergency: contact?.isEmergency ?? true,
-      mayCollect: contact?.mayCollect ?? false,
+  const form = useEditForm({
+    record: contact,
+    read: async (saved) => (await readSheet(id)).contacts.find((other) => other.id === saved.id) ?? saved,
+    valuesOf: (saved) => ({
+      name: saved?.name ?? '',
+      relation: saved?.relation ?? '',
+      phone: saved?.phone ?? '',
+      isEmergency: saved?.isEmergency ?? true,
+      mayCollect: saved?.mayCollect ?? false,
       parentId: '',
-    },
-    async submit({ parentId, ...person }) {
-      if (contact)
-        await api.call('PUT /api/children/{id}/contacts/{contactId}', {
-          id,
-          contactId: contact.id,
-          ...person,
-        });
-      else await api.call('POST /api/children/{id}/contacts', { id, parentId, ...person });
+      isConfirmed: false,
+    }),
+    check: (values, initial) =>
+      isNewCollector(values, initial) ? checkCollector(sheet.barred, values.name, values.isConfirmed) : {},
+    async submit({ isConfirmed: _, ...values }, edit) {
+      await (edit
+        ? api.call('PUT /api/children/{id}/contacts/{contactId}', {
+            id,
+            contactId: edit.record.id,
+            ...edit.changes(({ name, relation, phone, isEmergency, mayCollect }) => ({
+              name,
+              relation,
+              phone,
+              isEmergency,
+              mayCollect,
+            })),
+          })
+        : api.call('POST /api/children/{id}/contacts', { id, ...values }));
       await finish(onClose, text.saved);
     },
   });
@@ -78,6 +96,9 @@ export function ContactDialog({ sheet, contact, onClose }: SheetDialogProps & { 
           <Checkbox label={text.isEmergencyLabel} {...form.field('isEmergency')} />
           <Checkbox label={text.mayCollectLabel} {...form.field('mayCollect')} />
         </div>
+        {isNewCollector(form.values, form.initial) && (
+          <CloseMatch barred={sheet.barred} collector={form.values.name} {...form.field('isConfirmed')} />
+        )}{' '}
         {asksWhose && (
           <SelectField
             label={text.givenBy}

@@ -1,3 +1,4 @@
+import type { SafetySheet } from '#contract/features/safety/endpoints.ts';
 import { vaccineStatuses, type VaccineStatus } from '#contract/features/safety/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -5,24 +6,34 @@ import { RadioChips } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldGroup, FieldRow } from '#web/ui/form.tsx';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
-import { useForm } from '#web/ui/use-form.ts';
-import { api, finish, type SheetDialogProps } from '../api.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
+import { api, finish, readSheet, type SheetDialogProps } from '../api.ts';
 import { useText } from '../messages/index.ts';
 
+function valuesOf(sheet: SafetySheet) {
+  return {
+    allergies: sheet.allergies ?? '',
+    doctorName: sheet.doctorName ?? '',
+    doctorPhone: sheet.doctorPhone ?? '',
+    carePlan: sheet.carePlan ?? '',
+    carePlanUntil: sheet.carePlanUntil ?? '',
+    vaccineStatus: sheet.vaccineStatus,
+    vaccineCheckedOn: sheet.vaccineCheckedOn ?? '',
+    vaccineDeadline: sheet.vaccineDeadline ?? '',
+  };
+}
+
 export function HealthDialog({ sheet, onClose }: SheetDialogProps) {
-  const [text, { today }] = [useText().health, useMe()];
-  const form = useForm({
-    initial: {
-      doctorName: sheet.doctorName ?? '',
-      doctorPhone: sheet.doctorPhone ?? '',
-      carePlan: sheet.carePlan ?? '',
-      carePlanUntil: sheet.carePlanUntil ?? '',
-      vaccineStatus: sheet.vaccineStatus,
-      vaccineCheckedOn: sheet.vaccineCheckedOn ?? '',
-      vaccineDeadline: sheet.vaccineDeadline ?? '',
-    },
-    async submit(values) {
-      await api.call('PUT /api/children/{id}/safety', { id: sheet.childId, ...values });
+  const [{ health: text, allergies }, { today }] = [useText(), useMe()];
+  const form = useEditForm({
+    record: sheet,
+    read: ({ childId }) => readSheet(childId),
+    valuesOf,
+    async submit({ vaccineCheckedOn, vaccineDeadline }, edit) {
+      const changes = edit.changes((values) => values);
+      // A new status does not inherit the dates of the old one, even when they are the same.
+      const dates = changes.vaccineStatus && { vaccineCheckedOn, vaccineDeadline };
+      await api.call('PUT /api/children/{id}/safety', { id: sheet.childId, ...changes, ...dates });
       await finish(onClose, text.saved);
     },
   });
@@ -32,6 +43,14 @@ export function HealthDialog({ sheet, onClose }: SheetDialogProps) {
 
   return (
     <FormDialog form={form} title={text.editTitle} subtitle={sheet.name} onClose={onClose}>
+      {' '}
+      <TextArea
+        label={allergies}
+        optional
+        rows={2}
+        maxLength={limits.commentLength}
+        {...form.field('allergies')}
+      />
       <FieldRow>
         <TextField label={text.doctor} optional maxLength={limits.nameLength} {...form.field('doctorName')} />
         <TextField

@@ -4,13 +4,18 @@ import { instantAt, timeAt } from '#contract/clock-time.ts';
 import { dayAt, isDay } from '#contract/days.ts';
 import type { Dose, Treatment } from '#contract/features/safety/endpoints.ts';
 import { limits } from '#contract/limits.ts';
+import { ApiError } from '#web/lib/api.ts';
+import { now } from '#web/lib/clock.ts';
 import { newId } from '#web/lib/ids.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { reveal } from '#web/lib/reveal.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Checkbox } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
+import { Notice } from '#web/ui/notice.tsx';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
-import { useForm, type Bound } from '#web/ui/use-form.ts';
+import { notSent, useForm, type Bound } from '#web/ui/use-form.ts';
 import { api, finish, type SheetDialogProps } from '../api.ts';
 import { useText } from '../messages/index.ts';
 import { LastDose } from '../sheet/treatments.tsx';
@@ -24,7 +29,7 @@ interface Moment {
 /** What both forms share: the line's id, which a second try repeats, and its time on the centre's clock. */
 function useLine(start?: string) {
   const [ui, { timeZone }] = [useUiText(), useMe().center];
-  const [{ id, near }] = useState(() => ({ id: newId(), near: new Date(start ?? Date.now()) }));
+  const [{ id, near }] = useState(() => ({ id: newId(), near: new Date(start ?? now()) }));
   const moment: Moment = { day: dayAt(near, timeZone), at: timeAt(near, timeZone) };
 
   function instantOf({ day, at }: Moment): string | undefined {
@@ -48,24 +53,57 @@ function LineFields({ field }: { field: (name: 'day' | 'at' | 'dose') => Bound<s
   );
 }
 
+/** The server finds a dose that is too close to another. The form then says which, and asks for a reason. */
+function useTooSoon() {
+  const [warning, warn] = useState<string>();
+  function onRefusal(error: unknown): never {
+    if (!(error instanceof ApiError) || error.answer.code !== 'dose_too_soon') throw error;
+    warn(error.message);
+    void refresh();
+    throw notSent;
+  }
+  return { warning, onRefusal };
+}
+
+function OverrideField({ warning, ...field }: Bound<string> & { warning?: string }) {
+  const text = useText().give;
+  return (
+    warning && (
+      <div ref={reveal} className="flex flex-col gap-3">
+        <Notice tone="bad">{warning}</Notice>
+        <TextField
+          label={text.overrideReason}
+          hint={text.overrideHint}
+          maxLength={limits.commentLength}
+          {...field}
+        />
+      </div>
+    )
+  );
+}
+
 export function GiveDialog({ sheet, treatment, onClose }: SheetDialogProps & { treatment: Treatment }) {
   const [text, me, line] = [useText().give, useMe(), useLine()];
   const { childId } = sheet;
   // A colleague may have given a dose since the page was opened.
   const fresh = useQuery({ ...api.query('GET /api/children/{id}/safety', { id: childId }), staleTime: 0 });
+  const { warning, onRefusal } = useTooSoon();
   const form = useForm({
-    initial: { ...line.moment, dose: treatment.dose, note: '' },
+    initial: { ...line.moment, dose: treatment.dose, note: '', overrideReason: '' },
     check: line.check,
-    async submit({ dose, note, ...moment }) {
+    async submit({ dose, note, overrideReason, ...moment }) {
       const at = line.instantOf(moment);
-      await api.call('POST /api/medication/doses', {
-        id: line.id,
-        childId,
-        treatmentId: treatment.id,
-        at,
-        dose,
-        note,
-      });
+      await api
+        .call('POST /api/medication/doses', {
+          id: line.id,
+          childId,
+          treatmentId: treatment.id,
+          at,
+          dose,
+          note,
+          overrideReason,
+        })
+        .catch(onRefusal);
       await finish(onClose, text.done);
     },
   });
@@ -75,31 +113,35 @@ export function GiveDialog({ sheet, treatment, onClose }: SheetDialogProps & { t
       width="narrow"
       title={treatment.medicine}
       subtitle={sheet.name}
-      submitLabel={text.submit}
+      submitLabel={form.values.overrideReason ? text.overrideSubmit : text.submit}
       onClose={onClose}
     >
       <LastDose treatment={fresh.data?.treatments.find(({ id }) => id === treatment.id) ?? treatment} />
       <LineFields field={form.field} />
       <TextField label={text.note} optional maxLength={limits.commentLength} {...form.field('note')} />
-      <p className="text-sm text-quiet">{text.signedAs(me.name)}</p>
+      <p className="text-sm text-quiet">{text.signedAs(me.name)}</p>{' '}
+      <OverrideField warning={warning} {...form.field('overrideReason')} />
     </FormDialog>
   );
 }
 
 export function CorrectionDialog({ sheet, wrong, onClose }: SheetDialogProps & { wrong: Dose }) {
   const [{ register: text, give }, line] = [useText(), useLine(wrong.at)];
+  const { warning, onRefusal } = useTooSoon();
   const form = useForm({
-    initial: { ...line.moment, dose: wrong.dose, cancels: false, note: '' },
+    initial: { ...line.moment, dose: wrong.dose, cancels: false, note: '', overrideReason: '' },
     check: (values) => (values.cancels ? {} : line.check(values)),
-    async submit({ cancels, note, dose, ...moment }) {
-      const change = cancels ? { cancels } : { dose, at: line.instantOf(moment) };
-      await api.call('POST /api/medication/corrections', {
-        id: line.id,
-        childId: sheet.childId,
-        correctsId: wrong.id,
-        note,
-        ...change,
-      });
+    async submit({ cancels, note, dose, overrideReason, ...moment }) {
+      const change = cancels ? { cancels } : { dose, overrideReason, at: line.instantOf(moment) };
+      await api
+        .call('POST /api/medication/corrections', {
+          id: line.id,
+          childId: sheet.childId,
+          correctsId: wrong.id,
+          note,
+          ...change,
+        })
+        .catch(onRefusal);
       await finish(onClose, text.done);
     },
   });
@@ -121,7 +163,8 @@ export function CorrectionDialog({ sheet, wrong, onClose }: SheetDialogProps & {
         rows={2}
         maxLength={limits.commentLength}
         {...form.field('note')}
-      />
+      />{' '}
+      {!form.values.cancels && <OverrideField warning={warning} {...form.field('overrideReason')} />}{' '}
     </FormDialog>
   );
 }

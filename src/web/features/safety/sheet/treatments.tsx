@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Treatment } from '#contract/features/safety/endpoints.ts';
 import { nextDoseAt } from '#contract/features/safety/rules.ts';
 import { capitalise } from '#contract/format.ts';
+import { now } from '#web/lib/clock.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { classes } from '#web/ui/classes.ts';
@@ -19,7 +20,7 @@ const stateTones = {
 
 export function LastDose({ treatment }: { treatment: Treatment }) {
   const [text, when] = [useText().medicines, useWhen()];
-  const [openedAt] = useState(() => new Date());
+  const [openedAt] = useState(now);
   const { lastDose } = treatment;
   const next = nextDoseAt(treatment);
   const isTooSoon = next !== null && next > openedAt;

@@ -7,21 +7,32 @@ import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { AddressFields, addressValues } from '#web/ui/address-fields.tsx';
 import { RadioChips } from '#web/ui/choice-fields.tsx';
+import { CurrentPasswordField, hasNewEmail } from '#web/ui/directory/sign-in-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
-import { useForm } from '#web/ui/use-form.ts';
+import { useEditForm, type Edit } from '#web/ui/use-edit-form.ts';
 import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 
-/** One person may have both, or neither. */
-export interface Records {
+/** One person may be a parent and a nanny, or neither. */
+interface Records {
+  me: Me;
   parent?: Parent;
   nanny?: Nanny;
 }
 
-function valuesOf(me: Me, { parent, nanny }: Records) {
+export async function readRecords({ parentId, nannyId }: Me): Promise<Records> {
+  const [me, parent, nanny] = await Promise.all([
+    api.call('GET /api/user/me'),
+    parentId ? api.call('GET /api/parent/{id}', { id: parentId }) : undefined,
+    nannyId ? api.call('GET /api/nannies/{id}', { id: nannyId }) : undefined,
+  ]);
+  return { me, parent, nanny };
+}
+
+function valuesOf({ me, parent, nanny }: Records) {
   const profile = parent ?? nanny ?? me;
   return {
     name: profile.name,
@@ -33,34 +44,54 @@ function valuesOf(me: Me, { parent, nanny }: Records) {
     birthDate: String(profile.birthDate ?? ''),
     availability: nanny?.availability ?? 'Disponible',
     experience: String(nanny?.experience ?? 0),
+    currentPassword: '',
     ...addressValues(profile),
   };
 }
 
-async function save({ parent, nanny }: Records, values: ReturnType<typeof valuesOf>): Promise<void> {
-  const { name, firstName, lastName, phone, contact, availability, experience, ...shared } = values;
-  if (parent)
-    await api.call('PUT /api/parent/{id}', { id: parent.id, firstName, lastName, phone, ...shared });
-  if (nanny) {
-    const job = { availability, experience: Number(experience), contact };
-    await api.call('PUT /api/nannies/{id}', {
-      id: nanny.id,
-      name: parent ? joinName(values) : name,
-      ...job,
-      ...shared,
-    });
+type Values = ReturnType<typeof valuesOf>;
+
+function detailsOf({ email, currentPassword, birthDate, lat, lon, geodataRaw, ...rest }: Values) {
+  return { email, currentPassword, birthDate, lat, lon, geodataRaw, ...addressValues(rest) };
+}
+
+async function save({ record: { me, parent, nanny }, changes }: Edit<Records, Values>): Promise<void> {
+  if (parent) {
+    const payloadOf = (values: Values) => {
+      const { firstName, lastName, phone } = values;
+      return { firstName, lastName, phone, ...detailsOf(values) };
+    };
+    await api.call('PUT /api/parent/{id}', { id: parent.id, ...changes(payloadOf, parent) });
   }
-  if (!parent && !nanny) await api.call('PUT /api/user/me', { name, phone, ...shared });
+  if (nanny) {
+    const payloadOf = (values: Values) => ({
+      name: parent ? joinName(values) : values.name,
+      availability: values.availability,
+      experience: Number(values.experience),
+      contact: values.contact,
+      birthDate: values.birthDate,
+      ...addressValues(values),
+      // The address to sign in with is the account's, which a parent's record has just changed.
+      ...(!parent && { email: values.email, currentPassword: values.currentPassword }),
+    });
+    await api.call('PUT /api/nannies/{id}', { id: nanny.id, ...changes(payloadOf, nanny) });
+  }
+  if (!parent && !nanny) {
+    const payloadOf = (values: Values) => ({ name: values.name, phone: values.phone, ...detailsOf(values) });
+    await api.call('PUT /api/user/me', changes(payloadOf, me));
+  }
 }
 
 export function ProfileDialog({ records, onClose }: { records: Records; onClose: () => void }) {
   const [{ profile: text, fields, demoLocked }, me] = [useText(), useMe()];
   const { parent, nanny } = records;
-  const form = useForm({
-    initial: valuesOf(me, records),
+  const form = useEditForm({
+    record: records,
+    read: () => readRecords(me),
+    valuesOf,
     failure: text.failed[parent ? 'parent' : nanny ? 'nanny' : 'user'],
-    async submit(values) {
-      await save(records, values);
+    async submit(_values, edit) {
+      await save(edit);
       await refresh();
       toast(text.saved);
       onClose();
@@ -96,7 +127,8 @@ export function ProfileDialog({ records, onClose }: { records: Records; onClose:
         required
         disabled={me.center.isDemo}
         {...form.field('email')}
-      />
+      />{' '}
+      {hasNewEmail(form.values, form.initial) && <CurrentPasswordField {...form.field('currentPassword')} />}
       <FieldRow>
         <TextField label={fields.phone} type="tel" autoComplete="tel" optional {...form.field(phoneField)} />
         <TextField

@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Me } from '#contract/features/accounts/endpoints.ts';
 import { ApiError } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -7,24 +6,15 @@ import { Avatar } from '#web/ui/avatar.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
-import { api } from '../api.ts';
 import { EditableSection } from '../editable-section.tsx';
 import { addressLine, Facts } from '../facts.tsx';
 import { useText } from '../messages/index.ts';
-import { ProfileDialog, type Records } from './profile-dialog.tsx';
+import { ProfileDialog, readRecords } from './profile-dialog.tsx';
 
-async function fetchRecords({ parentId, nannyId }: Me): Promise<Records> {
-  const [parent, nanny] = await Promise.all([
-    parentId ? api.call('GET /api/parent/{id}', { id: parentId }) : undefined,
-    nannyId ? api.call('GET /api/nannies/{id}', { id: nannyId }) : undefined,
-  ]);
-  return { parent, nanny };
-}
-
-/** The form starts from the records as they are now, so that it cannot undo an admin's recent change. */
+/** Which fields the form has depends on the records, so it waits for them. */
 function FreshProfileDialog({ onClose }: { onClose: () => void }) {
   const [text, me] = [useText().profile, useMe()];
-  const records = useQuery({ queryKey: ['profile records'], queryFn: () => fetchRecords(me), gcTime: 0 });
+  const records = useQuery({ queryKey: ['profile records'], queryFn: () => readRecords(me), gcTime: 0 });
   if (records.data) return <ProfileDialog records={records.data} onClose={onClose} />;
 
   const isMissing = records.error instanceof ApiError && records.error.status === 404;

@@ -57,9 +57,8 @@ function Admins({ users }: { users: User[] }) {
   const canLoseRole = ({ id, isSuperAdmin }: User) => !isSuperAdmin && hasSuccessor(users, id);
 
   function announce(admin: User): void {
-    const isMailed = invitations.followUp(asMember(admin));
-    if (isMailed) toast(text.invited(admin.email));
-    else if (admin.signIn === 'active') toast(text.promoted(admin.name));
+    invitations.followUp(asMember(admin), undefined, text.invited(admin.email));
+    if (admin.signIn === 'active') toast(text.promoted(admin.name));
   }
 
   const add = (

@@ -6,27 +6,33 @@ import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
-import { useForm } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { EditableSection } from '../editable-section.tsx';
 import { addressLine, Facts } from '../facts.tsx';
 import { useText } from '../messages/index.ts';
-import { saveSettings, type SettingsDialogProps } from './save.ts';
+import { readSettings, saveSettings, type SettingsDialogProps } from './save.ts';
 
 const zoneName = (zone: string) => zone.replaceAll('_', ' ').replaceAll('/', ' / ');
 
 function IdentityDialog({ settings, onClose }: SettingsDialogProps) {
   const { identity: text, fields, saved } = useText();
   const zones = [...new Set([settings.timeZone, ...Intl.supportedValuesOf('timeZone')])].toSorted();
-  const form = useForm({
-    initial: {
-      name: settings.name,
-      siret: spacedSiret(settings.siret ?? ''),
-      email: settings.email ?? '',
-      phone: settings.phone ?? '',
-      timeZone: settings.timeZone,
-      ...addressValues(settings),
-    },
-    submit: (values) => saveSettings(values, saved).then(onClose),
+  const form = useEditForm({
+    record: settings,
+    read: readSettings,
+    valuesOf: (current) => ({
+      name: current.name,
+      siret: spacedSiret(current.siret ?? ''),
+      email: current.email ?? '',
+      phone: current.phone ?? '',
+      timeZone: current.timeZone,
+      ...addressValues(current),
+    }),
+    submit: (_values, edit) =>
+      saveSettings(
+        edit.changes((values) => values),
+        saved,
+      ).then(onClose),
   });
   return (
     <FormDialog title={text.title} form={form} onClose={onClose}>

@@ -9,6 +9,8 @@ export interface SettingsDialogProps {
   onClose: () => void;
 }
 
+export const readSettings = () => api.call('GET /api/centers/settings');
+
 export async function saveSettings(changes: Payload<typeof updateSettings>, confirmation?: string) {
   await api.call('PUT /api/centers/settings', changes);
   await refresh();

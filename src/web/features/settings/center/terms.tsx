@@ -7,30 +7,32 @@ import { SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { MoneyField, TextArea, TextField } from '#web/ui/text-fields.tsx';
-import { useForm } from '#web/ui/use-form.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { EditableSection } from '../editable-section.tsx';
 import { Facts } from '../facts.tsx';
 import { useText } from '../messages/index.ts';
-import { saveSettings, type SettingsDialogProps } from './save.ts';
+import { readSettings, saveSettings, type SettingsDialogProps } from './save.ts';
 
 const closingDays = Array.from({ length: 28 }, (_, index) => index + 1);
 const waitingDays = [0, 1, 2, 3];
 
 function TermsDialog({ settings, onClose }: SettingsDialogProps) {
   const [{ terms: text, saved }, language] = [useText(), useLanguage()];
-  const form = useForm({
-    initial: {
-      childCotisation: amountText(settings.childCotisation, language),
-      nannyCotisation: amountText(settings.nannyCotisation, language),
-      invoiceDueDays: String(settings.invoiceDueDays),
-      closingDay: String(settings.closingDay ?? ''),
-      illnessWaitingDays: String(settings.illnessWaitingDays),
-      toleranceMinutes: String(settings.toleranceMinutes),
-      iban: spacedIban(settings.iban ?? ''),
-      vatWording: settings.vatWording,
-    },
-    async submit(values) {
-      const changes = {
+  const form = useEditForm({
+    record: settings,
+    read: readSettings,
+    valuesOf: (current) => ({
+      childCotisation: amountText(current.childCotisation, language),
+      nannyCotisation: amountText(current.nannyCotisation, language),
+      invoiceDueDays: String(current.invoiceDueDays),
+      closingDay: String(current.closingDay ?? ''),
+      illnessWaitingDays: String(current.illnessWaitingDays),
+      toleranceMinutes: String(current.toleranceMinutes),
+      iban: spacedIban(current.iban ?? ''),
+      vatWording: current.vatWording,
+    }),
+    async submit(_values, edit) {
+      const changes = edit.changes((values) => ({
         childCotisation: parseAmount(values.childCotisation),
         nannyCotisation: parseAmount(values.nannyCotisation),
         invoiceDueDays: Number(values.invoiceDueDays),
@@ -39,7 +41,7 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
         toleranceMinutes: Number(values.toleranceMinutes),
         iban: values.iban,
         vatWording: values.vatWording,
-      };
+      }));
       await saveSettings(changes, saved);
       onClose();
     },

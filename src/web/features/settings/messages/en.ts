@@ -88,7 +88,8 @@ export default {
     hint: 'It cannot be undone.',
     open: 'Delete my account',
     question: 'Delete your account?',
-    consequence: 'You will no longer be able to sign in, on any device. This cannot be undone.',
+    consequence:
+      'You will no longer be able to sign in, on any device. Your posts, their photos and your comments will be deleted. This cannot be undone.',
     kept: 'The centre keeps your record and the invoices. Download yours before you go on.',
     confirm: 'Delete for good',
     lastAdmin:

@@ -87,7 +87,8 @@ export default {
     hint: 'Elle est définitive.',
     open: 'Supprimer mon compte',
     question: 'Supprimer votre compte ?',
-    consequence: 'Vous ne pourrez plus vous connecter, sur aucun appareil. Cette action est définitive.',
+    consequence:
+      'Vous ne pourrez plus vous connecter, sur aucun appareil. Vos publications, leurs photos et vos commentaires seront supprimés. Cette action est définitive.',
     kept: 'La structure conserve votre fiche et les factures. Téléchargez les vôtres avant de continuer.',
     confirm: 'Supprimer définitivement',
     lastAdmin:

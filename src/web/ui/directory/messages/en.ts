@@ -8,6 +8,7 @@ export default {
   details: 'Contact details',
   detailsHint: 'Optional: you can fill them in later.',
   you: 'You',
+  failedMail: 'Last e-mail not sent',
   signIn: {
     title: 'Sign-in',
     account: 'Account',
@@ -16,6 +17,8 @@ export default {
     noEmail: 'No e-mail',
     noEmailHint: 'The record is kept, but this person will not be able to sign in.',
     password: 'Password',
+    currentPassword: 'Your current password',
+    currentPasswordHint: 'It is needed to change your address. The old one will be told.',
     newPassword: 'New password',
     confirmation: 'Confirm the password',
     length: (min, max) => `From ${min} to ${max} characters.`,
@@ -33,12 +36,20 @@ export default {
     confirm: 'Reset',
     failed: 'The reset failed.',
   },
+  newEmail: {
+    title: 'Change the e-mail address?',
+    text: (name: string) =>
+      `${name}’s password will be cleared and their devices signed out. The new address will be invited to choose one.`,
+    confirm: 'Change the address',
+  },
   invitation: {
     open: 'Invitation',
     title: (name) => `Invite ${name}`,
     text: 'This link lets them choose their password. It lasts 7 days and works once: give it to no one else.',
     noMail: 'This site does not send e-mail. Pass the link on yourself, by text message for example.',
     link: 'Invitation link',
+    failed: (email: string) => `The invitation could not be sent to ${email}. Pass the link on yourself.`,
+    waiting: (email: string) => `The invitation for ${email} has not left yet: follow it in the e-mail log.`,
     send: 'Send again by e-mail',
     sent: (email) => `Invitation sent to ${email}.`,
   },

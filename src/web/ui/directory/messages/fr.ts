@@ -8,6 +8,7 @@ export default {
   details: 'Coordonnées',
   detailsHint: 'Facultatives : vous pourrez les compléter plus tard.',
   you: 'Vous',
+  failedMail: 'Dernier e-mail non parti',
   signIn: {
     title: 'Connexion',
     account: 'Compte',
@@ -16,6 +17,8 @@ export default {
     noEmail: 'Sans e-mail',
     noEmailHint: 'La fiche est conservée, mais cette personne ne pourra pas se connecter.',
     password: 'Mot de passe',
+    currentPassword: 'Votre mot de passe actuel',
+    currentPasswordHint: "Il est demandé pour changer d'adresse. L'ancienne en sera avertie.",
     newPassword: 'Nouveau mot de passe',
     confirmation: 'Confirmation du mot de passe',
     length: (min: number, max: number) => `De ${min} à ${max} caractères.`,
@@ -33,6 +36,12 @@ export default {
     confirm: 'Réinitialiser',
     failed: 'La réinitialisation a échoué.',
   },
+  newEmail: {
+    title: "Changer l'adresse e-mail ?",
+    text: (name: string) =>
+      `Le mot de passe ${of(name)} sera effacé et ses appareils seront déconnectés. La nouvelle adresse sera invitée à en choisir un.`,
+    confirm: "Changer l'adresse",
+  },
   invitation: {
     open: 'Invitation',
     title: (name: string) => `Inviter ${name}`,
@@ -40,6 +49,10 @@ export default {
     noMail: "Ce site n'envoie pas d'e-mails. Transmettez le lien vous-même, par SMS par exemple.",
     link: "Lien d'invitation",
     send: 'Renvoyer par e-mail',
+    failed: (email: string) =>
+      `L'invitation n'a pas pu être envoyée à ${email}. Transmettez le lien vous-même.`,
+    waiting: (email: string) =>
+      `L'invitation pour ${email} n'est pas encore partie : suivez-la dans le journal des e-mails.`,
     sent: (email: string) => `Invitation envoyée à ${email}.`,
   },
   archive: {

@@ -104,6 +104,7 @@ const wording: Wording = {
     'medication.give': ({ name }) => `gave a medicine${maybe('to', name)}`,
     'medication.withdraw': ({ name }) => `withdrew an authorisation for a medicine${maybe('for', name)}`,
     'month.close': ({ month = 'a month' }) => `closed ${month}`,
+    'cotisation.void': () => 'voided a membership fee',
     'nanny.pay_cotisation': ({ name = 'a nanny' }) => `recorded ${name}’s membership fee`,
     'notification.delete_all': () => 'deleted their notifications',
     'notification.read_all': () => 'marked their notifications as read',

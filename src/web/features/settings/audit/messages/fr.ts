@@ -110,6 +110,7 @@ const wording: Wording = {
     'medication.give': ({ name }) => `a donné un médicament${maybe('à', name)}`,
     'medication.withdraw': ({ name }) => `a retiré l'autorisation d'un médicament${maybe('pour', name)}`,
     'month.close': ({ month = 'facturation' }) => `a clôturé le mois ${of(month)}`,
+    'cotisation.void': () => 'a annulé une cotisation',
     'nanny.pay_cotisation': ({ name = 'une nounou' }) => `a enregistré la cotisation ${of(name)}`,
     'notification.delete_all': () => 'a supprimé ses notifications',
     'notification.read_all': () => 'a marqué ses notifications comme lues',

@@ -1,0 +1,62 @@
+import { eq } from 'drizzle-orm';
+import type { Caller } from '#server/access/actor.ts';
+import { Exchange } from '#server/platform/http/exchange.ts';
+import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
+import type { AsCaller } from '#server/platform/http/route.ts';
+import { found } from '#server/platform/refusal.ts';
+import { notInDemo, wrongPassword } from './messages.ts';
+import { hashIfGiven, matchesPassword } from './passwords.ts';
+import { failedSignIns } from './sign-in.ts';
+import { accounts } from './tables.ts';
+
+/** Counted by account alone: only someone who holds one of its sign-ins can use the attempts up. */
+const wrongPasswords: Limit = { ...failedSignIns, name: 'password-change' };
+
+export async function holdOwnAccount({ tx, actor, center }: Caller) {
+  if (center.isDemo) throw notInDemo();
+  const [account] = await tx
+    .select()
+    .from(accounts)
+    .where(eq(accounts.id, actor.accountId))
+    .for('no key update');
+  return found(account);
+}
+
+/** Checks the caller's password. Gives its hash, which must still be theirs when the change is saved. */
+export async function provePassword(
+  password: string,
+  field: string,
+  { services }: Exchange,
+  asCaller: AsCaller,
+) {
+  const { id, passwordHash } = await asCaller(holdOwnAccount);
+  const takeBack = await countAttempt(services, wrongPasswords, id);
+  if (!(await matchesPassword(passwordHash, password))) throw wrongPassword(field);
+  await takeBack();
+  return passwordHash;
+}
+
+/** The slow part of a change of sign-in. */
+export interface Credentials {
+  passwordHash?: string;
+  provenHash?: string | null;
+}
+
+export async function prepareCredentials(
+  { newPassword, currentPassword }: { newPassword?: string | null; currentPassword?: string | null },
+  exchange: Exchange,
+  asCaller: AsCaller,
+): Promise<Credentials> {
+  return {
+    provenHash:
+      currentPassword && (await provePassword(currentPassword, 'currentPassword', exchange, asCaller)),
+    passwordHash: await hashIfGiven(newPassword),
+  };
+}
+
+/** Correcting an address or replacing a password shuts someone out, which an expired centre may still do. */
+export function changesOnlySignIn(_caller: Caller, input: object): boolean {
+  return Object.keys(input).every((name) =>
+    ['id', 'was', 'email', 'newPassword', 'currentPassword'].includes(name),
+  );
+}

@@ -32,7 +32,7 @@ test('a director erases a child who has left, exports the centre and deletes it'
   await expectSound(page);
   await button('Effacer définitivement').click();
   await expect(page.getByText('Aucun dossier archivé')).toBeVisible();
-  const all = await downloaded(page, page.getByRole('link', { name: /Télécharger l.export/ }));
+  const all = await downloaded(page, page.getByRole('button', { name: /Télécharger l.export/ }));
   expect(all['Tableaux/Enfants.csv'].toString()).toContain('Enfant effacé');
 
   await page.context().clearCookies({ name: 'frimousse_session' });

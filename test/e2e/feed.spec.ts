@@ -223,7 +223,7 @@ test('a parent likes, comments and looks at the photos, in English', async ({ pa
   await expectSound(page);
 
   const saving = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Download (zip)' }).click();
+  await page.getByRole('button', { name: 'Download (zip)' }).click();
   expect((await readFile(await (await saving).path())).toString('latin1', 0, 2)).toBe('PK');
 
   const like = button(card, 'Like');

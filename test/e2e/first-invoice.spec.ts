@@ -209,13 +209,13 @@ test('the director takes payments and corrects an invoice, and the parent finds 
   });
 
   await test.step('the exports, the chart and the balances', async () => {
-    for (const [role, name, file] of [
-      ['button', 'Exporter en CSV', `payment-history-${lastMonth}.csv`],
-      ['link', 'Tous les PDF', `factures-${lastMonth}.zip`],
+    for (const [name, file] of [
+      ['Exporter en CSV', `payment-history-${lastMonth}.csv`],
+      ['Tous les PDF', `factures-${lastMonth}.zip`],
     ]) {
       const [download] = await Promise.all([
         page.waitForEvent('download'),
-        page.getByRole(role, { name }).click(),
+        page.getByRole('button', { name }).click(),
       ]);
       expect(download.suggestedFilename()).toBe(file);
     }

@@ -63,7 +63,8 @@ test('a forgotten password is reset from its link', async ({ page, given, site }
   await expect(page.getByRole('button', { name: 'Mot de passe oublié' })).toBeFocused();
 
   await expect.poll(() => resetLinkFor(site, email)).toBeDefined();
-  await page.goto(await resetLinkFor(site, email));
+  const link = await resetLinkFor(site, email);
+  await page.goto(link);
   const save = page.getByRole('button', { name: 'Enregistrer le mot de passe' });
   await save.click();
   await expect(field(page, 'Mot de passe')).toHaveAccessibleDescription('Entrez un mot de passe');
@@ -75,6 +76,11 @@ test('a forgotten password is reset from its link', async ({ page, given, site }
   await save.click();
 
   await expect(page).toHaveURL('/login');
+  await page.goto(link);
+  await expect(page.getByRole('alert')).toContainText(/lien/i);
+  await expect(field(page, 'Mot de passe')).toHaveCount(0);
+
+  await page.goto('/login');
   await signIn(page, email, 'a new password');
   await expect(page).toHaveURL('/dashboard');
 });
@@ -111,6 +117,20 @@ test('on a phone, an invited parent switches to English, activates the account a
   await expect(menu).toBeHidden();
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   expect((await (await given.signIn(parent.email)).read('/api/user/me')).language).toBe('en');
+});
+
+test('signing in on a second device takes the account’s language, and does not change it', async ({
+  page,
+  given,
+}) => {
+  const admin = await given.admin();
+  await succeeded(admin.put('/api/user/language', { language: 'en' }));
+  await page.goto('/login');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await signIn(page, admin.email, password);
+  await expect(page).toHaveURL('/dashboard');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  expect((await admin.read('/api/user/me')).language).toBe('en');
 });
 
 test('one click enters the marked demo, whose sidebar gives way on a low screen', async ({ page }) => {

@@ -22,7 +22,7 @@ export function App() {
       <Toasts />
       {/* Without transitions, a field whose value lives in the address keeps up with typing. */}
       <BrowserRouter useTransitions={false}>
-        <BackStop />{' '}
+        <BackStop />
         <CrashBoundary>
           <Suspense fallback={<Splash />}>
             <AppRoutes />

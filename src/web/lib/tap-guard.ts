@@ -5,8 +5,8 @@
 
 /** A double tap lasts up to about 400 ms. */
 const settling = 500;
-/** How far a pointer strays between two taps, in pixels. */
-const drift = { touch: 24, mouse: 6 };
+/** How far a finger strays between two taps, in pixels. */
+const drift = 24;
 const controls = 'a, button, input, label, select, summary, textarea, dialog';
 
 let last: { x: number; y: number; at: number; control: Element | null; meaning: string } | undefined;
@@ -42,8 +42,7 @@ function judge(event: MouseEvent): void {
   const control = controlOf(event.target);
   const isSecondTap =
     last !== undefined &&
-    at - last.at < settling &&
-    Math.hypot(x - last.x, y - last.y) <= drift[isTouch ? 'touch' : 'mouse'];
+    (isTouch ? at - last.at < settling && Math.hypot(x - last.x, y - last.y) <= drift : event.detail > 1);
   // A label passes its click on to its field, at the same instant.
   if (isSecondTap && at === last?.at) return;
 
@@ -52,8 +51,8 @@ function judge(event: MouseEvent): void {
     event.stopImmediatePropagation();
     return;
   }
-  const tap = (last = { x, y, at: Math.max(at, 0), control, meaning: meaningOf(control) });
-  requestAnimationFrame(() => shieldSpot(tap));
+  const tap = (last = { x, y, at, control, meaning: meaningOf(control) });
+  if (isTouch) requestAnimationFrame(() => shieldSpot(tap));
 }
 
 export function guardTaps(): void {

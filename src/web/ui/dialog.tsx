@@ -148,7 +148,7 @@ export function Dialog({
       </div>
       {(question || footer) && (
         <div className="flex flex-wrap items-center justify-end gap-2 border-t px-5 pt-3 pb-[max(0.75rem,env(safe-area-inset-bottom))] max-sm:*:grow sm:px-6">
-          {question || footer}{' '}
+          {question || footer}
         </div>
       )}
     </Modal>

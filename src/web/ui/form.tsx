@@ -18,7 +18,7 @@ export function Form({
   return (
     <form id={form.id} method="post" noValidate onSubmit={form.onSubmit} className="flex flex-col gap-4">
       {children}
-      {form.choices && form.choices.length > 0 && <Choices choices={form.choices} />}{' '}
+      {form.choices && form.choices.length > 0 && <Choices choices={form.choices} />}
       {form.error && (
         <div ref={reveal}>
           <Notice tone="bad">{form.error}</Notice>

@@ -47,7 +47,7 @@ export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
         </Notice>
       )}
       {isDone && <Notice tone="good">{words.done}</Notice>}
-      {isDead && !isDone && <Notice tone="bad">{messageOf(link.error)}</Notice>}{' '}
+      {isDead && !isDone && <Notice tone="bad">{messageOf(link.error)}</Notice>}
       {token && !isDone && !isDead && (
         <Form form={form} actions={<SubmitButton form={form}>{words.submit}</SubmitButton>}>
           <PasswordField

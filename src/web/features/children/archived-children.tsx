@@ -34,7 +34,7 @@ export function ArchivedChildren() {
                   subtitle={<ChildSummary child={child} />}
                   onRestore={() => api.call('POST /api/children/{id}/restore', { id: child.id })}
                 >
-                  <GuardiansFact child={child} />{' '}
+                  <GuardiansFact child={child} />
                   <Button
                     variant="quiet"
                     icon={Camera}
@@ -48,7 +48,7 @@ export function ArchivedChildren() {
             </CardGrid>
           )
         }
-      </Loaded>{' '}
+      </Loaded>
       <Suspense>
         {opened && <ConsentDialog child={opened} onClose={() => setConsentOf(undefined)} />}
       </Suspense>

@@ -79,7 +79,8 @@ export default function ParentSpace({ below }: { below?: ReactNode }) {
           )
         }
       </Loaded>
-      <FormerChildren /> {below}
+      <FormerChildren />
+      {below}
     </Page>
   );
 }

@@ -49,7 +49,7 @@ export function Cotisations({ year }: { year: number }) {
             <PaperList name="cotisation" papers={cotisations.map(paperOf)} action={text.one} />
           )
         }
-      </Loaded>{' '}
+      </Loaded>
       {voided && (
         <ConfirmDialog
           isDangerous

@@ -37,7 +37,7 @@ function PaperRow({ paper, action }: { paper: Paper; action: string }) {
       </div>
       <DownloadButton aria-label={paper.label} className="shrink-0" download={paper.download}>
         <span className="max-sm:hidden">{action}</span>
-      </DownloadButton>{' '}
+      </DownloadButton>
       {paper.otherAction}
     </li>
   );

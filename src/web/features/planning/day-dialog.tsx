@@ -57,7 +57,7 @@ export default function DayDialog({ day, closure, assignments, onAdd, onClose }:
             <Avatar {...assignment.child} />
             <div className="ml-3 min-w-0 grow">
               <p className="font-semibold">{assignment.child.name}</p>
-              <p className="text-sm text-quiet">{text.withNanny(assignment.nanny.name)}</p>{' '}
+              <p className="text-sm text-quiet">{text.withNanny(assignment.nanny.name)}</p>
               {assignment.absent && <Badge tone="warn">{text.absent}</Badge>}
             </div>
             {!assignment.locked && (

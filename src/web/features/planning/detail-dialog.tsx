@@ -20,7 +20,7 @@ export default function DetailDialog({
   );
   return (
     <Dialog title={text.detail.title} width="narrow" footer={footer} onClose={onClose}>
-      {assignment.absent && <Notice tone="warn">{text.absent}</Notice>}{' '}
+      {assignment.absent && <Notice tone="warn">{text.absent}</Notice>}
       <AssignmentFacts assignment={assignment} />
     </Dialog>
   );

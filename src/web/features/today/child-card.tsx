@@ -36,7 +36,7 @@ export function Flags({ child }: { child: Child }) {
         <Badge tone="bad" icon={Thermometer}>
           {text.fever(format.number(taken.celsius), time(taken.at))}
         </Badge>
-      )}{' '}
+      )}
       {nap && status === 'here' && (
         <Badge tone="info" icon={Moon}>
           {text.asleepSince(time(nap.at))}
@@ -115,7 +115,8 @@ export function ChildCard({ child, onOpen, onLeave, onArrived, children }: Props
           {text.events[next]}
         </Button>
       </div>
-      <Flags child={child} /> {children}
+      <Flags child={child} />
+      {children}
     </li>
   );
 }

@@ -122,13 +122,13 @@ export function ForgottenDialog({ child, arrival, onClose }: CorrectionProps & {
         hint={text.passed.arrival(time(arrival.at))}
         {...form.field('time')}
       />
-      <TextField optional label={text.collector} maxLength={limits.nameLength} {...form.field('name')} />{' '}
+      <TextField optional label={text.collector} maxLength={limits.nameLength} {...form.field('name')} />
       <CloseMatch
         isPast
         barred={child.sheet.barred}
         collector={form.values.name}
         {...form.field('isConfirmed')}
-      />{' '}
+      />
     </FormDialog>
   );
 }

@@ -76,7 +76,7 @@ export function DepartureDialog({ child, onClose }: { child: Child; onClose: () 
           maxLength={limits.nameLength}
           autoComplete="off"
           {...form.field('name')}
-        />{' '}
+        />
         <CloseMatch barred={barred} collector={form.values.name} {...form.field('isConfirmed')} />
       </Form>
     </Dialog>

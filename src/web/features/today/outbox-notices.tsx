@@ -68,7 +68,7 @@ export function OutboxNotices({ isOffline, roster }: { isOffline: boolean; roste
         .filter(({ isConflict }) => isConflict)
         .map((parcel) => (
           <Conflict key={parcel.key} parcel={parcel} roster={roster} />
-        ))}{' '}
+        ))}
       {parcels
         .filter(({ refusal, isConflict }) => refusal && !isConflict)
         .map(({ key, label, madeAt, refusal }) => (

@@ -95,7 +95,7 @@ function Credentials({ form, member, emailRequired }: SignInFieldsProps) {
           {...bound('password')}
         />
         <PasswordField label={text.signIn.confirmation} {...bound('confirmation')} />
-      </FieldRow>{' '}
+      </FieldRow>
       {member && isOwn && hasNewEmail(form.values, member) && (
         <CurrentPasswordField {...bound('currentPassword')} />
       )}

@@ -67,5 +67,5 @@ export function useMemberForm<Person extends Member, Values extends SignInValues
       <p>{text[question.about].text(member.name)}</p>
     </ConfirmDialog>
   );
-  return { form, resetDialog };
+  return { form: { ...form, busy: form.busy && !question }, resetDialog };
 }

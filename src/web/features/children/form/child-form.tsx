@@ -66,7 +66,7 @@ function IdentityFields({ form, childId }: Props & { childId?: string }) {
           {...form.field('sexe')}
         />
       </FieldRow>
-      <TwinWarning form={form} childId={childId} />{' '}
+      <TwinWarning form={form} childId={childId} />
       {!birthDate && (
         <FieldRow>
           <TextField

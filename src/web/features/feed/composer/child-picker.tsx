@@ -123,11 +123,11 @@ export function ChildPicker({ draft, hasPublished, error }: ChildPickerProps) {
           label={tagging.noChild}
           value={noChild}
           onChange={(isTicked) => draft.change({ noChild: isTicked, taggedChildIds: [] })}
-        />{' '}
-      </div>{' '}
+        />
+      </div>
       {hasPublished && refused.length === 0 && withoutConsent.length > 0 && (
         <Notice tone="warn">{tagging.hides(format.list(withoutConsent.map(({ name }) => name)))}</Notice>
-      )}{' '}
+      )}
       {error && <Notice tone="bad">{error}</Notice>}
       {refused.length > 0 && (
         <Notice tone="warn">{consent.blocked(format.list(refused.map(({ name }) => name)))}</Notice>

@@ -47,7 +47,7 @@ function BarDialog({ sheet, onClose }: SheetDialogProps) {
         autoComplete="off"
         maxLength={limits.nameLength}
         {...form.field('name')}
-      />{' '}
+      />
       {concerned.map(({ id, name, isTicked }) => (
         <Checkbox
           key={id}

@@ -98,7 +98,7 @@ export function ContactDialog({ sheet, contact, onClose }: SheetDialogProps & { 
         </div>
         {isNewCollector(form.values, form.initial) && (
           <CloseMatch barred={sheet.barred} collector={form.values.name} {...form.field('isConfirmed')} />
-        )}{' '}
+        )}
         {asksWhose && (
           <SelectField
             label={text.givenBy}

@@ -43,7 +43,6 @@ export function HealthDialog({ sheet, onClose }: SheetDialogProps) {
 
   return (
     <FormDialog form={form} title={text.editTitle} subtitle={sheet.name} onClose={onClose}>
-      {' '}
       <TextArea
         label={allergies}
         optional

@@ -119,7 +119,7 @@ export function GiveDialog({ sheet, treatment, onClose }: SheetDialogProps & { t
       <LastDose treatment={fresh.data?.treatments.find(({ id }) => id === treatment.id) ?? treatment} />
       <LineFields field={form.field} />
       <TextField label={text.note} optional maxLength={limits.commentLength} {...form.field('note')} />
-      <p className="text-sm text-quiet">{text.signedAs(me.name)}</p>{' '}
+      <p className="text-sm text-quiet">{text.signedAs(me.name)}</p>
       <OverrideField warning={warning} {...form.field('overrideReason')} />
     </FormDialog>
   );
@@ -163,8 +163,8 @@ export function CorrectionDialog({ sheet, wrong, onClose }: SheetDialogProps & {
         rows={2}
         maxLength={limits.commentLength}
         {...form.field('note')}
-      />{' '}
-      {!form.values.cancels && <OverrideField warning={warning} {...form.field('overrideReason')} />}{' '}
+      />
+      {!form.values.cancels && <OverrideField warning={warning} {...form.field('overrideReason')} />}
     </FormDialog>
   );
 }

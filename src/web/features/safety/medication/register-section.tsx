@@ -31,11 +31,11 @@ function Line({ line, isFolded, onCorrect }: { line: Dose; isFolded: boolean; on
             {`${medicine} · ${dose}`}
           </p>
           {correctsId && <Badge tone="warn">{cancels ? text.cancellation : text.correction}</Badge>}
-          {line.overrideReason && <Badge tone="bad">{text.early}</Badge>}{' '}
+          {line.overrideReason && <Badge tone="bad">{text.early}</Badge>}
           {isCorrected && <Badge>{text.corrected}</Badge>}
         </div>
         <p className="text-[15px] text-quiet tabular-nums">{`${when(at)}, ${medicines.by(givenBy)}`}</p>
-        {line.overrideReason && <p className="text-[15px]">{text.earlyBecause(line.overrideReason)}</p>}{' '}
+        {line.overrideReason && <p className="text-[15px]">{text.earlyBecause(line.overrideReason)}</p>}
         {note && <p className="text-[15px] whitespace-pre-line">{note}</p>}
         {correctsId && (
           <p className="text-sm text-quiet">{text.written(line.recordedBy, when(line.recordedAt))}</p>

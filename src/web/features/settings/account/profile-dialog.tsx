@@ -127,7 +127,7 @@ export function ProfileDialog({ records, onClose }: { records: Records; onClose:
         required
         disabled={me.center.isDemo}
         {...form.field('email')}
-      />{' '}
+      />
       {hasNewEmail(form.values, form.initial) && <CurrentPasswordField {...form.field('currentPassword')} />}
       <FieldRow>
         <TextField label={fields.phone} type="tel" autoComplete="tel" optional {...form.field(phoneField)} />

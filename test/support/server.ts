@@ -5,6 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { inject } from 'vitest';
 import { features } from '#server/app.ts';
+import { restore } from '#server/platform/backup/restore.ts';
 import { parseConfig } from '#server/platform/config/config.ts';
 import { createLog } from '#server/platform/log.ts';
 import { startServer } from '#server/server.ts';
@@ -30,8 +31,8 @@ function createClock() {
   };
 }
 
-/** The whole server, in this process, on an empty database of the kind that the test run asks for. */
-export async function startTestServer(settings = {}) {
+/** The whole server, in this process, on the kind of database that the test run asks for: empty, or restored. */
+export async function startTestServer(settings = {}, backup = undefined) {
   const postgres = inject('postgresUrl');
   const folder = await (postgres ? temporaryFolder() : newDataFolder());
   const config = parseConfig({
@@ -56,6 +57,7 @@ export async function startTestServer(settings = {}) {
       if (line.includes('"level":"error"')) process.stderr.write(line);
     },
   });
+  if (backup) await restore({ config, clock, log }, backup, { print: () => {} });
   const { address, services, stop } = await startServer({
     config,
     clock,

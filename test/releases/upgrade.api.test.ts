@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { sql } from 'drizzle-orm';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { openVerified } from '#server/platform/backup/verify.ts';
+import { knownMigrations } from '#server/platform/db/migrate.ts';
+import { createGiven } from '#test/support/given.ts';
+import { textOfPdf } from '#test/support/pdf.ts';
+import { startTestServer } from '#test/support/server.ts';
+import { changedAnswers, movedColumns } from './format-1/changes.ts';
+
+/*
+ * `backup.zip` was written by commit 97022d6, for an invented centre with a row in every table. `answers.json`
+ * is what that commit answered, by e-mail address and path. Neither file is ever edited.
+ */
+const backup = fileURLToPath(new URL('format-1/backup.zip', import.meta.url));
+const answers = JSON.parse(readFileSync(new URL('format-1/answers.json', import.meta.url), 'utf8'));
+
+let server;
+beforeAll(async () => void (server = await startTestServer({}, backup)));
+afterAll(() => server.stop());
+
+async function savedRows() {
+  const { archive } = await openVerified(backup, () => {});
+  const lines = (await text(await archive.open('rows.txt'))).split('\n').filter(Boolean);
+  archive.close();
+  const tables = {};
+  for (const [table, row] of lines.map((line) => line.split('\t')))
+    (tables[table] ??= []).push(JSON.parse(row));
+  return tables;
+}
+
+test('every row of the first release is there, with every value', async () => {
+  const saved = await savedRows();
+  const tables = knownMigrations()[0]
+    .sql.join()
+    .match(/(?<=CREATE TABLE ")\w+/g);
+  expect(Object.keys(saved).toSorted()).toEqual(tables.toSorted());
+  for (const [table, rows] of Object.entries(saved)) {
+    const kept = rows.map((row) =>
+      Object.fromEntries(Object.entries(row).filter(([column]) => !movedColumns[table]?.includes(column))),
+    );
+    const lost = await server.query(
+      saved.centers[0].id,
+      sql`select saved from jsonb_array_elements(${JSON.stringify(kept)}::text::jsonb) saved
+        where not exists (select from ${sql.identifier(table)} restored
+          where to_jsonb(jsonb_populate_record(restored, saved)) = to_jsonb(restored)
+            and to_jsonb(restored) ?& array(select jsonb_object_keys(saved)))`,
+    );
+    expect(lost, table).toEqual([]);
+  }
+});
+
+test.for(Object.keys(answers))('%s signs in, and is told what the first release said', async (email) => {
+  const person = await createGiven(server.url).signIn(email);
+  for (const [path, answer] of Object.entries(answers[email])) {
+    const { body, bytes } = await person.get(path);
+    changedAnswers[path]?.(answer);
+    if (body) expect.soft(body, path).toMatchObject(answer);
+    else
+      expect.soft(path.includes('/documents/') ? await textOfPdf(bytes) : String(bytes), path).toBe(answer);
+  }
+});

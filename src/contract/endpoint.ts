@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import type { Month } from './days.ts';
+import type { Euros } from './money.ts';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 type RouteName = `${Method} /api/${string}`;
@@ -55,6 +57,8 @@ export type Answer<E extends Endpoint> = Parsed<E, 'answer', void>;
 
 /** The body of every refusal. */
 export interface ErrorAnswer {
+  /** With `changes_invoices`, for an admin: the invoices that the write would put out of date. */
+  invoices?: { recordId: string; month: Month; name: string; invoiced: Euros; total: Euros }[];
   /** Stable: programs may depend on it. */
   code: string;
   /** A sentence in the caller's language. */
@@ -64,3 +68,6 @@ export interface ErrorAnswer {
   /** With the 402 that refuses an admin's sign-in: it buys a checkout, for 30 minutes. */
   subscribeToken?: string;
 }
+
+/** With `true`, a write that would put an issued invoice out of date is refused as `changes_invoices`. */
+export const warnIfInvoicedHeader = 'warn-if-invoiced';

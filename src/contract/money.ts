@@ -30,6 +30,10 @@ export function sumEuros(amounts: readonly Euros[]): Euros {
   return toEuros(sum(amounts.map(toCents)));
 }
 
+export function opposite(amount: Euros): Euros {
+  return toEuros(toCents(-amount));
+}
+
 export function times(amount: Cents, quantity: number): Cents {
   return cents(amount * quantity);
 }

@@ -32,17 +32,30 @@ export function matches(search: string, ...texts: (string | null | undefined)[])
     .every((word) => haystack.includes(word));
 }
 
-const wordsOf = (name: string) => fold(name).match(/[\p{L}\p{N}]+/gu) ?? [];
+const wordsOf = (name: string): string[] =>
+  fold(name)
+    .replaceAll("'", '')
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** Whatever the accents, the case, the hyphens or the order of the words. */
+/** Whatever the accents, the case, the hyphens, the apostrophes or the order of the words. */
 export function isSameName(a: string, b: string): boolean {
-  return wordsOf(a).toSorted().join(' ') === wordsOf(b).toSorted().join(' ');
+  return (
+    wordsOf(a).toSorted().join(' ') === wordsOf(b).toSorted().join(' ') ||
+    wordsOf(a).join('') === wordsOf(b).join('')
+  );
+}
+
+/** Beside the same e-mail, "Anaïs" and "Anaïs Lefèvre-Roux" are one person, and "Moussa Lefèvre" is another. */
+export function isShortFormOf(short: string, long: string): boolean {
+  return wordsOf(short).every((word) => wordsOf(long).includes(word));
 }
 
 /** Words that go with a name and are no part of it. "M." may also be an initial, and fits either way. */
 const titles = new Set(
   `m mr mme mlle mrs ms miss dr monsieur madame mademoiselle le la son sa de du the his her
-  papa maman pere mere dad mum father mother`.split(/\s+/),
+  papa maman pere mere dad mum father mother oncle tante tonton tata papi papy mamie grand beau belle uncle aunt grandpa grandma`.split(
+    /\s+/,
+  ),
 );
 
 /** One letter added, dropped or changed, or two swapped, in a word long enough for that to be a slip. */
@@ -57,7 +70,8 @@ function isSlipOf(a: string, b: string): boolean {
 
 /** Whether two names may be one person's: "M. Lefèvre" or "Marc Lefebvre" for Marc Lefèvre, but not Anaïs Lefèvre. */
 export function isCloseName(a: string, b: string): boolean {
-  const namingWords = (name: string) => wordsOf(name).filter((word) => !titles.has(word));
+  const namingWords = (name: string) =>
+    wordsOf(name.replace(/\(.*?\)/g, ' ')).filter((word) => !titles.has(word));
   const [first, second] = [namingWords(a), namingWords(b)];
   const isAlike = (one: string, other: string) => one === other || isSlipOf(one, other);
   const isInitial = (one: string, other: string) =>
@@ -65,10 +79,7 @@ export function isCloseName(a: string, b: string): boolean {
   const isWithin = (words: string[], others: string[]) =>
     words.every((word) => others.some((other) => isAlike(word, other) || isInitial(word, other)));
   const sharesAWord = first.some((word) => word.length > 1 && second.some((other) => isAlike(word, other)));
-  return (
-    wordsOf(a).join('') === wordsOf(b).join('') ||
-    (sharesAWord && (isWithin(first, second) || isWithin(second, first)))
-  );
+  return isSameName(a, b) || (sharesAWord && (isWithin(first, second) || isWithin(second, first)));
 }
 
 /** The first word is taken as the first name: "Gaëtan Le Gall" gives Gaëtan and Le Gall. */

@@ -13,10 +13,7 @@ const gracePeriod = 10_000;
 export async function startServer(surroundings: Surroundings) {
   const config = { ...surroundings.config };
   const { services, lock, close } = await openServices({ ...surroundings, config });
-  const http = await createHttpServer(
-    services,
-    features.flatMap(({ routes }) => routes),
-  );
+  const http = await createHttpServer(services, features);
 
   let metrics: { port: number; close: () => void } | undefined;
 

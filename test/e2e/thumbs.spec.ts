@@ -93,7 +93,7 @@ test('Back closes a dialog, and asks before it throws typed text away', async ({
   await button(page, 'Nouveau rapport').click();
   await form.getByLabel('Résumé').fill('À moitié écrit');
   await page.goBack();
-  await button(form, 'Continuer').click();
+  await button(form, 'Reprendre la saisie').click();
   await expect(form.getByLabel('Résumé')).toHaveValue('À moitié écrit');
   await page.goBack();
   await button(form, 'Abandonner').click();

@@ -36,7 +36,8 @@ test('every row of the first release is there, with every value', async () => {
   const tables = knownMigrations()[0]
     .sql.join()
     .match(/(?<=CREATE TABLE ")\w+/g);
-  expect(Object.keys(saved).toSorted()).toEqual(tables.toSorted());
+  // A backup leaves out the uploads that are under way.
+  expect(tables.filter((table) => !saved[table])).toEqual(['uploads']);
   for (const [table, rows] of Object.entries(saved)) {
     const kept = rows.map((row) =>
       Object.fromEntries(Object.entries(row).filter(([column]) => !movedColumns[table]?.includes(column))),

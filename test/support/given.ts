@@ -4,6 +4,9 @@ import { createClient, succeeded } from './client.ts';
 
 export const password = 'correct horse battery';
 
+/** What automatic closing waits for. */
+export const identity = { siret: '00000000000000', address: '12 rue des Lucioles' };
+
 export const uniqueEmail = (name = 'someone') => `${name}.${randomBytes(5).toString('hex')}@example.org`;
 
 export const workdaysOf = (month) => eachDay(firstDayOf(month), lastDayOf(month)).filter(isWorkday);

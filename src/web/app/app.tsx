@@ -1,6 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense, useEffect } from 'react';
 import { BrowserRouter, useLocation } from 'react-router';
+import { InvoiceWarning } from '#web/features/billing/invoice-warning.tsx';
 import { CookieBanner } from '#web/features/cookies/cookie-banner.tsx';
 import { SubscriptionOverlays } from '#web/features/subscriptions/overlays.tsx';
 import { noteEntry } from '#web/lib/back-stop.ts';
@@ -29,6 +30,7 @@ export function App() {
           </Suspense>
           <Suspense>
             <SubscriptionOverlays />
+            <InvoiceWarning />
             <CookieBanner />
           </Suspense>
         </CrashBoundary>

@@ -1,4 +1,10 @@
-import type { Answer, Endpoint, ErrorAnswer, Payload } from '#contract/endpoint.ts';
+import {
+  warnIfInvoicedHeader,
+  type Answer,
+  type Endpoint,
+  type ErrorAnswer,
+  type Payload,
+} from '#contract/endpoint.ts';
 import { currentLanguage } from './language.ts';
 import { createListeners } from './listeners.ts';
 import { keyFor } from './retries.ts';
@@ -21,12 +27,14 @@ const unanswered = {
   fr: {
     network: 'Impossible de joindre le serveur. Vérifiez votre connexion et réessayez.',
     server_error: 'Erreur serveur. Réessayez plus tard.',
+    declined: "Rien n'a été enregistré.",
     already_saved:
       'Votre premier envoi a bien été enregistré, sans vos derniers changements. Envoyer de nouveau en créerait un second.',
   },
   en: {
     network: 'The server cannot be reached. Check your connection and try again.',
     server_error: 'Server error. Try again later.',
+    declined: 'Nothing was saved.',
     already_saved:
       'Your first attempt was saved, without your latest changes. Sending again would make a second one.',
   },
@@ -42,9 +50,11 @@ export const alreadySaved = () => new ApiError(409, failure('already_saved'));
 /** For a form that finds out by itself, without a network, that its record has changed. */
 export const editConflict = () => new ApiError(409, { ...failure('server_error'), code: 'edit_conflict' });
 
-function unreachable(): never {
-  throw new ApiError(0, failure('network'));
-}
+/** The server may have carried the write out all the same. */
+export const isUnanswered = (error: unknown) =>
+  error instanceof ApiError && (error.status === 0 || error.status >= 500);
+export const isAlreadySaved = (error: unknown) =>
+  error instanceof ApiError && error.answer.code === 'already_saved';
 
 /** The error of a request that a library made. `status` is 0 when nothing answered. */
 export function refusalOf(status: number, body = ''): ApiError {
@@ -81,7 +91,21 @@ const subscriptionListeners = createListeners<string>();
 /** Hears of each write that is refused for want of a subscription. Gives the function that stops it. */
 export const onSubscriptionRequired = subscriptionListeners.subscribe;
 
+export interface InvoicesQuestion {
+  refusal: ErrorAnswer;
+  answer: (isAgreed: boolean) => void;
+}
+
+const invoiceListeners = createListeners<InvoicesQuestion>();
+
+/** While something listens, a write that would put an invoice out of date waits for the user's answer. */
+export const onInvoicesQuestion = invoiceListeners.subscribe;
+
+/** The user was asked, and chose not to save. */
+export const isDeclined = (error: unknown) => error instanceof ApiError && error.answer.code === 'declined';
+
 interface Sending {
+  isAgreed?: boolean;
   signal?: AbortSignal;
   form?: FormData;
   key?: string;
@@ -92,23 +116,36 @@ async function send<T>(
   route: string,
   payload: object | undefined,
   take: (response: Response) => Promise<T>,
-  { signal, form, key }: Sending = {},
+  { signal, form, key, isAgreed }: Sending = {},
 ): Promise<T> {
   const { method, url, body } = locate(route, payload, form !== undefined);
   const write = method === 'GET' || form || key ? undefined : keyFor(method, url, body);
   const idempotencyKey = key ?? write?.key;
+  const mayAsk = method !== 'GET' && !isAgreed && invoiceListeners.count() > 0;
   const headers = {
+    ...(mayAsk && { [warnIfInvoicedHeader]: 'true' }),
     'accept-language': currentLanguage(),
     ...(body && { 'content-type': 'application/json' }),
     ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
   };
-  const response = await fetch(url, { method, headers, body: form ?? body, signal }).catch(unreachable);
-  const result = await (response.ok ? take(response).then((value) => ({ value }), unreachable) : undefined);
+  function lost(): never {
+    write?.heard(0);
+    throw new ApiError(0, failure('network'));
+  }
+  const response = await fetch(url, { method, headers, body: form ?? body, signal }).catch(lost);
+  const result = await (response.ok ? take(response).then((value) => ({ value }), lost) : undefined);
   write?.heard(response.status);
   if (result) return result.value;
 
   const answer = (await response.json().catch(() => undefined)) as ErrorAnswer | undefined;
   if (answer?.code === 'idempotency_key_reused') throw alreadySaved();
+  if (answer?.code === 'changes_invoices') {
+    const agrees = await new Promise<boolean>((resolve) =>
+      invoiceListeners.tell({ refusal: answer, answer: resolve }),
+    );
+    if (!agrees) throw new ApiError(409, failure('declined'));
+    return send(route, payload, take, { signal, form, key, isAgreed: true });
+  }
   // The sign-in page has its own way to subscribe, with the token that comes in the refusal.
   if (response.status === 402 && method !== 'GET' && route !== 'POST /api/auth/login') {
     subscriptionListeners.tell(answer?.error ?? '');

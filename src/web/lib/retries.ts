@@ -9,6 +9,10 @@ interface Sent {
 
 let running: Map<string, Sent> | undefined;
 
+/** The writes that got no answer, whichever form sent them: it may be closed, and opened again for the same thing. */
+const unanswered = new Map<string, Sent & { until: number }>();
+const remembered = 10 * 60_000;
+
 /**
  * The memory of one form or one button. Until `work` has succeeded, the writes that it makes again carry
  * the `Idempotency-Key` of their first try.
@@ -28,20 +32,25 @@ export function createRetries() {
 }
 
 /**
- * A creation keeps its key even when it was reworded since: the server then says that the first one exists,
- * instead of making a second.
+ * A form's write keeps its key even when it was reworded since: the server then says that the first one was
+ * saved, instead of making a second.
  */
 export function keyFor(method: string, url: string, body: string | undefined) {
   const [memory, name] = [running, `${method} ${url}`];
-  const earlier = memory?.get(name);
-  const isRetry = earlier && (earlier.body === body || (method === 'POST' && earlier.isUnanswered));
-  const write = isRetry ? earlier : { key: newId(), body, isUnanswered: true };
+  const [earlier, lost] = [memory?.get(name), unanswered.get(name)];
+  const isRetry = earlier && (earlier.body === body || earlier.isUnanswered);
+  const isRepeat = lost && lost.body === body && Date.now() < lost.until;
+  const write = isRetry ? earlier : { key: isRepeat ? lost.key : newId(), body, isUnanswered: true };
   memory?.set(name, write);
   return {
     key: write.key,
-    /** A failure of the server, or of a proxy, says nothing of what was saved. */
+    /** With 0, nothing answered. A failure of the server, or of a proxy, says nothing of what was saved either. */
     heard(status: number): void {
-      if (status < 500) write.isUnanswered = false;
+      if (status === 0 || status >= 500) unanswered.set(name, { ...write, until: Date.now() + remembered });
+      else {
+        write.isUnanswered = false;
+        unanswered.delete(name);
+      }
     },
   };
 }

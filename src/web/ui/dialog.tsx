@@ -110,7 +110,7 @@ export function Dialog({
 
   const question = isAsking && isDirty && (
     <>
-      <p role="alert" className="mr-auto font-semibold max-sm:w-full">
+      <p role="alert" className="w-full font-semibold">
         {ui.discard.question}
       </p>
       <Button key="discard" variant="dangerQuiet" onClick={onClose}>

@@ -8,6 +8,7 @@ import { useForm, type AnyForm } from './use-form.ts';
 interface FormDialogProps extends Omit<DialogProps, 'footer'> {
   form: AnyForm;
   submitLabel?: string;
+  cancelLabel?: string;
   /** A lesser action at the start of the footer, such as Delete. */
   extraAction?: ReactNode;
   isDangerous?: boolean;
@@ -17,6 +18,7 @@ interface FormDialogProps extends Omit<DialogProps, 'footer'> {
 export function FormDialog({
   form,
   submitLabel,
+  cancelLabel,
   extraAction,
   isDangerous,
   onClose,
@@ -27,7 +29,7 @@ export function FormDialog({
   const footer = (
     <>
       {extraAction && <div className="mr-auto empty:hidden">{extraAction}</div>}
-      <Button onClick={onClose}>{ui.cancel}</Button>
+      <Button onClick={onClose}>{cancelLabel ?? ui.cancel}</Button>
       <SubmitButton form={form} variant={isDangerous ? 'danger' : 'primary'}>
         {submitLabel ?? ui.save}
       </SubmitButton>

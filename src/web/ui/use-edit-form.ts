@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { isDay } from '#contract/days.ts';
-import { ApiError } from '#web/lib/api.ts';
+import { ApiError, isAlreadySaved, isUnanswered } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { differences, merge, withValueAt, type Clash } from '#web/lib/merge.ts';
 import { useUiText } from './messages/index.ts';
@@ -83,17 +83,18 @@ export function useEditForm<Given extends object | undefined, Values extends obj
     submit: () => send(mostTries),
     failure,
   });
+  const unanswered = useRef<Values>(undefined);
   const latest = useRef({ ...base, values: form.values, clashes, reads: 0 });
   useLayoutEffect(() => {
     Object.assign(latest.current, base, { values: form.values, clashes });
   });
 
-  async function catchUp(): Promise<void> {
+  async function catchUp(since?: Values): Promise<void> {
     const turn = ++latest.current.reads;
     const fresh = latest.current.record && (await read(latest.current.record));
     if (!fresh || turn !== latest.current.reads) return;
     const initial = valuesOf(fresh);
-    const outcome = merge(latest.current.initial, latest.current.values, initial);
+    const outcome = merge(since ?? latest.current.initial, latest.current.values, initial);
     // The rows of a list may have moved, and a clash is worded from its field.
     flushSync(() => {
       setBase({ record: fresh, initial });
@@ -119,8 +120,12 @@ export function useEditForm<Given extends object | undefined, Values extends obj
     try {
       await submit(values, (saved && { record: saved, initial, changes }) as Parameters<typeof submit>[1]);
     } catch (error) {
-      if (!isConflict(error) || triesLeft === 1) throw error;
-      await catchUp();
+      if (isUnanswered(error)) unanswered.current ??= values;
+      // What was typed since a try that turns out to be saved is an edit of that try.
+      const since = saved && isAlreadySaved(error) ? unanswered.current : undefined;
+      if (!isUnanswered(error)) unanswered.current = undefined;
+      if (!(isConflict(error) || since) || triesLeft === 1) throw error;
+      await catchUp(since);
       return send(triesLeft - 1);
     }
     // For a form that stays open, whose next edit starts from what was just saved.

@@ -1,9 +1,10 @@
 import { useId, useRef, useState, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { ApiError, messageOf } from '#web/lib/api.ts';
+import { ApiError, isAlreadySaved, isDeclined, isUnanswered, messageOf } from '#web/lib/api.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { createRetries } from '#web/lib/retries.ts';
 import { useUiText } from './messages/index.ts';
+import { dismissToast } from './toasts.tsx';
 
 /** By field name. A nested field has a dotted name, as in the server's `fields`. */
 export type FieldErrors = Record<string, string | false | undefined>;
@@ -78,6 +79,8 @@ export function useForm<Values extends object>({ initial, check, submit, failure
     const names = Object.keys(found).filter((name) => found[name]);
     const controls = controlsOf(form);
     const homeless = names.find((name) => !controls.some((control) => control.name === name));
+    // An earlier success must not stay on screen beside this refusal.
+    if (names.length > 0 || general) dismissToast();
     flushSync(() => {
       setErrors(found);
       setError(homeless ? found[homeless] || undefined : names.length === 0 ? general : undefined);
@@ -104,8 +107,8 @@ export function useForm<Values extends object>({ initial, check, submit, failure
       setDirty(false);
     } catch (caught) {
       // The write may have been saved all the same, and the page behind the form should then show it.
-      if (caught instanceof ApiError && caught.answer.code === 'already_saved') void refresh();
-      if (caught === notSent) return;
+      if (isAlreadySaved(caught) || isUnanswered(caught)) void refresh();
+      if (caught === notSent || isDeclined(caught)) return;
       const fields = caught instanceof ApiError ? caught.answer.fields : undefined;
       show(
         form,

@@ -23,6 +23,14 @@ export default {
   'POST /api/contracts/{id}/amendments': [forOwnAdmin(201), (world) => fromItsFirstDay(world, 'firstDay')],
   'GET /api/contracts/{id}/end': [forOwnAdmin(200), (world) => fromItsFirstDay(world, 'lastDay')],
   'POST /api/contracts/{id}/end': [forOwnAdmin(200), (world) => fromItsFirstDay(world, 'lastDay')],
+  'DELETE /api/contracts/{id}/end': [
+    forOwnAdmin(200),
+    async (world) => {
+      const { id, lastDay } = await fromItsFirstDay(world, 'lastDay');
+      await world.create(`/api/contracts/${id}/end`, { lastDay });
+      return { id };
+    },
+  ],
   'GET /api/contracts/{id}/pdf': [
     [401, 200, 404, 403, 403, 200, 404],
     async (world) => ({ id: (await contract(world)).id }),

@@ -87,12 +87,14 @@ export const registerToSubscribe = endpoint('POST /api/auth/register-subscribe/i
   answer: z.object({ subscribeToken: z.string() }),
 });
 
+export const Credentials = z.object({
+  email: z.string().trim().toLowerCase().min(1).max(254),
+  password: z.string().min(1).max(1024),
+});
+
 export const login = endpoint('POST /api/auth/login', {
   summary: 'Sign in',
-  body: z.object({
-    email: z.string().trim().toLowerCase().min(1).max(254),
-    password: z.string().min(1).max(1024),
-  }),
+  body: Credentials,
   answer: Me,
 });
 

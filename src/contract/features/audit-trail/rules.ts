@@ -28,7 +28,7 @@ export const subjectsByKind = {
     'attendance_sheet',
     'shift',
   ],
-  money: ['household', 'psu', 'month', 'statement', 'contract', 'rate', 'cotisation'],
+  money: ['household', 'psu', 'month', 'statement', 'payment', 'contract', 'rate', 'cotisation'],
   access: ['account', 'admin'],
   settings: ['center', 'subscription'],
 };

@@ -1,70 +1,12 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Day, Euros, Id, Month, Name, problem } from '#contract/fields.ts';
+import { Euros, Id, Month, Name, problem } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 import { hasWholeCents, toCents } from '#contract/money.ts';
+import { StaleInvoice } from './closing.ts';
 import { Adjustment, IssuedDocument, StatementId, YearAndMonth } from './statements.ts';
 
-/* Issuing, downloading and correcting invoices. */
-
-const HeldBack = z.object({
-  reason: z
-    .enum([
-      'no_payer',
-      'invoiced_to_another_guardian',
-      'negative_total',
-      'missing_departure',
-      'unknown_income',
-    ])
-    .describe('Only automatic closing holds back for the last two'),
-  name: z.string().describe('The child for no_payer, otherwise the payer'),
-  amount: Euros,
-  childId: z.string().optional(),
-  recordId: z.string().optional(),
-});
-export type HeldBack = z.output<typeof HeldBack>;
-
-const MonthReview = z.object({
-  finished: z.boolean(),
-  ready: z.object({ count: z.int(), total: Euros }),
-  heldBack: z.array(HeldBack),
-  warnings: z.array(z.enum(['missing_siret', 'missing_address', 'missing_psu_scale'])),
-  missingDepartures: z
-    .array(z.object({ childId: z.string(), childName: z.string(), date: Day, arrivedAt: z.string() }))
-    .describe('On past days that are billed by the hour and not invoiced yet'),
-  usesDefaultRate: z.boolean().describe('The centre has set no rate for some of the days'),
-  childrenWithoutIncome: z
-    .array(z.string())
-    .describe('At the highest PSU price, for want of known resources'),
-  unusual: z
-    .array(z.object({ recordId: z.string(), name: z.string(), total: Euros, previous: Euros }))
-    .describe('Drafts far from the payer’s invoice of the month before'),
-  payersWithoutAddress: z.array(z.string()),
-  sendsMail: z.boolean().describe('False without a mail server, and in the demo'),
-  payersWithoutEmail: z.array(z.string()),
-});
-export type MonthReview = z.output<typeof MonthReview>;
-
-export const reviewMonth = endpoint('GET /api/payment-history/{year}/{month}/review', {
-  summary: 'What closing the month would issue and hold back',
-  params: YearAndMonth,
-  answer: MonthReview,
-});
-
-export const closeMonth = endpoint('POST /api/payment-history/{year}/{month}/close', {
-  summary: 'Issue the invoices of a finished month. Safe to repeat',
-  params: YearAndMonth,
-  answer: z.object({
-    issued: z.array(z.object({ recordId: z.string(), invoiceNumber: z.string(), total: Euros })),
-    heldBack: z.array(HeldBack),
-  }),
-});
-
-export const getDelivery = endpoint('GET /api/payment-history/{year}/{month}/delivery', {
-  summary: 'How far the making and mailing of the month’s PDFs has got',
-  params: YearAndMonth,
-  answer: z.object({ sendsMail: z.boolean(), sent: z.int(), pending: z.int(), failed: z.int() }),
-});
+/* Downloading and correcting invoices. */
 
 export const downloadMonth = endpoint('GET /api/payment-history/{year}/{month}/invoices', {
   summary: 'The month’s invoices and credit notes, as one zip',
@@ -130,4 +72,33 @@ export const correctStatement = endpoint('POST /api/payment-history/{id}/correct
   summary: 'Cancel the invoice by a credit note and issue a new one, for every payer that the change touches',
   params: StatementId,
   answer: z.object({ documents: z.array(IssuedDocument.extend({ recordId: z.string() })) }),
+});
+
+const OutOfDate = z.object({
+  invoices: z.array(StaleInvoice).describe('Oldest month first'),
+  waiting: z
+    .array(z.object({ month: Month, drafts: z.int(), total: Euros, sharedDays: z.int() }))
+    .describe('The closed months with statements still to issue, or days still to give to a household'),
+});
+
+export type OutOfDate = z.output<typeof OutOfDate>;
+
+export const listStale = endpoint('GET /api/payment-history/stale', {
+  summary: 'Every invoice that no longer agrees with the facts',
+  answer: OutOfDate,
+});
+
+export const correctAll = endpoint('POST /api/payment-history/stale/corrections', {
+  summary: 'Correct every stale invoice that nothing holds back',
+  body: z.object({
+    seen: z
+      .array(z.object({ recordId: z.string().max(100), total: z.number() }))
+      .max(5000)
+      .optional()
+      .describe('What the caller was shown. If that is no longer so, nothing is issued'),
+  }),
+  answer: z.object({
+    documents: z.array(IssuedDocument.extend({ recordId: z.string() })),
+    heldBack: z.array(StaleInvoice),
+  }),
 });

@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Amount, Day, DayOrInstant, Euros, Id, idList, Month, problem } from '#contract/fields.ts';
+import {
+  Amount,
+  clearable,
+  Day,
+  DayOrInstant,
+  Euros,
+  Id,
+  idList,
+  Month,
+  problem,
+  text,
+} from '#contract/fields.ts';
 import { paymentMethods } from './rules.ts';
 import { Payment, Statement, StatementId } from './statements.ts';
 
@@ -13,15 +24,18 @@ export const setPaid = endpoint('PATCH /api/payment-history/{id}/paid', {
   answer: z.object({ record: Statement }),
 });
 
+export const NewPayment = z.object({
+  amount: Amount.refine((amount) => amount !== 0, problem('zero')),
+  method: z.enum(paymentMethods),
+  date: DayOrInstant.optional().describe('By default, today. Ten years ago at most'),
+  reference: clearable(text(100)).describe('Such as a cheque’s number'),
+  refund: z.boolean().optional(),
+});
+
 export const addPayment = endpoint('POST /api/payment-history/{id}/payments', {
-  summary: 'Record a payment or a refund',
+  summary: 'Record a payment or a refund that names this month',
   params: StatementId,
-  body: z.object({
-    amount: Amount.refine((amount) => amount !== 0, problem('zero')),
-    method: z.enum(paymentMethods),
-    date: DayOrInstant.optional().describe('By default, today'),
-    refund: z.boolean().optional(),
-  }),
+  body: NewPayment,
   answer: Payment,
   status: 201,
 });
@@ -31,11 +45,12 @@ export const voidPayment = endpoint('DELETE /api/payment-history/{id}/payments/{
   params: StatementId.extend({ paymentId: Id }),
 });
 
-const FamilyBalance = z.object({
+export const FamilyBalance = z.object({
   parentId: z.string(),
   name: z.string(),
   balance: Euros.describe('Invoiced less paid, over every invoiced month. Below zero, a credit'),
-  overdue: Euros.describe('What is past its due date, less any credit'),
+  overdue: Euros.describe('What is past its due date'),
+  refundable: Euros.describe('The part of a credit that is money received'),
   advance: Euros.describe('Paid on months that are not invoiced yet'),
   reminderMail: z
     .enum(['pending', 'sent', 'error'])

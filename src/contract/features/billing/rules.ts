@@ -1,24 +1,17 @@
-export const paymentMethods = ['transfer', 'cheque', 'cash', 'cesu', 'card'] as const;
+export const paymentMethods = ['transfer', 'cheque', 'cash', 'cesu', 'card', 'direct_debit'] as const;
 
 /**
- * The lines of a contract that is billed by the hour. An occasional contract has `reserved` in place of an
- * instalment, and `attended` in place of `extra` when it reserves nothing.
+ * The lines of a contract that multiply out: hours × the price of an hour. An occasional contract has `reserved`
+ * in place of an instalment, and `attended` in place of `extra` when it reserves nothing.
  */
-export const hourLineKinds = [
-  'instalment',
-  'settlement',
-  'reserved',
-  'attended',
-  'extra',
-  'deduction',
-] as const;
-export type HourLineKind = (typeof hourLineKinds)[number];
+export const countedKinds = ['reserved', 'settling_in', 'attended', 'extra', 'deduction'] as const;
+export type CountedKind = (typeof countedKinds)[number];
 
 /**
- * What became of a reserved day that the child missed. An invoice is kept for ten years and handed to
+ * Why a day is not billed as it was reserved. An invoice is kept for ten years and handed to
  * others, so it never says why a child was away.
  */
-export const dayRemarks = ['closure', 'deducted', 'waiting'] as const;
+export const dayRemarks = ['closure', 'deducted', 'waiting', 'settling_in'] as const;
 export type DayRemark = (typeof dayRemarks)[number];
 
 /** A day that needs explaining: it changes the amount, or might have been expected to. */
@@ -31,3 +24,11 @@ export function isNotable(day: {
 }
 
 export const maxToleranceMinutes = 15;
+export const maxWaitingDays = 3;
+
+/** The rules of the centre that price a day, with the value that each has until the centre sets one. */
+export const ruleDefaults = { toleranceMinutes: 0, illnessWaitingDays: 3 };
+export const ruleNames = ['toleranceMinutes', 'illnessWaitingDays'] as const;
+export type RuleName = (typeof ruleNames)[number];
+
+export const maxPaymentAgeYears = 10;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { Day, Euros, Id, Month } from '#contract/fields.ts';
-import { dayRemarks, hourLineKinds, paymentMethods } from './rules.ts';
+import { countedKinds, dayRemarks, paymentMethods } from './rules.ts';
 
 /* Reading a payer's month. */
 
@@ -22,16 +22,30 @@ const Line = z.object({
   part: Euros.describe('What the payer owes of the subtotal'),
 });
 
-const HourLine = z.object({
-  kind: z.enum(hourLineKinds),
+const hours = {
   minutes: z.int().describe('Below zero when deducted. For information on an instalment or a settlement'),
   subtotal: Euros.describe('The whole charge, whoever pays it'),
-  instalment: z.object({ rank: z.int(), count: z.int() }).optional(),
-  settlement: z
-    .object({ due: Euros, billed: Euros })
-    .optional()
-    .describe('What the contract cost up to its end, and what its instalments came to'),
-});
+};
+
+const HourLine = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('instalment'),
+    ...hours,
+    instalment: z.object({
+      rank: z.int(),
+      count: z.int(),
+      isPart: z.literal(true).optional().describe('For a part of a month'),
+    }),
+  }),
+  z.object({
+    kind: z.literal('settlement'),
+    ...hours,
+    settlement: z
+      .object({ due: Euros, billed: Euros })
+      .describe('What the contract cost up to its end, and what its instalments came to'),
+  }),
+  z.object({ kind: z.enum(countedKinds), ...hours }),
+]);
 
 const HourlyContract = z.object({
   childId: z.string(),
@@ -44,6 +58,8 @@ const HourlyContract = z.object({
     .describe('Left out for a nanny'),
 });
 
+const Span = z.object({ start: z.string(), end: z.string() });
+
 const ExplainedContract = z.object({
   contractId: z.string(),
   childName: z.string(),
@@ -51,7 +67,7 @@ const ExplainedContract = z.object({
   days: z.array(
     z.object({
       date: Day,
-      reserved: z.object({ start: z.string(), end: z.string(), minutes: z.int() }).nullable(),
+      reserved: Span.extend({ minutes: z.int(), slots: z.array(Span).optional() }).nullable(),
       stays: z
         .array(z.object({ from: z.string(), to: z.string().nullable() }))
         .describe('For a payer without authority, only on a day with extra hours'),
@@ -61,6 +77,7 @@ const ExplainedContract = z.object({
     }),
   ),
 });
+
 export type ExplainedContract = z.output<typeof ExplainedContract>;
 
 export const Adjustment = z.object({
@@ -76,7 +93,11 @@ export const Payment = z.object({
   date: Day,
   amount: Euros.describe('Below zero, a refund'),
   method: z.enum([...paymentMethods, 'unspecified']),
+  reference: z.string().nullable(),
+  months: z.array(Month).describe('Those that it names, in order. The rest goes to the oldest due'),
 });
+
+export type Payment = z.output<typeof Payment>;
 
 export const IssuedDocument = z.object({
   number: z.string(),
@@ -96,6 +117,7 @@ export const Statement = z.object({
     phone: z.string().nullable(),
   }),
   status: z.enum(['draft', 'issued', 'cancelled']).describe('Cancelled: a credit note left nothing to bill'),
+
   details: z.array(Line).describe('What is billed by the day'),
   hourly: z.array(HourlyContract).optional().describe('What is billed by the hour. Left out when nothing is'),
   adjustments: z.array(Adjustment),
@@ -107,9 +129,20 @@ export const Statement = z.object({
   createdAt: z.string().nullable().describe('When it was issued'),
   difference: Euros.optional().describe('For an admin: today’s facts less the invoice, when they differ'),
   adjustmentsNow: z.array(Adjustment).optional().describe('For an admin, when they are not the invoice’s'),
-  payments: z.array(Payment).optional().describe('Oldest first. Left out when there is none'),
+  refundable: Euros.optional().describe('What can be refunded on it. Left out when nothing can'),
+  payments: z
+    .array(Payment)
+    .optional()
+    .describe('Those that name it first, oldest first. Left out when there is none'),
+  carried: z
+    .array(z.object({ amount: Euros, month: Month.nullable(), payment: Payment.optional() }))
+    .optional()
+    .describe(
+      'From another payment or another month’s credit, or below zero to another month. Left out when nothing is',
+    ),
   documents: z.array(IssuedDocument).optional().describe('Oldest first. Left out when there is none'),
 });
+
 export type Statement = z.output<typeof Statement>;
 
 export const listStatements = endpoint('GET /api/payment-history/{year}/{month}', {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { maxToleranceMinutes } from '#contract/features/billing/rules.ts';
+import { maxToleranceMinutes, maxWaitingDays, ruleNames } from '#contract/features/billing/rules.ts';
 import {
   addressAnswer,
   addressInput,
@@ -30,6 +30,10 @@ const Iban = z
   .overwrite((iban) => iban.replace(/[\s.-]/g, '').toUpperCase())
   .refine(isIban, problem('iban'));
 
+const RuleStart = clearable(DayOrInstant).describe(
+  'By default, the day after the last month that was invoiced',
+);
+
 export const CenterSettings = z.object({
   id: z.string(),
   name: z.string(),
@@ -37,6 +41,7 @@ export const CenterSettings = z.object({
   email: z.string().nullable(),
   phone: z.string().nullable(),
   siret: z.string().nullable(),
+  hasNoSiret: z.boolean().describe('The centre states that it has none'),
   iban: z.string().nullable(),
   kind: z.enum(structureKinds),
   places: z.int().nullable(),
@@ -54,8 +59,11 @@ export const CenterSettings = z.object({
   nannyCotisation: Euros,
   invoiceDueDays: z.int(),
   closingDay: z.int().nullable().describe('The day on which the month before closes by itself. Null: never'),
-  illnessWaitingDays: z.int(),
-  toleranceMinutes: z.int().describe('Minutes early or late that do not begin a half-hour'),
+  illnessWaitingDays: z.int().describe('The billed days at the start of a certified illness, as of today'),
+  toleranceMinutes: z.int().describe('Minutes early or late that do not begin a half-hour, as of today'),
+  rules: z
+    .array(z.object({ rule: z.enum(ruleNames), from: Day, value: z.int() }))
+    .describe('Every value that was set for those two, oldest first'),
   vatWording: z.string(),
 });
 
@@ -75,6 +83,7 @@ export const updateSettings = endpoint('PUT /api/centers/settings', {
       email: clearable(Email),
       phone: clearable(Phone),
       siret: clearable(Siret),
+      hasNoSiret: z.boolean().optional(),
       iban: clearable(Iban),
       kind: z.enum(structureKinds).optional(),
       places: clearable(z.int().min(1).max(1000)),
@@ -88,8 +97,10 @@ export const updateSettings = endpoint('PUT /api/centers/settings', {
       nannyCotisation: Amount.optional(),
       invoiceDueDays: z.int().min(0).max(365).optional(),
       closingDay: clearable(z.int().min(1).max(28)),
-      illnessWaitingDays: z.int().min(0).max(3).optional(),
+      illnessWaitingDays: z.int().min(0).max(maxWaitingDays).optional(),
+      illnessWaitingDaysFrom: RuleStart,
       toleranceMinutes: z.int().min(0).max(maxToleranceMinutes).optional(),
+      toleranceMinutesFrom: RuleStart,
       vatWording: text(300).optional(),
     }),
   ),
@@ -99,6 +110,11 @@ export const updateSettings = endpoint('PUT /api/centers/settings', {
 export const removeDailyRate = endpoint('DELETE /api/centers/rates/{from}', {
   summary: 'Remove the daily rate that starts on a day',
   params: z.object({ from: Day }),
+});
+
+export const removeBillingRule = endpoint('DELETE /api/centers/rules/{rule}/{from}', {
+  summary: 'Remove the tolerance or the waiting period that starts on a day',
+  params: z.object({ rule: z.enum(ruleNames), from: Day }),
 });
 
 export const getCenter = endpoint('GET /api/centers/{id}', {

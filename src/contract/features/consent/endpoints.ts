@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
+import { Credentials } from '#contract/features/accounts/endpoints.ts';
 import { Id, Named } from '#contract/fields.ts';
 
 const Summary = z.object({ allowed: z.boolean().describe('Every guardian with authority has said yes') });
@@ -47,4 +48,10 @@ export const getPhotoConsentSummary = endpoint('GET /api/children/{id}/photo-con
 export const listFormerConsents = endpoint('GET /api/parent/former-children', {
   summary: 'The caller’s children who have left, with the photo consent that they can still change',
   answer: z.array(Named.extend({ consent: z.boolean().nullable() })),
+});
+
+export const withdrawByPassword = endpoint('POST /api/photo-consent/withdrawal', {
+  summary: 'Withdraw consent for all of one’s children with no sign-in, which an expired centre refuses',
+  body: Credentials,
+  answer: z.object({ children: z.int().describe('For how many the answer is now no') }),
 });

@@ -7,16 +7,25 @@ import {
   contractWarnings,
   endReasons,
   maxLeavePeriods,
+  maxSlotsADay,
+  settlingInBillings,
   tariffKinds,
 } from './rules.ts';
 
 const Slot = z.object({ weekday: z.int().min(1).max(7).describe('Monday is 1'), start: Time, end: Time });
-const Weeks = z.array(z.array(Slot).max(7)).max(2).describe('One week of hours, or two that alternate');
+const Weeks = z
+  .array(z.array(Slot).max(7 * maxSlotsADay))
+  .max(2)
+  .describe('One week of hours, or two that alternate. A weekday has up to three slots');
 const Leave = z
   .array(z.object({ firstDay: Day, lastDay: Day }))
   .max(maxLeavePeriods)
   .describe('The periods in which nothing is reserved');
 const Instalments = z.int().min(1).max(15);
+const SkippedMonths = z.array(Month).max(15).describe('The months of the period that have no instalment');
+const SettlingIn = z
+  .object({ lastDay: Day, billing: z.enum(settlingInBillings) })
+  .describe('Its first days: billed as reserved, by the hours attended, or free');
 
 const Price = z.object({
   rate: Euros.describe('Of an hour, or of a day on the per-day tariff'),
@@ -25,9 +34,11 @@ const Price = z.object({
   total: Euros,
   instalments: z.int().describe('0 when each month pays for its own days or hours'),
   monthlyHours: z.number(),
-  instalment: Euros,
+  instalment: Euros.describe('Of a whole month'),
+  firstInstalment: Euros,
   lastInstalment: Euros,
 });
+
 export type Price = z.output<typeof Price>;
 
 const Settlement = z.object({
@@ -38,6 +49,7 @@ const Settlement = z.object({
   billed: Euros,
   amount: Euros.describe('Due less billed: below zero when the family overpaid'),
 });
+
 export type Settlement = z.output<typeof Settlement>;
 
 const Billing = z.object({
@@ -46,12 +58,14 @@ const Billing = z.object({
   parent: Named.nullable().describe('The guardian who pays all of it. Null: it is divided by share'),
   householdParentId: z.string().nullable(),
   instalments: z.int(),
+  skippedMonths: SkippedMonths,
   price: Price.describe('The contract as signed, at the price of its month that is nearest to today'),
   payments: z
     .array(z.object({ month: Month, amount: Euros }))
     .describe('Each instalment, at its month’s price'),
   settlement: Settlement.nullable(),
 });
+
 export type Billing = z.output<typeof Billing>;
 
 export const Contract = z.object({
@@ -68,8 +82,11 @@ export const Contract = z.object({
   weeks: Weeks,
   cycleStart: Day.describe('A day of a week that follows the first of `weeks`'),
   leave: Leave,
+  settlingIn: SettlingIn.nullable(),
+  canReopen: z.boolean().describe('Its early end can be moved or undone'),
   billing: Billing.nullable().describe('For admins and for those who pay it'),
 });
+
 export type Contract = z.output<typeof Contract>;
 
 const terms = {
@@ -78,7 +95,11 @@ const terms = {
   weeks: Weeks.optional(),
   nannyId: clearable(Id).describe('Whom the days are assigned to. By default, the child’s only nanny'),
   leave: Leave.optional(),
-  instalments: Instalments.optional().describe('By default, one for each month of the period'),
+  settlingIn: clearable(SettlingIn),
+  instalments: Instalments.optional().describe(
+    'That many equal ones. By default, one a month, and a part of a month pays for its part',
+  ),
+  skippedMonths: SkippedMonths.optional(),
   tariff: z.enum(tariffKinds).optional(),
   hourlyRate: clearable(Amount).describe('The free price, or an override of the PSU price'),
   parentId: clearable(Id).describe('The guardian who pays all of it. By default, it is divided by share'),
@@ -120,8 +141,15 @@ export const signContract = endpoint('POST /api/contracts', {
 export const ContractQuote = z.object({
   price: Price,
   settlement: Settlement.nullable().describe('Of the contract that it amends'),
+  skippedMonths: SkippedMonths,
+  months: z
+    .array(
+      z.object({ month: Month, amount: Euros, before: Euros.optional().describe('Without the amendment') }),
+    )
+    .describe('What each month would bill for the reserved days, the settlement included'),
   warnings: z.array(z.enum(contractWarnings)),
 });
+
 export type ContractQuote = z.output<typeof ContractQuote>;
 
 export const quoteContract = endpoint('GET /api/contracts/quote', {
@@ -133,6 +161,8 @@ export const quoteContract = endpoint('GET /api/contracts/quote', {
     weeks: inJson(Weeks),
     leave: inJson(Leave),
     instalments: inJson(Instalments),
+    skippedMonths: inJson(SkippedMonths),
+    settlingIn: inJson(SettlingIn.nullable()),
     hourlyRate: inJson(Amount.nullable()),
   }),
   answer: ContractQuote,
@@ -152,8 +182,13 @@ const ending = z.object({
 export const EndPreview = z.object({
   settlement: Settlement.nullable(),
   freedDays: z.int().describe('The reserved days that it gives up, those of its amendments included'),
+  regainedDays: z
+    .int()
+    .describe('The days that are reserved again: by a later end, or by the terms that come back'),
+  restoresId: z.string().nullable().describe('The contract that comes back when an amendment is cancelled'),
   warnings: z.array(z.enum(contractWarnings)),
 });
+
 export type EndPreview = z.output<typeof EndPreview>;
 
 export const previewEnd = endpoint('GET /api/contracts/{id}/end', {
@@ -163,8 +198,13 @@ export const previewEnd = endpoint('GET /api/contracts/{id}/end', {
 });
 
 export const endContract = endpoint('POST /api/contracts/{id}/end', {
-  summary: 'End a contract early, settle it, and take its later days off the calendar',
+  summary: 'End a contract early, or move its end. Cancelling an amendment brings the earlier terms back',
   body: ending,
+  answer: Contract,
+});
+
+export const reopenContract = endpoint('DELETE /api/contracts/{id}/end', {
+  summary: 'Undo an early end, and bring back the amendments that it cancelled',
   answer: Contract,
 });
 

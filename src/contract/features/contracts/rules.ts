@@ -1,12 +1,15 @@
 import {
   addDays,
+  addMonths,
   daysBetween,
   eachDay,
   mondayOf,
   monthNumberOf,
+  monthOf,
   weekdayOf,
   yearOf,
   type Day,
+  type Month,
 } from '#contract/days.ts';
 
 /** A regular contract is paid in equal instalments. An occasional one pays each month for that month's hours. */
@@ -18,7 +21,7 @@ export type TariffKind = (typeof tariffKinds)[number];
 
 export const endReasons = ['amended', 'ended'] as const;
 
-/** One weekday's hours, `HH:MM` to `HH:MM`. Monday is 1. */
+/** Hours on one weekday, `HH:MM` to `HH:MM`. Monday is 1. */
 export interface Slot {
   weekday: number;
   start: string;
@@ -32,6 +35,26 @@ export interface Leave {
 }
 
 export const maxLeavePeriods = 20;
+export const maxSlotsADay = 3;
+
+export const settlingInBillings = ['reserved', 'attended', 'free'] as const;
+
+/** A contract's first days, up to `lastDay`. They are on the calendar however they are billed. */
+export interface SettlingIn {
+  lastDay: Day;
+  billing: (typeof settlingInBillings)[number];
+}
+
+/** The first day whose reserved hours are due. */
+export function firstPaidDay({
+  firstDay,
+  settlingIn,
+}: {
+  firstDay: Day;
+  settlingIn: SettlingIn | null;
+}): Day {
+  return settlingIn && settlingIn.billing !== 'reserved' ? addDays(settlingIn.lastDay, 1) : firstDay;
+}
 
 /** All that decides which days and hours a contract reserves. */
 export interface Schedule {
@@ -40,7 +63,7 @@ export interface Schedule {
   lastDay: Day;
   /** The last day that counts, when an amendment or an early end cut the contract short. */
   endedOn: Day | null;
-  /** One week, or two that alternate. A week has at most one slot a weekday, and may have none. */
+  /** One week, or two that alternate. A week's slots are in order, and it may have none. */
   weeks: Slot[][];
   /** Any day of a week that follows `weeks[0]`. An amendment keeps it, so that the weeks stay in step. */
   cycleStart: Day;
@@ -48,23 +71,27 @@ export interface Schedule {
   closedDays: Day[];
 }
 
-export interface Reservation {
-  date: Day;
-  start: string;
-  end: string;
+export type Span = Pick<Slot, 'start' | 'end'>;
+
+/** From a day's first arrival to its last departure. */
+export interface ReservedHours extends Span {
   minutes: number;
+  /** Given when the child leaves and comes back. */
+  slots?: Span[];
 }
+
+export type Reservation = ReservedHours & { date: Day };
 
 export function minuteOfDay(time: string): number {
   return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
 }
 
-export function minutesOf({ start, end }: Pick<Slot, 'start' | 'end'>): number {
+export function minutesOf({ start, end }: Span): number {
   return minuteOfDay(end) - minuteOfDay(start);
 }
 
-export function weeklyMinutes(week: Slot[]): number {
-  return week.reduce((total, slot) => total + minutesOf(slot), 0);
+export function minutesOfAll(slots: Span[]): number {
+  return slots.reduce((total, slot) => total + minutesOf(slot), 0);
 }
 
 /** Some day that falls on this weekday, for a format to name it by. */
@@ -96,9 +123,16 @@ export function firstMondayOf(
 }
 
 /** The weekly hours that fall on a day, whatever the period and the closures. */
-export function slotOn(schedule: Pick<Schedule, 'weeks' | 'cycleStart'>, day: Day): Slot | undefined {
+export function hoursOn(
+  schedule: Pick<Schedule, 'weeks' | 'cycleStart'>,
+  day: Day,
+): ReservedHours | undefined {
   const weekday = weekdayOf(day);
-  return weekOn(schedule, day).find((slot) => slot.weekday === weekday);
+  const slots = weekOn(schedule, day).filter((slot) => slot.weekday === weekday);
+  const [first, last] = [slots[0], slots.at(-1)];
+  if (!first || !last) return undefined;
+  const hours = { start: first.start, end: last.end, minutes: minutesOfAll(slots) };
+  return first === last ? hours : { ...hours, slots: slots.map(({ start, end }) => ({ start, end })) };
 }
 
 /** The reserved days in order, up to an early end, and within `from` and `to` when they are given. */
@@ -106,10 +140,10 @@ export function reservationsOf(schedule: Schedule, from?: Day, to?: Day): Reserv
   const [first, last] = [schedule.firstDay, endOf(schedule)];
   const closed = new Set(schedule.closedDays);
   const days = eachDay(from && from > first ? from : first, to && to < last ? to : last);
-  const fortnight = days.slice(0, 14).map((date) => slotOn(schedule, date));
+  const fortnight = days.slice(0, 14).map((date) => hoursOn(schedule, date));
   return days.flatMap((date, index) => {
-    const slot = closed.has(date) ? undefined : fortnight[index % 14];
-    return slot ? [{ date, start: slot.start, end: slot.end, minutes: minutesOf(slot) }] : [];
+    const hours = closed.has(date) ? undefined : fortnight[index % 14];
+    return hours ? [{ date, ...hours }] : [];
   });
 }
 
@@ -119,15 +153,21 @@ export function reservationsOf(schedule: Schedule, from?: Day, to?: Day): Reserv
  */
 export function firstClash(a: Schedule, b: Schedule): Day | undefined {
   const from = a.firstDay > b.firstDay ? a.firstDay : b.firstDay;
-  const areBothOpen = [a, b].every(({ weeks }) => weeks.flat().length === 0);
-  return eachDay(from, addDays(from, 13)).find(
-    (day) => isInForce(a, day) && isInForce(b, day) && (areBothOpen || (slotOn(a, day) && slotOn(b, day))),
-  );
+  if ([a, b].every(({ weeks }) => weeks.flat().length === 0))
+    return isInForce(a, from) && isInForce(b, from) ? from : undefined;
+  const taken = new Set(reservationsOf(b, from, endOf(a)).map(({ date }) => date));
+  return reservationsOf(a, from, endOf(b)).find(({ date }) => taken.has(date))?.date;
 }
 
 /** The calendar months that a period touches: the most instalments that it can have, and the usual number. */
 export function monthsSpanned(firstDay: Day, lastDay: Day): number {
   return (yearOf(lastDay) - yearOf(firstDay)) * 12 + monthNumberOf(lastDay) - monthNumberOf(firstDay) + 1;
+}
+
+export function monthsOf({ firstDay, lastDay }: Pick<Schedule, 'firstDay' | 'lastDay'>): Month[] {
+  return Array.from({ length: monthsSpanned(firstDay, lastDay) }, (_, index) =>
+    addMonths(monthOf(firstDay), index),
+  );
 }
 
 /** Minutes as decimal hours, to two places: 11,350 is 189.17. For showing only. */
@@ -165,13 +205,14 @@ export function leaveWithin(
 export function daysOfLeave(schedule: Schedule & { leave: Leave[] }): Day[] {
   return schedule.leave
     .flatMap(({ firstDay, lastDay }) => eachDay(firstDay, lastDay))
-    .filter((day) => isInForce(schedule, day) && slotOn(schedule, day));
+    .filter((day) => isInForce(schedule, day) && hoursOn(schedule, day));
 }
 
 /** What an admin should know before signing. None of them stops it. */
 export const contractWarnings = [
   'cmg_rate',
   'cmg_hours',
+  'income_undeclared',
   'income_unknown',
   'scale_missing',
   'no_nanny',

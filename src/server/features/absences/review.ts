@@ -6,6 +6,8 @@ import type { DayOutcome } from '#contract/features/absences/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { monthCharges } from '#server/features/tariffs/charges.ts';
 import { datesOf } from '#server/features/tariffs/child-month.ts';
+import { listRules } from '#server/features/tariffs/rates.ts';
+import { ruleOn } from '#server/features/tariffs/rules.ts';
 import { alphabetically, jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
 import { absenceFields } from './queries.ts';
 import { absences } from './tables.ts';
@@ -44,11 +46,10 @@ export async function reviewMonth(caller: Caller, month: Month): Promise<Review>
     sql`month`,
   );
   const { rows, ...review } = only(
-    await rowsOf<Omit<Review, 'absences'> & { rows: Row[] }>(
+    await rowsOf<Omit<Review, 'absences' | 'waitingDays'> & { rows: Row[] }>(
       caller.tx,
-      sql`select ${listed} as rows, ${elsewhere} as "toQualify", illness_waiting_days as "waitingDays",
-            exists (select 1 from invoices where month = ${month}) as "isInvoiced"
-          from center_settings`,
+      sql`select ${listed} as rows, ${elsewhere} as "toQualify",
+            exists (select 1 from invoices where month = ${month}) as "isInvoiced"`,
     ),
   );
 
@@ -64,5 +65,6 @@ export async function reviewMonth(caller: Caller, month: Month): Promise<Review>
       days: dates.map((date) => ({ date, outcome: outcomeOf(absence, date, billed.has(date)) })),
     };
   }
-  return { ...review, absences: rows.map(withOutcomes) };
+  const waitingDays = ruleOn(await listRules(caller.tx), 'illnessWaitingDays', last);
+  return { ...review, waitingDays, absences: rows.map(withOutcomes) };
 }

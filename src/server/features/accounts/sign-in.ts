@@ -22,7 +22,11 @@ type Account = NonNullable<Awaited<ReturnType<typeof findAccount>>>;
 type Work<T> = (scope: Scope, account: Account) => Promise<T>;
 
 /** Checks a password, under the limit on failed sign-ins, then runs `work` in the account's centre. */
-async function asAccount<T>(exchange: Exchange, { email, password }: Input<typeof login>, work: Work<T>) {
+export async function asAccount<T>(
+  exchange: Exchange,
+  { email, password }: Input<typeof login>,
+  work: Work<T>,
+) {
   const { services } = exchange;
   const takeBack = await countAttempt(services, failedSignIns, `${exchange.address} ${email}`);
   const located = await locateAccount(services.database, email);

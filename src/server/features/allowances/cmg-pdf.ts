@@ -19,6 +19,11 @@ const warningTexts: Record<CmgWarning, string> = {
   too_few_hours: `Attention : le CMG n’est pas versé pour moins de ${cmgLimits.hours} heures d’accueil dans le mois.`,
 };
 
+const invoicedHours =
+  'Les heures sont celles de la facture : mensualité ou régularisation, plus les heures supplémentaires, moins les déductions.';
+const spreadHours =
+  'Les heures et le coût du contrat sont répartis selon l’accueil de chaque mois. Sur l’ensemble du contrat, leur total est celui des factures.';
+
 /** On the month's last day. */
 function ageOf({ birthDate, statedAge }: ChildAttestation['child'], month: Month): string {
   const years = (count: number) => `${count} an${count > 1 ? 's' : ''}`;
@@ -44,7 +49,7 @@ export function renderAttestation(
   attestation: ChildAttestation,
   heading: Pick<Letter, 'from' | 'today' | 'now'>,
 ): Promise<Buffer> {
-  const { month, invoiceNumber, payer, child, minutes, cost, warnings } = attestation;
+  const { month, invoiceNumber, payer, child, minutes, cost, isSpread, warnings } = attestation;
   const to = { ...payer, name: joinName(payer) };
   const subtitle = `Complément de libre choix du mode de garde (CMG) · ${capitalise(format.month(month))}`;
 
@@ -76,8 +81,7 @@ export function renderAttestation(
     for (const warning of warnings) drawParagraph(pdf, warningTexts[warning]);
     drawParagraph(
       pdf,
-      'Les heures sont celles de la facture : mensualité ou régularisation, plus les heures supplémentaires, ' +
-        'moins les déductions. Seule la CAF ou la MSA décide du droit au CMG et de son montant.',
+      `${isSpread ? spreadHours : invoicedHours} Seule la CAF ou la MSA décide du droit au CMG et de son montant.`,
       { isSmallPrint: true },
     );
   });

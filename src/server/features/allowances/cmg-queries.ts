@@ -1,10 +1,13 @@
 import { and, between, eq, inArray, isNull, sql, type SQLWrapper } from 'drizzle-orm';
-import type { Month } from '#contract/days.ts';
+import { addMonths, type Month } from '#contract/days.ts';
+import { groupBy } from '#contract/lists.ts';
 import { compareNames, joinName } from '#contract/names.ts';
 import { invoices } from '#server/features/billing/tables.ts';
 import { children } from '#server/features/children/tables.ts';
+import { contracts } from '#server/features/contracts/tables.ts';
 import { loadParents, type ParentRecord } from '#server/features/parents/queries.ts';
 import { parents } from '#server/features/parents/tables.ts';
+import { isWholeForPart } from '#server/features/tariffs/month-weights.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { attest, type Attested } from './cmg-rules.ts';
 
@@ -18,6 +21,9 @@ export interface ChildAttestation extends Attested {
 const isNotCancelled = sql`not exists (select from invoices note where note.kind = 'credit_note'
   and (note.month, note.parent_id, note.revision) = (invoices.month, invoices.parent_id, invoices.revision))`;
 
+/** In months. A month's attestation depends on all of its contract's invoices. */
+const longestContract = 15;
+
 /** From the invoices that stand, the latest month first, then by child. `isWanted` narrows the payers. */
 export async function loadAttestations(
   tx: Tx,
@@ -25,13 +31,22 @@ export async function loadAttestations(
   isWanted: (parentId: SQLWrapper) => SQLWrapper,
 ): Promise<ChildAttestation[]> {
   const { month, parentId, number, document, kind } = invoices;
+  const isNear = between(month, addMonths(from, -longestContract), addMonths(to, longestContract));
+  const hasFreePrice = sql`${document} @> '{"children": [{"hourly": [{"tariff": "hourly"}]}]}'`;
   const standing = await tx
     .select({ month, parentId, invoiceNumber: number, document })
     .from(invoices)
-    .where(and(between(month, from, to), eq(kind, 'invoice'), isNotCancelled, isWanted(parentId)));
-  const attested = standing.flatMap(({ document: content, ...invoice }) =>
-    attest(content).map((figures) => ({ ...invoice, ...figures })),
-  );
+    .where(and(isNear, hasFreePrice, eq(kind, 'invoice'), isNotCancelled, isWanted(parentId)))
+    .orderBy(month);
+  const signed = await tx.select().from(contracts).where(eq(contracts.tariff, 'hourly'));
+  function isOverweight(contractId: string, billed: Month): boolean {
+    const contract = signed.find((it) => it.id === contractId);
+    return contract !== undefined && isWholeForPart(contract, billed);
+  }
+  const attested = [...groupBy(standing, (invoice) => invoice.parentId).values()]
+    .flatMap((theirs) => attest(theirs, isOverweight))
+    .map(({ invoice, ...figures }) => ({ ...invoice, ...figures }))
+    .filter((attestation) => from <= attestation.month && attestation.month <= to);
 
   // Someone who has been erased is not looked up, and so has no attestation.
   const { id, name, birthDate, statedAge } = children;

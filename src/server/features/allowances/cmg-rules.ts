@@ -1,9 +1,13 @@
+import type { Month } from '#contract/days.ts';
 import { cmgLimits, type CmgWarning } from '#contract/features/allowances/rules.ts';
 import { groupBy } from '#contract/lists.ts';
-import { cents, sum, type Cents } from '#contract/money.ts';
+import { sum, type Cents } from '#contract/money.ts';
 import type { AdjustmentLine, ChildPart, StatementContent } from '#server/features/billing/document.ts';
-import { amountOf } from '#server/features/tariffs/child-month.ts';
-import { amountOfHours, billedMinutesOf } from '#server/features/tariffs/hourly.ts';
+import { partsOfLines } from '#server/features/billing/rules.ts';
+import { billedMinutesOf } from '#server/features/tariffs/hourly.ts';
+import { priceOf, totalMinutes } from '#server/features/tariffs/instalments.ts';
+import { only } from '#server/platform/db/sql.ts';
+import { spreadHours, type BilledMonth } from './attested-hours.ts';
 
 /** The hours of one contract. `minutes` and `amount` are the child's, before the payer's `share`. */
 interface AttestedHours {
@@ -19,6 +23,8 @@ export interface Attested {
   adjustments: AdjustmentLine[];
   minutes: number;
   cost: Cents;
+  /** Its hours are not the invoice's: some are attested in another month of the contract. */
+  isSpread: boolean;
   warnings: CmgWarning[];
 }
 
@@ -30,40 +36,75 @@ export function cmgWarningsOf(minutes: number, rates: readonly Cents[]): CmgWarn
 }
 
 /** The CMG is for a free price. A PSU price is already subsidised, and a price by the day has no hours. */
-const freeHoursOf = ({ hourly = [] }: ChildPart) => hourly.filter(({ tariff }) => tariff === 'hourly');
-
-/** The invoice's own figure, less the payer's share of whatever else the child was billed for with it. */
-function freeCostOf(childPart: ChildPart): Cents {
-  const other = amountOf(childPart) - amountOfHours(freeHoursOf(childPart));
-  return cents(childPart.part - Math.round((other * childPart.share) / 100));
+function freeHoursOf(child: ChildPart) {
+  return partsOfLines(child)
+    .hourly.filter(({ tariff, lines }) => tariff === 'hourly' && lines.length > 0)
+    .map((charge) => ({ ...charge, childId: child.childId, share: child.share }));
 }
 
-/** What an invoice lets the centre attest, for each child that it bills at a free hourly price. */
-export function attest({ children, adjustments }: StatementContent): Attested[] {
-  const concerned = children.filter((part) => freeHoursOf(part).some(({ lines }) => lines.length > 0));
-  return [...groupBy(concerned, ({ childId }) => childId)].map(([childId, parts]) => {
-    const hours = parts.flatMap((part) =>
-      freeHoursOf(part)
-        .filter(({ lines }) => lines.length > 0)
-        .map((charge) => ({
-          minutes: billedMinutesOf([charge]),
-          rate: charge.rate,
-          amount: amountOfHours([charge]),
-          share: part.share,
-        })),
+function billedMonthOf(charge: ReturnType<typeof freeHoursOf>[number], isOverweight: boolean): BilledMonth {
+  const { lines, days, part, rate, share } = charge;
+  const isSettled = lines.some(({ kind }) => kind === 'settlement');
+  const instalment = lines.find((line) => line.kind === 'instalment')?.instalment;
+  return {
+    billedMinutes: billedMinutesOf([charge]),
+    realMinutes: days.reduce(
+      (total, day) => total + (day.reserved?.minutes ?? 0) + day.extraMinutes - day.deductedMinutes,
+      0,
+    ),
+    isIrregular: isSettled || (instalment !== undefined && isOverweight),
+    isLast: isSettled || (instalment !== undefined && instalment.rank === instalment.count),
+    part,
+    rate,
+    share,
+  };
+}
+
+/**
+ * What one payer's invoices, oldest first, let the centre attest of each child that they bill at a free hourly
+ * price. `isOverweight` says whether a contract's instalment is a whole one for a part of that month.
+ */
+export function attest<Invoice extends { month: Month; document: StatementContent }>(
+  invoices: readonly Invoice[],
+  isOverweight: (contractId: string, month: Month) => boolean,
+): (Attested & { invoice: Invoice })[] {
+  const charges = invoices.flatMap((invoice) =>
+    invoice.document.children.flatMap(freeHoursOf).map((charge) => ({ invoice, charge })),
+  );
+  const spread = [...groupBy(charges, ({ charge }) => charge.contractId)].flatMap(([contractId, months]) => {
+    const figures = spreadHours(
+      months.map(({ invoice, charge }) => billedMonthOf(charge, isOverweight(contractId, invoice.month))),
     );
-    const minutes = billedMinutesOf(parts.flatMap(freeHoursOf));
-    const adjusted = adjustments.filter((adjustment) => adjustment.childId === childId);
-    return {
-      childId,
-      hours,
-      adjustments: adjusted,
-      minutes,
-      cost: sum([...parts.map(freeCostOf), ...adjusted.map(({ amount }) => amount)]),
-      warnings: cmgWarningsOf(
-        minutes,
-        hours.map(({ rate }) => rate),
-      ),
-    };
+    return months.map((month, index) => ({ ...month, ...only(figures.slice(index)) }));
   });
+
+  return [...groupBy(spread, ({ invoice, charge }) => `${invoice.month} ${charge.childId}`).values()].map(
+    (theirs) => {
+      const {
+        invoice,
+        charge: { childId },
+      } = only(theirs);
+      const hours = theirs.map(({ charge, minutes }) => ({
+        minutes,
+        rate: charge.rate,
+        share: charge.share,
+        amount: minutes === billedMinutesOf([charge]) ? charge.subtotal : priceOf(minutes, charge.rate),
+      }));
+      const adjustments = invoice.document.adjustments.filter((adjustment) => adjustment.childId === childId);
+      const minutes = totalMinutes(hours);
+      return {
+        invoice,
+        childId,
+        hours,
+        adjustments,
+        minutes,
+        cost: sum([...theirs.map(({ part }) => part), ...adjustments.map(({ amount }) => amount)]),
+        isSpread: theirs.some((it) => it.minutes !== billedMinutesOf([it.charge])),
+        warnings: cmgWarningsOf(
+          minutes,
+          hours.map(({ rate }) => rate),
+        ),
+      };
+    },
+  );
 }

@@ -6,6 +6,7 @@ import { priceOf } from '#server/features/tariffs/instalments.ts';
 import { attest, cmgWarningsOf } from './cmg-rules.ts';
 import { billedByChild, openDaysIn, tabulate } from './report-rules.ts';
 
+const attestOne = (document) => attest([{ month: '2026-11', document }], () => false);
 const hours = (contractId, minutes, rate, tariff = 'hourly') => ({
   contractId,
   tariff,
@@ -30,7 +31,7 @@ test('PSU hours and days on the per-day tariff are not attested', () => {
     { childId: 'zoe', lines: days, hourly: [psu, hours('free', 1200, 9_00)], share: 50, part: 107_50 },
     { childId: 'noe', lines: days, hourly: [psu], share: 100, part: 35_00 },
   ];
-  expect(attest({ children, adjustments: [] })).toMatchObject([
+  expect(attestOne({ children, adjustments: [] })).toMatchObject([
     { childId: 'zoe', minutes: 1200, cost: 90_00 },
   ]);
 });
@@ -64,7 +65,7 @@ test('however a month is shared, both papers add up to its statements, and count
     }));
     const added = (items, key) => items.reduce((total, item) => total + key(item), 0);
     for (const statement of statements)
-      expect(added(attest(statement), ({ cost }) => cost)).toBe(totalOf(statement));
+      expect(added(attestOne(statement), ({ cost }) => cost)).toBe(totalOf(statement));
 
     const month = '2026-11';
     const rows = [...billedByChild(statements)].map(([childId, billed]) => ({

@@ -57,10 +57,15 @@ export async function recordEvent(author: Author, input: Input<typeof api.record
   return [];
 }
 
-async function amend(author: Author, event: StoredEvent, at: Date | null, id?: string): Promise<void> {
+async function amend(
+  author: Author,
+  event: StoredEvent,
+  at: Date | null,
+  trace: { id?: string; formerCollector?: string | null } = {},
+): Promise<void> {
   const { tx, actor, now, center } = author;
   await tx.insert(attendanceCorrections).values({
-    id,
+    ...trace,
     eventId: event.id,
     position: await tx.$count(attendanceCorrections, eq(attendanceCorrections.eventId, event.id)),
     fromTime: event.at,
@@ -101,11 +106,11 @@ export async function correctEvent(author: Author, input: Input<typeof api.corre
   if (at && !keepsOrder(events, event, at)) throw outOfOrder();
 
   const displaced = displacedBy(events, event, at);
-  await amend(author, event, at, input.id);
-  if (event.type === 'departure' && input.collectedBy !== undefined) {
-    const { collectedBy } = input;
+  const { collectedBy = event.collectedBy } = input;
+  const isRenamed = event.type === 'departure' && collectedBy !== event.collectedBy;
+  await amend(author, event, at, { id: input.id, formerCollector: isRenamed ? event.collectedBy : null });
+  if (isRenamed)
     await tx.update(attendanceEvents).set({ collectedBy }).where(eq(attendanceEvents.id, event.id));
-  }
   for (const other of displaced) await amend(author, other, null);
   const newDates = at ? [dayAt(at, center.timeZone)] : [];
   await settle(author, childId, [date, ...newDates, ...displaced.map((other) => other.date)]);

@@ -1,15 +1,28 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { Eraser } from '#server/platform/erasure.ts';
 import { attendanceCorrections, attendanceEvents, visits } from './tables.ts';
 
 /** The times stay: they are what was billed. */
 export const eraseFromAttendance: Eraser = async ({ tx }, { kind, id, name, alias, signedAs }) => {
+  const { formerCollector, eventId } = attendanceCorrections;
+  const ofChildren = (ids: SQL) =>
+    sql`${eventId} in (select id from attendance_events where child_id in (${ids}))`;
+  // Whoever collected another family's child may be a namesake, who has no record.
+  const wards = sql`select child_id from guardianships where parent_id = ${id}
+    union select child_id from bill_shares where parent_id = ${id}`;
+  if (kind === 'child')
+    await tx
+      .update(attendanceCorrections)
+      .set({ formerCollector: null })
+      .where(ofChildren(sql`${id}`));
+  if (kind === 'parent')
+    await tx
+      .update(attendanceCorrections)
+      .set({ formerCollector: alias })
+      .where(and(eq(formerCollector, name), ofChildren(wards)));
   for (const table of [attendanceEvents, visits]) {
     if (kind === 'child') await tx.update(table).set({ collectedBy: null }).where(eq(table.childId, id));
     if (kind === 'parent') {
-      // Whoever collected another family's child may be a namesake, who has no record.
-      const wards = sql`select child_id from guardianships where parent_id = ${id}
-        union select child_id from bill_shares where parent_id = ${id}`;
       await tx
         .update(table)
         .set({ collectedBy: alias })

@@ -37,6 +37,8 @@ export const attendanceCorrections = pgTable(
     fromTime: instant().notNull(),
     /** Null when the event was cancelled. */
     toTime: instant(),
+    /** Who the departure named until then, when the correction names someone else. */
+    formerCollector: text(),
     authorName: text().notNull(),
     madeAt: instant().notNull(),
   },

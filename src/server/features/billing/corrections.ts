@@ -2,20 +2,23 @@ import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/billing/endpoints.ts';
-import { minus, toEuros } from '#contract/money.ts';
+import { toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { loadSettings } from '#server/features/centers/queries.ts';
 import { billShares, children, guardianships } from '#server/features/children/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
-import { only, takeTurn } from '#server/platform/db/sql.ts';
+import { only } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { holdAccounts, loadAccounts } from './account-queries.ts';
+import { balanceOf, emptyAccount, withInvoices } from './account.ts';
 import type { AdjustmentLine, InvoiceDocument } from './document.ts';
-import { differsOnlyByErasure, refuseErasedPayers } from './erasure.ts';
+import { differsOnlyByErasure } from './erasure.ts';
+import { holdOn } from './holds.ts';
 import { freeze, issue } from './issuing.ts';
-import { loadLedger, type PayerMonth } from './ledger.ts';
-import { negativeTotal, nothingToCorrect, notTheirChild } from './messages.ts';
-import { correctedTogether, isBillable, isOverDiscounted, readStatementId, totalOf } from './rules.ts';
+import { ledgerReader, type PayerMonth } from './ledger.ts';
+import { notCorrectable, nothingToCorrect, notTheirChild } from './messages.ts';
+import { correctedTogether, isBillable, isStale, readStatementId, totalOf } from './rules.ts';
 import { adjustments } from './tables.ts';
 
 /** Someone who is no longer a guardian may still be the payer of a past month. */
@@ -32,6 +35,7 @@ export async function addAdjustment(
   { id, childId, reason, amount }: Input<typeof api.addAdjustment>,
 ): Promise<AdjustmentLine> {
   const key = found(readStatementId(id));
+  await holdAccounts(tx);
   if (!(await hasChild(tx, key.parentId, childId))) throw notTheirChild();
   const row = only(
     await tx
@@ -45,6 +49,7 @@ export async function addAdjustment(
 
 export async function removeAdjustment({ tx }: Scope, id: string, adjustmentId: string): Promise<void> {
   const { month, parentId } = found(readStatementId(id));
+  await holdAccounts(tx);
   const [removed] = await tx
     .delete(adjustments)
     .where(
@@ -61,32 +66,46 @@ function readsTheSame(issued: InvoiceDocument, now: InvoiceDocument): boolean {
 
 async function planCorrection(tx: Tx, id: string): Promise<PayerMonth[]> {
   const { month, parentId } = found(readStatementId(id));
-  const { statements } = await loadLedger(tx, month);
-  const first = found(statements.find(({ payer }) => payer.id === parentId));
+  const ledgerOf = ledgerReader(tx);
+  const ledger = await ledgerOf(month);
+  const first = found(ledger.statements.find(({ payer }) => payer.id === parentId));
   if (!first.invoice || readsTheSame(first.invoice.document, freeze(first, await loadSettings(tx))))
     return [];
   if (await differsOnlyByErasure(tx, first)) return [];
+  if (!isStale(first)) return [first];
 
-  const together = correctedTogether(first, statements);
-  refuseErasedPayers(together);
-  const belowZero = together.find(({ draft }) => isOverDiscounted(draft));
-  if (belowZero) throw negativeTotal(joinName(belowZero.payer));
+  const together = correctedTogether(first, ledger.statements);
+  for (const statement of together) {
+    const hold = await holdOn(ledgerOf, statement);
+    if (hold) throw notCorrectable[hold](joinName(statement.payer));
+  }
   return together;
 }
 
-export async function previewCorrection({ tx }: Scope, id: string) {
-  return (await planCorrection(tx, id)).map(({ id: recordId, payer, invoice, draft, total, balance }) => ({
-    recordId,
-    name: joinName(payer),
-    cancels: invoice ? { number: invoice.number, total: toEuros(invoice.total) } : null,
-    total: isBillable(draft) ? toEuros(totalOf(draft)) : null,
-    balance: toEuros(minus(totalOf(draft), minus(total, balance))),
-  }));
+export async function previewCorrection({ tx, today }: Scope, id: string) {
+  const statements = await planCorrection(tx, id);
+  const accounts = await loadAccounts(
+    tx,
+    statements.map(({ payer }) => payer.id),
+  );
+  return statements.map(({ id: recordId, month, payer, invoice, draft }) => {
+    const total = totalOf(draft);
+    const corrected = { month, billed: total, number: null, dueOn: invoice?.dueOn ?? today };
+    return {
+      recordId,
+      name: joinName(payer),
+      cancels: invoice ? { number: invoice.number, total: toEuros(invoice.total) } : null,
+      total: isBillable(draft) ? toEuros(total) : null,
+      balance: toEuros(
+        balanceOf(withInvoices(accounts.get(payer.id) ?? emptyAccount, [corrected]), { month, total }),
+      ),
+    };
+  });
 }
 
-/** Payments belong to the statement, not to an invoice, so they carry over by themselves. */
+/** Payments name a month, not an invoice, so they carry over by themselves. */
 export async function correct(scope: Scope, id: string) {
-  await takeTurn(scope.tx, 'invoices');
+  await holdAccounts(scope.tx);
   const statements = await planCorrection(scope.tx, id);
   if (statements.length === 0) throw nothingToCorrect();
   return issue(scope, statements);

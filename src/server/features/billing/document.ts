@@ -41,6 +41,8 @@ export interface InvoiceDocument extends StatementContent {
   isDetailed?: boolean;
   /** What the payer had already paid for the month when this was issued. */
   paidBefore?: Cents;
+  /** The rest of the payer's account at that moment. The oldest invoices do not state it. */
+  earlierBalance?: Cents;
   /** On a credit note, whose lines are those of the invoice that it cancels. */
   cancels?: { number: string; issuedOn: Day };
   /** On the invoice that follows a credit note. */

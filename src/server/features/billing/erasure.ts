@@ -2,7 +2,6 @@ import { and, eq, inArray, isNotNull } from 'drizzle-orm';
 import { children } from '#server/features/children/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import type { Eraser } from '#server/platform/erasure.ts';
-import { refusal } from '#server/platform/refusal.ts';
 import type { PayerMonth } from './ledger.ts';
 import { totalOf } from './rules.ts';
 import { paymentReminders } from './tables.ts';
@@ -18,12 +17,4 @@ export async function differsOnlyByErasure(tx: Tx, { payer, draft, total }: Paye
   if (payer.erasedAt) return true;
   const childIds = [...draft.children, ...draft.adjustments].map(({ childId }) => childId);
   return (await tx.$count(children, and(inArray(children.id, childIds), isNotNull(children.erasedAt)))) > 0;
-}
-
-export function refuseErasedPayers(statements: PayerMonth[]): void {
-  if (!statements.some(({ payer }) => payer.erasedAt)) return;
-  throw refusal(409, 'payer_erased', {
-    fr: "Les données d'un des payeurs ont été effacées : aucune facture ne peut plus lui être adressée.",
-    en: 'The data of one of the payers has been erased, so no invoice can be addressed to them any more.',
-  });
 }

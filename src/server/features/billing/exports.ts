@@ -1,7 +1,8 @@
 import type { Readable } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Statement } from '#contract/features/billing/endpoints.ts';
-import { exactHours, hourLineLabel } from '#contract/features/billing/wording.ts';
+import { linesOf, type InvoiceLine } from '#contract/features/billing/lines.ts';
+import { wordLine } from '#contract/features/billing/wording.ts';
 import { joinName } from '#contract/names.ts';
 import { writeCsv, type Cell } from '#server/platform/csv.ts';
 import type { Center } from '#server/platform/scope.ts';
@@ -11,28 +12,23 @@ import type { Invoice } from './ledger.ts';
 
 const columns = ['Parent', 'Email', 'Phone', 'Child', 'Days', 'Rate', 'Subtotal', 'Total'];
 
-/** The Days column stays a count of days, so the hours are written beside the child's name. */
-function hourRows({ childName, daysPresent, price }: NonNullable<Statement['hourly']>[number]): Cell[][] {
-  if (!price?.lines.length) return [[childName, daysPresent, null, null]];
-  return price.lines.map((line, index) => {
-    const isProduct = !line.instalment && !line.settlement;
-    const label = [hourLineLabel(line, 'fr'), ...(isProduct ? [exactHours(line.minutes, 'fr')] : [])];
-    return [
-      `${childName} (${label.join(' : ')})`,
-      index === 0 ? daysPresent : null,
-      isProduct ? price.hourlyRate : null,
-      line.subtotal,
-    ];
-  });
+function cellsOf(line: InvoiceLine): Cell[] {
+  const { remark, rate } = wordLine(line, 'fr').cell;
+  const days = 'days' in line ? (line.days ?? null) : null;
+  return [
+    remark ? `${line.childName} (${remark})` : line.childName,
+    days,
+    rate,
+    line.kind === 'unpriced' ? null : line.amount,
+  ];
 }
 
 /** A family's total is on its first row only, so that the column adds up to the month's. */
-function csvRows({ parent, details, hourly = [], adjustments, total }: Statement): Cell[][] {
-  const lines: Cell[][] = [
-    ...details.map((line) => [line.childName, line.daysPresent, line.ratePerDay, line.subtotal]),
-    ...hourly.flatMap(hourRows),
-    ...adjustments.map(({ childName, reason, amount }) => [`${childName} (${reason})`, null, null, amount]),
-  ];
+function csvRows(statement: Statement): Cell[][] {
+  const { parent, total } = statement;
+  const lines = linesOf(statement)
+    .filter(({ kind }) => kind !== 'share')
+    .map(cellsOf);
   if (lines.length === 0) lines.push([null, null, null, null]);
   return lines.map((line, index) => [
     joinName(parent),

@@ -3,7 +3,7 @@ import { inCenter } from '#server/platform/scope.ts';
 import { expect, test } from '#test/support/api.ts';
 import { record } from '#test/support/attendance.ts';
 import { succeeded } from '#test/support/client.ts';
-import { weekOf } from '#test/support/given.ts';
+import { identity, weekOf } from '#test/support/given.ts';
 import { textOfPdf } from '#test/support/pdf.ts';
 import { closeDueMonths } from './automatic-closing.ts';
 
@@ -89,7 +89,9 @@ test('a PSU month with a late departure and an illness reads the same everywhere
   expect(await admin.read(`${base}/${hers}/correction`)).toEqual([]);
 
   expect((await admin.put('/api/centers/settings', { toleranceMinutes: 16 })).status).toBe(400);
-  await given.settings({ toleranceMinutes: 10 });
+  await given.settings({ toleranceMinutes: 5 });
+  expect((await admin.read(november))[0]).not.toHaveProperty('difference');
+  await given.settings({ toleranceMinutes: 10, toleranceMinutesFrom: '2026-11-03' });
   expect(await admin.read(november)).toMatchObject([{ total: 251.88, difference: -0.78 }]);
   expect((await mother.read(`${base}/${hers}/days`))[0].days).toEqual(days);
   const { documents } = await succeeded(admin.post(`${base}/${hers}/correction`));
@@ -148,7 +150,7 @@ test('a contract in nobody’s name is divided by share, and a payer without aut
   expect([await timesOf(mother, hers), await timesOf(father, his)]).toEqual([['16:45', '17:31'], ['17:31']]);
 });
 
-test('an early end that was overpaid is invoiced as a credit, which can be refunded once', async ({
+test('an early end is invoiced as a credit, of which only money received can be refunded, once', async ({
   given,
   mailTo,
 }) => {
@@ -164,16 +166,27 @@ test('an early end that was overpaid is invoiced as a credit, which can be refun
   expect([total, hourly[0].price.lines[0].settlement]).toEqual([-144, { due: 432, billed: 576 }]);
   expect(await admin.read(`${base}/2026/12`)).toEqual([]);
 
+  expect((await succeeded(admin.post(`${november}/close`))).heldBack).toMatchObject([
+    { reason: 'earlier_months' },
+  ]);
+  await succeeded(admin.post(`${base}/2026/10/close`));
   const discount = { childId: child.id, reason: 'Remise', amount: -1 };
   const adjustment = await succeeded(admin.post(`${base}/${hers}/adjustments`, discount));
   expect((await admin.read(`${november}/review`)).heldBack).toMatchObject([{ reason: 'negative_total' }]);
   await succeeded(admin.delete(`${base}/${hers}/adjustments/${adjustment.id}`));
   expect((await succeeded(admin.post(`${november}/close`))).issued).toMatchObject([{ total: -144 }]);
-  expect(await pdfOf(mother, hers)).toMatch(/432,00 € dus .* Trop-perçu en votre faveur : 144,00 €/);
-  expect((await mailTo(mother.email)).at(-1).text).toMatch(/-144,00[^]*rien à régler/);
+  expect(await pdfOf(mother, hers)).toMatch(
+    /432,00 € dus .* Solde antérieur 576,00 € Total à payer 432,00 €/,
+  );
+  expect((await mailTo(mother.email)).at(-1).text).toMatch(/-144,00[^]*576,00[^]*432,00/);
 
   const refund = (amount) =>
     admin.post(`${base}/${hers}/payments`, { amount, method: 'transfer', refund: true });
+  expect((await refund(1)).body.code).toBe('refund_too_large');
+  expect(await mother.read(november)).toMatchObject([
+    { balance: 0, carried: [{ amount: -144, month: '2026-10' }] },
+  ]);
+  await succeeded(admin.post(`${base}/2026-10_${mother.id}/payments`, { amount: 576, method: 'cheque' }));
   const first = await succeeded(refund(44));
   await succeeded(refund(100));
   expect((await refund(0.01)).body.code).toBe('refund_too_large');
@@ -232,6 +245,7 @@ test('the review lists a missing departure, and automatic closing holds back tha
     warnings: ['missing_siret', 'missing_address'],
   });
 
+  await given.settings({ ...identity, dailyRate: 2 });
   clock.set('2027-01-03T10:00:00Z');
   await inCenter(server.services, admin.centerId, closeDueMonths);
   const director = await given.signIn(admin.email);
@@ -239,32 +253,6 @@ test('the review lists a missing departure, and automatic closing holds back tha
   expect((await director.read('/api/notifications')).items[0].body).toContain(
     'En attente de votre décision : 1',
   );
-});
-
-test('automatic closing holds back a ceiling price for want of resources, and says what the review would', async ({
-  given,
-  server,
-  clock,
-}) => {
-  const { admin, mother, father, child } = await family(given);
-  await succeeded(
-    admin.put(`/api/households/${mother.id}/2026-01-01`, { monthlyResources: 3000, children: 2 }),
-  );
-  const oneWeek = { tariff: 'psu', firstDay: '2027-01-04', lastDay: '2027-01-08' };
-  await given.contract(child, { ...oneWeek, parentId: mother.id, weeks: [weekOf([1])] });
-  await given.contract(child, { ...oneWeek, parentId: father.id, weeks: [weekOf([2])] });
-
-  clock.set('2027-02-03T10:00:00Z');
-  await inCenter(server.services, admin.centerId, closeDueMonths);
-  const director = await given.signIn(admin.email);
-  expect(await director.read(`${base}/2027/1`)).toMatchObject([
-    { status: 'issued', total: 13.95 },
-    { status: 'draft', total: 47.34 },
-  ]);
-  expect((await director.read('/api/notifications')).items[0].body).toMatch(
-    /décision : 1\. Les ressources .*SIRET.*barème PSU/,
-  );
-  expect((await succeeded(director.post(`${base}/2027/1/close`))).issued).toMatchObject([{ total: 47.34 }]);
 });
 
 test('the review warns when a PSU price rests on the scale of another year', async ({ given }) => {

@@ -2,13 +2,15 @@ import { monthOf, toMonth } from '#contract/days.ts';
 import * as api from '#contract/features/billing/endpoints.ts';
 import { admins, signedIn } from '#server/access/policy.ts';
 import { adminOnly, managesParent } from '#server/access/rules.ts';
+import { setDayPayer } from '#server/features/tariffs/day-payers.ts';
 import { csvType } from '#server/platform/csv.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
 import { inEachCenter, type Center } from '#server/platform/scope.ts';
+import { accountRoutes } from './account-routes.ts';
 import { closeDueMonths } from './automatic-closing.ts';
-import { findBalances, findLatestInvoice, findTrend } from './balances.ts';
+import { findLatestInvoice } from './balances.ts';
 import { close } from './closing.ts';
 import { addAdjustment, correct, previewCorrection, removeAdjustment } from './corrections.ts';
 import { explainStatement } from './days.ts';
@@ -16,24 +18,24 @@ import { statementsCsv, zipOfDocuments } from './exports.ts';
 import { invoiceMail } from './invoice-mail.ts';
 import { invoiceFileName, renderInvoice } from './invoice-pdf.ts';
 import { loadDocuments, loadStatement, type Invoice } from './ledger.ts';
+import { presentAdjustment } from './lines.ts';
 import { invoiceCancelled, invoiceNotReady, noInvoices } from './messages.ts';
-import { addPayment, togglePaid, voidPayment } from './payments.ts';
-import { onStatement } from './policy.ts';
-import { remind, reminderMail } from './reminders.ts';
+import { onRecord, onStatement } from './policy.ts';
+import { reminderMail } from './reminders.ts';
 import { delivery, review } from './review.ts';
 import { readStatementId, statementId } from './rules.ts';
-import {
-  findStatements,
-  presentAdjustment,
-  presentDocument,
-  presentPayment,
-  presentWhole,
-  statusOf,
-} from './statements.ts';
+import { clearCheckedMonths, correctAll, findStale } from './stale.ts';
+import { findStatements, presentDocument, statusOf } from './statements.ts';
+import { warnIfInvoiced } from './warning.ts';
 
 const pdfOf = (invoice: Invoice, center: Center) => async () => ({
   name: invoiceFileName(invoice),
   content: await renderInvoice(invoice, center),
+});
+
+const presentIssued = (row: Omit<Invoice, 'id' | 'centerId'>) => ({
+  ...presentDocument(row),
+  recordId: statementId(row),
 });
 
 export const billingFeature: Feature = {
@@ -143,49 +145,37 @@ export const billingFeature: Feature = {
       audit: 'statement.correct',
       async handle(caller, { id }) {
         const issued = await correct(caller, id);
-        return { documents: issued.map((row) => ({ ...presentDocument(row), recordId: statementId(row) })) };
+        return { documents: issued.map(presentIssued) };
       },
     }),
 
-    route(api.addPayment, {
-      allow: onStatement(adminOnly),
-      audit: 'statement.add_payment',
-      handle: async (caller, input) => presentPayment(await addPayment(caller, input)),
-    }),
+    route(api.listStale, { allow: admins, handle: ({ tx }) => findStale(tx) }),
 
-    route(api.voidPayment, {
-      allow: onStatement(adminOnly),
-      audit: 'statement.void_payment',
-      handle: (caller, { id, paymentId }) => voidPayment(caller, id, paymentId),
-    }),
-
-    route(api.listBalances, {
-      allow: managesParent,
-      handle: (caller) =>
-        findBalances(caller, caller.actor.isAdmin ? undefined : found(caller.actor.parentId)),
-    }),
-
-    route(api.sendReminders, {
+    route(api.correctAll, {
       allow: admins,
-      audit: 'center.remind_payers',
-      handle: (caller, { parentIds }) => remind(caller, parentIds),
-    }),
-
-    route(api.getTrend, {
-      allow: admins,
-      handle: (caller, { until }) => findTrend(caller, until ?? monthOf(caller.today)),
-    }),
-
-    route(api.setPaid, {
-      allow: onStatement(adminOnly),
-      audit: 'statement.set_paid',
-      async handle(caller, { id, paid }) {
-        return { record: presentWhole(caller, await togglePaid(caller, id, paid)) };
+      audit: 'month.correct_all',
+      async handle(caller, input) {
+        const { issued, heldBack } = await correctAll(caller, input);
+        return { documents: issued.map(presentIssued), heldBack };
       },
     }),
+
+    route(api.setDayPayer, {
+      allow: onRecord(adminOnly, 'children'),
+      audit: 'contract.set_day_payer',
+      handle: (caller, { id, date, parentId }) => setDayPayer(caller, id, date, parentId),
+    }),
+
+    ...accountRoutes,
   ],
+  guardsWrites: warnIfInvoiced,
   jobs: [invoiceMail.job, reminderMail.job],
   schedules: [
     { name: 'billing.close', cron: '10 * * * *', run: (services) => inEachCenter(services, closeDueMonths) },
+    {
+      name: 'billing.check',
+      cron: '40 * * * *',
+      run: (services) => inEachCenter(services, clearCheckedMonths),
+    },
   ],
 };

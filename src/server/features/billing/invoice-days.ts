@@ -1,5 +1,5 @@
 import { isNotable } from '#contract/features/billing/rules.ts';
-import { dayRemarkText, exactHours, spanText } from '#contract/features/billing/wording.ts';
+import { dayRemarkText, exactHours, reservedText, spanText } from '#contract/features/billing/wording.ts';
 import type { ContractDay } from '#server/features/tariffs/hourly.ts';
 import { inks, printable, type Pdf } from '#server/platform/pdf.ts';
 import type { ChildPart, InvoiceDocument } from './document.ts';
@@ -55,7 +55,7 @@ function hourCells(day: ContractDay): string[] {
   const change = extraMinutes - deductedMinutes;
   return [
     dayText(date),
-    reserved ? `${spanText(reserved.start, reserved.end)} (${exactHours(reserved.minutes, 'fr')})` : 'Non',
+    reserved ? `${reservedText(reserved)} (${exactHours(reserved.minutes, 'fr')})` : 'Non',
     stays.map(({ from, to }) => spanText(from, to)).join(', '),
     dayRemarkText(day, 'fr'),
     change === 0 ? '' : `${change > 0 ? '+' : ''}${exactHours(change, 'fr')}`,

@@ -6,10 +6,12 @@ import { cents, toEuros, type Cents } from '#contract/money.ts';
 import { notify, type Message } from '#server/features/notifications/notify.ts';
 import { siteAddress } from '#server/platform/config/config.ts';
 import { mailTemplate } from '#server/platform/mail/template.ts';
+import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { attachmentsOf } from './invoice-pdf.ts';
 import { loadDocuments, type Invoice } from './ledger.ts';
 import { loadPayers, pageOf, payerAddress } from './payers.ts';
+import { statementId, toPayOn } from './rules.ts';
 
 type Payload = Pick<Invoice, 'number' | 'month' | 'parentId' | 'kind'>;
 type Issued = Payload & Pick<Invoice, 'total'>;
@@ -34,7 +36,13 @@ const words = {
       `Elle remplace la facture ${number}, annulée par l'avoir ${creditNote}, également joint. Vos règlements sont reportés sur la nouvelle facture.`,
     cancels: (number: string) =>
       `L'avoir ci-joint annule la facture ${number} : vous ne devez plus rien pour ce mois.`,
-    facts: { total: 'Montant', paid: 'Déjà réglé', dueOn: 'Échéance' },
+    facts: {
+      total: 'Montant',
+      paid: 'Déjà réglé',
+      earlier: 'Solde des autres mois',
+      toPay: 'Total à payer',
+      dueOn: 'Échéance',
+    },
     open: 'Voir mes paiements',
     note: "Si vous l'avez déjà réglée, vous n'avez rien à faire.",
     nothingToPay: "Vous n'avez rien à régler pour ce mois.",
@@ -56,7 +64,13 @@ const words = {
       `It replaces invoice ${number}, which is cancelled by credit note ${creditNote}, also attached. Your payments carry over to the new invoice.`,
     cancels: (number: string) =>
       `The attached credit note cancels invoice ${number}: you no longer owe anything for that month.`,
-    facts: { total: 'Amount', paid: 'Already paid', dueOn: 'Due on' },
+    facts: {
+      total: 'Amount',
+      paid: 'Already paid',
+      earlier: 'Balance of other months',
+      toPay: 'Total to pay',
+      dueOn: 'Due on',
+    },
     open: 'See my payments',
     note: 'If you have already paid it, there is nothing to do.',
     nothingToPay: 'You have nothing to pay for this month.',
@@ -74,7 +88,7 @@ const faceValue = ({ kind, total }: Pick<Invoice, 'kind' | 'total'>) =>
 
 function bodyOf({ kind, number, total, dueOn, document }: Invoice, language: Language) {
   const text = words[language];
-  const { billedTo, cancels, replaces, paidBefore, issuer } = document;
+  const { billedTo, cancels, replaces, paidBefore, earlierBalance, issuer } = document;
   const greeting = text.greeting(billedTo.name);
   const facts = [
     { label: text[kind].name, value: number },
@@ -83,9 +97,12 @@ function bodyOf({ kind, number, total, dueOn, document }: Invoice, language: Lan
   if (cancels) return { paragraphs: [greeting, text.cancels(cancels.number)], facts };
 
   if (paidBefore) facts.push({ label: text.facts.paid, value: money(paidBefore, language) });
+  if (earlierBalance) facts.push({ label: text.facts.earlier, value: money(earlierBalance, language) });
   const paragraphs = [greeting, text.attached];
   if (replaces) paragraphs.push(text.replaces(replaces.number, replaces.creditNote));
-  if (total <= (paidBefore ?? 0)) return { paragraphs, facts, note: text.nothingToPay };
+  const toPay = toPayOn({ total, document });
+  if (toPay <= 0) return { paragraphs, facts, note: text.nothingToPay };
+  if (toPay !== total) facts.push({ label: text.facts.toPay, value: money(toPay, language) });
 
   facts.push({ label: text.facts.dueOn, value: formatIn(language).longDate(dueOn) });
   if (issuer.iban) facts.push({ label: 'IBAN', value: spacedIban(issuer.iban) });
@@ -133,15 +150,22 @@ function notification(accountId: string, issued: Issued): Message {
 }
 
 /**
- * One message for each payer, about the last of their documents. The e-mail is how an invoice is served,
+ * One message for each statement, about the last of its documents. The e-mail is how an invoice is served,
  * so it goes to every payer who has an address, whatever their settings.
  */
 export async function sendInvoices(scope: Scope, issued: Issued[]): Promise<void> {
-  const byPayer = new Map(issued.map((invoice) => [invoice.parentId, invoice]));
+  const latest = new Map(issued.map((invoice) => [statementId(invoice), invoice]));
+  const payers = new Map(
+    (
+      await loadPayers(
+        scope,
+        issued.map(({ parentId }) => parentId),
+      )
+    ).map((payer) => [payer.id, payer]),
+  );
   const messages: Message[] = [];
-  for (const { id, email, language, accountId } of await loadPayers(scope, [...byPayer.keys()])) {
-    const invoice = byPayer.get(id);
-    if (!invoice) continue;
+  for (const invoice of latest.values()) {
+    const { id, email, language, accountId } = found(payers.get(invoice.parentId));
     const { number, month, kind } = invoice;
     if (email)
       await invoiceMail.send(scope, { email, language }, { number, month, kind, parentId: id }, number);

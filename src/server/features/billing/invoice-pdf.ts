@@ -1,12 +1,13 @@
 import { setImmediate as giveWay } from 'node:timers/promises';
 import { firstDayOf, lastDayOf } from '#contract/days.ts';
 import { spacedIban, spacedSiret } from '#contract/features/centers/rules.ts';
-import { cents, minus } from '#contract/money.ts';
+import { cents, type Cents } from '#contract/money.ts';
 import { drawFooters, inks, printable, renderPdf, type Pdf } from '#server/platform/pdf.ts';
 import type { Party } from './document.ts';
 import { drawDays } from './invoice-days.ts';
 import { drawLines, french, money } from './invoice-lines.ts';
 import type { Invoice } from './ledger.ts';
+import { toPayOn } from './rules.ts';
 
 const [left, right, middle] = [52, 543, 320];
 
@@ -44,14 +45,16 @@ function drawParty(pdf: Pdf, x: number, label: string, party: Party, more: (stri
 
 /** The sentence in bold beside the total, and the lines under it. */
 function termsOf({ number, total, dueOn, issuedOn, document }: Invoice): [string, ...string[]] {
-  const { cancels, replaces, paidBefore = cents(0), issuer } = document;
+  const { cancels, replaces, paidBefore = cents(0), earlierBalance, issuer } = document;
   if (cancels) return [`Annule la facture ${cancels.number} du ${french.date(cancels.issuedOn)}`];
-  const owed = minus(total, paidBefore);
+  const owed = toPayOn({ total, document });
   const lead = paidBefore !== 0 ? `Reste à payer : ${money(owed)},` : 'À régler';
+  const credit = earlierBalance === undefined ? 'Trop-perçu' : 'Solde';
   const lines = [
+    (earlierBalance ?? 0) > 0 && owed > 0 && 'Les autres factures gardent leur échéance.',
     paidBefore > 0 && `Déjà réglé au ${french.date(issuedOn)} : ${money(paidBefore)}`,
     paidBefore < 0 && `Déjà remboursé au ${french.date(issuedOn)} : ${money(cents(-paidBefore))}`,
-    owed < 0 && `Trop-perçu en votre faveur : ${money(cents(-owed))}`,
+    owed < 0 && `${credit} en votre faveur : ${money(cents(-owed))}`,
     issuer.iban && `IBAN ${spacedIban(issuer.iban)}`,
     issuer.iban && `Référence du virement : ${number}`,
     replaces && `Remplace la facture ${replaces.number}, annulée par l’avoir ${replaces.creditNote}`,
@@ -62,8 +65,26 @@ function termsOf({ number, total, dueOn, issuedOn, document }: Invoice): [string
   ];
 }
 
+/** The amounts above the band, then the one in it. */
+function totalsOf({ kind, total, document }: Invoice): { rows: [string, Cents][]; band: [string, Cents] } {
+  const { paidBefore, earlierBalance, replaces } = document;
+  const rows: [string, Cents][] = [
+    ['Total HT', total],
+    ['TVA', cents(0)],
+  ];
+  if (kind === 'credit_note') return { rows, band: ['Total de l’avoir', total] };
+  if (earlierBalance === undefined)
+    return { rows, band: [paidBefore || total < 0 ? 'Total de la facture' : 'Total à payer', total] };
+  rows.push(['Total de la facture', total]);
+  if (paidBefore) rows.push([paidBefore > 0 ? 'Déjà réglé' : 'Déjà remboursé', cents(-paidBefore)]);
+  rows.push([replaces ? 'Solde des autres mois' : 'Solde antérieur', earlierBalance]);
+  return { rows, band: ['Total à payer', cents(Math.max(0, toPayOn({ total, document })))] };
+}
+
 function drawTotal(pdf: Pdf, invoice: Invoice): void {
-  const { kind, total, document } = invoice;
+  const { document } = invoice;
+  const { rows, band } = totalsOf(invoice);
+  const bandTop = rows.length * 17 + 6;
   const [lead, ...terms] = termsOf(invoice);
   const notes = { width: middle - left - 24 };
   const vatWording = printable(pdf, document.vatWording).text;
@@ -71,7 +92,7 @@ function drawTotal(pdf: Pdf, invoice: Invoice): void {
     .font('regular')
     .fontSize(9.5)
     .heightOfString([lead, ...terms, vatWording].join('\n'), notes);
-  if (pdf.y + 18 + Math.max(76, termsHeight + 24) > pdf.page.maxY()) pdf.addPage();
+  if (pdf.y + 18 + Math.max(bandTop + 36, termsHeight + 24) > pdf.page.maxY()) pdf.addPage();
 
   const top = pdf.y + 18;
   const column = { width: right - middle - 24, align: 'right' } as const;
@@ -79,17 +100,15 @@ function drawTotal(pdf: Pdf, invoice: Invoice): void {
     pdf.text(label, middle + 12, y, { lineBreak: false }).text(amount, middle + 12, y, column);
   }
   pdf.fontSize(10).fillColor(inks.text);
-  drawAmount('Total HT', money(total), top);
-  drawAmount('TVA', money(cents(0)), top + 17);
-  pdf.roundedRect(middle, top + 40, right - middle, 36, 8).fill(inks.brand);
+  for (const [index, [label, amount]] of rows.entries()) drawAmount(label, money(amount), top + index * 17);
+  pdf.roundedRect(middle, top + bandTop, right - middle, 36, 8).fill(inks.brand);
   pdf.font('bold').fontSize(12).fillColor('#ffffff');
-  const toPay = document.paidBefore || total < 0 ? 'Total de la facture' : 'Total à payer';
-  drawAmount(kind === 'invoice' ? toPay : 'Total de l’avoir', money(total), top + 50);
+  drawAmount(band[0], money(band[1]), top + bandTop + 10);
 
   pdf.fontSize(10).fillColor(inks.text).text(lead, left, top, notes).font('regular').fontSize(9.5);
   for (const line of terms) pdf.text(line, notes);
   pdf.fontSize(9).fillColor(inks.quiet).moveDown(0.4).text(vatWording, notes);
-  pdf.y = Math.max(pdf.y, top + 76);
+  pdf.y = Math.max(pdf.y, top + bandTop + 36);
 }
 
 /** Draws an invoice or a credit note from what was frozen when it was issued, so it always comes out the same. */

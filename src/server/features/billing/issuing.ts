@@ -1,14 +1,16 @@
 import { and, eq, max } from 'drizzle-orm';
 import { addDays, yearOf } from '#contract/days.ts';
-import { cents, minus } from '#contract/money.ts';
+import { cents, sum } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { effectivePlan } from '#server/access/plan.ts';
 import { loadSettings, type Settings } from '#server/features/centers/queries.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { loadAccounts } from './account-queries.ts';
+import { emptyAccount, withInvoices } from './account.ts';
 import type { InvoiceDocument } from './document.ts';
 import { sendInvoices } from './invoice-mail.ts';
-import type { Invoice, PayerMonth } from './ledger.ts';
+import { byPayer, type Invoice, type PayerMonth } from './ledger.ts';
 import { addressLines, documentNumber, isBillable, totalOf } from './rules.ts';
 import { invoices } from './tables.ts';
 
@@ -51,12 +53,33 @@ async function numbering({ tx, now, today }: Scope, kind: Invoice['kind']) {
   };
 }
 
+type Row = Omit<Invoice, 'id' | 'centerId'>;
+
+/** All of the act's documents are counted first, so that each of a payer's invoices asks for the same total. */
+async function stateBalances({ tx }: Scope, rows: Row[]): Promise<void> {
+  const theirs = byPayer(rows);
+  const accounts = await loadAccounts(tx, [...theirs.keys()]);
+  for (const [parentId, documents] of theirs) {
+    const months = documents.map(({ month, kind, total, number, dueOn }) =>
+      kind === 'invoice'
+        ? { month, billed: total, number, dueOn }
+        : { month, billed: cents(0), number: null, dueOn: null },
+    );
+    const { allocations, balance } = withInvoices(accounts.get(parentId) ?? emptyAccount, months);
+    for (const { month, total, document } of documents.filter(({ kind }) => kind === 'invoice')) {
+      const own = allocations.filter((it) => it.month === month && it.payment.months.includes(month));
+      document.paidBefore = sum(own.map(({ amount }) => amount));
+      document.earlierBalance = cents(balance - total + document.paidBefore);
+    }
+  }
+}
+
 /** A statement binds at most 65,535 values. */
 const invoicesPerInsert = 500;
 
 /**
  * Brings statements in line with the facts: a credit note for an invoice that stands, then an invoice for
- * whatever there is to bill. The caller must have taken the turn `invoices` before reading them.
+ * whatever there is to bill. The caller must have called `holdAccounts` before reading them.
  */
 export async function issue(scope: Scope, statements: PayerMonth[]) {
   const { tx, today } = scope;
@@ -65,7 +88,7 @@ export async function issue(scope: Scope, statements: PayerMonth[]) {
   const nextCreditNote = await numbering(scope, 'credit_note');
   const isDetailed = effectivePlan(scope) === 'pro';
 
-  const rows: Omit<Invoice, 'id' | 'centerId'>[] = [];
+  const rows: Row[] = [];
   for (const statement of statements) {
     const { month, payer, invoice, draft } = statement;
     const key = { month, parentId: payer.id };
@@ -76,6 +99,7 @@ export async function issue(scope: Scope, statements: PayerMonth[]) {
       const document = {
         ...invoice.document,
         paidBefore: undefined,
+        earlierBalance: undefined,
         replaces: undefined,
         cancels: { number, issuedOn },
       };
@@ -83,16 +107,18 @@ export async function issue(scope: Scope, statements: PayerMonth[]) {
       replaces = { number, creditNote: creditNote.number };
     }
     if (!isBillable(draft)) continue;
-    const paidBefore = minus(statement.total, statement.balance);
+    const total = totalOf(draft);
     rows.push({
       ...key,
       ...nextInvoice(),
       revision: statement.revisions + 1,
-      dueOn: addDays(today, settings.invoiceDueDays),
-      total: totalOf(draft),
-      document: { ...freeze(statement, settings), isDetailed, paidBefore, replaces },
+      // The same amount, under a mended name or address, is due when it was.
+      dueOn: invoice && invoice.total === total ? invoice.dueOn : addDays(today, settings.invoiceDueDays),
+      total,
+      document: { ...freeze(statement, settings), isDetailed, replaces },
     });
   }
+  await stateBalances(scope, rows);
   for (let start = 0; start < rows.length; start += invoicesPerInsert) {
     await tx.insert(invoices).values(rows.slice(start, start + invoicesPerInsert));
   }

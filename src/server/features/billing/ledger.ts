@@ -1,16 +1,17 @@
 import { and, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import { groupBy } from '#contract/lists.ts';
-import { minus, sum, type Cents } from '#contract/money.ts';
+import type { Cents } from '#contract/money.ts';
 import { sharesColumn } from '#server/features/children/queries.ts';
 import { sharesIn } from '#server/features/children/rules.ts';
 import { children } from '#server/features/children/tables.ts';
 import { loadParentsById, type ParentRecord } from '#server/features/parents/queries.ts';
 import { monthCharges, type MonthCharges } from '#server/features/tariffs/charges.ts';
+import type { SharedDay } from '#server/features/tariffs/child-month.ts';
 import { openStaysOf } from '#server/features/tariffs/hourly.ts';
 import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
-import { alphabetically } from '#server/platform/db/sql.ts';
+import { alphabetically, only } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { ChildPart, StatementContent } from './document.ts';
 import {
@@ -24,7 +25,6 @@ import {
 import { adjustments, invoices, payments } from './tables.ts';
 
 export type Invoice = typeof invoices.$inferSelect;
-export type Payment = typeof payments.$inferSelect;
 
 /** One payer's month, before anything is hidden from a caller. */
 export interface PayerMonth {
@@ -39,15 +39,15 @@ export interface PayerMonth {
   revisions: number;
   /** Its invoices and credit notes, oldest first. */
   documents: Invoice[];
-  /** Oldest first, without the voided ones. */
-  payments: Payment[];
+
   /** The invoice's content, or else the draft. */
   content: StatementContent;
   total: Cents;
-  balance: Cents;
 }
 
-export interface Ledger extends Pick<MonthCharges, 'lacksScale' | 'withoutIncome'> {
+export interface Ledger extends Pick<MonthCharges, 'grounds' | 'hasRateOn'> {
+  /** With those whose statements each could go on. */
+  sharedDays: (SharedDay & { childId: string; childName: string; payerIds: string[] })[];
   statements: PayerMonth[];
   charges: ChildCharge[];
   withoutPayer: ChildCharge[];
@@ -61,16 +61,31 @@ const readChildren = compiledSelect(({ ids }: { ids: Bound<string[]> }) =>
     .orderBy(alphabetically(children.name), children.id),
 );
 
-async function loadCharges(tx: Tx, month: Month, { byChild }: MonthCharges): Promise<ChildCharge[]> {
-  const billed = await readChildren(tx, { ids: [...byChild.keys()] });
-  return billed.flatMap(({ id, name, shares }) =>
-    (byChild.get(id) ?? []).map(({ parentId, ...charge }) => ({
-      childId: id,
-      childName: name,
-      shares: parentId ? [{ parentId, share: 100 }] : sharesIn(shares, month),
-      ...charge,
-    })),
-  );
+async function loadCharges(tx: Tx, month: Month, { byChild, sharedDays }: MonthCharges) {
+  const named = await readChildren(tx, {
+    ids: [...byChild.keys(), ...sharedDays.map(({ childId }) => childId)],
+  });
+  const payersOf = (child: (typeof named)[number], parentId: string | null) =>
+    parentId ? [{ parentId, share: 100 }] : sharesIn(child.shares, month);
+  return {
+    charges: named.flatMap((child) =>
+      (byChild.get(child.id) ?? []).map(({ parentId, ...charge }): ChildCharge => ({
+        childId: child.id,
+        childName: child.name,
+        shares: payersOf(child, parentId),
+        ...charge,
+      })),
+    ),
+    sharedDays: named.flatMap((child) =>
+      sharedDays
+        .filter(({ childId }) => childId === child.id)
+        .toSorted((a, b) => a.date.localeCompare(b.date))
+        .map((day) => {
+          const payers = day.parentIds.flatMap((id) => payersOf(child, id)).filter(({ share }) => share > 0);
+          return { ...day, childName: child.name, payerIds: payers.map(({ parentId }) => parentId) };
+        }),
+    ),
+  };
 }
 
 /** A stay with no departure costs nothing yet, but closing must find it. */
@@ -88,12 +103,11 @@ const readAdjustments = compiledSelect(({ month }: { month: Bound<Month> }) => {
     .orderBy(adjustments.createdAt, id);
 });
 
-const readPayments = compiledSelect(({ month }: { month: Bound<Month> }) =>
+const readPayers = compiledSelect(({ month }: { month: Bound<Month> }) =>
   query
-    .select()
+    .select({ parentId: payments.parentId })
     .from(payments)
-    .where(and(eq(payments.month, month), isNull(payments.voidedAt)))
-    .orderBy(payments.paidOn, payments.createdAt, desc(payments.amount)),
+    .where(and(sql`${month} = any(${payments.months})`, isNull(payments.voidedAt))),
 );
 
 const readDocuments = compiledSelect(({ month, parentId }: { month: Bound<Month>; parentId?: Bound }) =>
@@ -130,15 +144,43 @@ export function byPayer<Row extends { parentId: string }>(rows: Row[]): Map<stri
   return groupBy(rows, ({ parentId }) => parentId);
 }
 
+function standingOf(documents: Invoice[]): Invoice | undefined {
+  const latest = documents.at(-1);
+  return latest?.kind === 'invoice' ? latest : undefined;
+}
+
+type Renaming = (content: StatementContent) => StatementContent;
+
+function statementOf(
+  payer: ParentRecord,
+  month: Month,
+  draft: StatementContent,
+  documents: Invoice[],
+  withAliases?: Renaming,
+): PayerMonth {
+  const invoice = standingOf(documents);
+  return {
+    id: statementId({ month, parentId: payer.id }),
+    month,
+    payer,
+    draft,
+    invoice,
+    revisions: documents.at(-1)?.revision ?? 0,
+    documents,
+    content: invoice && withAliases ? withAliases(invoice.document) : draft,
+    total: invoice?.total ?? totalOf(draft),
+  };
+}
+
 /** Every statement of a month, in payers' order. It writes nothing, and runs as many queries at any size. */
 export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
   const [priced, adjusted, issued, paid] = await Promise.all([
     monthCharges(tx, month),
     readAdjustments(tx, { month }).then(byPayer),
     loadDocuments(tx, month).then(byPayer),
-    readPayments(tx, { month }).then(byPayer),
+    readPayers(tx, { month }).then(byPayer),
   ]);
-  const charges = await loadCharges(tx, month, priced);
+  const { charges, sharedDays } = await loadCharges(tx, month, priced);
   const withAliases = issued.size > 0 ? await loadAliases(tx) : undefined;
   const { byPayer: parts, withoutPayer } = divideCharges(charges);
 
@@ -150,38 +192,44 @@ export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
       children: parts.get(payer.id) ?? [],
       adjustments: adjusted.get(payer.id)?.map(({ line }) => line) ?? [],
     };
-    const documents = issued.get(payer.id) ?? [];
-    const revisions = documents.at(-1)?.revision ?? 0;
-    const latest = documents.filter(({ revision }) => revision === revisions);
-    const invoice = latest.some(({ kind }) => kind === 'credit_note') ? undefined : latest[0];
-    const total = invoice?.total ?? totalOf(draft);
-    const received = paid.get(payer.id) ?? [];
-    const balance = minus(total, sum(received.map(({ amount }) => amount)));
-    const id = statementId({ month, parentId: payer.id });
-    return {
-      id,
-      month,
-      payer,
-      draft,
-      invoice,
-      revisions,
-      documents,
-      payments: received,
-      content: invoice && withAliases ? withAliases(invoice.document) : draft,
-      total,
-      balance,
-    };
+    return statementOf(payer, month, draft, issued.get(payer.id) ?? [], withAliases);
   });
-  const { lacksScale, withoutIncome } = priced;
-  return { statements, charges, withoutPayer, lacksScale, withoutIncome };
+  return {
+    statements,
+    charges,
+    withoutPayer,
+    sharedDays,
+    grounds: priced.grounds,
+    hasRateOn: priced.hasRateOn,
+  };
 }
 
 export async function findInvoice(tx: Tx, number: string): Promise<Invoice | undefined> {
   return (await tx.select().from(invoices).where(eq(invoices.number, number)))[0];
 }
 
-/** Answers 404 when the payer has nothing to pay and nothing recorded that month. */
+/** For work that reads several months, some of them more than once, and writes nothing in between. */
+export function ledgerReader(tx: Tx) {
+  const loaded = new Map<Month, Ledger>();
+  return async (month: Month): Promise<Ledger> => {
+    const ledger = loaded.get(month) ?? (await loadLedger(tx, month));
+    loaded.set(month, ledger);
+    return ledger;
+  };
+}
+
+export type LedgerOf = ReturnType<typeof ledgerReader>;
+
+/**
+ * One statement. An issued one is read from its invoice and not priced again, so its `draft` is that invoice.
+ * Answers 404 when the payer has nothing to pay and nothing recorded that month.
+ */
 export async function loadStatement(tx: Tx, id: string): Promise<PayerMonth> {
   const { month, parentId } = found(readStatementId(id));
-  return found((await loadLedger(tx, month)).statements.find(({ payer }) => payer.id === parentId));
+  const documents = await loadDocuments(tx, month, parentId);
+  const invoice = standingOf(documents);
+  if (!invoice)
+    return found((await loadLedger(tx, month)).statements.find(({ payer }) => payer.id === parentId));
+  const payer = only(await loadParentsById(tx, [parentId]));
+  return statementOf(payer, month, invoice.document, documents, await loadAliases(tx));
 }

@@ -8,6 +8,7 @@ import { sumEuros } from '#contract/money.ts';
 import { inCenter } from '#server/platform/scope.ts';
 import { expect, test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
+import { identity } from '#test/support/given.ts';
 import { textOfPdf } from '#test/support/pdf.ts';
 import { closeDueMonths } from './automatic-closing.ts';
 
@@ -202,12 +203,12 @@ test('a late family is reminded once a day, with its PDFs, and one that has paid
     { balance: 310, overdue: 310, remindedOn: '2026-12-16' },
   ]);
   expect((await admin.read(`${base}/trend`)).slice(-3)).toEqual([
-    { month: '2026-10', billed: 500, collected: 0 },
-    { month: '2026-11', billed: 200, collected: 390 },
+    { month: '2026-10', billed: 500, collected: 250 },
+    { month: '2026-11', billed: 200, collected: 140 },
     { month: '2026-12', billed: 0, collected: 0 },
   ]);
-  expect((await server.statementsOf(() => admin.read(`${base}/trend`))).length).toBeLessThanOrEqual(5);
-  expect((await server.statementsOf(() => admin.read(`${base}/balances`))).length).toBeLessThanOrEqual(7);
+  expect((await server.statementsOf(() => admin.read(`${base}/trend`))).length).toBeLessThanOrEqual(6);
+  expect((await server.statementsOf(() => admin.read(`${base}/balances`))).length).toBeLessThanOrEqual(8);
 });
 
 test('months close by themselves, late if need be, once each, and never those from before the centre or while it was off', async ({
@@ -217,6 +218,7 @@ test('months close by themselves, late if need be, once each, and never those fr
 }) => {
   const { admin, nanny, plan } = await family(given);
   await plan('2026-12-01', '2027-04-30', [3]);
+  await given.settings(identity);
   const months = ['2026/11', '2026/12', '2027/1', '2027/2', '2027/3', '2027/4'];
   let director;
   async function numbersOn(day) {

@@ -1,80 +1,133 @@
-import { eq } from 'drizzle-orm';
-import { dayFrom } from '#contract/days.ts';
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import { addMonthsToDay, dayFrom, type Month } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/billing/endpoints.ts';
-import { cents, minus, sum } from '#contract/money.ts';
-import { only, takeTurn } from '#server/platform/db/sql.ts';
+import { maxPaymentAgeYears } from '#contract/features/billing/rules.ts';
+import { cents } from '#contract/money.ts';
+import { only } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { loadStatement, type PayerMonth, type Payment } from './ledger.ts';
-import { futurePayment, paymentRefunded, refundTooLarge } from './messages.ts';
+import { holdAccounts, loadAccount } from './account-queries.ts';
+import { balanceOf, receivedOn, refundableOn, type Account, type Payment } from './account.ts';
+import { loadLedger, loadStatement, type PayerMonth } from './ledger.ts';
+import {
+  futurePayment,
+  noStatementFor,
+  paymentRefunded,
+  paymentTooOld,
+  refundNotMoved,
+  refundTooLarge,
+} from './messages.ts';
 import { payments } from './tables.ts';
 
-/** What was received for the month, and what a total below zero gives back of earlier ones. */
-const refundableOn = ({ total, balance }: PayerMonth) => minus(cents(Math.max(0, total)), balance);
-
-/** Payments wait for one another, so that each sees the balance that the last one left. */
-async function holdStatement({ tx }: Scope, id: string): Promise<PayerMonth> {
-  await takeTurn(tx, 'payments');
-  return loadStatement(tx, id);
+async function holdAccount({ tx }: Scope, parentId: string): Promise<Account> {
+  await holdAccounts(tx);
+  return loadAccount(tx, parentId);
 }
 
 async function record(
   { tx, now }: Scope,
-  { month, payer }: PayerMonth,
-  payment: Pick<Payment, 'amount' | 'paidOn' | 'method' | 'isToggled'>,
+  payment: Omit<typeof payments.$inferInsert, 'createdAt'>,
 ): Promise<Payment> {
   return only(
     await tx
       .insert(payments)
-      .values({ ...payment, month, parentId: payer.id, createdAt: now })
+      .values({ ...payment, createdAt: now })
       .returning(),
   );
 }
 
-/** Voiding says that the payment never happened. It is not a refund. */
-async function strike({ tx, now }: Scope, statement: PayerMonth, payment: Payment): Promise<PayerMonth> {
-  if (payment.amount > Math.max(0, refundableOn(statement))) throw paymentRefunded();
-  await tx.update(payments).set({ voidedAt: now }).where(eq(payments.id, payment.id));
-  return {
-    ...statement,
-    payments: statement.payments.filter((other) => other !== payment),
-    balance: sum([statement.balance, payment.amount]),
-  };
+/** Only a month that has no invoice is priced, to see that it has a statement. */
+async function checkedMonths(
+  { tx }: Scope,
+  parentId: string,
+  account: Account,
+  given: Month[],
+): Promise<Month[]> {
+  const months = [...new Set(given)];
+  for (const month of months.filter((named) => !account.invoiced.some((it) => it.month === named))) {
+    const { statements } = await loadLedger(tx, month);
+    if (!statements.some(({ payer }) => payer.id === parentId)) throw noStatementFor(month);
+  }
+  return months;
 }
 
-export async function addPayment(scope: Scope, input: Input<typeof api.addPayment>): Promise<Payment> {
-  const { id, amount, method, date, refund } = input;
+/** A refund goes on one month: the one that it names, or else one that shows the credit. */
+function refundMonths(account: Account, named: Month[]): Month[] {
+  const inCredit = account.invoiced.filter(({ month }) => (account.open.get(month) ?? 0) < 0);
+  return [...named, ...inCredit.map(({ month }) => month)].slice(0, 1);
+}
+
+export async function addPayment(scope: Scope, input: Input<typeof api.receivePayment>): Promise<Payment> {
+  const { id: parentId, amount, method, date, reference, refund } = input;
   const paidOn = date ? dayFrom(date, scope.center.timeZone) : scope.today;
   if (paidOn > scope.today) throw futurePayment();
-  const statement = await holdStatement(scope, id);
-  if (refund && amount > refundableOn(statement)) throw refundTooLarge(refundableOn(statement));
-  return record(scope, statement, {
-    amount: refund ? cents(-amount) : amount,
-    paidOn,
-    method,
-    isToggled: false,
-  });
+  if (paidOn < addMonthsToDay(scope.today, -12 * maxPaymentAgeYears)) throw paymentTooOld();
+
+  const account = await holdAccount(scope, parentId);
+  const months = await checkedMonths(scope, parentId, account, input.months ?? []);
+  const entry = { parentId, paidOn, method, reference };
+  if (!refund) return record(scope, { ...entry, amount, months });
+  const refundable = refundableOn(account, months[0]);
+  if (amount > refundable) throw refundTooLarge(refundable);
+  return record(scope, { ...entry, amount: cents(-amount), months: refundMonths(account, months) });
 }
 
-export async function voidPayment(scope: Scope, id: string, paymentId: string): Promise<void> {
-  const statement = await holdStatement(scope, id);
-  await strike(scope, statement, found(statement.payments.find((payment) => payment.id === paymentId)));
+export async function reallocate(scope: Scope, input: Input<typeof api.reallocatePayment>): Promise<Payment> {
+  const account = await holdAccount(scope, input.id);
+  const payment = found(account.payments.find(({ id }) => id === input.paymentId));
+  if (payment.amount < 0) throw refundNotMoved();
+  const changes = { months: await checkedMonths(scope, input.id, account, input.months), isToggled: false };
+  await scope.tx.update(payments).set(changes).where(eq(payments.id, payment.id));
+  return { ...payment, ...changes };
+}
+
+/** Voiding says that the payment never happened. It is not a refund. */
+async function strike({ tx, now }: Scope, account: Account, payment: Payment): Promise<void> {
+  if (payment.amount > Math.max(0, receivedOn(account))) throw paymentRefunded();
+  await tx.update(payments).set({ voidedAt: now }).where(eq(payments.id, payment.id));
+}
+
+/** With `month`, only a payment that names it is found. */
+export async function voidPayment(
+  scope: Scope,
+  parentId: string,
+  paymentId: string,
+  month?: Month,
+): Promise<void> {
+  const account = await holdAccount(scope, parentId);
+  const payment = account.payments.find(
+    ({ id, months }) => id === paymentId && (!month || months.includes(month)),
+  );
+  await strike(scope, account, found(payment));
 }
 
 /** Asking for the state that a statement is already in changes nothing. Only the toggle's own payment is voided. */
 export async function togglePaid(scope: Scope, id: string, paid: boolean): Promise<PayerMonth> {
-  const statement = await holdStatement(scope, id);
-  if (paid === statement.balance <= 0) return statement;
-  if (!paid) {
-    const toggled = statement.payments.findLast(({ isToggled }) => isToggled);
-    return toggled ? strike(scope, statement, toggled) : statement;
-  }
-  const payment = await record(scope, statement, {
-    amount: statement.balance,
-    paidOn: scope.today,
-    method: 'unspecified',
-    isToggled: true,
-  });
-  return { ...statement, payments: [...statement.payments, payment], balance: cents(0) };
+  await holdAccounts(scope.tx);
+  const statement = await loadStatement(scope.tx, id);
+  const { month, payer } = statement;
+  const account = await loadAccount(scope.tx, payer.id);
+  const amount = balanceOf(account, statement);
+  const toggled = account.payments.findLast(({ isToggled, months }) => isToggled && months[0] === month);
+  if (paid && amount > 0) {
+    await record(scope, {
+      parentId: payer.id,
+      months: [month],
+      amount,
+      paidOn: scope.today,
+      method: 'unspecified',
+      isToggled: true,
+    });
+  } else if (!paid && amount <= 0 && toggled) await strike(scope, account, toggled);
+  return statement;
+}
+
+/** Money paid ahead for a month that closes with nothing to bill goes to what else is owed. */
+export async function releaseAdvances({ tx }: Scope, month: Month, parentIds: string[]): Promise<void> {
+  if (parentIds.length === 0) return;
+  await tx
+    .update(payments)
+    .set({ months: sql`array_remove(${payments.months}, ${month})` })
+    .where(and(inArray(payments.parentId, parentIds), isNull(payments.voidedAt)));
 }

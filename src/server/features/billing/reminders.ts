@@ -25,7 +25,7 @@ const words = {
     list: 'En pièce jointe',
     line: (number: string, month: string, amount: string, dueOn: string) =>
       `Facture ${number} (${month}) : ${amount}, à régler depuis le ${dueOn}`,
-    credit: "Le trop-perçu d'un autre mois a été déduit.",
+
     total: 'Reste à régler',
     open: 'Voir mes paiements',
     note: 'Si votre règlement est déjà parti, merci de ne pas tenir compte de ce message.',
@@ -37,7 +37,7 @@ const words = {
     list: 'Attached',
     line: (number: string, month: string, amount: string, dueOn: string) =>
       `Invoice ${number} (${month}): ${amount}, due since ${dueOn}`,
-    credit: 'Your credit from another month has been deducted.',
+
     total: 'Left to pay',
     open: 'See my payments',
     note: 'If your payment is already on its way, please ignore this message.',
@@ -89,7 +89,6 @@ export const reminderMail = mailTemplate<{ parentId: string }>({
         text.greeting(family.name),
         text.owed(format.money(family.overdue)),
         titledList(text.list, lines),
-        ...(family.months.some(({ balance }) => balance < 0) ? [text.credit] : []),
       ],
       facts: [
         { label: text.total, value: format.money(family.overdue) },

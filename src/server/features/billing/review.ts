@@ -4,16 +4,18 @@ import type { MonthReview } from '#contract/features/billing/endpoints.ts';
 import { cents, sum, toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { loadSettings } from '#server/features/centers/queries.ts';
+import { loadParentsById } from '#server/features/parents/queries.ts';
 import { openStaysOf } from '#server/features/tariffs/hourly.ts';
-import { listRates } from '#server/features/tariffs/rates.ts';
-import { rateInForce } from '#server/features/tariffs/rules.ts';
+import { defaultDailyRate } from '#server/features/tariffs/rules.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { emails } from '#server/platform/mail/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { triage } from './closing.ts';
-import { loadLedger, type PayerMonth } from './ledger.ts';
+import { groundsOf, missingDetails, usesDefaultRate } from './holds.ts';
+import { ledgerReader, type Ledger, type PayerMonth } from './ledger.ts';
 import { sendsMail } from './payers.ts';
 import { isUnusual } from './rules.ts';
+import { findStale } from './stale.ts';
 import { invoices } from './tables.ts';
 
 async function findUnusual(tx: Tx, month: Month, ready: PayerMonth[]) {
@@ -42,30 +44,52 @@ function findMissingDepartures(statements: PayerMonth[], today: Day): MonthRevie
   return [...distinct.values()].toSorted((a, b) => a.date.localeCompare(b.date));
 }
 
+async function presentSharedDays(tx: Tx, { sharedDays }: Ledger): Promise<MonthReview['sharedDays']> {
+  if (sharedDays.length === 0) return [];
+  const holders = await loadParentsById(
+    tx,
+    sharedDays.flatMap(({ parentIds }) => parentIds.filter((id) => id !== null)),
+  );
+  return sharedDays.map(({ childId, childName, date, parentIds, payerId }) => ({
+    childId,
+    childName,
+    date,
+    households: [
+      ...holders
+        .filter(({ id }) => parentIds.includes(id))
+        .map((holder) => ({ parentId: holder.id, name: joinName(holder) })),
+      ...(parentIds.includes(null) ? [{ parentId: null, name: null }] : []),
+    ].map((household) => ({ ...household, isChosen: household.parentId === payerId })),
+  }));
+}
+
 export async function review(scope: Scope, month: Month): Promise<MonthReview> {
   const { tx, today } = scope;
-  const ledger = await loadLedger(tx, month);
-  const { ready, heldBack } = triage(ledger);
-  const { siret, address } = await loadSettings(tx);
-  const rates = await listRates(tx);
-  const days = ready.flatMap(({ draft }) =>
-    draft.children.flatMap(({ lines }) => lines.flatMap((line) => line.days)),
-  );
-  const withoutIncome = ready
-    .flatMap(({ draft }) => draft.children)
-    .filter(({ hourly }) => hourly?.some(({ contractId }) => ledger.withoutIncome.has(contractId)))
+  const ledgerOf = ledgerReader(tx);
+  const ledger = await ledgerOf(month);
+  const settings = await loadSettings(tx);
+  const { ready, heldBack } = await triage(ledgerOf, month, settings);
+
+  const drafts = ledger.statements.filter(({ invoice }) => !invoice).map(({ draft }) => draft);
+  const grounds = drafts.flatMap((draft) => groundsOf(ledger, draft));
+  const atCeiling = grounds
+    .filter(({ income }) => income && income !== 'known')
+    .map(({ contract }) => contract.childId);
+  const withoutIncome = ledger.charges
+    .filter(({ childId }) => atCeiling.includes(childId))
     .map(({ childName }) => childName);
+  const lacksScale = grounds.some(({ isScaleMissing }) => isScaleMissing);
+
   return {
     finished: isFinished(month, today),
     ready: { count: ready.length, total: toEuros(sum(ready.map(({ total }) => total))) },
     heldBack,
-    warnings: [
-      ...(siret ? [] : ['missing_siret' as const]),
-      ...(address ? [] : ['missing_address' as const]),
-      ...(ledger.lacksScale ? ['missing_psu_scale' as const] : []),
-    ],
+    stale: (await findStale(tx, ledgerOf)).invoices,
+    sharedDays: await presentSharedDays(tx, ledger),
+    warnings: [...missingDetails(settings), ...(lacksScale ? ['missing_psu_scale' as const] : [])],
     missingDepartures: findMissingDepartures(ledger.statements, today),
-    usesDefaultRate: days.some((day) => !rateInForce(rates, day)),
+    usesDefaultRate: drafts.some((draft) => usesDefaultRate(ledger, draft)),
+    defaultRate: toEuros(defaultDailyRate),
     childrenWithoutIncome: [...new Set(withoutIncome)],
     unusual: await findUnusual(tx, month, ready),
     payersWithoutAddress: ready.filter(({ payer }) => !payer.address).map(({ payer }) => joinName(payer)),

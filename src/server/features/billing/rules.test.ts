@@ -10,7 +10,6 @@ import {
   divideCharges,
   isUnusual,
   monthsDue,
-  overdueOf,
   documentNumber,
   overbilledChildren,
   readStatementId,
@@ -139,13 +138,6 @@ test.each([
   [1500, 200, false],
 ])('%i cents after %i is unusual: %s', (total, previous, expected) => {
   expect(isUnusual(total, previous)).toBe(expected);
-});
-
-test('a credit counts against what is overdue, and an invoice that is not due yet does not add to it', () => {
-  const late = { balance: 5000, isOverdue: true };
-  expect(overdueOf([late, { balance: 900, isOverdue: false }])).toBe(5000);
-  expect(overdueOf([late, { balance: -2000, isOverdue: false }])).toBe(3000);
-  expect(overdueOf([late, { balance: -6000, isOverdue: false }])).toBe(0);
 });
 
 test.each([

@@ -5,7 +5,7 @@ import type { Share } from '#server/features/children/rules.ts';
 import { amountOf, type Billed } from '#server/features/tariffs/child-month.ts';
 import { amountOfHours, type ContractDay } from '#server/features/tariffs/hourly.ts';
 import { divide } from '#server/features/tariffs/instalments.ts';
-import type { ChildPart, StatementContent } from './document.ts';
+import type { ChildPart, InvoiceDocument, StatementContent } from './document.ts';
 
 interface StatementKey {
   month: Month;
@@ -112,6 +112,28 @@ function childrenOutOfDate({ draft, invoice }: Correctable): string[] {
     .filter((id) => partOf(now, id) !== partOf(invoiced, id));
 }
 
+export const contractsOn = ({ children }: StatementContent) => children.flatMap(({ hourly = [] }) => hourly);
+
+export function settlementsOn(content: StatementContent) {
+  return contractsOn(content).flatMap(({ contractId, lines }) =>
+    lines.flatMap((line) =>
+      line.kind === 'settlement' ? [{ contractId, billed: line.settlement.billed }] : [],
+    ),
+  );
+}
+
+/** An invoice is stale when its total or a child's part has moved, or the instalments that it cites have. */
+export function isStale(statement: Correctable): boolean {
+  const { draft, invoice } = statement;
+  if (!invoice) return false;
+  const citedOn = (content: StatementContent) => sum(settlementsOn(content).map(({ billed }) => billed));
+  return (
+    totalOf(draft) !== totalOf(invoice.document) ||
+    childrenOutOfDate(statement).length > 0 ||
+    citedOn(draft) !== citedOn(invoice.document)
+  );
+}
+
 /**
  * The statements that must be corrected along with `first`, which leads the list. Correcting one guardian's
  * part of a child and not the other's would bill that child too much, or too little.
@@ -140,10 +162,9 @@ export function monthsDue(createdOn: Day, today: Day, closingDay: number): Month
   return months;
 }
 
-/** A credit left on one month counts against what is late on another: nobody is chased for money that we hold. */
-export function overdueOf(months: readonly { balance: Cents; isOverdue: boolean }[]): Cents {
-  const counted = months.filter(({ balance, isOverdue }) => isOverdue || balance < 0);
-  return cents(Math.max(0, sum(counted.map(({ balance }) => balance))));
+/** What an invoice asks for: itself, less what was paid for its month, with the rest of the account. */
+export function toPayOn({ total, document }: { total: Cents; document: InvoiceDocument }): Cents {
+  return cents(total - (document.paidBefore ?? 0) + (document.earlierBalance ?? 0));
 }
 
 export function documentNumber(kind: 'invoice' | 'credit_note', year: number, sequence: number): string {

@@ -1,26 +1,29 @@
 import { and, not } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import type { Statement } from '#contract/features/billing/endpoints.ts';
-import { minus, sumEuros, toEuros } from '#contract/money.ts';
+import { cents, minus, sumEuros, toEuros } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { caresFor, isFamilyOf } from '#server/access/relationships.ts';
 import { children } from '#server/features/children/tables.ts';
 import { isOtherGuardian } from '#server/features/parents/queries.ts';
 import { parents } from '#server/features/parents/tables.ts';
-import type { AdjustmentLine, StatementContent } from './document.ts';
-import { loadLedger, type Invoice, type PayerMonth, type Payment } from './ledger.ts';
-import { presentDetails, presentHourly } from './present-lines.ts';
+import { loadAccounts } from './account-queries.ts';
+import { balanceOf, emptyAccount, refundableOn, type Account, type Payment } from './account.ts';
+import type { StatementContent } from './document.ts';
+import { waitsForDay } from './holds.ts';
+import { loadLedger, type Invoice, type PayerMonth } from './ledger.ts';
+import { presentAdjustment, presentDetails, presentHourly } from './lines.ts';
 import { isBillable, totalOf } from './rules.ts';
 
 /* What each kind of caller is told of a month. */
 
-export const presentAdjustment = (line: AdjustmentLine) => ({ ...line, amount: toEuros(line.amount) });
-
-export const presentPayment = ({ id, paidOn, amount, method }: Payment) => ({
+export const presentPayment = ({ id, paidOn, amount, method, reference, months }: Payment) => ({
   id,
   date: paidOn,
   amount: toEuros(amount),
   method,
+  reference,
+  months,
 });
 
 export const presentDocument = ({ number, kind, issuedOn, total }: Omit<Invoice, 'id' | 'centerId'>) => ({
@@ -43,14 +46,34 @@ function presentContent(statement: PayerMonth, content: StatementContent) {
     parent: statement.payer,
     status: statusOf(statement),
     total: toEuros(totalOf(content)),
+
     details: content.children.flatMap(presentDetails),
     hourly: hourly.length > 0 ? hourly : undefined,
     adjustments: content.adjustments.map(presentAdjustment),
   };
 }
 
-export function presentWhole({ actor }: Caller, statement: PayerMonth): Statement {
-  const { invoice, balance, draft, content, payments, documents } = statement;
+/** What the rest of the account brings to a month, or takes from it. */
+function carriedOn({ allocations, offsets }: Account, month: Month) {
+  const moved = allocations.flatMap(({ payment, month: to, amount }) => {
+    const from = payment.months[0] ?? null;
+    if (from === to) return [];
+    if (to === month) return [{ amount, month: from, payment: presentPayment(payment) }];
+    return from === month ? [{ amount: cents(-amount), month: to }] : [];
+  });
+  const offset = offsets.flatMap(({ from, to, amount }) => {
+    if (to === month) return [{ amount, month: from }];
+    return from === month ? [{ amount: cents(-amount), month: to }] : [];
+  });
+  return [...moved, ...offset].map((it) => ({ ...it, amount: toEuros(it.amount) }));
+}
+
+export function presentWhole({ actor }: Caller, statement: PayerMonth, account: Account): Statement {
+  const { month, invoice, draft, content, documents } = statement;
+  const balance = balanceOf(account, statement);
+  const payments = account.payments.filter(({ months }) => months[0] === month);
+  const carried = carriedOn(account, month);
+  const refundable = refundableOn(account, month);
   const idsIn = ({ adjustments }: StatementContent) => adjustments.map(({ id }) => id).join();
   const isReadjusted = actor.isAdmin && idsIn(draft) !== idsIn(content);
   const difference = minus(totalOf(draft), statement.total);
@@ -63,6 +86,8 @@ export function presentWhole({ actor }: Caller, statement: PayerMonth): Statemen
     difference: actor.isAdmin && difference !== 0 ? toEuros(difference) : undefined,
     adjustmentsNow: isReadjusted ? draft.adjustments.map(presentAdjustment) : undefined,
     payments: payments.length > 0 ? payments.map(presentPayment) : undefined,
+    carried: carried.length > 0 ? carried : undefined,
+    refundable: refundable > 0 ? toEuros(refundable) : undefined,
     documents: documents.length > 0 ? documents.map(presentDocument) : undefined,
   });
 }
@@ -100,11 +125,21 @@ function presentForNanny(statement: PayerMonth, childIds: Set<string>): Statemen
 }
 
 export async function findStatements(caller: Caller, month: Month): Promise<Statement[]> {
-  const { statements } = await loadLedger(caller.tx, month);
+  const ledger = await loadLedger(caller.tx, month);
   const reach = await nannysReach(caller);
-  return statements.flatMap((statement) => {
+  const isWhole = ({ payer }: PayerMonth) => caller.actor.isAdmin || payer.id === caller.actor.parentId;
+  const accounts = await loadAccounts(
+    caller.tx,
+    ledger.statements.filter(isWhole).map(({ payer }) => payer.id),
+  );
+  return ledger.statements.flatMap((statement) => {
     const payerId = statement.payer.id;
-    if (caller.actor.isAdmin || payerId === caller.actor.parentId) return [presentWhole(caller, statement)];
+    // Until a shared day has its payer, nobody can say how far an invoice is from the facts.
+    const known =
+      statement.invoice && waitsForDay(ledger, statement)
+        ? { ...statement, draft: statement.content }
+        : statement;
+    if (isWhole(statement)) return [presentWhole(caller, known, accounts.get(payerId) ?? emptyAccount)];
     return reach && !reach.hiddenPayerIds.has(payerId) ? presentForNanny(statement, reach.childIds) : [];
   });
 }

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import type { Month } from '#contract/days.ts';
 import { paymentMethods } from '#contract/features/billing/rules.ts';
 import { children } from '#server/features/children/tables.ts';
 import { parents } from '#server/features/parents/tables.ts';
@@ -72,7 +73,15 @@ export const adjustments = pgTable(
 export const payments = pgTable(
   'payments',
   {
-    ...statementColumns(),
+    ...recordColumns(),
+    parentId: uuid().notNull(),
+    /** The months that it settles first. Where it really goes is worked out on reading, in `account.ts`. */
+    months: month()
+      .array()
+      .$type<Month[]>()
+      .notNull()
+      .default(sql`'{}'`),
+    reference: text(),
     amount: money().notNull(),
     paidOn: day().notNull(),
     method: text({ enum: [...paymentMethods, 'unspecified'] }).notNull(),
@@ -85,14 +94,25 @@ export const payments = pgTable(
     ...isolated(table, table.id),
     belongsTo('payments_parent', table, table.parentId, parents),
     check('payments_not_nothing', sql`amount <> 0`),
-    index('payments_by_statement').on(table.centerId, table.month, table.parentId),
+    index('payments_by_payer').on(table.centerId, table.parentId),
   ],
 );
 
-/** The months that will not close by themselves any more: closed once, or passed while that was turned off. */
+/** The months whose closing day has been dealt with: closed once, or passed while automatic closing was off. */
 export const settledMonths = pgTable(
   'settled_months',
-  { centerId: centerId(), month: month().notNull() },
+  {
+    centerId: centerId(),
+    month: month().notNull(),
+    isClosed: boolean().notNull().default(false),
+    /** Its invoices may not agree with the facts. Triggers set it whenever a fact of a closed month changes. */
+    needsCheck: boolean().notNull().default(false),
+    /** Those that automatic closing held back, and will invoice once it can. */
+    heldPayerIds: uuid()
+      .array()
+      .notNull()
+      .default(sql`'{}'`),
+  },
   (table) => isolated(table, table.month),
 );
 

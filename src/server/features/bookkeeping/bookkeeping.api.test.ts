@@ -40,13 +40,13 @@ test('the treasurer gets the year’s journal, the same in CSV and XLSX, and a n
   });
 
   expect((await admin.get('/api/bookkeeping/2026/csv')).bytes.toString().split('\r\n')).toEqual([
-    '\ufeffDate;Nature;Pièce;Mois facturé;Nom;Mode de règlement;Échéance;Facturé;Encaissé;Cotisations',
-    "2026-12-15;Facture;F-2026-0001;Novembre 2026;'=1+1 Nguyễn;;2027-01-14;80,3;;",
-    "2026-12-15;Règlement;F-2026-0002;Novembre 2026;'=1+1 Nguyễn;Chèque;;;80,3;",
-    '2026-12-15;Cotisation;;;Zoé Lefèvre;;;;;15',
-    "2026-12-31;Avoir;A-2026-0001;Novembre 2026;'=1+1 Nguyễn;;;-80,3;;",
-    "2026-12-31;Facture;F-2026-0002;Novembre 2026;'=1+1 Nguyễn;;2027-01-30;40,15;;",
-    "2026-12-31;Remboursement;F-2026-0002;Novembre 2026;'=1+1 Nguyễn;Virement;;;-30;",
+    '\ufeffDate;Nature;Pièce;Mois facturé;Nom;Mode de règlement;Échéance;Facturé;Encaissé;Cotisations;Référence',
+    "2026-12-15;Facture;F-2026-0001;Novembre 2026;'=1+1 Nguyễn;;2027-01-14;80,3;;;",
+    "2026-12-15;Règlement;F-2026-0002;Novembre 2026;'=1+1 Nguyễn;Chèque;;;80,3;;",
+    '2026-12-15;Cotisation;;;Zoé Lefèvre;;;;;15;',
+    "2026-12-31;Avoir;A-2026-0001;Novembre 2026;'=1+1 Nguyễn;;;-80,3;;;",
+    "2026-12-31;Facture;F-2026-0002;Novembre 2026;'=1+1 Nguyễn;;2027-01-30;40,15;;;",
+    "2026-12-31;Remboursement;F-2026-0002;Novembre 2026;'=1+1 Nguyễn;Virement;;;-30;;",
     '',
   ]);
 
@@ -62,6 +62,7 @@ test('the treasurer gets the year’s journal, the same in CSV and XLSX, and a n
     null,
     null,
     -80.3,
+    null,
     null,
     null,
   ]);

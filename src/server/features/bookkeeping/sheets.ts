@@ -27,8 +27,9 @@ export function journalSheet(entries: Entry[], language: Language): Sheet {
       { title: columns.method, width: 19 },
       { title: columns.dueOn, width: 12, kind: 'day' },
       ...moneyColumns(language),
+      { title: columns.reference, width: 20 },
     ],
-    rows: entries.map(({ date, kind, number, month, name, method, dueOn, amount }) => [
+    rows: entries.map(({ date, kind, number, month, name, method, dueOn, reference, amount }) => [
       date,
       kinds[kind],
       number,
@@ -37,6 +38,7 @@ export function journalSheet(entries: Entry[], language: Language): Sheet {
       method && methods[method],
       dueOn,
       ...accounts.map((account) => (accountOf[kind] === account ? toEuros(amount) : null)),
+      reference,
     ]),
   };
 }

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
+import type { RuleName } from '#contract/features/billing/rules.ts';
 import type { updateSettings } from '#contract/features/centers/endpoints.ts';
 import { trialDays } from '#contract/features/centers/rules.ts';
-import { setDailyRate } from '#server/features/tariffs/rates.ts';
+import { setDailyRate, setRule } from '#server/features/tariffs/rates.ts';
 import { after, day } from '#server/platform/clock.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
@@ -42,9 +43,19 @@ export async function deleteCenter(tx: Tx, id: string): Promise<void> {
   await tx.delete(centers).where(eq(centers.id, id));
 }
 
+async function changeRule(scope: Scope, rule: RuleName, value?: number, from?: string | null): Promise<void> {
+  if (value !== undefined) await setRule(scope, rule, value, readDay(scope, from));
+  else if (from) throw invalid({ [rule]: requiredField });
+}
+
 /** Gives the day that a new daily rate starts, if one was set. */
 export async function changeSettings(scope: Scope, input: Input<typeof updateSettings>) {
-  const { name, timeZone, teamSharesChildren, dailyRate, dailyRateFrom, ...settings } = input;
+  const { name, timeZone, teamSharesChildren, dailyRate, dailyRateFrom, ...rest } = input;
+  const { toleranceMinutes, toleranceMinutesFrom, illnessWaitingDays, illnessWaitingDaysFrom, ...settings } =
+    rest;
+  await changeRule(scope, 'toleranceMinutes', toleranceMinutes, toleranceMinutesFrom);
+  await changeRule(scope, 'illnessWaitingDays', illnessWaitingDays, illnessWaitingDaysFrom);
+  if (settings.siret) settings.hasNoSiret = false;
   const identity = { name, timeZone, teamSharesChildren };
   if (dailyRateFrom && dailyRate === undefined) throw invalid({ dailyRate: requiredField });
 

@@ -1,11 +1,12 @@
 import {
   getCenter,
   getSettings,
+  removeBillingRule,
   removeDailyRate,
   updateSettings,
 } from '#contract/features/centers/endpoints.ts';
 import { admins, ownCenter } from '#server/access/policy.ts';
-import { removeRate } from '#server/features/tariffs/rates.ts';
+import { removeRate, removeRule } from '#server/features/tariffs/rates.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
@@ -41,6 +42,11 @@ export const centersFeature: Feature = {
       handle: (caller, { from }) => removeRate(caller, from),
     }),
 
+    route(removeBillingRule, {
+      allow: admins,
+      audit: 'center.update',
+      handle: (caller, { rule, from }) => removeRule(caller, rule, from),
+    }),
     route(getCenter, { allow: ownCenter, handle: ({ center }) => center }),
   ],
 };

@@ -2,8 +2,8 @@ import { eq } from 'drizzle-orm';
 import { dayAt } from '#contract/days.ts';
 import type { CenterSettings } from '#contract/features/centers/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
-import { listRates } from '#server/features/tariffs/rates.ts';
-import { defaultDailyRate, rateInForce, rateOn } from '#server/features/tariffs/rules.ts';
+import { listRates, listRules } from '#server/features/tariffs/rates.ts';
+import { defaultDailyRate, rateInForce, rateOn, ruleOn } from '#server/features/tariffs/rules.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { centers } from '#server/platform/db/tables.ts';
@@ -24,6 +24,7 @@ export async function describeSettings({ tx, now }: Scope): Promise<CenterSettin
   // Not the scope's day: the time zone may have changed in this very transaction.
   const today = dayAt(now, settings.timeZone);
   const rates = await listRates(tx);
+  const rules = await listRules(tx);
   return {
     ...settings,
     childCotisation: toEuros(settings.childCotisation),
@@ -31,6 +32,9 @@ export async function describeSettings({ tx, now }: Scope): Promise<CenterSettin
     dailyRate: toEuros(rateOn(rates, today)),
     dailyRateFrom: rateInForce(rates, today)?.from ?? null,
     defaultDailyRate: toEuros(defaultDailyRate),
+    rules,
+    toleranceMinutes: ruleOn(rules, 'toleranceMinutes', today),
+    illnessWaitingDays: ruleOn(rules, 'illnessWaitingDays', today),
     dailyRates: rates.map(({ from, amount }) => ({ from, amount: toEuros(amount) })),
   };
 }

@@ -11,6 +11,8 @@ export const centerSettings = pgTable(
     email: text(),
     phone: text(),
     siret: text(),
+    /** An admin has stated it, so invoices need not wait for one. */
+    hasNoSiret: boolean().notNull().default(false),
     iban: text(),
     kind: text({ enum: structureKinds }).notNull().default('creche'),
     places: integer(),
@@ -22,10 +24,6 @@ export const centerSettings = pgTable(
     /** The day on which the month before closes by itself. Null: never. */
     closingDay: integer().default(3),
     vatWording: text().notNull().default('Exonération de TVA, article 261-4-8° bis du CGI'),
-    /** Calendar days at the start of a certified illness that are still billed. */
-    illnessWaitingDays: integer().notNull().default(3),
-    /** Minutes early or late that do not begin a half-hour. */
-    toleranceMinutes: integer().notNull().default(0),
   },
   (table) => isolated(table),
 );

@@ -1,7 +1,10 @@
 import { and, between, inArray, isNull, sql, type SQLWrapper } from 'drizzle-orm';
-import type { Day, Month } from '#contract/days.ts';
-import type { Cents } from '#contract/money.ts';
+import { monthOf, yearOf, type Day, type Month } from '#contract/days.ts';
+import { groupBy } from '#contract/lists.ts';
+import { sum, type Cents } from '#contract/money.ts';
 import { daysOfYear } from '#contract/year.ts';
+import { loadAccounts } from '#server/features/billing/account-queries.ts';
+import { emptyAccount, type Allocation } from '#server/features/billing/account.ts';
 import { loadLedger } from '#server/features/billing/ledger.ts';
 import { invoices, payments } from '#server/features/billing/tables.ts';
 import { children, guardianships } from '#server/features/children/tables.ts';
@@ -25,20 +28,13 @@ export interface PayerYear {
 /** Narrows the year to some payers. */
 type PayerFilter = (parentId: SQLWrapper) => SQLWrapper;
 
-/** One row a statement, with the content of the invoice that stands, if one does. */
-function loadPaidMonths(tx: Tx, year: number, isWanted: PayerFilter) {
+/** What each payer's payments of the year put on each month. Money that has no month yet goes by its own date. */
+async function loadPaidMonths(tx: Tx, year: number, isWanted: PayerFilter) {
   const { start, end } = daysOfYear(year);
-  const { parentId, month, amount, method, paidOn, voidedAt } = payments;
-  return tx
+  const { parentId, paidOn, voidedAt } = payments;
+  const payers = await tx
     .select({
       parentId,
-      month,
-      paid: sql<Cents>`sum(${amount})::float8`,
-      cesu: sql<Cents>`coalesce(sum(${amount}) filter (where ${method} = 'cesu'), 0)::float8`,
-      invoiced: subquery<Charged | null>(sql`
-        select case when ${invoices.kind} = 'invoice' then ${invoices.document} end from ${invoices}
-        where ${invoices.month} = ${month} and ${invoices.parentId} = ${parentId}
-        order by ${invoices.revision} desc, ${invoices.kind} = 'invoice' limit 1`),
       childIds: subquery<string[]>(sql`
         select coalesce(json_agg(${guardianships.childId} order by ${guardianships.childId}), '[]')
         from ${guardianships} join ${children} on ${children.id} = ${guardianships.childId}
@@ -47,8 +43,34 @@ function loadPaidMonths(tx: Tx, year: number, isWanted: PayerFilter) {
     })
     .from(payments)
     .where(and(between(paidOn, start, end), isNull(voidedAt), isWanted(parentId)))
-    .groupBy(parentId, month)
-    .orderBy(month);
+    .groupBy(parentId);
+  const accounts = await loadAccounts(
+    tx,
+    payers.map((payer) => payer.parentId),
+  );
+  const amountOf = (parts: Allocation[]) => sum(parts.map(({ amount }) => amount));
+
+  return payers
+    .flatMap((payer) => {
+      const { allocations, invoiced } = accounts.get(payer.parentId) ?? emptyAccount;
+      const ofTheYear = allocations.filter(({ payment }) => yearOf(payment.paidOn) === year);
+      return [...groupBy(ofTheYear, (it) => it.month ?? monthOf(it.payment.paidOn))].map(
+        ([month, parts]) => ({
+          ...payer,
+          month,
+          paid: amountOf(parts),
+          cesu: amountOf(parts.filter(({ payment }) => payment.method === 'cesu')),
+          number: invoiced.find((it) => it.month === month)?.number ?? null,
+        }),
+      );
+    })
+    .toSorted((a, b) => a.month.localeCompare(b.month));
+}
+
+async function loadInvoiced(tx: Tx, numbers: string[]): Promise<Map<string | null, Charged>> {
+  const { number, document } = invoices;
+  const rows = await tx.select({ number, document }).from(invoices).where(inArray(number, numbers));
+  return new Map(rows.map((row) => [row.number, row.document]));
 }
 
 async function loadDrafts(tx: Tx, months: Month[]): Promise<Map<string, Charged>> {
@@ -61,18 +83,21 @@ async function loadDrafts(tx: Tx, months: Month[]): Promise<Map<string, Charged>
 }
 
 /**
- * In payers' order, with archived people but not erased ones. Three statements, and a ledger for each month paid
- * while still a draft.
+ * In payers' order, with archived people but not erased ones. Only a month that is paid and has no invoice is priced.
  */
 export async function loadYear(tx: Tx, year: number, isWanted: PayerFilter): Promise<PayerYear[]> {
   const rows = await loadPaidMonths(tx, year, isWanted);
   const drafts = await loadDrafts(
     tx,
-    rows.filter(({ invoiced }) => !invoiced).map(({ month }) => month),
+    rows.filter(({ number }) => !number).map(({ month }) => month),
+  );
+  const invoiced = await loadInvoiced(
+    tx,
+    rows.flatMap(({ number }) => number ?? []),
   );
   const paidMonths = rows.map((row) => ({
     ...row,
-    weights: weightsOf(row.invoiced ?? drafts.get(`${row.month} ${row.parentId}`), row.childIds),
+    weights: weightsOf(invoiced.get(row.number) ?? drafts.get(`${row.month} ${row.parentId}`), row.childIds),
   }));
 
   const childIds = new Set(paidMonths.flatMap(({ weights }) => weights.map(({ childId }) => childId)));

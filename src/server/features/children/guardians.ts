@@ -1,7 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import type { GuardianInput } from '#contract/features/children/endpoints.ts';
-import { fold, isCloseName, joinName } from '#contract/names.ts';
+import { fold, isSameName, isShortFormOf, joinName } from '#contract/names.ts';
 import { emailTaken } from '#server/features/accounts/messages.ts';
 import { addParent, noteUnlinked } from '#server/features/parents/commands.ts';
 import { hasEmail, loadParents } from '#server/features/parents/queries.ts';
@@ -51,7 +51,7 @@ async function resolve(
   if (isNewLink && known.archivedAt) {
     throw parentArchived(joinName(known), parentId ? fields.parentId : fields.email);
   }
-  if (isNewLink && !parentId && name && !isCloseName(name, joinName(known)))
+  if (isNewLink && !parentId && name && !isTheirName(name, joinName(known)))
     throw emailOfAnotherParent({ id: known.id, name: joinName(known) }, fields.email);
   if (known) return { ...entry, parentId: known.id };
   if (parentId) throw notFound(fields.parentId);
@@ -63,6 +63,10 @@ async function resolve(
     throw error instanceof Refusal && error.spec.code === 'email_taken' ? emailTaken(fields.email) : error;
   });
   return { ...entry, parentId: created };
+}
+
+function isTheirName(typed: string, known: string): boolean {
+  return isSameName(typed, known) || isShortFormOf(typed, known) || isShortFormOf(known, typed);
 }
 
 interface GuardiansChange {

@@ -1,9 +1,14 @@
+import { and, eq, not } from 'drizzle-orm';
 import * as api from '#contract/features/consent/endpoints.ts';
 import { onChild, signedIn } from '#server/access/policy.ts';
 import { readsChild } from '#server/access/rules.ts';
+import { asAccount } from '#server/features/accounts/sign-in.ts';
 import { recordPhotoConsent } from '#server/features/children/consent.ts';
+import { guardianships } from '#server/features/children/tables.ts';
+import { parents } from '#server/features/parents/tables.ts';
+import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Feature } from '#server/platform/feature.ts';
-import { route } from '#server/platform/http/route.ts';
+import { anyone, publicRoute, route } from '#server/platform/http/route.ts';
 import { publishChange } from '#server/platform/live/changes.ts';
 import { forbidden, invalid } from '#server/platform/refusal.ts';
 import { notAGuardianWithAuthority, whoseForm } from './messages.ts';
@@ -30,6 +35,30 @@ export const consentFeature: Feature = {
         await publishChange(caller, id);
         return describeConsent(caller, id);
       },
+    }),
+
+    publicRoute(api.withdrawByPassword, {
+      allow: anyone,
+      handle: (exchange, credentials) =>
+        asAccount(exchange, credentials, async (scope, { id: accountId }) => {
+          const links = await scope.tx
+            .select({ childId: guardianships.childId, parentId: parents.id })
+            .from(guardianships)
+            .innerJoin(parents, eq(parents.id, guardianships.parentId))
+            .where(
+              and(
+                eq(parents.accountId, accountId),
+                eq(guardianships.authority, true),
+                not(guardianships.suspended),
+              ),
+            );
+          for (const { childId, parentId } of links) {
+            await recordPhotoConsent(scope, childId, parentId, false);
+            await recordAudit(scope, { action: 'consent.set', accountId, subjectId: childId });
+            await publishChange(scope, childId);
+          }
+          return { children: links.length };
+        }),
     }),
 
     route(api.listFormerConsents, { allow: signedIn, handle: findFormerConsents }),

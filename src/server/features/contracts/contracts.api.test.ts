@@ -65,7 +65,7 @@ test('the quote follows the tariff, and warns without refusing', async ({ given 
 
   expect(await quote({ tariff: 'psu' })).toMatchObject({
     price: { rate: 5.26 },
-    warnings: ['income_unknown', 'scale_missing'],
+    warnings: ['income_undeclared', 'income_unknown', 'scale_missing'],
   });
   await succeeded(
     admin.put(`/api/households/${parent.id}/2026-01-01`, { monthlyResources: 3000, children: 2 }),
@@ -85,7 +85,7 @@ test('the quote follows the tariff, and warns without refusing', async ({ given 
 
   const warningsOf = async (terms) => (await quote({ tariff: 'hourly', hourlyRate: 10, ...terms })).warnings;
   expect(await warningsOf({ weeks: [weekOf([1], '08:00', '12:00')] })).toEqual([]);
-  expect(await warningsOf({ hourlyRate: 10.01, weeks: [weekOf([1], '08:00', '11:55')] })).toEqual([
+  expect(await warningsOf({ hourlyRate: 10.01, weeks: [weekOf([1], '08:00', '11:30')] })).toEqual([
     'cmg_rate',
     'cmg_hours',
   ]);
@@ -181,11 +181,11 @@ test('an amendment settles the old terms, and the calendar follows', async ({ gi
     await given.nanny(),
   ];
   const child = await given.child();
-  const first = await given.contract(child, { ...winter, nannyId: nanny.id });
+  const first = await given.contract(child, { ...winter, nannyId: nanny.id, instalments: 3 });
   const [handedOver] = await planned(admin, '2027-02-16', '2027-02-16');
   await succeeded(admin.put(`/api/assignments/${handedOver.id}`, { nannyId: standIn.id }));
 
-  const change = { firstDay: '2027-02-08', weeks: [weekOf([2, 3])], nannyId: next.id };
+  const change = { firstDay: '2027-02-08', weeks: [weekOf([2, 3])], nannyId: next.id, instalments: 2 };
   const settlement = { month: '2027-02', dueHours: 90, due: 180, billedHours: 72, billed: 144, amount: 36 };
   const asked = { ...winter, ...change, childId: child.id, tariff: 'hourly', amendsId: first.id };
   expect(await admin.read(`/api/contracts/quote?${inQuery(asked)}`)).toMatchObject({ settlement });
@@ -221,7 +221,7 @@ test('leave is off the calendar and off the price once, whatever else falls on i
   given,
 }) => {
   const { admin, child } = await givenFamily(given);
-  const { id } = await given.contract(child, { ...winter, leave: twoWeeksOff });
+  const { id } = await given.contract(child, { ...winter, leave: twoWeeksOff, instalments: 3 });
   const absence = { childId: child.id, ...twoWeeksOff[0], reason: 'leave', excused: true };
   await succeeded(admin.post('/api/absences', absence));
   await succeeded(
@@ -231,7 +231,9 @@ test('leave is off the calendar and off the price once, whatever else falls on i
     (await admin.read(`/api/children/${child.id}/billing?month=2027-0${month}`)).amount;
   expect([await billedIn(1), await billedIn(2), await billedIn(3)]).toEqual([120, 120, 120]);
 
-  const second = await succeeded(admin.post(`/api/contracts/${id}/amendments`, { firstDay: '2027-02-15' }));
+  const second = await succeeded(
+    admin.post(`/api/contracts/${id}/amendments`, { firstDay: '2027-02-15', instalments: 2 }),
+  );
   expect(second.leave).toEqual([{ firstDay: '2027-02-15', lastDay: '2027-02-21' }]);
   expect([await billedIn(1), await billedIn(2), await billedIn(3)]).toEqual([120, 60 + 90, 90]);
   expect(await daysPlanned(admin, '2027-02-02', '2027-02-22')).toEqual(['02-02', '02-22']);

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
-import { addDays, dayFrom, type Day } from '#contract/days.ts';
+import { addDays, dayFrom } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/contracts/endpoints.ts';
 import { endOf, firstClash } from '#contract/features/contracts/rules.ts';
@@ -14,21 +15,22 @@ import { parents } from '#server/features/parents/tables.ts';
 import { takeTurn } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { ended, reopened } from './endings.ts';
 import * as refuse from './messages.ts';
 import { contracts, type ContractRow } from './tables.ts';
 import { checkPeriod, termsOf, type Terms, type Wish } from './terms.ts';
 
 /* A change is first drafted. A preview prices the draft, and the change itself writes it. */
 
-/** A contract cut short: `after` is the row as it will be. */
-export interface Cut {
+/** A contract whose end changes: `after` is the row as it will be. */
+export interface Change {
   before: ContractRow;
-  after: ContractRow & { endedOn: Day };
+  after: ContractRow;
 }
 
 export interface Draft {
   terms: Terms;
-  cut?: Cut;
+  cut?: Change;
 }
 
 /** A child's contracts, which no one else changes until the transaction ends. */
@@ -53,11 +55,8 @@ async function nannyFor(scope: Scope, { childId, nannyId }: Terms, wish: Wish): 
   return nannyId;
 }
 
-async function checkedDraft(scope: Scope, wish: Wish, others: ContractRow[], cut?: Cut): Promise<Draft> {
-  checkPeriod(wish);
-  const closedDays = (await closedDaysIn(scope.tx, wish.firstDay, wish.lastDay)).map(({ date }) => date);
-  const terms = termsOf(wish, closedDays, cut?.before);
-
+/** Refuses terms whose payer has left, or whose days another contract has. Gives the child's present guardians. */
+async function checkFits(scope: Scope, terms: Terms, others: ContractRow[]): Promise<string[]> {
   // Held before the guardians are read, so that a parent cannot be archived while being made a payer.
   if (terms.parentId)
     await scope.tx
@@ -65,7 +64,7 @@ async function checkedDraft(scope: Scope, wish: Wish, others: ContractRow[], cut
       .from(parents)
       .where(eq(parents.id, terms.parentId))
       .for('share');
-  const guardians = await loadGuardians(scope, wish.childId);
+  const guardians = await loadGuardians(scope, terms.childId);
   const active = guardians.filter(({ isArchived }) => !isArchived).map(({ parentId }) => parentId);
   for (const field of ['parentId', 'householdParentId'] as const) {
     const named = terms[field];
@@ -76,6 +75,14 @@ async function checkedDraft(scope: Scope, wish: Wish, others: ContractRow[], cut
     if (day)
       throw refuse.overlaps(other, day, guardians.find(({ parentId }) => parentId === other.parentId)?.name);
   }
+  return active;
+}
+
+async function checkedDraft(scope: Scope, wish: Wish, others: ContractRow[], cut?: Change): Promise<Draft> {
+  checkPeriod(wish);
+  const closedDays = (await closedDaysIn(scope.tx, wish.firstDay, wish.lastDay)).map(({ date }) => date);
+  const terms = termsOf(wish, closedDays, cut?.before);
+  const active = await checkFits(scope, terms, others);
 
   const needsHousehold = terms.tariff === 'psu' && !terms.parentId;
   const householdParentId = needsHousehold ? (terms.householdParentId ?? active[0] ?? null) : null;
@@ -111,28 +118,39 @@ export async function draftAmendment(scope: Scope, input: Input<typeof api.amend
   );
 }
 
-/** Those of `rows` that go past `lastDay`. One that has not begun by then is cancelled. */
-export function cutsAfter(rows: ContractRow[], lastDay: Day): Cut[] {
-  return rows.flatMap((before) => {
-    const endedOn = before.firstDay > lastDay ? addDays(before.firstDay, -1) : lastDay;
-    return endedOn < endOf(before)
-      ? [{ before, after: { ...before, endedOn, endReason: 'ended' as const } }]
-      : [];
+export function changesBetween(current: ContractRow[], next: ContractRow[]): Change[] {
+  return current.flatMap((before) => {
+    const after = found(next.find(({ id }) => id === before.id));
+    return isDeepStrictEqual(before, after) ? [] : [{ before, after }];
   });
 }
 
-function withAmendments(row: ContractRow, all: ContractRow[]): ContractRow[] {
-  const next = all.find(({ amendsId }) => amendsId === row.id);
-  return next ? [row, ...withAmendments(next, all)] : [row];
+/** Terms that run again are checked like new ones, since the family and its other contracts may have changed. */
+async function draftChanges(
+  scope: Scope,
+  id: string,
+  change: (row: ContractRow, all: ContractRow[]) => ContractRow[],
+): Promise<Change[]> {
+  const childId = await childOf(scope, id);
+  const current = await holdContracts(scope, childId);
+  const next = change(found(current.find((row) => row.id === id)), current);
+  const changes = changesBetween(current, next);
+  for (const { before, after } of changes) {
+    if (endOf(after) <= endOf(before)) continue;
+    await holdChild(scope, childId, 'childId');
+    await checkFits(
+      scope,
+      after,
+      next.filter((other) => other !== after),
+    );
+  }
+  return changes;
 }
 
-/** The contract's own cut, then those of the amendments that were to follow it. */
-export async function draftEnd(scope: Scope, input: Input<typeof api.endContract>): Promise<Cut[]> {
-  const all = await holdContracts(scope, await childOf(scope, input.id));
-  const contract = found(all.find(({ id }) => id === input.id));
-  const lastDay = dayFrom(input.lastDay, scope.center.timeZone);
-  const [earliest, latest] = [addDays(contract.firstDay, -1), addDays(endOf(contract), -1)];
-  if (latest < earliest) throw refuse.alreadyEnded();
-  if (lastDay < earliest || lastDay > latest) throw refuse.outsidePeriod('lastDay', earliest, latest);
-  return cutsAfter(withAmendments(contract, all), lastDay);
+export function draftEnd(scope: Scope, input: Input<typeof api.endContract>): Promise<Change[]> {
+  return draftChanges(scope, input.id, (row, all) =>
+    ended(row, dayFrom(input.lastDay, scope.center.timeZone), all),
+  );
 }
+
+export const draftReopening = (scope: Scope, id: string) => draftChanges(scope, id, reopened);

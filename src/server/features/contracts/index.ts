@@ -2,11 +2,11 @@ import * as api from '#contract/features/contracts/endpoints.ts';
 import { admins, signedIn } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { end, sign } from './commands.ts';
-import { draftAmendment, draftContract, draftEnd } from './drafts.ts';
+import { changeEnds, sign } from './commands.ts';
+import { draftAmendment, draftContract, draftEnd, draftReopening } from './drafts.ts';
 import { preparePdf } from './pdf.ts';
 import { onPricedContract } from './policy.ts';
-import { previewCuts, previewDraft } from './previews.ts';
+import { previewChanges, previewDraft } from './previews.ts';
 import { describeContract, findContracts } from './queries.ts';
 
 export const contractsFeature: Feature = {
@@ -38,15 +38,23 @@ export const contractsFeature: Feature = {
 
     route(api.previewEnd, {
       allow: admins,
-      handle: async (caller, input) => previewCuts(caller, await draftEnd(caller, input)),
+      handle: async (caller, input) => previewChanges(caller, input.id, await draftEnd(caller, input)),
     }),
 
     route(api.endContract, {
       allow: admins,
       audit: 'contract.end',
       async handle(caller, input) {
-        await end(caller, await draftEnd(caller, input));
+        await changeEnds(caller, await draftEnd(caller, input));
         return describeContract(caller, input.id);
+      },
+    }),
+    route(api.reopenContract, {
+      allow: admins,
+      audit: 'contract.reopen',
+      async handle(caller, { id }) {
+        await changeEnds(caller, await draftReopening(caller, id));
+        return describeContract(caller, id);
       },
     }),
 

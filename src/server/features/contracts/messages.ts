@@ -1,5 +1,5 @@
-import type { Day } from '#contract/days.ts';
-import { endOf } from '#contract/features/contracts/rules.ts';
+import type { Day, Month } from '#contract/days.ts';
+import { endOf, maxSlotsADay } from '#contract/features/contracts/rules.ts';
 import { formatIn } from '#contract/format.ts';
 import { limits } from '#contract/limits.ts';
 import { refusal } from '#server/platform/refusal.ts';
@@ -28,11 +28,45 @@ export const hoursReversed = ({ start, end }: { start: string; end: string }) =>
     field: 'weeks',
   });
 
-export const weekdayTwice = () =>
+export const slotsOverlap = () =>
   refusal(400, 'weekday_twice', {
-    fr: 'Un jour de la semaine n’a qu’une plage horaire.',
-    en: 'A day of the week has only one set of hours.',
+    fr: 'Deux plages horaires d’un même jour se touchent ou se chevauchent.',
+    en: 'Two sets of hours on the same day touch or overlap.',
     field: 'weeks',
+  });
+
+export const tooManySlots = () =>
+  refusal(400, 'too_many_slots', {
+    fr: `Un jour compte ${maxSlotsADay} plages horaires au plus.`,
+    en: `A day has at most ${maxSlotsADay} sets of hours.`,
+    field: 'weeks',
+  });
+
+export const noInstalmentLeft = () =>
+  refusal(400, 'no_instalment', {
+    fr: 'Gardez une mensualité sur au moins un mois d’accueil.',
+    en: 'Keep an instalment in at least one month of care.',
+    field: 'skippedMonths',
+  });
+
+export const monthOutsidePeriod = (month: Month) =>
+  refusal(400, 'outside_contract', {
+    fr: `Ce mois (${fr.month(month)}) ne fait pas partie du contrat.`,
+    en: `${en.month(month)} is not part of the contract.`,
+    field: 'skippedMonths',
+  });
+
+export const settlingInTooLong = () =>
+  refusal(400, 'settling_in_too_long', {
+    fr: 'L’adaptation couvre toutes les heures réservées.',
+    en: 'The settling-in covers all the reserved hours.',
+    field: 'settlingIn.lastDay',
+  });
+
+export const nothingToReopen = () =>
+  refusal(409, 'contract_not_ended', {
+    fr: 'Ce contrat n’a pas de résiliation à annuler. Pour revenir sur un avenant, annulez cet avenant.',
+    en: 'This contract has no early end to undo. To go back on an amendment, cancel that amendment.',
   });
 
 export const nothingReserved = () =>
@@ -51,8 +85,8 @@ export const tooMuchLeave = () =>
 
 export const tooManyInstalments = (months: number) =>
   refusal(400, 'too_many_instalments', {
-    fr: `La période touche ${months} mois : il ne peut pas y avoir plus de mensualités.`,
-    en: `The period touches ${months} month${months > 1 ? 's' : ''}, so there cannot be more instalments.`,
+    fr: `La période compte ${months} mois à facturer : il ne peut pas y avoir plus de mensualités.`,
+    en: `The period has ${months} month${months > 1 ? 's' : ''} to bill, so there cannot be more instalments.`,
     field: 'instalments',
   });
 

@@ -1,15 +1,21 @@
 import { addDays, type Day } from '#contract/days.ts';
 import type { Price } from '#contract/features/contracts/endpoints.ts';
-import { dayOfWeekday, firstMondayOf, toHours, weeklyMinutes } from '#contract/features/contracts/rules.ts';
+import {
+  dayOfWeekday,
+  firstMondayOf,
+  minutesOfAll,
+  toHours,
+  type SettlingIn,
+} from '#contract/features/contracts/rules.ts';
 import { capitalise, formatIn } from '#contract/format.ts';
-import type { centerSettings } from '#server/features/centers/tables.ts';
+import { skippedMonthsOf } from '#server/features/tariffs/month-weights.ts';
+import { ruleOn, type DatedRule } from '#server/features/tariffs/rules.ts';
 import type { TableColumn, TableRow } from '#server/platform/pdf-table.ts';
 import type { ContractRow } from './tables.ts';
 
 /* What the contract to sign says. In French, like the invoices. */
 
 type Line = [string, string];
-type Settings = typeof centerSettings.$inferSelect;
 
 const format = formatIn('fr');
 const hours = (count: number) => `${format.number(count)} h`;
@@ -39,10 +45,10 @@ export function hoursTable(contract: ContractRow): [TableColumn[], TableRow[]] {
     cells: [
       weeks.length > 1 ? `Semaine ${'AB'[index]}` : 'Chaque semaine',
       ...weekdays.map((weekday) => {
-        const slot = week.find((it) => it.weekday === weekday);
-        return slot ? `${slot.start}\n${slot.end}` : '–';
+        const slots = week.filter((slot) => slot.weekday === weekday);
+        return slots.map(({ start, end }) => `${start}\n${end}`).join('\n\n') || '–';
       }),
-      hours(toHours(weeklyMinutes(week))),
+      hours(toHours(minutesOfAll(week))),
     ],
   }));
   const days = weekdays.map((weekday) => ({ title: titleOf(weekday), width: 48 }));
@@ -58,7 +64,7 @@ function rateLine({ tariff, hourlyRate }: ContractRow, { rate }: Price): Line {
 }
 
 export function figuresOf(contract: ContractRow, price: Price): [Line, Line[]] {
-  const { days, instalments, instalment, lastInstalment } = price;
+  const { days, instalments, instalment, firstInstalment, lastInstalment } = price;
   const reserved: Line = ['Jours réservés, hors fermetures et congés', format.number(days)];
   const total: Line = ['Total du contrat', format.money(price.total)];
   if (instalments === 0) return [rateLine(contract, price), days > 0 ? [reserved, total] : []];
@@ -66,6 +72,9 @@ export function figuresOf(contract: ContractRow, price: Price): [Line, Line[]] {
     rateLine(contract, price),
     reserved,
     ['Heures du contrat', `${hours(price.hours)}, soit ${hours(price.monthlyHours)} par mensualité`],
+    ...(firstInstalment === instalment
+      ? []
+      : [['Première mensualité', format.money(firstInstalment)] as Line]),
     lastInstalment === instalment
       ? total
       : [`${total[0]} (dernière mensualité : ${format.money(lastInstalment)})`, total[1]],
@@ -74,7 +83,7 @@ export function figuresOf(contract: ContractRow, price: Price): [Line, Line[]] {
   return [main, details];
 }
 
-function billingClause({ kind, tariff }: ContractRow, { toleranceMinutes }: Settings): string {
+function billingClause({ kind, tariff }: ContractRow, toleranceMinutes: number): string {
   if (tariff === 'per_day')
     return 'Chaque mois, les journées prévues ou effectuées sont facturées au tarif du jour.';
   const tolerance =
@@ -95,19 +104,30 @@ function endClause({ firstDay, endedOn, endReason }: ContractRow): string | fals
     : `Ce contrat est résilié au ${format.longDate(endedOn)}.`;
 }
 
-export function clausesOf(contract: ContractRow, settings: Settings): string[] {
-  const { kind, tariff, hourlyRate, parentId, weeks, leave } = contract;
+const settlingInWords: Record<SettlingIn['billing'], string> = {
+  reserved: 'facturée comme les autres jours',
+  attended: 'facturée selon la présence',
+  free: 'gratuite',
+};
+
+/** The rules that it states are those of its first day. */
+export function clausesOf(contract: ContractRow, rules: DatedRule[]): string[] {
+  const skipped = skippedMonthsOf(contract).map((month) => format.month(month));
+  const { kind, tariff, hourlyRate, parentId, weeks, leave, firstDay: start, settlingIn } = contract;
   const periods = leave.map(
     ({ firstDay, lastDay }) => `du ${format.date(firstDay)} au ${format.date(lastDay)}`,
   );
-  const waiting = settings.illnessWaitingDays;
+  const waiting = ruleOn(rules, 'illnessWaitingDays', start);
   const illness =
     waiting > 0 ? `après une carence de ${counted(waiting, 'jour')} de calendrier` : 'dès le premier jour';
   return [
     weeks.length > 1 &&
       `Les deux semaines alternent. Celle du ${format.longDate(firstMondayOf(contract, 0))} est une semaine A.`,
     leave.length > 0 && `Rien n’est réservé pendant les congés : ${format.list(periods)}.`,
-    billingClause(contract, settings),
+    settlingIn !== null &&
+      `La période d’adaptation, jusqu’au ${format.longDate(settlingIn.lastDay)}, est ${settlingInWords[settlingIn.billing]}.`,
+    skipped.length > 0 && `Il n’y a pas de mensualité en ${format.list(skipped)}.`,
+    billingClause(contract, ruleOn(rules, 'toleranceMinutes', start)),
     `Sont déduites dès le premier jour : une fermeture non prévue au contrat, l’hospitalisation et l’éviction par le médecin de la structure. La maladie avec certificat est déduite ${illness}.`,
     tariff === 'psu' &&
       hourlyRate === null &&

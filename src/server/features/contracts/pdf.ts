@@ -4,6 +4,7 @@ import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { centerSettings } from '#server/features/centers/tables.ts';
 import { loadGuardians } from '#server/features/children/guardians.ts';
+import { listRules } from '#server/features/tariffs/rates.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { FileAnswer } from '#server/platform/http/file-answer.ts';
 import { drawFigures, drawParagraph, renderLetter } from '#server/platform/pdf-letter.ts';
@@ -21,6 +22,7 @@ export async function preparePdf(caller: Caller, { id }: { id: string }) {
   const { tx, center, today, now } = caller;
   const { row, child, holder } = found((await loadContracts(caller, eq(contracts.id, id)))[0]);
   const settings = only(await tx.select().from(centerSettings));
+  const rules = await listRules(tx);
   const price = priceOn(await loadPrices(tx), row, row.firstDay);
   const to = holder ? { ...holder, name: joinName(holder) } : undefined;
   const guardians = (await loadGuardians(caller, child.id)).filter((it) => it.authority && !it.isArchived);
@@ -44,7 +46,7 @@ export async function preparePdf(caller: Caller, { id }: { id: string }) {
         pdf.y += 14;
       }
       drawFigures(pdf, ...figuresOf(row, price));
-      drawParagraph(pdf, clausesOf(row, settings).join(' '), { isSmallPrint: true });
+      drawParagraph(pdf, clausesOf(row, rules).join(' '), { isSmallPrint: true });
     }),
   });
 }

@@ -1,16 +1,22 @@
 import { and, eq, gte, inArray } from 'drizzle-orm';
-import { addDays, monthOf, type Day } from '#contract/days.ts';
+import { firstDayOf, monthOf, type Day, type Month } from '#contract/days.ts';
 import { cmgLimits } from '#contract/features/allowances/rules.ts';
 import type { ContractQuote, EndPreview, Price } from '#contract/features/contracts/endpoints.ts';
-import { contractWarnings, monthsSpanned, type ContractWarning } from '#contract/features/contracts/rules.ts';
+import {
+  contractWarnings,
+  monthsOf,
+  monthsSpanned,
+  type ContractWarning,
+} from '#contract/features/contracts/rules.ts';
+import { cents, toEuros, type Cents } from '#contract/money.ts';
 import { invoices } from '#server/features/billing/tables.ts';
 import { billShares } from '#server/features/children/tables.ts';
-import { psuRateIn } from '#server/features/tariffs/prices.ts';
-import { only } from '#server/platform/db/sql.ts';
+import { skippedMonthsOf } from '#server/features/tariffs/month-weights.ts';
+import { incomeIn, psuRateIn } from '#server/features/tariffs/prices.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { daysFreedBy } from './commands.ts';
-import type { Cut, Draft } from './drafts.ts';
-import { priceOn, settlementFor, type Prices } from './pricing.ts';
+import { daysFreedBy, daysGainedBy } from './commands.ts';
+import type { Change, Draft } from './drafts.ts';
+import { amountsByMonth, priceOn, settlementFor, type Prices } from './pricing.ts';
 import { loadPrices } from './queries.ts';
 import type { Terms } from './terms.ts';
 
@@ -31,10 +37,25 @@ function warningsOf({ psu }: Prices, terms: Terms, price: Price): Partial<Record
   return {
     cmg_rate: terms.tariff === 'hourly' && (terms.hourlyRate ?? 0) > cmgLimits.hourlyRate,
     cmg_hours: terms.tariff === 'hourly' && price.days > 0 && monthlyHours < cmgLimits.hours,
+    income_undeclared: scaled && incomeIn(psu, terms, monthOf(terms.firstDay)) === 'undeclared',
     income_unknown: scaled?.bound === 'unknown',
     scale_missing: scaled?.isScaleMissing,
     no_nanny: price.days > 0 && !terms.nannyId,
   };
+}
+
+function monthTotals(prices: Prices, terms: Terms, cut?: Change): ContractQuote['months'] {
+  const amountsOf = (plan?: Terms) => (plan ? amountsByMonth(prices, plan) : new Map<Month, Cents>());
+  const [signed, settled, former] = [amountsOf(terms), amountsOf(cut?.after), amountsOf(cut?.before)];
+  const months = new Set([
+    ...monthsOf(terms),
+    ...[...former.keys()].filter((month) => month >= monthOf(terms.firstDay)),
+  ]);
+  return [...months].map((month) => ({
+    month,
+    amount: toEuros(cents((signed.get(month) ?? 0) + (settled.get(month) ?? 0))),
+    before: cut && toEuros(former.get(month) ?? cents(0)),
+  }));
 }
 
 export async function previewDraft(scope: Scope, { terms, cut }: Draft): Promise<ContractQuote> {
@@ -47,17 +68,29 @@ export async function previewDraft(scope: Scope, { terms, cut }: Draft): Promise
   return {
     price,
     settlement: cut ? settlementFor(prices, cut.after) : null,
+    skippedMonths: skippedMonthsOf(terms),
+    months: monthTotals(prices, terms, cut),
     warnings: contractWarnings.filter((warning) => raised[warning]),
   };
 }
 
-export async function previewCuts(scope: Scope, cuts: Cut[]): Promise<EndPreview> {
-  const { after } = only(cuts);
-  const settlement = settlementFor(await loadPrices(scope.tx), after);
-  const firstChanged = settlement ? after.endedOn : addDays(after.endedOn, 1);
+export async function previewChanges(scope: Scope, id: string, changes: Change[]): Promise<EndPreview> {
+  const prices = await loadPrices(scope.tx);
+  const own = changes.find(({ after }) => after.id === id)?.after;
+  const [freed, gained] = [daysFreedBy(changes), daysGainedBy(changes)];
+  const settlements = changes.flatMap(
+    ({ after }) => (after.endReason === 'ended' && settlementFor(prices, after)) || [],
+  );
+  const [firstChanged] = [
+    ...freed,
+    ...gained,
+    ...settlements.map(({ month }) => firstDayOf(month)),
+  ].toSorted();
   return {
-    settlement,
-    freedDays: daysFreedBy(cuts).length,
-    warnings: (await isInvoiced(scope, after, firstChanged)) ? ['already_invoiced'] : [],
+    settlement: settlements[0] ?? null,
+    freedDays: freed.filter((day) => !gained.includes(day)).length,
+    regainedDays: gained.filter((day) => !freed.includes(day)).length,
+    restoresId: changes.find(({ after }) => after.id === own?.amendsId)?.after.id ?? null,
+    warnings: own && firstChanged && (await isInvoiced(scope, own, firstChanged)) ? ['already_invoiced'] : [],
   };
 }

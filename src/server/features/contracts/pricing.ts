@@ -1,9 +1,16 @@
-import { monthOf, type Day } from '#contract/days.ts';
+import { monthOf, type Day, type Month } from '#contract/days.ts';
 import type { Billing, Price, Settlement } from '#contract/features/contracts/endpoints.ts';
-import { reservationsOf, toHours } from '#contract/features/contracts/rules.ts';
-import { sum, toEuros } from '#contract/money.ts';
+import { firstPaidDay, reservationsOf, toHours } from '#contract/features/contracts/rules.ts';
+import { groupBy } from '#contract/lists.ts';
+import { sum, toEuros, type Cents } from '#contract/money.ts';
 import type { PsuFacts } from '#server/features/psu/rules.ts';
-import { instalmentsOf, quote, settlementOf } from '#server/features/tariffs/instalments.ts';
+import {
+  instalmentsOf,
+  priceOf,
+  quote,
+  settlementOf,
+  totalMinutes,
+} from '#server/features/tariffs/instalments.ts';
 import { ratesOf } from '#server/features/tariffs/prices.ts';
 import { rateOn, type DatedRate } from '#server/features/tariffs/rules.ts';
 import type { Terms } from './terms.ts';
@@ -22,7 +29,11 @@ export function priceOn({ psu, dailyRates }: Prices, terms: Terms, day: Day): Pr
   // Like an occasional contract, the per-day tariff has no instalments.
   const quoted = quote(isPerDay ? { ...terms, kind: 'occasional' } : terms, rate);
   const total = isPerDay
-    ? sum(reservationsOf({ ...terms, endedOn: null }).map(({ date }) => rateOn(dailyRates, date)))
+    ? sum(
+        reservationsOf({ ...terms, endedOn: null }, firstPaidDay(terms)).map(({ date }) =>
+          rateOn(dailyRates, date),
+        ),
+      )
     : quoted.total;
   return {
     rate: toEuros(rate),
@@ -32,6 +43,7 @@ export function priceOn({ psu, dailyRates }: Prices, terms: Terms, day: Day): Pr
     instalments: quoted.instalments,
     monthlyHours: toHours(quoted.monthlyMinutes),
     instalment: toEuros(quoted.instalment),
+    firstInstalment: toEuros(quoted.firstInstalment),
     lastInstalment: toEuros(quoted.lastInstalment),
   };
 }
@@ -55,4 +67,22 @@ export function settlementFor({ psu }: Prices, terms: Terms): Settlement | null 
     billed: toEuros(settled.billed),
     amount: toEuros(settled.amount),
   };
+}
+
+/** What each month bills for the reserved days: its instalment, the settlement, or its own days or hours. */
+export function amountsByMonth({ psu, dailyRates }: Prices, terms: Terms): Map<Month, Cents> {
+  const rateIn = ratesOf(psu, terms);
+  if (terms.monthWeights.length > 0) {
+    const billed = [...instalmentsOf(terms, rateIn), ...[settlementOf(terms, rateIn) ?? []].flat()];
+    return new Map(billed.map(({ month, amount }) => [month, amount]));
+  }
+  const reserved = groupBy(reservationsOf(terms, firstPaidDay(terms)), ({ date }) => monthOf(date));
+  return new Map(
+    [...reserved].map(([month, days]) => [
+      month,
+      terms.tariff === 'per_day'
+        ? sum(days.map(({ date }) => rateOn(dailyRates, date)))
+        : priceOf(totalMinutes(days), rateIn(month)),
+    ]),
+  );
 }

@@ -3,17 +3,20 @@ import type { Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { Contract, listContracts } from '#contract/features/contracts/endpoints.ts';
 import { endOf, stateOf } from '#contract/features/contracts/rules.ts';
-import { joinName } from '#contract/names.ts';
 import { toEuros } from '#contract/money.ts';
+import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { children } from '#server/features/children/tables.ts';
 import { nannies } from '#server/features/nannies/tables.ts';
 import { parents } from '#server/features/parents/tables.ts';
 import { loadPsuFacts } from '#server/features/psu/queries.ts';
+import { instalmentWeights } from '#server/features/tariffs/instalments.ts';
+import { skippedMonthsOf } from '#server/features/tariffs/month-weights.ts';
 import { listRates } from '#server/features/tariffs/rates.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
-import { alphabetically } from '#server/platform/db/sql.ts';
+import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
+import { canReopen, type Link } from './endings.ts';
 import { knowsHours, knowsPrice } from './policy.ts';
 import { paymentsOf, priceOn, settlementFor, type Prices } from './pricing.ts';
 import { contracts, type ContractRow } from './tables.ts';
@@ -30,6 +33,17 @@ export function loadContracts(caller: Caller, which: SQL | undefined) {
       nanny: { id: nannies.id, name: nannies.name },
       holder: parents,
       isPriceShown: knowsPrice(caller),
+      successors: jsonList<Link>(
+        {
+          id: sql`next.id`,
+          amendsId: sql`next.amends_id`,
+          firstDay: sql`next.first_day`,
+          endedOn: sql`next.ended_on`,
+          endReason: sql`next.end_reason`,
+          resumesUntil: sql`next.resumes_until`,
+        },
+        sql`from contracts next where next.amends_id = ${contracts.id}`,
+      ),
     })
     .from(contracts)
     .innerJoin(children, eq(children.id, contracts.childId))
@@ -53,14 +67,17 @@ function nearestDay(contract: ContractRow, today: Day): Day {
 
 async function describeAll(caller: Caller, which: SQL | undefined): Promise<Contract[]> {
   const [loaded, prices] = [await loadContracts(caller, which), await loadPrices(caller.tx)];
-  return loaded.map(({ row, child, nanny, holder, isPriceShown }) => ({
+  return loaded.map(({ row, child, nanny, holder, isPriceShown, successors }) => ({
     ...row,
     child,
     nanny,
     state: stateOf(row, caller.today),
+    canReopen: caller.actor.isAdmin && canReopen(row, successors),
     billing: isPriceShown
       ? {
           ...row,
+          instalments: Math.max(1, instalmentWeights(row).length),
+          skippedMonths: skippedMonthsOf(row),
           hourlyRate: row.hourlyRate === null ? null : toEuros(row.hourlyRate),
           parent: holder && { id: holder.id, name: joinName(holder) },
           price: priceOn(prices, row, nearestDay(row, caller.today)),

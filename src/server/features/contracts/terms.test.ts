@@ -7,7 +7,7 @@ import { shippedScale } from '#server/features/psu/shipped-scale.ts';
 import { amountOf, datesOf, priceChild } from '#server/features/tariffs/child-month.ts';
 import { billedMinutesOf } from '#server/features/tariffs/hourly.ts';
 import { weekOf } from '#test/support/given.ts';
-import { cutsAfter } from './drafts.ts';
+import { cutAfter } from './endings.ts';
 import { termsOf } from './terms.ts';
 
 /** A Monday, so that a day's week is its distance from it. */
@@ -53,8 +53,7 @@ function contractsOf({ steps, endsOn }, closed) {
     if (before) Object.assign(before, { endedOn: addDays(step.firstDay, -1), endReason: 'amended' });
     rows.push({ ...terms, id: `${step.parentId} ${rows.length}` });
   }
-  const cuts = cutsAfter(rows, endsOn);
-  return rows.map((row) => cuts.find(({ before }) => before === row)?.after ?? row);
+  return rows.map((row) => cutAfter(row, endsOn));
 }
 
 function chargesOf(chains, { closed, excused, visited = [], edits = [], households = {} }) {
@@ -66,10 +65,13 @@ function chargesOf(chains, { closed, excused, visited = [], edits = [], househol
   };
   const rates = [{ from: firstDay, amount: dailyRate }];
   const psu = { kind: 'creche', edits, households };
-  const centre = { rates, closedDays: daysIn(closed), illnessWaitingDays: 3, toleranceMinutes: 0, psu };
+  const centre = { rates, closedDays: daysIn(closed), rules: [], psu };
   return months.flatMap((month) => {
     const attended = visited.filter((date) => date.startsWith(month));
-    return priceChild({ ...child, attended }, month, centre).charges;
+    const stays = child.stays.filter(({ date }) => date.startsWith(month));
+    const { sharedDays } = priceChild({ ...child, attended, stays, dayPayers: [] }, month, centre);
+    const dayPayers = sharedDays.map(({ date, parentIds }) => ({ date, parentId: parentIds[0] }));
+    return priceChild({ ...child, attended, stays, dayPayers }, month, centre).charges;
   });
 }
 

@@ -2,14 +2,26 @@ import { daysBetween, eachDay, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { amendContract } from '#contract/features/contracts/endpoints.ts';
 import {
+  firstPaidDay,
   leaveWithin,
+  maxSlotsADay,
   minutesOf,
-  monthsSpanned,
+  monthsOf,
   reservationsOf,
   type Leave,
+  type SettlingIn,
   type Slot,
 } from '#contract/features/contracts/rules.ts';
 import { limits } from '#contract/limits.ts';
+import { instalmentWeights } from '#server/features/tariffs/instalments.ts';
+import {
+  isWholeForPart,
+  partOfMonth,
+  reservesNothingIn,
+  skippedMonthsOf,
+  weighMonths,
+  type Spreading,
+} from '#server/features/tariffs/month-weights.ts';
 import * as refuse from './messages.ts';
 import type { ContractRow } from './tables.ts';
 
@@ -26,15 +38,58 @@ export function checkPeriod({ firstDay, lastDay }: Pick<Terms, 'firstDay' | 'las
   if (daysBetween(firstDay, lastDay) >= limits.rangeDays) throw refuse.tooLong();
 }
 
-function checkedWeeks(weeks: Slot[][]): Slot[][] {
-  for (const week of weeks) {
-    if (new Set(week.map(({ weekday }) => weekday)).size < week.length) throw refuse.weekdayTwice();
-    const reversed = week.find((slot) => minutesOf(slot) <= 0);
-    if (reversed) throw refuse.hoursReversed(reversed);
+function checkedWeek(given: Slot[]): Slot[] {
+  const week = given.toSorted((a, b) => a.weekday - b.weekday || a.start.localeCompare(b.start));
+  for (const [index, slot] of week.entries()) {
+    if (minutesOf(slot) <= 0) throw refuse.hoursReversed(slot);
+    const earlier = week.slice(0, index).filter(({ weekday }) => weekday === slot.weekday);
+    if (earlier.some(({ end }) => end >= slot.start)) throw refuse.slotsOverlap();
+    if (earlier.length >= maxSlotsADay) throw refuse.tooManySlots();
   }
-  return weeks.flat().length === 0
-    ? [[]]
-    : weeks.map((week) => week.toSorted((a, b) => a.weekday - b.weekday));
+  return week;
+}
+
+const checkedWeeks = (weeks: Slot[][]) => (weeks.flat().length === 0 ? [[]] : weeks.map(checkedWeek));
+
+/** One that is inherited lapses once it is over. */
+function checkedSettlingIn(wish: Wish, inherited: SettlingIn | null): SettlingIn | null {
+  const settlingIn = either(wish.settlingIn, inherited);
+  if (!settlingIn || (settlingIn.lastDay < wish.firstDay && settlingIn.lastDay === inherited?.lastDay))
+    return null;
+  if (settlingIn.lastDay < wish.firstDay || settlingIn.lastDay > wish.lastDay)
+    throw refuse.outsidePeriod('settlingIn.lastDay', wish.firstDay, wish.lastDay);
+  return settlingIn;
+}
+
+/** What an amendment that says nothing of its instalments keeps of the earlier ones. */
+function inheritedSpreading(terms: Terms, amended?: ContractRow): Spreading {
+  const count = amended ? instalmentWeights(amended).length : 0;
+  if (!amended || count === 0) return { skipped: [], isEqual: false };
+  const skipped = skippedMonthsOf(amended).filter((month) => partOfMonth(amended, month) > 0);
+  const isSamePeriod = terms.firstDay === amended.firstDay && terms.lastDay === amended.lastDay;
+  const isEqual = isSamePeriod && monthsOf(amended).some((month) => isWholeForPart(amended, month));
+  // From the first day it mends a mistake, and a number of instalments that was chosen stays.
+  if (terms.firstDay === amended.firstDay && skipped.length > 0)
+    return { skipped: isSamePeriod ? skipped : [], count, isEqual };
+  return { skipped: skipped.filter((month) => reservesNothingIn(terms, month)), isEqual };
+}
+
+function checkedWeights(terms: Terms, { instalments, skippedMonths }: Wish, amended?: ContractRow): number[] {
+  const months = monthsOf(terms);
+  const stray = skippedMonths?.find((month) => !months.includes(month));
+  if (stray) throw refuse.monthOutsidePeriod(stray);
+  const billable = months.filter((month) => !skippedMonths?.includes(month)).length;
+  if (instalments && instalments > billable) throw refuse.tooManyInstalments(billable);
+
+  const inherited = inheritedSpreading(terms, amended);
+  const chosen = {
+    skipped: skippedMonths ?? [],
+    count: instalments,
+    isEqual: Boolean(instalments) || inherited.isEqual,
+  };
+  const weights = weighMonths(terms, instalments || skippedMonths ? chosen : inherited);
+  if (weights.every((weight) => weight === 0)) throw refuse.noInstalmentLeft();
+  return weights;
 }
 
 /** A period outside the contract is a slip of the pen, unless it comes from the contract that is amended. */
@@ -77,9 +132,6 @@ function priceTerms(wish: Wish, amended?: ContractRow) {
 
 export function termsOf(wish: Wish, closedDays: Day[], amended?: ContractRow): Terms {
   const { childId, firstDay, lastDay, kind = amended?.kind ?? 'regular' } = wish;
-  const months = monthsSpanned(firstDay, lastDay);
-  const { instalments = months } = wish;
-  const hasInstalments = kind === 'regular' && wish.tariff !== 'per_day';
   const terms: Terms = {
     childId,
     kind,
@@ -90,15 +142,21 @@ export function termsOf(wish: Wish, closedDays: Day[], amended?: ContractRow): T
     cycleStart: amended?.weeks.length === 2 ? amended.cycleStart : firstDay,
     nannyId: either(wish.nannyId, amended?.nannyId ?? null),
     leave: checkedLeave(wish, amended?.leave ?? []),
-    instalments: hasInstalments ? instalments : 1,
+    settlingIn: checkedSettlingIn(wish, amended?.settlingIn ?? null),
+    monthWeights: [],
+    resumesUntil: null,
     amendsId: amended?.id ?? null,
     endedOn: null,
     endReason: null,
     ...priceTerms(wish, amended),
   };
-  if (terms.instalments > months) throw refuse.tooManyInstalments(months);
+
   const signed = withoutLeaveDays(terms);
-  if (kind === 'regular' && reservationsOf(signed).length === 0)
-    throw reservationsOf(terms).length === 0 ? refuse.nothingReserved() : refuse.tooMuchLeave();
-  return signed;
+  if (kind === 'occasional') return signed;
+  if (reservationsOf(terms).length === 0) throw refuse.nothingReserved();
+  if (reservationsOf(signed).length === 0) throw refuse.tooMuchLeave();
+  if (reservationsOf(signed, firstPaidDay(signed)).length === 0) throw refuse.settlingInTooLong();
+  return wish.tariff === 'per_day'
+    ? signed
+    : { ...signed, monthWeights: checkedWeights(signed, wish, amended) };
 }

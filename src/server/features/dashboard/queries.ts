@@ -30,7 +30,7 @@ function headcount(caller: Caller, people: 'children' | 'nannies', reach: Rule):
 }
 
 /**
- * Present means planned, until the centre records an arrival that day. Then it means arrived, except
+ * Present means planned and not absent, until the centre records an arrival that day. Then it means arrived, except
  * to a guardian without authority, who is told only of the planning.
  */
 function presenceCounts(caller: Caller): SQL {
@@ -43,7 +43,8 @@ function presenceCounts(caller: Caller): SQL {
           select date, child_id, true as came from visits where ${recently} and ${seesArrivals}
           union
           select date, child_id, false from assignments where ${recently} and ${knowsChild.where(caller, sql`child_id`)}
-            and not (${seesArrivals} and date in (select date from visits where ${recently}))) present
+            and not ${isAbsent(caller, sql`assignments.child_id`, sql`assignments.date`)}
+and not (${seesArrivals} and date in (select date from visits where ${recently}))) present
         where date < ${today} or child_id in (select id from children where archived_at is null)
         group by date) days`,
   );

@@ -26,7 +26,7 @@ import {
   treatments,
 } from '#server/features/safety/tables.ts';
 import { shifts, walkers } from '#server/features/staffing/tables.ts';
-import { dailyRates } from '#server/features/tariffs/tables.ts';
+import { billingRules, dailyRates, dayPayers } from '#server/features/tariffs/tables.ts';
 import { auditEvents } from '#server/platform/audit/tables.ts';
 import { centers } from '#server/platform/db/tables.ts';
 import { emails } from '#server/platform/mail/tables.ts';
@@ -84,7 +84,7 @@ export const centerSheets: TableSheet[] = [
   whole(dailyRates, 'Tarifs journaliers', 'Daily rates'),
   whole(psuScales, 'Barèmes PSU', 'PSU scales'),
   whole(households, 'Foyers', 'Households'),
-  whole(contracts, 'Contrats', 'Contracts'),
+  whole(contracts, 'Contrats', 'Contracts', 'resumesUntil'),
   whole(billShares, 'Parts des factures', 'Shares of the bills', 'isStated'),
   whole(
     invoices,
@@ -98,6 +98,8 @@ export const centerSheets: TableSheet[] = [
   ),
   whole(adjustments, 'Remises et suppléments', 'Discounts and extras'),
   whole(payments, 'Règlements', 'Payments', 'isToggled'),
+  whole(billingRules, 'Tolérance et carence', 'Tolerance and waiting period'),
+  whole(dayPayers, 'Jours attribués à un foyer', 'Days given to a household'),
   whole(paymentReminders, 'Relances', 'Payment reminders'),
   whole(cotisations, 'Cotisations', 'Memberships'),
 

@@ -14,6 +14,7 @@ import { households } from '#server/features/psu/tables.ts';
 import { reportReadings, reports } from '#server/features/reports/tables.ts';
 import { childContacts, doses, healthRecords, treatments } from '#server/features/safety/tables.ts';
 import { walkers } from '#server/features/staffing/tables.ts';
+import { dayPayers } from '#server/features/tariffs/tables.ts';
 import { is, part } from './part.ts';
 import type { TableSheet } from './sheet.ts';
 
@@ -37,7 +38,8 @@ function payerSheets(caller: Caller): TableSheet[] {
       'amount',
     ]),
     part(payments, ['Mes règlements', 'My payments'], mine(payments.parentId), [
-      'month',
+      'months',
+      'reference',
       'amount',
       'paidOn',
       'method',
@@ -45,6 +47,10 @@ function payerSheets(caller: Caller): TableSheet[] {
     ]),
     part(paymentReminders, ['Relances', 'Payment reminders'], mine(paymentReminders.parentId), [
       'remindedOn',
+    ]),
+    part(dayPayers, ['Jours attribués à mon foyer', 'Days given to my household'], mine(dayPayers.parentId), [
+      'childId',
+      'date',
     ]),
     part(households, ['Mon foyer', 'My household'], mine(households.parentId), [
       'fromDay',
@@ -66,7 +72,8 @@ function payerSheets(caller: Caller): TableSheet[] {
       'endedOn',
       'weeks',
       'leave',
-      'instalments',
+      'settlingIn',
+      'monthWeights',
       'tariff',
       'hourlyRate',
     ]),

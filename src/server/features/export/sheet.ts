@@ -3,7 +3,7 @@ import { and, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { timeAt } from '#contract/clock-time.ts';
 import { addDays, addMonths, dayAt, firstDayOf, mondayOf, type Month } from '#contract/days.ts';
-import type { Leave, Slot } from '#contract/features/contracts/rules.ts';
+import type { Leave, SettlingIn, Slot } from '#contract/features/contracts/rules.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';
 import { cents, toEuros } from '#contract/money.ts';
@@ -52,12 +52,17 @@ function weeksIn(weeks: Slot[][], { language, today }: Reading): string {
     .join(' / ');
 }
 
+function settlingInText({ lastDay, billing }: SettlingIn, { language }: Reading): string {
+  return `${lastDay} (${worded(values[billing] ?? [billing, billing], language)})`;
+}
+
 function cellOf(value: unknown, key: string, column: PgColumn, reading: Reading): Cell {
   const { timeZone } = reading.center;
   if (value === null) return null;
   if (value instanceof Date) return `${dayAt(value, timeZone)} ${timeAt(value, timeZone)}`;
   if (key === 'weeks') return weeksIn(value as Slot[][], reading);
   if (key === 'leave') return (value as Leave[]).map((it) => `${it.firstDay}/${it.lastDay}`).join(', ');
+  if (key === 'settlingIn') return settlingInText(value as SettlingIn, reading);
   if (Array.isArray(value)) return value.join(', ');
   if (typeof value === 'number') return isMoney(column) ? toEuros(cents(value)) : value;
   const text = typeof value === 'string' ? value : JSON.stringify(value);

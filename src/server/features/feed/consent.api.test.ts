@@ -12,9 +12,10 @@ const finalize = (sender, { id }, storagePath, fields) =>
 async function sees(viewer, { id, medias: [media] }) {
   const { posts } = await viewer.read('/api/feed');
   const listed = posts.find((post) => post.id === id);
-  const isShown = !listed.mediaHidden;
-  expect(await viewer.read(`/api/feed/${id}`)).toEqual(listed);
-  expect(JSON.stringify(listed).includes(media.id)).toBe(isShown);
+  const isShown = listed !== undefined && !listed.mediaHidden;
+  const single = await viewer.get(`/api/feed/${id}`);
+  expect(single.status === 404 ? undefined : single.body).toEqual(listed);
+  expect(JSON.stringify(posts).includes(media.id)).toBe(isShown);
   for (const url of [media.url, media.thumbnailUrl])
     expect((await viewer.get(url)).status).toBe(isShown ? 200 : 404);
   return isShown;
@@ -221,7 +222,7 @@ describe('reading media', () => {
     expect(await sees(sofia, post)).toBe(true);
   });
 
-  test('a suspended guardian sees no photo of the child, and barring one suspends them', async ({
+  test('a guardian suspended from their only child has no feed, and barring one suspends them', async ({
     given,
   }) => {
     const { admin, nanny, anais, sofia, zoe, ilyes } = await twoFamilies(given);
@@ -234,7 +235,7 @@ describe('reading media', () => {
 
     expect([await sees(anais, ofZoe), await sees(anais, ofIlyes), await sees(sofia, ofIlyes)]).toEqual([
       false,
-      true,
+      false,
       true,
     ]);
     expect((await anais.get(`/api/children/${zoe.id}`)).status).toBe(404);

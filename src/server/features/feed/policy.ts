@@ -30,10 +30,11 @@ export function seesTagOn(viewer: Viewer, childId: SQLWrapper, authorId: SQLWrap
 /** A consent stands until it is withdrawn, which a family can do after their child has left. */
 export const isAllowed = (childId: SQLWrapper) => sql<boolean>`(${photoConsentOf(childId)} is true)`;
 
-/** When a parent's last child left them or the centre. Null while they have one, or if they never had. */
+/** When a parent's last child left them or the centre. Null while they have one, or if they never had. A child from whom they are suspended does not count. */
 export function leftAtOf(parentId: SQLWrapper | Bound): SQL {
-  return sql`(select case when not coalesce(bool_or(l_child.archived_at is null) filter (where l_child.id is not null), false)
-      then greatest(max(l_child.archived_at), max(l_parent.unlinked_at)) end
+  return sql`(select case when not coalesce(bool_or(l_child.archived_at is null and not l_link.suspended), false)
+      then greatest(max(l_child.archived_at), max(l_parent.unlinked_at),
+        case when bool_or(l_link.suspended) then timestamptz '2000-01-01' end) end
     from parents l_parent left join guardianships l_link on l_link.parent_id = l_parent.id
       left join children l_child on l_child.id = l_link.child_id
     where l_parent.id = ${parentId})`;
@@ -53,7 +54,13 @@ function isBeforeEnd(viewer: Viewer, madeAt: SQLWrapper): SQL<boolean> {
 }
 
 /** For a query on posts. */
-export const seesPost = (viewer: Viewer) => isBeforeEnd(viewer, posts.createdAt);
+export function seesPost(viewer: Viewer): SQL<boolean> {
+  const { isAdmin, nannyId, parentId } = viewer.actor;
+  if (isAdmin || nannyId !== null) return sql<boolean>`true`;
+  return sql<boolean>`(${isBeforeEnd(viewer, posts.createdAt)} and not exists (
+    select 1 from post_tags s_tag join guardianships s_link on s_link.child_id = s_tag.child_id
+    where s_tag.post_id = ${posts.id} and s_link.parent_id = ${parentId} and s_link.suspended))`;
+}
 
 /** For a query on posts: a file may have been added to one after the family left. */
 export const seesFile = (viewer: Viewer, addedAt: SQLWrapper) => isBeforeEnd(viewer, addedAt);

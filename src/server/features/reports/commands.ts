@@ -94,7 +94,8 @@ export async function changeReport(
   const before = new Map<string, unknown>(Object.entries(current));
   if (Object.entries(next).every(([name, value]) => value === before.get(name))) return;
 
-  if (date !== current.date || next.time !== current.time) refuseFuture(caller, next); // A report can be corrected even though its child or its nanny has since left.
+  if (date !== current.date || next.time !== current.time) refuseFuture(caller, next);
+  // A report can be corrected even though its child or its nanny has since left.
   if (next.childId !== current.childId || next.nannyId !== current.nannyId) await holdAuthor(caller, next);
   await caller.tx
     .update(reports)

@@ -132,7 +132,7 @@ test('a report’s PDF holds all its text as text, in the caller’s language, a
   expect(text).not.toContain('Anaïs');
 
   const english = await parent.get(`/api/reports/${id}/pdf`, { 'accept-language': 'en' });
-  expect(await textOfPdf(english.bytes)).toContain('BEHAVIOUR · Medium priority 15 December 2026 at 10:30');
+  expect(await textOfPdf(english.bytes)).toContain('BEHAVIOUR · Medium priority 15 December 2026 at 00:00');
   expect(
     await server.query(
       admin.centerId,

@@ -111,7 +111,7 @@ export class Directory {
       mention.email &&
       mention.email === person.email &&
       mention.name &&
-      !isSameName(person.name, mention.name)
+      !isNameWithin(person.name, mention.name)
     ) {
       this.#findings.problem(mention.emailPlace, say.emailShared(mention.email, person.name));
       return;
@@ -136,7 +136,7 @@ export class Directory {
 }
 
 /** Beside the same e-mail, "Anaïs" and "Anaïs Lefèvre-Roux" are one person, and "Moussa Lefèvre" is another. */
-export function isSameName(a: string, b: string): boolean {
+export function isNameWithin(a: string, b: string): boolean {
   const [short = [], long = []] = [wordsOfName(a), wordsOfName(b)].toSorted((x, y) => x.length - y.length);
   return short.every((word) => long.includes(word));
 }

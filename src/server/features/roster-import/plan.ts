@@ -1,6 +1,6 @@
 import { groupBy } from '#contract/lists.ts';
 import { fold } from '#contract/names.ts';
-import { Directory, isSameName, type Person } from './directory.ts';
+import { Directory, isNameWithin, type Person } from './directory.ts';
 import type { Findings } from './findings.ts';
 import type { Known } from './queries.ts';
 import { nameKey, wordsOfName } from './reading/cells.ts';
@@ -34,7 +34,9 @@ function saysMore(
   const isLinked = (links: { id: string }[]) => (mention: Mention) =>
     links.some(({ id }) => {
       const adult = adults.get(id);
-      return adult && (mention.email ? adult.email === mention.email : isSameName(adult.name, mention.name));
+      return (
+        adult && (mention.email ? adult.email === mention.email : isNameWithin(adult.name, mention.name))
+      );
     });
   const allergies = entry.child?.allergies;
   return (
@@ -97,7 +99,7 @@ function identifyAll(lines: Entry[], role: 'guardians' | 'nannies', known: Known
     const person = directory.identify(mention, line.child?.name);
     if (!person) continue;
     const isTwice = line[role].some(
-      (other) => people.get(other) === person && isSameName(other.name, mention.name),
+      (other) => people.get(other) === person && isNameWithin(other.name, mention.name),
     );
     if (isTwice) findings.problem(mention.place, say.adultTwice(person.name));
     people.set(mention, person);

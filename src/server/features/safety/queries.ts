@@ -1,13 +1,13 @@
 import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import { addDays } from '#contract/days.ts';
 import type { BarredPerson, Contact, SafetySheet } from '#contract/features/safety/endpoints.ts';
+import { isSameName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild, readsChild } from '#server/access/rules.ts';
 import { holdsAuthority } from '#server/features/children/policy.ts';
 import { children, guardianships } from '#server/features/children/tables.ts';
 import { parents } from '#server/features/parents/tables.ts';
 import { prescriptions } from '#server/features/prescriptions/tables.ts';
-import { isSameName } from '#server/features/roster-import/directory.ts';
 import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import { seesWholeFamily, stillAnswersFor } from './policy.ts';

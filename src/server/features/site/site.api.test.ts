@@ -11,6 +11,7 @@ test('the counters follow families, centres and approved reviews, and leave the 
   const [admin, visitor] = [await given.admin(), given.visitor()];
   const stats = () => visitor.read('/api/public/stats');
   await server.query(admin.centerId, sql`delete from reviews`);
+  clock.advance(minute);
   const before = await stats();
   expect(before).toEqual({ families: expect.any(Number), centers: expect.any(Number), satisfied: null });
 

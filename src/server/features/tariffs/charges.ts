@@ -1,10 +1,29 @@
 import type { Day, Month } from '#contract/days.ts';
 import { joinLists } from '#contract/lists.ts';
 import { sum, times, type Cents } from '#contract/money.ts';
+import type { PsuFacts } from '#server/features/psu/rules.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
-import { priceChild, type Charge } from './child-month.ts';
+import { priceChild, type Charge, type Contract, type SharedDay } from './child-month.ts';
 import { loadFacts, type MonthFacts } from './facts.ts';
-import { psuRateIn } from './prices.ts';
+import { incomeIn, psuRateIn } from './prices.ts';
+import { rateInForce } from './rules.ts';
+
+interface PriceGrounds {
+  contract: Contract;
+  /** On the PSU scale only. Nothing declared, and resources declared as unknown, both take the ceiling. */
+  income?: 'known' | 'unknown' | 'undeclared';
+  /** On the PSU scale of another year. */
+  isScaleMissing?: boolean;
+}
+
+function groundsOf(psu: PsuFacts, contract: Contract, month: Month): PriceGrounds {
+  if (contract.tariff !== 'psu' || contract.hourlyRate !== null) return { contract };
+  return {
+    contract,
+    income: incomeIn(psu, contract, month),
+    isScaleMissing: psuRateIn(psu, contract, month).isScaleMissing,
+  };
+}
 
 export interface MonthCharges {
   /** Only children with a charge are in it. */
@@ -14,10 +33,11 @@ export interface MonthCharges {
   /** The per-day charge for the billed days that are assigned to a nanny. */
   ofNanny: (nannyId: string) => Cents;
   closedDays: Day[];
-  /** A PSU price rests on the scale of another year. */
-  lacksScale: boolean;
-  /** The PSU contracts that are at the ceiling because no resources are known for the month. */
-  withoutIncome: Set<string>;
+  sharedDays: (SharedDay & { childId: string })[];
+  /** By contract, what its price in the month rests on. */
+  grounds: Map<string, PriceGrounds>;
+  /** Whether the centre has set a rate for a day, or it has the placeholder. */
+  hasRateOn: (day: Day) => boolean;
 }
 
 /** What each child's month costs as the facts stand. Every amount that the product shows starts here. */
@@ -25,10 +45,12 @@ export async function monthCharges(tx: Tx, month: Month, childId?: string): Prom
   const { terms, children, planned } = await loadFacts(tx, month, { childId });
   const byChild = new Map<string, Charge[]>();
   const expected = new Map<string, Day[]>();
+  const sharedDays: MonthCharges['sharedDays'] = [];
   for (const [id, child] of children) {
     const priced = priceChild(child, month, terms);
     if (priced.charges.length > 0) byChild.set(id, priced.charges);
     expected.set(id, priced.expected);
+    sharedDays.push(...priced.sharedDays.map((day) => ({ ...day, childId: id })));
   }
 
   const chargesOf = (id: string) => byChild.get(id) ?? [];
@@ -36,20 +58,14 @@ export async function monthCharges(tx: Tx, month: Month, childId?: string): Prom
     const lines = joinLists(chargesOf(id).map((charge) => charge.lines));
     return sum(lines.map((line) => times(line.rate, line.days.filter((day) => days.includes(day)).length)));
   }
-  const scaled = [...children.values()]
-    .flatMap(({ contracts }) => contracts)
-    .filter(
-      (contract) =>
-        contract.hourlyRate === null &&
-        chargesOf(contract.childId).some(({ hourly }) => hourly?.some((it) => it.contractId === contract.id)),
-    )
-    .map((contract) => ({ id: contract.id, ...psuRateIn(terms.psu, contract, month) }));
+  const contracts = [...children.values()].flatMap((child) => child.contracts);
   return {
     byChild,
     expectedOf: (id) => expected.get(id) ?? [],
     ofNanny: (nannyId) => sum(planned.filter((row) => row.nannyId === nannyId).map(dayChargeOf)),
     closedDays: terms.closedDays,
-    lacksScale: scaled.some(({ isScaleMissing }) => isScaleMissing),
-    withoutIncome: new Set(scaled.filter(({ bound }) => bound === 'unknown').map(({ id }) => id)),
+    sharedDays,
+    grounds: new Map(contracts.map((contract) => [contract.id, groundsOf(terms.psu, contract, month)])),
+    hasRateOn: (day) => rateInForce(terms.rates, day) !== undefined,
   };
 }

@@ -2,14 +2,15 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays, addMonths, eachDay, isWorkday } from '#contract/days.ts';
 import { absenceReasons } from '#contract/features/absences/rules.ts';
-import { minuteOfDay } from '#contract/features/contracts/rules.ts';
+import { minuteOfDay, monthsSpanned } from '#contract/features/contracts/rules.ts';
 import { sum } from '#contract/money.ts';
 import { divideCharges, partsOfLines } from '#server/features/billing/rules.ts';
 import { weekOf } from '#test/support/given.ts';
-import { amountOf, contractOn, datesOf, priceChild } from './child-month.ts';
+import { amountOf, datesOf, priceChild } from './child-month.ts';
+import { claimsOn } from './claims.ts';
 import { billedMinutesOf } from './hourly.ts';
 
-const contract = (terms) => ({
+const contract = ({ instalments = 12, ...terms } = {}) => ({
   id: 'contract',
   kind: 'regular',
   tariff: 'hourly',
@@ -23,17 +24,41 @@ const contract = (terms) => ({
   weeks: [weekOf([1, 2, 3, 4, 5])],
   cycleStart: '2026-11-02',
   closedDays: [],
-  instalments: 12,
+  monthWeights: Array(
+    Math.min(instalments, monthsSpanned(terms.firstDay ?? '2026-01-01', terms.lastDay ?? '2026-12-31')),
+  ).fill(1000),
+  settlingIn: null,
   ...terms,
 });
 const away = (reason, firstDay, lastDay = firstDay) => ({ reason, firstDay, lastDay, excused: false });
 const stay = (date, from = '08:30', to = '17:30') => ({ date, from, to });
 const psu = { kind: 'creche', edits: [], households: {} };
 
-function price(month, { stays = [], ...facts }, terms) {
-  const child = { planned: [], absences: [], attended: stays.map(({ date }) => date), stays, ...facts };
-  const usual = { rates: [], closedDays: [], illnessWaitingDays: 3, toleranceMinutes: 0, psu };
-  return priceChild(child, month, { ...usual, ...terms }).charges;
+/** Every shared day goes to the first household that could owe it. */
+function price(
+  month,
+  { stays = [], ...facts },
+  { illnessWaitingDays = 3, toleranceMinutes = 0, ...terms } = {},
+) {
+  const child = {
+    planned: [],
+    absences: [],
+    dayPayers: [],
+    attended: stays.map(({ date }) => date),
+    stays,
+    ...facts,
+  };
+  const rules = Object.entries({ illnessWaitingDays, toleranceMinutes }).map(([rule, value]) => ({
+    rule,
+    from: '2026-01-01',
+    value,
+  }));
+  const centre = { rates: [], closedDays: [], rules, psu, ...terms };
+  const dayPayers = priceChild(child, month, centre).sharedDays.map(({ date, parentIds }) => ({
+    date,
+    parentId: parentIds[0],
+  }));
+  return priceChild({ ...child, dayPayers }, month, centre).charges;
 }
 const hourlyOf = (charges) => charges.flatMap(({ hourly = [] }) => hourly);
 const linesOf = (charges) =>
@@ -127,11 +152,11 @@ test.each([
     ],
     'father',
   ],
-])('%s, between the guardians’ weeks %j, is billed on the contract of the %s', (day, weeks, whose) => {
+])('%s, between one household’s weeks %j, is billed on the contract named %s', (day, weeks, whose) => {
   const contracts = ['mother', 'father'].map((id, at) =>
     contract({ id, weeks: weeks[at].map((it) => weekOf(it)) }),
   );
-  expect(contractOn(contracts, day).id).toBe(whose);
+  expect(claimsOn(contracts, day)[0].id).toBe(whose);
 });
 
 const seeded = { seed: 9, numRuns: 150 };

@@ -1,17 +1,19 @@
-import { firstDayOf, lastDayOf, monthOf, weekdayOf, type Day, type Month } from '#contract/days.ts';
-import { isInForce, reservationsOf, slotOn, weekOn } from '#contract/features/contracts/rules.ts';
+import { firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
+import { reservationsOf, type Reservation } from '#contract/features/contracts/rules.ts';
 import { groupBy, joinLists } from '#contract/lists.ts';
 import { sum, type Cents } from '#contract/money.ts';
 import type { ContractRow } from '#server/features/contracts/tables.ts';
 import type { PsuFacts } from '#server/features/psu/rules.ts';
-import type { DatedStay } from './half-hours.ts';
+import { claimsOn, inOrder } from './claims.ts';
+import type { DatedStay, Stay } from './half-hours.ts';
 import {
   amountOfHours,
   billedDatesOf,
   explainDay,
   priceHours,
+  settlingInDay,
+  type ContractDay,
   type HourlyCharge,
-  type HourlyTerms,
 } from './hourly.ts';
 import type { Plan } from './instalments.ts';
 import { ratesOf, type Priced } from './prices.ts';
@@ -24,9 +26,10 @@ export type Contract = Plan & Priced & Pick<ContractRow, 'id' | 'childId' | 'tar
 export interface ChildMonthFacts extends ChildFacts {
   contracts: Contract[];
   stays: DatedStay[];
+  dayPayers: { date: Day; parentId: string | null }[];
 }
 
-export type MonthTerms = Terms & HourlyTerms & { psu: PsuFacts };
+export type MonthTerms = Terms & { psu: PsuFacts };
 
 /** What is billed by the day, and what by the hour. */
 export interface Billed {
@@ -41,7 +44,17 @@ export interface Charge extends Billed {
   parentId: string | null;
 }
 
+/** A day that nobody reserved, and that more than one household could owe. */
+export interface SharedDay {
+  date: Day;
+  /** Null stands for a contract that is divided by share. */
+  parentIds: (string | null)[];
+  /** Undefined until an admin says whose it is. Until then it is on no statement. */
+  payerId: string | null | undefined;
+}
+
 export interface ChildMonth {
+  sharedDays: SharedDay[];
   charges: Charge[];
   /** The days that are due unless they are deducted: reserved, or planned on the per-day tariff. */
   expected: Day[];
@@ -55,69 +68,99 @@ export function datesOf({ lines, hourly = [] }: Billed): Day[] {
   return joinLists([...lines.map(({ days }) => days), billedDatesOf(hourly)]);
 }
 
-/** The lower, the better a contract's claim to a day. */
-function distanceTo(contract: Contract, day: Day): number {
-  if (slotOn(contract, day)) return 0;
-  if (contract.weeks.flat().length === 0) return 1;
-  const gaps = weekOn(contract, day).map(({ weekday }) => weekday - weekdayOf(day));
-  return Math.min(100, ...gaps.map((gap) => 2 * Math.abs(gap) + (gap > 0 ? 1 : 0)));
+/** Gives each day that is reserved, planned or attended its contract, or null when none is in force. */
+function assignDays(child: ChildMonthFacts, reservedBy: Map<Day, Contract>, terms: MonthTerms) {
+  const contractOn = new Map<Day, Contract | null>(reservedBy);
+  const sharedDays: SharedDay[] = [];
+  const came = new Set([...child.attended, ...child.stays.map(({ date }) => date)]);
+  for (const date of new Set([...child.planned, ...came])) {
+    if (reservedBy.has(date)) continue;
+    const claims = claimsOn(child.contracts, date);
+    if (claims.length < 2) {
+      contractOn.set(date, claims[0] ?? null);
+      continue;
+    }
+    const isDueByTheDay =
+      claims.some(({ tariff }) => tariff === 'per_day') && billedDays(child, terms).includes(date);
+    if (!came.has(date) && !isDueByTheDay) continue;
+    const answer = child.dayPayers.find((it) => it.date === date);
+    const chosen = claims.find(({ parentId }) => parentId === answer?.parentId);
+    if (chosen) contractOn.set(date, chosen);
+    sharedDays.push({ date, parentIds: claims.map(({ parentId }) => parentId), payerId: chosen?.parentId });
+  }
+  return { contractOn, sharedDays };
 }
 
-/**
- * The contract that a day is billed on: the one that has hours that day, or else one that has no weekly
- * hours, or else the one with the nearest day in that week, the day before winning over the day after.
- */
-export function contractOn<Item extends Contract>(contracts: readonly Item[], day: Day): Item | undefined {
-  return contracts
-    .filter((contract) => isInForce(contract, day))
-    .toSorted((a, b) => distanceTo(a, day) - distanceTo(b, day) || inOrder(a, b))[0];
-}
+const settlingInOn = ({ settlingIn }: Contract, day: Day) =>
+  settlingIn && day <= settlingIn.lastDay ? settlingIn.billing : 'reserved';
 
-function inOrder(a: Contract, b: Contract): number {
-  return `${a.firstDay} ${a.id}` < `${b.firstDay} ${b.id}` ? -1 : 1;
-}
-
-function priceContract(contract: Contract, child: ChildMonthFacts, month: Month, terms: MonthTerms) {
-  const reservations = reservationsOf(contract, firstDayOf(month), lastDayOf(month));
+function explainDays(
+  contract: Contract,
+  dates: Day[],
+  reservations: Reservation[],
+  child: ChildMonthFacts,
+  terms: MonthTerms,
+): ContractDay[] {
   const reservedOn = new Map(reservations.map(({ date, ...hours }) => [date, hours]));
   const staysOn = groupBy(child.stays, ({ date }) => date);
-  const days = [...new Set([...reservedOn.keys(), ...staysOn.keys()])]
-    .filter((date) => monthOf(date) === month && contractOn(child.contracts, date) === contract)
-    .toSorted()
-    .map((date) => {
-      const stays = (staysOn.get(date) ?? [])
-        .map(({ from, to }) => ({ from, to }))
-        .toSorted((a, b) => `${a.from} ${a.to}`.localeCompare(`${b.from} ${b.to}`));
-      return explainDay({ date, reserved: reservedOn.get(date) ?? null, stays }, child.absences, terms);
-    });
-  return priceHours(contract, month, ratesOf(terms.psu, contract), days);
+  const orderOf = ({ isBeforeClockChange, from, to }: Stay) => `${isBeforeClockChange ? 0 : 1} ${from} ${to}`;
+  return dates.toSorted().flatMap((date) => {
+    const stays = (staysOn.get(date) ?? [])
+      .map(({ date: _, ...stay }) => stay)
+      .toSorted((a, b) => orderOf(a).localeCompare(orderOf(b)));
+    const billing = settlingInOn(contract, date);
+    const reserved = billing === 'reserved' ? (reservedOn.get(date) ?? null) : null;
+    if (!reserved && stays.length === 0) return [];
+    return billing === 'reserved'
+      ? [explainDay({ date, reserved, stays }, child.absences, terms)]
+      : [settlingInDay(date, stays, billing === 'free', terms)];
+  });
 }
 
 export function priceChild(child: ChildMonthFacts, month: Month, terms: MonthTerms): ChildMonth {
   if (child.contracts.length === 0) {
     const lines = linesFor(billedDays(child, terms), terms.rates);
-    return { charges: lines.length > 0 ? [{ parentId: null, lines }] : [], expected: child.planned };
+    return {
+      charges: lines.length > 0 ? [{ parentId: null, lines }] : [],
+      expected: child.planned,
+      sharedDays: [],
+    };
   }
 
   const contracts = child.contracts.toSorted(inOrder);
-  const isByTheDay = (day: Day) => (contractOn(contracts, day)?.tariff ?? 'per_day') === 'per_day';
-  const reserved = contracts
-    .flatMap((contract) => reservationsOf(contract, firstDayOf(month), lastDayOf(month)))
-    .map(({ date }) => date);
-  const planned = [...child.planned, ...reserved].filter(isByTheDay);
-  const days = groupBy(
-    billedDays({ ...child, planned, attended: child.attended.filter(isByTheDay) }, terms),
-    (day) => contractOn(contracts, day)?.parentId ?? null,
+  const reservations = new Map(
+    contracts.map((it) => [it, reservationsOf(it, firstDayOf(month), lastDayOf(month))]),
+  );
+  const reservedBy = new Map<Day, Contract>();
+  for (const [contract, days] of reservations) for (const { date } of days) reservedBy.set(date, contract);
+  const { contractOn, sharedDays } = assignDays(child, reservedBy, terms);
+
+  /** How a day is billed on the per-day tariff, if that is its tariff. */
+  function billingOn(day: Day) {
+    const contract = contractOn.get(day);
+    if (contract === null) return 'reserved';
+    return contract?.tariff === 'per_day' ? settlingInOn(contract, day) : 'free';
+  }
+  const planned = [...child.planned, ...reservedBy.keys()].filter((day) => billingOn(day) === 'reserved');
+  const attended = child.attended.filter((day) => billingOn(day) !== 'free');
+  const byTheDay = groupBy(
+    billedDays({ ...child, planned, attended }, terms),
+    (day) => contractOn.get(day)?.parentId ?? null,
   );
 
+  function priceContract(contract: Contract): HourlyCharge {
+    const dates = [...contractOn.keys()].filter((date) => contractOn.get(date) === contract);
+    const days = explainDays(contract, dates, reservations.get(contract) ?? [], child, terms);
+    return priceHours(contract, month, ratesOf(terms.psu, contract), days);
+  }
   const charges = [...new Set([null, ...contracts.map(({ parentId }) => parentId)])].flatMap((parentId) => {
-    const lines = linesFor(days.get(parentId) ?? [], terms.rates);
+    const lines = linesFor(byTheDay.get(parentId) ?? [], terms.rates);
     const hourly = contracts
       .filter((contract) => contract.parentId === parentId && contract.tariff !== 'per_day')
-      .map((contract) => priceContract(contract, child, month, terms))
+      .map(priceContract)
       .filter((priced) => priced.lines.length + priced.days.length > 0);
     if (hourly.length > 0) return [{ parentId, lines, hourly }];
     return lines.length > 0 ? [{ parentId, lines }] : [];
   });
-  return { charges, expected: [...new Set([...planned, ...reserved])] };
+  return { charges, expected: [...new Set([...planned, ...reservedBy.keys()])], sharedDays };
 }

@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { addDays, eachDay, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
+import { maxWaitingDays } from '#contract/features/billing/rules.ts';
 import { calendarColumn } from '#server/features/closures/queries.ts';
 import { closedDaysOf, type Calendar } from '#server/features/closures/rules.ts';
 import { psuColumn } from '#server/features/psu/queries.ts';
@@ -7,6 +8,7 @@ import { compiledSql, type Bound } from '#server/platform/db/compiled.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { ChildMonthFacts, Contract, MonthTerms } from './child-month.ts';
+import { formerHolderDays } from './claims.ts';
 import { staysOf, type Visit } from './half-hours.ts';
 import type { Absence } from './rules.ts';
 
@@ -21,6 +23,7 @@ interface Row extends Omit<MonthTerms, 'closedDays'> {
   absences: (Absence & { childId: string })[];
   contracts: Contract[];
   visits: (Visit & { childId: string })[];
+  dayPayers: (ChildMonthFacts['dayPayers'][number] & { childId: string })[];
 }
 
 export interface MonthFacts {
@@ -51,14 +54,23 @@ function selectFacts({
     ? sql`true`
     : sql`child_id in (select child_id from running where tariff <> 'per_day')`;
   const days = sql`bit_or(1 << (date - ${first}::date))`;
-  return sql<Row>`with running as (
-      select * from contracts where first_day <= ${last} and coalesce(ended_on, last_day) >= ${eve} and ${ofChild})
-    select illness_waiting_days as "illnessWaitingDays", tolerance_minutes as "toleranceMinutes",
+  // A guardian whose contract is over may still owe a day, while the child has one in another name.
+  return sql<Row>`with current as (
+      select * from contracts where first_day <= ${last} and coalesce(ended_on, last_day) >= ${eve} and ${ofChild}),
+    running as (select * from current union all select * from contracts former
+      where parent_id is not null and coalesce(ended_on, last_day) < ${eve}
+        and coalesce(ended_on, last_day) >= ${first}::date - ${sql.raw(String(formerHolderDays))}
+        and exists (select from current
+          where child_id = former.child_id and parent_id is distinct from former.parent_id))
+    select ${list(sql`select rule, from_day as "from", value from billing_rules order by from_day`)} as rules,
+      ${list(sql`select child_id as "childId", date, parent_id as "parentId" from day_payers
+        where date between ${first} and ${last} and ${ofChild}`)} as "dayPayers",
       (select time_zone from centers where centers.id = center_settings.center_id) as "timeZone",
       ${list(sql`select from_day as "from", amount from daily_rates order by from_day`)} as rates,
       ${calendarColumn(first, last)} as calendar,
       ${psuColumn(sql`parent_id in (select coalesce(running.parent_id, household_parent_id) from running)`)} as psu,
-      ${list(sql`select id, child_id as "childId", parent_id as "parentId", kind, tariff, weeks, instalments,
+      ${list(sql`select id, child_id as "childId", parent_id as "parentId", kind, tariff, weeks,
+          month_weights as "monthWeights", settling_in as "settlingIn",
                    household_parent_id as "householdParentId", first_day as "firstDay", last_day as "lastDay",
                    ended_on as "endedOn", end_reason as "endReason", cycle_start as "cycleStart",
                    closed_days as "closedDays", hourly_rate as "hourlyRate"
@@ -71,7 +83,7 @@ function selectFacts({
                  where date between ${eve} and ${last} and ${ofChild} and ${isTimed}`)} as visits,
       ${list(sql`select child_id as "childId", first_day as "firstDay", last_day as "lastDay", reason, excused
                  from absences where first_day <= ${last} and ${ofChild}
-                   and last_day >= ${first}::date - illness_waiting_days`)} as absences
+                   and last_day >= ${first}::date - ${sql.raw(String(maxWaitingDays))}`)} as absences
     from center_settings`;
 }
 
@@ -90,6 +102,7 @@ export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<M
     absences,
     contracts,
     visits,
+    dayPayers,
     ...terms
   } = only(await readFacts(tx, { eve, first, last, ...wanted }));
 
@@ -105,6 +118,7 @@ export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<M
       absences: [],
       contracts: [],
       stays: [],
+      dayPayers: [],
     };
     children.set(childId, child);
     return child;
@@ -113,6 +127,7 @@ export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<M
   for (const row of attended) factsOf(row).attended.push(...daysIn(row.days));
   for (const row of absences) factsOf(row).absences.push(row);
   for (const row of contracts) factsOf(row).contracts.push(row);
+  for (const row of dayPayers) factsOf(row).dayPayers.push(row);
   for (const row of visits) {
     factsOf(row).stays.push(...staysOf(row, timeZone).filter(({ date }) => first <= date && date <= last));
   }

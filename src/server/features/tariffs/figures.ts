@@ -6,7 +6,7 @@ import { amountOf, priceChild, type Charge } from './child-month.ts';
 import { loadFacts } from './facts.ts';
 import { attendedMinutes } from './half-hours.ts';
 import { amountOfHours, billedMinutesOf } from './hourly.ts';
-import { dayCountOf } from './rules.ts';
+import { dayCountOf, ruleOn } from './rules.ts';
 
 interface ChildFigures {
   /** As the invoice prints them: instalment or settlement, plus extra hours, less deductions. */
@@ -37,8 +37,9 @@ export async function monthFigures(
     const hourly = charges.flatMap((charge) => charge.hourly ?? []);
     figures.set(id, {
       billedMinutes: billedMinutesOf(hourly),
-      attendedMinutes: [...groupBy(child.stays, ({ date }) => date).values()].reduce(
-        (total, stays) => total + attendedMinutes(stays, terms.toleranceMinutes),
+      attendedMinutes: [...groupBy(child.stays, ({ date }) => date)].reduce(
+        (total, [date, stays]) =>
+          total + attendedMinutes(stays, ruleOn(terms.rules, 'toleranceMinutes', date)),
         0,
       ),
       missingDepartures: child.stays.filter(({ to }) => to === null).length,

@@ -49,3 +49,30 @@ test.each([
   const read = staysOf({ date, arrivedAt, leftAt }, 'Europe/Paris');
   expect(read.map((stay) => `${stay.date} ${stay.from} ${stay.to}`)).toEqual(expected);
 });
+
+test.each([
+  ['the clocks go forward', '2026-03-28T19:00:00Z', '2026-03-29T05:00:00Z', 10],
+  ['the clocks go back', '2026-10-24T18:00:00Z', '2026-10-25T06:00:00Z', 12],
+  ['it lies within the hour that happens twice', '2026-10-25T00:30:00Z', '2026-10-25T01:30:00Z', 1],
+  ['it is an ordinary night', '2026-11-02T19:10:00Z', '2026-11-03T05:00:00Z', 10],
+])('hours are real time when %s', (_, arrivedAt, leftAt, hours) => {
+  const read = staysOf({ date: arrivedAt.slice(0, 10), arrivedAt, leftAt }, 'Europe/Paris');
+  const days = [...new Set(read.map(({ date }) => date))].map((date) =>
+    read.filter((it) => it.date === date),
+  );
+  expect(days.reduce((total, theirs) => total + attendedMinutes(theirs, 0), 0)).toBe(hours * 60);
+});
+
+test.each([
+  ['07:30-08:30 16:30-18:30', 0],
+  ['07:30-08:31 16:29-18:30', 60],
+  ['07:30-18:30', 480],
+  ['12:10-12:20', 30],
+  ['16:10-', 30],
+])('with 07:30–08:30 and 16:30–18:30 reserved, present %s adds %i minutes', (times, minutes) => {
+  const slots = [
+    { start: '07:30', end: '08:30' },
+    { start: '16:30', end: '18:30' },
+  ];
+  expect(extraMinutes(stays(times), { start: '07:30', end: '18:30', slots }, 0)).toBe(minutes);
+});

@@ -1,27 +1,25 @@
 import type { Day, Month } from '#contract/days.ts';
-import type { DayRemark, HourLineKind } from '#contract/features/billing/rules.ts';
-import type { Reservation, TariffKind } from '#contract/features/contracts/rules.ts';
+import type { CountedKind, DayRemark } from '#contract/features/billing/rules.ts';
+import type { ReservedHours, TariffKind } from '#contract/features/contracts/rules.ts';
 import { cents, sum, type Cents } from '#contract/money.ts';
 import { extraMinutes, type Stay } from './half-hours.ts';
 import { instalmentIn, priceOf, settlementOf, totalMinutes, type Plan, type RateIn } from './instalments.ts';
-import { isCertifiedIllness, isDeducted, type Absence, type Terms } from './rules.ts';
+import { isCertifiedIllness, isDeducted, ruleOn, type Absence, type Terms } from './rules.ts';
 
 /* One month of a contract that is billed by the hour. Invoices store these shapes: add fields only. */
 
-export interface HourLine {
-  kind: HourLineKind;
-  /** Below zero when the amount is. For information on an instalment or a settlement. */
-  minutes: number;
-  subtotal: Cents;
-  instalment?: { rank: number; count: number };
+/** Minutes are below zero when the amount is. On an instalment or a settlement they are for information. */
+export type HourLine = { minutes: number; subtotal: Cents } & (
+  | { kind: 'instalment'; instalment: { rank: number; count: number; isPart?: true } }
   /** What the contract cost up to its end, and what its instalments came to. */
-  settlement?: { due: Cents; billed: Cents };
-}
+  | { kind: 'settlement'; settlement: { due: Cents; billed: Cents } }
+  | { kind: CountedKind }
+);
 
 /** A day that was reserved, attended, or both. */
 export interface ContractDay {
   date: Day;
-  reserved: Omit<Reservation, 'date'> | null;
+  reserved: ReservedHours | null;
   stays: Stay[];
   extraMinutes: number;
   deductedMinutes: number;
@@ -36,11 +34,11 @@ export interface HourlyCharge {
   days: ContractDay[];
 }
 
-export type HourlyTerms = Pick<Terms, 'closedDays' | 'illnessWaitingDays'> & { toleranceMinutes: number };
+type HourlyTerms = Pick<Terms, 'closedDays' | 'rules'>;
 
 function remarkOn(date: Day, absences: readonly Absence[], terms: HourlyTerms): DayRemark | null {
   if (terms.closedDays.includes(date)) return 'closure';
-  if (isDeducted(date, absences, terms.illnessWaitingDays)) return 'deducted';
+  if (isDeducted(date, absences, terms.rules)) return 'deducted';
   return isCertifiedIllness(date, absences) ? 'waiting' : null;
 }
 
@@ -55,18 +53,31 @@ export function explainDay(
     date,
     reserved,
     stays,
-    extraMinutes: extraMinutes(stays, reserved, terms.toleranceMinutes),
+    extraMinutes: extraMinutes(stays, reserved, ruleOn(terms.rules, 'toleranceMinutes', date)),
     deductedMinutes: reserved && remark && remark !== 'waiting' ? reserved.minutes : 0,
     remark,
   };
+}
+
+/** A day of a settling-in that is not billed as reserved. */
+export function settlingInDay(date: Day, stays: Stay[], isFree: boolean, terms: HourlyTerms): ContractDay {
+  const day = explainDay({ date, reserved: null, stays }, [], terms);
+  return { ...day, extraMinutes: isFree ? 0 : day.extraMinutes, remark: 'settling_in' };
 }
 
 /** What a regular contract costs in a month, whatever happened in it. */
 function scheduledLines(plan: Plan, month: Month, rateIn: RateIn): HourLine[] {
   const instalment = instalmentIn(plan, month, rateIn(month));
   if (instalment) {
-    const { minutes, amount, rank, count } = instalment;
-    return [{ kind: 'instalment', minutes, subtotal: amount, instalment: { rank, count } }];
+    const { minutes, amount, rank, count, isPart } = instalment;
+    return [
+      {
+        kind: 'instalment',
+        minutes,
+        subtotal: amount,
+        instalment: { rank, count, ...(isPart && { isPart }) },
+      },
+    ];
   }
   const settlement = settlementOf(plan, rateIn);
   if (settlement?.month !== month) return [];
@@ -82,15 +93,19 @@ export function priceHours(
 ): HourlyCharge {
   const rate = rateIn(month);
   // Priced on the month's total, so that a line multiplies out and is rounded once.
-  function line(kind: HourLineKind, minutesOn: (day: ContractDay) => number, sign = 1): HourLine {
+  function line(kind: CountedKind, minutesOn: (day: ContractDay) => number, sign = 1): HourLine {
     const minutes = days.reduce((total, day) => total + minutesOn(day), 0);
     return { kind, minutes: sign * minutes, subtotal: cents(sign * priceOf(minutes, rate)) };
   }
+  const isSettlingIn = (day: ContractDay) => day.remark === 'settling_in';
   const lines = [
+    line('settling_in', (day) => (isSettlingIn(day) ? day.extraMinutes : 0)),
     ...(plan.kind === 'regular'
       ? scheduledLines(plan, month, rateIn)
       : [line('reserved', (day) => day.reserved?.minutes ?? 0)]),
-    line(plan.weeks.flat().length === 0 ? 'attended' : 'extra', (day) => day.extraMinutes),
+    line(plan.weeks.flat().length === 0 ? 'attended' : 'extra', (day) =>
+      isSettlingIn(day) ? 0 : day.extraMinutes,
+    ),
     line('deduction', (day) => day.deductedMinutes, -1),
   ].filter(({ minutes, subtotal }) => minutes !== 0 || subtotal !== 0);
   return { contractId: plan.id, tariff: plan.tariff, rate, lines, days };

@@ -6,14 +6,16 @@ import { sum } from '#contract/money.ts';
 import { instalmentIn, instalmentsOf, quote, settlementOf, spread, totalMinutes } from './instalments.ts';
 
 const weekOf = (weekdays, start, end) => weekdays.map((weekday) => ({ weekday, start, end }));
-const planOf = (terms) => ({
+const equal = (count) => Array(count).fill(1000);
+const planOf = ({ instalments = 12, ...terms }) => ({
   kind: 'regular',
   firstDay: '2026-01-01',
   lastDay: '2026-12-31',
   cycleStart: '2026-01-01',
   weeks: [weekOf([1, 2, 3, 4, 5], '08:00', '17:00')],
   closedDays: [],
-  instalments: 12,
+  monthWeights: equal(instalments),
+  settlingIn: null,
   endedOn: null,
   endReason: null,
   ...terms,
@@ -50,7 +52,7 @@ test.for([
   [6, 12, 0, 6],
   [0, 12, 0, 0],
 ])('%i cents in %i parts are parts of %i and a last of %i', ([total, count, instalment, lastInstalment]) => {
-  expect(spread(total, count)).toEqual({ instalment, lastInstalment });
+  expect(spread(total, equal(count))).toEqual([...Array(count - 1).fill(instalment), lastInstalment]);
 });
 
 const clock = (quarters) =>
@@ -151,7 +153,11 @@ test('amendments that change nothing leave the hours as they were, and the total
     for (const offset of offsets) {
       const last = chain.pop();
       const firstDay = dayOf(last, offset);
-      chain.push(cutBefore(last, firstDay, 'amended'), { ...last, firstDay });
+      chain.push(cutBefore(last, firstDay, 'amended'), {
+        ...last,
+        firstDay,
+        monthWeights: last.monthWeights.slice(0, monthsSpanned(firstDay, last.lastDay)),
+      });
     }
     const parts = chain.map((plan) => billed(plan, () => rate));
     expect(totalMinutes(parts)).toBe(minutes);

@@ -9,20 +9,19 @@ import {
   type Month,
 } from '#contract/days.ts';
 import {
-  minutesOf,
-  monthsSpanned,
+  firstPaidDay,
+  hoursOn,
   reservationsOf,
-  slotOn,
   type Reservation,
   type Schedule,
 } from '#contract/features/contracts/rules.ts';
 import { groupBy } from '#contract/lists.ts';
-import { cents, minus, sum, times, type Cents } from '#contract/money.ts';
+import { cents, minus, sum, type Cents } from '#contract/money.ts';
 import type { ContractRow } from '#server/features/contracts/tables.ts';
 
 /* What a contract costs as a whole, and how that is spread over its months. */
 
-export type Plan = Schedule & Pick<ContractRow, 'kind' | 'instalments' | 'endReason'>;
+export type Plan = Schedule & Pick<ContractRow, 'kind' | 'monthWeights' | 'endReason' | 'settlingIn'>;
 
 /** A contract's hourly price in a month. */
 export type RateIn = (month: Month) => Cents;
@@ -50,17 +49,19 @@ export interface Quote {
   days: number;
   minutes: number;
   total: Cents;
-  /** Zero for an occasional contract, as are the three below. */
+  /** Zero for an occasional contract, as are the four below. */
   instalments: number;
   /** For information: an instalment is not worked out from it. */
   monthlyMinutes: number;
+  /** Of a whole month. */
   instalment: Cents;
+  firstInstalment: Cents;
   lastInstalment: Cents;
 }
 
 /** Counted by fortnight, not day by day, because every list of children prices each contract. */
 function hoursOf(plan: Plan) {
-  const { firstDay, lastDay } = plan;
+  const [firstDay, { lastDay }] = [firstPaidDay(plan), plan];
   const length = daysBetween(firstDay, lastDay) + 1;
   const recurring = eachDay(firstDay, addDays(firstDay, Math.min(length, 14) - 1)).map((day, index) => ({
     day,
@@ -72,42 +73,45 @@ function hoursOf(plan: Plan) {
 
   let [days, minutes] = [0, 0];
   for (const { day, count } of [...recurring, ...closed]) {
-    const slot = slotOn(plan, day);
-    if (!slot) continue;
+    const hours = hoursOn(plan, day);
+    if (!hours) continue;
     days += count;
-    minutes += count * minutesOf(slot);
+    minutes += count * hours.minutes;
   }
   return { days, minutes };
 }
 
-/** Equal parts, of which the last takes the odd cents and is never below zero. */
-export function spread(total: Cents, count: number): Pick<Quote, 'instalment' | 'lastInstalment'> {
-  const rounded = divide(total, count);
-  const instalment = cents(rounded * (count - 1) > total ? rounded - 1 : rounded);
-  return { instalment, lastInstalment: minus(total, times(instalment, count - 1)) };
+/** Parts in proportion to the weights. The last takes the odd cents, and is never below zero. */
+export function spread(total: number, weights: readonly number[]): Cents[] {
+  const whole = weights.reduce((all, weight) => all + weight, 0);
+  const others = weights.slice(0, -1);
+  const rounded = others.map((weight) => cents(divide(total * weight, whole)));
+  const parts =
+    sum(rounded) > total ? others.map((weight) => cents(Math.floor((total * weight) / whole))) : rounded;
+  return [...parts, cents(total - sum(parts))];
 }
 
-function instalmentCount({ kind, instalments, firstDay, lastDay }: Plan): number {
-  return kind === 'occasional' ? 0 : Math.min(instalments, monthsSpanned(firstDay, lastDay));
+/** The weights of the months that have an instalment. */
+export function instalmentWeights({ kind, monthWeights }: Pick<Plan, 'kind' | 'monthWeights'>): number[] {
+  return kind === 'occasional' ? [] : monthWeights.filter((weight) => weight > 0);
 }
 
 /** The contract as signed, at one hourly price. An early end does not change it. */
 export function quote(plan: Plan, rate: Cents): Quote {
   const hours = hoursOf(plan);
   const total = priceOf(hours.minutes, rate);
-  const instalments = instalmentCount(plan);
-  if (instalments === 0) {
-    return {
-      ...hours,
-      total,
-      instalments,
-      monthlyMinutes: 0,
-      instalment: cents(0),
-      lastInstalment: cents(0),
-    };
-  }
-  const monthlyMinutes = divide(hours.minutes, instalments);
-  return { ...hours, total, instalments, monthlyMinutes, ...spread(total, instalments) };
+  const weights = instalmentWeights(plan);
+  const amounts = weights.length > 0 ? spread(total, weights) : [];
+  const usual = weights.indexOf(Math.max(...weights));
+  return {
+    ...hours,
+    total,
+    instalments: weights.length,
+    monthlyMinutes: spread(hours.minutes, weights)[usual] ?? 0,
+    instalment: amounts[usual] ?? cents(0),
+    firstInstalment: amounts[0] ?? cents(0),
+    lastInstalment: amounts.at(-1) ?? cents(0),
+  };
 }
 
 /** An amendment is settled in the month that it takes effect, an early end in the contract's last month. */
@@ -120,35 +124,42 @@ export interface Instalment {
   /** From 1. */
   rank: number;
   count: number;
+  /** The contract covers only a part of its month. */
+  isPart: boolean;
   minutes: number;
   amount: Cents;
 }
 
-function nthInstalment(rank: number, count: number, minutes: number, rate: Cents): Instalment {
-  const amounts = spread(priceOf(minutes, rate), count);
-  const shares = spread(cents(minutes), count);
-  const which = rank === count ? 'lastInstalment' : 'instalment';
-  return { rank, count, minutes: shares[which], amount: amounts[which] };
+/** The months that have an instalment. The settlement takes the place of all that were still to come. */
+export function instalmentMonths(plan: Plan): Month[] {
+  if (plan.kind === 'occasional') return [];
+  const settledIn = settlementMonth(plan);
+  return plan.monthWeights
+    .flatMap((weight, index) => (weight > 0 ? [addMonths(monthOf(plan.firstDay), index)] : []))
+    .filter((month) => !settledIn || month < settledIn);
 }
 
-/** The months that have an instalment. The settlement takes the place of all that were still to come. */
-function instalmentMonths(plan: Plan): Month[] {
-  const settledIn = settlementMonth(plan);
-  return Array.from({ length: instalmentCount(plan) }, (_, index) =>
-    addMonths(monthOf(plan.firstDay), index),
-  ).filter((month) => !settledIn || month < settledIn);
+function nthInstalment(plan: Plan, index: number, minutes: number, rate: Cents): Instalment {
+  const weights = instalmentWeights(plan);
+  return {
+    rank: index + 1,
+    count: weights.length,
+    isPart: weights[index] !== Math.max(...weights),
+    minutes: spread(minutes, weights)[index] ?? 0,
+    amount: spread(priceOf(minutes, rate), weights)[index] ?? cents(0),
+  };
 }
 
 export function instalmentIn(plan: Plan, month: Month, rate: Cents): Instalment | undefined {
-  const rank = instalmentMonths(plan).indexOf(month) + 1;
-  return rank > 0 ? nthInstalment(rank, instalmentCount(plan), hoursOf(plan).minutes, rate) : undefined;
+  const index = instalmentMonths(plan).indexOf(month);
+  return index >= 0 ? nthInstalment(plan, index, hoursOf(plan).minutes, rate) : undefined;
 }
 
 /** Every instalment that is billed, each at the price of its month. */
 export function instalmentsOf(plan: Plan, rateIn: RateIn): (Instalment & { month: Month })[] {
-  const [count, { minutes }] = [instalmentCount(plan), hoursOf(plan)];
+  const { minutes } = hoursOf(plan);
   return instalmentMonths(plan).map((month, index) => ({
-    ...nthInstalment(index + 1, count, minutes, rateIn(month)),
+    ...nthInstalment(plan, index, minutes, rateIn(month)),
     month,
   }));
 }
@@ -179,7 +190,9 @@ function minutesByRate(reservations: Reservation[], rateIn: RateIn): Map<Cents, 
 export function settlementOf(plan: Plan, rateIn: RateIn): Settlement | undefined {
   const month = settlementMonth(plan);
   if (!month) return undefined;
-  const used = [...minutesByRate(reservationsOf(plan), rateIn)].map(([rate, minutes]) => ({ rate, minutes }));
+  const used = [...minutesByRate(reservationsOf(plan, firstPaidDay(plan)), rateIn)].map(
+    ([rate, minutes]) => ({ rate, minutes }),
+  );
   const paid = instalmentsOf(plan, rateIn);
   const [dueMinutes, billedMinutes] = [totalMinutes(used), totalMinutes(paid)];
   const due = sum(used.map((hours) => priceOf(hours.minutes, hours.rate)));

@@ -5,7 +5,7 @@ import { billedDays, chargeOf, linesFor } from './rules.ts';
 
 const [friday, monday, tuesday] = ['2026-11-27', '2026-11-30', '2026-12-01'];
 const planned = [friday, monday, tuesday];
-const terms = { rates: [], closedDays: [], illnessWaitingDays: 3 };
+const terms = { rates: [], closedDays: [], rules: [] };
 const away = (reason, firstDay = friday, lastDay = tuesday) => ({
   reason,
   firstDay,
@@ -31,7 +31,7 @@ test.each([
   [
     'a centre with no waiting period',
     { absences: [away('certified_illness')] },
-    { illnessWaitingDays: 0 },
+    { rules: [{ rule: 'illnessWaitingDays', from: '2026-01-01', value: 0 }] },
     [],
   ],
   ['an illness without a certificate', { absences: [away('illness')] }, {}, planned],

@@ -1,4 +1,5 @@
 import { addDays, eachDay, type Day } from '#contract/days.ts';
+import { ruleDefaults, type RuleName } from '#contract/features/billing/rules.ts';
 import { cents, sum, times, type Cents } from '#contract/money.ts';
 import type { absences } from '#server/features/absences/tables.ts';
 
@@ -7,6 +8,12 @@ export const defaultDailyRate = cents(200);
 export interface DatedRate {
   from: Day;
   amount: Cents;
+}
+
+export interface DatedRule {
+  rule: RuleName;
+  from: Day;
+  value: number;
 }
 
 interface DayRange {
@@ -22,7 +29,8 @@ export interface Terms {
   rates: DatedRate[];
   /** Closures, and the public holidays that the centre does not open on. */
   closedDays: Day[];
-  illnessWaitingDays: number;
+  /** Oldest first. */
+  rules: DatedRule[];
 }
 
 /** Planned, attended and absent are three separate facts about a child. */
@@ -47,6 +55,10 @@ export function rateOn(rates: readonly DatedRate[], day: Day): Cents {
   return rateInForce(rates, day)?.amount ?? defaultDailyRate;
 }
 
+export function ruleOn(rules: readonly DatedRule[], name: RuleName, day: Day): number {
+  return rules.findLast(({ rule, from }) => rule === name && from <= day)?.value ?? ruleDefaults[name];
+}
+
 function covers({ firstDay, lastDay }: DayRange, day: Day): boolean {
   return firstDay <= day && day <= lastDay;
 }
@@ -55,7 +67,11 @@ export function isCertifiedIllness(day: Day, childAbsences: readonly Absence[]):
   return childAbsences.some((absence) => absence.reason === 'certified_illness' && covers(absence, day));
 }
 
-export function isDeducted(day: Day, childAbsences: readonly Absence[], waitingDays: number): boolean {
+export function isDeducted(
+  day: Day,
+  childAbsences: readonly Absence[],
+  rules: readonly DatedRule[],
+): boolean {
   if (childAbsences.length === 0) return false;
   const onThatDay = childAbsences.filter((absence) => covers(absence, day));
   if (
@@ -63,6 +79,7 @@ export function isDeducted(day: Day, childAbsences: readonly Absence[], waitingD
   ) {
     return true;
   }
+  const waitingDays = ruleOn(rules, 'illnessWaitingDays', day);
   // Asked day by day, so that an illness entered in pieces has one waiting period.
   return (
     onThatDay.length > 0 &&
@@ -73,7 +90,7 @@ export function isDeducted(day: Day, childAbsences: readonly Absence[], waitingD
 /** An attended day is always billed; a planned one unless the centre was closed or the absence is deducted. */
 export function billedDays(child: ChildFacts, terms: Terms): Day[] {
   const due = child.planned.filter(
-    (day) => !terms.closedDays.includes(day) && !isDeducted(day, child.absences, terms.illnessWaitingDays),
+    (day) => !terms.closedDays.includes(day) && !isDeducted(day, child.absences, terms.rules),
   );
   return [...new Set(due.concat(child.attended))].toSorted();
 }

@@ -5,6 +5,7 @@ import type { Policy } from '#server/access/policy.ts';
 import { resumeSession } from '#server/access/session.ts';
 import { recordAudit, type AuditAction } from '../audit/audit.ts';
 import type { Tx } from '../db/driver.ts';
+import type { WriteGuard } from '../feature.ts';
 import { forbidden, notFound, signedOut } from '../refusal.ts';
 import { openScope } from '../scope.ts';
 import { readToken } from '../tokens.ts';
@@ -17,7 +18,7 @@ import { parseInput } from './input.ts';
 export interface Route {
   endpoint: Endpoint;
   isPublic: boolean;
-  run: (exchange: Exchange) => Promise<unknown>;
+  run: (exchange: Exchange, guards: WriteGuard[]) => Promise<unknown>;
 }
 
 type Awaitable<T> = T | Promise<T>;
@@ -133,12 +134,17 @@ export function route<E extends Endpoint, Prepared = undefined>(
     return answer;
   }
 
-  async function answerTo(exchange: Exchange, keyed?: KeyedWrite): Promise<unknown> {
+  async function answerTo(exchange: Exchange, guards: WriteGuard[], keyed?: KeyedWrite): Promise<unknown> {
     const guarded = <T>(work: Guarded<E, T>) => guard(endpoint, admission, exchange, work, keyed);
     const asCaller: AsCaller = guarded;
     const prepared = await prepare?.(await guarded((_, input) => input), exchange, asCaller);
     const result = await guarded(async (caller, input) => {
-      const answer = await perform(caller, input, prepared as Prepared);
+      let write = () => perform(caller, input, prepared as Prepared);
+      for (const around of endpoint.route.startsWith('GET ') ? [] : guards) {
+        const inner = write;
+        write = () => around(caller, exchange.request.headers, inner);
+      }
+      const answer = await write();
       if (typeof answer !== 'function') await keyed?.keep(answer, caller.tx);
       return answer;
     });
@@ -148,9 +154,9 @@ export function route<E extends Endpoint, Prepared = undefined>(
     return answer;
   }
 
-  async function run(exchange: Exchange): Promise<unknown> {
+  async function run(exchange: Exchange, guards: WriteGuard[]): Promise<unknown> {
     const keyed = KeyedWrite.of(endpoint, exchange);
-    return keyed ? keyed.once(() => answerTo(exchange, keyed)) : answerTo(exchange);
+    return keyed ? keyed.once(() => answerTo(exchange, guards, keyed)) : answerTo(exchange, guards);
   }
 
   return { endpoint, isPublic: false, run };

@@ -9,6 +9,7 @@ import fastify, {
 } from 'fastify';
 import type { Endpoint } from '#contract/endpoint.ts';
 import { limits } from '#contract/limits.ts';
+import type { Feature, WriteGuard } from '../feature.ts';
 import type { Services } from '../services.ts';
 import { skipRestOfUpload } from '../storage/uploads.ts';
 import { answerJson } from './answer-json.ts';
@@ -75,6 +76,7 @@ function mount(
   services: Services,
   countCall: (who: string, endpoint: Endpoint) => void,
   routes: Route[],
+  guards: WriteGuard[],
 ): void {
   for (const { endpoint, isPublic, run } of routes) {
     const [method = '', path = ''] = endpoint.route.split(' ');
@@ -86,7 +88,7 @@ function mount(
       try {
         countCall((!isPublic && exchange.sessionToken) || exchange.address, endpoint);
         reply.status(status);
-        const result = await run(exchange);
+        const result = await run(exchange, guards);
         await exchange.end(true);
         return send(reply, result);
       } catch (error) {
@@ -101,7 +103,9 @@ function mount(
   }
 }
 
-export async function createHttpServer(services: Services, routes: Route[]): Promise<FastifyInstance> {
+export async function createHttpServer(services: Services, features: Feature[]): Promise<FastifyInstance> {
+  const routes = features.flatMap((feature) => feature.routes);
+  const guards = features.flatMap(({ guardsWrites }) => guardsWrites ?? []);
   const { config } = services;
   const log: FastifyBaseLogger = services.log;
   const fail = (error: unknown, request: FastifyRequest, reply: FastifyReply) =>
@@ -135,14 +139,14 @@ export async function createHttpServer(services: Services, routes: Route[]): Pro
   const uploads = routes.filter(({ endpoint }) => streamsBody(endpoint));
   const signed = routes.filter(({ endpoint }) => endpoint.isSigned);
   const others = routes.filter(({ endpoint }) => !streamsBody(endpoint) && !endpoint.isSigned);
-  mount(app, services, countCall, others);
+  mount(app, services, countCall, others, guards);
   await app.register(async (signedScope) => {
     keepBytes(signedScope);
-    mount(signedScope, services, countCall, signed);
+    mount(signedScope, services, countCall, signed, guards);
   });
   await app.register(async (uploadScope) => {
     await acceptUploads(uploadScope);
-    mount(uploadScope, services, countCall, uploads);
+    mount(uploadScope, services, countCall, uploads, guards);
   });
   return app;
 }

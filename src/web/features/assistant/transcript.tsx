@@ -15,28 +15,31 @@ function Words({ spans }: { spans: Span[] }) {
 
 function Grid({ rows: [headings = [], ...rows] }: Table) {
   return (
-    <table className="w-full text-left text-[15px] wrap-anywhere hyphens-auto tabular-nums">
-      <thead>
-        <tr>
-          {headings.map((spans, index) => (
-            <th key={index} scope="col" className="pr-4 pb-1.5 align-bottom font-semibold last:pr-0">
-              <Words spans={spans} />
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((cells, row) => (
-          <tr key={row} className="border-t">
-            {cells.map((spans, index) => (
-              <td key={index} className="py-1.5 pr-4 align-top last:pr-0">
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- what scrolls must take the focus
+    <div tabIndex={0} className="overflow-x-auto">
+      <table className="w-full text-left text-[15px] wrap-normal tabular-nums">
+        <thead>
+          <tr>
+            {headings.map((spans, index) => (
+              <th key={index} scope="col" className="pr-4 pb-1.5 align-bottom font-semibold last:pr-0">
                 <Words spans={spans} />
-              </td>
+              </th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map((cells, row) => (
+            <tr key={row} className="border-t">
+              {cells.map((spans, index) => (
+                <td key={index} className="py-1.5 pr-4 align-top last:pr-0">
+                  <Words spans={spans} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 

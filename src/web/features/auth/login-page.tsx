@@ -2,13 +2,16 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import type { Me } from '#contract/features/accounts/endpoints.ts';
+import type * as consent from '#contract/features/consent/endpoints.ts';
 import { addressIn } from '#contract/features/site/addresses.ts';
-import { ApiError } from '#web/lib/api.ts';
+import { ApiError, client } from '#web/lib/api.ts';
 import { useLanguage } from '#web/lib/language.ts';
 import { beginSession } from '#web/lib/session.ts';
-import { ButtonLink } from '#web/ui/button.tsx';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { CredentialFields } from '#web/ui/credential-fields.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { useAction } from '#web/ui/use-action.ts';
 import { useForm } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
 import { AuthLayout } from './auth-layout.tsx';
@@ -24,6 +27,18 @@ export default function LoginPage() {
   const [isForgotOpen, setForgotOpen] = useState(false);
   const [subscription, setSubscription] = useState<{ prefillEmail: string; subscribeToken: string }>();
 
+  const [lockedOut, setLockedOut] = useState<{ email: string; password: string }>();
+  const withdraw = useAction(
+    async () => {
+      if (!lockedOut) return;
+      const { children } = await client<typeof consent>().call(
+        'POST /api/photo-consent/withdrawal',
+        lockedOut,
+      );
+      toast(children > 0 ? text.login.withdrawn : text.login.nothingToWithdraw, { milliseconds: 6000 });
+    },
+    { readsOnly: true },
+  );
   async function enter(me: Me): Promise<void> {
     await beginSession(me);
     await navigate(sentFrom?.wanted ?? '/dashboard', { replace: true });
@@ -33,11 +48,13 @@ export default function LoginPage() {
     initial: { email: '', password: '' },
     async submit(credentials) {
       setSubscription(undefined);
+      setLockedOut(undefined);
       try {
         await enter(await api.call('POST /api/auth/login', credentials));
       } catch (error) {
         const subscribeToken = error instanceof ApiError && error.answer.subscribeToken;
         if (subscribeToken) setSubscription({ prefillEmail: credentials.email.trim(), subscribeToken });
+        else if (error instanceof ApiError && error.status === 402) setLockedOut(credentials);
         throw error;
       }
     },
@@ -45,6 +62,11 @@ export default function LoginPage() {
 
   const actions = (
     <>
+      {lockedOut && (
+        <Button busy={withdraw.busy} onClick={() => withdraw.run()}>
+          {text.login.withdraw}
+        </Button>
+      )}
       {subscription && (
         <ButtonLink
           to={`${addressIn(language, '/tarifs')}?${new URLSearchParams(subscription)}`}

@@ -1,11 +1,11 @@
 import type { Statement } from '#contract/features/billing/endpoints.ts';
+import { linesOf } from '#contract/features/billing/lines.ts';
 import { limits } from '#contract/limits.ts';
 import { parseAmount } from '#web/lib/amounts.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
-import { Notice } from '#web/ui/notice.tsx';
 import { MoneyField, TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { useForm } from '#web/ui/use-form.ts';
@@ -15,10 +15,8 @@ import { useSubtitle, type StatementDialogProps } from './statement-dialog.ts';
 
 const kinds = ['discount', 'extra'] as const;
 
-export function childrenOn({ details, hourly = [], adjustments }: Statement) {
-  const names = new Map(
-    [...details, ...hourly, ...adjustments].map(({ childId, childName }) => [childId, childName]),
-  );
+export function childrenOn(statement: Statement) {
+  const names = new Map(linesOf(statement).map(({ childId, childName }) => [childId, childName]));
   return [...names].map(([value, label]) => ({ value, label }));
 }
 
@@ -42,7 +40,6 @@ export function AdjustmentDialog({ statement, onClose }: StatementDialogProps) {
   });
   return (
     <FormDialog title={text.add} subtitle={useSubtitle(statement)} form={form} onClose={onClose}>
-      {statement.status === 'issued' && <Notice>{text.afterInvoice}</Notice>}
       <RadioChips
         label={text.kind}
         hideLabel

@@ -1,16 +1,15 @@
 import { monthNumberOf, yearOf, type Month } from '#contract/days.ts';
 import type * as billing from '#contract/features/billing/endpoints.ts';
-import { toCents, toEuros, type Euros } from '#contract/money.ts';
+import type * as centers from '#contract/features/centers/endpoints.ts';
+import type * as psu from '#contract/features/psu/endpoints.ts';
 import { ApiError, client, refusalOf } from '#web/lib/api.ts';
 import { currentLanguage } from '#web/lib/language.ts';
 
-export const api = client<typeof billing>();
+export const api = client<typeof billing & typeof centers & typeof psu>();
 
 export function pathOf(month: Month) {
   return { year: yearOf(month), month: monthNumberOf(month) };
 }
-
-export const opposite = (amount: Euros) => toEuros(toCents(-amount));
 
 /** Keeps what answered in the server's place, such as a proxy, for the page to quote. */
 export class LoadError extends ApiError {
@@ -48,3 +47,8 @@ export function statementsQuery(month: Month) {
 }
 
 export const balancesQuery = api.query('GET /api/payment-history/balances');
+
+export const accountQuery = (id: string) => ({
+  ...api.query('GET /api/parent/{id}/account', { id }),
+  staleTime: 0,
+});

@@ -3,14 +3,21 @@ import { Link } from 'react-router';
 import { daysBetween } from '#contract/days.ts';
 import type { FamilyBalance } from '#contract/features/billing/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
-import { sumEuros, type Euros } from '#contract/money.ts';
+import { opposite, sumEuros, type Euros } from '#contract/money.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
-import { opposite } from './api.ts';
 import { useText } from './messages/index.ts';
 
 const zero = sumEuros([]);
-const settled = { parentId: '', balance: zero, overdue: zero, advance: zero, remindedOn: null, months: [] };
+const settled = {
+  parentId: '',
+  balance: zero,
+  overdue: zero,
+  advance: zero,
+  refundable: zero,
+  remindedOn: null,
+  months: [],
+};
 
 interface BalanceLinesProps {
   /** Left out when nothing is open. */
@@ -21,9 +28,11 @@ interface BalanceLinesProps {
 
 export function BalanceLines({ family, title, action }: BalanceLinesProps) {
   const [text, format, { today, isAdmin }] = [useText().balances, useFormat(), useMe()];
-  const { parentId, balance, overdue, advance, remindedOn, months } = family ?? settled;
+  const { parentId, balance, overdue, advance, refundable, remindedOn, months } = family ?? settled;
   const inWords = (amount: Euros) =>
-    amount < 0 ? text.inCredit(format.money(opposite(amount))) : text.owes(format.money(amount));
+    amount < 0
+      ? text[refundable >= -balance ? 'overpaid' : 'inCredit'](format.money(opposite(amount)))
+      : text.owes(format.money(amount));
   const notes = [
     overdue > 0 && overdue !== balance && capitalise(text.ofWhichLate(format.money(overdue))),
     advance > 0 && text.advance(format.money(advance)),

@@ -13,6 +13,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { toast } from '#web/ui/toasts.tsx';
+import { AccountButton } from './account-dialog.tsx';
 import { api, balancesQuery } from './api.ts';
 import { BalanceLines } from './balance-lines.tsx';
 import type { Tell } from './info-dialog.tsx';
@@ -34,11 +35,14 @@ function Families({
             family={family}
             title={family.name}
             action={
-              onRemind && (
-                <Button icon={BellRing} onClick={() => onRemind(family)}>
-                  {text.remind}
-                </Button>
-              )
+              <div className="flex flex-wrap gap-2 print:hidden">
+                <AccountButton payerId={family.parentId} />
+                {onRemind && (
+                  <Button icon={BellRing} onClick={() => onRemind(family)}>
+                    {text.remind}
+                  </Button>
+                )}
+              </div>
             }
           />
         </li>

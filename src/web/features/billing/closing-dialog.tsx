@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
 import type { Month } from '#contract/days.ts';
-import type { HeldBack, MonthReview } from '#contract/features/billing/endpoints.ts';
+import type { MonthReview } from '#contract/features/billing/endpoints.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
@@ -8,46 +8,8 @@ import { Notice } from '#web/ui/notice.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { api, pathOf } from './api.ts';
 import { useText } from './messages/index.ts';
-
-export function HeldBackNotices({ heldBack }: { heldBack: HeldBack[] }) {
-  const [text, format] = [useText(), useFormat()];
-  return heldBack.map(({ reason, name, amount, childId, recordId }) => (
-    <Notice key={childId ?? recordId} tone="warn">
-      {text.heldBack[reason](name, format.money(amount))}
-    </Notice>
-  ));
-}
-
-export function MissingDepartures({ missingDepartures }: MonthReview) {
-  const [text, format] = [useText().departures, useFormat()];
-  if (missingDepartures.length === 0) return null;
-  return (
-    <Notice tone="warn">
-      <strong>{text.title(missingDepartures.length)}</strong> {text.hint}{' '}
-      <Link to="/aujourdhui" className="link">
-        {text.complete}
-      </Link>
-      <ul className="mt-1 list-disc pl-5">
-        {missingDepartures.map(({ childId, childName, date, arrivedAt }) => (
-          <li key={`${childId} ${date}`}>{text.stay(childName, format.day(date), arrivedAt)}</li>
-        ))}
-      </ul>
-    </Notice>
-  );
-}
-
-export function UnknownIncomes({ childrenWithoutIncome }: MonthReview) {
-  const [text, format] = [useText().closing, useFormat()];
-  if (childrenWithoutIncome.length === 0) return null;
-  return (
-    <Notice tone="warn">
-      {text.withoutIncome(format.list(childrenWithoutIncome))}{' '}
-      <Link to="/contracts/psu" className="link">
-        {text.complete}
-      </Link>
-    </Notice>
-  );
-}
+import { HeldBackNotices, MissingDepartures, UnconfirmedFigures, UnknownIncomes } from './review-notices.tsx';
+import { StaleLines } from './stale-lines.tsx';
 
 export function ClosingDialog({
   month,
@@ -58,7 +20,8 @@ export function ClosingDialog({
   review: MonthReview;
   onClose: () => void;
 }) {
-  const [text, format] = [useText().closing, useFormat()];
+  const { closing: text, stale } = useText();
+  const format = useFormat();
 
   async function close(): Promise<void> {
     const { issued } = await api.call('POST /api/payment-history/{year}/{month}/close', pathOf(month));
@@ -85,25 +48,18 @@ export function ClosingDialog({
       {review.sendsMail && review.payersWithoutEmail.length > 0 && (
         <Notice tone="warn">{text.payersWithoutEmail(format.list(review.payersWithoutEmail))}</Notice>
       )}
-      {review.warnings.map((warning) => (
-        <Notice key={warning} tone="warn">
-          {text.warnings[warning]}{' '}
-          <Link
-            to={warning === 'missing_psu_scale' ? '/contracts/psu' : '/settings?tab=center'}
-            className="link"
-          >
-            {text.complete}
-          </Link>
-        </Notice>
-      ))}
+      <UnconfirmedFigures month={month} review={review} />
       <UnknownIncomes {...review} />
-      {review.usesDefaultRate && (
-        <Notice tone="warn">
-          {text.defaultRate}{' '}
-          <Link to="/settings?tab=center" className="link">
-            {text.complete}
-          </Link>
-        </Notice>
+      {review.stale.length > 0 && (
+        <section aria-label={stale.title} className="flex flex-col gap-2">
+          <Notice tone="warn">
+            {stale.count(review.stale.length)}{' '}
+            <Link to="/payment-history?view=stale" className="link">
+              {stale.see}
+            </Link>
+          </Notice>
+          <StaleLines invoices={review.stale} />
+        </section>
       )}
       {review.unusual.map(({ recordId, name, total, previous }) => (
         <Notice key={recordId} tone="warn">

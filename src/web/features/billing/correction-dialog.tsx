@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { cents, toEuros } from '#contract/money.ts';
+import { cents, opposite, toEuros } from '#contract/money.ts';
 import { ApiError } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { refresh } from '#web/lib/queries.ts';
@@ -9,14 +9,16 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { useForm } from '#web/ui/use-form.ts';
-import { api, opposite } from './api.ts';
+import { api } from './api.ts';
 import { Line } from './lines.tsx';
 import { useText } from './messages/index.ts';
-import { useSubtitle, type StatementDialogProps } from './statement-dialog.ts';
+import { useBalanceText, useSubtitle, type StatementDialogProps } from './statement-dialog.ts';
 
 /** Shows what will be cancelled and issued, for whom, before anything gets a number. */
 export function CorrectionDialog({ statement, onClose }: StatementDialogProps) {
-  const [{ correction: text, statement: words }, format] = [useText(), useFormat()];
+  const text = useText().correction;
+  const format = useFormat();
+  const balanceText = useBalanceText();
   const { id } = statement;
   const preview = useQuery({ ...api.query('GET /api/payment-history/{id}/correction', { id }), gcTime: 0 });
   const form = useForm({
@@ -56,11 +58,7 @@ export function CorrectionDialog({ statement, onClose }: StatementDialogProps) {
                         amount={total ?? toEuros(cents(0))}
                       />
                     </ul>
-                    <p className="text-sm text-quiet">
-                      {balance < 0
-                        ? words.credit(format.money(opposite(balance)))
-                        : words.balance(format.money(balance))}
-                    </p>
+                    <p className="text-sm text-quiet">{balanceText(balance)}</p>
                   </section>
                 ))}
               </>

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ExplainedContract } from '#contract/features/billing/endpoints.ts';
 import { isNotable } from '#contract/features/billing/rules.ts';
-import { dayRemarkText, exactHours, spanText } from '#contract/features/billing/wording.ts';
+import { dayRemarkText, exactHours, reservedText, spanText } from '#contract/features/billing/wording.ts';
 import { capitalise } from '#contract/format.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -18,14 +18,16 @@ function DayRow({ day }: { day: ExplainedContract['days'][number] }) {
   const { date, reserved, stays, extraMinutes, deductedMinutes } = day;
   const remark = dayRemarkText(day, language);
   const facts = [
-    reserved ? text.reserved(spanText(reserved.start, reserved.end)) : text.unreserved,
+    reserved ? text.reserved(reservedText(reserved)) : text.unreserved,
     stays.length > 0 && text.attended(stays.map(({ from, to }) => spanText(from, to)).join(', ')),
   ];
   return (
     <li className="py-2">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <p className="grow font-medium">{capitalise(format.day(date))}</p>
-        {remark && <Badge tone={deductedMinutes > 0 ? 'good' : 'warn'}>{remark}</Badge>}
+        {remark && (
+          <Badge tone={deductedMinutes > 0 || day.remark === 'settling_in' ? 'good' : 'warn'}>{remark}</Badge>
+        )}
         {extraMinutes > 0 && <strong className="tabular-nums">+{exactHours(extraMinutes, language)}</strong>}
         {deductedMinutes > 0 && (
           <strong className="tabular-nums">{exactHours(-deductedMinutes, language)}</strong>

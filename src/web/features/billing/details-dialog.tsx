@@ -1,22 +1,24 @@
 import { Download, FilePenLine, Plus, Trash2, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Statement } from '#contract/features/billing/endpoints.ts';
+import { methodText } from '#contract/features/billing/account-wording.ts';
+import type { Payment, Statement } from '#contract/features/billing/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
 import { joinName } from '#contract/names.ts';
-import { useFormat } from '#web/lib/language.ts';
+import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { useAction } from '#web/ui/use-action.ts';
+import { AccountButton } from './account-dialog.tsx';
 import { AdjustmentDialog, childrenOn } from './adjustment-dialog.tsx';
-import { api, opposite } from './api.ts';
+import { api } from './api.ts';
 import { CorrectionDialog } from './correction-dialog.tsx';
 import { Line } from './lines.tsx';
 import { useText } from './messages/index.ts';
-import { PaymentDialog, VoidDialog, type Payment } from './payment-dialog.tsx';
-import type { StatementDialogProps } from './statement-dialog.ts';
+import { PaymentDialog, VoidDialog } from './payment-dialog.tsx';
+import { useBalanceText, type StatementDialogProps } from './statement-dialog.ts';
 
 function Part({
   title,
@@ -39,27 +41,51 @@ function Part({
 }
 
 function Payments({ statement }: { statement: Statement }) {
-  const [text, format, { isAdmin }] = [useText().payments, useFormat(), useMe()];
+  const text = useText().payments;
+  const format = useFormat();
+  const language = useLanguage();
+  const { isAdmin } = useMe();
   const [adding, setAdding] = useState<'payment' | 'refund'>();
   const [voiding, setVoiding] = useState<Payment>();
-  const { payments = [], total, balance = total } = statement;
-  const lines = payments.map((payment) => (
-    <Line
-      key={payment.id}
-      label={text.kinds[payment.amount < 0 ? 'refund' : 'payment']}
-      detail={`${format.longDate(payment.date)} · ${text.methods[payment.method]}`}
-      amount={payment.amount}
-      action={
-        isAdmin && (
-          <IconButton
-            icon={Trash2}
-            label={text.void(format.money(payment.amount))}
-            onClick={() => setVoiding(payment)}
-          />
-        )
-      }
-    />
-  ));
+  const { month, parent, payments = [], carried = [], total, balance = total, refundable } = statement;
+  const payer = { id: parent.id, name: joinName(parent) };
+  const detailOf = (payment: Payment) =>
+    `${format.longDate(payment.date)} · ${methodText(payment, language)}`;
+
+  function carriedLabel({ amount, month: other, payment }: (typeof carried)[number]): string {
+    if (payment) return text.partOf(format.money(payment.amount));
+    return text[amount > 0 ? 'creditOf' : 'carriedTo'](other ? format.month(other) : '');
+  }
+
+  const lines = [
+    ...payments.map((payment) => (
+      <Line
+        key={payment.id}
+        label={text.kinds[payment.amount < 0 ? 'refund' : 'payment']}
+        detail={detailOf(payment)}
+        amount={payment.amount}
+        action={
+          isAdmin && (
+            <IconButton
+              icon={Trash2}
+              label={text.void(format.money(payment.amount))}
+              onClick={() => setVoiding(payment)}
+            />
+          )
+        }
+      />
+    )),
+    ...carried.map((part, index) => (
+      // oxlint-disable-next-line react/no-array-index-key -- a part has only its place
+      <Line
+        key={index}
+        label={carriedLabel(part)}
+        detail={part.payment && detailOf(part.payment)}
+        amount={part.amount}
+      />
+    )),
+  ];
+
   return (
     <Part title={text.title} none={text.none} lines={lines}>
       {isAdmin && (
@@ -71,15 +97,16 @@ function Payments({ statement }: { statement: Statement }) {
           {text.add.payment}
         </Button>
       )}
-      {isAdmin && balance < Math.max(0, total) && (
+      {isAdmin && refundable && (
         <Button icon={Undo2} onClick={() => setAdding('refund')}>
           {text.add.refund}
         </Button>
       )}
-      {adding && <PaymentDialog kind={adding} statement={statement} onClose={() => setAdding(undefined)} />}
-      {voiding && (
-        <VoidDialog payment={voiding} statement={statement} onClose={() => setVoiding(undefined)} />
+      <AccountButton payerId={payer.id} />
+      {adding && (
+        <PaymentDialog kind={adding} {...{ payer, month, balance }} onClose={() => setAdding(undefined)} />
       )}
+      {voiding && <VoidDialog payer={payer} payment={voiding} onClose={() => setVoiding(undefined)} />}
     </Part>
   );
 }
@@ -153,8 +180,10 @@ function Documents({ statement }: { statement: Statement }) {
 
 /** All that is recorded on one payer's month. A parent reads it; an admin also adds to it. */
 export function DetailsDialog({ statement, onClose }: StatementDialogProps) {
-  const [text, format, { isAdmin }] = [useText(), useFormat(), useMe()];
-  const { parent, month, total, balance = total } = statement;
+  const format = useFormat();
+  const { isAdmin } = useMe();
+  const balanceText = useBalanceText();
+  const { parent, month, total, balance = total, refundable } = statement;
   return (
     <Dialog
       title={joinName(parent)}
@@ -162,9 +191,7 @@ export function DetailsDialog({ statement, onClose }: StatementDialogProps) {
       onClose={onClose}
     >
       <p aria-live="polite" className="text-lg font-semibold tabular-nums">
-        {balance < 0
-          ? text.statement.credit(format.money(opposite(balance)))
-          : text.statement.balance(format.money(balance))}
+        {balanceText(balance, refundable)}
       </p>
       <Payments statement={statement} />
       {isAdmin && <Adjustments statement={statement} />}

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Statement } from '#contract/features/billing/endpoints.ts';
-import { exactHours, hourLineLabel, roundedHours } from '#contract/features/billing/wording.ts';
-import type { Euros } from '#contract/money.ts';
+import { linesOf, type InvoiceLine } from '#contract/features/billing/lines.ts';
+import { wordLine } from '#contract/features/billing/wording.ts';
+import { groupBy } from '#contract/lists.ts';
+import { sumEuros, type Euros } from '#contract/money.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
-import { useText } from './messages/index.ts';
 
 interface LineProps {
   label: string;
@@ -32,55 +33,45 @@ export function Line({ label, detail, amount, action, children }: LineProps) {
   );
 }
 
-type Price = NonNullable<NonNullable<Statement['hourly']>[number]['price']>;
+function ChildLines({ lines }: { lines: InvoiceLine[] }) {
+  const format = useFormat();
+  const language = useLanguage();
+  const worded = lines.map((line) => ({ line, ...wordLine(line, language) }));
+  const owed = lines.flatMap((line) => line.owed ?? []);
+  const heading = { label: lines[0]?.childName ?? '', amount: owed.length > 0 ? sumEuros(owed) : undefined };
 
-function HourLines({ hourlyRate, lines, share, subtotal }: Price) {
-  const [text, format, language] = [useText().statement, useFormat(), useLanguage()];
-  const rate = format.money(hourlyRate);
-  function workingOf({ minutes, instalment, settlement }: Price['lines'][number]): string {
-    if (instalment) return text.forInformation(roundedHours(minutes, language), rate);
-    if (settlement) return text.settled(format.money(settlement.due), format.money(settlement.billed));
-    return `${exactHours(Math.abs(minutes), language)} × ${rate}`;
-  }
+  if (lines.filter(({ kind }) => kind !== 'share').every(({ kind }, index) => kind === 'days' && index === 0))
+    return <Line {...heading} detail={worded.map(({ working }) => working).join(' · ')} />;
   return (
-    <ul className="mt-1 flex flex-col gap-1 border-l-2 pl-3 text-sm tabular-nums empty:hidden">
-      {lines.map((line) => (
-        <li key={line.kind} className="flex items-baseline justify-between gap-4">
-          <p className="min-w-0">
-            {hourLineLabel(line, language)} <span className="inline-block text-quiet">{workingOf(line)}</span>
-          </p>
-          <p className="shrink-0 text-quiet">{format.money(line.subtotal)}</p>
-        </li>
-      ))}
-      {share < 100 && (
-        <li className="text-quiet">{text.share(format.percent(share), format.money(subtotal))}</li>
-      )}
-    </ul>
+    <Line {...heading}>
+      <ul className="mt-1 flex flex-col gap-1 border-l-2 pl-3 text-sm tabular-nums">
+        {worded.map(({ line, name, working }, index) => (
+          // oxlint-disable-next-line react/no-array-index-key -- a line has only its place
+          <li key={index} className="flex items-baseline justify-between gap-4">
+            <p className="min-w-0">
+              {name} <span className="inline-block text-quiet">{working}</span>
+            </p>
+            {line.kind !== 'share' && line.kind !== 'unpriced' && (
+              <p className="shrink-0 text-quiet">{format.money(line.amount)}</p>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Line>
   );
 }
 
-/** The one place where the pages say what is billed. */
-export function StatementLines({ details, hourly = [], adjustments }: Statement) {
-  const [text, format] = [useText().statement, useFormat()];
+/** What is billed, child by child, then the adjustments. */
+export function StatementLines(statement: Statement) {
+  const { adjustments } = statement;
+  const byChild = groupBy(
+    linesOf(statement).filter(({ kind }) => kind !== 'adjustment'),
+    ({ childId }) => childId,
+  );
   return (
     <ul className="divide-y border-t empty:hidden">
-      {details.map(({ childId, childName, daysPresent, ratePerDay, subtotal, share, part }) => {
-        const product = `${text.days(daysPresent)} × ${format.money(ratePerDay)}`;
-        const detail =
-          share < 100 ? `${product} · ${text.share(format.percent(share), format.money(subtotal))}` : product;
-        return (
-          <Line key={`${childId} ${ratePerDay} ${share}`} label={childName} detail={detail} amount={part} />
-        );
-      })}
-      {hourly.map(({ contractId, childName, daysPresent, price }) => (
-        <Line
-          key={contractId}
-          label={childName}
-          detail={price ? undefined : `${text.days(daysPresent)} · ${text.byTheHour}`}
-          amount={price?.part}
-        >
-          {price && <HourLines {...price} />}
-        </Line>
+      {[...byChild].map(([childId, theirs]) => (
+        <ChildLines key={childId} lines={theirs} />
       ))}
       {adjustments.map(({ id, reason, childName, amount }) => (
         <Line key={id} label={reason} detail={childName} amount={amount} />

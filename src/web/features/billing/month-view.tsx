@@ -13,10 +13,18 @@ import { Notice } from '#web/ui/notice.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { api, LoadError, pathOf, statementsQuery } from './api.ts';
 import { LateNotice } from './balances.tsx';
-import { ClosingDialog, HeldBackNotices, MissingDepartures, UnknownIncomes } from './closing-dialog.tsx';
+import { ClosingDialog } from './closing-dialog.tsx';
 import { Delivery } from './delivery.tsx';
 import type { Tell } from './info-dialog.tsx';
 import { useText } from './messages/index.ts';
+import {
+  HeldBackNotices,
+  MissingDepartures,
+  SharedDays,
+  UnconfirmedFigures,
+  UnknownIncomes,
+} from './review-notices.tsx';
+import { StaleNotice } from './stale.tsx';
 import { StatementCard } from './statement-card.tsx';
 import { Summary } from './summary.tsx';
 import { Exports, MonthSelectors, ParentFilter } from './toolbar.tsx';
@@ -109,6 +117,11 @@ export function MonthView({ tell }: { tell: Tell }) {
           <Summary statements={query.data && chosen(query.data)} />
           <div className="flex flex-col gap-2 empty:hidden print:hidden">
             {me.isAdmin && <LateNotice />}
+            {me.isAdmin && <StaleNotice month={month} />}
+            {review && <SharedDays {...review} />}
+            {review?.finished && review.ready.count > 0 && (
+              <UnconfirmedFigures month={month} review={review} />
+            )}
             {review && <MissingDepartures {...review} />}
             {review && <UnknownIncomes {...review} />}
             {review && <HeldBackNotices heldBack={review.heldBack} />}

@@ -3,6 +3,7 @@ import { Download } from 'lucide-react';
 import { useFormat } from '#web/lib/language.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
+import { AccountButton } from './account-dialog.tsx';
 import { api, balancesQuery } from './api.ts';
 import { BalanceLines } from './balance-lines.tsx';
 import type { Tell } from './info-dialog.tsx';
@@ -10,21 +11,24 @@ import { useText } from './messages/index.ts';
 import { useInvoiceDownload } from './use-invoice-download.ts';
 
 /** What a parent comes for, whichever month is on screen: what they owe, and their latest invoice. */
-export function OwnBalance({ tell }: { tell: Tell }) {
+export function OwnBalance({ payerId, tell }: { payerId: string; tell: Tell }) {
   const [text, format] = [useText().balances, useFormat()];
   const balances = useQuery(balancesQuery);
   const invoice = useQuery(api.query('GET /api/payment-history/latest-invoice')).data?.invoice;
   const download = useInvoiceDownload(tell);
   const latest = invoice && (
-    <Button
-      variant="primary"
-      icon={Download}
-      className="max-sm:w-full"
-      busy={download.busy}
-      onClick={() => download.run(invoice.recordId)}
-    >
-      {text.invoiceOf(format.month(invoice.month))}
-    </Button>
+    <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
+      <Button
+        variant="primary"
+        icon={Download}
+
+        busy={download.busy}
+        onClick={() => download.run(invoice.recordId)}
+      >
+        {text.invoiceOf(format.month(invoice.month))}
+      </Button>
+      <AccountButton payerId={payerId} />
+    </div>
   );
   return (
     <section aria-label={text.own} className="card p-4 sm:px-5 print:hidden">

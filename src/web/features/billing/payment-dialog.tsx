@@ -1,41 +1,94 @@
-import type { Statement } from '#contract/features/billing/endpoints.ts';
+import { useQuery } from '@tanstack/react-query';
+import type { Month } from '#contract/days.ts';
+import { methodNames } from '#contract/features/billing/account-wording.ts';
+import type { Payment } from '#contract/features/billing/endpoints.ts';
 import { paymentMethods } from '#contract/features/billing/rules.ts';
+import type { Named } from '#contract/fields.ts';
+import { capitalise } from '#contract/format.ts';
+import { opposite, sumEuros, type Euros } from '#contract/money.ts';
 import { amountText, parseAmount } from '#web/lib/amounts.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
-import { RadioChips } from '#web/ui/choice-fields.tsx';
+import { CheckChips, RadioChips } from '#web/ui/choice-fields.tsx';
 import { ConfirmDialog, FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { MoneyField, TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
+import type { Bound } from '#web/ui/use-form.ts';
 import { useForm } from '#web/ui/use-form.ts';
-import { api } from './api.ts';
+import { api, balancesQuery } from './api.ts';
 import { useText } from './messages/index.ts';
-import { useSubtitle, type StatementDialogProps } from './statement-dialog.ts';
 
-export type Payment = NonNullable<Statement['payments']>[number];
+interface PayerProps {
+  payer: Named;
+  onClose: () => void;
+}
 
-export function PaymentDialog({
-  kind,
-  statement,
-  onClose,
-}: StatementDialogProps & { kind: 'payment' | 'refund' }) {
-  const [text, language, { today }] = [useText().payments, useLanguage(), useMe()];
-  const { id, total, balance = total, payments } = statement;
-  const expected = kind === 'refund' ? -balance : balance;
-  const form = useForm({
+type OpenMonth = { month: Month; balance: Euros };
+
+/** A payer's months that have something left to pay, with `also` if they are not among them. */
+function useOpenMonths(payerId: string, also: OpenMonth[]): OpenMonth[] {
+  const family = useQuery(balancesQuery).data?.find(({ parentId }) => parentId === payerId);
+  const open = (family?.months ?? []).filter(({ balance }) => balance > 0);
+  const byMonth = new Map([...also, ...open].map((it) => [it.month, it]));
+  return [...byMonth.values()].toSorted((a, b) => a.month.localeCompare(b.month));
+}
+
+function MonthChips({ offered, ...field }: { offered: OpenMonth[] } & Bound<Month[]>) {
+  const text = useText().payments;
+  const format = useFormat();
+  const labelOf = ({ month, balance }: OpenMonth) =>
+    capitalise(format.month(month)) + (balance > 0 ? ` · ${format.money(balance)}` : '');
+  return (
+    <CheckChips
+      label={text.months}
+      hint={text.monthsHint}
+      options={offered.map((it) => ({ value: it.month, label: labelOf(it) }))}
+      {...field}
+    />
+  );
+}
+
+interface PaymentDialogProps extends PayerProps {
+  kind: 'payment' | 'refund';
+  /** What is owed, on `month` or on the whole account. */
+  balance: Euros;
+  month?: Month;
+}
+
+export function PaymentDialog({ kind, payer, balance, month, onClose }: PaymentDialogProps) {
+  const text = useText().payments;
+  const language = useLanguage();
+  const { today } = useMe();
+  const offered = useOpenMonths(payer.id, month ? [{ month, balance }] : []);
+  const suggestion = (amount: Euros) => (amount > 0 ? amountText(amount, language) : '');
+  const owedFor = (months: Month[]) =>
+    suggestion(
+      months.length > 0
+        ? sumEuros(offered.filter((it) => months.includes(it.month)).map((it) => it.balance))
+        : balance,
+    );
+
+  const form = useForm<{
+    amount: string;
+    date: string;
+    method: (typeof paymentMethods)[number];
+    reference: string;
+    months: Month[];
+  }>({
     initial: {
-      amount: expected > 0 ? amountText(expected, language) : '',
-      date: String(today),
-      method: paymentMethods.find((method) => method === payments?.at(-1)?.method) ?? paymentMethods[0],
+      amount: suggestion(kind === 'refund' ? opposite(balance) : balance),
+      date: today,
+      method: 'transfer',
+      reference: '',
+      months: month ? [month] : [],
     },
-    async submit({ amount, date, method }) {
-      await api.call('POST /api/payment-history/{id}/payments', {
-        id,
+    async submit({ amount, ...values }) {
+      await api.call('POST /api/parent/{id}/payments', {
+        ...values,
+        id: payer.id,
         amount: parseAmount(amount),
-        date,
-        method,
         refund: kind === 'refund',
       });
       await refresh();
@@ -43,8 +96,15 @@ export function PaymentDialog({
       onClose();
     },
   });
+
+  /** The amount follows the months until another is typed. */
+  function chooseMonths(months: Month[]): void {
+    const isSuggested = form.values.amount === owedFor(form.values.months);
+    form.set(isSuggested ? { months, amount: owedFor(months) } : { months });
+  }
+
   return (
-    <FormDialog title={text.add[kind]} subtitle={useSubtitle(statement)} form={form} onClose={onClose}>
+    <FormDialog title={text.add[kind]} subtitle={payer.name} form={form} onClose={onClose}>
       <FieldRow>
         <MoneyField label={text.amount} required data-autofocus {...form.field('amount')} />
         <TextField
@@ -58,27 +118,74 @@ export function PaymentDialog({
       </FieldRow>
       <RadioChips
         label={text.method}
-        options={paymentMethods.map((value) => ({ value, label: text.methods[value] }))}
+        options={paymentMethods.map((value) => ({ value, label: methodNames[language][value] }))}
         {...form.field('method')}
       />
+      <TextField
+        label={text.reference}
+        hint={text.referenceHint}
+        optional
+        maxLength={100}
+        {...form.field('reference')}
+      />
+      {kind === 'payment' && offered.length > 0 && (
+        <MonthChips offered={offered} {...form.field('months')} onChange={chooseMonths} />
+      )}
     </FormDialog>
   );
 }
 
-export function VoidDialog({ payment, statement, onClose }: StatementDialogProps & { payment: Payment }) {
-  const [text, format] = [useText().payments, useFormat()];
+export function ReallocationDialog({
+  payer,
+  payment,
+  invoiced,
+  onClose,
+}: PayerProps & { payment: Payment; invoiced: Month[] }) {
+  const text = useText().payments;
+  const format = useFormat();
+  const offered = useOpenMonths(
+    payer.id,
+    [...invoiced, ...payment.months].map((month) => ({ month, balance: sumEuros([]) })),
+  );
+  const form = useForm({
+    initial: { months: payment.months },
+    async submit({ months }) {
+      await api.call('PATCH /api/parent/{id}/payments/{paymentId}', {
+        id: payer.id,
+        paymentId: payment.id,
+        months,
+      });
+      await refresh();
+      toast(text.reallocated);
+      onClose();
+    },
+  });
+  return (
+    <FormDialog
+      title={text.reallocate(format.money(payment.amount))}
+      subtitle={payer.name}
+      form={form}
+      onClose={onClose}
+    >
+      <MonthChips offered={offered} {...form.field('months')} />
+    </FormDialog>
+  );
+}
+
+export function VoidDialog({ payer, payment, onClose }: PayerProps & { payment: Payment }) {
+  const text = useText().payments;
+  const format = useFormat();
+
   async function confirm(): Promise<void> {
-    await api.call('DELETE /api/payment-history/{id}/payments/{paymentId}', {
-      id: statement.id,
-      paymentId: payment.id,
-    });
+    await api.call('DELETE /api/parent/{id}/payments/{paymentId}', { id: payer.id, paymentId: payment.id });
     await refresh();
     toast(text.voided);
   }
+
   return (
     <ConfirmDialog
       title={text.void(format.money(payment.amount))}
-      subtitle={useSubtitle(statement)}
+      subtitle={payer.name}
       submitLabel={text.voidConfirm}
       isDangerous
       onConfirm={confirm}

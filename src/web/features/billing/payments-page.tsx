@@ -1,21 +1,24 @@
 import { FileBadge } from 'lucide-react';
 import { useState } from 'react';
-import { useAddressChoice } from '#web/lib/address-bar.ts';
+import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Page } from '#web/ui/page.tsx';
+import { AccountDialog } from './account-dialog.tsx';
 import { Balances } from './balances.tsx';
 import { InfoDialog } from './info-dialog.tsx';
 import { useText } from './messages/index.ts';
 import { MonthView } from './month-view.tsx';
 import { OwnBalance } from './own-balance.tsx';
+import { Stale } from './stale.tsx';
 import { TrendChart } from './trend-chart.tsx';
 
-const views = ['month', 'balances'] as const;
+const views = ['month', 'balances', 'stale'] as const;
 
 export default function PaymentsPage() {
   const [text, me] = [useText(), useMe()];
   const [view, setView] = useAddressChoice('view', views);
+  const [accountId, openAccount] = useAddressValue('account', { replace: true });
   const [message, tell] = useState<string>();
   const papers = (
     <ButtonLink to="/payment-history/documents" icon={FileBadge}>
@@ -26,29 +29,30 @@ export default function PaymentsPage() {
   return (
     <Page title={text.title} subtitle={text.subtitles[isStaff(me) ? 'staff' : 'parent']} actions={papers}>
       {me.isAdmin && (
-        <nav aria-label={text.views.label} className="-mt-2 flex border-b print:hidden">
+        <nav aria-label={text.views.label} className="-mt-2 flex overflow-x-auto border-b print:hidden">
           {views.map((name) => (
             <button
               key={name}
               type="button"
               aria-current={name === view ? 'page' : undefined}
               onClick={() => setView(name)}
-              className="-mb-px min-h-11 border-b-2 border-transparent px-4 font-semibold text-quiet hover:text-ink aria-[current]:border-brand aria-[current]:text-brand"
+              className="min-h-11 border-b-2 border-transparent px-3 sm:px-4 font-semibold text-quiet hover:text-ink aria-[current]:border-brand aria-[current]:text-brand"
             >
               {text.views[name]}
             </button>
           ))}
         </nav>
       )}
-      {!me.isAdmin && me.parentId && <OwnBalance tell={tell} />}
-      {me.isAdmin && view === 'balances' ? (
+      {!me.isAdmin && me.parentId && <OwnBalance payerId={me.parentId} tell={tell} />}
+      {me.isAdmin && view === 'balances' && (
         <>
           <Balances tell={tell} />
           <TrendChart />
         </>
-      ) : (
-        <MonthView tell={tell} />
       )}
+      {me.isAdmin && view === 'stale' && <Stale />}
+      {(!me.isAdmin || view === 'month') && <MonthView tell={tell} />}
+      {accountId && <AccountDialog payerId={accountId} onClose={() => openAccount('')} />}
       {message && <InfoDialog message={message} onClose={() => tell(undefined)} />}
     </Page>
   );

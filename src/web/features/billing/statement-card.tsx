@@ -17,7 +17,6 @@ import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { opposite } from './api.ts';
 import { CorrectionDialog } from './correction-dialog.tsx';
 import { DaysDialog } from './days-dialog.tsx';
 import { DetailsDialog } from './details-dialog.tsx';
@@ -25,6 +24,7 @@ import type { Tell } from './info-dialog.tsx';
 import { StatementLines } from './lines.tsx';
 import { useText } from './messages/index.ts';
 import { PaidSwitch } from './paid-switch.tsx';
+import { useBalanceText } from './statement-dialog.ts';
 import { useInvoiceDownload } from './use-invoice-download.ts';
 
 function Badges({ status, invoiceNumber, paid, total, dueOn }: Statement) {
@@ -53,6 +53,7 @@ export function StatementCard({ statement, tell }: { statement: Statement; tell:
   const [text, format, me] = [useText().statement, useFormat(), useMe()];
   const [dialog, setDialog] = useState<'details' | 'correction' | 'days'>();
   const download = useInvoiceDownload(tell);
+  const balanceText = useBalanceText();
   const { id, parent, total, paid, balance = total, invoiceNumber, dueOn, difference } = statement;
   const name = joinName(parent);
   const isExplained = statement.hourly?.some(({ price }) => price);
@@ -60,7 +61,7 @@ export function StatementCard({ statement, tell }: { statement: Statement; tell:
   const hasTotal = !statement.hourly || isExplained || statement.details.length > 0;
   const notes = [
     !paid && balance > 0 && balance !== total && text.balance(format.money(balance)),
-    balance < 0 && (statement.payments || invoiceNumber) && text.credit(format.money(opposite(balance))),
+    balance < 0 && (statement.payments || statement.documents) && balanceText(balance, statement.refundable),
     dueOn && !paid && text.dueOn(format.longDate(dueOn)),
   ].filter(Boolean);
 

@@ -24,9 +24,15 @@ function daysOfCare(statements: Statement[]): number {
 export function Summary({ statements }: { statements?: Statement[] }) {
   const [text, format, me] = [useText().stats, useFormat(), useMe()];
   const money = (amounts?: Euros[]) => amounts && format.money(sumEuros(amounts));
-  const unpaid = statements?.filter(({ total, paid }) => total > 0 && !paid);
-  const owed = money(unpaid?.map(({ total, balance = total }) => balance));
-  const received = money(statements?.flatMap(({ payments = [] }) => payments.map(({ amount }) => amount)));
+  const toPay = statements?.filter(({ total, paid }) => total > 0 && !paid);
+  const unpaid = toPay?.filter(({ status }) => status === 'issued');
+  const isForecast = !me.isAdmin && toPay?.length !== unpaid?.length;
+  const owed = money((isForecast ? toPay : unpaid)?.map(({ total, balance = total }) => balance));
+  const received = money(
+    statements?.flatMap(({ payments = [], carried = [] }) =>
+      [...payments, ...carried].map(({ amount }) => amount),
+    ),
+  );
 
   const hidesHours = statements?.some(({ hourly }) => hourly?.some(({ price }) => !price));
   const total: Stat = {
@@ -53,7 +59,7 @@ export function Summary({ statements }: { statements?: Statement[] }) {
         ]
       : [
           { label: text.received, value: received, icon: Check, pastel: 'sky' },
-          { ...last, label: text.owed, value: owed },
+          { ...last, label: isForecast ? text.forecast : text.owed, value: owed },
         ];
   return <StatTiles leadWithFirst stats={[total, ...others]} />;
 }

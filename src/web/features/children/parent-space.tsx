@@ -64,12 +64,13 @@ function FormerChildren() {
 export default function ParentSpace({ below }: { below?: ReactNode }) {
   const text = useText();
   const children = useQuery(api.query('GET /api/parent/children'));
+  const hasFormer = Boolean(useQuery(api.query('GET /api/parent/former-children')).data?.length);
   return (
     <Page title={text.space.title} subtitle={text.space.subtitle}>
       <Loaded query={children} skeleton={<Skeleton className="h-96 sm:max-w-80" />}>
         {(own) =>
           own.length === 0 ? (
-            <EmptyState icon={Baby} title={text.empty.title} text={text.empty.parent} />
+            !hasFormer && <EmptyState icon={Baby} title={text.empty.title} text={text.empty.parent} />
           ) : (
             <CardGrid>
               {own.map((child) => (

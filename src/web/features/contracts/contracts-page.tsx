@@ -15,7 +15,7 @@ import { SearchField } from '#web/ui/text-fields.tsx';
 import { api, type PricedContract } from './api.ts';
 import { ContractRow } from './contract-row.tsx';
 import { DetailDialog, type Change } from './detail-dialog.tsx';
-import { EndDialog } from './end-dialog.tsx';
+import { EndDialog, ReopenDialog } from './end-dialog.tsx';
 import { ContractForm } from './form/contract-form.tsx';
 import { amendmentValues, newValues, renewalValues, type Values } from './form/values.ts';
 import { useText } from './messages/index.ts';
@@ -54,6 +54,7 @@ export default function ContractsPage() {
   const [openedId, open] = useAddressValue('contract', { replace: true });
   const [editing, edit] = useState<{ initial: Values; amended?: Contract }>();
   const [ending, setEnding] = useState<Contract>();
+  const [reopening, setReopening] = useState<Contract>();
   const query = useQuery(api.query('GET /api/contracts', childId ? { childId } : { period }));
   const roster = useQuery({ ...api.query('GET /api/children'), enabled: me.isAdmin }).data;
 
@@ -64,6 +65,7 @@ export default function ContractsPage() {
   function start(change: Change, contract: PricedContract): void {
     open('');
     if (change === 'end') setEnding(contract);
+    else if (change === 'reopen') setReopening(contract);
     else if (change === 'renew') edit({ initial: renewalValues(contract, language) });
     else edit({ initial: amendmentValues(contract, me.today, language), amended: contract });
   }
@@ -135,6 +137,7 @@ export default function ContractsPage() {
       {editing && roster && (
         <ContractForm {...editing} roster={roster} onSigned={showSigned} onClose={() => edit(undefined)} />
       )}
+      {reopening && <ReopenDialog contract={reopening} onClose={() => setReopening(undefined)} />}
       {ending && <EndDialog contract={ending} onClose={() => setEnding(undefined)} />}
     </Page>
   );

@@ -11,11 +11,11 @@ import { Figures, Panel, PriceFigures, SettlementFigures } from './figures.tsx';
 import { useText } from './messages/index.ts';
 import { ContractBadges, usePeriod, weekLetter, WeeklyHours } from './summary.tsx';
 
-export type Change = 'amend' | 'renew' | 'end';
+export type Change = 'amend' | 'renew' | 'end' | 'reopen';
 
 function Terms({ contract }: { contract: PricedContract }) {
   const [text, format] = [useText(), useFormat()];
-  const { weeks, leave, nanny, billing } = contract;
+  const { weeks, leave, nanny, settlingIn, billing } = contract;
   const periods = leave.map(({ firstDay, lastDay }) =>
     text.leave.period(format.date(firstDay), format.date(lastDay)),
   );
@@ -38,6 +38,14 @@ function Terms({ contract }: { contract: PricedContract }) {
           )}
         </p>
       )}
+      {settlingIn && (
+        <p>
+          {text.settlingIn.summary(
+            format.date(settlingIn.lastDay),
+            text.settlingIn.billings[settlingIn.billing],
+          )}
+        </p>
+      )}
       {periods.length > 0 && <p>{text.leave.list(format.list(periods))}</p>}
       <p className="text-quiet">{facts.filter(Boolean).join(' · ')}</p>
     </div>
@@ -54,16 +62,17 @@ interface DetailDialogProps {
 
 export function DetailDialog({ contract, isAmendable, onChange, onClose }: DetailDialogProps) {
   const [text, format, { isAdmin }, period] = [useText(), useFormat(), useMe(), usePeriod(contract)];
-  const { id, child, state, endedOn, billing } = contract;
+  const { id, child, state, endedOn, canReopen, billing } = contract;
   const pdf = useAction(() => api.download('GET /api/contracts/{id}/pdf', { id }), { readsOnly: true });
 
   const footer = (
     <>
       {isAdmin && state !== 'cancelled' && (
         <Button variant="dangerQuiet" className="sm:mr-auto" onClick={() => onChange('end')}>
-          {text.detail.end}
+          {canReopen ? text.detail.moveEnd : text.detail.end}
         </Button>
       )}
+      {isAmendable && canReopen && <Button onClick={() => onChange('reopen')}>{text.detail.reopen}</Button>}
       {isAmendable && !endedOn && (
         <>
           <Button onClick={() => onChange('renew')}>{text.detail.renew}</Button>

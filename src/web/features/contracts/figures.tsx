@@ -22,7 +22,7 @@ export function Figures({ main, lines }: { main?: Line; lines: (Line | false)[] 
         .map(([label, value]) => (
           <div key={label} className="flex justify-between gap-3">
             <dt className="text-quiet">{label}</dt>
-            <dd className="font-medium whitespace-nowrap">{value}</dd>
+            <dd className="text-right font-medium">{value}</dd>
           </div>
         ))}
     </dl>
@@ -71,6 +71,7 @@ export function PriceFigures({ tariff, price }: { tariff: TariffKind; price: Pri
           hasDays && tariff !== 'per_day' && [text.hours, hours(price.hours)],
           hasInstalments && [text.monthlyHours, hours(price.monthlyHours)],
           hasDays && [text.total, money(price.total)],
+          price.firstInstalment !== price.instalment && [text.firstInstalment, money(price.firstInstalment)],
           price.lastInstalment !== price.instalment && [text.lastInstalment, money(price.lastInstalment)],
         ]}
       />
@@ -100,14 +101,17 @@ export function SettlementFigures({ settlement }: { settlement: Settlement | nul
 /** The link opens another tab, so that the form being typed stays. */
 export function Warnings({ warnings, household }: { warnings: ContractWarning[]; household?: string }) {
   const text = useText();
-  return warnings.map((warning) => (
-    <Notice key={warning} tone="warn">
-      {text.warnings[warning]}{' '}
-      {warning === 'income_unknown' && household && (
-        <a href={`/contracts/psu?household=${household}`} target="_blank" rel="noreferrer" className="link">
-          {text.declareIncome}
-        </a>
-      )}
-    </Notice>
-  ));
+  const isUndeclared = warnings.includes('income_undeclared');
+  return warnings
+    .filter((warning) => !isUndeclared || warning !== 'income_unknown')
+    .map((warning) => (
+      <Notice key={warning} tone="warn">
+        {text.warnings[warning]}{' '}
+        {warning.startsWith('income_') && household && (
+          <a href={`/contracts/psu?household=${household}`} target="_blank" rel="noreferrer" className="link">
+            {text.declareIncome}
+          </a>
+        )}
+      </Notice>
+    ));
 }

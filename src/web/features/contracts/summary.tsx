@@ -1,6 +1,7 @@
 import type { Contract } from '#contract/features/contracts/endpoints.ts';
 import { dayOfWeekday, endOf, type Slot } from '#contract/features/contracts/rules.ts';
 import { capitalise, type Format } from '#contract/format.ts';
+import { groupBy } from '#contract/lists.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { useText } from './messages/index.ts';
@@ -14,12 +15,13 @@ export function usePeriod({ state, firstDay, lastDay, endedOn }: Contract): stri
 
 /** Days with the same hours go together: "lun., mar. 08:30–17:30 · mer. 08:30–12:30". */
 function weekInWords(week: Slot[], format: Format): string {
-  const spanOf = ({ start, end }: Slot) => `${start}\u2060–\u2060${end}`;
-  const daysAt = (span: string) =>
-    week
-      .filter((slot) => spanOf(slot) === span)
-      .map(({ weekday }) => format.shortWeekday(dayOfWeekday(weekday)));
-  return [...new Set(week.map(spanOf))].map((span) => `${daysAt(span).join(', ')} ${span}`).join(' · ');
+  const byDay = [...groupBy(week, ({ weekday }) => weekday)].map(([weekday, slots]) => ({
+    name: format.shortWeekday(dayOfWeekday(weekday)),
+    hours: slots.map(({ start, end }) => `${start}\u2060–\u2060${end}`).join(' + '),
+  }));
+  return [...groupBy(byDay, ({ hours }) => hours)]
+    .map(([hours, days]) => `${days.map(({ name }) => name).join(', ')} ${hours}`)
+    .join(' · ');
 }
 
 export function WeeklyHours({ weeks }: Pick<Contract, 'weeks'>) {

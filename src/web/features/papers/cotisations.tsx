@@ -54,6 +54,7 @@ export function Cotisations({ year }: { year: number }) {
         <ConfirmDialog
           isDangerous
           title={text.voidTitle}
+          cancelLabel={text.keep}
           submitLabel={text.void}
           onConfirm={() =>
             api

@@ -129,7 +129,7 @@ export function PlanningBoard({
             items={assignments.map(({ id, date, child, nanny, absent }) => ({
               id,
               date,
-              label: childId ? nanny.name : child.name,
+              label: childId ? (absent ? text.away : nanny.name) : child.name,
               colorId: child.id,
               isOff: absent ?? closureOn(date) !== undefined,
             }))}

@@ -23,7 +23,7 @@ export default {
   passwordMismatch: 'Les mots de passe ne correspondent pas.',
   showPassword: 'Afficher le mot de passe',
   hidePassword: 'Masquer le mot de passe',
-  discard: { question: 'Abandonner votre saisie ?', keep: 'Continuer', confirm: 'Abandonner' },
+  discard: { question: 'Abandonner votre saisie ?', keep: 'Reprendre la saisie', confirm: 'Abandonner' },
   conflict: {
     title: "Quelqu'un d'autre a fait une modification entre-temps.",
     hint: 'Choisissez ce qui doit rester, puis enregistrez.',

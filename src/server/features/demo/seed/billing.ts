@@ -38,12 +38,14 @@ export async function seedBilling(scope: Scope): Promise<void> {
     const corrected = monthsAgo === 2 && (await adjustLast(later(5), month, 'Repas non pris', -1200));
     if (corrected) await correct(later(5), corrected);
 
-    for (const [rank, { id, total }] of (await loadLedger(scope.tx, month)).statements.entries()) {
+    for (const [rank, { id, payer, total }] of (await loadLedger(scope.tx, month)).statements.entries()) {
       const payday = later(6 + rank);
       if (monthsAgo === 3) {
-        const amount = rank === 1 ? cents(Math.floor(total / 2)) : total;
+        // One family is behind, and one has rounded its cheque up, which settles a part of the next invoice.
+        const amount = rank === 1 ? cents(Math.floor(total / 2)) : cents(total + (rank === 7 ? 2000 : 0));
         const method = paymentMethods[rank % paymentMethods.length] ?? 'transfer';
-        await addPayment(payday, { id, amount, method });
+        const reference = method === 'cheque' ? String(4_100_200 + rank) : null;
+        await addPayment(payday, { id: payer.id, months: [month], amount, method, reference });
       } else if (rank % 5 !== 1) await togglePaid(payday, id, true);
     }
   }

@@ -32,7 +32,12 @@ export async function seedContracts(present: Scope, { children }: Cast): Promise
   const maelys = named('Maëlys Le Gall');
   const holiday = mondayOf(lastDayOf(addMonths(month, 3)));
   const leave = [{ firstDay: holiday, lastDay: addDays(holiday, 11) }];
-  await signFor(maelys, { tariff: 'psu', leave, weeks: [weekOf(maelys, '08:00', '17:30')] });
+  await signFor(maelys, {
+    tariff: 'psu',
+    leave,
+    settlingIn: { lastDay: addDays(period.firstDay, 6), billing: 'free' },
+    weeks: [weekOf(maelys, '08:00', '17:30')],
+  });
 
   const ilyes = named('Ilyès Benali');
   const id = await signFor(ilyes, {

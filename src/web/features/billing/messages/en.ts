@@ -8,7 +8,12 @@ export default {
     parent: 'Your amounts and invoices, month by month.',
   },
   papers: 'Certificates and receipts',
-  views: { label: 'Views of payments', month: 'The month', balances: 'Balances and reminders' },
+  views: {
+    label: 'Views of payments',
+    month: 'The month',
+    balances: 'Balances and reminders',
+    stale: 'To correct',
+  },
   toolbar: {
     previous: 'Previous month',
     next: 'Next month',
@@ -42,6 +47,7 @@ export default {
     days: 'Days of care',
     received: 'Already paid',
     owed: 'Left to pay',
+    forecast: 'To expect',
     toCollect: (amount) => `${amount} to collect`,
   },
   noMatch: { title: 'No statement for this parent this month', action: 'Show all parents' },
@@ -59,18 +65,16 @@ export default {
     overdue: 'Overdue',
     cancelled: 'Invoice cancelled',
     dueOn: (date) => `Due on ${date}`,
-    days: (count) => plural.en(count, 'day'),
-    share: (share, whole) => `${share} share of ${whole}`,
+
     balance: (amount) => `Left to pay: ${amount}`,
+    overpaid: (amount) => `Overpaid: ${amount}`,
     credit: (amount) => `In credit: ${amount}`,
     difference: (amount) => `The facts have changed since this invoice: the difference is ${amount}.`,
     correct: 'Correct',
     invoice: 'Invoice',
     download: 'Download the invoice',
     details: 'Details',
-    byTheHour: 'hourly contract',
-    forInformation: (hours, rate) => `or ${hours} at ${rate}`,
-    settled: (due, billed) => `${due} due, less ${billed} of instalments`,
+
     dayByDay: 'Day by day',
   },
   days: {
@@ -92,14 +96,15 @@ export default {
   payments: {
     title: 'Payments',
     none: 'No payment recorded.',
-    methods: {
-      transfer: 'Transfer',
-      cheque: 'Cheque',
-      cash: 'Cash',
-      cesu: 'CESU',
-      card: 'Card',
-      unspecified: 'Method not given',
-    },
+    reference: 'Reference',
+    referenceHint: 'The cheque’s number, for instance.',
+    months: 'Months paid',
+    monthsHint: 'The rest goes to the oldest invoices, then to the next ones.',
+    reallocate: (amount) => `Reallocate the payment of ${amount}`,
+    reallocated: 'Payment reallocated.',
+    partOf: (amount) => `Part of a payment of ${amount}`,
+    creditOf: (month) => `Credit from ${month}`,
+    carriedTo: (month) => `Carried to ${month || 'the account'}`,
     kinds: { payment: 'Payment', refund: 'Refund' },
     add: { payment: 'Record a payment', refund: 'Refund' },
     added: { payment: 'Payment recorded.', refund: 'Refund recorded.' },
@@ -123,7 +128,7 @@ export default {
     amount: 'Amount',
     reason: 'Reason',
     reasonHint: 'It is shown on the invoice.',
-    afterInvoice: 'The invoice is already issued: it will get this line when you correct it.',
+
     added: 'Line added.',
     remove: (reason) => `Remove “${reason}”`,
     removed: 'Line removed.',
@@ -147,6 +152,44 @@ export default {
     noInvoice: 'Nothing left to bill',
     confirm: 'Issue the correction',
     done: (numbers) => `Correction issued: ${numbers}.`,
+  },
+  account: {
+    title: 'Statement of account',
+    balance: 'Balance',
+    entries: 'Entries',
+    running: (amount) => `Running total: ${amount}`,
+    none: 'No invoice and no payment.',
+    pdf: 'Download the PDF',
+  },
+  warning: {
+    title: 'That month is already invoiced',
+    forAdmin:
+      'These invoices will not change by themselves: you will find them in Payments, under “To correct”.',
+    forOthers: 'The director will see the difference, and can correct the invoice.',
+    confirm: 'Save all the same',
+  },
+  stale: {
+    title: 'Invoices to correct',
+    hint: 'A planning, a recorded time, a contract or a price has changed since they were issued. On the right is what they should say.',
+    none: 'Every invoice is up to date.',
+    invoiced: (amount) => `${amount} invoiced`,
+    count: (count) => `${plural.en(count, 'invoice is', 'invoices are')} out of date.`,
+    months: (count) => `Something is left to invoice in ${plural.en(count, 'closed month')}.`,
+    see: 'See the list',
+    correctAll: 'Correct all',
+    confirmTitle: (count) => `Correct ${plural.en(count, 'invoice')}`,
+    confirm: 'Issue the corrections',
+    done: (count) => `${plural.en(count, 'invoice')} corrected.`,
+    waiting: 'Left to invoice',
+    waitingHint: 'These months are closed. Open them to see what is waiting, then close them again.',
+    drafts: (count, total) => `${plural.en(count, 'statement')}, for ${total}`,
+    sharedDays: (count) => `${plural.en(count, 'day')} to give to a household`,
+  },
+  sharedDays: {
+    title: 'Days that nobody reserved.',
+    open: 'Say which household pays for each: the invoices wait for your answer.',
+    answered: 'Each has its household.',
+    divided: 'By share',
   },
   delivery: {
     label: 'Sending of the invoices',
@@ -177,6 +220,7 @@ export default {
     late: (count) => `${plural.en(count, 'family has', 'families have')} an overdue invoice.`,
     seeLate: 'See what is overdue',
     owes: (amount) => `${amount} to pay`,
+    overpaid: (amount) => `${amount} overpaid`,
     inCredit: (amount) => `${amount} in credit`,
     settled: 'Up to date',
     ofWhichLate: (amount) => `of which ${amount} is overdue`,
@@ -209,13 +253,19 @@ export default {
     confirm: 'Issue the invoices',
     done: (count) => `${plural.en(count, 'invoice')} issued.`,
     warnings: {
-      missing_siret: 'The centre has no SIRET, so the invoices will lack it.',
-      missing_address: 'The centre has no address, so the invoices will lack it.',
-      missing_psu_scale: 'The PSU scale has no row for this year, so prices rest on another year’s.',
+      missing_siret: 'The centre’s SIRET is not entered, and automatic closing waits for it.',
+      missing_address: 'The centre’s address is not entered, and automatic closing waits for it.',
+      missing_psu_scale:
+        'The PSU scale has no row for this year, so prices rest on another year’s, and automatic closing waits.',
     },
     withoutIncome: (names) =>
-      `The highest PSU price applies to ${names}: the household’s resources are not known for this month. Automatic closing holds the family back.`,
-    defaultRate: 'Some days are at the default rate, because no rate is set for those dates.',
+      `The highest PSU price applies to ${names}: the household’s resources are not known for this month.`,
+    defaultRate:
+      'Some days are at the default rate, because no rate is set for those dates. Automatic closing waits.',
+    keepRate: (rate) => `Confirm ${rate} a day`,
+    keepScale: (year) => `Carry the scale over to ${year}`,
+    noSiret: 'We have no SIRET',
+    confirmed: 'Saved.',
     unusual: (name, total, previous) =>
       `Worth checking: ${total} for ${name}, against ${previous} the month before.`,
     complete: 'Fill it in',
@@ -230,6 +280,18 @@ export default {
     missing_departure: (name, amount) =>
       `The invoice of ${name} (${amount}) is waiting for a departure that was not recorded.`,
     unknown_income: (name, amount) =>
-      `The invoice of ${name} (${amount}) is waiting for the household’s resources.`,
+      `The invoice of ${name} (${amount}) is waiting for the household’s resources. Declared as unknown, they give the highest price.`,
+    shared_day: (name) =>
+      `The invoice of ${name} is waiting for an unreserved day to be given to a household.`,
+    earlier_months: (name, amount) =>
+      `The invoice of ${name} (${amount}) settles a contract: close or correct its earlier months first.`,
+    payer_erased: () =>
+      'The data of one of the payers has been erased, so no invoice can be addressed to them any more.',
+    default_rate: (name, amount) => `The invoice of ${name} (${amount}) is waiting for the price of a day.`,
+    missing_psu_scale: (name, amount) =>
+      `The invoice of ${name} (${amount}) is waiting for the year’s PSU scale.`,
+    missing_siret: (name, amount) => `The invoice of ${name} (${amount}) is waiting for the SIRET.`,
+    missing_address: (name, amount) =>
+      `The invoice of ${name} (${amount}) is waiting for the centre’s address.`,
   },
 } satisfies typeof fr;

@@ -8,7 +8,12 @@ export default {
     parent: 'Vos montants et vos factures, mois par mois.',
   },
   papers: 'Attestations et reçus',
-  views: { label: 'Vues des paiements', month: 'Le mois', balances: 'Suivi et relances' },
+  views: {
+    label: 'Vues des paiements',
+    month: 'Le mois',
+    balances: 'Suivi et relances',
+    stale: 'À corriger',
+  },
   toolbar: {
     previous: 'Mois précédent',
     next: 'Mois suivant',
@@ -43,6 +48,7 @@ export default {
     days: "Jours d'accueil",
     received: 'Déjà réglé',
     owed: 'Reste à payer',
+    forecast: 'À prévoir',
     toCollect: (amount: string) => `${amount} à encaisser`,
   },
   noMatch: { title: 'Aucun relevé pour ce parent ce mois-ci', action: 'Voir tous les parents' },
@@ -60,18 +66,16 @@ export default {
     overdue: 'En retard',
     cancelled: 'Facture annulée',
     dueOn: (date: string) => `Échéance le ${date}`,
-    days: (count: number) => plural.fr(count, 'jour'),
-    share: (share: string, whole: string) => `Part de ${share} sur ${whole}`,
+
     balance: (amount: string) => `Reste à payer : ${amount}`,
-    credit: (amount: string) => `Trop-perçu : ${amount}`,
+    overpaid: (amount: string) => `Trop-perçu : ${amount}`,
+    credit: (amount: string) => `Crédit à déduire : ${amount}`,
     difference: (amount: string) => `Les données ont changé depuis cette facture : l'écart est de ${amount}.`,
     correct: 'Corriger',
     invoice: 'Facture',
     download: 'Télécharger la facture',
     details: 'Détail',
-    byTheHour: "contrat à l'heure",
-    forInformation: (hours: string, rate: string) => `soit ${hours} à ${rate}`,
-    settled: (due: string, billed: string) => `${due} dus, moins ${billed} de mensualités`,
+
     dayByDay: 'Jour par jour',
   },
   days: {
@@ -93,14 +97,15 @@ export default {
   payments: {
     title: 'Règlements',
     none: 'Aucun règlement enregistré.',
-    methods: {
-      transfer: 'Virement',
-      cheque: 'Chèque',
-      cash: 'Espèces',
-      cesu: 'CESU',
-      card: 'Carte',
-      unspecified: 'Moyen non précisé',
-    },
+    reference: 'Référence',
+    referenceHint: 'Le numéro du chèque, par exemple.',
+    months: 'Mois réglés',
+    monthsHint: 'Le reste va aux factures les plus anciennes, puis aux suivantes.',
+    reallocate: (amount: string) => `Réaffecter le règlement de ${amount}`,
+    reallocated: 'Règlement réaffecté.',
+    partOf: (amount: string) => `Part d'un règlement de ${amount}`,
+    creditOf: (month: string) => `Crédit ${of(month)}`,
+    carriedTo: (month: string) => `Reporté sur ${month || 'le compte'}`,
     kinds: { payment: 'Règlement', refund: 'Remboursement' },
     add: { payment: 'Enregistrer un règlement', refund: 'Rembourser' },
     added: { payment: 'Règlement enregistré.', refund: 'Remboursement enregistré.' },
@@ -124,7 +129,7 @@ export default {
     amount: 'Montant',
     reason: 'Motif',
     reasonHint: 'Il figure sur la facture.',
-    afterInvoice: 'La facture est déjà émise : cette ligne y entrera quand vous la corrigerez.',
+
     added: 'Ligne ajoutée.',
     remove: (reason: string) => `Retirer « ${reason} »`,
     removed: 'Ligne retirée.',
@@ -148,6 +153,45 @@ export default {
     noInvoice: 'Plus rien à facturer',
     confirm: 'Émettre la correction',
     done: (numbers: string) => `Correction émise : ${numbers}.`,
+  },
+  account: {
+    title: 'Relevé de compte',
+    balance: 'Solde',
+    entries: 'Opérations',
+    running: (amount: string) => `Cumul : ${amount}`,
+    none: 'Aucune facture, aucun règlement.',
+    pdf: 'Télécharger le PDF',
+  },
+  warning: {
+    title: 'Ce mois est déjà facturé',
+    forAdmin:
+      'Ces factures ne changeront pas seules : vous les retrouverez dans Paiements, sous « À corriger ».',
+    forOthers: "La direction verra l'écart, et pourra corriger la facture.",
+    confirm: 'Enregistrer quand même',
+  },
+  stale: {
+    title: 'Factures à corriger',
+    hint: 'Un planning, un pointage, un contrat ou un prix a changé depuis leur émission. À droite, le montant juste.',
+    none: 'Toutes les factures sont à jour.',
+    invoiced: (amount: string) => `${amount} facturés`,
+    count: (count: number) => `${plural.fr(count, "facture n'est", 'factures ne sont')} plus à jour.`,
+    months: (count: number) =>
+      `Il reste à facturer dans ${plural.fr(count, 'mois clôturé', 'mois clôturés')}.`,
+    see: 'Voir la liste',
+    correctAll: 'Tout corriger',
+    confirmTitle: (count: number) => `Corriger ${plural.fr(count, 'facture')}`,
+    confirm: 'Émettre les corrections',
+    done: (count: number) => `${plural.fr(count, 'facture corrigée', 'factures corrigées')}.`,
+    waiting: 'Reste à facturer',
+    waitingHint: 'Ces mois sont clôturés. Ouvrez-les pour voir ce qui attend, puis clôturez-les de nouveau.',
+    drafts: (count: number, total: string) => `${plural.fr(count, 'relevé')} pour ${total}`,
+    sharedDays: (count: number) => `${plural.fr(count, 'jour')} à attribuer`,
+  },
+  sharedDays: {
+    title: 'Jours que personne ne réservait.',
+    open: 'Indiquez quel foyer paie chacun : les factures attendent votre réponse.',
+    answered: 'Chacun est attribué à un foyer.',
+    divided: 'Selon les parts',
   },
   delivery: {
     label: 'Envoi des factures',
@@ -179,7 +223,8 @@ export default {
     late: (count: number) => `${plural.fr(count, 'famille a', 'familles ont')} une facture en retard.`,
     seeLate: 'Voir les retards',
     owes: (amount: string) => `${amount} à régler`,
-    inCredit: (amount: string) => `${amount} de trop-perçu`,
+    overpaid: (amount: string) => `${amount} de trop-perçu`,
+    inCredit: (amount: string) => `${amount} de crédit`,
     settled: 'À jour',
     ofWhichLate: (amount: string) => `dont ${amount} en retard`,
     advance: (amount: string) => `${amount} d'avance sur un mois non clôturé`,
@@ -212,14 +257,19 @@ export default {
     confirm: 'Émettre les factures',
     done: (count: number) => `${plural.fr(count, 'facture émise', 'factures émises')}.`,
     warnings: {
-      missing_siret: "Le SIRET de la structure n'est pas renseigné : il manquera sur les factures.",
-      missing_address: "L'adresse de la structure n'est pas renseignée : elle manquera sur les factures.",
+      missing_siret: "Le SIRET de la structure n'est pas renseigné : la clôture automatique l'attend.",
+      missing_address: "L'adresse de la structure n'est pas renseignée : la clôture automatique l'attend.",
       missing_psu_scale:
-        "Le barème PSU n'a pas de ligne pour cette année : les prix reposent sur celui d'une autre.",
+        "Le barème PSU n'a pas de ligne pour cette année : les prix reposent sur celui d'une autre, et la clôture automatique attend.",
     },
     withoutIncome: (names: string) =>
-      `Le tarif PSU le plus élevé s'applique à ${names} : les ressources du foyer ne sont pas connues pour ce mois. La clôture automatique laisse la famille en attente.`,
-    defaultRate: "Certains jours sont au tarif par défaut, faute d'un tarif fixé pour ces dates.",
+      `Le tarif PSU le plus élevé s'applique à ${names} : les ressources du foyer ne sont pas connues pour ce mois.`,
+    defaultRate:
+      "Certains jours sont au tarif par défaut, faute d'un tarif fixé pour ces dates : la clôture automatique attend.",
+    keepRate: (rate: string) => `Confirmer ${rate} par jour`,
+    keepScale: (year: number) => `Reconduire le barème en ${year}`,
+    noSiret: "Nous n'avons pas de SIRET",
+    confirmed: "C'est enregistré.",
     unusual: (name: string, total: string, previous: string) =>
       `À vérifier : ${total} pour ${name}, contre ${previous} le mois précédent.`,
     complete: 'Compléter',
@@ -235,6 +285,19 @@ export default {
     missing_departure: (name: string, amount: string) =>
       `La facture ${of(name)} (${amount}) attend un départ qui n'a pas été pointé.`,
     unknown_income: (name: string, amount: string) =>
-      `La facture ${of(name)} (${amount}) attend les ressources du foyer.`,
+      `La facture ${of(name)} (${amount}) attend les ressources du foyer. Déclarées inconnues, elles donnent le tarif le plus élevé.`,
+    shared_day: (name: string) =>
+      `La facture ${of(name)} attend qu'un jour non réservé soit attribué à un foyer.`,
+    earlier_months: (name: string, amount: string) =>
+      `La facture ${of(name)} (${amount}) régularise un contrat : clôturez ou corrigez d'abord ses mois précédents.`,
+    payer_erased: () =>
+      "Les données d'un des payeurs ont été effacées : aucune facture ne peut plus lui être adressée.",
+    default_rate: (name: string, amount: string) =>
+      `La facture ${of(name)} (${amount}) attend le prix de la journée.`,
+    missing_psu_scale: (name: string, amount: string) =>
+      `La facture ${of(name)} (${amount}) attend le barème PSU de l'année.`,
+    missing_siret: (name: string, amount: string) => `La facture ${of(name)} (${amount}) attend le SIRET.`,
+    missing_address: (name: string, amount: string) =>
+      `La facture ${of(name)} (${amount}) attend l'adresse de la structure.`,
   },
 };

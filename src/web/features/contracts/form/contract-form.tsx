@@ -11,7 +11,7 @@ import { toast } from '#web/ui/toasts.tsx';
 import { useForm } from '#web/ui/use-form.ts';
 import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
-import { BillingFields, HoursFields } from './fields.tsx';
+import { BillingFields, HoursFields, SettlingInFields } from './fields.tsx';
 import { LeaveFields } from './leave-fields.tsx';
 import { QuoteInBrief, QuotePanels, useQuote } from './quote.tsx';
 import { termsOf, valuesForChild, withPresentPeople, type Values } from './values.ts';
@@ -85,8 +85,9 @@ export function ContractForm({ initial, roster, amended, onSigned, onClose }: Co
             onChange={chooseKind}
           />
           <HoursFields {...shared} />
+          <SettlingInFields form={form} />
           <LeaveFields form={form} />
-          <BillingFields {...shared} />
+          <BillingFields {...shared} skipped={quote.data?.skippedMonths} />
         </div>
         <QuotePanels quote={quote} />
       </div>

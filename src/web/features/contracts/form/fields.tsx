@@ -1,10 +1,24 @@
 import { useQuery } from '@tanstack/react-query';
-import { isDay } from '#contract/days.ts';
+import { isDay, type Month } from '#contract/days.ts';
 import type { Child } from '#contract/features/children/endpoints.ts';
 import type { Contract } from '#contract/features/contracts/endpoints.ts';
-import { firstMondayOf, monthsSpanned, tariffKinds } from '#contract/features/contracts/rules.ts';
+import {
+  firstMondayOf,
+  monthsOf,
+  monthsSpanned,
+  settlingInBillings,
+  tariffKinds,
+} from '#contract/features/contracts/rules.ts';
+import { capitalise } from '#contract/format.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { Checkbox, including, optionsOf, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
+import {
+  Checkbox,
+  CheckChips,
+  including,
+  optionsOf,
+  RadioChips,
+  SelectField,
+} from '#web/ui/choice-fields.tsx';
 import { FieldGroup } from '#web/ui/form.tsx';
 import { MoneyField, TextField } from '#web/ui/text-fields.tsx';
 import type { FormState } from '#web/ui/use-form.ts';
@@ -66,23 +80,71 @@ export function HoursFields({ form, child, amended }: FieldsProps) {
   );
 }
 
-function InstalmentsField({ form }: FieldsProps) {
-  const text = useText().form;
-  const { firstDay, lastDay } = form.values;
-  const months =
-    isDay(firstDay) && isDay(lastDay) && firstDay <= lastDay ? monthsSpanned(firstDay, lastDay) : '';
+export function SettlingInFields({ form }: FieldsProps) {
+  const text = useText().settlingIn;
+  const name = 'settlingIn.lastDay';
   return (
-    <TextField
-      label={text.instalments}
-      type="number"
-      min={1}
-      placeholder={String(months)}
-      {...form.field('instalments')}
-    />
+    <FieldGroup title={text.title}>
+      <TextField
+        label={text.until}
+        type="date"
+        optional
+        {...form.field('settlingInUntil')}
+        name={name}
+        error={form.errors[name] || undefined}
+      />
+      {form.values.settlingInUntil !== '' && (
+        <RadioChips
+          label={text.billing}
+          options={settlingInBillings.map((value) => ({ value, label: text.billings[value] }))}
+          {...form.field('settlingInBilling')}
+        />
+      )}
+    </FieldGroup>
   );
 }
 
-export function BillingFields({ form, child }: FieldsProps) {
+/** The months that the quote skips, until the user chooses. */
+type Skipped = { skipped?: Month[] };
+
+function InstalmentsFields({ form, skipped = [] }: FieldsProps & Skipped) {
+  const text = useText().form;
+  const format = useFormat();
+  const { firstDay, lastDay, skippedMonths } = form.values;
+  const months =
+    isDay(firstDay) && isDay(lastDay) && monthsSpanned(firstDay, lastDay) <= 15
+      ? monthsOf({ firstDay, lastDay })
+      : [];
+  const chosen = skippedMonths ?? skipped;
+  return (
+    <>
+      <TextField
+        label={text.instalments}
+        hint={text.instalmentsHint}
+        type="number"
+        min={1}
+        placeholder={String(months.filter((month) => !chosen.includes(month)).length || '')}
+        {...form.field('instalments')}
+        onChange={(instalments) => form.set({ instalments, skippedMonths: null })}
+      />
+      {months.length > 1 && (
+        <CheckChips
+          label={text.skippedMonths}
+          className="[&_label]:gap-1 [&_label]:px-2.5"
+          options={months.map((month) => ({
+            value: month,
+            label: capitalise(months.length > 12 ? format.month(month) : format.monthName(month)),
+          }))}
+          {...form.field('skippedMonths')}
+          value={chosen}
+          onChange={(ticked) => form.set({ skippedMonths: ticked, instalments: '' })}
+        />
+      )}
+    </>
+  );
+}
+
+export function BillingFields({ form, child, skipped }: FieldsProps & Skipped) {
   const { form: text, tariffs, price, divided } = useText();
   const { tariff, parentId } = form.values;
   const guardians = optionsOf(activeGuardians(child));
@@ -111,7 +173,7 @@ export function BillingFields({ form, child }: FieldsProps) {
       {tariff === 'psu' && (
         <MoneyField label={text.override} hint={text.overrideHint} optional {...form.field('hourlyRate')} />
       )}
-      {hasInstalments(form.values) && <InstalmentsField form={form} />}
+      {hasInstalments(form.values) && <InstalmentsFields form={form} skipped={skipped} />}
     </FieldGroup>
   );
 }

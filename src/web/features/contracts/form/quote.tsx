@@ -1,10 +1,11 @@
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
+import { capitalise } from '#contract/format.ts';
 import { messageOf } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useSettled } from '#web/lib/use-settled.ts';
 import { classes } from '#web/ui/classes.ts';
 import { api } from '../api.ts';
-import { Panel, PriceFigures, SettlementFigures, Warnings } from '../figures.tsx';
+import { Figures, Panel, PriceFigures, SettlementFigures, Warnings } from '../figures.tsx';
 import { useText } from '../messages/index.ts';
 import { quoteQueryOf, type Values } from './values.ts';
 
@@ -28,8 +29,9 @@ type Quote = ReturnType<typeof useQuote>;
 
 export function QuotePanels({ quote: { values, data, error, isBehind } }: { quote: Quote }) {
   const text = useText();
+  const format = useFormat();
   return (
-    <div className="flex flex-col gap-3 md:sticky md:top-0">
+    <div className="flex flex-col gap-3">
       <Panel title={text.price.title} isBusy={isBehind}>
         <div aria-live="polite" className={classes('flex flex-col gap-2', isBehind && 'grayscale')}>
           {data && <PriceFigures tariff={values.tariff} price={data.price} />}
@@ -43,6 +45,18 @@ export function QuotePanels({ quote: { values, data, error, isBehind } }: { quot
       {data?.settlement && (
         <Panel title={text.settlement.title}>
           <SettlementFigures settlement={data.settlement} />
+        </Panel>
+      )}
+      {data && data.months.some(({ amount, before }) => amount !== 0 || before) && (
+        <Panel title={text.price.months}>
+          <Figures
+            lines={data.months.map(({ month, amount, before }) => [
+              capitalise(format.month(month)),
+              before === undefined || before === amount
+                ? format.money(amount)
+                : text.price.insteadOf(format.money(amount), format.money(before)),
+            ])}
+          />
         </Panel>
       )}
       <Warnings warnings={data?.warnings ?? []} household={values.parentId || values.householdParentId} />

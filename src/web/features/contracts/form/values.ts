@@ -9,6 +9,7 @@ import {
   toMonth,
   yearOf,
   type Day,
+  type Month,
 } from '#contract/days.ts';
 import type { Payload } from '#contract/endpoint.ts';
 import type { Child } from '#contract/features/children/endpoints.ts';
@@ -16,6 +17,7 @@ import type { quoteContract } from '#contract/features/contracts/endpoints.ts';
 import {
   firstMondayOf,
   type ContractKind,
+  type SettlingIn,
   type Slot,
   type TariffKind,
 } from '#contract/features/contracts/rules.ts';
@@ -36,6 +38,11 @@ export interface Values {
   leave: { firstDay: string; lastDay: string }[];
   /** Left empty, it follows the period. */
   instalments: string;
+  /** Null until they are chosen: the server then says which. */
+  skippedMonths: Month[] | null;
+  /** With no day, there is no settling-in. */
+  settlingInUntil: string;
+  settlingInBilling: SettlingIn['billing'];
 }
 
 export const usualHours = { start: '08:30', end: '17:30' };
@@ -80,6 +87,9 @@ export function newValues(today: Day, child?: Child): Values {
     hourlyRate: '',
     leave: [],
     instalments: '',
+    skippedMonths: null,
+    settlingInUntil: '',
+    settlingInBilling: 'attended',
   };
 }
 
@@ -100,6 +110,9 @@ export function amendmentValues(contract: PricedContract, today: Day, language: 
     householdParentId: billing.householdParentId ?? '',
     leave: contract.leave,
     instalments: '',
+    skippedMonths: null,
+    settlingInUntil: contract.settlingIn?.lastDay ?? '',
+    settlingInBilling: contract.settlingIn?.billing ?? 'attended',
   };
 }
 
@@ -113,23 +126,28 @@ export function renewalValues(contract: PricedContract, language: string): Value
     lastDay: addDays(addMonthsToDay(firstDay, 12), -1),
     weeks: startsOnB ? contract.weeks.toReversed() : contract.weeks,
     leave: [],
+    settlingInUntil: '',
   };
 }
 
 export const hasInstalments = ({ kind, tariff }: Values) => kind === 'regular' && tariff !== 'per_day';
 
-export function termsOf(values: Values) {
+export function termsOf(typed: Values) {
+  const { settlingInUntil: lastDay, settlingInBilling: billing, skippedMonths, ...values } = typed;
+  const isInPeriod = (month: Month) => values.firstDay.slice(0, 7) <= month && month <= values.lastDay;
   const hasRate = values.tariff !== 'per_day' && values.hourlyRate.trim() !== '';
   return {
     ...values,
     hourlyRate: hasRate ? parseAmount(values.hourlyRate) : null,
-    instalments: hasInstalments(values) && values.instalments !== '' ? Number(values.instalments) : undefined,
+    instalments: hasInstalments(typed) && values.instalments !== '' ? Number(values.instalments) : undefined,
+    skippedMonths: hasInstalments(typed) ? skippedMonths?.filter(isInPeriod) : undefined,
+    settlingIn: lastDay ? { lastDay, billing } : null,
   };
 }
 
 /** Nothing while a value is missing or half typed. */
 export function quoteQueryOf(values: Values, amendsId?: string): Payload<typeof quoteContract> | undefined {
-  const { weeks, hourlyRate, leave, instalments, ...terms } = termsOf(values);
+  const { weeks, hourlyRate, leave, instalments, skippedMonths, settlingIn, ...terms } = termsOf(values);
   const isComplete =
     terms.childId !== '' &&
     [terms, ...leave].every(({ firstDay, lastDay }) => isDay(firstDay) && isDay(lastDay)) &&
@@ -143,5 +161,7 @@ export function quoteQueryOf(values: Values, amendsId?: string): Payload<typeof 
     hourlyRate: JSON.stringify(hourlyRate),
     leave: JSON.stringify(leave),
     instalments: instalments?.toString(),
+    skippedMonths: skippedMonths && JSON.stringify(skippedMonths),
+    settlingIn: JSON.stringify(settlingIn),
   };
 }

@@ -4,6 +4,7 @@ import { useId, useState } from 'react';
 import { matches } from '#contract/names.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useLiveUpdates } from '#web/lib/live.ts';
+import { reveal } from '#web/lib/reveal.ts';
 import { Checkbox } from '#web/ui/choice-fields.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { FieldNote } from '#web/ui/field.tsx';
@@ -126,7 +127,9 @@ export function ChildPicker({ draft, hasPublished, error }: ChildPickerProps) {
         />
       </div>
       {hasPublished && refused.length === 0 && withoutConsent.length > 0 && (
-        <Notice tone="warn">{tagging.hides(format.list(withoutConsent.map(({ name }) => name)))}</Notice>
+        <div ref={reveal}>
+          <Notice tone="warn">{tagging.hides(format.list(withoutConsent.map(({ name }) => name)))}</Notice>
+        </div>
       )}
       {error && <Notice tone="bad">{error}</Notice>}
       {refused.length > 0 && (

@@ -63,7 +63,7 @@ export default {
   tagging: {
     correct: 'Correct the tagged children',
     hides: (names: string) =>
-      `Without consent for ${names}, only admins and their family will see the files.`,
+      `Without consent for ${names}, only admins and their family will see the files. Only an admin can take that back.`,
     label: 'Tag the children',
     hint: "Every child who can be seen needs their family's photo consent.",
     search: 'Search for a child',

@@ -67,7 +67,7 @@ export default {
   tagging: {
     correct: 'Corriger les enfants identifiés',
     hides: (names: string) =>
-      `Sans autorisation pour ${names}, les fichiers ne seront visibles que de la direction et de sa famille.`,
+      `Sans autorisation pour ${names}, les fichiers ne seront visibles que de la direction et de sa famille. Seule la direction pourra revenir dessus.`,
     label: 'Identifier les enfants',
     hint: "Chaque enfant visible doit avoir l'autorisation photo de sa famille.",
     search: 'Rechercher un enfant',

@@ -33,6 +33,7 @@ export default {
   },
   cotisations: {
     voidOf: (name: string, date: string) => `Void ${name}’s membership fee of ${date}`,
+    keep: 'Keep it',
     voidTitle: 'Void this membership fee?',
     voidText: (name: string, amount: string, date: string) =>
       `${name}’s fee (${amount}, on ${date}) will no longer count, nor will the period that it covered. This is not a refund.`,

@@ -35,6 +35,7 @@ export default {
   },
   cotisations: {
     voidOf: (name: string, date: string) => `Annuler la cotisation ${of(name)} du ${date}`,
+    keep: 'Garder',
     voidTitle: 'Annuler cette cotisation ?',
     voidText: (name: string, amount: string, date: string) =>
       `La cotisation ${of(name)} (${amount}, le ${date}) ne comptera plus, ni la période qu'elle couvrait. Ce n'est pas un remboursement.`,

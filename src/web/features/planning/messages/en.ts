@@ -42,6 +42,7 @@ export default {
   byNanny: 'Planning by nanny',
   goToDay: 'Go to day',
   print: 'Print the month',
+  away: 'Absent',
   absent: 'Declared absent',
   nothingPlanned: 'nothing planned',
   emptyMonth: 'Nothing is planned this month.',

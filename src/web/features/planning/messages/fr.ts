@@ -43,6 +43,7 @@ export default {
   goToDay: 'Aller au jour',
   print: 'Imprimer le mois',
   absent: 'Absence déclarée',
+  away: 'Absence',
   nothingPlanned: 'rien de prévu',
   emptyMonth: "Rien n'est prévu ce mois-ci.",
   others: (count: number) => `+${count} autre${s(count)}`,

@@ -4,7 +4,7 @@ import { instantAt, timeAt } from '#contract/clock-time.ts';
 import { dayAt, isDay } from '#contract/days.ts';
 import type { Dose, Treatment } from '#contract/features/safety/endpoints.ts';
 import { limits } from '#contract/limits.ts';
-import { ApiError } from '#web/lib/api.ts';
+import { ApiError, isAlreadySaved } from '#web/lib/api.ts';
 import { now } from '#web/lib/clock.ts';
 import { newId } from '#web/lib/ids.ts';
 import { refresh } from '#web/lib/queries.ts';
@@ -15,6 +15,7 @@ import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
+import { dismissToast, toastError } from '#web/ui/toasts.tsx';
 import { notSent, useForm, type Bound } from '#web/ui/use-form.ts';
 import { api, finish, type SheetDialogProps } from '../api.ts';
 import { useText } from '../messages/index.ts';
@@ -54,10 +55,17 @@ function LineFields({ field }: { field: (name: 'day' | 'at' | 'dose') => Bound<s
 }
 
 /** The server finds a dose that is too close to another. The form then says which, and asks for a reason. */
-function useTooSoon() {
+function useTooSoon(onClose: () => void) {
+  const text = useText().give;
   const [warning, warn] = useState<string>();
   function onRefusal(error: unknown): never {
+    // The register cannot be rewritten, so a second try must not seem to have replaced the first.
+    if (isAlreadySaved(error)) {
+      onClose();
+      toastError(text.firstTryKept);
+    }
     if (!(error instanceof ApiError) || error.answer.code !== 'dose_too_soon') throw error;
+    dismissToast();
     warn(error.message);
     void refresh();
     throw notSent;
@@ -70,10 +78,14 @@ function OverrideField({ warning, ...field }: Bound<string> & { warning?: string
   return (
     warning && (
       <div ref={reveal} className="flex flex-col gap-3">
-        <Notice tone="bad">{warning}</Notice>
+        <Notice tone="bad">
+          <strong>{text.notWritten}</strong>
+          {warning}
+        </Notice>
         <TextField
           label={text.overrideReason}
           hint={text.overrideHint}
+          required
           maxLength={limits.commentLength}
           {...field}
         />
@@ -87,7 +99,7 @@ export function GiveDialog({ sheet, treatment, onClose }: SheetDialogProps & { t
   const { childId } = sheet;
   // A colleague may have given a dose since the page was opened.
   const fresh = useQuery({ ...api.query('GET /api/children/{id}/safety', { id: childId }), staleTime: 0 });
-  const { warning, onRefusal } = useTooSoon();
+  const { warning, onRefusal } = useTooSoon(onClose);
   const form = useForm({
     initial: { ...line.moment, dose: treatment.dose, note: '', overrideReason: '' },
     check: line.check,
@@ -113,7 +125,7 @@ export function GiveDialog({ sheet, treatment, onClose }: SheetDialogProps & { t
       width="narrow"
       title={treatment.medicine}
       subtitle={sheet.name}
-      submitLabel={form.values.overrideReason ? text.overrideSubmit : text.submit}
+      submitLabel={warning ? text.overrideSubmit : text.submit}
       onClose={onClose}
     >
       <LastDose treatment={fresh.data?.treatments.find(({ id }) => id === treatment.id) ?? treatment} />
@@ -127,7 +139,7 @@ export function GiveDialog({ sheet, treatment, onClose }: SheetDialogProps & { t
 
 export function CorrectionDialog({ sheet, wrong, onClose }: SheetDialogProps & { wrong: Dose }) {
   const [{ register: text, give }, line] = [useText(), useLine(wrong.at)];
-  const { warning, onRefusal } = useTooSoon();
+  const { warning, onRefusal } = useTooSoon(onClose);
   const form = useForm({
     initial: { ...line.moment, dose: wrong.dose, cancels: false, note: '', overrideReason: '' },
     check: (values) => (values.cancels ? {} : line.check(values)),
@@ -151,7 +163,7 @@ export function CorrectionDialog({ sheet, wrong, onClose }: SheetDialogProps & {
       width="narrow"
       title={text.correctTitle}
       subtitle={`${wrong.medicine} · ${sheet.name}`}
-      submitLabel={give.submit}
+      submitLabel={warning && !form.values.cancels ? give.overrideSubmit : give.submit}
       onClose={onClose}
     >
       <Checkbox label={text.cancels} {...form.field('cancels')} />

@@ -146,6 +146,9 @@ export default {
     dose: 'Dose given',
     note: 'Remark',
     overrideReason: 'If the dose really was given, say why',
+    notWritten: 'This dose is not recorded.',
+    firstTryKept:
+      'Your first attempt is in the register, without your changes. Correct it from the register.',
     overrideHint: 'The reason goes in the register, and the director is told.',
     overrideSubmit: 'Record it anyway',
     signedAs: (name) => `The line is written in the name of ${name}, and cannot be erased.`,

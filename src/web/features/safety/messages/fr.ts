@@ -147,6 +147,9 @@ export default {
     dose: 'Dose donnée',
     note: 'Remarque',
     overrideReason: 'Si la prise a bien été donnée, indiquez pourquoi',
+    notWritten: "Cette prise n'est pas inscrite.",
+    firstTryKept:
+      'Votre premier envoi est inscrit au registre, sans vos changements. Corrigez-le depuis le registre.',
     overrideHint: 'Le motif figurera au registre, et la direction sera prévenue.',
     overrideSubmit: 'Inscrire quand même',
     signedAs: (name: string) => `La ligne sera inscrite au nom ${of(name)}, et ne pourra pas être effacée.`,

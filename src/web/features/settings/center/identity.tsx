@@ -1,7 +1,7 @@
 import type { CenterSettings } from '#contract/features/centers/endpoints.ts';
 import { spacedSiret } from '#contract/features/centers/rules.ts';
 import { AddressFields, addressValues } from '#web/ui/address-fields.tsx';
-import { SelectField } from '#web/ui/choice-fields.tsx';
+import { Checkbox, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -23,6 +23,7 @@ function IdentityDialog({ settings, onClose }: SettingsDialogProps) {
     valuesOf: (current) => ({
       name: current.name,
       siret: spacedSiret(current.siret ?? ''),
+      hasNoSiret: current.hasNoSiret,
       email: current.email ?? '',
       phone: current.phone ?? '',
       timeZone: current.timeZone,
@@ -38,6 +39,7 @@ function IdentityDialog({ settings, onClose }: SettingsDialogProps) {
     <FormDialog title={text.title} form={form} onClose={onClose}>
       <TextField label={text.name} required {...form.field('name')} />
       <TextField label={text.siret} hint={text.siretHint} inputMode="numeric" {...form.field('siret')} />
+      {form.values.siret.trim() === '' && <Checkbox label={text.noSiret} {...form.field('hasNoSiret')} />}
       <AddressFields form={form} context="settings" />
       <FieldRow>
         <TextField label={fields.email} type="email" optional {...form.field('email')} />
@@ -65,14 +67,19 @@ export function Identity({ settings }: { settings: CenterSettings }) {
       <Facts
         facts={[
           [text.name, settings.name],
-          [text.siret, settings.siret && spacedSiret(settings.siret)],
+          [
+            text.siret,
+            settings.siret ? spacedSiret(settings.siret) : settings.hasNoSiret ? text.noSiret : null,
+          ],
           [fields.address, addressLine(settings)],
           [text.timeZone, zoneName(settings.timeZone)],
           [fields.email, settings.email],
           [fields.phone, settings.phone],
         ]}
       />
-      {!(settings.siret && settings.address) && <Notice tone="warn">{text.incomplete}</Notice>}
+      {!((settings.siret || settings.hasNoSiret) && settings.address) && (
+        <Notice tone="warn">{text.incomplete}</Notice>
+      )}
     </EditableSection>
   );
 }

@@ -1,13 +1,20 @@
-import { maxToleranceMinutes } from '#contract/features/billing/rules.ts';
+import { Trash2 } from 'lucide-react';
+import { firstDay } from '#contract/days.ts';
+import { maxToleranceMinutes, ruleNames, type RuleName } from '#contract/features/billing/rules.ts';
 import type { CenterSettings } from '#contract/features/centers/endpoints.ts';
 import { spacedIban } from '#contract/features/centers/rules.ts';
 import { amountText, parseAmount } from '#web/lib/amounts.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { IconButton } from '#web/ui/button.tsx';
 import { SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { MoneyField, TextArea, TextField } from '#web/ui/text-fields.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { useAction } from '#web/ui/use-action.ts';
 import { useEditForm } from '#web/ui/use-edit-form.ts';
+import { api } from '../api.ts';
 import { EditableSection } from '../editable-section.tsx';
 import { Facts } from '../facts.tsx';
 import { useText } from '../messages/index.ts';
@@ -28,10 +35,12 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
       closingDay: String(current.closingDay ?? ''),
       illnessWaitingDays: String(current.illnessWaitingDays),
       toleranceMinutes: String(current.toleranceMinutes),
+      illnessWaitingDaysFrom: '',
+      toleranceMinutesFrom: '',
       iban: spacedIban(current.iban ?? ''),
       vatWording: current.vatWording,
     }),
-    async submit(_values, edit) {
+    async submit(typed, edit) {
       const changes = edit.changes((values) => ({
         childCotisation: parseAmount(values.childCotisation),
         nannyCotisation: parseAmount(values.nannyCotisation),
@@ -42,10 +51,24 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
         iban: values.iban,
         vatWording: values.vatWording,
       }));
-      await saveSettings(changes, saved);
+      const starts = ruleNames
+        .filter((rule) => rule in changes)
+        .map((rule) => [`${rule}From`, typed[`${rule}From`]]);
+      await saveSettings({ ...changes, ...Object.fromEntries(starts) }, saved);
       onClose();
     },
   });
+  const startOf = (rule: RuleName) =>
+    form.values[rule] !== String(settings[rule]) && (
+      <TextField
+        label={text.starts[rule]}
+        hint={text.startHint}
+        type="date"
+        optional
+        {...form.field(`${rule}From`)}
+      />
+    );
+
   return (
     <FormDialog title={text.title} subtitle={text.hint} form={form} onClose={onClose}>
       <FieldRow>
@@ -73,6 +96,7 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
         options={waitingDays.map((days) => ({ value: String(days), label: text.waitingDays(days) }))}
         {...form.field('illnessWaitingDays')}
       />
+      {startOf('illnessWaitingDays')}
       <TextField
         label={text.toleranceInMinutes}
         hint={text.toleranceHint}
@@ -82,6 +106,7 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
         required
         {...form.field('toleranceMinutes')}
       />
+      {startOf('toleranceMinutes')}
       <TextField
         label={text.iban}
         hint={text.ibanHint}
@@ -93,6 +118,39 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
       />
       <TextArea label={text.vat} rows={2} maxLength={300} required {...form.field('vatWording')} />
     </FormDialog>
+  );
+}
+
+/** The values that have a first day, so that one set by mistake can be taken back. */
+function DatedRules({ rules }: Pick<CenterSettings, 'rules'>) {
+  const text = useText().terms;
+  const format = useFormat();
+  const remove = useAction(async ({ rule, from, value }: CenterSettings['rules'][number]) => {
+    await api.call('DELETE /api/centers/rules/{rule}/{from}', { rule, from });
+    const undo = () =>
+      api.call('PUT /api/centers/settings', { [rule]: value, [`${rule}From`]: from }).then(refresh);
+    toast(text.ruleRemoved, { undo });
+  });
+  return (
+    <ul className="divide-y border-t text-[15px] empty:hidden">
+      {rules
+        .filter(({ from }) => from > firstDay)
+        .toReversed()
+        .map((dated) => {
+          const { rule, from, value } = dated;
+          const [name, amount] =
+            rule === 'toleranceMinutes'
+              ? [text.tolerance, text.toleranceOf(value)]
+              : [text.waiting, text.waitingDays(value)];
+          const label = text.dated(name, amount, format.longDate(from));
+          return (
+            <li key={`${rule} ${from}`} className="flex items-center justify-between gap-3">
+              {label}
+              <IconButton icon={Trash2} label={text.removeRule(label)} onClick={() => remove.run(dated)} />
+            </li>
+          );
+        })}
+    </ul>
   );
 }
 
@@ -117,6 +175,7 @@ export function Terms({ settings }: { settings: CenterSettings }) {
           [text.vat, settings.vatWording],
         ]}
       />
+      <DatedRules rules={settings.rules} />
     </EditableSection>
   );
 }

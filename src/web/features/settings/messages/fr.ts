@@ -129,6 +129,7 @@ export default {
     edit: "Modifier l'identité de la structure",
     name: 'Nom de la structure',
     siret: 'SIRET',
+    noSiret: "La structure n'a pas de SIRET",
     siretHint: '14 chiffres.',
     timeZone: 'Fuseau horaire',
     timeZoneHint: 'Il fixe la date du jour et les heures, pour tout le monde.',
@@ -171,14 +172,22 @@ export default {
     closingHint: 'Ce jour-là, les factures du mois précédent sont émises et envoyées.',
     closesOn: (day: number | null) => (day === null ? 'Jamais' : `Le ${day === 1 ? '1er' : day} du mois`),
     waiting: 'Carence en cas de maladie',
-    waitingHint:
-      'Les premiers jours calendaires restent facturés, même avec un certificat. Vaut pour tous les mois non clôturés.',
+    waitingHint: 'Les premiers jours calendaires restent facturés, même avec un certificat.',
     waitingDays: (count: number) => (count === 0 ? 'Aucune' : plural.fr(count, 'jour')),
     tolerance: 'Tolérance horaire',
     toleranceInMinutes: 'Tolérance horaire, en minutes',
     toleranceHint:
-      "Sur un contrat à l'heure, toute demi-heure commencée est due. Avec 10 minutes, un départ à 17 h 10 compte pour 17 h. Vaut pour tous les mois non clôturés.",
+      "Sur un contrat à l'heure, toute demi-heure commencée est due. Avec 10 minutes, un départ à 17 h 10 compte pour 17 h.",
     toleranceOf: (minutes: number) => (minutes === 0 ? 'Aucune' : plural.fr(minutes, 'minute')),
+    starts: {
+      illnessWaitingDays: 'Nouvelle carence à partir du',
+      toleranceMinutes: 'Nouvelle tolérance à partir du',
+    },
+    startHint: 'Sans date, elle vaut après le dernier mois facturé.',
+    dated: (name: string, value: string, day: string) =>
+      `${name} à partir du ${day} : ${value.toLowerCase()}`,
+    removeRule: (rule: string) => `Supprimer « ${rule} »`,
+    ruleRemoved: 'Règle supprimée.',
     iban: 'IBAN',
     ibanHint: 'Il figure sur les factures et les relances.',
     vat: 'Mention de TVA',

@@ -94,8 +94,11 @@ const wording: Wording = {
     'assistant.read': () => "a fait lire des données de la structure à l'assistant",
     'center.create': () => 'a créé la structure',
     'center.export': () => 'a exporté toute la structure',
+    'month.correct_all': () => 'a corrigé les factures qui n’étaient plus à jour',
     'center.remind_payers': () => 'a envoyé des relances',
     'child.download_photos': ({ name = 'un enfant' }) => `a téléchargé les photos ${of(name)}`,
+    'contract.set_day_payer': ({ name = 'un enfant' }) => `a attribué à un foyer un jour ${of(name)}`,
+    'contract.reopen': ({ name }) => `a annulé la résiliation d'un contrat${maybe('pour', name)}`,
     'child.set_walking': ({ name = 'un enfant' }) => `a indiqué si ${name} marche`,
     'consent.set': ({ name = 'un enfant' }) => `a enregistré une réponse sur les photos ${of(name)}`,
     'email.export': () => 'a exporté le journal des e-mails',
@@ -134,6 +137,10 @@ const wording: Wording = {
     'roster.preview': () => 'a prévisualisé une liste à importer',
     'shift.check_in': ({ name }) => `a pointé une arrivée${maybe('pour', name)}`,
     'shift.check_out': ({ name }) => `a pointé un départ${maybe('pour', name)}`,
+    'payment.record': ({ name = 'un parent' }) =>
+      `a enregistré un paiement ou un remboursement sur le compte ${of(name)}`,
+    'payment.reallocate': ({ name = 'un parent' }) => `a réaffecté un paiement ${of(name)}`,
+    'payment.void': ({ name = 'un parent' }) => `a annulé un paiement ${of(name)}`,
     'statement.add_adjustment': (about) => `a ajouté une remise ou un supplément sur ${statement(about)}`,
     'statement.add_payment': (about) =>
       `a enregistré un paiement ou un remboursement sur ${statement(about)}`,

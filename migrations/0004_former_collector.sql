@@ -1,0 +1,1 @@
+ALTER TABLE "attendance_corrections" ADD COLUMN "former_collector" text;

@@ -1,0 +1,393 @@
+import * as fc from 'fast-check';
+import { inCenter } from '#server/platform/scope.ts';
+import { expect, test } from '#test/support/api.ts';
+import { newEvent } from '#test/support/attendance.ts';
+import { costOfCare, daysFrom, periodsOf, shift } from '#test/support/care-model.ts';
+import { succeeded } from '#test/support/client.ts';
+import { clearCheckedMonths } from './stale.ts';
+
+/* Random lives of a family, played through HTTP and checked against `care-model.ts`. `LIVES=200` plays more. */
+
+const base = '/api/payment-history';
+const [firstDay, lastDay] = ['2026-08-01', '2026-11-30'];
+const months = ['2026-08', '2026-09', '2026-10', '2026-11'];
+const guardians = ['mother', 'father'];
+const inCents = (euros) => Math.round(euros * 100);
+const added = (items, key) => items.reduce((all, item) => all + inCents(key(item)), 0);
+const pathOf = (month) => `${base}/${month.replace('-', '/')}`;
+
+const day = fc.constantFrom(...daysFrom(firstDay, shift(lastDay, -1)));
+const period = fc
+  .tuple(day, fc.nat(9))
+  .map(([first, length]) => ({ firstDay: first, lastDay: shift(first, length) }));
+const hours = fc.constantFrom(
+  [['08:30', '17:30']],
+  [['08:15', '12:40']],
+  [
+    ['07:30', '08:30'],
+    ['11:45', '13:15'],
+    ['16:30', '18:30'],
+  ],
+);
+const care = {
+  days: fc.constantFrom([0], [1], [0, 1]),
+  hours,
+  hourlyRate: fc.integer({ min: 100, max: 999 }).map((it) => it / 100),
+};
+const contract = fc.record({
+  ...care,
+  firstDay: fc.constantFrom(...daysFrom(firstDay, '2026-09-10')),
+  kind: fc.constantFrom('regular', 'regular', 'regular', 'occasional'),
+  tariff: fc.constantFrom('psu', 'psu', 'hourly', 'hourly', 'per_day'),
+  instalments: fc.option(fc.integer({ min: 1, max: 3 }), { nil: undefined, freq: 2 }),
+  leave: fc.array(
+    period.filter((it) => it.firstDay > '2026-09-10'),
+    { maxLength: 2 },
+  ),
+  settlingIn: fc.option(fc.constantFrom('reserved', 'attended', 'free'), { freq: 2 }),
+});
+const event = (name, fields, weight = 1) => ({
+  weight,
+  arbitrary: fc.record({
+    name: fc.constant(name),
+    who: fc.nat(1),
+    month: fc.constantFrom(...months),
+    day,
+    ...fields,
+  }),
+});
+const amount = fc.integer({ min: 1, max: 60_000 }).map((it) => it / 100);
+const anyLife = fc.record({
+  isShared: fc.boolean(),
+  share: fc.constantFrom(100, 50, 33),
+  contracts: fc.tuple(contract, contract),
+  events: fc.array(
+    fc.oneof(
+      event('amend', { ...care, isFromStart: fc.boolean() }, 3),
+      event('cancelAmendment'),
+      event('end', {}, 2),
+      event('undoEnd'),
+      event('declare', { resources: fc.option(fc.nat(9000)) }, 2),
+      event('absence', {
+        period,
+        reason: fc.constantFrom('certified_illness', 'hospitalisation', 'illness'),
+      }),
+      event('closure'),
+      event(
+        'visit',
+        { times: fc.constantFrom(['07:50', '17:41'], ['09:10', '11:50'], ['12:00', '18:31']) },
+        3,
+      ),
+      event('close', {}, 5),
+      event('correct'),
+      event('correctAll'),
+      event('pay', { amount, named: fc.subarray(months) }, 2),
+      event('refund', { amount }),
+      event('toggle', { paid: fc.boolean() }),
+      event('reallocate', { named: fc.subarray(months) }),
+    ),
+    { minLength: 20, maxLength: 35, size: 'max' },
+  ),
+});
+
+async function startLife(given, { share }) {
+  const admin = await given.admin();
+  await given.settings({ dailyRate: 31.15, dailyRateFrom: '2026-01-01' });
+  const ids = {};
+  for (const name of guardians) ids[name] = (await succeeded(admin.post('/api/parent', { name }))).id;
+  const shares = { mother: share, father: 100 - share };
+  const child = await given.child({
+    guardians: guardians.map((it) => ({ parentId: ids[it], share: shares[it] })),
+  });
+  const facts = {
+    contracts: [],
+    absences: [],
+    visits: {},
+    dayPayers: {},
+    incomes: { mother: {}, father: {} },
+  };
+  return {
+    admin,
+    ids,
+    child,
+    shares,
+    dailyRate: 31_15,
+    closed: ['2026-08-15', '2026-11-01', '2026-11-11'],
+    ...facts,
+  };
+}
+
+const staleOf = async ({ admin }) =>
+  (await admin.read(`${base}/stale`)).invoices
+    .filter(({ invoiceNumber, heldBack }) => invoiceNumber && heldBack !== 'shared_day')
+    .map(({ recordId, total }) => `${recordId} ${total}`);
+
+/** Changes a fact as the pages do. Without a warning, no invoice may have gone out of date. */
+async function change(life, method, path, body) {
+  const before = await staleOf(life);
+  const answer = await life.admin.send(method, path, body, { 'warn-if-invoiced': 'true' });
+  if (answer.body?.code === 'changes_invoices') return succeeded(life.admin.send(method, path, body));
+  if (['nothing_reserved', 'too_much_leave', 'settling_in_too_long'].includes(answer.body?.code))
+    return undefined;
+  expect(before).toEqual(expect.arrayContaining(await staleOf(life)));
+  return (await succeeded(answer)) ?? {};
+}
+
+/** The mother has Monday and Tuesday, the father Thursday and Friday. */
+function weeksOf(holder, { days, hours: slots }) {
+  const weekdays = days.map((offset) => offset + (holder === 'father' ? 4 : 1));
+  return [weekdays.flatMap((weekday) => slots.map(([start, end]) => ({ weekday, start, end })))];
+}
+
+async function sign(life, holder, wish) {
+  const terms = {
+    ...wish,
+    lastDay,
+    weeks: weeksOf(holder, wish),
+    hourlyRate: wish.tariff === 'hourly' ? wish.hourlyRate : undefined,
+    instalments: wish.tariff === 'hourly' ? wish.instalments : undefined,
+    settlingIn: wish.settlingIn && { lastDay: shift(wish.firstDay, 9), billing: wish.settlingIn },
+  };
+  const { id } = await succeeded(
+    life.admin.post('/api/contracts', { ...terms, childId: life.child.id, parentId: life.ids[holder] }),
+  );
+  life.contracts.push({
+    holder,
+    signed: [{ ...terms, id, closedAtSigning: [...life.closed] }],
+    endsOn: null,
+  });
+}
+
+const statementsOf = (life, month) => life.admin.read(pathOf(month));
+const linesOn = ({ hourly = [] }, kind) =>
+  hourly.flatMap(({ contractId, price }) =>
+    price.lines.filter((line) => line.kind === kind).map((line) => ({ ...line, contractId })),
+  );
+
+/** A settlement that has just gone out cites the instalments of the earlier invoices that stand. */
+async function checkCitations(life, issued = []) {
+  if (issued.length === 0) return;
+  const standing = (await Promise.all(months.map((month) => statementsOf(life, month))))
+    .flat()
+    .filter(({ status }) => status === 'issued');
+  for (const statement of standing.filter(({ id }) => issued.some(({ recordId }) => recordId === id))) {
+    const instalments = standing
+      .filter(({ parent, month }) => parent.id === statement.parent.id && month < statement.month)
+      .flatMap((it) => linesOn(it, 'instalment'));
+    for (const { contractId, settlement } of linesOn(statement, 'settlement')) {
+      expect(
+        added(
+          instalments.filter((line) => line.contractId === contractId),
+          ({ subtotal }) => subtotal,
+        ),
+      ).toBe(inCents(settlement.billed));
+    }
+  }
+}
+
+const chainOf = (life, who) => life.contracts[who] ?? life.contracts[0];
+const accountPath = (life, who) => `/api/parent/${life.ids[guardians[who]]}`;
+
+async function allowing(codes, call) {
+  const answer = await call;
+  return codes.includes(answer.body?.code) ? undefined : succeeded(answer);
+}
+
+const play = {
+  async amend(life, { who, isFromStart, ...wish }) {
+    const chain = chainOf(life, who);
+    const last = chain.signed.at(-1);
+    if (chain.endsOn) return;
+    const from = isFromStart || wish.day < last.firstDay ? last.firstDay : wish.day;
+    const terms = {
+      firstDay: from,
+      weeks: weeksOf(chain.holder, wish),
+      hourlyRate: last.hourlyRate && wish.hourlyRate,
+    };
+    const signed = await change(life, 'POST', `/api/contracts/${last.id}/amendments`, terms);
+    if (signed) chain.signed.push({ ...last, ...terms, id: signed.id, closedAtSigning: [...life.closed] });
+  },
+  async cancelAmendment(life, { who }) {
+    const { signed, endsOn } = chainOf(life, who);
+    if (endsOn || signed.length < 2) return;
+    const { id, firstDay: from } = signed.pop();
+    await change(life, 'POST', `/api/contracts/${id}/end`, { lastDay: shift(from, -1) });
+  },
+  async end(life, { who, day: endsOn }) {
+    const chain = chainOf(life, who);
+    const ended = chain.endsOn ? periodsOf(chain).at(-1) : chain.signed[0];
+    if (endsOn < ended.firstDay) return;
+    await change(life, 'POST', `/api/contracts/${ended.id}/end`, { lastDay: endsOn });
+    chain.endsOn = endsOn;
+  },
+  async undoEnd(life, { who }) {
+    const chain = chainOf(life, who);
+    if (chain.endsOn) await change(life, 'DELETE', `/api/contracts/${periodsOf(chain).at(-1).id}/end`);
+    chain.endsOn = null;
+  },
+  async declare(life, { who, day: from, resources }) {
+    await change(life, 'PUT', `/api/households/${life.ids[guardians[who]]}/${from}`, {
+      monthlyResources: resources,
+      children: 2,
+    });
+    life.incomes[guardians[who]][from] = resources;
+  },
+  async absence(life, { period: dates, reason }) {
+    if (life.absences.some((it) => it.firstDay <= dates.lastDay && dates.firstDay <= it.lastDay)) return;
+    await change(life, 'POST', '/api/absences', { childId: life.child.id, reason, ...dates });
+    life.absences.push({ reason, ...dates });
+  },
+  async closure(life, { day: date }) {
+    if (life.closed.includes(date)) return;
+    await change(life, 'POST', '/api/closures', { firstDay: date, lastDay: date, label: 'Travaux' });
+    life.closed.push(date);
+  },
+  async visit(life, { day: date, times }) {
+    if (life.visits[date]) return;
+    for (const [at, type] of ['arrival', 'departure'].entries()) {
+      const instant = `${date}T${times[at]}:00${date < '2026-10-25' ? '+02' : '+01'}:00`;
+      await change(life, 'POST', '/api/attendance/events', newEvent(life.child, type, instant));
+    }
+    life.visits[date] = times;
+  },
+  async close(life, { month, who }) {
+    for (const { date, households } of (await life.admin.read(`${pathOf(month)}/review`)).sharedDays) {
+      const { parentId } = households.find(({ isChosen }) => isChosen) ?? households[who];
+      await change(life, 'PUT', `/api/children/${life.child.id}/days/${date}/payer`, { parentId });
+      life.dayPayers[date] = guardians.find((name) => life.ids[name] === parentId);
+    }
+    const { issued, heldBack } = await succeeded(life.admin.post(`${pathOf(month)}/close`));
+    await checkCitations(life, issued);
+    return heldBack;
+  },
+  async correct(life, { month, who }) {
+    const refusals = ['not_found', 'nothing_to_correct', 'earlier_months', 'unknown_income', 'shared_day'];
+    const done = await allowing(
+      refusals,
+      life.admin.post(`${base}/${month}_${life.ids[guardians[who]]}/correction`),
+    );
+    await checkCitations(life, done?.documents);
+  },
+  async correctAll(life) {
+    await checkCitations(life, (await succeeded(life.admin.post(`${base}/stale/corrections`))).documents);
+  },
+  pay: (life, { who, amount: paid, named }) =>
+    allowing(
+      ['not_found'],
+      life.admin.post(`${accountPath(life, who)}/payments`, {
+        amount: paid,
+        months: named,
+        method: 'cheque',
+      }),
+    ),
+  refund: (life, { who, month, amount: back }) =>
+    allowing(
+      ['not_found', 'refund_too_large'],
+      life.admin.post(`${accountPath(life, who)}/payments`, {
+        amount: back,
+        months: [month],
+        method: 'cash',
+        refund: true,
+      }),
+    ),
+  toggle: (life, { who, month, paid }) =>
+    allowing(
+      ['not_found', 'payment_refunded'],
+      life.admin.patch(`${base}/${month}_${life.ids[guardians[who]]}/paid`, { paid }),
+    ),
+  async reallocate(life, { who, named }) {
+    const { entries } = await life.admin.read(`${accountPath(life, who)}/account`);
+    const id = entries.find(({ kind }) => kind === 'payment')?.payment.id;
+    if (id)
+      await allowing(
+        ['not_found'],
+        life.admin.patch(`${accountPath(life, who)}/payments/${id}`, { months: named }),
+      );
+  },
+};
+
+/** Does all that the product asks for, as a director would at the end of the year. */
+async function putInOrder(life) {
+  for (const who of [0, 1]) await play.declare(life, { who, day: '2026-01-01', resources: null });
+  for (const month of months) {
+    await play.close(life, { month, who: 0 });
+    await play.correctAll(life);
+    expect(await play.close(life, { month, who: 0 })).toEqual([]);
+  }
+  expect(await life.admin.read(`${base}/stale`)).toEqual({ invoices: [], waiting: [] });
+}
+
+async function checkEveryView(life) {
+  const { admin } = life;
+  const statements = (await Promise.all(months.map((month) => statementsOf(life, month)))).flat();
+  const balances = await admin.read(`${base}/balances`);
+  // A day that a later change took out of dispute no longer follows its answer.
+  const disputed = (await Promise.all(months.map((month) => admin.read(`${pathOf(month)}/review`)))).flatMap(
+    (it) => it.sharedDays,
+  );
+  const dayPayers = Object.fromEntries(disputed.map(({ date }) => [date, life.dayPayers[date]]));
+  const cost = costOfCare({ ...life, dayPayers }, daysFrom(firstDay, lastDay));
+  const centre = { invoiced: 0, paid: 0 };
+
+  for (const [who, name] of guardians.entries()) {
+    const theirs = statements.filter(({ parent }) => parent.id === life.ids[name]);
+    const invoiced = added(
+      theirs.filter(({ status }) => status === 'issued'),
+      ({ total }) => total,
+    );
+    const lineCount = theirs.flatMap(({ details, hourly = [] }) => [
+      ...details,
+      ...hourly.flatMap(({ price }) => price.lines),
+    ]).length;
+    expect(Math.abs(invoiced - cost[name]), `${name}: ${invoiced} for ${cost[name]}`).toBeLessThanOrEqual(
+      lineCount + 1e-6,
+    );
+
+    const account = await admin.read(`${accountPath(life, who)}/account`);
+    const paid = added(account.entries, ({ payment }) => payment?.amount ?? 0);
+    const listed = balances.find(({ parentId }) => parentId === life.ids[name]);
+    const views = [account.balance, listed?.balance ?? 0, account.entries.at(-1)?.running ?? 0].map(inCents);
+    if (theirs.some(({ documents }) => documents))
+      views.push(
+        added(theirs, ({ balance }) => balance),
+        added(account.months, ({ balance }) => balance),
+      );
+    expect(views).toEqual(views.map(() => invoiced - paid));
+    expect(inCents(account.refundable)).toBeLessThanOrEqual(paid);
+    centre.invoiced += invoiced;
+    centre.paid += paid;
+  }
+
+  const books = await admin.read('/api/bookkeeping/2026');
+  const { certificates } = await admin.read('/api/certificates/2026');
+  expect([inCents(books.invoiced), added(await admin.read(`${base}/trend`), ({ billed }) => billed)]).toEqual(
+    [centre.invoiced, centre.invoiced],
+  );
+  expect([inCents(books.collected), added(certificates, ({ total }) => total)]).toEqual([
+    centre.paid,
+    centre.paid,
+  ]);
+}
+
+const numRuns = Number(process.env.LIVES ?? 4);
+
+test(
+  'whatever a family lives through, its invoices come to its care, and every view to one balance',
+  { timeout: numRuns * 30_000 },
+  async ({ given, server }) => {
+    const property = fc.asyncProperty(anyLife, async (story) => {
+      const life = await startLife(given.anotherCenter(), story);
+      const holders = story.isShared ? guardians : [null];
+      for (const [at, holder] of holders.entries()) await sign(life, holder, story.contracts[at]);
+      if (story.share !== 33)
+        for (const who of [0, 1]) await play.declare(life, { who, day: '2026-02-01', resources: null });
+      for (const { name, ...details } of story.events) {
+        await play[name](life, details);
+        if (name === 'close') await inCenter(server.services, life.admin.centerId, clearCheckedMonths);
+      }
+      await putInOrder(life);
+      await checkEveryView(life);
+    });
+    await fc.assert(property, { seed: Number(process.env.SEED ?? 16), numRuns, endOnFailure: true });
+  },
+);

@@ -44,6 +44,8 @@ test.for([
   ['Marc L.', true],
   ['Marc Lefebvre', true],
   ['Lefèvre Marc (le papa)', true],
+  ['M. Lefèvre (oncle)', true],
+  ['Tonton Marc', true],
   ['Anaïs Lefèvre', false],
   ['Marc Vidal', false],
   ['M.', false],

@@ -148,9 +148,9 @@ test('shared custody on a phone: an overlap, an amendment, an early end, and wha
   await press(dialog, "Enregistrer l'avenant");
 
   await press(dialog, 'Résilier');
-  await dialog.getByLabel('Annuler tout le contrat').uncheck();
+  await dialog.getByLabel("Annuler l'avenant, et revenir").uncheck();
   await fill(dialog, { "Dernier jour d'accueil": '2100-03-01' });
-  await expect(settlement).toContainText('À rendre à la famille45,00 €');
+  await expect(settlement).toContainText('À déduire45,00 €');
   await press(dialog, 'Résilier le contrat');
   await expect(page.getByText('Résilié', { exact: true })).toBeVisible();
 

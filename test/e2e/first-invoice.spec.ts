@@ -200,6 +200,7 @@ test('the director takes payments and corrects an invoice, and the parent finds 
     await press('Ajouter une ligne');
     await fill(dialog('Ajouter une ligne'), { Montant: '0,55', Motif: 'Geste' });
     await press('Enregistrer');
+    await press('Enregistrer quand même');
     await press('Corriger la facture');
     await expect(dialog('Corriger la facture')).toContainText('Reste à payer : 40,00 €');
     await press('Émettre la correction');

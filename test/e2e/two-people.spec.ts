@@ -159,3 +159,35 @@ test('saving again after a lost answer saves once, and says so if the text has c
   expect(await admin.read('/api/reports')).toMatchObject([{ summary: 'Chute' }]);
   expect((await parent.read('/api/notifications')).items).toHaveLength(1);
 });
+
+test('a lost answer doubles nothing, even when its form is changed before the next try', async ({
+  page,
+  given,
+  visit,
+}) => {
+  const { admin, child } = await givenFamily(given, { date: today });
+  const path = `/api/children/${child.id}`;
+  const form = page.getByRole('dialog');
+  const save = () => form.locator('button[type=submit]').click();
+  await visit(admin, '/children');
+  const card = page.getByRole('article', { name: child.name });
+
+  await openForm(page, button(card, 'Modifier'), path);
+  await dropAnswer(page, path);
+  await field(form, 'Allergies').fill('Kiwi');
+  await save();
+  await expect(form.getByRole('alert')).toContainText('Impossible de joindre');
+  await field(form, 'Allergies').fill('Kiwi, lait');
+  await save();
+  await expect(form).toBeHidden();
+  expect((await admin.read(path)).allergies).toBe('Kiwi, lait');
+
+  await card.getByRole('button', { name: /^Payer/ }).click();
+  await dropAnswer(page, path);
+  await save();
+  await expect(form.getByRole('alert')).toContainText('Impossible de joindre');
+  await form.getByLabel('Montant').fill('22,50');
+  await save();
+  await expect(form.getByRole('alert')).toContainText('Votre premier envoi a bien été enregistré');
+  expect(await admin.read(`/api/cotisations?year=${today.slice(0, 4)}`)).toMatchObject([{ amount: 15 }]);
+});

@@ -3,7 +3,7 @@ import { day } from '#server/platform/clock.ts';
 import { expect, test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
 import { publish } from '#test/support/feed.ts';
-import { uniqueEmail } from '#test/support/given.ts';
+import { password, uniqueEmail } from '#test/support/given.ts';
 import { prescribe, separatedFamily } from '#test/support/safety.ts';
 
 test('nothing that protects someone answers 402, and nothing else gets through with it', async ({
@@ -44,4 +44,20 @@ test('nothing that protects someone answers 402, and nothing else gets through w
   ]) {
     expect((await refused).status).toBe(402);
   }
+});
+
+test('a parent who can no longer sign in withdraws their consent with their password', async ({
+  given,
+  server,
+  clock,
+}) => {
+  server.set({ SUBSCRIPTIONS: 'on' });
+  const { mother, path } = await separatedFamily(given);
+  await succeeded(mother.post(`${path}/photo-consent`, { consent: true }));
+  clock.advance(16 * day);
+  const withdraw = (secret) =>
+    given.visitor().post('/api/photo-consent/withdrawal', { email: mother.email, password: secret });
+  expect((await withdraw('a guess')).status).toBe(401);
+  expect(await succeeded(withdraw(password))).toEqual({ children: 1 });
+  expect((await mother.read(`${path}/photo-consent`)).consent).toBe(false);
 });

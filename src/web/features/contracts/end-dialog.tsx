@@ -30,8 +30,11 @@ function Outcome({ id, lastDay }: { id: string; lastDay: string }) {
         {error && <p className="text-bad">{messageOf(error)}</p>}
         {data && (
           <>
-            <SettlementFigures settlement={data.settlement} />
-            {data.restoresId && <p>{text.end.restores}</p>}
+            {data.restoresId ? (
+              <p>{text.end.restores}</p>
+            ) : (
+              <SettlementFigures settlement={data.settlement} />
+            )}
             <p className="text-sm text-quiet">
               {[
                 (data.freedDays > 0 || data.regainedDays === 0) && text.end.freed(data.freedDays),
@@ -50,6 +53,7 @@ function Outcome({ id, lastDay }: { id: string; lastDay: string }) {
 
 export function EndDialog({ contract, onClose }: { contract: Contract; onClose: () => void }) {
   const [text, { today }, period] = [useText().end, useMe(), usePeriod(contract)];
+  const ui = useUiText();
   const { id, firstDay, state, amendsId, canReopen } = contract;
   const endOfMonth = lastDayOf(monthOf(today));
   const suggested: string = firstDay <= endOfMonth && endOfMonth < endOf(contract) ? endOfMonth : '';
@@ -75,6 +79,7 @@ export function EndDialog({ contract, onClose }: { contract: Contract; onClose: 
       title={text.title(contract.child.name)}
       subtitle={period}
       submitLabel={form.values.cancels && amendsId ? text.submitAmendment : text.submit}
+      cancelLabel={ui.close}
       isDangerous
       onClose={onClose}
     >

@@ -31,8 +31,8 @@ export function QuotePanels({ quote: { values, data, error, isBehind } }: { quot
   const text = useText();
   const format = useFormat();
   return (
-    <div className="flex flex-col gap-3">
-      <Panel title={text.price.title} isBusy={isBehind}>
+    <div className="flex flex-col gap-3 *:shrink-0 md:sticky md:top-0 md:max-h-[calc(92dvh-11rem)] md:overflow-y-auto">
+      <Panel title={text.price.title} isBusy={isBehind} isTabStop>
         <div aria-live="polite" className={classes('flex flex-col gap-2', isBehind && 'grayscale')}>
           {data && <PriceFigures tariff={values.tariff} price={data.price} />}
           {!data && (

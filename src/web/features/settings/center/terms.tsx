@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { firstDay } from '#contract/days.ts';
-import { maxToleranceMinutes, ruleNames, type RuleName } from '#contract/features/billing/rules.ts';
+import { maxToleranceMinutes, type RuleName } from '#contract/features/billing/rules.ts';
 import type { CenterSettings } from '#contract/features/centers/endpoints.ts';
 import { spacedIban } from '#contract/features/centers/rules.ts';
 import { amountText, parseAmount } from '#web/lib/amounts.ts';
@@ -51,14 +51,16 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
         iban: values.iban,
         vatWording: values.vatWording,
       }));
-      const starts = ruleNames
-        .filter((rule) => rule in changes)
-        .map((rule) => [`${rule}From`, typed[`${rule}From`]]);
-      await saveSettings({ ...changes, ...Object.fromEntries(starts) }, saved);
+      const startOf = (rule: RuleName) => (rule in changes ? typed[`${rule}From`] : undefined);
+      const starts = {
+        toleranceMinutesFrom: startOf('toleranceMinutes'),
+        illnessWaitingDaysFrom: startOf('illnessWaitingDays'),
+      };
+      await saveSettings({ ...changes, ...starts }, saved);
       onClose();
     },
   });
-  const startOf = (rule: RuleName) =>
+  const startField = (rule: RuleName) =>
     form.values[rule] !== String(settings[rule]) && (
       <TextField
         label={text.starts[rule]}
@@ -96,7 +98,7 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
         options={waitingDays.map((days) => ({ value: String(days), label: text.waitingDays(days) }))}
         {...form.field('illnessWaitingDays')}
       />
-      {startOf('illnessWaitingDays')}
+      {startField('illnessWaitingDays')}
       <TextField
         label={text.toleranceInMinutes}
         hint={text.toleranceHint}
@@ -106,7 +108,7 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
         required
         {...form.field('toleranceMinutes')}
       />
-      {startOf('toleranceMinutes')}
+      {startField('toleranceMinutes')}
       <TextField
         label={text.iban}
         hint={text.ibanHint}

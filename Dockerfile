@@ -5,13 +5,14 @@ COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
 FROM node:24-slim
+RUN apt-get update && apt-get install -y --no-install-recommends ffmpeg && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/bin bin
 COPY --from=build /app/dist dist
 COPY --from=build /app/migrations migrations
-RUN ln -s /app/bin/frimousse.js /usr/local/bin/frimousse && install -d -o node -g node /data
+RUN ln -s /app/bin/frimousse.js /usr/local/bin/frimousse && install -d -o node -g node /data /backups
 
 USER node
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data

@@ -1,7 +1,12 @@
 # Untested: this file has never been run. See docs/operations.md.
+x-logging: &logging
+  driver: local
+  options: { max-size: 10m, max-file: '5' }
+
 services:
   app:
     build: .
+    logging: *logging
     restart: unless-stopped
     stop_grace_period: 30s
     env_file: .env
@@ -10,14 +15,17 @@ services:
       DATABASE_URL: postgres://frimousse:${POSTGRES_PASSWORD}@database/frimousse
       # Only the proxy can reach this port, which is not published.
       TRUST_PROXY: uniquelocal
+      BACKUP_DIR: /backups
     volumes:
       - files:/data
+      - backups:/backups
     depends_on:
       database:
         condition: service_healthy
 
   database:
     image: postgres:17
+    logging: *logging
     restart: unless-stopped
     environment:
       POSTGRES_USER: frimousse
@@ -31,6 +39,7 @@ services:
 
   proxy:
     image: caddy:2
+    logging: *logging
     restart: unless-stopped
     command: caddy reverse-proxy --from ${DOMAIN} --to app:3000
     ports:
@@ -39,7 +48,13 @@ services:
     volumes:
       - certificates:/data
 
+# Without IPv6, every visitor who comes by it would have the gateway's address, and share its limits.
+networks:
+  default:
+    enable_ipv6: true
+
 volumes:
   files:
+  backups:
   database:
   certificates:

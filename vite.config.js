@@ -20,7 +20,7 @@ const server = {
       checks: { moduleLevelDirective: false },
       input: {
         cli: here('src/server/cli.ts'),
-        'media-worker': here('src/server/platform/media/worker.ts'),
+        worker: here('src/server/platform/worker/worker.ts'),
         site: here('src/web/app/site/answer.ts'),
       },
     },

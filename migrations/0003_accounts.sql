@@ -107,7 +107,7 @@ FROM (VALUES
   ('visits', 'date', 'date + 1'),
   ('absences', 'first_day', 'last_day + 3'),
   ('closures', 'first_day', 'last_day'),
-  ('contracts', 'first_day', 'last_day + 365'),
+  ('contracts', 'first_day - 31', 'last_day + 365'),
   ('daily_rates', 'from_day', 'date ''2199-12-31'''),
   ('billing_rules', 'from_day', 'date ''2199-12-31'''),
   ('psu_scales', 'from_day', 'date ''2199-12-31'''),

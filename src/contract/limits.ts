@@ -1,5 +1,6 @@
 export const limits = {
   jsonBytes: 1_048_576,
+  jsonValues: 20_000,
   nameLength: 200,
   commentLength: 2_000,
   textLength: 10_000,

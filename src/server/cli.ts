@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { requirePublicUrl } from '#server/platform/config/config.ts';
 import { runCommand } from './commands.ts';
 import { requireData } from './platform/backup/backup.ts';
 import { restore } from './platform/backup/restore.ts';
@@ -18,7 +19,8 @@ const usage = `Usage: frimousse COMMAND
   admin EMAIL   Make EMAIL a super-admin, and print a link that sets its password
   backup FILE   Write the database and the files to one archive. The server may be running
   restore FILE  Verify an archive, then load it. With --force, it replaces the data that is there
-  --version     Print the version
+  claim         Make this installation the only owner of its bucket, once any other has stopped using it
+--version     Print the version
 
 Settings come from the environment or from .env.`;
 
@@ -29,7 +31,9 @@ function surroundings(): Surroundings {
 
 async function serve(): Promise<void> {
   const requested = stopRequested();
-  const server = await startServer(surroundings());
+  const given = surroundings();
+  requirePublicUrl(given.config);
+  const server = await startServer(given);
   print(`Frimousse is ready at ${server.address}`);
   await requested;
   await server.stop();
@@ -46,6 +50,7 @@ async function runOnDatabase(words: string[]): Promise<void> {
 await runMain(async (words) => {
   const [command, ...rest] = words;
   if (command === 'serve' && rest.length === 0) return serve();
+  if (command === 'claim' && rest.length === 0) return runOnDatabase(words);
   if (command === 'admin' && rest.length === 1) return runOnDatabase(words);
   const [file, ...extra] = rest.filter((word) => word !== '--force');
   if (file && !file.startsWith('--') && extra.length === 0) {

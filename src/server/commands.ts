@@ -10,10 +10,11 @@ export async function runCommand(
   print: (line: string) => void,
 ) {
   if (name === 'backup') {
-    const missing = await backUp(services, argument, print);
+    const { missing } = await backUp(services, argument, print);
     if (missing === 0) return;
     throw new StartupError(`The backup is incomplete. Files missing: ${missing}. Check DATA_DIR and S3_*.`);
   }
+  if (name === 'claim') return print(`Other installations forgotten: ${await services.storage.claim()}`);
   if (name !== 'admin') throw new StartupError(`The running server does not know the command "${name}".`);
   const link = await makeSuperAdmin(services, argument);
   print('Open this link within an hour to set the super-admin’s password:');

@@ -150,7 +150,7 @@ test('shared custody on a phone: an overlap, an amendment, an early end, and wha
   await press(dialog, 'Résilier');
   await dialog.getByLabel("Annuler l'avenant, et revenir").uncheck();
   await fill(dialog, { "Dernier jour d'accueil": '2100-03-01' });
-  await expect(settlement).toContainText('À déduire45,00 €');
+  await expect(settlement).toContainText('Heures dues (9 h)90,00 €Mensualités (9 h)90,00 €');
   await press(dialog, 'Résilier le contrat');
   await expect(page.getByText('Résilié', { exact: true })).toBeVisible();
 

@@ -86,7 +86,7 @@ test('a rate that reaches invoiced months asks first, and one act corrects them 
   const form = dialogOf(page, 'Nouveau tarif');
   await form.getByLabel('Prix par jour').fill('90');
   await form.getByLabel('À partir du').fill(firstDayOf(months[0]));
-  const warning = dialogOf(page, 'Ce mois est déjà facturé');
+  const warning = dialogOf(page, "C'est déjà facturé");
   await button(form, 'Enregistrer').click();
   await expect(warning.getByRole('listitem')).toHaveText([/180,00.*200,00\s€ facturés/, /180,00/]);
   await button(warning, 'Annuler').click();

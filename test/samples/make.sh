@@ -23,3 +23,13 @@ clip -c:v libvpx-vp9 -pix_fmt yuv420p -g 5 -b:v 15k -c:a libopus -b:a 8k $tags c
 clip $h264 $tags rotated.mov
 exiftool -q -overwrite_original -Rotation=90 '-Keys:GPSCoordinates=48.8584, 2.2945' rotated.mov
 rm track.srt
+
+# One second of red, two of green and one of blue, of which an edit list plays the green alone.
+make -i 'color=red:s=96x64:r=10:d=1[a];color=lime:s=96x64:r=10:d=2[b];color=blue:s=96x64:r=10:d=1[c];[a][b][c]concat=3' \
+  -c:v libx264 -pix_fmt yuv420p -g 7 -sc_threshold 0 whole.mov
+ffmpeg -loglevel error -y -ss 1 -i whole.mov -c copy trimmed.mov
+node -e "const b = fs.readFileSync('trimmed.mov'); b.writeUInt32BE(2000, b.indexOf('elst') + 12); fs.writeFileSync('trimmed.mov', b)"
+make -i "$film" -c:v libx265 -x265-params log-level=none -pix_fmt yuv420p -tag:v hvc1 -crf 40 hevc.mov
+node -e "require('sharp')({ create: { width: 96, height: 64, channels: 3, background: '#e61e28' } }).withIccProfile('p3').toFile('p3.png')"
+heif-enc -q 80 -o p3.heic p3.png
+rm whole.mov p3.png

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../../scripts/steps/run.js';
@@ -14,6 +15,7 @@ export function frimousse(words, settings, cwd = tmpdir(), command = built) {
     GEOCODER_URL: 'off',
     PUSH_HOSTS: '127.0.0.1',
     SUBSCRIPTIONS: 'off',
+    REGISTRATION: 'open',
     TRUST_PROXY: 'loopback',
     ...settings,
   };
@@ -25,8 +27,23 @@ export function frimousse(words, settings, cwd = tmpdir(), command = built) {
   return run;
 }
 
+export async function freePort() {
+  const probe = createServer();
+  await once(probe.listen(0, '127.0.0.1'), 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** A server that sends mail or takes payments must be told its address. */
+async function withAddress(settings) {
+  if (!settings.SMTP_URL && !settings.STRIPE_SECRET_KEY) return settings;
+  const PORT = settings.PORT ?? (await freePort());
+  return { PORT, PUBLIC_URL: `http://127.0.0.1:${PORT}`, ...settings };
+}
+
 export async function serve(settings, command) {
-  const run = frimousse(['serve'], settings, undefined, command);
+  const run = frimousse(['serve'], await withAddress(settings), undefined, command);
   const url = await new Promise((resolve, reject) => {
     run.child.stdout.on('data', function watch() {
       const [, address] = /ready at (\S+)\n/.exec(run.stdout) ?? [];

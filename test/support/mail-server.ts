@@ -6,7 +6,7 @@ import { uniqueEmail } from './given.ts';
 
 /** A real SMTP server on loopback. While `isDown` is set, it turns every connection away. */
 export async function startMailServer({ keeps = true } = {}) {
-  const state = { received: [], isDown: false, held: 0 };
+  const state = { received: [], isDown: false, refusesSender: false, held: 0 };
   let released = Promise.resolve();
   const server = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],
@@ -15,6 +15,7 @@ export async function startMailServer({ keeps = true } = {}) {
     onConnect: (_session, done) =>
       done(state.isDown ? Object.assign(new Error('Down'), { responseCode: 421 }) : null),
     onMailFrom(_address, _session, done) {
+      if (state.refusesSender) return done(Object.assign(new Error('Daily quota'), { responseCode: 550 }));
       state.held += 1;
       void released.then(() => {
         state.held -= 1;

@@ -20,6 +20,9 @@ export const samples = {
   mp4: sample('clip.mp4', 'video/mp4'),
   webm: sample('clip.webm', 'video/webm'),
   mov: sample('rotated.mov', 'video/quicktime'),
+  trimmed: sample('trimmed.mov', 'video/quicktime'),
+  hevc: sample('hevc.mov', 'video/quicktime'),
+  p3: sample('p3.heic', 'image/heic'),
 };
 
 /** A multipart body: the text fields, where a list repeats its name, then the files. */

@@ -2,10 +2,19 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 
-function play(response, { status, say = [], call = [], end = call.length > 0 ? 'tool_calls' : 'stop' }) {
+function play(
+  response,
+  {
+    status,
+    message = 'Refused for the key secret-key',
+    say = [],
+    call = [],
+    end = call.length > 0 ? 'tool_calls' : 'stop',
+  },
+) {
   if (status) {
     response.writeHead(status, { 'content-type': 'application/json', 'retry-after': '7' });
-    response.end(JSON.stringify({ error: { message: 'Refused for the key secret-key' } }));
+    response.end(JSON.stringify({ error: { message } }));
     return;
   }
   function send(delta, reason = null) {

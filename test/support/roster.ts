@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { utils, write } from '@e965/xlsx';
 import { formWith } from './files.ts';
 
 /** An address is unique across centres, so each roster has its own domain. */
@@ -25,3 +26,14 @@ export function longRoster(rows, domain = newDomain()) {
 }
 
 export const rosterForm = (content) => formWith('file', content, { name: 'enfants.csv', type: 'text/csv' });
+
+/** Each sheet is a list of rows, or the library's own object. `Workbook` holds the book's settings. */
+export function workbookOf(sheets, { bookType = 'xlsx', Workbook } = {}) {
+  const Sheets = Object.fromEntries(
+    Object.entries(sheets).map(([name, sheet]) => [
+      name,
+      Array.isArray(sheet) ? utils.aoa_to_sheet(sheet) : sheet,
+    ]),
+  );
+  return write({ SheetNames: Object.keys(sheets), Sheets, Workbook }, { type: 'buffer', bookType });
+}

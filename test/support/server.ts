@@ -43,6 +43,8 @@ export async function startTestServer(settings = {}, backup = undefined) {
     GEOCODER_URL: 'off',
     PUSH_HOSTS: '127.0.0.1',
     SUBSCRIPTIONS: 'off',
+    REGISTRATION: 'open',
+    FFMPEG: 'off',
     RATE_LIMIT: '100000',
     ...settings,
   });

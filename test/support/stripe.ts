@@ -8,9 +8,16 @@ const webhookSecret = 'whsec_frimousse';
 const newId = (prefix) => `${prefix}_${randomBytes(8).toString('hex')}`;
 const secondsOf = (instant) => Math.floor(new Date(instant).getTime() / 1000);
 const listOf = (data) => ({ object: 'list', data, has_more: false });
-const refused = (status, message) => ({
+const refused = (status, message, more) => ({
   httpStatus: status,
-  error: { type: 'invalid_request_error', message },
+  error: { type: 'invalid_request_error', message, ...more },
+});
+const noCustomer = refused(400, 'No such customer', { code: 'resource_missing', param: 'customer' });
+const priceOf = (cents) => ({
+  currency: 'eur',
+  unit_amount: cents,
+  tax_behavior: 'exclusive',
+  recurring: { interval: 'month', interval_count: 1 },
 });
 
 /** Stands in for Stripe, on loopback: the part of its API that Frimousse calls, and a payment page. */
@@ -22,9 +29,12 @@ export async function startStripe() {
     [...objects.values()].filter((it) => it.object === kind && it.customer === customer).toReversed();
 
   const calls = {
+    'GET /v1/prices/price_essentiel': () => stripe.prices.essentiel,
+    'GET /v1/prices/price_pro': () => stripe.prices.pro,
     'POST /v1/customers': (form) => keep({ id: newId('cus'), object: 'customer', email: form.email }),
     'POST /v1/checkout/sessions'(form) {
-      if (!objects.has(form.customer) || !form['line_items[0][price]']) return refused(400, 'Missing param');
+      if (!objects.has(form.customer)) return noCustomer;
+      if (!form['line_items[0][price]']) return refused(400, 'Missing param');
       const id = newId('cs_test');
       return keep({
         id,
@@ -45,7 +55,9 @@ export async function startStripe() {
     'POST /v1/checkout/sessions/{id}/expire': (_, id) =>
       find(id).status === 'open' ? Object.assign(find(id), { status: 'expired' }) : refused(400, 'Not open'),
     'GET /v1/subscriptions': ({ customer }) =>
-      listOf(allOf('subscription', customer).filter(({ status }) => status !== 'canceled')),
+      !objects.has(customer)
+        ? noCustomer
+        : listOf(allOf('subscription', customer).filter(({ status }) => status !== 'canceled')),
     'DELETE /v1/subscriptions/{id}': (_, id) => Object.assign(find(id), { status: 'canceled' }),
     'POST /v1/billing_portal/sessions': ({ customer }) => ({ url: `${stripe.url}/portal/${customer}` }),
   };
@@ -78,6 +90,8 @@ export async function startStripe() {
     url,
     requests: [],
     refusesKey: false,
+    prices: { essentiel: priceOf(2900), pro: priceOf(5900) },
+    forgetAll: () => objects.clear(),
     /** Holds the next answer back, already written, until this function is done. */
     beforeNextAnswer: undefined,
     settings: {

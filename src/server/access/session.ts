@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { after, day, hour } from '#server/platform/clock.ts';
 import { compiledSql, type Bound } from '#server/platform/db/compiled.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
+import { isReadOnly } from '#server/platform/db/sql.ts';
 import type { Center } from '#server/platform/scope.ts';
 import { hasAnyRole, type Actor } from './actor.ts';
 
@@ -39,7 +40,7 @@ export async function resumeSession(tx: Tx, tokenHash: string, now: Date) {
 
   const { center, isRenewed, ...actor } = row;
   // At most once an hour, so that reading stays free of writes.
-  if (isRenewed) {
+  if (isRenewed && !(await isReadOnly(tx))) {
     await tx.execute(
       sql`update sessions set last_seen_at = ${now.toISOString()} where id = ${actor.sessionId}`,
     );

@@ -4,7 +4,9 @@ import type { AddressInfo } from 'node:net';
 import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { lastNightly } from './backup/nightly.ts';
 import { rowsOf } from './db/sql.ts';
+import { roomIn } from './disk.ts';
 import { lanes } from './jobs/job.ts';
 import type { Services } from './services.ts';
 import { StartupError } from './startup-error.ts';
@@ -35,14 +37,25 @@ function timeRequests(registry: Registry, app: FastifyInstance): void {
 }
 
 /** Gives the function that reads the database and the store, which each scrape does once. */
-function watchServices(registry: Registry, { database, storage }: Services): () => Promise<void> {
+function watchServices(registry: Registry, services: Services): () => Promise<void> {
+  const { config, database, storage, troubles } = services;
   const gauge = (name: string, help: string, labelNames: string[]) =>
     new Gauge({ name: `frimousse_${name}`, help, labelNames, registers: [registry] });
   const up = gauge('service_up', 'Whether this instance reaches the database and the store', ['service']);
   const jobs = gauge('jobs', 'The jobs of the whole installation', ['lane', 'state']);
   const waits = gauge('job_wait_seconds', 'How long the oldest due job has waited', ['lane']);
 
+  const backedUp = gauge(
+    'backup_last_success_timestamp_seconds',
+    'When the last nightly backup was made, or 0',
+    [],
+  );
+  const backupFailed = gauge('backup_failed', 'Whether this instance’s last try at a backup failed', []);
+  const free = gauge('disk_free_bytes', 'The free space of DATA_DIR', []);
   return async () => {
+    backedUp.set(((await lastNightly(services).catch(() => undefined))?.getTime() ?? 0) / 1000);
+    backupFailed.set(Number(troubles.has('backup')));
+    free.set(roomIn(config.DATA_DIR, 0));
     const [counts, store] = await Promise.allSettled([
       database.inDirectory((tx) => rowsOf<JobCount>(tx, jobCounts)),
       storage.check(),

@@ -49,6 +49,15 @@ function failureOf(error: unknown): ModelFailure {
   return { type: 'failure', cause: status >= 400 && status < 500 ? 'rejected' : 'broken', status };
 }
 
+/** OpenAI's recent models want `max_completion_tokens`, which other services refuse. Their refusal says so. */
+const withEitherLimit: typeof fetch = async (url, request) => {
+  const answer = await fetch(url, request);
+  if (answer.status !== 400 || !(await answer.clone().text()).includes('max_completion_tokens'))
+    return answer;
+  const { max_tokens: limit, ...body } = JSON.parse(request?.body as string) as { max_tokens: number };
+  return fetch(url, { ...request, body: JSON.stringify({ ...body, max_completion_tokens: limit }) });
+};
+
 /**
  * Streams the reply of an OpenAI-compatible model. It never throws: the last event is `done` or `failure`,
  * unless `stop` ended it. `AI_TIMEOUT` is the longest silence, so a slow model that keeps writing may finish.
@@ -74,7 +83,12 @@ export async function* askModel(
     stop.throwIfAborted();
     const { fullStream } = streamText({
       ...prompt,
-      model: createOpenAICompatible({ name: 'model', baseURL: AI_BASE_URL, apiKey: AI_API_KEY })(AI_MODEL),
+      model: createOpenAICompatible({
+        name: 'model',
+        baseURL: AI_BASE_URL,
+        apiKey: AI_API_KEY,
+        fetch: withEitherLimit,
+      })(AI_MODEL),
       maxOutputTokens,
       stopWhen: stepCountIs(maxSteps),
       // Someone is waiting, and has a button to try again.

@@ -13,6 +13,8 @@ export interface Scope {
   tx: Tx;
   center: Center;
   config: Config;
+  /** The address that a signed-in caller reached the server by. */
+  cameBy?: string;
   now: Date;
   /** In the centre's time zone. */
   today: Day;

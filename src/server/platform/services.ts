@@ -1,3 +1,4 @@
+import { mkdir } from 'node:fs/promises';
 import type { Clock } from './clock.ts';
 import type { Config } from './config/config.ts';
 import { openDatabase, type Database, type StatementObserver } from './db/database.ts';
@@ -24,6 +25,8 @@ export interface Services extends Surroundings {
   live: LiveHub;
   mailer: Mailer;
   storage: Storage;
+  /** What last failed on this instance, for the metrics. */
+  troubles: Set<'backup'>;
 }
 
 export async function lockEmbedded({ DATABASE_URL, DATA_DIR }: Config): Promise<FolderLock | undefined> {
@@ -51,9 +54,10 @@ export async function openServices(surroundings: Surroundings) {
   try {
     const lock = await lockEmbedded(config);
     opened.push(() => lock?.release());
-    const storage = await openStorage(config);
+    await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 });
     const database = await openDatabase(config, log, observeStatements);
     opened.push(() => database.close());
+    const storage = await openStorage(config, database, log);
     const jobs = await openJobQueue(database, log);
     opened.push(() => jobs.stop());
     const live = await openLiveHub(database);
@@ -65,6 +69,7 @@ export async function openServices(surroundings: Surroundings) {
       live,
       storage,
       mailer: createMailer(config),
+      troubles: new Set(),
     };
     return { services, lock, close };
   } catch (error) {

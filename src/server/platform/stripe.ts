@@ -1,4 +1,5 @@
 import type { Stripe } from 'stripe';
+import { planPrices } from '#contract/features/centers/rules.ts';
 import type { PaidPlan } from '#contract/features/subscriptions/rules.ts';
 import type { Language } from '#contract/language.ts';
 import type { Config } from './config/config.ts';
@@ -66,6 +67,27 @@ function unless(status: number): (error: Stripe.errors.StripeError) => undefined
   };
 }
 
+/** As when test keys have given way to live ones, or the customer was deleted at Stripe. */
+function unlessNoCustomer(error: Stripe.errors.StripeError): undefined {
+  if (error.code !== 'resource_missing' || error.param !== 'customer') throw error;
+}
+
+/** The pricing page shows euros a month, excluding tax. Left unspecified, Stripe Tax takes a price in euros to include it. */
+function faultOf(price: Stripe.Price, plan: PaidPlan, { STRIPE_TAX }: Config): string | undefined {
+  if (price.currency !== 'eur' || price.unit_amount !== planPrices[plan] * 100)
+    return `is not ${planPrices[plan]} EUR`;
+  if (price.recurring?.interval !== 'month' || price.recurring.interval_count !== 1) return 'is not monthly';
+  const isExclusive =
+    STRIPE_TAX === 'on' ? price.tax_behavior === 'exclusive' : price.tax_behavior !== 'inclusive';
+  return isExclusive ? undefined : 'needs tax_behavior=exclusive';
+}
+
+const wrongPrice = () =>
+  refusal(503, 'price_mismatch', {
+    fr: "Le prix configuré pour cette formule n'est pas celui qui est affiché. Rien n'a été débité : prévenez l'assistance.",
+    en: 'The price that is set up for this plan is not the one shown. Nothing was charged: tell support.',
+  });
+
 /** The calls that Frimousse makes. Never make one inside a transaction. A failure is logged, and is a 502. */
 export function stripeOf({ config, clock, log }: Services) {
   async function ask<T>(call: (stripe: Stripe) => Promise<T>): Promise<T> {
@@ -82,23 +104,43 @@ export function stripeOf({ config, clock, log }: Services) {
         return (await customers.create(customer)).id;
       }),
 
+    /** Refuses a price that is not the one shown. A key that may not read prices is only warned of. */
+    async checkPrice(plan: PaidPlan): Promise<void> {
+      const price = await ask(({ prices }) =>
+        prices
+          .retrieve(pricesOf(config)[plan] ?? '')
+          .catch(unless(403))
+          .catch(unless(404)),
+      );
+      const fault = price && faultOf(price, plan, config);
+      if (!price) log.warn({ plan }, 'Stripe price not checked');
+      if (!fault) return;
+      log.error({ plan }, `The Stripe price ${fault}`);
+      throw wrongPrice();
+    },
+
+    /** Gives nothing when Stripe does not know the customer. */
     createCheckout: ({ centerId, customerId, plan, language, successUrl, cancelUrl }: NewCheckout) =>
       ask(async ({ checkout }) => {
-        const { id, url } = await checkout.sessions.create({
-          mode: 'subscription',
-          customer: customerId,
-          line_items: [{ price: pricesOf(config)[plan], quantity: 1 }],
-          // With a bank debit, a subscription is active days before anyone knows whether it is paid.
-          allowed_payment_method_types: ['card'],
-          billing_address_collection: 'required',
-          customer_update: { address: 'auto' },
-          automatic_tax: { enabled: config.STRIPE_TAX === 'on' },
-          metadata: { centerId },
-          subscription_data: { metadata: { centerId } },
-          locale: language,
-          success_url: successUrl,
-          cancel_url: cancelUrl,
-        });
+        const session = await checkout.sessions
+          .create({
+            mode: 'subscription',
+            customer: customerId,
+            line_items: [{ price: pricesOf(config)[plan], quantity: 1 }],
+            // With a bank debit, a subscription is active days before anyone knows whether it is paid.
+            allowed_payment_method_types: ['card'],
+            billing_address_collection: 'required',
+            customer_update: { address: 'auto' },
+            automatic_tax: { enabled: config.STRIPE_TAX === 'on' },
+            metadata: { centerId },
+            subscription_data: { metadata: { centerId } },
+            locale: language,
+            success_url: successUrl,
+            cancel_url: cancelUrl,
+          })
+          .catch(unlessNoCustomer);
+        if (!session) return undefined;
+        const { id, url } = session;
         if (!url) throw new TypeError('A hosted checkout came with no address');
         return { id, url };
       }),
@@ -114,14 +156,20 @@ export function stripeOf({ config, clock, log }: Services) {
     /** Makes the customer's open checkouts impossible to pay. One that was paid meanwhile stays paid. */
     expireCheckouts: (customer: string, keptId?: string) =>
       ask(async ({ checkout }) => {
-        const { data } = await checkout.sessions.list({ customer, status: 'open', limit: 100 });
-        for (const { id } of data) if (id !== keptId) await checkout.sessions.expire(id).catch(unless(400));
+        const open = await checkout.sessions
+          .list({ customer, status: 'open', limit: 100 })
+          .catch(unlessNoCustomer);
+        for (const { id } of open?.data ?? [])
+          if (id !== keptId) await checkout.sessions.expire(id).catch(unless(400));
       }),
 
     /** Those that are not cancelled, newest first. */
     subscriptionsOf: (customer: string) =>
-      ask(async ({ subscriptions }) =>
-        (await subscriptions.list({ customer, limit: 100 })).data.map(readSubscription),
+      ask(
+        async ({ subscriptions }) =>
+          (await subscriptions.list({ customer, limit: 100 }).catch(unlessNoCustomer))?.data.map(
+            readSubscription,
+          ) ?? [],
       ),
 
     cancel: (id: string) => ask(({ subscriptions }) => subscriptions.cancel(id)),

@@ -135,7 +135,14 @@ export const Statement = z.object({
     .optional()
     .describe('Those that name it first, oldest first. Left out when there is none'),
   carried: z
-    .array(z.object({ amount: Euros, month: Month.nullable(), payment: Payment.optional() }))
+    .array(
+      z.object({
+        amount: Euros,
+        month: Month.nullable(),
+        payment: Payment.optional(),
+        isOffset: z.boolean().optional().describe('An invoice below zero settles another: no money moved'),
+      }),
+    )
     .optional()
     .describe(
       'From another payment or another month’s credit, or below zero to another month. Left out when nothing is',

@@ -4,6 +4,7 @@ const titles = {
   child: {
     name: { fr: 'Enfant', en: 'Child' },
     lastName: { fr: 'Nom', en: 'Last name' },
+    usualName: { fr: "Nom d'usage", en: 'Name in use' },
     firstName: { fr: 'Prénom', en: 'First name' },
     birthDate: { fr: 'Date de naissance', en: 'Date of birth' },
     sex: { fr: 'Sexe', en: 'Sex' },
@@ -15,6 +16,7 @@ const titles = {
   },
   guardian: {
     name: { fr: 'nom complet', en: 'full name' },
+    usualName: { fr: "nom d'usage", en: 'name in use' },
     lastName: { fr: 'nom', en: 'last name' },
     firstName: { fr: 'prénom', en: 'first name' },
     email: { fr: 'e-mail', en: 'e-mail' },
@@ -28,6 +30,7 @@ const titles = {
   },
   nanny: {
     name: { fr: 'nom complet', en: 'full name' },
+    usualName: { fr: "nom d'usage", en: 'name in use' },
     lastName: { fr: 'nom', en: 'last name' },
     firstName: { fr: 'prénom', en: 'first name' },
     email: { fr: 'e-mail', en: 'e-mail' },
@@ -39,26 +42,28 @@ export type Subject = keyof typeof titles;
 type FieldOf<S extends Subject> = keyof (typeof titles)[S];
 export type Field = FieldOf<'child'> | FieldOf<'guardian'>;
 
-/** What a column holds. Guardians and nannies are numbered from 1. */
+/** What a column holds. Guardians and nannies are numbered from 1, and a row's further children from 2. */
 export type Column =
   | `child.${FieldOf<'child'>}`
+  | `child.${number}.${FieldOf<'child'>}`
   | `guardian.${number}.${FieldOf<'guardian'>}`
   | `nanny.${number}.${FieldOf<'nanny'>}`;
 
-const adultTitles = {
+const personTitles = {
+  child: titles.child.name,
   guardian: { fr: 'Parent', en: 'Parent' },
   nanny: { fr: 'Nounou', en: 'Nanny' },
 } satisfies Record<string, Bilingual>;
 
 /** Every column of one person. */
 export function columnsOf(subject: Subject, rank = 1): Column[] {
-  const prefix = subject === 'child' ? subject : `${subject}.${rank}`;
+  const prefix = subject === 'child' && rank === 1 ? subject : `${subject}.${rank}`;
   return Object.keys(titles[subject]).map((field) => `${prefix}.${field}` as Column);
 }
 
 export function isColumn(text: string): text is Column {
-  const [, subject, rank] = /^(?:child|(guardian|nanny)\.([1-9]\d?))\.\w+$/.exec(text) ?? [];
-  return columnsOf((subject ?? 'child') as Subject, Number(rank)).some((column) => column === text);
+  const [, subject = 'child', rank = 1] = /^(child|guardian|nanny)\.([1-9]\d?)\.\w+$/.exec(text) ?? [];
+  return columnsOf(subject as Subject, Number(rank)).some((column) => column === text);
 }
 
 export function partsOf(column: Column): { subject: Subject; rank: number; field: Field } {
@@ -71,5 +76,5 @@ export function titleOf(column: Column, language: Language): string {
   const { subject, rank, field } = partsOf(column);
   const fields: Partial<Record<Field, Bilingual>> = titles[subject];
   const title = fields[field]?.[language] ?? '';
-  return subject === 'child' ? title : `${adultTitles[subject][language]} ${rank} ${title}`;
+  return subject === 'child' && rank === 1 ? title : `${personTitles[subject][language]} ${rank} ${title}`;
 }

@@ -31,6 +31,9 @@ export const getOffer = endpoint('GET /api/subscriptions/offer', {
 
 export const PlanDetails = Standing.extend({
   usage: z.object({ children: z.number(), nannies: z.number() }).describe('Active records'),
+  storage: z
+    .object({ bytes: z.number(), gigabytes: z.number().nullable() })
+    .describe('Of photos and videos: what is used, and the quota if there is one'),
   subscription: z
     .object({
       plan: z.enum(paidPlans),

@@ -20,6 +20,9 @@ export const planLimits: Record<Plan, Record<CountedPeople, number | null>> = {
   pro: { children: null, nannies: null },
 };
 
+/** The room for the feed's photos and videos. */
+export const planGigabytes: Record<Plan, number> = { decouverte: 2, essentiel: 20, pro: 100 };
+
 /** Why a centre has Pro without paying. */
 export const exemptions = ['subscriptions_off', 'demo', 'super_admin'] as const;
 export type Exemption = (typeof exemptions)[number];

@@ -13,13 +13,17 @@ const kinds: Record<LinkKind, { page: string; lifetime: number }> = {
 };
 
 /** The address of a page that sets the account's password, once. */
-export async function createLink({ tx, center, config, now }: Scope, accountId: string, kind: LinkKind) {
+export async function createLink(
+  { tx, center, config, cameBy, now }: Scope,
+  accountId: string,
+  kind: LinkKind,
+) {
   const { token, hash } = createToken(center.id);
   const { page, lifetime } = kinds[kind];
   await tx
     .insert(passwordLinks)
     .values({ tokenHash: hash, accountId, kind, expiresAt: after(now, lifetime) });
-  return `${siteAddress(config)}${page}?token=${token}`;
+  return `${siteAddress(config, cameBy)}${page}?token=${token}`;
 }
 
 function isLive({ now }: Scope, tokenHash: string, kind: LinkKind) {

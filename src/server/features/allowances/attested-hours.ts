@@ -1,4 +1,5 @@
 import { cents, sum, type Cents } from '#contract/money.ts';
+import { minutesInAMonth } from '#server/features/tariffs/instalments.ts';
 
 /*
  * An instalment or a settlement can bill a month for hours that it cannot hold, or for fewer than none. Those
@@ -21,14 +22,13 @@ export interface BilledMonth {
   share: number;
 }
 
-/** The shortest month, day and night. */
-const mostMinutes = 28 * 24 * 60;
-
 /** For each of a contract's months, oldest first, the hours and the cost to attest. */
 export function spreadHours(months: readonly BilledMonth[]): { minutes: number; part: Cents }[] {
   const rows = months.map((month) => ({
     ...month,
-    minutes: month.isIrregular ? month.realMinutes : Math.max(0, month.billedMinutes),
+    minutes: month.isIrregular
+      ? month.realMinutes
+      : Math.min(minutesInAMonth, Math.max(0, month.billedMinutes)),
   }));
   let left = rows.reduce((total, row) => total + row.billedMinutes - row.minutes, 0);
 
@@ -43,7 +43,7 @@ export function spreadHours(months: readonly BilledMonth[]): { minutes: number; 
   }
   place(({ realMinutes }) => realMinutes);
   if (left < 0) place(() => 0);
-  else if (rows.some(({ isLast }) => isLast)) place(() => mostMinutes);
+  else if (rows.some(({ isLast }) => isLast)) place(() => minutesInAMonth);
 
   const moved = rows.filter(({ minutes, billedMinutes }) => minutes !== billedMinutes);
   const invoiced = sum(moved.map(({ part }) => part));

@@ -43,8 +43,13 @@ export async function loadAttestations(
     const contract = signed.find((it) => it.id === contractId);
     return contract !== undefined && isWholeForPart(contract, billed);
   }
+  function originOf(contractId: string): string {
+    const contract = signed.find((it) => it.id === contractId);
+    const replaced = signed.find((it) => it.id === contract?.amendsId && it.firstDay === contract.firstDay);
+    return replaced ? originOf(replaced.id) : contractId;
+  }
   const attested = [...groupBy(standing, (invoice) => invoice.parentId).values()]
-    .flatMap((theirs) => attest(theirs, isOverweight))
+    .flatMap((theirs) => attest(theirs, isOverweight, originOf))
     .map(({ invoice, ...figures }) => ({ ...invoice, ...figures }))
     .filter((attestation) => from <= attestation.month && attestation.month <= to);
 

@@ -62,18 +62,24 @@ function billedMonthOf(charge: ReturnType<typeof freeHoursOf>[number], isOverwei
 
 /**
  * What one payer's invoices, oldest first, let the centre attest of each child that they bill at a free hourly
- * price. `isOverweight` says whether a contract's instalment is a whole one for a part of that month.
+ * price. `isOverweight` says whether a contract's instalment is a whole one for a part of that month. `originOf`
+ * gives the contract that one replaces from its first day.
  */
 export function attest<Invoice extends { month: Month; document: StatementContent }>(
   invoices: readonly Invoice[],
   isOverweight: (contractId: string, month: Month) => boolean,
+  originOf: (contractId: string) => string = (id) => id,
 ): (Attested & { invoice: Invoice })[] {
   const charges = invoices.flatMap((invoice) =>
     invoice.document.children.flatMap(freeHoursOf).map((charge) => ({ invoice, charge })),
   );
-  const spread = [...groupBy(charges, ({ charge }) => charge.contractId)].flatMap(([contractId, months]) => {
+  const spread = [
+    ...groupBy(charges, ({ charge }) => `${originOf(charge.contractId)} ${charge.share}`).values(),
+  ].flatMap((months) => {
     const figures = spreadHours(
-      months.map(({ invoice, charge }) => billedMonthOf(charge, isOverweight(contractId, invoice.month))),
+      months.map(({ invoice, charge }) =>
+        billedMonthOf(charge, isOverweight(charge.contractId, invoice.month)),
+      ),
     );
     return months.map((month, index) => ({ ...month, ...only(figures.slice(index)) }));
   });

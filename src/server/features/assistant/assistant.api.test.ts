@@ -215,3 +215,10 @@ test('it is for Pro, within a limit for each person, and a lower one in the demo
   await server.query(admin.centerId, sql`update centers set is_demo = true`);
   expect([await answeredBeforeLimit(admin), await answeredBeforeLimit(nanny)]).toEqual([5, 0]);
 });
+
+test('a model that refuses max_tokens is asked again with its own name for it', async ({ given, model }) => {
+  model.script = [{ status: 400, message: 'Use max_completion_tokens instead.' }];
+  expect((await ask(await given.admin())).events[0]).toEqual({ type: 'text', text: 'Bonjour !' });
+  const [first, second] = model.requests;
+  expect([second.max_tokens, second.max_completion_tokens]).toEqual([undefined, first.max_tokens]);
+});

@@ -23,9 +23,9 @@ const readInvoiced = compiledSql(
 );
 
 const readPayments = compiledSelect((wanted: Wanted) => {
-  const { id, parentId, amount, months, paidOn, method, reference, isToggled } = payments;
+  const { id, parentId, amount, months, ahead, paidOn, method, reference, isToggled } = payments;
   return query
-    .select({ id, parentId, amount, months, paidOn, method, reference, isToggled })
+    .select({ id, parentId, amount, months, ahead, paidOn, method, reference, isToggled })
     .from(payments)
     .where(and(ofPayers(wanted), isNull(payments.voidedAt)))
     .orderBy(paidOn, payments.createdAt, desc(amount), id);

@@ -1,5 +1,5 @@
 import type { Day, Month } from '#contract/days.ts';
-import { cents, sum, type Cents } from '#contract/money.ts';
+import { cents, minus, sum, type Cents } from '#contract/money.ts';
 import type { payments } from './tables.ts';
 
 /*
@@ -9,7 +9,7 @@ import type { payments } from './tables.ts';
 
 export type Payment = Pick<
   typeof payments.$inferSelect,
-  'id' | 'amount' | 'months' | 'paidOn' | 'method' | 'reference' | 'isToggled'
+  'id' | 'amount' | 'months' | 'ahead' | 'paidOn' | 'method' | 'reference' | 'isToggled'
 >;
 
 export interface InvoicedMonth {
@@ -45,12 +45,12 @@ export interface Account {
 }
 
 /**
- * A payment goes to the months that it names, then to the oldest due. One that names a month with no invoice
- * waits for it. A refund is owed again on its month.
+ * A payment goes to the months that it names, then to the oldest. One that names a month with no invoice waits for it,
+ * up to what its draft asked for. A refund is owed again on its month.
  */
 export function settle(invoiced: InvoicedMonth[], payments: Payment[]): Account {
   const open = new Map<Month | null, Cents>(invoiced.map(({ month, billed }) => [month, billed]));
-  const dueOn = new Map<Month | null, Day | null>(invoiced.map((it) => [it.month, it.dueOn]));
+  const invoicedMonths = new Set(open.keys());
   const allocations: Allocation[] = [];
   const offsets: Account['offsets'] = [];
   const owedOn = (month: Month | null) => open.get(month) ?? cents(0);
@@ -87,17 +87,18 @@ export function settle(invoiced: InvoicedMonth[], payments: Payment[]): Account 
     const left = pay(
       payment,
       payment.amount,
-      payment.months.filter((month) => dueOn.has(month)),
+      payment.months.filter((month) => invoicedMonths.has(month)),
     );
-    const ahead = payment.months.find((month) => !dueOn.has(month));
-    if (left > 0 && ahead) allot({ payment, month: ahead, amount: left });
-    else if (left > 0) spare.push({ payment, left });
+    const ahead = payment.months.find((month) => !invoicedMonths.has(month));
+    const waiting = cents(ahead ? Math.min(left, payment.ahead ?? left) : 0);
+    if (ahead && waiting > 0) allot({ payment, month: ahead, amount: waiting });
+    if (left > waiting) spare.push({ payment, left: minus(left, waiting) });
   }
 
-  const ageOf = (month: Month | null) => `${dueOn.get(month) ?? '0'} ${month}`;
+  // By month, not by due date: a correction moves that, and must not move a payment with it.
   const oldestDue = [...open.keys()]
     .filter((month) => owedOn(month) > 0)
-    .toSorted((a, b) => (ageOf(a) < ageOf(b) ? -1 : 1));
+    .toSorted((a, b) => (a ?? '').localeCompare(b ?? ''));
   for (const { month: from } of invoiced.filter(({ month }) => owedOn(month) < 0)) {
     pour(-owedOn(from), oldestDue, (to, amount) => {
       lower(to, amount);
@@ -108,10 +109,13 @@ export function settle(invoiced: InvoicedMonth[], payments: Payment[]): Account 
   for (const { payment, left } of spare) {
     const amount = pay(payment, left, oldestDue);
     const month = payment.months[0] ?? invoiced.at(-1)?.month ?? null;
-    if (amount > 0) allot({ payment, month, amount, isSpare: true });
+    const isAhead = month !== null && !invoicedMonths.has(month);
+    if (amount > 0) allot({ payment, month, amount, ...(!isAhead && { isSpare: true }) });
   }
 
-  const ahead = [...open].filter(([month, amount]) => month !== null && !dueOn.has(month) && amount < 0);
+  const ahead = [...open].filter(
+    ([month, amount]) => month !== null && !invoicedMonths.has(month) && amount < 0,
+  );
   const advance = cents(-sum(ahead.map(([, amount]) => amount)));
   return {
     invoiced,
@@ -145,10 +149,17 @@ export function collectedFor({ allocations }: Account, month: Month): Cents {
   return sum(allocations.filter((it) => it.month === month).map(({ amount }) => amount));
 }
 
-/** What is left to pay of a statement's total, whether it is invoiced or a draft. */
-export function balanceOf(account: Account, { month, total }: { month: Month; total: Cents }): Cents {
+/** The account as it will be when a draft is issued, so that a credit counts towards it. */
+export function onceInvoiced(account: Account, { month, total }: { month: Month; total: Cents }): Account {
   const billed = account.invoiced.find((it) => it.month === month)?.billed ?? 0;
-  return cents(total - billed + (account.open.get(month) ?? 0));
+  return billed === total
+    ? account
+    : withInvoices(account, [{ month, billed: total, number: null, dueOn: null }]);
+}
+
+/** What is left to pay of a statement's total, whether it is invoiced or a draft. */
+export function balanceOf(account: Account, statement: { month: Month; total: Cents }): Cents {
+  return onceInvoiced(account, statement).open.get(statement.month) ?? cents(0);
 }
 
 /** The account's credit, or on a month also what was paid for it. Never more than was received. */

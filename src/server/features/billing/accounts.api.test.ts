@@ -101,7 +101,7 @@ test('money paid ahead waits for its month, unless that month closes with nothin
     admin.post(`${of('11')}/adjustments`, { childId: child.id, reason: 'Sortie', amount: 8 }),
   );
   await succeeded(pay(60, { months: ['2026-11'] }));
-  expect(await admin.read(`${base}/balances`)).toMatchObject([{ balance: 560, advance: 60 }]);
+  expect(await admin.read(`${base}/balances`)).toMatchObject([{ balance: 508, advance: 8 }]);
   await succeeded(admin.delete(`${of('11')}/adjustments/${id}`));
   await close(11);
   expect(await admin.read(`${base}/balances`)).toMatchObject([{ balance: 500, advance: 0 }]);

@@ -17,11 +17,13 @@ export async function explainStatement(caller: Caller, id: string): Promise<Expl
     .where(and(inArray(children.id, childIds), readsChild.where(caller, children.id)));
 
   return parts.flatMap(({ childId, childName, hourly = [] }) =>
-    hourly.map(({ contractId, rate, days }) => ({
-      contractId,
-      childName,
-      hourlyRate: toEuros(rate),
-      days: followed.some((child) => child.id === childId) ? days : days.map(withBilledTimesOnly),
-    })),
+    hourly
+      .filter(({ days }) => days.length > 0)
+      .map(({ contractId, rate, days }) => ({
+        contractId,
+        childName,
+        hourlyRate: toEuros(rate),
+        days: followed.some((child) => child.id === childId) ? days : days.map(withBilledTimesOnly),
+      })),
   );
 }

@@ -5,7 +5,14 @@ import { openStaysOf } from '#server/features/tariffs/hourly.ts';
 import { instalmentMonths } from '#server/features/tariffs/instalments.ts';
 import type { StatementContent } from './document.ts';
 import type { Ledger, LedgerOf, PayerMonth } from './ledger.ts';
-import { contractsOn, isBillable, isOverDiscounted, isStale, settlementsOn } from './rules.ts';
+import {
+  contractsOn,
+  correctedTogether,
+  isBillable,
+  isOverDiscounted,
+  isStale,
+  settlementsOn,
+} from './rules.ts';
 
 /* What keeps a statement from being invoiced. */
 
@@ -30,9 +37,13 @@ export function usesDefaultRate({ hasRateOn }: Ledger, { children }: StatementCo
 /** Whether every instalment of a contract in that month is on an invoice that agrees with the facts. */
 function isInvoicedRight(ledger: Ledger, contractId: string, correctedIds: ReadonlySet<string>): boolean {
   const hasIt = ({ hourly = [] }: Billed) => hourly.some((it) => it.contractId === contractId);
+  const isBeyondMending = (statement: PayerMonth) =>
+    statement.payer.erasedAt !== null ||
+    (isStale(statement) &&
+      correctedTogether(statement, ledger.statements).some(({ payer }) => payer.erasedAt));
   if (ledger.withoutPayer.some(hasIt)) return false;
   return ledger.statements
-    .filter(({ id, payer }) => !correctedIds.has(id) && !payer.erasedAt)
+    .filter((statement) => !correctedIds.has(statement.id) && !isBeyondMending(statement))
     .filter(({ draft, content }) => [...draft.children, ...content.children].some(hasIt))
     .every((statement) => (statement.invoice ? !isStale(statement) : !isBillable(statement.draft)));
 }
@@ -47,7 +58,8 @@ async function restsOnWrongMonths(
   for (const { contract } of settlementsOn(draft).flatMap(
     ({ contractId }) => grounds.get(contractId) ?? [],
   )) {
-    for (const earlier of instalmentMonths(contract)) {
+    const first = await ledgerOf.firstBilledMonth();
+    for (const earlier of instalmentMonths(contract).filter((it) => it >= first)) {
       if (!isInvoicedRight(await ledgerOf(earlier), contract.id, correctedIds)) return true;
     }
   }

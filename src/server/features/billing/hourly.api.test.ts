@@ -1,4 +1,5 @@
 import { parse } from 'csv-parse/sync';
+import { sql } from 'drizzle-orm';
 import { inCenter } from '#server/platform/scope.ts';
 import { expect, test } from '#test/support/api.ts';
 import { record } from '#test/support/attendance.ts';
@@ -153,8 +154,10 @@ test('a contract in nobody’s name is divided by share, and a payer without aut
 test('an early end is invoiced as a credit, of which only money received can be refunded, once', async ({
   given,
   mailTo,
+  server,
 }) => {
   const { admin, mother, child, hers } = await family(given);
+  await server.query(admin.centerId, sql`update centers set created_at = '2026-10-01'`);
   // 64 days of 9 h at 2 €, in two instalments of 576 €.
   const { id } = await given.contract(child, {
     firstDay: '2026-10-01',

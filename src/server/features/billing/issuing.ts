@@ -7,7 +7,7 @@ import { loadSettings, type Settings } from '#server/features/centers/queries.ts
 import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { loadAccounts } from './account-queries.ts';
-import { emptyAccount, withInvoices } from './account.ts';
+import { emptyAccount, withInvoices, type Payment } from './account.ts';
 import type { InvoiceDocument } from './document.ts';
 import { sendInvoices } from './invoice-mail.ts';
 import { byPayer, type Invoice, type PayerMonth } from './ledger.ts';
@@ -67,7 +67,9 @@ async function stateBalances({ tx }: Scope, rows: Row[]): Promise<void> {
     );
     const { allocations, balance } = withInvoices(accounts.get(parentId) ?? emptyAccount, months);
     for (const { month, total, document } of documents.filter(({ kind }) => kind === 'invoice')) {
-      const own = allocations.filter((it) => it.month === month && it.payment.months.includes(month));
+      const isOwn = ({ months: named }: Payment) =>
+        document.replaces !== undefined || named.length === 0 || named.includes(month);
+      const own = allocations.filter((it) => it.month === month && isOwn(it.payment));
       document.paidBefore = sum(own.map(({ amount }) => amount));
       document.earlierBalance = cents(balance - total + document.paidBefore);
     }

@@ -11,7 +11,7 @@ import type { SharedDay } from '#server/features/tariffs/child-month.ts';
 import { openStaysOf } from '#server/features/tariffs/hourly.ts';
 import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
-import { alphabetically, only } from '#server/platform/db/sql.ts';
+import { alphabetically, only, rowsOf } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { ChildPart, StatementContent } from './document.ts';
 import {
@@ -22,6 +22,7 @@ import {
   totalOf,
   type ChildCharge,
 } from './rules.ts';
+import { byEarlierShares } from './settled-shares.ts';
 import { adjustments, invoices, payments } from './tables.ts';
 
 export type Invoice = typeof invoices.$inferSelect;
@@ -61,20 +62,23 @@ const readChildren = compiledSelect(({ ids }: { ids: Bound<string[]> }) =>
     .orderBy(alphabetically(children.name), children.id),
 );
 
-async function loadCharges(tx: Tx, month: Month, { byChild, sharedDays }: MonthCharges) {
+async function loadCharges(tx: Tx, month: Month, { byChild, sharedDays, grounds }: MonthCharges) {
   const named = await readChildren(tx, {
     ids: [...byChild.keys(), ...sharedDays.map(({ childId }) => childId)],
   });
-  const payersOf = (child: (typeof named)[number], parentId: string | null) =>
-    parentId ? [{ parentId, share: 100 }] : sharesIn(child.shares, month);
+  const payersOf = (child: (typeof named)[number], parentId: string | null, when = month) =>
+    parentId ? [{ parentId, share: 100 }] : sharesIn(child.shares, when);
   return {
     charges: named.flatMap((child) =>
-      (byChild.get(child.id) ?? []).map(({ parentId, ...charge }): ChildCharge => ({
-        childId: child.id,
-        childName: child.name,
-        shares: payersOf(child, parentId),
-        ...charge,
-      })),
+      (byChild.get(child.id) ?? []).flatMap(({ parentId, ...billed }) => {
+        const charge = {
+          childId: child.id,
+          childName: child.name,
+          shares: payersOf(child, parentId),
+          ...billed,
+        };
+        return byEarlierShares(charge, month, (when) => payersOf(child, parentId, when), grounds);
+      }),
     ),
     sharedDays: named.flatMap((child) =>
       sharedDays
@@ -208,14 +212,22 @@ export async function findInvoice(tx: Tx, number: string): Promise<Invoice | und
   return (await tx.select().from(invoices).where(eq(invoices.number, number)))[0];
 }
 
+/** The months before it came before the centre did, and were invoiced with whatever it used then. */
+async function firstBilledMonth(tx: Tx): Promise<Month> {
+  const first = sql`select least(to_char(created_at at time zone time_zone, 'YYYY-MM'),
+    (select min(month) from invoices)) as month from centers where id = (select center_id from center_settings)`;
+  return only(await rowsOf<{ month: Month }>(tx, first)).month;
+}
+
 /** For work that reads several months, some of them more than once, and writes nothing in between. */
 export function ledgerReader(tx: Tx) {
   const loaded = new Map<Month, Ledger>();
-  return async (month: Month): Promise<Ledger> => {
+  async function ledgerOf(month: Month): Promise<Ledger> {
     const ledger = loaded.get(month) ?? (await loadLedger(tx, month));
     loaded.set(month, ledger);
     return ledger;
-  };
+  }
+  return Object.assign(ledgerOf, { firstBilledMonth: () => firstBilledMonth(tx) });
 }
 
 export type LedgerOf = ReturnType<typeof ledgerReader>;

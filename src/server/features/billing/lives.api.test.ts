@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import * as fc from 'fast-check';
 import { inCenter } from '#server/platform/scope.ts';
 import { expect, test } from '#test/support/api.ts';
@@ -377,6 +378,7 @@ test(
   async ({ given, server }) => {
     const property = fc.asyncProperty(anyLife, async (story) => {
       const life = await startLife(given.anotherCenter(), story);
+      await server.query(life.admin.centerId, sql`update centers set created_at = ${firstDay}`);
       const holders = story.isShared ? guardians : [null];
       for (const [at, holder] of holders.entries()) await sign(life, holder, story.contracts[at]);
       if (story.share !== 33)

@@ -3,12 +3,20 @@ import { addMonthsToDay, dayFrom, type Month } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/billing/endpoints.ts';
 import { maxPaymentAgeYears } from '#contract/features/billing/rules.ts';
-import { cents } from '#contract/money.ts';
+import { cents, sum, type Cents } from '#contract/money.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { holdAccounts, loadAccount } from './account-queries.ts';
-import { balanceOf, receivedOn, refundableOn, type Account, type Payment } from './account.ts';
+import {
+  balanceOf,
+  collectedFor,
+  receivedOn,
+  refundableOn,
+  settle,
+  type Account,
+  type Payment,
+} from './account.ts';
 import { loadLedger, loadStatement, type PayerMonth } from './ledger.ts';
 import {
   futurePayment,
@@ -37,25 +45,22 @@ async function record(
   );
 }
 
-/** Only a month that has no invoice is priced, to see that it has a statement. */
-async function checkedMonths(
-  { tx }: Scope,
-  parentId: string,
-  account: Account,
-  given: Month[],
-): Promise<Month[]> {
+/** Only a month that has no invoice is priced: it must have a statement, which says how much may wait for it. */
+async function named({ tx }: Scope, parentId: string, account: Account, given: Month[]) {
   const months = [...new Set(given)];
-  for (const month of months.filter((named) => !account.invoiced.some((it) => it.month === named))) {
-    const { statements } = await loadLedger(tx, month);
-    if (!statements.some(({ payer }) => payer.id === parentId)) throw noStatementFor(month);
+  const asked: Cents[] = [];
+  for (const month of months.filter((wanted) => !account.invoiced.some((it) => it.month === wanted))) {
+    const draft = (await loadLedger(tx, month)).statements.find(({ payer }) => payer.id === parentId);
+    if (!draft) throw noStatementFor(month);
+    asked.push(cents(Math.max(0, draft.total - collectedFor(account, month))));
   }
-  return months;
+  return { months, ahead: asked.length > 0 ? sum(asked) : null };
 }
 
 /** A refund goes on one month: the one that it names, or else one that shows the credit. */
-function refundMonths(account: Account, named: Month[]): Month[] {
+function refundMonths(account: Account, given: Month[]): Month[] {
   const inCredit = account.invoiced.filter(({ month }) => (account.open.get(month) ?? 0) < 0);
-  return [...named, ...inCredit.map(({ month }) => month)].slice(0, 1);
+  return [...given, ...inCredit.map(({ month }) => month)].slice(0, 1);
 }
 
 export async function addPayment(scope: Scope, input: Input<typeof api.receivePayment>): Promise<Payment> {
@@ -65,9 +70,9 @@ export async function addPayment(scope: Scope, input: Input<typeof api.receivePa
   if (paidOn < addMonthsToDay(scope.today, -12 * maxPaymentAgeYears)) throw paymentTooOld();
 
   const account = await holdAccount(scope, parentId);
-  const months = await checkedMonths(scope, parentId, account, input.months ?? []);
+  const { months, ahead } = await named(scope, parentId, account, input.months ?? []);
   const entry = { parentId, paidOn, method, reference };
-  if (!refund) return record(scope, { ...entry, amount, months });
+  if (!refund) return record(scope, { ...entry, amount, months, ahead });
   const refundable = refundableOn(account, months[0]);
   if (amount > refundable) throw refundTooLarge(refundable);
   return record(scope, { ...entry, amount: cents(-amount), months: refundMonths(account, months) });
@@ -77,7 +82,11 @@ export async function reallocate(scope: Scope, input: Input<typeof api.reallocat
   const account = await holdAccount(scope, input.id);
   const payment = found(account.payments.find(({ id }) => id === input.paymentId));
   if (payment.amount < 0) throw refundNotMoved();
-  const changes = { months: await checkedMonths(scope, input.id, account, input.months), isToggled: false };
+  const others = settle(
+    account.invoiced,
+    account.payments.filter((it) => it !== payment),
+  );
+  const changes = { ...(await named(scope, input.id, others, input.months)), isToggled: false };
   await scope.tx.update(payments).set(changes).where(eq(payments.id, payment.id));
   return { ...payment, ...changes };
 }

@@ -99,17 +99,38 @@ export function isOverDiscounted(content: StatementContent): boolean {
 }
 
 interface Correctable {
+  payer?: { erasedAt: Date | null };
   draft: StatementContent;
   invoice: { document: StatementContent } | undefined;
 }
 
-function childrenOutOfDate({ draft, invoice }: Correctable): string[] {
+/** Each child whose part has moved, by how much, and whether it is a share of a charge. */
+function childrenOutOfDate({ draft, invoice }: Correctable) {
   const [now, invoiced] = [draft.children, invoice?.document.children ?? []];
   const partOf = (parts: ChildPart[], id: string) =>
     sum(parts.filter(({ childId }) => childId === id).map(({ part }) => part));
   return [...now, ...invoiced]
-    .map(({ childId }) => childId)
-    .filter((id) => partOf(now, id) !== partOf(invoiced, id));
+    .map(({ childId, share, lines, hourly = [] }) => ({
+      childId,
+      sources: [...hourly.map(({ contractId }) => contractId), ...(lines.length > 0 ? ['days'] : [])],
+      change: partOf(now, childId) - partOf(invoiced, childId),
+      isShared: share < 100,
+    }))
+    .filter(({ change }) => change !== 0);
+}
+
+/** A part has gone from one to the other, or a charge that they share has moved and both can still be invoiced. */
+function movesWith(one: Correctable, other: Correctable): boolean {
+  const theirs = childrenOutOfDate(other);
+  const areInvoiced = one.invoice !== undefined && other.invoice !== undefined;
+  return childrenOutOfDate(one).some((a) =>
+    theirs.some(
+      (b) =>
+        a.childId === b.childId &&
+        ((a.change * b.change < 0 && (areInvoiced || a.sources.some((it) => b.sources.includes(it)))) ||
+          (a.isShared && b.isShared && !other.payer?.erasedAt)),
+    ),
+  );
 }
 
 export const contractsOn = ({ children }: StatementContent) => children.flatMap(({ hourly = [] }) => hourly);
@@ -141,10 +162,7 @@ export function isStale(statement: Correctable): boolean {
 export function correctedTogether<S extends Correctable>(first: S, statements: readonly S[]): S[] {
   const together = new Set([first]);
   for (const member of together) {
-    const changed = childrenOutOfDate(member);
-    for (const other of statements) {
-      if (childrenOutOfDate(other).some((id) => changed.includes(id))) together.add(other);
-    }
+    for (const other of statements) if (movesWith(member, other)) together.add(other);
   }
   return [...together];
 }

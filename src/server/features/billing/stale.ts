@@ -1,4 +1,4 @@
-import { and, eq, lt } from 'drizzle-orm';
+import { and, eq, lt, sql } from 'drizzle-orm';
 import { addMonths, monthOf, type Month } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type {
@@ -17,15 +17,14 @@ import { holdOn, openDaysOf, waitsForDay } from './holds.ts';
 import { issue } from './issuing.ts';
 import { ledgerReader, loadLedger, type Ledger, type LedgerOf, type PayerMonth } from './ledger.ts';
 import { staleChanged } from './messages.ts';
+import { releaseAdvances } from './payments.ts';
 import { correctedTogether, isBillable, isStale, totalOf } from './rules.ts';
 import { settledMonths } from './tables.ts';
 
 /* The invoices that no longer agree with the facts. Only the months that need a check are priced. */
 
 export function staleIn(ledger: Ledger): PayerMonth[] {
-  return ledger.statements.filter(
-    (statement) => isStale(statement) && !statement.payer.erasedAt && !waitsForDay(ledger, statement),
-  );
+  return ledger.statements.filter((statement) => isStale(statement) && !statement.payer.erasedAt);
 }
 
 const draftsIn = ({ statements }: Ledger) =>
@@ -106,11 +105,37 @@ export async function correctAll(scope: Scope, { seen }: Input<typeof correctAll
   };
 }
 
+/** A statement that closing held back may have come to nothing since. */
+async function releaseLeftAdvances(scope: Scope): Promise<void> {
+  const { tx } = scope;
+  const isNamedWithoutInvoice = sql`exists (select from payments where settled_months.month = any(months)
+    and voided_at is null and not exists (select from invoices
+      where (invoices.month, invoices.parent_id) = (settled_months.month, payments.parent_id)))`;
+  const rows = await tx
+    .select()
+    .from(settledMonths)
+    .where(and(eq(settledMonths.isClosed, true), isNamedWithoutInvoice));
+  for (const { month } of rows) {
+    const ledger = await loadLedger(tx, month);
+    const empty = ledger.statements.filter(
+      (it) => it.revisions === 0 && !isBillable(it.draft) && !waitsForDay(ledger, it),
+    );
+    await releaseAdvances(
+      scope,
+      month,
+      empty.map(({ payer }) => payer.id),
+    );
+  }
+}
+
 /**
  * Stops checking the months that are in order. A trigger needs the row that this locks, so no change slips past.
  * Last month stays on the list, since a change that was under way as it closed has found no row to mark.
  */
-export async function clearCheckedMonths({ tx, today }: Scope): Promise<void> {
+export async function clearCheckedMonths(scope: Scope): Promise<void> {
+  const { tx, today } = scope;
+  await holdAccounts(tx);
+  await releaseLeftAdvances(scope);
   const isOld = lt(settledMonths.month, addMonths(monthOf(today), -1));
   const rows = await tx
     .select()

@@ -8,9 +8,15 @@ import { children } from '#server/features/children/tables.ts';
 import { isOtherGuardian } from '#server/features/parents/queries.ts';
 import { parents } from '#server/features/parents/tables.ts';
 import { loadAccounts } from './account-queries.ts';
-import { balanceOf, emptyAccount, refundableOn, type Account, type Payment } from './account.ts';
+import {
+  balanceOf,
+  emptyAccount,
+  onceInvoiced,
+  refundableOn,
+  type Account,
+  type Payment,
+} from './account.ts';
 import type { StatementContent } from './document.ts';
-import { waitsForDay } from './holds.ts';
 import { loadLedger, type Invoice, type PayerMonth } from './ledger.ts';
 import { presentAdjustment, presentDetails, presentHourly } from './lines.ts';
 import { isBillable, totalOf } from './rules.ts';
@@ -62,8 +68,8 @@ function carriedOn({ allocations, offsets }: Account, month: Month) {
     return from === month ? [{ amount: cents(-amount), month: to }] : [];
   });
   const offset = offsets.flatMap(({ from, to, amount }) => {
-    if (to === month) return [{ amount, month: from }];
-    return from === month ? [{ amount: cents(-amount), month: to }] : [];
+    if (to === month) return [{ amount, month: from, isOffset: true }];
+    return from === month ? [{ amount: cents(-amount), month: to, isOffset: true }] : [];
   });
   return [...moved, ...offset].map((it) => ({ ...it, amount: toEuros(it.amount) }));
 }
@@ -72,7 +78,7 @@ export function presentWhole({ actor }: Caller, statement: PayerMonth, account: 
   const { month, invoice, draft, content, documents } = statement;
   const balance = balanceOf(account, statement);
   const payments = account.payments.filter(({ months }) => months[0] === month);
-  const carried = carriedOn(account, month);
+  const carried = carriedOn(onceInvoiced(account, statement), month);
   const refundable = refundableOn(account, month);
   const idsIn = ({ adjustments }: StatementContent) => adjustments.map(({ id }) => id).join();
   const isReadjusted = actor.isAdmin && idsIn(draft) !== idsIn(content);
@@ -134,12 +140,8 @@ export async function findStatements(caller: Caller, month: Month): Promise<Stat
   );
   return ledger.statements.flatMap((statement) => {
     const payerId = statement.payer.id;
-    // Until a shared day has its payer, nobody can say how far an invoice is from the facts.
-    const known =
-      statement.invoice && waitsForDay(ledger, statement)
-        ? { ...statement, draft: statement.content }
-        : statement;
-    if (isWhole(statement)) return [presentWhole(caller, known, accounts.get(payerId) ?? emptyAccount)];
+
+    if (isWhole(statement)) return [presentWhole(caller, statement, accounts.get(payerId) ?? emptyAccount)];
     return reach && !reach.hiddenPayerIds.has(payerId) ? presentForNanny(statement, reach.childIds) : [];
   });
 }

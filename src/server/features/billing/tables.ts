@@ -81,6 +81,8 @@ export const payments = pgTable(
       .$type<Month[]>()
       .notNull()
       .default(sql`'{}'`),
+    /** The most that waits for the drafts among those months: what they asked for when it was recorded. */
+    ahead: money(),
     reference: text(),
     amount: money().notNull(),
     paidOn: day().notNull(),

@@ -77,3 +77,9 @@ test('the demo makes no link', async ({ given, server }) => {
   await succeeded(visitor.post('/api/demo/enter', { role: 'nanny' }));
   expect((await visitor.post('/api/calendar-link')).body.code).toBe('not_in_demo');
 });
+
+test('a calendar with no day still has a component', async ({ given }) => {
+  await succeeded((await given.admin()).put('/api/holidays/region', { region: 'none' }));
+  const { bytes } = await given.visitor().get(await linkOf(await given.nanny()));
+  expect(bytes.toString()).toMatch(/^BEGIN:VTIMEZONE\r\n[^]+END:VTIMEZONE\r\nEND:VCALENDAR/m);
+});

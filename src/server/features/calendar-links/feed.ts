@@ -17,6 +17,19 @@ export interface Feed {
 
 const refreshSeconds = 3600;
 
+/** A calendar must hold a component, and this one shows nothing. */
+const noEvents = [
+  'BEGIN:VTIMEZONE',
+  'TZID:UTC',
+  'BEGIN:STANDARD',
+  'DTSTART:19700101T000000',
+  'TZOFFSETFROM:+0000',
+  'TZOFFSETTO:+0000',
+  'END:STANDARD',
+  'END:VTIMEZONE',
+  '',
+].join('\r\n');
+
 /**
  * One event for each day that the owner works, and one for each day of their own children.
  * A closed day says so in their place.
@@ -57,5 +70,6 @@ export function renderFeed({ ownerId, centerName, language, now, days, closedDay
     else addEvent(id, date, withNanny[language](firstName, nannyName));
   }
   for (const [date, names] of worked) addEvent(`${date}-${ownerId}`, date, formatIn(language).list(names));
-  return calendar.toString();
+  const text = calendar.toString();
+  return calendar.length() > 0 ? text : text.replace(/END:VCALENDAR\s*$/, `${noEvents}$&`);
 }

@@ -55,12 +55,17 @@ export function reopened(row: ContractRow, all: ContractRow[]): ContractRow[] {
   return resume(row, row.lastDay, all);
 }
 
-function withAmendmentCancelled(row: ContractRow, earlier: ContractRow, all: ContractRow[]): ContractRow[] {
+function withAmendmentCancelled(
+  row: ContractRow,
+  earlier: ContractRow,
+  until: Day,
+  all: ContractRow[],
+): ContractRow[] {
   const cancelled = chainFrom(row, all).map((it) => ({
     ...cutAfter(it, addDays(row.firstDay, -1)),
     resumesUntil: null,
   }));
-  return resume(earlier, earlier.lastDay, cancelled.reduce(withRow, all));
+  return resume(earlier, until, cancelled.reduce(withRow, all));
 }
 
 /** An end that is moved is first undone. The day before the first cancels the contract. */
@@ -73,7 +78,13 @@ export function ended(row: ContractRow, lastDay: Day, current: ContractRow[]): C
   if (lastDay < earliest || lastDay > latest) throw refuse.outsidePeriod('lastDay', earliest, latest);
 
   const earlier = all.find(({ id }) => id === row.amendsId);
-  if (earlier && lastDay === earliest) return withAmendmentCancelled(row, earlier, all);
+  if (earlier && lastDay === earliest) {
+    // A child who leaves early still does under the earlier terms.
+    const end = chainFrom(current.find(({ id }) => id === row.id) ?? row, current).find(
+      (it) => it.endReason === 'ended',
+    );
+    return withAmendmentCancelled(row, earlier, end?.endedOn ?? earlier.lastDay, all);
+  }
   // The terms that are in force on the last day are ended, not amended, even if an amendment was to start the next.
   const last = chain.findLast(({ firstDay }) => firstDay <= lastDay) ?? row;
   const cut = chain.map((it) =>

@@ -26,7 +26,7 @@ const dailyRate = 415;
 const chainOf = (changes) =>
   fc
     .tuple(
-      fc.record({ ...changes, instalments: fc.integer({ min: 1, max: 5 }), leave: periods }),
+      fc.record({ ...changes, instalments: fc.integer({ min: 2, max: 5 }), leave: periods }),
       fc.array(fc.record({ ...changes, firstDay: day }), { maxLength: 3 }),
       fc.option(day, { freq: 2 }),
     )

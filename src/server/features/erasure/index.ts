@@ -5,13 +5,13 @@ import { anyone, publicRoute, route } from '#server/platform/http/route.ts';
 import { inEachCenter } from '#server/platform/scope.ts';
 import { deleteOwnCenter, removeCenterFiles, sweepDeletedCenter } from './center.ts';
 import { eraseOnRequest, previewErasure } from './commands.ts';
-import { applyRetention, loadRetention, setRetention } from './retention.ts';
+import { applyRetention, loadRetention, setRetention, showRetention } from './retention.ts';
 
 /** It reaches into every feature that knows a person, so it sits above them. */
 export const erasureFeature: Feature = {
   name: 'erasure',
   routes: [
-    route(api.getRetention, { allow: admins, handle: loadRetention }),
+    route(api.getRetention, { allow: admins, handle: showRetention }),
 
     route(api.setRetention, {
       allow: admins,

@@ -83,3 +83,19 @@ test('nothing is erased by age while the plan has ended', async ({
   await inCenter(server.services, centerId, applyRetention);
   expect(await server.query(centerId, sql`select name from children`)).toEqual([{ name: 'Zoé' }]);
 });
+
+test('nothing is erased until an admin has seen the list, and had a week', async ({
+  given,
+  child: _child,
+  on,
+  server,
+  clock,
+}) => {
+  const { centerId } = await given.admin();
+  for (const day of ['2029-11-15', '2029-12-15', '2030-01-14']) {
+    clock.set(`${day}T11:00:00Z`);
+    await inCenter(server.services, centerId, applyRetention);
+  }
+  expect((await on('2030-02-12')).archived).toEqual([['Zoé', '2030-02-19', true]]);
+  expect((await on('2030-02-19')).archived).toEqual([]);
+});

@@ -1,5 +1,5 @@
-import { inArray } from 'drizzle-orm';
-import { dayAt } from '#contract/days.ts';
+import { and, eq, gt, inArray, sql } from 'drizzle-orm';
+import { addDays, dayAt } from '#contract/days.ts';
 import { retentionYears } from '#contract/features/erasure/rules.ts';
 import { hasExpired } from '#server/access/plan.ts';
 import { adminAccounts } from '#server/features/notifications/audience.ts';
@@ -21,11 +21,25 @@ export async function loadRetention({ tx, center, today }: Scope) {
   const archived = (await findArchived(tx)).map((person) => {
     const notice = notices.get(person.id);
     const archivedOn = dayAt(person.archivedAt, center.timeZone);
-    const announcedOn =
-      notice?.archivedAt.getTime() === person.archivedAt.getTime() ? notice.eraseOn : undefined;
+    // A warning that nobody has seen by its day is given again.
+    const stands =
+      notice?.archivedAt.getTime() === person.archivedAt.getTime() &&
+      (notice.isSeen || today < notice.eraseOn);
+    const announcedOn = stands ? notice.eraseOn : undefined;
     return { ...person, archivedOn, ...scheduleOf({ archivedOn, announcedOn }, years, today) };
   });
   return { years, archived };
+}
+
+/** Nothing is erased by age until an admin has been shown it, with a week left to object. */
+export async function showRetention(scope: Scope) {
+  const { tx, today } = scope;
+  const isUnseen = and(eq(erasureNotices.isSeen, false), gt(erasureNotices.eraseOn, today));
+  if ((await tx.$count(erasureNotices, isUnseen)) > 0) {
+    const eraseOn = sql`greatest(${erasureNotices.eraseOn}, ${addDays(today, 7)}::date)`;
+    await tx.update(erasureNotices).set({ isSeen: true, eraseOn }).where(isUnseen);
+  }
+  return loadRetention(scope);
 }
 
 type Scheduled = Awaited<ReturnType<typeof loadRetention>>['archived'][number];

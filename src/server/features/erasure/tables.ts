@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { check, integer, pgTable, uuid } from 'drizzle-orm/pg-core';
+import { boolean, check, integer, pgTable, uuid } from 'drizzle-orm/pg-core';
 import { centerId, day, instant, isolated } from '#server/platform/db/columns.ts';
 
 /** How long an archived record is kept. A centre with no row has the default. */
@@ -19,6 +19,8 @@ export const erasureNotices = pgTable(
     /** A warning is about one departure: someone who comes back and leaves again gets another. */
     archivedAt: instant().notNull(),
     eraseOn: day().notNull(),
+    /** An admin has opened the list since the warning. */
+    isSeen: boolean().notNull().default(false),
   },
   (table) => isolated(table, table.personId),
 );

@@ -10,6 +10,7 @@ import { keepsPhotos, onPost, seesTag } from './policy.ts';
 import { describePost, findComments, findLikers, findPage, findTaggableChildren } from './queries.ts';
 import { comment, editableComment, like, removeComment, rewriteComment } from './reactions.ts';
 import { samplePicturesJob } from './sample.ts';
+import { finishVideoJob } from './videos.ts';
 
 async function mediasOf(caller: Caller, postId: string) {
   return { medias: (await describePost(caller, postId)).medias };
@@ -104,5 +105,5 @@ export const feedFeature: Feature = {
       handle: removeComment,
     }),
   ],
-  jobs: [samplePicturesJob],
+  jobs: [samplePicturesJob, finishVideoJob],
 };

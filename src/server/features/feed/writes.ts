@@ -1,10 +1,12 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import { roomForMedia } from '#server/features/subscriptions/storage.ts';
 import { only, takeTurn } from '#server/platform/db/sql.ts';
 import { keepMedia, type PreparedMedia } from '#server/platform/media/index.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { dropFile } from '#server/platform/storage/files.ts';
 import { postComments, postLikes, postMedia, posts, postTags } from './tables.ts';
+import { finishVideoJob } from './videos.ts';
 
 /* What is stored, with no check of who asks. */
 
@@ -53,7 +55,10 @@ export async function insertMedia(scope: Scope, postId: string, media: PreparedM
     await scope.tx
       .insert(postMedia)
       .values({ postId, kind, width, height, uploadedBytes, fileId: display.id, thumbnailId: thumbnail?.id });
+    if (prepared.unfinished)
+      await scope.enqueue(finishVideoJob, { ...prepared.unfinished, fileId: display.id });
   }
+  if (media.length > 0) (await roomForMedia(scope))(0);
 }
 
 /** Gives the number of media removed. */

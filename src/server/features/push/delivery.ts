@@ -3,6 +3,7 @@ import { findAccount } from '#server/features/accounts/queries.ts';
 import { sessions } from '#server/features/accounts/tables.ts';
 import { notifications } from '#server/features/notifications/tables.ts';
 import type { Job } from '#server/platform/jobs/job.ts';
+import { replyAddress } from '#server/platform/mail/delivery.ts';
 import { vapidKeys } from '#server/platform/push/keys.ts';
 import { sendPush, type Push } from '#server/platform/push/send.ts';
 import { inCenter, type Scope } from '#server/platform/scope.ts';
@@ -47,7 +48,13 @@ async function compose(
     url: notification.link,
     lang: language,
   };
-  return { endpoint, keys: { p256dh, auth }, vapid: await vapidKeys(tx), content };
+  return {
+    endpoint,
+    keys: { p256dh, auth },
+    vapid: await vapidKeys(tx),
+    replyAddress: await replyAddress(tx),
+    content,
+  };
 }
 
 export const pushJob: Job<Delivery> = {
@@ -57,6 +64,7 @@ export const pushJob: Job<Delivery> = {
     const push = await inCenter(services, centerId, (scope) => compose(scope, delivery));
     const outcome = push && (await sendPush(services.config, push));
     if (outcome === 'not allowed') services.log.warn({ centerId }, 'push skipped: host not in PUSH_HOSTS');
+    if (outcome === 'refused') services.log.warn({ centerId }, 'push refused by its service');
     if (outcome === 'gone') {
       await inCenter(services, centerId, (scope) => forget(scope, [{ id: delivery.subscriptionId }]));
     }

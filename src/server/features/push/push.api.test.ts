@@ -113,6 +113,16 @@ test.for([404, 410])('a subscription that answers %i is dropped', async (status)
   expect(await listOf(admin)).toMatchObject([{ id: alive.id }]);
 });
 
+test.for([400, 403])('after a %i, the push is not tried again', async (status) => {
+  const parent = await given.parent();
+  const browser = await subscribed(parent);
+  browser.status = status;
+  await push(parent);
+  await server.finishJobs();
+  await server.retryFailedJobs();
+  expect(browser.attempts).toHaveLength(1);
+});
+
 test.for([429, 500, 307])('after a %i, that device alone is tried again', async (status) => {
   const admin = await given.admin();
   const [failing, other] = [await subscribed(admin), await subscribed(admin)];

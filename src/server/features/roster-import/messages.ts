@@ -10,8 +10,8 @@ export const templateName = { fr: 'Modèle import Frimousse', en: 'Frimousse imp
 
 export const notASpreadsheet = () =>
   refusal(415, 'wrong_file_type', {
-    fr: "Ce fichier n'est ni un CSV ni un classeur XLSX sans mot de passe. Ouvrez-le dans votre tableur, puis enregistrez-le au format .xlsx.",
-    en: 'This file is neither a CSV nor an XLSX workbook without a password. Open it in your spreadsheet, then save it as .xlsx.',
+    fr: "Ce fichier n'est ni un CSV ni un classeur XLSX, XLS ou ODS sans mot de passe. Ouvrez-le dans votre tableur, puis enregistrez-le au format .xlsx.",
+    en: 'This file is neither a CSV nor an XLSX, XLS or ODS workbook without a password. Open it in your spreadsheet, then save it as .xlsx.',
     field,
   });
 

@@ -6,7 +6,7 @@ import { expect, test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
 import { unzip } from '#test/support/exports.ts';
 import { uniqueEmail } from '#test/support/given.ts';
-import { longRoster, rosterForm, sampleRoster } from '#test/support/roster.ts';
+import { longRoster, workbookOf, rosterForm, sampleRoster } from '#test/support/roster.ts';
 import { rosterSheet } from './roster-sheet.ts';
 
 const preview = (admin, file, query = '') =>
@@ -224,7 +224,7 @@ test.for([
   [
     'too_many_rows',
     413,
-    () => zipped('xl/workbook.xml', '<sheetData><row r="9999999"><c><v>1</v></c></row>'),
+    () => workbookOf({ Enfants: { '!ref': 'A99999:A99999', A99999: { t: 'n', v: 1 } } }),
   ],
   ['file_too_large', 413, () => Buffer.alloc(5 * 2 ** 20 + 1, 'a')],
   ['wrong_file_type', 415, () => zipped('content.xml', '<a/>')],

@@ -31,7 +31,7 @@ export async function receiveRoster(reading: Reading, exchange: Exchange, asCall
   const bytes = await readUpload(exchange, center, { field: 'file', megabytes: importLimits.megabytes });
 
   const findings = new Findings();
-  const table = readTable(await openFile(bytes), reading, findings);
+  const table = readTable(await openFile(bytes, center.id), reading, findings);
   const calendar = { today, timeZone: center.timeZone, dateOrder: reading.dateOrder };
   const entries = readEntries(table, calendar, findings);
   const emails = entries.flatMap(({ guardians, nannies }) =>

@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
 import { addressIn } from '#contract/features/site/addresses.ts';
 import type * as api from '#contract/features/subscriptions/endpoints.ts';
@@ -40,10 +41,18 @@ export async function admitBuyer(scope: Scope, { email }: { email: string }) {
 type Buyer = Awaited<ReturnType<typeof admitBuyer>>;
 
 /** Of two made at once, the first to be recorded is the centre's, and the other is never used. */
-async function makeCustomer({ services, language }: Exchange, { center, email }: Buyer): Promise<string> {
+async function makeCustomer(
+  { services, language }: Exchange,
+  { center, email, customerId: lostId }: Buyer,
+): Promise<string> {
   const customerId = await stripeOf(services).createCustomer(center.id, center.name, email, language);
   const kept = await inCenter(services, center.id, async (scope) => {
     await scope.tx.insert(stripeCustomers).values({ customerId }).onConflictDoNothing();
+    if (lostId)
+      await scope.tx
+        .update(stripeCustomers)
+        .set({ customerId, hasEverPaid: false })
+        .where(eq(stripeCustomers.customerId, lostId));
     return findCustomer(scope);
   });
   return found(kept).customerId;
@@ -55,16 +64,18 @@ export async function startCheckout(exchange: Exchange, buyer: Buyer, plan: Paid
   const { services, language } = exchange;
   const [stripe, site, centerId] = [stripeOf(services), siteAddress(services.config), buyer.center.id];
   await countAttempt(services, checkouts, centerId);
-  const customerId = buyer.customerId ?? (await makeCustomer(exchange, buyer));
+  await stripe.checkPrice(plan);
   const isSignedIn = (await signedInCenter(exchange)) === centerId;
-  const { id, url } = await stripe.createCheckout({
+  const wish = {
     centerId,
-    customerId,
     plan,
     language,
     successUrl: `${site}${isSignedIn ? '/dashboard' : '/login'}?checkout=success&session_id={CHECKOUT_SESSION_ID}`,
     cancelUrl: site + (isSignedIn ? addressIn(language, '/tarifs') : '/login'),
-  });
+  };
+  const known = buyer.customerId && (await stripe.createCheckout({ ...wish, customerId: buyer.customerId }));
+  const customerId = (known && buyer.customerId) || (await makeCustomer(exchange, buyer));
+  const { id, url } = known || found(await stripe.createCheckout({ ...wish, customerId }));
 
   // In this order: once no other checkout can be paid, no subscription can appear after the look at them.
   await stripe.expireCheckouts(customerId, id);

@@ -6,6 +6,7 @@ import type { Exchange } from '#server/platform/http/exchange.ts';
 import { ifSignedIn } from '#server/platform/http/route.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { isStripeSetUp } from '#server/platform/stripe.ts';
+import { quotaOf, storedBytes } from './storage.ts';
 import { stripeCustomers } from './tables.ts';
 
 export async function findCustomer({ tx }: Scope) {
@@ -20,6 +21,7 @@ export async function describePlan(scope: Scope): Promise<PlanDetails> {
   return {
     ...standingOf(scope),
     usage: { children: await countActive(tx, 'children'), nannies: await countActive(tx, 'nannies') },
+    storage: { bytes: await storedBytes(tx), gigabytes: quotaOf(scope) },
     subscription: customer?.plan
       ? {
           plan: customer.plan,

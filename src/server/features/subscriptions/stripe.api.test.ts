@@ -194,3 +194,20 @@ test('a paid registration starts on the trial, outlives a failure of Stripe, and
   await server.finishJobs();
   expect(await planOf(admin)).toBe('essentiel');
 });
+
+test('a customer that Stripe no longer knows is made anew', async ({ given, stripe }) => {
+  const admin = await given.admin();
+  await checkout(admin);
+  stripe.forgetAll();
+  const url = await checkout(admin);
+  stripe.pay(url);
+  expect((await complete(admin, url)).body).toEqual({ plan: 'pro' });
+});
+
+test.for([{ unit_amount: 590 }, { currency: 'usd' }, { tax_behavior: 'inclusive' }])(
+  'a price with %o is not sold',
+  async (fault, { given, stripe }) => {
+    Object.assign(stripe.prices.pro, fault);
+    expect((await tryCheckout(await given.admin())).body.code).toBe('price_mismatch');
+  },
+);

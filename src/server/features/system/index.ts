@@ -1,6 +1,5 @@
 import { sql } from 'drizzle-orm';
 import { getHealth, getOpenApi, getReadiness } from '#contract/features/system/endpoints.ts';
-import { nightlyBackup } from '#server/platform/backup/nightly.ts';
 import { after, day } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import type { Feature } from '#server/platform/feature.ts';
@@ -11,6 +10,7 @@ import { anyone, publicRoute } from '#server/platform/http/route.ts';
 import { version } from '#server/platform/package-files.ts';
 import { inEachCenter } from '#server/platform/scope.ts';
 import { removeFileJob, sweepFiles } from '#server/platform/storage/files.ts';
+import { nightlyBackup, watchInstallation } from './watch.ts';
 
 const reach = (database: Database) => database.inDirectory(async (tx) => tx.execute(sql`select 1`));
 
@@ -39,6 +39,7 @@ export function systemFeature(allFeatures: () => Feature[]): Feature {
     jobs: [removeFileJob],
     schedules: [
       nightlyBackup,
+      watchInstallation,
       sweepFiles,
       {
         name: 'system.forget_keys',

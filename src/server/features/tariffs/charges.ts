@@ -5,11 +5,13 @@ import type { PsuFacts } from '#server/features/psu/rules.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { priceChild, type Charge, type Contract, type SharedDay } from './child-month.ts';
 import { loadFacts, type MonthFacts } from './facts.ts';
-import { incomeIn, psuRateIn } from './prices.ts';
+import { monthsSettledIn, type RateIn } from './instalments.ts';
+import { incomeIn, psuRateIn, ratesOf } from './prices.ts';
 import { rateInForce } from './rules.ts';
 
-interface PriceGrounds {
+export interface PriceGrounds {
   contract: Contract;
+  rateIn: RateIn;
   /** On the PSU scale only. Nothing declared, and resources declared as unknown, both take the ceiling. */
   income?: 'known' | 'unknown' | 'undeclared';
   /** On the PSU scale of another year. */
@@ -17,11 +19,15 @@ interface PriceGrounds {
 }
 
 function groundsOf(psu: PsuFacts, contract: Contract, month: Month): PriceGrounds {
-  if (contract.tariff !== 'psu' || contract.hourlyRate !== null) return { contract };
+  const rateIn = ratesOf(psu, contract);
+  if (contract.tariff !== 'psu' || contract.hourlyRate !== null) return { contract, rateIn };
+  const priced = [month, ...monthsSettledIn(contract, month)];
+  const incomes = priced.map((it) => incomeIn(psu, contract, it));
   return {
     contract,
-    income: incomeIn(psu, contract, month),
-    isScaleMissing: psuRateIn(psu, contract, month).isScaleMissing,
+    rateIn,
+    income: (['undeclared', 'unknown', 'known'] as const).find((worst) => incomes.includes(worst)),
+    isScaleMissing: priced.some((it) => psuRateIn(psu, contract, it).isScaleMissing),
   };
 }
 

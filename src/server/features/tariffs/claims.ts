@@ -12,6 +12,9 @@ export function inOrder(a: Contract, b: Contract): number {
   return `${a.firstDay} ${a.id}` < `${b.firstDay} ${b.id}` ? -1 : 1;
 }
 
+/** For this long before theirs, too, if no other is in force. */
+export const nextHolderDays = 31;
+
 const daysInWeek = 7;
 
 /** How many days lie between `day` and the contract's nearest day that week. The day before beats the day after. */
@@ -36,16 +39,29 @@ function hasLatelyEnded(contract: Contract, day: Day): boolean {
   );
 }
 
-/** One contract for each household that could owe the day. None when no contract is in force. */
+function startsSoon(contract: Contract, day: Day): boolean {
+  const { firstDay } = contract;
+  return day < firstDay && firstDay <= endOf(contract) && daysBetween(day, firstDay) <= nextHolderDays;
+}
+
+/**
+ * One contract for each household that could owe the day. None when no contract is in force, unless the day lies
+ * between one household's contract and another's.
+ */
 export function claimsOn(contracts: readonly Contract[], day: Day): Contract[] {
   const running = contracts
     .filter((contract) => isInForce(contract, day))
     .toSorted((a, b) => rankOn(a, day) - rankOn(b, day) || inOrder(a, b));
-  if (running.length === 0) return [];
+  const current =
+    running.length > 0
+      ? running
+      : contracts.filter((contract) => startsSoon(contract, day)).toSorted(inOrder);
+  if (current.length === 0) return [];
   const former = contracts
     .filter((contract) => hasLatelyEnded(contract, day))
     .toSorted((a, b) => endOf(b).localeCompare(endOf(a)) || inOrder(a, b));
-  return [...groupBy([...running, ...former], ({ parentId }) => parentId).values()].flatMap((theirs) =>
-    theirs.slice(0, 1),
+  const claims = [...groupBy([...current, ...former], ({ parentId }) => parentId).values()].flatMap(
+    (theirs) => theirs.slice(0, 1),
   );
+  return running.length > 0 || (former.length > 0 && claims.length > 1) ? claims : [];
 }

@@ -8,7 +8,7 @@ import { compiledSql, type Bound } from '#server/platform/db/compiled.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { ChildMonthFacts, Contract, MonthTerms } from './child-month.ts';
-import { formerHolderDays } from './claims.ts';
+import { formerHolderDays, nextHolderDays } from './claims.ts';
 import { staysOf, type Visit } from './half-hours.ts';
 import type { Absence } from './rules.ts';
 
@@ -56,7 +56,8 @@ function selectFacts({
   const days = sql`bit_or(1 << (date - ${first}::date))`;
   // A guardian whose contract is over may still owe a day, while the child has one in another name.
   return sql<Row>`with current as (
-      select * from contracts where first_day <= ${last} and coalesce(ended_on, last_day) >= ${eve} and ${ofChild}),
+      select * from contracts where first_day <= ${last}::date + ${sql.raw(String(nextHolderDays))}
+        and coalesce(ended_on, last_day) >= ${eve} and ${ofChild}),
     running as (select * from current union all select * from contracts former
       where parent_id is not null and coalesce(ended_on, last_day) < ${eve}
         and coalesce(ended_on, last_day) >= ${first}::date - ${sql.raw(String(formerHolderDays))}

@@ -26,6 +26,9 @@ export type Plan = Schedule & Pick<ContractRow, 'kind' | 'monthWeights' | 'endRe
 /** A contract's hourly price in a month. */
 export type RateIn = (month: Month) => Cents;
 
+/** The shortest month, day and night. */
+export const minutesInAMonth = 28 * 24 * 60;
+
 /** Rounds half up, on whole numbers that are not below zero. */
 export function divide(dividend: number, divisor: number): number {
   return Math.floor((2 * dividend + divisor) / (2 * divisor));
@@ -186,14 +189,24 @@ function minutesByRate(reservations: Reservation[], rateIn: RateIn): Map<Cents, 
   return byRate;
 }
 
-/** Extra hours and deductions are left out of it: each was billed in its own month, and stands. */
-export function settlementOf(plan: Plan, rateIn: RateIn): Settlement | undefined {
+/** The months whose hours or instalment the contract's settlement counts, if it is settled in `month`. */
+export function monthsSettledIn(plan: Plan, month: Month): Month[] {
+  if (settlementMonth(plan) !== month) return [];
+  const used = reservationsOf(plan, firstPaidDay(plan)).map(({ date }) => monthOf(date));
+  return [...new Set([...used, ...instalmentMonths(plan)])].toSorted();
+}
+
+/**
+ * Extra hours and deductions are left out of it: each was billed in its own month, and stands. With `months`, it
+ * is the part of the settlement that comes from them.
+ */
+export function settlementOf(plan: Plan, rateIn: RateIn, months?: readonly Month[]): Settlement | undefined {
   const month = settlementMonth(plan);
   if (!month) return undefined;
-  const used = [...minutesByRate(reservationsOf(plan, firstPaidDay(plan)), rateIn)].map(
-    ([rate, minutes]) => ({ rate, minutes }),
-  );
-  const paid = instalmentsOf(plan, rateIn);
+  const counts = (it: Month) => months?.includes(it) ?? true;
+  const reserved = reservationsOf(plan, firstPaidDay(plan)).filter(({ date }) => counts(monthOf(date)));
+  const used = [...minutesByRate(reserved, rateIn)].map(([rate, minutes]) => ({ rate, minutes }));
+  const paid = instalmentsOf(plan, rateIn).filter((instalment) => counts(instalment.month));
   const [dueMinutes, billedMinutes] = [totalMinutes(used), totalMinutes(paid)];
   const due = sum(used.map((hours) => priceOf(hours.minutes, hours.rate)));
   const billed = sum(paid.map(({ amount }) => amount));

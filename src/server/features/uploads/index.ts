@@ -1,6 +1,7 @@
 import * as api from '#contract/features/uploads/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { signedIn } from '#server/access/policy.ts';
+import { roomForMedia } from '#server/features/subscriptions/storage.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route, transferRoute } from '#server/platform/http/route.ts';
 import {
@@ -22,6 +23,7 @@ export const uploadsFeature: Feature = {
       audit: 'upload.open',
       async handle(caller, file) {
         const { id, storagePath } = await openUpload(caller, caller.actor.accountId, file);
+        (await roomForMedia(caller))(0);
         return { storagePath, bucket: 'pictures', uploadUrl: `/api/uploads/${id}` };
       },
     }),
@@ -38,7 +40,9 @@ export const uploadsFeature: Feature = {
       allow: signedIn,
       async handle(caller, { id }) {
         const upload = await ownUpload(caller, id);
-        return (exchange) => receiveChunk(exchange, caller.center, upload);
+        const checkRoom = upload.size === null ? await roomForMedia(caller) : undefined;
+        return (exchange) =>
+          receiveChunk(exchange, caller.center, upload, (bytes) => checkRoom?.(bytes - upload.received));
       },
     }),
 

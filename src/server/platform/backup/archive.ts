@@ -30,6 +30,22 @@ export async function checksumOf(content: AsyncIterable<Buffer>): Promise<Checks
   return result();
 }
 
+/** Hands `content` to `take`, and gives the checksum of what passed. */
+export async function measured(
+  content: AsyncIterable<Buffer>,
+  take: (passing: AsyncIterable<Buffer>) => Promise<void>,
+): Promise<Checksum> {
+  const { add, result } = measurer();
+  async function* passing() {
+    for await (const chunk of content) {
+      add(chunk);
+      yield chunk;
+    }
+  }
+  await take(passing());
+  return result();
+}
+
 export type AddEntry = (name: string, content: AsyncIterable<Buffer>, compress: boolean) => Promise<Checksum>;
 
 export async function writeArchive<T>(path: string, fill: (add: AddEntry) => Promise<T>): Promise<T> {
@@ -38,19 +54,12 @@ export async function writeArchive<T>(path: string, fill: (add: AddEntry) => Pro
   const file = createWriteStream(path, { mode: 0o600, flush: true });
   const written = pipeline(zip.outputStream, file, { signal: stop.signal });
 
-  const addEntry: AddEntry = async (name, content, compress) => {
-    const { add, result } = measurer();
-    async function* measured() {
-      for await (const chunk of content) {
-        add(chunk);
-        yield chunk;
-      }
-    }
-    const stream = Readable.from(measured(), { objectMode: false, signal: stop.signal });
-    zip.addReadStream(stream, name, { compress });
-    await finished(stream);
-    return result();
-  };
+  const addEntry: AddEntry = (name, content, compress) =>
+    measured(content, async (passing) => {
+      const stream = Readable.from(passing, { objectMode: false, signal: stop.signal });
+      zip.addReadStream(stream, name, { compress });
+      await finished(stream);
+    });
 
   try {
     // Awaited together, since a full disk ends the writing while an entry still waits for room.

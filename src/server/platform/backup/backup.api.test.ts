@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { sql } from 'drizzle-orm';
 import { onTestFinished } from 'vitest';
-import { expect, runSchedule, test } from '#test/support/api.ts';
+import { expect, test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
 import { temporaryFolder } from '#test/support/data-folder.ts';
 import { formWith, samplePdf, storedFiles } from '#test/support/files.ts';
@@ -63,16 +63,6 @@ test('a file that is replaced during a backup is saved with the rows that name i
   expect(lines.join()).not.toContain('Warning');
   await expect(backUp(server.services, path, quiet)).rejects.toThrow('already exists');
   await expect(backUp(server.services, join(path, 'inside'), quiet)).rejects.toThrow('ENOTDIR');
-
-  const folder = join(server.services.config.DATA_DIR, 'backups');
-  await mkdir(folder);
-  await writeFile(join(folder, 'mine.zip'), '');
-  for (let day = 1; day <= 9; day++) {
-    server.clock.set(`2027-01-0${day}T01:10:00Z`);
-    await runSchedule(server, 'backup.nightly');
-  }
-  const nights = server.services.database.kind === 'embedded' ? [3, 4, 5, 6, 7, 8, 9] : [];
-  expect(await readdir(folder)).toEqual(['mine.zip', ...nights.map((day) => `nightly-2027-01-0${day}.zip`)]);
 });
 
 test('a backup made at the first migration is migrated as it is restored', async ({ server }) => {

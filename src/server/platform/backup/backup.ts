@@ -13,21 +13,34 @@ import { dumpRows, listFiles } from './dump.ts';
 import { backupFormat, manifestName, nameOfFile, rowsName, type Manifest } from './manifest.ts';
 import { progress, type Print } from './progress.ts';
 
+/** Keeps a file outside the archive. Gives nothing when the store lacks it. */
+export type KeepBeside = (key: FileKey) => Promise<Checksum | undefined>;
+
 /*
  * The server goes on while this runs, so a file may be deleted before it is copied. Files go first,
  * then the rows, then the few files that came in between. If one of those is gone, the rows are read again.
  */
-async function fill(services: Services, add: AddEntry, rowsPath: string, print: Print) {
+async function fill(
+  services: Services,
+  add: AddEntry,
+  rowsPath: string,
+  print: Print,
+  keepBeside?: KeepBeside,
+) {
   const { database, storage, clock } = services;
   const tried = new Map<string, Checksum | undefined>();
+
+  async function keepInside(key: FileKey) {
+    const content = await storage.read(key);
+    return content && add(nameOfFile(key), content, false);
+  }
 
   /** False when a file that had not been tried before is missing. */
   async function copy(files: FileKey[]): Promise<boolean> {
     const fresh = files.filter((key) => !tried.has(nameOfFile(key)));
     const advance = progress(print, 'Files', fresh.length);
     for (const key of fresh) {
-      const content = await storage.read(key);
-      tried.set(nameOfFile(key), content && (await add(nameOfFile(key), content, false)));
+      tried.set(nameOfFile(key), await (keepBeside ?? keepInside)(key));
       advance();
     }
     return fresh.every((key) => tried.get(nameOfFile(key)));
@@ -42,6 +55,7 @@ async function fill(services: Services, add: AddEntry, rowsPath: string, print: 
     version,
     createdAt: clock.now().toISOString(),
     migrations: dump.migrations,
+    areFilesBeside: keepBeside && true,
     rows: { ...(await add(rowsName, createReadStream(rowsPath), true)), count: dump.count },
     files: dump.files.flatMap((key) => {
       const checksum = tried.get(nameOfFile(key));
@@ -59,18 +73,17 @@ export function requireData({ DATABASE_URL, DATA_DIR }: Config): void {
   throw new StartupError(`${DATA_DIR} holds no database. Set DATA_DIR or DATABASE_URL as the server does.`);
 }
 
-/** The archive takes its name only once it is whole. Gives the number of files that the store lacked. */
-export async function backUp(services: Services, path: string, print: Print): Promise<number> {
+/** The archive takes its name only once it is whole. Gives its manifest, and the number of files that the store lacked. */
+export async function backUp(services: Services, path: string, print: Print, keepBeside?: KeepBeside) {
   if (existsSync(path)) throw new StartupError(`${path} already exists. Give the backup another name.`);
   const scratch = `${path}.${randomUUID()}`;
   const [unfinished, rowsPath] = [`${scratch}.part`, `${scratch}.rows.part`];
   try {
-    const { rows, files, missing } = await writeArchive(unfinished, (add) =>
-      fill(services, add, rowsPath, print),
-    );
+    const saved = await writeArchive(unfinished, (add) => fill(services, add, rowsPath, print, keepBeside));
+    const { rows, files } = saved;
     await rename(unfinished, path);
     print(`Saved ${rows.count} rows and ${files.length} files to ${path}`);
-    return missing;
+    return saved;
   } catch (error) {
     const { syscall, code } = error as NodeJS.ErrnoException;
     throw syscall ? new StartupError(`No backup was written to ${path}: ${code} on ${syscall}.`) : error;

@@ -41,11 +41,12 @@ async function inEveryCenter(tx: Tx, visit: (centerId: string, count: number) =>
   }
 }
 
-const filesHere = (tx: Tx) => rowsOf<FileKey>(tx, sql`select center_id as "centerId", id from files`);
+type SizedFile = FileKey & { size: number };
+const filesHere = (tx: Tx) => rowsOf<SizedFile>(tx, sql`select center_id as "centerId", id, size from files`);
 
-export function listFiles(database: Database): Promise<FileKey[]> {
+export function listFiles(database: Database): Promise<SizedFile[]> {
   return database.inDirectory(async (tx) => {
-    const files: FileKey[][] = [];
+    const files: SizedFile[][] = [];
     await inEveryCenter(tx, async () => void files.push(await filesHere(tx)));
     return files.flat();
   });

@@ -21,5 +21,8 @@ export const Manifest = z.object({
   migrations: z.array(z.string()).min(1),
   rows: z.object({ ...checksum, count: z.int() }),
   files: z.array(z.object({ ...checksum, centerId: z.guid(), id: z.guid() })),
+  /** In a nightly backup: the files are not in the archive, but under the same names in its folder. */
+  areFilesBeside: z.boolean().optional(),
 });
+
 export type Manifest = z.output<typeof Manifest>;

@@ -1,31 +1,142 @@
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
-import type { Schedule } from '../jobs/job.ts';
+import { Readable } from 'node:stream';
+import { json } from 'node:stream/consumers';
+import { sql } from 'drizzle-orm';
+import type { Config } from '../config/config.ts';
+import { only, rowsOf } from '../db/sql.ts';
+import { roomIn } from '../disk.ts';
+import { withScratch } from '../media/workspace.ts';
+import type { Services } from '../services.ts';
+import { StartupError } from '../startup-error.ts';
+import { folderShelf } from '../storage/folder.ts';
+import { openBucket } from '../storage/open.ts';
+import { identityOf } from '../storage/ownership.ts';
+import { entriesOf, isId, type FileKey, type Shelf } from '../storage/storage.ts';
+import { measured, type Checksum } from './archive.ts';
 import { backUp } from './backup.ts';
+import { listFiles } from './dump.ts';
+import { nameOfFile, type Manifest } from './manifest.ts';
+
+/*
+ * Each night is `nightly-DATE.zip`, with the rows, then `nightly-DATE.json`, which says that it is whole and lists
+ * its files. Those are kept once for all nights, under `files/`.
+ */
 
 const keptCount = 7;
-const isNightly = (name: string) => /^nightly-[\d-]{10}\.zip$/.test(name);
 
-/** The embedded database never flushes to disk, so a power cut can damage it. A server has its own backups. */
-export const nightlyBackup: Schedule = {
-  name: 'backup.nightly',
-  cron: '10 1 * * *',
-  async run(services) {
-    const { config, database, clock, log } = services;
-    if (database.kind !== 'embedded') return;
-    const folder = join(config.DATA_DIR, 'backups');
-    await mkdir(folder, { recursive: true, mode: 0o700 });
+interface Index {
+  installation: string;
+  createdAt: string;
+  files: Manifest['files'];
+}
 
-    const name = `nightly-${clock.now().toISOString().slice(0, 10)}.zip`;
-    const names = await readdir(folder);
-    if (names.includes(name)) return;
-    await backUp(services, join(folder, name), (line) => log.info(line));
+const folderOf = ({ BACKUP_DIR, DATA_DIR }: Config) => BACKUP_DIR ?? join(DATA_DIR, 'backups');
 
-    const tooOld = names
-      .filter(isNightly)
-      .toSorted()
-      .slice(0, 1 - keptCount);
-    const cutShort = names.filter((other) => /^nightly-.*\.part$/.test(other));
-    for (const other of [...tooOld, ...cutShort]) await rm(join(folder, other));
-  },
-};
+async function openShelf(config: Config): Promise<Shelf> {
+  return config.BACKUP_S3_BUCKET ? openBucket(config, 'BACKUP_S3') : folderShelf(folderOf(config));
+}
+
+async function namesOn(shelf: Shelf, pattern: RegExp): Promise<string[]> {
+  const names = (await entriesOf(shelf, '')).flatMap(({ name }) => pattern.exec(name)?.[0] ?? []);
+  return [...new Set(names)].toSorted();
+}
+
+/** Oldest first. */
+const nightsOn = (shelf: Shelf, kind = 'zip') =>
+  namesOn(shelf, new RegExp(`^nightly-[\\d-]{10}(?=\\.${kind}$)`));
+
+async function readIndex(shelf: Shelf, night: string): Promise<Index | undefined> {
+  const content = await shelf.read(`${night}.json`);
+  return content && ((await json(content)) as Index);
+}
+
+/** Drops all but the last `count` nights, then whatever none of those names. Gives the files that are left. */
+async function prune(shelf: Shelf, count: number): Promise<Map<string, Checksum>> {
+  const nights = await nightsOn(shelf);
+  for (const night of nights.slice(0, -count)) {
+    await shelf.remove(`${night}.json`);
+    await shelf.remove(`${night}.zip`);
+  }
+  for (const name of await namesOn(shelf, /^nightly-[\d-]{10}\.zip\..+/)) await shelf.remove(name);
+
+  const named = new Map<string, Checksum>();
+  for (const night of nights.slice(-count)) {
+    for (const { size, sha256, ...key } of (await readIndex(shelf, night))?.files ?? [])
+      named.set(nameOfFile(key), { size, sha256 });
+  }
+  const kept = new Map<string, Checksum>();
+  for (const centerId of (await shelf.folders('files')).filter(isId)) {
+    for (const { name: id } of await entriesOf(shelf, `files/${centerId}`)) {
+      const name = nameOfFile({ centerId, id });
+      const checksum = named.get(name);
+      if (checksum) kept.set(name, checksum);
+      else await shelf.remove(name);
+    }
+  }
+  return kept;
+}
+
+/** Older nights give way to the new one, down to the last. */
+async function makeRoom({ config, database }: Services, shelf: Shelf): Promise<Map<string, Checksum>> {
+  const files = await listFiles(database);
+  const { rowBytes } = await database.inDirectory(async (tx) =>
+    only(
+      await rowsOf<{ rowBytes: number }>(tx, sql`select pg_database_size(current_database()) as "rowBytes"`),
+    ),
+  );
+  if (roomIn(config.DATA_DIR, config.MIN_FREE_MB) < rowBytes)
+    throw new StartupError('The disk of DATA_DIR has no room to work in.');
+
+  for (let count = keptCount; ; count--) {
+    const kept = await prune(shelf, count);
+    const needed = files.reduce(
+      (bytes, file) => bytes + (kept.has(nameOfFile(file)) ? 0 : file.size),
+      rowBytes,
+    );
+    if (config.BACKUP_S3_BUCKET || roomIn(folderOf(config), config.MIN_FREE_MB) >= needed) return kept;
+    if (count === 1)
+      throw new StartupError(`The backups’ disk has no room for ${Math.ceil(needed / 2 ** 20)} MB more.`);
+  }
+}
+
+/** When the last whole nightly backup was made. */
+export async function lastNightly({ config }: Services): Promise<Date | undefined> {
+  const shelf = await openShelf(config);
+  const night = (await nightsOn(shelf, 'json')).at(-1);
+  return (await entriesOf(shelf, '')).find(({ name }) => name === `${night}.json`)?.writtenAt;
+}
+
+/** Makes today's, unless it is there. It throws when it fails, or when the store lacked a file. */
+export async function backUpNightly(services: Services): Promise<void> {
+  const { config, database, storage, clock, log } = services;
+  const shelf = await openShelf(config);
+  await shelf.check();
+  const night = `nightly-${clock.now().toISOString().slice(0, 10)}`;
+  const installation = await identityOf(config, database);
+  const latest = (await nightsOn(shelf, 'json')).at(-1);
+  const index = latest === undefined ? undefined : await readIndex(shelf, latest);
+  if (latest === night && index?.installation === installation) return;
+  if (latest === night && index)
+    throw new StartupError('Another installation writes its backups to the same place.');
+
+  const kept = await makeRoom(services, shelf);
+  async function keepBeside(key: FileKey): Promise<Checksum | undefined> {
+    const name = nameOfFile(key);
+    const content = kept.has(name) ? undefined : await storage.read(key);
+    return content ? measured(content, (passing) => shelf.write(name, passing)) : kept.get(name);
+  }
+  const { createdAt, files, missing } = await withScratch(services, async (newPath) => {
+    const path = newPath();
+    const saved = await backUp(services, path, (line) => log.debug(line), keepBeside);
+    await shelf.write(`${night}.zip`, createReadStream(path));
+    return saved;
+  });
+  await shelf.write(
+    `${night}.json`,
+    Readable.from(Buffer.from(JSON.stringify({ installation, createdAt, files } satisfies Index))),
+  );
+  await prune(shelf, keptCount);
+  log.info({ night, files: files.length }, 'backup made');
+  if (missing > 0) throw new StartupError(`The store lacks ${missing} of the files, and so does the backup.`);
+}

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { rename } from 'node:fs/promises';
+import { mkdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { openDatabase, type Database } from '../db/database.ts';
@@ -64,11 +64,12 @@ export async function restore(surroundings: Surroundings, path: string, options:
   const { print } = options;
   const { archive, manifest } = await openVerified(path, print);
   const lock = await lockEmbedded(surroundings.config);
+  await mkdir(surroundings.config.DATA_DIR, { recursive: true, mode: 0o700 });
   let database: Database | undefined;
   try {
     database = await openTarget(surroundings, options);
     await checkTarget(database, options);
-    const storage = await openStorage(surroundings.config);
+    const storage = await openStorage(surroundings.config, database, surroundings.log);
     const former = await listFiles(database);
 
     const advance = progress(print, 'Files', manifest.files.length);
@@ -80,6 +81,8 @@ export async function restore(surroundings: Surroundings, path: string, options:
 
     const kept = new Set((await listFiles(database)).map(nameOfFile));
     for (const key of former) if (!kept.has(nameOfFile(key))) await storage.remove(key);
+    if (await storage.isShared())
+      print('Another installation has used this bucket. Once it has stopped for good, run: frimousse claim');
     print(
       `Restored ${manifest.rows.count} rows and ${manifest.files.length} files, as they were at ${manifest.createdAt}`,
     );

@@ -1,7 +1,9 @@
+import { dirname } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
 import { knownMigrations } from '../db/migrate.ts';
 import { StartupError } from '../startup-error.ts';
+import { folderShelf } from '../storage/folder.ts';
 import { checksumOf, readArchive, type Archive } from './archive.ts';
 import { backupFormat, Manifest, manifestName, nameOfFile, rowsName } from './manifest.ts';
 import { progress, type Print } from './progress.ts';
@@ -38,12 +40,24 @@ async function checkEntries(archive: Archive, { rows, files }: Manifest, print: 
   }
 }
 
+function withFilesIn(folder: string, archive: Archive): Archive {
+  return {
+    close: () => archive.close(),
+    async open(name) {
+      const content = name === rowsName ? await archive.open(name) : await folderShelf(folder).read(name);
+      if (!content) throw new Error(`${name} is missing: a nightly backup needs the files folder beside it`);
+      return content;
+    },
+  };
+}
+
 /** Reads a whole backup, and gives it only if all of it is sound. The caller closes the archive. */
 export async function openVerified(path: string, print: Print) {
   let archive: Archive | undefined;
   try {
     archive = await readArchive(path);
     const manifest = await readManifest(archive);
+    if (manifest.areFilesBeside) archive = withFilesIn(dirname(path), archive);
     await checkEntries(archive, manifest, print);
     return { archive, manifest };
   } catch (error) {

@@ -49,6 +49,26 @@ const stripePrice = z
   .optional()
   .describe('an id that starts with price_');
 
+const s3Endpoint = address(/^https?:$/)
+  .optional()
+  .describe('an http or https address, such as https://s3.fr-par.scw.cloud');
+const s3Bucket = z
+  .string()
+  .regex(/^[\w.-]{3,255}$/)
+  .optional()
+  .describe('the name of a bucket, with no slash');
+const s3Region = z
+  .string()
+  .regex(/^[a-z\d]+(-[a-z\d]+)*$/i)
+  .default('us-east-1')
+  .describe('the name of a region, such as fr-par');
+const s3Prefix = z
+  .string()
+  .regex(/^[\w-]+(\/[\w-]+)*\/?$/)
+  .transform((path) => path.replace(/\/$/, ''))
+  .optional()
+  .describe('a path of letters, digits and dashes, such as frimousse/production');
+
 /** Each description completes the sentence "NAME must be …". */
 const Settings = z.object({
   HOST: host,
@@ -67,28 +87,26 @@ const Settings = z.object({
     .regex(/^postgres(ql)?:\/\//)
     .optional()
     .describe('a postgres:// address'),
-  S3_ENDPOINT: address(/^https?:$/)
-    .optional()
-    .describe('an http or https address, such as https://s3.fr-par.scw.cloud'),
-  S3_BUCKET: z
-    .string()
-    .regex(/^[\w.-]{3,255}$/)
-    .optional()
-    .describe('the name of a bucket, with no slash'),
+  S3_ENDPOINT: s3Endpoint,
+  S3_BUCKET: s3Bucket,
   S3_ACCESS_KEY_ID: key,
   S3_SECRET_ACCESS_KEY: key,
-  S3_REGION: z
-    .string()
-    .regex(/^[a-z\d]+(-[a-z\d]+)*$/i)
-    .default('us-east-1')
-    .describe('the name of a region, such as fr-par'),
-  S3_PREFIX: z
-    .string()
-    .regex(/^[\w-]+(\/[\w-]+)*\/?$/)
-    .transform((path) => path.replace(/\/$/, ''))
-    .optional()
-    .describe('a path of letters, digits and dashes, such as frimousse/production'),
+  S3_REGION: s3Region,
+  S3_PREFIX: s3Prefix,
   S3_PATH_STYLE: z.enum(['on', 'off']).default('on').describe('on or off'),
+  BACKUP_DIR: z
+    .string()
+    .transform((path) => resolve(path))
+    .optional()
+    .describe('a folder'),
+  BACKUP_S3_ENDPOINT: s3Endpoint,
+  BACKUP_S3_BUCKET: s3Bucket,
+  BACKUP_S3_ACCESS_KEY_ID: key,
+  BACKUP_S3_SECRET_ACCESS_KEY: key,
+  BACKUP_S3_REGION: s3Region,
+  BACKUP_S3_PREFIX: s3Prefix,
+  MIN_FREE_MB: wholeNumber(50, 1e9).default(200).describe('a number of megabytes, 50 or more'),
+  FFMPEG: z.string().default('ffmpeg').describe('a program, or off'),
   SMTP_URL: address(/^smtps?:$/)
     .optional()
     .describe('an smtp:// or smtps:// address'),
@@ -101,7 +119,7 @@ const Settings = z.object({
     .union([z.literal('off'), address(/^https?:$/)])
     .default('https://data.geopf.fr/geocodage/search')
     .describe('an http or https address, or off'),
-  REGISTRATION: z.enum(['open', 'closed']).default('open').describe('open or closed'),
+  REGISTRATION: z.enum(['open', 'closed']).optional().describe('open or closed'),
   SUBSCRIPTIONS: z.enum(['on', 'off']).default('on').describe('on or off'),
   STRIPE_SECRET_KEY: z
     .string()
@@ -157,6 +175,7 @@ export const settingNames = Settings.keyof().options;
 const together: (keyof Config)[][] = [
   ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET', 'STRIPE_PRICE_ESSENTIEL', 'STRIPE_PRICE_PRO'],
   ['AI_BASE_URL', 'AI_MODEL'],
+  ['BACKUP_S3_ENDPOINT', 'BACKUP_S3_BUCKET', 'BACKUP_S3_ACCESS_KEY_ID', 'BACKUP_S3_SECRET_ACCESS_KEY'],
   ['S3_ENDPOINT', 'S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
 ];
 
@@ -180,11 +199,27 @@ export function parseConfig(environment: Record<string, string | undefined>): Co
     ];
     if (set && unset.length > 0) throw new StartupError(`${unset.join(', ')} must be set when ${set} is.`);
   }
+  // Without subscriptions, a stranger who registered would get the Pro plan, and the use of the model's key.
+  result.data.REGISTRATION ??= result.data.SUBSCRIPTIONS === 'off' ? 'closed' : 'open';
   return result.data;
 }
 
-/** Where links point. It never comes from a request, whose Host header anyone can write. */
-export function siteAddress({ PUBLIC_URL, HOST, PORT }: Config): string {
+/** A server that sends links out must know its own address. */
+export function requirePublicUrl(config: Config): void {
+  const sender = (['SMTP_URL', 'STRIPE_SECRET_KEY'] as const).find((name) => config[name]);
+  if (!sender || config.PUBLIC_URL) return;
+  throw new StartupError(
+    `PUBLIC_URL must be set when ${sender} is: the links that people receive would point to this machine.`,
+  );
+}
+
+export const isLoopback = (name: string) => /^(localhost|\[?::1\]?|127(\.\d+){3})$/i.test(name);
+
+/**
+ * Where links point. `cameBy` is the address that a signed-in caller came by. Anyone can write a Host header, so
+ * it serves only for a link that is shown to that caller.
+ */
+export function siteAddress({ PUBLIC_URL, HOST, PORT }: Config, cameBy?: string): string {
   const name = ['0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST;
-  return PUBLIC_URL ?? `http://${isIP(name) === 6 ? `[${name}]` : name}:${PORT}`;
+  return PUBLIC_URL ?? cameBy ?? `http://${isIP(name) === 6 ? `[${name}]` : name}:${PORT}`;
 }

@@ -17,7 +17,7 @@ export async function openDatabase(config: Config, log: Log, observe?: Statement
   const logger = observe && { logQuery: observe };
   const driver = config.DATABASE_URL
     ? await (await import('./postgres.ts')).openPostgres(config.DATABASE_URL, log, logger)
-    : await (await import('./embedded.ts')).openEmbedded(config.DATA_DIR, log, logger);
+    : await (await import('./embedded.ts')).openEmbedded(config, log, logger);
   try {
     await driver.transaction('', migrate);
   } catch (error) {

@@ -36,9 +36,14 @@ export const prepareRole = `
     if (select rolsuper or rolbypassrls from pg_roles where rolname = current_user) then
       perform pg_advisory_xact_lock(hashtext('frimousse.role'));
       begin
-        create role frimousse_app nologin;
-      exception when duplicate_object or unique_violation then null;
-      end;
+      if to_regrole('frimousse_app') is null then create role frimousse_app nologin; end if;
+    exception when duplicate_object or unique_violation then null;
+    end;
+    -- A managed host's role is no superuser, and must be a member. It may be one already, with no right to grant.
+    begin
+      if not (select rolsuper from pg_roles where rolname = current_user) then grant frimousse_app to current_user; end if;
+    exception when insufficient_privilege or unique_violation then null;
+    end;
       execute format('grant create on database %I to frimousse_app', current_database());
       grant usage, create on schema public to frimousse_app;
     end if;

@@ -13,13 +13,20 @@ async function prepareServer(connectionString: string): Promise<void> {
   let client: Client | undefined;
   try {
     client = new Client({ connectionString, connectionTimeoutMillis: 10_000 });
+    client.on('error', () => {});
     await client.connect();
     const { rows } = await client.query<{ server_version_num: string }>('show server_version_num');
     if (Number(rows[0]?.server_version_num) < 150_000) throw new Error('version 15 or later is needed');
     await client.query(prepareRole);
+    await client.query(prepareSession);
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException;
-    throw new StartupError(`The PostgreSQL server at DATABASE_URL cannot be used: ${message || code}.`);
+    const advice = /CERT|UNABLE_TO_VERIFY/.test(code ?? '')
+      ? ' Add sslrootcert=/path/to/ca.pem to the address, with your host’s certificate authority.'
+      : '';
+    throw new StartupError(
+      `The PostgreSQL server at DATABASE_URL cannot be used: ${message || code}.${advice}`,
+    );
   } finally {
     await client?.end();
   }
@@ -40,6 +47,7 @@ export async function openPostgres(connectionString: string, log: Log, logger?: 
   const pool = new Pool({ connectionString, max: 10, connectionTimeoutMillis: 10_000, pipeline: true });
   // Each connection reports its own loss, below; without a listener the pool would end the process.
   pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', (err) => log.warn({ err }, 'database connection lost')));
   const handles = new WeakMap<PoolClient, Tx>();
 
   async function withConnection<T>(act: (client: PoolClient, tx: Tx) => Promise<T>): Promise<T> {
@@ -48,7 +56,6 @@ export async function openPostgres(connectionString: string, log: Log, logger?: 
     try {
       let tx = handles.get(client);
       if (!tx) {
-        client.on('error', (err) => log.warn({ err }, 'database connection lost'));
         await client.query(`${prepareSession}; ${keepPlans}`);
         handles.set(
           client,

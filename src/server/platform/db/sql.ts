@@ -45,6 +45,13 @@ export async function takeInstallationTurn(tx: Tx, name: string): Promise<void> 
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 1))`);
 }
 
+/** As it is on the embedded database when the disk is full. */
+export async function isReadOnly(tx: Tx): Promise<boolean> {
+  return only(
+    await rowsOf<{ is: boolean }>(tx, sql`select current_setting('transaction_read_only')::boolean as "is"`),
+  ).is;
+}
+
 /** Drizzle refuses an update that sets nothing, which is what a body of omitted fields asks for. */
 export function hasChanges(changes: object): boolean {
   return Object.values(changes).some((value) => value !== undefined);

@@ -1,3 +1,4 @@
+import { diskFull } from '../disk.ts';
 import { notFound, Refusal, refusal } from '../refusal.ts';
 import { StoreOutage } from '../storage/storage.ts';
 
@@ -15,9 +16,18 @@ function isOutage(error: unknown): boolean {
   );
 }
 
+/** No room for a file, or a database that is read-only for want of it. */
+function isDiskFull(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return (
+    /^(ENOSPC|25006|53100)$/.test((error as NodeJS.ErrnoException).code ?? '') || isDiskFull(error.cause)
+  );
+}
+
 /** Gives anything that was thrown the shape of a refusal, or nothing if it is a fault of the server. */
 export function asRefusal(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
+  if (isDiskFull(error)) return diskFull();
   if (isOutage(error)) {
     return refusal(503, 'unavailable', {
       fr: 'Le service est momentanément indisponible. Réessayez dans un instant.',

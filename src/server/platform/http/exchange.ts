@@ -2,8 +2,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isLanguage, type Language } from '#contract/language.ts';
 import { sessionLifetime } from '#server/access/session.ts';
 import type { Services } from '../services.ts';
+import { noteSignIn, sessionCookie } from './rate-limits.ts';
 
-const sessionCookie = 'frimousse_session';
 const proxyHeaders = [
   'forwarded',
   'x-forwarded-for',
@@ -44,6 +44,10 @@ export class Exchange {
     return this.request.ip;
   }
 
+  get cameBy(): string | undefined {
+    const address = `${this.request.protocol}://${this.request.host}`;
+    return URL.canParse(address) ? new URL(address).origin : undefined;
+  }
   get userAgent(): string | undefined {
     return this.request.headers['user-agent']?.slice(0, 300);
   }
@@ -78,6 +82,7 @@ export class Exchange {
   }
 
   keepSession(token: string): void {
+    noteSignIn(token);
     this.reply.setCookie(sessionCookie, token, { ...this.#cookieOptions(), maxAge: sessionLifetime / 1000 });
   }
 

@@ -30,6 +30,11 @@ function contentDisposition(fileName: string, inline = false): string {
 }
 
 export function sendFile(reply: FastifyReply, file: FileAnswer, declaredType: string): FastifyReply {
+  // Safari shows a PDF as a plug-in's object.
+  if ((file.type ?? declaredType) === 'application/pdf') {
+    const policy = String(reply.getHeader('content-security-policy'));
+    reply.header('content-security-policy', policy.replace("object-src 'none'", "object-src 'self'"));
+  }
   if (file.extent) {
     const { size, range } = file.extent;
     reply

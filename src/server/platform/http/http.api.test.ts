@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
+import { inject } from 'vitest';
 import { features } from '#server/app.ts';
-import { minute } from '#server/platform/clock.ts';
+import { roomIn } from '#server/platform/disk.ts';
 import { describeError } from '#server/platform/log.ts';
 import { expect, test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
@@ -151,18 +152,57 @@ test('behind an https address the cookie is Secure, and links name that address'
 });
 
 test('each sign-in has its own allowance of calls a minute', async ({ serverWith }) => {
-  const { given, clock } = await serverWith({ RATE_LIMIT: '3' });
+  const { given, url } = await serverWith({ RATE_LIMIT: '3' });
   const admin = await given.admin();
   const phone = await given.signIn(admin.email);
   for (let call = 0; call < 3; call++) await admin.read('/api/user/me');
 
   const refused = await admin.get('/api/user/me');
-  expect([refused.status, refused.headers.get('retry-after')]).toEqual([429, '60']);
+  expect([refused.status, refused.headers.get('retry-after')]).toEqual([
+    429,
+    expect.stringMatching(/^\d\d$/),
+  ]);
   expect(refused.body.error).toContain('3 en 1 min');
   expect((await phone.get('/api/user/me')).status).toBe(200);
-  clock.advance(minute);
-  expect((await admin.get('/api/user/me')).status).toBe(200);
+  const statuses = [];
+  for (let call = 0; call < 4; call++) {
+    const cookie = admin.cookie.slice(0, -4) + `abc${call}`;
+    statuses.push((await fetch(`${url}/api/user/me`, { headers: { cookie } })).status);
+  }
+  expect(statuses, 'made-up cookies share their address’s allowance').toEqual([401, 401, 401, 429]);
 });
+
+test('a body of very many values is refused before any is checked', async ({ given }) => {
+  const answer = await given.visitor().post('/api/auth/login', { a: Array(500_000).fill(1) });
+  expect(answer).toMatchObject({ status: 413, body: { code: 'too_large' } });
+});
+
+test('a sign-in has ten live streams at most', async ({ given, server }) => {
+  const headers = { cookie: (await given.admin()).cookie };
+  const streams = [];
+  while (streams.length < 11) streams.push(await fetch(`${server.url}/api/live`, { headers }));
+  expect(streams.slice(-2).map(({ status }) => status)).toEqual([200, 429]);
+  for (const { body } of streams) await body.cancel();
+});
+
+test.skipIf(inject('postgresUrl'))(
+  'short of disk space, reading goes on and writing waits',
+  async ({ given, server }) => {
+    const admin = await given.admin();
+    const free = Math.floor(roomIn(server.services.config.DATA_DIR, 0) / 2 ** 20);
+    for (const MIN_FREE_MB of [2 * free, 10 * free]) {
+      await server.finishJobs();
+      server.set({ MIN_FREE_MB });
+      expect(await admin.post('/api/children', child)).toMatchObject({
+        status: 503,
+        body: { code: 'disk_full' },
+      });
+      expect([await admin.read('/api/children'), (await admin.get('/api/health')).status]).toEqual([[], 200]);
+      server.set({ MIN_FREE_MB: 50 });
+    }
+    await succeeded(admin.post('/api/children', child));
+  },
+);
 
 test('a write leaves an audit row of ids, and the log holds no personal data', async ({ given, server }) => {
   const admin = await given.admin();

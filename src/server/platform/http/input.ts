@@ -2,11 +2,31 @@ import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { Endpoint, Input } from '#contract/endpoint.ts';
 import { Id } from '#contract/fields.ts';
+import { formatIn } from '#contract/format.ts';
 import type { Bilingual } from '#contract/language.ts';
-import { invalid, notFound } from '../refusal.ts';
+import { limits } from '#contract/limits.ts';
+import { invalid, notFound, refusal } from '../refusal.ts';
 import { describeIssue, tooDeep, unstorableText } from './field-messages.ts';
 
 const deepestNesting = 20;
+
+/** Checking a value costs far more than parsing it, so a body with too many is refused before any is checked. */
+export function refuseTooManyValues(body: unknown): void {
+  const waiting = [body];
+  let room = limits.jsonValues;
+  while (waiting.length > 0) {
+    const value = waiting.pop();
+    if (typeof value !== 'object' || value === null) continue;
+    const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
+    if ((room -= items.length) < 0) {
+      throw refusal(413, 'too_large', {
+        fr: `La requête contient trop de valeurs : la limite est de ${formatIn('fr').number(limits.jsonValues)}.`,
+        en: `The request has too many values: the limit is ${formatIn('en').number(limits.jsonValues)}.`,
+      });
+    }
+    waiting.push(...items);
+  }
+}
 
 /** PostgreSQL stores neither a NUL nor half of a surrogate pair, wherever in the input it hides. */
 export function refuseUnstorable(value: unknown, path: string[] = []): void {

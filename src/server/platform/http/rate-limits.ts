@@ -1,12 +1,15 @@
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import { eq, lte, sql } from 'drizzle-orm';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Endpoint } from '#contract/endpoint.ts';
-import { after, minute, type Clock } from '../clock.ts';
+import { after, minute } from '../clock.ts';
 import { only } from '../db/sql.ts';
 import { attemptCounters } from '../db/tables.ts';
 import { refusal, type Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { hashToken } from '../tokens.ts';
 
+export const sessionCookie = 'frimousse_session';
 export interface Limit {
   name: string;
   max: number;
@@ -65,35 +68,45 @@ export async function forgetOldAttempts({ database, clock }: Services): Promise<
   });
 }
 
-function createCounter(clock: Clock, max: number) {
-  const limit = { max, minutes: 1 };
-  const windows = new Map<string, { count: number; resetsAt: Date }>();
+/** The cookies that this instance has lately seen to be real, least recent first. */
+const signIns = new Set<string>();
+const signInsRemembered = 50_000;
 
-  function windowOf(who: string, now: Date) {
-    // Windows are all as long, so the map's order is also the order in which they end.
-    for (const [key, { resetsAt }] of windows) {
-      if (resetsAt > now && resetsAt <= after(now, minute)) break;
-      windows.delete(key);
-    }
-    const window = windows.get(who) ?? { count: 0, resetsAt: after(now, minute) };
-    windows.set(who, window);
-    return window;
+export function noteSignIn(token: string): void {
+  signIns.delete(token);
+  signIns.add(token);
+  for (const oldest of signIns) {
+    if (signIns.size <= signInsRemembered) break;
+    signIns.delete(oldest);
   }
-
-  return function count(who: string): void {
-    const now = clock.now();
-    const window = windowOf(who, now);
-    window.count += 1;
-    if (window.count > limit.max) throw tooMany(limit, window.resetsAt, now);
-  };
 }
 
 /** One page of the feed asks for up to a hundred pictures. */
 const mediaCallsPerCall = 10;
 
-/** The limit on calls a minute. It lives in memory, so that it costs no statement. */
-export function createCallCounter({ config, clock }: Services) {
-  const ordinary = createCounter(clock, config.RATE_LIMIT);
-  const media = createCounter(clock, config.RATE_LIMIT * mediaCallsPerCall);
-  return (who: string, { mediaApart }: Endpoint) => (mediaApart ? media : ordinary)(who);
+/**
+ * The limit on calls a minute. It lives in memory, so that it costs no statement. A cookie has an allowance of
+ * its own once it is verified: until then, anyone could make up a new one for each call.
+ */
+export async function createCallCounter(app: FastifyInstance, { config, clock }: Services) {
+  await app.register(rateLimit, { global: false, timeWindow: minute, cache: signInsRemembered });
+  const byAddress = ({ ip }: FastifyRequest) => normalizeIP(ip, 64);
+  function bySignIn(request: FastifyRequest): string {
+    const token = request.cookies[sessionCookie];
+    return token && signIns.has(token) ? token : byAddress(request);
+  }
+  const counters = {
+    public: app.createRateLimit({ max: config.RATE_LIMIT, keyGenerator: byAddress }),
+    ordinary: app.createRateLimit({ max: config.RATE_LIMIT, keyGenerator: bySignIn }),
+    media: app.createRateLimit({ max: config.RATE_LIMIT * mediaCallsPerCall, keyGenerator: bySignIn }),
+  };
+  return async (
+    request: FastifyRequest,
+    { endpoint, isPublic }: { endpoint: Endpoint; isPublic: boolean },
+  ) => {
+    const limit = await counters[isPublic ? 'public' : endpoint.mediaApart ? 'media' : 'ordinary'](request);
+    const now = clock.now();
+    if (!limit.isAllowed && limit.isExceeded)
+      throw tooMany({ max: limit.max, minutes: 1 }, after(now, limit.ttl), now);
+  };
 }

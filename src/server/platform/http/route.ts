@@ -3,7 +3,7 @@ import type { Caller } from '#server/access/actor.ts';
 import { hasExpired, subscriptionRequired } from '#server/access/plan.ts';
 import type { Policy } from '#server/access/policy.ts';
 import { resumeSession } from '#server/access/session.ts';
-import { recordAudit, type AuditAction } from '../audit/audit.ts';
+import { canAudit, recordAudit, type AuditAction } from '../audit/audit.ts';
 import type { Tx } from '../db/driver.ts';
 import type { WriteGuard } from '../feature.ts';
 import { forbidden, notFound, signedOut } from '../refusal.ts';
@@ -14,6 +14,7 @@ import type { Exchange } from './exchange.ts';
 import type { FileAnswer } from './file-answer.ts';
 import { KeyedWrite } from './idempotency.ts';
 import { parseInput } from './input.ts';
+import { noteSignIn } from './rate-limits.ts';
 
 export interface Route {
   endpoint: Endpoint;
@@ -74,7 +75,8 @@ async function identify<T>(exchange: Exchange, work: (caller: Caller) => Promise
   return openScope(exchange.services, centerId, enter, ({ isRenewed, ...scope }) => {
     if (isRenewed) exchange.keepSession(token);
     exchange.accountLanguage = scope.actor.language;
-    return work({ ...scope, language: exchange.language });
+    noteSignIn(token);
+    return work({ ...scope, language: exchange.language, cameBy: exchange.cameBy });
   });
 }
 
@@ -127,9 +129,13 @@ export function route<E extends Endpoint, Prepared = undefined>(
     if (typeof current === 'function')
       await refuseStaleEdit(caller, endpoint, was, () => current(caller, input));
     const answer = await handle(caller, changes as Input<E>, prepared);
-    if (audit) {
-      const subjectId = subject?.(input) ?? idOf(input) ?? idOf(answer);
-      await recordAudit(caller, { action: audit, accountId: caller.actor.accountId, subjectId });
+    if (audit && (!endpoint.route.startsWith('GET ') || (await canAudit(caller)))) {
+      const event = {
+        action: audit,
+        accountId: caller.actor.accountId,
+        subjectId: subject?.(input) ?? idOf(input) ?? idOf(answer),
+      };
+      await recordAudit(caller, event);
     }
     return answer;
   }

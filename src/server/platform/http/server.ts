@@ -9,6 +9,7 @@ import fastify, {
 } from 'fastify';
 import type { Endpoint } from '#contract/endpoint.ts';
 import { limits } from '#contract/limits.ts';
+import { requireRoom } from '../disk.ts';
 import type { Feature, WriteGuard } from '../feature.ts';
 import type { Services } from '../services.ts';
 import { skipRestOfUpload } from '../storage/uploads.ts';
@@ -17,10 +18,12 @@ import { compressed } from './compression.ts';
 import { asRefusal, serverFault } from './errors.ts';
 import { Exchange } from './exchange.ts';
 import { sendFile, type FileAnswer } from './file-answer.ts';
+import { refuseTooManyValues } from './input.ts';
 import { servePages } from './pages.ts';
 import { createCallCounter } from './rate-limits.ts';
 import type { Route } from './route.ts';
 import { protect } from './security.ts';
+import { dropIfStalled } from './stalled-bodies.ts';
 
 function sendError(exchange: Exchange, error: unknown): FastifyReply {
   const { request, reply, language } = exchange;
@@ -43,6 +46,9 @@ function acceptJson(app: FastifyInstance): void {
   app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
     if (body === '') done(null, undefined);
     else void parseJson(request, body.toString(), done);
+  });
+  app.addHook('preValidation', async ({ body }) => {
+    if (!Buffer.isBuffer(body)) refuseTooManyValues(body);
   });
 }
 
@@ -71,22 +77,34 @@ function senderFor({ answer, file }: Endpoint): Sender {
   };
 }
 
+/** Signing in lets people read, and deleting makes room, so those go on while the disk is low. */
+function fillsDisk(endpoint: Endpoint, { database }: Services): boolean {
+  if (/^(GET|DELETE) |\/auth\/log(in|out)$/.test(endpoint.route)) return false;
+  return database.kind === 'embedded' || streamsBody(endpoint);
+}
+
 function mount(
   app: FastifyInstance,
   services: Services,
-  countCall: (who: string, endpoint: Endpoint) => void,
+  countCall: (request: FastifyRequest, route: Route) => Promise<void>,
   routes: Route[],
   guards: WriteGuard[],
 ): void {
-  for (const { endpoint, isPublic, run } of routes) {
+  for (const route of routes) {
+    const { endpoint, run } = route;
     const [method = '', path = ''] = endpoint.route.split(' ');
     const send = senderFor(endpoint);
+    const needsRoom = fillsDisk(endpoint, services);
     const status = endpoint.answer || endpoint.file ? (endpoint.status ?? 200) : 204;
 
     async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
       const exchange = new Exchange(services, request, reply);
       try {
-        countCall((!isPublic && exchange.sessionToken) || exchange.address, endpoint);
+        if (needsRoom)
+          requireRoom(
+            services.config,
+            streamsBody(endpoint) ? Math.min(Number(request.headers['content-length']) || 0, 2 ** 30) : 0,
+          );
         reply.status(status);
         const result = await run(exchange, guards);
         await exchange.end(true);
@@ -99,7 +117,11 @@ function mount(
       }
     }
 
-    app.route({ method, url: path.replace(/{(\w+)}/g, ':$1'), handler });
+    async function onRequest(request: FastifyRequest): Promise<void> {
+      if (method !== 'GET') dropIfStalled(request.raw, streamsBody(endpoint));
+      await countCall(request, route);
+    }
+    app.route({ method, url: path.replace(/{(\w+)}/g, ':$1'), onRequest, handler });
   }
 }
 
@@ -135,7 +157,7 @@ export async function createHttpServer(services: Services, features: Feature[]):
   await protect(app, config);
   await servePages(app, services);
 
-  const countCall = createCallCounter(services);
+  const countCall = await createCallCounter(app, services);
   const uploads = routes.filter(({ endpoint }) => streamsBody(endpoint));
   const signed = routes.filter(({ endpoint }) => endpoint.isSigned);
   const others = routes.filter(({ endpoint }) => !streamsBody(endpoint) && !endpoint.isSigned);

@@ -1,7 +1,7 @@
 import type { Services } from '../services.ts';
 
 /** Jobs share a few queues, so that slow work never holds up a message, and an idle server polls little. */
-export const lanes = ['messages', 'pushes', 'files', 'chores'] as const;
+export const lanes = ['messages', 'pushes', 'files', 'chores', 'videos', 'backups'] as const;
 export type Lane = (typeof lanes)[number];
 
 /** Work for one centre, enqueued in a transaction. It may run twice, so it must be safe to repeat. */
@@ -19,5 +19,7 @@ export interface Schedule {
   name: string;
   /** In UTC. */
   cron: string;
+  /** By default, `chores`. */
+  lane?: Lane;
   run: (services: Services) => Promise<void>;
 }

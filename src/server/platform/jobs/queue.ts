@@ -20,6 +20,12 @@ export interface JobQueue {
 /** Retries start after 5 s, double up to an hour apart, and go on for about a day. */
 const retries = { retryLimit: 32, retryDelay: 5, retryBackoff: true, retryDelayMax: 3600 };
 
+/** The default of 15 minutes is too short to encode a video or to copy the first backup. */
+const slowLanes: Partial<Record<Lane, object>> = {
+  videos: { expireInSeconds: 3 * 3600, retryLimit: 3 },
+  backups: { expireInSeconds: 12 * 3600 },
+};
+
 /** How often an instance looks for the jobs of one that has died, which have missed their heartbeat. */
 const watch = { superviseIntervalSeconds: 10, monitorIntervalSeconds: 10 };
 
@@ -31,10 +37,16 @@ function inTurn(database: Database, install: () => Promise<void>): Promise<void>
 
 export async function openJobQueue(database: Database, log: Log): Promise<JobQueue> {
   const boss = new PgBoss({ ...database.jobsConnection, ...(database.kind === 'postgres' && watch) });
-  boss.on('error', (err) => log.error({ err }, 'job queue fault'));
+  let lastFaultAt = -Infinity;
+  boss.on('error', (err) => {
+    if (performance.now() - lastFaultAt < 10_000) return;
+    lastFaultAt = performance.now();
+    log.error({ err }, 'job queue fault');
+  });
   await inTurn(database, async () => {
     await boss.start();
-    for (const lane of lanes) await boss.createQueue(lane, { ...retries, heartbeatSeconds: 30 });
+    for (const lane of lanes)
+      await boss.createQueue(lane, { ...retries, heartbeatSeconds: 30, ...slowLanes[lane] });
   });
   // Sending looks its queue up once, outside the transaction, which would hang the embedded database.
   for (const lane of lanes) await boss.findJobs(lane, { key: 'none' });
@@ -69,11 +81,12 @@ export async function openJobQueue(database: Database, log: Log): Promise<JobQue
       workers.set(lane, worker);
     }
 
-    for (const { key } of await boss.getSchedules('chores')) {
-      if (!schedules.some(({ name }) => name === key)) await boss.unschedule('chores', key);
+    for (const { name: queue, key } of await boss.getSchedules()) {
+      if (!schedules.some(({ name, lane = 'chores' }) => name === key && lane === queue))
+        await boss.unschedule(queue, key);
     }
-    for (const { name, cron } of schedules) {
-      await boss.schedule('chores', cron, { name }, { key: name, missed: 'once', retryLimit: 3 });
+    for (const { name, cron, lane = 'chores' } of schedules) {
+      await boss.schedule(lane, cron, { name }, { key: name, missed: 'once', retryLimit: 3 });
     }
   }
 

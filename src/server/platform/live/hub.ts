@@ -2,6 +2,7 @@ import type { Database } from '../db/database.ts';
 import { channel } from './changes.ts';
 
 interface Subscriber {
+  sessionHash: string;
   /** `subjects` are the ids of the children who changed. */
   hear: (subjects: ReadonlySet<string>) => void;
   /** Resolves once it no longer uses the database. */
@@ -11,6 +12,7 @@ interface Subscriber {
 export interface LiveHub {
   /** Gives the way to leave, or nothing while the server is stopping. */
   join: (centerId: string, subscriber: Subscriber) => (() => void) | undefined;
+  countOf: (centerId: string, sessionHash: string) => number;
   close: () => Promise<void>;
 }
 
@@ -54,6 +56,8 @@ export async function openLiveHub(database: Database): Promise<LiveHub> {
         if (subscribers.delete(subscriber) && subscribers.size === 0) byCenter.delete(centerId);
       };
     },
+    countOf: (centerId, hash) =>
+      [...(byCenter.get(centerId) ?? [])].filter(({ sessionHash }) => sessionHash === hash).length,
     close() {
       isClosed = true;
       return endAll();

@@ -8,7 +8,7 @@ import type { Tx } from '../db/driver.ts';
 import { rowsOf } from '../db/sql.ts';
 import type { Exchange } from '../http/exchange.ts';
 import type { FileAnswer } from '../http/file-answer.ts';
-import { signedOut } from '../refusal.ts';
+import { refusal, signedOut } from '../refusal.ts';
 import { openScope } from '../scope.ts';
 import type { Services } from '../services.ts';
 import { readToken } from '../tokens.ts';
@@ -17,6 +17,15 @@ type Session = NonNullable<ReturnType<typeof readToken>>;
 
 /** Staff hear of the whole centre, whose headcount they see. A guardian hears of their own children. */
 type Reach = 'everything' | Set<string>;
+
+const maxStreams = 10;
+
+const tooManyStreams = () =>
+  refusal(429, 'too_many_streams', {
+    fr: `Cette connexion suit déjà les changements dans ${maxStreams} onglets. Fermez-en un.`,
+    en: `This sign-in already follows changes in ${maxStreams} tabs. Close one.`,
+    retryAfterSeconds: 60,
+  });
 
 /** What a sign-in may hear of at this moment. Nothing, once it has ended. */
 async function reachOf(services: Services, session: Session): Promise<Reach | undefined> {
@@ -42,6 +51,7 @@ export async function streamChanges(exchange: Exchange, seconds: number): Promis
   const session = readToken(sessionToken);
   let known = session && (await reachOf(services, session));
   if (!session || !known) throw signedOut();
+  if (services.live.countOf(session.centerId, session.hash) >= maxStreams) throw tooManyStreams();
 
   const content = new PassThrough();
   const send = (event: string) => content.writable && content.write(`event: ${event}\ndata:\n\n`);
@@ -73,7 +83,11 @@ export async function streamChanges(exchange: Exchange, seconds: number): Promis
 
   const heartbeat = setInterval(send, heartbeatSeconds * 1000, 'heartbeat');
   const deadline = setTimeout(stop, seconds * 1000);
-  const leave = services.live.join(session.centerId, { hear, end: () => checking.then(stop) });
+  const leave = services.live.join(session.centerId, {
+    sessionHash: session.hash,
+    hear,
+    end: () => checking.then(stop),
+  });
   content.once('close', stop);
   send('ready');
   if (!leave) stop();

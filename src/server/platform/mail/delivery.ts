@@ -1,4 +1,6 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, ne, sql } from 'drizzle-orm';
+import type { Tx } from '../db/driver.ts';
+import { only, rowsOf } from '../db/sql.ts';
 import { inCenter, type Scope } from '../scope.ts';
 import type { Services } from '../services.ts';
 import { renderLetter } from './layout.ts';
@@ -18,6 +20,7 @@ export async function draft(spec: TemplateSpec<unknown>, scope: Scope, row: Logg
     envelope: { recipient: to.email, language: to.language, subject },
     body: renderLetter(letter, scope.center.name, to.language),
     attach: letter.attach,
+    replyTo: await replyAddress(scope.tx),
   };
 }
 
@@ -30,6 +33,22 @@ interface Attempt {
   passingFault?: Error;
 }
 
+type SmtpFault = Error & { command?: string; responseCode?: number; response?: string };
+
+/** Some servers report the sender's own quota, sign-in or reputation only once a recipient is named. */
+function isDeadAddress({ command, responseCode = 0, response = '' }: SmtpFault): boolean {
+  const blamesSender = /^53[05]|\b5\.(7\.\d+|4\.5|1\.[78])\b|quota|limit/i.test(response);
+  return command === 'RCPT TO' && responseCode >= 500 && !blamesSender;
+}
+
+/** The centre's address or, until it has given one, its first admin's. */
+export async function replyAddress(tx: Tx): Promise<string | undefined> {
+  return (
+    only(await rowsOf<{ address: string | null }>(tx, sql`select reply_address() as address`)).address ??
+    undefined
+  );
+}
+
 /** Admins read this, and a spam filter may quote the link that it disliked. */
 export function withoutLinks(message: string): string {
   return message.replace(/\S*(:\/\/|token=)\S*/gi, '[…]').slice(0, 500);
@@ -39,17 +58,16 @@ export function withoutLinks(message: string): string {
 export async function transmit(
   services: Services,
   { centerId, id }: Pick<LoggedMail, 'centerId' | 'id'>,
-  { envelope, body, attach }: Draft,
+  { envelope, body, attach, replyTo }: Draft,
 ): Promise<Attempt> {
   async function attempt(): Promise<Attempt> {
     try {
       const attachments = await attach?.(services);
-      const mail = { id, to: envelope.recipient, subject: envelope.subject, ...body, attachments };
+      const mail = { id, to: envelope.recipient, subject: envelope.subject, ...body, attachments, replyTo };
       return { status: (await services.mailer.deliver(mail)) === 'sent' ? 'sent' : 'pending', error: null };
     } catch (caught) {
-      const fault = caught as Error & { code?: string; responseCode?: number };
-      const isRefusedForGood = fault.code === 'EENVELOPE' && (fault.responseCode ?? 0) >= 500;
-      const passingFault = isRefusedForGood ? undefined : fault;
+      const fault = caught as SmtpFault;
+      const passingFault = isDeadAddress(fault) ? undefined : fault;
       return { status: 'error', error: withoutLinks(fault.message), passingFault };
     }
   }

@@ -103,3 +103,22 @@ test('without a mail server a message stays pending, in an owner-only folder, fo
   await runSchedule(server, 'system.tidy');
   expect(await readdir(outbox)).toEqual([]);
 });
+
+test('a refusal of the sender is tried again, and replies go to the centre', async ({
+  given,
+  server,
+  mailServer,
+  mailTo,
+}) => {
+  const admin = await given.admin();
+  await given.settings({ email: 'accueil@example.org' });
+  await server.finishJobs();
+  mailServer.refusesSender = true;
+  const { email } = await invite(admin);
+  const early = await mailTo(email);
+  mailServer.refusesSender = false;
+  await server.retryFailedJobs();
+
+  expect(early).toEqual([]);
+  expect((await mailTo(email)).map(({ replyTo }) => replyTo.text)).toEqual(['accueil@example.org']);
+});

@@ -1,14 +1,15 @@
 import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
-import type { Config } from '../config/config.ts';
+import { isLoopback, type Config } from '../config/config.ts';
 
 export interface Mail {
   id: string;
   to: string;
   subject: string;
   text: string;
-  html: string;
+  html?: string;
+  replyTo?: string;
   attachments?: { filename: string; contentType: string; content: Buffer }[];
 }
 
@@ -18,17 +19,32 @@ export interface Mailer {
   discardKeptBefore(limit: Date): Promise<void>;
 }
 
-export function createMailer({ SMTP_URL, MAIL_FROM, DATA_DIR }: Config): Mailer {
-  const outbox = join(DATA_DIR, 'outbox');
-  const from = MAIL_FROM ?? 'Frimousse <frimousse@localhost>';
-  const smtp =
-    SMTP_URL && createTransport({ url: SMTP_URL, connectionTimeout: 15_000, socketTimeout: 60_000 });
+/** Off this machine, neither the password nor a message leaves before TLS is up, whatever the address asks. */
+export function securedSmtpUrl(given: string): string {
+  const url = new URL(given);
+  if (isLoopback(url.hostname)) return given;
+  for (const name of ['ignoreTLS', 'opportunisticTLS']) url.searchParams.delete(name);
+  url.searchParams.set('requireTLS', 'true');
+  return url.href;
+}
+
+/** Given apart, since a colon or a comma in a name would otherwise be read as a list of addresses. */
+export function senderOf({ MAIL_FROM = 'Frimousse <frimousse@localhost>' }: Pick<Config, 'MAIL_FROM'>) {
+  const [, name = '', address = MAIL_FROM] = /^(.*)<(.+)>$/.exec(MAIL_FROM) ?? [];
+  return { name: name.trim().replace(/^"(.*)"$/, '$1'), address };
+}
+
+export function createMailer(config: Config): Mailer {
+  const outbox = join(config.DATA_DIR, 'outbox');
+  const from = senderOf(config);
+  const url = config.SMTP_URL && securedSmtpUrl(config.SMTP_URL);
+  const smtp = url && createTransport({ url, connectionTimeout: 15_000, socketTimeout: 60_000 });
   const composer = createTransport({ streamTransport: true, buffer: true });
 
   return {
     async deliver({ id, ...mail }) {
       // A job that runs twice sends the same Message-ID, which mailboxes show once.
-      const message = { ...mail, from, messageId: `<${id}@${/@([^>]+)/.exec(from)?.[1]}>` };
+      const message = { ...mail, from, messageId: `<${id}@${from.address.split('@')[1]}>` };
       if (smtp) {
         await smtp.sendMail(message);
         return 'sent';

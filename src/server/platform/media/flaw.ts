@@ -6,7 +6,9 @@ export type FlawKind =
   | 'damagedImage'
   | 'damagedVideo'
   | 'tooManyPixels'
-  | 'heavyHeic';
+  | 'heavyHeic'
+  | 'heavyImage'
+  | 'cannotTrim';
 
 /** Something wrong with a file's content. Whoever knows the file's name turns it into a refusal. */
 export class Flaw extends Error {

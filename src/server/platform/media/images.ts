@@ -1,8 +1,10 @@
-import type { Sharp, SharpOptions } from 'sharp';
+import { crc32, deflateSync } from 'node:zlib';
+import type { Metadata, Sharp, SharpOptions } from 'sharp';
+import { inWorker } from '../worker/in-worker.ts';
 import { isCutGif } from './cut-short.ts';
 import { blameFile, Flaw } from './flaw.ts';
 import { refuseTooManyPixels } from './formats.ts';
-import { inWorker } from './in-worker.ts';
+import { readPart } from './read-part.ts';
 
 /** The longest side, in pixels. */
 const sides = { display: 2048, thumbnail: 640 };
@@ -56,12 +58,40 @@ async function withThumbnail(display: Rendition): Promise<Renditions> {
   };
 }
 
+const framesOf = ({ format, pages = 1 }: Metadata) => (format === 'gif' || format === 'webp' ? pages : 1);
+
+/** What a decoder holds at once, in bytes. A plain JPEG or PNG is read a few lines at a time, and the others whole. */
+function memoryFor(header: Metadata): number {
+  const { format, width, height, channels, depth, isProgressive, chromaSubsampling } = header;
+  const pixels = width * height;
+  const sampleBytes = depth === 'uchar' ? 1 : depth === 'ushort' ? 2 : 4;
+  if (format === 'jpeg')
+    return isProgressive ? pixels * 2 * (chromaSubsampling === '4:2:0' ? 1.5 : channels) : 0;
+  if (format === 'png' && !isProgressive) return width * channels * sampleBytes * Math.min(height, 1000);
+  return pixels * (format === 'heif' ? 6 : channels) * sampleBytes;
+}
+
+const mostMemory = 300 * 2 ** 20;
+
+/** Refuses an image that is too large, from its header. A heavy one is slow, or takes much memory. */
+export async function weighImage(path: string): Promise<{ isHeavy: boolean }> {
+  const sharp = await loadSharp();
+  const header = await sharp(path, { limitInputPixels: false })
+    .metadata()
+    .catch((error: unknown) => {
+      throw blameFile(error, 'damagedImage');
+    });
+  if (header.format === 'svg') throw new Flaw('notMedia');
+  refuseTooManyPixels(header.width, header.height * framesOf(header));
+  const memory = memoryFor(header);
+  if (memory > mostMemory) throw new Flaw('heavyImage');
+  return { isHeavy: memory > mostMemory / 8 || header.width * header.height * framesOf(header) > 25e6 };
+}
+
 async function renderDisplay(path: string): Promise<Rendition> {
   const sharp = await loadSharp();
   const header = await sharp(path, { limitInputPixels: false }).metadata();
-  if (header.format === 'svg') throw new Flaw('notMedia');
-  const frames = header.format === 'gif' || header.format === 'webp' ? (header.pages ?? 1) : 1;
-  refuseTooManyPixels(header.width, header.height * frames);
+  const frames = framesOf(header);
   if (header.format === 'gif' && (await isCutGif(path))) throw new Flaw('damagedImage');
 
   // JPEG opens anywhere once downloaded, but has neither transparency nor animation.
@@ -83,13 +113,38 @@ export async function renderImage(path: string): Promise<Renditions> {
   return withThumbnail(display);
 }
 
+/** The file's colour profile. Some phones name Display P3 by its code, 12, in place of embedding it. */
+async function profileOf(path: string): Promise<Buffer | undefined> {
+  const sharp = await loadSharp();
+  const { icc } = await sharp(path, { limitInputPixels: false }).metadata();
+  if (icc || !(await readPart(path, 0, 65_536)).includes('colrnclx\0\x0c')) return icc;
+  const dot = sharp({ create: { width: 1, height: 1, channels: 3, background: 'black' } });
+  return (await sharp(await dot.withIccProfile('p3').png().toBuffer()).metadata()).icc;
+}
+
+/** sharp takes a profile only from a file, so it is put into a PNG, after the header's 33 bytes. */
+function withProfile(png: Buffer, profile: Buffer): Buffer {
+  const chunk = Buffer.concat([Buffer.from('iCCPicc\0\0', 'latin1'), deflateSync(profile)]);
+  const word = (value: number) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
+  return Buffer.concat([
+    png.subarray(0, 33),
+    word(chunk.length - 4),
+    chunk,
+    word(crc32(chunk)),
+    png.subarray(33),
+  ]);
+}
+
 /** sharp reads HEIC's header, but cannot decode it. */
 export async function renderHeic(path: string): Promise<Renditions> {
-  const [sharp, { pixels, width, height }] = await Promise.all([
-    loadSharp(),
-    inWorker('decodeHeic', { path }),
-  ]);
+  const sharp = await loadSharp();
+  const { pixels, width, height } = await inWorker('decodeHeic', { path });
+  const profile = await profileOf(path);
+  const reduced = await sharp(pixels, { raw: { width, height, channels: 4 } })
+    .resize(sides.display, sides.display, { fit: 'inside', withoutEnlargement: true })
+    .png({ compressionLevel: 0 })
+    .toBuffer();
   return withThumbnail(
-    await render(sharp(pixels, { raw: { width, height, channels: 4 } }), sides.display, 'jpeg'),
+    await render(sharp(profile ? withProfile(reduced, profile) : reduced), sides.display, 'jpeg'),
   );
 }

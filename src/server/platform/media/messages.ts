@@ -71,6 +71,24 @@ const reasons: Record<FlawKind, Reason> = {
     headlines.size,
     { fr: `dépasse ${maxMegapixels} mégapixels`, en: `is over ${maxMegapixels} megapixels` },
   ],
+  heavyImage: [
+    413,
+    'too_many_pixels',
+    headlines.size,
+    {
+      fr: 'demande trop de mémoire pour être ouverte : réduisez ses dimensions',
+      en: 'needs too much memory to be opened: make it smaller',
+    },
+  ],
+  cannotTrim: [
+    422,
+    'video_trimmed',
+    headlines.video,
+    {
+      fr: 'a été coupée sans être réenregistrée, et contient encore les passages retirés : exportez-la comme une nouvelle vidéo',
+      en: 'was trimmed without being saved again, and still holds the parts that were cut: export it as a new video',
+    },
+  ],
   heavyHeic: [
     413,
     'file_too_large',

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import type { Multipart, MultipartFile, MultipartValue } from '@fastify/multipart';
-import type { FastifyRequest } from 'fastify';
 import { limits } from '#contract/limits.ts';
+import { whileRoom } from '../disk.ts';
 import type { Exchange } from '../http/exchange.ts';
 import { refuseUnstorable } from '../http/input.ts';
 import { invalid } from '../refusal.ts';
@@ -58,7 +58,12 @@ async function* checked({ file }: MultipartFile, count: (bytes: number) => void)
   }
 }
 
-async function readForm(request: FastifyRequest, center: Center, rules: MediaRules, newPath: () => string) {
+async function readForm(
+  { request, services: { config } }: Exchange,
+  center: Center,
+  rules: MediaRules,
+  newPath: () => string,
+) {
   const { field, maxFiles, maxBytes } = rules;
   const fields = new Map<string, string[]>();
   const originals: Original[] = [];
@@ -79,7 +84,7 @@ async function readForm(request: FastifyRequest, center: Center, rules: MediaRul
       if (size > maxFileBytes(center)) throw mediaTooLarge(original, maxFileBytes(center), center.isDemo);
       if (total > maxBytes) throw totalTooLarge(field);
     });
-    await writeFile(original.path, content).catch((error: unknown) => {
+    await writeFile(original.path, whileRoom(config, content)).catch((error: unknown) => {
       throw naming(original, error);
     });
     // A file input that was left empty is sent as a file with no name and no content.
@@ -103,7 +108,7 @@ export async function receiveMedia(
   if (request.raw.destroyed) throw uploadBroken();
 
   return withScratch(services, async (newPath) => {
-    const { fields, originals } = await readForm(request, center, rules, newPath);
+    const { fields, originals } = await readForm(exchange, center, rules, newPath);
     refuseUnstorable(fields);
     const preparing = originals.map((original) =>
       prepareFile({ services, centerId: center.id, exchange }, original.path).catch((error: unknown) => {

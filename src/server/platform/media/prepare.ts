@@ -2,16 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { stat, writeFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
+import { minute } from '../clock.ts';
+import { requireRoom, whileRoom } from '../disk.ts';
 import type { Exchange } from '../http/exchange.ts';
+import { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import type { StoredFile } from '../storage/files.ts';
 import { discardOnFailure, headBytes } from '../storage/uploads.ts';
+import { inWorker } from '../worker/in-worker.ts';
+import { takingTurns } from '../worker/turns.ts';
+import { drawFirstFrame, encodeVideo, hasFfmpeg } from './ffmpeg.ts';
+import { Flaw } from './flaw.ts';
 import { formatOfContent } from './formats.ts';
-import { MissingImageLibrary, renderHeic, renderImage, type Rendition } from './images.ts';
-import { inWorker } from './in-worker.ts';
+import { MissingImageLibrary, renderHeic, renderImage, weighImage, type Rendition } from './images.ts';
 import { cannotProcessImages, storageFailed, storageNotSetUp } from './messages.ts';
 import { readPart } from './read-part.ts';
-import { takingTurns } from './turns.ts';
 import { withScratch } from './workspace.ts';
 
 /** Processed files that are in the store. They are removed unless `keepMedia` gives each a row. */
@@ -24,8 +29,14 @@ export interface PreparedMedia {
   uploadedBytes: number;
   display: StoredFile;
   thumbnail: StoredFile | null;
-  /** The resumable upload that it came from. */
+  /** On a video, when ffmpeg can finish it: what to give `finishVideo`, from a job. */
+  unfinished?: Unfinished /** The resumable upload that it came from. */;
   uploadId?: string;
+}
+
+export interface Unfinished {
+  /** The file to encode: the original of a trimmed video, which has no row, or the video itself if it is HEVC. */
+  sourceId?: string;
 }
 
 /** Where prepared files go. With an exchange, they are removed if its request fails. */
@@ -35,8 +46,9 @@ interface Destination {
   exchange?: Exchange;
 }
 
-/* Two of Node's four background threads stay free for files and passwords. A video holds up no photo. */
+/* Heavy images go one at a time, which bounds the memory, and neither they nor a video hold up an ordinary photo. */
 const inImageTurn = takingTurns(2);
+const inHeavyImageTurn = takingTurns(1);
 const inVideoTurn = takingTurns(1);
 
 /** What a folder or a bucket answers when it is set up wrongly: trying again would not help. */
@@ -50,6 +62,7 @@ async function store(
 ): Promise<StoredFile> {
   const key = { centerId, id: randomUUID() };
   await services.storage.write(key, content).catch((error: NodeJS.ErrnoException) => {
+    if (error instanceof Refusal) throw error;
     services.log.error({ err: error }, 'media not stored');
     throw setupFault.test(error.code ?? error.name) ? storageNotSetUp() : storageFailed();
   });
@@ -62,27 +75,80 @@ async function* contentOf(path: string): AsyncGenerator<Buffer> {
 }
 
 async function prepareImage(destination: Destination, path: string, render: typeof renderImage) {
-  const { display, thumbnail } = await inImageTurn(() => render(path)).catch((error: unknown) => {
-    if (!(error instanceof MissingImageLibrary)) throw error;
-    destination.services.log.error({ err: error }, 'images cannot be processed');
-    throw cannotProcessImages();
-  });
+  const { display, thumbnail } = await weighImage(path)
+    .then(({ isHeavy }) =>
+      (isHeavy ? inHeavyImageTurn : inImageTurn)(destination.centerId, () => render(path)),
+    )
+    .catch((error: unknown) => {
+      if (!(error instanceof MissingImageLibrary)) throw error;
+      destination.services.log.error({ err: error }, 'images cannot be processed');
+      throw cannotProcessImages();
+    });
   const keep = ({ type, content }: Rendition) =>
     store(destination, { type, size: content.length }, Readable.from(content));
   const { width, height } = display;
   return { width, height, display: await keep(display), thumbnail: await keep(thumbnail) };
 }
 
+async function rebuild(destination: Destination, path: string, target: string) {
+  const { type, ...facts } = await inVideoTurn(destination.centerId, () =>
+    inWorker('remuxVideo', { path, target }),
+  );
+  return {
+    ...facts,
+    display: await store(destination, { type, size: (await stat(target)).size }, contentOf(target)),
+  };
+}
+
 function prepareVideo(destination: Destination, path: string) {
-  return withScratch(destination.services, async (newPath) => {
-    const target = newPath();
-    const { type, width, height } = await inVideoTurn(() => inWorker('remuxVideo', { path, target }));
-    const { size } = await stat(target);
+  const { services, centerId } = destination;
+  return withScratch(services, async (newPath) => {
+    const { size } = await stat(path);
+    requireRoom(services.config, size);
+    const canEncode = await hasFfmpeg(services.config);
+
+    const { display, width, height, isTrimmed, isHevc } = await rebuild(destination, path, newPath()).catch(
+      async (error: unknown) => {
+        if (!(canEncode && error instanceof Flaw && error.kind === 'cannotTrim')) throw error;
+        // No part of it can be shown meanwhile, so this one cannot wait for the job.
+        const encoded = newPath();
+        await inVideoTurn(centerId, () => encodeVideo(services.config, path, encoded, 10 * minute)).catch(
+          () => Promise.reject(error),
+        );
+        return { ...(await rebuild(destination, encoded, newPath())), isTrimmed: false };
+      },
+    );
+    const video = { width, height, display, thumbnail: null };
+    if (!canEncode) return video;
+    const original = isTrimmed
+      ? await store(destination, { type: display.type, size }, contentOf(path))
+      : undefined;
+    return { ...video, unfinished: { sourceId: original?.id ?? (isHevc ? display.id : undefined) } };
+  });
+}
+
+/**
+ * For a job: a video's thumbnail and, when it has a source, the H.264 copy that is to replace it. Gives nothing
+ * when the video is gone. The sweep removes the files unless they are given their rows.
+ */
+export function finishVideo(services: Services, centerId: string, fileId: string, { sourceId }: Unfinished) {
+  const destination = { services, centerId };
+  return withScratch(services, async (newPath) => {
+    async function download(id: string): Promise<string | undefined> {
+      const [content, path] = [await services.storage.read({ centerId, id }), newPath()];
+      if (content) await writeFile(path, whileRoom<Buffer>(services.config, content));
+      return content && path;
+    }
+    const source = sourceId && (await download(sourceId));
+    const shown = source ? newPath() : await download(fileId);
+    if (!shown) return undefined;
+    if (source) await encodeVideo(services.config, source, shown);
+    const frame = newPath();
+    await drawFirstFrame(services.config, shown, frame);
+    const { type, content } = (await renderImage(frame)).thumbnail;
     return {
-      width,
-      height,
-      display: await store(destination, { type, size }, contentOf(target)),
-      thumbnail: null,
+      copy: source ? await rebuild(destination, shown, newPath()) : undefined,
+      thumbnail: await store(destination, { type, size: content.length }, Readable.from(content)),
     };
   });
 }

@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { eq } from 'drizzle-orm';
+import { requireRoom } from '../disk.ts';
 import type { Exchange } from '../http/exchange.ts';
 import { found } from '../refusal.ts';
 import { inCenter, type Scope } from '../scope.ts';
@@ -39,6 +40,7 @@ export async function takeUpload(
   try {
     return await withScratch(services, async (newPath) => {
       const path = newPath();
+      requireRoom(services.config, upload.received);
       await writeFile(path, contentOf(services.storage, upload));
       return { ...(await prepareFile({ services, centerId: center.id, exchange }, path)), uploadId: id };
     });

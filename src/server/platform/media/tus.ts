@@ -73,8 +73,13 @@ async function appendPart(
   throw wrongOffset();
 }
 
-/** Appends the request's body to an upload. What arrives before a cut is kept. */
-export async function receiveChunk(exchange: Exchange, center: Center, found: Upload): Promise<void> {
+/** Appends the request's body to an upload. What arrives before a cut is kept. `checkRoom` is told of its size. */
+export async function receiveChunk(
+  exchange: Exchange,
+  center: Center,
+  found: Upload,
+  checkRoom: (bytes: number) => void,
+): Promise<void> {
   const { services, request, reply } = exchange;
   if (request.headers['content-type'] !== chunkType) throw notTus(415);
   const offset = numberIn(exchange, 'upload-offset');
@@ -86,6 +91,7 @@ export async function receiveChunk(exchange: Exchange, center: Center, found: Up
     if (size !== null && bytes > size) throw pastDeclaredSize();
     const max = maxFileBytes(center);
     if ((size ?? bytes) > max) throw mediaTooLarge({ name: found.filename }, max, center.isDemo);
+    checkRoom(size ?? bytes);
   }
   checkSize(offset + (numberIn(exchange, 'content-length') ?? 0));
 

@@ -19,6 +19,7 @@ import {
   type OutputFormat,
 } from 'mediabunny';
 import { isCutMp4, isCutWebm } from './cut-short.ts';
+import { readEdits, unedited, type Edits } from './edit-list.ts';
 import { Flaw } from './flaw.ts';
 
 /*
@@ -33,17 +34,52 @@ interface Lane {
   close: () => void;
 }
 
-async function read(track: InputTrack) {
-  const { packetCount } = await track.computePacketStats();
-  const packets = new EncodedPacketSink(track).packets(undefined, undefined, { verifyKeyPackets: true });
-  return { packets, packetCount };
+/** The seconds of the played film that are copied. */
+type Window = Pick<Edits, 'start' | 'end'>;
+
+/** Times are rounded to each track's own unit. */
+const hair = 0.002;
+
+/**
+ * A frame needs those before it in the file, back to a key frame. So the copy starts at the first key frame that
+ * is played, and stops at the first frame that is not.
+ */
+async function windowOf(track: InputVideoTrack, edits: Edits): Promise<Window & { isTrimmed: boolean }> {
+  const sink = new EncodedPacketSink(track);
+  let isTrimmed = false;
+  for await (const { timestamp } of sink.packets(undefined, undefined, { metadataOnly: true }))
+    isTrimmed ||= timestamp < edits.start - hair || timestamp > edits.end - hair;
+  if (!isTrimmed) return { start: -Infinity, end: Infinity, isTrimmed };
+
+  const verified = { verifyKeyPackets: true };
+  let key = await sink.getFirstPacket(verified);
+  while (key && (key.type !== 'key' || key.timestamp < edits.start - hair))
+    key = await sink.getNextKeyPacket(key, verified);
+  if (!key || key.timestamp > edits.end - hair) throw new Flaw('cannotTrim');
+  return { start: key.timestamp, end: edits.end - hair, isTrimmed };
 }
 
-async function pictureLane(track: InputVideoTrack, output: Output): Promise<Lane> {
+async function read(track: InputTrack, { start, end }: Window) {
+  const { packetCount } = await track.computePacketStats();
+  async function* packets() {
+    let hasStarted = false;
+    for await (const packet of new EncodedPacketSink(track).packets(undefined, undefined, {
+      verifyKeyPackets: true,
+    })) {
+      if (packet.timestamp > end) return;
+      hasStarted ||= packet.type === 'key' && packet.timestamp >= start;
+      if (hasStarted && packet.timestamp >= start)
+        yield start === -Infinity ? packet : packet.clone({ timestamp: packet.timestamp - start });
+    }
+  }
+  return { packets: packets(), packetCount };
+}
+
+async function pictureLane(track: InputVideoTrack, output: Output, window: Window): Promise<Lane> {
   const [codec, decoderConfig] = [await track.getCodec(), await track.getDecoderConfig()];
   if (!codec || !decoderConfig || !output.format.getSupportedVideoCodecs().includes(codec))
     throw new Flaw('videoFormat');
-  const [source, lane] = [new EncodedVideoPacketSource(codec), await read(track)];
+  const [source, lane] = [new EncodedVideoPacketSource(codec), await read(track, window)];
   if (lane.packetCount === 0) throw new Flaw('damagedVideo');
   const turn = output.format.supportsVideoTransformationMetadata && {
     rotation: await track.getRotation(),
@@ -54,11 +90,11 @@ async function pictureLane(track: InputVideoTrack, output: Output): Promise<Lane
 }
 
 /** Phones add tracks, such as spatial sound, that browsers do not play. A video never loses its sound unsaid. */
-async function soundLanes(tracks: InputAudioTrack[], output: Output): Promise<Lane[]> {
+async function soundLanes(tracks: InputAudioTrack[], output: Output, window: Window): Promise<Lane[]> {
   for (const track of tracks) {
     const [codec, decoderConfig] = [await track.getCodec(), await track.getDecoderConfig()];
     if (!codec || !decoderConfig || !output.format.getSupportedAudioCodecs().includes(codec)) continue;
-    const [source, lane] = [new EncodedAudioPacketSource(codec), await read(track)];
+    const [source, lane] = [new EncodedAudioPacketSource(codec), await read(track, window)];
     if (lane.packetCount === 0) return [];
     output.addAudioTrack(source, { maximumPacketCount: lane.packetCount });
     return [
@@ -97,7 +133,7 @@ async function containerFor(input: Input): Promise<OutputFormat> {
     : new Mp4OutputFormat(options);
 }
 
-/** Copies a video to `target` without re-encoding it, and without any metadata but its rotation. */
+/** Copies a video to `target` without re-encoding it, and without any metadata but its rotation. A trimmed one may lose a moment more at each end. */
 export async function remuxVideo({ path, target }: { path: string; target: string }) {
   const input = new Input({ source: new FilePathSource(path), formats: [MP4, QTFF, WEBM] });
   try {
@@ -106,11 +142,14 @@ export async function remuxVideo({ path, target }: { path: string; target: strin
     const picture = await input.getPrimaryVideoTrack();
     if (!picture) throw new Flaw((await input.getTracks()).length > 0 ? 'videoFormat' : 'damagedVideo');
 
+    const edits = (await input.getFormat()) === WEBM ? unedited : await readEdits(path, picture.id);
+    if (edits.isComposite) throw new Flaw('cannotTrim');
+    const window = await windowOf(picture, edits);
     const format = await containerFor(input);
     const output = new Output({ format, target: new FilePathTarget(target, { chunkSize: 2 ** 20 }) });
     const lanes = [
-      await pictureLane(picture, output),
-      ...(await soundLanes(await input.getAudioTracks(), output)),
+      await pictureLane(picture, output, window),
+      ...(await soundLanes(await input.getAudioTracks(), output, window)),
     ];
     await output.start();
     try {
@@ -124,6 +163,8 @@ export async function remuxVideo({ path, target }: { path: string; target: strin
       type: format.mimeType,
       width: await picture.getDisplayWidth(),
       height: await picture.getDisplayHeight(),
+      isTrimmed: window.isTrimmed,
+      isHevc: (await picture.getCodec()) === 'hevc',
     };
   } finally {
     input.dispose();

@@ -7,6 +7,8 @@ test.each([
   ['https://FCM.googleapis.com:443/wp/abc', true],
   ['https://updates.push.services.mozilla.com/wpush/v2/abc', true],
   ['https://web.push.apple.com/abc', true],
+  ['https://jmt17.google.com/fcm/send/abc', true],
+  ['https://jmtx.google.com/abc', false],
   ['https://wns2-par02p.notify.windows.com/w/?token=abc', true],
   ['http://fcm.googleapis.com/abc', false],
   ['https://fcm.googleapis.com:8443/abc', false],

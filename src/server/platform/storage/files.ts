@@ -66,6 +66,7 @@ export const sweepFiles: Schedule = {
   name: 'files.sweep',
   cron: '23 * * * *',
   async run(services) {
+    if (await services.storage.isShared()) return;
     const known = await services.database.inDirectory((tx) => tx.select({ id: centers.id }).from(centers));
     const withFiles = new Set(await services.storage.centerIds());
     for (const { id: centerId } of known.filter(({ id }) => withFiles.has(id))) {

@@ -1,8 +1,8 @@
 import { access, constants, mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { isId, nameOf, StoreOutage, type FileKey, type Storage } from './storage.ts';
+import { StoreOutage, type Shelf } from './storage.ts';
 
-/** A write that a crash cut short is listed and removed under its id, like a file. */
+/** A write that a crash cut short is listed and removed under its name, like a file. */
 const unfinished = '.part';
 
 export function unlessMissing(error: NodeJS.ErrnoException): undefined {
@@ -12,42 +12,48 @@ export function unlessMissing(error: NodeJS.ErrnoException): undefined {
 
 export const namesIn = async (folder: string) => (await readdir(folder).catch(unlessMissing)) ?? [];
 
-/** Keeps each file at `root/{centre}/{id}`, where only the server's user can read it. */
-export function folderStorage(root: string): Storage {
-  const pathOf = (...ids: string[]) => join(root, nameOf(...ids));
-  const fileAt = ({ centerId, id }: FileKey) => pathOf(centerId, id);
+async function flushFolder(path: string): Promise<void> {
+  if (process.platform === 'win32') return;
+  const folder = await open(path);
+  await folder.sync().finally(() => folder.close());
+}
+
+/** Only the server's user can read what it keeps. */
+export function folderShelf(root: string): Shelf {
+  const entriesIn = async (folder: string) =>
+    (await readdir(join(root, folder), { withFileTypes: true }).catch(unlessMissing)) ?? [];
 
   return {
-    async write(key, content) {
-      const path = fileAt(key);
+    async write(name, content) {
+      const path = join(root, name);
       await mkdir(dirname(path), { recursive: true, mode: 0o700 });
       try {
-        // Flushed before it takes its name: the row that follows must not outlive it in a power cut.
+        // Flushed, then named, and the name flushed: the row that follows must not outlive it in a power cut.
         await writeFile(path + unfinished, content, { mode: 0o600, flush: true });
         await rename(path + unfinished, path);
+        await flushFolder(dirname(path));
       } finally {
         await rm(path + unfinished, { force: true });
       }
     },
 
-    async read(key, range) {
-      const file = await open(fileAt(key)).catch(unlessMissing);
+    async read(name, range) {
+      const file = await open(join(root, name)).catch(unlessMissing);
       return file?.createReadStream(range);
     },
 
-    async remove(key) {
-      await rm(fileAt(key), { force: true });
-      await rm(fileAt(key) + unfinished, { force: true });
+    async remove(name) {
+      await rm(join(root, name), { force: true });
+      await rm(join(root, name) + unfinished, { force: true });
     },
 
-    centerIds: async () => (await namesIn(root)).filter(isId),
+    folders: async (folder) =>
+      (await entriesIn(folder)).filter((entry) => entry.isDirectory()).map(({ name }) => name),
 
-    async *list(centerId) {
-      const folder = pathOf(centerId);
-      for (const name of await namesIn(folder)) {
-        const id = name.replace(unfinished, '');
-        const facts = isId(id) && (await stat(join(folder, name)).catch(unlessMissing));
-        if (facts) yield { id, writtenAt: facts.mtime };
+    async *list(folder) {
+      for (const { name } of (await entriesIn(folder)).filter((entry) => entry.isFile())) {
+        const facts = await stat(join(root, folder, name)).catch(unlessMissing);
+        if (facts) yield { name: name.replace(/\.part$/, ''), writtenAt: facts.mtime };
       }
     },
 

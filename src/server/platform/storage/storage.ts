@@ -12,19 +12,41 @@ export interface ByteRange {
   end: number;
 }
 
-/** Holds the content of private files. It knows nothing of who may read them. */
-export interface Storage {
+/** Named content, in a folder or in a bucket. A name is a path from its root, and never comes from a user. */
+export interface Shelf {
   /** All or nothing: when `content` throws, nothing is kept and its error is passed on. */
-  write(key: FileKey, content: AsyncIterable<Uint8Array>): Promise<void>;
+  write(name: string, content: AsyncIterable<Uint8Array>): Promise<void>;
   /** Nothing when there is no such file. */
-  read(key: FileKey, range?: ByteRange): Promise<Readable | undefined>;
+  read(name: string, range?: ByteRange): Promise<Readable | undefined>;
   /** Safe to repeat. */
+  remove(name: string): Promise<void>;
+  /** What is directly in a folder, or at the root for `''`. */
+  folders(folder: string): Promise<string[]>;
+  list(folder: string): AsyncIterable<{ name: string; writtenAt: Date }>;
+  /** Throws a `StoreOutage` unless it answers. */
+  check(): Promise<void>;
+}
+
+/** Holds the content of private files, at `{centre}/{id}`. It knows nothing of who may read them. */
+export interface Storage {
+  write(key: FileKey, content: AsyncIterable<Uint8Array>): Promise<void>;
+  read(key: FileKey, range?: ByteRange): Promise<Readable | undefined>;
+  /** Does nothing in a bucket that belongs to another installation. */
   remove(key: FileKey): Promise<void>;
   centerIds(): Promise<string[]>;
   /** A centre's files, with the time that each was last written to. */
   list(centerId: string): AsyncIterable<{ id: string; writtenAt: Date }>;
-  /** Throws a `StoreOutage` unless the store answers. */
   check(): Promise<void>;
+  /** Whether another installation has marked the same bucket. */
+  isShared(): Promise<boolean>;
+  /** Removes the others' marks, and gives their number. */
+  claim(): Promise<number>;
+}
+
+export async function entriesOf(shelf: Shelf, folder: string) {
+  const entries = [];
+  for await (const entry of shelf.list(folder)) entries.push(entry);
+  return entries;
 }
 
 /** The store is down or wrongly set. A command prints this sentence, and a request answers 503. */

@@ -191,7 +191,7 @@ export function DetailsDialog({ statement, onClose }: StatementDialogProps) {
       onClose={onClose}
     >
       <p aria-live="polite" className="text-lg font-semibold tabular-nums">
-        {balanceText(balance, refundable)}
+        {balanceText(balance, statement.invoiceNumber ? refundable : 0)}
       </p>
       <Payments statement={statement} />
       {isAdmin && <Adjustments statement={statement} />}

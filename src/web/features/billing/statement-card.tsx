@@ -61,7 +61,9 @@ export function StatementCard({ statement, tell }: { statement: Statement; tell:
   const hasTotal = !statement.hourly || isExplained || statement.details.length > 0;
   const notes = [
     !paid && balance > 0 && balance !== total && text.balance(format.money(balance)),
-    balance < 0 && (statement.payments || statement.documents) && balanceText(balance, statement.refundable),
+    balance < 0 &&
+      (statement.payments || statement.documents) &&
+      balanceText(balance, invoiceNumber ? statement.refundable : 0),
     dueOn && !paid && text.dueOn(format.longDate(dueOn)),
   ].filter(Boolean);
 

@@ -14,7 +14,9 @@ function daysOfCare(statements: Statement[]): number {
         ({ childId, ratePerDay, share, daysPresent }) =>
           [`${childId} ${ratePerDay} ${share < 100 ? 'shared' : id}`, daysPresent] as const,
       ),
-      ...hourly.map(({ contractId, daysPresent }) => [contractId, daysPresent] as const),
+      ...hourly
+        .filter(({ daysPresent }) => daysPresent > 0)
+        .map(({ contractId, daysPresent }) => [contractId, daysPresent] as const),
     ]),
   );
   return [...byLine.values()].reduce((all, days) => all + days, 0);
@@ -30,7 +32,7 @@ export function Summary({ statements }: { statements?: Statement[] }) {
   const owed = money((isForecast ? toPay : unpaid)?.map(({ total, balance = total }) => balance));
   const received = money(
     statements?.flatMap(({ payments = [], carried = [] }) =>
-      [...payments, ...carried].map(({ amount }) => amount),
+      [...payments, ...carried.filter(({ isOffset }) => !isOffset)].map(({ amount }) => amount),
     ),
   );
 

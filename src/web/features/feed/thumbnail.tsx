@@ -5,12 +5,13 @@ import { useInView } from '#web/lib/use-in-view.ts';
 
 const cover = 'absolute inset-0 size-full object-cover';
 
-/** A video has no stored thumbnail. Its first frame is fetched once it nears the screen. */
-function FirstFrame({ url }: { url: string }) {
+/** Until a video has a thumbnail, its first frame is fetched once it nears the screen. */
+function FirstFrame({ url, thumbnailUrl }: { url: string; thumbnailUrl?: string | null }) {
   const [isInView, watch] = useInView();
   return (
     <span ref={watch} aria-hidden className="absolute inset-0 grid place-items-center bg-[#1c2b30]">
-      {isInView && (
+      {thumbnailUrl && <img src={thumbnailUrl} alt="" loading="lazy" className={cover} />}
+      {!thumbnailUrl && isInView && (
         <video src={`${url}#t=0.1`} preload="metadata" muted playsInline tabIndex={-1} className={cover} />
       )}
       <span className="relative grid size-12 place-items-center rounded-full bg-[#10191c]/65 text-[#fff]">
@@ -21,13 +22,18 @@ function FirstFrame({ url }: { url: string }) {
 }
 
 /** Fills the positioned box that it is in. `name` stands in for a picture that the browser cannot draw. */
-export function Thumbnail({ kind, url, name }: Pick<Media, 'kind' | 'url'> & { name?: string }) {
+export function Thumbnail({
+  kind,
+  url,
+  thumbnailUrl,
+  name,
+}: Pick<Media, 'kind' | 'url'> & { thumbnailUrl?: string | null; name?: string }) {
   const [isBroken, setBroken] = useState(false);
-  if (kind === 'video') return <FirstFrame url={url} />;
+  if (kind === 'video') return <FirstFrame url={url} thumbnailUrl={thumbnailUrl} />;
   if (!isBroken)
     return (
       <img
-        src={url}
+        src={thumbnailUrl ?? url}
         alt=""
         loading="lazy"
         decoding="async"

@@ -10,14 +10,13 @@ import { Section } from '#web/ui/page.tsx';
 import type { Choices } from './api.ts';
 import { useText } from './messages/index.ts';
 
-/** The child's columns, then those of each adult in use and of one more. */
+/** The columns of each person in use, and of one more of each kind. */
 function offeredColumns({ columns }: Preview) {
   const used = columns.flatMap(({ column }) => (column && isColumn(column) ? [partsOf(column)] : []));
-  const adults = (['guardian', 'nanny'] as const).flatMap((subject) => {
+  return (['child', 'guardian', 'nanny'] as const).flatMap((subject) => {
     const last = Math.max(0, ...used.filter((parts) => parts.subject === subject).map(({ rank }) => rank));
     return Array.from({ length: last + 1 }, (_, index) => columnsOf(subject, index + 1)).flat();
   });
-  return [...columnsOf('child'), ...adults];
 }
 
 interface ColumnsProps {

@@ -23,7 +23,7 @@ export function FileButton({ onChoose, isFirst }: ChoiceProps & { isFirst?: bool
         ref={picker}
         hidden
         type="file"
-        accept=".xlsx,.csv,.tsv,.txt"
+        accept=".xlsx,.xls,.ods,.csv,.tsv,.txt"
         onChange={({ target }) => {
           const [file] = target.files ?? [];
           // Emptied, so that the same file can be chosen again once corrected.

@@ -9,7 +9,7 @@ import { Page } from '#web/ui/page.tsx';
 import { EmptyState } from '#web/ui/states.tsx';
 import { FileChoice } from './file-choice.tsx';
 import { useText } from './messages/index.ts';
-import { Review } from './review.tsx';
+import { Review, type Kept } from './review.tsx';
 import { takeFocus } from './take-focus.ts';
 import { usePeople } from './use-people.ts';
 
@@ -55,6 +55,7 @@ function Done({
 function Steps() {
   const text = useText().file;
   const [step, setStep] = useState<Step>({ name: 'choose' });
+  const [kept, keep] = useState<Kept>();
 
   async function open(chosen: File): Promise<void> {
     if (chosen.size > importLimits.megabytes * 2 ** 20)
@@ -70,8 +71,20 @@ function Steps() {
   if (step.name === 'done')
     return <Done outcome={step.outcome} onAgain={() => setStep({ name: 'choose' })} />;
   if (step.name === 'review') {
-    const onDone = (outcome: Outcome) => setStep({ name: 'done', outcome });
-    return <Review key={step.attempt} file={step.file} onChoose={onChoose} onDone={onDone} />;
+    const onDone = (outcome: Outcome) => {
+      keep(undefined);
+      setStep({ name: 'done', outcome });
+    };
+    return (
+      <Review
+        key={step.attempt}
+        file={step.file}
+        kept={kept}
+        onKeep={keep}
+        onChoose={onChoose}
+        onDone={onDone}
+      />
+    );
   }
   const failures = { tooLarge: text.tooLarge(importLimits.megabytes), unreadable: text.unreadable };
   return (

@@ -71,7 +71,7 @@ export function RowsSection({ rows }: { rows: Row[] }) {
         </div>
         <ul>
           {rows.slice(0, count).map(({ line, outcome, child, guardians, nannies }) => (
-            <li key={line} className={`grid border-t py-3 last:pb-0 ${grid}`}>
+            <li key={`${line} ${child?.name}`} className={`grid border-t py-3 last:pb-0 ${grid}`}>
               <div className="flex flex-col items-end gap-1 max-lg:col-start-2 lg:items-start">
                 <Badge tone={outcomeTones[outcome]}>{text.outcomes[outcome]}</Badge>
                 <span className="text-[13px] text-quiet tabular-nums">{remarks.line(line)}</span>

@@ -70,9 +70,9 @@ export function CenterDialog({ center, onClose }: { center: ListedCenter; onClos
       )}
       {locksOut && <Notice tone="warn">{text.locksOut}</Notice>}
       <Loaded query={details} skeleton={<Skeleton className="h-16" />}>
-        {({ usage, subscription }) => (
+        {({ subscription, ...measured }) => (
           <>
-            <Usage plan={plan} usage={usage} />
+            <Usage {...measured} />
             {subscription && <Notice tone="warn">{text.paysFor(planNames[subscription.plan])}</Notice>}
           </>
         )}

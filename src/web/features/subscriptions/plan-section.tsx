@@ -26,7 +26,7 @@ function useTerms({ exemption, hasExpired, trialEndsOn, subscription }: PlanDeta
 
 function Details({ details }: { details: PlanDetails }) {
   const [text, format, pricing, terms] = [useText(), useFormat(), usePricingAddress(), useTerms(details)];
-  const { plan, usage, exemption, hasExpired, subscription, hasPortal } = details;
+  const { plan, exemption, hasExpired, subscription, hasPortal } = details;
   const portal = useAction(
     async () => location.assign((await api.call('POST /api/subscriptions/portal')).url),
     {
@@ -58,7 +58,7 @@ function Details({ details }: { details: PlanDetails }) {
       </div>
       {subscription?.isPastDue && <Notice tone="warn">{text.plan.pastDue}</Notice>}
       {subscription?.endsOn && <Notice>{text.plan.ends(format.longDate(subscription.endsOn))}</Notice>}
-      <Usage plan={plan} usage={usage} />
+      <Usage {...details} />
     </>
   );
 }

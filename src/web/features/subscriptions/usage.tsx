@@ -1,6 +1,6 @@
-import type { Plan } from '#contract/features/centers/rules.ts';
 import type { PlanDetails } from '#contract/features/subscriptions/endpoints.ts';
 import { countedPeople, planLimits } from '#contract/features/subscriptions/rules.ts';
+import { useFormat } from '#web/lib/language.ts';
 import { classes } from '#web/ui/classes.ts';
 import { useText } from './messages/index.ts';
 
@@ -16,7 +16,9 @@ function Places({ used, limit }: { used: number; limit: number }) {
 }
 
 /** How many of a plan's places are taken. */
-export function Usage({ plan, usage }: { plan: Plan; usage: PlanDetails['usage'] }) {
+export function Usage({ plan, usage, storage }: Pick<PlanDetails, 'plan' | 'usage' | 'storage'>) {
+  const format = useFormat();
+  const gigabytes = format.number(Math.round((storage.bytes / 2 ** 30) * 100) / 100);
   const text = useText().plan;
   return (
     <dl className="grid gap-3 sm:grid-cols-2">
@@ -35,6 +37,10 @@ export function Usage({ plan, usage }: { plan: Plan; usage: PlanDetails['usage']
           </div>
         );
       })}
+      <div className="flex flex-wrap justify-between gap-x-3 rounded-xl border px-4 py-3 sm:col-span-2">
+        <dt className="text-quiet">{text.storage}</dt>
+        <dd className="font-semibold tabular-nums">{text.stored(gigabytes, storage.gigabytes)}</dd>
+      </div>
     </dl>
   );
 }

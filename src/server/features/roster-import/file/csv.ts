@@ -1,30 +1,27 @@
-import { isUtf8 } from 'node:buffer';
 import { CsvError, parse } from 'csv-parse/sync';
 import iconv from 'iconv-lite';
+import { detect } from 'jschardet';
 import { importLimits } from '#contract/features/roster-import/rules.ts';
 import { notASpreadsheet, quoteLeftOpen, tooManyRows } from '../messages.ts';
 import { countKnown } from '../reading/headings.ts';
 import { gridOf, type Grid } from './grid.ts';
 
-/** What Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" write in France, and older programs. */
-const legacyEncodings = ['windows-1252', 'macintosh', 'cp850', 'iso-8859-15'];
+/** What Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" write in France, with Unicode. */
+const detectEncodings = [
+  'utf-8',
+  'utf-16',
+  'utf-16-le',
+  'utf-16-be',
+  'cp1252',
+  'mac-roman',
+  'cp850',
+  'iso8859-15',
+];
 const delimiters = [';', ',', '\t', '|'];
 
 function best<Item>(items: Item[], score: (item: Item) => number): Item {
   return items.map((item) => ({ item, score: score(item) })).reduce((a, b) => (b.score > a.score ? b : a))
     .item;
-}
-
-/** Such a file does not name its encoding. The right one spells French: "Hélène", and not "HÈlËne". */
-function frenchness(text: string): number {
-  const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
-  return count(/[àâçéèêëîïôùûüœ’\u00a0]/giu) + count(/é/giu) - 2 * count(/\p{Ll}[À-ÝŒ]/gu);
-}
-
-function encodingOf(bytes: Buffer): string {
-  if (/^(fffe|feff|00[^0].|[^0].00)/.test(bytes.toString('hex', 0, 2))) return 'utf-16';
-  if (isUtf8(bytes)) return 'utf-8';
-  return best(legacyEncodings, (encoding) => frenchness(iconv.decode(bytes.subarray(0, 100_000), encoding)));
 }
 
 /** A spreadsheet may save a million empty rows below the last one. */
@@ -55,7 +52,9 @@ function delimiterOf(text: string): string {
 }
 
 export function readCsv(bytes: Buffer): Grid {
-  const decoded = withoutEmptyEnd(iconv.decode(bytes, encodingOf(bytes)));
+  const { encoding } = detect(bytes, { detectEncodings });
+  if (!encoding || !iconv.encodingExists(encoding)) throw notASpreadsheet();
+  const decoded = withoutEmptyEnd(iconv.decode(bytes, encoding));
   if (decoded.includes('\0') || /^\s*(%PDF|<[?!a-z]|[[{]\s*["{[\\])/i.test(decoded)) throw notASpreadsheet();
 
   const [hint = '', stated] = /^"?sep=([;,|\t])"?\r?\n/i.exec(decoded) ?? [];

@@ -13,6 +13,7 @@ export interface GridRow {
 /** A CSV file or one sheet of a workbook, as text. */
 export interface Grid {
   sheet: string | null;
+  isHidden?: boolean;
   rows: GridRow[];
 }
 

@@ -20,11 +20,19 @@ export function recased(name: string): string {
   return name.toLowerCase().replace(/(?<!\p{L}|c['’](?=h))\p{L}/gu, (letter) => letter.toUpperCase());
 }
 
-/** "LE GALL Gaëtan" and "Le Gall, Gaëtan" put the last name first. Otherwise the first word is the first name. */
-export function readWholeName(cell: string): { firstName: string; lastName: string } {
+/**
+ * "LE GALL Gaëtan" and "Le Gall, Gaëtan" put the last name first. Otherwise the first name is the first word, or
+ * the last one when the heading says so and the capitals, as in "Gaëtan LE GALL", do not say the opposite.
+ */
+export function readWholeName(
+  cell: string,
+  isLastNameFirst = false,
+): { firstName: string; lastName: string } {
+  const followsHeading = isLastNameFirst && !/\p{Ll}.* [\p{Lu}'’-]{2,}$/u.test(cell);
   const [, lastName, firstName] =
     /^([\p{L} '’-]+), ?([\p{L} '’-]+)$/u.exec(cell) ??
     /^([\p{Lu}'’-]{2,}(?: [\p{Lu}'’-]+)*) (\p{Lu}\p{Ll}[\p{L} '’-]*)$/u.exec(cell) ??
+    (followsHeading ? /^(.+) (\S+)$/.exec(cell) : null) ??
     [];
   if (!lastName || !firstName) return splitName(recased(cell));
   return { firstName: recased(firstName), lastName: recased(lastName.trim()) };

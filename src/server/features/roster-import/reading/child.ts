@@ -1,5 +1,6 @@
 import { ageInMonths, type Day } from '#contract/days.ts';
 import { groupAt, isPlausibleBirth, type Group, type Sex } from '#contract/features/children/rules.ts';
+import { partsOf } from '#contract/features/roster-import/columns.ts';
 import type { DateOrder } from '#contract/features/roster-import/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { fold, joinName } from '#contract/names.ts';
@@ -50,9 +51,21 @@ function readBirthDate(cells: PersonCells, { today, timeZone, dateOrder = 'day-f
 }
 
 /** Several columns may hold allergies. A tick in "Allergie au lait" means nothing without its heading. */
-function readAllergies({ columns, headings }: Table, row: GridRow, findings: Findings): string | null {
-  const found = columns.flatMap((column, index) => {
-    const cell = column === 'child.allergies' && checkedCell(row, index, limits.commentLength, findings);
+function readAllergies(
+  { columns, headings }: Table,
+  row: GridRow,
+  rank: number,
+  findings: Findings,
+): string | null {
+  const ranks = columns.map((column) =>
+    column && partsOf(column).field === 'allergies' ? partsOf(column).rank : 0,
+  );
+  // In a row of several children, a column that names none of them is for all: an allergy must not be left behind.
+  const isTheirs = (index: number) =>
+    ranks[index] === rank ||
+    (ranks[index] === 1 && !ranks.includes(rank) && !/(enfant|child)\D*1/i.test(headings[index] ?? ''));
+  const found = columns.flatMap((_, index) => {
+    const cell = isTheirs(index) && checkedCell(row, index, limits.commentLength, findings);
     if (!cell || saysNoAllergy(cell)) return [];
     return readYesOrNo(cell) && headings[index]?.includes(' ') ? headings[index] : cell;
   });
@@ -83,12 +96,12 @@ export function childReader(table: Table, calendar: Calendar, findings: Findings
   const letterG = meaningOfG(table);
   warnOfAssumedOrder(table, calendar, findings);
 
-  return function readChild(cells: PersonCells, row: GridRow): ChildEntry {
+  return function readChild(cells: PersonCells, row: GridRow, rank: number): ChildEntry {
     const [names, place] = [cells.names(), cells.at(...nameFields)];
     // Without the column, it is said once for the whole file.
     if (!cells.has(...nameFields) && place.index !== undefined) findings.problem(place, say.noChildName);
     const birthPlace = cells.at('birthDate', 'age');
-    if (!cells.has('birthDate', 'age') && birthPlace.index !== undefined)
+    if (!cells.has('birthDate', 'age') && (birthPlace.index !== undefined || rank > 1))
       findings.problem(birthPlace, say.noBirthDate);
 
     const age = cells.has('birthDate') ? undefined : cells.read('age', readAge, say.badAge);
@@ -99,7 +112,7 @@ export function childReader(table: Table, calendar: Calendar, findings: Findings
       age: age ?? null,
       group: age === undefined ? null : (readGroup(cells.text('group') ?? '') ?? groupAt(age)),
       sexe: cells.read('sex', (cell) => readSex(cell, letterG), say.badSex) ?? null,
-      allergies: readAllergies(table, row, findings),
+      allergies: readAllergies(table, row, rank, findings),
     };
   };
 }

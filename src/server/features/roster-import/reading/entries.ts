@@ -25,7 +25,7 @@ export interface Mention {
   share?: number;
 }
 
-/** One line, read. It has no child when it holds only adults. */
+/** One child of a line, with that line's adults. It has no child when it holds only adults. */
 export interface Entry {
   line: number;
   /** The same for two lines that say the same. */
@@ -71,14 +71,16 @@ function readNannies(cells: PersonCells): Mention[] {
   if (!isList || cells.has('email', 'phone')) return readAdult(cells);
 
   const place = cells.at(...nameFields);
-  return names.map(readWholeName).map((parts) => ({
-    place,
-    emailPlace: place,
-    name: joinName(parts),
-    ...parts,
-    email: null,
-    phone: null,
-  }));
+  return names
+    .map((name) => readWholeName(name))
+    .map((parts) => ({
+      place,
+      emailPlace: place,
+      name: joinName(parts),
+      ...parts,
+      email: null,
+      phone: null,
+    }));
 }
 
 /** A spreadsheet keeps 50 % as 0.5. When no share is given, the first guardian pays. */
@@ -93,8 +95,18 @@ function settleShares(guardians: Mention[], place: Place, findings: Findings): v
 }
 
 export function readEntries(table: Table, calendar: Calendar, findings: Findings): Entry[] {
-  const [childColumns = new Map<Field, number>()] = peopleIn(table, 'child');
+  const [eldest = { rank: 1, indexes: new Map<Field, number>() }, ...siblings] = peopleIn(table, 'child');
   const [guardianColumns, nannyColumns] = [peopleIn(table, 'guardian'), peopleIn(table, 'nanny')];
+  // One column of last names serves the whole family.
+  const familyName = eldest.indexes.get('lastName');
+  const named = siblings.map(({ rank, indexes }) => ({
+    rank,
+    indexes,
+    withFamilyName:
+      familyName === undefined || indexes.has('name')
+        ? indexes
+        : new Map([['lastName', familyName] as const, ...indexes]),
+  }));
   const listsAdults =
     !hasColumn(table, 'child', [...nameFields, 'birthDate', 'age', 'sex', 'allergies']) &&
     (hasColumn(table, 'guardian', nameFields) || hasColumn(table, 'nanny', nameFields));
@@ -103,20 +115,30 @@ export function readEntries(table: Table, calendar: Calendar, findings: Findings
     findings.problem({}, say.noBirthColumn);
   const readChild = childReader(table, calendar, findings);
 
-  return table.rows.map((row) => {
-    const cellsAt = (indexes: Map<Field, number>) => new PersonCells(row, indexes, findings);
-    const [childCells, guardianCells] = [cellsAt(childColumns), guardianColumns.map(cellsAt)];
+  return table.rows.flatMap((row) => {
+    const cellsAt = ({ indexes }: { indexes: Map<Field, number> }) =>
+      new PersonCells(table, row, indexes, findings);
+    const [childCells, guardianCells] = [cellsAt(eldest), guardianColumns.map(cellsAt)];
     const guardians = guardianCells.flatMap(readAdult);
     const nannies = nannyColumns.map(cellsAt).flatMap(readNannies);
     const saysNoChild =
       childCells.read('absent', readYesOrNo, say.badAnswer) && !childCells.has(...nameFields);
-    const child = listsAdults || saysNoChild ? null : readChild(childCells, row);
+    const child = listsAdults || saysNoChild ? null : readChild(childCells, row, eldest.rank);
 
     if (child && guardians.length === 0 && guardianCells.length > 0) findings.warn(row, say.noGuardian);
     if (Math.max(guardians.length, nannies.length) > maxGuardians)
       findings.problem(row, say.tooManyAdults(maxGuardians));
     const sharePlace = guardianCells.find((cells) => cells.has('share'))?.at('share');
     if (child && sharePlace) settleShares(guardians, sharePlace, findings);
-    return { line: row.line, content: JSON.stringify(row.cells), child, guardians, nannies };
+    const others = named
+      .filter((sibling) => cellsAt(sibling).has(...nameFields, 'birthDate', 'age'))
+      .map(({ rank, withFamilyName }) => readChild(cellsAt({ indexes: withFamilyName }), row, rank));
+    return [child, ...others].map((each, index) => ({
+      line: row.line,
+      content: JSON.stringify([index, row.cells]),
+      child: each,
+      guardians,
+      nannies,
+    }));
   });
 }

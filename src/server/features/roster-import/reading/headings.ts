@@ -4,7 +4,7 @@ import { fold } from '#contract/names.ts';
 /** What a heading says: "Tél. du responsable 2" is the phone of the second guardian. */
 export interface Heading {
   subject?: Subject;
-  /** Tells adults apart: a number, "mother" or "father". */
+  /** Tells people apart: a number, "mother" or "father". */
   who?: string;
   field?: Field;
 }
@@ -21,9 +21,10 @@ const fields = Object.entries({
     '(?:(?:numero|num|no|n) (?:de )?)?(?:telephones?|tel|phone|portable|mobile|gsm|cell)(?: number| no)?',
   birthDate:
     '(?:date (?:de )?)?(?:naissance|naiss)|date of birth|birth ?date|birthday|born(?: on)?|ddn|dob|d o b|nee?(?: e)? le',
-  name: 'nom complet|full ?name|noms? (?:et )?prenoms?|prenoms? (?:et )?noms?|identite',
+  name: 'nom complet|full ?name|(?:last name|surname) (?:and )?first name|noms? (?:et )?prenoms?|prenoms? (?:et )?noms?|identite',
+  usualName: 'nom d usage|nom usuel|nom marital|name in use|married name',
   firstName: 'prenoms?|first ?name|given names?|forename',
-  lastName: 'nom (?:de )?famille|last ?name|family name|surname|nom d usage|noms?|name',
+  lastName: 'nom (?:de )?famille|last ?name|family name|surname|noms?|name',
   sex: 'sexe|sex|genre|gender|fille garcon|garcon fille',
   age: 'age',
   group: 'groupe|group|section',
@@ -70,7 +71,7 @@ export function understand(heading: string): Heading | undefined {
   let rest = wordsOf(heading);
   // Whatever else the heading says, an allergy must not be left behind.
   if (/ (allerg|intoleran)/.test(rest) && !heading.includes('@'))
-    return { subject: 'child', field: 'allergies' };
+    return { subject: 'child', field: 'allergies', who: / (?:enfant|child) (?:n )?([1-9]) /.exec(rest)?.[1] };
 
   function take({ pattern }: { pattern: RegExp }): boolean {
     const before = rest;
@@ -81,9 +82,13 @@ export function understand(heading: string): Heading | undefined {
   const [owner] = owners.filter(take);
   const [, rank] = /^ (?:([1-9]\d?) (?:(?:er|eme|nd|st) )?)?$/.exec(rest.replace(filler, '')) ?? [null, null];
   if (rank === null || (!field && !owner)) return undefined;
-  if (rank && owner?.subject === 'child') return undefined;
+
   return { subject: owner?.subject, who: owner?.who ?? rank, field };
 }
+
+/** "NOM Prénom", as opposed to "Prénom Nom" or "Nom complet". */
+export const putsLastNameFirst = (heading: string) =>
+  / (noms? (et )?prenoms?|(last name|surname) (and )?first name) /.test(wordsOf(heading));
 
 export function countKnown(headings: string[]): number {
   return headings.filter((heading) => understand(heading)).length;
@@ -103,7 +108,10 @@ function ranker(headings: (Heading | undefined)[]): (heading: Heading) => number
 /** Whose column a bare "Téléphone" is, when the file leaves no doubt. */
 function ownerOfBare(headings: (Heading | undefined)[], index: number): Heading | undefined {
   const { field, who } = headings[index] ?? {};
-  if (who) return { subject: 'guardian', who };
+  const isChilds = (other?: Heading) =>
+    other?.who === who && (other?.subject === 'child' || other?.field === 'birthDate');
+  if (who)
+    return { subject: headings.some(isChilds) && isColumn(`child.${field}`) ? 'child' : 'guardian', who };
   const before = headings.slice(0, index).findLast(isAdult);
   if (headings.filter((other) => other && !other.subject && other.field === field).length > 1 && before)
     return before;
@@ -124,7 +132,8 @@ export function recognise(texts: string[]): (Column | undefined)[] {
   return headings.map((heading, index) => {
     const owner = heading?.subject ? heading : heading && ownerOfBare(headings, index);
     if (!owner) return undefined;
-    const person = owner.subject === 'child' ? 'child' : `${owner.subject}.${rankOf(owner)}`;
+    const child = Number(owner.who) > 1 ? `child.${owner.who}` : 'child';
+    const person = owner.subject === 'child' ? child : `${owner.subject}.${rankOf(owner)}`;
     const column = `${person}.${heading?.field ?? 'name'}`;
     return isColumn(column) ? column : undefined;
   });

@@ -4,10 +4,11 @@ import { joinName } from '#contract/names.ts';
 import type { GridRow } from '../file/grid.ts';
 import type { Findings, Place, Saying } from '../findings.ts';
 import { isBlank, isFormulaError, isGarbled, readWholeName, recased } from './cells.ts';
+import { putsLastNameFirst } from './headings.ts';
 import * as say from './sayings.ts';
 import type { Table } from './table.ts';
 
-export const nameFields: Field[] = ['name', 'lastName', 'firstName'];
+export const nameFields: Field[] = ['name', 'lastName', 'firstName', 'usualName'];
 
 /** One person's cells on one line. A cell that cannot be read is reported, and reads as empty. */
 export class PersonCells {
@@ -15,7 +16,9 @@ export class PersonCells {
   readonly #row: GridRow;
   readonly #indexes: Map<Field, number>;
 
-  constructor(row: GridRow, indexes: Map<Field, number>, findings: Findings) {
+  readonly #isLastNameFirst: boolean;
+  constructor({ headings }: Table, row: GridRow, indexes: Map<Field, number>, findings: Findings) {
+    this.#isLastNameFirst = putsLastNameFirst(headings[indexes.get('name') ?? -1] ?? '');
     this.findings = findings;
     this.#row = row;
     this.#indexes = indexes;
@@ -50,12 +53,13 @@ export class PersonCells {
 
   /** With no column of first names, "Nom" holds the whole name. */
   names(): { firstName: string; lastName: string } | undefined {
-    const [whole, last, first] = nameFields.map((field) => this.text(field));
+    const [whole, born, first, usual] = nameFields.map((field) => this.text(field));
+    const last = first ? (usual ?? born) : (born ?? usual);
     const place = this.at(...nameFields.filter((field) => this.has(field)));
     const typed = (first && last ? undefined : whole) ?? [first, last].filter(Boolean).join(' ');
     if (!typed) return undefined;
 
-    let names = readWholeName(typed);
+    let names = readWholeName(typed, this.#isLastNameFirst && typed === whole);
     if (first && last) names = { firstName: recased(first), lastName: recased(last) };
     else if (first && whole && !whole.includes(first))
       names = { firstName: recased(first), lastName: recased(whole) };
@@ -81,13 +85,16 @@ export function checkedCell({ line, cells }: GridRow, index: number, maxLength: 
   return undefined;
 }
 
-/** For each person that the table has columns for, in order, where each field is. */
-export function peopleIn({ columns }: Table, subject: string): Map<Field, number>[] {
+/** For each person that the table has columns for, by their number, where each field is. */
+export function peopleIn(
+  { columns }: Table,
+  subject: string,
+): { rank: number; indexes: Map<Field, number> }[] {
   const people: Map<Field, number>[] = [];
   for (const [index, column] of columns.entries()) {
     const parts = column && partsOf(column);
     if (parts?.subject !== subject || columns.indexOf(column) < index) continue;
     (people[parts.rank] ??= new Map()).set(parts.field, index);
   }
-  return people.filter(Boolean);
+  return people.flatMap((indexes, rank) => ({ rank, indexes }));
 }

@@ -44,7 +44,7 @@ function chooseSheet(grids: Grid[], wanted: string | undefined, findings: Findin
   const [chosen] = used
     .filter(({ sheet }) => wanted === undefined || sheet === wanted)
     .map((grid) => ({ ...grid, ...findHeader(grid) }))
-    .toSorted((a, b) => b.known - a.known);
+    .toSorted((a, b) => Number(a.isHidden ?? false) - Number(b.isHidden ?? false) || b.known - a.known);
   if (!chosen) throw wanted === undefined ? noRows() : invalid({ sheet: noSuchSheet });
   if (used.length > 1 && wanted === undefined) findings.warn({}, say.otherSheets(chosen.sheet ?? ''));
   return { ...chosen, sheets: used.flatMap(({ sheet }) => sheet ?? []) };
@@ -88,7 +88,7 @@ function checkColumns(
 ) {
   for (const [index, column] of columns.entries()) {
     const first = columns.indexOf(column);
-    if (column && column !== 'child.allergies' && first < index)
+    if (column && partsOf(column).field !== 'allergies' && first < index)
       findings.problem({ line, index }, say.columnTwice(letterOf(first)));
     if (!column && !choices?.has(letterOf(index)) && rows.some(({ cells }) => cells[index]))
       findings.warn({ line, index }, say.columnUnknown);

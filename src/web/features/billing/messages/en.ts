@@ -162,9 +162,9 @@ export default {
     pdf: 'Download the PDF',
   },
   warning: {
-    title: 'That month is already invoiced',
+    title: 'That is already invoiced',
     forAdmin:
-      'These invoices will not change by themselves: you will find them in Payments, under “To correct”.',
+      'These invoices will not change by themselves: you will find them in Payments, under “To correct”. On the right is the new amount.',
     forOthers: 'The director will see the difference, and can correct the invoice.',
     confirm: 'Save all the same',
   },

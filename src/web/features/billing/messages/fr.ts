@@ -163,9 +163,9 @@ export default {
     pdf: 'Télécharger le PDF',
   },
   warning: {
-    title: 'Ce mois est déjà facturé',
+    title: "C'est déjà facturé",
     forAdmin:
-      'Ces factures ne changeront pas seules : vous les retrouverez dans Paiements, sous « À corriger ».',
+      'Ces factures ne changeront pas seules : vous les retrouverez dans Paiements, sous « À corriger ». À droite, le nouveau montant.',
     forOthers: "La direction verra l'écart, et pourra corriger la facture.",
     confirm: 'Enregistrer quand même',
   },

@@ -80,7 +80,7 @@ export function EditDialog({ post, onClose }: { post: Post; onClose: () => void 
           const run = () => form.set({ removedIds: [...form.values.removedIds, id] });
           return (
             <Tile key={id} dismiss={form.busy ? undefined : { label, run }}>
-              <Thumbnail kind={kind} url={thumbnailUrl ?? url} />
+              <Thumbnail kind={kind} url={url} thumbnailUrl={thumbnailUrl} />
             </Tile>
           );
         })}

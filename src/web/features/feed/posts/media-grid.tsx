@@ -56,7 +56,11 @@ export function MediaGrid({ medias }: { medias: Media[] }) {
           >
             <span className="sr-only">{text.media[kind](index + 1, medias.length)}</span>
             {/* Alone, a picture is too wide for its thumbnail to stay sharp. */}
-            <Thumbnail kind={kind} url={medias.length === 1 ? url : (thumbnailUrl ?? url)} />
+            <Thumbnail
+              kind={kind}
+              url={url}
+              thumbnailUrl={medias.length === 1 && kind === 'image' ? null : thumbnailUrl}
+            />
             {beyond > 0 && index === tilesShown - 1 && (
               <span className="absolute inset-0 grid place-items-center bg-[#10191c]/60 text-3xl font-bold text-[#fff]">
                 +{beyond}

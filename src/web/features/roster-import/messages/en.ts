@@ -7,7 +7,7 @@ export default {
   adminsOnly: 'Only an admin can import.',
   file: {
     drop: 'Drop your list here',
-    limits: (megabytes, rows) => `Excel (.xlsx) or CSV, up to ${megabytes} MB and ${rows} rows.`,
+    limits: (megabytes, rows) => `Excel, OpenDocument or CSV, up to ${megabytes} MB and ${rows} rows.`,
     promise: 'You will see how it is read. Nothing is added until you confirm.',
     choose: 'Choose a file',
     change: 'Change file',

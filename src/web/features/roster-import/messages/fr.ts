@@ -7,7 +7,7 @@ export default {
   file: {
     drop: 'Déposez votre liste ici',
     limits: (megabytes: number, rows: string) =>
-      `Excel (.xlsx) ou CSV, jusqu'à ${megabytes} Mo et ${rows} lignes.`,
+      `Excel, OpenDocument ou CSV, jusqu'à ${megabytes} Mo et ${rows} lignes.`,
     promise: "Vous verrez comment elle est lue. Rien n'est ajouté avant votre confirmation.",
     choose: 'Choisir un fichier',
     change: 'Changer de fichier',

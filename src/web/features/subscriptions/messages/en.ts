@@ -49,6 +49,8 @@ export default {
     pastDue: 'The last payment failed. Update your card to carry on without a break.',
     pastInvoices: 'Subscription invoices',
     people: { children: 'Children', nannies: 'Nannies' },
+    storage: 'Photos and videos',
+    stored: (used, limit) => (limit === null ? `${used} GB, no limit` : `${used} of ${limit} GB`),
     outOf: (used, limit) => `${used} of ${limit}`,
     unlimited: (used) => `${used}, no limit`,
   },

@@ -51,6 +51,9 @@ export default {
     pastDue: 'Le dernier paiement a échoué. Mettez votre carte à jour pour continuer sans interruption.',
     pastInvoices: "Factures d'abonnement",
     people: { children: 'Enfants', nannies: 'Nounous' },
+    storage: 'Photos et vidéos',
+    stored: (used: string, limit: number | null): string =>
+      limit === null ? `${used} Go, sans limite` : `${used} Go sur ${limit}`,
     outOf: (used: number, limit: number): string => `${used} sur ${limit}`,
     unlimited: (used: number): string => `${used}, sans limite`,
   },

@@ -2,15 +2,19 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { minute } from '../clock.ts';
+import { Flaw } from '../media/flaw.ts';
 import { builtServerFolder } from '../package-files.ts';
-import { Flaw } from './flaw.ts';
 import type { Outcome, Tasks } from './worker.ts';
 
-const longestTask = 10 * minute;
+const longest: Record<keyof Tasks, number> = {
+  decodeHeic: 10 * minute,
+  remuxVideo: 10 * minute,
+  readWorkbook: minute / 2,
+};
 
 const entry = import.meta.filename.endsWith('.ts')
   ? join(import.meta.dirname, 'worker-from-source.js')
-  : join(builtServerFolder, 'media-worker.js');
+  : join(builtServerFolder, 'worker.js');
 
 /** Runs a task in a thread of its own, whose memory is all given back when it ends. */
 export async function inWorker<Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0]) {
@@ -26,7 +30,7 @@ export async function inWorker<Name extends keyof Tasks>(name: Name, input: Para
   worker.stderr.resume();
 
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), longestTask);
+  const timer = setTimeout(() => stop.abort(), longest[name]);
   worker.once('exit', () => stop.abort());
   try {
     const [outcome] = (await once(worker, 'message', { signal: stop.signal })) as [

@@ -1,14 +1,17 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { blameFile, Flaw, type FlawKind } from './flaw.ts';
-import type { decodeHeic } from './heic.ts';
-import type { remuxVideo } from './video.ts';
+import { blameFile, Flaw, type FlawKind } from '../media/flaw.ts';
+import type { decodeHeic } from '../media/heic.ts';
+import type { remuxVideo } from '../media/video.ts';
+import type { readWorkbook } from '../workbook.ts';
 
 /* The entry of a worker thread. It does one task, and loads only that task's library. */
 
 export interface Tasks {
   decodeHeic: typeof decodeHeic;
   remuxVideo: typeof remuxVideo;
+  readWorkbook: typeof readWorkbook;
 }
+
 export type Order = { [Name in keyof Tasks]: { name: Name; input: Parameters<Tasks[Name]>[0] } }[keyof Tasks];
 export type Outcome<Result> = { result: Result } | { flaw: FlawKind };
 
@@ -27,5 +30,7 @@ async function report(work: Promise<object>, otherwise: FlawKind): Promise<void>
 }
 
 const { name, input } = workerData as Order;
-if (name === 'decodeHeic') await report((await import('./heic.ts')).decodeHeic(input), 'damagedImage');
-else await report((await import('./video.ts')).remuxVideo(input), 'damagedVideo');
+if (name === 'decodeHeic') await report((await import('../media/heic.ts')).decodeHeic(input), 'damagedImage');
+else if (name === 'readWorkbook')
+  parentPort?.postMessage({ result: await (await import('../workbook.ts')).readWorkbook(input) }, []);
+else await report((await import('../media/video.ts')).remuxVideo(input), 'damagedVideo');

@@ -6,7 +6,7 @@ test('tasks start in order, a few at a time, and one that fails gives up its tur
   const inTurn = takingTurns(2);
   const started = [];
   const tasks = [0, 1, 2, 3].map((id) =>
-    inTurn(() => new Promise((resolve, reject) => started.push({ id, resolve, reject }))),
+    inTurn('a centre', () => new Promise((resolve, reject) => started.push({ id, resolve, reject }))),
   );
   const outcomes = Promise.allSettled(tasks);
   await settle();
@@ -25,4 +25,13 @@ test('tasks start in order, a few at a time, and one that fails gives up its tur
     'fulfilled',
     'fulfilled',
   ]);
+});
+
+test('centres take one turn each', async () => {
+  const inTurn = takingTurns(1);
+  const order = [];
+  await Promise.all(
+    ['a', 'a', 'a', 'a', 'b', 'c', 'b'].map((owner) => inTurn(owner, async () => order.push(owner))),
+  );
+  expect(order.join('')).toBe('aabcaba');
 });

@@ -1,4 +1,4 @@
-import { importLimits } from '#contract/features/roster-import/rules.ts';
+import { importLimits } from '#contract/features/office/roster-import/rules.ts';
 import { succeeded } from '#test/support/client.ts';
 import { createGiven } from '#test/support/given.ts';
 import { longRoster, rosterForm } from '#test/support/roster.ts';

@@ -1,50 +1,53 @@
-import { absencesFeature } from './features/absences/index.ts';
-import { accountsFeature } from './features/accounts/index.ts';
-import { activitiesFeature } from './features/activities/index.ts';
-import { adminsFeature } from './features/admins/index.ts';
-import { allowancesFeature } from './features/allowances/index.ts';
-import { archiveFeature } from './features/archive/index.ts';
-import { assignmentsFeature } from './features/assignments/index.ts';
-import { assistantFeature } from './features/assistant/index.ts';
-import { attendanceFeature } from './features/attendance/index.ts';
-import { auditTrailFeature } from './features/audit-trail/index.ts';
-import { billingFeature } from './features/billing/index.ts';
-import { bookkeepingFeature } from './features/bookkeeping/index.ts';
-import { calendarLinksFeature } from './features/calendar-links/index.ts';
-import { centersFeature } from './features/centers/index.ts';
-import { certificatesFeature } from './features/certificates/index.ts';
-import { childDayFeature } from './features/child-day/index.ts';
-import { childrenFeature } from './features/children/index.ts';
-import { closuresFeature } from './features/closures/index.ts';
-import { consentFeature } from './features/consent/index.ts';
-import { contractsFeature } from './features/contracts/index.ts';
-import { cotisationsFeature } from './features/cotisations/index.ts';
-import { dailyLogFeature } from './features/daily-log/index.ts';
-import { dashboardFeature } from './features/dashboard/index.ts';
-import { demoFeature } from './features/demo/index.ts';
-import { emailLogFeature } from './features/email-log/index.ts';
-import { erasureFeature } from './features/erasure/index.ts';
-import { exportFeature } from './features/export/index.ts';
-import { feedFeature } from './features/feed/index.ts';
-import { geodataFeature } from './features/geodata/index.ts';
-import { nanniesFeature } from './features/nannies/index.ts';
-import { notificationsFeature } from './features/notifications/index.ts';
-import { parentsFeature } from './features/parents/index.ts';
-import { prescriptionsFeature } from './features/prescriptions/index.ts';
-import { profileFeature } from './features/profile/index.ts';
-import { psuFeature } from './features/psu/index.ts';
-import { pushFeature } from './features/push/index.ts';
-import { remindersFeature } from './features/reminders/index.ts';
-import { reportsFeature } from './features/reports/index.ts';
-import { reviewsFeature } from './features/reviews/index.ts';
-import { rosterImportFeature } from './features/roster-import/index.ts';
-import { safetyFeature } from './features/safety/index.ts';
-import { siteFeature } from './features/site/index.ts';
-import { staffingFeature } from './features/staffing/index.ts';
-import { subscriptionsFeature } from './features/subscriptions/index.ts';
-import { systemFeature } from './features/system/index.ts';
-import { todayFeature } from './features/today/index.ts';
-import { uploadsFeature } from './features/uploads/index.ts';
+import { leaveOf } from '#server/features/money/contracts/queries.ts';
+import { centerDeletionFeature } from '#server/features/hosting/subscriptions/center-deletion.ts';
+import { absenceReviewFeature } from '#server/features/money/tariffs/absence-review.ts';
+import { absencesFeature } from './features/planning/absences/index.ts';
+import { accountsFeature } from './features/identity/accounts/index.ts';
+import { activitiesFeature } from './features/care/activities/index.ts';
+import { adminsFeature } from './features/office/admins/index.ts';
+import { allowancesFeature } from './features/money/allowances/index.ts';
+import { archiveFeature } from './features/office/archive/index.ts';
+import { assignmentsFeature } from './features/planning/assignments/index.ts';
+import { assistantFeature } from './features/office/assistant/index.ts';
+import { attendanceFeature } from './features/care/attendance/index.ts';
+import { auditTrailFeature } from './features/office/audit-trail/index.ts';
+import { billingFeature } from './features/money/billing/index.ts';
+import { bookkeepingFeature } from './features/money/bookkeeping/index.ts';
+import { calendarLinksFeature } from './features/planning/calendar-links/index.ts';
+import { childrenFeature } from './features/office/cards/children.ts';
+import { nanniesFeature } from './features/office/cards/nannies.ts';
+import { parentsFeature } from './features/office/cards/parents.ts';
+import { certificatesFeature } from './features/money/certificates/index.ts';
+import { consentFeature } from './features/people/children/consent-routes.ts';
+import { closuresFeature } from './features/planning/closures/index.ts';
+import { contractsFeature } from './features/money/contracts/index.ts';
+import { cotisationsFeature } from './features/money/cotisations/index.ts';
+import { dailyLogFeature } from './features/care/daily-log/index.ts';
+import { dashboardFeature } from './features/office/dashboard/index.ts';
+import { childDayFeature } from './features/care/day/child-day.ts';
+import { todayFeature } from './features/care/day/today.ts';
+import { demoFeature } from './features/hosting/demo/index.ts';
+import { emailLogFeature } from './features/office/email-log/index.ts';
+import { erasureFeature } from './features/office/erasure/index.ts';
+import { exportFeature } from './features/office/export/index.ts';
+import { feedFeature } from './features/care/feed/index.ts';
+import { uploadsFeature } from './features/care/feed/uploads.ts';
+import { geodataFeature } from './features/identity/geodata/index.ts';
+import { notificationsFeature } from './features/identity/notifications/index.ts';
+import { prescriptionsFeature } from './features/people/prescriptions/index.ts';
+import { profileFeature } from './features/office/profile/index.ts';
+import { psuFeature } from './features/money/psu/index.ts';
+import { pushFeature } from './features/identity/push/index.ts';
+import { remindersFeature } from './features/money/reminders/index.ts';
+import { reportsFeature } from './features/care/reports/index.ts';
+import { reviewsFeature } from './features/hosting/reviews/index.ts';
+import { rosterImportFeature } from './features/office/roster-import/index.ts';
+import { safetyFeature } from './features/care/safety/index.ts';
+import { settingsFeature } from './features/office/settings/index.ts';
+import { siteFeature } from './features/hosting/site/index.ts';
+import { staffingFeature } from './features/care/staffing/index.ts';
+import { subscriptionsFeature } from './features/hosting/subscriptions/index.ts';
+import { systemFeature } from './features/hosting/system/index.ts';
 import type { Feature } from './platform/feature.ts';
 
 export const features: Feature[] = [
@@ -54,14 +57,16 @@ export const features: Feature[] = [
   adminsFeature,
   allowancesFeature,
   archiveFeature,
-  assignmentsFeature,
+  absenceReviewFeature,
+  centerDeletionFeature,
+  assignmentsFeature(leaveOf),
   assistantFeature,
   attendanceFeature,
   auditTrailFeature,
   billingFeature,
   bookkeepingFeature,
   calendarLinksFeature,
-  centersFeature,
+  settingsFeature,
   certificatesFeature,
   childDayFeature,
   childrenFeature,

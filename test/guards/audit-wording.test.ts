@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { splitAction } from '#contract/features/audit-trail/rules.ts';
-import french from '#web/features/settings/audit/messages/fr.ts';
+import { splitAction } from '#contract/features/office/audit-trail/rules.ts';
+import french from '#web/features/office/settings/audit/messages/fr.ts';
 import { root } from '../../scripts/steps/run.js';
 
 const server = join(root, 'src', 'server');

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getTableName, sql } from 'drizzle-orm';
-import { centerSheets } from '#server/features/export/center-sheets.ts';
-import { headings } from '#server/features/export/headings.ts';
-import { ownSheets } from '#server/features/export/own-sheets.ts';
-import { isMoney } from '#server/features/export/sheet.ts';
-import { values } from '#server/features/export/values.ts';
+import { centerSheets } from '#server/features/office/export/center-sheets.ts';
+import { headings } from '#server/features/office/export/headings.ts';
+import { ownSheets } from '#server/features/office/export/own-sheets.ts';
+import { isMoney } from '#server/features/office/export/sheet.ts';
+import { values } from '#server/features/office/export/values.ts';
 import { expect, test } from '#test/support/api.ts';
 import { root } from '../../scripts/steps/run.js';
 

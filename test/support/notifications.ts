@@ -1,4 +1,4 @@
-import { notify } from '#server/features/notifications/notify.ts';
+import { notify } from '#server/features/identity/notifications/notify.ts';
 import { inCenter } from '#server/platform/scope.ts';
 
 /** Notifies someone from `given`, at the test clock's time: once, or once for each set of fields. */

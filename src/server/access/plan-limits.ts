@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
-import type { Plan } from '#contract/features/centers/rules.ts';
-import { planLimits, planNames, type CountedPeople } from '#contract/features/subscriptions/rules.ts';
+import type { Plan } from '#contract/features/identity/centers/rules.ts';
+import { planLimits, planNames, type CountedPeople } from '#contract/features/hosting/subscriptions/rules.ts';
 import type { Bilingual } from '#contract/language.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { only, rowsOf, takeTurn } from '#server/platform/db/sql.ts';

@@ -1,7 +1,7 @@
-import type { Plan } from '#contract/features/centers/rules.ts';
+import type { Plan } from '#contract/features/identity/centers/rules.ts';
 import { dayAt } from '#contract/days.ts';
-import type { Standing } from '#contract/features/subscriptions/endpoints.ts';
-import type { Exemption } from '#contract/features/subscriptions/rules.ts';
+import type { Standing } from '#contract/features/hosting/subscriptions/endpoints.ts';
+import type { Exemption } from '#contract/features/hosting/subscriptions/rules.ts';
 import { refusal } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 

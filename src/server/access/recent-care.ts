@@ -34,3 +34,7 @@ export async function mayRecord(caller: Caller, childId: string, instant?: strin
   const moment = { date: dayAt(at, caller.center.timeZone), at: at.toISOString() };
   return (await rowsOf(caller.tx, sql`select 1 where ${lookedAfterAt(caller, childId, moment)}`)).length > 0;
 }
+
+export function hasCome(childId: SQLWrapper, date: SQLWrapper): SQL<boolean> {
+  return sql`exists (select 1 from visits came where came.child_id = ${childId} and came.date = ${date})`;
+}

@@ -1,5 +1,5 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import type { PersonKind } from '#contract/features/erasure/rules.ts';
+import type { PersonKind } from '#contract/features/office/erasure/rules.ts';
 import type { Scope } from './scope.ts';
 
 /** Someone who is being erased, as they were before any of it. */

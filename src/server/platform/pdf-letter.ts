@@ -1,5 +1,5 @@
 import type { Day } from '#contract/days.ts';
-import { spacedSiret } from '#contract/features/centers/rules.ts';
+import { spacedSiret } from '#contract/features/identity/centers/rules.ts';
 import { formatIn } from '#contract/format.ts';
 import { drawFooters, inks, printable, renderPdf, type Pdf } from './pdf.ts';
 

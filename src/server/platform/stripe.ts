@@ -1,6 +1,6 @@
 import type { Stripe } from 'stripe';
-import { planPrices } from '#contract/features/centers/rules.ts';
-import type { PaidPlan } from '#contract/features/subscriptions/rules.ts';
+import { planPrices } from '#contract/features/identity/centers/rules.ts';
+import type { PaidPlan } from '#contract/features/hosting/subscriptions/rules.ts';
 import type { Language } from '#contract/language.ts';
 import type { Config } from './config/config.ts';
 import { refusal } from './refusal.ts';

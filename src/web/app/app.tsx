@@ -1,9 +1,9 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense, useEffect } from 'react';
 import { BrowserRouter, useLocation } from 'react-router';
-import { InvoiceWarning } from '#web/features/billing/invoice-warning.tsx';
-import { CookieBanner } from '#web/features/cookies/cookie-banner.tsx';
-import { SubscriptionOverlays } from '#web/features/subscriptions/overlays.tsx';
+import { InvoiceWarning } from '#web/features/money/billing/invoice-warning.tsx';
+import { CookieBanner } from '#web/features/hosting/site/cookies/cookie-banner.tsx';
+import { SubscriptionOverlays } from '#web/features/hosting/subscriptions/overlays.tsx';
 import { noteEntry } from '#web/lib/back-stop.ts';
 import { queryClient } from '#web/lib/queries.ts';
 import { Toasts } from '#web/ui/toasts.tsx';

@@ -5,11 +5,11 @@ import { BeforeSignIn } from './push-routes.tsx';
 import { routesOf, type Pages } from './routes-of.tsx';
 
 const signInPages: Pages<typeof signInPaths> = {
-  '/export': () => import('#web/features/data-rights/export-page.tsx'),
-  '/invite': () => import('#web/features/auth/invite-page.tsx'),
-  '/login': () => import('#web/features/auth/login-page.tsx'),
-  '/register': () => import('#web/features/auth/register-page.tsx'),
-  '/reset-password': () => import('#web/features/auth/reset-page.tsx'),
+  '/export': () => import('#web/features/office/erasure/export-page.tsx'),
+  '/invite': () => import('#web/features/identity/accounts/invite-page.tsx'),
+  '/login': () => import('#web/features/identity/accounts/login-page.tsx'),
+  '/register': () => import('#web/features/identity/accounts/register-page.tsx'),
+  '/reset-password': () => import('#web/features/identity/accounts/reset-page.tsx'),
 };
 
 /** Apart, so that the sign-in page does not carry the list of every other page's files. */

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Day } from '#contract/days.ts';
-import type * as closures from '#contract/features/closures/endpoints.ts';
+import type * as closures from '#contract/features/planning/closures/endpoints.ts';
 import { client } from './api.ts';
 import { useLanguage } from './language.ts';
 

@@ -1,6 +1,6 @@
-import type { Me } from '#contract/features/accounts/endpoints.ts';
-import type { Roll } from '#contract/features/staffing/endpoints.ts';
-import type { Board } from '#contract/features/today/endpoints.ts';
+import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
+import type { Board } from '#contract/features/care/day/today-endpoints.ts';
+import type { Roll } from '#contract/features/care/staffing/endpoints.ts';
 import { recallPrivate, rememberPrivate } from './storage.ts';
 
 /** The answers that a staff member's device keeps, to open without a network. */
@@ -10,6 +10,7 @@ interface Kept {
   board: Board & { ownerId: string; askedAt: number; skew: number };
   roll: Roll & { ownerId: string };
 }
+
 export type KeptBoard = Kept['board'];
 
 export function keep<Name extends keyof Kept>(name: Name, value: Kept[Name]): void {

@@ -1,8 +1,8 @@
 import { useSyncExternalStore } from 'react';
 import type { Endpoint, Payload } from '#contract/endpoint.ts';
-import type * as attendance from '#contract/features/attendance/endpoints.ts';
-import type * as log from '#contract/features/daily-log/endpoints.ts';
-import type * as system from '#contract/features/system/endpoints.ts';
+import type * as attendance from '#contract/features/care/attendance/endpoints.ts';
+import type * as log from '#contract/features/care/daily-log/endpoints.ts';
+import type * as system from '#contract/features/hosting/system/endpoints.ts';
 import { ApiError, client } from './api.ts';
 import { askToPersist, changeStored, readStored } from './device-store.ts';
 import { newId } from './ids.ts';

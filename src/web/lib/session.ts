@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type * as accounts from '#contract/features/accounts/endpoints.ts';
+import type * as accounts from '#contract/features/identity/accounts/endpoints.ts';
 import type { Language } from '#contract/language.ts';
 import { client } from './api.ts';
 import { currentLanguage, setLanguage, wasJustChosen } from './language.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { AddressSuggestion } from '#contract/features/geodata/endpoints.ts';
-import { completions, countriesIn, frenchRegions } from '#contract/features/geodata/rules.ts';
+import type { AddressSuggestion } from '#contract/features/identity/geodata/endpoints.ts';
+import { completions, countriesIn, frenchRegions } from '#contract/features/identity/geodata/rules.ts';
 import { useLanguage } from '#web/lib/language.ts';
 import { FieldRow } from './form.tsx';
 import { useUiText } from './messages/index.ts';

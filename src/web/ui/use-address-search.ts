@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type * as geodata from '#contract/features/geodata/endpoints.ts';
-import { minSearchLength } from '#contract/features/geodata/rules.ts';
+import type * as geodata from '#contract/features/identity/geodata/endpoints.ts';
+import { minSearchLength } from '#contract/features/identity/geodata/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { ApiError, client } from '#web/lib/api.ts';
 import { useUiText } from './messages/index.ts';

@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
-import { accounts } from '#server/features/accounts/tables.ts';
-import { nannies } from '#server/features/nannies/tables.ts';
+import { accounts } from '#server/features/identity/accounts/tables.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
 import { expect, test } from '#test/support/api.ts';
 import { compiledSelect, compiledSql, query } from './compiled.ts';
 

@@ -64,3 +64,6 @@ export function whenViolated(constraint: string, error: () => Error): (caught: u
     throw cause?.constraint === constraint ? error() : caught;
   };
 }
+
+/** An instant inside JSON, written as `toISOString` does. */
+export const isoInstant = (instant: SQLWrapper) => sql`to_char(${instant}, 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;

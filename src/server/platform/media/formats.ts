@@ -1,4 +1,4 @@
-import { videoTypes } from '#contract/features/feed/rules.ts';
+import { videoTypes } from '#contract/features/care/feed/rules.ts';
 import { Flaw } from './flaw.ts';
 
 export type Format = 'image' | 'heic' | 'video';

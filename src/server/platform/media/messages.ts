@@ -1,4 +1,4 @@
-import { feedLimits } from '#contract/features/feed/rules.ts';
+import { feedLimits } from '#contract/features/care/feed/rules.ts';
 import type { Bilingual } from '#contract/language.ts';
 import { refusal, type Refusal } from '../refusal.ts';
 import { megabyte } from '../storage/uploads.ts';

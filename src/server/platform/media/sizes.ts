@@ -1,4 +1,4 @@
-import { feedLimits } from '#contract/features/feed/rules.ts';
+import { feedLimits } from '#contract/features/care/feed/rules.ts';
 import type { Center } from '../scope.ts';
 import { allowedMegabytes, megabyte } from '../storage/uploads.ts';
 

@@ -1,1 +1,1 @@
-export { default } from '#web/features/child-day/day-page.tsx';
+export { default } from '#web/features/care/day/child/day-page.tsx';

@@ -1,12 +1,12 @@
 import { Suspense, useState } from 'react';
-import type { Assignment } from '#contract/features/assignments/endpoints.ts';
-import { ChildSchedule } from '#web/features/planning/child-schedule.tsx';
-import type { ChildDay } from '#web/features/planning/planning-board.tsx';
+import type { Assignment } from '#contract/features/planning/assignments/endpoints.ts';
+import { ChildSchedule } from '#web/features/planning/assignments/child-schedule.tsx';
+import type { ChildDay } from '#web/features/planning/assignments/planning-board.tsx';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
 
-const NannyDayDialog = lazyWithTexts(() => import('#web/features/activities/nanny-day-dialog.tsx'));
-const ActivityForm = lazyWithTexts(() => import('#web/features/activities/activity-form.tsx'));
+const NannyDayDialog = lazyWithTexts(() => import('#web/features/care/activities/nanny-day-dialog.tsx'));
+const ActivityForm = lazyWithTexts(() => import('#web/features/care/activities/activity-form.tsx'));
 
 export default function ChildSchedulePage() {
   const me = useMe();

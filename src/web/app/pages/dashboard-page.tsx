@@ -1,4 +1,4 @@
-import { DashboardPage } from '#web/features/planning/dashboard-page.tsx';
+import { DashboardPage } from '#web/features/planning/assignments/dashboard-page.tsx';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { useMe } from '#web/lib/session.ts';
 

@@ -1,5 +1,5 @@
-import { OwnAttestations } from '#web/features/allowances/own-attestations.tsx';
-import { PapersPage } from '#web/features/papers/papers-page.tsx';
+import { OwnAttestations } from '#web/features/money/allowances/own-attestations.tsx';
+import { PapersPage } from '#web/features/money/bookkeeping/papers-page.tsx';
 
 const attestationsFor = (year: number) => <OwnAttestations year={year} />;
 

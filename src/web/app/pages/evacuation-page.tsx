@@ -1,10 +1,10 @@
 import { addDays, type Day } from '#contract/days.ts';
-import { EvacuationRoll } from '#web/features/staffing/evacuation-roll.tsx';
-import { useText } from '#web/features/staffing/messages/index.ts';
-import type { Sighting } from '#web/features/staffing/roll.ts';
-import { StaffOnly } from '#web/features/staffing/staff-only.tsx';
-import type { Child } from '#web/features/today/roster.ts';
-import { useBoard } from '#web/features/today/use-board.ts';
+import type { Child } from '#web/features/care/day/today/roster.ts';
+import { useBoard } from '#web/features/care/day/today/use-board.ts';
+import { EvacuationRoll } from '#web/features/care/staffing/evacuation-roll.tsx';
+import { useText } from '#web/features/care/staffing/messages/index.ts';
+import type { Sighting } from '#web/features/care/staffing/roll.ts';
+import { StaffOnly } from '#web/features/care/staffing/staff-only.tsx';
 
 function listOf({ status, isListed, forgotten }: Child, today: Day): Sighting['list'] {
   if (status === 'here') return 'children';

@@ -1,9 +1,11 @@
 import { Suspense, useState } from 'react';
 import type { Named } from '#contract/fields.ts';
-import { NannyDirectory } from '#web/features/nannies/directory.tsx';
+import { NannyDirectory } from '#web/features/people/nannies/directory.tsx';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
 
-const NannyPlanningDialog = lazyWithTexts(() => import('#web/features/planning/nanny-planning-dialog.tsx'));
+const NannyPlanningDialog = lazyWithTexts(
+  () => import('#web/features/planning/assignments/nanny-planning-dialog.tsx'),
+);
 
 export default function NanniesPage() {
   const [opened, setOpened] = useState<Named>();

@@ -1,8 +1,8 @@
-import type { Timeline } from '#contract/features/child-day/endpoints.ts';
-import { DeclareButton } from '#web/features/absences/declare-button.tsx';
-import { TodayCards } from '#web/features/child-day/today-cards.tsx';
-import { AwaitedConsent } from '#web/features/children/awaited-consent.tsx';
-import { DashboardPage } from '#web/features/planning/dashboard-page.tsx';
+import type { Timeline } from '#contract/features/care/day/child-endpoints.ts';
+import { DeclareButton } from '#web/features/planning/absences/declare-button.tsx';
+import { DashboardPage } from '#web/features/planning/assignments/dashboard-page.tsx';
+import { AwaitedConsent } from '#web/features/people/children/awaited-consent.tsx';
+import { TodayCards } from '#web/features/care/day/child/today-cards.tsx';
 
 const actionsFor = ({ childId, name, status }: Timeline) => (
   <>

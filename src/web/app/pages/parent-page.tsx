@@ -2,9 +2,9 @@ import { Suspense } from 'react';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
 
-const ParentDirectory = lazyWithTexts(() => import('#web/features/parents/directory.tsx'));
-const ParentSpace = lazyWithTexts(() => import('#web/features/children/parent-space.tsx'));
-const OwnHousehold = lazyWithTexts(() => import('#web/features/psu/own-household.tsx'));
+const ParentDirectory = lazyWithTexts(() => import('#web/features/people/parents/directory.tsx'));
+const ParentSpace = lazyWithTexts(() => import('#web/features/people/children/parent-space.tsx'));
+const OwnHousehold = lazyWithTexts(() => import('#web/features/money/psu/own-household.tsx'));
 
 /** One address, two pages: staff get the directory, and a parent their own space. */
 export default function ParentPage() {

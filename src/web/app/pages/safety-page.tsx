@@ -1,9 +1,9 @@
 import { Suspense, useState } from 'react';
 import { useParams } from 'react-router';
-import { SafetyPage } from '#web/features/safety/safety-page.tsx';
+import { SafetyPage } from '#web/features/care/safety/safety-page.tsx';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
 
-const PrescriptionOf = lazyWithTexts(() => import('#web/features/children/prescription-of.tsx'));
+const PrescriptionOf = lazyWithTexts(() => import('#web/features/people/children/prescription-of.tsx'));
 
 export default function ChildSafetyPage() {
   const { childId = '' } = useParams();

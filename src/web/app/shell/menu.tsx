@@ -14,7 +14,7 @@ import { useText } from '../messages/index.ts';
 import { useMenu, type Place } from './navigation.ts';
 import { UnreadBadge } from './unread-badge.tsx';
 
-const PendingReviewsBadge = lazyWithTexts(() => import('#web/features/reviews/pending-badge.tsx'));
+const PendingReviewsBadge = lazyWithTexts(() => import('#web/features/hosting/reviews/pending-badge.tsx'));
 
 /* The three parts of the menu, shared by the sidebar and the phone's full-screen menu. */
 

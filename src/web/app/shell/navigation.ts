@@ -18,7 +18,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { matchPath, useLocation } from 'react-router';
-import type { Me } from '#contract/features/accounts/endpoints.ts';
+import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
 import type fr from '../messages/fr.ts';
 

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Sun, WifiOff } from 'lucide-react';
 import { useEffect } from 'react';
 import { useMatch } from 'react-router';
-import type * as system from '#contract/features/system/endpoints.ts';
+import type * as system from '#contract/features/hosting/system/endpoints.ts';
 import { client } from '#web/lib/api.ts';
 import { isStaff, useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';

@@ -1,8 +1,8 @@
 import { Sparkles } from 'lucide-react';
 import { Suspense, useEffect, useRef } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
-import { BirthdayGreeter } from '#web/features/planning/birthdays/greeter.tsx';
-import { TrialBanner } from '#web/features/subscriptions/trial-banner.tsx';
+import { BirthdayGreeter } from '#web/features/planning/assignments/birthdays/greeter.tsx';
+import { TrialBanner } from '#web/features/hosting/subscriptions/trial-banner.tsx';
 import { ApiError } from '#web/lib/api.ts';
 import { MeContext, useMe } from '#web/lib/session.ts';
 import { useSignedIn } from '#web/lib/use-signed-in.ts';

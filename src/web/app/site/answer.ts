@@ -1,9 +1,9 @@
-import { addressIn } from '#contract/features/site/addresses.ts';
+import { addressIn } from '#contract/features/hosting/site/addresses.ts';
 import { isLanguage, languages } from '#contract/language.ts';
 import type { SiteAnswer, Visit } from '#contract/site.ts';
-import { robots, sitemap } from '#web/features/site/crawlers.ts';
-import { notFoundPage, pages } from '#web/features/site/pages/index.tsx';
-import { renderPage } from '#web/features/site/render.tsx';
+import { robots, sitemap } from '#web/features/hosting/site/crawlers.ts';
+import { notFoundPage, pages } from '#web/features/hosting/site/pages/index.tsx';
+import { renderPage } from '#web/features/hosting/site/render.tsx';
 import { signedInPaths, signInPaths } from '../addresses.ts';
 
 const appPath = new RegExp(

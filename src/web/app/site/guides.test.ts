@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { guides } from '#contract/features/site/guides.ts';
+import { guides } from '#contract/features/office/assistant/guides.ts';
 import { languages } from '#contract/language.ts';
 
 const catalogues = import.meta.glob(['../../**/messages/{fr,en}.ts', '!**/site/**'], { import: 'default' });

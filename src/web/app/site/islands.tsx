@@ -4,20 +4,20 @@ import { createPortal } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { languageCookie } from '#contract/site.ts';
-import { takeWelcome, Welcome } from '#web/features/auth/welcome.tsx';
-import { CookieBanner } from '#web/features/cookies/cookie-banner.tsx';
-import type { IslandName } from '#web/features/site/island.tsx';
-import { SubscriptionOverlays } from '#web/features/subscriptions/overlays.tsx';
+import { takeWelcome, Welcome } from '#web/features/identity/accounts/welcome.tsx';
+import { CookieBanner } from '#web/features/hosting/site/cookies/cookie-banner.tsx';
+import type { IslandName } from '#web/features/hosting/site/island.tsx';
+import { SubscriptionOverlays } from '#web/features/hosting/subscriptions/overlays.tsx';
 import { cataloguesLoaded, chosenLanguage, currentLanguage } from '#web/lib/language.ts';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { queryClient } from '#web/lib/queries.ts';
 import { keepCookieForAYear, remember } from '#web/lib/storage.ts';
 import { Toasts } from '#web/ui/toasts.tsx';
 
-const CookieChoice = lazyWithTexts(() => import('#web/features/cookies/cookie-choice.tsx'));
-const Counters = lazyWithTexts(() => import('#web/features/site/counters/live-counters.tsx'));
-const PlanAction = lazyWithTexts(() => import('#web/features/subscriptions/plan-action.tsx'));
-const Reviews = lazyWithTexts(() => import('#web/features/reviews/public-reviews.tsx'));
+const CookieChoice = lazyWithTexts(() => import('#web/features/hosting/site/cookies/cookie-choice.tsx'));
+const Counters = lazyWithTexts(() => import('#web/features/hosting/site/counters/live-counters.tsx'));
+const PlanAction = lazyWithTexts(() => import('#web/features/hosting/subscriptions/plan-action.tsx'));
+const Reviews = lazyWithTexts(() => import('#web/features/hosting/reviews/public-reviews.tsx'));
 
 const islands: Record<IslandName, ReactNode> = {
   cookies: <CookieChoice />,

@@ -1,4 +1,4 @@
-import { barredLike } from '#contract/features/safety/rules.ts';
+import { barredLike } from '#contract/features/care/safety/rules.ts';
 import { reveal } from '#web/lib/reveal.ts';
 import { Checkbox } from '../choice-fields.tsx';
 import { Notice } from '../notice.tsx';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import type * as accounts from '#contract/features/accounts/endpoints.ts';
-import type * as admins from '#contract/features/admins/endpoints.ts';
+import type * as accounts from '#contract/features/identity/accounts/endpoints.ts';
+import type * as admins from '#contract/features/office/admins/endpoints.ts';
 import { client } from '#web/lib/api.ts';
 import { useMe } from '#web/lib/session.ts';
 

@@ -1,0 +1,78 @@
+import { ageInMonths, type Day } from '#contract/days.ts';
+import type { RatioRule, StructureKind } from '#contract/features/identity/centers/rules.ts';
+import { groups, type Group } from '#contract/features/people/children/rules.ts';
+
+/** Nearly every child walks by then, so that a guess never asks for too few adults. */
+export const walkingAgeInMonths = 18;
+const maxMamChildren = 20;
+
+export interface Structure {
+  kind: StructureKind;
+  ratioRule: RatioRule;
+  places: number | null;
+}
+
+/** `nonWalkers` and `underSix` are each a part of `count`. */
+export interface Headcount {
+  count: number;
+  nonWalkers: number;
+  underSix: number;
+}
+
+export function isCreche(kind: StructureKind): boolean {
+  return kind !== 'mam' && kind !== 'play_center';
+}
+
+export function dependsOnWalking({ kind, ratioRule }: Omit<Structure, 'places'>): boolean {
+  return isCreche(kind) && ratioRule === 'by_walking';
+}
+
+/** The youngest that the child's record allows. With no age at all, that is a newborn. */
+export function leastAgeInMonths(
+  child: { birthDate: Day | null; statedAge: number | null; statedGroup: Group | null },
+  today: Day,
+): number {
+  if (child.birthDate) return ageInMonths(child.birthDate, today);
+  return 12 * (child.statedAge ?? (child.statedGroup ? groups.indexOf(child.statedGroup) : 0));
+}
+
+export function headcountOf(children: readonly { walks: boolean; months: number }[]): Headcount {
+  return {
+    count: children.length,
+    nonWalkers: children.filter(({ walks }) => !walks).length,
+    underSix: children.filter(({ months }) => months < 72).length,
+  };
+}
+
+/** Two groups with a ratio each. The sum is rounded up once, over a common denominator. */
+function adultsFor(few: number, perAdult: number, others: number, othersPerAdult: number): number {
+  return Math.ceil((few * othersPerAdult + others * perAdult) / (perAdult * othersPerAdult));
+}
+
+export function requiredAdults(
+  { kind, ratioRule }: Omit<Structure, 'places'>,
+  { count, nonWalkers, underSix }: Headcount,
+): number {
+  if (kind === 'mam') return Math.ceil(count / 4);
+  if (kind === 'play_center') return adultsFor(underSix, 8, count - underSix, 12);
+  const byRatio =
+    ratioRule === 'one_for_six' ? Math.ceil(count / 6) : adultsFor(nonWalkers, 5, count - nonWalkers, 8);
+  const needsTwo = count >= (kind === 'micro_creche' ? 4 : 1);
+  return Math.max(byRatio, needsTwo ? 2 : 0);
+}
+
+/** The most children allowed at once. Null while the centre has not given its places. */
+export function peakOf({ kind, places }: Omit<Structure, 'ratioRule'>): number | null {
+  if (kind === 'mam') return Math.min(places ?? maxMamChildren, maxMamChildren);
+  if (places === null || !isCreche(kind)) return places;
+  return Math.floor((places * 115 + 50) / 100);
+}
+
+export const occupancies = ['within', 'peak', 'over'] as const;
+export type Occupancy = (typeof occupancies)[number];
+
+/** `peak` is above the places, but within what a crèche is allowed. */
+export function occupancyOf(structure: Omit<Structure, 'ratioRule'>, count: number): Occupancy {
+  if (count > (peakOf(structure) ?? count)) return 'over';
+  return count > (structure.places ?? count) ? 'peak' : 'within';
+}

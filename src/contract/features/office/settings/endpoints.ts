@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import { endpoint } from '#contract/endpoint.ts';
+import { maxToleranceMinutes, maxWaitingDays, ruleNames } from '#contract/features/money/billing/rules.ts';
+import { isIban, ratioRules, structureKinds } from '#contract/features/identity/centers/rules.ts';
+import {
+  addressAnswer,
+  addressInput,
+  Amount,
+  clearable,
+  Day,
+  DayOrInstant,
+  editOf,
+  Email,
+  Euros,
+  Name,
+  Named,
+  Phone,
+  problem,
+  text,
+  TimeZone,
+} from '#contract/fields.ts';
+
+const Siret = z
+  .string()
+  .overwrite((siret) => siret.replace(/[\s.]/g, ''))
+  .refine((siret) => /^\d{14}$/.test(siret), problem('siret'));
+
+const Iban = z
+  .string()
+  .overwrite((iban) => iban.replace(/[\s.-]/g, '').toUpperCase())
+  .refine(isIban, problem('iban'));
+
+const RuleStart = clearable(DayOrInstant).describe(
+  'By default, the day after the last month that was invoiced',
+);
+
+export const CenterSettings = z.object({
+  id: z.string(),
+  name: z.string(),
+  ...addressAnswer,
+  email: z.string().nullable(),
+  phone: z.string().nullable(),
+  siret: z.string().nullable(),
+  hasNoSiret: z.boolean().describe('The centre states that it has none'),
+  iban: z.string().nullable(),
+  kind: z.enum(structureKinds),
+  places: z.int().nullable(),
+  ratioRule: z.enum(ratioRules),
+  assistantReadsData: z.boolean(),
+  timeZone: z.string(),
+  teamSharesChildren: z.boolean(),
+  dailyRate: Euros.describe('The rate in force today'),
+  dailyRateFrom: Day.nullable().describe('Null while the default rate is in force'),
+  dailyRates: z
+    .array(z.object({ from: Day, amount: Euros }))
+    .describe('Every rate that was set, oldest first'),
+  defaultDailyRate: Euros.describe('In force before the first of them'),
+  childCotisation: Euros,
+  nannyCotisation: Euros,
+  invoiceDueDays: z.int(),
+  closingDay: z.int().nullable().describe('The day on which the month before closes by itself. Null: never'),
+  illnessWaitingDays: z.int().describe('The billed days at the start of a certified illness, as of today'),
+  toleranceMinutes: z.int().describe('Minutes early or late that do not begin a half-hour, as of today'),
+  rules: z
+    .array(z.object({ rule: z.enum(ruleNames), from: Day, value: z.int() }))
+    .describe('Every value that was set for those two, oldest first'),
+  vatWording: z.string(),
+});
+
+export type CenterSettings = z.output<typeof CenterSettings>;
+
+export const getSettings = endpoint('GET /api/centers/settings', {
+  summary: 'The centre’s settings',
+  answer: CenterSettings,
+});
+
+export const updateSettings = endpoint('PUT /api/centers/settings', {
+  summary: 'Change the centre’s settings',
+  body: editOf(
+    z.object({
+      name: Name.optional(),
+      ...addressInput,
+      email: clearable(Email),
+      phone: clearable(Phone),
+      siret: clearable(Siret),
+      hasNoSiret: z.boolean().optional(),
+      iban: clearable(Iban),
+      kind: z.enum(structureKinds).optional(),
+      places: clearable(z.int().min(1).max(1000)),
+      ratioRule: z.enum(ratioRules).optional(),
+      assistantReadsData: z.boolean().optional(),
+      timeZone: TimeZone.optional(),
+      teamSharesChildren: z.boolean().optional(),
+      dailyRate: Amount.optional(),
+      dailyRateFrom: clearable(DayOrInstant).describe('By default, the first of this month'),
+      childCotisation: Amount.optional(),
+      nannyCotisation: Amount.optional(),
+      invoiceDueDays: z.int().min(0).max(365).optional(),
+      closingDay: clearable(z.int().min(1).max(28)),
+      illnessWaitingDays: z.int().min(0).max(maxWaitingDays).optional(),
+      illnessWaitingDaysFrom: RuleStart,
+      toleranceMinutes: z.int().min(0).max(maxToleranceMinutes).optional(),
+      toleranceMinutesFrom: RuleStart,
+      vatWording: text(300).optional(),
+    }),
+  ),
+  answer: CenterSettings,
+});
+
+export const removeDailyRate = endpoint('DELETE /api/centers/rates/{from}', {
+  summary: 'Remove the daily rate that starts on a day',
+  params: z.object({ from: Day }),
+});
+
+export const removeBillingRule = endpoint('DELETE /api/centers/rules/{rule}/{from}', {
+  summary: 'Remove the tolerance or the waiting period that starts on a day',
+  params: z.object({ rule: z.enum(ruleNames), from: Day }),
+});
+
+export const getCenter = endpoint('GET /api/centers/{id}', {
+  summary: 'The name of the caller’s centre',
+  answer: Named,
+});

@@ -1,0 +1,24 @@
+import { sql, type SQLWrapper } from 'drizzle-orm';
+import { subquery } from '#server/platform/db/sql.ts';
+
+/* The records that give an account a role, as columns for a query on accounts. */
+
+const recordOf = (table: 'nannies' | 'parents', accountId: SQLWrapper) =>
+  sql`from ${sql.identifier(table)} person where person.account_id = ${accountId} and person.archived_at is null`;
+
+export const roleColumns = (accountId: SQLWrapper) => ({
+  nannyId: subquery<string | null>(sql`select person.id ${recordOf('nannies', accountId)}`),
+  parentId: subquery<string | null>(sql`select person.id ${recordOf('parents', accountId)}`),
+});
+
+/** The centre's record of a parent, or else of a nanny, is their profile. Null for someone who is only an admin. */
+export function profileColumn<Profile>(accountId: SQLWrapper) {
+  const profileWith = (
+    phone: SQLWrapper,
+  ) => sql`json_build_object('phone', ${phone}, 'birthDate', person.birth_date,
+    'address', person.address, 'postalCode', person.postal_code, 'city', person.city, 'region', person.region,
+    'country', person.country, 'lat', person.lat, 'lon', person.lon, 'geodataRaw', person.geodata_raw)`;
+  return subquery<Profile | null>(sql`coalesce(
+    (select ${profileWith(sql`person.phone`)} ${recordOf('parents', accountId)}),
+    (select ${profileWith(sql`person.contact`)} ${recordOf('nannies', accountId)}))`);
+}

@@ -1,0 +1,134 @@
+import { sql } from 'drizzle-orm';
+import { addDays, type Day } from '#contract/days.ts';
+import type { Group } from '#contract/features/people/children/rules.ts';
+import type { Ratio, Roll } from '#contract/features/care/staffing/endpoints.ts';
+import * as rules from '#contract/features/care/staffing/rules.ts';
+import { compareNames } from '#contract/names.ts';
+import { timeAt } from '#contract/clock-time.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { looksAfterChild } from '#server/access/rules.ts';
+import { calendarColumn } from '#server/features/planning/closures/queries.ts';
+import { closedDaysOf, type Calendar } from '#server/features/planning/closures/rules.ts';
+import { alphabetically, jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
+import { isMembersShift, personIdOf, team } from './people.ts';
+
+interface ChildRow {
+  id: string;
+  name: string;
+  birthDate: Day | null;
+  statedAge: number | null;
+  statedGroup: Group | null;
+  saidToWalk: boolean | null;
+  isCallers: boolean;
+  today: 'here' | 'gone' | 'planned' | null;
+  wasLeftOpen: boolean;
+}
+
+type Whereabouts = 'here' | 'left_open' | 'expected' | 'away';
+
+interface AdultRow {
+  id: string;
+  name: string;
+  arrivedAt: string;
+  withChildren: boolean;
+}
+
+function whereaboutsOf({ today, wasLeftOpen }: ChildRow, isClosed: boolean): Whereabouts {
+  if (today === 'here') return 'here';
+  if (today === 'planned' && !isClosed) return 'expected';
+  return wasLeftOpen && today !== 'gone' ? 'left_open' : 'away';
+}
+
+/** Who is where, in one statement. A child who was archived while here still has to be counted. */
+export async function loadPresence(caller: Caller) {
+  const { tx, today } = caller;
+  const visited = (date: Day, condition = sql`true`) =>
+    sql`child.id in (select child_id from visits where date = ${date} and ${condition})`;
+  const isHere = visited(today, sql`left_at is null`);
+  const childList = jsonList<ChildRow>(
+    {
+      id: sql`child.id`,
+      name: sql`child.name`,
+      birthDate: sql`child.birth_date`,
+      statedAge: sql`child.stated_age`,
+      statedGroup: sql`child.stated_group`,
+      saidToWalk: sql`walker.walks`,
+      isCallers: looksAfterChild.where(caller, sql`child.id`),
+      today: sql`case when ${isHere} then 'here'
+        when ${visited(today)} then 'gone'
+        when child.id in (select child_id from assignments where date = ${today})
+          and child.id not in (select child_id from absences where first_day <= ${today} and last_day >= ${today})
+          then 'planned' end`,
+      wasLeftOpen: visited(addDays(today, -1), sql`left_at is null`),
+    },
+    sql`from children child left join walkers walker on walker.child_id = child.id
+        where child.archived_at is null or ${isHere}`,
+    alphabetically(sql`child.name`),
+  );
+  const adultList = jsonList<AdultRow>(
+    { id: sql`id`, name: sql`name`, arrivedAt: sql`arrived_at`, withChildren: sql`with_children` },
+    sql`from (select distinct on (member.id) member.id, member.name, shift.arrived_at, shift.with_children
+              from shifts shift join ${team} member on ${isMembersShift}
+              where shift.date = ${today} and shift.left_at is null and member.is_active) here`,
+    alphabetically(sql`name`),
+  );
+  const { children, adults, calendar, ...structure } = only(
+    await rowsOf<rules.Structure & { children: ChildRow[]; adults: AdultRow[]; calendar: Calendar }>(
+      tx,
+      sql`select kind, places, ratio_rule as "ratioRule", ${childList} as children, ${adultList} as adults,
+            ${calendarColumn(today, today)} as calendar
+          from center_settings`,
+    ),
+  );
+
+  const isClosed = closedDaysOf(calendar, today, today).length > 0;
+  function describe(child: ChildRow) {
+    const months = rules.leastAgeInMonths(child, today);
+    const whereabouts = whereaboutsOf(child, isClosed);
+    return { ...child, whereabouts, months, walks: child.saidToWalk ?? months >= rules.walkingAgeInMonths };
+  }
+  return { structure, adults, children: children.map(describe) };
+}
+
+export async function describeRatio(caller: Caller): Promise<Ratio> {
+  const { structure, adults, children } = await loadPresence(caller);
+  const count = (...states: Whereabouts[]) =>
+    rules.headcountOf(children.filter(({ whereabouts }) => states.includes(whereabouts)));
+  const [here, toCome] = [count('here'), count('here', 'expected')];
+  const own = adults.find(({ id }) => id === personIdOf(caller.actor));
+  return {
+    ...structure,
+    peak: rules.peakOf(structure),
+    children: here,
+    adults: adults.filter(({ withChildren }) => withChildren).length,
+    requiredAdults: rules.requiredAdults(structure, here),
+    occupancy: rules.occupancyOf(structure, here.count),
+    forecast: { children: toCome.count, requiredAdults: rules.requiredAdults(structure, toCome) },
+    own: own
+      ? { since: timeAt(own.arrivedAt, caller.center.timeZone), withChildren: own.withChildren }
+      : null,
+  };
+}
+
+/** "Zoé L.": enough to call a child, and to tell two Zoés apart. */
+function shortName(name: string): string {
+  const [first = '', ...others] = name.split(' ');
+  return [first, ...others.map((word) => `${Array.from(word)[0]}.`)].join(' ');
+}
+
+export async function describeRoll(caller: Caller): Promise<Roll> {
+  const { adults, children } = await loadPresence(caller);
+  const listed = (state: Whereabouts) =>
+    children
+      .filter(({ whereabouts, isCallers }) => whereabouts === state && (isCallers || state !== 'away'))
+      .map(({ id, name, walks, isCallers }) => ({ id, walks, name: isCallers ? name : shortName(name) }))
+      .toSorted((a, b) => compareNames(a.name, b.name));
+  return {
+    at: caller.now.toISOString(),
+    children: listed('here'),
+    expected: listed('expected'),
+    leftOpen: listed('left_open'),
+    away: listed('away'),
+    adults,
+  };
+}

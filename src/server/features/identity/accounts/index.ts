@@ -1,0 +1,95 @@
+import * as api from '#contract/features/identity/accounts/endpoints.ts';
+import { admins, signedIn } from '#server/access/policy.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { anyone, publicRoute, route } from '#server/platform/http/route.ts';
+import { inEachCenter } from '#server/platform/scope.ts';
+import { invite, setAccountLanguage } from './commands.ts';
+import { invitationsJob } from './invitations.ts';
+import { forgetExpiredLinks } from './links.ts';
+import { addressChangedMail, invitationMail, resetMail } from './mails.ts';
+import { describeInvitation, describeMe } from './queries.ts';
+import { isRegistrationOpen, registerCenter, registerToSubscribe } from './registration.ts';
+import { endThisSession, forgetExpiredSessions } from './sessions.ts';
+import { checkLink, requestReset, setPasswordByLink, signIn } from './sign-in.ts';
+
+const done = () => ({ ok: true }) as const;
+
+export const accountsFeature: Feature = {
+  name: 'accounts',
+  routes: [
+    publicRoute(api.register, { allow: anyone, handle: registerCenter }),
+    publicRoute(api.registerToSubscribe, {
+      allow: anyone,
+      handle: (exchange, input) => registerToSubscribe(exchange, input),
+    }),
+    publicRoute(api.login, { allow: anyone, handle: signIn }),
+
+    publicRoute(api.logout, {
+      allow: anyone,
+      async handle(exchange) {
+        await endThisSession(exchange);
+        exchange.dropSession();
+      },
+    }),
+
+    publicRoute(api.forgotPassword, {
+      allow: anyone,
+      handle: (exchange, { email }) => requestReset(exchange, email).then(done),
+    }),
+    publicRoute(api.resetPassword, {
+      allow: anyone,
+      handle: (exchange, input) => setPasswordByLink(exchange, 'reset', input).then(done),
+    }),
+    publicRoute(api.acceptInvitation, {
+      allow: anyone,
+      handle: (exchange, input) => setPasswordByLink(exchange, 'invitation', input).then(done),
+    }),
+
+    publicRoute(api.checkLink, {
+      allow: anyone,
+      handle: (exchange, input) => checkLink(exchange, input).then(done),
+    }),
+
+    publicRoute(api.getSignInOptions, {
+      allow: anyone,
+      handle: async ({ services, offersDemo }) => ({
+        demo: offersDemo,
+        registration: await isRegistrationOpen(services),
+        mail: services.config.SMTP_URL !== undefined,
+      }),
+    }),
+
+    route(api.getMe, { allow: signedIn, handle: (caller) => describeMe(caller, caller.actor.accountId) }),
+    route(api.getIdentity, {
+      allow: signedIn,
+      handle: (caller) => describeMe(caller, caller.actor.accountId),
+    }),
+
+    route(api.setLanguage, {
+      allow: signedIn,
+      evenExpired: true,
+      audit: 'account.set_language',
+      handle: (caller, { language }) => setAccountLanguage(caller, caller.actor.accountId, language),
+    }),
+
+    route(api.getInvitation, { allow: admins, handle: describeInvitation }),
+
+    route(api.createInvitation, {
+      allow: admins,
+      audit: 'account.invite',
+      handle: async (caller, { id, send }) => ({ url: await invite(caller, id, { send }) }),
+    }),
+  ],
+  jobs: [invitationMail.job, invitationsJob, resetMail.job, addressChangedMail.job],
+  schedules: [
+    {
+      name: 'accounts.tidy',
+      cron: '23 2 * * *',
+      run: (services) =>
+        inEachCenter(services, async (scope) => {
+          await forgetExpiredSessions(scope);
+          await forgetExpiredLinks(scope);
+        }),
+    },
+  ],
+};

@@ -1,0 +1,80 @@
+import { and, desc, eq, getTableColumns, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type { Me, SignInState } from '#contract/features/identity/accounts/endpoints.ts';
+import { hasAnyRole } from '#server/access/actor.ts';
+import { standingOf } from '#server/access/plan.ts';
+import { profileColumn, roleColumns } from '#server/access/roles.ts';
+import type { Viewer } from '#server/access/viewer.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
+import { subquery } from '#server/platform/db/sql.ts';
+import { emails } from '#server/platform/mail/tables.ts';
+import { found } from '#server/platform/refusal.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { accounts } from './tables.ts';
+
+/** An account with the records that give it a role. */
+export async function findAccount(tx: Tx, id: string) {
+  const [account] = await tx
+    .select({
+      ...getTableColumns(accounts),
+      ...roleColumns(accounts.id),
+      profile: profileColumn<Partial<Me>>(accounts.id),
+    })
+    .from(accounts)
+    .where(eq(accounts.id, id));
+  return account && { ...account, hasRole: hasAnyRole(account) };
+}
+
+/** The one lookup across centres: an e-mail address is all that someone signing in has. */
+export async function locateAccount(database: Database, email: string) {
+  const { id, centerId, passwordHash } = accounts;
+  const [account] = await database.inDirectory(async (tx) =>
+    tx.select({ id, centerId, passwordHash }).from(accounts).where(eq(accounts.email, email)),
+  );
+  return account;
+}
+
+export async function describeMe(scope: Scope, accountId: string): Promise<Me> {
+  const { tx, center, today } = scope;
+  const account = found(await findAccount(tx, accountId));
+  const { nannyId, profile, isAdmin, isSuperAdmin } = account;
+  const staffRole = isAdmin ? 'admin' : nannyId ? 'nanny' : undefined;
+  return {
+    ...account,
+    ...profile,
+    role: isSuperAdmin ? 'super-admin' : (staffRole ?? 'parent'),
+    center: { ...center, ...standingOf(scope) },
+    today,
+  };
+}
+
+/** For a query that left-joins `accounts` to a nanny or a parent. */
+export function signInColumns(recordEmail: SQLWrapper): {
+  email: SQL<string | null>;
+  signIn: SQL<SignInState>;
+} {
+  return {
+    email: sql`coalesce(${accounts.email}, ${recordEmail})`,
+    signIn: sql`case when ${accounts.id} is null then 'none'
+                     when ${accounts.activatedAt} is null then 'invited' else 'active' end`,
+  };
+}
+
+export async function describeInvitation({ tx }: Scope, { id }: { id: string }) {
+  const { email } = found(await findAccount(tx, id));
+  const [last] = await tx
+    .select({ status: emails.status })
+    .from(emails)
+    .where(and(eq(emails.recipient, email), eq(emails.template, 'invitation')))
+    .orderBy(desc(emails.createdAt), sql`${emails.status} = 'pending' desc`, desc(emails.status))
+    .limit(1);
+  return last ?? { status: 'none' as const };
+}
+
+/** A column: the last e-mail to an address, if it failed. Only an admin is told. */
+export function failedMailTo({ actor }: Pick<Viewer, 'actor'>, address: SQLWrapper) {
+  if (!actor.isAdmin) return sql<null>`null`;
+  return subquery<{ subject: string; at: string } | null>(sql`select case when mail.status = 'error'
+      then json_build_object('subject', mail.subject, 'at', mail.created_at) end
+    from ${emails} mail where mail.recipient = ${address} order by mail.created_at desc, mail.status desc limit 1`);
+}

@@ -1,0 +1,42 @@
+import { and, eq, lt } from 'drizzle-orm';
+import { notificationLifetimeDays } from '#contract/features/identity/notifications/rules.ts';
+import type { Bilingual } from '#contract/language.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { after, day } from '#server/platform/clock.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { isOwn, isUnread } from './queries.ts';
+import { notifications } from './tables.ts';
+
+export async function setReadAt({ tx }: Scope, id: string, readAt: Date | null): Promise<void> {
+  await tx.update(notifications).set({ readAt }).where(eq(notifications.id, id));
+}
+
+export async function readAll(caller: Caller): Promise<{ ids: string[] }> {
+  const marked = await caller.tx
+    .update(notifications)
+    .set({ readAt: caller.now })
+    .where(and(isOwn(caller), isUnread))
+    .returning({ id: notifications.id });
+  return { ids: marked.map(({ id }) => id) };
+}
+
+export async function removeOne({ tx }: Scope, { id }: { id: string }): Promise<void> {
+  await tx.delete(notifications).where(eq(notifications.id, id));
+}
+
+export async function removeAll(caller: Caller): Promise<void> {
+  await caller.tx.delete(notifications).where(isOwn(caller));
+}
+
+export async function discardOld({ tx, now }: Scope): Promise<void> {
+  const limit = after(now, -notificationLifetimeDays * day);
+  await tx.delete(notifications).where(lt(notifications.createdAt, limit));
+}
+
+/** Takes back, from everyone who got it, a notification that is no longer true. */
+export async function withdrawNotifications(
+  { tx }: Scope,
+  { link, title }: { link: string; title: Bilingual },
+) {
+  await tx.delete(notifications).where(and(eq(notifications.link, link), eq(notifications.title, title)));
+}

@@ -1,0 +1,67 @@
+import { between, inArray, sql } from 'drizzle-orm';
+import { firstDayOf, toMonth, type Month } from '#contract/days.ts';
+import type { YearReport } from '#contract/features/money/allowances/endpoints.ts';
+import { cents } from '#contract/money.ts';
+import { daysOfYear } from '#contract/year.ts';
+import { visits } from '#server/features/care/attendance/tables.ts';
+import { loadLedger } from '#server/features/money/billing/ledger.ts';
+import { isBillable } from '#server/features/money/billing/rules.ts';
+import { loadSettings } from '#server/features/identity/centers/queries.ts';
+import { children } from '#server/features/people/children/tables.ts';
+import { closedDaysIn } from '#server/features/planning/closures/queries.ts';
+import { monthFigures } from '#server/features/money/tariffs/figures.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
+import { alphabetically } from '#server/platform/db/sql.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { billedByChild, openDaysIn, tabulate, type ChildMonth } from './report-rules.ts';
+
+async function loadMonth(tx: Tx, month: Month) {
+  const { statements } = await loadLedger(tx, month);
+  const figures = await monthFigures(tx, month);
+  const drafts = statements.filter(({ invoice }) => !invoice);
+  const issuedFirst = [...statements.filter(({ invoice }) => invoice), ...drafts];
+  const billed = billedByChild(issuedFirst.map(({ content }) => content));
+
+  const rows = [...new Set([...billed.keys(), ...figures.keys()])].map((childId): ChildMonth => {
+    const { attendedMinutes = 0, billedMinutes = 0, billedDays = 0 } = figures.get(childId) ?? {};
+    // A child on no statement, because the place is free or nobody pays, still has hours.
+    const unbilled = { billedMinutes, billedDays, amount: cents(0) };
+    return { childId, month, attendedMinutes, ...(billed.get(childId) ?? unbilled) };
+  });
+  return { month, rows, hasDraft: drafts.some(({ content }) => isBillable(content)) };
+}
+
+/** It stops at this month: later ones hold only plans. */
+export async function loadReport(
+  { tx, today }: Scope,
+  year: number,
+  openingHours: number,
+): Promise<YearReport> {
+  const { start, end } = daysOfYear(year);
+  const months = [];
+  for (let number = 1; number <= 12 && firstDayOf(toMonth(year, number)) <= today; number += 1)
+    months.push(await loadMonth(tx, toMonth(year, number)));
+  const rows = months.flatMap((month) => month.rows);
+
+  const { places } = await loadSettings(tx);
+  const closed = new Set((await closedDaysIn(tx, start, end)).map(({ date }) => date));
+  const days = await tx
+    .select({ date: visits.date, open: sql<number>`count(*) filter (where ${visits.leftAt} is null)::int` })
+    .from(visits)
+    .where(between(visits.date, start, end))
+    .groupBy(visits.date);
+  const attended = new Set(days.map(({ date }) => date));
+  const openDays = new Map(months.map(({ month }) => [month, openDaysIn(month, today, closed, attended)]));
+  const named = await tx
+    .select({ id: children.id, name: children.name })
+    .from(children)
+    .where(inArray(children.id, [...new Set(rows.map(({ childId }) => childId))]))
+    .orderBy(alphabetically(children.name), children.id);
+
+  return {
+    places,
+    ...tabulate(rows, named, { places, openingHours, openDays: (month) => openDays.get(month) ?? 0 }),
+    draftMonths: months.filter(({ hasDraft }) => hasDraft).map(({ month }) => month),
+    missingDepartures: days.reduce((total, { date, open }) => total + (date < today ? open : 0), 0),
+  };
+}

@@ -1,0 +1,104 @@
+import { eachDay, firstDayOf, isWorkday, lastDayOf, type Day, type Month } from '#contract/days.ts';
+import type { Figures, YearReport } from '#contract/features/money/allowances/endpoints.ts';
+import { toHours } from '#contract/features/money/contracts/rules.ts';
+import type { Named } from '#contract/fields.ts';
+import { groupBy } from '#contract/lists.ts';
+import { sum, toEuros, type Cents } from '#contract/money.ts';
+import type { StatementContent } from '#server/features/money/billing/document.ts';
+import { billedMinutesOf } from '#server/features/money/tariffs/hourly.ts';
+
+export interface Billed {
+  billedMinutes: number;
+  billedDays: number;
+  amount: Cents;
+}
+
+export type ChildMonth = Billed & { childId: string; month: Month; attendedMinutes: number };
+
+/**
+ * What a month's statements bill for each child. Every payer's statement shows the whole of a shared
+ * contract or day, so each counts once, as the first of `statements` has it.
+ */
+export function billedByChild(statements: readonly StatementContent[]): Map<string, Billed> {
+  const parts = statements.flatMap(({ children }) => children);
+  const adjustments = statements.flatMap((statement) => statement.adjustments);
+  const billed = new Map<string, Billed>();
+  for (const childId of new Set([...parts, ...adjustments].map((line) => line.childId))) {
+    const own = parts.filter((part) => part.childId === childId);
+    const byContract = groupBy(
+      own.flatMap(({ hourly = [] }) => hourly),
+      ({ contractId }) => contractId,
+    );
+    billed.set(childId, {
+      billedMinutes: billedMinutesOf([...byContract.values()].flatMap((copies) => copies.slice(0, 1))),
+      billedDays: new Set(own.flatMap(({ lines }) => lines.flatMap(({ days }) => days))).size,
+      amount: sum([
+        ...own.map(({ part }) => part),
+        ...adjustments.filter((line) => line.childId === childId).map(({ amount }) => amount),
+      ]),
+    });
+  }
+  return billed;
+}
+
+/** Up to today: the weekdays that are not closed, and any other day on which a child came. */
+export function openDaysIn(month: Month, today: Day, closed: ReadonlySet<Day>, attended: ReadonlySet<Day>) {
+  return eachDay(firstDayOf(month), lastDayOf(month)).filter(
+    (day) => day <= today && (attended.has(day) || (isWorkday(day) && !closed.has(day))),
+  ).length;
+}
+
+interface Capacity {
+  places: number | null;
+  openingHours: number;
+  openDays: (month: Month) => number;
+}
+
+function figuresOf(rows: readonly ChildMonth[], { places, openingHours, openDays }: Capacity): Figures {
+  const added = (key: 'billedMinutes' | 'attendedMinutes' | 'billedDays') =>
+    rows.reduce((total, row) => total + row[key], 0);
+  const days = [...new Set(rows.map(({ month }) => month))].reduce(
+    (total, month) => total + openDays(month),
+    0,
+  );
+  const offeredMinutes = (places ?? 0) * days * openingHours * 60;
+  return {
+    billedHours: toHours(added('billedMinutes')),
+    attendedHours: toHours(added('attendedMinutes')),
+    billedDays: added('billedDays'),
+    amount: toEuros(sum(rows.map(({ amount }) => amount))),
+    occupancy:
+      offeredMinutes > 0 ? Math.round((1000 * added('attendedMinutes')) / offeredMinutes) / 10 : null,
+  };
+}
+
+/** Totals are added in minutes and cents, then rounded once. `rows` are in the order of their months. */
+export function tabulate(
+  rows: readonly ChildMonth[],
+  children: readonly Named[],
+  capacity: Capacity,
+): Pick<YearReport, 'total' | 'months' | 'children'> {
+  // A month in which no times were recorded has no occupancy, rather than one of 0 %.
+  const timed = new Set(rows.filter(({ attendedMinutes }) => attendedMinutes > 0).map(({ month }) => month));
+  const allPlaces = {
+    ...capacity,
+    openDays: (month: Month) => (timed.has(month) ? capacity.openDays(month) : 0),
+  };
+  const [byChild, onePlace] = [groupBy(rows, ({ childId }) => childId), { ...allPlaces, places: 1 }];
+  return {
+    total: figuresOf(rows, allPlaces),
+    months: [...groupBy(rows, ({ month }) => month)].map(([month, inMonth]) => ({
+      month,
+      openDays: capacity.openDays(month),
+      ...figuresOf(inMonth, allPlaces),
+    })),
+    children: children.map((child) => {
+      const own = byChild.get(child.id) ?? [];
+      return {
+        child,
+        total: figuresOf(own, onePlace),
+        months: own.map((row) => ({ month: row.month, ...figuresOf([row], onePlace) })),
+      };
+    }),
+  };
+}

@@ -1,0 +1,181 @@
+import { monthOf, toMonth } from '#contract/days.ts';
+import * as api from '#contract/features/money/billing/endpoints.ts';
+import { admins, signedIn } from '#server/access/policy.ts';
+import { adminOnly, managesParent } from '#server/access/rules.ts';
+import { setDayPayer } from '#server/features/money/tariffs/day-payers.ts';
+import { csvType } from '#server/platform/csv.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { route } from '#server/platform/http/route.ts';
+import { found } from '#server/platform/refusal.ts';
+import { inEachCenter, type Center } from '#server/platform/scope.ts';
+import { accountRoutes } from './account-routes.ts';
+import { closeDueMonths } from './automatic-closing.ts';
+import { findLatestInvoice } from './balances.ts';
+import { close } from './closing.ts';
+import { addAdjustment, correct, previewCorrection, removeAdjustment } from './corrections.ts';
+import { explainStatement } from './days.ts';
+import { statementsCsv, zipOfDocuments } from './exports.ts';
+import { invoiceMail } from './invoice-mail.ts';
+import { invoiceFileName, renderInvoice } from './invoice-pdf.ts';
+import { loadDocuments, loadStatement, type Invoice } from './ledger.ts';
+import { presentAdjustment } from './lines.ts';
+import { invoiceCancelled, invoiceNotReady, noInvoices } from './messages.ts';
+import { onRecord, onStatement } from './policy.ts';
+import { reminderMail } from './reminders.ts';
+import { delivery, review } from './review.ts';
+import { readStatementId, statementId } from './rules.ts';
+import { clearCheckedMonths, correctAll, findStale } from './stale.ts';
+import { findStatements, presentDocument, statusOf } from './statements.ts';
+import { warnIfInvoiced } from './warning.ts';
+
+const pdfOf = (invoice: Invoice, center: Center) => async () => ({
+  name: invoiceFileName(invoice),
+  content: await renderInvoice(invoice, center),
+});
+
+const presentIssued = (row: Omit<Invoice, 'id' | 'centerId'>) => ({
+  ...presentDocument(row),
+  recordId: statementId(row),
+});
+
+export const billingFeature: Feature = {
+  name: 'billing',
+  routes: [
+    route(api.listStatements, {
+      allow: signedIn,
+      handle: (caller, { year, month }) => findStatements(caller, toMonth(year, month)),
+    }),
+
+    route(api.getAmountsDue, {
+      allow: signedIn,
+      async handle(caller, { month }) {
+        const statements = await findStatements(caller, month ?? monthOf(caller.today));
+        return Object.fromEntries(statements.map(({ parent, total }) => [parent.id, total]));
+      },
+    }),
+
+    route(api.reviewMonth, {
+      allow: admins,
+      handle: (caller, { year, month }) => review(caller, toMonth(year, month)),
+    }),
+
+    route(api.closeMonth, {
+      allow: admins,
+      audit: 'month.close',
+      subject: ({ year, month }) => toMonth(year, month),
+      handle: (caller, { year, month }) => close(caller, toMonth(year, month)),
+    }),
+
+    route(api.getDelivery, {
+      allow: admins,
+      handle: (caller, { year, month }) => delivery(caller, toMonth(year, month)),
+    }),
+
+    route(api.exportMonth, {
+      allow: signedIn,
+      async handle(caller, { year, month, parentId }) {
+        const all = await findStatements(caller, toMonth(year, month));
+        const content = statementsCsv(all.filter(({ parent }) => !parentId || parent.id === parentId));
+        return { name: `payment-history-${toMonth(year, month)}.csv`, type: csvType, content };
+      },
+    }),
+
+    route(api.downloadMonth, {
+      allow: admins,
+      async handle({ tx, center }, { year, month }) {
+        const documents = await loadDocuments(tx, toMonth(year, month));
+        if (documents.length === 0) throw noInvoices();
+        return async () => ({
+          name: `factures-${toMonth(year, month)}.zip`,
+          content: await zipOfDocuments(documents, center),
+        });
+      },
+    }),
+
+    route(api.downloadInvoice, {
+      allow: onStatement(managesParent),
+      async handle({ tx, center }, { id }) {
+        const statement = await loadStatement(tx, id);
+        if (statement.invoice) return pdfOf(statement.invoice, center);
+        throw statusOf(statement) === 'cancelled' ? invoiceCancelled() : invoiceNotReady();
+      },
+    }),
+
+    route(api.getLatestInvoice, {
+      allow: signedIn,
+      async handle(caller) {
+        const { parentId } = caller.actor;
+        return { invoice: parentId ? await findLatestInvoice(caller, parentId) : null };
+      },
+    }),
+
+    route(api.downloadDocument, {
+      allow: onStatement(managesParent),
+      async handle({ tx, center }, { id, number }) {
+        const { month, parentId } = found(readStatementId(id));
+        const documents = await loadDocuments(tx, month, parentId);
+        return pdfOf(found(documents.find((document) => document.number === number)), center);
+      },
+    }),
+
+    route(api.explainStatement, {
+      allow: onStatement(managesParent),
+      handle: (caller, { id }) => explainStatement(caller, id),
+    }),
+
+    route(api.addAdjustment, {
+      allow: onStatement(adminOnly),
+      audit: 'statement.add_adjustment',
+      handle: async (caller, input) => presentAdjustment(await addAdjustment(caller, input)),
+    }),
+
+    route(api.removeAdjustment, {
+      allow: onStatement(adminOnly),
+      audit: 'statement.remove_adjustment',
+      handle: (caller, { id, adjustmentId }) => removeAdjustment(caller, id, adjustmentId),
+    }),
+
+    route(api.previewCorrection, {
+      allow: onStatement(adminOnly),
+      handle: (caller, { id }) => previewCorrection(caller, id),
+    }),
+
+    route(api.correctStatement, {
+      allow: onStatement(adminOnly),
+      audit: 'statement.correct',
+      async handle(caller, { id }) {
+        const issued = await correct(caller, id);
+        return { documents: issued.map(presentIssued) };
+      },
+    }),
+
+    route(api.listStale, { allow: admins, handle: ({ tx }) => findStale(tx) }),
+
+    route(api.correctAll, {
+      allow: admins,
+      audit: 'month.correct_all',
+      async handle(caller, input) {
+        const { issued, heldBack } = await correctAll(caller, input);
+        return { documents: issued.map(presentIssued), heldBack };
+      },
+    }),
+
+    route(api.setDayPayer, {
+      allow: onRecord(adminOnly, 'children'),
+      audit: 'contract.set_day_payer',
+      handle: (caller, { id, date, parentId }) => setDayPayer(caller, id, date, parentId),
+    }),
+
+    ...accountRoutes,
+  ],
+  guardsWrites: warnIfInvoiced,
+  jobs: [invoiceMail.job, reminderMail.job],
+  schedules: [
+    { name: 'billing.close', cron: '10 * * * *', run: (services) => inEachCenter(services, closeDueMonths) },
+    {
+      name: 'billing.check',
+      cron: '40 * * * *',
+      run: (services) => inEachCenter(services, clearCheckedMonths),
+    },
+  ],
+};

@@ -1,0 +1,129 @@
+import { and, eq, max } from 'drizzle-orm';
+import { addDays, yearOf } from '#contract/days.ts';
+import { cents, sum } from '#contract/money.ts';
+import { joinName } from '#contract/names.ts';
+import { effectivePlan } from '#server/access/plan.ts';
+import { loadSettings, type Settings } from '#server/features/identity/centers/queries.ts';
+import { only } from '#server/platform/db/sql.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { loadAccounts } from './account-queries.ts';
+import { emptyAccount, withInvoices, type Payment } from './account.ts';
+import type { InvoiceDocument } from './document.ts';
+import { sendInvoices } from './invoice-mail.ts';
+import { byPayer, type Invoice, type PayerMonth } from './ledger.ts';
+import { addressLines, documentNumber, isBillable, totalOf } from './rules.ts';
+import { invoices } from './tables.ts';
+
+// Copied, not joined: an invoice must read the same after a family moves house or a rate changes.
+export function freeze({ payer, draft }: PayerMonth, settings: Settings): InvoiceDocument {
+  const { name, siret, email, phone, iban, vatWording } = settings;
+  return {
+    ...draft,
+    issuer: { name, addressLines: addressLines(settings), siret, email, phone, iban },
+    billedTo: {
+      name: joinName(payer),
+      lastName: payer.lastName || payer.firstName,
+      addressLines: addressLines(payer),
+    },
+    vatWording,
+  };
+}
+
+/** Gives a function that hands out this year's next number, with what else dates a document. */
+async function numbering({ tx, now, today }: Scope, kind: Invoice['kind']) {
+  const year = yearOf(today);
+  const ofTheYear = and(eq(invoices.kind, kind), eq(invoices.year, year));
+  const { last } = only(
+    await tx
+      .select({ last: max(invoices.sequence) })
+      .from(invoices)
+      .where(ofTheYear),
+  );
+  let sequence = last ?? 0;
+  return () => {
+    sequence += 1;
+    return {
+      kind,
+      year,
+      sequence,
+      number: documentNumber(kind, year, sequence),
+      issuedAt: now,
+      issuedOn: today,
+    };
+  };
+}
+
+type Row = Omit<Invoice, 'id' | 'centerId'>;
+
+/** All of the act's documents are counted first, so that each of a payer's invoices asks for the same total. */
+async function stateBalances({ tx }: Scope, rows: Row[]): Promise<void> {
+  const theirs = byPayer(rows);
+  const accounts = await loadAccounts(tx, [...theirs.keys()]);
+  for (const [parentId, documents] of theirs) {
+    const months = documents.map(({ month, kind, total, number, dueOn }) =>
+      kind === 'invoice'
+        ? { month, billed: total, number, dueOn }
+        : { month, billed: cents(0), number: null, dueOn: null },
+    );
+    const { allocations, balance } = withInvoices(accounts.get(parentId) ?? emptyAccount, months);
+    for (const { month, total, document } of documents.filter(({ kind }) => kind === 'invoice')) {
+      const isOwn = ({ months: named }: Payment) =>
+        document.replaces !== undefined || named.length === 0 || named.includes(month);
+      const own = allocations.filter((it) => it.month === month && isOwn(it.payment));
+      document.paidBefore = sum(own.map(({ amount }) => amount));
+      document.earlierBalance = cents(balance - total + document.paidBefore);
+    }
+  }
+}
+
+/** A statement binds at most 65,535 values. */
+const invoicesPerInsert = 500;
+
+/**
+ * Brings statements in line with the facts: a credit note for an invoice that stands, then an invoice for
+ * whatever there is to bill. The caller must have called `holdAccounts` before reading them.
+ */
+export async function issue(scope: Scope, statements: PayerMonth[]) {
+  const { tx, today } = scope;
+  const settings = await loadSettings(tx);
+  const nextInvoice = await numbering(scope, 'invoice');
+  const nextCreditNote = await numbering(scope, 'credit_note');
+  const isDetailed = effectivePlan(scope) === 'pro';
+
+  const rows: Row[] = [];
+  for (const statement of statements) {
+    const { month, payer, invoice, draft } = statement;
+    const key = { month, parentId: payer.id };
+    let replaces: InvoiceDocument['replaces'];
+    if (invoice) {
+      const { number, issuedOn, revision } = invoice;
+      const creditNote = nextCreditNote();
+      const document = {
+        ...invoice.document,
+        paidBefore: undefined,
+        earlierBalance: undefined,
+        replaces: undefined,
+        cancels: { number, issuedOn },
+      };
+      rows.push({ ...key, ...creditNote, revision, dueOn: today, total: cents(-invoice.total), document });
+      replaces = { number, creditNote: creditNote.number };
+    }
+    if (!isBillable(draft)) continue;
+    const total = totalOf(draft);
+    rows.push({
+      ...key,
+      ...nextInvoice(),
+      revision: statement.revisions + 1,
+      // The same amount, under a mended name or address, is due when it was.
+      dueOn: invoice && invoice.total === total ? invoice.dueOn : addDays(today, settings.invoiceDueDays),
+      total,
+      document: { ...freeze(statement, settings), isDetailed, replaces },
+    });
+  }
+  await stateBalances(scope, rows);
+  for (let start = 0; start < rows.length; start += invoicesPerInsert) {
+    await tx.insert(invoices).values(rows.slice(start, start + invoicesPerInsert));
+  }
+  await sendInvoices(scope, rows);
+  return rows;
+}

@@ -1,0 +1,90 @@
+import { eq } from 'drizzle-orm';
+import { yearOf } from '#contract/days.ts';
+import * as api from '#contract/features/money/certificates/endpoints.ts';
+import { toEuros } from '#contract/money.ts';
+import { joinName } from '#contract/names.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { admins, isWithin, type Policy } from '#server/access/policy.ts';
+import { managesParent } from '#server/access/rules.ts';
+import { loadSettings } from '#server/features/identity/centers/queries.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { route } from '#server/platform/http/route.ts';
+import { found } from '#server/platform/refusal.ts';
+import { zipOf } from '#server/platform/zip.ts';
+import { noCertificates } from './messages.ts';
+import { certificateFileName, renderCertificate } from './pdf.ts';
+import { certificatesOf, loadYear, type PayerYear } from './queries.ts';
+
+/** A certificate is its payer's alone: the child's other guardian does not reach it. */
+const onPayer: Policy<{ parentId: string }> = {
+  admits: managesParent.admits,
+  reaches: (caller, { parentId }) => isWithin(caller, managesParent, 'parents', parentId, 'any'),
+};
+
+const loadVisible = (caller: Caller, year: number) =>
+  loadYear(caller.tx, year, (id) => managesParent.where(caller, id));
+const loadHeading = async ({ tx, today, now }: Caller) => ({ from: await loadSettings(tx), today, now });
+const nameOf = (payer: PayerYear['payer']) => ({ id: payer.id, name: joinName(payer) });
+
+function leftOutOf({ payer, children, withoutChild }: PayerYear): api.CertificateYear['leftOut'] {
+  const refunded = children.map(({ total }) => total).filter((total) => total < 0);
+  return [...refunded, withoutChild]
+    .filter((amount) => amount !== 0)
+    .map((amount) => ({
+      parent: nameOf(payer),
+      amount: toEuros(amount),
+      reason: amount < 0 ? 'net_refund' : 'no_child',
+    }));
+}
+
+export const certificatesFeature: Feature = {
+  name: 'certificates',
+  routes: [
+    route(api.listCertificates, {
+      allow: managesParent,
+      async handle(caller, { year }) {
+        const years = await loadVisible(caller, year);
+        return {
+          provisional: year >= yearOf(caller.today),
+          missingSiret: !(await loadSettings(caller.tx)).siret,
+          certificates: certificatesOf(years).map(({ payer, child, total, cesu }) => ({
+            parent: nameOf(payer),
+            child,
+            total: toEuros(total),
+            cesu: toEuros(cesu),
+            missingBirthDate: child.birthDate === null,
+          })),
+          leftOut: years.flatMap(leftOutOf),
+        };
+      },
+    }),
+
+    route(api.downloadCertificate, {
+      allow: onPayer,
+      async handle(caller, { year, parentId, childId }) {
+        const theirs = certificatesOf(await loadYear(caller.tx, year, (id) => eq(id, parentId)));
+        const certificate = found(theirs.find(({ child }) => child.id === childId));
+        const heading = await loadHeading(caller);
+        return async () => ({
+          name: certificateFileName(certificate, year),
+          content: await renderCertificate(certificate, year, heading),
+        });
+      },
+    }),
+
+    route(api.downloadCertificates, {
+      allow: admins,
+      async handle(caller, { year }) {
+        const certificates = certificatesOf(await loadVisible(caller, year));
+        if (certificates.length === 0) throw noCertificates(year);
+        const heading = await loadHeading(caller);
+        const entries = certificates.map((certificate) => ({
+          name: certificateFileName(certificate, year),
+          date: caller.now,
+          open: () => renderCertificate(certificate, year, heading),
+        }));
+        return async () => ({ name: `attestations-${year}.zip`, content: await zipOf(entries) });
+      },
+    }),
+  ],
+};

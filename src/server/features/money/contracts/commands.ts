@@ -1,0 +1,103 @@
+import { and, eq, gt, isNull, sql } from 'drizzle-orm';
+import { addDays, type Day } from '#contract/days.ts';
+import { daysOfLeave, endOf, reservationsOf } from '#contract/features/money/contracts/rules.ts';
+import { replaceDays } from '#server/features/planning/assignments/commands.ts';
+import { mayGoTo } from '#server/features/planning/assignments/rules.ts';
+import { linkedNannyIds } from '#server/features/people/children/nanny-links.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { only } from '#server/platform/db/sql.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { changesBetween, holdContracts, type Change, type Draft } from './drafts.ts';
+import { cutAfter } from './endings.ts';
+import { contracts, type ContractRow } from './tables.ts';
+
+const reservedAfter = (row: ContractRow, day: Day) =>
+  reservationsOf(row, addDays(day, 1)).map(({ date }) => date);
+const gainedBy = ({ before, after }: Change) => reservedAfter(after, endOf(before));
+
+export const daysFreedBy = (changes: Change[]) =>
+  changes.flatMap(({ before, after }) => reservedAfter(before, endOf(after)));
+export const daysGainedBy = (changes: Change[]) => changes.flatMap(gainedBy);
+
+/**
+ * Leave that begins to count, or stops counting. Left on the calendar, its days would be billed by the day.
+ * One that was planned during leave that still stands was meant, and stays.
+ */
+function changedLeave(changes: Change[], signed?: Draft['terms']): Day[] {
+  const former = changes.flatMap(({ before }) => daysOfLeave(before));
+  const next = [...changes.map(({ after }) => after), ...(signed ? [signed] : [])].flatMap(daysOfLeave);
+  return [...former, ...next].filter((day) => former.includes(day) !== next.includes(day));
+}
+
+async function writeEnds({ tx }: Scope, changes: Change[]): Promise<void> {
+  for (const { id, endedOn, endReason, resumesUntil } of changes.map(({ after }) => after))
+    await tx.update(contracts).set({ endedOn, endReason, resumesUntil }).where(eq(contracts.id, id));
+}
+
+/** In shared custody, one guardian's leave is often the other's days. */
+async function unreserved(scope: Scope, childId: string, days: Day[]): Promise<Day[]> {
+  const all = await holdContracts(scope, childId);
+  const reserved = new Set(all.flatMap((row) => reservationsOf(row).map(({ date }) => date)));
+  return days.filter((day) => !reserved.has(day));
+}
+
+export async function sign(scope: Scope, { terms, cut }: Draft): Promise<string> {
+  const cuts = cut ? [cut] : [];
+  await writeEnds(scope, cuts);
+  const signed = only(
+    await scope.tx
+      .insert(contracts)
+      .values({ ...terms, createdAt: scope.now })
+      .returning(),
+  );
+  await replaceDays(scope, terms.childId, {
+    freed: await unreserved(scope, terms.childId, [...daysFreedBy(cuts), ...changedLeave(cuts, terms)]),
+    reserved: reservationsOf(terms).map(({ date }) => date),
+    nannyId: terms.nannyId,
+    formerNannyId: cut?.before.nannyId,
+  });
+  return signed.id;
+}
+
+/** The nanny of terms that run again, unless she has left or no longer has the child. */
+async function presentNanny(scope: Scope, { childId, nannyId }: ContractRow): Promise<string | null> {
+  if (!nannyId || !mayGoTo(await linkedNannyIds(scope, childId), nannyId)) return null;
+  const isActive = and(eq(nannies.id, nannyId), isNull(nannies.archivedAt));
+  const [nanny] = await scope.tx.select({ id: nannies.id }).from(nannies).where(isActive).for('share');
+  return nanny?.id ?? null;
+}
+
+export async function changeEnds(scope: Scope, changes: Change[]): Promise<void> {
+  const childId = changes[0]?.before.childId;
+  if (!childId) return;
+  await writeEnds(scope, changes);
+  let freed = await unreserved(scope, childId, [...daysFreedBy(changes), ...changedLeave(changes)]);
+  const formerNannyId = changes.find(({ before, after }) => endOf(after) < endOf(before))?.before.nannyId;
+  for (const change of changes.filter((it) => gainedBy(it).length > 0)) {
+    const nannyId = await presentNanny(scope, change.after);
+    await scope.tx.update(contracts).set({ nannyId }).where(eq(contracts.id, change.after.id));
+    await replaceDays(scope, childId, { freed, reserved: gainedBy(change), nannyId, formerNannyId });
+    freed = [];
+  }
+  if (freed.length > 0) await replaceDays(scope, childId, { freed, reserved: [], nannyId: null });
+}
+
+/** For a child who is being archived, which itself clears the calendar. Today is their last day. */
+export async function endContractsOf(scope: Scope, childId: string): Promise<void> {
+  const all = await holdContracts(scope, childId);
+  await writeEnds(
+    scope,
+    changesBetween(
+      all,
+      all.map((row) => cutAfter(row, scope.today)),
+    ),
+  );
+}
+
+export async function passContractsOn({ tx, today }: Scope, nannyId: string, replacementId?: string) {
+  const goesOn = gt(sql`coalesce(${contracts.endedOn}, ${contracts.lastDay})`, today);
+  await tx
+    .update(contracts)
+    .set({ nannyId: replacementId ?? null })
+    .where(and(eq(contracts.nannyId, nannyId), goesOn));
+}

@@ -1,0 +1,27 @@
+import { yearOf } from '#contract/days.ts';
+import * as api from '#contract/features/money/cotisations/endpoints.ts';
+import { admins, signedIn } from '#server/access/policy.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { route } from '#server/platform/http/route.ts';
+import { voidCotisation } from './commands.ts';
+import { findCotisations } from './history.ts';
+import { onCotisation } from './policy.ts';
+import { prepareReceipt } from './receipt.ts';
+
+export const cotisationsFeature: Feature = {
+  name: 'cotisations',
+  routes: [
+    route(api.listCotisations, {
+      allow: signedIn,
+      handle: (caller, { year }) => findCotisations(caller, year ?? yearOf(caller.today)),
+    }),
+
+    route(api.downloadReceipt, { allow: onCotisation, handle: prepareReceipt }),
+
+    route(api.voidCotisation, {
+      allow: admins,
+      audit: 'cotisation.void',
+      handle: (caller, { id }) => voidCotisation(caller, id),
+    }),
+  ],
+};

@@ -1,0 +1,67 @@
+import { daysBetween, weekdayOf, type Day } from '#contract/days.ts';
+import { endOf, isInForce, weekOn } from '#contract/features/money/contracts/rules.ts';
+import { groupBy } from '#contract/lists.ts';
+import type { Contract } from './child-month.ts';
+
+/* Whose contract a day goes on when none reserved it. */
+
+/** For this long after their contract, a guardian may still be the one who brings the child. */
+export const formerHolderDays = 365;
+
+export function inOrder(a: Contract, b: Contract): number {
+  return `${a.firstDay} ${a.id}` < `${b.firstDay} ${b.id}` ? -1 : 1;
+}
+
+/** For this long before theirs, too, if no other is in force. */
+export const nextHolderDays = 31;
+
+const daysInWeek = 7;
+
+/** How many days lie between `day` and the contract's nearest day that week. The day before beats the day after. */
+function distanceTo(contract: Contract, day: Day): number {
+  const gaps = weekOn(contract, day).map(({ weekday }) => weekday - weekdayOf(day));
+  return Math.min(daysInWeek, ...gaps.map((gap) => (gap > 0 ? gap + 0.5 : -gap)));
+}
+
+/** One that would usually have the day, then one with no weekly hours, then the one with the nearest day. */
+function rankOn(contract: Contract, day: Day): number {
+  return contract.weeks.flat().length === 0 ? 0.5 : distanceTo(contract, day);
+}
+
+function hasLatelyEnded(contract: Contract, day: Day): boolean {
+  const end = endOf(contract);
+  const hasRun = contract.firstDay <= end && end < day;
+  return (
+    hasRun &&
+    contract.parentId !== null &&
+    contract.endReason !== 'amended' &&
+    daysBetween(end, day) <= formerHolderDays
+  );
+}
+
+function startsSoon(contract: Contract, day: Day): boolean {
+  const { firstDay } = contract;
+  return day < firstDay && firstDay <= endOf(contract) && daysBetween(day, firstDay) <= nextHolderDays;
+}
+
+/**
+ * One contract for each household that could owe the day. None when no contract is in force, unless the day lies
+ * between one household's contract and another's.
+ */
+export function claimsOn(contracts: readonly Contract[], day: Day): Contract[] {
+  const running = contracts
+    .filter((contract) => isInForce(contract, day))
+    .toSorted((a, b) => rankOn(a, day) - rankOn(b, day) || inOrder(a, b));
+  const current =
+    running.length > 0
+      ? running
+      : contracts.filter((contract) => startsSoon(contract, day)).toSorted(inOrder);
+  if (current.length === 0) return [];
+  const former = contracts
+    .filter((contract) => hasLatelyEnded(contract, day))
+    .toSorted((a, b) => endOf(b).localeCompare(endOf(a)) || inOrder(a, b));
+  const claims = [...groupBy([...current, ...former], ({ parentId }) => parentId).values()].flatMap(
+    (theirs) => theirs.slice(0, 1),
+  );
+  return running.length > 0 || (former.length > 0 && claims.length > 1) ? claims : [];
+}

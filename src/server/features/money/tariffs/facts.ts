@@ -1,0 +1,138 @@
+import { sql, type SQL } from 'drizzle-orm';
+import { addDays, eachDay, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
+import { maxWaitingDays } from '#contract/features/money/billing/rules.ts';
+import { calendarColumn } from '#server/features/planning/closures/queries.ts';
+import { closedDaysOf, type Calendar } from '#server/features/planning/closures/rules.ts';
+import { psuColumn } from '#server/features/money/psu/queries.ts';
+import { compiledSql, type Bound } from '#server/platform/db/compiled.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
+import { only } from '#server/platform/db/sql.ts';
+import type { ChildMonthFacts, Contract, MonthTerms } from './child-month.ts';
+import { formerHolderDays, nextHolderDays } from './claims.ts';
+import { staysOf, type Visit } from './half-hours.ts';
+import type { Absence } from './rules.ts';
+
+/** Days of the month, the lowest bit for the 1st. Both ends handle it far quicker than a list of dates. */
+type DayBits = number;
+
+interface Row extends Omit<MonthTerms, 'closedDays'> {
+  timeZone: string;
+  calendar: Calendar;
+  planned: { childId: string; nannyId: string; days: DayBits }[];
+  attended: { childId: string; days: DayBits }[];
+  absences: (Absence & { childId: string })[];
+  contracts: Contract[];
+  visits: (Visit & { childId: string })[];
+  dayPayers: (ChildMonthFacts['dayPayers'][number] & { childId: string })[];
+}
+
+export interface MonthFacts {
+  terms: MonthTerms;
+  children: Map<string, ChildMonthFacts>;
+  planned: { childId: string; nannyId: string; days: Day[] }[];
+}
+
+interface Wanted {
+  childId?: string;
+  /** Prices need the times only of the children who are billed by the hour. */
+  everyonesTimes?: boolean;
+}
+
+const list = (query: SQL) => sql`(select coalesce(json_agg(item), '[]') from (${query}) item)`;
+
+type Span = Record<'eve' | 'first' | 'last', Bound<Day>>;
+
+function selectFacts({
+  eve,
+  first,
+  last,
+  childId,
+  everyonesTimes,
+}: Span & Omit<Wanted, 'childId'> & { childId?: Bound }) {
+  const ofChild = childId ? sql`child_id = ${childId}` : sql`true`;
+  const isTimed = everyonesTimes
+    ? sql`true`
+    : sql`child_id in (select child_id from running where tariff <> 'per_day')`;
+  const days = sql`bit_or(1 << (date - ${first}::date))`;
+  // A guardian whose contract is over may still owe a day, while the child has one in another name.
+  return sql<Row>`with current as (
+      select * from contracts where first_day <= ${last}::date + ${sql.raw(String(nextHolderDays))}
+        and coalesce(ended_on, last_day) >= ${eve} and ${ofChild}),
+    running as (select * from current union all select * from contracts former
+      where parent_id is not null and coalesce(ended_on, last_day) < ${eve}
+        and coalesce(ended_on, last_day) >= ${first}::date - ${sql.raw(String(formerHolderDays))}
+        and exists (select from current
+          where child_id = former.child_id and parent_id is distinct from former.parent_id))
+    select ${list(sql`select rule, from_day as "from", value from billing_rules order by from_day`)} as rules,
+      ${list(sql`select child_id as "childId", date, parent_id as "parentId" from day_payers
+        where date between ${first} and ${last} and ${ofChild}`)} as "dayPayers",
+      (select time_zone from centers where centers.id = center_settings.center_id) as "timeZone",
+      ${list(sql`select from_day as "from", amount from daily_rates order by from_day`)} as rates,
+      ${calendarColumn(first, last)} as calendar,
+      ${psuColumn(sql`parent_id in (select coalesce(running.parent_id, household_parent_id) from running)`)} as psu,
+      ${list(sql`select id, child_id as "childId", parent_id as "parentId", kind, tariff, weeks,
+          month_weights as "monthWeights", settling_in as "settlingIn",
+                   household_parent_id as "householdParentId", first_day as "firstDay", last_day as "lastDay",
+                   ended_on as "endedOn", end_reason as "endReason", cycle_start as "cycleStart",
+                   closed_days as "closedDays", hourly_rate as "hourlyRate"
+                 from running`)} as contracts,
+      ${list(sql`select child_id as "childId", nanny_id as "nannyId", ${days} as days from assignments
+                 where date between ${first} and ${last} and ${ofChild} group by child_id, nanny_id`)} as planned,
+      ${list(sql`select child_id as "childId", ${days} as days from visits
+                 where date between ${first} and ${last} and ${ofChild} group by child_id`)} as attended,
+      ${list(sql`select child_id as "childId", date, arrived_at as "arrivedAt", left_at as "leftAt" from visits
+                 where date between ${eve} and ${last} and ${ofChild} and ${isTimed}`)} as visits,
+      ${list(sql`select child_id as "childId", first_day as "firstDay", last_day as "lastDay", reason, excused
+                 from absences where first_day <= ${last} and ${ofChild}
+                   and last_day >= ${first}::date - ${sql.raw(String(maxWaitingDays))}`)} as absences
+    from center_settings`;
+}
+
+const readFacts = compiledSql(selectFacts);
+
+/** One statement, so that the facts are all of the same moment, however many children there are. */
+export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<MonthFacts> {
+  const [first, last] = [firstDayOf(month), lastDayOf(month)];
+  // An amendment that starts on the 1st is settled in this month, and a visit may run past midnight into it.
+  const eve = addDays(first, -1);
+  const {
+    timeZone,
+    calendar,
+    planned: pairs,
+    attended,
+    absences,
+    contracts,
+    visits,
+    dayPayers,
+    ...terms
+  } = only(await readFacts(tx, { eve, first, last, ...wanted }));
+
+  const everyDay = eachDay(first, last);
+  const daysIn = (bits: DayBits) => everyDay.filter((_, index) => bits & (1 << index));
+  const planned = pairs.map(({ childId, nannyId, days }) => ({ childId, nannyId, days: daysIn(days) }));
+
+  const children = new Map<string, ChildMonthFacts>();
+  function factsOf({ childId }: { childId: string }): ChildMonthFacts {
+    const child = children.get(childId) ?? {
+      planned: [],
+      attended: [],
+      absences: [],
+      contracts: [],
+      stays: [],
+      dayPayers: [],
+    };
+    children.set(childId, child);
+    return child;
+  }
+  for (const row of planned) factsOf(row).planned.push(...row.days);
+  for (const row of attended) factsOf(row).attended.push(...daysIn(row.days));
+  for (const row of absences) factsOf(row).absences.push(row);
+  for (const row of contracts) factsOf(row).contracts.push(row);
+  for (const row of dayPayers) factsOf(row).dayPayers.push(row);
+  for (const row of visits) {
+    factsOf(row).stays.push(...staysOf(row, timeZone).filter(({ date }) => first <= date && date <= last));
+  }
+
+  const closedDays = closedDaysOf(calendar, first, last).map(({ date }) => date);
+  return { terms: { ...terms, closedDays }, children, planned };
+}

@@ -1,0 +1,120 @@
+import { timeAt } from '#contract/clock-time.ts';
+import { dayAt, type Day } from '#contract/days.ts';
+import { minuteOfDay, type ReservedHours } from '#contract/features/money/contracts/rules.ts';
+
+/* Real times, counted as every half-hour begun on the clock face. */
+
+/** A time spent at the centre within one day, `HH:MM` to `HH:MM`. */
+export interface Stay {
+  from: string;
+  /** Null while no departure is recorded. */
+  to: string | null;
+  /** On the night that the clocks go back, it shares no minute with a later stay that shows the same times. */
+  isBeforeClockChange?: true;
+}
+
+export type DatedStay = Stay & { date: Day };
+
+export interface Visit {
+  date: Day;
+  arrivedAt: string;
+  leftAt: string | null;
+}
+
+const minute = 60_000;
+/** Midnight and every change of the clocks fall on a quarter of an hour. */
+const quarter = 15 * minute;
+/** No zone changes its clocks later in the day. */
+const clocksSettled = '04:00';
+
+const timeOf = (minutes: number) =>
+  [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+
+/** A night, quarter by quarter. A new stay starts wherever the clock face does not go on from the last one. */
+function nightStays(start: number, end: number, timeZone: string): DatedStay[] {
+  const faceAt = (at: number) => minuteOfDay(timeAt(new Date(at), timeZone));
+  const stays: DatedStay[] = [];
+  for (let at = start, next; at < end; at = next) {
+    next = Math.min(end, (Math.floor(at / quarter) + 1) * quarter);
+    const face = faceAt(at);
+    const to = timeOf(face + (next - at) / minute);
+    const last = stays.at(-1);
+    if (last?.to === timeOf(face)) last.to = to;
+    else {
+      const stay = { date: dayAt(new Date(at), timeZone), from: timeOf(face), to };
+      const willGoBack = stay.from < clocksSettled && faceAt(at + 240 * minute) < face + 240;
+      stays.push(willGoBack ? { ...stay, isBeforeClockChange: true } : stay);
+    }
+  }
+  return stays;
+}
+
+/**
+ * A visit is cut at midnight, so that each hour belongs to one day and one reservation, and where the clocks
+ * change, so that the hours on the clock face are those that really passed.
+ */
+export function staysOf({ date, arrivedAt, leftAt }: Visit, timeZone: string): DatedStay[] {
+  const from = timeAt(arrivedAt, timeZone);
+  if (!leftAt) return [{ date, from, to: null }];
+  const to = timeAt(leftAt, timeZone);
+  const wholeMinute = (instant: string) => Math.floor(new Date(instant).getTime() / minute) * minute;
+  const [start, end] = [wholeMinute(arrivedAt), wholeMinute(leftAt)];
+  const isPlain = from >= clocksSettled && minuteOfDay(to) - minuteOfDay(from) === (end - start) / minute;
+  return isPlain || start === end ? [{ date, from, to }] : nightStays(start, end, timeZone);
+}
+
+/** Minutes of the day. The end is left out. */
+type Span = [start: number, end: number];
+
+const halfHour = 30;
+const down = (time: number, tolerance: number) => Math.floor((time + tolerance) / halfHour) * halfHour;
+const up = (time: number, tolerance: number) => Math.ceil((time - tolerance) / halfHour) * halfHour;
+
+/** A minute that two spans share counts once. */
+function lengthOf(spans: Span[]): number {
+  let [total, reached] = [0, 0];
+  for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {
+    if (end <= start) continue;
+    total += Math.max(0, end - Math.max(start, reached));
+    reached = Math.max(reached, end);
+  }
+  return total;
+}
+
+/** What is left of the day around the reserved hours. */
+function gapsAround(reserved: ReservedHours | null): Span[] {
+  const slots = reserved ? (reserved.slots ?? [reserved]) : [];
+  const starts = [-Infinity, ...slots.map(({ end }) => minuteOfDay(end))];
+  return starts.map((start, index) => [start, slots[index] ? minuteOfDay(slots[index].start) : Infinity]);
+}
+
+/**
+ * The half-hours begun outside the reserved hours: arrival down, departure up. A child who keeps to 08:15–17:15
+ * begins none. Of a stay with no departure, only an arrival ahead of a slot is known to count.
+ */
+export function extraMinutes(
+  stays: readonly Stay[],
+  reserved: ReservedHours | null,
+  tolerance: number,
+): number {
+  if (stays.length === 0) return 0;
+  const gaps = gapsAround(reserved);
+  function spansOf({ from, to }: Stay): Span[] {
+    const arrival = minuteOfDay(from);
+    const departure = to
+      ? minuteOfDay(to)
+      : gaps.find(([start, end]) => start <= arrival && arrival < end)?.[1];
+    if (departure === undefined || departure === Infinity || departure <= arrival) return [];
+    const [first, last] = [down(arrival, tolerance), to ? up(departure, tolerance) : departure];
+    return gaps
+      .filter(([start, end]) => arrival < end - tolerance && departure > start + tolerance)
+      .map(([start, end]) => [Math.max(first, start), Math.min(last, end)]);
+  }
+  const before = stays.filter((stay) => stay.isBeforeClockChange);
+  const after = stays.filter((stay) => !stay.isBeforeClockChange);
+  return lengthOf(before.flatMap(spansOf)) + lengthOf(after.flatMap(spansOf));
+}
+
+export function attendedMinutes(stays: readonly Stay[], tolerance: number): number {
+  return extraMinutes(stays, null, tolerance);
+}

@@ -1,0 +1,77 @@
+import * as api from '#contract/features/office/archive/endpoints.ts';
+import { onChild, onNanny, onParent } from '#server/access/policy.ts';
+import { adminOnly, looksAfterChild } from '#server/access/rules.ts';
+import { dropLaterDaysOfChild, releaseLaterDaysOfNanny } from '#server/features/planning/assignments/commands.ts';
+import { guardiansOf } from '#server/features/people/children/audience.ts';
+import { setChildArchived } from '#server/features/people/children/commands.ts';
+import { settleSharesOf } from '#server/features/people/children/guardians.ts';
+import { unlinkNanny } from '#server/features/people/children/nanny-links.ts';
+import { endContractsOf, passContractsOn } from '#server/features/money/contracts/commands.ts';
+import { refuseContractHolders } from '#server/features/money/contracts/holders.ts';
+import { holdNannies, setNannyArchived } from '#server/features/people/nannies/commands.ts';
+import { setParentArchived } from '#server/features/people/parents/commands.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { route } from '#server/platform/http/route.ts';
+
+/** Deleting a person archives them. It reaches into several features, so it sits above them. */
+export const archiveFeature: Feature = {
+  name: 'archive',
+  routes: [
+    route(api.archiveChild, {
+      allow: onChild(looksAfterChild),
+      audit: 'child.archive',
+      async handle(caller, { id }) {
+        // Read first: an archived child's guardians are in no audience.
+        const guardians = await guardiansOf(caller, [id], 'any');
+        await setChildArchived(caller, id, caller.now);
+        await endContractsOf(caller, id);
+        await dropLaterDaysOfChild(caller, id, guardians);
+      },
+    }),
+
+    route(api.archiveNanny, {
+      allow: onNanny(adminOnly),
+      evenExpired: true,
+      audit: 'nanny.archive',
+      async handle(caller, { id, replacementId }) {
+        await setNannyArchived(caller, id, caller.now);
+        if (replacementId) await holdNannies(caller, [replacementId], 'replacementId');
+        await releaseLaterDaysOfNanny(caller, id, replacementId);
+        await passContractsOn(caller, id, replacementId);
+        await unlinkNanny(caller, id, replacementId);
+      },
+    }),
+
+    route(api.archiveParent, {
+      allow: onParent(adminOnly),
+      evenExpired: true,
+      audit: 'parent.archive',
+      async handle(caller, { id, sharesFrom }) {
+        await setParentArchived(caller, id, caller.now);
+        await refuseContractHolders(caller, [id]);
+        await settleSharesOf(caller, id, sharesFrom);
+      },
+    }),
+
+    route(api.restoreChild, {
+      allow: onChild(adminOnly, 'archived'),
+      audit: 'child.restore',
+      handle: (caller, { id }) => setChildArchived(caller, id, null),
+    }),
+
+    route(api.restoreNanny, {
+      allow: onNanny(adminOnly, 'archived'),
+      audit: 'nanny.restore',
+      handle: (caller, { id }) => setNannyArchived(caller, id, null),
+    }),
+
+    route(api.restoreParent, {
+      allow: onParent(adminOnly, 'archived'),
+      audit: 'parent.restore',
+      async handle(caller, { id }) {
+        await setParentArchived(caller, id, null);
+        await settleSharesOf(caller, id);
+      },
+    }),
+  ],
+};

@@ -1,0 +1,67 @@
+import { and, desc, inArray, lt, ne, notInArray, sql } from 'drizzle-orm';
+import { isDay, isMonth } from '#contract/days.ts';
+import type { Answer, Input } from '#contract/endpoint.ts';
+import type { listAuditEvents } from '#contract/features/office/audit-trail/endpoints.ts';
+import {
+  auditPageSize,
+  kindOf,
+  subjectsByKind,
+  type AuditKind,
+} from '#contract/features/office/audit-trail/rules.ts';
+import { Id } from '#contract/fields.ts';
+import { detachment } from '#server/features/office/profile/removal.ts';
+import { auditEvents } from '#server/platform/audit/tables.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { findNames } from './names.ts';
+
+type Listing = typeof listAuditEvents;
+
+function isOfKind(kind: AuditKind) {
+  const subject = sql`split_part(${auditEvents.action}, '.', 1)`;
+  return kind === 'other'
+    ? notInArray(subject, Object.values(subjectsByKind).flat())
+    : inArray(subject, subjectsByKind[kind]);
+}
+
+/** A subject is an id, a day, a month, or several of them joined by `_`, as a statement's is. */
+function readSubject(subjectId: string | null) {
+  const parts = subjectId?.split('_') ?? [];
+  return {
+    id: parts.find((part) => Id.safeParse(part).success),
+    day: parts.find(isDay),
+    month: parts.find(isMonth),
+  };
+}
+
+export async function findEvents({ tx }: Scope, { kind, cursor }: Input<Listing>): Promise<Answer<Listing>> {
+  const isOlder = cursor === undefined ? undefined : lt(auditEvents.id, Number(cursor));
+  const rows = await tx
+    .select()
+    .from(auditEvents)
+    .where(and(ne(auditEvents.action, detachment), kind && isOfKind(kind), isOlder))
+    .orderBy(desc(auditEvents.id))
+    .limit(auditPageSize + 1);
+  const page = rows.slice(0, auditPageSize).map((row) => ({ ...row, subject: readSubject(row.subjectId) }));
+  const ids = page.flatMap(({ accountId, subject }) => [accountId, subject.id]);
+  const names = await findNames(
+    tx,
+    ids.filter((id) => typeof id === 'string'),
+  );
+
+  const events = page.map(({ id, at, action, accountId, subject }) => {
+    const known = names.get(subject.id ?? '');
+    return {
+      id: String(id),
+      at: at.toISOString(),
+      action,
+      kind: kindOf(action),
+      actor: accountId === null ? null : { id: accountId, name: names.get(accountId)?.name ?? null },
+      subject: {
+        name: known?.name ?? null,
+        day: subject.day ?? known?.day ?? null,
+        month: subject.month ?? null,
+      },
+    };
+  });
+  return { events, nextCursor: rows.length > auditPageSize ? (events.at(-1)?.id ?? null) : null };
+}

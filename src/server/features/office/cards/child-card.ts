@@ -1,0 +1,102 @@
+import { firstDayOf, monthOf, type Month } from '#contract/days.ts';
+import type { Child, Guardian } from '#contract/features/people/children/endpoints.ts';
+import { prescriptionUrl } from '#contract/features/people/prescriptions/rules.ts';
+import { toEuros } from '#contract/money.ts';
+import { initialsOf } from '#contract/names.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { ageAndGroup, shareOf, sharesIn } from '#server/features/people/children/rules.ts';
+import type { Charge } from '#server/features/money/tariffs/child-month.ts';
+import { startOfDay } from '#server/platform/day-range.ts';
+import { presentBilling } from './child-billing.ts';
+import type { ChildRow, GuardianRow } from './child-queries.ts';
+
+/* What each kind of caller is told of a child. */
+
+/** A nanny who is one of the child's guardians learns no more of the others than any parent does. */
+function seesFamily({ actor }: Caller, child: ChildRow): boolean {
+  return actor.isAdmin || (child.editable && !child.isFamily);
+}
+
+function presentGuardian(caller: Caller, child: ChildRow, guardian: GuardianRow): Guardian {
+  const { actor, today } = caller;
+  const { parentId, name, email, phone, authority } = guardian;
+  if (actor.isAdmin || parentId === actor.parentId) {
+    return {
+      parentId,
+      name,
+      email,
+      phone,
+      authority,
+      share: shareOf(sharesIn(child.shares, monthOf(today)), parentId),
+      suspended: guardian.suspended || undefined,
+      archived: guardian.archived || undefined,
+      photoConsent: guardian.photoConsent ?? undefined,
+    };
+  }
+  return seesFamily(caller, child) ? { parentId, name, email, phone, authority } : { parentId, name };
+}
+
+function comingShares({ shares }: ChildRow, thisMonth: Month): Child['nextShares'] {
+  const [from] = shares
+    .map((row) => row.fromMonth)
+    .filter((month) => month > thisMonth)
+    .toSorted();
+  return from && { from, shares: sharesIn(shares, from) };
+}
+
+function presentOutline(child: ChildRow, isOpen: boolean) {
+  const { id, name, childNannies, editable } = child;
+  return {
+    id,
+    name,
+    initials: initialsOf(name),
+    present: child.hasArrived ?? (isOpen && child.isPlanned),
+    childNannies,
+    editable,
+    hasContract: child.hasContract || undefined,
+    nannyIds: childNannies.map((nanny) => nanny.id),
+  };
+}
+
+function presentFile(caller: Caller, child: ChildRow, charges: Charge[], monthStart: Date) {
+  const { actor, today } = caller;
+  const { id, sexe, birthDate, allergies, photoConsent, cotisation } = child;
+  const { age, group } = ageAndGroup(child, today);
+  const guardians = child.guardians
+    .filter((guardian) => actor.isAdmin || !guardian.archived)
+    .map((guardian) => presentGuardian(caller, child, guardian));
+  const active = guardians.filter((guardian) => !guardian.archived);
+  const contact = seesFamily(caller, child)
+    ? active[0]
+    : active.find((guardian) => guardian.parentId === actor.parentId);
+  return {
+    age,
+    group,
+    sexe,
+    birthDate,
+    allergies,
+    photoConsent,
+    hasAuthority: child.hasAuthority || undefined,
+    prescriptionUrl: child.prescriptionFileId && prescriptionUrl(id, child.prescriptionFileId),
+    guardians,
+    parentId: contact?.parentId ?? null,
+    parentName: contact?.name ?? null,
+    parentContact: contact?.phone ?? null,
+    parentMail: contact?.email ?? null,
+    parents: active.map((guardian) => ({ id: guardian.parentId, name: guardian.name })),
+    nextShares: actor.isAdmin ? comingShares(child, monthOf(today)) : undefined,
+    newThisMonth: child.createdAt >= monthStart,
+    cotisationPaidUntil: cotisation?.validUntil ?? null,
+    cotisationAmount: toEuros(cotisation?.amount ?? child.usualCotisation),
+    billing: presentBilling(caller, child, monthOf(today), charges),
+  };
+}
+
+/** `isOpen` tells whether the centre is open today. */
+export function childPresenter(caller: Caller, isOpen: boolean) {
+  const monthStart = startOfDay(firstDayOf(monthOf(caller.today)), caller.center.timeZone);
+  return (child: ChildRow, charges: Charge[]): Child => {
+    const outline = presentOutline(child, isOpen);
+    return child.seesFile ? Object.assign(outline, presentFile(caller, child, charges, monthStart)) : outline;
+  };
+}

@@ -1,0 +1,47 @@
+import { monthOf } from '#contract/days.ts';
+import * as api from '#contract/features/people/children/endpoints.ts';
+import { admins, onChild, signedIn } from '#server/access/policy.ts';
+import { knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { route } from '#server/platform/http/route.ts';
+import { changeChildCard, createChildCard, onlyProtects } from './child-edits.ts';
+import { describeBilling, describeChild, findChildren } from './child-queries.ts';
+
+export const childrenFeature: Feature = {
+  name: 'children',
+  routes: [
+    route(api.listChildren, { allow: knowsChild, handle: findChildren }),
+
+    route(api.listOwnChildren, {
+      allow: signedIn,
+      handle: (caller) => findChildren(caller, { own: true }),
+    }),
+
+    route(api.getChild, {
+      allow: onChild(knowsChild),
+      handle: (caller, { id }) => describeChild(caller, id),
+    }),
+
+    route(api.createChild, {
+      allow: admins,
+      audit: 'child.create',
+      handle: async (caller, input) => describeChild(caller, await createChildCard(caller, input)),
+    }),
+
+    route(api.updateChild, {
+      allow: onChild(looksAfterChild),
+      evenExpired: onlyProtects,
+      audit: 'child.update',
+      current: (caller, { id }) => describeChild(caller, id),
+      async handle(caller, input) {
+        await changeChildCard(caller, input);
+        return describeChild(caller, input.id);
+      },
+    }),
+
+    route(api.getChildBilling, {
+      allow: onChild(readsChild, 'any'),
+      handle: (caller, { id, month }) => describeBilling(caller, id, month ?? monthOf(caller.today)),
+    }),
+  ],
+};

@@ -1,0 +1,74 @@
+import { and, eq, getTableColumns, isNotNull, isNull } from 'drizzle-orm';
+import { monthOf } from '#contract/days.ts';
+import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
+import { toEuros } from '#contract/money.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { adminOnly, knowsNanny, managesNanny } from '#server/access/rules.ts';
+import { viewerOf, type Viewer } from '#server/access/viewer.ts';
+import { failedMailTo, signInColumns } from '#server/features/identity/accounts/queries.ts';
+import { accounts } from '#server/features/identity/accounts/tables.ts';
+import { lastCotisation } from '#server/features/money/cotisations/queries.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { isOtherGuardian } from '#server/features/people/parents/queries.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
+import { monthCharges } from '#server/features/money/tariffs/charges.ts';
+import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
+import { alphabetically } from '#server/platform/db/sql.ts';
+import { found } from '#server/platform/refusal.ts';
+
+const readNannies = compiledSelect(
+  ({ viewer, id, archived }: { viewer: Viewer; id?: Bound; archived?: boolean }) => {
+    const visible = archived
+      ? and(isNotNull(nannies.archivedAt), isNull(nannies.erasedAt), adminOnly.where(viewer, nannies.id))
+      : and(isNull(nannies.archivedAt), knowsNanny.where(viewer, nannies.id));
+    return query
+      .select({
+        ...getTableColumns(nannies),
+        ...signInColumns(nannies.email),
+        cotisation: lastCotisation('nanny', nannies.id),
+        failedMail: failedMailTo(viewer, accounts.email),
+        seesFile: managesNanny.where(viewer, nannies.id),
+        isOtherGuardian: isOtherGuardian(viewer, parents.id),
+      })
+      .from(nannies)
+      .leftJoin(accounts, eq(accounts.id, nannies.accountId))
+      .leftJoin(parents, eq(parents.accountId, nannies.accountId))
+      .where(and(visible, id ? eq(nannies.id, id) : undefined))
+      .orderBy(alphabetically(nannies.name), nannies.id);
+  },
+);
+
+export async function findNannies(
+  caller: Caller,
+  filter: { id?: string; archived?: boolean },
+): Promise<Nanny[]> {
+  const { tx, actor, today } = caller;
+  const [charges, rows] = await Promise.all([
+    managesNanny.admits(actor) ? monthCharges(tx, monthOf(today)) : undefined,
+    readNannies(tx, { viewer: viewerOf(caller), id: filter.id, archived: filter.archived }),
+  ]);
+
+  return rows.map((row) => {
+    const { id, name, contact, email, cotisation } = row;
+    if (row.isOtherGuardian) return { id, name, contact: null, email: null };
+    if (!row.seesFile || !charges) return { id, name, contact, email };
+    return {
+      status: row.archivedAt ? 'archived' : 'active',
+      userId: row.accountId,
+      cotisationPaidUntil: cotisation?.validUntil ?? null,
+      lastCotisationAmount: cotisation && toEuros(cotisation.amount),
+      totalMonthly: toEuros(charges.ofNanny(id)),
+      ...row,
+      failedMail: row.failedMail ?? undefined,
+    };
+  });
+}
+
+export async function describeNanny(caller: Caller, id: string): Promise<Nanny> {
+  return found((await findNannies(caller, { id }))[0]);
+}
+
+export async function describeCotisation(caller: Caller, id: string) {
+  const { cotisationPaidUntil = null, lastCotisationAmount = null } = await describeNanny(caller, id);
+  return { cotisationPaidUntil, lastCotisationAmount };
+}

@@ -1,0 +1,66 @@
+import { and, eq, gt, isNull, notExists, or } from 'drizzle-orm';
+import type { Caller } from '#server/access/actor.ts';
+import { dropAdminRole, takeAdminsTurn } from '#server/features/identity/accounts/admin-role.ts';
+import { deleteAccount } from '#server/features/identity/accounts/commands.ts';
+import { notInDemo } from '#server/features/identity/accounts/messages.ts';
+import { findAccount } from '#server/features/identity/accounts/queries.ts';
+import { accounts } from '#server/features/identity/accounts/tables.ts';
+import { dropPostsOf } from '#server/features/care/feed/writes.ts';
+import { detachNannySignIn } from '#server/features/people/nannies/sign-in-link.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { detachParentSignIn } from '#server/features/people/parents/sign-in-link.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
+import { recordAudit } from '#server/platform/audit/audit.ts';
+import { after, day } from '#server/platform/clock.ts';
+import { signedOut } from '#server/platform/refusal.ts';
+import type { Scope } from '#server/platform/scope.ts';
+
+/** Not an event to show: it ties a deleted account to the record that still names the person. */
+export const detachment = 'account.detach';
+
+/** Until then, restoring an archived nanny or parent also restores their sign-in. */
+const graceDays = 30;
+
+export async function removeAccount(scope: Scope, account: { id: string; email: string }): Promise<void> {
+  const records = [
+    ...(await detachParentSignIn(scope, account)),
+    ...(await detachNannySignIn(scope, account)),
+  ];
+  for (const { id } of records) {
+    await recordAudit(scope, { action: detachment, accountId: account.id, subjectId: id });
+  }
+  await dropPostsOf(scope, account.id);
+  await deleteAccount(scope, account.id);
+}
+
+export async function deleteOwnAccount(caller: Caller): Promise<void> {
+  if (caller.center.isDemo) throw notInDemo();
+  await takeAdminsTurn(caller);
+  const account = await findAccount(caller.tx, caller.actor.accountId);
+  if (!account) throw signedOut();
+  if (account.isAdmin) await dropAdminRole(caller, account.id);
+  await removeAccount(caller, account);
+}
+
+/** An address belongs to one centre, so a family that has left must get it back for the next one. */
+export async function removeRolelessAccounts(scope: Scope): Promise<void> {
+  const { tx, now } = scope;
+  const noLongerAmong = (people: typeof parents | typeof nannies) => {
+    const isRecent = or(isNull(people.archivedAt), gt(people.archivedAt, after(now, -graceDays * day)));
+    return notExists(
+      tx
+        .select()
+        .from(people)
+        .where(and(eq(people.accountId, accounts.id), isRecent)),
+    );
+  };
+  await takeAdminsTurn(scope);
+  const roleless = await tx
+    .select({ id: accounts.id, email: accounts.email })
+    .from(accounts)
+    .where(and(eq(accounts.isAdmin, false), noLongerAmong(parents), noLongerAmong(nannies)));
+  for (const account of roleless) {
+    await removeAccount(scope, account);
+    await recordAudit(scope, { action: 'account.expire', accountId: null, subjectId: account.id });
+  }
+}

@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import type { Outcome } from '#contract/features/office/roster-import/endpoints.ts';
+import type { Language } from '#contract/language.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { reservePlaces } from '#server/access/plan-limits.ts';
+import { createAccounts } from '#server/features/identity/accounts/commands.ts';
+import { invitationsJob } from '#server/features/identity/accounts/invitations.ts';
+import { addChildren, type Enrolled } from '#server/features/people/children/enrolment.ts';
+import { addNannies } from '#server/features/people/nannies/commands.ts';
+import { addParents } from '#server/features/people/parents/commands.ts';
+import { takeTurn } from '#server/platform/db/sql.ts';
+import { found } from '#server/platform/refusal.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import type { Person } from './directory.ts';
+import { spellOut } from './findings.ts';
+import { hasProblems } from './messages.ts';
+import { countAdded, type Plan } from './plan.ts';
+import type { Known } from './queries.ts';
+import { study, type Received } from './study.ts';
+
+export async function reserveRoom(scope: Scope, plan: Plan): Promise<void> {
+  const { children, nannies } = countAdded(plan);
+  await reservePlaces(scope, 'children', children);
+  await reservePlaces(scope, 'nannies', nannies);
+}
+
+/** A statement has room for 32,767 values, and a job should not hold the embedded database for long. */
+const [rowsPerStatement, invitationsPerJob] = [1000, 200];
+
+const slicesOf = <Item>(items: Item[], size = rowsPerStatement) =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+
+/** Gives the id of each of the centre's accounts, by e-mail. */
+async function openAccounts(scope: Scope, plan: Plan, known: Known, invite: boolean) {
+  const wanted = [...plan.newSignIns].map(([email, name]) => ({ email, name }));
+  const opened = [];
+  for (const slice of slicesOf(wanted)) opened.push(...(await createAccounts(scope, slice)));
+
+  const invited = invite ? opened.map(({ id }) => id) : [];
+  for (const accountIds of slicesOf(invited, invitationsPerJob))
+    await scope.enqueue(invitationsJob, { accountIds });
+  return new Map<string | null, string>([...known.accounts, ...opened].map(({ email, id }) => [email, id]));
+}
+
+async function addPeople(scope: Scope, plan: Plan, accountIds: Map<string | null, string>): Promise<void> {
+  const newIds = new Map<Person, string>(
+    [...plan.parents, ...plan.nannies].map((person) => [person, randomUUID()]),
+  );
+  const idOf = (person?: Person) => found(person && (person.known?.id ?? newIds.get(person)));
+  const recordOf = (person: Person) => ({
+    id: idOf(person),
+    email: person.email,
+    accountId: accountIds.get(person.email) ?? null,
+  });
+
+  const parents = plan.parents.map((person) => {
+    const { firstName, lastName, phone, address, postalCode, city } = person.details;
+    return { ...recordOf(person), firstName, lastName, phone, address, postalCode, city };
+  });
+  const nannies = plan.nannies.map((person) => ({
+    ...recordOf(person),
+    name: person.name,
+    contact: person.phone,
+  }));
+  const children = plan.lines.flatMap(({ child, outcome, ...line }): Enrolled[] => {
+    if (!child || outcome !== 'added') return [];
+    const { name, sexe, birthDate, age, group, allergies } = child;
+    const guardians = line.guardians.map((mention) => {
+      const { authority, suspended, share } = mention;
+      return { parentId: idOf(plan.people.get(mention)), authority, suspended, share };
+    });
+    const nannyIds = line.nannies.map((mention) => idOf(plan.people.get(mention)));
+    return [{ name, sexe, birthDate, statedAge: age, statedGroup: group, allergies, guardians, nannyIds }];
+  });
+
+  for (const slice of slicesOf(parents)) await addParents(scope, slice);
+  for (const slice of slicesOf(nannies)) await addNannies(scope, slice);
+  for (const slice of slicesOf(children)) await addChildren(scope, slice);
+}
+
+export async function importRoster(caller: Caller, received: Received, invite = false): Promise<Outcome> {
+  // A second import waits here, and then finds everyone that the first has added.
+  await takeTurn(caller.tx, 'roster import');
+  const { known, plan, findings } = await study(caller, received);
+  if (findings.problems.length > 0) {
+    const problemsIn = (language: Language) => spellOut(findings.problems, received.table.headings, language);
+    throw hasProblems(problemsIn, findings.problems.length, caller.language);
+  }
+
+  await reserveRoom(caller, plan);
+  await addPeople(caller, plan, await openAccounts(caller, plan, known, invite));
+  const newSignIns = plan.newSignIns.size;
+  return { added: countAdded(plan), newSignIns, invited: invite ? newSignIns : 0 };
+}

@@ -1,0 +1,48 @@
+import type { Remark } from '#contract/features/office/roster-import/endpoints.ts';
+import { importLimits, letterOf } from '#contract/features/office/roster-import/rules.ts';
+import type { Bilingual, Language } from '#contract/language.ts';
+
+/** Where in the file. `index` counts columns from 0. */
+export interface Place {
+  line?: number;
+  index?: number;
+}
+
+export type Saying = Bilingual & { code: string };
+type Finding = Place & Saying;
+
+/** What is wrong with a file. A problem stops the import, and a warning only asks for a look. */
+export class Findings {
+  readonly problems: Finding[] = [];
+  readonly warnings: Finding[] = [];
+
+  problem({ line, index }: Place, saying: Saying): void {
+    this.problems.push({ line, index, ...saying });
+  }
+
+  warn({ line, index }: Place, saying: Saying): void {
+    this.warnings.push({ line, index, ...saying });
+  }
+
+  copy(): Findings {
+    return Object.assign(new Findings(), { problems: [...this.problems], warnings: [...this.warnings] });
+  }
+}
+
+/** The first findings, in the file's order. */
+export function spellOut(findings: Finding[], headings: string[], language: Language): Remark[] {
+  return findings
+    .toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.index ?? -1) - (b.index ?? -1))
+    .slice(0, importLimits.remarks)
+    .map(({ line, index, code, ...text }) => ({
+      line: line ?? null,
+      column: index === undefined ? null : letterOf(index),
+      heading: (index !== undefined && headings[index]) || null,
+      code,
+      message: text[language],
+    }));
+}
+
+export function shortened(text: string): string {
+  return text.length > 80 ? `${text.slice(0, 80).replace(/\p{Surrogate}$/u, '')}…` : text;
+}

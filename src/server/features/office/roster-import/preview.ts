@@ -1,0 +1,60 @@
+import type { Preview, Row } from '#contract/features/office/roster-import/endpoints.ts';
+import { letterOf } from '#contract/features/office/roster-import/rules.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import { reserveRoom } from './commands.ts';
+import { shortened, spellOut } from './findings.ts';
+import { countAdded, type Plan, type PlannedLine } from './plan.ts';
+import type { Mention } from './reading/entries.ts';
+import { study, type Received } from './study.ts';
+
+function presentRow(line: PlannedLine, { people }: Plan, hasProblem: boolean): Row {
+  function adult(mention: Mention) {
+    const person = people.get(mention);
+    const { name, email, phone } = person && !hasProblem ? person : mention;
+    return { name, email, phone, isKnown: person?.known !== undefined };
+  }
+  return {
+    line: line.line,
+    outcome: hasProblem ? 'problem' : line.outcome,
+    child: line.child,
+    guardians: line.guardians.map((mention) => ({
+      ...adult(mention),
+      address: [mention.address, mention.postalCode, mention.city].filter(Boolean).join(' ') || null,
+      authority: mention.authority ?? true,
+      suspended: mention.suspended ?? false,
+      share: mention.share ?? null,
+    })),
+    nannies: line.nannies.map(adult),
+  };
+}
+
+export async function previewRoster(caller: Caller, received: Received): Promise<Preview> {
+  const { plan, findings } = await study(caller, received);
+  await reserveRoom(caller, plan).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    findings.problem({}, { code: error.spec.code, ...error.spec.text });
+  });
+
+  const { sheets, sheet, headings, columns, rows } = received.table;
+  const faulty = new Set(findings.problems.map(({ line }) => line));
+  return {
+    sheets,
+    sheet,
+    columns: headings
+      .map((heading, index) => ({
+        letter: letterOf(index),
+        heading,
+        sample: shortened(rows.find(({ cells }) => cells[index])?.cells[index] ?? ''),
+        column: columns[index] ?? null,
+      }))
+      .filter(({ heading, sample }) => heading || sample),
+    rows: plan.lines.map((line) => presentRow(line, plan, faulty.has(line.line))),
+    problems: spellOut(findings.problems, headings, caller.language),
+    problemCount: findings.problems.length,
+    warnings: spellOut(findings.warnings, headings, caller.language),
+    warningCount: findings.warnings.length,
+    added: countAdded(plan),
+    newSignIns: plan.newSignIns.size,
+  };
+}

@@ -1,0 +1,27 @@
+import type { Input } from '#contract/endpoint.ts';
+import type { RuleName } from '#contract/features/money/billing/rules.ts';
+import type { updateSettings } from '#contract/features/office/settings/endpoints.ts';
+import { changeCenter } from '#server/features/identity/centers/commands.ts';
+import { setDailyRate, setRule } from '#server/features/money/tariffs/rates.ts';
+import { readDay } from '#server/platform/day-range.ts';
+import { invalid, requiredField } from '#server/platform/refusal.ts';
+import type { Scope } from '#server/platform/scope.ts';
+
+async function changeRule(scope: Scope, rule: RuleName, value?: number, from?: string | null): Promise<void> {
+  if (value !== undefined) await setRule(scope, rule, value, readDay(scope, from));
+  else if (from) throw invalid({ [rule]: requiredField });
+}
+
+/** Gives the day that a new daily rate starts, if one was set. */
+export async function changeSettings(scope: Scope, input: Input<typeof updateSettings>) {
+  const { dailyRate, dailyRateFrom, ...rest } = input;
+  const { toleranceMinutes, toleranceMinutesFrom, illnessWaitingDays, illnessWaitingDaysFrom, ...settings } =
+    rest;
+  await changeRule(scope, 'toleranceMinutes', toleranceMinutes, toleranceMinutesFrom);
+  await changeRule(scope, 'illnessWaitingDays', illnessWaitingDays, illnessWaitingDaysFrom);
+
+  if (dailyRateFrom && dailyRate === undefined) throw invalid({ dailyRate: requiredField });
+
+  await changeCenter(scope, settings);
+  return dailyRate === undefined ? undefined : setDailyRate(scope, dailyRate, readDay(scope, dailyRateFrom));
+}

@@ -1,0 +1,52 @@
+import { getCenter } from '#contract/features/office/settings/endpoints.ts';
+import {
+  getSettings,
+  removeBillingRule,
+  removeDailyRate,
+  updateSettings,
+} from '#contract/features/office/settings/endpoints.ts';
+import { admins, ownCenter } from '#server/access/policy.ts';
+import { removeRate, removeRule } from '#server/features/money/tariffs/rates.ts';
+import { recordAudit } from '#server/platform/audit/audit.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { route } from '#server/platform/http/route.ts';
+import { changeSettings } from './commands.ts';
+import { describeSettings } from './queries.ts';
+
+export const settingsFeature: Feature = {
+  name: 'centers',
+  routes: [
+    route(getSettings, { allow: admins, handle: describeSettings }),
+
+    route(updateSettings, {
+      allow: admins,
+      audit: 'center.update',
+      current: describeSettings,
+      async handle(caller, input) {
+        const rateFrom = await changeSettings(caller, input);
+        if (rateFrom) {
+          await recordAudit(caller, {
+            action: 'rate.set',
+            accountId: caller.actor.accountId,
+            subjectId: rateFrom,
+          });
+        }
+        return describeSettings(caller);
+      },
+    }),
+
+    route(removeDailyRate, {
+      allow: admins,
+      audit: 'rate.delete',
+      subject: ({ from }) => from,
+      handle: (caller, { from }) => removeRate(caller, from),
+    }),
+
+    route(removeBillingRule, {
+      allow: admins,
+      audit: 'center.update',
+      handle: (caller, { rule, from }) => removeRule(caller, rule, from),
+    }),
+    route(getCenter, { allow: ownCenter, handle: ({ center }) => center }),
+  ],
+};

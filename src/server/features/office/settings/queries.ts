@@ -1,0 +1,27 @@
+import { dayAt } from '#contract/days.ts';
+import type { CenterSettings } from '#contract/features/office/settings/endpoints.ts';
+import { toEuros } from '#contract/money.ts';
+import { loadSettings } from '#server/features/identity/centers/queries.ts';
+import { listRates, listRules } from '#server/features/money/tariffs/rates.ts';
+import { defaultDailyRate, rateInForce, rateOn, ruleOn } from '#server/features/money/tariffs/rules.ts';
+import type { Scope } from '#server/platform/scope.ts';
+
+export async function describeSettings({ tx, now }: Scope): Promise<CenterSettings> {
+  const settings = await loadSettings(tx);
+  // Not the scope's day: the time zone may have changed in this very transaction.
+  const today = dayAt(now, settings.timeZone);
+  const rates = await listRates(tx);
+  const rules = await listRules(tx);
+  return {
+    ...settings,
+    childCotisation: toEuros(settings.childCotisation),
+    nannyCotisation: toEuros(settings.nannyCotisation),
+    dailyRate: toEuros(rateOn(rates, today)),
+    dailyRateFrom: rateInForce(rates, today)?.from ?? null,
+    defaultDailyRate: toEuros(defaultDailyRate),
+    rules,
+    toleranceMinutes: ruleOn(rules, 'toleranceMinutes', today),
+    illnessWaitingDays: ruleOn(rules, 'illnessWaitingDays', today),
+    dailyRates: rates.map(({ from, amount }) => ({ from, amount: toEuros(amount) })),
+  };
+}

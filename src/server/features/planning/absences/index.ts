@@ -1,0 +1,58 @@
+import * as api from '#contract/features/planning/absences/endpoints.ts';
+import { admins, onChild } from '#server/access/policy.ts';
+import { readsChild } from '#server/access/rules.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { route } from '#server/platform/http/route.ts';
+import { found } from '#server/platform/refusal.ts';
+import { declareAbsence, qualifyAbsence, sendNotice, withdrawAbsence, withdrawNotice } from './commands.ts';
+import { onDeclaration } from './policy.ts';
+import { comingDeclarations, describeAbsence, findAbsence, findNotice } from './queries.ts';
+import { absences, dayNotices } from './tables.ts';
+
+export const absencesFeature: Feature = {
+  name: 'absences',
+  routes: [
+    route(api.listDeclarations, {
+      allow: onChild(readsChild),
+      handle: (caller, { id }) => comingDeclarations(caller, id),
+    }),
+
+    route(api.getAbsence, {
+      allow: admins,
+      handle: describeAbsence,
+    }),
+    route(api.declareAbsence, {
+      allow: readsChild,
+      audit: 'absence.declare',
+      handle: async (caller, input) => found(await findAbsence(caller, await declareAbsence(caller, input))),
+    }),
+
+    route(api.qualifyAbsence, {
+      allow: admins,
+      audit: 'absence.qualify',
+      current: describeAbsence,
+      async handle(caller, input) {
+        await qualifyAbsence(caller, input);
+        return found(await findAbsence(caller, input.id));
+      },
+    }),
+
+    route(api.withdrawAbsence, {
+      allow: onDeclaration(absences),
+      audit: 'absence.withdraw',
+      handle: (caller, { id }) => withdrawAbsence(caller, id),
+    }),
+
+    route(api.sendNotice, {
+      allow: readsChild,
+      audit: 'day_notice.send',
+      handle: async (caller, input) => found(await findNotice(caller, await sendNotice(caller, input))),
+    }),
+
+    route(api.withdrawNotice, {
+      allow: onDeclaration(dayNotices),
+      audit: 'day_notice.withdraw',
+      handle: (caller, { id }) => withdrawNotice(caller, id),
+    }),
+  ],
+};

@@ -1,0 +1,18 @@
+import { index, pgTable, unique, uuid } from 'drizzle-orm/pg-core';
+import { children } from '#server/features/people/children/tables.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { belongsTo, day, isolated, recordColumns } from '#server/platform/db/columns.ts';
+
+/** A planned day. Whether the child came, or was absent, are separate facts. */
+export const assignments = pgTable(
+  'assignments',
+  { ...recordColumns(), date: day().notNull(), childId: uuid().notNull(), nannyId: uuid().notNull() },
+  (table) => [
+    ...isolated(table, table.id),
+    belongsTo('assignments_child', table, table.childId, children),
+    belongsTo('assignments_nanny', table, table.nannyId, nannies),
+    unique('assignments_one_a_day').on(table.centerId, table.date, table.childId),
+    index('assignments_by_nanny').on(table.centerId, table.nannyId, table.date),
+    index('assignments_by_child').on(table.centerId, table.childId, table.date),
+  ],
+);

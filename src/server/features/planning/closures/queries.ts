@@ -1,0 +1,64 @@
+import { and, eq, gte, lte, sql, type SQL } from 'drizzle-orm';
+import type { Day } from '#contract/days.ts';
+import type { ClosedDay, Closure, ClosureYear } from '#contract/features/planning/closures/endpoints.ts';
+import { daysOfYear } from '#contract/year.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
+import type { Bound } from '#server/platform/db/compiled.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
+import { jsonList, only, rowsOf, subquery } from '#server/platform/db/sql.ts';
+import { found } from '#server/platform/refusal.ts';
+import { holidaysOf } from './holidays.ts';
+import { closedDaysOf, type Calendar } from './rules.ts';
+import { closures, holidayChoices } from './tables.ts';
+
+export const touches = (start: Bound<Day>, end: Bound<Day>) =>
+  and(lte(closures.firstDay, end), gte(closures.lastDay, start));
+
+/** For a statement that has other things to bring. Give what it answers to `closedDaysOf`. */
+export function calendarColumn(start: Bound<Day>, end: Bound<Day>): SQL<Calendar> {
+  const { firstDay, lastDay, label } = closures;
+  return subquery(sql`select json_build_object(
+    'region', coalesce((select ${holidayChoices.region} from ${holidayChoices}), 'metropole'),
+    'openedDays', coalesce((select ${holidayChoices.openedDays} from ${holidayChoices}), '{}'),
+    'closures', ${jsonList({ firstDay, lastDay, label }, sql`from ${closures} where ${touches(start, end)}`)})`);
+}
+
+export async function loadCalendar(tx: Tx, start: Day, end: Day): Promise<Calendar> {
+  return only(await rowsOf<{ calendar: Calendar }>(tx, sql`select ${calendarColumn(start, end)} as calendar`))
+    .calendar;
+}
+
+/** The closures and the public holidays of a range, day by day, in one statement. Weekends are not closed days. */
+export async function closedDaysIn(tx: Tx, start: Day, end: Day): Promise<ClosedDay[]> {
+  return closedDaysOf(await loadCalendar(tx, start, end), start, end);
+}
+
+function selectClosures(tx: Tx, condition: SQL | undefined): Promise<Closure[]> {
+  const { id, firstDay, lastDay, label } = closures;
+  const plannedDays = subquery<number>(
+    sql`select count(*)::int from ${assignments} where ${assignments.date} between ${firstDay} and ${lastDay}`,
+  );
+  return tx
+    .select({ id, firstDay, lastDay, label, plannedDays })
+    .from(closures)
+    .where(condition)
+    .orderBy(firstDay);
+}
+
+export async function describeClosure(tx: Tx, id: string): Promise<Closure> {
+  return found((await selectClosures(tx, eq(closures.id, id)))[0]);
+}
+
+export async function describeYear(tx: Tx, year: number): Promise<ClosureYear> {
+  const { start, end } = daysOfYear(year);
+  const { region, openedDays } = await loadCalendar(tx, start, end);
+  return {
+    region,
+    holidays: holidaysOf(year, region).map(({ date, name }) => ({
+      date,
+      name,
+      open: openedDays.includes(date),
+    })),
+    closures: await selectClosures(tx, touches(start, end)),
+  };
+}

@@ -1,5 +1,0 @@
-import type * as activities from '#contract/features/activities/endpoints.ts';
-import type * as nannies from '#contract/features/nannies/endpoints.ts';
-import { client } from '#web/lib/api.ts';
-
-export const api = client<typeof activities & typeof nannies>();

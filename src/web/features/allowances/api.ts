@@ -1,4 +1,0 @@
-import type * as allowances from '#contract/features/allowances/endpoints.ts';
-import { client } from '#web/lib/api.ts';
-
-export const api = client<typeof allowances>();

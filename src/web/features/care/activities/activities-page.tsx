@@ -1,0 +1,90 @@
+import { useQuery } from '@tanstack/react-query';
+import { Lock, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { addDays, eachDay, isDay, mondayOf, type Day } from '#contract/days.ts';
+import type { Activity } from '#contract/features/care/activities/endpoints.ts';
+import { isRefused } from '#web/lib/api.ts';
+import { useAddressValue } from '#web/lib/address-bar.ts';
+import { useClosedDays } from '#web/lib/closed-days.ts';
+import { isStaff, useMe } from '#web/lib/session.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
+import ActivityForm from './activity-form.tsx';
+import { api } from './api.ts';
+import { DayCards } from './day-cards.tsx';
+import { DetailDialog, UnlistedDetailDialog } from './detail-dialog.tsx';
+import { useText } from './messages/index.ts';
+import { WeekStepper } from './week-stepper.tsx';
+import { WeekTable } from './week-table.tsx';
+import type { WeekProps } from './week.ts';
+
+function Week(week: WeekProps) {
+  const text = useText();
+  return (
+    <>
+      {week.days.every(({ activities }) => activities.length === 0) && <Notice>{text.week.empty}</Notice>}
+      <div className="card hidden overflow-hidden md:block print:block">
+        <WeekTable {...week} />
+      </div>
+      <div className="md:hidden print:hidden">
+        <DayCards {...week} />
+      </div>
+    </>
+  );
+}
+
+export default function ActivitiesPage() {
+  const [text, me] = [useText(), useMe()];
+  const [week, setWeek] = useAddressValue('week');
+  const [openedId, setOpenedId] = useAddressValue('activity', { replace: true });
+  const [addedDay, setAddedDay] = useState<Day>();
+  const monday = mondayOf(isDay(week) ? week : me.today);
+  const sunday = addDays(monday, 6);
+  const query = useQuery(api.query('GET /api/schedules', { start: monday, end: sunday }));
+  const closureOn = useClosedDays({ start: monday, end: sunday });
+
+  if (isRefused(query.error)) {
+    return (
+      <Page title={text.title}>
+        <EmptyState icon={Lock} title={text.refused} text={query.error.message} />
+      </Page>
+    );
+  }
+
+  function showWeekOf(day: Day): void {
+    if (mondayOf(day) !== monday) setWeek(mondayOf(day));
+  }
+
+  const daysOf = (activities: Activity[]) =>
+    eachDay(monday, sunday).map((day) => ({
+      day,
+      closure: closureOn(day),
+      activities: activities.filter(({ date }) => date === day),
+      onAdd: isStaff(me) && day >= me.today ? () => setAddedDay(day) : undefined,
+    }));
+  const opened = query.data?.find(({ id }) => id === openedId);
+  const detail = { onSaved: showWeekOf, onClose: () => setOpenedId('') };
+  const addButton = isStaff(me) && (
+    <Button variant="primary" icon={Plus} onClick={() => setAddedDay(monday > me.today ? monday : me.today)}>
+      {text.add}
+    </Button>
+  );
+
+  return (
+    <Page title={text.title} subtitle={text.subtitle} actions={addButton}>
+      <div className="-mt-2 flex flex-col gap-3">
+        <WeekStepper monday={monday} onChange={showWeekOf} />
+        <Loaded query={query} skeleton={<Skeleton className="h-216" />}>
+          {(activities) => <Week days={daysOf(activities)} onOpen={({ id }) => setOpenedId(id)} />}
+        </Loaded>
+      </div>
+      {opened && <DetailDialog activity={opened} {...detail} />}
+      {openedId && query.data && !opened && <UnlistedDetailDialog id={openedId} {...detail} />}
+      {addedDay && (
+        <ActivityForm date={addedDay} onSaved={showWeekOf} onClose={() => setAddedDay(undefined)} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,79 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { SafetySheet } from '#contract/features/care/safety/endpoints.ts';
+import { useFormat } from '#web/lib/language.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { useText } from '../messages/index.ts';
+import { CallButton } from './call-button.tsx';
+
+const vaccineTones = {
+  unchecked: 'neutral',
+  up_to_date: 'good',
+  provisional: 'warn',
+  exempt: 'info',
+} as const;
+
+function Fact({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div className="py-3 first:pt-0 last:pb-0">
+      <dt className="text-sm font-semibold text-quiet">{label}</dt>
+      <dd className="mt-1 flex flex-wrap items-center gap-x-2 gap-y-1.5">{children}</dd>
+    </div>
+  );
+}
+
+function Late({ children }: { children: string }) {
+  return (
+    <Badge tone="bad" icon={TriangleAlert}>
+      {children}
+    </Badge>
+  );
+}
+
+export function Health({ sheet }: { sheet: SafetySheet }) {
+  const [{ health: text, allergies, noAllergy }, { longDate }, { today }] = [useText(), useFormat(), useMe()];
+  const {
+    doctorName,
+    doctorPhone,
+    carePlan,
+    carePlanUntil,
+    vaccineStatus,
+    vaccineCheckedOn,
+    vaccineDeadline,
+  } = sheet;
+  const isOverdue = vaccineDeadline !== null && vaccineDeadline < today;
+  const vaccineDates = [
+    vaccineCheckedOn && text.checked(longDate(vaccineCheckedOn)),
+    vaccineDeadline && !isOverdue && text.due(longDate(vaccineDeadline)),
+  ].filter(Boolean);
+  return (
+    <dl className="divide-y">
+      <Fact label={text.doctor}>
+        <div className="min-w-0 flex-1">
+          {doctorName ?? (doctorPhone ? undefined : text.noDoctor)}
+          {doctorPhone && <p className="text-[15px] text-quiet tabular-nums">{doctorPhone}</p>}
+        </div>
+        {doctorPhone && <CallButton name={doctorName ?? doctorPhone} phone={doctorPhone} />}
+      </Fact>
+      {!sheet.allergies && <Fact label={allergies}>{noAllergy}</Fact>}
+      {!carePlan && <Fact label={text.carePlan}>{text.noCarePlan}</Fact>}
+      {carePlan && carePlanUntil && (
+        <Fact label={text.carePlan}>
+          {carePlanUntil < today ? (
+            <Late>{text.toRenew(longDate(carePlanUntil))}</Late>
+          ) : (
+            text.validUntil(longDate(carePlanUntil))
+          )}
+        </Fact>
+      )}
+      <Fact label={text.vaccines}>
+        <Badge tone={isOverdue ? 'neutral' : vaccineTones[vaccineStatus]}>
+          {text.statuses[vaccineStatus]}
+        </Badge>
+        {isOverdue && <Late>{text.overdue(longDate(vaccineDeadline))}</Late>}
+        <p className="w-full text-[15px] text-quiet empty:hidden">{vaccineDates.join(' · ')}</p>
+      </Fact>
+    </dl>
+  );
+}

@@ -1,0 +1,94 @@
+import { useQuery } from '@tanstack/react-query';
+import { Download, Siren } from 'lucide-react';
+import type { Ratio } from '#contract/features/care/staffing/endpoints.ts';
+import { dependsOnWalking } from '#contract/features/care/staffing/rules.ts';
+import { useAddressMonth } from '#web/lib/address-bar.ts';
+import { messageOf } from '#web/lib/api.ts';
+import { useLiveUpdates } from '#web/lib/live.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { MonthStepper } from '#web/ui/month-stepper.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Page, Section } from '#web/ui/page.tsx';
+import { Loaded, Skeleton } from '#web/ui/states.tsx';
+import { useAction } from '#web/ui/use-action.ts';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+import { OwnShiftButton, WithChildrenSwitch } from './own-shift.tsx';
+import { RatioTiles, useRuleText, Verdict } from './ratio.tsx';
+import { StaffOnly } from './staff-only.tsx';
+import { TeamSections } from './team-sections.tsx';
+
+function OwnShift({ own }: Pick<Ratio, 'own'>) {
+  const text = useText().own;
+  return (
+    <Section
+      title={text.title}
+      hint={own ? text.since(own.since) : text.away}
+      actions={<OwnShiftButton own={own} />}
+    >
+      {own && <WithChildrenSwitch value={own.withChildren} hint={text.withChildrenHint} />}
+    </Section>
+  );
+}
+
+function MonthlySheet() {
+  const [text, { today }] = [useText().sheet, useMe()];
+  const [month, setMonth] = useAddressMonth();
+  const download = useAction(() => api.download('GET /api/staffing/sheet', { month }), { readsOnly: true });
+  return (
+    <Section title={text.title} hint={text.hint}>
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <MonthStepper month={month} today={today} onChange={setMonth} />
+        <Button icon={Download} busy={download.busy} className="max-sm:grow" onClick={() => download.run()}>
+          {text.download}
+        </Button>
+      </div>
+    </Section>
+  );
+}
+
+function Staffing() {
+  const [text, ruleText, { isAdmin }] = [useText(), useRuleText(), useMe()];
+  const query = useQuery(api.query('GET /api/staffing'));
+  useLiveUpdates();
+  const roll = (
+    <ButtonLink to="/aujourdhui/evacuation" icon={Siren}>
+      {text.roll.title}
+    </ButtonLink>
+  );
+  return (
+    <Page title={text.team.title} backTo="/aujourdhui" actions={roll}>
+      <Loaded query={query} skeleton={<Skeleton count={3} />}>
+        {(ratio) => (
+          <>
+            <div className="flex flex-col gap-3">
+              <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
+                {!query.isError && <Verdict ratio={ratio} />}
+                <p className="text-sm text-quiet">{ruleText(ratio)}</p>
+              </div>
+              {query.isError ? (
+                <Notice tone="warn">{messageOf(query.error)}</Notice>
+              ) : (
+                <RatioTiles ratio={ratio} />
+              )}
+            </div>
+            <div className="grid gap-6 xl:auto-cols-fr xl:grid-flow-col">
+              <OwnShift own={ratio.own} />
+              {isAdmin && <MonthlySheet />}
+            </div>
+            <TeamSections showsWalkers={dependsOnWalking(ratio)} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+export default function StaffingPage() {
+  return (
+    <StaffOnly title={useText().team.title}>
+      <Staffing />
+    </StaffOnly>
+  );
+}

@@ -1,0 +1,106 @@
+import { useQuery } from '@tanstack/react-query';
+import { Pencil } from 'lucide-react';
+import { useState } from 'react';
+import { ratioRules, structureKinds } from '#contract/features/identity/centers/rules.ts';
+import { isCreche, peakOf, type Structure } from '#contract/features/care/staffing/rules.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { Button } from '#web/ui/button.tsx';
+import { RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
+import { FormDialog } from '#web/ui/form-dialog.tsx';
+import { useUiText } from '#web/ui/messages/index.ts';
+import { Section } from '#web/ui/page.tsx';
+import { Loaded, Skeleton } from '#web/ui/states.tsx';
+import { TextField } from '#web/ui/text-fields.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+import { useRuleText } from './ratio.tsx';
+
+function StructureDialog({ structure, onClose }: { structure: Structure; onClose: () => void }) {
+  const [text, ruleText] = [useText().structure, useRuleText()];
+  const form = useEditForm({
+    record: structure,
+    read: () => api.call('GET /api/centers/settings'),
+    valuesOf: ({ kind, ratioRule, places }) => ({ kind, ratioRule, places: String(places ?? '') }),
+    async submit(_values, edit) {
+      const changes = edit.changes(({ places, ...choices }) => ({
+        ...choices,
+        places: places ? Number(places) : null,
+      }));
+      await api.call('PUT /api/centers/settings', changes);
+      await refresh();
+      onClose();
+      toast(text.saved);
+    },
+  });
+  const hasChoice = isCreche(form.values.kind);
+  return (
+    <FormDialog title={text.title} subtitle={text.hint} form={form} onClose={onClose}>
+      <SelectField
+        label={text.kind}
+        hint={hasChoice ? undefined : ruleText(form.values)}
+        options={structureKinds.map((value) => ({ value, label: text.kinds[value] }))}
+        {...form.field('kind')}
+      />
+      <TextField label={text.places} type="number" min={1} max={1000} optional {...form.field('places')} />
+      {hasChoice && (
+        <RadioChips
+          label={text.rule}
+          options={ratioRules.map((value) => ({ value, label: text.rules[value] }))}
+          {...form.field('ratioRule')}
+        />
+      )}
+    </FormDialog>
+  );
+}
+
+function StructureFacts({ structure }: { structure: Structure }) {
+  const [{ structure: text, ratio }, ruleText] = [useText(), useRuleText()];
+  const { kind, places } = structure;
+  const peak = peakOf(structure);
+  const facts = [
+    [text.kind, text.kinds[kind]],
+    [
+      text.places,
+      [places ?? text.notGiven, peak !== null && peak !== places && ratio.upTo(peak)]
+        .filter(Boolean)
+        .join(' · '),
+    ],
+    [text.rule, ruleText(structure)],
+  ];
+  return (
+    <>
+      <dl className="grid gap-x-6 gap-y-3 sm:grid-cols-2">
+        {facts.map(([label, value]) => (
+          <div key={label} className="min-w-0 last:col-span-full">
+            <dt className="text-sm text-quiet">{label}</dt>
+            <dd className="font-medium">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="text-sm text-quiet">{text.caveat}</p>
+    </>
+  );
+}
+
+export function StructureSection() {
+  const [text, ui] = [useText().structure, useUiText()];
+  const query = useQuery(api.query('GET /api/centers/settings'));
+  const [isEditing, setEditing] = useState(false);
+  const edit = (
+    <Button icon={Pencil} aria-label={text.edit} disabled={!query.data} onClick={() => setEditing(true)}>
+      {ui.edit}
+    </Button>
+  );
+  return (
+    <Section title={text.title} hint={text.hint} actions={edit}>
+      <Loaded query={query} skeleton={<Skeleton className="h-32" />}>
+        {(structure) => <StructureFacts structure={structure} />}
+      </Loaded>
+      {isEditing && query.data && (
+        <StructureDialog structure={query.data} onClose={() => setEditing(false)} />
+      )}
+    </Section>
+  );
+}

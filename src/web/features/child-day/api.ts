@@ -1,4 +1,0 @@
-import type * as childDay from '#contract/features/child-day/endpoints.ts';
-import { client } from '#web/lib/api.ts';
-
-export const api = client<typeof childDay>();

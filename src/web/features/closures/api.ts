@@ -1,4 +1,0 @@
-import type * as closures from '#contract/features/closures/endpoints.ts';
-import { client } from '#web/lib/api.ts';
-
-export const api = client<typeof closures>();

@@ -1,5 +1,0 @@
-import type * as erasure from '#contract/features/erasure/endpoints.ts';
-import type * as exports from '#contract/features/export/endpoints.ts';
-import { client } from '#web/lib/api.ts';
-
-export const api = client<typeof erasure & typeof exports>();

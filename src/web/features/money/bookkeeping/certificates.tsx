@@ -1,0 +1,94 @@
+import { useQuery } from '@tanstack/react-query';
+import { FileBadge } from 'lucide-react';
+import type { CertificateYear } from '#contract/features/money/certificates/endpoints.ts';
+import { toCents, toEuros } from '#contract/money.ts';
+import { useFormat } from '#web/lib/language.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { DownloadButton } from '#web/ui/download-button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Section } from '#web/ui/page.tsx';
+import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+import { PaperList, type Paper } from './paper-list.tsx';
+
+/** What an admin should put right before handing the certificates out. */
+function Warnings({ certificates, missingSiret, leftOut }: CertificateYear) {
+  const [text, format] = [useText().certificates, useFormat()];
+  const undated = new Set(certificates.filter((it) => it.missingBirthDate).map(({ child }) => child.name));
+  return (
+    <>
+      {missingSiret && certificates.length > 0 && (
+        <Notice tone="warn" action={<ButtonLink to="/settings?tab=center">{text.toSettings}</ButtonLink>}>
+          {text.missingSiret}
+        </Notice>
+      )}
+      {undated.size > 0 && (
+        <Notice tone="warn" action={<ButtonLink to="/children">{text.toSettings}</ButtonLink>}>
+          {text.missingBirthDates(format.list([...undated]))}
+        </Notice>
+      )}
+      {leftOut.map(({ parent, amount, reason }, index) => (
+        <Notice key={index} tone="warn">
+          {text.leftOut[reason](parent.name, format.money(toEuros(toCents(Math.abs(amount)))))}
+        </Notice>
+      ))}
+    </>
+  );
+}
+
+function CertificateList({ year, certificates, provisional }: CertificateYear & { year: number }) {
+  const [text, format] = [useText().certificates, useFormat()];
+  if (certificates.length === 0) {
+    const toPayments = <ButtonLink to="/payment-history">{text.toPayments}</ButtonLink>;
+    return <EmptyState icon={FileBadge} title={text.empty(year)} text={text.emptyText} action={toPayments} />;
+  }
+  const papers = certificates.map(({ parent, child, total, cesu, missingBirthDate }): Paper => ({
+    key: `${parent.id} ${child.id}`,
+    person: child,
+    badge: missingBirthDate && <Badge tone="warn">{text.missingBirthDate}</Badge>,
+    detail: text.paidBy(parent.name) + (cesu > 0 ? ` · ${text.cesu(format.money(cesu))}` : ''),
+    amount: total,
+    label: text.of(child.name, parent.name),
+    download: () =>
+      api.download('GET /api/certificates/{year}/{parentId}/{childId}', {
+        year,
+        parentId: parent.id,
+        childId: child.id,
+      }),
+  }));
+  return (
+    <>
+      {provisional && <Notice>{text.provisional}</Notice>}
+      <PaperList name="certificate" papers={papers} action={text.one} />
+    </>
+  );
+}
+
+export function Certificates({ year }: { year: number }) {
+  const [text, { isAdmin }] = [useText().certificates, useMe()];
+  const query = useQuery(api.query('GET /api/certificates/{year}', { year }));
+  const downloadAll = isAdmin && Boolean(query.data?.certificates.length) && (
+    <DownloadButton
+      variant="primary"
+      className="max-sm:w-full"
+      download={() => api.download('GET /api/certificates/{year}/zip', { year })}
+    >
+      {text.all}
+    </DownloadButton>
+  );
+  return (
+    <Section title={text.title} hint={text.hint(year)} actions={downloadAll}>
+      <Loaded query={query} skeleton={<Skeleton className={isAdmin ? 'h-136' : 'h-32'} />}>
+        {(loaded) => (
+          <>
+            {isAdmin && <Warnings {...loaded} />}
+            <CertificateList year={year} {...loaded} />
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

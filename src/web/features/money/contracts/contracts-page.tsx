@@ -1,0 +1,144 @@
+import { useQuery } from '@tanstack/react-query';
+import { FileSignature, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Contract } from '#contract/features/money/contracts/endpoints.ts';
+import { fold } from '#contract/names.ts';
+import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
+import { useLanguage } from '#web/lib/language.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { RadioChips } from '#web/ui/choice-fields.tsx';
+import { useUiText } from '#web/ui/messages/index.ts';
+import { Page } from '#web/ui/page.tsx';
+import { EmptyState, Loaded } from '#web/ui/states.tsx';
+import { SearchField } from '#web/ui/text-fields.tsx';
+import { api, type PricedContract } from './api.ts';
+import { ContractRow } from './contract-row.tsx';
+import { DetailDialog, type Change } from './detail-dialog.tsx';
+import { EndDialog, ReopenDialog } from './end-dialog.tsx';
+import { ContractForm } from './form/contract-form.tsx';
+import { amendmentValues, newValues, renewalValues, type Values } from './form/values.ts';
+import { useText } from './messages/index.ts';
+
+const periods = ['current', 'past'] as const;
+const isPriced = (contract: Contract): contract is PricedContract => contract.billing !== null;
+
+interface ListProps {
+  contracts: Contract[];
+  search: string;
+  empty: ReactNode;
+  onOpen: (id: string) => void;
+}
+
+function List({ contracts, search, empty, onOpen }: ListProps) {
+  const ui = useUiText();
+  const found = contracts.filter(({ child, billing }) =>
+    [child, billing?.parent].some((person) => person && fold(person.name).includes(fold(search))),
+  );
+  if (contracts.length === 0) return empty;
+  if (found.length === 0) return <p className="text-quiet">{ui.list.noMatch}</p>;
+  return (
+    <ul className="card divide-y">
+      {found.map((contract) => (
+        <ContractRow key={contract.id} contract={contract} onOpen={() => onOpen(contract.id)} />
+      ))}
+    </ul>
+  );
+}
+
+export default function ContractsPage() {
+  const [text, ui, me, language] = [useText(), useUiText(), useMe(), useLanguage()];
+  const [childId] = useAddressValue('child');
+  const [period, setPeriod] = useAddressChoice('period', periods);
+  const [search, setSearch] = useAddressValue('q', { replace: true });
+  const [openedId, open] = useAddressValue('contract', { replace: true });
+  const [editing, edit] = useState<{ initial: Values; amended?: Contract }>();
+  const [ending, setEnding] = useState<Contract>();
+  const [reopening, setReopening] = useState<Contract>();
+  const query = useQuery(api.query('GET /api/contracts', childId ? { childId } : { period }));
+  const roster = useQuery({ ...api.query('GET /api/children'), enabled: me.isAdmin }).data;
+
+  const child = roster?.find(({ id }) => id === childId);
+  const childName = childId && (child ?? query.data?.[0]?.child)?.name;
+  const opened = query.data?.filter(isPriced).find(({ id }) => id === openedId);
+
+  function start(change: Change, contract: PricedContract): void {
+    open('');
+    if (change === 'end') setEnding(contract);
+    else if (change === 'reopen') setReopening(contract);
+    else if (change === 'renew') edit({ initial: renewalValues(contract, language) });
+    else edit({ initial: amendmentValues(contract, me.today, language), amended: contract });
+  }
+  function showSigned({ id, state }: Contract): void {
+    edit(undefined);
+    if (!childId) setPeriod(state === 'over' ? 'past' : 'current');
+    open(id);
+  }
+
+  const actions = (
+    <>
+      {childId && <ButtonLink to="/contracts">{text.showAll}</ButtonLink>}
+      {me.isAdmin && (
+        <Button
+          variant="primary"
+          icon={Plus}
+          disabled={!roster}
+          onClick={() => edit({ initial: newValues(me.today, child) })}
+        >
+          {text.add}
+        </Button>
+      )}
+    </>
+  );
+  const empty = (
+    <EmptyState
+      icon={FileSignature}
+      title={text.empty[period]}
+      text={text.empty[me.isAdmin ? 'admin' : 'other']}
+    />
+  );
+  const reader = me.parentId ? 'parent' : 'nanny';
+
+  return (
+    <Page
+      title={childName ? text.titleFor(childName) : text.title}
+      tabTitle={text.title}
+      subtitle={text.subtitles[me.isAdmin ? 'admin' : reader]}
+      actions={(me.isAdmin || childId) && actions}
+    >
+      {!childId && (
+        <div className="flex flex-wrap items-center justify-between gap-3">
+          <RadioChips
+            label={text.periods.label}
+            hideLabel
+            options={periods.map((value) => ({ value, label: text.periods[value] }))}
+            value={period}
+            onChange={setPeriod}
+          />
+          {me.isAdmin && (
+            <SearchField
+              label={ui.list.search}
+              className="w-full sm:w-72"
+              value={search}
+              onChange={setSearch}
+            />
+          )}
+        </div>
+      )}
+      <Loaded query={query}>{(contracts) => <List {...{ contracts, search, empty }} onOpen={open} />}</Loaded>
+      {opened && (
+        <DetailDialog
+          contract={opened}
+          isAmendable={me.isAdmin && Boolean(roster?.some(({ id }) => id === opened.child.id))}
+          onChange={(change) => start(change, opened)}
+          onClose={() => open('')}
+        />
+      )}
+      {editing && roster && (
+        <ContractForm {...editing} roster={roster} onSigned={showSigned} onClose={() => edit(undefined)} />
+      )}
+      {reopening && <ReopenDialog contract={reopening} onClose={() => setReopening(undefined)} />}
+      {ending && <EndDialog contract={ending} onClose={() => setEnding(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,117 @@
+import { useQuery } from '@tanstack/react-query';
+import { addDays, isDay, lastDayOf, monthOf } from '#contract/days.ts';
+import type { Contract } from '#contract/features/money/contracts/endpoints.ts';
+import { endOf } from '#contract/features/money/contracts/rules.ts';
+import { messageOf } from '#web/lib/api.ts';
+import { useFormat } from '#web/lib/language.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Checkbox } from '#web/ui/choice-fields.tsx';
+import { ConfirmDialog, FormDialog } from '#web/ui/form-dialog.tsx';
+import { useUiText } from '#web/ui/messages/index.ts';
+import { TextField } from '#web/ui/text-fields.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { useForm } from '#web/ui/use-form.ts';
+import { api } from './api.ts';
+import { Panel, SettlementFigures, Warnings } from './figures.tsx';
+import { useText } from './messages/index.ts';
+import { usePeriod } from './summary.tsx';
+
+function Outcome({ id, lastDay }: { id: string; lastDay: string }) {
+  const [text, ui] = [useText(), useUiText()];
+  const { data, error, isLoading } = useQuery({
+    ...api.query('GET /api/contracts/{id}/end', { id, lastDay }),
+    staleTime: 0,
+  });
+  return (
+    <>
+      <Panel title={text.settlement.title} isBusy={isLoading}>
+        {isLoading && <p className="text-quiet">{ui.loading}</p>}
+        {error && <p className="text-bad">{messageOf(error)}</p>}
+        {data && (
+          <>
+            {data.restoresId ? (
+              <p>{text.end.restores}</p>
+            ) : (
+              <SettlementFigures settlement={data.settlement} />
+            )}
+            <p className="text-sm text-quiet">
+              {[
+                (data.freedDays > 0 || data.regainedDays === 0) && text.end.freed(data.freedDays),
+                data.regainedDays > 0 && text.end.regained(data.regainedDays),
+              ]
+                .filter(Boolean)
+                .join(' ')}
+            </p>
+          </>
+        )}
+      </Panel>
+      <Warnings warnings={data?.warnings ?? []} />
+    </>
+  );
+}
+
+export function EndDialog({ contract, onClose }: { contract: Contract; onClose: () => void }) {
+  const [text, { today }, period] = [useText().end, useMe(), usePeriod(contract)];
+  const ui = useUiText();
+  const { id, firstDay, state, amendsId, canReopen } = contract;
+  const endOfMonth = lastDayOf(monthOf(today));
+  const suggested: string = firstDay <= endOfMonth && endOfMonth < endOf(contract) ? endOfMonth : '';
+  const dayOf = (values: { lastDay: string; cancels: boolean }) =>
+    values.cancels ? addDays(firstDay, -1) : values.lastDay;
+
+  const form = useForm({
+    initial: {
+      lastDay: canReopen ? endOf(contract) : suggested,
+      cancels: state === 'upcoming' && !canReopen,
+    },
+    async submit(values) {
+      await api.call('POST /api/contracts/{id}/end', { id, lastDay: dayOf(values) });
+      onClose();
+      toast(values.cancels && amendsId ? text.amendmentCancelled : text.done);
+      await refresh();
+    },
+  });
+  const lastDay = dayOf(form.values);
+  return (
+    <FormDialog
+      form={form}
+      title={text.title(contract.child.name)}
+      subtitle={period}
+      submitLabel={form.values.cancels && amendsId ? text.submitAmendment : text.submit}
+      cancelLabel={ui.close}
+      isDangerous
+      onClose={onClose}
+    >
+      {!form.values.cancels && (
+        <TextField label={text.lastDay} type="date" required {...form.field('lastDay')} />
+      )}
+      <Checkbox label={amendsId ? text.cancelAmendment : text.cancel} {...form.field('cancels')} />
+      {isDay(lastDay) && <Outcome id={id} lastDay={lastDay} />}
+    </FormDialog>
+  );
+}
+
+export function ReopenDialog({ contract, onClose }: { contract: Contract; onClose: () => void }) {
+  const text = useText();
+  const format = useFormat();
+
+  async function reopen(): Promise<void> {
+    await api.call('DELETE /api/contracts/{id}/end', { id: contract.id });
+    toast(text.end.reopened);
+    await refresh();
+  }
+
+  return (
+    <ConfirmDialog
+      title={text.detail.reopen}
+      subtitle={contract.child.name}
+      cancelLabel={useUiText().close}
+      submitLabel={text.end.reopen}
+      onConfirm={reopen}
+      onClose={onClose}
+    >
+      <p>{text.end.reopenHint(format.longDate(contract.lastDay))}</p>
+    </ConfirmDialog>
+  );
+}

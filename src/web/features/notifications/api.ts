@@ -1,4 +1,0 @@
-import type * as notifications from '#contract/features/notifications/endpoints.ts';
-import { client } from '#web/lib/api.ts';
-
-export const api = client<typeof notifications>();

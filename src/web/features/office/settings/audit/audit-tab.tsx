@@ -1,0 +1,69 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { ScrollText } from 'lucide-react';
+import { auditKinds } from '#contract/features/office/audit-trail/rules.ts';
+import { useAddressChoice } from '#web/lib/address-bar.ts';
+import { messageOf } from '#web/lib/api.ts';
+import { Button } from '#web/ui/button.tsx';
+import { SelectField } from '#web/ui/choice-fields.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Section } from '#web/ui/page.tsx';
+import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
+import { api } from '../api.ts';
+import { EventList } from './event-list.tsx';
+import { useText } from './messages/index.ts';
+
+const kinds = ['all', ...auditKinds] as const;
+
+export function AuditTab() {
+  const text = useText();
+  const [kind, setKind] = useAddressChoice('kind', kinds);
+  const trail = useInfiniteQuery({
+    queryKey: ['audit trail', kind],
+    queryFn: ({ pageParam }) =>
+      api.call('GET /api/audit-trail', {
+        kind: kind === 'all' ? undefined : kind,
+        cursor: pageParam || undefined,
+      }),
+    initialPageParam: '',
+    getNextPageParam: ({ nextCursor }) => nextCursor,
+    select: ({ pages }) => pages.flatMap(({ events }) => events),
+    // Kept, every page ever shown would be fetched again on coming back.
+    gcTime: 0,
+  });
+
+  const filter = (
+    <SelectField
+      label={text.filter}
+      hideLabel
+      className="max-sm:w-full"
+      options={kinds.map((value) => ({ value, label: text.kinds[value] }))}
+      value={kind}
+      onChange={setKind}
+    />
+  );
+  const showAll = kind !== 'all' && <Button onClick={() => setKind('all')}>{text.showAll}</Button>;
+
+  return (
+    <Section title={text.title} hint={text.hint} actions={filter}>
+      <Loaded query={trail} skeleton={<Skeleton className="h-9" count={8} />}>
+        {(events) =>
+          events.length > 0 ? (
+            <EventList events={events} />
+          ) : (
+            <EmptyState icon={ScrollText} title={text.empty} action={showAll} />
+          )
+        }
+      </Loaded>
+      {trail.isFetchNextPageError && <Notice tone="bad">{messageOf(trail.error)}</Notice>}
+      {trail.hasNextPage && (
+        <Button
+          className="sm:self-center"
+          busy={trail.isFetchingNextPage}
+          onClick={() => void trail.fetchNextPage()}
+        >
+          {text.more}
+        </Button>
+      )}
+    </Section>
+  );
+}

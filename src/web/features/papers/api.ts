@@ -1,6 +1,0 @@
-import type * as bookkeeping from '#contract/features/bookkeeping/endpoints.ts';
-import type * as certificates from '#contract/features/certificates/endpoints.ts';
-import type * as cotisations from '#contract/features/cotisations/endpoints.ts';
-import { client } from '#web/lib/api.ts';
-
-export const api = client<typeof bookkeeping & typeof certificates & typeof cotisations>();

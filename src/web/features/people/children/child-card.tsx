@@ -1,0 +1,87 @@
+import { Camera } from 'lucide-react';
+import { Suspense, useState } from 'react';
+import type { Child } from '#contract/features/people/children/endpoints.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { useMe } from '#web/lib/session.ts';
+import { IconButton } from '#web/ui/button.tsx';
+import { PersonCard, type Removal } from '#web/ui/person-card.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { api } from './api.ts';
+import {
+  AllergiesFact,
+  BirthFact,
+  ChildBadges,
+  ChildSummary,
+  GuardiansFact,
+  NanniesFact,
+} from './child-facts.tsx';
+import { ContractLink } from './contract-link.tsx';
+import { Contribution } from './contribution.tsx';
+import { ChildForm, ConsentDialog, CotisationDialog, PrescriptionDialog } from './lazy-dialogs.ts';
+import { useText } from './messages/index.ts';
+import { OptionsButton } from './options-button.tsx';
+import { PrescriptionButton } from './prescription-button.tsx';
+import { SafetyLink } from './safety-link.tsx';
+import { hasFile } from './wording.ts';
+
+const dialogs = {
+  form: ChildForm,
+  consent: ConsentDialog,
+  cotisation: CotisationDialog,
+  prescription: PrescriptionDialog,
+};
+
+export function ChildCard({ child }: { child: Child }) {
+  const [text, me] = [useText(), useMe()];
+  const [opened, open] = useState<keyof typeof dialogs>();
+  const Opened = opened && dialogs[opened];
+  const { id, name, editable } = child;
+
+  const removal: Removal = {
+    question: text.archive.question(name),
+    details: text.archive.details,
+    failure: text.archive.failure,
+    async onConfirm() {
+      await api.call('DELETE /api/children/{id}', { id });
+      await refresh();
+      toast(text.archive.done(name));
+    },
+  };
+
+  const actions = hasFile(child) && (
+    <>
+      <PrescriptionButton child={child} onClick={() => open('prescription')} />
+      {(me.isAdmin || child.hasAuthority) && (
+        <IconButton variant="quiet" icon={Camera} label={text.consent.open} onClick={() => open('consent')} />
+      )}
+    </>
+  );
+
+  return (
+    <>
+      <PersonCard
+        id={id}
+        name={name}
+        subtitle={<ChildSummary child={child} />}
+        badges={<ChildBadges child={child} />}
+        actions={actions}
+        onEdit={editable ? () => open('form') : undefined}
+        removal={editable ? removal : undefined}
+      >
+        <div className="flex grow flex-col gap-2">
+          {hasFile(child) && <AllergiesFact child={child} />}
+          {hasFile(child) && <BirthFact child={child} />}
+          <NanniesFact child={child} />
+          {hasFile(child) && <GuardiansFact child={child} />}
+        </div>
+        <Contribution child={child} onPay={me.isAdmin ? () => open('cotisation') : undefined} />
+        <div className="flex flex-col gap-2">
+          <OptionsButton child={child} />
+          {hasFile(child) && <SafetyLink childId={child.id} />}
+          {(me.isAdmin || child.hasContract) && <ContractLink childId={child.id} />}
+        </div>
+      </PersonCard>
+      <Suspense>{Opened && <Opened child={child} onClose={() => open(undefined)} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import {
+  Cake,
+  Camera,
+  CameraOff,
+  HeartHandshake,
+  ShieldCheck,
+  Sparkles,
+  TriangleAlert,
+  UsersRound,
+} from 'lucide-react';
+import type { Child, Guardian } from '#contract/features/people/children/endpoints.ts';
+import { useFormat } from '#web/lib/language.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { MailLink, PhoneLink } from '#web/ui/contact-links.tsx';
+import { Fact } from '#web/ui/person-card.tsx';
+import { useText } from './messages/index.ts';
+import { ageLabel, groupLabel, hasFile } from './wording.ts';
+
+type Props = { child: Child };
+
+/** Goes under the name. */
+export function ChildSummary({ child }: Props) {
+  const [text, { today }] = [useText(), useMe()];
+  if (!hasFile(child)) return text.card.planningOnly;
+  const { sexe, group } = child;
+  return (
+    <>
+      {[ageLabel(text, child, today), sexe && text.sexes[sexe]].filter(Boolean).join(' · ')}{' '}
+      {group && <span className="block">{groupLabel(text, group)}</span>}
+    </>
+  );
+}
+
+export function ConsentBadge({ child: { photoConsent } }: Props) {
+  const { states } = useText().consent;
+  const [tone, label] = photoConsent
+    ? (['good', states.yes] as const)
+    : photoConsent === false
+      ? (['bad', states.no] as const)
+      : (['warn', states.unknown] as const);
+  return (
+    <Badge tone={tone} icon={photoConsent ? Camera : CameraOff}>
+      {label}
+    </Badge>
+  );
+}
+
+export function ChildBadges({ child }: Props) {
+  const text = useText().card;
+  const isGirl = child.sexe === 'feminin';
+  return (
+    <>
+      <Badge tone={child.present ? 'good' : 'neutral'}>
+        {text[child.present ? 'present' : 'absent'](isGirl)}
+      </Badge>
+      {hasFile(child) && <ConsentBadge child={child} />}
+      {child.newThisMonth && (
+        <Badge tone="info" icon={Sparkles}>
+          {text.recent(isGirl)}
+        </Badge>
+      )}
+    </>
+  );
+}
+
+export function AllergiesFact({ child: { allergies } }: Props) {
+  const text = useText().card;
+  if (!allergies) {
+    return (
+      <Fact icon={ShieldCheck} label={text.allergies}>
+        <span className="text-quiet">{text.noAllergies}</span>
+      </Fact>
+    );
+  }
+  return (
+    <p className="-mx-2 flex gap-2.5 rounded-xl bg-peach px-2 py-1.5 text-[15px]">
+      <TriangleAlert aria-hidden className="mt-[3px] size-4 shrink-0 text-accent" />
+      <span className="min-w-0 whitespace-pre-line">
+        <strong className="font-semibold">{text.allergies}</strong> {allergies}
+      </span>
+    </p>
+  );
+}
+
+export function BirthFact({ child: { birthDate } }: Props) {
+  const [text, format] = [useText().card, useFormat()];
+  return (
+    <Fact icon={Cake} label={text.birthDate}>
+      {birthDate ? format.date(birthDate) : <span className="text-quiet">{text.noBirthDate}</span>}
+    </Fact>
+  );
+}
+
+export function NanniesFact({ child }: Props) {
+  const [text, format] = [useText().card, useFormat()];
+  const names = child.childNannies.map(({ name }) => name);
+  return (
+    <Fact icon={HeartHandshake} label={text.nannies}>
+      {names.length > 0 ? format.list(names) : <span className="text-quiet">{text.noNanny}</span>}
+    </Fact>
+  );
+}
+
+function GuardianLine({ guardian }: { guardian: Guardian }) {
+  const [text, format] = [useText().card, useFormat()];
+  const { name, phone, email, share = 0, authority, suspended } = guardian;
+  const notes = [
+    share > 0 && share < 100 && format.percent(share),
+    authority === false && text.noAuthority,
+    suspended && text.suspended,
+  ].filter(Boolean);
+  return (
+    <li>
+      <span className="font-medium">{name}</span>
+      {notes.length > 0 && <span className="text-sm text-quiet"> · {notes.join(' · ')}</span>}
+      <div className="flex flex-wrap gap-x-3 text-sm leading-6">
+        {phone && <PhoneLink phone={phone} />}
+        {email && <MailLink email={email} />}
+      </div>
+    </li>
+  );
+}
+
+export function GuardiansFact({ child }: Props) {
+  const text = useText().card;
+  const active = child.guardians?.filter(({ archived }) => !archived) ?? [];
+  return (
+    <Fact icon={UsersRound} label={text.guardians}>
+      {active.length === 0 ? (
+        <span className="text-quiet">{text.noGuardian}</span>
+      ) : (
+        <ul className="flex flex-col gap-2">
+          {active.map((guardian) => (
+            <GuardianLine key={guardian.parentId} guardian={guardian} />
+          ))}
+        </ul>
+      )}
+    </Fact>
+  );
+}

@@ -1,0 +1,67 @@
+import { useQuery } from '@tanstack/react-query';
+import { Baby, FileSpreadsheet, Sparkles, Sun } from 'lucide-react';
+import { Suspense } from 'react';
+import type { Child } from '#contract/features/people/children/endpoints.ts';
+import { useAddressValue } from '#web/lib/address-bar.ts';
+import { isStaff, useMe } from '#web/lib/session.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { DirectoryActions, useArchiveView } from '#web/ui/directory/archive.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { StatTiles } from '#web/ui/stat-tiles.tsx';
+import { EmptyState, Loaded } from '#web/ui/states.tsx';
+import { api } from './api.ts';
+import { ArchivedChildren } from './archived-children.tsx';
+import { CardsSkeleton, ChildCards, SearchableChildren } from './child-list.tsx';
+import { ChildForm } from './lazy-dialogs.ts';
+import { useText } from './messages/index.ts';
+
+function Counters({ all }: { all?: Child[] }) {
+  const text = useText().stats;
+  const present = all?.filter((child) => child.present).length;
+  const recent = all?.filter((child) => child.newThisMonth).length;
+  return (
+    <StatTiles
+      stats={[
+        { label: text.total, value: all?.length, icon: Baby, pastel: 'sky' },
+        { label: text.present, value: present, icon: Sun, pastel: 'mint' },
+        { label: text.recent, value: recent, icon: Sparkles, pastel: 'butter' },
+      ]}
+    />
+  );
+}
+
+function EnrolledChildren() {
+  const [text, me] = [useText(), useMe()];
+  const [adding, setAdding] = useAddressValue('add', { replace: true });
+  const children = useQuery(api.query('GET /api/children'));
+  const staff = isStaff(me);
+  const role = me.isAdmin ? 'admin' : staff ? 'nanny' : 'parent';
+
+  const actions = me.isAdmin && (
+    <>
+      <ButtonLink to="/import" icon={FileSpreadsheet}>
+        {text.import}
+      </ButtonLink>
+      <DirectoryActions addLabel={text.add} onAdd={() => setAdding('1')} />
+    </>
+  );
+
+  function content(all: Child[]) {
+    if (all.length === 0) return <EmptyState icon={Baby} title={text.empty.title} text={text.empty[role]} />;
+    return staff ? <SearchableChildren all={all} /> : <ChildCards shown={all} />;
+  }
+
+  return (
+    <Page title={text.titles[staff ? 'staff' : 'parent']} subtitle={text.subtitles[role]} actions={actions}>
+      {staff && <Counters all={children.data} />}
+      <Loaded query={children} skeleton={<CardsSkeleton withFilters={staff} />}>
+        {content}
+      </Loaded>
+      <Suspense>{me.isAdmin && adding && <ChildForm onClose={() => setAdding('')} />}</Suspense>
+    </Page>
+  );
+}
+
+export default function ChildrenPage() {
+  return useArchiveView() ? <ArchivedChildren /> : <EnrolledChildren />;
+}

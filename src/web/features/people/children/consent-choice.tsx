@@ -1,0 +1,62 @@
+import { useState } from 'react';
+import type { Child } from '#contract/features/people/children/endpoints.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { useMe } from '#web/lib/session.ts';
+import { RadioChips } from '#web/ui/choice-fields.tsx';
+import { toast, toastError } from '#web/ui/toasts.tsx';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+
+const choices = ['yes', 'no'] as const;
+
+interface ConsentChoiceProps {
+  childId: string;
+  /** Left out for the caller's own answer. */
+  parentId?: string;
+  consent: boolean | null | undefined;
+  label: string;
+  hint?: string;
+}
+
+/** Saves at once. Answers are sent one after another, so that the last one pressed is the one that stands. */
+export function ConsentChoice({ childId, parentId, consent, label, hint }: ConsentChoiceProps) {
+  const text = useText().consent;
+  const [pending, setPending] = useState<{ consent: boolean; sent: Promise<void> }>();
+
+  function answer(next: boolean): void {
+    async function send(): Promise<void> {
+      await pending?.sent;
+      await api
+        .call('POST /api/children/{id}/photo-consent', { id: childId, parentId, consent: next })
+        .then(() => toast(text.saved), toastError);
+      await refresh();
+      setPending((latest) => (latest?.sent === sent ? undefined : latest));
+    }
+    const sent = send();
+    setPending({ consent: next, sent });
+  }
+
+  const shown = pending?.consent ?? consent;
+  return (
+    <RadioChips
+      label={label}
+      hint={hint}
+      options={choices.map((value) => ({ value, label: text.choices[value] }))}
+      value={shown ? 'yes' : shown === false ? 'no' : ''}
+      onChange={(choice) => answer(choice === 'yes')}
+    />
+  );
+}
+
+export const ownConsentTo = ({ guardians }: Child, ownId: string | null) =>
+  guardians?.find(({ parentId }) => parentId === ownId)?.photoConsent;
+
+export function OwnConsent({ child }: { child: Child }) {
+  const [text, me] = [useText().consent, useMe()];
+  const consent = ownConsentTo(child, me.parentId);
+  const state =
+    consent === undefined ? 'unanswered' : consent && !child.photoConsent ? 'waiting' : 'answered';
+  return (
+    <ConsentChoice childId={child.id} consent={consent} label={text.question} hint={text.hints[state]} />
+  );
+}

@@ -1,0 +1,53 @@
+import { CalendarDays, ClipboardList, Sun } from 'lucide-react';
+import { useState } from 'react';
+import type { Child } from '#contract/features/people/children/endpoints.ts';
+import { dayPath } from '#contract/features/care/day/rules.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import type { ChildDialogProps } from './api.ts';
+import { useText } from './messages/index.ts';
+import { SafetyLink } from './safety-link.tsx';
+import { hasFile } from './wording.ts';
+
+function OptionsDialog({ child, onClose }: ChildDialogProps) {
+  const text = useText().space;
+  return (
+    <Dialog width="narrow" title={child.name} subtitle={text.question} onClose={onClose}>
+      <div className="flex flex-col gap-2 *:min-h-14">
+        <ButtonLink variant="primary" icon={CalendarDays} to={`/parent/child/${child.id}/schedule`}>
+          {text.schedule}
+        </ButtonLink>
+        {hasFile(child) && (
+          <>
+            <ButtonLink icon={ClipboardList} to={`/parent/child/${child.id}/reports`}>
+              {text.reports}
+            </ButtonLink>
+            <ButtonLink icon={Sun} to={dayPath(child.id)}>
+              {text.day}
+            </ButtonLink>
+            <SafetyLink childId={child.id} />
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+/** The way from a child's card to their planning, reports, day and safety sheet. */
+export function OptionsButton({ child }: { child: Child }) {
+  const text = useText().space;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        icon={CalendarDays}
+        aria-haspopup="dialog"
+        className="print:hidden"
+        onClick={() => setOpen(true)}
+      >
+        {text.options}
+      </Button>
+      {isOpen && <OptionsDialog child={child} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { useQuery } from '@tanstack/react-query';
+import { Baby } from 'lucide-react';
+import { Suspense, useState, type ReactNode } from 'react';
+import type { Child } from '#contract/features/people/children/endpoints.ts';
+import { Page, Section } from '#web/ui/page.tsx';
+import { CardGrid, PersonCard } from '#web/ui/person-card.tsx';
+import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
+import { api } from './api.ts';
+import { ChildBadges, ChildSummary } from './child-facts.tsx';
+import { ConsentChoice, OwnConsent } from './consent-choice.tsx';
+import { ContractLink } from './contract-link.tsx';
+import { PrescriptionDialog } from './lazy-dialogs.ts';
+import { useText } from './messages/index.ts';
+import { OptionsButton } from './options-button.tsx';
+import { PrescriptionButton } from './prescription-button.tsx';
+import { SafetyLink } from './safety-link.tsx';
+import { hasFile } from './wording.ts';
+
+/** What a parent can do for a child. The record itself is on the children's page. */
+function OwnChildCard({ child }: { child: Child }) {
+  const [showsPrescription, showPrescription] = useState(false);
+  return (
+    <>
+      <PersonCard
+        id={child.id}
+        name={child.name}
+        subtitle={<ChildSummary child={child} />}
+        badges={<ChildBadges child={child} />}
+        actions={
+          hasFile(child) && <PrescriptionButton child={child} onClick={() => showPrescription(true)} />
+        }
+      >
+        {child.hasAuthority && (
+          <div className="rounded-xl bg-sunken p-3">
+            <OwnConsent child={child} />
+          </div>
+        )}
+        <div className="mt-auto flex flex-col gap-2">
+          <OptionsButton child={child} />
+          {hasFile(child) && <SafetyLink childId={child.id} />}
+          {child.hasContract && <ContractLink childId={child.id} />}
+        </div>
+      </PersonCard>
+      <Suspense>
+        {showsPrescription && <PrescriptionDialog child={child} onClose={() => showPrescription(false)} />}
+      </Suspense>
+    </>
+  );
+}
+
+function FormerChildren() {
+  const text = useText();
+  const { data: former = [] } = useQuery(api.query('GET /api/parent/former-children'));
+  if (former.length === 0) return null;
+  return (
+    <Section title={text.space.former} hint={text.space.formerHint}>
+      {former.map(({ id, name, consent }) => (
+        <ConsentChoice key={id} childId={id} consent={consent} label={text.consent.title(name)} />
+      ))}
+    </Section>
+  );
+}
+
+export default function ParentSpace({ below }: { below?: ReactNode }) {
+  const text = useText();
+  const children = useQuery(api.query('GET /api/parent/children'));
+  const hasFormer = Boolean(useQuery(api.query('GET /api/parent/former-children')).data?.length);
+  return (
+    <Page title={text.space.title} subtitle={text.space.subtitle}>
+      <Loaded query={children} skeleton={<Skeleton className="h-96 sm:max-w-80" />}>
+        {(own) =>
+          own.length === 0 ? (
+            !hasFormer && <EmptyState icon={Baby} title={text.empty.title} text={text.empty.parent} />
+          ) : (
+            <CardGrid>
+              {own.map((child) => (
+                <OwnChildCard key={child.id} child={child} />
+              ))}
+            </CardGrid>
+          )
+        }
+      </Loaded>
+      <FormerChildren />
+      {below}
+    </Page>
+  );
+}

@@ -1,0 +1,138 @@
+import { Cake, CalendarDays, Sparkles } from 'lucide-react';
+import { useState } from 'react';
+import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
+import type { Availability } from '#contract/features/people/nannies/rules.ts';
+import { useFormat } from '#web/lib/language.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Badge, type Tone } from '#web/ui/badge.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
+import { ContactFacts } from '#web/ui/directory/contact-facts.tsx';
+import type { MemberActions } from '#web/ui/directory/directory-page.tsx';
+import { InvitationButton, SignInBadge } from '#web/ui/directory/invitation.tsx';
+import { useDirectoryText } from '#web/ui/directory/messages/index.ts';
+import { Fact, PersonCard, type Removal } from '#web/ui/person-card.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { api } from './api.ts';
+import { CotisationBadge } from './cotisation.tsx';
+import { useText } from './messages/index.ts';
+
+const tones: Record<Availability, Tone> = { Disponible: 'good', En_congé: 'warn', Maladie: 'bad' };
+
+function useRemoval(nanny: Nanny, team: Nanny[]): Removal {
+  const [text, { archive }] = [useText().removal, useDirectoryText()];
+  const [chosenId, choose] = useState('');
+  const others = team.filter(({ id }) => id !== nanny.id);
+  const replacement = others.find(({ id }) => id === chosenId);
+  return {
+    question: text.question(nanny.name),
+    failure: archive.failed,
+    details: (
+      <>
+        <p>{text.archived}</p>
+        {others.length > 0 && (
+          <SelectField
+            label={text.replacement}
+            placeholder={text.nobody}
+            options={optionsOf(others)}
+            className="text-ink"
+            value={replacement?.id ?? ''}
+            onChange={choose}
+          />
+        )}
+        <p aria-live="polite">{replacement ? text.handedOver(replacement.name) : text.dropped}</p>
+      </>
+    ),
+    async onConfirm() {
+      await api.call('DELETE /api/nannies/{id}', { id: nanny.id, replacementId: replacement?.id });
+      await refresh();
+      toast(archive.done(nanny.name));
+    },
+  };
+}
+
+function Money({ nanny, onPay }: { nanny: Nanny; onPay: () => void }) {
+  const [text, format, me] = [useText(), useFormat(), useMe()];
+  return (
+    <div className="mt-auto rounded-xl bg-sunken px-3.5 text-[15px]">
+      <p className="flex min-h-11 items-center justify-between gap-2 border-b">
+        <span className="text-quiet">{text.card.totalMonthly}</span>
+        <span className="font-bold tabular-nums">
+          {nanny.totalMonthly !== undefined && format.money(nanny.totalMonthly)}
+        </span>
+      </p>
+      <div className="flex min-h-13 items-center gap-1">
+        <p className="flex grow flex-wrap items-center justify-between gap-x-2 gap-y-1 py-2">
+          <span className="text-quiet">{text.cotisation.label}</span>
+          <CotisationBadge paidUntil={nanny.cotisationPaidUntil} />
+        </p>
+        {me.isAdmin && (
+          <Button
+            variant="quiet"
+            aria-label={text.cotisation.payLabel}
+            className="-mr-2.5 px-2.5!"
+            onClick={onPay}
+          >
+            {text.cotisation.pay}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface NannyCardProps extends MemberActions {
+  nanny: Nanny;
+  /** Those who could replace her. */
+  team: Nanny[];
+  onPay: () => void;
+  onOpenPlanning: () => void;
+}
+
+export function NannyCard({ nanny, team, onEdit, onPay, onInvite, onOpenPlanning }: NannyCardProps) {
+  const [text, shared, format, me] = [useText(), useDirectoryText(), useFormat(), useMe()];
+  const removal = useRemoval(nanny, team);
+  const { id, name, role, availability, experience = 0, specializations = [], birthDate } = nanny;
+  const contact = <ContactFacts {...nanny} phone={nanny.contact} />;
+
+  // Colleagues and parents are told only a name and a way to get in touch.
+  if (!role || !availability) return <PersonCard {...{ id, name }}>{contact}</PersonCard>;
+
+  const seniority = text.card.experience(experience, format.number(experience));
+  return (
+    <PersonCard
+      {...{ id, name }}
+      subtitle={role === 'Autre' ? seniority : `${text.roles[role]} · ${seniority}`}
+      badges={
+        <>
+          <Badge tone={tones[availability]}>{text.availabilities[availability]}</Badge>
+          <SignInBadge member={nanny} />
+        </>
+      }
+      actions={
+        <>
+          <Button variant="quiet" icon={CalendarDays} className="px-2!" onClick={onOpenPlanning}>
+            {text.card.planning}
+          </Button>
+          <InvitationButton member={nanny} onOpen={onInvite} />
+        </>
+      }
+      onEdit={onEdit}
+      removal={me.isAdmin ? removal : undefined}
+    >
+      {contact}
+      {birthDate && (
+        <Fact icon={Cake} label={shared.birthDate}>
+          {format.longDate(birthDate)}
+        </Fact>
+      )}
+      {specializations.length > 0 && (
+        <Fact icon={Sparkles} label={text.form.specializations}>
+          {specializations.join(', ')}
+        </Fact>
+      )}
+      <Money nanny={nanny} onPay={onPay} />
+    </PersonCard>
+  );
+}

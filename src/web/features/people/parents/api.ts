@@ -1,0 +1,7 @@
+import type * as archive from '#contract/features/office/archive/endpoints.ts';
+import type * as billing from '#contract/features/money/billing/endpoints.ts';
+import type * as parents from '#contract/features/people/parents/endpoints.ts';
+import type * as centers from '#contract/features/office/settings/endpoints.ts';
+import { client } from '#web/lib/api.ts';
+
+export const api = client<typeof parents & typeof archive & typeof billing & typeof centers>();

@@ -1,0 +1,65 @@
+import { useQuery } from '@tanstack/react-query';
+import { Baby, PiggyBank, Sparkles, UsersRound } from 'lucide-react';
+import type { Parent } from '#contract/features/people/parents/endpoints.ts';
+import { isNewParent, newParentDays } from '#contract/features/people/parents/rules.ts';
+import { matches } from '#contract/names.ts';
+import { useAddressValue } from '#web/lib/address-bar.ts';
+import { useMe } from '#web/lib/session.ts';
+import { useArchiveView } from '#web/ui/directory/archive.tsx';
+import { DirectoryPage } from '#web/ui/directory/directory-page.tsx';
+import { StatTiles, type Stat } from '#web/ui/stat-tiles.tsx';
+import { EmptyState } from '#web/ui/states.tsx';
+import { SearchField } from '#web/ui/text-fields.tsx';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+import { ParentCard } from './parent-card.tsx';
+import { ParentDialog } from './parent-dialog.tsx';
+import { useAmounts, type Amounts } from './use-amounts.ts';
+
+function Tiles({ parents, amounts }: { parents?: Parent[]; amounts: Amounts }) {
+  const [text, me] = [useText().stats, useMe()];
+  // A child with two parents counts once.
+  const childIds =
+    parents && new Set(parents.flatMap(({ children }) => children.map(({ child }) => child.id)));
+  const recent = parents?.filter((parent) => isNewParent(parent, me.today, me.center.timeZone));
+  const stats: Stat[] = [
+    { label: text.parents, value: parents?.length, icon: UsersRound, pastel: 'sky' },
+    { label: text.children, value: childIds?.size, icon: Baby, pastel: 'peach' },
+    { label: text.recent(newParentDays), value: recent?.length, icon: Sparkles, pastel: 'lilac' },
+  ];
+  const annual = parents && amounts.annualFor(parents.flatMap(({ children }) => children));
+  if (me.isAdmin) stats.push({ label: text.annual, value: annual, icon: PiggyBank, pastel: 'mint' });
+  return <StatTiles stats={stats} />;
+}
+
+export default function ParentDirectory() {
+  const [text, me] = [useText(), useMe()];
+  const [isArchive, amounts] = [useArchiveView(), useAmounts()];
+  const [search, setSearch] = useAddressValue('q', { replace: true });
+  const parents = useQuery({
+    ...api.query('GET /api/parent/admin', isArchive ? { archived: 'true' } : {}),
+    select: (answer) => answer.parents,
+  });
+
+  const isShown = ({ name, email, phone, children }: Parent) =>
+    matches(search, name, email, phone, ...children.map(({ child }) => child.name));
+
+  const controls = <SearchField label={text.search} value={search} onChange={setSearch} />;
+  const audience = me.isAdmin ? 'admin' : 'nanny';
+
+  return (
+    <DirectoryPage
+      text={text}
+      subtitle={text.subtitles[audience]}
+      query={parents}
+      tiles={<Tiles parents={parents.data} amounts={amounts} />}
+      filters={{ controls, isShown }}
+      empty={<EmptyState icon={UsersRound} title={text.empty.title} text={text.empty[audience]} />}
+      onRestore={({ id }) => api.call('POST /api/parent/{id}/restore', { id })}
+      onGiveAccount={({ id }) => api.call('PUT /api/parent/{id}', { id, invite: true })}
+      FormDialog={ParentDialog}
+    >
+      {(parent, actions) => <ParentCard parent={parent} amounts={amounts} {...actions} />}
+    </DirectoryPage>
+  );
+}

@@ -1,0 +1,37 @@
+import { CalendarDays } from 'lucide-react';
+import type { Assignment } from '#contract/features/planning/assignments/endpoints.ts';
+import { capitalise } from '#contract/format.ts';
+import { useFormat } from '#web/lib/language.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
+import { useText } from './messages/index.ts';
+
+export function AssignmentFacts({ assignment: { child, date, nanny } }: { assignment: Assignment }) {
+  const [text, format] = [useText(), useFormat()];
+  const calendar = (
+    <span className="grid size-10 shrink-0 place-items-center rounded-full bg-sunken">
+      <CalendarDays aria-hidden className="size-5" />
+    </span>
+  );
+  const facts = [
+    { label: text.form.child, value: child.name, picture: <Avatar {...child} /> },
+    {
+      label: text.form.date,
+      value: capitalise(`${format.weekday(date)} ${format.longDate(date)}`),
+      picture: calendar,
+    },
+    { label: text.form.nanny, value: nanny.name, picture: <Avatar {...nanny} /> },
+  ];
+  return (
+    <ul className="flex flex-col gap-4">
+      {facts.map(({ label, value, picture }) => (
+        <li key={label} className="flex items-center gap-3">
+          {picture}
+          <div className="min-w-0">
+            <p className="text-sm text-quiet">{label}</p>
+            <p className="font-semibold">{value}</p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

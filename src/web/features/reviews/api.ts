@@ -1,6 +1,0 @@
-import type * as reviews from '#contract/features/reviews/endpoints.ts';
-import { client } from '#web/lib/api.ts';
-
-export const api = client<typeof reviews>();
-
-export const pollMilliseconds = 30_000;

@@ -12,12 +12,20 @@ const setUpOf = (name) => `test/support/${name}.setup.ts`;
 /** These make thousands of calls, so they run once: on PostgreSQL when it is there. */
 const walksOfEveryRoute = ['test/guards/{access,bad-input,retries}.api.test.ts'];
 
+/** With PostgreSQL there, the embedded database runs the platform's tests and one story of each domain. */
+const stories = 'sign-in,children,assignments,attendance,accounts,erasure,demo';
+const sample = [
+  '{src/server/platform,test}/**/*.api.test.ts',
+  `src/server/features/**/{${stories}}.api.test.ts`,
+];
+
 const onDatabase = (name) => ({
   test: {
     ...shared,
     name,
-    include: apiTests,
+    include: name === databases.at(-1) || process.env.DATABASES === 'all' ? apiTests : sample,
     exclude: name === databases.at(-1) ? [] : walksOfEveryRoute,
+    setupFiles: 'test/support/cheap-hashing.ts',
     globalSetup: setUpOf(name),
   },
 });

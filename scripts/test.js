@@ -5,7 +5,7 @@ import { runTool } from './steps/run.js';
 
 const skipped = [
   !findPostgres() &&
-    'the second run of the API tests, on PostgreSQL, and the tests of two instances. Install its server (apt install postgresql), ' +
+    'the API tests on PostgreSQL, and the tests of two instances. Install its server (apt install postgresql), ' +
       'or set POSTGRES_BIN to the folder that holds initdb.',
   !findRclone() &&
     'the tests of S3 storage and of two instances. Install rclone 1.65 or later ' +
@@ -20,6 +20,14 @@ if (skipped.length > 0 && process.env.CI === 'true') {
 }
 
 await install();
+
+const [domain] = process.argv.slice(2);
+if (domain) {
+  const projects = ['rules', findPostgres() ? 'postgres' : 'embedded'].map((name) => `--project=${name}`);
+  runTool(['vitest'], ['run', ...projects, `features/${domain}/`]);
+  process.exit(0);
+}
+
 await build();
 runTool(['vitest'], ['run']);
 if (findChromium()) runTool(['@playwright/test', 'playwright'], ['test']);

@@ -13,10 +13,3 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
 export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string) {
   return [...groupBy(items, keyOf).values()];
 }
-
-/** Many times quicker than `flat` on Node 20, which shows in a list of a thousand items. */
-export function joinLists<Item>(lists: readonly (readonly Item[])[]): Item[] {
-  const joined: Item[] = [];
-  for (const list of lists) for (const item of list) joined.push(item);
-  return joined;
-}

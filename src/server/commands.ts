@@ -1,4 +1,4 @@
-import { makeSuperAdmin } from './features/identity/accounts/super-admin.ts';
+import { makeSuperAdmin } from '#server/features/identity/index.ts';
 import { backUp } from './platform/backup/backup.ts';
 import type { Services } from './platform/services.ts';
 import { StartupError } from './platform/startup-error.ts';

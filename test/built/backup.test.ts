@@ -91,7 +91,10 @@ if (postgres) {
     expect(await run(['restore', archive], target)).toEqual(done(/Restored/));
     const asSuperuser = Object.assign(new URL(target.DATABASE_URL), { username: 'postgres' }).href;
     expect(await querySql(asSuperuser, ...sameSpelling, everyRow)).toEqual(await rowsOfEmbedded(from));
-    expect(await filesIn(s3?.bucketFolder ?? DATA_DIR)).toEqual(await filesIn(from));
+    const stored = Object.entries(await filesIn(s3?.bucketFolder ?? DATA_DIR));
+    expect(Object.fromEntries(stored.filter(([name]) => !name.includes('installations/')))).toEqual(
+      await filesIn(from),
+    );
 
     const moved = createClient((await start(target)).url, { cookie: admin.cookie });
     const before = await moved.read('/api/audit-trail');

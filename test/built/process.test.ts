@@ -105,7 +105,7 @@ test('`admin` makes a super-admin with the server stopped, and takes an account 
 test('a bad setting in .env, or a bad command, stops with a sentence', async () => {
   const cwd = await folder(temporaryFolder);
   await writeFile(join(cwd, '.env'), 'REGISTRATION=maybe\n');
-  expect(await frimousse(['serve'], {}, cwd).ended).toMatchObject({
+  expect(await frimousse(['serve'], { REGISTRATION: undefined }, cwd).ended).toMatchObject({
     code: 1,
     stderr: 'REGISTRATION must be open or closed.\n',
   });

@@ -157,6 +157,6 @@ test('shared custody on a phone: an overlap, an amendment, an early end, and wha
   await page.evaluate(() => localStorage.setItem('site_language', 'en'));
   await visit(mother, '/parent');
   await page.getByRole('link', { name: 'Contract', exact: true }).click();
-  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/€180\.00 a month/]);
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/€194\.95 a month/]);
   await expectSound(page);
 });

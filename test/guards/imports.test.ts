@@ -23,7 +23,9 @@ const files = readdirSync(join(root, 'src'), { recursive: true })
   });
 
 const edges = files.flatMap(({ path, imports }) => imports.map((imported) => ({ path, ...imported })));
-const featureOf = (path) => /^(?:server|web)\/features\/([^/]+)/.exec(path)?.[1];
+const domains = ['identity', 'people', 'planning', 'care', 'money', 'office', 'hosting'];
+const domainOf = (path) => /^\w+\/features\/([^/]+)/.exec(path)?.[1];
+const featureOf = (path) => /^(?:server|web)\/features\/([^/]+\/[^/]+)\//.exec(path)?.[1];
 const crossesFeatures = ({ path, target }) =>
   featureOf(path) && featureOf(target) && featureOf(path) !== featureOf(target);
 const offending = (isWrong) => edges.filter(isWrong).map(({ path, target }) => `${path} imports ${target}`);
@@ -32,10 +34,13 @@ const containing = (where, pattern) =>
 
 test('the guard sees the imports', () => {
   expect(edges).toContainEqual(
-    expect.objectContaining({ path: 'server/app.ts', target: 'server/features/billing/index.ts' }),
+    expect.objectContaining({ path: 'server/app.ts', target: 'server/features/money/index.ts' }),
   );
   expect(edges).toContainEqual(
-    expect.objectContaining({ path: 'web/app/routes.tsx', target: 'web/features/auth/login-page.tsx' }),
+    expect.objectContaining({
+      path: 'web/app/routes.tsx',
+      target: 'web/features/identity/accounts/login-page.tsx',
+    }),
   );
 });
 
@@ -73,6 +78,47 @@ test('web features meet only in web/app', () => {
         edge.path.startsWith('web/features/') &&
         (crossesFeatures(edge) || edge.target.startsWith('web/app/')),
     ),
+  ).toEqual([]);
+});
+
+const isLater = (domain, path) => domains.indexOf(domain) > domains.indexOf(domainOf(path));
+
+test('a domain knows only those before it, tables and raw SQL included', () => {
+  expect(new Set(files.map(({ path }) => domainOf(path)))).toEqual(new Set([undefined, ...domains]));
+  // A page may call any endpoint.
+  const isOrdered = (path) => domainOf(path) && !path.startsWith('web/');
+  expect(offending(({ path, target }) => isOrdered(path) && isLater(domainOf(target), path))).toEqual([]);
+
+  const owners = new Map(
+    files.flatMap(({ path, source }) =>
+      [...source.matchAll(/pgTable\(\s*'(\w+)'/g)].map(([, table]) => [table, domainOf(path)]),
+    ),
+  );
+  const reads = files
+    .filter(({ path }) => isOrdered(path))
+    .flatMap(({ path, source }) =>
+      [...source.replace(/\/\*[^]*?\*\/|\/\/.*/g, '').matchAll(/\b(?:from|join) (\w+)/g)].map(
+        ([, table]) => ({ path, table }),
+      ),
+    );
+  expect(reads.filter(({ table }) => owners.has(table))).not.toEqual([]);
+  expect(reads.filter(({ path, table }) => isLater(owners.get(table), path))).toEqual([]);
+});
+
+test('on the server, a domain is reached through its index or its tables', () => {
+  const isInner = (path) => featureOf(path) && !path.endsWith('/tables.ts');
+  expect(
+    offending(
+      ({ path, target }) =>
+        path.startsWith('server/') && isInner(target) && domainOf(path) !== domainOf(target),
+    ),
+  ).toEqual([]);
+});
+
+test('features ask for a right, not for the admin role', () => {
+  const managesRoles = /settings\/account\//;
+  expect(
+    containing(/^\w+\/features\//, /\b(actor|me)\.isAdmin\b/).filter((path) => !managesRoles.test(path)),
   ).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync } from 'node:fs';
+import { chownSync, existsSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { findPostgres } from '../../scripts/steps/find-programs.js';
@@ -46,9 +46,9 @@ export async function startPostgres() {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     start,
     stop: () => run('pg_ctl', 'stop', '--mode=fast'),
-    async remove() {
+    remove() {
       if (existsSync(join(data, 'postmaster.pid'))) run('pg_ctl', 'stop', '--mode=immediate');
-      await folder.remove();
+      rmSync(folder.path, { recursive: true, force: true });
     },
   };
 }
@@ -56,5 +56,6 @@ export async function startPostgres() {
 export default async function setup(project) {
   const { url, remove } = await startPostgres();
   project.provide('postgresUrl', url);
-  return remove;
+  // Vitest tears this down before it ends its workers, whose servers cannot stop cleanly without a database.
+  process.once('exit', remove);
 }

@@ -1,8 +1,9 @@
 import type { Language } from '#contract/language.ts';
+import type { Rights } from '#contract/rights.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
 /** Who is calling. Roles add up: one account may be an admin, a nanny and a parent. */
-export interface Actor {
+export interface Actor extends Rights {
   accountId: string;
   sessionId: string;
   name: string;

@@ -1,4 +1,5 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type { Rights } from '#contract/rights.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
 import type { Actor, Caller } from './actor.ts';
 import type { Relationship } from './relationships.ts';
@@ -12,7 +13,16 @@ export interface Policy<Input = unknown> {
 }
 
 export const signedIn: Policy = { admits: () => true };
-export const admins: Policy = { admits: (actor) => actor.isAdmin };
+const holding = (right: keyof Rights): Policy => ({ admits: (actor) => actor[right] });
+
+export const managers = {
+  center: holding('managesCenter'),
+  people: holding('managesPeople'),
+  planning: holding('managesPlanning'),
+  care: holding('managesCare'),
+  money: holding('managesMoney'),
+};
+
 export const superAdmins: Policy = { admits: (actor) => actor.isSuperAdmin };
 export const staff: Policy = { admits: (actor) => actor.isAdmin || actor.nannyId !== null };
 

@@ -13,12 +13,10 @@ export const roleColumns = (accountId: SQLWrapper) => ({
 
 /** The centre's record of a parent, or else of a nanny, is their profile. Null for someone who is only an admin. */
 export function profileColumn<Profile>(accountId: SQLWrapper) {
-  const profileWith = (
-    phone: SQLWrapper,
-  ) => sql`json_build_object('phone', ${phone}, 'birthDate', person.birth_date,
-    'address', person.address, 'postalCode', person.postal_code, 'city', person.city, 'region', person.region,
-    'country', person.country, 'lat', person.lat, 'lon', person.lon, 'geodataRaw', person.geodata_raw)`;
+  const shared = sql`'birthDate', person.birth_date, 'address', person.address, 'postalCode', person.postal_code,
+    'city', person.city, 'region', person.region, 'country', person.country`;
   return subquery<Profile | null>(sql`coalesce(
-    (select ${profileWith(sql`person.phone`)} ${recordOf('parents', accountId)}),
-    (select ${profileWith(sql`person.contact`)} ${recordOf('nannies', accountId)}))`);
+    (select json_build_object(${shared}, 'phone', person.phone,
+      'lat', person.lat, 'lon', person.lon, 'geodataRaw', person.geodata_raw) ${recordOf('parents', accountId)}),
+    (select json_build_object(${shared}, 'phone', person.contact) ${recordOf('nannies', accountId)}))`);
 }

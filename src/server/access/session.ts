@@ -1,21 +1,26 @@
 import { sql } from 'drizzle-orm';
+import type { Rights } from '#contract/rights.ts';
 import { after, day, hour } from '#server/platform/clock.ts';
-import { compiledSql, type Bound } from '#server/platform/db/compiled.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
-import { isReadOnly } from '#server/platform/db/sql.ts';
+import { isReadOnly, rowsOf } from '#server/platform/db/sql.ts';
 import type { Center } from '#server/platform/scope.ts';
 import { hasAnyRole, type Actor } from './actor.ts';
+import { rightsOf } from './rights.ts';
 
 /** A sign-in ends after this long without use. */
 export const sessionLifetime = 30 * day;
 
 type CenterJson = Omit<Center, 'trialEndsAt' | 'createdAt'> & Record<'trialEndsAt' | 'createdAt', string>;
 
-type SessionRow = Actor & { center: CenterJson; isRenewed: boolean };
+type SessionRow = Omit<Actor, keyof Rights> & { center: CenterJson; isRenewed: boolean };
 
-const readSession = compiledSql(
-  ({ tokenHash, renewedBefore, endedBefore }: Record<'tokenHash' | 'renewedBefore' | 'endedBefore', Bound>) =>
-    sql<SessionRow>`select a.id as "accountId", s.id as "sessionId", a.name, a.email, a.language,
+const readSession = (
+  tx: Tx,
+  { tokenHash, renewedBefore, endedBefore }: Record<'tokenHash' | 'renewedBefore' | 'endedBefore', string>,
+) =>
+  rowsOf<SessionRow>(
+    tx,
+    sql`select a.id as "accountId", s.id as "sessionId", a.name, a.email, a.language,
         a.is_admin as "isAdmin", a.is_super_admin as "isSuperAdmin",
         (select id from nannies where account_id = a.id and archived_at is null) as "nannyId",
         (select id from parents where account_id = a.id and archived_at is null) as "parentId",
@@ -27,7 +32,7 @@ const readSession = compiledSql(
       join accounts a on a.id = s.account_id
       join centers c on c.id = s.center_id
       where s.token_hash = ${tokenHash} and s.last_seen_at > ${endedBefore}`,
-);
+  );
 
 /** Finds the actor and the centre behind a token, in one statement, and keeps the sign-in alive. */
 export async function resumeSession(tx: Tx, tokenHash: string, now: Date) {
@@ -46,7 +51,7 @@ export async function resumeSession(tx: Tx, tokenHash: string, now: Date) {
     );
   }
   return {
-    actor,
+    actor: { ...actor, ...rightsOf(actor) },
     isRenewed,
     center: { ...center, trialEndsAt: new Date(center.trialEndsAt), createdAt: new Date(center.createdAt) },
   };

@@ -1,20 +1,10 @@
 import type { Day } from '#contract/days.ts';
-import type { Bound } from '#server/platform/db/compiled.ts';
-import type { Caller } from './actor.ts';
+import type { Rights } from '#contract/rights.ts';
+import type { Actor } from './actor.ts';
 
-/** All that a rule of access may know of the caller. A `Caller` is one. */
+/** All that a rule of access may know of someone. A `Caller` is one, and so is the owner of a calendar link. */
 export interface Viewer {
-  actor: { accountId: Bound; isAdmin: boolean; nannyId: Bound | null; parentId: Bound | null };
+  actor: Rights & Pick<Actor, 'accountId' | 'isAdmin' | 'nannyId' | 'parentId'>;
   center: { teamSharesChildren: boolean };
-  today: Bound<Day>;
-}
-
-/** For a compiled read, which is then written once for each mix of roles. */
-export function viewerOf({ actor, center, today }: Caller): Viewer {
-  const { accountId, isAdmin, nannyId, parentId } = actor;
-  return {
-    actor: { accountId, isAdmin, nannyId, parentId },
-    center: { teamSharesChildren: center.teamSharesChildren },
-    today,
-  };
+  today: Day;
 }

@@ -1,14 +1,9 @@
-import type { IncomingHttpHeaders } from 'node:http';
-import type { Caller } from '#server/access/actor.ts';
-import type { Route } from './http/route.ts';
+import type { Seed } from './demo.ts';
+import type { Eraser } from './erasure.ts';
+import type { Route, WriteGuard } from './http/route.ts';
 import type { Job, Schedule } from './jobs/job.ts';
 import type { Services } from './services.ts';
-/** Runs around the handler of every signed-in write, in its transaction. It may run it again after a rollback. */
-export type WriteGuard = (
-  caller: Caller,
-  headers: IncomingHttpHeaders,
-  write: () => Promise<unknown>,
-) => Promise<unknown>;
+import type { TableSheet } from './sheets.ts';
 
 /** What a feature's `index.ts` hands to the application. */
 export interface Feature {
@@ -16,6 +11,13 @@ export interface Feature {
   name: string;
   routes: Route[];
   guardsWrites?: WriteGuard;
+  /** Its tables, in the centre's export. */
+  sheets?: TableSheet[];
+  /** Features erase in the reverse of their order, so each can still read what it imports. */
+  erases?: Eraser;
+  /** The demo is built in two rounds, each in the features' order: what is agreed, then what happened. */
+  seedsRecords?: Seed;
+  seedsDays?: Seed;
   jobs?: Job[];
   schedules?: Schedule[];
   /** Runs at each start, before the first request. Several instances may run it at once. */

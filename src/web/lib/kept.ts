@@ -1,6 +1,6 @@
-import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
-import type { Board } from '#contract/features/care/day/today-endpoints.ts';
+import type { Board } from '#contract/features/care/attendance/board-endpoints.ts';
 import type { Roll } from '#contract/features/care/staffing/endpoints.ts';
+import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
 import { recallPrivate, rememberPrivate } from './storage.ts';
 
 /** The answers that a staff member's device keeps, to open without a network. */

@@ -28,6 +28,8 @@ const keptCount = 7;
 interface Index {
   installation: string;
   createdAt: string;
+  /** How many files the store lacked. */
+  missing: number;
   files: Manifest['files'];
 }
 
@@ -116,9 +118,10 @@ export async function backUpNightly(services: Services): Promise<void> {
   const installation = await identityOf(config, database);
   const latest = (await nightsOn(shelf, 'json')).at(-1);
   const index = latest === undefined ? undefined : await readIndex(shelf, latest);
-  if (latest === night && index?.installation === installation) return;
-  if (latest === night && index)
+  const tonight = latest === night ? index : undefined;
+  if (tonight && tonight.installation !== installation)
     throw new StartupError('Another installation writes its backups to the same place.');
+  if (tonight?.missing === 0) return;
 
   const kept = await makeRoom(services, shelf);
   async function keepBeside(key: FileKey): Promise<Checksum | undefined> {
@@ -134,7 +137,7 @@ export async function backUpNightly(services: Services): Promise<void> {
   });
   await shelf.write(
     `${night}.json`,
-    Readable.from(Buffer.from(JSON.stringify({ installation, createdAt, files } satisfies Index))),
+    Readable.from(Buffer.from(JSON.stringify({ installation, createdAt, files, missing } satisfies Index))),
   );
   await prune(shelf, keptCount);
   log.info({ night, files: files.length }, 'backup made');

@@ -31,9 +31,11 @@ export async function servePages(app: FastifyInstance, services: Services): Prom
   });
 
   const sendPage = createPageHandler(services);
-  app.setNotFoundHandler((request, reply) => {
-    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|\?|$)/.test(request.url);
-    if (!isBuilt || !isPage) throw notFound();
+  app.get('/*', (request, reply) => {
+    if (!isBuilt || /^\/(api|assets)(\/|\?|$)/.test(request.url)) throw notFound();
     return sendPage(request, reply);
+  });
+  app.setNotFoundHandler(() => {
+    throw notFound();
   });
 }

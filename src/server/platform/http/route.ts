@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { Answer, Endpoint, Input } from '#contract/endpoint.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { hasExpired, subscriptionRequired } from '#server/access/plan.ts';
@@ -5,7 +6,6 @@ import type { Policy } from '#server/access/policy.ts';
 import { resumeSession } from '#server/access/session.ts';
 import { canAudit, recordAudit, type AuditAction } from '../audit/audit.ts';
 import type { Tx } from '../db/driver.ts';
-import type { WriteGuard } from '../feature.ts';
 import { forbidden, notFound, signedOut } from '../refusal.ts';
 import { openScope } from '../scope.ts';
 import { readToken } from '../tokens.ts';
@@ -207,3 +207,10 @@ export function publicRoute<E extends Endpoint>(
   }
   return { endpoint, isPublic: true, run };
 }
+
+/** Runs around the handler of every signed-in write, in its transaction. It may run it again after a rollback. */
+export type WriteGuard = (
+  caller: Caller,
+  headers: IncomingHttpHeaders,
+  write: () => Promise<unknown>,
+) => Promise<unknown>;

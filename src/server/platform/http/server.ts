@@ -1,3 +1,4 @@
+import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import fastify, {
@@ -10,17 +11,17 @@ import fastify, {
 import type { Endpoint } from '#contract/endpoint.ts';
 import { limits } from '#contract/limits.ts';
 import { requireRoom } from '../disk.ts';
-import type { Feature, WriteGuard } from '../feature.ts';
+import type { Feature } from '../feature.ts';
 import type { Services } from '../services.ts';
 import { skipRestOfUpload } from '../storage/uploads.ts';
 import { answerJson } from './answer-json.ts';
-import { compressed } from './compression.ts';
 import { asRefusal, serverFault } from './errors.ts';
 import { Exchange } from './exchange.ts';
 import { sendFile, type FileAnswer } from './file-answer.ts';
 import { refuseTooManyValues } from './input.ts';
 import { servePages } from './pages.ts';
 import { createCallCounter } from './rate-limits.ts';
+import type { WriteGuard } from './route.ts';
 import type { Route } from './route.ts';
 import { protect } from './security.ts';
 import { dropIfStalled } from './stalled-bodies.ts';
@@ -71,10 +72,8 @@ function senderFor({ answer, file }: Endpoint): Sender {
   if (file) return (reply, result) => sendFile(reply, result as FileAnswer, file);
   if (!answer) return (reply) => reply.send();
 
-  return async (reply, result) => {
-    const body = await compressed(reply, answerJson(reply, answer, result));
-    return reply.type('application/json; charset=utf-8').send(body);
-  };
+  return (reply, result) =>
+    reply.type('application/json; charset=utf-8').send(answerJson(reply, answer, result));
 }
 
 /** Signing in lets people read, and deleting makes room, so those go on while the disk is low. */
@@ -121,7 +120,13 @@ function mount(
       if (method !== 'GET') dropIfStalled(request.raw, streamsBody(endpoint));
       await countCall(request, route);
     }
-    app.route({ method, url: path.replace(/{(\w+)}/g, ':$1'), onRequest, handler });
+    app.route({
+      method,
+      url: path.replace(/{(\w+)}/g, ':$1'),
+      onRequest,
+      handler,
+      ...(endpoint.file && { compress: false }),
+    });
   }
 }
 
@@ -155,6 +160,14 @@ export async function createHttpServer(services: Services, features: Feature[]):
   acceptJson(app);
   await app.register(cookie);
   await protect(app, config);
+  // A list repeats itself, so even the quickest level leaves little of it. Under 4 kB, an answer leaves in a few packets anyway.
+  await app.register(compress, {
+    encodings: ['gzip'],
+    customTypes: /^$/,
+    threshold: 4000,
+    zlibOptions: { level: 1 },
+    globalDecompression: false,
+  });
   await servePages(app, services);
 
   const countCall = await createCallCounter(app, services);

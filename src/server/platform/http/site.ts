@@ -1,13 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isLanguage } from '#contract/language.ts';
 import { languageCookie, type Site } from '#contract/site.ts';
 import { builtPagesFolder, builtServerFolder } from '../package-files.ts';
 import type { Services } from '../services.ts';
-import { takesGzip } from './compression.ts';
 import { Exchange } from './exchange.ts';
 import { installationOf } from './installation.ts';
 
@@ -22,7 +20,7 @@ async function loadSite() {
 /** Answers every address that is neither a call nor a file. A public page is rendered once, at its first visit. */
 export function createPageHandler(services: Services) {
   let loading: ReturnType<typeof loadSite> | undefined;
-  const rendered = new Map<string, { plain: string; gzipped: Buffer }>();
+  const rendered = new Map<string, string>();
 
   return async (request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> => {
     const { site, template } = await (loading ??= loadSite());
@@ -44,15 +42,9 @@ export function createPageHandler(services: Services) {
 
     let page = rendered.get(answer.key);
     if (!page) {
-      const plain = answer.render(installationOf(services.config), template);
-      rendered.set(answer.key, (page = { plain, gzipped: gzipSync(plain) }));
+      rendered.set(answer.key, (page = answer.render(installationOf(services.config), template)));
     }
-    reply
-      .status(answer.status)
-      .type(`${answer.type}; charset=utf-8`)
-      .header('vary', 'accept-encoding, cookie');
-    return takesGzip(request)
-      ? reply.header('content-encoding', 'gzip').send(page.gzipped)
-      : reply.send(page.plain);
+    reply.status(answer.status).type(`${answer.type}; charset=utf-8`).header('vary', 'cookie');
+    return reply.send(page);
   };
 }

@@ -22,7 +22,7 @@ const retries = { retryLimit: 32, retryDelay: 5, retryBackoff: true, retryDelayM
 
 /** The default of 15 minutes is too short to encode a video or to copy the first backup. */
 const slowLanes: Partial<Record<Lane, object>> = {
-  videos: { expireInSeconds: 3 * 3600, retryLimit: 3 },
+  videos: { expireInSeconds: 3 * 3600 },
   backups: { expireInSeconds: 12 * 3600 },
 };
 

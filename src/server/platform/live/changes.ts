@@ -1,7 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Scope } from '../scope.ts';
-
-export const channel = 'frimousse_changes';
+import { channel } from './hub.ts';
 
 /** Stands in the place of a child's id, for a change that only the staff see. */
 const staffView = 'staff';

@@ -1,5 +1,4 @@
 import type { Database } from '../db/database.ts';
-import { channel } from './changes.ts';
 
 interface Subscriber {
   sessionHash: string;
@@ -64,3 +63,5 @@ export async function openLiveHub(database: Database): Promise<LiveHub> {
     },
   };
 }
+
+export const channel = 'frimousse_changes';

@@ -1,11 +1,13 @@
 import { and, eq, ne, sql } from 'drizzle-orm';
+import type { Bilingual, Language } from '#contract/language.ts';
 import type { Tx } from '../db/driver.ts';
 import { only, rowsOf } from '../db/sql.ts';
+import type { Lane } from '../jobs/job.ts';
 import { inCenter, type Scope } from '../scope.ts';
 import type { Services } from '../services.ts';
-import { renderLetter } from './layout.ts';
+import { renderLetter, type Letter } from './layout.ts';
+import type { Mail } from './mailer.ts';
 import { emails } from './tables.ts';
-import type { TemplateSpec } from './template.ts';
 
 export type LoggedMail = typeof emails.$inferSelect;
 
@@ -98,4 +100,25 @@ export async function deliver(spec: TemplateSpec<unknown>, services: Services, c
   if (!drafted) return;
   const { passingFault } = await transmit(services, { centerId, id }, drafted);
   if (passingFault) throw passingFault;
+}
+
+export interface Recipient {
+  email: string;
+  language: Language;
+}
+
+/** `attach` runs outside the transaction, so it may render or read files. */
+type Composed = Letter & { attach?: (services: Services) => Promise<Mail['attachments']> };
+
+export interface TemplateSpec<Payload> {
+  name: string;
+  /** `files` keeps mail that is slow to make from holding up the rest. */
+  lane?: Lane;
+  /** For how long, in milliseconds, an admin may send it again. A week, unless said. */
+  resendableFor?: number;
+  subject(scope: Scope, payload: Payload): Bilingual;
+  /** For a mail that follows its person when their address is corrected. Nothing withdraws it. */
+  addressee?(scope: Scope, payload: Payload): Promise<Recipient | undefined>;
+  /** Runs when the mail is about to leave. Resolving to nothing withdraws a mail that is out of date. */
+  compose(scope: Scope, payload: Payload, recipient: Recipient): Promise<Composed | undefined>;
 }

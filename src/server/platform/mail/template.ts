@@ -1,33 +1,8 @@
-import type { Bilingual, Language } from '#contract/language.ts';
 import { only } from '../db/sql.ts';
-import type { Job, Lane } from '../jobs/job.ts';
+import type { Job } from '../jobs/job.ts';
 import type { Scope } from '../scope.ts';
-import type { Services } from '../services.ts';
-import { deliver } from './delivery.ts';
-import type { Letter } from './layout.ts';
-import type { Mail } from './mailer.ts';
+import { deliver, type Recipient, type TemplateSpec } from './delivery.ts';
 import { emails } from './tables.ts';
-
-export interface Recipient {
-  email: string;
-  language: Language;
-}
-
-/** `attach` runs outside the transaction, so it may render or read files. */
-type Composed = Letter & { attach?: (services: Services) => Promise<Mail['attachments']> };
-
-export interface TemplateSpec<Payload> {
-  name: string;
-  /** `files` keeps mail that is slow to make from holding up the rest. */
-  lane?: Lane;
-  /** For how long, in milliseconds, an admin may send it again. A week, unless said. */
-  resendableFor?: number;
-  subject(scope: Scope, payload: Payload): Bilingual;
-  /** For a mail that follows its person when their address is corrected. Nothing withdraws it. */
-  addressee?(scope: Scope, payload: Payload): Promise<Recipient | undefined>;
-  /** Runs when the mail is about to leave. Resolving to nothing withdraws a mail that is out of date. */
-  compose(scope: Scope, payload: Payload, recipient: Recipient): Promise<Composed | undefined>;
-}
 
 const declared = new Map<string, TemplateSpec<unknown>>();
 

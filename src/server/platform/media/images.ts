@@ -68,10 +68,11 @@ function memoryFor(header: Metadata): number {
   if (format === 'jpeg')
     return isProgressive ? pixels * 2 * (chromaSubsampling === '4:2:0' ? 1.5 : channels) : 0;
   if (format === 'png' && !isProgressive) return width * channels * sampleBytes * Math.min(height, 1000);
-  return pixels * (format === 'heif' ? 6 : channels) * sampleBytes;
+  if (format === 'heif') return pixels * (header.compression === 'av1' ? 20 : 4);
+  return pixels * channels * sampleBytes;
 }
 
-const mostMemory = 300 * 2 ** 20;
+const mostMemory = 240 * 2 ** 20;
 
 /** Refuses an image that is too large, from its header. A heavy one is slow, or takes much memory. */
 export async function weighImage(path: string): Promise<{ isHeavy: boolean }> {
@@ -138,10 +139,9 @@ function withProfile(png: Buffer, profile: Buffer): Buffer {
 /** sharp reads HEIC's header, but cannot decode it. */
 export async function renderHeic(path: string): Promise<Renditions> {
   const sharp = await loadSharp();
-  const { pixels, width, height } = await inWorker('decodeHeic', { path });
+  const { pixels, width, height } = await inWorker('decodeHeic', { path, side: sides.display });
   const profile = await profileOf(path);
   const reduced = await sharp(pixels, { raw: { width, height, channels: 4 } })
-    .resize(sides.display, sides.display, { fit: 'inside', withoutEnlargement: true })
     .png({ compressionLevel: 0 })
     .toBuffer();
   return withThumbnail(

@@ -174,3 +174,10 @@ export function prepareBytes(
     return prepareFile({ services, centerId }, path);
   });
 }
+
+/** A video that ffmpeg cannot read stays as it was published. A full disk or an outage is worth another try. */
+export function giveUpIfUnreadable({ config, log }: Services, err: unknown): undefined {
+  requireRoom(config, 2 ** 20);
+  if (!(err instanceof Flaw || (err instanceof Error && 'cmd' in err))) throw err;
+  log.warn({ err }, 'video not finished');
+}

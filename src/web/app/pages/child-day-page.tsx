@@ -1,1 +1,1 @@
-export { default } from '#web/features/care/day/child/day-page.tsx';
+export { default } from '#web/features/care/daily-log/day-page.tsx';

@@ -15,7 +15,7 @@ export default function ContractsTabs() {
   ].map((tab) => ({ ...tab, isCurrent: tab.to === pathname.replace(/\/$/, '') }));
   return (
     <div className="flex flex-col gap-6">
-      {(me.isAdmin || me.parentId !== null) && <TabBar label={text.label} tabs={tabs} />}
+      {(me.managesMoney || me.parentId !== null) && <TabBar label={text.label} tabs={tabs} />}
       <Suspense>
         <Outlet />
       </Suspense>

@@ -1,6 +1,6 @@
 import { addDays, type Day } from '#contract/days.ts';
-import type { Child } from '#web/features/care/day/today/roster.ts';
-import { useBoard } from '#web/features/care/day/today/use-board.ts';
+import type { Child } from '#web/features/care/attendance/roster.ts';
+import { useBoard } from '#web/features/care/attendance/use-board.ts';
 import { EvacuationRoll } from '#web/features/care/staffing/evacuation-roll.tsx';
 import { useText } from '#web/features/care/staffing/messages/index.ts';
 import type { Sighting } from '#web/features/care/staffing/roll.ts';

@@ -1,8 +1,8 @@
-import type { Timeline } from '#contract/features/care/day/child-endpoints.ts';
+import type { Timeline } from '#contract/features/care/daily-log/child-day-endpoints.ts';
+import { TodayCards } from '#web/features/care/daily-log/today-cards.tsx';
+import { AwaitedConsent } from '#web/features/people/children/awaited-consent.tsx';
 import { DeclareButton } from '#web/features/planning/absences/declare-button.tsx';
 import { DashboardPage } from '#web/features/planning/assignments/dashboard-page.tsx';
-import { AwaitedConsent } from '#web/features/people/children/awaited-consent.tsx';
-import { TodayCards } from '#web/features/care/day/child/today-cards.tsx';
 
 const actionsFor = ({ childId, name, status }: Timeline) => (
   <>

@@ -45,8 +45,9 @@ function menuFor(me: Me): Place[][] {
       me.role === 'nanny'
         ? { to: '/mon-planning', label: 'planning', icon: CalendarDays, isShortcut: true }
         : { to: '/dashboard', label: 'dashboard', icon: House, isShortcut: true },
-      { to: '/feed', label: 'feed', icon: Newspaper, isShortcut: !me.isAdmin },
-      me.isAdmin && me.nannyId !== null && { to: '/mon-planning', label: 'planning', icon: CalendarDays },
+      { to: '/feed', label: 'feed', icon: Newspaper, isShortcut: !me.managesMoney },
+      me.role !== 'nanny' &&
+        me.nannyId !== null && { to: '/mon-planning', label: 'planning', icon: CalendarDays },
       { to: '/notifications', label: 'notifications', icon: Bell, isShortcut: true, showsUnread: true },
     ],
     [
@@ -58,8 +59,8 @@ function menuFor(me: Me): Place[][] {
       ? [activities, reports, { to: '/assistant', label: 'assistant', icon: Sparkles }]
       : [reports, activities],
     [
-      me.isAdmin && { to: '/contracts', label: 'contracts', icon: FileSignature },
-      { to: '/payment-history', label: 'payments', icon: ReceiptText, isShortcut: me.isAdmin },
+      me.managesMoney && { to: '/contracts', label: 'contracts', icon: FileSignature },
+      { to: '/payment-history', label: 'payments', icon: ReceiptText, isShortcut: me.managesMoney },
       { to: '/settings', label: 'settings', icon: Settings },
     ],
     [

@@ -18,7 +18,7 @@ export interface Member {
 
 /** The centre's accounts, which only an admin is told. */
 export function useAccounts() {
-  return useQuery({ ...api.query('GET /api/users'), enabled: useMe().isAdmin }).data ?? [];
+  return useQuery({ ...api.query('GET /api/users'), enabled: useMe().managesPeople }).data ?? [];
 }
 
 /** False until the site is known to have a mail server, so that nothing is wrongly said to be sent. */

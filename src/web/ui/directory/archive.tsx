@@ -13,7 +13,7 @@ import { useDirectoryText } from './messages/index.ts';
 export function useArchiveView(): boolean {
   const me = useMe();
   const [value] = useAddressValue('archived');
-  return me.isAdmin && value === '1';
+  return me.managesPeople && value === '1';
 }
 
 /** An admin's buttons above a list of people. */

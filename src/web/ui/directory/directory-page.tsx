@@ -48,7 +48,7 @@ interface DirectoryPageProps<Person> {
 /** The people of one kind, with their form, their invitations and their archive. */
 export function DirectoryPage<Person extends Member>(props: DirectoryPageProps<Person>) {
   const { text, subtitle, query, tiles, filters, empty, onRestore, FormDialog, children: cardOf } = props;
-  const [{ isAdmin }, { pathname }] = [useMe(), useLocation()];
+  const [{ managesPeople }, { pathname }] = [useMe(), useLocation()];
   const [isArchive, invitations] = [useArchiveView(), useInvitations()];
   // In the address, so that other pages can link to the form.
   const [adding, setAdding] = useAddressValue('add', { replace: true });
@@ -71,7 +71,9 @@ export function DirectoryPage<Person extends Member>(props: DirectoryPageProps<P
     <Page
       title={isArchive ? text.archiveTitle : text.title}
       subtitle={isArchive ? text.subtitles.archive : subtitle}
-      actions={isAdmin && !isArchive && <DirectoryActions addLabel={text.add} onAdd={() => setAdding('1')} />}
+      actions={
+        managesPeople && !isArchive && <DirectoryActions addLabel={text.add} onAdd={() => setAdding('1')} />
+      }
       backTo={isArchive ? pathname : undefined}
     >
       {!isArchive && tiles}
@@ -79,7 +81,7 @@ export function DirectoryPage<Person extends Member>(props: DirectoryPageProps<P
       <MemberList query={query} isShown={filters.isShown} empty={empty} onRestore={onRestore}>
         {(member) => cardOf(member, { onEdit: () => edit(member), onInvite: () => invite(member) })}
       </MemberList>
-      {(edited || (isAdmin && adding === '1')) && (
+      {(edited || (managesPeople && adding === '1')) && (
         <FormDialog member={edited} onSaved={onSaved} onClose={close} />
       )}
       {invitations.dialog}

@@ -88,7 +88,7 @@ export function useInvitations() {
 export function InvitationButton({ member, onOpen }: { member: Member; onOpen: () => void }) {
   const [text, me] = [useDirectoryText().invitation, useMe()];
   const lacksAccount = member.signIn === 'none' && member.email !== null && !me.center.isDemo;
-  if (!me.isAdmin || (member.signIn !== 'invited' && !lacksAccount)) return null;
+  if (!me.managesPeople || (member.signIn !== 'invited' && !lacksAccount)) return null;
   return (
     <Button variant="quiet" icon={Link2} className="px-2!" onClick={onOpen}>
       {text.open}
@@ -121,7 +121,7 @@ function StateBadge({ member: { signIn, userId } }: { member: Member }) {
   const [text, me] = [useDirectoryText(), useMe()];
   if (userId === me.id) return <Badge tone="info">{text.you}</Badge>;
   // The demo makes no sign-ins, so there the badge would be on every card.
-  if (!me.isAdmin || me.center.isDemo || signIn === 'active') return null;
+  if (!me.managesPeople || me.center.isDemo || signIn === 'active') return null;
   return signIn === 'invited' ? (
     <Badge tone="warn" icon={KeyRound}>
       {text.signIn.invited}

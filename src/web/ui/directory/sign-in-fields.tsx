@@ -142,7 +142,7 @@ export function SignInFields(props: SignInFieldsProps & AccountChoiceProps) {
   return (
     <FieldGroup title={text.title}>
       {!member && !form.values.noEmail && <AccountChoice {...props} />}
-      {me.isAdmin && !member?.userId && !form.values.userId && (
+      {me.managesPeople && !member?.userId && !form.values.userId && (
         <Checkbox
           label={text.noEmail}
           hint={form.values.noEmail ? text.noEmailHint : undefined}

@@ -76,5 +76,8 @@ export function titleOf(column: Column, language: Language): string {
   const { subject, rank, field } = partsOf(column);
   const fields: Partial<Record<Field, Bilingual>> = titles[subject];
   const title = fields[field]?.[language] ?? '';
-  return subject === 'child' && rank === 1 ? title : `${personTitles[subject][language]} ${rank} ${title}`;
+  if (subject === 'child' && rank === 1) return title;
+  const person = `${personTitles[subject][language]} ${rank}`;
+  if (subject !== 'child') return `${person} ${title}`;
+  return field === 'name' ? person : `${person} ${title.toLowerCase()}`;
 }

@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { changedSignIn, FailedMail, newSignIn, SignInState } from '#contract/features/identity/accounts/endpoints.ts';
+import {
+  changedSignIn,
+  FailedMail,
+  newSignIn,
+  SignInState,
+} from '#contract/features/identity/accounts/endpoints.ts';
 import {
   addressAnswer,
   addressInput,

@@ -3,9 +3,9 @@ import { mondayOf } from '#contract/days.ts';
 import type { Activity } from '#contract/features/care/activities/endpoints.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Bilingual } from '#contract/language.ts';
+import { notify } from '#server/features/identity/index.ts';
+import { guardiansOf, nannyAccounts } from '#server/features/people/index.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
-import { guardiansOf, nannyAccounts } from '#server/features/people/children/audience.ts';
-import { notify } from '#server/features/identity/notifications/notify.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
 type Announced = Pick<Activity, 'id' | 'date' | 'startTime' | 'endTime' | 'name' | 'nannyIds'>;

@@ -2,10 +2,14 @@ import { eq } from 'drizzle-orm';
 import { timeAt } from '#contract/clock-time.ts';
 import { dayFrom } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
-import type { Activity, createActivity, updateActivity } from '#contract/features/care/activities/endpoints.ts';
+import type {
+  Activity,
+  createActivity,
+  updateActivity,
+} from '#contract/features/care/activities/endpoints.ts';
 import { faultsOf } from '#contract/features/care/activities/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { holdNannies } from '#server/features/people/nannies/commands.ts';
+import { holdNannies } from '#server/features/people/index.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { announce } from './announce.ts';

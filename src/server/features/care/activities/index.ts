@@ -2,9 +2,12 @@ import * as api from '#contract/features/care/activities/endpoints.ts';
 import { staff } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { sheetOf } from '#server/platform/sheets.ts';
 import { addActivity, changeActivity, removeActivity } from './commands.ts';
+import { seedActivities } from './demo.ts';
 import { readers, readersOfNanny } from './policy.ts';
 import { describeActivity, findActivities, findTeam } from './queries.ts';
+import { activities, activityNannies } from './tables.ts';
 
 export const activitiesFeature: Feature = {
   name: 'activities',
@@ -33,5 +36,10 @@ export const activitiesFeature: Feature = {
       audit: 'activity.delete',
       handle: (caller, { id }) => removeActivity(caller, id),
     }),
+  ],
+  seedsDays: seedActivities,
+  sheets: [
+    sheetOf(activities, 'Activités', 'Activities'),
+    sheetOf(activityNannies, 'Nounous des activités', 'Nannies of each activity'),
   ],
 };

@@ -27,6 +27,6 @@ export const readersOfNanny: Policy<{ id: string }> = {
     (await requireReader(caller)) && isWithin(caller, anyNanny, 'nannies', id, 'any'),
 };
 
-export function mayWrite({ isAdmin, nannyId }: Actor, nannyIds: string[]): boolean {
-  return isAdmin || (nannyId !== null && nannyIds.includes(nannyId));
+export function mayWrite({ managesCare, nannyId }: Actor, nannyIds: string[]): boolean {
+  return managesCare || (nannyId !== null && nannyIds.includes(nannyId));
 }

@@ -4,15 +4,20 @@ import { onChild, signedIn } from '#server/access/policy.ts';
 import { looksAfterChild, readsChild } from '#server/access/rules.ts';
 import { describeChildDay, findAttendance } from '#server/features/care/daily-log/queries.ts';
 import { mayChange, onChildInCare } from '#server/features/care/daily-log/recording.ts';
-import { announceDepartures, reviewSummary } from '#server/features/care/day/summary.ts';
+import { announceDepartures, reviewSummary } from '#server/features/care/daily-log/summary.ts';
 import { reportBarredCollector } from '#server/features/care/safety/alerts.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { streamChanges } from '#server/platform/live/stream.ts';
 import { found } from '#server/platform/refusal.ts';
+import { sheetOf } from '#server/platform/sheets.ts';
 import { correctEvent, recordEvent, undoEvent } from './commands.ts';
+import { seedToday } from './demo-today.ts';
+import { seedPastDays } from './demo.ts';
+import { eraseFromAttendance } from './erasure.ts';
 import { describeEvent, lookUpEvent } from './queries.ts';
+import { attendanceCorrections, attendanceEvents, visits } from './tables.ts';
 
 /** Tells the family and the admins what a correction means for them. */
 async function followUp(caller: Caller, eventId: string, namedCollector?: string | null) {
@@ -89,5 +94,15 @@ export const attendanceFeature: Feature = {
         (exchange) =>
           streamChanges(exchange, seconds),
     }),
+  ],
+  async seedsDays(scope) {
+    await seedPastDays(scope);
+    await seedToday(scope);
+  },
+  erases: eraseFromAttendance,
+  sheets: [
+    sheetOf(visits, 'Présences', 'Attendance'),
+    sheetOf(attendanceEvents, 'Pointages', 'Clockings'),
+    sheetOf(attendanceCorrections, 'Corrections des pointages', 'Corrections of clockings'),
   ],
 };

@@ -4,9 +4,12 @@ import { looksAfterChild } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
+import { sheetOf } from '#server/platform/sheets.ts';
 import { addEntry, changeEntry, removeEntry } from './commands.ts';
+import { eraseFromDailyLog } from './erasure.ts';
 import { findEntry, presentEntry } from './queries.ts';
 import { mayChange, onChildInCare } from './recording.ts';
+import { logEntries } from './tables.ts';
 
 /** The log is the team's: one nanny puts a child to bed and another gets them up. */
 const onEntry: Policy<{ id: string; at?: string }> = {
@@ -36,4 +39,6 @@ export const dailyLogFeature: Feature = {
       handle: (caller, { id }) => removeEntry(caller, id),
     }),
   ],
+  erases: eraseFromDailyLog,
+  sheets: [sheetOf(logEntries, 'Journal quotidien', 'Daily log')],
 };

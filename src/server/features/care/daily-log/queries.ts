@@ -8,7 +8,7 @@ import type { Caller } from '#server/access/actor.ts';
 import { readsChild } from '#server/access/rules.ts';
 import { visits } from '#server/features/care/attendance/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { closedDaysIn } from '#server/features/planning/closures/queries.ts';
+import { closedDaysIn } from '#server/features/planning/index.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, isoInstant, jsonList, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';

@@ -21,7 +21,7 @@ export async function mayChange(
   record: { childId: string; at: Date } | undefined,
   movedTo?: string | null,
 ): Promise<boolean> {
-  if (!record || caller.actor.isAdmin) return record !== undefined;
+  if (!record || caller.actor.managesCare) return record !== undefined;
   const { childId, at } = record;
   return (await mayRecord(caller, childId, at)) && (!movedTo || mayRecord(caller, childId, movedTo));
 }

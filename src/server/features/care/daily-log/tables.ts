@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { check, doublePrecision, index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { entryKinds, meals, moods, nappies, portions } from '#contract/features/care/daily-log/rules.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { belongsTo, day, instant, isolated, recordColumns } from '#server/platform/db/columns.ts';
+import { belongsTo, centerId, day, instant, isolated, recordColumns } from '#server/platform/db/columns.ts';
 
 export const logEntries = pgTable(
   'log_entries',
@@ -29,5 +29,21 @@ export const logEntries = pgTable(
     belongsTo('log_entries_child', table, table.childId, children),
     check('log_entries_in_order', sql`ended_at >= at`),
     index('log_entries_by_date').on(table.centerId, table.date, table.childId),
+  ],
+);
+
+/** The last day whose summary went out, so that no family gets a day's summary twice. */
+export const daySummaries = pgTable(
+  'day_summaries',
+  {
+    centerId: centerId(),
+    childId: uuid().notNull(),
+    date: day().notNull(),
+    /** The departure that it announced. */
+    leftAt: instant(),
+  },
+  (table) => [
+    ...isolated(table, table.childId),
+    belongsTo('day_summaries_child', table, table.childId, children),
   ],
 );

@@ -116,7 +116,7 @@ export async function checkRetagging(
   const removed = tagged.filter(({ id, isKnown }) => isKnown && !tagging.taggedChildIds?.includes(id));
   if ((await caller.tx.$count(postMedia, eq(postMedia.postId, post.id))) > 0) {
     const protecting = removed.find((child) => !child.isAllowed);
-    if (protecting && !caller.actor.isAdmin) throw tagProtects(protecting.name);
+    if (protecting && !caller.actor.managesCare) throw tagProtects(protecting.name);
     if (removed.length === tagged.length && !tagging.noChild) throw childrenNotIdentified();
   }
   return removed.map(({ id }) => id);

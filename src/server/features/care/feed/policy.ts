@@ -3,8 +3,7 @@ import type { Caller } from '#server/access/actor.ts';
 import { rule, type Policy } from '#server/access/policy.ts';
 import { caresFor, inCenter, isGuardian, type Relationship } from '#server/access/relationships.ts';
 import type { Viewer } from '#server/access/viewer.ts';
-import { photoConsentOf } from '#server/features/people/children/consent.ts';
-import type { Bound } from '#server/platform/db/compiled.ts';
+import { photoConsentOf } from '#server/features/people/index.ts';
 import { forbidden } from '#server/platform/refusal.ts';
 import { posts } from './tables.ts';
 
@@ -31,7 +30,7 @@ export function seesTagOn(viewer: Viewer, childId: SQLWrapper, authorId: SQLWrap
 export const isAllowed = (childId: SQLWrapper) => sql<boolean>`(${photoConsentOf(childId)} is true)`;
 
 /** When a parent's last child left them or the centre. Null while they have one, or if they never had. A child from whom they are suspended does not count. */
-export function leftAtOf(parentId: SQLWrapper | Bound): SQL {
+export function leftAtOf(parentId: SQLWrapper | string): SQL {
   return sql`(select case when not coalesce(bool_or(l_child.archived_at is null and not l_link.suspended), false)
       then greatest(max(l_child.archived_at), max(l_parent.unlinked_at),
         case when bool_or(l_link.suspended) then timestamptz '2000-01-01' end) end
@@ -42,7 +41,7 @@ export function leftAtOf(parentId: SQLWrapper | Bound): SQL {
 
 /** The instant at which the feed stopped for a family that has left. Null for anyone else. */
 export function feedEndOf({ actor }: Viewer): SQL {
-  return actor.isAdmin || actor.nannyId !== null || actor.parentId === null
+  return actor.managesCare || actor.nannyId !== null || actor.parentId === null
     ? sql`null::timestamptz`
     : leftAtOf(actor.parentId);
 }
@@ -55,8 +54,8 @@ function isBeforeEnd(viewer: Viewer, madeAt: SQLWrapper): SQL<boolean> {
 
 /** For a query on posts. */
 export function seesPost(viewer: Viewer): SQL<boolean> {
-  const { isAdmin, nannyId, parentId } = viewer.actor;
-  if (isAdmin || nannyId !== null) return sql<boolean>`true`;
+  const { managesCare, nannyId, parentId } = viewer.actor;
+  if (managesCare || nannyId !== null) return sql<boolean>`true`;
   return sql<boolean>`(${isBeforeEnd(viewer, posts.createdAt)} and not exists (
     select 1 from post_tags s_tag join guardianships s_link on s_link.child_id = s_tag.child_id
     where s_tag.post_id = ${posts.id} and s_link.parent_id = ${parentId} and s_link.suspended))`;
@@ -67,7 +66,7 @@ export const seesFile = (viewer: Viewer, addedAt: SQLWrapper) => isBeforeEnd(vie
 
 /** The one condition behind the list, each file and the zip. Being the author gives no exception. */
 export function seesMediaOf(viewer: Viewer, postId: SQLWrapper): SQL<boolean> {
-  if (viewer.actor.isAdmin) return sql<boolean>`true`;
+  if (viewer.actor.managesCare) return sql<boolean>`true`;
   const childId = sql`m_tag.child_id`;
   const isSuspendedFrom = sql`${childId} in (select m_link.child_id from guardianships m_link
     join parents m_self on m_self.id = m_link.parent_id where m_self.account_id = ${viewer.actor.accountId} and m_link.suspended)`;
@@ -83,7 +82,7 @@ export const onPost: Policy<{ id: string }> = {
 };
 
 export function mayEdit({ actor }: Caller, { authorId }: { authorId: string }): boolean {
-  return actor.isAdmin || actor.accountId === authorId;
+  return actor.managesCare || actor.accountId === authorId;
 }
 
 export function refuseUnlessEditable(caller: Caller, written: { authorId: string }): void {

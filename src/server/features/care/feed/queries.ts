@@ -5,10 +5,10 @@ import { feedLimits } from '#contract/features/care/feed/rules.ts';
 import type { Named } from '#contract/fields.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { staff } from '#server/access/policy.ts';
-import { viewerOf, type Viewer } from '#server/access/viewer.ts';
+import type { Viewer } from '#server/access/viewer.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, jsonList, rowsOf, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -78,15 +78,15 @@ function presentMedia(postId: string, media: MediaRow): Media {
 }
 
 interface Filter {
-  id?: Bound;
-  before?: Bound<number>;
-  childId?: Bound;
+  id?: string;
+  before?: number;
+  childId?: string;
 }
 
 /** One more than a page, to know whether another follows. */
-const readPosts = compiledSelect(({ viewer, id, before, childId }: Filter & { viewer: Viewer }) => {
+const readPosts = (tx: Tx, { viewer, id, before, childId }: Filter & { viewer: Viewer }) => {
   const likes = sql`from post_likes where post_id = ${posts.id} and liked`;
-  return query
+  return tx
     .select({
       id: posts.id,
       rank: posts.rank,
@@ -118,10 +118,10 @@ const readPosts = compiledSelect(({ viewer, id, before, childId }: Filter & { vi
     )
     .orderBy(desc(posts.rank))
     .limit(feedLimits.pageSize + 1);
-});
+};
 
 async function findPosts(caller: Caller, filter: Filter) {
-  const rows = await readPosts(caller.tx, { viewer: viewerOf(caller), ...filter });
+  const rows = await readPosts(caller.tx, { viewer: caller, ...filter });
   return rows.map((post) => ({
     mediaHidden: !post.seesMedia && post.medias.length > 0,
     editable: mayEdit(caller, post),
@@ -133,8 +133,8 @@ async function findPosts(caller: Caller, filter: Filter) {
   }));
 }
 
-export function tagsChild(childId: Bound): SQL {
-  const tagged = query.select({ id: postTags.postId }).from(postTags).where(eq(postTags.childId, childId));
+export function tagsChild(childId: string): SQL {
+  const tagged = sql`(select post_id from ${postTags} where child_id = ${childId})`;
   return inArray(posts.id, tagged);
 }
 

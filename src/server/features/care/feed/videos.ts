@@ -1,6 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Job } from '#server/platform/jobs/job.ts';
 import { finishVideo, type Unfinished } from '#server/platform/media/index.ts';
+import { giveUpIfUnreadable } from '#server/platform/media/prepare.ts';
 import { inCenter } from '#server/platform/scope.ts';
 import { dropFile, keepFile, removeUnlessKept } from '#server/platform/storage/files.ts';
 import { files } from '#server/platform/storage/tables.ts';
@@ -11,7 +12,9 @@ export const finishVideoJob: Job<Unfinished & { fileId: string }> = {
   name: 'feed.finish_video',
   lane: 'videos',
   async run(services, centerId, { fileId, sourceId }) {
-    const finished = await finishVideo(services, centerId, fileId, { sourceId });
+    const finished = await finishVideo(services, centerId, fileId, { sourceId }).catch((err: unknown) =>
+      giveUpIfUnreadable(services, err),
+    );
     const { copy, thumbnail } = finished ?? {};
     await inCenter(services, centerId, async (scope) => {
       const isWaiting = and(eq(postMedia.fileId, fileId), isNull(postMedia.thumbnailId));

@@ -2,9 +2,9 @@ import { eq } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import { reportLink } from '#contract/features/care/reports/rules.ts';
 import { formatIn } from '#contract/format.ts';
-import { adminAccounts, guardiansOf } from '#server/features/people/children/audience.ts';
+import { notify } from '#server/features/identity/index.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { notify } from '#server/features/identity/notifications/notify.ts';
+import { adminAccounts, guardiansOf } from '#server/features/people/index.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 

@@ -2,16 +2,18 @@ import { and, eq } from 'drizzle-orm';
 import { timeAt } from '#contract/clock-time.ts';
 import { dayAt, dayFrom } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
-import type { createReport, markReportRead, updateReport } from '#contract/features/care/reports/endpoints.ts';
+import type {
+  createReport,
+  markReportRead,
+  updateReport,
+} from '#contract/features/care/reports/endpoints.ts';
 import { reportDefaults } from '#contract/features/care/reports/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { isWithin } from '#server/access/policy.ts';
 import { mayRecord } from '#server/access/recent-care.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
-import { notTheChildsNanny } from '#server/features/planning/assignments/messages.ts';
-import { holdChild } from '#server/features/people/children/commands.ts';
-import { linkedNannyIds } from '#server/features/people/children/nanny-links.ts';
-import { holdNannies } from '#server/features/people/nannies/commands.ts';
+import { holdChild, holdNannies, linkedNannyIds } from '#server/features/people/index.ts';
+import { notTheChildsNanny } from '#server/features/planning/index.ts';
 import { after, minute } from '#server/platform/clock.ts';
 import { startOfDay } from '#server/platform/day-range.ts';
 import { only } from '#server/platform/db/sql.ts';
@@ -37,7 +39,7 @@ async function holdAuthor(
   const thatDay = startOfDay(date, caller.center.timeZone);
   if (!isHersNow && !(await mayRecord(caller, childId, thatDay))) throw notFound('childId');
   const isHerself = nannyId === caller.actor.nannyId;
-  if (!isHerself && !caller.actor.isAdmin) throw notHerReport('nannyId');
+  if (!isHerself && !caller.actor.managesCare) throw notHerReport('nannyId');
   await holdChild(caller, childId, 'childId');
   await holdNannies(caller, [nannyId], 'nannyId');
   // Where the team shares all children, whoever saw it happen must be able to report it.

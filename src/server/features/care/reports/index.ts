@@ -2,15 +2,19 @@ import * as api from '#contract/features/care/reports/endpoints.ts';
 import { maxExportedReports } from '#contract/features/care/reports/rules.ts';
 import { onChild } from '#server/access/policy.ts';
 import { looksAfterChild, readsChild } from '#server/access/rules.ts';
-import { holdsAuthority } from '#server/features/people/children/policy.ts';
+import { holdsAuthority } from '#server/features/people/index.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { sheetOf } from '#server/platform/sheets.ts';
 import { changeReport, fileReport, markRead, markUnread, removeReport } from './commands.ts';
+import { seedReports } from './demo.ts';
+import { eraseFromReports } from './erasure.ts';
 import { tooManyToExport } from './messages.ts';
 import { onReadableReport, onReport, staffOnReport } from './policy.ts';
 import { countReports, describeReport, findReports } from './queries.ts';
 import { renderList, renderReport } from './report-pdf.ts';
+import { reportReadings, reports } from './tables.ts';
 
 export const reportsFeature: Feature = {
   name: 'reports',
@@ -91,5 +95,11 @@ export const reportsFeature: Feature = {
         return describeReport(caller, id);
       },
     }),
+  ],
+  seedsDays: seedReports,
+  erases: eraseFromReports,
+  sheets: [
+    sheetOf(reports, 'Rapports', 'Reports', 'status'),
+    sheetOf(reportReadings, 'Lectures des rapports', 'Readings of reports'),
   ],
 };

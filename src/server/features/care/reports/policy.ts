@@ -20,7 +20,7 @@ export function isReadable(caller: Caller): SQL<boolean> {
 }
 
 export function isEditable(caller: Caller): SQL<boolean> {
-  if (caller.actor.isAdmin) return sql<boolean>`true`;
+  if (caller.actor.managesCare) return sql<boolean>`true`;
   const isHers = and(looksAfterChild.where(caller, reports.childId), isThatNanny(caller, reports.nannyId));
   return sql<boolean>`(${isHers} or ${isHersOfLate(caller)})`;
 }

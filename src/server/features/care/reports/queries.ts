@@ -5,11 +5,11 @@ import type { listReports, Report, ReportFilters } from '#contract/features/care
 import { ageOn, cursorOf, recentDays } from '#contract/features/care/reports/rules.ts';
 import { initialsOf } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { holdsAuthority } from '#server/features/people/children/policy.ts';
+import { seesWholeFamily } from '#server/features/care/safety/policy.ts';
 import { children } from '#server/features/people/children/tables.ts';
+import { holdsAuthority } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
-import { seesWholeFamily } from '#server/features/care/safety/policy.ts';
 import { containsWords } from '#server/platform/db/search.ts';
 import { jsonList, only } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';

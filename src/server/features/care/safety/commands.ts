@@ -1,11 +1,10 @@
 import { and, eq } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/care/safety/endpoints.ts';
-import { maxContacts } from '#contract/features/care/safety/rules.ts';
+import { maxContacts } from '#contract/features/care/safety/limits.ts';
 import { isSameName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { setAllergies } from '#server/features/people/children/commands.ts';
-import { loadGuardians, suspendGuardians } from '#server/features/people/children/guardians.ts';
+import { loadGuardians, setAllergies, suspendGuardians } from '#server/features/people/index.ts';
 import { hasChanges, only, takeTurn } from '#server/platform/db/sql.ts';
 import { publishChange } from '#server/platform/live/changes.ts';
 import { found } from '#server/platform/refusal.ts';

@@ -1,10 +1,11 @@
 import * as api from '#contract/features/care/safety/endpoints.ts';
 import { onChild } from '#server/access/policy.ts';
 import { adminOnly, looksAfterChild, readsChild } from '#server/access/rules.ts';
-import { answersForChild } from '#server/features/people/children/policy.ts';
 import { onChildInCare } from '#server/features/care/daily-log/recording.ts';
+import { answersForChild } from '#server/features/people/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { sheetOf } from '#server/platform/sheets.ts';
 import {
   addContact,
   barPerson,
@@ -14,10 +15,13 @@ import {
   liftBar,
   removeContact,
 } from './commands.ts';
+import { seedSafety } from './demo.ts';
+import { eraseFromSafety } from './erasure.ts';
 import { authoriseTreatment, correctDose, recordDose, withdrawTreatment } from './medication.ts';
 import { editsContacts } from './policy.ts';
 import { describeSheet } from './queries.ts';
 import { describeTreatment, findDoses, findTreatments } from './register.ts';
+import { barredPersons, childContacts, doses, healthRecords, treatments } from './tables.ts';
 
 export const safetyFeature: Feature = {
   name: 'safety',
@@ -108,5 +112,14 @@ export const safetyFeature: Feature = {
       subject: ({ childId }) => childId,
       handle: (caller, input) => correctDose(caller, input, caller.actor.name),
     }),
+  ],
+  seedsDays: seedSafety,
+  erases: eraseFromSafety,
+  sheets: [
+    sheetOf(healthRecords, 'Santé', 'Health'),
+    sheetOf(childContacts, 'Personnes à contacter', 'Contacts'),
+    sheetOf(barredPersons, 'Personnes interdites', 'Barred persons'),
+    sheetOf(treatments, 'Autorisations de médicaments', 'Medicine authorisations'),
+    sheetOf(doses, 'Registre des médicaments', 'Medication register'),
   ],
 };

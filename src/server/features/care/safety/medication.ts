@@ -62,7 +62,7 @@ export async function authoriseTreatment(caller: Caller, input: Input<typeof api
   const parentId = named ?? actor.parentId;
   if (!parentId) throw notAGuardian();
   const onPaper = parentId !== actor.parentId;
-  if (onPaper && !actor.isAdmin) throw inOwnNameOnly();
+  if (onPaper && !actor.managesCare) throw inOwnNameOnly();
   await needPrescription(caller, terms.id);
   return signTreatment(caller, terms, { parentId, onPaper });
 }

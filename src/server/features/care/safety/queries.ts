@@ -4,8 +4,8 @@ import type { BarredPerson, Contact, SafetySheet } from '#contract/features/care
 import { isSameName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild, readsChild } from '#server/access/rules.ts';
-import { holdsAuthority } from '#server/features/people/children/policy.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
+import { holdsAuthority } from '#server/features/people/index.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { prescriptions } from '#server/features/people/prescriptions/tables.ts';
 import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
@@ -115,9 +115,9 @@ function presentSheet(caller: Caller, row: SheetRow): SafetySheet {
     can: {
       editContacts: row.seesAll || hasAuthority,
       editHealth: isStaff,
-      bar: caller.actor.isAdmin,
+      bar: caller.actor.managesCare,
       sign: hasAuthority,
-      recordPaper: caller.actor.isAdmin,
+      recordPaper: caller.actor.managesCare,
       giveDose: isStaff,
     },
   };

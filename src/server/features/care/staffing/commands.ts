@@ -1,8 +1,8 @@
 import { and, desc, eq, or, sql } from 'drizzle-orm';
+import { instantAt, timeAt } from '#contract/clock-time.ts';
 import { dayFrom, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/care/staffing/endpoints.ts';
-import { instantAt, timeAt } from '#contract/clock-time.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { minute } from '#server/platform/clock.ts';
 import { only, rowsOf, takeTurn } from '#server/platform/db/sql.ts';
@@ -26,7 +26,7 @@ async function beginChange(scope: Scope): Promise<void> {
 }
 
 async function holdPerson(caller: Caller, id = personIdOf(caller.actor)): Promise<Person> {
-  if (!caller.actor.isAdmin && id !== personIdOf(caller.actor)) throw refuse.notOneself();
+  if (!caller.actor.managesCare && id !== personIdOf(caller.actor)) throw refuse.notOneself();
   await beginChange(caller);
   const [person] = await rowsOf<Person>(
     caller.tx,

@@ -1,15 +1,19 @@
 import { monthOf } from '#contract/days.ts';
 import * as api from '#contract/features/care/staffing/endpoints.ts';
-import { admins, onChild, staff } from '#server/access/policy.ts';
+import { managers, onChild, staff } from '#server/access/policy.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { sheetOf } from '#server/platform/sheets.ts';
 import { addShift, checkIn, checkOut, correctShift, deleteShift, setWalking } from './commands.ts';
+import { seedStaffing } from './demo.ts';
+import { eraseFromStaffing } from './erasure.ts';
 import { describeRatio, describeRoll } from './presence.ts';
 import { describeShift, describeTeam, presentShift } from './queries.ts';
 import { renderSheet } from './sheet-pdf.ts';
 import { loadSheet } from './sheet.ts';
+import { shifts, walkers } from './tables.ts';
 
 export const staffingFeature: Feature = {
   name: 'staffing',
@@ -24,7 +28,7 @@ export const staffingFeature: Feature = {
     route(api.getRoll, { allow: staff, handle: describeRoll }),
 
     route(api.downloadSheet, {
-      allow: admins,
+      allow: managers.care,
       audit: 'attendance_sheet.download',
       async handle(caller, { month }) {
         const sheet = await loadSheet(caller, month ?? monthOf(caller.today));
@@ -50,23 +54,23 @@ export const staffingFeature: Feature = {
       },
     }),
 
-    route(api.getShift, { allow: admins, handle: describeShift }),
+    route(api.getShift, { allow: managers.care, handle: describeShift }),
 
     route(api.addShift, {
-      allow: admins,
+      allow: managers.care,
       audit: 'shift.create',
       handle: async (caller, input) => presentShift(caller, await addShift(caller, input)),
     }),
 
     route(api.correctShift, {
-      allow: admins,
+      allow: managers.care,
       audit: 'shift.update',
       current: describeShift,
       handle: async (caller, input) => presentShift(caller, await correctShift(caller, input)),
     }),
 
     route(api.deleteShift, {
-      allow: admins,
+      allow: managers.care,
       audit: 'shift.delete',
       handle: (caller, { id }) => deleteShift(caller, id),
     }),
@@ -76,5 +80,11 @@ export const staffingFeature: Feature = {
       audit: 'child.set_walking',
       handle: (caller, { id, walks }) => setWalking(caller, id, walks),
     }),
+  ],
+  seedsDays: seedStaffing,
+  erases: eraseFromStaffing,
+  sheets: [
+    sheetOf(shifts, 'Présences du personnel', 'Staff shifts'),
+    sheetOf(walkers, 'Enfants qui marchent', 'Children who walk'),
   ],
 };

@@ -1,14 +1,13 @@
 import { sql } from 'drizzle-orm';
+import { timeAt } from '#contract/clock-time.ts';
 import { addDays, type Day } from '#contract/days.ts';
-import type { Group } from '#contract/features/people/children/rules.ts';
 import type { Ratio, Roll } from '#contract/features/care/staffing/endpoints.ts';
 import * as rules from '#contract/features/care/staffing/rules.ts';
+import type { Group } from '#contract/features/people/children/rules.ts';
 import { compareNames } from '#contract/names.ts';
-import { timeAt } from '#contract/clock-time.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
-import { calendarColumn } from '#server/features/planning/closures/queries.ts';
-import { closedDaysOf, type Calendar } from '#server/features/planning/closures/rules.ts';
+import { calendarColumn, closedDaysOf, type Calendar } from '#server/features/planning/index.ts';
 import { alphabetically, jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
 import { isMembersShift, personIdOf, team } from './people.ts';
 

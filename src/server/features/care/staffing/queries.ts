@@ -68,7 +68,7 @@ export async function describeTeam(caller: Caller, date: Day): Promise<Team> {
   const members = await findMembers(
     caller,
     sql`shift.date = ${date} or shift.left_at is null`,
-    actor.isAdmin ? undefined : sql`member.id = ${personIdOf(actor)}`,
+    actor.managesCare ? undefined : sql`member.id = ${personIdOf(actor)}`,
   );
   const { children } = await loadPresence(caller);
   return {

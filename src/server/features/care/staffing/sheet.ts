@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { eachDay, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
-import type { Shift } from '#contract/features/care/staffing/endpoints.ts';
 import { timeAt } from '#contract/clock-time.ts';
+import { eachDay, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
 import { minutesBetween } from '#contract/features/care/staffing/durations.ts';
+import type { Shift } from '#contract/features/care/staffing/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { closedDaysIn } from '#server/features/planning/closures/queries.ts';
+import { closedDaysIn } from '#server/features/planning/index.ts';
 import { alphabetically, jsonList, rowsOf } from '#server/platform/db/sql.ts';
 import { findMembers } from './queries.ts';
 

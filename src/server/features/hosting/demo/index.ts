@@ -1,12 +1,10 @@
 import { eq } from 'drizzle-orm';
 import { dayAt } from '#contract/days.ts';
 import { enterDemo } from '#contract/features/hosting/demo/endpoints.ts';
-import { handOver, startSession } from '#server/features/identity/accounts/sessions.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
-import { deleteCenter, insertCenter } from '#server/features/identity/centers/commands.ts';
-import { setNannyArchived } from '#server/features/people/nannies/commands.ts';
+import { deleteCenter, handOver, insertCenter, startSession } from '#server/features/identity/index.ts';
+import { setNannyArchived, setParentArchived } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { setParentArchived } from '#server/features/people/parents/commands.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { only, takeTurn } from '#server/platform/db/sql.ts';
@@ -16,8 +14,8 @@ import { publicRoute } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
 import { inCenter, openScope, type Center, type Scope } from '#server/platform/scope.ts';
 import { sweepCenter } from '#server/platform/storage/files.ts';
-import { seedDemo } from './seed/index.ts';
-import { entryEmail } from './seed/people.ts';
+import { entryEmail } from './people.ts';
+import { seedDemo } from './seed.ts';
 
 const demo = {
   id: 'de300000-0000-4000-8000-000000000000',

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Review } from '#contract/features/hosting/reviews/endpoints.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
-import { notify, type Message } from '#server/features/identity/notifications/notify.ts';
+import { notify, type Message } from '#server/features/identity/index.ts';
 import { inCenter } from '#server/platform/scope.ts';
 import type { Services } from '#server/platform/services.ts';
 

@@ -5,8 +5,7 @@ import type * as api from '#contract/features/hosting/subscriptions/endpoints.ts
 import type { PaidPlan } from '#contract/features/hosting/subscriptions/rules.ts';
 import { Id } from '#contract/fields.ts';
 import { effectivePlan, exemptionOf } from '#server/access/plan.ts';
-import { holderOfSubscribeToken } from '#server/features/identity/accounts/links.ts';
-import { notInDemo } from '#server/features/identity/accounts/messages.ts';
+import { holderOfSubscribeToken, notInDemo } from '#server/features/identity/index.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import { siteAddress } from '#server/platform/config/config.ts';
 import type { Exchange } from '#server/platform/http/exchange.ts';

@@ -1,5 +1,5 @@
 import * as api from '#contract/features/hosting/subscriptions/endpoints.ts';
-import { admins, superAdmins } from '#server/access/policy.ts';
+import { managers, superAdmins } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import type { Exchange } from '#server/platform/http/exchange.ts';
 import { anyone, publicRoute, route } from '#server/platform/http/route.ts';
@@ -21,10 +21,10 @@ export const subscriptionsFeature: Feature = {
   name: 'subscriptions',
   routes: [
     publicRoute(api.getOffer, { allow: anyone, handle: describeOffer }),
-    route(api.getPlan, { allow: admins, handle: describePlan }),
+    route(api.getPlan, { allow: managers.center, handle: describePlan }),
 
     route(api.createCheckout, {
-      allow: admins,
+      allow: managers.center,
       evenExpired: true,
       audit: 'subscription.checkout',
       prepare: async ({ plan }, exchange, asCaller) =>
@@ -39,7 +39,7 @@ export const subscriptionsFeature: Feature = {
     }),
 
     route(api.openPortal, {
-      allow: admins,
+      allow: managers.center,
       evenExpired: true,
       audit: 'subscription.open_portal',
       prepare: openPortal,

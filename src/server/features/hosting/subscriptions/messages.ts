@@ -1,4 +1,4 @@
-import type { Message } from '#server/features/identity/notifications/notify.ts';
+import type { Message } from '#server/features/identity/index.ts';
 import { refusal } from '#server/platform/refusal.ts';
 
 export const planPage = '/settings?tab=center';

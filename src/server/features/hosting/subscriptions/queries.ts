@@ -2,7 +2,7 @@ import { dayAt } from '#contract/days.ts';
 import type { Offer, PlanDetails } from '#contract/features/hosting/subscriptions/endpoints.ts';
 import { countActive } from '#server/access/plan-limits.ts';
 import { standingOf } from '#server/access/plan.ts';
-import { quotaOf, storedBytes } from '#server/features/care/feed/quota.ts';
+import { quotaOf, storedBytes } from '#server/features/care/index.ts';
 import type { Exchange } from '#server/platform/http/exchange.ts';
 import { ifSignedIn } from '#server/platform/http/route.ts';
 import type { Scope } from '#server/platform/scope.ts';

@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
-import { adminAccounts } from '#server/features/people/children/audience.ts';
-import { notify } from '#server/features/identity/notifications/notify.ts';
+import { notify } from '#server/features/identity/index.ts';
+import { adminAccounts } from '#server/features/people/index.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import { centers } from '#server/platform/db/tables.ts';
 import type { Job } from '#server/platform/jobs/job.ts';

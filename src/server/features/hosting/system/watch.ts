@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import type { Bilingual } from '#contract/language.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
-import { notify } from '#server/features/identity/notifications/notify.ts';
+import { notify } from '#server/features/identity/index.ts';
 import { backUpNightly, lastNightly } from '#server/platform/backup/nightly.ts';
 import { after, hour } from '#server/platform/clock.ts';
 import { centers } from '#server/platform/db/tables.ts';

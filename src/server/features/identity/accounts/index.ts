@@ -1,8 +1,9 @@
 import * as api from '#contract/features/identity/accounts/endpoints.ts';
-import { admins, signedIn } from '#server/access/policy.ts';
+import { managers, signedIn } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { anyone, publicRoute, route } from '#server/platform/http/route.ts';
 import { inEachCenter } from '#server/platform/scope.ts';
+import { sheetOf } from '#server/platform/sheets.ts';
 import { invite, setAccountLanguage } from './commands.ts';
 import { invitationsJob } from './invitations.ts';
 import { forgetExpiredLinks } from './links.ts';
@@ -11,6 +12,7 @@ import { describeInvitation, describeMe } from './queries.ts';
 import { isRegistrationOpen, registerCenter, registerToSubscribe } from './registration.ts';
 import { endThisSession, forgetExpiredSessions } from './sessions.ts';
 import { checkLink, requestReset, setPasswordByLink, signIn } from './sign-in.ts';
+import { accounts } from './tables.ts';
 
 const done = () => ({ ok: true }) as const;
 
@@ -72,10 +74,10 @@ export const accountsFeature: Feature = {
       handle: (caller, { language }) => setAccountLanguage(caller, caller.actor.accountId, language),
     }),
 
-    route(api.getInvitation, { allow: admins, handle: describeInvitation }),
+    route(api.getInvitation, { allow: managers.people, handle: describeInvitation }),
 
     route(api.createInvitation, {
-      allow: admins,
+      allow: managers.people,
       audit: 'account.invite',
       handle: async (caller, { id, send }) => ({ url: await invite(caller, id, { send }) }),
     }),
@@ -92,4 +94,5 @@ export const accountsFeature: Feature = {
         }),
     },
   ],
+  sheets: [sheetOf(accounts, 'Comptes', 'Accounts', 'passwordHash', 'isSuperAdmin')],
 };

@@ -1,6 +1,7 @@
 import { hour } from '#server/platform/clock.ts';
+import { type Recipient } from '#server/platform/mail/delivery.ts';
 import type { Letter } from '#server/platform/mail/layout.ts';
-import { mailTemplate, type Recipient } from '#server/platform/mail/template.ts';
+import { mailTemplate } from '#server/platform/mail/template.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { createLink } from './links.ts';
 import { findAccount } from './queries.ts';

@@ -41,7 +41,7 @@ export async function reviseAccount(
   if (record.accountId === null) {
     // Someone who deleted their own account does not get it back from an unrelated edit.
     const isAskedFor =
-      (invite && actor.isAdmin) ||
+      (invite && actor.managesPeople) ||
       passwordHash !== undefined ||
       (email !== undefined && email !== record.email);
     return isAskedFor
@@ -54,7 +54,7 @@ export async function reviseAccount(
   const hasNewEmail = email !== undefined && email !== account.email;
   if (!hasNewEmail && !passwordHash) return account.id;
 
-  if (account.id !== actor.accountId && !actor.isAdmin) throw forbidden();
+  if (account.id !== actor.accountId && !actor.managesPeople) throw forbidden();
   if (account.id !== actor.accountId && account.isAdmin) throw anotherAdmin();
   if (hasNewEmail) {
     if (email === null) throw emailNeeded();

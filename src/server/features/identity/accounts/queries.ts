@@ -2,6 +2,7 @@ import { and, desc, eq, getTableColumns, sql, type SQL, type SQLWrapper } from '
 import type { Me, SignInState } from '#contract/features/identity/accounts/endpoints.ts';
 import { hasAnyRole } from '#server/access/actor.ts';
 import { standingOf } from '#server/access/plan.ts';
+import { rightsOf } from '#server/access/rights.ts';
 import { profileColumn, roleColumns } from '#server/access/roles.ts';
 import type { Viewer } from '#server/access/viewer.ts';
 import type { Database } from '#server/platform/db/database.ts';
@@ -42,6 +43,7 @@ export async function describeMe(scope: Scope, accountId: string): Promise<Me> {
   return {
     ...account,
     ...profile,
+    ...rightsOf(account),
     role: isSuperAdmin ? 'super-admin' : (staffRole ?? 'parent'),
     center: { ...center, ...standingOf(scope) },
     today,
@@ -73,7 +75,7 @@ export async function describeInvitation({ tx }: Scope, { id }: { id: string }) 
 
 /** A column: the last e-mail to an address, if it failed. Only an admin is told. */
 export function failedMailTo({ actor }: Pick<Viewer, 'actor'>, address: SQLWrapper) {
-  if (!actor.isAdmin) return sql<null>`null`;
+  if (!actor.managesPeople) return sql<null>`null`;
   return subquery<{ subject: string; at: string } | null>(sql`select case when mail.status = 'error'
       then json_build_object('subject', mail.subject, 'at', mail.created_at) end
     from ${emails} mail where mail.recipient = ${address} order by mail.created_at desc, mail.status desc limit 1`);

@@ -14,6 +14,7 @@ import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { inEachCenter } from '#server/platform/scope.ts';
 import { discardOld, readAll, removeAll, removeOne, setReadAt } from './commands.ts';
+import { eraseFromNotifications } from './erasure.ts';
 import { notificationMail } from './mail.ts';
 import { countUnread, findPage, findStats, isOwn } from './queries.ts';
 import { notifications } from './tables.ts';
@@ -54,4 +55,5 @@ export const notificationsFeature: Feature = {
   schedules: [
     { name: 'notifications.tidy', cron: '41 2 * * *', run: (services) => inEachCenter(services, discardOld) },
   ],
+  erases: eraseFromNotifications,
 };

@@ -3,11 +3,11 @@ import { addMonths, type Month } from '#contract/days.ts';
 import { groupBy } from '#contract/lists.ts';
 import { compareNames, joinName } from '#contract/names.ts';
 import { invoices } from '#server/features/money/billing/tables.ts';
-import { children } from '#server/features/people/children/tables.ts';
 import { contracts } from '#server/features/money/contracts/tables.ts';
-import { loadParents, type ParentRecord } from '#server/features/people/parents/queries.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
 import { isWholeForPart } from '#server/features/money/tariffs/month-weights.ts';
+import { children } from '#server/features/people/children/tables.ts';
+import { loadParents, type ParentRecord } from '#server/features/people/index.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { attest, type Attested } from './cmg-rules.ts';
 

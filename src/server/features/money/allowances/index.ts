@@ -5,9 +5,9 @@ import { toHours } from '#contract/features/money/contracts/rules.ts';
 import { toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { admins, isWithin, type Policy } from '#server/access/policy.ts';
+import { isWithin, managers, type Policy } from '#server/access/policy.ts';
 import { managesParent } from '#server/access/rules.ts';
-import { loadSettings } from '#server/features/identity/centers/queries.ts';
+import { loadSettings } from '#server/features/identity/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -61,7 +61,7 @@ export const allowancesFeature: Feature = {
     }),
 
     route(api.downloadAttestations, {
-      allow: admins,
+      allow: managers.money,
       async handle(caller, { month }) {
         const attestations = await loadVisible(caller, { from: month, to: month });
         if (attestations.length === 0) throw noAttestations(month);
@@ -76,12 +76,12 @@ export const allowancesFeature: Feature = {
     }),
 
     route(api.getReport, {
-      allow: admins,
+      allow: managers.money,
       handle: (caller, { year, openingHours }) => loadReport(caller, year, openingHours),
     }),
 
     route(api.exportReport, {
-      allow: admins,
+      allow: managers.money,
       async handle(caller, { year, openingHours }) {
         const sheets = reportSheets(
           await loadReport(caller, year, openingHours),

@@ -4,12 +4,12 @@ import type { YearReport } from '#contract/features/money/allowances/endpoints.t
 import { cents } from '#contract/money.ts';
 import { daysOfYear } from '#contract/year.ts';
 import { visits } from '#server/features/care/attendance/tables.ts';
+import { loadSettings } from '#server/features/identity/index.ts';
 import { loadLedger } from '#server/features/money/billing/ledger.ts';
 import { isBillable } from '#server/features/money/billing/rules.ts';
-import { loadSettings } from '#server/features/identity/centers/queries.ts';
-import { children } from '#server/features/people/children/tables.ts';
-import { closedDaysIn } from '#server/features/planning/closures/queries.ts';
 import { monthFigures } from '#server/features/money/tariffs/figures.ts';
+import { children } from '#server/features/people/children/tables.ts';
+import { closedDaysIn } from '#server/features/planning/index.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';

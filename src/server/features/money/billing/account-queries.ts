@@ -1,35 +1,36 @@
 import { and, desc, isNull, sql } from 'drizzle-orm';
 import { groupBy } from '#contract/lists.ts';
-import { compiledSelect, compiledSql, query, type Bound } from '#server/platform/db/compiled.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
-import { takeTurn } from '#server/platform/db/sql.ts';
+import { rowsOf, takeTurn } from '#server/platform/db/sql.ts';
 import { emptyAccount, settle, type Account, type InvoicedMonth } from './account.ts';
 import { payments } from './tables.ts';
 
 /** Whatever reads a balance in order to write takes this turn first: a payment, a discount, a closing, a correction. */
 export const holdAccounts = (tx: Tx) => takeTurn(tx, 'accounts');
 
-type Wanted = { ids?: Bound<string[]> };
+type Wanted = { ids?: string[] };
 const ofPayers = ({ ids }: Wanted) => (ids ? sql`parent_id = any(${ids})` : sql`true`);
 
 // A credit note cancels the whole of its invoice, so a month's latest document tells what it bills.
-const readInvoiced = compiledSql(
-  (wanted: Wanted) => sql<InvoicedMonth & { parentId: string }>`
+const readInvoiced = (tx: Tx, wanted: Wanted) =>
+  rowsOf<InvoicedMonth & { parentId: string }>(
+    tx,
+    sql`
     select distinct on (month, parent_id) parent_id as "parentId", month,
       case when kind = 'invoice' then total else 0 end as billed,
       case when kind = 'invoice' then number end as number,
       case when kind = 'invoice' then due_on end as "dueOn"
     from invoices where ${ofPayers(wanted)} order by month, parent_id, revision desc, kind`,
-);
+  );
 
-const readPayments = compiledSelect((wanted: Wanted) => {
+const readPayments = (tx: Tx, wanted: Wanted) => {
   const { id, parentId, amount, months, ahead, paidOn, method, reference, isToggled } = payments;
-  return query
+  return tx
     .select({ id, parentId, amount, months, ahead, paidOn, method, reference, isToggled })
     .from(payments)
     .where(and(ofPayers(wanted), isNull(payments.voidedAt)))
     .orderBy(paidOn, payments.createdAt, desc(amount), id);
-});
+};
 
 /** By payer: of all those who have an invoice or a payment, or of some. It prices nothing. */
 export async function loadAccounts(tx: Tx, ids?: string[]): Promise<Map<string, Account>> {

@@ -1,6 +1,6 @@
 import { monthOf } from '#contract/days.ts';
 import * as api from '#contract/features/money/billing/endpoints.ts';
-import { admins } from '#server/access/policy.ts';
+import { managers } from '#server/access/policy.ts';
 import { adminOnly, managesParent } from '#server/access/rules.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -72,17 +72,18 @@ export const accountRoutes = [
 
   route(api.listBalances, {
     allow: managesParent,
-    handle: (caller) => findBalances(caller, caller.actor.isAdmin ? undefined : found(caller.actor.parentId)),
+    handle: (caller) =>
+      findBalances(caller, caller.actor.managesMoney ? undefined : found(caller.actor.parentId)),
   }),
 
   route(api.sendReminders, {
-    allow: admins,
+    allow: managers.money,
     audit: 'center.remind_payers',
     handle: (caller, { parentIds }) => remind(caller, parentIds),
   }),
 
   route(api.getTrend, {
-    allow: admins,
+    allow: managers.money,
     handle: (caller, { until }) => findTrend(caller, until ?? monthOf(caller.today)),
   }),
 ];

@@ -4,8 +4,8 @@ import type { AccountEntry, FamilyAccount } from '#contract/features/money/billi
 import { formatIn } from '#contract/format.ts';
 import { cents, opposite, sumEuros, toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
-import { loadSettings } from '#server/features/identity/centers/queries.ts';
-import { loadParentsById } from '#server/features/people/parents/queries.ts';
+import { loadSettings } from '#server/features/identity/index.ts';
+import { loadParentsById } from '#server/features/people/index.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { drawFigures, drawParagraph, renderLetter } from '#server/platform/pdf-letter.ts';
 import { drawTable, type TableRow } from '#server/platform/pdf-table.ts';

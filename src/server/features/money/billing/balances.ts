@@ -4,7 +4,7 @@ import type { FamilyBalance } from '#contract/features/money/billing/endpoints.t
 import { groupBy } from '#contract/lists.ts';
 import { sum, sumEuros, toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
-import { loadParentsById, type ParentRecord } from '#server/features/people/parents/queries.ts';
+import { loadParentsById, type ParentRecord } from '#server/features/people/index.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
 import type { LoggedMail } from '#server/platform/mail/delivery.ts';

@@ -3,7 +3,7 @@ import type { HoldReason } from '#contract/features/money/billing/closing.ts';
 import type { HeldBack } from '#contract/features/money/billing/endpoints.ts';
 import { cents, toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
-import { loadSettings, type Settings } from '#server/features/identity/centers/queries.ts';
+import { loadSettings, type Settings } from '#server/features/identity/index.ts';
 import { amountOf } from '#server/features/money/tariffs/child-month.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { holdAccounts } from './account-queries.ts';

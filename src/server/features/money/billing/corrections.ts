@@ -4,7 +4,7 @@ import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/money/billing/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
-import { loadSettings } from '#server/features/identity/centers/queries.ts';
+import { loadSettings } from '#server/features/identity/index.ts';
 import { billShares, children, guardianships } from '#server/features/people/children/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { only } from '#server/platform/db/sql.ts';

@@ -1,5 +1,5 @@
 import type { HoldReason } from '#contract/features/money/billing/endpoints.ts';
-import type { Settings } from '#server/features/identity/centers/queries.ts';
+import type { Settings } from '#server/features/identity/index.ts';
 import type { Billed } from '#server/features/money/tariffs/child-month.ts';
 import { openStaysOf } from '#server/features/money/tariffs/hourly.ts';
 import { instalmentMonths } from '#server/features/money/tariffs/instalments.ts';

@@ -1,6 +1,6 @@
 import { monthOf, toMonth } from '#contract/days.ts';
 import * as api from '#contract/features/money/billing/endpoints.ts';
-import { admins, signedIn } from '#server/access/policy.ts';
+import { managers, signedIn } from '#server/access/policy.ts';
 import { adminOnly, managesParent } from '#server/access/rules.ts';
 import { setDayPayer } from '#server/features/money/tariffs/day-payers.ts';
 import { csvType } from '#server/platform/csv.ts';
@@ -8,12 +8,15 @@ import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
 import { inEachCenter, type Center } from '#server/platform/scope.ts';
+import { sheetOf } from '#server/platform/sheets.ts';
 import { accountRoutes } from './account-routes.ts';
 import { closeDueMonths } from './automatic-closing.ts';
 import { findLatestInvoice } from './balances.ts';
 import { close } from './closing.ts';
 import { addAdjustment, correct, previewCorrection, removeAdjustment } from './corrections.ts';
 import { explainStatement } from './days.ts';
+import { seedBilling } from './demo.ts';
+import { eraseFromBilling } from './erasure.ts';
 import { statementsCsv, zipOfDocuments } from './exports.ts';
 import { invoiceMail } from './invoice-mail.ts';
 import { invoiceFileName, renderInvoice } from './invoice-pdf.ts';
@@ -26,6 +29,7 @@ import { delivery, review } from './review.ts';
 import { readStatementId, statementId } from './rules.ts';
 import { clearCheckedMonths, correctAll, findStale } from './stale.ts';
 import { findStatements, presentDocument, statusOf } from './statements.ts';
+import { adjustments, invoices, paymentReminders, payments } from './tables.ts';
 import { warnIfInvoiced } from './warning.ts';
 
 const pdfOf = (invoice: Invoice, center: Center) => async () => ({
@@ -55,19 +59,19 @@ export const billingFeature: Feature = {
     }),
 
     route(api.reviewMonth, {
-      allow: admins,
+      allow: managers.money,
       handle: (caller, { year, month }) => review(caller, toMonth(year, month)),
     }),
 
     route(api.closeMonth, {
-      allow: admins,
+      allow: managers.money,
       audit: 'month.close',
       subject: ({ year, month }) => toMonth(year, month),
       handle: (caller, { year, month }) => close(caller, toMonth(year, month)),
     }),
 
     route(api.getDelivery, {
-      allow: admins,
+      allow: managers.money,
       handle: (caller, { year, month }) => delivery(caller, toMonth(year, month)),
     }),
 
@@ -81,7 +85,7 @@ export const billingFeature: Feature = {
     }),
 
     route(api.downloadMonth, {
-      allow: admins,
+      allow: managers.money,
       async handle({ tx, center }, { year, month }) {
         const documents = await loadDocuments(tx, toMonth(year, month));
         if (documents.length === 0) throw noInvoices();
@@ -149,10 +153,10 @@ export const billingFeature: Feature = {
       },
     }),
 
-    route(api.listStale, { allow: admins, handle: ({ tx }) => findStale(tx) }),
+    route(api.listStale, { allow: managers.money, handle: ({ tx }) => findStale(tx) }),
 
     route(api.correctAll, {
-      allow: admins,
+      allow: managers.money,
       audit: 'month.correct_all',
       async handle(caller, input) {
         const { issued, heldBack } = await correctAll(caller, input);
@@ -177,5 +181,22 @@ export const billingFeature: Feature = {
       cron: '40 * * * *',
       run: (services) => inEachCenter(services, clearCheckedMonths),
     },
+  ],
+  seedsDays: seedBilling,
+  erases: eraseFromBilling,
+  sheets: [
+    sheetOf(
+      invoices,
+      'Factures et avoirs',
+      'Invoices and credit notes',
+      'document',
+      'revision',
+      'year',
+      'sequence',
+      'issuedAt',
+    ),
+    sheetOf(adjustments, 'Remises et suppléments', 'Discounts and extras'),
+    sheetOf(payments, 'Règlements', 'Payments', 'isToggled', 'ahead'),
+    sheetOf(paymentReminders, 'Relances', 'Payment reminders'),
   ],
 };

@@ -1,5 +1,10 @@
 import { isNotable } from '#contract/features/money/billing/rules.ts';
-import { dayRemarkText, exactHours, reservedText, spanText } from '#contract/features/money/billing/wording.ts';
+import {
+  dayRemarkText,
+  exactHours,
+  reservedText,
+  spanText,
+} from '#contract/features/money/billing/wording.ts';
 import type { ContractDay } from '#server/features/money/tariffs/hourly.ts';
 import { inks, printable, type Pdf } from '#server/platform/pdf.ts';
 import type { ChildPart, InvoiceDocument } from './document.ts';

@@ -3,7 +3,7 @@ import { addDays, yearOf } from '#contract/days.ts';
 import { cents, sum } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { effectivePlan } from '#server/access/plan.ts';
-import { loadSettings, type Settings } from '#server/features/identity/centers/queries.ts';
+import { loadSettings, type Settings } from '#server/features/identity/index.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { loadAccounts } from './account-queries.ts';

@@ -2,14 +2,11 @@ import { and, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import { groupBy } from '#contract/lists.ts';
 import type { Cents } from '#contract/money.ts';
-import { sharesIn } from '#server/features/people/children/rules.ts';
-import { sharesColumn } from '#server/features/people/children/shares.ts';
-import { children } from '#server/features/people/children/tables.ts';
-import { loadParentsById, type ParentRecord } from '#server/features/people/parents/queries.ts';
 import { monthCharges, type MonthCharges } from '#server/features/money/tariffs/charges.ts';
 import type { SharedDay } from '#server/features/money/tariffs/child-month.ts';
 import { openStaysOf } from '#server/features/money/tariffs/hourly.ts';
-import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
+import { children } from '#server/features/people/children/tables.ts';
+import { loadParentsById, sharesColumn, sharesIn, type ParentRecord } from '#server/features/people/index.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, only, rowsOf } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -54,13 +51,12 @@ export interface Ledger extends Pick<MonthCharges, 'grounds' | 'hasRateOn'> {
   withoutPayer: ChildCharge[];
 }
 
-const readChildren = compiledSelect(({ ids }: { ids: Bound<string[]> }) =>
-  query
+const readChildren = (tx: Tx, { ids }: { ids: string[] }) =>
+  tx
     .select({ id: children.id, name: children.name, shares: sharesColumn })
     .from(children)
     .where(sql`${children.id} = any(${ids})`)
-    .orderBy(alphabetically(children.name), children.id),
-);
+    .orderBy(alphabetically(children.name), children.id);
 
 async function loadCharges(tx: Tx, month: Month, { byChild, sharedDays, grounds }: MonthCharges) {
   const named = await readChildren(tx, {
@@ -97,30 +93,28 @@ function isWorthStating(child: ChildPart): boolean {
   return child.part !== 0 || hasHourLines(child) || openStaysOf(child.hourly ?? []).length > 0;
 }
 
-const readAdjustments = compiledSelect(({ month }: { month: Bound<Month> }) => {
+const readAdjustments = (tx: Tx, { month }: { month: Month }) => {
   const { id, parentId, childId, reason, amount } = adjustments;
-  return query
+  return tx
     .select({ parentId, line: { id, childId, childName: children.name, reason, amount } })
     .from(adjustments)
     .innerJoin(children, eq(children.id, childId))
     .where(eq(adjustments.month, month))
     .orderBy(adjustments.createdAt, id);
-});
+};
 
-const readPayers = compiledSelect(({ month }: { month: Bound<Month> }) =>
-  query
+const readPayers = (tx: Tx, { month }: { month: Month }) =>
+  tx
     .select({ parentId: payments.parentId })
     .from(payments)
-    .where(and(sql`${month} = any(${payments.months})`, isNull(payments.voidedAt))),
-);
+    .where(and(sql`${month} = any(${payments.months})`, isNull(payments.voidedAt)));
 
-const readDocuments = compiledSelect(({ month, parentId }: { month: Bound<Month>; parentId?: Bound }) =>
-  query
+const readDocuments = (tx: Tx, { month, parentId }: { month: Month; parentId?: string }) =>
+  tx
     .select()
     .from(invoices)
     .where(and(eq(invoices.month, month), parentId ? eq(invoices.parentId, parentId) : undefined))
-    .orderBy(invoices.revision, desc(invoices.kind), invoices.number),
-);
+    .orderBy(invoices.revision, desc(invoices.kind), invoices.number);
 
 /** A month's invoices and credit notes, or one payer's. Each payer's are in the order of their issue. */
 export function loadDocuments(tx: Tx, month: Month, parentId?: string): Promise<Invoice[]> {

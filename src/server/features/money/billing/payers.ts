@@ -1,8 +1,8 @@
 import { eq, inArray, sql } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import type { Language } from '#contract/language.ts';
-import { signInColumns } from '#server/features/identity/accounts/queries.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
+import { signInColumns } from '#server/features/identity/index.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
 

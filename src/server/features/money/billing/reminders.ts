@@ -1,11 +1,10 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { monthOf, type Day } from '#contract/days.ts';
-import type { FamilyBalance } from '#contract/features/money/billing/endpoints.ts';
 import { spacedIban } from '#contract/features/identity/centers/rules.ts';
+import type { FamilyBalance } from '#contract/features/money/billing/endpoints.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';
-import { loadSettings } from '#server/features/identity/centers/queries.ts';
-import { notify, type Message } from '#server/features/identity/notifications/notify.ts';
+import { loadSettings, notify, type Message } from '#server/features/identity/index.ts';
 import { siteAddress } from '#server/platform/config/config.ts';
 import { takeTurn } from '#server/platform/db/sql.ts';
 import { titledList } from '#server/platform/mail/layout.ts';

@@ -1,10 +1,14 @@
 import type { Month } from '#contract/days.ts';
 import { groupBy } from '#contract/lists.ts';
 import { minus } from '#contract/money.ts';
-import type { Share } from '#server/features/people/children/rules.ts';
 import type { PriceGrounds } from '#server/features/money/tariffs/charges.ts';
 import type { HourLine } from '#server/features/money/tariffs/hourly.ts';
-import { monthsSettledIn, settlementOf, type Settlement } from '#server/features/money/tariffs/instalments.ts';
+import {
+  monthsSettledIn,
+  settlementOf,
+  type Settlement,
+} from '#server/features/money/tariffs/instalments.ts';
+import type { Share } from '#server/features/people/index.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { ChildCharge } from './rules.ts';

@@ -5,7 +5,7 @@ import { cents, minus, sumEuros, toEuros } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { caresFor, isFamilyOf } from '#server/access/relationships.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { isOtherGuardian } from '#server/features/people/parents/queries.ts';
+import { isOtherGuardian } from '#server/features/people/index.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { loadAccounts } from './account-queries.ts';
 import {
@@ -81,7 +81,7 @@ export function presentWhole({ actor }: Caller, statement: PayerMonth, account: 
   const carried = carriedOn(onceInvoiced(account, statement), month);
   const refundable = refundableOn(account, month);
   const idsIn = ({ adjustments }: StatementContent) => adjustments.map(({ id }) => id).join();
-  const isReadjusted = actor.isAdmin && idsIn(draft) !== idsIn(content);
+  const isReadjusted = actor.managesMoney && idsIn(draft) !== idsIn(content);
   const difference = minus(totalOf(draft), statement.total);
   return Object.assign(presentContent(statement, content), {
     paid: balance <= 0,
@@ -89,7 +89,7 @@ export function presentWhole({ actor }: Caller, statement: PayerMonth, account: 
     invoiceNumber: invoice?.number ?? null,
     dueOn: invoice?.dueOn ?? null,
     createdAt: invoice?.issuedAt.toISOString() ?? null,
-    difference: actor.isAdmin && difference !== 0 ? toEuros(difference) : undefined,
+    difference: actor.managesMoney && difference !== 0 ? toEuros(difference) : undefined,
     adjustmentsNow: isReadjusted ? draft.adjustments.map(presentAdjustment) : undefined,
     payments: payments.length > 0 ? payments.map(presentPayment) : undefined,
     carried: carried.length > 0 ? carried : undefined,
@@ -101,7 +101,7 @@ export function presentWhole({ actor }: Caller, statement: PayerMonth, account: 
 /** Leaves out her own family: of that, she sees her own statement like any guardian. */
 async function nannysReach(caller: Caller) {
   const { tx, actor } = caller;
-  if (actor.isAdmin || actor.nannyId === null) return undefined;
+  if (actor.managesMoney || actor.nannyId === null) return undefined;
   const inCare = await tx
     .select({ id: children.id })
     .from(children)
@@ -133,7 +133,7 @@ function presentForNanny(statement: PayerMonth, childIds: Set<string>): Statemen
 export async function findStatements(caller: Caller, month: Month): Promise<Statement[]> {
   const ledger = await loadLedger(caller.tx, month);
   const reach = await nannysReach(caller);
-  const isWhole = ({ payer }: PayerMonth) => caller.actor.isAdmin || payer.id === caller.actor.parentId;
+  const isWhole = ({ payer }: PayerMonth) => caller.actor.managesMoney || payer.id === caller.actor.parentId;
   const accounts = await loadAccounts(
     caller.tx,
     ledger.statements.filter(isWhole).map(({ payer }) => payer.id),

@@ -6,7 +6,7 @@ import type { Language } from '#contract/language.ts';
 import type { Caller } from '#server/access/actor.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { only, rowsOf } from '#server/platform/db/sql.ts';
-import type { WriteGuard } from '#server/platform/feature.ts';
+import type { WriteGuard } from '#server/platform/http/route.ts';
 import { refusal } from '#server/platform/refusal.ts';
 import { loadLedger, type PayerMonth } from './ledger.ts';
 import { totalOf } from './rules.ts';
@@ -32,7 +32,7 @@ function changesInvoices({ actor }: Caller, changed: PayerMonth[]) {
   return refusal(409, 'changes_invoices', {
     fr: `Ce changement touche ce qui est déjà facturé pour ${list('fr')}.`,
     en: `This change affects what is already invoiced for ${list('en')}.`,
-    extra: { invoices: actor.isAdmin ? changed.map((statement) => presentStale(statement)) : undefined },
+    extra: { invoices: actor.managesMoney ? changed.map((statement) => presentStale(statement)) : undefined },
   });
 }
 

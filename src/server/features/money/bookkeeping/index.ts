@@ -1,5 +1,5 @@
 import * as api from '#contract/features/money/bookkeeping/endpoints.ts';
-import { admins } from '#server/access/policy.ts';
+import { managers } from '#server/access/policy.ts';
 import { csvType, writeCsv } from '#server/platform/csv.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
@@ -12,7 +12,7 @@ export const bookkeepingFeature: Feature = {
   name: 'bookkeeping',
   routes: [
     route(api.getYearTotals, {
-      allow: admins,
+      allow: managers.money,
       async handle({ tx }, { year }) {
         const entries = await loadJournal(tx, year);
         return {
@@ -25,7 +25,7 @@ export const bookkeepingFeature: Feature = {
     }),
 
     route(api.exportCsv, {
-      allow: admins,
+      allow: managers.money,
       async handle({ tx, language }, { year }) {
         const { columns, rows } = journalSheet(await loadJournal(tx, year), language);
         return async () => ({
@@ -40,7 +40,7 @@ export const bookkeepingFeature: Feature = {
     }),
 
     route(api.exportXlsx, {
-      allow: admins,
+      allow: managers.money,
       async handle({ tx, language }, { year }) {
         const entries = await loadJournal(tx, year);
         return async () => ({

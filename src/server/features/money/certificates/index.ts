@@ -4,9 +4,9 @@ import * as api from '#contract/features/money/certificates/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { admins, isWithin, type Policy } from '#server/access/policy.ts';
+import { isWithin, managers, type Policy } from '#server/access/policy.ts';
 import { managesParent } from '#server/access/rules.ts';
-import { loadSettings } from '#server/features/identity/centers/queries.ts';
+import { loadSettings } from '#server/features/identity/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -73,7 +73,7 @@ export const certificatesFeature: Feature = {
     }),
 
     route(api.downloadCertificates, {
-      allow: admins,
+      allow: managers.money,
       async handle(caller, { year }) {
         const certificates = certificatesOf(await loadVisible(caller, year));
         if (certificates.length === 0) throw noCertificates(year);

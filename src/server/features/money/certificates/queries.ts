@@ -8,7 +8,7 @@ import { emptyAccount, type Allocation } from '#server/features/money/billing/ac
 import { loadLedger } from '#server/features/money/billing/ledger.ts';
 import { invoices, payments } from '#server/features/money/billing/tables.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
-import { loadParents, type ParentRecord } from '#server/features/people/parents/queries.ts';
+import { loadParents, type ParentRecord } from '#server/features/people/index.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, subquery } from '#server/platform/db/sql.ts';

@@ -1,10 +1,9 @@
 import { and, eq, gt, isNull, sql } from 'drizzle-orm';
 import { addDays, type Day } from '#contract/days.ts';
 import { daysOfLeave, endOf, reservationsOf } from '#contract/features/money/contracts/rules.ts';
-import { replaceDays } from '#server/features/planning/assignments/commands.ts';
-import { mayGoTo } from '#server/features/planning/assignments/rules.ts';
-import { linkedNannyIds } from '#server/features/people/children/nanny-links.ts';
+import { linkedNannyIds } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
+import { mayGoTo, replaceDays } from '#server/features/planning/index.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { changesBetween, holdContracts, type Change, type Draft } from './drafts.ts';

@@ -1,13 +1,16 @@
 import * as api from '#contract/features/money/contracts/endpoints.ts';
-import { admins, signedIn } from '#server/access/policy.ts';
+import { managers, signedIn } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { sheetOf } from '#server/platform/sheets.ts';
 import { changeEnds, sign } from './commands.ts';
+import { seedContracts } from './demo.ts';
 import { draftAmendment, draftContract, draftEnd, draftReopening } from './drafts.ts';
 import { preparePdf } from './pdf.ts';
 import { onPricedContract } from './policy.ts';
 import { previewChanges, previewDraft } from './previews.ts';
 import { describeContract, findContracts } from './queries.ts';
+import { contracts } from './tables.ts';
 
 export const contractsFeature: Feature = {
   name: 'contracts',
@@ -15,7 +18,7 @@ export const contractsFeature: Feature = {
     route(api.listContracts, { allow: signedIn, handle: findContracts }),
 
     route(api.quoteContract, {
-      allow: admins,
+      allow: managers.money,
       async handle(caller, { amendsId: id, ...input }) {
         const draft = id ? draftAmendment(caller, { ...input, id }) : draftContract(caller, input);
         return previewDraft(caller, await draft);
@@ -23,26 +26,26 @@ export const contractsFeature: Feature = {
     }),
 
     route(api.signContract, {
-      allow: admins,
+      allow: managers.money,
       audit: 'contract.create',
       handle: async (caller, input) =>
         describeContract(caller, await sign(caller, await draftContract(caller, input))),
     }),
 
     route(api.amendContract, {
-      allow: admins,
+      allow: managers.money,
       audit: 'contract.amend',
       handle: async (caller, input) =>
         describeContract(caller, await sign(caller, await draftAmendment(caller, input))),
     }),
 
     route(api.previewEnd, {
-      allow: admins,
+      allow: managers.money,
       handle: async (caller, input) => previewChanges(caller, input.id, await draftEnd(caller, input)),
     }),
 
     route(api.endContract, {
-      allow: admins,
+      allow: managers.money,
       audit: 'contract.end',
       async handle(caller, input) {
         await changeEnds(caller, await draftEnd(caller, input));
@@ -50,7 +53,7 @@ export const contractsFeature: Feature = {
       },
     }),
     route(api.reopenContract, {
-      allow: admins,
+      allow: managers.money,
       audit: 'contract.reopen',
       async handle(caller, { id }) {
         await changeEnds(caller, await draftReopening(caller, id));
@@ -60,4 +63,6 @@ export const contractsFeature: Feature = {
 
     route(api.downloadContract, { allow: onPricedContract, handle: preparePdf }),
   ],
+  seedsRecords: seedContracts,
+  sheets: [sheetOf(contracts, 'Contrats', 'Contracts', 'resumesUntil')],
 };

@@ -25,7 +25,7 @@ export function paysContract(caller: Caller): SQL<boolean> {
 
 /** A price tells of an income, so only admins and those who pay it know it. */
 export function knowsPrice(caller: Caller): SQL<boolean> {
-  return caller.actor.isAdmin ? sql<boolean>`true` : paysContract(caller);
+  return caller.actor.managesMoney ? sql<boolean>`true` : paysContract(caller);
 }
 
 export function knowsHours(caller: Caller): SQL<boolean> {
@@ -34,7 +34,7 @@ export function knowsHours(caller: Caller): SQL<boolean> {
 
 /** For a route whose `{id}` is a contract, and whose answer has its price. */
 export const onPricedContract: Policy<{ id: string }> = {
-  admits: (actor) => actor.isAdmin || actor.parentId !== null,
+  admits: (actor) => actor.managesMoney || actor.parentId !== null,
   reaches: async (caller, { id }) =>
     (await caller.tx.$count(contracts, and(eq(contracts.id, id), knowsPrice(caller)))) > 0,
 };

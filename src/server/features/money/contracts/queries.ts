@@ -6,13 +6,13 @@ import { daysOfLeave, endOf, stateOf } from '#contract/features/money/contracts/
 import { toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { children } from '#server/features/people/children/tables.ts';
-import { nannies } from '#server/features/people/nannies/tables.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
 import { loadPsuFacts } from '#server/features/money/psu/queries.ts';
 import { instalmentWeights } from '#server/features/money/tariffs/instalments.ts';
 import { skippedMonthsOf } from '#server/features/money/tariffs/month-weights.ts';
 import { listRates } from '#server/features/money/tariffs/rates.ts';
+import { children } from '#server/features/people/children/tables.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -72,7 +72,7 @@ async function describeAll(caller: Caller, which: SQL | undefined): Promise<Cont
     child,
     nanny,
     state: stateOf(row, caller.today),
-    canReopen: caller.actor.isAdmin && canReopen(row, successors),
+    canReopen: caller.actor.managesMoney && canReopen(row, successors),
     billing: isPriceShown
       ? {
           ...row,

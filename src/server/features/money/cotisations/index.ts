@@ -1,12 +1,15 @@
 import { yearOf } from '#contract/days.ts';
 import * as api from '#contract/features/money/cotisations/endpoints.ts';
-import { admins, signedIn } from '#server/access/policy.ts';
+import { managers, signedIn } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { sheetOf } from '#server/platform/sheets.ts';
 import { voidCotisation } from './commands.ts';
+import { seedCotisations } from './demo.ts';
 import { findCotisations } from './history.ts';
 import { onCotisation } from './policy.ts';
 import { prepareReceipt } from './receipt.ts';
+import { cotisations } from './tables.ts';
 
 export const cotisationsFeature: Feature = {
   name: 'cotisations',
@@ -19,9 +22,11 @@ export const cotisationsFeature: Feature = {
     route(api.downloadReceipt, { allow: onCotisation, handle: prepareReceipt }),
 
     route(api.voidCotisation, {
-      allow: admins,
+      allow: managers.money,
       audit: 'cotisation.void',
       handle: (caller, { id }) => voidCotisation(caller, id),
     }),
   ],
+  seedsRecords: seedCotisations,
+  sheets: [sheetOf(cotisations, 'Cotisations', 'Memberships')],
 };

@@ -3,15 +3,19 @@ import { dayFrom } from '#contract/days.ts';
 import * as api from '#contract/features/money/psu/endpoints.ts';
 import { psuRate, scaleOn } from '#contract/features/money/psu/rules.ts';
 import { toEuros } from '#contract/money.ts';
-import { admins, isWithin, signedIn, type Policy } from '#server/access/policy.ts';
+import { isWithin, managers, signedIn, type Policy } from '#server/access/policy.ts';
 import { adminOnly, managesParent } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { sheetOf } from '#server/platform/sheets.ts';
 import { describeDeclaration, describeScale, findHouseholds } from './answers.ts';
 import { declare, removeDeclaration, removeScaleRow, saveScaleRow } from './commands.ts';
+import { seedHouseholds } from './demo.ts';
+import { eraseFromPsu } from './erasure.ts';
 import { tooManyDisabled } from './messages.ts';
 import { loadPsuFacts } from './queries.ts';
 import { declaredOn, scaleWith } from './rules.ts';
+import { households, psuScales } from './tables.ts';
 
 /** A guardian reads their declarations but cannot make one: it sets their price. */
 const onHousehold: Policy<{ parentId: string }> = {
@@ -38,7 +42,7 @@ export const psuFeature: Feature = {
     route(api.getScale, { allow: signedIn, handle: ({ tx }) => describeScale(tx) }),
 
     route(api.saveScaleRow, {
-      allow: admins,
+      allow: managers.money,
       audit: 'psu.save_scale',
       current: async ({ tx }, { from }) => scaleOn((await describeScale(tx)).rows, from),
       subject: ({ from }) => from,
@@ -49,7 +53,7 @@ export const psuFeature: Feature = {
     }),
 
     route(api.removeScaleRow, {
-      allow: admins,
+      allow: managers.money,
       audit: 'psu.remove_scale',
       subject: ({ from }) => from,
       handle: (caller, { from }) => removeScaleRow(caller, from),
@@ -75,4 +79,7 @@ export const psuFeature: Feature = {
       handle: (caller, { parentId, from }) => removeDeclaration(caller, parentId, from),
     }),
   ],
+  seedsRecords: seedHouseholds,
+  erases: eraseFromPsu,
+  sheets: [sheetOf(psuScales, 'Barèmes PSU', 'PSU scales'), sheetOf(households, 'Foyers', 'Households')],
 };

@@ -1,11 +1,11 @@
 import { and, between, eq, isNull, max, sql } from 'drizzle-orm';
 import { addDays, type Day } from '#contract/days.ts';
 import type { MemberKind } from '#contract/features/money/cotisations/rules.ts';
-import { guardiansOf, nannyAccounts } from '#server/features/people/children/audience.ts';
-import { children } from '#server/features/people/children/tables.ts';
+import { notify } from '#server/features/identity/index.ts';
 import { cotisations } from '#server/features/money/cotisations/tables.ts';
+import { children } from '#server/features/people/children/tables.ts';
+import { guardiansOf, nannyAccounts } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { notify } from '#server/features/identity/notifications/notify.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { cotisationMessage, type Ending } from './messages.ts';

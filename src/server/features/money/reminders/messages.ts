@@ -1,7 +1,7 @@
 import { daysBetween, type Day } from '#contract/days.ts';
 import type { MemberKind } from '#contract/features/money/cotisations/rules.ts';
 import { formatIn } from '#contract/format.ts';
-import type { Message } from '#server/features/identity/notifications/notify.ts';
+import type { Message } from '#server/features/identity/index.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
 const [fr, en] = [formatIn('fr'), formatIn('en')];

@@ -1,6 +1,6 @@
 import { effectivePlan } from '#server/access/plan.ts';
-import { adminAccounts } from '#server/features/people/children/audience.ts';
-import { notify } from '#server/features/identity/notifications/notify.ts';
+import { notify } from '#server/features/identity/index.ts';
+import { adminAccounts } from '#server/features/people/index.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { trialMessage } from './messages.ts';
 import { trialNotice } from './rules.ts';

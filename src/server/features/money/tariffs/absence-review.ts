@@ -4,9 +4,9 @@ import type { Answer } from '#contract/endpoint.ts';
 import { listAbsences, type ReviewedAbsence } from '#contract/features/planning/absences/endpoints.ts';
 import type { DayOutcome } from '#contract/features/planning/absences/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { admins } from '#server/access/policy.ts';
-import { absenceFields } from '#server/features/planning/absences/queries.ts';
+import { managers } from '#server/access/policy.ts';
 import { absences } from '#server/features/planning/absences/tables.ts';
+import { absenceFields } from '#server/features/planning/index.ts';
 import { alphabetically, jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
@@ -76,7 +76,7 @@ export const absenceReviewFeature: Feature = {
   name: 'absences',
   routes: [
     route(listAbsences, {
-      allow: admins,
+      allow: managers.money,
       handle: (caller, { month }) => reviewMonth(caller, month ?? monthOf(caller.today)),
     }),
   ],

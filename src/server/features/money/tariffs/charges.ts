@@ -1,9 +1,9 @@
 import type { Day, Month } from '#contract/days.ts';
-import { joinLists } from '#contract/lists.ts';
 import { sum, times, type Cents } from '#contract/money.ts';
 import type { PsuFacts } from '#server/features/money/psu/rules.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
-import { priceChild, type Charge, type Contract, type SharedDay } from './child-month.ts';
+import { priceChild, type Charge, type SharedDay } from './child-month.ts';
+import { type Contract } from './claims.ts';
 import { loadFacts, type MonthFacts } from './facts.ts';
 import { monthsSettledIn, type RateIn } from './instalments.ts';
 import { incomeIn, psuRateIn, ratesOf } from './prices.ts';
@@ -61,7 +61,7 @@ export async function monthCharges(tx: Tx, month: Month, childId?: string): Prom
 
   const chargesOf = (id: string) => byChild.get(id) ?? [];
   function dayChargeOf({ childId: id, days }: MonthFacts['planned'][number]): Cents {
-    const lines = joinLists(chargesOf(id).map((charge) => charge.lines));
+    const lines = chargesOf(id).flatMap((charge) => charge.lines);
     return sum(lines.map((line) => times(line.rate, line.days.filter((day) => days.includes(day)).length)));
   }
   const contracts = [...children.values()].flatMap((child) => child.contracts);

@@ -1,10 +1,9 @@
 import { firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
 import { reservationsOf, type Reservation } from '#contract/features/money/contracts/rules.ts';
-import { groupBy, joinLists } from '#contract/lists.ts';
+import { groupBy } from '#contract/lists.ts';
 import { sum, type Cents } from '#contract/money.ts';
-import type { ContractRow } from '#server/features/money/contracts/tables.ts';
 import type { PsuFacts } from '#server/features/money/psu/rules.ts';
-import { claimsOn, inOrder } from './claims.ts';
+import { claimsOn, inOrder, type Contract } from './claims.ts';
 import type { DatedStay, Stay } from './half-hours.ts';
 import {
   amountOfHours,
@@ -15,13 +14,10 @@ import {
   type ContractDay,
   type HourlyCharge,
 } from './hourly.ts';
-import type { Plan } from './instalments.ts';
-import { ratesOf, type Priced } from './prices.ts';
+import { ratesOf } from './prices.ts';
 import { billedDays, chargeOf, linesFor, type ChargeLine, type ChildFacts, type Terms } from './rules.ts';
 
 /* A child's month. Each day goes to one contract or to none, so no day is priced twice. */
-
-export type Contract = Plan & Priced & Pick<ContractRow, 'id' | 'childId' | 'tariff'>;
 
 export interface ChildMonthFacts extends ChildFacts {
   contracts: Contract[];
@@ -65,7 +61,7 @@ export function amountOf({ lines, hourly = [] }: Billed): Cents {
 }
 
 export function datesOf({ lines, hourly = [] }: Billed): Day[] {
-  return joinLists([...lines.map(({ days }) => days), billedDatesOf(hourly)]);
+  return [...lines.flatMap(({ days }) => days), ...billedDatesOf(hourly)];
 }
 
 /** Gives each day that is reserved, planned or attended its contract, or null when none is in force. */

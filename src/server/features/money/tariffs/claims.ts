@@ -1,7 +1,9 @@
 import { daysBetween, weekdayOf, type Day } from '#contract/days.ts';
 import { endOf, isInForce, weekOn } from '#contract/features/money/contracts/rules.ts';
 import { groupBy } from '#contract/lists.ts';
-import type { Contract } from './child-month.ts';
+import type { ContractRow } from '#server/features/money/contracts/tables.ts';
+import type { Plan } from './instalments.ts';
+import type { Priced } from './prices.ts';
 
 /* Whose contract a day goes on when none reserved it. */
 
@@ -65,3 +67,5 @@ export function claimsOn(contracts: readonly Contract[], day: Day): Contract[] {
   );
   return running.length > 0 || (former.length > 0 && claims.length > 1) ? claims : [];
 }
+
+export type Contract = Plan & Priced & Pick<ContractRow, 'id' | 'childId' | 'tariff'>;

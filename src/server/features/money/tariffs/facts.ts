@@ -1,25 +1,21 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { addDays, eachDay, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
+import { addDays, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
 import { maxWaitingDays } from '#contract/features/money/billing/rules.ts';
-import { calendarColumn } from '#server/features/planning/closures/queries.ts';
-import { closedDaysOf, type Calendar } from '#server/features/planning/closures/rules.ts';
 import { psuColumn } from '#server/features/money/psu/queries.ts';
-import { compiledSql, type Bound } from '#server/platform/db/compiled.ts';
+import { calendarColumn, closedDaysOf, type Calendar } from '#server/features/planning/index.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
-import { only } from '#server/platform/db/sql.ts';
-import type { ChildMonthFacts, Contract, MonthTerms } from './child-month.ts';
+import { only, rowsOf } from '#server/platform/db/sql.ts';
+import type { ChildMonthFacts, MonthTerms } from './child-month.ts';
+import type { Contract } from './claims.ts';
 import { formerHolderDays, nextHolderDays } from './claims.ts';
 import { staysOf, type Visit } from './half-hours.ts';
 import type { Absence } from './rules.ts';
 
-/** Days of the month, the lowest bit for the 1st. Both ends handle it far quicker than a list of dates. */
-type DayBits = number;
-
 interface Row extends Omit<MonthTerms, 'closedDays'> {
   timeZone: string;
   calendar: Calendar;
-  planned: { childId: string; nannyId: string; days: DayBits }[];
-  attended: { childId: string; days: DayBits }[];
+  planned: { childId: string; nannyId: string; days: Day[] }[];
+  attended: { childId: string; days: Day[] }[];
   absences: (Absence & { childId: string })[];
   contracts: Contract[];
   visits: (Visit & { childId: string })[];
@@ -40,7 +36,7 @@ interface Wanted {
 
 const list = (query: SQL) => sql`(select coalesce(json_agg(item), '[]') from (${query}) item)`;
 
-type Span = Record<'eve' | 'first' | 'last', Bound<Day>>;
+type Span = Record<'eve' | 'first' | 'last', Day>;
 
 function selectFacts({
   eve,
@@ -48,12 +44,12 @@ function selectFacts({
   last,
   childId,
   everyonesTimes,
-}: Span & Omit<Wanted, 'childId'> & { childId?: Bound }) {
+}: Span & Omit<Wanted, 'childId'> & { childId?: string }) {
   const ofChild = childId ? sql`child_id = ${childId}` : sql`true`;
   const isTimed = everyonesTimes
     ? sql`true`
     : sql`child_id in (select child_id from running where tariff <> 'per_day')`;
-  const days = sql`bit_or(1 << (date - ${first}::date))`;
+  const days = sql`array_agg(distinct date)`;
   // A guardian whose contract is over may still owe a day, while the child has one in another name.
   return sql<Row>`with current as (
       select * from contracts where first_day <= ${last}::date + ${sql.raw(String(nextHolderDays))}
@@ -88,28 +84,14 @@ function selectFacts({
     from center_settings`;
 }
 
-const readFacts = compiledSql(selectFacts);
-
 /** One statement, so that the facts are all of the same moment, however many children there are. */
 export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<MonthFacts> {
   const [first, last] = [firstDayOf(month), lastDayOf(month)];
   // An amendment that starts on the 1st is settled in this month, and a visit may run past midnight into it.
   const eve = addDays(first, -1);
-  const {
-    timeZone,
-    calendar,
-    planned: pairs,
-    attended,
-    absences,
-    contracts,
-    visits,
-    dayPayers,
-    ...terms
-  } = only(await readFacts(tx, { eve, first, last, ...wanted }));
-
-  const everyDay = eachDay(first, last);
-  const daysIn = (bits: DayBits) => everyDay.filter((_, index) => bits & (1 << index));
-  const planned = pairs.map(({ childId, nannyId, days }) => ({ childId, nannyId, days: daysIn(days) }));
+  const { timeZone, calendar, planned, attended, absences, contracts, visits, dayPayers, ...terms } = only(
+    await rowsOf<Row>(tx, selectFacts({ eve, first, last, ...wanted })),
+  );
 
   const children = new Map<string, ChildMonthFacts>();
   function factsOf({ childId }: { childId: string }): ChildMonthFacts {
@@ -125,7 +107,7 @@ export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<M
     return child;
   }
   for (const row of planned) factsOf(row).planned.push(...row.days);
-  for (const row of attended) factsOf(row).attended.push(...daysIn(row.days));
+  for (const row of attended) factsOf(row).attended.push(...row.days);
   for (const row of absences) factsOf(row).absences.push(row);
   for (const row of contracts) factsOf(row).contracts.push(row);
   for (const row of dayPayers) factsOf(row).dayPayers.push(row);

@@ -1,12 +1,16 @@
 import type { Input } from '#contract/endpoint.ts';
 import type { inviteAdmin } from '#contract/features/office/admins/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { dropAdminRole, grantAdminRole, takeAdminsTurn } from '#server/features/identity/accounts/admin-role.ts';
-import { createAccount } from '#server/features/identity/accounts/commands.ts';
-import { revokeLinks } from '#server/features/identity/accounts/links.ts';
-import { invitationMail } from '#server/features/identity/accounts/mails.ts';
-import { notInDemo } from '#server/features/identity/accounts/messages.ts';
-import { findAccount } from '#server/features/identity/accounts/queries.ts';
+import {
+  createAccount,
+  dropAdminRole,
+  findAccount,
+  grantAdminRole,
+  invitationMail,
+  notInDemo,
+  revokeLinks,
+  takeAdminsTurn,
+} from '#server/features/identity/index.ts';
 import { removeAccount } from '#server/features/office/profile/removal.ts';
 import { forbidden, found } from '#server/platform/refusal.ts';
 import { superAdminStays } from './messages.ts';

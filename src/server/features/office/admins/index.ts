@@ -1,6 +1,6 @@
 import * as api from '#contract/features/office/admins/endpoints.ts';
-import { admins } from '#server/access/policy.ts';
-import { adminRemoval } from '#server/features/identity/accounts/admin-role.ts';
+import { managers } from '#server/access/policy.ts';
+import { adminRemoval } from '#server/features/identity/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { addAdmin, demote, promote } from './commands.ts';
@@ -9,16 +9,16 @@ import { describeUser, findUsers } from './queries.ts';
 export const adminsFeature: Feature = {
   name: 'admins',
   routes: [
-    route(api.listUsers, { allow: admins, handle: (caller) => findUsers(caller) }),
+    route(api.listUsers, { allow: managers.center, handle: (caller) => findUsers(caller) }),
 
     route(api.inviteAdmin, {
-      allow: admins,
+      allow: managers.center,
       audit: 'admin.invite',
       handle: async (caller, input) => describeUser(caller, await addAdmin(caller, input)),
     }),
 
     route(api.promoteAdmin, {
-      allow: admins,
+      allow: managers.center,
       audit: 'admin.promote',
       async handle(caller, { id }) {
         await promote(caller, id);
@@ -27,7 +27,7 @@ export const adminsFeature: Feature = {
     }),
 
     route(api.removeAdmin, {
-      allow: admins,
+      allow: managers.center,
       evenExpired: true,
       audit: adminRemoval,
       handle: (caller, { id }) => demote(caller, id),

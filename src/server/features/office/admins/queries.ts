@@ -1,7 +1,7 @@
 import { and, eq, isNotNull, isNull, or } from 'drizzle-orm';
 import type { User } from '#contract/features/office/admins/endpoints.ts';
-import { signInColumns } from '#server/features/identity/accounts/queries.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
+import { signInColumns } from '#server/features/identity/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';

@@ -1,15 +1,17 @@
 import * as api from '#contract/features/office/archive/endpoints.ts';
 import { onChild, onNanny, onParent } from '#server/access/policy.ts';
 import { adminOnly, looksAfterChild } from '#server/access/rules.ts';
-import { dropLaterDaysOfChild, releaseLaterDaysOfNanny } from '#server/features/planning/assignments/commands.ts';
-import { guardiansOf } from '#server/features/people/children/audience.ts';
-import { setChildArchived } from '#server/features/people/children/commands.ts';
-import { settleSharesOf } from '#server/features/people/children/guardians.ts';
-import { unlinkNanny } from '#server/features/people/children/nanny-links.ts';
-import { endContractsOf, passContractsOn } from '#server/features/money/contracts/commands.ts';
-import { refuseContractHolders } from '#server/features/money/contracts/holders.ts';
-import { holdNannies, setNannyArchived } from '#server/features/people/nannies/commands.ts';
-import { setParentArchived } from '#server/features/people/parents/commands.ts';
+import { endContractsOf, passContractsOn, refuseContractHolders } from '#server/features/money/index.ts';
+import {
+  guardiansOf,
+  holdNannies,
+  setChildArchived,
+  setNannyArchived,
+  setParentArchived,
+  settleSharesOf,
+  unlinkNanny,
+} from '#server/features/people/index.ts';
+import { dropLaterDaysOfChild, releaseLaterDaysOfNanny } from '#server/features/planning/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 

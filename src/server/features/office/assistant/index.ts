@@ -18,7 +18,7 @@ async function describeAssistant(caller: Caller): Promise<api.AssistantStatus> {
     hasModel: url !== undefined,
     isInPlan: isInPlan(caller),
     readsData: await mayReadData(caller),
-    provider: url && caller.actor.isAdmin ? new URL(url).hostname : undefined,
+    provider: url && caller.actor.managesCenter ? new URL(url).hostname : undefined,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Actor, Caller } from '#server/access/actor.ts';
-import { loadSettings } from '#server/features/identity/centers/queries.ts';
+import { loadSettings } from '#server/features/identity/index.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { AsCaller } from '#server/platform/http/route.ts';
 import type { Log } from '#server/platform/log.ts';

@@ -4,11 +4,11 @@ import type { ToolName } from '#contract/features/office/assistant/rules.ts';
 import { Day } from '#contract/fields.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { admins, staff, type Policy } from '#server/access/policy.ts';
-import { findActivities } from '#server/features/care/activities/queries.ts';
-import { findAssignments } from '#server/features/planning/assignments/queries.ts';
-import { findBalances } from '#server/features/money/billing/balances.ts';
-import { findChildren } from '#server/features/office/cards/child-queries.ts';
+import { managers, staff, type Policy } from '#server/access/policy.ts';
+import { findActivities } from '#server/features/care/index.ts';
+import { findBalances } from '#server/features/money/index.ts';
+import { findChildren } from '#server/features/office/cards/child-cards.ts';
+import { findAssignments } from '#server/features/planning/index.ts';
 
 /*
  * Each tool runs the query of a screen, so it reaches what the asker does, then names every field that leaves.
@@ -98,7 +98,7 @@ export const tools: Record<ToolName, Tool> = {
   }),
 
   payments: tool({
-    allow: admins,
+    allow: managers.center,
     description:
       'Who has not paid their invoices, over all months, in euros. A month that is not invoiced yet is not counted.',
     inputSchema: z.object({}),

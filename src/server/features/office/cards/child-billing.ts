@@ -1,9 +1,8 @@
 import type { Month } from '#contract/days.ts';
-import { joinLists } from '#contract/lists.ts';
 import { sum, toEuros } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { shareOf, sharesIn } from '#server/features/people/children/rules.ts';
-import { amountOf, datesOf, type Charge } from '#server/features/money/tariffs/child-month.ts';
+import { amountOf, datesOf, type Charge } from '#server/features/money/index.ts';
+import { shareOf, sharesIn } from '#server/features/people/index.ts';
 import type { ChildRow } from './child-queries.ts';
 
 /**
@@ -18,11 +17,11 @@ export function presentBilling(
 ) {
   const hasShare = actor.parentId !== null && shareOf(sharesIn(shares, month), actor.parentId) > 0;
   const pays = ({ parentId }: Charge) => (parentId ? parentId === actor.parentId : hasShare);
-  const isKnown = (charge: Charge) => actor.isAdmin || pays(charge);
+  const isKnown = (charge: Charge) => actor.managesMoney || pays(charge);
   const counted = charges.filter((charge) => isKnown(charge) || !isFamily || charge.parentId === null);
   const isWhole = counted.length === charges.length && counted.every((it) => isKnown(it) || !it.hourly);
   return {
-    days: joinLists(counted.map(datesOf)).length,
+    days: counted.flatMap(datesOf).length,
     amount: toEuros(
       sum(counted.map((charge) => amountOf(isKnown(charge) ? charge : { lines: charge.lines }))),
     ),

@@ -4,8 +4,8 @@ import { prescriptionUrl } from '#contract/features/people/prescriptions/rules.t
 import { toEuros } from '#contract/money.ts';
 import { initialsOf } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { ageAndGroup, shareOf, sharesIn } from '#server/features/people/children/rules.ts';
-import type { Charge } from '#server/features/money/tariffs/child-month.ts';
+import type { Charge } from '#server/features/money/index.ts';
+import { ageAndGroup, shareOf, sharesIn } from '#server/features/people/index.ts';
 import { startOfDay } from '#server/platform/day-range.ts';
 import { presentBilling } from './child-billing.ts';
 import type { ChildRow, GuardianRow } from './child-queries.ts';
@@ -14,13 +14,13 @@ import type { ChildRow, GuardianRow } from './child-queries.ts';
 
 /** A nanny who is one of the child's guardians learns no more of the others than any parent does. */
 function seesFamily({ actor }: Caller, child: ChildRow): boolean {
-  return actor.isAdmin || (child.editable && !child.isFamily);
+  return actor.managesPeople || (child.editable && !child.isFamily);
 }
 
 function presentGuardian(caller: Caller, child: ChildRow, guardian: GuardianRow): Guardian {
   const { actor, today } = caller;
   const { parentId, name, email, phone, authority } = guardian;
-  if (actor.isAdmin || parentId === actor.parentId) {
+  if (actor.managesPeople || parentId === actor.parentId) {
     return {
       parentId,
       name,
@@ -63,7 +63,7 @@ function presentFile(caller: Caller, child: ChildRow, charges: Charge[], monthSt
   const { id, sexe, birthDate, allergies, photoConsent, cotisation } = child;
   const { age, group } = ageAndGroup(child, today);
   const guardians = child.guardians
-    .filter((guardian) => actor.isAdmin || !guardian.archived)
+    .filter((guardian) => actor.managesPeople || !guardian.archived)
     .map((guardian) => presentGuardian(caller, child, guardian));
   const active = guardians.filter((guardian) => !guardian.archived);
   const contact = seesFamily(caller, child)
@@ -84,7 +84,7 @@ function presentFile(caller: Caller, child: ChildRow, charges: Charge[], monthSt
     parentContact: contact?.phone ?? null,
     parentMail: contact?.email ?? null,
     parents: active.map((guardian) => ({ id: guardian.parentId, name: guardian.name })),
-    nextShares: actor.isAdmin ? comingShares(child, monthOf(today)) : undefined,
+    nextShares: actor.managesPeople ? comingShares(child, monthOf(today)) : undefined,
     newThisMonth: child.createdAt >= monthStart,
     cotisationPaidUntil: cotisation?.validUntil ?? null,
     cotisationAmount: toEuros(cotisation?.amount ?? child.usualCotisation),

@@ -1,13 +1,17 @@
 import type { GuardianInput } from '#contract/features/people/children/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { addChild, changeChild, type NewChild } from '#server/features/people/children/commands.ts';
-import { linkAdults, type Change } from '#server/features/people/children/commands.ts';
-import { adminsOnlyField } from '#server/features/people/children/messages.ts';
-import { refuseContractHolders } from '#server/features/money/contracts/holders.ts';
-import { payCotisation } from '#server/features/money/cotisations/commands.ts';
+import { payCotisation, refuseContractHolders } from '#server/features/money/index.ts';
+import {
+  addChild,
+  adminsOnlyField,
+  changeChild,
+  linkAdults,
+  type Change,
+  type NewChild,
+} from '#server/features/people/index.ts';
 import { hasChanges } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { describeChild } from './child-queries.ts';
+import { describeChild } from './child-cards.ts';
 
 /** A nanny may send a child back as she received it, but change nothing that is an admin's. */
 async function refuseAdminFields(caller: Caller, input: Change): Promise<void> {
@@ -70,7 +74,7 @@ export async function createChildCard(scope: Scope, input: NewChild): Promise<st
 
 export async function changeChildCard(caller: Caller, input: Change): Promise<void> {
   await changeChild(caller, input);
-  if (!caller.actor.isAdmin) return refuseAdminFields(caller, input);
+  if (!caller.actor.managesPeople) return refuseAdminFields(caller, input);
   await linkAdults(caller, input.id, input, (dropped) => refuseContractHolders(caller, dropped, input.id));
   await payIfAsked(caller, input.id, input);
 }

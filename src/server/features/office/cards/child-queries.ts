@@ -1,27 +1,18 @@
 import { and, eq, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
-import { monthOf, type Month } from '#contract/days.ts';
-import type { Child } from '#contract/features/people/children/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
 import type { Cents } from '#contract/money.ts';
-import type { Caller } from '#server/access/actor.ts';
 import { isFamilyOf, isGuardian } from '#server/access/relationships.ts';
 import { adminOnly, knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
-import { viewerOf, type Viewer } from '#server/access/viewer.ts';
+import type { Viewer } from '#server/access/viewer.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
-import { photoConsentOf } from '#server/features/people/children/consent.ts';
-import { holdsAuthority } from '#server/features/people/children/policy.ts';
-import { sharesColumn } from '#server/features/people/children/shares.ts';
+import { lastCotisation } from '#server/features/money/index.ts';
 import { childNannies, children, guardianships } from '#server/features/people/children/tables.ts';
-import { lastCotisation } from '#server/features/money/cotisations/queries.ts';
+import { holdsAuthority, photoConsentOf, sharesColumn } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { prescriptions } from '#server/features/people/prescriptions/tables.ts';
-import { monthCharges } from '#server/features/money/tariffs/charges.ts';
-import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, jsonList, subquery } from '#server/platform/db/sql.ts';
-import { found } from '#server/platform/refusal.ts';
-import { presentBilling } from './child-billing.ts';
-import { childPresenter } from './child-card.ts';
 
 export interface GuardianRow {
   parentId: string;
@@ -74,7 +65,7 @@ function hasContract(viewer: Viewer): SQL<boolean> {
     and (c.parent_id is null or c.parent_id = ${viewer.actor.parentId} or ${looksAfterChild.where(viewer, children.id)}))`);
 }
 
-interface Filter {
+export interface Filter {
   id?: string;
   archived?: boolean;
   /** Only the children whose guardian the caller is. */
@@ -88,60 +79,41 @@ function isListed(viewer: Viewer, { archived, own }: Omit<Filter, 'id'>): SQL | 
 }
 
 /** Without `listed`, the caller has already been let through to the child. */
-const readChildren = compiledSelect(
-  ({ viewer, id, listed }: { viewer: Viewer; id?: Bound; listed?: Omit<Filter, 'id'> }) =>
-    query
-      .select({
-        id: children.id,
-        name: children.name,
-        sexe: children.sexe,
-        birthDate: children.birthDate,
-        statedAge: children.statedAge,
-        statedGroup: children.statedGroup,
-        allergies: children.allergies,
-        createdAt: children.createdAt,
-        guardians: guardiansColumn,
-        shares: sharesColumn,
-        childNannies: nanniesColumn,
-        hasArrived: hasArrived(viewer),
-        isPlanned: subquery<boolean>(
-          sql`${children.id} in (select child_id from assignments where date = ${viewer.today})`,
-        ),
-        photoConsent: photoConsentOf(children.id),
-        cotisation: lastCotisation('child', children.id),
-        usualCotisation: subquery<Cents>(sql`select child_cotisation from center_settings`),
-        seesFile: readsChild.where(viewer, children.id),
-        hasAuthority: holdsAuthority.where(viewer, children.id),
-        prescriptionFileId: subquery<string | null>(
-          sql`select ${prescriptions.fileId} from ${prescriptions} where ${prescriptions.childId} = ${children.id}`,
-        ),
-        isFamily: subquery<boolean>(isFamilyOf(viewer, children.id)),
-        hasContract: hasContract(viewer),
-        editable: looksAfterChild.where(viewer, children.id),
-      })
-      .from(children)
-      .where(and(listed && isListed(viewer, listed), id ? eq(children.id, id) : undefined))
-      .orderBy(alphabetically(children.name), children.id),
-);
+export const readChildren = (
+  tx: Tx,
+  { viewer, id, listed }: { viewer: Viewer; id?: string; listed?: Omit<Filter, 'id'> },
+) =>
+  tx
+    .select({
+      id: children.id,
+      name: children.name,
+      sexe: children.sexe,
+      birthDate: children.birthDate,
+      statedAge: children.statedAge,
+      statedGroup: children.statedGroup,
+      allergies: children.allergies,
+      createdAt: children.createdAt,
+      guardians: guardiansColumn,
+      shares: sharesColumn,
+      childNannies: nanniesColumn,
+      hasArrived: hasArrived(viewer),
+      isPlanned: subquery<boolean>(
+        sql`${children.id} in (select child_id from assignments where date = ${viewer.today})`,
+      ),
+      photoConsent: photoConsentOf(children.id),
+      cotisation: lastCotisation('child', children.id),
+      usualCotisation: subquery<Cents>(sql`select child_cotisation from center_settings`),
+      seesFile: readsChild.where(viewer, children.id),
+      hasAuthority: holdsAuthority.where(viewer, children.id),
+      prescriptionFileId: subquery<string | null>(
+        sql`select ${prescriptions.fileId} from ${prescriptions} where ${prescriptions.childId} = ${children.id}`,
+      ),
+      isFamily: subquery<boolean>(isFamilyOf(viewer, children.id)),
+      hasContract: hasContract(viewer),
+      editable: looksAfterChild.where(viewer, children.id),
+    })
+    .from(children)
+    .where(and(listed && isListed(viewer, listed), id ? eq(children.id, id) : undefined))
+    .orderBy(alphabetically(children.name), children.id);
 
 export type ChildRow = Awaited<ReturnType<typeof readChildren>>[number];
-
-export async function findChildren(caller: Caller, { id, archived, own }: Filter): Promise<Child[]> {
-  const { tx, today } = caller;
-  const [{ byChild, closedDays }, rows] = await Promise.all([
-    monthCharges(tx, monthOf(today), id),
-    readChildren(tx, { viewer: viewerOf(caller), id, listed: { archived, own } }),
-  ]);
-  const present = childPresenter(caller, !closedDays.includes(today));
-  return rows.map((row) => present(row, byChild.get(row.id) ?? []));
-}
-
-export async function describeBilling(caller: Caller, id: string, month: Month) {
-  const child = found((await readChildren(caller.tx, { viewer: viewerOf(caller), id }))[0]);
-  const { byChild } = await monthCharges(caller.tx, month, id);
-  return presentBilling(caller, child, month, byChild.get(id) ?? []);
-}
-
-export async function describeChild(caller: Caller, id: string): Promise<Child> {
-  return found((await findChildren(caller, { id }))[0]);
-}

@@ -1,13 +1,13 @@
 import { monthOf } from '#contract/days.ts';
 import * as api from '#contract/features/people/children/endpoints.ts';
-import { admins, onChild, signedIn } from '#server/access/policy.ts';
+import { managers, onChild, signedIn } from '#server/access/policy.ts';
 import { knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { describeBilling, describeChild, findChildren } from './child-cards.ts';
 import { changeChildCard, createChildCard, onlyProtects } from './child-edits.ts';
-import { describeBilling, describeChild, findChildren } from './child-queries.ts';
 
-export const childrenFeature: Feature = {
+export const childCardsFeature: Feature = {
   name: 'children',
   routes: [
     route(api.listChildren, { allow: knowsChild, handle: findChildren }),
@@ -23,7 +23,7 @@ export const childrenFeature: Feature = {
     }),
 
     route(api.createChild, {
-      allow: admins,
+      allow: managers.people,
       audit: 'child.create',
       handle: async (caller, input) => describeChild(caller, await createChildCard(caller, input)),
     }),

@@ -1,15 +1,14 @@
 import * as api from '#contract/features/people/nannies/endpoints.ts';
-import { admins, onNanny } from '#server/access/policy.ts';
+import { managers, onNanny } from '#server/access/policy.ts';
 import { adminOnly, knowsNanny, managesNanny } from '#server/access/rules.ts';
-import { changesOnlySignIn, prepareCredentials } from '#server/features/identity/accounts/credentials.ts';
-import { hashIfGiven } from '#server/features/identity/accounts/passwords.ts';
-import { payCotisation } from '#server/features/money/cotisations/commands.ts';
-import { addNanny, changeNanny } from '#server/features/people/nannies/commands.ts';
+import { changesOnlySignIn, hashIfGiven, prepareCredentials } from '#server/features/identity/index.ts';
+import { payCotisation } from '#server/features/money/index.ts';
+import { addNanny, changeNanny } from '#server/features/people/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { describeCotisation, describeNanny, findNannies } from './nanny-queries.ts';
 
-export const nanniesFeature: Feature = {
+export const nannyCardsFeature: Feature = {
   name: 'nannies',
   routes: [
     route(api.listNannies, { allow: knowsNanny, handle: findNannies }),
@@ -19,7 +18,7 @@ export const nanniesFeature: Feature = {
     }),
 
     route(api.createNanny, {
-      allow: admins,
+      allow: managers.people,
       audit: 'nanny.create',
       prepare: ({ password }) => hashIfGiven(password),
       handle: async (caller, input, passwordHash) =>

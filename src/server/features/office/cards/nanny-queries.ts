@@ -4,39 +4,39 @@ import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { adminOnly, knowsNanny, managesNanny } from '#server/access/rules.ts';
-import { viewerOf, type Viewer } from '#server/access/viewer.ts';
-import { failedMailTo, signInColumns } from '#server/features/identity/accounts/queries.ts';
+import type { Viewer } from '#server/access/viewer.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
-import { lastCotisation } from '#server/features/money/cotisations/queries.ts';
+import { failedMailTo, signInColumns } from '#server/features/identity/index.ts';
+import { lastCotisation, monthCharges } from '#server/features/money/index.ts';
+import { isOtherGuardian } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { isOtherGuardian } from '#server/features/people/parents/queries.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
-import { monthCharges } from '#server/features/money/tariffs/charges.ts';
-import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 
-const readNannies = compiledSelect(
-  ({ viewer, id, archived }: { viewer: Viewer; id?: Bound; archived?: boolean }) => {
-    const visible = archived
-      ? and(isNotNull(nannies.archivedAt), isNull(nannies.erasedAt), adminOnly.where(viewer, nannies.id))
-      : and(isNull(nannies.archivedAt), knowsNanny.where(viewer, nannies.id));
-    return query
-      .select({
-        ...getTableColumns(nannies),
-        ...signInColumns(nannies.email),
-        cotisation: lastCotisation('nanny', nannies.id),
-        failedMail: failedMailTo(viewer, accounts.email),
-        seesFile: managesNanny.where(viewer, nannies.id),
-        isOtherGuardian: isOtherGuardian(viewer, parents.id),
-      })
-      .from(nannies)
-      .leftJoin(accounts, eq(accounts.id, nannies.accountId))
-      .leftJoin(parents, eq(parents.accountId, nannies.accountId))
-      .where(and(visible, id ? eq(nannies.id, id) : undefined))
-      .orderBy(alphabetically(nannies.name), nannies.id);
-  },
-);
+const readNannies = (
+  tx: Tx,
+  { viewer, id, archived }: { viewer: Viewer; id?: string; archived?: boolean },
+) => {
+  const visible = archived
+    ? and(isNotNull(nannies.archivedAt), isNull(nannies.erasedAt), adminOnly.where(viewer, nannies.id))
+    : and(isNull(nannies.archivedAt), knowsNanny.where(viewer, nannies.id));
+  return tx
+    .select({
+      ...getTableColumns(nannies),
+      ...signInColumns(nannies.email),
+      cotisation: lastCotisation('nanny', nannies.id),
+      failedMail: failedMailTo(viewer, accounts.email),
+      seesFile: managesNanny.where(viewer, nannies.id),
+      isOtherGuardian: isOtherGuardian(viewer, parents.id),
+    })
+    .from(nannies)
+    .leftJoin(accounts, eq(accounts.id, nannies.accountId))
+    .leftJoin(parents, eq(parents.accountId, nannies.accountId))
+    .where(and(visible, id ? eq(nannies.id, id) : undefined))
+    .orderBy(alphabetically(nannies.name), nannies.id);
+};
 
 export async function findNannies(
   caller: Caller,
@@ -45,7 +45,7 @@ export async function findNannies(
   const { tx, actor, today } = caller;
   const [charges, rows] = await Promise.all([
     managesNanny.admits(actor) ? monthCharges(tx, monthOf(today)) : undefined,
-    readNannies(tx, { viewer: viewerOf(caller), id: filter.id, archived: filter.archived }),
+    readNannies(tx, { viewer: caller, id: filter.id, archived: filter.archived }),
   ]);
 
   return rows.map((row) => {

@@ -6,12 +6,12 @@ import { toEuros, type Cents } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { adminOnly, knowsChild, readsParent } from '#server/access/rules.ts';
-import { failedMailTo } from '#server/features/identity/accounts/queries.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { centerSettings } from '#server/features/identity/centers/tables.ts';
+import { failedMailTo } from '#server/features/identity/index.ts';
+import { lastCotisation } from '#server/features/money/index.ts';
 import { billShares, children, guardianships } from '#server/features/people/children/tables.ts';
-import { lastCotisation } from '#server/features/money/cotisations/queries.ts';
-import { byName, isOtherGuardian, ownAccount, parentColumns } from '#server/features/people/parents/queries.ts';
+import { byName, isOtherGuardian, ownAccount, parentColumns } from '#server/features/people/index.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -61,7 +61,7 @@ export async function findParents(
     createdAt: row.createdAt.toISOString(),
     children: row.wards.map(({ id, name, cotisation, ...payment }) => ({
       child: { id, name },
-      ...(caller.actor.isAdmin && { ...payment, cotisationAmount: toEuros(cotisation) }),
+      ...(caller.actor.managesPeople && { ...payment, cotisationAmount: toEuros(cotisation) }),
     })),
   }));
 }

@@ -1,16 +1,14 @@
 import * as api from '#contract/features/people/parents/endpoints.ts';
-import { admins, onParent, staff } from '#server/access/policy.ts';
+import { managers, onParent, staff } from '#server/access/policy.ts';
 import { managesParent, readsParent } from '#server/access/rules.ts';
-import { changesOnlySignIn, prepareCredentials } from '#server/features/identity/accounts/credentials.ts';
-import { hashIfGiven } from '#server/features/identity/accounts/passwords.ts';
-import { addParent, changeParent } from '#server/features/people/parents/commands.ts';
-import { hasEmail } from '#server/features/people/parents/queries.ts';
+import { changesOnlySignIn, hashIfGiven, prepareCredentials } from '#server/features/identity/index.ts';
+import { addParent, changeParent, hasEmail } from '#server/features/people/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
 import { describeParent, findParents } from './parent-queries.ts';
 
-export const parentsFeature: Feature = {
+export const parentCardsFeature: Feature = {
   name: 'parents',
   routes: [
     route(api.listParents, {
@@ -32,7 +30,7 @@ export const parentsFeature: Feature = {
     }),
 
     route(api.createParent, {
-      allow: admins,
+      allow: managers.people,
       audit: 'parent.create',
       prepare: ({ password }) => hashIfGiven(password),
       handle: async (caller, input, passwordHash) =>

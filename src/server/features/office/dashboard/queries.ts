@@ -7,10 +7,8 @@ import type { Caller } from '#server/access/actor.ts';
 import type { Rule } from '#server/access/policy.ts';
 import { isGuardian } from '#server/access/relationships.ts';
 import { knowsChild, knowsNanny, readsChild } from '#server/access/rules.ts';
-import { isAbsent } from '#server/features/planning/assignments/absent.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { calendarColumn } from '#server/features/planning/closures/queries.ts';
-import { closedDaysOf, type Calendar } from '#server/features/planning/closures/rules.ts';
+import { calendarColumn, closedDaysOf, isAbsent, type Calendar } from '#server/features/planning/index.ts';
 import { after, day } from '#server/platform/clock.ts';
 import { alphabetically, jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
 import { ageTurned, figureOf, presenceFigures } from './rules.ts';
@@ -102,7 +100,7 @@ export async function describeDashboard(caller: Caller): Promise<Dashboard> {
       name,
       next: coming.find(({ date }) => !closed.has(date)) ?? null,
     })),
-    setup: caller.actor.isAdmin ? row.setup : undefined,
+    setup: caller.actor.managesCenter ? row.setup : undefined,
   };
 }
 

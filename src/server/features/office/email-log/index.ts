@@ -1,7 +1,6 @@
 import * as api from '#contract/features/office/email-log/endpoints.ts';
-import { admins } from '#server/access/policy.ts';
-import { invoiceFileName, renderInvoice } from '#server/features/money/billing/invoice-pdf.ts';
-import { findInvoice } from '#server/features/money/billing/ledger.ts';
+import { managers } from '#server/access/policy.ts';
+import { findInvoice, invoiceFileName, renderInvoice } from '#server/features/money/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { discardOldMail, prepareResend } from '#server/platform/mail/log.ts';
@@ -14,12 +13,12 @@ import { exportLog } from './sheet.ts';
 export const emailLogFeature: Feature = {
   name: 'email-log',
   routes: [
-    route(api.listEmails, { allow: admins, handle: readLog }),
+    route(api.listEmails, { allow: managers.center, handle: readLog }),
 
-    route(api.exportEmails, { allow: admins, audit: 'email.export', handle: exportLog }),
+    route(api.exportEmails, { allow: managers.center, audit: 'email.export', handle: exportLog }),
 
     route(api.getEmailedInvoice, {
-      allow: admins,
+      allow: managers.center,
       async handle(caller, { id, inline }) {
         const { reference } = await holdEmail(caller, id);
         const invoice = found(await findInvoice(caller.tx, found(reference)));
@@ -29,7 +28,7 @@ export const emailLogFeature: Feature = {
     }),
 
     route(api.resendEmail, {
-      allow: admins,
+      allow: managers.center,
       audit: 'email.resend',
       async handle(caller, { id }) {
         const mail = await holdEmail(caller, id);

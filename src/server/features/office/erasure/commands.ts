@@ -3,14 +3,16 @@ import type { ErasurePreview } from '#contract/features/office/erasure/endpoints
 import type { Language } from '#contract/language.ts';
 import { cents, toEuros } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { takeAdminsTurn } from '#server/features/identity/accounts/admin-role.ts';
-import { findAccount } from '#server/features/identity/accounts/queries.ts';
-import { findBalances } from '#server/features/money/billing/balances.ts';
+import { careFeatures } from '#server/features/care/index.ts';
+import { findAccount, identityFeatures, takeAdminsTurn } from '#server/features/identity/index.ts';
+import { findBalances, moneyFeatures } from '#server/features/money/index.ts';
 import { removeAccount } from '#server/features/office/profile/removal.ts';
+import { peopleFeatures } from '#server/features/people/index.ts';
+import { planningFeatures } from '#server/features/planning/index.ts';
 import { takeTurn } from '#server/platform/db/sql.ts';
+import { eraseFromMailLog } from '#server/platform/mail/erasure.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { erasers } from './erasers.ts';
 import { aliases } from './messages.ts';
 import { obstacleFinder } from './obstacles.ts';
 import {
@@ -22,6 +24,14 @@ import {
   type Archived,
 } from './people.ts';
 import { erasureNotices } from './tables.ts';
+
+/** `test/guards/personal-data.api.test.ts` fails until each table that names a person is accounted for. */
+const erasers = [
+  ...[...identityFeatures, ...peopleFeatures, ...planningFeatures, ...careFeatures, ...moneyFeatures]
+    .flatMap(({ erases }) => erases ?? [])
+    .toReversed(),
+  eraseFromMailLog,
+];
 
 /** No month closes, and no account gains a role, half-way through an erasure. */
 export async function takeErasureTurns(scope: Scope): Promise<void> {

@@ -1,5 +1,5 @@
 import * as api from '#contract/features/office/erasure/endpoints.ts';
-import { admins } from '#server/access/policy.ts';
+import { managers } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { inEachCenter } from '#server/platform/scope.ts';
@@ -10,10 +10,10 @@ import { applyRetention, loadRetention, setRetention, showRetention } from './re
 export const erasureFeature: Feature = {
   name: 'erasure',
   routes: [
-    route(api.getRetention, { allow: admins, handle: showRetention }),
+    route(api.getRetention, { allow: managers.center, handle: showRetention }),
 
     route(api.setRetention, {
-      allow: admins,
+      allow: managers.center,
       audit: 'erasure.set_retention',
       current: loadRetention,
       async handle(caller, { years }) {
@@ -22,9 +22,9 @@ export const erasureFeature: Feature = {
       },
     }),
 
-    route(api.previewErasure, { allow: admins, handle: previewErasure }),
+    route(api.previewErasure, { allow: managers.center, handle: previewErasure }),
     route(api.erasePerson, {
-      allow: admins,
+      allow: managers.center,
       evenExpired: true,
       audit: 'erasure.request',
       handle: eraseOnRequest,

@@ -2,7 +2,7 @@ import type { Day, Month } from '#contract/days.ts';
 import { exportFreshHours, type PersonKind } from '#contract/features/office/erasure/rules.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Bilingual, Language } from '#contract/language.ts';
-import type { Message } from '#server/features/identity/notifications/notify.ts';
+import type { Message } from '#server/features/identity/index.ts';
 import { refusal } from '#server/platform/refusal.ts';
 
 export const aliases: Record<PersonKind, Bilingual> = {

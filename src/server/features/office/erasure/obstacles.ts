@@ -1,10 +1,9 @@
 import { gt, sql } from 'drizzle-orm';
 import { addMonths, monthOf, type Month } from '#contract/days.ts';
 import { billableMonths } from '#contract/features/office/erasure/rules.ts';
-import { notInDemo } from '#server/features/identity/accounts/messages.ts';
-import { loadLedger } from '#server/features/money/billing/ledger.ts';
-import { isBillable } from '#server/features/money/billing/rules.ts';
+import { notInDemo } from '#server/features/identity/index.ts';
 import { adjustments } from '#server/features/money/billing/tables.ts';
+import { isBillable, loadLedger } from '#server/features/money/index.ts';
 import { only, rowsOf } from '#server/platform/db/sql.ts';
 import type { Refusal } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';

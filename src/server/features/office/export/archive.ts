@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import { formatIn } from '#contract/format.ts';
-import { invoiceFileName, renderInvoice } from '#server/features/money/billing/invoice-pdf.ts';
+import { invoiceFileName, renderInvoice } from '#server/features/money/index.ts';
 import type { Services } from '#server/platform/services.ts';
 import { zipOf, type ZipEntry } from '#server/platform/zip.ts';
 import type { Contents } from './contents.ts';

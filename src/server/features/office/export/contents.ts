@@ -1,16 +1,16 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
 import { dayAt, monthOf } from '#contract/days.ts';
 import type { Language } from '#contract/language.ts';
+import { postMedia, posts } from '#server/features/care/feed/tables.ts';
 import { invoices } from '#server/features/money/billing/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { postMedia, posts } from '#server/features/care/feed/tables.ts';
 import { prescriptions } from '#server/features/people/prescriptions/tables.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
 import { extensionOf } from '#server/platform/media/index.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import type { TableSheet } from '#server/platform/sheets.ts';
 import { files } from '#server/platform/storage/tables.ts';
 import { words } from './messages.ts';
-import type { TableSheet } from './sheet.ts';
 
 /** Which rows an export takes. One that is left out means all. */
 export interface Reach {

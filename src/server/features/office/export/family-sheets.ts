@@ -1,22 +1,22 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Caller } from '#server/access/actor.ts';
 import { hasAuthority, isGuardian } from '#server/access/relationships.ts';
-import { absences, dayNotices } from '#server/features/planning/absences/tables.ts';
-import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { visits } from '#server/features/care/attendance/tables.ts';
-import { adjustments, invoices, paymentReminders, payments } from '#server/features/money/billing/tables.ts';
-import { billShares, children, guardianships } from '#server/features/people/children/tables.ts';
-import { paysContract } from '#server/features/money/contracts/policy.ts';
-import { contracts } from '#server/features/money/contracts/tables.ts';
-import { cotisations } from '#server/features/money/cotisations/tables.ts';
 import { logEntries } from '#server/features/care/daily-log/tables.ts';
-import { households } from '#server/features/money/psu/tables.ts';
 import { reportReadings, reports } from '#server/features/care/reports/tables.ts';
 import { childContacts, doses, healthRecords, treatments } from '#server/features/care/safety/tables.ts';
 import { walkers } from '#server/features/care/staffing/tables.ts';
+import { adjustments, invoices, paymentReminders, payments } from '#server/features/money/billing/tables.ts';
+import { contracts } from '#server/features/money/contracts/tables.ts';
+import { cotisations } from '#server/features/money/cotisations/tables.ts';
+import { paysContract } from '#server/features/money/index.ts';
+import { households } from '#server/features/money/psu/tables.ts';
 import { dayPayers } from '#server/features/money/tariffs/tables.ts';
+import { billShares, children, guardianships } from '#server/features/people/children/tables.ts';
+import { absences, dayNotices } from '#server/features/planning/absences/tables.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
+import type { TableSheet } from '#server/platform/sheets.ts';
 import { is, part } from './part.ts';
-import type { TableSheet } from './sheet.ts';
 
 const both = (a: SQL, b: SQL) => sql`(${a}) and (${b})`;
 

@@ -1,6 +1,6 @@
 import * as api from '#contract/features/office/export/endpoints.ts';
-import { admins, signedIn } from '#server/access/policy.ts';
-import { asAdminByPassword } from '#server/features/identity/accounts/sign-in.ts';
+import { managers, signedIn } from '#server/access/policy.ts';
+import { asAdminByPassword } from '#server/features/identity/index.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { anyone, publicRoute, route } from '#server/platform/http/route.ts';
@@ -10,7 +10,7 @@ export const exportFeature: Feature = {
   name: 'export',
   routes: [
     route(api.exportCenter, {
-      allow: admins,
+      allow: managers.center,
       audit: 'center.export',
       handle: (caller) => prepareCenterExport(caller, caller.actor.accountId, caller.language),
     }),

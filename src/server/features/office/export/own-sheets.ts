@@ -1,19 +1,19 @@
 import { sql, type SQLWrapper } from 'drizzle-orm';
 import type { Caller } from '#server/access/actor.ts';
-import { accounts, sessions } from '#server/features/identity/accounts/tables.ts';
 import { activities, activityNannies } from '#server/features/care/activities/tables.ts';
-import { assignments } from '#server/features/planning/assignments/tables.ts';
-import { cotisations } from '#server/features/money/cotisations/tables.ts';
 import { postComments, postLikes, posts } from '#server/features/care/feed/tables.ts';
-import { nannies } from '#server/features/people/nannies/tables.ts';
-import { notifications } from '#server/features/identity/notifications/tables.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
 import { shifts } from '#server/features/care/staffing/tables.ts';
+import { accounts, sessions } from '#server/features/identity/accounts/tables.ts';
+import { notifications } from '#server/features/identity/notifications/tables.ts';
+import { cotisations } from '#server/features/money/cotisations/tables.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { auditEvents } from '#server/platform/audit/tables.ts';
 import { emails } from '#server/platform/mail/tables.ts';
+import type { TableSheet } from '#server/platform/sheets.ts';
 import { familySheets } from './family-sheets.ts';
 import { is, part } from './part.ts';
-import type { TableSheet } from './sheet.ts';
 
 const home = ['birthDate', 'address', 'postalCode', 'city', 'region', 'country'] as const;
 

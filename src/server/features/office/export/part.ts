@@ -1,6 +1,6 @@
 import { getTableColumns, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
-import type { TableSheet } from './sheet.ts';
+import type { TableSheet } from '#server/platform/sheets.ts';
 
 /** Columns are named one by one, so that a new one reaches no one by default. */
 export function part<Table extends PgTable>(

@@ -1,15 +1,13 @@
 import { eq, getTableColumns, isNull } from 'drizzle-orm';
 import { monthOf } from '#contract/days.ts';
 import { groupBy } from '#contract/lists.ts';
-import { signInColumns } from '#server/features/identity/accounts/queries.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
-import { shareOf, sharesIn, totalOf } from '#server/features/people/children/rules.ts';
-import { sharesColumn } from '#server/features/people/children/shares.ts';
-import { childNannies, children, guardianships } from '#server/features/people/children/tables.ts';
-import { nannies } from '#server/features/people/nannies/tables.ts';
-import { loadParents } from '#server/features/people/parents/queries.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { signInColumns } from '#server/features/identity/index.ts';
 import type { Roster } from '#server/features/office/roster-import/roster-sheet.ts';
+import { childNannies, children, guardianships } from '#server/features/people/children/tables.ts';
+import { loadParents, shareOf, sharesColumn, sharesIn, totalOf } from '#server/features/people/index.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { and, sql, type SQL } from 'drizzle-orm';
-import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import type { PgColumn } from 'drizzle-orm/pg-core';
 import { timeAt } from '#contract/clock-time.ts';
 import { addDays, addMonths, dayAt, firstDayOf, mondayOf, type Month } from '#contract/days.ts';
 import type { Leave, SettlingIn, Slot } from '#contract/features/money/contracts/rules.ts';
@@ -10,17 +10,9 @@ import { cents, toEuros } from '#contract/money.ts';
 import { writeCsv, type Cell } from '#server/platform/csv.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import type { TableSheet } from '#server/platform/sheets.ts';
 import { headings } from './headings.ts';
 import { values } from './values.ts';
-
-/** A table, or some of its rows, as one spreadsheet. */
-export interface TableSheet {
-  /** The file's name, in French then English. */
-  name: [string, string];
-  table: PgTable;
-  columns: Record<string, PgColumn>;
-  where?: SQL;
-}
 
 export interface Reading extends Pick<Scope, 'center' | 'today'> {
   language: Language;

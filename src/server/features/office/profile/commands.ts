@@ -1,10 +1,8 @@
 import type { Input } from '#contract/endpoint.ts';
 import type { updateMe } from '#contract/features/office/profile/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { setAccountDetails, setEmail } from '#server/features/identity/accounts/commands.ts';
-import type { Credentials } from '#server/features/identity/accounts/credentials.ts';
-import { changeNanny } from '#server/features/people/nannies/commands.ts';
-import { changeParent } from '#server/features/people/parents/commands.ts';
+import { setAccountDetails, setEmail, type Credentials } from '#server/features/identity/index.ts';
+import { changeNanny, changeParent } from '#server/features/people/index.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { hasChanges } from '#server/platform/db/sql.ts';
 

@@ -1,7 +1,6 @@
 import * as api from '#contract/features/office/profile/endpoints.ts';
 import { signedIn } from '#server/access/policy.ts';
-import { changesOnlySignIn, prepareCredentials } from '#server/features/identity/accounts/credentials.ts';
-import { describeMe } from '#server/features/identity/accounts/queries.ts';
+import { changesOnlySignIn, describeMe, prepareCredentials } from '#server/features/identity/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import type { Exchange } from '#server/platform/http/exchange.ts';
 import { route } from '#server/platform/http/route.ts';

@@ -1,14 +1,16 @@
 import { and, eq, gt, isNull, notExists, or } from 'drizzle-orm';
 import type { Caller } from '#server/access/actor.ts';
-import { dropAdminRole, takeAdminsTurn } from '#server/features/identity/accounts/admin-role.ts';
-import { deleteAccount } from '#server/features/identity/accounts/commands.ts';
-import { notInDemo } from '#server/features/identity/accounts/messages.ts';
-import { findAccount } from '#server/features/identity/accounts/queries.ts';
+import { dropPostsOf } from '#server/features/care/index.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
-import { dropPostsOf } from '#server/features/care/feed/writes.ts';
-import { detachNannySignIn } from '#server/features/people/nannies/sign-in-link.ts';
+import {
+  deleteAccount,
+  dropAdminRole,
+  findAccount,
+  notInDemo,
+  takeAdminsTurn,
+} from '#server/features/identity/index.ts';
+import { detachNannySignIn, detachParentSignIn } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { detachParentSignIn } from '#server/features/people/parents/sign-in-link.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import { after, day } from '#server/platform/clock.ts';

@@ -3,11 +3,8 @@ import type { Outcome } from '#contract/features/office/roster-import/endpoints.
 import type { Language } from '#contract/language.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { reservePlaces } from '#server/access/plan-limits.ts';
-import { createAccounts } from '#server/features/identity/accounts/commands.ts';
-import { invitationsJob } from '#server/features/identity/accounts/invitations.ts';
-import { addChildren, type Enrolled } from '#server/features/people/children/enrolment.ts';
-import { addNannies } from '#server/features/people/nannies/commands.ts';
-import { addParents } from '#server/features/people/parents/commands.ts';
+import { createAccounts, invitationsJob } from '#server/features/identity/index.ts';
+import { addChildren, addNannies, addParents, type Enrolled } from '#server/features/people/index.ts';
 import { takeTurn } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';

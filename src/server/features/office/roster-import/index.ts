@@ -1,5 +1,5 @@
 import * as api from '#contract/features/office/roster-import/endpoints.ts';
-import { admins } from '#server/access/policy.ts';
+import { managers } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { importRoster } from './commands.ts';
@@ -11,21 +11,21 @@ export const rosterImportFeature: Feature = {
   name: 'roster-import',
   routes: [
     route(api.getImportTemplate, {
-      allow: admins,
+      allow: managers.people,
       handle({ language }, { format = 'xlsx' }) {
         return () => writeTemplate(format, language);
       },
     }),
 
     route(api.previewImport, {
-      allow: admins,
+      allow: managers.people,
       audit: 'roster.preview',
       prepare: receiveRoster,
       handle: (caller, _, received) => previewRoster(caller, received),
     }),
 
     route(api.importRoster, {
-      allow: admins,
+      allow: managers.people,
       audit: 'roster.import',
       prepare: receiveRoster,
       handle: (caller, { invite }, received) => importRoster(caller, received, invite),

@@ -99,7 +99,7 @@ function identifyAll(lines: Entry[], role: 'guardians' | 'nannies', known: Known
     const person = directory.identify(mention, line.child?.name);
     if (!person) continue;
     const isTwice = line[role].some(
-      (other) => people.get(other) === person && isNameWithin(other.name, mention.name),
+      (other) => other !== mention && people.get(other) === person && isNameWithin(other.name, mention.name),
     );
     if (isTwice) findings.problem(mention.place, say.adultTwice(person.name));
     people.set(mention, person);

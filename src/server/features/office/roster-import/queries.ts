@@ -1,11 +1,10 @@
 import { and, eq, ne, sql } from 'drizzle-orm';
 import { joinName } from '#contract/names.ts';
-import { demoDomain } from '#server/features/identity/accounts/commands.ts';
-import { signInColumns } from '#server/features/identity/accounts/queries.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
+import { demoDomain, signInColumns } from '#server/features/identity/index.ts';
 import { childNannies, children, guardianships } from '#server/features/people/children/tables.ts';
+import { loadParents } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { loadParents } from '#server/features/people/parents/queries.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { jsonList } from '#server/platform/db/sql.ts';

@@ -234,3 +234,11 @@ test.for([
 ])('a file is refused as %s', async ([code, status, file], { given }) => {
   expect(await send(await given.admin(), await file())).toMatchObject({ status, body: { code } });
 });
+
+test('a row that holds a whole family gives its children one guardian', async ({ given }) => {
+  const file =
+    'Parent;Enfant 1;Date de naissance enfant 1;Enfant 2;Date de naissance enfant 2\nEva Roy;Maël Roy;14/03/2025;Lou Roy;20/01/2024';
+  expect(await succeeded(send(await given.admin(), file))).toMatchObject({
+    added: { children: 2, parents: 1 },
+  });
+});

@@ -1,8 +1,8 @@
 import type { Input } from '#contract/endpoint.ts';
 import type { RuleName } from '#contract/features/money/billing/rules.ts';
 import type { updateSettings } from '#contract/features/office/settings/endpoints.ts';
-import { changeCenter } from '#server/features/identity/centers/commands.ts';
-import { setDailyRate, setRule } from '#server/features/money/tariffs/rates.ts';
+import { changeCenter } from '#server/features/identity/index.ts';
+import { setDailyRate, setRule } from '#server/features/money/index.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { invalid, requiredField } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';

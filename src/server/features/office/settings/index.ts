@@ -5,8 +5,8 @@ import {
   removeDailyRate,
   updateSettings,
 } from '#contract/features/office/settings/endpoints.ts';
-import { admins, ownCenter } from '#server/access/policy.ts';
-import { removeRate, removeRule } from '#server/features/money/tariffs/rates.ts';
+import { managers, ownCenter } from '#server/access/policy.ts';
+import { removeRate, removeRule } from '#server/features/money/index.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
@@ -16,10 +16,10 @@ import { describeSettings } from './queries.ts';
 export const settingsFeature: Feature = {
   name: 'centers',
   routes: [
-    route(getSettings, { allow: admins, handle: describeSettings }),
+    route(getSettings, { allow: managers.center, handle: describeSettings }),
 
     route(updateSettings, {
-      allow: admins,
+      allow: managers.center,
       audit: 'center.update',
       current: describeSettings,
       async handle(caller, input) {
@@ -36,14 +36,14 @@ export const settingsFeature: Feature = {
     }),
 
     route(removeDailyRate, {
-      allow: admins,
+      allow: managers.center,
       audit: 'rate.delete',
       subject: ({ from }) => from,
       handle: (caller, { from }) => removeRate(caller, from),
     }),
 
     route(removeBillingRule, {
-      allow: admins,
+      allow: managers.center,
       audit: 'center.update',
       handle: (caller, { rule, from }) => removeRule(caller, rule, from),
     }),

@@ -1,9 +1,15 @@
 import { dayAt } from '#contract/days.ts';
 import type { CenterSettings } from '#contract/features/office/settings/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
-import { loadSettings } from '#server/features/identity/centers/queries.ts';
-import { listRates, listRules } from '#server/features/money/tariffs/rates.ts';
-import { defaultDailyRate, rateInForce, rateOn, ruleOn } from '#server/features/money/tariffs/rules.ts';
+import { loadSettings } from '#server/features/identity/index.ts';
+import {
+  defaultDailyRate,
+  listRates,
+  listRules,
+  rateInForce,
+  rateOn,
+  ruleOn,
+} from '#server/features/money/index.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
 export async function describeSettings({ tx, now }: Scope): Promise<CenterSettings> {

@@ -41,7 +41,7 @@ export async function describeConsent(caller: Caller, childId: string): Promise<
   const { actor } = caller;
   const joint = await jointConsent(caller, childId);
   const answers = (await loadGuardians(caller, childId))
-    .filter(({ parentId, authority }) => authority && (actor.isAdmin || parentId === actor.parentId))
+    .filter(({ parentId, authority }) => authority && (actor.managesPeople || parentId === actor.parentId))
     .map(({ parentId, name, photoConsent, photoConsentAt, isArchived }) => ({
       parentId,
       name,

@@ -2,7 +2,7 @@ import { and, eq, not } from 'drizzle-orm';
 import * as api from '#contract/features/people/children/consent-endpoints.ts';
 import { onChild, signedIn } from '#server/access/policy.ts';
 import { readsChild } from '#server/access/rules.ts';
-import { asAccount } from '#server/features/identity/accounts/sign-in.ts';
+import { asAccount } from '#server/features/identity/index.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Feature } from '#server/platform/feature.ts';
@@ -30,7 +30,7 @@ export const consentFeature: Feature = {
         const { actor } = caller;
         const parentId = named ?? actor.parentId;
         if (!parentId) throw invalid({ parentId: whoseForm });
-        if (!actor.isAdmin && parentId !== actor.parentId) throw forbidden();
+        if (!actor.managesPeople && parentId !== actor.parentId) throw forbidden();
         if (!(await recordPhotoConsent(caller, id, parentId, consent))) throw notAGuardianWithAuthority();
         await publishChange(caller, id);
         return describeConsent(caller, id);

@@ -2,7 +2,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import type { GuardianInput } from '#contract/features/people/children/endpoints.ts';
 import { fold, isSameName, isShortFormOf, joinName } from '#contract/names.ts';
-import { emailTaken } from '#server/features/identity/accounts/messages.ts';
+import { emailTaken } from '#server/features/identity/index.ts';
 import { addParent, noteUnlinked } from '#server/features/people/parents/commands.ts';
 import { hasEmail, loadParents } from '#server/features/people/parents/queries.ts';
 import { parents } from '#server/features/people/parents/tables.ts';

@@ -3,10 +3,13 @@ import type { Input } from '#contract/endpoint.ts';
 import type { createNanny, updateNanny } from '#contract/features/people/nannies/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { reservePlaces } from '#server/access/plan-limits.ts';
-import { closeIfRoleless } from '#server/features/identity/accounts/commands.ts';
-import type { Credentials } from '#server/features/identity/accounts/credentials.ts';
-import { roleAlreadyHeld } from '#server/features/identity/accounts/messages.ts';
-import { provideAccount, reviseAccount } from '#server/features/identity/accounts/people.ts';
+import {
+  closeIfRoleless,
+  provideAccount,
+  reviseAccount,
+  roleAlreadyHeld,
+  type Credentials,
+} from '#server/features/identity/index.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { only, whenViolated } from '#server/platform/db/sql.ts';
 import { found, notFound } from '#server/platform/refusal.ts';

@@ -3,10 +3,14 @@ import type { Input } from '#contract/endpoint.ts';
 import type { createParent, updateParent } from '#contract/features/people/parents/endpoints.ts';
 import { joinName, splitName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { closeIfRoleless } from '#server/features/identity/accounts/commands.ts';
-import type { Credentials } from '#server/features/identity/accounts/credentials.ts';
-import { emailTaken, roleAlreadyHeld } from '#server/features/identity/accounts/messages.ts';
-import { provideAccount, reviseAccount } from '#server/features/identity/accounts/people.ts';
+import {
+  closeIfRoleless,
+  emailTaken,
+  provideAccount,
+  reviseAccount,
+  roleAlreadyHeld,
+  type Credentials,
+} from '#server/features/identity/index.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { only, whenViolated } from '#server/platform/db/sql.ts';
 import { found, invalid, notFound, requiredField } from '#server/platform/refusal.ts';

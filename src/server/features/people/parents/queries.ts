@@ -1,10 +1,9 @@
 import { and, eq, getTableColumns, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { isFamilyOf } from '#server/access/relationships.ts';
 import type { Viewer } from '#server/access/viewer.ts';
-import { signInColumns } from '#server/features/identity/accounts/queries.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
+import { signInColumns } from '#server/features/identity/index.ts';
 import { guardianships } from '#server/features/people/children/tables.ts';
-import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, subquery } from '#server/platform/db/sql.ts';
 import { parents } from './tables.ts';
@@ -25,14 +24,13 @@ export async function loadParents(tx: Tx, condition: SQL | undefined) {
     .orderBy(...byName);
 }
 
-const readParents = compiledSelect(({ ids }: { ids: Bound<string[]> }) =>
-  query
+const readParents = (tx: Tx, { ids }: { ids: string[] }) =>
+  tx
     .select(parentColumns)
     .from(parents)
     .leftJoin(accounts, ownAccount)
     .where(sql`${parents.id} = any(${ids})`)
-    .orderBy(...byName),
-);
+    .orderBy(...byName);
 
 export const loadParentsById = (tx: Tx, ids: string[]) => readParents(tx, { ids });
 
@@ -43,7 +41,7 @@ export type ParentRecord = Awaited<ReturnType<typeof loadParents>>[number];
  * caller's, such as being that child's nanny, tells them how to reach that parent.
  */
 export function isOtherGuardian(viewer: Viewer, parentId: SQLWrapper): SQL<boolean> {
-  if (viewer.actor.isAdmin) return sql`false`;
+  if (viewer.actor.managesPeople) return sql`false`;
   return subquery(sql`select exists (
     select 1 from ${guardianships} link join ${parents} other on other.id = link.parent_id
     where other.id = ${parentId} and other.account_id is distinct from ${viewer.actor.accountId}

@@ -8,6 +8,8 @@ import { route } from '#server/platform/http/route.ts';
 import { showFile } from '#server/platform/storage/downloads.ts';
 import { receiveFile, type UploadRules } from '#server/platform/storage/uploads.ts';
 import { removePrescription, replacePrescription } from './commands.ts';
+import { seedDocuments } from './demo.ts';
+import { eraseFromPrescriptions } from './erasure.ts';
 import { expectedTypes, fileTitle, noPrescription } from './messages.ts';
 import { describePrescription, findPrescription } from './queries.ts';
 import { samplePrescriptionJob } from './sample.ts';
@@ -57,4 +59,6 @@ export const prescriptionsFeature: Feature = {
     }),
   ],
   jobs: [samplePrescriptionJob],
+  seedsRecords: seedDocuments,
+  erases: eraseFromPrescriptions,
 };

@@ -2,8 +2,8 @@ import { sql } from 'drizzle-orm';
 import { monthOf, type Day } from '#contract/days.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Bilingual, Language } from '#contract/language.ts';
-import { adminAccounts, nannyAccounts } from '#server/features/people/children/audience.ts';
-import { notify } from '#server/features/identity/notifications/notify.ts';
+import { notify } from '#server/features/identity/index.ts';
+import { adminAccounts, nannyAccounts } from '#server/features/people/index.ts';
 import { only, rowsOf } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 

@@ -7,7 +7,7 @@ import { limits } from '#contract/limits.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { isWithin } from '#server/access/policy.ts';
 import { readsChild } from '#server/access/rules.ts';
-import { holdChild } from '#server/features/people/children/commands.ts';
+import { holdChild } from '#server/features/people/index.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { only, takeTurn } from '#server/platform/db/sql.ts';
 import { publishChange } from '#server/platform/live/changes.ts';
@@ -57,7 +57,7 @@ export async function declareAbsence(caller: Caller, input: Input<typeof api.dec
   const lastDay = readDay(caller, input.lastDay) ?? firstDay;
   checkRange(firstDay, lastDay);
 
-  if (!actor.isAdmin) {
+  if (!actor.managesPlanning) {
     if (excused) throw refuse.forAdminsOnly('excused');
     if (!statedReasons.some((stated) => stated === reason)) throw refuse.forAdminsOnly('reason');
     if (firstDay < today) throw refuse.dayIsPast('firstDay');
@@ -76,7 +76,7 @@ export async function declareAbsence(caller: Caller, input: Input<typeof api.dec
     reason,
     excused,
     note,
-    qualified: actor.isAdmin,
+    qualified: actor.managesPlanning,
     authorId: actor.accountId,
   });
   await publishChange(caller, childId);
@@ -110,7 +110,7 @@ export async function withdrawAbsence(caller: Caller, id: string): Promise<void>
   if (!absence) throw refuse.notWithdrawable();
 
   const hasBegun = absence.firstDay < today;
-  if (hasBegun && !actor.isAdmin)
+  if (hasBegun && !actor.managesPlanning)
     await tx
       .update(absences)
       .set({ lastDay: addDays(today, -1) })

@@ -1,10 +1,13 @@
 import * as api from '#contract/features/planning/absences/endpoints.ts';
-import { admins, onChild } from '#server/access/policy.ts';
+import { managers, onChild } from '#server/access/policy.ts';
 import { readsChild } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
+import { sheetOf } from '#server/platform/sheets.ts';
 import { declareAbsence, qualifyAbsence, sendNotice, withdrawAbsence, withdrawNotice } from './commands.ts';
+import { seedAbsences } from './demo.ts';
+import { eraseFromAbsences } from './erasure.ts';
 import { onDeclaration } from './policy.ts';
 import { comingDeclarations, describeAbsence, findAbsence, findNotice } from './queries.ts';
 import { absences, dayNotices } from './tables.ts';
@@ -18,7 +21,7 @@ export const absencesFeature: Feature = {
     }),
 
     route(api.getAbsence, {
-      allow: admins,
+      allow: managers.planning,
       handle: describeAbsence,
     }),
     route(api.declareAbsence, {
@@ -28,7 +31,7 @@ export const absencesFeature: Feature = {
     }),
 
     route(api.qualifyAbsence, {
-      allow: admins,
+      allow: managers.planning,
       audit: 'absence.qualify',
       current: describeAbsence,
       async handle(caller, input) {
@@ -54,5 +57,11 @@ export const absencesFeature: Feature = {
       audit: 'day_notice.withdraw',
       handle: (caller, { id }) => withdrawNotice(caller, id),
     }),
+  ],
+  seedsDays: seedAbsences,
+  erases: eraseFromAbsences,
+  sheets: [
+    sheetOf(absences, 'Absences', 'Absences'),
+    sheetOf(dayNotices, 'Retards et mots du matin', 'Delays and morning notes'),
   ],
 };

@@ -16,7 +16,7 @@ function isAuthor({ actor }: Caller, table: Declarations): SQL<boolean> {
  * guardian who is also a nanny.
  */
 export function readsWords(caller: Caller, table: Declarations): SQL<boolean> {
-  if (caller.actor.isAdmin) return sql<boolean>`true`;
+  if (caller.actor.managesPlanning) return sql<boolean>`true`;
   return sql<boolean>`(${isAuthor(caller, table)}
     or (${looksAfterChild.where(caller, table.childId)} and not ${isFamilyOf(caller, table.childId)}))`;
 }
@@ -24,13 +24,13 @@ export function readsWords(caller: Caller, table: Declarations): SQL<boolean> {
 /** Once an absence has begun and an admin has qualified it, a bill rests on it. */
 export function withdrawsAbsence(caller: Caller): SQL<boolean> {
   const { actor, today } = caller;
-  if (actor.isAdmin) return sql<boolean>`true`;
+  if (actor.managesPlanning) return sql<boolean>`true`;
   return sql<boolean>`(${isAuthor(caller, absences)} and ${absences.lastDay} >= ${today}
     and (${absences.firstDay} > ${today} or not ${absences.qualified}))`;
 }
 
 export function withdrawsNotice(caller: Caller): SQL<boolean> {
-  if (caller.actor.isAdmin) return sql<boolean>`true`;
+  if (caller.actor.managesPlanning) return sql<boolean>`true`;
   return sql<boolean>`(${isAuthor(caller, dayNotices)} and ${dayNotices.date} >= ${caller.today})`;
 }
 

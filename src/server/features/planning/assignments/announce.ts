@@ -1,10 +1,10 @@
 import { inArray } from 'drizzle-orm';
 import { monthOf } from '#contract/days.ts';
 import { groupsOf } from '#contract/lists.ts';
-import { guardiansOf, nannyAccounts } from '#server/features/people/children/audience.ts';
+import { notify, type Message } from '#server/features/identity/index.ts';
 import { children } from '#server/features/people/children/tables.ts';
+import { guardiansOf, nannyAccounts } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { notify, type Message } from '#server/features/identity/notifications/notify.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { childrenOf, listsOf, namesShown, newsTitle, summaryOf, type DayNews } from './news.ts';
 import type { PlannedDay } from './writes.ts';

@@ -5,9 +5,7 @@ import type { assignChild, updateAssignment } from '#contract/features/planning/
 import type { Caller } from '#server/access/actor.ts';
 import { isWithin } from '#server/access/policy.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
-import { holdChild } from '#server/features/people/children/commands.ts';
-import { linkedNannyIds } from '#server/features/people/children/nanny-links.ts';
-import { holdNannies } from '#server/features/people/nannies/commands.ts';
+import { holdChild, holdNannies, linkedNannyIds } from '#server/features/people/index.ts';
 import { forbidden, found, notFound } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { additions, announce, removals, type Guardians } from './announce.ts';

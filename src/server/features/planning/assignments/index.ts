@@ -3,6 +3,7 @@ import { onChild } from '#server/access/policy.ts';
 import { knowsChild, looksAfterChild } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { sheetOf } from '#server/platform/sheets.ts';
 import {
   addDrafted,
   draftRange,
@@ -12,11 +13,13 @@ import {
   type LeaveReader,
 } from './bulk.ts';
 import { assign, reassign, unassign } from './commands.ts';
+import { seedPlanning } from './demo.ts';
 import { onAssignment } from './policy.ts';
 import { describeAssignment, describeSaved, findAssignments } from './queries.ts';
 import { outcomeOf } from './rules.ts';
+import { assignments } from './tables.ts';
 
-export const assignmentsFeature = (leaveOf: LeaveReader): Feature => ({
+export const assignmentsFeature: Feature = {
   name: 'assignments',
   routes: [
     route(api.listAssignments, { allow: knowsChild, handle: findAssignments }),
@@ -56,33 +59,38 @@ export const assignmentsFeature = (leaveOf: LeaveReader): Feature => ({
       handle: (caller, { id }) => unassign(caller, id),
     }),
 
-    route(api.previewRange, {
-      allow: looksAfterChild,
-      handle: async (caller, input) => outcomeOf(await draftRange(caller, input, leaveOf)),
-    }),
-
-    route(api.planRange, {
-      allow: looksAfterChild,
-      audit: 'assignment.plan_range',
-      handle: async (caller, input) => addDrafted(caller, await draftRange(caller, input, leaveOf)),
-    }),
-
-    route(api.previewWeekCopy, {
-      allow: looksAfterChild,
-      handle: async (caller, input) => outcomeOf(await draftWeekCopy(caller, input, leaveOf)),
-    }),
-
-    route(api.copyWeek, {
-      allow: looksAfterChild,
-      audit: 'assignment.copy_week',
-      handle: async (caller, input) => addDrafted(caller, await draftWeekCopy(caller, input, leaveOf)),
-    }),
-
     route(api.previewRemoval, {
       allow: looksAfterChild,
       handle: (caller, input) => previewRemoval(caller, input),
     }),
 
     route(api.removeRange, { allow: looksAfterChild, audit: 'assignment.remove_range', handle: removeRange }),
+  ],
+  seedsRecords: seedPlanning,
+  sheets: [sheetOf(assignments, 'Planning', 'Planning')],
+};
+
+/** The routes that plan many days at once. They skip the days of leave, which only contracts know. */
+export const bulkPlanningFeature = (leaveOf: LeaveReader): Feature => ({
+  name: 'assignments',
+  routes: [
+    route(api.previewRange, {
+      allow: looksAfterChild,
+      handle: async (caller, input) => outcomeOf(await draftRange(caller, input, leaveOf)),
+    }),
+    route(api.planRange, {
+      allow: looksAfterChild,
+      audit: 'assignment.plan_range',
+      handle: async (caller, input) => addDrafted(caller, await draftRange(caller, input, leaveOf)),
+    }),
+    route(api.previewWeekCopy, {
+      allow: looksAfterChild,
+      handle: async (caller, input) => outcomeOf(await draftWeekCopy(caller, input, leaveOf)),
+    }),
+    route(api.copyWeek, {
+      allow: looksAfterChild,
+      audit: 'assignment.copy_week',
+      handle: async (caller, input) => addDrafted(caller, await draftWeekCopy(caller, input, leaveOf)),
+    }),
   ],
 });

@@ -12,7 +12,7 @@ export function isVisible(viewer: Viewer): SQL | undefined {
 }
 
 export function isEditable(caller: Caller): SQL<boolean> {
-  const isOpen = caller.actor.isAdmin ? sql`true` : sql`${assignments.date} >= ${caller.today}`;
+  const isOpen = caller.actor.managesPlanning ? sql`true` : sql`${assignments.date} >= ${caller.today}`;
   return sql<boolean>`(${looksAfterChild.where(caller, assignments.childId)} and ${isOpen})`;
 }
 

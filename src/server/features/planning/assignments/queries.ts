@@ -6,16 +6,15 @@ import type {
   listAssignments,
   SavedAssignment,
 } from '#contract/features/planning/assignments/endpoints.ts';
-import { joinLists } from '#contract/lists.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
-import { viewerOf, type Viewer } from '#server/access/viewer.ts';
-import { absences } from '#server/features/planning/absences/tables.ts';
+import type { Viewer } from '#server/access/viewer.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { closedDaysIn } from '#server/features/planning/closures/queries.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
+import { absences } from '#server/features/planning/absences/tables.ts';
+import { closedDaysIn } from '#server/features/planning/closures/queries.ts';
 import { readRange } from '#server/platform/day-range.ts';
-import { compiledSelect, query, type Bound } from '#server/platform/db/compiled.ts';
+import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import { isAbsent } from './absent.ts';
@@ -24,16 +23,16 @@ import { mayChangeDay } from './rules.ts';
 import { assignments } from './tables.ts';
 
 interface Filter {
-  id?: Bound;
+  id?: string;
   /** Without it, the caller has already been let through to the assignment. */
-  range?: { start: Bound<Day>; end: Bound<Day> };
-  nannyId?: Bound;
-  childId?: Bound;
+  range?: { start: Day; end: Day };
+  nannyId?: string;
+  childId?: string;
 }
 
 /** One row for all of a child's days with a nanny: a month has twenty times fewer of those than days. */
-const readPairs = compiledSelect(({ viewer, id, range, nannyId, childId }: Filter & { viewer: Viewer }) => {
-  const planned = query
+const readPairs = (tx: Tx, { viewer, id, range, nannyId, childId }: Filter & { viewer: Viewer }) => {
+  const planned = tx
     .select({
       childId: assignments.childId,
       nannyId: assignments.nannyId,
@@ -51,7 +50,7 @@ const readPairs = compiledSelect(({ viewer, id, range, nannyId, childId }: Filte
     )
     .groupBy(assignments.childId, assignments.nannyId)
     .as('planned');
-  return query
+  return tx
     .select({
       ids: sql<string>`planned.ids`,
       dates: sql<string>`planned.dates`,
@@ -70,12 +69,12 @@ const readPairs = compiledSelect(({ viewer, id, range, nannyId, childId }: Filte
     .innerJoin(children, eq(children.id, planned.childId))
     .innerJoin(nannies, eq(nannies.id, planned.nannyId))
     .orderBy(alphabetically(children.name), children.id);
-});
+};
 
 /** By day, then by child. */
 async function select(caller: Caller, filter: Filter): Promise<Assignment[]> {
   const byDay = new Map<Day, Assignment[]>();
-  for (const pair of await readPairs(caller.tx, { viewer: viewerOf(caller), ...filter })) {
+  for (const pair of await readPairs(caller.tx, { viewer: caller, ...filter })) {
     const { child, nanny, isInCare, hasLeft } = pair;
     const dates = pair.dates.split(' ');
     for (const [index, id] of pair.ids.split(' ').entries()) {
@@ -86,7 +85,7 @@ async function select(caller: Caller, filter: Filter): Promise<Assignment[]> {
       byDay.get(date)?.push({ id, date, child, nanny, locked, absent, departed: hasLeft || undefined });
     }
   }
-  return joinLists([...byDay.keys()].toSorted().map((date) => byDay.get(date) ?? []));
+  return [...byDay.keys()].toSorted().flatMap((date) => byDay.get(date) ?? []);
 }
 
 export function findAssignments(

@@ -4,8 +4,11 @@ import { bulkLimits, type ConflictReason } from '#contract/features/planning/ass
 import type { Named } from '#contract/fields.ts';
 import { compareNames } from '#contract/names.ts';
 
-export function mayChangeDay(planner: { actor: { isAdmin: boolean }; today: Day }, date: Day): boolean {
-  return planner.actor.isAdmin || date >= planner.today;
+export function mayChangeDay(
+  planner: { actor: { managesPlanning: boolean }; today: Day },
+  date: Day,
+): boolean {
+  return planner.actor.managesPlanning || date >= planner.today;
 }
 
 /** A child with linked nannies goes only to one of them. */

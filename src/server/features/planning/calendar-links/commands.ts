@@ -1,5 +1,5 @@
 import type { Caller } from '#server/access/actor.ts';
-import { replaceCalendarToken } from '#server/features/identity/accounts/calendar-token.ts';
+import { replaceCalendarToken } from '#server/features/identity/index.ts';
 import { siteAddress } from '#server/platform/config/config.ts';
 import { noLinkInDemo } from './messages.ts';
 

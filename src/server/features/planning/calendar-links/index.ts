@@ -1,6 +1,6 @@
 import * as api from '#contract/features/planning/calendar-links/endpoints.ts';
 import type { Policy } from '#server/access/policy.ts';
-import { revokeCalendarToken } from '#server/features/identity/accounts/calendar-token.ts';
+import { revokeCalendarToken } from '#server/features/identity/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { anyone, publicRoute, route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';

@@ -2,13 +2,14 @@ import { and, between, eq, isNull, not, or, sql } from 'drizzle-orm';
 import { addDays } from '#contract/days.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { isGuardian, isThatNanny } from '#server/access/relationships.ts';
+import { rightsOf } from '#server/access/rights.ts';
 import { accounts, calendarLinks } from '#server/features/identity/accounts/tables.ts';
-import { isAbsent } from '#server/features/planning/assignments/absent.ts';
-import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { closedDaysIn } from '#server/features/planning/closures/queries.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
+import { isAbsent } from '#server/features/planning/assignments/absent.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
+import { closedDaysIn } from '#server/features/planning/closures/queries.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { Feed } from './feed.ts';
@@ -37,7 +38,13 @@ async function ownerOf(scope: Scope, tokenHash: string): Promise<Caller | undefi
     .leftJoin(parents, and(eq(parents.accountId, accounts.id), isNull(parents.archivedAt)))
     .where(eq(calendarLinks.tokenHash, tokenHash));
   if (!owner || (owner.nannyId === null && owner.parentId === null)) return undefined;
-  const actor = { ...owner, sessionId: '', isAdmin: false, isSuperAdmin: false };
+  const actor = {
+    ...owner,
+    sessionId: '',
+    isAdmin: false,
+    isSuperAdmin: false,
+    ...rightsOf({ isAdmin: false }),
+  };
   return { ...scope, actor, language: owner.language };
 }
 

@@ -1,16 +1,18 @@
 import { eq } from 'drizzle-orm';
 import { yearOf } from '#contract/days.ts';
 import * as api from '#contract/features/planning/closures/endpoints.ts';
-import { admins, signedIn, type Policy } from '#server/access/policy.ts';
+import { managers, signedIn, type Policy } from '#server/access/policy.ts';
 import { readRange } from '#server/platform/day-range.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { sheetOf } from '#server/platform/sheets.ts';
 import { addClosure, changeClosure, removeClosure, setOpen, setRegion } from './commands.ts';
+import { seedClosures } from './demo.ts';
 import { closedDaysIn, describeClosure, describeYear } from './queries.ts';
-import { closures } from './tables.ts';
+import { closures, holidayChoices } from './tables.ts';
 
 const onClosure: Policy<{ id: string }> = {
-  admits: admins.admits,
+  admits: managers.planning.admits,
   reaches: async ({ tx }, { id }) => (await tx.$count(closures, eq(closures.id, id))) > 0,
 };
 
@@ -26,14 +28,14 @@ export const closuresFeature: Feature = {
     }),
 
     route(api.getClosureYear, {
-      allow: admins,
+      allow: managers.planning,
       handle: ({ tx, today }, { year }) => describeYear(tx, year ?? yearOf(today)),
     }),
 
     route(api.getClosure, { allow: onClosure, handle: ({ tx }, { id }) => describeClosure(tx, id) }),
 
     route(api.addClosure, {
-      allow: admins,
+      allow: managers.planning,
       audit: 'closure.create',
       handle: async (caller, input) => describeClosure(caller.tx, await addClosure(caller, input)),
     }),
@@ -55,16 +57,21 @@ export const closuresFeature: Feature = {
     }),
 
     route(api.setHolidayRegion, {
-      allow: admins,
+      allow: managers.planning,
       audit: 'holiday.set_region',
       handle: (caller, { region }) => setRegion(caller, region),
     }),
 
     route(api.setHolidayOpen, {
-      allow: admins,
+      allow: managers.planning,
       audit: 'holiday.set_open',
       subject: ({ date }) => date,
       handle: (caller, { date, open }) => setOpen(caller, date, open),
     }),
+  ],
+  seedsRecords: seedClosures,
+  sheets: [
+    sheetOf(closures, 'Fermetures', 'Closures'),
+    sheetOf(holidayChoices, 'Jours fériés', 'Public holidays'),
   ],
 };

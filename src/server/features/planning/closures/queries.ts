@@ -3,7 +3,6 @@ import type { Day } from '#contract/days.ts';
 import type { ClosedDay, Closure, ClosureYear } from '#contract/features/planning/closures/endpoints.ts';
 import { daysOfYear } from '#contract/year.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
-import type { Bound } from '#server/platform/db/compiled.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { jsonList, only, rowsOf, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -11,11 +10,11 @@ import { holidaysOf } from './holidays.ts';
 import { closedDaysOf, type Calendar } from './rules.ts';
 import { closures, holidayChoices } from './tables.ts';
 
-export const touches = (start: Bound<Day>, end: Bound<Day>) =>
+export const touches = (start: Day, end: Day) =>
   and(lte(closures.firstDay, end), gte(closures.lastDay, start));
 
 /** For a statement that has other things to bring. Give what it answers to `closedDaysOf`. */
-export function calendarColumn(start: Bound<Day>, end: Bound<Day>): SQL<Calendar> {
+export function calendarColumn(start: Day, end: Day): SQL<Calendar> {
   const { firstDay, lastDay, label } = closures;
   return subquery(sql`select json_build_object(
     'region', coalesce((select ${holidayChoices.region} from ${holidayChoices}), 'metropole'),

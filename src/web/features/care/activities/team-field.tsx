@@ -15,7 +15,7 @@ interface TeamFieldProps extends Bound<string[]> {
 }
 
 export function TeamField({ alreadyOn, ...field }: TeamFieldProps) {
-  const [text, { isAdmin }] = [useText(), useMe()];
+  const [text, { managesCare }] = [useText(), useMe()];
   const query = useQuery(api.query('GET /api/schedules/team'));
 
   function chips(listed: TeamFieldProps['alreadyOn']) {
@@ -25,7 +25,7 @@ export function TeamField({ alreadyOn, ...field }: TeamFieldProps) {
       label: archived ? text.departed(name) : name,
     }));
     if (options.length > 0) return <CheckChips label={text.fields.nannies} options={options} {...field} />;
-    const action = isAdmin && <ButtonLink to="/nannies?add=1">{text.form.addNanny}</ButtonLink>;
+    const action = managesCare && <ButtonLink to="/nannies?add=1">{text.form.addNanny}</ButtonLink>;
     return (
       <Notice tone="warn" action={action}>
         {text.form.noNannies}

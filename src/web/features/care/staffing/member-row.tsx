@@ -1,6 +1,6 @@
 import { Pencil, Plus } from 'lucide-react';
-import type { Shift, TeamMember } from '#contract/features/care/staffing/endpoints.ts';
 import { durationText } from '#contract/features/care/staffing/durations.ts';
+import type { Shift, TeamMember } from '#contract/features/care/staffing/endpoints.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Button, IconButton } from '#web/ui/button.tsx';
@@ -37,7 +37,7 @@ interface MemberRowProps {
 }
 
 export function MemberRow({ member: { id, name, shifts }, isToday, onEdit }: MemberRowProps) {
-  const [text, { isAdmin }] = [useText().team, useMe()];
+  const [text, { managesCare }] = [useText().team, useMe()];
   const isHere = shifts.some(({ departure }) => departure === null);
   const action = isHere ? text.checkOut : text.checkIn;
   const toggle = useAction(() =>
@@ -52,7 +52,7 @@ export function MemberRow({ member: { id, name, shifts }, isToday, onEdit }: Mem
         <p className="max-w-full font-bold">{name}</p>
         {shifts.length === 0 && <p className="text-[15px] text-quiet">{text.away}</p>}
         {shifts.map((shift) =>
-          isAdmin ? (
+          managesCare ? (
             <button
               key={shift.id}
               type="button"
@@ -68,7 +68,7 @@ export function MemberRow({ member: { id, name, shifts }, isToday, onEdit }: Mem
           ),
         )}
       </div>
-      {isAdmin && (
+      {managesCare && (
         <div className="flex shrink-0 gap-1">
           <IconButton icon={Plus} label={text.of(text.add, name)} onClick={() => onEdit()} />
           {isToday && (

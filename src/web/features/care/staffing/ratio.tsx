@@ -40,13 +40,13 @@ export function Verdict({ ratio }: { ratio: Ratio }) {
 }
 
 export function RatioTiles({ ratio }: { ratio: Ratio }) {
-  const [text, { isAdmin }] = [useText().ratio, useMe()];
+  const [text, { managesCare }] = [useText().ratio, useMe()];
   const { children, forecast, places, peak } = ratio;
   const youngest =
     ratio.kind === 'play_center'
       ? text.underSix(children.underSix)
       : dependsOnWalking(ratio) && text.nonWalkers(children.nonWalkers);
-  const setPlaces = isAdmin && (
+  const setPlaces = managesCare && (
     <Link to="/settings?tab=center" className="link">
       {text.setPlaces}
     </Link>

@@ -49,7 +49,7 @@ function MonthlySheet() {
 }
 
 function Staffing() {
-  const [text, ruleText, { isAdmin }] = [useText(), useRuleText(), useMe()];
+  const [text, ruleText, { managesCare }] = [useText(), useRuleText(), useMe()];
   const query = useQuery(api.query('GET /api/staffing'));
   useLiveUpdates();
   const roll = (
@@ -75,7 +75,7 @@ function Staffing() {
             </div>
             <div className="grid gap-6 xl:auto-cols-fr xl:grid-flow-col">
               <OwnShift own={ratio.own} />
-              {isAdmin && <MonthlySheet />}
+              {managesCare && <MonthlySheet />}
             </div>
             <TeamSections showsWalkers={dependsOnWalking(ratio)} />
           </>

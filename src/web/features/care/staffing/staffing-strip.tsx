@@ -21,7 +21,7 @@ export function StaffingStrip({ isOffline }: { isOffline: boolean }) {
   const links = [
     { to: '/aujourdhui/equipe', icon: UsersRound, label: text.links.team },
     roll,
-    ...(me.isAdmin ? [{ to: '/absences', icon: CalendarOff, label: text.links.absences }] : []),
+    ...(me.managesCare ? [{ to: '/absences', icon: CalendarOff, label: text.links.absences }] : []),
   ];
 
   return (

@@ -45,7 +45,7 @@ function Walkers({ listed }: { listed: Team['children'] }) {
 }
 
 export function TeamSections({ showsWalkers }: { showsWalkers: boolean }) {
-  const [text, format, { today, isAdmin }] = [useText().team, useFormat(), useMe()];
+  const [text, format, { today, managesCare }] = [useText().team, useFormat(), useMe()];
   const [given, setDate] = useAddressValue('date', { replace: true });
   const date = isDay(given) && given < today ? given : today;
   // A day that is half typed must stay in the field, though it is not yet one to show.
@@ -76,13 +76,13 @@ export function TeamSections({ showsWalkers }: { showsWalkers: boolean }) {
     <Loaded query={query}>
       {({ members, forgotten, children }) => (
         <>
-          <Section title={isAdmin ? text.shifts : text.ownShifts} actions={dayField}>
+          <Section title={managesCare ? text.shifts : text.ownShifts} actions={dayField}>
             {forgotten.map(({ person, ...shift }) => (
               <Notice
                 key={shift.id}
                 tone="warn"
                 action={
-                  isAdmin && (
+                  managesCare && (
                     <Button onClick={() => setEdited({ person, shift, date: shift.date })}>
                       {text.correct}
                     </Button>

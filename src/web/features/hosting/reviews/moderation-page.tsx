@@ -2,7 +2,11 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { MessageSquareQuote } from 'lucide-react';
 import { useState } from 'react';
 import type { Review } from '#contract/features/hosting/reviews/endpoints.ts';
-import { moderationPageSize, reviewStatuses, type ReviewStatus } from '#contract/features/hosting/reviews/rules.ts';
+import {
+  moderationPageSize,
+  reviewStatuses,
+  type ReviewStatus,
+} from '#contract/features/hosting/reviews/rules.ts';
 import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';

@@ -23,15 +23,15 @@ const texts = {
 /** The countdown is for those who can buy. Once it is over, everyone is told why they cannot write. */
 export function TrialBanner() {
   const [text, pricing] = [texts[useLanguage()], usePricingAddress()];
-  const { center, today, isAdmin } = useMe();
-  if (!center.trialEndsOn || !(isAdmin || center.hasExpired)) return null;
+  const { center, today, managesCenter } = useMe();
+  if (!center.trialEndsOn || !(managesCenter || center.hasExpired)) return null;
 
   const days = daysBetween(today, center.trialEndsOn);
   const tone = center.hasExpired ? 'bg-rose' : days <= 3 ? 'bg-butter' : 'bg-sky';
   return (
     <p className={classes('px-4 py-1.5 text-center text-[13px] font-medium text-balance print:hidden', tone)}>
       {center.hasExpired ? text.expired : (text.soon[days] ?? text.left(days))}{' '}
-      {isAdmin && (
+      {managesCenter && (
         <a href={pricing} className="link whitespace-nowrap underline">
           {text.choose}
         </a>

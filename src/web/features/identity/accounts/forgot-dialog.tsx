@@ -7,7 +7,7 @@ import { useForm } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
-export function ForgotDialog({
+export default function ForgotDialog({
   email,
   canMail,
   onClose,

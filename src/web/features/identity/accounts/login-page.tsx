@@ -1,11 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
+import { addressIn } from '#contract/features/hosting/site/addresses.ts';
 import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
 import type * as consent from '#contract/features/people/children/consent-endpoints.ts';
-import { addressIn } from '#contract/features/hosting/site/addresses.ts';
 import { ApiError, client } from '#web/lib/api.ts';
 import { useLanguage } from '#web/lib/language.ts';
+import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { beginSession } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { CredentialFields } from '#web/ui/credential-fields.tsx';
@@ -16,8 +17,9 @@ import { useForm } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
 import { AuthLayout } from './auth-layout.tsx';
 import { DemoEntry } from './demo-entry.tsx';
-import { ForgotDialog } from './forgot-dialog.tsx';
 import { useText } from './messages/index.ts';
+
+const ForgotDialog = lazyWithTexts(() => import('./forgot-dialog.tsx'));
 
 export default function LoginPage() {
   const [text, language] = [useText(), useLanguage()];

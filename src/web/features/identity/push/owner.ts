@@ -18,9 +18,9 @@ export function expectSignIn(): void {
   remember(checkedKey, '');
 }
 
-/** Attaches the subscription again, for its owner alone: after a sign-in, and otherwise once a day. */
-export function resumePush(me: Me): void {
-  if (!isOwner(me) || recall(checkedKey) === me.today) return;
+/** True once a day for the owner, and again after a sign-in. */
+export function takeDailyCheck(me: Me): boolean {
+  if (!isOwner(me) || recall(checkedKey) === me.today) return false;
   remember(checkedKey, me.today);
-  import('./subscription.ts').then(({ reattach }) => reattach()).catch(expectSignIn);
+  return true;
 }

@@ -6,11 +6,11 @@ import { MonthAttestations } from './month-attestations.tsx';
 import { YearReport } from './year-report.tsx';
 
 export default function AllowancesPage() {
-  const [text, { isAdmin, parentId }] = [useText(), useMe()];
-  if (!isAdmin && parentId === null) return <ReservedPage title={text.title} reason={text.reserved} />;
+  const [text, { managesMoney, parentId }] = [useText(), useMe()];
+  if (!managesMoney && parentId === null) return <ReservedPage title={text.title} reason={text.reserved} />;
   return (
     <Page title={text.title} subtitle={text.subtitle}>
-      {isAdmin && <YearReport />}
+      {managesMoney && <YearReport />}
       <MonthAttestations />
     </Page>
   );

@@ -34,7 +34,7 @@ function useLatestMonth(today: Day, enabled: boolean): Month {
 }
 
 export function MonthAttestations() {
-  const [text, format, { today, isAdmin }] = [useText().cmg, useFormat(), useMe()];
+  const [text, format, { today, managesMoney }] = [useText().cmg, useFormat(), useMe()];
   const [chosen, setMonth] = useAddressValue('month');
   const latest = useLatestMonth(today, !isMonth(chosen));
   const month = isMonth(chosen) ? chosen : latest;
@@ -45,7 +45,7 @@ export function MonthAttestations() {
     <Section title={text.title} hint={text.hint}>
       <div className="flex flex-wrap items-center justify-between gap-2">
         <MonthStepper month={month} today={firstDayOf(month)} onChange={setMonth} />
-        {isAdmin && Boolean(query.data?.length) && (
+        {managesMoney && Boolean(query.data?.length) && (
           <DownloadButton
             className="max-sm:w-full"
             download={() => api.download('GET /api/allowances/cmg/{month}/zip', { month })}

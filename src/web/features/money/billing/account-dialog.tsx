@@ -52,7 +52,7 @@ function Entry({ entry, onAct }: { entry: AccountEntry; onAct?: (act: Act) => vo
 
 function Account({ account }: { account: FamilyAccount }) {
   const text = useText();
-  const { isAdmin } = useMe();
+  const { managesMoney } = useMe();
   const [act, setAct] = useState<Act>();
   const { parentId, name, balance, refundable, entries } = account;
   const shared = { payer: { id: parentId, name }, onClose: () => setAct(undefined) };
@@ -64,7 +64,7 @@ function Account({ account }: { account: FamilyAccount }) {
   return (
     <>
       <BalanceLines family={account} title={text.account.balance} />
-      {isAdmin && (
+      {managesMoney && (
         <div className="flex flex-wrap gap-2">
           <Button
             variant={balance > 0 ? 'primary' : 'secondary'}
@@ -86,7 +86,7 @@ function Account({ account }: { account: FamilyAccount }) {
           <Entry
             key={'payment' in entry ? entry.payment.id : entry.number}
             entry={entry}
-            onAct={isAdmin ? setAct : undefined}
+            onAct={managesMoney ? setAct : undefined}
           />
         ))}
       </ul>

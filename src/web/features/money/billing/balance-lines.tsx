@@ -27,7 +27,7 @@ interface BalanceLinesProps {
 }
 
 export function BalanceLines({ family, title, action }: BalanceLinesProps) {
-  const [text, format, { today, isAdmin }] = [useText().balances, useFormat(), useMe()];
+  const [text, format, { today, managesMoney }] = [useText().balances, useFormat(), useMe()];
   const { parentId, balance, overdue, advance, refundable, remindedOn, months } = family ?? settled;
   const inWords = (amount: Euros) =>
     amount < 0
@@ -36,8 +36,8 @@ export function BalanceLines({ family, title, action }: BalanceLinesProps) {
   const notes = [
     overdue > 0 && overdue !== balance && capitalise(text.ofWhichLate(format.money(overdue))),
     advance > 0 && text.advance(format.money(advance)),
-    isAdmin && overdue > 0 && family?.reminderMail === 'error' && text.reminderFailed,
-    isAdmin && overdue > 0 && remindedOn && text.remindedOn(format.longDate(remindedOn)),
+    managesMoney && overdue > 0 && family?.reminderMail === 'error' && text.reminderFailed,
+    managesMoney && overdue > 0 && remindedOn && text.remindedOn(format.longDate(remindedOn)),
   ].filter(Boolean);
   return (
     <div className="flex flex-wrap items-center gap-x-6 gap-y-2">
@@ -51,7 +51,7 @@ export function BalanceLines({ family, title, action }: BalanceLinesProps) {
             <li key={month} className="py-1">
               <Link
                 className="link"
-                to={`/payment-history?month=${month}${isAdmin ? `&parent=${parentId}` : ''}`}
+                to={`/payment-history?month=${month}${managesMoney ? `&parent=${parentId}` : ''}`}
               >
                 {capitalise(format.month(month))}
               </Link>

@@ -2,7 +2,12 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ExplainedContract } from '#contract/features/money/billing/endpoints.ts';
 import { isNotable } from '#contract/features/money/billing/rules.ts';
-import { dayRemarkText, exactHours, reservedText, spanText } from '#contract/features/money/billing/wording.ts';
+import {
+  dayRemarkText,
+  exactHours,
+  reservedText,
+  spanText,
+} from '#contract/features/money/billing/wording.ts';
 import { capitalise } from '#contract/format.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { Badge } from '#web/ui/badge.tsx';

@@ -44,7 +44,7 @@ function Payments({ statement }: { statement: Statement }) {
   const text = useText().payments;
   const format = useFormat();
   const language = useLanguage();
-  const { isAdmin } = useMe();
+  const { managesMoney } = useMe();
   const [adding, setAdding] = useState<'payment' | 'refund'>();
   const [voiding, setVoiding] = useState<Payment>();
   const { month, parent, payments = [], carried = [], total, balance = total, refundable } = statement;
@@ -65,7 +65,7 @@ function Payments({ statement }: { statement: Statement }) {
         detail={detailOf(payment)}
         amount={payment.amount}
         action={
-          isAdmin && (
+          managesMoney && (
             <IconButton
               icon={Trash2}
               label={text.void(format.money(payment.amount))}
@@ -88,7 +88,7 @@ function Payments({ statement }: { statement: Statement }) {
 
   return (
     <Part title={text.title} none={text.none} lines={lines}>
-      {isAdmin && (
+      {managesMoney && (
         <Button
           variant={balance > 0 ? 'primary' : 'secondary'}
           icon={Plus}
@@ -97,7 +97,7 @@ function Payments({ statement }: { statement: Statement }) {
           {text.add.payment}
         </Button>
       )}
-      {isAdmin && refundable && (
+      {managesMoney && refundable && (
         <Button icon={Undo2} onClick={() => setAdding('refund')}>
           {text.add.refund}
         </Button>
@@ -145,7 +145,7 @@ function Adjustments({ statement }: { statement: Statement }) {
 }
 
 function Documents({ statement }: { statement: Statement }) {
-  const [{ documents: text, correction }, format, { isAdmin }] = [useText(), useFormat(), useMe()];
+  const [{ documents: text, correction }, format, { managesMoney }] = [useText(), useFormat(), useMe()];
   const [isCorrecting, setCorrecting] = useState(false);
   const { id, documents = [], invoiceNumber } = statement;
   const download = useAction(
@@ -168,7 +168,7 @@ function Documents({ statement }: { statement: Statement }) {
   ));
   return (
     <Part title={text.title} none={text.none} lines={lines}>
-      {isAdmin && invoiceNumber && (
+      {managesMoney && invoiceNumber && (
         <Button icon={FilePenLine} onClick={() => setCorrecting(true)}>
           {correction.open}
         </Button>
@@ -181,7 +181,7 @@ function Documents({ statement }: { statement: Statement }) {
 /** All that is recorded on one payer's month. A parent reads it; an admin also adds to it. */
 export function DetailsDialog({ statement, onClose }: StatementDialogProps) {
   const format = useFormat();
-  const { isAdmin } = useMe();
+  const { managesMoney } = useMe();
   const balanceText = useBalanceText();
   const { parent, month, total, balance = total, refundable } = statement;
   return (
@@ -194,7 +194,7 @@ export function DetailsDialog({ statement, onClose }: StatementDialogProps) {
         {balanceText(balance, statement.invoiceNumber ? refundable : 0)}
       </p>
       <Payments statement={statement} />
-      {isAdmin && <Adjustments statement={statement} />}
+      {managesMoney && <Adjustments statement={statement} />}
       <Documents statement={statement} />
     </Dialog>
   );

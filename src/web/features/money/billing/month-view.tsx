@@ -86,7 +86,7 @@ export function MonthView({ tell }: { tell: Tell }) {
   const { data: review } = useQuery({
     ...api.query('GET /api/payment-history/{year}/{month}/review', pathOf(month)),
     staleTime: 0,
-    enabled: me.isAdmin,
+    enabled: me.managesMoney,
   });
   const statements = query.data ?? [];
   const chosen = (all: Statement[]) => all.filter(({ parent }) => !parentId || parent.id === parentId);
@@ -116,8 +116,8 @@ export function MonthView({ tell }: { tell: Tell }) {
         <>
           <Summary statements={query.data && chosen(query.data)} />
           <div className="flex flex-col gap-2 empty:hidden print:hidden">
-            {me.isAdmin && <LateNotice />}
-            {me.isAdmin && <StaleNotice month={month} />}
+            {me.managesMoney && <LateNotice />}
+            {me.managesMoney && <StaleNotice month={month} />}
             {review && <SharedDays {...review} />}
             {review?.finished && review.ready.count > 0 && (
               <UnconfirmedFigures month={month} review={review} />
@@ -125,13 +125,13 @@ export function MonthView({ tell }: { tell: Tell }) {
             {review && <MissingDepartures {...review} />}
             {review && <UnknownIncomes {...review} />}
             {review && <HeldBackNotices heldBack={review.heldBack} />}
-            {me.isAdmin && statements.some(({ documents }) => documents) && <Delivery month={month} />}
+            {me.managesMoney && statements.some(({ documents }) => documents) && <Delivery month={month} />}
             {statements.length > 0 && !isFinished(month, me.today) && <Notice>{text.inProgress}</Notice>}
           </div>
           <Loaded query={query} skeleton={<Skeleton className="h-44" count={2} />}>
             {(loaded) => (
               <div className="flex flex-col gap-2">
-                {me.isAdmin && exports}
+                {me.managesMoney && exports}
                 <Cards
                   month={month}
                   statements={chosen(loaded)}
@@ -139,7 +139,7 @@ export function MonthView({ tell }: { tell: Tell }) {
                   tell={tell}
                 />
                 {/* A family's card comes first: on a phone these buttons would push it out of sight. */}
-                {!me.isAdmin && exports}
+                {!me.managesMoney && exports}
               </div>
             )}
           </Loaded>

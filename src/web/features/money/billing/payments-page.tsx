@@ -28,7 +28,7 @@ export default function PaymentsPage() {
 
   return (
     <Page title={text.title} subtitle={text.subtitles[isStaff(me) ? 'staff' : 'parent']} actions={papers}>
-      {me.isAdmin && (
+      {me.managesMoney && (
         <nav aria-label={text.views.label} className="-mt-2 flex overflow-x-auto border-b print:hidden">
           {views.map((name) => (
             <button
@@ -43,15 +43,15 @@ export default function PaymentsPage() {
           ))}
         </nav>
       )}
-      {!me.isAdmin && me.parentId && <OwnBalance payerId={me.parentId} tell={tell} />}
-      {me.isAdmin && view === 'balances' && (
+      {!me.managesMoney && me.parentId && <OwnBalance payerId={me.parentId} tell={tell} />}
+      {me.managesMoney && view === 'balances' && (
         <>
           <Balances tell={tell} />
           <TrendChart />
         </>
       )}
-      {me.isAdmin && view === 'stale' && <Stale />}
-      {(!me.isAdmin || view === 'month') && <MonthView tell={tell} />}
+      {me.managesMoney && view === 'stale' && <Stale />}
+      {(!me.managesMoney || view === 'month') && <MonthView tell={tell} />}
       {accountId && <AccountDialog payerId={accountId} onClose={() => openAccount('')} />}
       {message && <InfoDialog message={message} onClose={() => tell(undefined)} />}
     </Page>

@@ -85,7 +85,7 @@ export function StatementCard({ statement, tell }: { statement: Statement; tell:
             <p className="shrink-0 text-xl font-bold tabular-nums print:text-base">{format.money(total)}</p>
           )}
         </div>
-        {me.isAdmin && (parent.email ?? parent.phone) && (
+        {me.managesMoney && (parent.email ?? parent.phone) && (
           <p className="-mt-1 text-sm text-quiet">
             {[parent.email, parent.phone].filter(Boolean).join(' · ')}
           </p>
@@ -110,7 +110,7 @@ export function StatementCard({ statement, tell }: { statement: Statement; tell:
           </div>
         )}
       </div>
-      {(me.isAdmin || statement.documents || statement.payments) && (
+      {(me.managesMoney || statement.documents || statement.payments) && (
         <div className="flex flex-wrap items-center border-t py-1.5 pr-4 pl-1.5 sm:pr-5 sm:pl-2.5 print:hidden">
           <div className="flex grow *:px-2.5">
             {invoiceNumber && (
@@ -128,7 +128,7 @@ export function StatementCard({ statement, tell }: { statement: Statement; tell:
               {text.details}
             </Button>
           </div>
-          {me.isAdmin && total > 0 && <PaidSwitch statement={statement} tell={tell} />}
+          {me.managesMoney && total > 0 && <PaidSwitch statement={statement} tell={tell} />}
         </div>
       )}
       {dialog === 'details' && <DetailsDialog statement={statement} onClose={() => setDialog(undefined)} />}

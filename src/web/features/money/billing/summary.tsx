@@ -28,7 +28,7 @@ export function Summary({ statements }: { statements?: Statement[] }) {
   const money = (amounts?: Euros[]) => amounts && format.money(sumEuros(amounts));
   const toPay = statements?.filter(({ total, paid }) => total > 0 && !paid);
   const unpaid = toPay?.filter(({ status }) => status === 'issued');
-  const isForecast = !me.isAdmin && toPay?.length !== unpaid?.length;
+  const isForecast = !me.managesMoney && toPay?.length !== unpaid?.length;
   const owed = money((isForecast ? toPay : unpaid)?.map(({ total, balance = total }) => balance));
   const received = money(
     statements?.flatMap(({ payments = [], carried = [] }) =>
@@ -45,7 +45,7 @@ export function Summary({ statements }: { statements?: Statement[] }) {
   };
   const families: Stat = { label: text.families, value: statements?.length, icon: UsersRound, pastel: 'sky' };
   const last = { icon: Clock, pastel: 'butter' } as const;
-  const others: Stat[] = me.isAdmin
+  const others: Stat[] = me.managesMoney
     ? [
         families,
         {

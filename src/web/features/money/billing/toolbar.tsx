@@ -90,7 +90,7 @@ export function Exports({ month, statements, parentId, tell }: Chosen & { month:
     { readsOnly: true },
   );
 
-  const payerId = me.isAdmin ? parentId : me.parentId;
+  const payerId = me.managesMoney ? parentId : me.parentId;
   const statement = statements.find(({ parent }) => parent.id === payerId);
   function downloadInvoice(): void {
     if (!payerId) tell(errors.selectParent);
@@ -101,12 +101,12 @@ export function Exports({ month, statements, parentId, tell }: Chosen & { month:
 
   return (
     <div className="-mx-3 flex flex-wrap *:px-3 print:hidden">
-      {(me.isAdmin || statement?.invoiceNumber) && (
+      {(me.managesMoney || statement?.invoiceNumber) && (
         <Button variant="quiet" icon={Download} busy={invoice.busy} onClick={downloadInvoice}>
           {text.invoice}
         </Button>
       )}
-      {me.isAdmin && statements.some(({ documents }) => documents) && (
+      {me.managesMoney && statements.some(({ documents }) => documents) && (
         <StreamButton
           variant="quiet"
           icon={FileArchive}

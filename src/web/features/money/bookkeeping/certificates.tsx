@@ -68,9 +68,9 @@ function CertificateList({ year, certificates, provisional }: CertificateYear & 
 }
 
 export function Certificates({ year }: { year: number }) {
-  const [text, { isAdmin }] = [useText().certificates, useMe()];
+  const [text, { managesMoney }] = [useText().certificates, useMe()];
   const query = useQuery(api.query('GET /api/certificates/{year}', { year }));
-  const downloadAll = isAdmin && Boolean(query.data?.certificates.length) && (
+  const downloadAll = managesMoney && Boolean(query.data?.certificates.length) && (
     <DownloadButton
       variant="primary"
       className="max-sm:w-full"
@@ -81,10 +81,10 @@ export function Certificates({ year }: { year: number }) {
   );
   return (
     <Section title={text.title} hint={text.hint(year)} actions={downloadAll}>
-      <Loaded query={query} skeleton={<Skeleton className={isAdmin ? 'h-136' : 'h-32'} />}>
+      <Loaded query={query} skeleton={<Skeleton className={managesMoney ? 'h-136' : 'h-32'} />}>
         {(loaded) => (
           <>
-            {isAdmin && <Warnings {...loaded} />}
+            {managesMoney && <Warnings {...loaded} />}
             <CertificateList year={year} {...loaded} />
           </>
         )}

@@ -19,7 +19,7 @@ export function Cotisations({ year }: { year: number }) {
   const [text, format] = [useText().cotisations, useFormat()];
   const query = useQuery(api.query('GET /api/cotisations', { year }));
 
-  const { isAdmin } = useMe();
+  const { managesMoney } = useMe();
   const [voided, setVoided] = useState<Pick<Cotisation, 'id' | 'member' | 'amount' | 'paidOn'>>();
   const paperOf = ({ id, kind, member, amount, paidOn, validUntil }: Cotisation): Paper => ({
     key: id,
@@ -29,7 +29,7 @@ export function Cotisations({ year }: { year: number }) {
     amount,
     label: text.of(member.name, format.longDate(paidOn)),
     download: () => api.download('GET /api/cotisations/{id}/receipt', { id }),
-    otherAction: isAdmin && (
+    otherAction: managesMoney && (
       <IconButton
         icon={Ban}
         label={text.voidOf(member.name, format.longDate(paidOn))}

@@ -16,14 +16,14 @@ const lastMonthOfTaxSeason = 6;
 export function PapersPage({ moreFor }: { moreFor: (year: number) => ReactNode }) {
   const [text, me] = [useText(), useMe()];
   const [year, setYear] = useAddressYear();
-  const hasCertificates = me.isAdmin || me.parentId !== null;
+  const hasCertificates = me.managesMoney || me.parentId !== null;
   const wantsLastYear =
     hasCertificates && year === yearOf(me.today) && monthNumberOf(me.today) <= lastMonthOfTaxSeason;
 
   return (
     <Page
       title={text.title}
-      subtitle={text.subtitles[me.isAdmin ? 'admin' : 'others']}
+      subtitle={text.subtitles[me.managesMoney ? 'admin' : 'others']}
       backTo="/payment-history"
       actions={<YearStepper year={year} onChange={setYear} />}
     >
@@ -32,7 +32,7 @@ export function PapersPage({ moreFor }: { moreFor: (year: number) => ReactNode }
           {text.taxSeason(year - 1)}
         </Notice>
       )}
-      {me.isAdmin && <Books year={year} />}
+      {me.managesMoney && <Books year={year} />}
       {hasCertificates && <Certificates year={year} />}
       {moreFor(year)}
       <Cotisations year={year} />

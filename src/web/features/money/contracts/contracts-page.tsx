@@ -56,7 +56,7 @@ export default function ContractsPage() {
   const [ending, setEnding] = useState<Contract>();
   const [reopening, setReopening] = useState<Contract>();
   const query = useQuery(api.query('GET /api/contracts', childId ? { childId } : { period }));
-  const roster = useQuery({ ...api.query('GET /api/children'), enabled: me.isAdmin }).data;
+  const roster = useQuery({ ...api.query('GET /api/children'), enabled: me.managesMoney }).data;
 
   const child = roster?.find(({ id }) => id === childId);
   const childName = childId && (child ?? query.data?.[0]?.child)?.name;
@@ -78,7 +78,7 @@ export default function ContractsPage() {
   const actions = (
     <>
       {childId && <ButtonLink to="/contracts">{text.showAll}</ButtonLink>}
-      {me.isAdmin && (
+      {me.managesMoney && (
         <Button
           variant="primary"
           icon={Plus}
@@ -94,7 +94,7 @@ export default function ContractsPage() {
     <EmptyState
       icon={FileSignature}
       title={text.empty[period]}
-      text={text.empty[me.isAdmin ? 'admin' : 'other']}
+      text={text.empty[me.managesMoney ? 'admin' : 'other']}
     />
   );
   const reader = me.parentId ? 'parent' : 'nanny';
@@ -103,8 +103,8 @@ export default function ContractsPage() {
     <Page
       title={childName ? text.titleFor(childName) : text.title}
       tabTitle={text.title}
-      subtitle={text.subtitles[me.isAdmin ? 'admin' : reader]}
-      actions={(me.isAdmin || childId) && actions}
+      subtitle={text.subtitles[me.managesMoney ? 'admin' : reader]}
+      actions={(me.managesMoney || childId) && actions}
     >
       {!childId && (
         <div className="flex flex-wrap items-center justify-between gap-3">
@@ -115,7 +115,7 @@ export default function ContractsPage() {
             value={period}
             onChange={setPeriod}
           />
-          {me.isAdmin && (
+          {me.managesMoney && (
             <SearchField
               label={ui.list.search}
               className="w-full sm:w-72"
@@ -129,7 +129,7 @@ export default function ContractsPage() {
       {opened && (
         <DetailDialog
           contract={opened}
-          isAmendable={me.isAdmin && Boolean(roster?.some(({ id }) => id === opened.child.id))}
+          isAmendable={me.managesMoney && Boolean(roster?.some(({ id }) => id === opened.child.id))}
           onChange={(change) => start(change, opened)}
           onClose={() => open('')}
         />

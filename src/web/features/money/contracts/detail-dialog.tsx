@@ -61,13 +61,13 @@ interface DetailDialogProps {
 }
 
 export function DetailDialog({ contract, isAmendable, onChange, onClose }: DetailDialogProps) {
-  const [text, format, { isAdmin }, period] = [useText(), useFormat(), useMe(), usePeriod(contract)];
+  const [text, format, { managesMoney }, period] = [useText(), useFormat(), useMe(), usePeriod(contract)];
   const { id, child, state, endedOn, canReopen, billing } = contract;
   const pdf = useAction(() => api.download('GET /api/contracts/{id}/pdf', { id }), { readsOnly: true });
 
   const footer = (
     <>
-      {isAdmin && state !== 'cancelled' && (
+      {managesMoney && state !== 'cancelled' && (
         <Button variant="dangerQuiet" className="sm:mr-auto" onClick={() => onChange('end')}>
           {canReopen ? text.detail.moveEnd : text.detail.end}
         </Button>

@@ -35,7 +35,7 @@ export default function PsuPage() {
   const [text, me] = [useText(), useMe()];
   const query = useQuery(api.query('GET /api/tariffs/psu/scale'));
   const [edited, edit] = useState<Day>();
-  const editable = me.isAdmin ? query.data : undefined;
+  const editable = me.managesMoney ? query.data : undefined;
   const missingYear = editable && yearWithoutRow(editable, me.today);
   const add = editable && (
     <Button icon={Plus} onClick={() => edit(nextRowDay(editable, me.today))}>
@@ -56,7 +56,7 @@ export default function PsuPage() {
         </Notice>
       )}
       <div className="grid gap-6 xl:grid-cols-[1fr_23rem]">
-        {me.isAdmin ? <Households /> : me.parentId && <OwnHouseholdSection />}
+        {me.managesMoney ? <Households /> : me.parentId && <OwnHouseholdSection />}
         <Section title={text.simulator.title} hint={text.simulator.hint}>
           <Loaded query={query} skeleton={<Skeleton className="h-104" />}>
             {(scale) => <Simulator scale={scale} />}

@@ -19,7 +19,7 @@ const ideas = [
 function Ideas({ readsData, onChoose }: { readsData: boolean; onChoose: (prompt: string) => void }) {
   const [text, me] = [useText(), useMe()];
   const offered = ideas.filter(
-    (idea) => (readsData || !('needsData' in idea)) && (me.isAdmin || !('needsAdmin' in idea)),
+    (idea) => (readsData || !('needsData' in idea)) && (me.managesCenter || !('needsAdmin' in idea)),
   );
   return (
     <div className="flex flex-col gap-3">

@@ -1,5 +1,5 @@
-import type { AssistantStatus } from '#contract/features/office/assistant/endpoints.ts';
 import { addressIn } from '#contract/features/hosting/site/addresses.ts';
+import type { AssistantStatus } from '#contract/features/office/assistant/endpoints.ts';
 import { useLanguage } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -35,7 +35,7 @@ function NoModel() {
 
 function NeedsPro() {
   const [{ needsPro: text }, language, me] = [useText(), useLanguage(), useMe()];
-  const plans = me.isAdmin && (
+  const plans = me.managesCenter && (
     <a href={addressIn(language, '/tarifs')} className="link py-2.5">
       {text.plans}
     </a>

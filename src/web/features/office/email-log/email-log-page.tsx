@@ -77,6 +77,6 @@ function Log() {
 
 export default function EmailLogPage() {
   const [text, me] = [useText(), useMe()];
-  if (me.isAdmin) return <Log />;
+  if (me.managesCenter) return <Log />;
   return <ReservedPage title={text.title} reason={text.adminsOnly} />;
 }

@@ -11,11 +11,11 @@ import { useText } from './messages/index.ts';
 import { RetentionSection } from './retention-section.tsx';
 
 function OwnData() {
-  const [text, { isAdmin }] = [useText().own, useMe()];
+  const [text, { managesCenter }] = [useText().own, useMe()];
   const download = useAction(() => api.download('GET /api/export/me'), { readsOnly: true });
   const button = (
     <Button
-      variant={isAdmin ? 'secondary' : 'primary'}
+      variant={managesCenter ? 'secondary' : 'primary'}
       icon={Download}
       busy={download.busy}
       onClick={() => download.run()}
@@ -25,7 +25,7 @@ function OwnData() {
   );
   return (
     <Section title={text.title} hint={text.hint} actions={button}>
-      {!isAdmin && <p className="text-sm text-quiet">{text.rights}</p>}
+      {!managesCenter && <p className="text-sm text-quiet">{text.rights}</p>}
     </Section>
   );
 }
@@ -66,15 +66,19 @@ function CenterDeletion() {
 }
 
 export default function DataPage() {
-  const [text, { isAdmin }] = [useText(), useMe()];
+  const [text, { managesCenter }] = [useText(), useMe()];
   return (
     <div className="max-w-4xl">
-      <Page title={text.title} subtitle={text.subtitles[isAdmin ? 'admin' : 'other']} backTo="/settings">
+      <Page
+        title={text.title}
+        subtitle={text.subtitles[managesCenter ? 'admin' : 'other']}
+        backTo="/settings"
+      >
         <div className="flex flex-col gap-4">
-          {isAdmin && <CenterExport />}
+          {managesCenter && <CenterExport />}
           <OwnData />
-          {isAdmin && <RetentionSection />}
-          {isAdmin && <CenterDeletion />}
+          {managesCenter && <RetentionSection />}
+          {managesCenter && <CenterDeletion />}
         </div>
       </Page>
     </div>

@@ -96,10 +96,10 @@ function Steps() {
 }
 
 export default function ImportPage() {
-  const [text, { isAdmin }] = [useText(), useMe()];
+  const [text, { managesPeople }] = [useText(), useMe()];
   return (
-    <Page title={text.title} subtitle={isAdmin && text.subtitle} backTo="/children">
-      {isAdmin ? <Steps /> : <EmptyState icon={Lock} title={text.adminsOnly} />}
+    <Page title={text.title} subtitle={managesPeople && text.subtitle} backTo="/children">
+      {managesPeople ? <Steps /> : <EmptyState icon={Lock} title={text.adminsOnly} />}
     </Page>
   );
 }

@@ -42,7 +42,7 @@ export default function SettingsPage({
   centerSettings,
   adminActions,
 }: SettingsPageProps) {
-  const [text, { isAdmin }] = [useText(), useMe()];
+  const [text, { managesCenter }] = [useText(), useMe()];
   const [tab] = useAddressChoice('tab', tabs);
   const adminTabs = {
     center: (
@@ -61,13 +61,13 @@ export default function SettingsPage({
     <div className="max-w-4xl">
       <Page
         title={text.title}
-        subtitle={text.subtitles[isAdmin ? 'admin' : 'other']}
-        actions={isAdmin && adminActions}
+        subtitle={text.subtitles[managesCenter ? 'admin' : 'other']}
+        actions={managesCenter && adminActions}
       >
-        {isAdmin && <Tabs current={tab} />}
+        {managesCenter && <Tabs current={tab} />}
         <div className="flex flex-col gap-4">
           {tab === 'account' && <AccountTab notificationSettings={notificationSettings} />}
-          {tab !== 'account' && (isAdmin ? adminTabs[tab] : refusal)}
+          {tab !== 'account' && (managesCenter ? adminTabs[tab] : refusal)}
         </div>
       </Page>
     </div>

@@ -51,7 +51,7 @@ export function ChildCard({ child }: { child: Child }) {
   const actions = hasFile(child) && (
     <>
       <PrescriptionButton child={child} onClick={() => open('prescription')} />
-      {(me.isAdmin || child.hasAuthority) && (
+      {(me.managesPeople || child.hasAuthority) && (
         <IconButton variant="quiet" icon={Camera} label={text.consent.open} onClick={() => open('consent')} />
       )}
     </>
@@ -74,11 +74,11 @@ export function ChildCard({ child }: { child: Child }) {
           <NanniesFact child={child} />
           {hasFile(child) && <GuardiansFact child={child} />}
         </div>
-        <Contribution child={child} onPay={me.isAdmin ? () => open('cotisation') : undefined} />
+        <Contribution child={child} onPay={me.managesPeople ? () => open('cotisation') : undefined} />
         <div className="flex flex-col gap-2">
           <OptionsButton child={child} />
           {hasFile(child) && <SafetyLink childId={child.id} />}
-          {(me.isAdmin || child.hasContract) && <ContractLink childId={child.id} />}
+          {(me.managesPeople || child.hasContract) && <ContractLink childId={child.id} />}
         </div>
       </PersonCard>
       <Suspense>{Opened && <Opened child={child} onClose={() => open(undefined)} />}</Suspense>

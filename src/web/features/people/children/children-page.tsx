@@ -35,9 +35,9 @@ function EnrolledChildren() {
   const [adding, setAdding] = useAddressValue('add', { replace: true });
   const children = useQuery(api.query('GET /api/children'));
   const staff = isStaff(me);
-  const role = me.isAdmin ? 'admin' : staff ? 'nanny' : 'parent';
+  const role = me.managesPeople ? 'admin' : staff ? 'nanny' : 'parent';
 
-  const actions = me.isAdmin && (
+  const actions = me.managesPeople && (
     <>
       <ButtonLink to="/import" icon={FileSpreadsheet}>
         {text.import}
@@ -57,7 +57,7 @@ function EnrolledChildren() {
       <Loaded query={children} skeleton={<CardsSkeleton withFilters={staff} />}>
         {content}
       </Loaded>
-      <Suspense>{me.isAdmin && adding && <ChildForm onClose={() => setAdding('')} />}</Suspense>
+      <Suspense>{me.managesPeople && adding && <ChildForm onClose={() => setAdding('')} />}</Suspense>
     </Page>
   );
 }

@@ -71,13 +71,13 @@ function PaperForms({ child: { id } }: { child: Child }) {
 }
 
 export default function ConsentDialog({ child, onClose }: ChildDialogProps) {
-  const [text, { isAdmin }] = [useText().consent, useMe()];
+  const [text, { managesPeople }] = [useText().consent, useMe()];
   return (
     <Dialog width="narrow" title={text.title(child.name)} subtitle={text.rule} onClose={onClose}>
       <div>
         <ConsentBadge child={child} />
       </div>
-      {isAdmin ? <PaperForms child={child} /> : <OwnConsent child={child} />}
+      {managesPeople ? <PaperForms child={child} /> : <OwnConsent child={child} />}
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { CalendarDays, ClipboardList, Sun } from 'lucide-react';
 import { useState } from 'react';
+import { dayPath } from '#contract/features/care/daily-log/child-day.ts';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
-import { dayPath } from '#contract/features/care/day/rules.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import type { ChildDialogProps } from './api.ts';

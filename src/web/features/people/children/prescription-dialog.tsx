@@ -75,7 +75,7 @@ export default function PrescriptionDialog({ child, onClose }: ChildDialogProps)
   const [isDeleting, setDeleting] = useState(false);
 
   const { url, uploadedAt } = query.data ?? { url: child.prescriptionUrl };
-  const mayChange = me.isAdmin || child.hasAuthority;
+  const mayChange = me.managesPeople || child.hasAuthority;
   const title = text.title(child.name);
 
   async function remove(): Promise<void> {

@@ -48,13 +48,13 @@ export function NannyDirectory({ onOpenPlanning }: { onOpenPlanning: (nanny: Nam
         text={text}
         subtitle={text.subtitles[me.role === 'super-admin' ? 'admin' : me.role]}
         query={team}
-        tiles={me.isAdmin && <Tiles team={team.data} />}
+        tiles={me.managesPeople && <Tiles team={team.data} />}
         filters={filters}
         empty={
           <EmptyState
             icon={HeartHandshake}
             title={text.empty.title}
-            text={text.empty[me.isAdmin ? 'admin' : 'other']}
+            text={text.empty[me.managesPeople ? 'admin' : 'other']}
           />
         }
         onRestore={({ id }) => api.call('POST /api/nannies/{id}/restore', { id })}

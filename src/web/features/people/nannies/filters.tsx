@@ -29,7 +29,7 @@ export function useNannyFilters() {
         value={search}
         onChange={setSearch}
       />
-      {me.isAdmin && (
+      {me.managesPeople && (
         <>
           <SelectField
             hideLabel

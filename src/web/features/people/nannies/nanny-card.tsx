@@ -67,7 +67,7 @@ function Money({ nanny, onPay }: { nanny: Nanny; onPay: () => void }) {
           <span className="text-quiet">{text.cotisation.label}</span>
           <CotisationBadge paidUntil={nanny.cotisationPaidUntil} />
         </p>
-        {me.isAdmin && (
+        {me.managesPeople && (
           <Button
             variant="quiet"
             aria-label={text.cotisation.payLabel}
@@ -119,7 +119,7 @@ export function NannyCard({ nanny, team, onEdit, onPay, onInvite, onOpenPlanning
         </>
       }
       onEdit={onEdit}
-      removal={me.isAdmin ? removal : undefined}
+      removal={me.managesPeople ? removal : undefined}
     >
       {contact}
       {birthDate && (

@@ -28,7 +28,7 @@ function Tiles({ parents, amounts }: { parents?: Parent[]; amounts: Amounts }) {
     { label: text.recent(newParentDays), value: recent?.length, icon: Sparkles, pastel: 'lilac' },
   ];
   const annual = parents && amounts.annualFor(parents.flatMap(({ children }) => children));
-  if (me.isAdmin) stats.push({ label: text.annual, value: annual, icon: PiggyBank, pastel: 'mint' });
+  if (me.managesPeople) stats.push({ label: text.annual, value: annual, icon: PiggyBank, pastel: 'mint' });
   return <StatTiles stats={stats} />;
 }
 
@@ -45,7 +45,7 @@ export default function ParentDirectory() {
     matches(search, name, email, phone, ...children.map(({ child }) => child.name));
 
   const controls = <SearchField label={text.search} value={search} onChange={setSearch} />;
-  const audience = me.isAdmin ? 'admin' : 'nanny';
+  const audience = me.managesPeople ? 'admin' : 'nanny';
 
   return (
     <DirectoryPage

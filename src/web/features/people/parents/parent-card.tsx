@@ -33,7 +33,7 @@ export function ParentCard({ parent, amounts, onEdit, onInvite }: ParentCardProp
   const [text, me] = [useText().card, useMe()];
   const removal = useRemoval(parent);
   const { id, name, children } = parent;
-  const adminActions = me.isAdmin && {
+  const adminActions = me.managesPeople && {
     actions: <InvitationButton member={parent} onOpen={onInvite} />,
     onEdit,
     removal,
@@ -66,7 +66,7 @@ export function ParentCard({ parent, amounts, onEdit, onInvite }: ParentCardProp
         ))}
       </ul>
       <ContactFacts {...parent} />
-      {me.isAdmin && (
+      {me.managesPeople && (
         <dl className="mt-auto divide-y rounded-xl bg-sunken px-3.5 text-[15px]">
           <AmountLine label={text.due} amount={amounts.dueBy(id)} className="font-bold" />
           <AmountLine label={text.annual} amount={amounts.annualFor(children)} className="font-medium" />

@@ -10,7 +10,7 @@ import { useText } from './messages/index.ts';
 /** The directory's amounts, written out, for an admin. Each is undefined while it loads. */
 export function useAmounts() {
   const [text, format, me] = [useText().card, useFormat(), useMe()];
-  const enabled = me.isAdmin;
+  const enabled = me.managesPeople;
   const due = useQuery({ ...api.query('GET /api/parent/billing', { month: monthOf(me.today) }), enabled });
 
   return {

@@ -68,13 +68,13 @@ function Review({ month, review: { absences, toQualify, isInvoiced }, onOpen }: 
 }
 
 export default function AbsencesPage() {
-  const [text, { today, isAdmin }] = [useText().review, useMe()];
+  const [text, { today, managesPlanning }] = [useText().review, useMe()];
   const [month, setMonth] = useAddressMonth();
-  const query = useQuery({ ...api.query('GET /api/absences', { month }), enabled: isAdmin });
+  const query = useQuery({ ...api.query('GET /api/absences', { month }), enabled: managesPlanning });
   const [opened, setOpened] = useState<{ absence?: ReviewedAbsence }>();
   useLiveUpdates();
 
-  if (!isAdmin) {
+  if (!managesPlanning) {
     return <ReservedPage title={text.title} reason={text.adminsOnly} />;
   }
   const add = (

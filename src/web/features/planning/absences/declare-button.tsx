@@ -58,7 +58,7 @@ function WithdrawDialog({ line, onClose }: { line: Line; onClose: () => void }) 
       onClose={onClose}
     >
       <p>{`${line.what}, ${line.when}.`}</p>
-      {line.firstDay < me.today && !me.isAdmin && <p className="text-quiet">{text.keepsPast}</p>}
+      {line.firstDay < me.today && !me.managesPlanning && <p className="text-quiet">{text.keepsPast}</p>}
     </ConfirmDialog>
   );
 }

@@ -1,6 +1,10 @@
 import { addDays } from '#contract/days.ts';
-import { statedReasons, type NoticeKind, type StatedReason } from '#contract/features/planning/absences/rules.ts';
 import type { Status } from '#contract/features/care/attendance/rules.ts';
+import {
+  statedReasons,
+  type NoticeKind,
+  type StatedReason,
+} from '#contract/features/planning/absences/rules.ts';
 import type { Named } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 import { refresh } from '#web/lib/queries.ts';

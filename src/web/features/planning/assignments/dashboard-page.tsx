@@ -24,7 +24,7 @@ interface DashboardProps {
 }
 
 function Dashboard({ children }: DashboardProps) {
-  const [text, format, { name, today, isAdmin }] = [useText(), useFormat(), useMe()];
+  const [text, format, { name, today, managesCenter }] = [useText(), useFormat(), useMe()];
   const [month, setMonth] = useAddressMonth();
   const query = useQuery(api.query('GET /api/dashboard'));
   return (
@@ -32,12 +32,12 @@ function Dashboard({ children }: DashboardProps) {
       title={text.hello(splitName(name).firstName)}
       tabTitle={text.dashboard}
       subtitle={capitalise(format.day(today))}
-      actions={isAdmin && <PlanButtons month={month} />}
+      actions={managesCenter && <PlanButtons month={month} />}
     >
       {children}
-      <Loaded query={query} skeleton={isAdmin ? <Figures /> : <Skeleton className="h-22" />}>
+      <Loaded query={query} skeleton={managesCenter ? <Figures /> : <Skeleton className="h-22" />}>
         {(figures) =>
-          isAdmin ? (
+          managesCenter ? (
             <>
               <Checklist figures={figures} />
               <Figures figures={figures} />
@@ -48,8 +48,8 @@ function Dashboard({ children }: DashboardProps) {
         }
       </Loaded>
       <PlanningBoard month={month} onMonthChange={setMonth} more={(count) => `+${count}`} />
-      <TakeAwayButtons isOwn={!isAdmin}>
-        {isAdmin && (
+      <TakeAwayButtons isOwn={!managesCenter}>
+        {managesCenter && (
           <ButtonLink variant="quiet" icon={HeartHandshake} to={`/mon-planning?month=${month}`}>
             {text.byNanny}
           </ButtonLink>

@@ -60,7 +60,7 @@ function TeamMonth() {
 
 export default function MyPlanningPage() {
   const [text, me] = [useText(), useMe()];
-  if (me.isAdmin) return <TeamMonth />;
+  if (me.managesPlanning) return <TeamMonth />;
   if (me.nannyId) return <NannyMonth nanny={{ id: me.nannyId, name: me.name }} />;
   return (
     <Page title={text.mine.title}>

@@ -10,7 +10,7 @@ import { PlanningBoard } from './planning-board.tsx';
 export default function NannyPlanningDialog({ nanny, onClose }: { nanny: Named; onClose: () => void }) {
   const [text, me] = [useText(), useMe()];
   const [month, setMonth] = useState(monthOf(me.today));
-  const seesAll = me.isAdmin || nanny.id === me.nannyId;
+  const seesAll = me.managesPlanning || nanny.id === me.nannyId;
   const footer = seesAll && (
     <ButtonLink to={`/mon-planning?nanny=${nanny.id}&month=${month}`}>{text.mine.fullPage}</ButtonLink>
   );

@@ -3,7 +3,7 @@ import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
 import { isStaff } from '#web/lib/session.ts';
 
 export function canPlan(me: Me, day: Day): boolean {
-  return me.isAdmin || (isStaff(me) && day >= me.today);
+  return me.managesPlanning || (isStaff(me) && day >= me.today);
 }
 
 /** The day that a form starts on: today, or the first of the month on screen if that can be planned. */

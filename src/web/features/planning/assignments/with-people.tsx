@@ -15,9 +15,9 @@ export interface People {
 }
 
 export function NobodyYet({ missing }: { missing: 'child' | 'nanny' }) {
-  const [text, { isAdmin }] = [useText(), useMe()];
+  const [text, { managesPlanning }] = [useText(), useMe()];
   const isChild = missing === 'child';
-  const action = isAdmin && (
+  const action = managesPlanning && (
     <ButtonLink variant="primary" to={isChild ? '/children?add=1' : '/nannies?add=1'}>
       {text.setup[missing]}
     </ButtonLink>
@@ -26,7 +26,7 @@ export function NobodyYet({ missing }: { missing: 'child' | 'nanny' }) {
     <EmptyState
       icon={isChild ? Baby : HeartHandshake}
       title={text.nobody[missing]}
-      text={isAdmin ? text.nobody.addFirst : text.nobody.askAdmin}
+      text={managesPlanning ? text.nobody.addFirst : text.nobody.askAdmin}
       action={action}
     />
   );

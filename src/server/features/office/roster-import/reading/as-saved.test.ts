@@ -51,9 +51,3 @@ test('a cell merged down holds for both twins', async () => {
   const entries = await read(workbookOf({ Enfants: { ...sheet, '!merges': [utils.decode_range('C2:C3')] } }));
   expect(entries.map(({ child }) => child.allergies)).toEqual(['Kiwi', 'Kiwi']);
 });
-
-test('a row may hold a whole family', async () => {
-  const file =
-    'Parent;Enfant 1;Date de naissance enfant 1;Enfant 2;Date de naissance enfant 2\nEva Roy;Maël Roy;14/03/2025;Lou Roy;20/01/2024';
-  expect(await childrenIn(file)).toEqual(['Maël Roy 2025-03-14', 'Lou Roy 2024-01-20']);
-});

@@ -1,4 +1,9 @@
-import { isColumn, type Column, type Field, type Subject } from '#contract/features/office/roster-import/columns.ts';
+import {
+  isColumn,
+  type Column,
+  type Field,
+  type Subject,
+} from '#contract/features/office/roster-import/columns.ts';
 import { fold } from '#contract/names.ts';
 
 /** What a heading says: "Tél. du responsable 2" is the phone of the second guardian. */

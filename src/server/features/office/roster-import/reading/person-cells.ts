@@ -71,7 +71,8 @@ export class PersonCells {
     const name = joinName(names);
     if (name.length > limits.nameLength) this.findings.problem(place, say.tooLong(limits.nameLength));
     else if (/^[\d\s+./-]+$|^\S+@\S+\.\w+$/.test(name)) this.findings.problem(place, say.notAName(name));
-    else if (/[^\p{L}\p{M}\d '’.-]| (et|and) /iu.test(name)) this.findings.warn(place, say.oddName(name));
+    else if (/[^\p{L}\p{M}\d '’.-]| (et|and) /iu.test(name) || /\p{Ll}[^\P{Lu}A-Z]/u.test(name))
+      this.findings.warn(place, say.oddName(name));
     return names;
   }
 }

@@ -1,5 +1,10 @@
 import { isDay } from '#contract/days.ts';
-import { ageOn, maxChildrenInvolved, priorities, reportTypes } from '#contract/features/care/reports/rules.ts';
+import {
+  ageOn,
+  maxChildrenInvolved,
+  priorities,
+  reportTypes,
+} from '#contract/features/care/reports/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { useMe } from '#web/lib/session.ts';
 import { optionsOf, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
@@ -33,7 +38,7 @@ export function PeopleFields({ form, people }: { form: FormState<Values>; people
       <SelectField
         required
         label={text.nanny}
-        placeholder={people.me.isAdmin ? ui.choose : undefined}
+        placeholder={people.me.managesCare ? ui.choose : undefined}
         options={optionsOf(nannies)}
         hint={role && text.role(words.roles[role])}
         {...form.field('nannyId')}

@@ -1,9 +1,9 @@
 import { timeAt } from '#contract/clock-time.ts';
+import type { Report } from '#contract/features/care/reports/endpoints.ts';
+import { reportDefaults, type Priority, type ReportType } from '#contract/features/care/reports/rules.ts';
 import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
 import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
-import type { Report } from '#contract/features/care/reports/endpoints.ts';
-import { reportDefaults, type Priority, type ReportType } from '#contract/features/care/reports/rules.ts';
 import { now } from '#web/lib/clock.ts';
 import { including } from '#web/ui/choice-fields.tsx';
 
@@ -43,7 +43,7 @@ export function childChoices({ children, report }: People): ChildChoice[] {
 export function nannyChoices({ me, children, nannies, report }: People, childId: string): NannyChoice[] {
   const linked = children.find(({ id }) => id === childId)?.nannyIds ?? [];
   const offered = nannies.filter(({ id }) =>
-    me.isAdmin ? linked.length === 0 || linked.includes(id) : id === me.nannyId,
+    me.managesCare ? linked.length === 0 || linked.includes(id) : id === me.nannyId,
   );
   return including<NannyChoice>(offered, report?.childId === childId ? report.nanny : undefined);
 }

@@ -53,7 +53,7 @@ export default {
     people: { children: 'Enfants', nannies: 'Nounous' },
     storage: 'Photos et vidéos',
     stored: (used: string, limit: number | null): string =>
-      limit === null ? `${used} Go, sans limite` : `${used} Go sur ${limit}`,
+      limit === null ? `${used} Go, sans limite` : `${used} sur ${limit} Go`,
     outOf: (used: number, limit: number): string => `${used} sur ${limit}`,
     unlimited: (used: number): string => `${used}, sans limite`,
   },

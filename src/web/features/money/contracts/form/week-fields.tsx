@@ -1,6 +1,11 @@
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
-import { dayOfWeekday, maxSlotsADay, type Slot, type Span } from '#contract/features/money/contracts/rules.ts';
+import {
+  dayOfWeekday,
+  maxSlotsADay,
+  type Slot,
+  type Span,
+} from '#contract/features/money/contracts/rules.ts';
 import { capitalise } from '#contract/format.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { IconButton } from '#web/ui/button.tsx';

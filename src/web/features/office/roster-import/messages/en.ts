@@ -53,7 +53,7 @@ export default {
   },
   rows: {
     title: 'Preview',
-    hint: (total) => `${count(total, 'row')}, as read by Frimousse.`,
+    hint: (total) => `${count(total, 'record')}, as read by Frimousse.`,
     child: 'Child',
     guardians: 'Parents',
     nannies: 'Nannies',

@@ -53,7 +53,7 @@ export default {
   },
   rows: {
     title: 'Aperçu',
-    hint: (total: number) => `Ce que Frimousse a lu : ${count(total, 'ligne')}.`,
+    hint: (total: number) => `Ce que Frimousse a lu : ${count(total, 'fiche')}.`,
     child: 'Enfant',
     guardians: 'Parents',
     nannies: 'Nounous',

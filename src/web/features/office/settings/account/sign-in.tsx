@@ -11,7 +11,7 @@ import { PasswordDialog } from './password-dialog.tsx';
 
 export function SignIn() {
   const { signIn: text, password, data, deletion, demoLocked } = useText();
-  const { isAdmin, center } = useMe();
+  const { managesCenter, center } = useMe();
   const { isDemo } = center;
   const [dialog, setDialog] = useState<'password' | 'deletion'>();
   const close = () => setDialog(undefined);
@@ -29,7 +29,7 @@ export function SignIn() {
           {text.signOut}
         </Button>
       </SettingRow>
-      <SettingRow title={data.title} hint={isAdmin ? data.adminHint : data.hint}>
+      <SettingRow title={data.title} hint={managesCenter ? data.adminHint : data.hint}>
         <ButtonLink to="/settings/data" icon={FolderDown}>
           {data.open}
         </ButtonLink>

@@ -1,15 +1,8 @@
+import type { About, AuditWording, Phrases } from '#contract/audit.ts';
 import type { AuditEvent } from '#contract/features/office/audit-trail/endpoints.ts';
 import { splitAction } from '#contract/features/office/audit-trail/rules.ts';
 import type { Format } from '#contract/format.ts';
-
-/** What is known of an event's subject, already written out. Any of it may be missing. */
-export interface About {
-  name?: string;
-  day?: string;
-  month?: string;
-}
-
-type Phrases = Partial<Record<string, (about: About) => string>>;
+import type { Language } from '#contract/language.ts';
 
 /**
  * `child.update` reads as the verb `update` followed by the subject `child`, so a new feature
@@ -22,6 +15,17 @@ export interface Wording {
   actions: Phrases;
   unknownVerb: (object: string) => string;
   unknownSubject: (about: About) => string;
+}
+
+const domains = import.meta.glob<Record<Language, AuditWording>>(
+  '../../../../../contract/features/*/audit.ts',
+  { eager: true },
+);
+
+export function gathered(language: Language, part: keyof AuditWording): Phrases {
+  return Object.fromEntries(
+    Object.values(domains).flatMap((domain) => Object.entries(domain[language][part])),
+  );
 }
 
 /** What people do without being signed in. Anything else that has no actor is the product's doing. */

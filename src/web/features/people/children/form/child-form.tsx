@@ -136,7 +136,7 @@ export default function ChildForm({ child, onClose }: { child?: Child; onClose: 
       const initial = edit?.initial ?? valuesOf(undefined, me.today);
       const payloadOf = (given: ChildValues) => ({
         ...fileOf(given),
-        ...(me.isAdmin && linksOf(initial, given)),
+        ...(me.managesPeople && linksOf(initial, given)),
       });
       const saved = await (edit
         ? api.call('PUT /api/children/{id}', { id: edit.record.id, ...edit.changes(payloadOf) })
@@ -155,7 +155,7 @@ export default function ChildForm({ child, onClose }: { child?: Child; onClose: 
       onClose={onClose}
     >
       <IdentityFields form={form} childId={child?.id} />
-      {me.isAdmin ? (
+      {me.managesPeople ? (
         <>
           <GuardiansFields form={form} initial={form.initial} child={form.record} />
           <NanniesField form={form} />

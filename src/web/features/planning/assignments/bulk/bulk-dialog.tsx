@@ -96,7 +96,7 @@ function BulkForm({ date, nannyId, people, onClose }: BulkDialogProps & { people
             options={optionsOf(people.nannies)}
             {...form.field('nannyId')}
           />
-          {isRemoval && me.isAdmin && start !== '' && start < me.today && (
+          {isRemoval && me.managesPlanning && start !== '' && start < me.today && (
             <Notice tone="warn">{text.pastWarning}</Notice>
           )}
         </div>

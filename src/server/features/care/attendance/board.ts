@@ -1,0 +1,49 @@
+import { and, isNull, sql } from 'drizzle-orm';
+import { addDays, type Day } from '#contract/days.ts';
+import type { Board } from '#contract/features/care/attendance/board-endpoints.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { looksAfterChild } from '#server/access/rules.ts';
+import { findEntries } from '#server/features/care/daily-log/queries.ts';
+import { logEntries } from '#server/features/care/daily-log/tables.ts';
+import { findSafetySheets } from '#server/features/care/safety/queries.ts';
+import { children } from '#server/features/people/children/tables.ts';
+import { closedDaysIn, declarationsOn } from '#server/features/planning/index.ts';
+import { alphabetically, subquery } from '#server/platform/db/sql.ts';
+import { findEvents } from './queries.ts';
+import { attendanceEvents } from './tables.ts';
+
+export async function describeBoard(caller: Caller, day: Day): Promise<Board> {
+  const { tx, now } = caller;
+  const [eve, morrow, lastDay] = [addDays(day, -1), addDays(day, 1), addDays(day, 7)];
+  const rows = await tx
+    .select({
+      id: children.id,
+      name: children.name,
+      plannedDays: subquery<Day[]>(sql`select coalesce(json_agg(a.date), '[]') from assignments a
+        where a.child_id = ${children.id} and a.date between ${day} and ${lastDay}`),
+    })
+    .from(children)
+    .where(and(isNull(children.archivedAt), looksAfterChild.where(caller, children.id)))
+    .orderBy(alphabetically(children.name));
+  const ids = rows.map(({ id }) => id);
+  const sheets = new Map((await findSafetySheets(caller, ids)).map((sheet) => [sheet.childId, sheet]));
+  const declarations = await declarationsOn(caller, day);
+
+  const { childId, date } = attendanceEvents;
+  const days = sql`array[${eve}::date, ${day}::date, ${morrow}::date]
+    || array(select distinct date from visits where left_at is null)`;
+  const isWanted = sql`${date} = any(${days}) and (${date} between ${eve} and ${morrow}
+    or (${childId}, ${date}) in (select child_id, date from visits where left_at is null))`;
+
+  return {
+    date: day,
+    now: now.toISOString(),
+    closedDays: await closedDaysIn(tx, day, lastDay),
+    children: rows.flatMap((child) => {
+      const sheet = sheets.get(child.id);
+      return sheet ? [{ ...child, sheet, declared: declarations.get(child.id) ?? null }] : [];
+    }),
+    events: await findEvents(caller, and(isWanted, looksAfterChild.where(caller, childId))),
+    entries: await findEntries(tx, day, looksAfterChild.where(caller, logEntries.childId)),
+  };
+}

@@ -1,0 +1,31 @@
+import type { Feature } from '#server/platform/feature.ts';
+import { activitiesFeature } from './activities/index.ts';
+import { todayFeature } from './attendance/board-routes.ts';
+import { attendanceFeature } from './attendance/index.ts';
+import { childDayFeature } from './daily-log/child-day.ts';
+import { dailyLogFeature } from './daily-log/index.ts';
+import { feedFeature } from './feed/index.ts';
+import { uploadsFeature } from './feed/uploads.ts';
+import { reportsFeature } from './reports/index.ts';
+import { safetyFeature } from './safety/index.ts';
+import { staffingFeature } from './staffing/index.ts';
+
+/* What happens during the day. Other domains may import this file and the features' `tables.ts`, and nothing else. */
+
+export const careFeatures: Feature[] = [
+  safetyFeature,
+  attendanceFeature,
+  dailyLogFeature,
+  staffingFeature,
+  childDayFeature,
+  todayFeature,
+  activitiesFeature,
+  reportsFeature,
+  feedFeature,
+  uploadsFeature,
+];
+
+export { findActivities } from './activities/queries.ts';
+export { seesMediaOf } from './feed/policy.ts';
+export { quotaOf, storedBytes } from './feed/quota.ts';
+export { dropPostsOf } from './feed/writes.ts';

@@ -1,0 +1,24 @@
+import { addMonthsToDay } from '#contract/days.ts';
+import { cents } from '#contract/money.ts';
+import { careFeatures } from '#server/features/care/index.ts';
+import { moneyFeatures } from '#server/features/money/index.ts';
+import { changeSettings } from '#server/features/office/index.ts';
+import { peopleFeatures } from '#server/features/people/index.ts';
+import { planningFeatures } from '#server/features/planning/index.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { seedPeople, town } from './people.ts';
+
+export async function seedDemo(scope: Scope): Promise<void> {
+  await changeSettings(scope, {
+    ...town,
+    address: '12 rue des Lucioles',
+    siret: '00000000000000',
+    phone: '04 65 71 00 12',
+    dailyRate: cents(1850),
+    dailyRateFrom: addMonthsToDay(scope.today, -12),
+  });
+  const cast = await seedPeople(scope);
+  const features = [...peopleFeatures, ...planningFeatures, ...careFeatures, ...moneyFeatures];
+  for (const { seedsRecords } of features) await seedsRecords?.(scope, cast);
+  for (const { seedsDays } of features) await seedsDays?.(scope, cast);
+}

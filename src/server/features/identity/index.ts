@@ -1,0 +1,50 @@
+import type { Feature } from '#server/platform/feature.ts';
+import { accountsFeature } from './accounts/index.ts';
+import { centersFeature } from './centers/index.ts';
+import { geodataFeature } from './geodata/index.ts';
+import { notificationsFeature } from './notifications/index.ts';
+import { pushFeature } from './push/index.ts';
+
+/* Centres, who signs in to them, and how they are told of things. Other domains may import this file and the features' `tables.ts`, and nothing else. */
+
+export const identityFeatures: Feature[] = [
+  centersFeature,
+  accountsFeature,
+  notificationsFeature,
+  pushFeature,
+  geodataFeature,
+];
+
+export { adminRemoval, dropAdminRole, grantAdminRole, takeAdminsTurn } from './accounts/admin-role.ts';
+export { replaceCalendarToken, revokeCalendarToken } from './accounts/calendar-token.ts';
+export {
+  closeIfRoleless,
+  createAccount,
+  createAccounts,
+  deleteAccount,
+  demoDomain,
+  setAccountDetails,
+  setEmail,
+  setPassword,
+} from './accounts/commands.ts';
+export {
+  changesOnlySignIn,
+  holdOwnAccount,
+  prepareCredentials,
+  provePassword,
+  type Credentials,
+} from './accounts/credentials.ts';
+export { invitationsJob } from './accounts/invitations.ts';
+export { holderOfSubscribeToken, revokeLinks } from './accounts/links.ts';
+export { invitationMail } from './accounts/mails.ts';
+export { emailTaken, notInDemo, roleAlreadyHeld, wrongPassword } from './accounts/messages.ts';
+export { hashIfGiven, hashPassword } from './accounts/passwords.ts';
+export { provideAccount, reviseAccount } from './accounts/people.ts';
+export { describeMe, failedMailTo, findAccount, signInColumns } from './accounts/queries.ts';
+export { endSession, endSessions, handOver, startSession } from './accounts/sessions.ts';
+export { asAccount, asAdminByPassword } from './accounts/sign-in.ts';
+export { makeSuperAdmin } from './accounts/super-admin.ts';
+export { changeCenter, deleteCenter, insertCenter } from './centers/commands.ts';
+export { loadSettings, type Settings } from './centers/queries.ts';
+export { withdrawNotifications } from './notifications/commands.ts';
+export { notify, type Message } from './notifications/notify.ts';

@@ -1,0 +1,44 @@
+import { bulkPlanningFeature } from '#server/features/planning/index.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { allowancesFeature } from './allowances/index.ts';
+import { billingFeature } from './billing/index.ts';
+import { bookkeepingFeature } from './bookkeeping/index.ts';
+import { certificatesFeature } from './certificates/index.ts';
+import { contractsFeature } from './contracts/index.ts';
+import { leaveOf } from './contracts/queries.ts';
+import { cotisationsFeature } from './cotisations/index.ts';
+import { psuFeature } from './psu/index.ts';
+import { remindersFeature } from './reminders/index.ts';
+import { absenceReviewFeature } from './tariffs/absence-review.ts';
+import { tariffsFeature } from './tariffs/index.ts';
+
+/* What care costs, and who has paid. Other domains may import this file and the features' `tables.ts`, and nothing else. */
+
+export const moneyFeatures: Feature[] = [
+  tariffsFeature,
+  absenceReviewFeature,
+  psuFeature,
+  cotisationsFeature,
+  contractsFeature,
+  bulkPlanningFeature(leaveOf),
+  billingFeature,
+  bookkeepingFeature,
+  certificatesFeature,
+  allowancesFeature,
+  remindersFeature,
+];
+
+export { findBalances } from './billing/balances.ts';
+export { invoiceFileName, renderInvoice } from './billing/invoice-pdf.ts';
+export { findInvoice, loadLedger } from './billing/ledger.ts';
+export { isBillable } from './billing/rules.ts';
+export { endContractsOf, passContractsOn } from './contracts/commands.ts';
+export { refuseContractHolders } from './contracts/holders.ts';
+export { paysContract } from './contracts/policy.ts';
+export { payCotisation } from './cotisations/commands.ts';
+export { lastCotisation } from './cotisations/queries.ts';
+export { isDecentHour } from './reminders/rules.ts';
+export { monthCharges } from './tariffs/charges.ts';
+export { amountOf, datesOf, type Charge } from './tariffs/child-month.ts';
+export { listRates, listRules, removeRate, removeRule, setDailyRate, setRule } from './tariffs/rates.ts';
+export { defaultDailyRate, rateInForce, rateOn, ruleOn } from './tariffs/rules.ts';

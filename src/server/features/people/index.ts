@@ -1,0 +1,51 @@
+import type { Feature } from '#server/platform/feature.ts';
+import { consentFeature } from './children/consent-routes.ts';
+import { childrenFeature } from './children/index.ts';
+import { nanniesFeature } from './nannies/index.ts';
+import { parentsFeature } from './parents/index.ts';
+import { prescriptionsFeature } from './prescriptions/index.ts';
+
+/* Children, their guardians and their nannies. Other domains may import this file and the features' `tables.ts`, and nothing else. */
+
+export const peopleFeatures: Feature[] = [
+  childrenFeature,
+  consentFeature,
+  parentsFeature,
+  nanniesFeature,
+  prescriptionsFeature,
+];
+
+export { adminAccounts, guardiansOf, nannyAccounts } from './children/audience.ts';
+export {
+  addChild,
+  changeChild,
+  holdChild,
+  linkAdults,
+  setAllergies,
+  setChildArchived,
+  type Change,
+  type NewChild,
+} from './children/commands.ts';
+export { photoConsentOf } from './children/consent.ts';
+export { director, families, team } from './children/demo-roster.ts';
+export { addChildren, type Enrolled } from './children/enrolment.ts';
+export { loadGuardians, settleSharesOf, suspendGuardians } from './children/guardians.ts';
+export { adminsOnlyField } from './children/messages.ts';
+export { linkedNannyIds, unlinkNanny } from './children/nanny-links.ts';
+export { answersForChild, holdsAuthority } from './children/policy.ts';
+export { ageAndGroup, shareOf, sharesIn, totalOf, type Share } from './children/rules.ts';
+export { sharesColumn } from './children/shares.ts';
+export { addNannies, addNanny, changeNanny, holdNannies, setNannyArchived } from './nannies/commands.ts';
+export { detachNannySignIn } from './nannies/sign-in-link.ts';
+export { addParent, addParents, changeParent, setParentArchived } from './parents/commands.ts';
+export {
+  byName,
+  hasEmail,
+  isOtherGuardian,
+  loadParents,
+  loadParentsById,
+  ownAccount,
+  parentColumns,
+  type ParentRecord,
+} from './parents/queries.ts';
+export { detachParentSignIn } from './parents/sign-in-link.ts';

@@ -1,0 +1,28 @@
+import { addMonths, eachDay, firstDayOf, lastDayOf, monthOf, weekdayOf } from '#contract/days.ts';
+import { closedBetween } from '#server/features/planning/closures/demo.ts';
+import type { Cast } from '#server/platform/demo.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { insertAssignments } from './commands.ts';
+
+/** Whatever the day of the visit, a Sunday included, the children of the busiest weekday are planned. */
+const busiest = 2;
+
+/** From three months back to the end of next month. The last child enrolled this month. */
+export async function seedPlanning(scope: Scope, { children }: Cast): Promise<void> {
+  const month = monthOf(scope.today);
+  const [start, end] = [firstDayOf(addMonths(month, -3)), lastDayOf(addMonths(month, 1))];
+  const closed = await closedBetween(scope, start, end);
+  const days = eachDay(start, end);
+  const planned = children.flatMap((child, rank) =>
+    days
+      .filter((date, index) =>
+        date === scope.today
+          ? [weekdayOf(date), busiest].some((weekday) => child.weekdays.includes(weekday))
+          : child.weekdays.includes(weekdayOf(date)) && (index + rank * 5) % 23 !== 0,
+      )
+      .filter((date) => child !== children.at(-1) || monthOf(date) >= month)
+      .filter((date) => !closed.has(date))
+      .map((date) => ({ date, childId: child.id, nannyId: child.nannyId })),
+  );
+  await insertAssignments(scope, planned);
+}

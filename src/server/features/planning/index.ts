@@ -1,0 +1,25 @@
+import type { Feature } from '#server/platform/feature.ts';
+import { absencesFeature } from './absences/index.ts';
+import { assignmentsFeature } from './assignments/index.ts';
+import { calendarLinksFeature } from './calendar-links/index.ts';
+import { closuresFeature } from './closures/index.ts';
+
+/* Who comes when, and who does not. Other domains may import this file and the features' `tables.ts`, and nothing else. */
+
+export const planningFeatures: Feature[] = [
+  closuresFeature,
+  assignmentsFeature,
+  absencesFeature,
+  calendarLinksFeature,
+];
+
+export { absenceFields, declarationsOn } from './absences/queries.ts';
+export { isAbsent } from './assignments/absent.ts';
+export { dropLaterDaysOfChild, releaseLaterDaysOfNanny, replaceDays } from './assignments/commands.ts';
+export { bulkPlanningFeature } from './assignments/index.ts';
+export { notTheChildsNanny } from './assignments/messages.ts';
+export { findAssignments } from './assignments/queries.ts';
+export { mayGoTo } from './assignments/rules.ts';
+export { closedBetween } from './closures/demo.ts';
+export { calendarColumn, closedDaysIn } from './closures/queries.ts';
+export { closedDaysOf, type Calendar } from './closures/rules.ts';

@@ -1,5 +1,4 @@
 import type { AuditWording } from '#contract/audit.ts';
-import { of } from '#contract/elision.ts';
 
 export const fr: AuditWording = {
   subjects: {},

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { eq, getTableColumns, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { isFamilyOf } from '#server/access/relationships.ts';
 import type { Viewer } from '#server/access/viewer.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import { addressIn } from '#contract/features/hosting/site/addresses.ts';
 import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
@@ -106,13 +106,15 @@ export default function LoginPage() {
         </p>
       )}
       {options?.demo && <DemoEntry onEnter={enter} />}
-      {isForgotOpen && (
-        <ForgotDialog
-          email={form.values.email}
-          canMail={options?.mail !== false}
-          onClose={() => setForgotOpen(false)}
-        />
-      )}
+      <Suspense>
+        {isForgotOpen && (
+          <ForgotDialog
+            email={form.values.email}
+            canMail={options?.mail !== false}
+            onClose={() => setForgotOpen(false)}
+          />
+        )}
+      </Suspense>
     </AuthLayout>
   );
 }

@@ -9,7 +9,7 @@ import { payments } from './tables.ts';
 export const holdAccounts = (tx: Tx) => takeTurn(tx, 'accounts');
 
 type Wanted = { ids?: string[] };
-const ofPayers = ({ ids }: Wanted) => (ids ? sql`parent_id = any(${ids})` : sql`true`);
+const ofPayers = ({ ids }: Wanted) => (ids ? sql`parent_id = any(${sql.param(ids)})` : sql`true`);
 
 // A credit note cancels the whole of its invoice, so a month's latest document tells what it bills.
 const readInvoiced = (tx: Tx, wanted: Wanted) =>

@@ -55,7 +55,7 @@ const readChildren = (tx: Tx, { ids }: { ids: string[] }) =>
   tx
     .select({ id: children.id, name: children.name, shares: sharesColumn })
     .from(children)
-    .where(sql`${children.id} = any(${ids})`)
+    .where(sql`${children.id} = any(${sql.param(ids)})`)
     .orderBy(alphabetically(children.name), children.id);
 
 async function loadCharges(tx: Tx, month: Month, { byChild, sharedDays, grounds }: MonthCharges) {

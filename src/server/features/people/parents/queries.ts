@@ -29,7 +29,7 @@ const readParents = (tx: Tx, { ids }: { ids: string[] }) =>
     .select(parentColumns)
     .from(parents)
     .leftJoin(accounts, ownAccount)
-    .where(sql`${parents.id} = any(${ids})`)
+    .where(sql`${parents.id} = any(${sql.param(ids)})`)
     .orderBy(...byName);
 
 export const loadParentsById = (tx: Tx, ids: string[]) => readParents(tx, { ids });

@@ -72,7 +72,9 @@ test('each table that names a person is in their own export, or left out on purp
 
 test('the manual says what an erasure does to each table that names a person', async ({ server }) => {
   const { personal } = await readCatalogue(server);
-  const [, section] = readFileSync(join(root, 'docs', 'privacy.md'), 'utf8').split('### Table by table');
+  const [, section] = readFileSync(join(root, 'docs', 'office', 'privacy.md'), 'utf8').split(
+    '### Table by table',
+  );
   const firstCells = section.match(/^\|[^|]+/gm).join('');
   expect(sorted(firstCells.match(/(?<=`)\w+(?=`)/g))).toEqual(personal);
 });

@@ -2,7 +2,7 @@ import type { Feature } from '#server/platform/feature.ts';
 import { activitiesFeature } from './activities/index.ts';
 import { todayFeature } from './attendance/board-routes.ts';
 import { attendanceFeature } from './attendance/index.ts';
-import { childDayFeature } from './daily-log/child-day.ts';
+import { childDayFeature } from './attendance/timeline-routes.ts';
 import { dailyLogFeature } from './daily-log/index.ts';
 import { feedFeature } from './feed/index.ts';
 import { uploadsFeature } from './feed/uploads.ts';

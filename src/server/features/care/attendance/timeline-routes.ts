@@ -11,8 +11,8 @@ import { readDay } from '#server/platform/day-range.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
-import { findTimelines } from './child-day-queries.ts';
-import { summaryJob } from './summary.ts';
+import { findTimelines } from './timelines.ts';
+import { summaryJob } from '#server/features/care/daily-log/summary.ts';
 
 /** A day with a dose in it shows part of the medication register, so reading it is audited as that. */
 async function readTimelines(caller: Caller, date: Day, condition: SQL) {

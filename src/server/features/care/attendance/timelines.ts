@@ -8,8 +8,8 @@ import { seesWholeFamily } from '#server/features/care/safety/policy.ts';
 import { dosesGivenOn } from '#server/features/care/safety/register.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { alphabetically, subquery } from '#server/platform/db/sql.ts';
-import { findAttendance, findEntries } from './queries.ts';
-import { logEntries } from './tables.ts';
+import { findAttendance, findEntries } from '#server/features/care/daily-log/queries.ts';
+import { logEntries } from '#server/features/care/daily-log/tables.ts';
 
 function loadChildren(caller: Caller, date: Day, condition: SQL) {
   const { parentId } = caller.actor;

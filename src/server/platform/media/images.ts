@@ -68,7 +68,7 @@ function memoryFor(header: Metadata): number {
   if (format === 'jpeg')
     return isProgressive ? pixels * 2 * (chromaSubsampling === '4:2:0' ? 1.5 : channels) : 0;
   if (format === 'png' && !isProgressive) return width * channels * sampleBytes * Math.min(height, 1000);
-  if (format === 'heif') return pixels * (header.compression === 'av1' ? 20 : 4);
+  if (format === 'heif') return pixels * (header.compression === 'av1' ? 20 : 9);
   return pixels * channels * sampleBytes;
 }
 

@@ -41,22 +41,18 @@ export function hoursTable(contract: ContractRow): [TableColumn[], TableRow[]] {
   const { weeks } = contract;
   const weekdays = [...new Set(weeks.flat().map(({ weekday }) => weekday))].toSorted((a, b) => a - b);
   const titleOf = (weekday: number) => capitalise(format.shortWeekday(dayOfWeekday(weekday)));
-  const hasRoom = weekdays.length <= 5;
+
   const rows = weeks.map((week, index) => ({
     cells: [
       weeks.length > 1 ? `Semaine ${'AB'[index]}` : 'Chaque semaine',
       ...weekdays.map((weekday) => {
         const slots = week.filter((slot) => slot.weekday === weekday);
-        return (
-          slots
-            .map(({ start, end }) => `${start}${hasRoom ? '–' : '\n'}${end}`)
-            .join(hasRoom ? '\n' : '\n\n') || '–'
-        );
+        return slots.map(({ start, end }) => `${start}–\n${end}`).join('\n') || '–';
       }),
       hours(toHours(minutesOfAll(week))),
     ],
   }));
-  const days = weekdays.map((weekday) => ({ title: titleOf(weekday), width: hasRoom ? 72 : 48 }));
+  const days = weekdays.map((weekday) => ({ title: titleOf(weekday), width: 52 }));
   return [[{ title: 'Arrivée et départ' }, ...days, { title: 'Total', width: 60 }], rows];
 }
 

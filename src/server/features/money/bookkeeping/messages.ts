@@ -1,3 +1,5 @@
+import { methodNames } from '#contract/features/money/billing/account-wording.ts';
+
 const fr = {
   fileName: 'comptabilite',
   sheets: { journal: 'Journal', months: 'Par mois' },
@@ -22,15 +24,7 @@ const fr = {
     refund: 'Remboursement',
     cotisation: 'Cotisation',
   },
-  methods: {
-    transfer: 'Virement',
-    cheque: 'Chèque',
-    cash: 'Espèces',
-    cesu: 'CESU',
-    card: 'Carte',
-    direct_debit: 'Prélèvement',
-    unspecified: 'Non précisé',
-  },
+  methods: { ...methodNames.fr, unspecified: 'Non précisé' },
   total: 'Total',
 };
 
@@ -58,15 +52,7 @@ const en: typeof fr = {
     refund: 'Refund',
     cotisation: 'Membership',
   },
-  methods: {
-    transfer: 'Transfer',
-    cheque: 'Cheque',
-    cash: 'Cash',
-    cesu: 'CESU',
-    card: 'Card',
-    direct_debit: 'Direct debit',
-    unspecified: 'Not specified',
-  },
+  methods: { ...methodNames.en, unspecified: 'Not specified' },
   total: 'Total',
 };
 

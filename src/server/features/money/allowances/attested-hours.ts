@@ -1,10 +1,12 @@
 import { cents, sum, type Cents } from '#contract/money.ts';
-import { minutesInAMonth } from '#server/features/money/tariffs/instalments.ts';
 
 /*
  * An instalment or a settlement can bill a month for hours that it cannot hold, or for fewer than none. Those
  * hours, and their cost, are attested in the contract's other months.
  */
+
+/** The shortest month, day and night. */
+export const minutesInAMonth = 28 * 24 * 60;
 
 /** One contract on one of a payer's invoices. */
 export interface BilledMonth {

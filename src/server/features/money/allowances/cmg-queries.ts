@@ -1,15 +1,17 @@
 import { and, between, eq, inArray, isNull, sql, type SQLWrapper } from 'drizzle-orm';
-import { addMonths, type Month } from '#contract/days.ts';
+import { addMonths, monthOf, type Month } from '#contract/days.ts';
+import { firstPaidDay, reservationsOf } from '#contract/features/money/contracts/rules.ts';
 import { groupBy } from '#contract/lists.ts';
 import { compareNames, joinName } from '#contract/names.ts';
+import type { Caller } from '#server/access/actor.ts';
 import { invoices } from '#server/features/money/billing/tables.ts';
-import { contracts } from '#server/features/money/contracts/tables.ts';
+import { contracts, type ContractRow } from '#server/features/money/contracts/tables.ts';
+import { totalMinutes } from '#server/features/money/tariffs/instalments.ts';
 import { isWholeForPart } from '#server/features/money/tariffs/month-weights.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { loadParents, type ParentRecord } from '#server/features/people/index.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
-import type { Tx } from '#server/platform/db/driver.ts';
-import { attest, type Attested } from './cmg-rules.ts';
+import { attest, type Attested, type SignedTerms } from './cmg-rules.ts';
 
 export interface ChildAttestation extends Attested {
   month: Month;
@@ -24,9 +26,31 @@ const isNotCancelled = sql`not exists (select from invoices note where note.kind
 /** In months. A month's attestation depends on all of its contract's invoices. */
 const longestContract = 15;
 
+function termsOf(signed: ContractRow[]): SignedTerms {
+  const byId = new Map(signed.map((contract) => [contract.id, contract]));
+  function originOf(id: string): string {
+    const contract = byId.get(id);
+    const amended = byId.get(contract?.amendsId ?? '');
+    return amended && amended.firstDay === contract?.firstDay ? originOf(amended.id) : id;
+  }
+  return {
+    originOf,
+    isOverweight(id, month) {
+      const contract = byId.get(id);
+      return contract !== undefined && isWholeForPart(contract, month);
+    },
+    reservedIn(id) {
+      const contract = byId.get(id);
+      const reserved = contract ? reservationsOf(contract, firstPaidDay(contract)) : [];
+      const byMonth = groupBy(reserved, ({ date }) => monthOf(date));
+      return new Map([...byMonth].map(([month, days]) => [month, totalMinutes(days)]));
+    },
+  };
+}
+
 /** From the invoices that stand, the latest month first, then by child. `isWanted` narrows the payers. */
 export async function loadAttestations(
-  tx: Tx,
+  { tx, today }: Caller,
   { from, to }: { from: Month; to: Month },
   isWanted: (parentId: SQLWrapper) => SQLWrapper,
 ): Promise<ChildAttestation[]> {
@@ -38,18 +62,13 @@ export async function loadAttestations(
     .from(invoices)
     .where(and(isNear, hasFreePrice, eq(kind, 'invoice'), isNotCancelled, isWanted(parentId)))
     .orderBy(month);
-  const signed = await tx.select().from(contracts).where(eq(contracts.tariff, 'hourly'));
-  function isOverweight(contractId: string, billed: Month): boolean {
-    const contract = signed.find((it) => it.id === contractId);
-    return contract !== undefined && isWholeForPart(contract, billed);
-  }
-  function originOf(contractId: string): string {
-    const contract = signed.find((it) => it.id === contractId);
-    const replaced = signed.find((it) => it.id === contract?.amendsId && it.firstDay === contract.firstDay);
-    return replaced ? originOf(replaced.id) : contractId;
-  }
+  const terms = termsOf(await tx.select().from(contracts).where(eq(contracts.tariff, 'hourly')));
   const attested = [...groupBy(standing, (invoice) => invoice.parentId).values()]
-    .flatMap((theirs) => attest(theirs, isOverweight, originOf))
+    .flatMap((theirs) => attest(theirs, terms))
+    .filter(
+      ({ month: attestedMonth, invoice }) =>
+        attestedMonth === invoice.month || attestedMonth < monthOf(today),
+    )
     .map(({ invoice, ...figures }) => ({ ...invoice, ...figures }))
     .filter((attestation) => from <= attestation.month && attestation.month <= to);
 

@@ -26,7 +26,7 @@ const onPayer: Policy<{ parentId: string }> = {
 };
 
 const loadVisible = (caller: Caller, months: Parameters<typeof loadAttestations>[1]) =>
-  loadAttestations(caller.tx, months, (id) => managesParent.where(caller, id));
+  loadAttestations(caller, months, (id) => managesParent.where(caller, id));
 const loadHeading = async ({ tx, today, now }: Caller) => ({ from: await loadSettings(tx), today, now });
 
 export const allowancesFeature: Feature = {
@@ -48,9 +48,7 @@ export const allowancesFeature: Feature = {
     route(api.downloadAttestation, {
       allow: onPayer,
       async handle(caller, { month, parentId, childId }) {
-        const theirs = await loadAttestations(caller.tx, { from: month, to: month }, (id) =>
-          eq(id, parentId),
-        );
+        const theirs = await loadAttestations(caller, { from: month, to: month }, (id) => eq(id, parentId));
         const attestation = found(theirs.find(({ child }) => child.id === childId));
         const heading = await loadHeading(caller);
         return async () => ({

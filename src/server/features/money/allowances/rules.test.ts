@@ -6,7 +6,8 @@ import { priceOf } from '#server/features/money/tariffs/instalments.ts';
 import { attest, cmgWarningsOf } from './cmg-rules.ts';
 import { billedByChild, openDaysIn, tabulate } from './report-rules.ts';
 
-const attestOne = (document) => attest([{ month: '2026-11', document }], () => false);
+const attestOne = (document) =>
+  attest([{ month: '2026-11', document }], { isOverweight: () => false, originOf: (id) => id });
 const hours = (contractId, minutes, rate, tariff = 'hourly') => ({
   contractId,
   tariff,

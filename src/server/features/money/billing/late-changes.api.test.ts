@@ -81,20 +81,8 @@ test.for([
   },
 );
 
-test('attestations add up across an amendment from the first day, and no instalment outgrows its month', async ({
-  given,
-}) => {
+test('attestations add up across an amendment from the first day', async ({ given }) => {
   const family = await familyOf(given);
-  const terms = {
-    ...year,
-    childId: family.child.id,
-    tariff: 'hourly',
-    hourlyRate: 7,
-    weeks: [weekOf([1, 2, 4, 5])],
-  };
-  expect((await family.admin.post('/api/contracts', { ...terms, instalments: 2 })).body.code).toBe(
-    'too_few_instalments',
-  );
 
   const first = await given.contract(family.child, { ...year, instalments: 10, hourlyRate: 7 });
   for (const month of [9, 10]) await family.close(month);
@@ -105,6 +93,33 @@ test('attestations add up across an amendment from the first day, and no instalm
   await family.post(`/api/contracts/${id}/end`, { lastDay: '2026-11-03' });
   await family.close(11);
   expect([await family.attested(), (await family.account()).balance]).toEqual([2898, 2898]);
+});
+
+test('a year paid in two instalments is attested month by month, and adds up to its invoices', async ({
+  given,
+  clock,
+}) => {
+  const family = await familyOf(given);
+  const weeks = [weekOf([1, 2, 3, 4, 5])];
+  await given.contract(family.child, {
+    firstDay: '2026-01-01',
+    lastDay: '2026-12-31',
+    weeks,
+    instalments: 2,
+    hourlyRate: 7.35,
+  });
+  for (const month of [1, 2]) await family.close(month);
+  const attested = () => family.admin.read('/api/allowances/cmg?year=2026');
+  expect((await attested()).map(({ month }) => month)).not.toContain('2026-12');
+
+  clock.set('2027-01-02T09:00:00Z');
+  const months = await attested();
+  expect(months.map(({ hours }) => hours).toReversed()).toEqual(
+    [21, 20, 22, 21, 17, 22, 22, 21, 22, 22, 20, 22].map((days) => days * 9),
+  );
+  expect(await family.attested()).toBe((await family.account()).balance);
+  const june = await family.admin.get(`/api/allowances/cmg/2026-06/${family.mother.id}/${family.child.id}`);
+  expect(await textOfPdf(june.bytes)).toContain((await family.statement(2)).invoiceNumber);
 });
 
 test('a draft keeps only what it asks for, and counts the account’s credit', async ({ given }) => {

@@ -83,13 +83,6 @@ export const tooMuchLeave = () =>
     field: 'leave',
   });
 
-export const tooFewInstalments = () =>
-  refusal(400, 'too_few_instalments', {
-    fr: "Une mensualité couvrirait plus d'heures qu'un mois n'en compte, et ne pourrait pas être déclarée pour le CMG. Prévoyez plus de mensualités.",
-    en: 'One instalment would cover more hours than a month has, and could not be declared for the CMG. Allow more instalments.',
-    field: 'instalments',
-  });
-
 export const tooManyInstalments = (months: number) =>
   refusal(400, 'too_many_instalments', {
     fr: `La période compte ${months} mois à facturer : il ne peut pas y avoir plus de mensualités.`,

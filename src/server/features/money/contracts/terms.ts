@@ -13,8 +13,7 @@ import {
   type Slot,
 } from '#contract/features/money/contracts/rules.ts';
 import { limits } from '#contract/limits.ts';
-import { cents } from '#contract/money.ts';
-import { instalmentWeights, minutesInAMonth, quote } from '#server/features/money/tariffs/instalments.ts';
+import { instalmentWeights } from '#server/features/money/tariffs/instalments.ts';
 import {
   isWholeForPart,
   partOfMonth,
@@ -90,8 +89,7 @@ function checkedWeights(terms: Terms, { instalments, skippedMonths }: Wish, amen
   };
   const weights = weighMonths(terms, instalments || skippedMonths ? chosen : inherited);
   if (weights.every((weight) => weight === 0)) throw refuse.noInstalmentLeft();
-  const { monthlyMinutes } = quote({ ...terms, monthWeights: weights, endReason: null }, cents(0));
-  if (terms.tariff === 'hourly' && monthlyMinutes > minutesInAMonth) throw refuse.tooFewInstalments();
+
   return weights;
 }
 

@@ -26,9 +26,6 @@ export type Plan = Schedule & Pick<ContractRow, 'kind' | 'monthWeights' | 'endRe
 /** A contract's hourly price in a month. */
 export type RateIn = (month: Month) => Cents;
 
-/** The shortest month, day and night. */
-export const minutesInAMonth = 28 * 24 * 60;
-
 /** Rounds half up, on whole numbers that are not below zero. */
 export function divide(dividend: number, divisor: number): number {
   return Math.floor((2 * dividend + divisor) / (2 * divisor));

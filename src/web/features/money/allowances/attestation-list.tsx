@@ -54,7 +54,7 @@ export function AttestationList({ attestations }: { attestations: Attestation[] 
     <>
       {attestations.some(({ warnings }) => warnings.length > 0) && <Notice tone="warn">{text.limits}</Notice>}
       <FoldedList name="cmg" items={attestations} namesOf={({ child, parent }) => [child.name, parent.name]}>
-        {(it) => <AttestationRow key={`${it.invoiceNumber} ${it.child.id}`} {...it} />}
+        {(it) => <AttestationRow key={`${it.month} ${it.parent.id} ${it.child.id}`} {...it} />}
       </FoldedList>
     </>
   );

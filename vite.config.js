@@ -8,6 +8,13 @@ const here = (path) => join(import.meta.dirname, path);
 
 const server = {
   publicDir: false,
+  // The server needs the pages' addresses, and never loads a page.
+  plugins: [
+    {
+      name: 'addresses-only',
+      resolveDynamicImport: (_, importer) => (importer.endsWith('pages.ts') ? false : null),
+    },
+  ],
   // These are not installed with the package, so the public pages' renderer carries them.
   ssr: { noExternal: ['react', 'react-dom', 'lucide-react'] },
   define: { 'process.env.NODE_ENV': '"production"' },

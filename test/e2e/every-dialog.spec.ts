@@ -1,6 +1,6 @@
-import { signedInPaths } from '#web/app/addresses.ts';
 import { expect, test } from '#test/support/browser.ts';
 import { checkOpenDialog } from '#test/support/sound.ts';
+import { signedInPages } from '#web/app/addresses.ts';
 
 /*
  * Presses one button of each kind on a page of the demo, then those that it brings up, and checks each dialog
@@ -8,7 +8,7 @@ import { checkOpenDialog } from '#test/support/sound.ts';
  */
 const isThorough = process.env.EVERY_DIALOG === 'all';
 const roles = isThorough ? { director: 'fr', nanny: 'fr', parent: 'en' } : { parent: 'fr' };
-const paths = isThorough ? signedInPaths : ['/children/:childId/safety'];
+const paths = isThorough ? signedInPages.map(({ path }) => path) : ['/children/:childId/safety'];
 const deepestTrail = 4;
 
 test.use({ serviceWorkers: 'block' });

@@ -1,5 +1,6 @@
-import { signedInPaths, signInPaths } from '#web/app/addresses.ts';
 import { expect, expectSound, test } from '#test/support/browser.ts';
+import { signedInPages } from '#web/app/addresses.ts';
+import { signInPages } from '#web/app/sign-in-pages.ts';
 
 /*
  * Opens each role's main pages on the demo, in the hardest conditions: the dark theme on the
@@ -38,7 +39,7 @@ test.describe.configure({ timeout: isThorough ? 900_000 : 300_000 });
 for (const language of inLanguages('en')) {
   test(`signed out, in ${language}, every page is sound`, async ({ page, context, site }, testInfo) => {
     await choose(context, site.url, language);
-    for (const path of signInPaths) await look(page, path, testInfo);
+    for (const { path } of signInPages) await look(page, path, testInfo);
   });
 }
 
@@ -54,7 +55,7 @@ for (const [role, isOwn] of Object.entries(ownPages)) {
       const firstId = async (path) => (await (await page.request.get(path)).json())[0].id;
       const [childId, assignmentId] = [await firstId('/api/children'), await firstId('/api/assignments')];
 
-      for (const path of signedInPaths.filter((pattern) => isThorough || isOwn.test(pattern))) {
+      for (const { path } of signedInPages.filter((it) => isThorough || isOwn.test(it.path))) {
         await look(page, path.replace(':childId', childId).replace(':id', assignmentId), testInfo);
       }
     });

@@ -96,33 +96,53 @@ test('a parent follows a notification on a phone, in English', async ({ page, gi
   await expect(page.getByText('Une bosse').first()).toBeVisible();
 });
 
-test('tabs share one count, which the next user never sees', async ({ page, context, given, visit }) => {
+test('the count comes live to every tab, and the next user never sees it', async ({
+  page,
+  context,
+  given,
+  visit,
+}) => {
   const { parent, nanny, file } = await family(given, 1);
-  const asking = [];
-  await context.route(countCall, (route) => {
-    asking.push(route.request().frame().page());
-    return route.continue();
-  });
-  const start = Date.now();
-  await context.clock.setFixedTime(start);
+  await context.route(countCall, () => {});
   await visit(parent, '/children');
-  await expect(entry(page, 'Notifications (1 non lue)')).toBeVisible();
   const second = await context.newPage();
   await second.goto('/children');
   await expect(entry(second, 'Notifications (1 non lue)')).toBeVisible();
-  expect(asking).toHaveLength(1);
 
   await file();
-  await context.clock.setFixedTime(start + 31_000);
-  await expect(entry(second, 'Notifications (2 non lues)')).toBeVisible();
-  expect(asking.map((tab) => tab === page)).toEqual([true, true]);
+  for (const tab of [page, second]) await expect(entry(tab, 'Notifications (2 non lues)')).toBeVisible();
   await second.close();
 
   await signOut(page);
   // Unanswered, so that the badge could only come from what the browser kept.
-  await page.route(countCall, () => {});
+  await page.route('**/api/live', () => {});
   await signIn(page, nanny);
   await expect(entry(page, 'Notifications')).toBeVisible();
+});
+
+test('while the stream is down the count is polled, no sooner than the server asks', async ({
+  page,
+  given,
+  visit,
+}) => {
+  const { parent } = await family(given, 1);
+  let asked = 0;
+  await page.clock.install();
+  await page.route('**/api/live', () => {});
+  await page.route(countCall, (route) =>
+    ++asked > 1
+      ? route.continue()
+      : route.fulfill({ status: 429, headers: { 'retry-after': '300' }, json: {} }),
+  );
+  const refused = page.waitForResponse(countCall);
+  await visit(parent, '/children');
+  await (await refused).finished();
+  await page.clock.runFor(200_000);
+  expect(asked).toBe(1);
+  await expect(async () => {
+    await page.clock.runFor(100_000);
+    await expect(entry(page, 'Notifications (1 non lue)')).toBeVisible({ timeout: 1000 });
+  }).toPass();
 });
 
 test('push follows the nanny who enabled it, and no one else', async ({ page, context, given, visit }) => {

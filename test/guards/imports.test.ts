@@ -38,7 +38,7 @@ test('the guard sees the imports', () => {
   );
   expect(edges).toContainEqual(
     expect.objectContaining({
-      path: 'web/app/routes.tsx',
+      path: 'web/app/sign-in-pages.ts',
       target: 'web/features/identity/accounts/login-page.tsx',
     }),
   );
@@ -71,17 +71,18 @@ test('platform, access, ui and lib import no feature', () => {
   ).toEqual([]);
 });
 
-test('web features meet only in web/app', () => {
-  expect(
-    offending(
-      (edge) =>
-        edge.path.startsWith('web/features/') &&
-        (crossesFeatures(edge) || edge.target.startsWith('web/app/')),
-    ),
-  ).toEqual([]);
+const isLater = (domain, path) => domains.indexOf(domain) > domains.indexOf(domainOf(path));
+
+test('web features meet only in web/app, or in the shared/ of their own or an earlier domain', () => {
+  const isOffered = ({ path, target }) =>
+    featureOf(target).endsWith('/shared') && !isLater(domainOf(target), path);
+  const isWrong = (edge) => (crossesFeatures(edge) && !isOffered(edge)) || edge.target.startsWith('web/app/');
+  expect(offending((edge) => edge.path.startsWith('web/features/') && isWrong(edge))).toEqual([]);
 });
 
-const isLater = (domain, path) => domains.indexOf(domain) > domains.indexOf(domainOf(path));
+test('ui calls no API', () => {
+  expect(containing(/^web\/ui\//, /\bclient<|\buseQuery\(|\bfetchQuery\(/)).toEqual([]);
+});
 
 test('a domain knows only those before it, tables and raw SQL included', () => {
   expect(new Set(files.map(({ path }) => domainOf(path)))).toEqual(new Set([undefined, ...domains]));

@@ -1,11 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getTableName, sql } from 'drizzle-orm';
-import { centerSheets } from '#server/features/office/export/center-sheets.ts';
-import { headings } from '#server/features/office/export/headings.ts';
-import { ownSheets } from '#server/features/office/export/own-sheets.ts';
+import { centerSheets, ownSheets } from '#server/features/office/export/catalogue.ts';
 import { isMoney } from '#server/features/office/export/sheet.ts';
-import { values } from '#server/features/office/export/values.ts';
 import { expect, test } from '#test/support/api.ts';
 import { root } from '../../scripts/steps/run.js';
 
@@ -80,13 +77,14 @@ test('the manual says what an erasure does to each table that names a person', a
 });
 
 test('each exported column has a heading, and each of its choices a wording', () => {
-  const columns = centerSheets.concat(ownSheets(caller)).flatMap((sheet) => Object.entries(sheet.columns));
-  expect(columns.filter(([key]) => !headings[key]).map(([key]) => key)).toEqual([]);
-  expect(
-    columns.filter(([key, column]) => isMoney(column) !== headings[key][0].includes('€')).map(([key]) => key),
-  ).toEqual([]);
-  const choices = columns
-    .filter(([key]) => !['region', 'statedGroup'].includes(key))
-    .flatMap(([, column]) => column.enumValues ?? []);
-  expect(choices.filter((choice) => !values[choice])).toEqual([]);
+  for (const { columns, headings, choices } of [...centerSheets, ...ownSheets(caller)]) {
+    for (const [key, column] of Object.entries(columns)) {
+      expect(headings[key]?.[0].includes('€'), key).toBe(isMoney(column));
+      const offered = ['region', 'statedGroup'].includes(key) ? [] : (column.enumValues ?? []);
+      expect(
+        offered.filter((choice) => !choices[choice]),
+        key,
+      ).toEqual([]);
+    }
+  }
 });

@@ -25,7 +25,15 @@ export async function listen(url, person) {
   const stream = {
     type: response.headers.get('content-type'),
     text: '',
-    changes: () => stream.text.split('event: change').length - 1,
+    dataOf: (event) =>
+      [...stream.text.matchAll(new RegExp(`event: ${event}\ndata:(.*)`, 'g'))].map(([, data]) =>
+        JSON.parse(data),
+      ),
+    changes: () =>
+      stream
+        .dataOf('change')
+        .flat()
+        .filter(({ topic }) => topic !== 'children'),
     close: () => closing.abort(),
   };
   stream.ended = (async () => {

@@ -3,7 +3,7 @@ import type { Eraser } from './erasure.ts';
 import type { Route, WriteGuard } from './http/route.ts';
 import type { Job, Schedule } from './jobs/job.ts';
 import type { Services } from './services.ts';
-import type { TableSheet } from './sheets.ts';
+import type { Sheets } from './sheets.ts';
 
 /** What a feature's `index.ts` hands to the application. */
 export interface Feature {
@@ -11,8 +11,7 @@ export interface Feature {
   name: string;
   routes: Route[];
   guardsWrites?: WriteGuard;
-  /** Its tables, in the centre's export. */
-  sheets?: TableSheet[];
+  sheets?: Sheets;
   /** Features erase in the reverse of their order, so each can still read what it imports. */
   erases?: Eraser;
   /** The demo is built in two rounds, each in the features' order: what is agreed, then what happened. */

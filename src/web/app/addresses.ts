@@ -1,36 +1,21 @@
-/* The application's addresses. The server answers any other with a public page or a 404. */
+import { carePages } from '#web/features/care/pages.ts';
+import { hostingPages } from '#web/features/hosting/pages.ts';
+import { identityPages } from '#web/features/identity/pages.ts';
+import { moneyPages } from '#web/features/money/pages.ts';
+import { officePages } from '#web/features/office/pages.ts';
+import { peoplePages } from '#web/features/people/pages.ts';
+import { planningPages } from '#web/features/planning/pages.ts';
+import { combinedPages } from './pages/pages.ts';
 
-export const signInPaths = ['/export', '/invite', '/login', '/register', '/reset-password'] as const;
+/* With the sign-in pages, these are the application's addresses. The server answers any other with a public page or a 404. */
 
-export const signedInPaths = [
-  '/absences',
-  '/activites',
-  '/admin/centers',
-  '/admin/emaillogs',
-  '/admin/reviews',
-  '/assignments/:id',
-  '/assistant',
-  '/aujourdhui',
-  '/aujourdhui/equipe',
-  '/aujourdhui/evacuation',
-  '/children',
-  '/children/:childId/safety',
-  '/contracts',
-  '/contracts/allowances',
-  '/contracts/psu',
-  '/dashboard',
-  '/feed',
-  '/import',
-  '/mon-planning',
-  '/nannies',
-  '/notifications',
-  '/parent',
-  '/parent/child/:childId/day',
-  '/parent/child/:childId/reports',
-  '/parent/child/:childId/schedule',
-  '/payment-history',
-  '/payment-history/documents',
-  '/reports',
-  '/settings',
-  '/settings/data',
-] as const;
+export const signedInPages = [
+  ...identityPages,
+  ...peoplePages,
+  ...planningPages,
+  ...carePages,
+  ...moneyPages,
+  ...officePages,
+  ...hostingPages,
+  ...combinedPages,
+];

@@ -14,6 +14,8 @@ export class ApiError extends Error {
   readonly status: number;
   readonly answer: ErrorAnswer;
   readonly retryAfterSeconds: number | undefined;
+  /** Its status line, and the start of its body when something else, such as a proxy, answered for the server. */
+  received?: { status: string; foreignBody: string };
 
   constructor(status: number, answer: ErrorAnswer, retryAfter?: string | null) {
     super(answer.error);
@@ -133,13 +135,18 @@ async function send<T>(
     throw new ApiError(0, failure('network'));
   }
   const response = await fetch(url, { method, headers, body: form ?? body, signal }).catch(lost);
-  const result = await (response.ok ? take(response).then((value) => ({ value }), lost) : undefined);
-  write?.heard(response.status);
+  // A Wi-Fi's sign-in page answers 200 to anything.
+  const status = response.ok && response.headers.get('content-type')?.includes('html') ? 0 : response.status;
+  const result = await (status !== 0 && response.ok
+    ? take(response).then((value) => ({ value }), lost)
+    : undefined);
+  write?.heard(status);
   if (result) return result.value;
 
-  const answer = (await response.json().catch(() => undefined)) as ErrorAnswer | undefined;
-  if (answer?.code === 'idempotency_key_reused') throw alreadySaved();
-  if (answer?.code === 'changes_invoices') {
+  const text = await response.text().catch(() => '');
+  const { answer } = refusalOf(status, text);
+  if (answer.code === 'idempotency_key_reused') throw alreadySaved();
+  if (answer.code === 'changes_invoices') {
     const agrees = await new Promise<boolean>((resolve) =>
       invoiceListeners.tell({ refusal: answer, answer: resolve }),
     );
@@ -148,13 +155,12 @@ async function send<T>(
   }
   // The sign-in page has its own way to subscribe, with the token that comes in the refusal.
   if (response.status === 402 && method !== 'GET' && route !== 'POST /api/auth/login') {
-    subscriptionListeners.tell(answer?.error ?? '');
+    subscriptionListeners.tell(answer.error);
   }
-  throw new ApiError(
-    response.status,
-    answer?.code ? answer : failure('server_error'),
-    response.headers.get('retry-after'),
-  );
+  const error = new ApiError(status, answer, response.headers.get('retry-after'));
+  const foreignBody = text.startsWith('{') || (!response.ok && text.length >= 500) ? '' : text.slice(0, 200);
+  error.received = { status: `${response.status} ${response.statusText}`.trim(), foreignBody };
+  throw error;
 }
 
 async function json<T>(response: Response): Promise<T> {

@@ -1,14 +1,39 @@
-import { useEffect } from 'react';
-import { heartbeatSeconds } from '#contract/live.ts';
-import { refresh } from './queries.ts';
+import type { Query } from '@tanstack/react-query';
+import type { Answer } from '#contract/endpoint.ts';
+import type { getUnreadCount } from '#contract/features/identity/notifications/endpoints.ts';
+import { heartbeatSeconds, type Change, type Topic } from '#contract/live.ts';
+import { createListeners } from './listeners.ts';
+import { meKey, queryClient } from './queries.ts';
+
+export type UnreadCount = Answer<typeof getUnreadCount>;
 
 const longestSilence = heartbeatSeconds * 2500;
 const longestPause = 15_000;
 
-let users = 0;
+let onUnread: ((count: UnreadCount) => void) | undefined;
+let isReady = false;
 let source: EventSource | undefined;
 let timer: number | undefined;
 let failures = 0;
+
+const changeListeners = createListeners<Change[]>();
+
+/** For a screen that patches its answer instead of reading all of it again. Gives the function that stops it. */
+export const onChanges = changeListeners.subscribe;
+
+export const isStreamUp = () => isReady;
+
+/** A query's `meta`: it is read again when one of these topics changes. */
+export const follows = (...topics: Topic[]) => ({ topics });
+
+/** Reads again the queries that follow these changes or, without any, all that follow something. */
+export function refreshLive(changes?: Change[]): void {
+  function isTouched({ meta }: Query): boolean {
+    const topics = meta?.topics as Topic[] | undefined;
+    return topics !== undefined && (changes?.some(({ topic }) => topics.includes(topic)) ?? true);
+  }
+  void queryClient.invalidateQueries({ predicate: isTouched });
+}
 
 function connectIn(delay: number): void {
   clearTimeout(timer);
@@ -20,21 +45,33 @@ function connect(): void {
   clearTimeout(timer);
   source?.close();
   source = undefined;
-  if (users === 0 || document.hidden) return;
+  isReady = false;
+  if (!onUnread || document.hidden) return;
 
   const stream = (source = new EventSource('/api/live'));
   connectIn(longestSilence);
-  // Whatever happened before the stream was ready went unheard, so that is a change too.
-  for (const event of ['ready', 'change', 'heartbeat']) {
-    stream.addEventListener(event, () => {
+  function on(name: string, handle: (data: string) => void): void {
+    stream.addEventListener(name, ({ data }: MessageEvent<string>) => {
       failures = 0;
+      isReady = true;
       connectIn(longestSilence);
-      if (event !== 'heartbeat') void refresh();
+      handle(data);
     });
   }
+
+  // Whatever happened before the stream was ready went unheard.
+  on('ready', () => refreshLive());
+  on('heartbeat', () => {});
+  on('unread', (data) => onUnread?.(JSON.parse(data) as UnreadCount));
+  on('change', (data) => {
+    const changes = JSON.parse(data) as Change[];
+    refreshLive(changes);
+    changeListeners.tell(changes);
+  });
   stream.addEventListener('error', () => {
-    // Closed means refused. Reading again is how the shell finds out that the sign-in has ended.
-    if (stream.readyState === EventSource.CLOSED) void refresh();
+    // Closed means refused. Asking who the user is makes the shell find out whether the sign-in has ended.
+    if (stream.readyState === EventSource.CLOSED) void queryClient.invalidateQueries({ queryKey: meKey });
+    isReady = false;
     stream.close();
     connectIn(Math.min(longestPause, 500 * 2 ** failures++) * (0.5 + Math.random()));
   });
@@ -43,12 +80,12 @@ function connect(): void {
 addEventListener('online', connect);
 document.addEventListener('visibilitychange', connect);
 
-/** While it is mounted, what is on screen is read again whenever the server says that something changed. */
-export function useLiveUpdates(): void {
-  useEffect(() => {
-    if (++users === 1) connect();
-    return () => {
-      if (--users === 0) connect();
-    };
-  }, []);
+/** Holds a stream until the function that it gives is called. */
+export function openStream(listener: (count: UnreadCount) => void): () => void {
+  onUnread = listener;
+  connect();
+  return () => {
+    onUnread = undefined;
+    connect();
+  };
 }

@@ -19,10 +19,6 @@ export function useMe(): accounts.Me {
   return me;
 }
 
-export function isStaff(me: accounts.Me): boolean {
-  return me.isAdmin || me.nannyId !== null;
-}
-
 /** Also sets the language of the account's e-mails. */
 export async function chooseLanguage(language: Language): Promise<void> {
   await setLanguage(language);

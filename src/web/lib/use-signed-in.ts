@@ -2,7 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { ApiError } from './api.ts';
 import { forgetKept, keep, kept } from './kept.ts';
-import { isStaff, meQuery } from './session.ts';
+import { isStaff } from './pages.ts';
+import { meQuery } from './session.ts';
 import { forgetPrivate } from './storage.ts';
 import { useLater } from './use-later.ts';
 

@@ -1,9 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ComponentProps } from 'react';
-import { queryClient } from '#web/lib/queries.ts';
-import { meQuery } from '#web/lib/session.ts';
 import { Button } from './button.tsx';
-import { toast } from './toasts.tsx';
 import { useAction } from './use-action.ts';
 
 export function DownloadButton({
@@ -12,21 +9,4 @@ export function DownloadButton({
 }: { download: () => Promise<void> } & ComponentProps<typeof Button>) {
   const { busy, run } = useAction(download, { readsOnly: true });
   return <Button icon={Download} busy={busy} onClick={() => run()} {...button} />;
-}
-
-/**
- * For a large file, which the browser writes straight to the disk. It cannot tell the page of a refusal, so the
- * sign-in is checked first.
- */
-export function StreamButton({
-  url,
-  started,
-  ...button
-}: { url: string; started?: string } & ComponentProps<typeof Button>) {
-  async function download(): Promise<void> {
-    await queryClient.fetchQuery({ ...meQuery, staleTime: 0 });
-    Object.assign(document.createElement('a'), { href: url, download: '' }).click();
-    if (started) toast(started);
-  }
-  return <DownloadButton download={download} {...button} />;
 }

@@ -48,9 +48,15 @@ interface ConfirmDialogProps extends Omit<FormDialogProps, 'form'> {
   /** The dialog closes when this succeeds, and shows the error when it fails. */
   onConfirm: () => Promise<unknown>;
   failure?: string;
+  refreshes?: boolean;
 }
 
-export function ConfirmDialog({ onConfirm, failure, ...rest }: ConfirmDialogProps) {
-  const form = useForm({ initial: {}, failure, submit: () => onConfirm().then(rest.onClose) });
+export function ConfirmDialog({ onConfirm, failure, refreshes, ...rest }: ConfirmDialogProps) {
+  const form = useForm({
+    initial: {},
+    failure,
+    refreshes,
+    submit: () => onConfirm().then(() => rest.onClose),
+  });
   return <FormDialog form={form} width="narrow" {...rest} />;
 }

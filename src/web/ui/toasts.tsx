@@ -2,6 +2,7 @@ import { CircleAlert, CircleCheck } from 'lucide-react';
 import { useEffect, useId, useState, useSyncExternalStore } from 'react';
 import { messageOf } from '#web/lib/api.ts';
 import { createListeners } from '#web/lib/listeners.ts';
+import { refresh } from '#web/lib/queries.ts';
 import { useLater } from '#web/lib/use-later.ts';
 import { useUiText } from './messages/index.ts';
 
@@ -57,7 +58,7 @@ function ToastView({ text, isError, undo, milliseconds = undo ? 8000 : 3000 }: T
           onBlur={() => setHeld(false)}
           onClick={() => {
             dismissToast();
-            undo().catch(toastError);
+            void undo().catch(toastError).then(refresh);
           }}
         >
           {ui.undo}

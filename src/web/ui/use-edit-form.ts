@@ -21,7 +21,7 @@ export interface Edit<Saved, Values> {
   ) => Partial<Payload> & { was: Record<string, unknown> };
 }
 
-interface EditOptions<Given, Values> extends Pick<FormOptions<Values>, 'failure'> {
+interface EditOptions<Given, Values> extends Pick<FormOptions<Values>, 'failure' | 'refreshes'> {
   /** Undefined when the form makes a new one. */
   record: Given;
   read: (record: NonNullable<Given>) => Promise<NonNullable<Given>>;
@@ -72,7 +72,7 @@ export function useEditForm<Given extends object | undefined, Values extends obj
   valuesOf,
   check,
   submit,
-  failure,
+  ...options
 }: EditOptions<Given, Values>) {
   const wordClash = useClashWords();
   const [base, setBase] = useState(() => ({ record, initial: valuesOf(record) }));
@@ -81,7 +81,7 @@ export function useEditForm<Given extends object | undefined, Values extends obj
     initial: base.initial,
     check: (values) => check?.(values, base.initial) ?? {},
     submit: () => send(mostTries),
-    failure,
+    ...options,
   });
   const unanswered = useRef<Values>(undefined);
   const latest = useRef({ ...base, values: form.values, clashes, reads: 0 });
@@ -103,7 +103,7 @@ export function useEditForm<Given extends object | undefined, Values extends obj
     flushSync(() => setClashes(outcome.clashes.flatMap((clash) => wordClash(form.id, clash) ?? [])));
   }
 
-  async function send(triesLeft: number): Promise<void> {
+  async function send(triesLeft: number): Promise<unknown> {
     const { record: saved, initial, values } = latest.current;
     if (latest.current.clashes.length > 0) {
       document.getElementById(form.id)?.querySelector<HTMLElement>('[data-choices]')?.focus();
@@ -118,7 +118,13 @@ export function useEditForm<Given extends object | undefined, Values extends obj
       return { ...changed, was };
     };
     try {
-      await submit(values, (saved && { record: saved, initial, changes }) as Parameters<typeof submit>[1]);
+      const next = await submit(
+        values,
+        (saved && { record: saved, initial, changes }) as Parameters<typeof submit>[1],
+      );
+      // A form that stays open starts its next edit from what was just saved.
+      if (typeof next !== 'function' && document.getElementById(form.id)) catchUpQuietly();
+      return next;
     } catch (error) {
       if (isUnanswered(error)) unanswered.current ??= values;
       // What was typed since a try that turns out to be saved is an edit of that try.
@@ -128,8 +134,6 @@ export function useEditForm<Given extends object | undefined, Values extends obj
       await catchUp(since);
       return send(triesLeft - 1);
     }
-    // For a form that stays open, whose next edit starts from what was just saved.
-    if (document.getElementById(form.id)) catchUpQuietly();
   }
 
   /** Without a network the form stays on what the page had, and `was` still guards the write. */

@@ -21,7 +21,10 @@ export interface FormOptions<Values> {
   initial: Values;
   /** Rules that the fields' own attributes cannot state. The server checks everything again. */
   check?: (values: Values) => FieldErrors;
+  /** It may give a function, such as `onClose`, to call once the page shows what was saved. */
   submit: (values: Values) => Promise<unknown>;
+  /** False when it changes nothing that the page has read from the server. */
+  refreshes?: boolean;
   /** Said before the cause when the form cannot be sent. */
   failure?: string | ((values: Values) => string);
 }
@@ -56,7 +59,8 @@ function browserError(control: Control, ui: ReturnType<typeof useUiText>): strin
 export const notSent = new Error('not sent');
 
 /** A form's values and errors. It keeps what was typed when sending fails, and saves once however often it is sent. */
-export function useForm<Values extends object>({ initial, check, submit, failure }: FormOptions<Values>) {
+export function useForm<Values extends object>(options: FormOptions<Values>) {
+  const { initial, check, submit, failure, refreshes = true } = options;
   const ui = useUiText();
   const id = useId();
   const [values, setValues] = useState(initial);
@@ -103,8 +107,10 @@ export function useForm<Values extends object>({ initial, check, submit, failure
     isSending.current = true;
     setBusy(true);
     try {
-      await attempt(() => submit(values));
+      const next = await attempt(() => submit(values));
       setDirty(false);
+      if (refreshes) await refresh();
+      if (typeof next === 'function') (next as () => void)();
     } catch (caught) {
       // The write may have been saved all the same, and the page behind the form should then show it.
       if (isAlreadySaved(caught) || isUnanswered(caught)) void refresh();

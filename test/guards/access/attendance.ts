@@ -22,5 +22,4 @@ export default {
     forChildsStaff(201),
     async (world) => ({ id: randomUUID(), eventId: (await anEvent(world)).id, at }),
   ],
-  'GET /api/live': [forSignedIn(200), () => ({ seconds: 0 })],
 };

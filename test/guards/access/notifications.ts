@@ -19,6 +19,7 @@ const forRecipient = [[401, 204, 404, 404, 404, 404, 404], parentsNotification];
 export default {
   'GET /api/notifications': [forSignedIn(200), parentsNotification],
   'GET /api/notifications/stats': [forSignedIn(200)],
+  'GET /api/live': [forSignedIn(200), () => ({ seconds: 0 })],
   'GET /api/notifications/unread-count': [forSignedIn(200)],
   'PUT /api/notifications/{id}/read': forRecipient,
   'PUT /api/notifications/{id}/unread': forRecipient,

@@ -49,15 +49,10 @@ export const prepareRole = `
     end if;
   end $$`;
 
-/**
- * Every read goes through an index that starts with the centre. Left to itself, the planner scans a small
- * table whole, once for each row of a list, and a kept plan would go on doing so as the table grows.
- */
 export const prepareSession = `
   select set_config('role', 'frimousse_app', false)
   from pg_roles where rolname = current_user and (rolsuper or rolbypassrls);
   set time zone 'UTC';
   set datestyle to 'ISO, YMD';
   set jit to off;
-  set enable_seqscan to off;
   set random_page_cost to 1.1`;

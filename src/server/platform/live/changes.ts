@@ -1,20 +1,31 @@
 import { sql } from 'drizzle-orm';
+import type { Change, Topic } from '#contract/live.ts';
 import type { Scope } from '../scope.ts';
-import { channel } from './hub.ts';
 
-/** Stands in the place of a child's id, for a change that only the staff see. */
-const staffView = 'staff';
+export const channel = 'frimousse_changes';
 
-/**
- * Makes open screens read again, on every instance, once the transaction commits. Give the child or the
- * children that changed: the staff hear it, and their guardians with authority. With none, only the staff.
- */
-export async function publishChange(
-  { tx, center }: Pick<Scope, 'tx' | 'center'>,
-  children: string | readonly string[] = staffView,
-): Promise<void> {
-  const payloads = JSON.stringify([children].flat().map((subject) => `${center.id} ${subject}`));
+/** All the staff hear of a change. With `family`, so do the child's guardians who have authority. */
+export type News = (Change & { audience: 'staff' | 'family' }) | { audience: 'account'; accountId: string };
+
+type Publisher = Pick<Scope, 'tx' | 'center'>;
+
+/** It reaches the streams of every instance, once the transaction commits. */
+async function publish({ tx, center }: Publisher, news: News[]): Promise<void> {
+  const payloads = JSON.stringify(news.map((it) => `${center.id} ${JSON.stringify(it)}`));
   await tx.execute(
     sql`select pg_notify(${channel}, payload) from json_array_elements_text(${payloads}::text::json) payload`,
   );
 }
+
+export const publishToStaff = (scope: Publisher, topic: Topic, childId?: string) =>
+  publish(scope, [{ audience: 'staff', topic, childId }]);
+
+export const publishToStaffAndFamily = (scope: Publisher, topic: Topic, childId: string) =>
+  publish(scope, [{ audience: 'family', topic, childId }]);
+
+/** Sends these people their count of unread notifications. */
+export const publishUnread = (scope: Publisher, accountIds: readonly string[]) =>
+  publish(
+    scope,
+    accountIds.map((accountId) => ({ audience: 'account', accountId })),
+  );

@@ -1,9 +1,9 @@
 import type { Database } from '../db/database.ts';
+import { channel, type News } from './changes.ts';
 
 interface Subscriber {
   sessionHash: string;
-  /** `subjects` are the ids of the children who changed. */
-  hear: (subjects: ReadonlySet<string>) => void;
+  hear: (news: readonly News[]) => void;
   /** Resolves once it no longer uses the database. */
   end: () => Promise<void>;
 }
@@ -25,16 +25,16 @@ export async function openLiveHub(database: Database): Promise<LiveHub> {
   let isClosed = false;
 
   function deliver(centerId: string): void {
-    const subjects = gathered.get(centerId) ?? new Set();
+    const news = [...(gathered.get(centerId) ?? [])].map((text) => JSON.parse(text) as News);
     gathered.delete(centerId);
-    for (const subscriber of byCenter.get(centerId) ?? []) subscriber.hear(subjects);
+    for (const subscriber of byCenter.get(centerId) ?? []) subscriber.hear(news);
   }
 
   function onMessage(payload: string): void {
-    const [centerId = '', subject = ''] = payload.split(' ');
+    const [centerId = '', news = ''] = payload.split(' ');
     if (!byCenter.has(centerId)) return;
     if (!gathered.has(centerId)) setTimeout(deliver, gathering, centerId).unref();
-    gathered.set(centerId, (gathered.get(centerId) ?? new Set<string>()).add(subject));
+    gathered.set(centerId, (gathered.get(centerId) ?? new Set<string>()).add(news));
   }
 
   async function endAll(): Promise<void> {
@@ -63,5 +63,3 @@ export async function openLiveHub(database: Database): Promise<LiveHub> {
     },
   };
 }
-
-export const channel = 'frimousse_changes';

@@ -1,22 +1,18 @@
 import { PassThrough } from 'node:stream';
-import { sql } from 'drizzle-orm';
 import { heartbeatSeconds } from '#contract/live.ts';
-import { staff } from '#server/access/policy.ts';
-import { readsChild } from '#server/access/rules.ts';
+import type { Caller } from '#server/access/actor.ts';
 import { resumeSession } from '#server/access/session.ts';
 import type { Tx } from '../db/driver.ts';
-import { rowsOf } from '../db/sql.ts';
 import type { Exchange } from '../http/exchange.ts';
 import type { FileAnswer } from '../http/file-answer.ts';
 import { refusal, signedOut } from '../refusal.ts';
 import { openScope } from '../scope.ts';
 import type { Services } from '../services.ts';
 import { readToken } from '../tokens.ts';
+import { asHeard, mayConcern, reachOf } from './audience.ts';
+import type { News } from './changes.ts';
 
 type Session = NonNullable<ReturnType<typeof readToken>>;
-
-/** Staff hear of the whole centre, whose headcount they see. A guardian hears of their own children. */
-type Reach = 'everything' | Set<string>;
 
 const maxStreams = 10;
 
@@ -27,50 +23,56 @@ const tooManyStreams = () =>
     retryAfterSeconds: 60,
   });
 
-/** What a sign-in may hear of at this moment. Nothing, once it has ended. */
-async function reachOf(services: Services, session: Session): Promise<Reach | undefined> {
+/** Gives nothing once the sign-in has ended. */
+async function asCaller<T>(services: Services, session: Session, work: (caller: Caller) => Promise<T>) {
   const enter = (tx: Tx, now: Date) => resumeSession(tx, session.hash, now);
-  const outcome = await openScope(services, session.centerId, enter, async (scope): Promise<Reach> => {
-    if (staff.admits(scope.actor)) return 'everything';
-    const caller = { ...scope, language: scope.actor.language };
-    const rows = await rowsOf<{ id: string }>(
-      scope.tx,
-      sql`select id from children child where ${readsChild.where(caller, sql`child.id`)}`,
-    );
-    return new Set(rows.map(({ id }) => id));
-  });
+  const outcome = await openScope(services, session.centerId, enter, (scope) =>
+    work({ ...scope, language: scope.actor.language }),
+  );
   return outcome?.result;
 }
 
 /**
- * Server-sent events that say only "read again". Rights are checked before each one, so a sign-in or a
- * guardian that is revoked does not even learn when things happen.
+ * Server-sent events that say what to read again, and carry the count of unread notifications. Rights are checked
+ * before each one, so a sign-in or a guardian that is revoked does not even learn when things happen.
  */
-export async function streamChanges(exchange: Exchange, seconds: number): Promise<FileAnswer> {
+export async function streamChanges(
+  exchange: Exchange,
+  seconds: number,
+  countUnread: (caller: Caller) => Promise<object>,
+): Promise<FileAnswer> {
   const { services, reply, sessionToken = '' } = exchange;
   const session = readToken(sessionToken);
-  let known = session && (await reachOf(services, session));
+  const known = session && (await asCaller(services, session, reachOf));
   if (!session || !known) throw signedOut();
   if (services.live.countOf(session.centerId, session.hash) >= maxStreams) throw tooManyStreams();
 
   const content = new PassThrough();
-  const send = (event: string) => content.writable && content.write(`event: ${event}\ndata:\n\n`);
-  const unchecked = new Set<string>();
+  const send = (event: string, data?: object) =>
+    content.writable && content.write(`event: ${event}\ndata:${data ? JSON.stringify(data) : ''}\n\n`);
+  const unchecked: News[] = [];
+  let reach = known;
   let checking = Promise.resolve();
 
-  const concerns = (subject: string) => known === 'everything' || known?.has(subject);
   const check = async (): Promise<void> => {
-    const subjects = [...unchecked];
-    unchecked.clear();
-    if (subjects.length === 0 || !content.writable) return;
-    known = await reachOf(services, session).catch(() => undefined);
-    if (!known) stop();
-    else if (subjects.some(concerns)) send('change');
+    const news = unchecked.splice(0);
+    if (news.length === 0 || !content.writable) return;
+    const hasNotifications = news.some(({ audience }) => audience === 'account');
+    const found = await asCaller(services, session, async (caller) => ({
+      reach: await reachOf(caller),
+      unread: hasNotifications && (await countUnread(caller)),
+    })).catch(() => undefined);
+    if (!found) return stop();
+
+    reach = found.reach;
+    const heard = news.flatMap((it) => asHeard(reach, it));
+    const changes = new Map(heard.map((change) => [`${change.topic} ${change.childId}`, change]));
+    if (changes.size > 0) send('change', [...changes.values()]);
+    if (found.unread) send('unread', found.unread);
   };
 
-  function hear(subjects: ReadonlySet<string>): void {
-    // A family is not looked up for each nappy of the other children.
-    for (const subject of subjects) if (concerns(subject)) unchecked.add(subject);
+  function hear(news: readonly News[]): void {
+    unchecked.push(...news.filter((it) => mayConcern(reach, it)));
     checking = checking.then(check);
   }
 
@@ -90,6 +92,7 @@ export async function streamChanges(exchange: Exchange, seconds: number): Promis
   });
   content.once('close', stop);
   send('ready');
+  hear([{ audience: 'account', accountId: reach.accountId }]);
   if (!leave) stop();
 
   // A check may prolong the sign-in when no header can follow, so the cookie is prolonged now.

@@ -3,7 +3,8 @@ import type { Assignment } from '#contract/features/planning/assignments/endpoin
 import { ChildSchedule } from '#web/features/planning/assignments/child-schedule.tsx';
 import type { ChildDay } from '#web/features/planning/assignments/planning-board.tsx';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
 
 const NannyDayDialog = lazyWithTexts(() => import('#web/features/care/activities/nanny-day-dialog.tsx'));
 const ActivityForm = lazyWithTexts(() => import('#web/features/care/activities/activity-form.tsx'));

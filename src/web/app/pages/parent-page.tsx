@@ -1,6 +1,7 @@
 import { Suspense } from 'react';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
 
 const ParentDirectory = lazyWithTexts(() => import('#web/features/people/parents/directory.tsx'));
 const ParentSpace = lazyWithTexts(() => import('#web/features/people/children/parent-space.tsx'));

@@ -18,7 +18,8 @@ import { DeclareButton } from '#web/features/planning/absences/declare-button.ts
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { useOutbox } from '#web/lib/outbox.ts';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';

@@ -49,13 +49,15 @@ export function BottomBar() {
         aria-label={text.shortcuts}
         className="fixed inset-x-0 bottom-0 z-30 flex border-t bg-surface pb-[env(safe-area-inset-bottom)] desk:hidden print:hidden"
       >
-        {shortcuts.map(({ to, label, icon: Icon, isCurrent, showsUnread }) => (
+        {shortcuts.map(({ to, label, icon: Icon, isCurrent, badge }) => (
           <Link key={to} to={to} aria-current={isCurrent ? 'page' : undefined} className={item}>
             <span className={pill}>
               <Icon aria-hidden className="size-5" />
             </span>
-            <span className="max-w-full truncate">{text.places[label]}</span>
-            {showsUnread && <UnreadBadge className="absolute top-1 left-1/2 ml-1 ring-2 ring-surface" />}
+            <span className="max-w-full truncate">{label}</span>
+            {badge === 'unread' && (
+              <UnreadBadge className="absolute top-1 left-1/2 ml-1 ring-2 ring-surface" />
+            )}
           </Link>
         ))}
         <button type="button" aria-haspopup="dialog" className={item} onClick={() => setMenuOpen(true)}>

@@ -3,13 +3,13 @@ import { Suspense } from 'react';
 import { createPortal } from 'react-dom';
 import { Link } from 'react-router';
 import { capitalise } from '#contract/format.ts';
+import { useSignOut } from '#web/features/identity/shared/sign-out/use-sign-out.tsx';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { IconButton } from '#web/ui/button.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { Logo } from '#web/ui/logo.tsx';
-import { useSignOut } from '#web/ui/sign-out/use-sign-out.tsx';
 import { useText } from '../messages/index.ts';
 import { useMenu, type Place } from './navigation.ts';
 import { UnreadBadge } from './unread-badge.tsx';
@@ -31,8 +31,7 @@ export function CenterName() {
 }
 
 function PlaceLink({ place, onSelect }: { place: Place; onSelect?: () => void }) {
-  const text = useText();
-  const { to, label, icon: Icon, isCurrent, showsUnread, showsPendingReviews } = place;
+  const { to, label, icon: Icon, isCurrent, badge } = place;
   return (
     <Link
       to={to}
@@ -47,9 +46,9 @@ function PlaceLink({ place, onSelect }: { place: Place; onSelect?: () => void })
       )}
     >
       <Icon aria-hidden className="size-5 shrink-0" />
-      {text.places[label]}
-      {showsUnread && <UnreadBadge className="ml-auto" />}
-      {showsPendingReviews && (
+      {label}
+      {badge === 'unread' && <UnreadBadge className="ml-auto" />}
+      {badge === 'pendingReviews' && (
         <Suspense>
           <PendingReviewsBadge />
         </Suspense>

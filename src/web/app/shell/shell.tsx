@@ -1,8 +1,9 @@
 import { Sparkles } from 'lucide-react';
 import { Suspense, useEffect, useRef } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
-import { BirthdayGreeter } from '#web/features/planning/assignments/birthdays/greeter.tsx';
 import { TrialBanner } from '#web/features/hosting/subscriptions/trial-banner.tsx';
+import { useLiveUpdates } from '#web/features/identity/notifications/unread.ts';
+import { BirthdayGreeter } from '#web/features/planning/assignments/birthdays/greeter.tsx';
 import { ApiError } from '#web/lib/api.ts';
 import { MeContext, useMe } from '#web/lib/session.ts';
 import { useSignedIn } from '#web/lib/use-signed-in.ts';
@@ -41,6 +42,7 @@ function Layout() {
   const { center } = useMe();
   const { pathname } = useLocation();
   const main = useFreshStart(pathname);
+  useLiveUpdates();
   return (
     <div className="desk:pl-60">
       <a href="#content" className="card fixed top-2 left-2 z-50 px-4 py-3 font-semibold not-focus:sr-only">

@@ -1,4 +1,4 @@
-import { useUnreadCount } from '#web/features/identity/notifications/unread/store.ts';
+import { useUnreadCount } from '#web/features/identity/notifications/unread.ts';
 import { useText } from '../messages/index.ts';
 
 /** Goes after a link's label, which it completes for a screen reader. */

@@ -4,12 +4,11 @@ import type { SiteAnswer, Visit } from '#contract/site.ts';
 import { robots, sitemap } from '#web/features/hosting/site/crawlers.ts';
 import { notFoundPage, pages } from '#web/features/hosting/site/pages/index.tsx';
 import { renderPage } from '#web/features/hosting/site/render.tsx';
-import { signedInPaths, signInPaths } from '../addresses.ts';
+import { signedInPages } from '../addresses.ts';
+import { signInPages } from '../sign-in-pages.ts';
 
-const appPath = new RegExp(
-  `^(${[...signInPaths, ...signedInPaths].join('|').replace(/:\w+/g, '[^/]+')})/?$`,
-  'i',
-);
+const appPaths = [...signInPages, ...signedInPages].map(({ path }) => path);
+const appPath = new RegExp(`^(${appPaths.join('|').replace(/:\w+/g, '[^/]+')})/?$`, 'i');
 
 const byAddress = new Map(
   languages.flatMap((language) => pages.map((page) => [addressIn(language, page.path), { page, language }])),

@@ -28,6 +28,9 @@ export type Board = z.output<typeof Board>;
 
 export const getBoard = endpoint('GET /api/today', {
   summary: 'All that staff need for the day, in one answer that a device can keep',
-  query: z.object({ date: DayOrInstant.optional().describe('By default, today') }),
+  query: z.object({
+    date: DayOrInstant.optional().describe('By default, today'),
+    childId: z.uuid().optional().describe('Only this child, to update an earlier answer'),
+  }),
   answer: Board,
 });

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { LogEntry } from '#contract/features/care/daily-log/endpoints.ts';
 import { clearable, Day, DayOrInstant, editOf, Id, Instant, Name } from '#contract/fields.ts';
-import { longestStreamSeconds } from '#contract/live.ts';
 import { eventTypes, statuses } from './rules.ts';
 
 export const Visit = z.object({
@@ -99,19 +98,4 @@ export const correctEvent = endpoint('POST /api/attendance/corrections', {
   ),
   answer: AttendanceEvent,
   status: 201,
-});
-
-export const followChanges = endpoint('GET /api/live', {
-  summary:
-    'Server-sent events without data: `change` says that a child of the caller’s, or the staff’s view, changed',
-  query: z.object({
-    seconds: z.coerce
-      .number<number>()
-      .int()
-      .min(0)
-      .max(longestStreamSeconds)
-      .default(longestStreamSeconds)
-      .describe('How long the stream stays open'),
-  }),
-  file: 'text/event-stream',
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
+import { longestStreamSeconds } from '#contract/live.ts';
 import { notificationTypes } from './rules.ts';
 
 export const Notification = z.object({
@@ -11,6 +12,7 @@ export const Notification = z.object({
   link: z.string().describe('The page of its subject, from the site’s root'),
   data: z.object({ type: z.enum(notificationTypes), tags: z.array(z.string()) }),
 });
+
 export type Notification = z.output<typeof Notification>;
 
 export const listNotifications = endpoint('GET /api/notifications', {
@@ -54,4 +56,19 @@ export const deleteNotification = endpoint('DELETE /api/notifications/{id}', {
 
 export const deleteAllNotifications = endpoint('DELETE /api/notifications', {
   summary: 'Delete all of the caller’s notifications',
+});
+
+export const followChanges = endpoint('GET /api/live', {
+  summary:
+    'Server-sent events: `change` lists `{ topic, childId }`, and `unread` is the caller’s unread count',
+  query: z.object({
+    seconds: z.coerce
+      .number<number>()
+      .int()
+      .min(0)
+      .max(longestStreamSeconds)
+      .default(longestStreamSeconds)
+      .describe('How long the stream stays open'),
+  }),
+  file: 'text/event-stream',
 });

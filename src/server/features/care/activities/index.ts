@@ -2,12 +2,11 @@ import * as api from '#contract/features/care/activities/endpoints.ts';
 import { staff } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import { addActivity, changeActivity, removeActivity } from './commands.ts';
 import { seedActivities } from './demo.ts';
 import { readers, readersOfNanny } from './policy.ts';
 import { describeActivity, findActivities, findTeam } from './queries.ts';
-import { activities, activityNannies } from './tables.ts';
+import { activitiesSheets } from './sheets.ts';
 
 export const activitiesFeature: Feature = {
   name: 'activities',
@@ -38,8 +37,5 @@ export const activitiesFeature: Feature = {
     }),
   ],
   seedsDays: seedActivities,
-  sheets: [
-    sheetOf(activities, 'Activités', 'Activities'),
-    sheetOf(activityNannies, 'Nounous des activités', 'Nannies of each activity'),
-  ],
+  sheets: activitiesSheets,
 };

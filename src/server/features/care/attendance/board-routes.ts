@@ -26,9 +26,9 @@ export const todayFeature: Feature = {
   routes: [
     route(getBoard, {
       allow: looksAfterChild,
-      async handle(caller, { date }) {
+      async handle(caller, { date, childId }) {
         await auditOnceADay(caller);
-        return describeBoard(caller, readDay(caller, date) ?? caller.today);
+        return describeBoard(caller, readDay(caller, date) ?? caller.today, childId);
       },
     }),
   ],

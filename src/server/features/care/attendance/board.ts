@@ -1,4 +1,4 @@
-import { and, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql, type SQLWrapper } from 'drizzle-orm';
 import { addDays, type Day } from '#contract/days.ts';
 import type { Board } from '#contract/features/care/attendance/board-endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
@@ -12,8 +12,10 @@ import { alphabetically, subquery } from '#server/platform/db/sql.ts';
 import { findEvents } from './queries.ts';
 import { attendanceEvents } from './tables.ts';
 
-export async function describeBoard(caller: Caller, day: Day): Promise<Board> {
+export async function describeBoard(caller: Caller, day: Day, onlyChildId?: string): Promise<Board> {
   const { tx, now } = caller;
+  const isShown = (id: SQLWrapper) =>
+    sql`${looksAfterChild.where(caller, id)} and ${onlyChildId ? eq(id, onlyChildId) : sql`true`}`;
   const [eve, morrow, lastDay] = [addDays(day, -1), addDays(day, 1), addDays(day, 7)];
   const rows = await tx
     .select({
@@ -23,7 +25,7 @@ export async function describeBoard(caller: Caller, day: Day): Promise<Board> {
         where a.child_id = ${children.id} and a.date between ${day} and ${lastDay}`),
     })
     .from(children)
-    .where(and(isNull(children.archivedAt), looksAfterChild.where(caller, children.id)))
+    .where(and(isNull(children.archivedAt), isShown(children.id)))
     .orderBy(alphabetically(children.name));
   const ids = rows.map(({ id }) => id);
   const sheets = new Map((await findSafetySheets(caller, ids)).map((sheet) => [sheet.childId, sheet]));
@@ -43,7 +45,7 @@ export async function describeBoard(caller: Caller, day: Day): Promise<Board> {
       const sheet = sheets.get(child.id);
       return sheet ? [{ ...child, sheet, declared: declarations.get(child.id) ?? null }] : [];
     }),
-    events: await findEvents(caller, and(isWanted, looksAfterChild.where(caller, childId))),
-    entries: await findEntries(tx, day, looksAfterChild.where(caller, logEntries.childId)),
+    events: await findEvents(caller, and(isWanted, isShown(childId))),
+    entries: await findEntries(tx, day, isShown(logEntries.childId)),
   };
 }

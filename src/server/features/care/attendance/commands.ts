@@ -5,7 +5,7 @@ import type * as api from '#contract/features/care/attendance/endpoints.ts';
 import { displacedBy, keepsOrder } from '#contract/features/care/attendance/rules.ts';
 import { idTaken, readPastInstant, type Author } from '#server/features/care/daily-log/recording.ts';
 import { takeTurn } from '#server/platform/db/sql.ts';
-import { publishChange } from '#server/platform/live/changes.ts';
+import { publishToStaffAndFamily } from '#server/platform/live/changes.ts';
 import { found, invalid, requiredField } from '#server/platform/refusal.ts';
 import { alreadyCancelled, outOfOrder } from './messages.ts';
 import { lookUpEvent } from './queries.ts';
@@ -27,7 +27,7 @@ async function holdEvent(author: Author, id: string): Promise<StoredEvent> {
 }
 
 async function settle(author: Author, childId: string, dates: Day[]) {
-  await publishChange(author, childId);
+  await publishToStaffAndFamily(author, 'attendance', childId);
   return rebuildVisits(author.tx, childId, dates);
 }
 

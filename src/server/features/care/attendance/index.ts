@@ -1,6 +1,6 @@
 import * as api from '#contract/features/care/attendance/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { onChild, signedIn } from '#server/access/policy.ts';
+import { onChild } from '#server/access/policy.ts';
 import { looksAfterChild, readsChild } from '#server/access/rules.ts';
 import { describeChildDay, findAttendance } from '#server/features/care/daily-log/queries.ts';
 import { mayChange, onChildInCare } from '#server/features/care/daily-log/recording.ts';
@@ -9,15 +9,13 @@ import { reportBarredCollector } from '#server/features/care/safety/alerts.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { streamChanges } from '#server/platform/live/stream.ts';
 import { found } from '#server/platform/refusal.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import { correctEvent, recordEvent, undoEvent } from './commands.ts';
 import { seedToday } from './demo-today.ts';
 import { seedPastDays } from './demo.ts';
 import { eraseFromAttendance } from './erasure.ts';
 import { describeEvent, lookUpEvent } from './queries.ts';
-import { attendanceCorrections, attendanceEvents, visits } from './tables.ts';
+import { attendanceSheets } from './sheets.ts';
 
 /** Tells the family and the admins what a correction means for them. */
 async function followUp(caller: Caller, eventId: string, namedCollector?: string | null) {
@@ -86,23 +84,11 @@ export const attendanceFeature: Feature = {
         return describeEvent(caller, input.eventId);
       },
     }),
-
-    route(api.followChanges, {
-      allow: signedIn,
-      handle:
-        (_caller, { seconds }) =>
-        (exchange) =>
-          streamChanges(exchange, seconds),
-    }),
   ],
   async seedsDays(scope) {
     await seedPastDays(scope);
     await seedToday(scope);
   },
   erases: eraseFromAttendance,
-  sheets: [
-    sheetOf(visits, 'Présences', 'Attendance'),
-    sheetOf(attendanceEvents, 'Pointages', 'Clockings'),
-    sheetOf(attendanceCorrections, 'Corrections des pointages', 'Corrections of clockings'),
-  ],
+  sheets: attendanceSheets,
 };

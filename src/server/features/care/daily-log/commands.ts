@@ -5,7 +5,7 @@ import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/care/daily-log/endpoints.ts';
 import { isNapTooLong, mealAt, mealMoved, requiredDetails } from '#contract/features/care/daily-log/rules.ts';
 import { only } from '#server/platform/db/sql.ts';
-import { publishChange } from '#server/platform/live/changes.ts';
+import { publishToStaffAndFamily } from '#server/platform/live/changes.ts';
 import { found, invalid, requiredField } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { napOutOfOrder, napTooLong } from './messages.ts';
@@ -58,7 +58,7 @@ export async function addEntry(author: Author, given: NewEntry) {
     })
     .onConflictDoNothing()
     .returning();
-  if (added) await publishChange(author, added.childId);
+  if (added) await publishToStaffAndFamily(author, 'log', added.childId);
   const entry = added ?? (await holdEntry(author, given.id));
   if (entry.childId !== given.childId) throw idTaken();
   return entry;
@@ -72,7 +72,7 @@ export async function changeEntry(scope: Scope, { id, ...changes }: Input<typeof
   const meal = mealMoved(entry.meal, timeAt(entry.at, timeZone), timeAt(changes.at ?? entry.at, timeZone));
   const stated = Object.entries({ ...before, meal }).filter(([, value]) => value !== null);
   const changed = contentOf(scope, { ...Object.fromEntries(stated), kind, at: before.at, ...changes });
-  await publishChange(scope, childId);
+  await publishToStaffAndFamily(scope, 'log', childId);
   return only(await scope.tx.update(logEntries).set(changed).where(eq(logEntries.id, id)).returning());
 }
 
@@ -80,5 +80,5 @@ export async function removeEntry(scope: Scope, id: string): Promise<void> {
   const { childId, removedAt } = await holdEntry(scope, id);
   if (removedAt) return;
   await scope.tx.update(logEntries).set({ removedAt: scope.now, note: null }).where(eq(logEntries.id, id));
-  await publishChange(scope, childId);
+  await publishToStaffAndFamily(scope, 'log', childId);
 }

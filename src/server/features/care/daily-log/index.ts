@@ -4,12 +4,11 @@ import { looksAfterChild } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import { addEntry, changeEntry, removeEntry } from './commands.ts';
 import { eraseFromDailyLog } from './erasure.ts';
 import { findEntry, presentEntry } from './queries.ts';
 import { mayChange, onChildInCare } from './recording.ts';
-import { logEntries } from './tables.ts';
+import { dailyLogSheets } from './sheets.ts';
 
 /** The log is the team's: one nanny puts a child to bed and another gets them up. */
 const onEntry: Policy<{ id: string; at?: string }> = {
@@ -40,5 +39,5 @@ export const dailyLogFeature: Feature = {
     }),
   ],
   erases: eraseFromDailyLog,
-  sheets: [sheetOf(logEntries, 'Journal quotidien', 'Daily log')],
+  sheets: dailyLogSheets,
 };

@@ -3,7 +3,6 @@ import type { Caller } from '#server/access/actor.ts';
 import { isWithin, onChild, signedIn } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import { attach, detach, publish, removePost, rewritePost } from './commands.ts';
 import { seedFeed } from './demo.ts';
 import { showMedia, zipPhotos } from './downloads.ts';
@@ -13,7 +12,7 @@ import { keepsPhotos, onPost, seesTag } from './policy.ts';
 import { describePost, findComments, findLikers, findPage, findTaggableChildren } from './queries.ts';
 import { comment, editableComment, like, removeComment, rewriteComment } from './reactions.ts';
 import { samplePicturesJob } from './sample.ts';
-import { postComments, postLikes, posts, postTags } from './tables.ts';
+import { feedSheets } from './sheets.ts';
 import { finishVideoJob } from './videos.ts';
 
 async function mediasOf(caller: Caller, postId: string) {
@@ -112,10 +111,5 @@ export const feedFeature: Feature = {
   jobs: [samplePicturesJob, finishVideoJob],
   seedsDays: seedFeed,
   erases: eraseFromFeed,
-  sheets: [
-    sheetOf(posts, 'Publications', 'Posts'),
-    sheetOf(postTags, 'Enfants des publications', 'Children in posts'),
-    sheetOf(postComments, 'Commentaires', 'Comments'),
-    sheetOf(postLikes, "Mentions J'aime", 'Likes'),
-  ],
+  sheets: feedSheets,
 };

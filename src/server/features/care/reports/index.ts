@@ -6,7 +6,6 @@ import { holdsAuthority } from '#server/features/people/index.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import { changeReport, fileReport, markRead, markUnread, removeReport } from './commands.ts';
 import { seedReports } from './demo.ts';
 import { eraseFromReports } from './erasure.ts';
@@ -14,7 +13,7 @@ import { tooManyToExport } from './messages.ts';
 import { onReadableReport, onReport, staffOnReport } from './policy.ts';
 import { countReports, describeReport, findReports } from './queries.ts';
 import { renderList, renderReport } from './report-pdf.ts';
-import { reportReadings, reports } from './tables.ts';
+import { reportsSheets } from './sheets.ts';
 
 export const reportsFeature: Feature = {
   name: 'reports',
@@ -98,8 +97,5 @@ export const reportsFeature: Feature = {
   ],
   seedsDays: seedReports,
   erases: eraseFromReports,
-  sheets: [
-    sheetOf(reports, 'Rapports', 'Reports', 'status'),
-    sheetOf(reportReadings, 'Lectures des rapports', 'Readings of reports'),
-  ],
+  sheets: reportsSheets,
 };

@@ -6,7 +6,7 @@ import { isSameName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { loadGuardians, setAllergies, suspendGuardians } from '#server/features/people/index.ts';
 import { hasChanges, only, takeTurn } from '#server/platform/db/sql.ts';
-import { publishChange } from '#server/platform/live/changes.ts';
+import { publishToStaff } from '#server/platform/live/changes.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import {
@@ -24,7 +24,7 @@ import { barredPersons, childContacts, healthRecords } from './tables.ts';
 /** Starts every change. Only the staff's screens hear of it: a family must not learn even when a bar is set. */
 async function takeSheet(scope: Scope, childId: string): Promise<void> {
   await takeTurn(scope.tx, `safety sheet ${childId}`);
-  await publishChange(scope);
+  await publishToStaff(scope, 'safety', childId);
 }
 
 export async function changeHealth(

@@ -5,7 +5,6 @@ import { onChildInCare } from '#server/features/care/daily-log/recording.ts';
 import { answersForChild } from '#server/features/people/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import {
   addContact,
   barPerson,
@@ -21,7 +20,7 @@ import { authoriseTreatment, correctDose, recordDose, withdrawTreatment } from '
 import { editsContacts } from './policy.ts';
 import { describeSheet } from './queries.ts';
 import { describeTreatment, findDoses, findTreatments } from './register.ts';
-import { barredPersons, childContacts, doses, healthRecords, treatments } from './tables.ts';
+import { safetySheets } from './sheets.ts';
 
 export const safetyFeature: Feature = {
   name: 'safety',
@@ -115,11 +114,5 @@ export const safetyFeature: Feature = {
   ],
   seedsDays: seedSafety,
   erases: eraseFromSafety,
-  sheets: [
-    sheetOf(healthRecords, 'Santé', 'Health'),
-    sheetOf(childContacts, 'Personnes à contacter', 'Contacts'),
-    sheetOf(barredPersons, 'Personnes interdites', 'Barred persons'),
-    sheetOf(treatments, 'Autorisations de médicaments', 'Medicine authorisations'),
-    sheetOf(doses, 'Registre des médicaments', 'Medication register'),
-  ],
+  sheets: safetySheets,
 };

@@ -9,7 +9,7 @@ import { parents } from '#server/features/people/parents/tables.ts';
 import { prescriptions } from '#server/features/people/prescriptions/tables.ts';
 import { after, minute } from '#server/platform/clock.ts';
 import { only, subquery, takeTurn } from '#server/platform/db/sql.ts';
-import { publishChange } from '#server/platform/live/changes.ts';
+import { publishToStaff, publishToStaffAndFamily } from '#server/platform/live/changes.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { reportOverride } from './alerts.ts';
@@ -52,7 +52,7 @@ export async function signTreatment(
   if (!signer) throw notAGuardian();
   const signature = { parentId, onPaper, signedBy: joinName(signer), signedAt: now };
   const row = { ...terms, ...signature, childId, startsOn: from, endsOn: until };
-  await publishChange(scope);
+  await publishToStaff(scope, 'safety', childId);
   return only(await tx.insert(treatments).values(row).returning()).id;
 }
 
@@ -70,7 +70,7 @@ export async function authoriseTreatment(caller: Caller, input: Input<typeof api
 /** Either guardian may withdraw what the other signed: a refusal stands. */
 export async function withdrawTreatment(scope: Scope, childId: string, id: string): Promise<void> {
   const { tx, now } = scope;
-  await publishChange(scope);
+  await publishToStaff(scope, 'safety', childId);
   await tx
     .update(treatments)
     .set({ withdrawnAt: now })
@@ -129,7 +129,7 @@ export async function writeOnce(
     .onConflictDoNothing();
   const [written] = await findDoses(scope, childId, eq(doses.id, id));
   if (!written) throw idTaken();
-  await publishChange(scope, childId);
+  await publishToStaffAndFamily(scope, 'safety', childId);
   return written;
 }
 

@@ -6,7 +6,7 @@ import type * as api from '#contract/features/care/staffing/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { minute } from '#server/platform/clock.ts';
 import { only, rowsOf, takeTurn } from '#server/platform/db/sql.ts';
-import { publishChange } from '#server/platform/live/changes.ts';
+import { publishToStaff } from '#server/platform/live/changes.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import * as refuse from './messages.ts';
@@ -22,7 +22,7 @@ const slip = minute;
 /** Shifts are written one at a time in a centre, which keeps a person's from overlapping. All the staff see them. */
 async function beginChange(scope: Scope): Promise<void> {
   await takeTurn(scope.tx, 'shifts');
-  await publishChange(scope);
+  await publishToStaff(scope, 'staffing');
 }
 
 async function holdPerson(caller: Caller, id = personIdOf(caller.actor)): Promise<Person> {
@@ -148,7 +148,7 @@ export async function deleteShift(scope: Scope, id: string): Promise<void> {
 
 export async function setWalking(scope: Scope, childId: string, walks: boolean | null): Promise<void> {
   const { tx } = scope;
-  await publishChange(scope);
+  await publishToStaff(scope, 'staffing');
   if (walks === null) await tx.delete(walkers).where(eq(walkers.childId, childId));
   else
     await tx

@@ -5,7 +5,6 @@ import { looksAfterChild } from '#server/access/rules.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import { addShift, checkIn, checkOut, correctShift, deleteShift, setWalking } from './commands.ts';
 import { seedStaffing } from './demo.ts';
 import { eraseFromStaffing } from './erasure.ts';
@@ -13,7 +12,7 @@ import { describeRatio, describeRoll } from './presence.ts';
 import { describeShift, describeTeam, presentShift } from './queries.ts';
 import { renderSheet } from './sheet-pdf.ts';
 import { loadSheet } from './sheet.ts';
-import { shifts, walkers } from './tables.ts';
+import { staffingSheets } from './sheets.ts';
 
 export const staffingFeature: Feature = {
   name: 'staffing',
@@ -83,8 +82,5 @@ export const staffingFeature: Feature = {
   ],
   seedsDays: seedStaffing,
   erases: eraseFromStaffing,
-  sheets: [
-    sheetOf(shifts, 'Présences du personnel', 'Staff shifts'),
-    sheetOf(walkers, 'Enfants qui marchent', 'Children who walk'),
-  ],
+  sheets: staffingSheets,
 };

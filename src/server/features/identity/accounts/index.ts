@@ -3,7 +3,6 @@ import { managers, signedIn } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { anyone, publicRoute, route } from '#server/platform/http/route.ts';
 import { inEachCenter } from '#server/platform/scope.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import { invite, setAccountLanguage } from './commands.ts';
 import { invitationsJob } from './invitations.ts';
 import { forgetExpiredLinks } from './links.ts';
@@ -11,8 +10,8 @@ import { addressChangedMail, invitationMail, resetMail } from './mails.ts';
 import { describeInvitation, describeMe } from './queries.ts';
 import { isRegistrationOpen, registerCenter, registerToSubscribe } from './registration.ts';
 import { endThisSession, forgetExpiredSessions } from './sessions.ts';
+import { accountsSheets } from './sheets.ts';
 import { checkLink, requestReset, setPasswordByLink, signIn } from './sign-in.ts';
-import { accounts } from './tables.ts';
 
 const done = () => ({ ok: true }) as const;
 
@@ -94,5 +93,5 @@ export const accountsFeature: Feature = {
         }),
     },
   ],
-  sheets: [sheetOf(accounts, 'Comptes', 'Accounts', 'passwordHash', 'isSuperAdmin')],
+  sheets: accountsSheets,
 };

@@ -3,12 +3,16 @@ import { notificationLifetimeDays } from '#contract/features/identity/notificati
 import type { Bilingual } from '#contract/language.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { after, day } from '#server/platform/clock.ts';
+import { publishUnread } from '#server/platform/live/changes.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { isOwn, isUnread } from './queries.ts';
 import { notifications } from './tables.ts';
 
-export async function setReadAt({ tx }: Scope, id: string, readAt: Date | null): Promise<void> {
-  await tx.update(notifications).set({ readAt }).where(eq(notifications.id, id));
+const recount = (caller: Caller) => publishUnread(caller, [caller.actor.accountId]);
+
+export async function setReadAt(caller: Caller, id: string, readAt: Date | null): Promise<void> {
+  await caller.tx.update(notifications).set({ readAt }).where(eq(notifications.id, id));
+  await recount(caller);
 }
 
 export async function readAll(caller: Caller): Promise<{ ids: string[] }> {
@@ -17,15 +21,18 @@ export async function readAll(caller: Caller): Promise<{ ids: string[] }> {
     .set({ readAt: caller.now })
     .where(and(isOwn(caller), isUnread))
     .returning({ id: notifications.id });
+  await recount(caller);
   return { ids: marked.map(({ id }) => id) };
 }
 
-export async function removeOne({ tx }: Scope, { id }: { id: string }): Promise<void> {
-  await tx.delete(notifications).where(eq(notifications.id, id));
+export async function removeOne(caller: Caller, { id }: { id: string }): Promise<void> {
+  await caller.tx.delete(notifications).where(eq(notifications.id, id));
+  await recount(caller);
 }
 
 export async function removeAll(caller: Caller): Promise<void> {
   await caller.tx.delete(notifications).where(isOwn(caller));
+  await recount(caller);
 }
 
 export async function discardOld({ tx, now }: Scope): Promise<void> {
@@ -35,8 +42,15 @@ export async function discardOld({ tx, now }: Scope): Promise<void> {
 
 /** Takes back, from everyone who got it, a notification that is no longer true. */
 export async function withdrawNotifications(
-  { tx }: Scope,
+  scope: Scope,
   { link, title }: { link: string; title: Bilingual },
 ) {
-  await tx.delete(notifications).where(and(eq(notifications.link, link), eq(notifications.title, title)));
+  const withdrawn = await scope.tx
+    .delete(notifications)
+    .where(and(eq(notifications.link, link), eq(notifications.title, title)))
+    .returning({ accountId: notifications.accountId });
+  await publishUnread(
+    scope,
+    withdrawn.map(({ accountId }) => accountId),
+  );
 }

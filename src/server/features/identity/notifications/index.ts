@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import {
   deleteAllNotifications,
   deleteNotification,
+  followChanges,
   getNotificationStats,
   getUnreadCount,
   listNotifications,
@@ -12,11 +13,13 @@ import {
 import { signedIn, type Policy } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { streamChanges } from '#server/platform/live/stream.ts';
 import { inEachCenter } from '#server/platform/scope.ts';
 import { discardOld, readAll, removeAll, removeOne, setReadAt } from './commands.ts';
 import { eraseFromNotifications } from './erasure.ts';
 import { notificationMail } from './mail.ts';
 import { countUnread, findPage, findStats, isOwn } from './queries.ts';
+import { notificationsSheets } from './sheets.ts';
 import { notifications } from './tables.ts';
 
 const recipient: Policy<{ id: string }> = {
@@ -31,6 +34,13 @@ export const notificationsFeature: Feature = {
     route(listNotifications, { allow: signedIn, handle: findPage }),
     route(getNotificationStats, { allow: signedIn, handle: findStats }),
     route(getUnreadCount, { allow: signedIn, handle: countUnread }),
+    route(followChanges, {
+      allow: signedIn,
+      handle:
+        (_caller, { seconds }) =>
+        (exchange) =>
+          streamChanges(exchange, seconds, countUnread),
+    }),
     route(markRead, {
       allow: recipient,
       evenExpired: true,
@@ -55,5 +65,6 @@ export const notificationsFeature: Feature = {
   schedules: [
     { name: 'notifications.tidy', cron: '41 2 * * *', run: (services) => inEachCenter(services, discardOld) },
   ],
+  sheets: notificationsSheets,
   erases: eraseFromNotifications,
 };

@@ -4,6 +4,7 @@ import type { Bilingual } from '#contract/language.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { pushToDevices } from '#server/features/identity/push/delivery.ts';
+import { publishUnread } from '#server/platform/live/changes.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { notificationMail } from './mail.ts';
 import { notifications } from './tables.ts';
@@ -33,6 +34,7 @@ export async function notify(scope: Scope | Caller, messages: Message[]): Promis
     .values([...byAccount.values()].map((message) => ({ ...message, createdAt: scope.now })))
     .returning({ id: notifications.id, accountId: notifications.accountId });
   await pushToDevices(scope, made);
+  await publishUnread(scope, [...byAccount.keys()]);
 
   const recipients = await scope.tx
     .select()

@@ -8,7 +8,6 @@ import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
 import { inEachCenter, type Center } from '#server/platform/scope.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import { accountRoutes } from './account-routes.ts';
 import { closeDueMonths } from './automatic-closing.ts';
 import { findLatestInvoice } from './balances.ts';
@@ -27,9 +26,9 @@ import { onRecord, onStatement } from './policy.ts';
 import { reminderMail } from './reminders.ts';
 import { delivery, review } from './review.ts';
 import { readStatementId, statementId } from './rules.ts';
+import { billingSheets } from './sheets.ts';
 import { clearCheckedMonths, correctAll, findStale } from './stale.ts';
 import { findStatements, presentDocument, statusOf } from './statements.ts';
-import { adjustments, invoices, paymentReminders, payments } from './tables.ts';
 import { warnIfInvoiced } from './warning.ts';
 
 const pdfOf = (invoice: Invoice, center: Center) => async () => ({
@@ -184,19 +183,5 @@ export const billingFeature: Feature = {
   ],
   seedsDays: seedBilling,
   erases: eraseFromBilling,
-  sheets: [
-    sheetOf(
-      invoices,
-      'Factures et avoirs',
-      'Invoices and credit notes',
-      'document',
-      'revision',
-      'year',
-      'sequence',
-      'issuedAt',
-    ),
-    sheetOf(adjustments, 'Remises et suppléments', 'Discounts and extras'),
-    sheetOf(payments, 'Règlements', 'Payments', 'isToggled', 'ahead'),
-    sheetOf(paymentReminders, 'Relances', 'Payment reminders'),
-  ],
+  sheets: billingSheets,
 };

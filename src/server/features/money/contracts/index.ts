@@ -2,7 +2,6 @@ import * as api from '#contract/features/money/contracts/endpoints.ts';
 import { managers, signedIn } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import { changeEnds, sign } from './commands.ts';
 import { seedContracts } from './demo.ts';
 import { draftAmendment, draftContract, draftEnd, draftReopening } from './drafts.ts';
@@ -10,7 +9,7 @@ import { preparePdf } from './pdf.ts';
 import { onPricedContract } from './policy.ts';
 import { previewChanges, previewDraft } from './previews.ts';
 import { describeContract, findContracts } from './queries.ts';
-import { contracts } from './tables.ts';
+import { contractsSheets } from './sheets.ts';
 
 export const contractsFeature: Feature = {
   name: 'contracts',
@@ -64,5 +63,5 @@ export const contractsFeature: Feature = {
     route(api.downloadContract, { allow: onPricedContract, handle: preparePdf }),
   ],
   seedsRecords: seedContracts,
-  sheets: [sheetOf(contracts, 'Contrats', 'Contracts', 'resumesUntil')],
+  sheets: contractsSheets,
 };

@@ -3,13 +3,12 @@ import * as api from '#contract/features/money/cotisations/endpoints.ts';
 import { managers, signedIn } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import { voidCotisation } from './commands.ts';
 import { seedCotisations } from './demo.ts';
 import { findCotisations } from './history.ts';
 import { onCotisation } from './policy.ts';
 import { prepareReceipt } from './receipt.ts';
-import { cotisations } from './tables.ts';
+import { cotisationsSheets } from './sheets.ts';
 
 export const cotisationsFeature: Feature = {
   name: 'cotisations',
@@ -28,5 +27,5 @@ export const cotisationsFeature: Feature = {
     }),
   ],
   seedsRecords: seedCotisations,
-  sheets: [sheetOf(cotisations, 'Cotisations', 'Memberships')],
+  sheets: cotisationsSheets,
 };

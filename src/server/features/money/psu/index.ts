@@ -7,7 +7,6 @@ import { isWithin, managers, signedIn, type Policy } from '#server/access/policy
 import { adminOnly, managesParent } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import { describeDeclaration, describeScale, findHouseholds } from './answers.ts';
 import { declare, removeDeclaration, removeScaleRow, saveScaleRow } from './commands.ts';
 import { seedHouseholds } from './demo.ts';
@@ -15,7 +14,7 @@ import { eraseFromPsu } from './erasure.ts';
 import { tooManyDisabled } from './messages.ts';
 import { loadPsuFacts } from './queries.ts';
 import { declaredOn, scaleWith } from './rules.ts';
-import { households, psuScales } from './tables.ts';
+import { psuSheets } from './sheets.ts';
 
 /** A guardian reads their declarations but cannot make one: it sets their price. */
 const onHousehold: Policy<{ parentId: string }> = {
@@ -81,5 +80,5 @@ export const psuFeature: Feature = {
   ],
   seedsRecords: seedHouseholds,
   erases: eraseFromPsu,
-  sheets: [sheetOf(psuScales, 'Barèmes PSU', 'PSU scales'), sheetOf(households, 'Foyers', 'Households')],
+  sheets: psuSheets,
 };

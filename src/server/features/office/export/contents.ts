@@ -8,13 +8,13 @@ import { prescriptions } from '#server/features/people/prescriptions/tables.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
 import { extensionOf } from '#server/platform/media/index.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import type { TableSheet } from '#server/platform/sheets.ts';
 import { files } from '#server/platform/storage/tables.ts';
+import type { WordedSheet } from './catalogue.ts';
 import { words } from './messages.ts';
 
 /** Which rows an export takes. One that is left out means all. */
 export interface Reach {
-  sheets: TableSheet[];
+  sheets: WordedSheet[];
   invoices?: SQL;
   prescriptions?: SQL;
   posts?: SQL;

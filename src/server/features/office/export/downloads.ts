@@ -13,10 +13,9 @@ import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
 import { inCenter, type Scope } from '#server/platform/scope.ts';
 import { writeXlsx } from '#server/platform/xlsx.ts';
 import { zipContents } from './archive.ts';
-import { centerSheets } from './center-sheets.ts';
+import { centerSheets, ownSheets } from './catalogue.ts';
 import { listContents } from './contents.ts';
 import { words } from './messages.ts';
-import { ownSheets } from './own-sheets.ts';
 import { loadRoster } from './roster.ts';
 import { lastExports } from './tables.ts';
 

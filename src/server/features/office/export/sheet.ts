@@ -10,9 +10,9 @@ import { cents, toEuros } from '#contract/money.ts';
 import { writeCsv, type Cell } from '#server/platform/csv.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import type { TableSheet } from '#server/platform/sheets.ts';
-import { headings } from './headings.ts';
-import { values } from './values.ts';
+import type { TableSheet, Wording } from '#server/platform/sheets.ts';
+import type { WordedSheet } from './catalogue.ts';
+import { commonChoices } from './common-words.ts';
 
 export interface Reading extends Pick<Scope, 'center' | 'today'> {
   language: Language;
@@ -45,10 +45,10 @@ function weeksIn(weeks: Slot[][], { language, today }: Reading): string {
 }
 
 function settlingInText({ lastDay, billing }: SettlingIn, { language }: Reading): string {
-  return `${lastDay} (${worded(values[billing] ?? [billing, billing], language)})`;
+  return `${lastDay} (${worded(commonChoices[billing] ?? [billing, billing], language)})`;
 }
 
-function cellOf(value: unknown, key: string, column: PgColumn, reading: Reading): Cell {
+function cellOf(value: unknown, key: string, column: PgColumn, choices: Wording, reading: Reading): Cell {
   const { timeZone } = reading.center;
   if (value === null) return null;
   if (value instanceof Date) return `${dayAt(value, timeZone)} ${timeAt(value, timeZone)}`;
@@ -58,14 +58,14 @@ function cellOf(value: unknown, key: string, column: PgColumn, reading: Reading)
   if (Array.isArray(value)) return value.join(', ');
   if (typeof value === 'number') return isMoney(column) ? toEuros(cents(value)) : value;
   const text = typeof value === 'string' ? value : JSON.stringify(value);
-  const choice = (typeof value === 'boolean' || column.enumValues?.length) && values[text];
+  const choice = (typeof value === 'boolean' || column.enumValues?.length) && choices[text];
   return choice ? worded(choice, reading.language) : text;
 }
 
-function layOut({ columns }: TableSheet, reading: Reading) {
+function layOut({ columns, headings, choices }: WordedSheet, reading: Reading) {
   return Object.entries(columns).flatMap(([key, column]) => {
     const title = worded(headings[key] ?? [key, key], reading.language);
-    const plain = (row: Record<string, unknown>) => cellOf(row[key], key, column, reading);
+    const plain = (row: Record<string, unknown>) => cellOf(row[key], key, column, choices, reading);
     if (!personColumns.has(key)) return [{ title, cell: plain }];
     const name = {
       title,
@@ -101,7 +101,7 @@ async function partsOf(
 }
 
 /** The sheet as CSV, oldest first. Nothing when it has no row. */
-export async function openSheet(sheet: TableSheet, reading: Reading): Promise<Readable | undefined> {
+export async function openSheet(sheet: WordedSheet, reading: Reading): Promise<Readable | undefined> {
   const { table, columns } = sheet;
   const times = timeKeys.flatMap((key) => (columns[key]?.notNull ? [columns[key]] : []));
   const parts = await reading.read((tx) => partsOf(tx, sheet, times[0]));

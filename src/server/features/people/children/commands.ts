@@ -7,7 +7,7 @@ import type { Caller } from '#server/access/actor.ts';
 import { reservePlaces } from '#server/access/plan-limits.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { hasChanges, only } from '#server/platform/db/sql.ts';
-import { publishChange } from '#server/platform/live/changes.ts';
+import { publishToStaff } from '#server/platform/live/changes.ts';
 import { found, invalid } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { reviseGuardians, type DropCheck } from './guardians.ts';
@@ -53,6 +53,7 @@ export async function addChild(scope: Scope, input: NewChild): Promise<string> {
   const child = only(await scope.tx.insert(children).values(values).returning());
   refuseUnknownAge(child);
   await linkAdults(scope, child.id, input);
+  await publishToStaff(scope, 'children');
   return child.id;
 }
 
@@ -66,7 +67,7 @@ export async function changeChild(caller: Caller, input: Change): Promise<void> 
   if (hasChanges(columns))
     refuseUnknownAge(only(await tx.update(children).set(columns).where(thisChild).returning()));
 
-  await publishChange(caller);
+  await publishToStaff(caller, 'children');
 }
 
 export async function setAllergies({ tx }: Scope, id: string, allergies: string | null): Promise<void> {

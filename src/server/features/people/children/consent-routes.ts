@@ -7,7 +7,7 @@ import { parents } from '#server/features/people/parents/tables.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { anyone, publicRoute, route } from '#server/platform/http/route.ts';
-import { publishChange } from '#server/platform/live/changes.ts';
+import { publishToStaffAndFamily } from '#server/platform/live/changes.ts';
 import { forbidden, invalid } from '#server/platform/refusal.ts';
 import { describeConsent, findFormerConsents, givesConsent, jointConsent } from './consent-queries.ts';
 import { recordPhotoConsent } from './consent.ts';
@@ -32,7 +32,7 @@ export const consentFeature: Feature = {
         if (!parentId) throw invalid({ parentId: whoseForm });
         if (!actor.managesPeople && parentId !== actor.parentId) throw forbidden();
         if (!(await recordPhotoConsent(caller, id, parentId, consent))) throw notAGuardianWithAuthority();
-        await publishChange(caller, id);
+        await publishToStaffAndFamily(caller, 'children', id);
         return describeConsent(caller, id);
       },
     }),
@@ -55,7 +55,7 @@ export const consentFeature: Feature = {
           for (const { childId, parentId } of links) {
             await recordPhotoConsent(scope, childId, parentId, false);
             await recordAudit(scope, { action: 'consent.set', accountId, subjectId: childId });
-            await publishChange(scope, childId);
+            await publishToStaffAndFamily(scope, 'children', childId);
           }
           return { children: links.length };
         }),

@@ -1,11 +1,10 @@
 import type { Feature } from '#server/platform/feature.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import { eraseFromParents } from './erasure.ts';
-import { parents } from './tables.ts';
+import { parentsSheets } from './sheets.ts';
 
 export const parentsFeature: Feature = {
   name: 'parents',
   routes: [],
   erases: eraseFromParents,
-  sheets: [sheetOf(parents, 'Parents', 'Parents')],
+  sheets: parentsSheets,
 };

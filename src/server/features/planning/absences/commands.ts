@@ -10,7 +10,7 @@ import { readsChild } from '#server/access/rules.ts';
 import { holdChild } from '#server/features/people/index.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { only, takeTurn } from '#server/platform/db/sql.ts';
-import { publishChange } from '#server/platform/live/changes.ts';
+import { publishToStaffAndFamily } from '#server/platform/live/changes.ts';
 import { found, invalid, notFound, requiredField } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { tellStaff } from './announce.ts';
@@ -79,7 +79,7 @@ export async function declareAbsence(caller: Caller, input: Input<typeof api.dec
     qualified: actor.managesPlanning,
     authorId: actor.accountId,
   });
-  await publishChange(caller, childId);
+  await publishToStaffAndFamily(caller, 'absences', childId);
   await tellStaff(caller, { ...absence, kind: 'absence' });
   return absence.id;
 }
@@ -95,7 +95,7 @@ export async function qualifyAbsence(caller: Caller, input: Input<typeof api.qua
     .update(absences)
     .set({ firstDay, lastDay, reason, excused, qualified: true })
     .where(eq(absences.id, id));
-  await publishChange(caller, current.childId);
+  await publishToStaffAndFamily(caller, 'absences', current.childId);
 }
 
 /** A child who is back early keeps the days already missed: only an admin rewrites the past. */
@@ -116,7 +116,7 @@ export async function withdrawAbsence(caller: Caller, id: string): Promise<void>
       .set({ lastDay: addDays(today, -1) })
       .where(named);
   else await tx.delete(absences).where(named);
-  await publishChange(caller, absence.childId);
+  await publishToStaffAndFamily(caller, 'absences', absence.childId);
   await tellStaff(caller, { ...absence, kind: 'withdrawal', firstDay: hasBegun ? today : absence.firstDay });
 }
 
@@ -147,7 +147,7 @@ export async function sendNotice(caller: Caller, input: Input<typeof api.sendNot
     note,
     authorId: actor.accountId,
   });
-  await publishChange(caller, childId);
+  await publishToStaffAndFamily(caller, 'absences', childId);
   await tellStaff(caller, { ...notice, firstDay: date, lastDay: date });
   return notice.id;
 }
@@ -158,5 +158,5 @@ export async function withdrawNotice(caller: Caller, id: string): Promise<void> 
     .where(and(eq(dayNotices.id, id), withdrawsNotice(caller)))
     .returning();
   if (!notice) throw refuse.notWithdrawable();
-  await publishChange(caller, notice.childId);
+  await publishToStaffAndFamily(caller, 'absences', notice.childId);
 }

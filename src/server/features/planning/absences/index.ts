@@ -4,12 +4,12 @@ import { readsChild } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import { declareAbsence, qualifyAbsence, sendNotice, withdrawAbsence, withdrawNotice } from './commands.ts';
 import { seedAbsences } from './demo.ts';
 import { eraseFromAbsences } from './erasure.ts';
 import { onDeclaration } from './policy.ts';
 import { comingDeclarations, describeAbsence, findAbsence, findNotice } from './queries.ts';
+import { absencesSheets } from './sheets.ts';
 import { absences, dayNotices } from './tables.ts';
 
 export const absencesFeature: Feature = {
@@ -60,8 +60,5 @@ export const absencesFeature: Feature = {
   ],
   seedsDays: seedAbsences,
   erases: eraseFromAbsences,
-  sheets: [
-    sheetOf(absences, 'Absences', 'Absences'),
-    sheetOf(dayNotices, 'Retards et mots du matin', 'Delays and morning notes'),
-  ],
+  sheets: absencesSheets,
 };

@@ -3,7 +3,6 @@ import { onChild } from '#server/access/policy.ts';
 import { knowsChild, looksAfterChild } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import {
   addDrafted,
   draftRange,
@@ -17,7 +16,7 @@ import { seedPlanning } from './demo.ts';
 import { onAssignment } from './policy.ts';
 import { describeAssignment, describeSaved, findAssignments } from './queries.ts';
 import { outcomeOf } from './rules.ts';
-import { assignments } from './tables.ts';
+import { assignmentsSheets } from './sheets.ts';
 
 export const assignmentsFeature: Feature = {
   name: 'assignments',
@@ -67,7 +66,7 @@ export const assignmentsFeature: Feature = {
     route(api.removeRange, { allow: looksAfterChild, audit: 'assignment.remove_range', handle: removeRange }),
   ],
   seedsRecords: seedPlanning,
-  sheets: [sheetOf(assignments, 'Planning', 'Planning')],
+  sheets: assignmentsSheets,
 };
 
 /** The routes that plan many days at once. They skip the days of leave, which only contracts know. */

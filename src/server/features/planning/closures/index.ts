@@ -5,11 +5,11 @@ import { managers, signedIn, type Policy } from '#server/access/policy.ts';
 import { readRange } from '#server/platform/day-range.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { sheetOf } from '#server/platform/sheets.ts';
 import { addClosure, changeClosure, removeClosure, setOpen, setRegion } from './commands.ts';
 import { seedClosures } from './demo.ts';
 import { closedDaysIn, describeClosure, describeYear } from './queries.ts';
-import { closures, holidayChoices } from './tables.ts';
+import { closuresSheets } from './sheets.ts';
+import { closures } from './tables.ts';
 
 const onClosure: Policy<{ id: string }> = {
   admits: managers.planning.admits,
@@ -70,8 +70,5 @@ export const closuresFeature: Feature = {
     }),
   ],
   seedsRecords: seedClosures,
-  sheets: [
-    sheetOf(closures, 'Fermetures', 'Closures'),
-    sheetOf(holidayChoices, 'Jours fériés', 'Public holidays'),
-  ],
+  sheets: closuresSheets,
 };

@@ -3,7 +3,6 @@ import type { Activity } from '#contract/features/care/activities/endpoints.ts';
 import { faultsOf, hours, minutesOf, timeOf } from '#contract/features/care/activities/rules.ts';
 import type { Named } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
@@ -49,7 +48,6 @@ export default function ActivityForm({ date, edited, nanny, onSaved, onClose }: 
       : api.call('POST /api/schedules', values));
     onClose();
     onSaved?.(saved.date);
-    await refresh();
     toast(edited ? text.form.changed : text.form.added);
   }
 

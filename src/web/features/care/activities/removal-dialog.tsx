@@ -1,6 +1,5 @@
 import type { Activity } from '#contract/features/care/activities/endpoints.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
@@ -21,13 +20,11 @@ export function RemovalDialog({ activity, onRemoved, onClose }: RemovalProps) {
 
   async function addAgain(): Promise<void> {
     await api.call('POST /api/schedules', { date, startTime, endTime, name, comment, nannyIds });
-    await refresh();
   }
 
   async function remove(): Promise<void> {
     await api.call('DELETE /api/schedules/{id}', { id });
     onRemoved();
-    await refresh();
     toast(removal.done, { undo: canComeBack ? addAgain : undefined });
   }
 

@@ -4,12 +4,12 @@ import { changedSince } from '#contract/edits.ts';
 import type { AttendanceEvent } from '#contract/features/care/attendance/endpoints.ts';
 import { eventTypes, keepsOrder, type EventType } from '#contract/features/care/attendance/rules.ts';
 import { limits } from '#contract/limits.ts';
+import { CloseMatch, useCollectorCheck } from '#web/features/care/shared/close-match.tsx';
 import { editConflict } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { useTime } from '#web/lib/use-time.ts';
 import { Button } from '#web/ui/button.tsx';
-import { CloseMatch, useCollectorCheck } from '#web/ui/collector/close-match.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { TextField } from '#web/ui/text-fields.tsx';
@@ -48,6 +48,7 @@ export function EventDialog({ child, event, onClose }: CorrectionProps & { event
   const namesCollector = event.type === 'departure' && barred !== null;
   const departure = departureAfter(child, current);
   const form = useEditForm({
+    refreshes: false,
     record: event,
     read: async () => current,
     valuesOf: ({ at, collectedBy }) => ({ time: time(at), name: collectedBy ?? '', isConfirmed: false }),
@@ -95,6 +96,7 @@ export function ForgottenDialog({ child, arrival, onClose }: CorrectionProps & {
   const readTime = useTimeField(arrival.date);
   const checkCollector = useCollectorCheck({ isPast: true });
   const form = useForm({
+    refreshes: false,
     initial: { time: '', name: '', isConfirmed: false },
     check: (values) => ({
       time: (readTime(values.time, arrival.at) ?? '') < arrival.at && text.visitOrder,
@@ -138,6 +140,7 @@ export function VisitDialog({ child, date, onClose }: CorrectionProps & { date: 
   const timesOf = (values: Record<EventType, string>) =>
     eventTypes.map((type) => instantAt(date, values[type], center.timeZone)?.toISOString() ?? '');
   const form = useForm({
+    refreshes: false,
     initial: { arrival: '', departure: '' },
     check(values) {
       const [from = '', to = ''] = timesOf(values);

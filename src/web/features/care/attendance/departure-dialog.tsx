@@ -1,7 +1,7 @@
 import { barredLike, collectorsOf, guardiansToRefer } from '#contract/features/care/safety/rules.ts';
 import { limits } from '#contract/limits.ts';
+import { CloseMatch, useCollectorCheck } from '#web/features/care/shared/close-match.tsx';
 import { Button } from '#web/ui/button.tsx';
-import { CloseMatch, useCollectorCheck } from '#web/ui/collector/close-match.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -23,6 +23,7 @@ export function DepartureDialog({ child, onClose }: { child: Child; onClose: () 
   }
   const checkCollector = useCollectorCheck();
   const form = useForm({
+    refreshes: false,
     initial: { name: '', isConfirmed: false },
     check: ({ name, isConfirmed }) => checkCollector(barred, name, isConfirmed),
     submit: async ({ name }) => handTo(name.trim()),

@@ -67,6 +67,7 @@ export function EntryDialog({ child, entry, onClose }: CorrectionProps & { entry
   });
 
   const form = useEditForm({
+    refreshes: false,
     record: entry,
     read: async () => live,
     valuesOf,

@@ -10,7 +10,11 @@ function loadedFiles(): string[] {
 
 async function makeCopy(loadMore: () => Promise<unknown>): Promise<boolean> {
   await navigator.serviceWorker.register('/sw.js');
-  await Promise.all([loadMore(), import('#web/ui/sign-out/warning.tsx'), document.fonts.ready]);
+  await Promise.all([
+    loadMore(),
+    import('#web/features/identity/shared/sign-out/warning.tsx'),
+    document.fonts.ready,
+  ]);
   await cataloguesLoaded();
   const { active } = await navigator.serviceWorker.ready;
   const { port1, port2 } = new MessageChannel();

@@ -7,13 +7,13 @@ import { capitalise } from '#contract/format.ts';
 import { splitName } from '#contract/names.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { useLiveUpdates } from '#web/lib/live.ts';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { DayPicker } from '#web/ui/day-picker.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
-import { api } from './api.ts';
+import { api, dayTopics } from './api.ts';
 import { DayCard } from './day-card.tsx';
 import { useText } from './messages/index.ts';
 import { Moments } from './moments.tsx';
@@ -62,9 +62,9 @@ export default function DayPage() {
   const [text, me, { childId: id = '' }] = [useText(), useMe(), useParams()];
   const [asked, ask] = useAddressValue('date');
   const date = isDay(asked) && asked < me.today ? asked : me.today;
-  useLiveUpdates();
   const query = useQuery({
     ...api.query('GET /api/children/{id}/timeline', { id, date }),
+    meta: dayTopics,
     placeholderData: keepPreviousData,
   });
   return (

@@ -5,11 +5,10 @@ import type { Timeline } from '#contract/features/care/daily-log/child-day-endpo
 import { dayPath } from '#contract/features/care/daily-log/child-day.ts';
 import { safetyPath } from '#contract/features/care/safety/rules.ts';
 import { splitName } from '#contract/names.ts';
-import { useLiveUpdates } from '#web/lib/live.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
-import { api } from './api.ts';
+import { api, dayTopics } from './api.ts';
 import { DayCard } from './day-card.tsx';
 import { useText } from './messages/index.ts';
 import { Moments } from './moments.tsx';
@@ -49,8 +48,7 @@ const cameToday = ({ visits }: Timeline) => Number(visits.length > 0);
 
 /** Today, live, for each of a parent's children: first those who came. */
 export function TodayCards({ extraFor }: { extraFor: (day: Timeline) => ReactNode }) {
-  useLiveUpdates();
-  const query = useQuery(api.query('GET /api/parent/today'));
+  const query = useQuery({ ...api.query('GET /api/parent/today'), meta: dayTopics });
   return (
     <Loaded query={query} skeleton={<Skeleton className="h-[70dvh]" />}>
       {(days) => (

@@ -3,6 +3,7 @@ import type { Answer } from '#contract/endpoint.ts';
 import type * as feed from '#contract/features/care/feed/endpoints.ts';
 import type * as uploads from '#contract/features/care/feed/upload-endpoints.ts';
 import { client } from '#web/lib/api.ts';
+import { follows } from '#web/lib/live.ts';
 import { queryClient } from '#web/lib/queries.ts';
 
 export const api = client<typeof feed & typeof uploads>();
@@ -10,7 +11,11 @@ export const api = client<typeof feed & typeof uploads>();
 export type TaggableChild = Answer<typeof feed.listTaggableChildren>[number];
 
 /** A consent may be given at the door, while the post is being written. */
-export const childrenQuery = { ...api.query('GET /api/feed/children'), staleTime: 0 };
+export const childrenQuery = {
+  ...api.query('GET /api/feed/children'),
+  staleTime: 0,
+  meta: follows('children'),
+};
 
 export const postQuery = (id: string) => api.query('GET /api/feed/{id}', { id });
 

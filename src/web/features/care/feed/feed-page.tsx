@@ -1,10 +1,11 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { splitName } from '#contract/names.ts';
+import { StreamButton } from '#web/features/identity/shared/stream-button.tsx';
 import { useAddressValue } from '#web/lib/address-bar.ts';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
 import { optionsOf, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { classes } from '#web/ui/classes.ts';
-import { StreamButton } from '#web/ui/download-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { pastelOf } from '#web/ui/pastels.ts';

@@ -1,7 +1,6 @@
 import { Check, CheckCheck, Download, Pencil } from 'lucide-react';
 import { useState } from 'react';
 import type { Report } from '#contract/features/care/reports/endpoints.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { useUiText } from '#web/ui/messages/index.ts';
@@ -20,7 +19,7 @@ function ReadToggle({ id, changedAt, read }: Report) {
     setWanted(!read);
     if (read) return void (await markUnread());
     await api.call('PUT /api/reports/{id}/read', { id, changedAt });
-    toast(text.markedRead, { undo: () => markUnread().then(refresh) });
+    toast(text.markedRead, { undo: () => markUnread() });
   });
   const isRead = toggle.busy ? wanted : read;
   return (

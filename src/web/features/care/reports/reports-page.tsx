@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
 import { api, hasReports } from './api.ts';
 import { ClosedReports, ReportsView } from './reports-view.tsx';
 

@@ -11,11 +11,12 @@ import {
 } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import type { Answer } from '#contract/endpoint.ts';
-import type { Child } from '#contract/features/people/children/endpoints.ts';
 import type { countReports, Report } from '#contract/features/care/reports/endpoints.ts';
+import type { Child } from '#contract/features/people/children/endpoints.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { StatTiles } from '#web/ui/stat-tiles.tsx';

@@ -3,6 +3,7 @@ import { Pencil, Plus, Printer } from 'lucide-react';
 import { useState } from 'react';
 import type { Contact, SafetySheet } from '#contract/features/care/safety/endpoints.ts';
 import { useFormat } from '#web/lib/language.ts';
+import { follows } from '#web/lib/live.ts';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { Page, Section } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
@@ -56,7 +57,11 @@ const column = 'flex min-w-0 flex-col gap-4';
 
 export function SafetyPage({ childId, onPrescription }: { childId: string; onPrescription: () => void }) {
   const [text, format] = [useText(), useFormat()];
-  const query = useQuery({ ...api.query('GET /api/children/{id}/safety', { id: childId }), staleTime: 0 });
+  const query = useQuery({
+    ...api.query('GET /api/children/{id}/safety', { id: childId }),
+    staleTime: 0,
+    meta: follows('safety'),
+  });
   const born = query.data?.birthDate && text.born(format.longDate(query.data.birthDate));
   const print = query.data && (
     <Button icon={Printer} className="max-sm:hidden" onClick={() => window.print()}>

@@ -4,7 +4,6 @@ import { dayAt, type Day } from '#contract/days.ts';
 import type { Roll } from '#contract/features/care/staffing/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { useLiveUpdates } from '#web/lib/live.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
@@ -80,7 +79,6 @@ export function EvacuationRoll({ today, sightings }: { today: Day; sightings: Si
   const [text, format, { center }] = [useText().roll, useFormat(), useMe()];
   const query = useRoll();
   const isSilent = useSilence();
-  useLiveUpdates();
   const printButton = (
     <Button variant="primary" icon={Printer} disabled={!query.data} onClick={() => print()}>
       {text.print}

@@ -1,6 +1,5 @@
 import { LogIn, LogOut } from 'lucide-react';
 import type { Ratio } from '#contract/features/care/staffing/endpoints.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { Button } from '#web/ui/button.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { useAction } from '#web/ui/use-action.ts';
@@ -15,7 +14,7 @@ export function OwnShiftButton({ own }: Pick<Ratio, 'own'>) {
   const text = useText().own;
   const toggle = useAction(async (isArrival: boolean) => {
     await clock(isArrival);
-    toast(isArrival ? text.checkedIn : text.checkedOut, { undo: () => clock(!isArrival).then(refresh) });
+    toast(isArrival ? text.checkedIn : text.checkedOut, { undo: () => clock(!isArrival) });
   });
   return (
     <Button

@@ -4,7 +4,6 @@ import type { Shift } from '#contract/features/care/staffing/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
 import { capitalise } from '#contract/format.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Checkbox } from '#web/ui/choice-fields.tsx';
 import { ConfirmDialog, FormDialog } from '#web/ui/form-dialog.tsx';
@@ -26,11 +25,6 @@ export function ShiftDialog({ person, date, shift, onClose }: ShiftSubject & { o
   const [text, ui, format] = [useText().team, useUiText(), useFormat()];
   const [isDeleting, setDeleting] = useState(false);
 
-  async function finish(confirmation: string): Promise<void> {
-    await refresh();
-    onClose();
-    toast(confirmation);
-  }
   const form = useEditForm({
     record: shift,
     read: ({ id }) => api.call('GET /api/shifts/{id}', { id }),
@@ -43,7 +37,8 @@ export function ShiftDialog({ person, date, shift, onClose }: ShiftSubject & { o
       await (edit
         ? api.call('PUT /api/shifts/{id}', { id: edit.record.id, ...edit.changes((given) => given) })
         : api.call('POST /api/shifts', { personId: person.id, date, ...values }));
-      await finish(text.saved);
+      toast(text.saved);
+      return onClose;
     },
   });
 
@@ -75,7 +70,10 @@ export function ShiftDialog({ person, date, shift, onClose }: ShiftSubject & { o
           submitLabel={ui.delete}
           isDangerous
           onConfirm={() =>
-            api.call('DELETE /api/shifts/{id}', { id: shift.id }).then(() => finish(text.deleted))
+            api.call('DELETE /api/shifts/{id}', { id: shift.id }).then(() => {
+              toast(text.deleted);
+              onClose();
+            })
           }
           onClose={() => setDeleting(false)}
         >

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
 import { ReservedPage } from '#web/ui/reserved-page.tsx';
 import { useText } from './messages/index.ts';
 

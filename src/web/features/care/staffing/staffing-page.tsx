@@ -4,7 +4,6 @@ import type { Ratio } from '#contract/features/care/staffing/endpoints.ts';
 import { dependsOnWalking } from '#contract/features/care/staffing/rules.ts';
 import { useAddressMonth } from '#web/lib/address-bar.ts';
 import { messageOf } from '#web/lib/api.ts';
-import { useLiveUpdates } from '#web/lib/live.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { MonthStepper } from '#web/ui/month-stepper.tsx';
@@ -12,7 +11,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Page, Section } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { useAction } from '#web/ui/use-action.ts';
-import { api } from './api.ts';
+import { api, staffingQuery } from './api.ts';
 import { useText } from './messages/index.ts';
 import { OwnShiftButton, WithChildrenSwitch } from './own-shift.tsx';
 import { RatioTiles, useRuleText, Verdict } from './ratio.tsx';
@@ -50,8 +49,7 @@ function MonthlySheet() {
 
 function Staffing() {
   const [text, ruleText, { managesCare }] = [useText(), useRuleText(), useMe()];
-  const query = useQuery(api.query('GET /api/staffing'));
-  useLiveUpdates();
+  const query = useQuery(staffingQuery);
   const roll = (
     <ButtonLink to="/aujourdhui/evacuation" icon={Siren}>
       {text.roll.title}

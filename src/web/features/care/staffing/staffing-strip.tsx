@@ -3,7 +3,7 @@ import { CalendarOff, Siren, UsersRound } from 'lucide-react';
 import { useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { classes } from '#web/ui/classes.ts';
-import { api } from './api.ts';
+import { staffingQuery } from './api.ts';
 import { useText } from './messages/index.ts';
 import { OwnShiftButton, WithChildrenSwitch } from './own-shift.tsx';
 import { isInBreach, Verdict } from './ratio.tsx';
@@ -12,7 +12,7 @@ import { useRoll } from './use-roll.ts';
 /** Without a network only the roll stays: a ratio that is out of date would reassure wrongly. */
 export function StaffingStrip({ isOffline }: { isOffline: boolean }) {
   const [text, me] = [useText(), useMe()];
-  const query = useQuery(api.query('GET /api/staffing'));
+  const query = useQuery(staffingQuery);
   // Read now, so that it is on the device when it is needed.
   useRoll();
   const isUnknown = isOffline || query.isError;

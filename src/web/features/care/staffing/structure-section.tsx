@@ -1,9 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
-import { ratioRules, structureKinds } from '#contract/features/identity/centers/rules.ts';
 import { isCreche, peakOf, type Structure } from '#contract/features/care/staffing/rules.ts';
-import { refresh } from '#web/lib/queries.ts';
+import { ratioRules, structureKinds } from '#contract/features/identity/centers/rules.ts';
 import { Button } from '#web/ui/button.tsx';
 import { RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
@@ -29,9 +28,8 @@ function StructureDialog({ structure, onClose }: { structure: Structure; onClose
         places: places ? Number(places) : null,
       }));
       await api.call('PUT /api/centers/settings', changes);
-      await refresh();
-      onClose();
       toast(text.saved);
+      return onClose;
     },
   });
   const hasChoice = isCreche(form.values.kind);

@@ -5,6 +5,7 @@ import type { Team } from '#contract/features/care/staffing/endpoints.ts';
 import { walkingAgeInMonths } from '#contract/features/care/staffing/rules.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useFormat } from '#web/lib/language.ts';
+import { follows } from '#web/lib/live.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -52,6 +53,7 @@ export function TeamSections({ showsWalkers }: { showsWalkers: boolean }) {
   const [typed, setTyped] = useState<string>();
   const query = useQuery({
     ...api.query('GET /api/staffing/team', { date }),
+    meta: follows('staffing', 'attendance'),
     placeholderData: keepPreviousData,
   });
   const [edited, setEdited] = useState<ShiftSubject>();

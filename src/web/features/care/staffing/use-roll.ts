@@ -4,7 +4,7 @@ import type { Roll } from '#contract/features/care/staffing/endpoints.ts';
 import { keep, kept } from '#web/lib/kept.ts';
 import { queryClient, refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
-import { api } from './api.ts';
+import { api, ratioTopics } from './api.ts';
 
 const rollQuery = api.query('GET /api/staffing/roll');
 
@@ -26,6 +26,7 @@ export function useRoll() {
     initialData: () => keptFor(ownerId),
     initialDataUpdatedAt: 0,
     staleTime: 0,
+    meta: ratioTopics,
   });
 }
 

@@ -27,7 +27,6 @@ function DeletionDialog({ review, onClose }: { review: Review; onClose: () => vo
   const [{ moderation: text }, ui] = [useText(), useUiText()];
   async function remove(): Promise<void> {
     await api.call('DELETE /api/reviews/{id}', { id: review.id });
-    await refresh();
     toast(text.deleted);
   }
   return (

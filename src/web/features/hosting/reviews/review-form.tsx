@@ -14,6 +14,7 @@ export function ReviewForm() {
   const [{ form: text }, queries] = [useText(), useQueryClient()];
   const [outcome, setOutcome] = useState<'published' | 'waiting'>();
   const form = useForm({
+    refreshes: false,
     initial: { rating: bestRating, authorName: '', content: '' },
     async submit(values) {
       setOutcome(undefined);

@@ -1,10 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { CalendarPlus } from 'lucide-react';
 import { addDays, isDay } from '#contract/days.ts';
-import { plans, trialDays } from '#contract/features/identity/centers/rules.ts';
 import type { ListedCenter } from '#contract/features/hosting/subscriptions/endpoints.ts';
 import { planNames } from '#contract/features/hosting/subscriptions/rules.ts';
-import { refresh } from '#web/lib/queries.ts';
+import { plans, trialDays } from '#contract/features/identity/centers/rules.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
 import { RadioChips } from '#web/ui/choice-fields.tsx';
@@ -34,9 +33,8 @@ export function CenterDialog({ center, onClose }: { center: ListedCenter; onClos
         trialEndsOn: plan === 'decouverte' ? trialEndsOn : undefined,
       }));
       await api.call('PUT /api/admin/centers/{id}', { id, ...changes });
-      await refresh();
-      onClose();
       toast(text.saved);
+      return onClose;
     },
   });
   const { plan, trialEndsOn } = form.values;

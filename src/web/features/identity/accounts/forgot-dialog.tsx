@@ -19,6 +19,7 @@ export default function ForgotDialog({
   const text = useText();
   const [isSent, setSent] = useState(false);
   const form = useForm({
+    refreshes: false,
     initial: { email },
     submit: (values) => api.call('POST /api/auth/forgot', values).then(() => setSent(true)),
   });

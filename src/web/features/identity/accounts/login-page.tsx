@@ -47,6 +47,7 @@ export default function LoginPage() {
   }
 
   const form = useForm({
+    refreshes: false,
     initial: { email: '', password: '' },
     async submit(credentials) {
       setSubscription(undefined);

@@ -31,6 +31,7 @@ export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
   });
   const isDead = link.error instanceof ApiError && link.error.status === 400;
   const form = useForm({
+    refreshes: false,
     initial: { password: '', confirmation: '' },
     check: ({ password, confirmation }) => ({
       confirmation: password !== confirmation && ui.passwordMismatch,

@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router';
-import { plans } from '#contract/features/identity/centers/rules.ts';
 import { addressIn } from '#contract/features/hosting/site/addresses.ts';
 import type { PaidPlan } from '#contract/features/hosting/subscriptions/rules.ts';
+import { plans } from '#contract/features/identity/centers/rules.ts';
+import { AddressFields, addressValues } from '#web/features/identity/shared/address-fields.tsx';
 import { useLanguage } from '#web/lib/language.ts';
 import { beginSession } from '#web/lib/session.ts';
-import { AddressFields, addressValues } from '#web/ui/address-fields.tsx';
 import { FieldGroup, Form, SubmitButton } from '#web/ui/form.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -57,6 +57,7 @@ function RegisterForm() {
   }
 
   const form = useForm({
+    refreshes: false,
     initial: { name: '', email: '', password: '', confirmation: '', centerName: '', ...addressValues() },
     check: ({ password, confirmation }) => ({
       confirmation: password !== confirmation && ui.passwordMismatch,

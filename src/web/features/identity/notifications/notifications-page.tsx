@@ -36,6 +36,7 @@ function DeleteDialog({ target, onClose }: { target: Notification | 'all'; onClo
       submitLabel={isAll ? text.deleteAll.action : ui.delete}
       failure={text.deleteFailed}
       onConfirm={remove}
+      refreshes={false}
       onClose={onClose}
     >
       <p>{isAll ? text.deleteAll.text : target.title}</p>

@@ -4,7 +4,7 @@ import { useLanguage } from '#web/lib/language.ts';
 import { queryClient } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { api } from './api.ts';
-import { publishUnread, useUnreadCount } from './unread/store.ts';
+import { showUnread, useUnreadCount } from './unread.ts';
 
 /** Nothing else depends on notifications, so a change refetches them alone. */
 export function reload(): Promise<void> {
@@ -48,7 +48,7 @@ export function useInbox(page: number) {
   }, [isListed, unread, readAll]);
 
   useEffect(() => {
-    if (unread !== undefined) publishUnread(me.id, unread);
+    if (unread !== undefined) showUnread({ accountId: me.id, unread });
   }, [me.id, unread]);
 
   // The badge is the first to hear of a new notification, or of a change made in another tab.

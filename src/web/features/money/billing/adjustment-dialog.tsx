@@ -2,7 +2,6 @@ import type { Statement } from '#contract/features/money/billing/endpoints.ts';
 import { linesOf } from '#contract/features/money/billing/lines.ts';
 import { limits } from '#contract/limits.ts';
 import { parseAmount } from '#web/lib/amounts.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
@@ -33,9 +32,8 @@ export function AdjustmentDialog({ statement, onClose }: StatementDialogProps) {
         reason,
         amount: signed,
       });
-      await refresh();
       toast(text.added);
-      onClose();
+      return onClose;
     },
   });
   return (

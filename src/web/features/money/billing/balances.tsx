@@ -3,11 +3,10 @@ import { BellRing } from 'lucide-react';
 import { useState } from 'react';
 import type { FamilyBalance } from '#contract/features/money/billing/endpoints.ts';
 import { sumEuros } from '#contract/money.ts';
+import { useSendsMail } from '#web/features/people/shared/accounts.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
-import { useSendsMail } from '#web/ui/directory/accounts.ts';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Section } from '#web/ui/page.tsx';
@@ -68,7 +67,6 @@ function ReminderDialog({
     const { reminded, alreadyToday, unreachable } = await api.call('POST /api/payment-history/reminders', {
       parentIds,
     });
-    await refresh();
     const caveats = [
       alreadyToday.length > 0 && text.alreadyToday(format.list(alreadyToday)),
       unreachable.length > 0 && text.unreachable(format.list(unreachable)),

@@ -2,7 +2,6 @@ import { Link } from 'react-router';
 import type { Month } from '#contract/days.ts';
 import type { MonthReview } from '#contract/features/money/billing/endpoints.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { toast } from '#web/ui/toasts.tsx';
@@ -25,7 +24,6 @@ export function ClosingDialog({
 
   async function close(): Promise<void> {
     const { issued } = await api.call('POST /api/payment-history/{year}/{month}/close', pathOf(month));
-    await refresh();
     toast(text.done(issued.length));
   }
 

@@ -2,7 +2,6 @@ import { useQuery } from '@tanstack/react-query';
 import { cents, opposite, toEuros } from '#contract/money.ts';
 import { ApiError } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -27,7 +26,6 @@ export function CorrectionDialog({ statement, onClose }: StatementDialogProps) {
       const { documents } = await api.call('POST /api/payment-history/{id}/correction', { id });
       onClose();
       toast(text.done(format.list(documents.map(({ number }) => number))), { milliseconds: 6000 });
-      await refresh();
     },
   });
   const refusal = preview.error instanceof ApiError && preview.error.status === 409 && preview.error.message;

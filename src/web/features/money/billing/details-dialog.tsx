@@ -5,7 +5,6 @@ import type { Payment, Statement } from '#contract/features/money/billing/endpoi
 import { capitalise } from '#contract/format.ts';
 import { joinName } from '#contract/names.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -119,7 +118,7 @@ function Adjustments({ statement }: { statement: Statement }) {
     async ({ id: adjustmentId, childId, reason, amount }: Statement['adjustments'][number]) => {
       await api.call('DELETE /api/payment-history/{id}/adjustments/{adjustmentId}', { id, adjustmentId });
       const undo = () =>
-        api.call('POST /api/payment-history/{id}/adjustments', { id, childId, reason, amount }).then(refresh);
+        api.call('POST /api/payment-history/{id}/adjustments', { id, childId, reason, amount });
       toast(text.removed, { undo });
     },
   );

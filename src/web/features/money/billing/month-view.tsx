@@ -5,13 +5,14 @@ import { isFinished, type Month } from '#contract/days.ts';
 import type { Statement } from '#contract/features/money/billing/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
 import { useAddressMonth, useAddressValue } from '#web/lib/address-bar.ts';
-import { messageOf } from '#web/lib/api.ts';
+import { ApiError, messageOf } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
-import { api, LoadError, pathOf, statementsQuery } from './api.ts';
+import { api, pathOf, statementsQuery } from './api.ts';
 import { LateNotice } from './balances.tsx';
 import { ClosingDialog } from './closing-dialog.tsx';
 import { Delivery } from './delivery.tsx';
@@ -63,6 +64,7 @@ function Cards({ month, statements, showAll, tell }: CardsProps) {
 
 function LoadFailure({ error, onRetry }: { error: Error; onRetry: () => void }) {
   const text = useText().errors;
+  const received = error instanceof ApiError ? error.received : undefined;
   return (
     <Notice
       tone="bad"
@@ -72,7 +74,7 @@ function LoadFailure({ error, onRetry }: { error: Error; onRetry: () => void }) 
         </Button>
       }
     >
-      <strong>{text.load(error instanceof LoadError ? error.httpStatus : '')}</strong> {messageOf(error)}
+      <strong>{text.load(received?.status ?? '')}</strong> {received?.foreignBody || messageOf(error)}
     </Notice>
   );
 }

@@ -8,7 +8,6 @@ import { capitalise } from '#contract/format.ts';
 import { opposite, sumEuros, type Euros } from '#contract/money.ts';
 import { amountText, parseAmount } from '#web/lib/amounts.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { CheckChips, RadioChips } from '#web/ui/choice-fields.tsx';
 import { ConfirmDialog, FormDialog } from '#web/ui/form-dialog.tsx';
@@ -91,9 +90,8 @@ export function PaymentDialog({ kind, payer, balance, month, onClose }: PaymentD
         amount: parseAmount(amount),
         refund: kind === 'refund',
       });
-      await refresh();
       toast(text.added[kind]);
-      onClose();
+      return onClose;
     },
   });
 
@@ -155,9 +153,8 @@ export function ReallocationDialog({
         paymentId: payment.id,
         months,
       });
-      await refresh();
       toast(text.reallocated);
-      onClose();
+      return onClose;
     },
   });
   return (
@@ -178,7 +175,6 @@ export function VoidDialog({ payer, payment, onClose }: PayerProps & { payment: 
 
   async function confirm(): Promise<void> {
     await api.call('DELETE /api/parent/{id}/payments/{paymentId}', { id: payer.id, paymentId: payment.id });
-    await refresh();
     toast(text.voided);
   }
 

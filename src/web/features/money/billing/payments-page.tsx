@@ -1,7 +1,8 @@
 import { FileBadge } from 'lucide-react';
 import { useState } from 'react';
 import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { AccountDialog } from './account-dialog.tsx';

@@ -2,7 +2,8 @@ import { CalendarDays, Check, Clock, UsersRound, Wallet } from 'lucide-react';
 import type { Statement } from '#contract/features/money/billing/endpoints.ts';
 import { sumEuros, type Euros } from '#contract/money.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
 import { StatTiles, type Stat } from '#web/ui/stat-tiles.tsx';
 import { useText } from './messages/index.ts';
 

@@ -3,11 +3,11 @@ import { addMonths, isFinished, monthNumberOf, toMonth, yearOf, type Month } fro
 import type { Statement } from '#contract/features/money/billing/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
 import { joinName } from '#contract/names.ts';
+import { StreamButton } from '#web/features/identity/shared/stream-button.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { including, optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
-import { StreamButton } from '#web/ui/download-button.tsx';
 import { useAction } from '#web/ui/use-action.ts';
 import { api, pathOf } from './api.ts';
 import type { Tell } from './info-dialog.tsx';

@@ -3,7 +3,6 @@ import { Ban, HandCoins } from 'lucide-react';
 import { useState } from 'react';
 import type { Cotisation } from '#contract/features/money/cotisations/endpoints.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { IconButton } from '#web/ui/button.tsx';
@@ -59,7 +58,7 @@ export function Cotisations({ year }: { year: number }) {
           onConfirm={() =>
             api
               .call('DELETE /api/cotisations/{id}', { id: voided.id })
-              .then(refresh)
+
               .then(() => toast(text.voided))
           }
           onClose={() => setVoided(undefined)}

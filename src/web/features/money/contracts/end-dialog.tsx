@@ -4,7 +4,6 @@ import type { Contract } from '#contract/features/money/contracts/endpoints.ts';
 import { endOf } from '#contract/features/money/contracts/rules.ts';
 import { messageOf } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Checkbox } from '#web/ui/choice-fields.tsx';
 import { ConfirmDialog, FormDialog } from '#web/ui/form-dialog.tsx';
@@ -69,7 +68,6 @@ export function EndDialog({ contract, onClose }: { contract: Contract; onClose: 
       await api.call('POST /api/contracts/{id}/end', { id, lastDay: dayOf(values) });
       onClose();
       toast(values.cancels && amendsId ? text.amendmentCancelled : text.done);
-      await refresh();
     },
   });
   const lastDay = dayOf(form.values);
@@ -99,7 +97,6 @@ export function ReopenDialog({ contract, onClose }: { contract: Contract; onClos
   async function reopen(): Promise<void> {
     await api.call('DELETE /api/contracts/{id}/end', { id: contract.id });
     toast(text.end.reopened);
-    await refresh();
   }
 
   return (

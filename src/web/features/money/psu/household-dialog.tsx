@@ -1,7 +1,6 @@
 import { firstDayOf, monthOf, toMonth, yearOf } from '#contract/days.ts';
 import type { Declaration, GuardianHousehold } from '#contract/features/money/psu/endpoints.ts';
 import { useLanguage } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldGroup } from '#web/ui/form.tsx';
@@ -54,16 +53,14 @@ export function HouseholdDialog({ household, onClose }: HouseholdDialogProps) {
         ...readHousehold(values),
         was,
       });
-      await refresh();
       toast(text.saved);
-      onClose();
+      return onClose;
     },
   });
   const remove = useAction(async (declaration: Declaration) => {
     await api.call('DELETE /api/households/{parentId}/{from}', { parentId, from: declaration.from });
     toast(text.removed, {
-      undo: () =>
-        api.call('PUT /api/households/{parentId}/{from}', { parentId, ...declaration }).then(refresh),
+      undo: () => api.call('PUT /api/households/{parentId}/{from}', { parentId, ...declaration }),
     });
   });
 

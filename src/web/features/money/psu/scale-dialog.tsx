@@ -3,7 +3,6 @@ import type { Scale } from '#contract/features/money/psu/endpoints.ts';
 import { effortTableOf, scaleOn } from '#contract/features/money/psu/rules.ts';
 import { amountText, parseAmount } from '#web/lib/amounts.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { Button } from '#web/ui/button.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldGroup, FieldRow } from '#web/ui/form.tsx';
@@ -49,7 +48,6 @@ export function ScaleDialog({ scale, from, onClose }: { scale: Scale; from: Day;
       await api.call('PUT /api/tariffs/psu/scale/{from}', { from: values.from, ...body });
       onClose();
       toast(text.saved);
-      await refresh();
     },
   });
   const remove = useAction(async () => {
@@ -57,10 +55,7 @@ export function ScaleDialog({ scale, from, onClose }: { scale: Scale; from: Day;
     await api.call('DELETE /api/tariffs/psu/scale/{from}', { from });
     onClose();
     toast(text.saved, {
-      undo: () =>
-        api
-          .call('PUT /api/tariffs/psu/scale/{from}', { from, floor, ceiling, collective, family })
-          .then(refresh),
+      undo: () => api.call('PUT /api/tariffs/psu/scale/{from}', { from, floor, ceiling, collective, family }),
     });
   });
   const removal = !isNew && row.origin !== 'shipped' && (

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { SquarePen } from 'lucide-react';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { ReservedPage } from '#web/ui/reserved-page.tsx';

@@ -1,8 +1,8 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { StreamButton } from '#web/features/identity/shared/stream-button.tsx';
 import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
-import { StreamButton } from '#web/ui/download-button.tsx';
 import { Page, Section } from '#web/ui/page.tsx';
 import { useAction } from '#web/ui/use-action.ts';
 import { api } from './api.ts';

@@ -16,6 +16,7 @@ interface DeletionDialogProps {
 export function DeletionDialog({ email, centerName, onClose }: DeletionDialogProps) {
   const { deletion: text, byPassword } = useText();
   const form = useForm({
+    refreshes: false,
     initial: { centerName: '', password: '' },
     async submit(confirmation) {
       await api.call('POST /api/centers/deletion', { email, ...confirmation });

@@ -1,7 +1,6 @@
 import type { ArchivedPerson, ErasurePreview } from '#contract/features/office/erasure/endpoints.ts';
 import type { Euros } from '#contract/money.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
@@ -39,7 +38,6 @@ export function ErasureDialog({ person: { id, kind, name }, preview, onClose }: 
 
   async function erase(): Promise<void> {
     await api.call('POST /api/erasures/{id}', { id });
-    await refresh();
     toast(text.done);
   }
   const amount = format.money(Math.abs(balance) as Euros);

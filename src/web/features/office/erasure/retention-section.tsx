@@ -4,7 +4,6 @@ import { useState } from 'react';
 import type { ArchivedPerson } from '#contract/features/office/erasure/endpoints.ts';
 import { retentionYears } from '#contract/features/office/erasure/rules.ts';
 import { matches } from '#contract/names.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { SelectField } from '#web/ui/choice-fields.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
@@ -33,7 +32,6 @@ function PeriodForm({ years }: { years: number }) {
         years: Number(values.years),
         was: { years: edit.record.years },
       });
-      await refresh();
       toast(text.saved);
     },
   });

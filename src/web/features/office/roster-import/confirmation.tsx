@@ -1,12 +1,12 @@
 import { Check } from 'lucide-react';
 import { useState } from 'react';
 import type { Preview } from '#contract/features/office/roster-import/endpoints.ts';
+import { useSendsMail } from '#web/features/people/shared/accounts.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Checkbox } from '#web/ui/choice-fields.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { useAction } from '#web/ui/use-action.ts';
-import { useSendsMail } from '#web/ui/directory/accounts.ts';
 import { useText } from './messages/index.ts';
 import { usePeople } from './use-people.ts';
 

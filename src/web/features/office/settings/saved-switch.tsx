@@ -1,4 +1,5 @@
 import { useRef, useState } from 'react';
+import { refresh } from '#web/lib/queries.ts';
 import { Switch } from '#web/ui/choice-fields.tsx';
 import { toast, toastError } from '#web/ui/toasts.tsx';
 import { useText } from './messages/index.ts';
@@ -7,7 +8,7 @@ interface SavedSwitchProps {
   label: string;
   hint: string;
   value: boolean;
-  /** Resolves once `value` has been fetched again. */
+
   save: (value: boolean) => Promise<unknown>;
 }
 
@@ -19,7 +20,10 @@ export function SavedSwitch({ value, save, ...words }: SavedSwitchProps) {
 
   async function change(next: boolean): Promise<void> {
     setWanted(next);
-    const saving = lastSave.current.then(() => save(next)).then(() => toast(text.saved), toastError);
+    const saving = lastSave.current
+      .then(() => save(next))
+      .then(refresh)
+      .then(() => toast(text.saved), toastError);
     lastSave.current = saving;
     await saving;
     if (lastSave.current === saving) setWanted(undefined);

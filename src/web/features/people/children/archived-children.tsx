@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { Archive, Camera } from 'lucide-react';
 import { Suspense, useState } from 'react';
+import { ArchivedCard } from '#web/features/people/shared/archive.tsx';
 import { Button } from '#web/ui/button.tsx';
-import { ArchivedCard } from '#web/ui/directory/archive.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { CardGrid } from '#web/ui/person-card.tsx';
 import { EmptyState, Loaded } from '#web/ui/states.tsx';

@@ -1,7 +1,6 @@
 import { Camera } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { PersonCard, type Removal } from '#web/ui/person-card.tsx';
@@ -43,7 +42,6 @@ export function ChildCard({ child }: { child: Child }) {
     failure: text.archive.failure,
     async onConfirm() {
       await api.call('DELETE /api/children/{id}', { id });
-      await refresh();
       toast(text.archive.done(name));
     },
   };

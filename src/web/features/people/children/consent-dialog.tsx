@@ -2,7 +2,6 @@ import { useQuery } from '@tanstack/react-query';
 import type { Consent } from '#contract/features/people/children/consent-endpoints.ts';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -30,7 +29,7 @@ function ArchivedRefusal({ childId, answer: { parentId, name } }: AnswerProps) {
   const text = useText().consent;
   const removal = useAction(async () => {
     await setAuthority(childId, parentId, false);
-    toast(text.authorityRemoved, { undo: () => setAuthority(childId, parentId, true).then(refresh) });
+    toast(text.authorityRemoved, { undo: () => setAuthority(childId, parentId, true) });
   });
   const button = (
     <Button busy={removal.busy} onClick={() => removal.run()}>

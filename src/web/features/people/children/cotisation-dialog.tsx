@@ -1,7 +1,6 @@
 import { renewedUntil } from '#contract/features/money/cotisations/rules.ts';
 import { amountText, parseAmount } from '#web/lib/amounts.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { MoneyField } from '#web/ui/text-fields.tsx';
@@ -20,9 +19,8 @@ export default function CotisationDialog({ child, onClose }: ChildDialogProps) {
         payCotisation: true,
         amount: parseAmount(amount),
       });
-      await refresh();
-      onClose();
       toast(text.done);
+      return onClose;
     },
   });
   const until = renewedUntil('child', child.cotisationPaidUntil ?? null, today);

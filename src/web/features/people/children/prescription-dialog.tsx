@@ -80,7 +80,6 @@ export default function PrescriptionDialog({ child, onClose }: ChildDialogProps)
 
   async function remove(): Promise<void> {
     await api.call('DELETE /api/children/{id}/prescription', { id });
-    await refresh();
     toast(text.deleted);
   }
 

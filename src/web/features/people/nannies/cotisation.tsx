@@ -4,7 +4,6 @@ import { daysBetween, type Day } from '#contract/days.ts';
 import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
 import { amountText, parseAmount } from '#web/lib/amounts.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
@@ -41,9 +40,8 @@ export function CotisationDialog({ nanny, onClose }: { nanny: Nanny; onClose: ()
     async submit({ amount = suggested }) {
       const payment = { id: nanny.id, amount: parseAmount(amount) };
       const { cotisationPaidUntil } = await api.call('PUT /api/nannies/{id}/cotisation', payment);
-      await refresh();
-      onClose();
       toast(text.done(format.longDate(cotisationPaidUntil ?? today)));
+      return onClose;
     },
   });
 

@@ -2,16 +2,15 @@ import { Cake, CalendarDays, Sparkles } from 'lucide-react';
 import { useState } from 'react';
 import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
 import type { Availability } from '#contract/features/people/nannies/rules.ts';
+import { ContactFacts } from '#web/features/people/shared/contact-facts.tsx';
+import type { MemberActions } from '#web/features/people/shared/directory-page.tsx';
+import { InvitationButton, SignInBadge } from '#web/features/people/shared/invitation.tsx';
+import { useDirectoryText } from '#web/features/people/shared/messages/index.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge, type Tone } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
-import { ContactFacts } from '#web/ui/directory/contact-facts.tsx';
-import type { MemberActions } from '#web/ui/directory/directory-page.tsx';
-import { InvitationButton, SignInBadge } from '#web/ui/directory/invitation.tsx';
-import { useDirectoryText } from '#web/ui/directory/messages/index.ts';
 import { Fact, PersonCard, type Removal } from '#web/ui/person-card.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { api } from './api.ts';
@@ -46,7 +45,6 @@ function useRemoval(nanny: Nanny, team: Nanny[]): Removal {
     ),
     async onConfirm() {
       await api.call('DELETE /api/nannies/{id}', { id: nanny.id, replacementId: replacement?.id });
-      await refresh();
       toast(archive.done(nanny.name));
     },
   };

@@ -1,11 +1,16 @@
 import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
 import { availabilities, maxExperience, nannyRoles } from '#contract/features/people/nannies/rules.ts';
-import { addressValues } from '#web/ui/address-fields.tsx';
+import { addressValues } from '#web/features/identity/shared/address-fields.tsx';
+import { DetailsFields } from '#web/features/people/shared/details-fields.tsx';
+import type { MemberDialogProps } from '#web/features/people/shared/directory-page.tsx';
+import {
+  changedSignIn,
+  newSignIn,
+  SignInFields,
+  signInValues,
+} from '#web/features/people/shared/sign-in-fields.tsx';
+import { useMemberForm } from '#web/features/people/shared/use-member-form.tsx';
 import { RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
-import { DetailsFields } from '#web/ui/directory/details-fields.tsx';
-import type { MemberDialogProps } from '#web/ui/directory/directory-page.tsx';
-import { changedSignIn, newSignIn, SignInFields, signInValues } from '#web/ui/directory/sign-in-fields.tsx';
-import { useMemberForm } from '#web/ui/directory/use-member-form.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';

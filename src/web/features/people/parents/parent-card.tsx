@@ -1,12 +1,12 @@
 import { Sparkles } from 'lucide-react';
 import type { Parent } from '#contract/features/people/parents/endpoints.ts';
 import { isNewParent } from '#contract/features/people/parents/rules.ts';
+import { ContactFacts } from '#web/features/people/shared/contact-facts.tsx';
+import type { MemberActions } from '#web/features/people/shared/directory-page.tsx';
+import { InvitationButton, SignInBadge } from '#web/features/people/shared/invitation.tsx';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { classes } from '#web/ui/classes.ts';
-import { ContactFacts } from '#web/ui/directory/contact-facts.tsx';
-import type { MemberActions } from '#web/ui/directory/directory-page.tsx';
-import { InvitationButton, SignInBadge } from '#web/ui/directory/invitation.tsx';
 import { pastelOf } from '#web/ui/pastels.ts';
 import { PersonCard } from '#web/ui/person-card.tsx';
 import { useText } from './messages/index.ts';

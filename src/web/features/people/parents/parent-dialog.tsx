@@ -1,16 +1,16 @@
 import type { Parent } from '#contract/features/people/parents/endpoints.ts';
 import { splitName } from '#contract/names.ts';
-import { addressValues } from '#web/ui/address-fields.tsx';
-import { DetailsFields } from '#web/ui/directory/details-fields.tsx';
-import type { MemberDialogProps } from '#web/ui/directory/directory-page.tsx';
+import { addressValues } from '#web/features/identity/shared/address-fields.tsx';
+import { DetailsFields } from '#web/features/people/shared/details-fields.tsx';
+import type { MemberDialogProps } from '#web/features/people/shared/directory-page.tsx';
 import {
   changedSignIn,
   hasCredentials,
   newSignIn,
   SignInFields,
   signInValues,
-} from '#web/ui/directory/sign-in-fields.tsx';
-import { useMemberForm } from '#web/ui/directory/use-member-form.tsx';
+} from '#web/features/people/shared/sign-in-fields.tsx';
+import { useMemberForm } from '#web/features/people/shared/use-member-form.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';

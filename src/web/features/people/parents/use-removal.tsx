@@ -2,11 +2,10 @@ import { useState } from 'react';
 import { addMonths, monthOf } from '#contract/days.ts';
 import type { Parent } from '#contract/features/people/parents/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
+import { useDirectoryText } from '#web/features/people/shared/messages/index.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { RadioChips } from '#web/ui/choice-fields.tsx';
-import { useDirectoryText } from '#web/ui/directory/messages/index.ts';
 import type { Removal } from '#web/ui/person-card.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { api } from './api.ts';
@@ -49,7 +48,6 @@ export function useRemoval(parent: Parent): Removal {
       // Naming this month would also release a last payer from it, and leave its days unbilled.
       const sharesFrom = from === thisMonth ? undefined : from;
       await api.call('DELETE /api/parent/{id}', { id: parent.id, sharesFrom });
-      await refresh();
       toast(archive.done(parent.name));
     },
   };

@@ -4,7 +4,6 @@ import type { Day } from '#contract/days.ts';
 import type { Absence, ReviewedAbsence } from '#contract/features/planning/absences/endpoints.ts';
 import { absenceReasons, type AbsenceReason } from '#contract/features/planning/absences/rules.ts';
 import { messageOf } from '#web/lib/api.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Checkbox, optionsOf, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { ConfirmDialog, FormDialog } from '#web/ui/form-dialog.tsx';
@@ -56,11 +55,6 @@ export function AbsenceDialog({ absence, day, waitingDays, onClose }: AbsenceDia
   const [{ review: text, fields, reasons }, ui] = [useText(), useUiText()];
   const [isDeleting, setDeleting] = useState(false);
 
-  async function finish(confirmation: string): Promise<void> {
-    await refresh();
-    onClose();
-    toast(confirmation);
-  }
   const form = useEditForm({
     record: absence as (Absence & { excused: boolean }) | undefined,
     read: ({ id }) => api.call('GET /api/absences/{id}', { id }),
@@ -70,7 +64,8 @@ export function AbsenceDialog({ absence, day, waitingDays, onClose }: AbsenceDia
       await (edit
         ? api.call('PUT /api/absences/{id}', { id: edit.record.id, ...edit.changes(decisionOf) })
         : api.call('POST /api/absences', values));
-      await finish(text.saved);
+      toast(text.saved);
+      return onClose;
     },
   });
 
@@ -109,7 +104,10 @@ export function AbsenceDialog({ absence, day, waitingDays, onClose }: AbsenceDia
           submitLabel={ui.delete}
           isDangerous
           onConfirm={() =>
-            api.call('DELETE /api/absences/{id}', { id: absence.id }).then(() => finish(text.deleted))
+            api.call('DELETE /api/absences/{id}', { id: absence.id }).then(() => {
+              toast(text.deleted);
+              onClose();
+            })
           }
           onClose={() => setDeleting(false)}
         >

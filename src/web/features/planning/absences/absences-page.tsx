@@ -7,7 +7,7 @@ import type { Answer } from '#contract/endpoint.ts';
 import type { listAbsences, ReviewedAbsence } from '#contract/features/planning/absences/endpoints.ts';
 import { useAddressMonth } from '#web/lib/address-bar.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { useLiveUpdates } from '#web/lib/live.ts';
+import { follows } from '#web/lib/live.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { MonthStepper } from '#web/ui/month-stepper.tsx';
@@ -70,9 +70,12 @@ function Review({ month, review: { absences, toQualify, isInvoiced }, onOpen }: 
 export default function AbsencesPage() {
   const [text, { today, managesPlanning }] = [useText().review, useMe()];
   const [month, setMonth] = useAddressMonth();
-  const query = useQuery({ ...api.query('GET /api/absences', { month }), enabled: managesPlanning });
+  const query = useQuery({
+    ...api.query('GET /api/absences', { month }),
+    enabled: managesPlanning,
+    meta: follows('absences'),
+  });
   const [opened, setOpened] = useState<{ absence?: ReviewedAbsence }>();
-  useLiveUpdates();
 
   if (!managesPlanning) {
     return <ReservedPage title={text.title} reason={text.adminsOnly} />;

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import type { Day } from '#contract/days.ts';
 import type { Absence, Notice } from '#contract/features/planning/absences/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
-import { refresh } from '#web/lib/queries.ts';
+import { follows } from '#web/lib/live.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
@@ -47,7 +47,6 @@ function WithdrawDialog({ line, onClose }: { line: Line; onClose: () => void }) 
   const [text, me] = [useText().declare, useMe()];
   async function withdraw(): Promise<void> {
     await api.call(line.route, { id: line.id });
-    await refresh();
     toast(text.withdrawn);
   }
   return (
@@ -66,7 +65,10 @@ function WithdrawDialog({ line, onClose }: { line: Line; onClose: () => void }) 
 /** What has been declared for a child from today on, and the way to declare more. */
 export function DeclareButton({ child }: { child: Subject }) {
   const { declare: text, quoted } = useText();
-  const query = useQuery(api.query('GET /api/children/{id}/declarations', { id: child.id }));
+  const query = useQuery({
+    ...api.query('GET /api/children/{id}/declarations', { id: child.id }),
+    meta: follows('absences'),
+  });
   const lines = useLines(query.data ?? { absences: [], notices: [] });
   const [isDeclaring, setDeclaring] = useState(false);
   const [withdrawing, setWithdrawing] = useState<Line>();

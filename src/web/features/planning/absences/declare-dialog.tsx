@@ -7,8 +7,8 @@ import {
 } from '#contract/features/planning/absences/rules.ts';
 import type { Named } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
-import { refresh } from '#web/lib/queries.ts';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
 import { RadioChips } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
@@ -48,9 +48,8 @@ export function DeclareDialog({ child, onClose }: { child: Subject; onClose: () 
       await (kind === 'absence'
         ? api.call('POST /api/absences', { childId, firstDay, lastDay, reason, note })
         : api.call('POST /api/day-notices', { childId, kind, date, expectedAt, note }));
-      await refresh();
-      onClose();
       toast(text.sent);
+      return onClose;
     },
   });
   const { kind } = form.values;

@@ -3,7 +3,6 @@ import { isDay, type Day } from '#contract/days.ts';
 import type { Assignment } from '#contract/features/planning/assignments/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
 import { useClosedDays } from '#web/lib/closed-days.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useLater } from '#web/lib/use-later.ts';
 import { including, optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
@@ -60,8 +59,7 @@ function AssignmentForm(props: AssignmentDialogProps & People & { title: string 
             ...edit.changes((given) => given, edit.initial),
           })
         : api.call('POST /api/assignments', values));
-      await refresh();
-      setDone(true);
+      return () => setDone(true);
     },
   });
 

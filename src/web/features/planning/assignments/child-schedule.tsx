@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router';
 import { useAddressMonth } from '#web/lib/address-bar.ts';
-import { isStaff, useMe } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Page } from '#web/ui/page.tsx';
 import { Skeleton } from '#web/ui/states.tsx';
 import { TakeAwayButtons } from './actions.tsx';

@@ -1,6 +1,5 @@
 import type { Assignment } from '#contract/features/planning/assignments/endpoints.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { toast } from '#web/ui/toasts.tsx';
@@ -20,13 +19,11 @@ export function RemovalDialog({ assignment, onRemoved, onClose }: RemovalDialogP
 
   async function undo(): Promise<void> {
     await api.call('POST /api/assignments', { date, childId: child.id, nannyId: nanny.id });
-    await refresh();
   }
 
   async function remove(): Promise<void> {
     await api.call('DELETE /api/assignments/{id}', { id });
     onRemoved?.();
-    await refresh();
     toast(text.removal.done, { undo: departed ? undefined : undo });
   }
 

@@ -1,6 +1,6 @@
 import { firstDayOf, monthOf, type Day, type Month } from '#contract/days.ts';
 import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
-import { isStaff } from '#web/lib/session.ts';
+import { isStaff } from '#web/lib/pages.ts';
 
 export function canPlan(me: Me, day: Day): boolean {
   return me.managesPlanning || (isStaff(me) && day >= me.today);

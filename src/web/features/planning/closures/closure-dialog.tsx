@@ -1,7 +1,6 @@
 import { firstDayOf, isDay, monthOf, type Day } from '#contract/days.ts';
 import type { Closure } from '#contract/features/planning/closures/endpoints.ts';
 import { limits } from '#contract/limits.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
@@ -32,10 +31,9 @@ export function ClosureDialog({ edited, onSaved, onClose }: ClosureDialogProps) 
       const saved = await (edit
         ? api.call('PUT /api/closures/{id}', { id: edit.record.id, ...edit.changes((given) => given) })
         : api.call('POST /api/closures', values));
-      await refresh();
       onSaved(saved.firstDay);
-      onClose();
       toast(text.saved);
+      return onClose;
     },
   });
   const { firstDay, lastDay } = form.values;

@@ -2,7 +2,6 @@ import { Pencil, Trash2 } from 'lucide-react';
 import type { Closure } from '#contract/features/planning/closures/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { IconButton } from '#web/ui/button.tsx';
 import { toast } from '#web/ui/toasts.tsx';
@@ -20,7 +19,7 @@ function ClosureRow({ closure, onEdit }: { closure: Closure; onEdit: () => void 
   const removal = useAction(async () => {
     await api.call('DELETE /api/closures/{id}', { id });
     toast(text.removed, {
-      undo: () => api.call('POST /api/closures', { firstDay, lastDay, label }).then(refresh),
+      undo: () => api.call('POST /api/closures', { firstDay, lastDay, label }),
     });
   });
 

@@ -3,7 +3,6 @@ import { Camera, CameraOff } from 'lucide-react';
 import { useId, useState } from 'react';
 import { matches } from '#contract/names.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { useLiveUpdates } from '#web/lib/live.ts';
 import { reveal } from '#web/lib/reveal.ts';
 import { Checkbox } from '#web/ui/choice-fields.tsx';
 import { classes } from '#web/ui/classes.ts';
@@ -72,7 +71,6 @@ export function ChildPicker({ draft, hasPublished, error }: ChildPickerProps) {
   const state = useDraft(draft);
   const { taggedChildIds, noChild, isPublishing } = state;
   const { refused, withoutConsent } = useTaggingFaults(state);
-  useLiveUpdates();
   const [search, setSearch] = useState('');
   const [isExplaining, setExplaining] = useState(false);
 

@@ -21,6 +21,7 @@ interface CommentProps {
 function EditCommentDialog({ postId, comment, onChanged, onClose }: CommentProps & { onClose: () => void }) {
   const { comments, failures } = useText();
   const form = useEditForm({
+    refreshes: false,
     record: comment,
     read: async (saved) =>
       (await api.call('GET /api/feed/{id}/comments', { id: postId })).comments.find(
@@ -87,6 +88,7 @@ export function CommentItem({ postId, comment, onChanged }: CommentProps) {
           failure={failures.delete}
           onConfirm={() => api.call('DELETE /api/feed/comments/{id}', { id: comment.id }).then(onChanged)}
           onClose={close}
+          refreshes={false}
         >
           <p className="line-clamp-4 text-quiet">{comment.text}</p>
         </ConfirmDialog>

@@ -55,7 +55,11 @@ export function CommentsDialog({ post, typed, onType, onClose }: CommentsDialogP
     await query.refetch();
     requestAnimationFrame(() => reveal(list.current?.lastElementChild));
   }
-  const form = useForm({ initial: {}, submit: () => send().catch((error) => setFailure(messageOf(error))) });
+  const form = useForm({
+    refreshes: false,
+    initial: {},
+    submit: () => send().catch((error) => setFailure(messageOf(error))),
+  });
 
   const footer = (
     <form id={form.id} onSubmit={form.onSubmit} className="flex w-full items-end gap-2">

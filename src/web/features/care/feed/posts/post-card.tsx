@@ -2,7 +2,6 @@ import { MessageCircle, Pencil, ShieldCheck, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Post } from '#contract/features/care/feed/endpoints.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { IconButton } from '#web/ui/button.tsx';
@@ -56,7 +55,6 @@ export function PostCard({ post, onDeleted }: { post: Post; onDeleted?: () => vo
   async function remove(): Promise<void> {
     await api.call('DELETE /api/feed/{id}', { id: post.id });
     onDeleted?.();
-    await refresh();
     toast(text.post.deleted);
   }
 

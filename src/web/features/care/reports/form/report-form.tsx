@@ -3,7 +3,6 @@ import { Baby, HeartHandshake, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Report } from '#contract/features/care/reports/endpoints.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -33,7 +32,6 @@ function Removal({ report, onDeleted, onClose }: Omit<Props, 'childId'> & { repo
     await api.call('DELETE /api/reports/{id}', { id: report.id });
     onDeleted();
     toast(text.done);
-    await refresh();
   }
   return (
     <ConfirmDialog
@@ -66,9 +64,8 @@ function Editor({
       await (edit
         ? api.call('PUT /api/reports/{id}', { id: edit.record.id, ...edit.changes(toPayload) })
         : api.call('POST /api/reports', toPayload(values)));
-      await refresh();
-      onClose();
       toast(report ? text.saved : text.created);
+      return onClose;
     },
   });
   const removeButton = report && (

@@ -8,18 +8,20 @@ import { Checkbox } from '#web/ui/choice-fields.tsx';
 import { ConfirmDialog, FormDialog } from '#web/ui/form-dialog.tsx';
 import { Section } from '#web/ui/page.tsx';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
+import { toast } from '#web/ui/toasts.tsx';
 import { useForm } from '#web/ui/use-form.ts';
-import { api, finish, type SheetDialogProps } from '../api.ts';
+import { api, type SheetDialogProps } from '../api.ts';
 import { useText } from '../messages/index.ts';
 
 function BarDialog({ sheet, onClose }: SheetDialogProps) {
   const text = useText().barred;
   const form = useForm({
     initial: { name: '', note: '', suspends: {} as Record<string, boolean> },
-    async submit({ suspends: _, ...values }): Promise<void> {
+    async submit({ suspends: _, ...values }): Promise<() => void> {
       const suspendedIds = concerned.filter(({ isTicked }) => isTicked).map(({ id }) => id);
       await api.call('POST /api/children/{id}/barred', { id: sheet.childId, suspendedIds, ...values });
-      await finish(onClose, text.added);
+      toast(text.added);
+      return onClose;
     },
   });
   const { name: typed, suspends } = form.values;
@@ -76,7 +78,7 @@ export function BarredSection({ sheet }: { sheet: SafetySheet }) {
 
   async function lift(personId: string): Promise<void> {
     await api.call('DELETE /api/children/{id}/barred/{personId}', { id: sheet.childId, personId });
-    await finish(close, text.lifted);
+    toast(text.lifted);
   }
 
   return (

@@ -2,14 +2,15 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Contact } from '#contract/features/care/safety/endpoints.ts';
 import { limits } from '#contract/limits.ts';
+import { CloseMatch, useCollectorCheck } from '#web/features/care/shared/close-match.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Checkbox, optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
-import { CloseMatch, useCollectorCheck } from '#web/ui/collector/close-match.tsx';
 import { ConfirmDialog, FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
+import { toast } from '#web/ui/toasts.tsx';
 import { useEditForm } from '#web/ui/use-edit-form.ts';
-import { api, finish, readSheet, signersOf, type SheetDialogProps } from '../api.ts';
+import { api, readSheet, signersOf, type SheetDialogProps } from '../api.ts';
 import { useText } from '../messages/index.ts';
 
 type Collector = Pick<Contact, 'name' | 'mayCollect'>;
@@ -51,13 +52,15 @@ export function ContactDialog({ sheet, contact, onClose }: SheetDialogProps & { 
             })),
           })
         : api.call('POST /api/children/{id}/contacts', { id, ...values }));
-      await finish(onClose, text.saved);
+      toast(text.saved);
+      return onClose;
     },
   });
 
   async function remove(contactId: string): Promise<void> {
     await api.call('DELETE /api/children/{id}/contacts/{contactId}', { id, contactId });
-    await finish(onClose, text.removed);
+    toast(text.removed);
+    onClose();
   }
 
   const removal = contact && (

@@ -6,8 +6,9 @@ import { RadioChips } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldGroup, FieldRow } from '#web/ui/form.tsx';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
+import { toast } from '#web/ui/toasts.tsx';
 import { useEditForm } from '#web/ui/use-edit-form.ts';
-import { api, finish, readSheet, type SheetDialogProps } from '../api.ts';
+import { api, readSheet, type SheetDialogProps } from '../api.ts';
 import { useText } from '../messages/index.ts';
 
 function valuesOf(sheet: SafetySheet) {
@@ -34,7 +35,8 @@ export function HealthDialog({ sheet, onClose }: SheetDialogProps) {
       // A new status does not inherit the dates of the old one, even when they are the same.
       const dates = changes.vaccineStatus && { vaccineCheckedOn, vaccineDeadline };
       await api.call('PUT /api/children/{id}/safety', { id: sheet.childId, ...changes, ...dates });
-      await finish(onClose, text.saved);
+      toast(text.saved);
+      return onClose;
     },
   });
   const { carePlan, vaccineStatus } = form.values;

@@ -5,8 +5,9 @@ import { Checkbox, optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
+import { toast } from '#web/ui/toasts.tsx';
 import { useForm } from '#web/ui/use-form.ts';
-import { api, finish, signersOf, type SheetDialogProps } from '../api.ts';
+import { api, signersOf, type SheetDialogProps } from '../api.ts';
 import { useText } from '../messages/index.ts';
 
 export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
@@ -30,7 +31,8 @@ export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
         hoursBetween: gap,
         ...terms,
       });
-      await finish(onClose, text.done);
+      toast(text.done);
+      return onClose;
     },
   });
   const isOwn = form.values.parentId === me.parentId;

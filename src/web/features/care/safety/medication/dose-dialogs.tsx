@@ -7,6 +7,7 @@ import { limits } from '#contract/limits.ts';
 import { ApiError, isAlreadySaved } from '#web/lib/api.ts';
 import { now } from '#web/lib/clock.ts';
 import { newId } from '#web/lib/ids.ts';
+import { follows } from '#web/lib/live.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { reveal } from '#web/lib/reveal.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -15,9 +16,9 @@ import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
-import { dismissToast, toastError } from '#web/ui/toasts.tsx';
+import { dismissToast, toast, toastError } from '#web/ui/toasts.tsx';
 import { notSent, useForm, type Bound } from '#web/ui/use-form.ts';
-import { api, finish, type SheetDialogProps } from '../api.ts';
+import { api, type SheetDialogProps } from '../api.ts';
 import { useText } from '../messages/index.ts';
 import { LastDose } from '../sheet/treatments.tsx';
 
@@ -98,7 +99,11 @@ export function GiveDialog({ sheet, treatment, onClose }: SheetDialogProps & { t
   const [text, me, line] = [useText().give, useMe(), useLine()];
   const { childId } = sheet;
   // A colleague may have given a dose since the page was opened.
-  const fresh = useQuery({ ...api.query('GET /api/children/{id}/safety', { id: childId }), staleTime: 0 });
+  const fresh = useQuery({
+    ...api.query('GET /api/children/{id}/safety', { id: childId }),
+    staleTime: 0,
+    meta: follows('safety'),
+  });
   const { warning, onRefusal } = useTooSoon(onClose);
   const form = useForm({
     initial: { ...line.moment, dose: treatment.dose, note: '', overrideReason: '' },
@@ -116,7 +121,8 @@ export function GiveDialog({ sheet, treatment, onClose }: SheetDialogProps & { t
           overrideReason,
         })
         .catch(onRefusal);
-      await finish(onClose, text.done);
+      toast(text.done);
+      return onClose;
     },
   });
   return (
@@ -154,7 +160,8 @@ export function CorrectionDialog({ sheet, wrong, onClose }: SheetDialogProps & {
           ...change,
         })
         .catch(onRefusal);
-      await finish(onClose, text.done);
+      toast(text.done);
+      return onClose;
     },
   });
   return (

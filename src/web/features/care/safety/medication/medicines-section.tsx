@@ -5,7 +5,8 @@ import { Button } from '#web/ui/button.tsx';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Section } from '#web/ui/page.tsx';
-import { api, finish } from '../api.ts';
+import { toast } from '#web/ui/toasts.tsx';
+import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 import { Treatments } from '../sheet/treatments.tsx';
 import { AuthoriseDialog } from './authorise-dialog.tsx';
@@ -31,7 +32,7 @@ export function MedicinesSection({
       id: sheet.childId,
       treatmentId,
     });
-    await finish(close, authorise.withdrawn);
+    toast(authorise.withdrawn);
   }
 
   const actionsFor = (treatment: Treatment) => (

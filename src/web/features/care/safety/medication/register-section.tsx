@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import type { Dose, SafetySheet, Treatment } from '#contract/features/care/safety/endpoints.ts';
+import { follows } from '#web/lib/live.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { classes } from '#web/ui/classes.ts';
@@ -97,6 +98,7 @@ export function RegisterSection({ sheet }: { sheet: SafetySheet }) {
   const text = useText().register;
   const query = useQuery({
     ...api.query('GET /api/children/{id}/medication', { id: sheet.childId }),
+    meta: follows('safety'),
     staleTime: 0,
   });
   return (

@@ -1,7 +1,6 @@
-import type { Child } from '#contract/features/people/children/endpoints.ts';
 import type { Contract } from '#contract/features/money/contracts/endpoints.ts';
 import { contractKinds, type ContractKind } from '#contract/features/money/contracts/rules.ts';
-import { refresh } from '#web/lib/queries.ts';
+import type { Child } from '#contract/features/people/children/endpoints.ts';
 import { optionsOf, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
@@ -36,7 +35,6 @@ export function ContractForm({ initial, roster, amended, onSigned, onClose }: Co
         : api.call('POST /api/contracts', termsOf(values)));
       onSigned(signed);
       toast(amended ? text.amended : text.signed);
-      await refresh();
     },
   });
   const quote = useQuote(form.values, amended?.id);

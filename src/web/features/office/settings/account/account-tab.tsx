@@ -2,7 +2,6 @@ import { Cookie } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { addressIn } from '#contract/features/hosting/site/addresses.ts';
 import { useLanguage } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { chooseLanguage, useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { LanguageSwitch } from '#web/ui/language-switch.tsx';
@@ -29,7 +28,7 @@ export function AccountTab({ notificationSettings }: { notificationSettings?: Re
           label={text.email}
           hint={text.emailHint}
           value={me.notifyByEmail}
-          save={(notifyByEmail) => api.call('PUT /api/user/me', { notifyByEmail }).then(refresh)}
+          save={(notifyByEmail) => api.call('PUT /api/user/me', { notifyByEmail })}
         />
         {notificationSettings}
         <SettingRow title={text.cookies} hint={text.cookiesHint}>

@@ -35,6 +35,7 @@ export function DeletionDialog({ onClose }: { onClose: () => void }) {
       isDangerous
       failure={text.failed}
       onConfirm={() => api.call('DELETE /api/user').then(leave)}
+      refreshes={false}
       onClose={onClose}
     >
       <p>{text.consequence}</p>

@@ -1,4 +1,3 @@
-import { refresh } from '#web/lib/queries.ts';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { PasswordField } from '#web/ui/text-fields.tsx';
@@ -17,9 +16,8 @@ export function PasswordDialog({ onClose }: { onClose: () => void }) {
     failure: text.failed,
     async submit({ oldPassword, newPassword }) {
       await api.call('PUT /api/user/password', { oldPassword, newPassword });
-      await refresh();
       toast(text.changed);
-      onClose();
+      return onClose;
     },
   });
   const needed = { required: true, 'data-missing': text.allRequired };

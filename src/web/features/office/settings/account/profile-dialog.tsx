@@ -3,11 +3,10 @@ import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
 import { availabilities, maxExperience } from '#contract/features/people/nannies/rules.ts';
 import type { Parent } from '#contract/features/people/parents/endpoints.ts';
 import { joinName } from '#contract/names.ts';
-import { refresh } from '#web/lib/queries.ts';
+import { AddressFields, addressValues } from '#web/features/identity/shared/address-fields.tsx';
+import { CurrentPasswordField, hasNewEmail } from '#web/features/people/shared/sign-in-fields.tsx';
 import { useMe } from '#web/lib/session.ts';
-import { AddressFields, addressValues } from '#web/ui/address-fields.tsx';
 import { RadioChips } from '#web/ui/choice-fields.tsx';
-import { CurrentPasswordField, hasNewEmail } from '#web/ui/directory/sign-in-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
@@ -92,9 +91,8 @@ export function ProfileDialog({ records, onClose }: { records: Records; onClose:
     failure: text.failed[parent ? 'parent' : nanny ? 'nanny' : 'user'],
     async submit(_values, edit) {
       await save(edit);
-      await refresh();
       toast(text.saved);
-      onClose();
+      return onClose;
     },
   });
   const phoneField = parent || !nanny ? 'phone' : 'contact';

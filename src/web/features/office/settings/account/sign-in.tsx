@@ -1,9 +1,9 @@
 import { FolderDown, KeyRound, LogOut, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { useSignOut } from '#web/features/identity/shared/sign-out/use-sign-out.tsx';
 import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Section } from '#web/ui/page.tsx';
-import { useSignOut } from '#web/ui/sign-out/use-sign-out.tsx';
 import { useText } from '../messages/index.ts';
 import { SettingRow } from '../setting-row.tsx';
 import { DeletionDialog } from './deletion-dialog.tsx';

@@ -1,5 +1,4 @@
 import type { User } from '#contract/features/office/admins/endpoints.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
@@ -26,9 +25,10 @@ export function AddDialog({ candidates, onAdded, onClose }: AddDialogProps) {
       const admin = await (way === 'invite'
         ? api.call('POST /api/admins', { name, email })
         : api.call('PUT /api/admins/{id}', { id }));
-      await refresh();
-      onClose();
-      onAdded(admin);
+      return () => {
+        onClose();
+        onAdded(admin);
+      };
     },
   });
   const { way } = form.values;

@@ -1,5 +1,4 @@
 import type { User } from '#contract/features/office/admins/endpoints.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { leave, useMe } from '#web/lib/session.ts';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
 import { toast } from '#web/ui/toasts.tsx';
@@ -16,7 +15,6 @@ export function RemovalDialog({ admin, onClose }: { admin: User; onClose: () => 
     await api.call('DELETE /api/admins/{id}', { id: admin.id });
     // One's own pages still hold what only an admin may see.
     if (isOwn) return keepsAccount ? location.replace('/settings') : leave();
-    await refresh();
     return toast(text.removed(admin.name));
   }
 

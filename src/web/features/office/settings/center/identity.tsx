@@ -1,6 +1,6 @@
 import { spacedSiret } from '#contract/features/identity/centers/rules.ts';
 import type { CenterSettings } from '#contract/features/office/settings/endpoints.ts';
-import { AddressFields, addressValues } from '#web/ui/address-fields.tsx';
+import { AddressFields, addressValues } from '#web/features/identity/shared/address-fields.tsx';
 import { Checkbox, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
@@ -33,7 +33,7 @@ function IdentityDialog({ settings, onClose }: SettingsDialogProps) {
       saveSettings(
         edit.changes((values) => values),
         saved,
-      ).then(onClose),
+      ).then(() => onClose),
   });
   return (
     <FormDialog title={text.title} form={form} onClose={onClose}>

@@ -31,7 +31,7 @@ export function RateDialog({ settings, onClose }: SettingsDialogProps) {
     // A new centre's first invoices are last month's, so its first rate should cover them.
     initial: { dailyRate: '', dailyRateFrom: startOf(settings.dailyRates.length === 0 ? -1 : 0) },
     submit: ({ dailyRate, dailyRateFrom }) =>
-      saveSettings({ dailyRate: parseAmount(dailyRate), dailyRateFrom }, text.added).then(onClose),
+      saveSettings({ dailyRate: parseAmount(dailyRate), dailyRateFrom }, text.added).then(() => onClose),
   });
   const from = form.values.dailyRateFrom;
   const replaced = settings.dailyRates.find((rate) => rate.from === from);

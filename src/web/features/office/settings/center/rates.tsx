@@ -5,7 +5,6 @@ import type { CenterSettings } from '#contract/features/office/settings/endpoint
 import { capitalise } from '#contract/format.ts';
 import type { Euros } from '#contract/money.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
@@ -24,7 +23,6 @@ function RemovalDialog({ settings, from, onClose }: SettingsDialogProps & { from
 
   async function remove(): Promise<void> {
     await api.call('DELETE /api/centers/rates/{from}', { from });
-    await refresh();
     toast(text.removed);
   }
 

@@ -1,6 +1,5 @@
 import type { Payload } from '#contract/endpoint.ts';
 import type { CenterSettings, updateSettings } from '#contract/features/office/settings/endpoints.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { toast } from '#web/ui/toasts.tsx';
 import { api } from '../api.ts';
 
@@ -13,6 +12,6 @@ export const readSettings = () => api.call('GET /api/centers/settings');
 
 export async function saveSettings(changes: Payload<typeof updateSettings>, confirmation?: string) {
   await api.call('PUT /api/centers/settings', changes);
-  await refresh();
+
   if (confirmation) toast(confirmation);
 }

@@ -1,11 +1,10 @@
 import { Trash2 } from 'lucide-react';
 import { firstDay } from '#contract/days.ts';
-import { maxToleranceMinutes, type RuleName } from '#contract/features/money/billing/rules.ts';
 import { spacedIban } from '#contract/features/identity/centers/rules.ts';
+import { maxToleranceMinutes, type RuleName } from '#contract/features/money/billing/rules.ts';
 import type { CenterSettings } from '#contract/features/office/settings/endpoints.ts';
 import { amountText, parseAmount } from '#web/lib/amounts.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
@@ -57,7 +56,7 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
         illnessWaitingDaysFrom: startOf('illnessWaitingDays'),
       };
       await saveSettings({ ...changes, ...starts }, saved);
-      onClose();
+      return onClose;
     },
   });
   const startField = (rule: RuleName) =>
@@ -129,8 +128,7 @@ function DatedRules({ rules }: Pick<CenterSettings, 'rules'>) {
   const format = useFormat();
   const remove = useAction(async ({ rule, from, value }: CenterSettings['rules'][number]) => {
     await api.call('DELETE /api/centers/rules/{rule}/{from}', { rule, from });
-    const undo = () =>
-      api.call('PUT /api/centers/settings', { [rule]: value, [`${rule}From`]: from }).then(refresh);
+    const undo = () => api.call('PUT /api/centers/settings', { [rule]: value, [`${rule}From`]: from });
     toast(text.ruleRemoved, { undo });
   });
   return (

@@ -5,7 +5,6 @@ import { groupAt, sexes } from '#contract/features/people/children/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { isSameName } from '#contract/names.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { CheckChips, optionsOf, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
@@ -141,9 +140,8 @@ export default function ChildForm({ child, onClose }: { child?: Child; onClose: 
       const saved = await (edit
         ? api.call('PUT /api/children/{id}', { id: edit.record.id, ...edit.changes(payloadOf) })
         : api.call('POST /api/children', { ...payloadOf(values), sexe }));
-      await refresh();
-      onClose();
       toast(child ? text.form.saved : text.form.added(saved.name), { milliseconds: successMilliseconds });
+      return onClose;
     },
   });
 

@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { addDays, isWorkday, mondayOf, type Day } from '#contract/days.ts';
 import { bulkLimits } from '#contract/features/planning/assignments/rules.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { optionsOf, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
@@ -53,7 +52,6 @@ function BulkForm({ date, nannyId, people, onClose }: BulkDialogProps & { people
       const { count } = await callsFor(wish).apply();
       if (count === 0) return toast(text.nothing[wish.mode]);
       onClose();
-      await refresh();
       toast(text.done[wish.mode === 'remove' ? 'remove' : 'add'](count));
     },
   });

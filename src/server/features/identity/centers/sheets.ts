@@ -1,0 +1,28 @@
+import { sheetOf, type Sheets } from '#server/platform/sheets.ts';
+import { centerSettings } from './tables.ts';
+
+export const centersSheets: Sheets = {
+  center: [sheetOf(centerSettings, 'Paramètres', 'Settings')],
+  headings: {
+    assistantReadsData: ["L'assistant lit les données", 'The assistant reads data'],
+    childCotisation: ["Cotisation d'un enfant (€)", 'A child’s membership (€)'],
+    closingDay: ['Jour de clôture', 'Closing day'],
+    iban: ['IBAN', 'IBAN'],
+    invoiceDueDays: ['Délai de paiement (jours)', 'Days to pay'],
+    nannyCotisation: ["Cotisation d'une nounou (€)", 'A nanny’s membership (€)'],
+    places: ['Places', 'Places'],
+    ratioRule: ["Taux d'encadrement", 'Staffing ratio'],
+    siret: ['SIRET', 'SIRET'],
+    hasNoSiret: ['Sans SIRET', 'Has no SIRET'],
+    vatWording: ['Mention de TVA', 'VAT wording'],
+  },
+  choices: {
+    creche: ['Crèche', 'Crèche'],
+    family_creche: ['Crèche familiale ou parentale', 'Family or parental crèche'],
+    micro_creche: ['Micro-crèche', 'Micro-crèche'],
+    mam: ['MAM', 'Childminder group'],
+    play_center: ['Accueil de loisirs', 'Play centre'],
+    by_walking: ['1 pour 5, ou pour 8 qui marchent', '1 for 5, or for 8 who walk'],
+    one_for_six: ['1 pour 6', '1 for 6'],
+  },
+};

@@ -1,0 +1,71 @@
+import { is, partOf, sheetOf, type Sheets } from '#server/platform/sheets.ts';
+import { adjustments, invoices, paymentReminders, payments } from './tables.ts';
+
+export const billingSheets: Sheets = {
+  center: [
+    sheetOf(
+      invoices,
+      'Factures et avoirs',
+      'Invoices and credit notes',
+      'document',
+      'revision',
+      'year',
+      'sequence',
+      'issuedAt',
+    ),
+    sheetOf(adjustments, 'Remises et suppléments', 'Discounts and extras'),
+    sheetOf(payments, 'Règlements', 'Payments', 'isToggled', 'ahead'),
+    sheetOf(paymentReminders, 'Relances', 'Payment reminders'),
+  ],
+  own: (caller) => [
+    partOf(invoices, ['Mes factures', 'My invoices'], is(invoices.parentId, caller.actor.parentId), [
+      'number',
+      'kind',
+      'month',
+      'issuedOn',
+      'dueOn',
+      'total',
+    ]),
+    partOf(
+      adjustments,
+      ['Remises et suppléments', 'Discounts and extras'],
+      is(adjustments.parentId, caller.actor.parentId),
+      ['month', 'childId', 'reason', 'amount'],
+    ),
+    partOf(payments, ['Mes règlements', 'My payments'], is(payments.parentId, caller.actor.parentId), [
+      'months',
+      'reference',
+      'amount',
+      'paidOn',
+      'method',
+      'voidedAt',
+    ]),
+    partOf(
+      paymentReminders,
+      ['Relances', 'Payment reminders'],
+      is(paymentReminders.parentId, caller.actor.parentId),
+      ['remindedOn'],
+    ),
+  ],
+  headings: {
+    dueOn: ['Échéance', 'Due on'],
+    issuedOn: ['Émis le', 'Issued on'],
+    method: ['Mode de règlement', 'Payment method'],
+    month: ['Mois', 'Month'],
+    months: ['Mois', 'Months'],
+    number: ['Numéro', 'Number'],
+    remindedOn: ['Relancé le', 'Reminded on'],
+    total: ['Total (€)', 'Total (€)'],
+  },
+  choices: {
+    invoice: ['Facture', 'Invoice'],
+    credit_note: ['Avoir', 'Credit note'],
+    transfer: ['Virement', 'Transfer'],
+    cheque: ['Chèque', 'Cheque'],
+    cash: ['Espèces', 'Cash'],
+    cesu: ['CESU', 'CESU'],
+    card: ['Carte', 'Card'],
+    direct_debit: ['Prélèvement', 'Direct debit'],
+    unspecified: ['Non précisé', 'Not specified'],
+  },
+};

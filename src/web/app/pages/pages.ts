@@ -1,0 +1,53 @@
+import { HeartHandshake, House, Settings, Sun, UsersRound } from 'lucide-react';
+import { isStaff, type PageEntry } from '#web/lib/pages.ts';
+
+/** The pages that combine several features. */
+export const combinedPages: PageEntry[] = [
+  {
+    path: '/aujourdhui',
+    load: () => import('./today-page.tsx'),
+    menu: (me) =>
+      isStaff(me) && {
+        label: { fr: "Aujourd'hui", en: 'Today' },
+        icon: Sun,
+        place: ['day', 1],
+        isShortcut: true,
+      },
+  },
+  { path: '/aujourdhui/evacuation', load: () => import('./evacuation-page.tsx') },
+  { path: '/children/:childId/safety', load: () => import('./safety-page.tsx') },
+  {
+    path: '/dashboard',
+    load: () => import('./dashboard-page.tsx'),
+    menu: (me) =>
+      me.role !== 'nanny' && {
+        label: { fr: 'Accueil', en: 'Home' },
+        icon: House,
+        place: ['day', 2],
+        isShortcut: true,
+      },
+  },
+  {
+    path: '/nannies',
+    load: () => import('./nannies-page.tsx'),
+    menu: (me) =>
+      isStaff(me) && { label: { fr: 'Nounous', en: 'Nannies' }, icon: HeartHandshake, place: ['people', 3] },
+  },
+  {
+    path: '/parent',
+    load: () => import('./parent-page.tsx'),
+    menu: (me) => ({
+      label: isStaff(me) ? { fr: 'Parents', en: 'Parents' } : { fr: 'Espace parent', en: 'Parent space' },
+      icon: UsersRound,
+      place: ['people', 2],
+    }),
+  },
+  { path: '/parent/child/:childId/day', load: () => import('./child-day-page.tsx') },
+  { path: '/parent/child/:childId/schedule', load: () => import('./child-schedule-page.tsx') },
+  { path: '/payment-history/documents', load: () => import('./documents-page.tsx') },
+  {
+    path: '/settings',
+    load: () => import('./settings-page.tsx'),
+    menu: () => ({ label: { fr: 'Paramètres', en: 'Settings' }, icon: Settings, place: ['office', 3] }),
+  },
+];

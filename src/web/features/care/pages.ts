@@ -1,0 +1,31 @@
+import { ClipboardList, Newspaper, Palette } from 'lucide-react';
+import { isStaff, type PageEntry } from '#web/lib/pages.ts';
+
+export const carePages: PageEntry[] = [
+  {
+    path: '/activites',
+    load: () => import('./activities/activities-page.tsx'),
+    menu: (me) => ({
+      label: { fr: 'Activités', en: 'Activities' },
+      icon: Palette,
+      place: ['life', isStaff(me) ? 1 : 3],
+    }),
+  },
+  { path: '/aujourdhui/equipe', load: () => import('./staffing/staffing-page.tsx') },
+  {
+    path: '/feed',
+    load: () => import('./feed/feed-page.tsx'),
+    menu: (me) => ({
+      label: { fr: 'Actualités', en: 'News' },
+      icon: Newspaper,
+      place: ['day', 3],
+      isShortcut: !me.managesMoney,
+    }),
+  },
+  { path: '/parent/child/:childId/reports', load: () => import('./reports/child-reports-page.tsx') },
+  {
+    path: '/reports',
+    load: () => import('./reports/reports-page.tsx'),
+    menu: () => ({ label: { fr: 'Rapports', en: 'Reports' }, icon: ClipboardList, place: ['life', 2] }),
+  },
+];

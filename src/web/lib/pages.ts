@@ -1,0 +1,28 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
+import type { Bilingual } from '#contract/language.ts';
+
+export type Loader = () => Promise<{ default: ComponentType }>;
+
+export const menuGroups = ['day', 'people', 'life', 'office', 'installation'] as const;
+
+export interface MenuEntry {
+  label: Bilingual;
+  icon: LucideIcon;
+  /** Its group, and its rank there. */
+  place: [(typeof menuGroups)[number], number];
+  /** Also in a phone's bottom bar, which holds four. */
+  isShortcut?: boolean;
+  badge?: 'unread' | 'pendingReviews';
+}
+
+/** A page of the signed-in application. The server reads these lists too, to tell an address from a 404. */
+export interface PageEntry {
+  path: string;
+  load: Loader;
+  /** Its entry in this user's menu, if it has one. */
+  menu?: (me: Me) => MenuEntry | false;
+}
+
+export const isStaff = (me: Me) => me.isAdmin || me.nannyId !== null;

@@ -98,7 +98,7 @@ describe.runIf(findPostgres() && findRclone())('two instances', { timeout: 300_0
     async function hearsAcross() {
       const stream = await listen(b.url, admin);
       await logEntry(admin, zoe, 'mood', new Date().toISOString(), { mood: 'happy' });
-      await eventually(stream.changes).toBe(1);
+      await eventually(stream.changes).toHaveLength(1);
       stream.close();
     }
     await hearsAcross();

@@ -15,7 +15,8 @@ export async function weigh(page, open) {
   const weight = { script: 0, calls: 0, bytes: 0 };
   for (const response of responses) {
     if (response.url().endsWith('.js')) weight.script += gzipSync(await response.body(), { level: 9 }).length;
-    if (!response.url().includes('/api/')) continue;
+    // The live stream is no call: it stays open.
+    if (!/\/api\/(?!live$)/.test(response.url())) continue;
     weight.calls += 1;
     weight.bytes += (await response.body()).length;
   }

@@ -45,18 +45,21 @@ export function FormDialog({
 
 interface ConfirmDialogProps extends Omit<FormDialogProps, 'form'> {
   submitLabel: string;
-  /** The dialog closes when this succeeds, and shows the error when it fails. */
+  /** The dialog closes when this succeeds, then calls the function that it gives, if any. It shows a failure. */
   onConfirm: () => Promise<unknown>;
   failure?: string;
   refreshes?: boolean;
 }
 
 export function ConfirmDialog({ onConfirm, failure, refreshes, ...rest }: ConfirmDialogProps) {
-  const form = useForm({
-    initial: {},
-    failure,
-    refreshes,
-    submit: () => onConfirm().then(() => rest.onClose),
-  });
+  async function submit() {
+    const next = await onConfirm();
+    return () => {
+      rest.onClose();
+      if (typeof next === 'function') (next as () => void)();
+    };
+  }
+
+  const form = useForm({ initial: {}, failure, refreshes, submit });
   return <FormDialog form={form} width="narrow" {...rest} />;
 }

@@ -22,10 +22,10 @@ export function RemovalDialog({ activity, onRemoved, onClose }: RemovalProps) {
     await api.call('POST /api/schedules', { date, startTime, endTime, name, comment, nannyIds });
   }
 
-  async function remove(): Promise<void> {
+  async function remove() {
     await api.call('DELETE /api/schedules/{id}', { id });
     onRemoved();
-    toast(removal.done, { undo: canComeBack ? addAgain : undefined });
+    return () => toast(removal.done, { undo: canComeBack ? addAgain : undefined });
   }
 
   return (

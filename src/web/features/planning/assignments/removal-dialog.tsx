@@ -21,10 +21,10 @@ export function RemovalDialog({ assignment, onRemoved, onClose }: RemovalDialogP
     await api.call('POST /api/assignments', { date, childId: child.id, nannyId: nanny.id });
   }
 
-  async function remove(): Promise<void> {
+  async function remove() {
     await api.call('DELETE /api/assignments/{id}', { id });
     onRemoved?.();
-    toast(text.removal.done, { undo: departed ? undefined : undo });
+    return () => toast(text.removal.done, { undo: departed ? undefined : undo });
   }
 
   return (

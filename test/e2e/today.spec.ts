@@ -1,5 +1,5 @@
 import { addDays } from '#contract/days.ts';
-import { record } from '#test/support/attendance.ts';
+import { logEntry, record } from '#test/support/attendance.ts';
 import { expect, expectSound, phone, test, today } from '#test/support/browser.ts';
 
 test.use({ viewport: phone });
@@ -119,6 +119,19 @@ test('a nanny undoes, follows a colleague, hands a child over, and keeps a refus
   await press(page, 'Effacer et se déconnecter');
   await expect(page).toHaveURL('/login');
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Lefèvre|Hélène/);
+});
+
+test('a colleague’s entry costs the screen one call, for that child', async ({ given, visit, page }) => {
+  const { admin, child } = await openDay({ given, visit, page });
+  await record(admin, child, 'arrival', new Date().toISOString());
+  await expect(page.getByRole('button', { name: 'Départ · Zoé Lefèvre' })).toBeVisible();
+  await page.reload({ waitUntil: 'networkidle' });
+
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url().replace(/.*\/api/, '')));
+  await logEntry(admin, child, 'temperature', new Date().toISOString(), { celsius: 38.6 });
+  await expect(page.getByText(/38,6/).first()).toBeVisible();
+  expect(asked).toEqual([`/today?childId=${child.id}`]);
 });
 
 test('an entry that the server keeps failing on is set aside, and the next one leaves', async ({

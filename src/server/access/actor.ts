@@ -1,6 +1,14 @@
+import type { Day } from '#contract/days.ts';
 import type { Language } from '#contract/language.ts';
 import type { Rights } from '#contract/rights.ts';
 import type { Scope } from '#server/platform/scope.ts';
+
+/** All that a rule of access may know of someone. A `Caller` is one, and so is the owner of a calendar link. */
+export interface Viewer {
+  actor: Rights & Pick<Actor, 'accountId' | 'isAdmin' | 'nannyId' | 'parentId'>;
+  center: { teamSharesChildren: boolean };
+  today: Day;
+}
 
 /** Who is calling. Roles add up: one account may be an admin, a nanny and a parent. */
 export interface Actor extends Rights {

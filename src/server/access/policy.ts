@@ -1,9 +1,8 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Rights } from '#contract/rights.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
-import type { Actor, Caller } from './actor.ts';
+import { type Actor, type Caller, type Viewer } from './actor.ts';
 import type { Relationship } from './relationships.ts';
-import type { Viewer } from './viewer.ts';
 
 export interface Policy<Input = unknown> {
   /** Whether any of the actor's roles may make this call. If not: 403. */

@@ -1,5 +1,5 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import type { Viewer } from './viewer.ts';
+import type { Viewer } from './actor.ts';
 
 /**
  * A condition between the caller and a record, given by its id or by a column that holds one.

@@ -36,7 +36,7 @@ export { answersForChild, holdsAuthority } from './children/policy.ts';
 export { ageAndGroup, shareOf, sharesIn, totalOf, type Share } from './children/rules.ts';
 export { sharesColumn } from './children/shares.ts';
 export { addNannies, addNanny, changeNanny, holdNannies, setNannyArchived } from './nannies/commands.ts';
-export { detachNannySignIn } from './nannies/sign-in-link.ts';
+export { detachNannySignIn } from './nannies/commands.ts';
 export { addParent, addParents, changeParent, setParentArchived } from './parents/commands.ts';
 export {
   byName,
@@ -48,4 +48,4 @@ export {
   parentColumns,
   type ParentRecord,
 } from './parents/queries.ts';
-export { detachParentSignIn } from './parents/sign-in-link.ts';
+export { detachParentSignIn } from './parents/commands.ts';

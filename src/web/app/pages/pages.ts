@@ -42,7 +42,6 @@ export const combinedPages: PageEntry[] = [
       place: ['people', 2],
     }),
   },
-  { path: '/parent/child/:childId/day', load: () => import('./child-day-page.tsx') },
   { path: '/parent/child/:childId/schedule', load: () => import('./child-schedule-page.tsx') },
   { path: '/payment-history/documents', load: () => import('./documents-page.tsx') },
   {

@@ -28,4 +28,5 @@ export const carePages: PageEntry[] = [
     load: () => import('./reports/reports-page.tsx'),
     menu: () => ({ label: { fr: 'Rapports', en: 'Reports' }, icon: ClipboardList, place: ['life', 2] }),
   },
+  { path: '/parent/child/:childId/day', load: () => import('./daily-log/day-page.tsx') },
 ];

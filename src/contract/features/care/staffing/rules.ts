@@ -2,6 +2,18 @@ import { ageInMonths, type Day } from '#contract/days.ts';
 import type { RatioRule, StructureKind } from '#contract/features/identity/centers/rules.ts';
 import { groups, type Group } from '#contract/features/people/children/rules.ts';
 
+const minuteOf = (instant: Date | string) => Math.floor(new Date(instant).getTime() / 60_000);
+
+/** Counted between the minutes that the clock showed, so that 08:00 to 09:00 is always 60. */
+export function minutesBetween(from: Date | string, to: Date | string): number {
+  return minuteOf(to) - minuteOf(from);
+}
+
+/** 7 h 05 */
+export function durationText(minutes: number): string {
+  return `${Math.floor(minutes / 60)}\u00a0h\u00a0${String(minutes % 60).padStart(2, '0')}`;
+}
+
 /** Nearly every child walks by then, so that a guess never asks for too few adults. */
 export const walkingAgeInMonths = 18;
 const maxMamChildren = 20;

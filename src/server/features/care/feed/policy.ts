@@ -1,8 +1,7 @@
 import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import type { Caller } from '#server/access/actor.ts';
+import { type Caller, type Viewer } from '#server/access/actor.ts';
 import { rule, type Policy } from '#server/access/policy.ts';
 import { caresFor, inCenter, isGuardian, type Relationship } from '#server/access/relationships.ts';
-import type { Viewer } from '#server/access/viewer.ts';
 import { photoConsentOf } from '#server/features/people/index.ts';
 import { forbidden } from '#server/platform/refusal.ts';
 import { posts } from './tables.ts';

@@ -1,8 +1,7 @@
 import { and, between, desc, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Dose, Treatment } from '#contract/features/care/safety/endpoints.ts';
-import { maxHoursBetween } from '#contract/features/care/safety/limits.ts';
-import { gapBetween } from '#contract/features/care/safety/rules.ts';
+import { maxHoursBetween, gapBetween } from '#contract/features/care/safety/rules.ts';
 import { fold } from '#contract/names.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { after, hour, minute } from '#server/platform/clock.ts';

@@ -1,8 +1,8 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
 import { timeAt } from '#contract/clock-time.ts';
 import type { Day } from '#contract/days.ts';
-import { minutesBetween } from '#contract/features/care/staffing/durations.ts';
 import type { Shift, Team } from '#contract/features/care/staffing/endpoints.ts';
+import { minutesBetween } from '#contract/features/care/staffing/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { alphabetically, jsonList, rowsOf } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';

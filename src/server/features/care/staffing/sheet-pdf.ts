@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { isWorkday, type Day } from '#contract/days.ts';
+import { durationText } from '#contract/features/care/staffing/rules.ts';
 import { formatIn } from '#contract/format.ts';
-import { durationText } from '#contract/features/care/staffing/durations.ts';
 import type { Caller } from '#server/access/actor.ts';
 import type { FileAnswer } from '#server/platform/http/file-answer.ts';
 import { drawFooters, inks, printable, renderPdf, type Pdf } from '#server/platform/pdf.ts';

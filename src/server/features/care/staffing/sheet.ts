@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { timeAt } from '#contract/clock-time.ts';
 import { eachDay, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
-import { minutesBetween } from '#contract/features/care/staffing/durations.ts';
 import type { Shift } from '#contract/features/care/staffing/endpoints.ts';
+import { minutesBetween } from '#contract/features/care/staffing/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { closedDaysIn } from '#server/features/planning/index.ts';
 import { alphabetically, jsonList, rowsOf } from '#server/platform/db/sql.ts';

@@ -1,10 +1,9 @@
 import { and, desc, eq, getTableColumns, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Me, SignInState } from '#contract/features/identity/accounts/endpoints.ts';
-import { hasAnyRole } from '#server/access/actor.ts';
+import { hasAnyRole, type Viewer } from '#server/access/actor.ts';
 import { standingOf } from '#server/access/plan.ts';
 import { rightsOf } from '#server/access/rights.ts';
 import { profileColumn, roleColumns } from '#server/access/roles.ts';
-import type { Viewer } from '#server/access/viewer.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { subquery } from '#server/platform/db/sql.ts';

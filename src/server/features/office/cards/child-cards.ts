@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { monthOf, type Month } from '#contract/days.ts';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
@@ -9,8 +10,10 @@ import { readChildren, type Filter } from './child-queries.ts';
 
 export async function findChildren(caller: Caller, { id, archived, own }: Filter): Promise<Child[]> {
   const { tx, today } = caller;
-  const [{ byChild, closedDays }, rows] = await Promise.all([
+  const [{ byChild, closedDays }, , rows] = await Promise.all([
     monthCharges(tx, monthOf(today), id),
+    // Left to itself, the planner reads every parent once for each child of the list, which doubles its time.
+    id ? undefined : tx.execute(sql`set local enable_seqscan to off`),
     readChildren(tx, { viewer: caller, id, listed: { archived, own } }),
   ]);
   const present = childPresenter(caller, !closedDays.includes(today));

@@ -1,9 +1,9 @@
 import { and, eq, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Named } from '#contract/fields.ts';
 import type { Cents } from '#contract/money.ts';
+import type { Viewer } from '#server/access/actor.ts';
 import { isFamilyOf, isGuardian } from '#server/access/relationships.ts';
 import { adminOnly, knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
-import type { Viewer } from '#server/access/viewer.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { lastCotisation } from '#server/features/money/index.ts';
 import { childNannies, children, guardianships } from '#server/features/people/children/tables.ts';

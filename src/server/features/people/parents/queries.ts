@@ -1,6 +1,6 @@
 import { eq, getTableColumns, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type { Viewer } from '#server/access/actor.ts';
 import { isFamilyOf } from '#server/access/relationships.ts';
-import type { Viewer } from '#server/access/viewer.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { signInColumns } from '#server/features/identity/index.ts';
 import { guardianships } from '#server/features/people/children/tables.ts';

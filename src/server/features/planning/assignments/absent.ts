@@ -1,7 +1,7 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type { Viewer } from '#server/access/actor.ts';
 import { hasCome } from '#server/access/recent-care.ts';
 import { readsChild } from '#server/access/rules.ts';
-import type { Viewer } from '#server/access/viewer.ts';
 import { absences } from '#server/features/planning/absences/tables.ts';
 
 /**

@@ -1,9 +1,8 @@
 import { and, eq, or, sql, type SQL } from 'drizzle-orm';
-import type { Caller } from '#server/access/actor.ts';
+import { type Caller, type Viewer } from '#server/access/actor.ts';
 import type { Policy, Rule } from '#server/access/policy.ts';
 import { isThatNanny } from '#server/access/relationships.ts';
 import { knowsChild, looksAfterChild } from '#server/access/rules.ts';
-import type { Viewer } from '#server/access/viewer.ts';
 import { assignments } from './tables.ts';
 
 /** A nanny also keeps the days that she worked with a child who is no longer hers. */

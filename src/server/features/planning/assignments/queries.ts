@@ -6,9 +6,8 @@ import type {
   listAssignments,
   SavedAssignment,
 } from '#contract/features/planning/assignments/endpoints.ts';
-import type { Caller } from '#server/access/actor.ts';
+import { type Caller, type Viewer } from '#server/access/actor.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
-import type { Viewer } from '#server/access/viewer.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { absences } from '#server/features/planning/absences/tables.ts';

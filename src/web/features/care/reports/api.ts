@@ -1,7 +1,13 @@
+import type * as reports from '#contract/features/care/reports/endpoints.ts';
+import { reportWords } from '#contract/features/care/reports/wording.ts';
 import type * as children from '#contract/features/people/children/endpoints.ts';
 import type * as nannies from '#contract/features/people/nannies/endpoints.ts';
-import type * as reports from '#contract/features/care/reports/endpoints.ts';
 import { ApiError, client } from '#web/lib/api.ts';
+import { useLanguage } from '#web/lib/language.ts';
+
+export function useWords() {
+  return reportWords(useLanguage());
+}
 
 export const api = client<typeof children & typeof nannies & typeof reports>();
 

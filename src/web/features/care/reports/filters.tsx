@@ -8,8 +8,8 @@ import { useSettled } from '#web/lib/use-settled.ts';
 import { optionsOf, SelectField, Switch } from '#web/ui/choice-fields.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { SearchField } from '#web/ui/text-fields.tsx';
+import { useWords } from './api.ts';
 import { useText } from './messages/index.ts';
-import { useWords } from './use-words.ts';
 
 /** The filters in the address, and their controls. A child's own page offers no `choices`. */
 export function useReportFilters(choices: Named[] | undefined) {

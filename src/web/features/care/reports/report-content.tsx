@@ -6,8 +6,8 @@ import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { classes } from '#web/ui/classes.ts';
+import { useWords } from './api.ts';
 import { useText } from './messages/index.ts';
-import { useWords } from './use-words.ts';
 
 const icons = { incident: Bandage, comportement: Smile, soin: HeartPulse };
 const priorityTones = { haute: 'bad', moyenne: 'warn', basse: 'info' } as const;

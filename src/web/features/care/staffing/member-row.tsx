@@ -1,6 +1,6 @@
 import { Pencil, Plus } from 'lucide-react';
-import { durationText } from '#contract/features/care/staffing/durations.ts';
 import type { Shift, TeamMember } from '#contract/features/care/staffing/endpoints.ts';
+import { durationText } from '#contract/features/care/staffing/rules.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Button, IconButton } from '#web/ui/button.tsx';

@@ -12,8 +12,8 @@ import { FieldRow } from '#web/ui/form.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
 import type { FormState } from '#web/ui/use-form.ts';
+import { useWords } from '../api.ts';
 import { useText } from '../messages/index.ts';
-import { useWords } from '../use-words.ts';
 import { childChoices, nannyChoices, nannyFor, type People, type Values } from './values.ts';
 
 /** The age, the group and the role follow from the choices, so they are shown and never typed. */

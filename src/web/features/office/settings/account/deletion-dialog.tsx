@@ -3,7 +3,7 @@ import { leave, useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
-import { hasSuccessor } from '../admins/rules.ts';
+import { hasSuccessor } from '../admins/admins-tab.tsx';
 import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 

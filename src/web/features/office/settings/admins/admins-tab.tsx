@@ -15,7 +15,14 @@ import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 import { AddDialog } from './add-dialog.tsx';
 import { RemovalDialog } from './removal-dialog.tsx';
-import { asMember, hasSuccessor } from './rules.ts';
+
+/** Whether the centre would still have an admin who can sign in without this account. */
+export function hasSuccessor(users: User[], accountId: string): boolean {
+  return users.some(({ id, isAdmin, signIn }) => id !== accountId && isAdmin && signIn === 'active');
+}
+
+/** An account, as the invitation dialog takes it. */
+export const asMember = (user: User) => ({ ...user, userId: user.id });
 
 function AdminRow({
   admin,

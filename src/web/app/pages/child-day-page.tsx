@@ -1,1 +1,0 @@
-export { default } from '#web/features/care/daily-log/day-page.tsx';

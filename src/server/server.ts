@@ -1,4 +1,3 @@
-import type { Socket } from 'node:net';
 import { features } from './app.ts';
 import { runCommand } from './commands.ts';
 import { acceptCommands } from './platform/command-channel.ts';
@@ -18,18 +17,10 @@ export async function startServer(surroundings: Surroundings) {
 
   let metrics: { port: number; close: () => void } | undefined;
 
-  const sockets = new Set<Socket>();
-  http.server.on('connection', (socket) => {
-    sockets.add(socket);
-    socket.once('close', () => sockets.delete(socket));
-  });
-
   async function stop(): Promise<void> {
     const deadline = setTimeout(() => http.server.closeAllConnections(), gracePeriod);
     // An event stream never finishes by itself.
     await services.live.close();
-    // Node closes idle connections, but waits for one that a client opened ahead and has not used.
-    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
     await http.close();
     clearTimeout(deadline);
     metrics?.close();

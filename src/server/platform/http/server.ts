@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
@@ -130,6 +131,18 @@ function mount(
   }
 }
 
+/** On closing, Node ends idle connections, but waits for one that a client opened ahead and has not used. */
+function endUnusedOnClose(app: FastifyInstance): void {
+  const sockets = new Set<Socket>();
+  app.server.on('connection', (socket) => {
+    sockets.add(socket);
+    socket.once('close', () => sockets.delete(socket));
+  });
+  app.addHook('preClose', async () => {
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  });
+}
+
 export async function createHttpServer(services: Services, features: Feature[]): Promise<FastifyInstance> {
   const routes = features.flatMap((feature) => feature.routes);
   const guards = features.flatMap(({ guardsWrites }) => guardsWrites ?? []);
@@ -157,6 +170,7 @@ export async function createHttpServer(services: Services, features: Feature[]):
     requestLog[url.startsWith('/api/') ? 'info' : 'debug'](line, 'request');
   });
 
+  endUnusedOnClose(app);
   acceptJson(app);
   await app.register(cookie);
   await protect(app, config);

@@ -141,3 +141,34 @@ export const positionAnswer = {
   lon: z.number().nullable(),
   geodataRaw: z.unknown(),
 };
+
+/** In a query string, a value that is not text is written as JSON. */
+export function inJson<Schema extends z.ZodType>(schema: Schema) {
+  function read(written: string): unknown {
+    try {
+      return JSON.parse(written);
+    } catch {
+      return written;
+    }
+  }
+  return z.preprocess(read, schema).optional();
+}
+
+export const Span = z.object({ start: Time, end: Time });
+
+export const Slot = z.object({ weekday: z.int().min(1).max(7).describe('Monday is 1'), ...Span.shape });
+
+const itemsOf = (list: unknown) => (typeof list === 'string' ? list.split(',').filter(Boolean) : list);
+const numberOf = (value: unknown) => (typeof value === 'string' ? Number(value) : value);
+
+/* These three are read from a body, or from a query string, where a list is joined by commas. */
+
+export const someIds = (most: number) =>
+  z.preprocess((ids: string[]) => itemsOf(ids), idList(most).pipe(z.array(z.string()).min(1)));
+
+export const countUpTo = (max: number) =>
+  z.preprocess((count: number) => numberOf(count), z.int().min(1).max(max));
+
+export const Weekdays = z
+  .preprocess((days: number[]) => itemsOf(days), z.array(countUpTo(7)).min(1).max(7))
+  .describe('1 for Monday, 7 for Sunday');

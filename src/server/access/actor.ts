@@ -6,7 +6,7 @@ import type { Scope } from '#server/platform/scope.ts';
 /** All that a rule of access may know of someone. A `Caller` is one, and so is the owner of a calendar link. */
 export interface Viewer {
   actor: Rights & Pick<Actor, 'accountId' | 'isAdmin' | 'nannyId' | 'parentId'>;
-  center: { teamSharesChildren: boolean };
+  center: { teamSharesChildren: boolean; hasSections: boolean };
   today: Day;
 }
 

@@ -4,6 +4,7 @@ import { day } from '#server/platform/clock.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
 import type { Caller } from './actor.ts';
 import { isWithin } from './policy.ts';
+import { isInSectionOf } from './relationships.ts';
 import { looksAfterChild } from './rules.ts';
 
 /** An entry may wait this long on a device without a network, or in its author's head. */
@@ -19,7 +20,8 @@ export function lookedAfterAt(
   { date, at }: { date: SQLWrapper | Day; at: SQLWrapper | string },
 ): SQL<boolean> {
   const hadHer = sql`(r_past.id in (select child_id from child_nannies where nanny_id = ${actor.nannyId}::uuid)
-    or r_past.id in (select child_id from assignments where nanny_id = ${actor.nannyId}::uuid and date >= ${date}::date))`;
+    or r_past.id in (select child_id from assignments where nanny_id = ${actor.nannyId}::uuid and date >= ${date}::date)
+    or ${isInSectionOf(actor.nannyId, sql`r_past.id`, sql`${date}::date`)})`;
   const hasEveryChild = actor.isAdmin || (actor.nannyId !== null && center.teamSharesChildren);
   return sql<boolean>`(${date}::date between ${addDays(today, -graceDays)}::date and ${today}::date and exists (
     select 1 from children r_past where r_past.id = ${childId} and r_past.erased_at is null

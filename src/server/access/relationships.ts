@@ -1,4 +1,5 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type { Day } from '#contract/days.ts';
 import type { Viewer } from './actor.ts';
 
 /**
@@ -11,23 +12,40 @@ export type Relationship = (viewer: Viewer, id: SQLWrapper | string) => SQL;
 /** Row-level security has already narrowed every table to the caller's centre. */
 export const inCenter: Relationship = () => sql`true`;
 
-/** The pairs of a nanny and a child in her care: linked to her, or assigned to her today or later. */
-function care({ today }: Viewer): SQL {
+/** The section that a child is in on a day, or null. */
+export const sectionOn = (childId: SQLWrapper | string, date: SQLWrapper | Day) =>
+  sql<string | null>`(select r_placed.section_id from placements r_placed
+    where r_placed.child_id = ${childId} and r_placed.from_day <= ${date} order by r_placed.from_day desc limit 1)`;
+
+/** Whether a child is in one of a nanny's sections on a day. */
+export const isInSectionOf = (nannyId: string | null, childId: SQLWrapper | string, date: SQLWrapper | Day) =>
+  sql`coalesce(${sectionOn(childId, date)} in (select section_id from section_staff where nanny_id = ${nannyId}::uuid), false)`;
+
+/** The pairs of a nanny and a child in her care: linked to her, assigned to her today or later, or in her section. */
+function care({ today, center }: Viewer): SQL {
+  const bySection = sql`union all select child_id, nanny_id from section_staff join (
+      select distinct on (child_id) child_id, section_id from placements where from_day <= ${today}
+      order by child_id, from_day desc) r_current using (section_id)`;
   return sql`(select child_id, nanny_id from child_nannies
-              union all select child_id, nanny_id from assignments where date >= ${today})`;
+    union all select child_id, nanny_id from assignments where date >= ${today} and nanny_id is not null
+    ${center.hasSections ? bySection : sql``})`;
 }
+
+/** Access ends with a child's last day, without waiting for the job that archives them. */
+const hasNotLeft = ({ today }: Viewer) =>
+  sql`r_child.archived_at is null and coalesce(r_child.exit_date >= ${today}, true)`;
 
 function childrenInCare(viewer: Viewer): SQL {
   const { actor, center } = viewer;
   const hers = sql`r_child.id in (select child_id from ${care(viewer)} r_care where nanny_id = ${actor.nannyId})`;
   return sql`(select r_child.id from children r_child
-              where r_child.archived_at is null and ${center.teamSharesChildren ? sql`true` : hers})`;
+              where ${hasNotLeft(viewer)} and ${center.teamSharesChildren ? sql`true` : hers})`;
 }
 
-function wards({ actor }: Viewer, condition: SQL): SQL {
+function wards(viewer: Viewer, condition: SQL): SQL {
   return sql`(select r_link.child_id from guardianships r_link join children r_child on r_child.id = r_link.child_id
-              where r_link.parent_id = ${actor.parentId} and not r_link.suspended
-                and r_child.archived_at is null and ${condition})`;
+              where r_link.parent_id = ${viewer.actor.parentId} and not r_link.suspended
+                and ${hasNotLeft(viewer)} and ${condition})`;
 }
 
 // With a child.

@@ -26,7 +26,8 @@ const readSession = (
         (select id from parents where account_id = a.id and archived_at is null) as "parentId",
         s.last_seen_at < ${renewedBefore} as "isRenewed",
         json_build_object('id', c.id, 'name', c.name, 'timeZone', c.time_zone, 'isDemo', c.is_demo,
-          'teamSharesChildren', c.team_shares_children, 'plan', c.plan, 'hasSuperAdmin', c.has_super_admin,
+          'teamSharesChildren', c.team_shares_children, 'hasSections', c.has_sections,
+          'plan', c.plan, 'hasSuperAdmin', c.has_super_admin,
           'trialEndsAt', c.trial_ends_at, 'createdAt', c.created_at) as center
       from sessions s
       join accounts a on a.id = s.account_id

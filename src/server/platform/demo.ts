@@ -1,4 +1,5 @@
 import { addDays, daysBetween, type Day } from '#contract/days.ts';
+import type { Span } from '#contract/hours.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { after, day } from './clock.ts';
@@ -7,7 +8,15 @@ import { after, day } from './clock.ts';
 export interface Cast {
   accountIds: Record<'director' | 'nanny' | 'parent', string>;
   nannyIds: string[];
-  children: { id: string; name: string; nannyId: string; parentIds: string[]; weekdays: number[] }[];
+  children: {
+    id: string;
+    name: string;
+    birthDate: Day;
+    nannyId: string | null;
+    hours?: Span;
+    parentIds: string[];
+    weekdays: number[];
+  }[];
 }
 
 export function childCalled({ children }: Cast, firstName: string): Cast['children'][number] {

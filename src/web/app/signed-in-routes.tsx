@@ -1,6 +1,5 @@
 import { Route, Routes } from 'react-router';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
-import type { PageEntry } from '#web/lib/pages.ts';
 import { signedInPages } from './addresses.ts';
 import { Elsewhere } from './not-found.tsx';
 import { AfterSignIn } from './push-routes.tsx';
@@ -8,14 +7,19 @@ import { routesOf } from './routes-of.tsx';
 import Shell from './shell/shell.tsx';
 
 const ContractsTabs = lazyWithTexts(() => import('./pages/contracts-tabs.tsx'));
-const isUnderContracts = ({ path }: PageEntry) => path.startsWith('/contracts');
+const PlanningTabs = lazyWithTexts(() => import('./pages/planning-tabs.tsx'));
+
+const tabbed = ['/contracts', '/planning'];
+const routesUnder = (root?: string) =>
+  routesOf(signedInPages.filter(({ path }) => tabbed.find((it) => path.startsWith(it)) === root));
 
 const routes = (
   <>
     <Route Component={Shell}>
       <Route Component={AfterSignIn}>
-        {routesOf(signedInPages.filter((page) => !isUnderContracts(page)))}
-        <Route Component={ContractsTabs}>{routesOf(signedInPages.filter(isUnderContracts))}</Route>
+        {routesUnder()}
+        <Route Component={ContractsTabs}>{routesUnder('/contracts')}</Route>
+        <Route Component={PlanningTabs}>{routesUnder('/planning')}</Route>
       </Route>
     </Route>
     <Route path="*" Component={Elsewhere} />

@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router';
-import { isMonth, monthOf, type Month } from '#contract/days.ts';
+import { isDay, isMonth, mondayOf, monthOf, type Day, type Month } from '#contract/days.ts';
 import { useMe } from './session.ts';
 
 /**
@@ -33,4 +33,12 @@ export function useAddressMonth(): [Month, (month: Month) => void] {
   const { today } = useMe();
   const [value, setValue] = useAddressValue('month');
   return [isMonth(value) ? value : monthOf(today), setValue];
+}
+
+/** The Monday of the week on screen. The function takes any day of another. */
+export function useAddressWeek(): [Day, (day: Day) => void] {
+  const { today } = useMe();
+  const [value, setValue] = useAddressValue('week');
+  const monday = mondayOf(isDay(value) ? value : today);
+  return [monday, (day) => (mondayOf(day) === monday ? undefined : setValue(mondayOf(day)))];
 }

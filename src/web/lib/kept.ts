@@ -13,13 +13,17 @@ interface Kept {
 
 export type KeptBoard = Kept['board'];
 
+/** Raised when a kept answer changes shape, so that an earlier one is not read. */
+const version = 2;
+
 export function keep<Name extends keyof Kept>(name: Name, value: Kept[Name]): void {
-  rememberPrivate(`kept.${name}`, JSON.stringify(value));
+  rememberPrivate(`kept.${name}`, JSON.stringify({ version, value }));
 }
 
 export function kept<Name extends keyof Kept>(name: Name): Kept[Name] | undefined {
   const text = recallPrivate(`kept.${name}`);
-  return text ? (JSON.parse(text) as Kept[Name]) : undefined;
+  const stored = text ? (JSON.parse(text) as { version?: number; value: Kept[Name] }) : undefined;
+  return stored?.version === version ? stored.value : undefined;
 }
 
 export function forgetKept(): void {

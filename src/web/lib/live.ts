@@ -28,7 +28,10 @@ export const follows = (...topics: Topic[]) => ({ topics });
 
 /** Reads again the queries that follow these changes or, without any, all that follow something. */
 export function refreshLive(changes?: Change[]): void {
-  function isTouched({ meta }: Query): boolean {
+  function isTouched({ meta, queryKey }: Query): boolean {
+    // Pages take today's date from the user, and a screen may stay open overnight.
+    if (queryKey[0] === meKey[0])
+      return !changes && Date.now() - (queryClient.getQueryState(meKey)?.dataUpdatedAt ?? 0) > longestSilence;
     const topics = meta?.topics as Topic[] | undefined;
     return topics !== undefined && (changes?.some(({ topic }) => topics.includes(topic)) ?? true);
   }

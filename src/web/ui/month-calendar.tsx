@@ -21,6 +21,8 @@ export interface CalendarItem {
   id: string;
   date: Day;
   label: string;
+  /** A second line, such as its hours. */
+  detail?: string;
   /** The id whose pastel it takes. */
   colorId: string;
   /** Planned, but not happening. */
@@ -35,6 +37,8 @@ interface MonthCalendarProps {
   items: CalendarItem[];
   /** Why a day is closed, if it is. */
   closureOn: (day: Day) => string | undefined;
+  /** A figure and a word, beside the day's number. */
+  noteOn?: (day: Day) => { count: number; text: string; isAlarming: boolean } | undefined;
   /** What a screen reader says of a day's content. */
   describe: (items: CalendarItem[]) => string;
   /** Stands for the items beyond the first two. */
@@ -67,11 +71,16 @@ function moveFocus(event: KeyboardEvent<HTMLButtonElement>, day: Day): void {
     ?.focus();
 }
 
-function ItemLabel({ label }: { label: string }) {
+function ItemLabel({ label, detail }: CalendarItem) {
   return (
     <>
       <span className="sm:hidden">{label.split(' ')[0]}</span>
       <span className="max-sm:hidden">{label}</span>
+      {detail && (
+        <span className="block text-[10px] leading-tight font-normal whitespace-normal tabular-nums sm:text-xs">
+          {detail}
+        </span>
+      )}
     </>
   );
 }
@@ -90,7 +99,7 @@ function Chips({ items, more }: Pick<MonthCalendarProps, 'items' | 'more'>) {
             index >= shownItems && 'hidden print:block',
           )}
         >
-          <ItemLabel label={item.label} />
+          <ItemLabel {...item} />
         </span>
       ))}
       {items.length > shownItems && (
@@ -116,13 +125,13 @@ function ItemButton({ item, ...button }: { item: CalendarItem } & ComponentProps
       )}
       {...button}
     >
-      <ItemLabel label={item.label} />
+      <ItemLabel {...item} />
     </button>
   );
 }
 
 export function MonthCalendar(props: MonthCalendarProps) {
-  const { month, today, picked, items, closureOn, describe, more, onOpenDay, press, add } = props;
+  const { month, today, picked, items, closureOn, noteOn, describe, more, onOpenDay, press, add } = props;
   const [ui, format] = [useUiText(), useFormat()];
   const [focused, setFocused] = useState(today);
   const { start, end } = weeksOf(month);
@@ -135,6 +144,7 @@ export function MonthCalendar(props: MonthCalendarProps) {
       .filter((item) => item.date === day)
       .toSorted((a, b) => Number(a.isOff ?? false) - Number(b.isOff ?? false));
     const closure = closureOn(day);
+    const note = noteOn?.(day);
     const isOutside = monthOf(day) !== month;
     const tabIndex = day === tabStop ? 0 : -1;
     return (
@@ -152,7 +162,7 @@ export function MonthCalendar(props: MonthCalendarProps) {
             data-day={day}
             tabIndex={tabIndex}
             aria-current={day === today ? 'date' : undefined}
-            aria-label={[format.day(day), closure && ui.closedFor(closure), describe(onThatDay)]
+            aria-label={[format.day(day), closure && ui.closedFor(closure), describe(onThatDay), note?.text]
               .filter(Boolean)
               .join(', ')}
             onClick={() => onOpenDay(day)}
@@ -182,6 +192,18 @@ export function MonthCalendar(props: MonthCalendarProps) {
               >
                 {ui.closed}
                 <span className="line-clamp-2 font-normal max-sm:hidden">{closure}</span>
+              </span>
+            )}
+            {note && (
+              <span
+                className={classes(
+                  'px-0.5 text-[10px] leading-tight tabular-nums sm:px-1.5 sm:text-[13px]',
+                  note.isAlarming ? 'font-semibold text-bad' : 'text-quiet',
+                )}
+              >
+                <strong className="text-[13px] text-ink max-sm:block">{note.count}</strong>
+                {note.text && <span className="max-sm:hidden"> · </span>}
+                {note.text}
               </span>
             )}
             {!press && <Chips items={onThatDay} more={more} />}

@@ -1,6 +1,6 @@
 /** Columns that a migration has moved elsewhere. The answers show that their values came along. */
 export const movedColumns = {
-  center_settings: ['illness_waiting_days', 'tolerance_minutes'],
+  center_settings: ['illness_waiting_days', 'places', 'tolerance_minutes'],
   contracts: ['instalments'],
   payments: ['month'],
 };

@@ -1,3 +1,4 @@
+import { weekFeature } from '#server/features/care/week/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { activitiesFeature } from './activities/index.ts';
 import { todayFeature } from './attendance/board-routes.ts';
@@ -13,6 +14,7 @@ import { staffingFeature } from './staffing/index.ts';
 /* What happens during the day. Other domains may import this file and the features' `tables.ts`, and nothing else. */
 
 export const careFeatures: Feature[] = [
+  weekFeature,
   safetyFeature,
   attendanceFeature,
   dailyLogFeature,

@@ -48,3 +48,4 @@ export { changeCenter, deleteCenter, insertCenter } from './centers/commands.ts'
 export { loadSettings, type Settings } from './centers/queries.ts';
 export { withdrawNotifications } from './notifications/commands.ts';
 export { notify, type Message } from './notifications/notify.ts';
+export { openingColumn, loadOpening, setOpeningHours, setPlaces } from './centers/opening.ts';

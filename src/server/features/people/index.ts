@@ -1,3 +1,4 @@
+import { sectionsFeature } from '#server/features/people/sections/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { consentFeature } from './children/consent-routes.ts';
 import { childrenFeature } from './children/index.ts';
@@ -13,6 +14,7 @@ export const peopleFeatures: Feature[] = [
   parentsFeature,
   nanniesFeature,
   prescriptionsFeature,
+  sectionsFeature,
 ];
 
 export { adminAccounts, guardiansOf, nannyAccounts } from './children/audience.ts';
@@ -30,7 +32,7 @@ export { photoConsentOf } from './children/consent.ts';
 export { director, families, team } from './children/demo-roster.ts';
 export { addChildren, type Enrolled } from './children/enrolment.ts';
 export { loadGuardians, settleSharesOf, suspendGuardians } from './children/guardians.ts';
-export { adminsOnlyField } from './children/messages.ts';
+export { adminsOnlyField, plannedBeforeEntry } from './children/messages.ts';
 export { linkedNannyIds, unlinkNanny } from './children/nanny-links.ts';
 export { answersForChild, holdsAuthority } from './children/policy.ts';
 export { ageAndGroup, shareOf, sharesIn, totalOf, type Share } from './children/rules.ts';
@@ -49,3 +51,14 @@ export {
   type ParentRecord,
 } from './parents/queries.ts';
 export { detachParentSignIn } from './parents/commands.ts';
+export { changeStay, findLeavers, checkStay } from './children/stay.ts';
+export { ensureSection, type SectionMove } from './sections/placements.ts';
+export {
+  placementsOf,
+  sectionsColumn,
+  describeSection,
+  findSections,
+  findPlacedChildren,
+  sectionIdsOf,
+} from './sections/queries.ts';
+export { leaveSections, setSectionsOfNanny } from './sections/commands.ts';

@@ -1,3 +1,4 @@
+import { occupancyFeature } from '#server/features/planning/occupancy/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { absencesFeature } from './absences/index.ts';
 import { assignmentsFeature } from './assignments/index.ts';
@@ -11,11 +12,12 @@ export const planningFeatures: Feature[] = [
   assignmentsFeature,
   absencesFeature,
   calendarLinksFeature,
+  occupancyFeature,
 ];
 
 export { absenceFields, declarationsOn } from './absences/queries.ts';
 export { isAbsent } from './assignments/absent.ts';
-export { dropLaterDaysOfChild, releaseLaterDaysOfNanny, replaceDays } from './assignments/commands.ts';
+export { dropDaysAfter, releaseLaterDaysOfNanny, replaceDays } from './assignments/commands.ts';
 export { bulkPlanningFeature } from './assignments/index.ts';
 export { notTheChildsNanny } from './assignments/messages.ts';
 export { findAssignments } from './assignments/queries.ts';
@@ -23,3 +25,7 @@ export { mayGoTo } from './assignments/rules.ts';
 export { closedBetween } from './closures/demo.ts';
 export { calendarColumn, closedDaysIn } from './closures/queries.ts';
 export { closedDaysOf, type Calendar } from './closures/rules.ts';
+export { type Interval, intervalOf, lengthOf, mostOf, stepsOf } from './occupancy/counting.ts';
+export { comingOn, loadPlan, openIntervalsOn, placesIn, staysOf, type Plan } from './occupancy/plan.ts';
+export { isDayOf } from './assignments/policy.ts';
+export { checkRoom } from './occupancy/overbooking.ts';

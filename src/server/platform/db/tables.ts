@@ -23,6 +23,8 @@ export const centers = pgTable(
     /** A super-admin's own centre needs no subscription. */
     hasSuperAdmin: boolean().notNull().default(false),
     teamSharesChildren: boolean().notNull().default(false),
+    /** Kept here so that a centre without sections pays for none of their rules. */
+    hasSections: boolean().notNull().default(false),
     plan: text({ enum: ['decouverte', 'essentiel', 'pro'] })
       .notNull()
       .default('decouverte'),

@@ -20,8 +20,11 @@ async function publish({ tx, center }: Publisher, news: News[]): Promise<void> {
 export const publishToStaff = (scope: Publisher, topic: Topic, childId?: string) =>
   publish(scope, [{ audience: 'staff', topic, childId }]);
 
-export const publishToStaffAndFamily = (scope: Publisher, topic: Topic, childId: string) =>
-  publish(scope, [{ audience: 'family', topic, childId }]);
+export const publishToStaffAndFamily = (scope: Publisher, topic: Topic, ...childIds: string[]) =>
+  publish(
+    scope,
+    childIds.map((childId) => ({ audience: 'family', topic, childId })),
+  );
 
 /** Sends these people their count of unread notifications. */
 export const publishUnread = (scope: Publisher, accountIds: readonly string[]) =>

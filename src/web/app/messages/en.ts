@@ -15,7 +15,7 @@ export default {
   },
   unread: (count) => `(${count} unread)`,
   emailLog: 'E-mail log',
-  demo: 'Demo: everything is invented, and is reset each day.',
+  demo: 'Demo: everything is invented, and is reset several times a day.',
   notFound: {
     title: 'Page not found',
     text: 'This address leads nowhere, or this page is not meant for you.',
@@ -30,5 +30,12 @@ export default {
     title: 'This page could not be shown',
     text: 'Check your connection, then reload it.',
     reload: 'Reload the page',
+  },
+  planningTabs: {
+    label: 'Planning and places',
+    week: 'Week',
+    places: 'Free places',
+    sections: 'Sections',
+    history: 'History',
   },
 } satisfies typeof fr;

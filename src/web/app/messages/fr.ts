@@ -13,7 +13,7 @@ export default {
   },
   unread: (count: number) => `(${count} non lue${count > 1 ? 's' : ''})`,
   emailLog: 'Journal des e-mails',
-  demo: 'Démo : tout est fictif, et remis à zéro chaque jour.',
+  demo: 'Démo : tout est fictif, et remis à zéro plusieurs fois par jour.',
   notFound: {
     title: 'Page introuvable',
     text: 'Cette adresse ne mène nulle part, ou cette page ne vous est pas destinée.',
@@ -28,5 +28,12 @@ export default {
     title: "Cette page n'a pas pu s'afficher",
     text: 'Vérifiez votre connexion, puis rechargez-la.',
     reload: 'Recharger la page',
+  },
+  planningTabs: {
+    label: 'Planning et places',
+    week: 'Semaine',
+    places: 'Places libres',
+    sections: 'Sections',
+    history: 'Historique',
   },
 };

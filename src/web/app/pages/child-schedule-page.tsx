@@ -18,7 +18,7 @@ export default function ChildSchedulePage() {
     <>
       <ChildSchedule activities={{ onOpen: setOpened, onAdd: setAdded }} />
       <Suspense>
-        {opened && (
+        {opened?.nanny && (
           <NannyDayDialog
             nanny={opened.nanny}
             day={opened.date}
@@ -31,7 +31,7 @@ export default function ChildSchedulePage() {
         {added && (
           <ActivityForm
             date={added.day}
-            nanny={added.assignment?.departed ? undefined : added.assignment?.nanny}
+            nanny={added.assignment?.departed ? undefined : (added.assignment?.nanny ?? undefined)}
             onClose={() => setAdded(undefined)}
           />
         )}

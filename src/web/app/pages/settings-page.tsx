@@ -1,10 +1,11 @@
 import { Mails } from 'lucide-react';
-import { AssistantSection } from '#web/features/office/assistant/data-section.tsx';
-import { ClosuresSection } from '#web/features/planning/closures/closures-section.tsx';
-import { PushToggle } from '#web/features/identity/push/push-toggle.tsx';
-import Settings from '#web/features/office/settings/settings-page.tsx';
 import { StructureSection } from '#web/features/care/staffing/structure-section.tsx';
 import { PlanSection } from '#web/features/hosting/subscriptions/plan-section.tsx';
+import { PushToggle } from '#web/features/identity/push/push-toggle.tsx';
+import { AssistantSection } from '#web/features/office/assistant/data-section.tsx';
+import Settings from '#web/features/office/settings/settings-page.tsx';
+import { ClosuresSection } from '#web/features/planning/closures/closures-section.tsx';
+import { OpeningSection } from '#web/features/planning/occupancy/opening-section.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { useText } from '../messages/index.ts';
 
@@ -17,7 +18,7 @@ export default function SettingsPage() {
   );
   const centerSettings = (
     <>
-      <StructureSection />
+      <StructureSection /> <OpeningSection />
       <ClosuresSection />
       <AssistantSection />
       <PlanSection />

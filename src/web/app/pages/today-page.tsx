@@ -14,6 +14,8 @@ import { useOfflineCopy } from '#web/features/care/attendance/use-offline-copy.t
 import { TreatmentButtons } from '#web/features/care/safety/medication/treatment-buttons.tsx';
 import { SafetySheetView } from '#web/features/care/safety/safety-sheet-view.tsx';
 import { StaffingStrip } from '#web/features/care/staffing/staffing-strip.tsx';
+import { SectionFilter } from '#web/features/people/shared/sections/section-filter.tsx';
+import { useSectionChoice } from '#web/features/people/shared/sections/use-sections.ts';
 import { DeclareButton } from '#web/features/planning/absences/declare-button.tsx';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
@@ -64,6 +66,11 @@ function Today() {
   const { query, date, children } = useBoard();
   const worksOffline = useOfflineCopy(loadEvacuationRoll, query.isSuccess && query.isFetchedAfterMount);
   const { isStalled } = useOutbox();
+  const choice = useSectionChoice(query.data?.sections ?? []);
+  // A child who has no section is on every section's screen, or nobody would expect them.
+  const shown = children.filter(
+    ({ sectionId }) => !choice.section || !sectionId || sectionId === choice.section.id,
+  );
   // The other pages are not kept on the device, so nothing leads to them.
   const isOffline = query.isRefetchError || isStalled;
   const closed = query.data?.closedDays.find((day) => day.date === date);
@@ -72,12 +79,13 @@ function Today() {
       <div className="-mt-2 flex flex-col gap-3">
         <OutboxNotices isOffline={query.isRefetchError} roster={children} />
         {closed && <Notice>{ui.closedFor(closed.name[language])}</Notice>}
-        <StaffingStrip isOffline={isOffline} />
+        <SectionFilter {...choice} />
+        <StaffingStrip isOffline={isOffline} sectionId={choice.section?.id} />
         <Loaded query={query} skeleton={<Skeleton className="h-18" count={6} />}>
           {() => (
             <DayScreen
               date={date}
-              roster={children}
+              roster={shown}
               renderOnCard={({ sheet }) => <TreatmentButtons sheet={sheet} />}
               renderMore={(child) => <ChildLinks child={child} isOffline={isOffline} />}
             />

@@ -12,4 +12,5 @@ export const peoplePages: PageEntry[] = [
       isShortcut: !isStaff(me),
     }),
   },
+  { path: '/planning/sections', load: () => import('./sections/sections-page.tsx') },
 ];

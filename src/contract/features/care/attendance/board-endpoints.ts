@@ -2,18 +2,26 @@ import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { LogEntry } from '#contract/features/care/daily-log/endpoints.ts';
 import { SafetySheet } from '#contract/features/care/safety/endpoints.ts';
+import { OpeningTerms } from '#contract/features/identity/centers/endpoints.ts';
+import { Placement, SectionLabel } from '#contract/features/people/sections/endpoints.ts';
 import { DayDeclarations } from '#contract/features/planning/absences/endpoints.ts';
 import { ClosedDay } from '#contract/features/planning/closures/endpoints.ts';
-import { Day, DayOrInstant, Named } from '#contract/fields.ts';
+import { Day, DayOrInstant, Named, Span } from '#contract/fields.ts';
 import { AttendanceEvent } from './endpoints.ts';
 
 export const Board = z.object({
   date: Day,
   now: z.string().describe('For a device whose clock is wrong'),
   closedDays: z.array(ClosedDay).describe('Of the week ahead'),
+  sections: z.array(SectionLabel),
+  opening: OpeningTerms,
   children: z.array(
     Named.extend({
       plannedDays: z.array(Day).describe('Of the week ahead, for a morning without a network'),
+      hours: z
+        .record(z.string(), z.array(Span))
+        .describe('By date, for the planned days that have their own'),
+      placements: z.array(Placement),
       declared: DayDeclarations.nullable(),
       sheet: SafetySheet,
     }),

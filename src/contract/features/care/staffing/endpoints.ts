@@ -1,10 +1,14 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { ratioRules, structureKinds } from '#contract/features/identity/centers/rules.ts';
+import { SectionLabel } from '#contract/features/people/sections/endpoints.ts';
 import { clearable, Day, DayOrInstant, editOf, Id, Month, Named, Time } from '#contract/fields.ts';
 import { occupancies } from './rules.ts';
 
 export const Ratio = z.object({
+  sections: z.array(
+    SectionLabel.extend({ places: z.int(), children: z.int(), adults: z.int(), requiredAdults: z.int() }),
+  ),
   kind: z.enum(structureKinds),
   ratioRule: z.enum(ratioRules),
   places: z.int().nullable(),
@@ -55,7 +59,7 @@ export const Team = z.object({
 
 export type Team = z.output<typeof Team>;
 
-const RollChild = Named.extend({ walks: z.boolean() });
+const RollChild = Named.extend({ walks: z.boolean(), sectionId: z.string().optional() });
 type RollChild = z.output<typeof RollChild>;
 
 export const Roll = z.object({
@@ -65,6 +69,7 @@ export const Roll = z.object({
   leftOpen: z.array(RollChild).describe('Checked in yesterday, with no departure'),
   away: z.array(RollChild).describe('The caller’s other children, whom a device may check in offline'),
   adults: z.array(Named),
+  sections: z.array(SectionLabel.extend({ nannyIds: z.array(z.string()) })),
 });
 
 export type Roll = z.output<typeof Roll>;
@@ -90,7 +95,7 @@ export const getRoll = endpoint('GET /api/staffing/roll', {
 
 export const downloadSheet = endpoint('GET /api/staffing/sheet', {
   summary: 'A month’s attendance sheet, for the children and the staff',
-  query: z.object({ month: Month.optional() }),
+  query: z.object({ month: Month.optional(), sectionId: Id.optional() }),
   file: 'application/pdf',
 });
 

@@ -61,16 +61,33 @@ function adultsFor(few: number, perAdult: number, others: number, othersPerAdult
   return Math.ceil((few * othersPerAdult + others * perAdult) / (perAdult * othersPerAdult));
 }
 
-export function requiredAdults(
+/** For one section. The two adults that a crèche always needs are asked of the centre as a whole. */
+export function adultsByRatio(
   { kind, ratioRule }: Omit<Structure, 'places'>,
   { count, nonWalkers, underSix }: Headcount,
 ): number {
   if (kind === 'mam') return Math.ceil(count / 4);
   if (kind === 'play_center') return adultsFor(underSix, 8, count - underSix, 12);
-  const byRatio =
-    ratioRule === 'one_for_six' ? Math.ceil(count / 6) : adultsFor(nonWalkers, 5, count - nonWalkers, 8);
-  const needsTwo = count >= (kind === 'micro_creche' ? 4 : 1);
-  return Math.max(byRatio, needsTwo ? 2 : 0);
+  return ratioRule === 'one_for_six' ? Math.ceil(count / 6) : adultsFor(nonWalkers, 5, count - nonWalkers, 8);
+}
+
+export function requiredAdults(structure: Omit<Structure, 'places'>, headcount: Headcount): number {
+  const needsTwo = isCreche(structure.kind) && headcount.count >= (structure.kind === 'micro_creche' ? 4 : 1);
+  return Math.max(adultsByRatio(structure, headcount), needsTwo ? 2 : 0);
+}
+
+/** How many adults each section has. One who belongs to several counts once, where she is most needed. */
+export function spreadAdults(
+  required: ReadonlyMap<string, number>,
+  adults: readonly { sectionIds: string[] }[],
+): Map<string, number> {
+  const counts = new Map([...required.keys()].map((id) => [id, 0]));
+  const missingIn = (id: string) => (required.get(id) ?? 0) - (counts.get(id) ?? 0);
+  for (const { sectionIds } of adults.toSorted((a, b) => a.sectionIds.length - b.sectionIds.length)) {
+    const [neediest] = sectionIds.toSorted((a, b) => missingIn(b) - missingIn(a));
+    if (neediest) counts.set(neediest, (counts.get(neediest) ?? 0) + 1);
+  }
+  return counts;
 }
 
 /** The most children allowed at once. Null while the centre has not given its places. */

@@ -35,6 +35,7 @@ export const Me = z.object({
     trialEndsOn: Day.nullable().describe('Null except on decouverte'),
     hasExpired: z.boolean().describe('If so, writes answer 402'),
     isDemo: z.boolean(),
+    hasSections: z.boolean(),
   }),
   today: Day.describe('In the centre’s time zone'),
   language: Language,

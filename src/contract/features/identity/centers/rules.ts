@@ -1,3 +1,6 @@
+import { type Day, weekdayOf } from '#contract/days.ts';
+import { type Span, type Slot, spansOn } from '#contract/hours.ts';
+
 export const plans = ['decouverte', 'essentiel', 'pro'] as const;
 export type Plan = (typeof plans)[number];
 
@@ -35,3 +38,43 @@ export function spacedIban(iban: string): string {
 
 /** The room for the feed's photos and videos. */
 export const planGigabytes: Record<Plan, number> = { decouverte: 2, essentiel: 20, pro: 100 };
+export const openingSettings = ['openingHours', 'places'] as const;
+export type OpeningSetting = (typeof openingSettings)[number];
+
+/** A value of the opening hours or of the places, which holds until the next of its kind. */
+export interface OpeningTerm {
+  setting: OpeningSetting;
+  from: Day;
+  hours: Slot[] | null;
+  places: number | null;
+}
+
+const assumedDay = { start: '08:00', end: '18:00' };
+
+/** Until a centre gives its own. */
+export const assumedHours: Slot[] = [1, 2, 3, 4, 5].map((weekday) => ({ weekday, ...assumedDay }));
+
+/** `terms` are in order, here and below. */
+export const termOn = (terms: readonly OpeningTerm[], setting: OpeningSetting, day: Day) =>
+  terms.findLast((term) => term.setting === setting && term.from <= day);
+
+export const placesOn = (terms: readonly OpeningTerm[], day: Day) =>
+  termOn(terms, 'places', day)?.places ?? null;
+
+export const statedHoursOn = (terms: readonly OpeningTerm[], day: Day) =>
+  termOn(terms, 'openingHours', day)?.hours ?? null;
+
+/** Empty on a weekday when the centre does not open. Closures and holidays are not counted. */
+export const openingOn = (terms: readonly OpeningTerm[], day: Day) =>
+  spansOn(statedHoursOn(terms, day) ?? assumedHours, weekdayOf(day));
+
+/** What a day that is planned without hours takes. Outside the opening days, those of the week's first. */
+export function usualHoursOn(terms: readonly OpeningTerm[], day: Day): Span[] {
+  const week = statedHoursOn(terms, day) ?? assumedHours;
+  const own = spansOn(week, weekdayOf(day));
+  return own.length > 0 ? own : spansOn(week, week[0]?.weekday ?? 1);
+}
+
+/** To show to people, who are never told of assumed hours. */
+export const knownHoursOn = (terms: readonly OpeningTerm[], day: Day) =>
+  statedHoursOn(terms, day) ? usualHoursOn(terms, day) : undefined;

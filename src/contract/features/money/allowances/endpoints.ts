@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { Euros, Id, Month, Named } from '#contract/fields.ts';
 import { Year } from '#contract/year.ts';
-import { cmgWarnings, defaultOpeningHours } from './rules.ts';
+import { cmgWarnings } from './rules.ts';
 
 export const Attestation = z.object({
   month: Month,
@@ -13,6 +13,7 @@ export const Attestation = z.object({
   cost: Euros.describe('This payer’s part, adjustments included'),
   warnings: z.array(z.enum(cmgWarnings)),
 });
+
 export type Attestation = z.output<typeof Attestation>;
 
 export const listAttestations = endpoint('GET /api/allowances/cmg', {
@@ -43,19 +44,30 @@ export const Figures = z.object({
     .nullable()
     .describe('Hours attended, in percent of the hours offered: by one place for a child, or by all of them'),
 });
+
 export type Figures = z.output<typeof Figures>;
 
 const MonthFigures = Figures.extend({ month: Month });
 export type MonthFigures = z.output<typeof MonthFigures>;
 
 export const YearReport = z.object({
-  places: z.int().nullable(),
+  places: z.int().nullable().describe('At the end of the year, or today'),
+  hasOpeningHours: z.boolean().describe('The centre has given its own'),
   total: Figures,
-  months: z.array(MonthFigures.extend({ openDays: z.int() })).describe('Those with hours or an amount'),
+  months: z
+    .array(
+      MonthFigures.extend({
+        openDays: z.int(),
+        openingHours: z.number().describe('Of a day, on average'),
+        places: z.int().nullable(),
+      }),
+    )
+    .describe('Those with hours or an amount'),
   children: z.array(z.object({ child: Named, total: Figures, months: z.array(MonthFigures) })),
   draftMonths: z.array(Month).describe('Those with an invoice still to be issued'),
   missingDepartures: z.int().describe('Before today. Such a visit counts for no hours'),
 });
+
 export type YearReport = z.output<typeof YearReport>;
 
 const reportInput = {
@@ -65,8 +77,8 @@ const reportInput = {
       .number<number>()
       .min(1)
       .max(24)
-      .default(defaultOpeningHours)
-      .describe('How long the centre is open each day'),
+      .optional()
+      .describe('How long the centre is open each day. By default, its opening hours, or else 10'),
   }),
 };
 

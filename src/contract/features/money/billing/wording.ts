@@ -1,8 +1,9 @@
 import { of } from '#contract/elision.ts';
-import { opposite, type Euros } from '#contract/money.ts';
+import { type ReservedHours } from '#contract/features/money/contracts/rules.ts';
 import { formatIn } from '#contract/format.ts';
+import { toHours } from '#contract/hours.ts';
 import type { Language } from '#contract/language.ts';
-import { toHours, type ReservedHours } from '#contract/features/money/contracts/rules.ts';
+import { opposite, type Euros } from '#contract/money.ts';
 import type { InvoiceLine } from './lines.ts';
 import type { CountedKind, DayRemark } from './rules.ts';
 

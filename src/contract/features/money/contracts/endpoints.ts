@@ -1,18 +1,29 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Amount, clearable, Day, DayOrInstant, Euros, Id, Month, Named, Time } from '#contract/fields.ts';
+import { overbooking } from '#contract/features/planning/occupancy/endpoints.ts';
+import {
+  Amount,
+  clearable,
+  Day,
+  DayOrInstant,
+  Euros,
+  Id,
+  inJson,
+  Month,
+  Named,
+  Slot,
+} from '#contract/fields.ts';
+import { maxSlotsADay } from '#contract/hours.ts';
 import {
   contractKinds,
   contractStates,
   contractWarnings,
   endReasons,
   maxLeavePeriods,
-  maxSlotsADay,
   settlingInBillings,
   tariffKinds,
 } from './rules.ts';
 
-const Slot = z.object({ weekday: z.int().min(1).max(7).describe('Monday is 1'), start: Time, end: Time });
 const Weeks = z
   .array(z.array(Slot).max(7 * maxSlotsADay))
   .max(2)
@@ -94,6 +105,7 @@ const terms = {
   kind: z.enum(contractKinds).optional().describe('By default, regular'),
   weeks: Weeks.optional(),
   nannyId: clearable(Id).describe('Whom the days are assigned to. By default, the child’s only nanny'),
+  sectionId: clearable(Id).describe('Places the child in it from the first day'),
   leave: Leave.optional(),
   settlingIn: clearable(SettlingIn),
   instalments: Instalments.optional().describe(
@@ -110,18 +122,6 @@ const terms = {
 
 const required = { childId: Id, firstDay: DayOrInstant, lastDay: DayOrInstant, tariff: z.enum(tariffKinds) };
 
-/** In a query string, a value that is not text is written as JSON. */
-function inJson<Schema extends z.ZodType>(schema: Schema) {
-  function read(text: string): unknown {
-    try {
-      return JSON.parse(text);
-    } catch {
-      return text;
-    }
-  }
-  return z.preprocess(read, schema).optional();
-}
-
 export const listContracts = endpoint('GET /api/contracts', {
   summary: 'Contracts: all for an admin, those that they pay for a guardian, hours only for a nanny',
   query: z.object({
@@ -134,11 +134,12 @@ export const listContracts = endpoint('GET /api/contracts', {
 export const signContract = endpoint('POST /api/contracts', {
   summary: 'Sign a contract, and put its days on the calendar',
   body: z.object({ ...terms, ...required }),
-  answer: Contract,
+  answer: Contract.extend(overbooking),
   status: 201,
 });
 
 export const ContractQuote = z.object({
+  overCapacity: overbooking.overCapacity,
   price: Price,
   settlement: Settlement.nullable().describe('Of the contract that it amends'),
   skippedMonths: SkippedMonths,
@@ -171,7 +172,7 @@ export const quoteContract = endpoint('GET /api/contracts/quote', {
 export const amendContract = endpoint('POST /api/contracts/{id}/amendments', {
   summary: 'Replace a contract from a day, and settle it. The terms left out carry over',
   body: z.object({ ...terms, firstDay: DayOrInstant.describe('The day that it takes effect') }),
-  answer: Contract,
+  answer: Contract.extend(overbooking),
   status: 201,
 });
 

@@ -11,6 +11,7 @@ import {
   type Day,
   type Month,
 } from '#contract/days.ts';
+import { type Span, type Slot, minutesOfAll } from '#contract/hours.ts';
 
 /** A regular contract is paid in equal instalments. An occasional one pays each month for that month's hours. */
 export const contractKinds = ['regular', 'occasional'] as const;
@@ -21,13 +22,6 @@ export type TariffKind = (typeof tariffKinds)[number];
 
 export const endReasons = ['amended', 'ended'] as const;
 
-/** Hours on one weekday, `HH:MM` to `HH:MM`. Monday is 1. */
-export interface Slot {
-  weekday: number;
-  start: string;
-  end: string;
-}
-
 /** Days that a family announces when signing, and that the contract does not reserve. Both ends count. */
 export interface Leave {
   firstDay: Day;
@@ -35,7 +29,6 @@ export interface Leave {
 }
 
 export const maxLeavePeriods = 20;
-export const maxSlotsADay = 3;
 
 export const settlingInBillings = ['reserved', 'attended', 'free'] as const;
 
@@ -71,8 +64,6 @@ export interface Schedule {
   closedDays: Day[];
 }
 
-export type Span = Pick<Slot, 'start' | 'end'>;
-
 /** From a day's first arrival to its last departure. */
 export interface ReservedHours extends Span {
   minutes: number;
@@ -81,23 +72,6 @@ export interface ReservedHours extends Span {
 }
 
 export type Reservation = ReservedHours & { date: Day };
-
-export function minuteOfDay(time: string): number {
-  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
-}
-
-export function minutesOf({ start, end }: Span): number {
-  return minuteOfDay(end) - minuteOfDay(start);
-}
-
-export function minutesOfAll(slots: Span[]): number {
-  return slots.reduce((total, slot) => total + minutesOf(slot), 0);
-}
-
-/** Some day that falls on this weekday, for a format to name it by. */
-export function dayOfWeekday(weekday: number): Day {
-  return addDays('2024-01-01' as Day, weekday - 1);
-}
 
 export function endOf({ lastDay, endedOn }: Pick<Schedule, 'lastDay' | 'endedOn'>): Day {
   return endedOn && endedOn < lastDay ? endedOn : lastDay;
@@ -170,11 +144,6 @@ export function monthsOf({ firstDay, lastDay }: Pick<Schedule, 'firstDay' | 'las
   );
 }
 
-/** Minutes as decimal hours, to two places: 11,350 is 189.17. For showing only. */
-export function toHours(minutes: number): number {
-  return (Math.sign(minutes) * Math.round((Math.abs(minutes) * 100) / 60)) / 100 + 0;
-}
-
 export const contractStates = ['upcoming', 'running', 'over', 'cancelled'] as const;
 type ContractState = (typeof contractStates)[number];
 
@@ -217,5 +186,6 @@ export const contractWarnings = [
   'scale_missing',
   'no_nanny',
   'already_invoiced',
+  'over_capacity',
 ] as const;
 export type ContractWarning = (typeof contractWarnings)[number];

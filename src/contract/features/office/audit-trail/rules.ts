@@ -6,6 +6,8 @@ export const subjectsByKind = {
     'nanny',
     'erasure',
     'roster',
+    'section',
+    'placement',
     'prescription',
     'consent',
     'report',

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Day, Named } from '#contract/fields.ts';
+import { Day, Named, Span } from '#contract/fields.ts';
 
 const Figure = z.object({
   value: z.number(),
   change: z.int().nullable().describe('In percent. Null when there is nothing to compare with'),
 });
+
 export type Figure = z.output<typeof Figure>;
 
 export const Dashboard = z.object({
@@ -15,13 +16,20 @@ export const Dashboard = z.object({
   dailyAverage: Figure.describe('Children a weekday over the last 7 days, against the 7 before'),
   presence: z.array(z.object({ date: Day, count: z.int() })).describe('The weekdays of the last 7 days'),
   family: z
-    .array(Named.extend({ next: z.object({ date: Day, nannyName: z.string() }).nullable() }))
+    .array(
+      Named.extend({
+        next: z
+          .object({ date: Day, nannyName: z.string().nullable(), hours: z.array(Span).nullable() })
+          .nullable(),
+      }),
+    )
     .describe('The caller’s own children, each with its first planned day from today on'),
   setup: z
     .object({ hasPlanning: z.boolean(), hasSiret: z.boolean(), hasDailyRate: z.boolean() })
     .optional()
     .describe('For an admin'),
 });
+
 export type Dashboard = z.output<typeof Dashboard>;
 
 export const getDashboard = endpoint('GET /api/dashboard', {

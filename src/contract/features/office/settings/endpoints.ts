@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { maxToleranceMinutes, maxWaitingDays, ruleNames } from '#contract/features/money/billing/rules.ts';
+import { OpeningTerms } from '#contract/features/identity/centers/endpoints.ts';
 import { isIban, ratioRules, structureKinds } from '#contract/features/identity/centers/rules.ts';
+import { maxToleranceMinutes, maxWaitingDays, ruleNames } from '#contract/features/money/billing/rules.ts';
 import {
   addressAnswer,
   addressInput,
@@ -16,9 +17,11 @@ import {
   Named,
   Phone,
   problem,
+  Slot,
   text,
   TimeZone,
 } from '#contract/fields.ts';
+import { maxSlotsADay } from '#contract/hours.ts';
 
 const Siret = z
   .string()
@@ -34,6 +37,8 @@ const RuleStart = clearable(DayOrInstant).describe(
   'By default, the day after the last month that was invoiced',
 );
 
+const OpeningStart = clearable(DayOrInstant).describe('By default, today. A first value holds for all time');
+
 export const CenterSettings = z.object({
   id: z.string(),
   name: z.string(),
@@ -44,7 +49,9 @@ export const CenterSettings = z.object({
   hasNoSiret: z.boolean().describe('The centre states that it has none'),
   iban: z.string().nullable(),
   kind: z.enum(structureKinds),
-  places: z.int().nullable(),
+  places: z.int().nullable().describe('As of today'),
+  openingHours: z.array(Slot).nullable().describe('As of today. Null until they are given'),
+  openingTerms: OpeningTerms,
   ratioRule: z.enum(ratioRules),
   assistantReadsData: z.boolean(),
   timeZone: z.string(),
@@ -87,6 +94,13 @@ export const updateSettings = endpoint('PUT /api/centers/settings', {
       iban: clearable(Iban),
       kind: z.enum(structureKinds).optional(),
       places: clearable(z.int().min(1).max(1000)),
+      placesFrom: OpeningStart,
+      openingHours: z
+        .array(Slot)
+        .min(1)
+        .max(7 * maxSlotsADay)
+        .optional(),
+      openingHoursFrom: OpeningStart,
       ratioRule: z.enum(ratioRules).optional(),
       assistantReadsData: z.boolean().optional(),
       timeZone: TimeZone.optional(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
+import { SectionLabel } from '#contract/features/people/sections/endpoints.ts';
 import {
   Amount,
   clearable,
@@ -18,7 +19,7 @@ import {
   text,
 } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
-import { groups, maxGuardians, sexes } from './rules.ts';
+import { childStatuses, groups, maxGuardians, sexes } from './rules.ts';
 
 const Share = z.int().min(0).max(100);
 const Billing = z.object({
@@ -75,6 +76,10 @@ export const Child = z.object({
   name: z.string(),
   initials: z.string(),
   present: z.boolean(),
+  status: z.enum(childStatuses),
+  entryDate: Day.optional(),
+  exitDate: Day.optional().describe('The last day of care'),
+  section: SectionLabel.optional().describe('Today’s, or else the first to come'),
   nannyIds: z.array(z.string()),
   childNannies: z.array(Named),
   editable: z.boolean().describe('Whether the caller may change or delete this child'),
@@ -104,6 +109,11 @@ const NewChild = z.object({
   group: clearable(z.enum(groups)),
   allergies: clearable(text(limits.commentLength)),
   nannyIds: idList(100).optional(),
+  entryDate: clearable(DayOrInstant),
+  exitDate: clearable(DayOrInstant).describe(
+    'The last day of care. It ends the contracts, the planning and the family’s access',
+  ),
+  sectionId: clearable(Id).describe('Places the child from today, or from their entry'),
   guardians: z
     .array(GuardianInput)
     .max(maxGuardians)

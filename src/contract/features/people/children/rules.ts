@@ -33,3 +33,14 @@ export function cotisationState(paidUntil: Day | null | undefined, today: Day): 
 export function ageInDays(child: { birthDate?: Day | null; age?: number | null }, today: Day): number {
   return daysBetween(child.birthDate ?? addMonthsToDay(today, -12 * (child.age ?? 0)), today);
 }
+
+export const childStatuses = ['expected', 'enrolled', 'gone'] as const;
+
+/** A child who is not born yet is expected, whatever their entry date. */
+export function statusOn(
+  child: Record<'birthDate' | 'entryDate' | 'exitDate', Day | null>,
+  day: Day,
+): (typeof childStatuses)[number] {
+  if (child.exitDate && child.exitDate < day) return 'gone';
+  return [child.birthDate, child.entryDate].some((start) => start && start > day) ? 'expected' : 'enrolled';
+}

@@ -6,6 +6,7 @@ import {
   newSignIn,
   SignInState,
 } from '#contract/features/identity/accounts/endpoints.ts';
+import { maxSections } from '#contract/features/people/sections/rules.ts';
 import {
   addressAnswer,
   addressInput,
@@ -16,6 +17,7 @@ import {
   editOf,
   Euros,
   Flag,
+  idList,
   Name,
   Phone,
 } from '#contract/fields.ts';
@@ -30,6 +32,7 @@ const NannyFile = z.object({
   status: z.enum(['active', 'archived']),
   experience: z.number(),
   specializations: z.array(z.string()),
+  sectionIds: z.array(z.string()),
   birthDate: Day.nullable(),
   ...addressAnswer,
   ...Cotisation.shape,
@@ -55,6 +58,9 @@ const profile = {
   experience: z.number().min(0).max(maxExperience).optional(),
   specializations: z.array(Name).max(20).optional(),
   contact: clearable(Phone),
+  sectionIds: idList(maxSections)
+    .optional()
+    .describe('She sees these sections’ children. Only an admin changes it'),
   birthDate: clearable(DayOrInstant),
   ...addressInput,
 };

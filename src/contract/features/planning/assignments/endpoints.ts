@@ -1,13 +1,27 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Day, DayOrInstant, editOf, Id, idList, Named } from '#contract/fields.ts';
+import { Hours, overbooking } from '#contract/features/planning/occupancy/endpoints.ts';
+import {
+  clearable,
+  countUpTo,
+  Day,
+  DayOrInstant,
+  editOf,
+  Id,
+  inJson,
+  Named,
+  someIds,
+  Span,
+  Weekdays,
+} from '#contract/fields.ts';
 import { bulkLimits, conflictReasons } from './rules.ts';
 
 export const Assignment = z.object({
   id: z.string(),
   date: Day,
   child: Named,
-  nanny: Named,
+  nanny: Named.nullable(),
+  hours: z.array(Span).optional().describe('Left out when the day takes the opening hours'),
   locked: z.literal(true).optional().describe('Present when the caller may not change it'),
   absent: z.literal(true).optional().describe('Present when the child was declared absent, and has not come'),
   departed: z.literal(true).optional().describe('Present when its child or its nanny has been archived'),
@@ -16,6 +30,7 @@ export const Assignment = z.object({
 export type Assignment = z.output<typeof Assignment>;
 
 const SavedAssignment = Assignment.extend({
+  ...overbooking,
   warning: z
     .literal('center_closed')
     .optional()
@@ -24,15 +39,18 @@ const SavedAssignment = Assignment.extend({
 
 export type SavedAssignment = z.output<typeof SavedAssignment>;
 
-const NewAssignment = z.object({ date: DayOrInstant, childId: Id, nannyId: Id });
+const OwnHours = Hours.nullable().optional().describe('Without them, the day takes the opening hours');
+
+const NewAssignment = z.object({ date: DayOrInstant, childId: Id, nannyId: clearable(Id), hours: OwnHours });
 
 const Range = z.object({ start: DayOrInstant.optional(), end: DayOrInstant.optional() });
 
 export const listAssignments = endpoint('GET /api/assignments', {
   summary: 'The planned days of a range, both ends included. By default, this month',
   query: Range.extend({
-    nannyId: Id.optional(),
+    nannyId: Id.optional().describe('Her days, and those of her sections that name no nanny'),
     childId: Id.optional(),
+    sectionId: Id.optional(),
   }),
   answer: z.array(Assignment),
 });
@@ -49,7 +67,7 @@ export const getAssignment = endpoint('GET /api/assignments/{id}', {
 });
 
 export const assignChild = endpoint('POST /api/assignments', {
-  summary: 'Plan a child with a nanny on a day',
+  summary: 'Plan a child on a day',
   body: NewAssignment,
   answer: SavedAssignment,
   status: 201,
@@ -65,24 +83,15 @@ export const removeAssignment = endpoint('DELETE /api/assignments/{id}', { summa
 
 /* Bulk changes. Each has a preview, which takes the same fields in its query, lists joined by commas. */
 
-const itemsOf = (list: unknown) => (typeof list === 'string' ? list.split(',').filter(Boolean) : list);
-const numberOf = (value: unknown) => (typeof value === 'string' ? Number(value) : value);
-
-const ChildIds = z.preprocess(
-  (ids: string[]) => itemsOf(ids),
-  idList(bulkLimits.children).pipe(z.array(z.string()).min(1)),
-);
-const countUpTo = (max: number) => z.preprocess((count: number) => numberOf(count), z.int().min(1).max(max));
-const Weekdays = z
-  .preprocess((days: number[]) => itemsOf(days), z.array(countUpTo(7)).min(1).max(7))
-  .describe('1 for Monday, 7 for Sunday');
-
 const RangePlan = z.object({
   start: DayOrInstant,
   end: DayOrInstant,
   weekdays: Weekdays,
-  childIds: ChildIds,
-  nannyId: Id.optional().describe('By default, each child’s only linked nanny'),
+  childIds: someIds(bulkLimits.children),
+  nannyId: clearable(Id).describe(
+    'By default, each child’s only linked nanny. Null, or empty in a query: no nanny',
+  ),
+  hours: OwnHours,
 });
 
 const WeekCopy = z.object({
@@ -92,12 +101,13 @@ const WeekCopy = z.object({
   nannyId: Id.optional().describe('Copies only her days'),
 });
 
-const Removal = RangePlan.extend({
+const Removal = RangePlan.omit({ hours: true }).extend({
   weekdays: Weekdays.optional(),
   nannyId: Id.optional().describe('Removes only her days'),
 });
 
 export const BulkOutcome = z.object({
+  ...overbooking,
   count: z.int().describe('The days added or removed'),
   childCount: z.int().describe('The children that those days belong to'),
   conflicts: z
@@ -116,7 +126,7 @@ export type BulkOutcome = z.output<typeof BulkOutcome>;
 
 export const previewRange = endpoint('GET /api/assignments/range/preview', {
   summary: 'What planning a range would do',
-  query: RangePlan,
+  query: RangePlan.extend({ hours: inJson(Hours.nullable()) }),
   answer: BulkOutcome,
 });
 

@@ -4,6 +4,7 @@ export const conflictReasons = [
   'center_closed',
   'on_leave',
   'departed',
+  'outside_stay',
   'already_assigned',
   'nanny_needed',
   'nanny_not_linked',

@@ -1,4 +1,4 @@
-import { and, eq, inArray, or } from 'drizzle-orm';
+import { and, eq, or } from 'drizzle-orm';
 import { mondayOf } from '#contract/days.ts';
 import type { Activity } from '#contract/features/care/activities/endpoints.ts';
 import { formatIn } from '#contract/format.ts';
@@ -6,6 +6,7 @@ import type { Bilingual } from '#contract/language.ts';
 import { notify } from '#server/features/identity/index.ts';
 import { guardiansOf, nannyAccounts } from '#server/features/people/index.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
+import { isDayOf } from '#server/features/planning/index.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
 type Announced = Pick<Activity, 'id' | 'date' | 'startTime' | 'endTime' | 'name' | 'nannyIds'>;
@@ -26,7 +27,7 @@ function bodyOf({ name, date, startTime, endTime }: Announced): Bilingual {
 
 async function audienceOf(scope: Scope, versions: Announced[]) {
   const withItsNannies = ({ date, nannyIds }: Announced) =>
-    and(eq(assignments.date, date), inArray(assignments.nannyId, nannyIds));
+    and(eq(assignments.date, date), or(...nannyIds.map((nannyId) => isDayOf(scope, nannyId))));
   const planned = await scope.tx
     .select({ childId: assignments.childId })
     .from(assignments)

@@ -1,14 +1,22 @@
 import { and, eq, isNull, sql, type SQLWrapper } from 'drizzle-orm';
 import { addDays, type Day } from '#contract/days.ts';
 import type { Board } from '#contract/features/care/attendance/board-endpoints.ts';
+import type { Span } from '#contract/hours.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import { findEntries } from '#server/features/care/daily-log/queries.ts';
 import { logEntries } from '#server/features/care/daily-log/tables.ts';
 import { findSafetySheets } from '#server/features/care/safety/queries.ts';
+import { openingColumn } from '#server/features/identity/index.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { closedDaysIn, declarationsOn } from '#server/features/planning/index.ts';
-import { alphabetically, subquery } from '#server/platform/db/sql.ts';
+import { placementsOf, sectionsColumn } from '#server/features/people/index.ts';
+import {
+  closedDaysOf,
+  type Calendar,
+  calendarColumn,
+  declarationsOn,
+} from '#server/features/planning/index.ts';
+import { alphabetically, only, rowsOf, subquery } from '#server/platform/db/sql.ts';
 import { findEvents } from './queries.ts';
 import { attendanceEvents } from './tables.ts';
 
@@ -17,15 +25,21 @@ export async function describeBoard(caller: Caller, day: Day, onlyChildId?: stri
   const isShown = (id: SQLWrapper) =>
     sql`${looksAfterChild.where(caller, id)} and ${onlyChildId ? eq(id, onlyChildId) : sql`true`}`;
   const [eve, morrow, lastDay] = [addDays(day, -1), addDays(day, 1), addDays(day, 7)];
+  const hasStarted = sql`coalesce(greatest(${children.birthDate}, ${children.entryDate}) <= ${lastDay}, true)`;
   const rows = await tx
     .select({
       id: children.id,
       name: children.name,
       plannedDays: subquery<Day[]>(sql`select coalesce(json_agg(a.date), '[]') from assignments a
         where a.child_id = ${children.id} and a.date between ${day} and ${lastDay}`),
+      hours: subquery<
+        Record<string, Span[]>
+      >(sql`select coalesce(json_object_agg(a.date, a.hours), '{}') from assignments a
+        where a.child_id = ${children.id} and a.date between ${day} and ${lastDay} and a.hours is not null`),
+      placements: placementsOf(children.id),
     })
     .from(children)
-    .where(and(isNull(children.archivedAt), isShown(children.id)))
+    .where(and(isNull(children.archivedAt), isShown(children.id), hasStarted))
     .orderBy(alphabetically(children.name));
   const ids = rows.map(({ id }) => id);
   const sheets = new Map((await findSafetySheets(caller, ids)).map((sheet) => [sheet.childId, sheet]));
@@ -37,10 +51,17 @@ export async function describeBoard(caller: Caller, day: Day, onlyChildId?: stri
   const isWanted = sql`${date} = any(${days}) and (${date} between ${eve} and ${morrow}
     or (${childId}, ${date}) in (select child_id, date from visits where left_at is null))`;
 
+  const { calendar, ...center } = only(
+    await rowsOf<Pick<Board, 'sections' | 'opening'> & { calendar: Calendar }>(
+      tx,
+      sql`select ${sectionsColumn} as sections, ${openingColumn} as opening, ${calendarColumn(day, lastDay)} as calendar`,
+    ),
+  );
   return {
     date: day,
     now: now.toISOString(),
-    closedDays: await closedDaysIn(tx, day, lastDay),
+    ...center,
+    closedDays: closedDaysOf(calendar, day, lastDay),
     children: rows.flatMap((child) => {
       const sheet = sheets.get(child.id);
       return sheet ? [{ ...child, sheet, declared: declarations.get(child.id) ?? null }] : [];

@@ -11,8 +11,8 @@ import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
 import { correctEvent, recordEvent, undoEvent } from './commands.ts';
-import { seedToday } from './demo-today.ts';
-import { seedPastDays } from './demo.ts';
+import { seedRecentDays } from './demo-today.ts';
+import { findDemoDays, seedPastDays } from './demo.ts';
 import { eraseFromAttendance } from './erasure.ts';
 import { describeEvent, lookUpEvent } from './queries.ts';
 import { attendanceSheets } from './sheets.ts';
@@ -86,8 +86,15 @@ export const attendanceFeature: Feature = {
     }),
   ],
   async seedsDays(scope) {
-    await seedPastDays(scope);
-    await seedToday(scope);
+    const days = await findDemoDays(scope);
+    await seedPastDays(
+      scope,
+      days.filter(({ isRecent }) => !isRecent),
+    );
+    await seedRecentDays(
+      scope,
+      days.filter(({ isRecent }) => isRecent),
+    );
   },
   erases: eraseFromAttendance,
   sheets: attendanceSheets,

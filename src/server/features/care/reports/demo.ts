@@ -1,6 +1,7 @@
 import { addDays, eachDay, weekdayOf } from '#contract/days.ts';
 import type { Priority, ReportType } from '#contract/features/care/reports/rules.ts';
 import { closedBetween } from '#server/features/planning/index.ts';
+import { only } from '#server/platform/db/sql.ts';
 import { childCalled, type Cast } from '#server/platform/demo.ts';
 import { backOn } from '#server/platform/demo.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -137,7 +138,12 @@ export async function seedReports(present: Scope, cast: Cast): Promise<void> {
     const open = eachDay(earliest, latest).filter((day) => !closed.has(day));
     const date = open.findLast((day) => child.weekdays.includes(weekdayOf(day))) ?? latest;
     const scope = backOn(present, date);
-    const report = await insertReport(scope, { ...content, date, childId: child.id, nannyId: child.nannyId });
+    const report = await insertReport(scope, {
+      ...content,
+      date,
+      childId: child.id,
+      nannyId: child.nannyId ?? only(cast.nannyIds),
+    });
     const nextDay = backOn(present, addDays(date, 1));
     for (const parentId of child.parentIds.slice(0, readers))
       await insertReading(nextDay, report.id, parentId);

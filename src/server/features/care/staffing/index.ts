@@ -29,8 +29,8 @@ export const staffingFeature: Feature = {
     route(api.downloadSheet, {
       allow: managers.care,
       audit: 'attendance_sheet.download',
-      async handle(caller, { month }) {
-        const sheet = await loadSheet(caller, month ?? monthOf(caller.today));
+      async handle(caller, { month, sectionId }) {
+        const sheet = await loadSheet(caller, month ?? monthOf(caller.today), sectionId);
         return () => renderSheet(caller, sheet);
       },
     }),

@@ -3,11 +3,16 @@ import { timeAt } from '#contract/clock-time.ts';
 import { addDays, type Day } from '#contract/days.ts';
 import type { Ratio, Roll } from '#contract/features/care/staffing/endpoints.ts';
 import * as rules from '#contract/features/care/staffing/rules.ts';
+import type { OpeningTerm } from '#contract/features/identity/centers/rules.ts';
 import type { Group } from '#contract/features/people/children/rules.ts';
+import { Section } from '#contract/features/people/sections/endpoints.ts';
 import { compareNames } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { sectionOn } from '#server/access/relationships.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
-import { calendarColumn, closedDaysOf, type Calendar } from '#server/features/planning/index.ts';
+import { openingColumn } from '#server/features/identity/index.ts';
+import { sectionsColumn } from '#server/features/people/index.ts';
+import { placesIn, calendarColumn, closedDaysOf, type Calendar } from '#server/features/planning/index.ts';
 import { alphabetically, jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
 import { isMembersShift, personIdOf, team } from './people.ts';
 
@@ -18,6 +23,7 @@ interface ChildRow {
   statedAge: number | null;
   statedGroup: Group | null;
   saidToWalk: boolean | null;
+  sectionId: string | null;
   isCallers: boolean;
   today: 'here' | 'gone' | 'planned' | null;
   wasLeftOpen: boolean;
@@ -52,6 +58,7 @@ export async function loadPresence(caller: Caller) {
       statedAge: sql`child.stated_age`,
       statedGroup: sql`child.stated_group`,
       saidToWalk: sql`walker.walks`,
+      sectionId: sectionOn(sql`child.id`, today),
       isCallers: looksAfterChild.where(caller, sql`child.id`),
       today: sql`case when ${isHere} then 'here'
         when ${visited(today)} then 'gone'
@@ -61,7 +68,8 @@ export async function loadPresence(caller: Caller) {
       wasLeftOpen: visited(addDays(today, -1), sql`left_at is null`),
     },
     sql`from children child left join walkers walker on walker.child_id = child.id
-        where child.archived_at is null or ${isHere}`,
+        where (child.archived_at is null and coalesce(greatest(child.birth_date, child.entry_date) <= ${today}, true))
+        or ${isHere}`,
     alphabetically(sql`child.name`),
   );
   const adultList = jsonList<AdultRow>(
@@ -71,10 +79,19 @@ export async function loadPresence(caller: Caller) {
               where shift.date = ${today} and shift.left_at is null and member.is_active) here`,
     alphabetically(sql`name`),
   );
-  const { children, adults, calendar, ...structure } = only(
-    await rowsOf<rules.Structure & { children: ChildRow[]; adults: AdultRow[]; calendar: Calendar }>(
+  const { children, adults, calendar, sections, opening, ...rule } = only(
+    await rowsOf<
+      Omit<rules.Structure, 'places'> & {
+        sections: Section[];
+        opening: OpeningTerm[];
+        children: ChildRow[];
+        adults: AdultRow[];
+        calendar: Calendar;
+      }
+    >(
       tx,
-      sql`select kind, places, ratio_rule as "ratioRule", ${childList} as children, ${adultList} as adults,
+      sql`select kind, ${sectionsColumn} as sections, ${openingColumn} as opening,
+ ratio_rule as "ratioRule", ${childList} as children, ${adultList} as adults,
             ${calendarColumn(today, today)} as calendar
           from center_settings`,
     ),
@@ -86,17 +103,46 @@ export async function loadPresence(caller: Caller) {
     const whereabouts = whereaboutsOf(child, isClosed);
     return { ...child, whereabouts, months, walks: child.saidToWalk ?? months >= rules.walkingAgeInMonths };
   }
-  return { structure, adults, children: children.map(describe) };
+  const structure = { ...rule, places: placesIn({ opening, sections }, today) };
+  return { structure, sections, adults, children: children.map(describe) };
+}
+
+function bySection({
+  structure,
+  sections,
+  adults,
+  children,
+}: Awaited<ReturnType<typeof loadPresence>>): Ratio['sections'] {
+  const hereIn = (id: string) =>
+    rules.headcountOf(
+      children.filter(({ whereabouts, sectionId }) => whereabouts === 'here' && sectionId === id),
+    );
+  const required = new Map(sections.map(({ id }) => [id, rules.adultsByRatio(structure, hereIn(id))]));
+  const sectionsOf = (adult: AdultRow) => ({
+    sectionIds: sections.filter(({ nannyIds }) => nannyIds.includes(adult.id)).map(({ id }) => id),
+  });
+  const present = rules.spreadAdults(
+    required,
+    adults.filter(({ withChildren }) => withChildren).map(sectionsOf),
+  );
+  return sections.map((section) => ({
+    ...section,
+    children: hereIn(section.id).count,
+    adults: present.get(section.id) ?? 0,
+    requiredAdults: required.get(section.id) ?? 0,
+  }));
 }
 
 export async function describeRatio(caller: Caller): Promise<Ratio> {
-  const { structure, adults, children } = await loadPresence(caller);
+  const presence = await loadPresence(caller);
+  const { structure, adults, children } = presence;
   const count = (...states: Whereabouts[]) =>
     rules.headcountOf(children.filter(({ whereabouts }) => states.includes(whereabouts)));
   const [here, toCome] = [count('here'), count('here', 'expected')];
   const own = adults.find(({ id }) => id === personIdOf(caller.actor));
   return {
     ...structure,
+    sections: bySection(presence),
     peak: rules.peakOf(structure),
     children: here,
     adults: adults.filter(({ withChildren }) => withChildren).length,
@@ -116,11 +162,16 @@ function shortName(name: string): string {
 }
 
 export async function describeRoll(caller: Caller): Promise<Roll> {
-  const { adults, children } = await loadPresence(caller);
+  const { adults, children, sections } = await loadPresence(caller);
   const listed = (state: Whereabouts) =>
     children
       .filter(({ whereabouts, isCallers }) => whereabouts === state && (isCallers || state !== 'away'))
-      .map(({ id, name, walks, isCallers }) => ({ id, walks, name: isCallers ? name : shortName(name) }))
+      .map(({ id, name, walks, isCallers, sectionId }) => ({
+        id,
+        walks,
+        sectionId: sectionId ?? undefined,
+        name: isCallers ? name : shortName(name),
+      }))
       .toSorted((a, b) => compareNames(a.name, b.name));
   return {
     at: caller.now.toISOString(),
@@ -128,6 +179,7 @@ export async function describeRoll(caller: Caller): Promise<Roll> {
     expected: listed('expected'),
     leftOpen: listed('left_open'),
     away: listed('away'),
+    sections,
     adults,
   };
 }

@@ -128,6 +128,7 @@ export async function renderSheet(reader: Reader, sheet: Sheet): Promise<FileAns
     async (pdf) => {
       const about = [
         printable(pdf, center.name).text,
+        sheet.sectionName && printable(pdf, sheet.sectionName).text,
         words.printedOn(format.longDate(today)),
         center.isDemo && words.demo,
       ];

@@ -4,6 +4,8 @@ import { eachDay, firstDayOf, lastDayOf, type Day, type Month } from '#contract/
 import type { Shift } from '#contract/features/care/staffing/endpoints.ts';
 import { minutesBetween } from '#contract/features/care/staffing/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { sectionOn } from '#server/access/relationships.ts';
+import { describeSection } from '#server/features/people/index.ts';
 import { closedDaysIn } from '#server/features/planning/index.ts';
 import { alphabetically, jsonList, rowsOf } from '#server/platform/db/sql.ts';
 import { findMembers } from './queries.ts';
@@ -19,6 +21,7 @@ export interface SheetRow {
 }
 
 export interface Sheet {
+  sectionName?: string;
   month: Month;
   days: Day[];
   closed: Set<Day>;
@@ -33,13 +36,17 @@ interface ChildRow {
 }
 
 /** Every child who was planned or came that month, even one who has left since. */
-export async function loadSheet(caller: Caller, month: Month): Promise<Sheet> {
+export async function loadSheet(caller: Caller, month: Month, sectionId?: string): Promise<Sheet> {
+  const section = sectionId ? await describeSection(caller, sectionId, 'sectionId') : undefined;
   const [first, last] = [firstDayOf(month), lastDayOf(month)];
   const { timeZone } = caller.center;
   const inMonth = sql`date between ${first} and ${last}`;
+  const isListed = section
+    ? sql`${inMonth} and ${sectionOn(sql`day.child_id`, sql`day.date`)} = ${section.id}`
+    : inMonth;
   const visitList = jsonList<ChildRow['visits'][number]>(
     { date: sql`date`, arrivedAt: sql`arrived_at`, leftAt: sql`left_at` },
-    sql`from visits where child_id = child.id and ${inMonth}`,
+    sql`from visits day where child_id = child.id and ${isListed}`,
     sql`arrived_at`,
   );
   const plannedList = jsonList<ChildRow['planned'][number]>(
@@ -47,13 +54,13 @@ export async function loadSheet(caller: Caller, month: Month): Promise<Sheet> {
       date: sql`date`,
       isAbsent: sql`exists (select 1 from away where away.child_id = child.id and date between first_day and last_day)`,
     },
-    sql`from assignments where child_id = child.id and ${inMonth}`,
+    sql`from assignments day where child_id = child.id and ${isListed}`,
   );
   const rows = await rowsOf<ChildRow>(
     caller.tx,
     sql`with away as materialized (select * from absences where first_day <= ${last} and last_day >= ${first})
         select name, ${visitList} as visits, ${plannedList} as planned from children child
-        where id in (select child_id from visits where ${inMonth} union select child_id from assignments where ${inMonth})
+        where id in (select child_id from visits day where ${isListed} union select child_id from assignments day where ${isListed})
         order by ${alphabetically(sql`name`)}`,
   );
   const closed = new Set((await closedDaysIn(caller.tx, first, last)).map(({ date }) => date));
@@ -61,6 +68,7 @@ export async function loadSheet(caller: Caller, month: Month): Promise<Sheet> {
 
   return {
     month,
+    sectionName: section?.name,
     days: eachDay(first, last),
     closed,
     children: rows.map(({ name, visits, planned }) => ({
@@ -78,7 +86,7 @@ export async function loadSheet(caller: Caller, month: Month): Promise<Sheet> {
       ),
     })),
     staff: members
-      .filter(({ shifts }) => shifts.length > 0)
+      .filter(({ id, shifts }) => shifts.length > 0 && (section?.nannyIds.includes(id) ?? true))
       .map(({ name, shifts }) => ({ name, stays: shifts, marks: new Map() })),
   };
 }

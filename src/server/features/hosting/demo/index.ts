@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { timeAt } from '#contract/clock-time.ts';
 import { dayAt } from '#contract/days.ts';
 import { enterDemo } from '#contract/features/hosting/demo/endpoints.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
@@ -24,17 +25,38 @@ const demo = {
   plan: 'pro',
 } as const;
 
-function isStale({ createdAt, timeZone }: Center, now: Date): boolean {
-  return dayAt(createdAt, timeZone) !== dayAt(now, timeZone);
+const home = 'Europe/Paris';
+
+/** By the demo's own clock. */
+const hours = { earliestBuild: 10, latestBuild: 14, end: 17 };
+
+const hourIn = (timeZone: string, now: Date) => Number(timeAt(now, timeZone).slice(0, 2));
+
+/** A crèche at night shows nothing, so the demo then takes a time zone in which it is late morning, on the same date. */
+function zoneAt(now: Date): string {
+  const hour = hourIn(home, now);
+  if (hour >= hours.earliestBuild && hour <= hours.latestBuild) return home;
+  const homeOffset = (hour - now.getUTCHours() + 24) % 24;
+  const offset = homeOffset + 11 - hour;
+  // These names have the opposite sign.
+  return `Etc/GMT${offset > 0 ? '-' : '+'}${Math.abs(offset)}`;
 }
 
-/** The day's first visitor builds the demo afresh, around that day's date. */
+function isStale({ createdAt, timeZone }: Center, now: Date): boolean {
+  return (
+    dayAt(createdAt, home) !== dayAt(now, home) ||
+    hourIn(timeZone, now) >= hours.end ||
+    dayAt(createdAt, timeZone) !== dayAt(now, timeZone)
+  );
+}
+
+/** Once the demo's afternoon is over, the next visitor builds it afresh. */
 async function enterTodaysDemo(tx: Tx, now: Date) {
   await takeTurn(tx, 'demo');
   const [existing] = await tx.select().from(centers);
   if (existing && !isStale(existing, now)) return { center: existing, isNew: false };
   await deleteCenter(tx, demo.id);
-  return { center: await insertCenter(tx, now, demo), isNew: true };
+  return { center: await insertCenter(tx, now, { ...demo, timeZone: zoneAt(now) }), isNew: true };
 }
 
 /** One visitor archiving the demo's nanny or parent must not shut the next one out. */
@@ -68,7 +90,7 @@ export const demoFeature: Feature = {
   ],
   schedules: [
     {
-      // Whatever visitors typed is gone by morning, even if no one comes back.
+      // Whatever visitors typed is gone within hours, even if no one comes back.
       name: 'demo.discard',
       cron: '7 * * * *',
       async run(services) {

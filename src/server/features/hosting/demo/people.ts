@@ -71,21 +71,23 @@ export async function seedPeople(present: Scope): Promise<Cast> {
         parentId: await addParent(enrolment, { name, address, phone: phoneOf(phones++), ...signIn, ...town }),
       });
     }
-    for (const { ageInMonths, nanny, weekdays, ...child } of family.children) {
-      const nannyId = only(cast.nannyIds.slice(nanny));
+    for (const { ageInMonths, nanny, weekdays, hours, ...child } of family.children) {
+      const nannyId = nanny === undefined ? null : only(cast.nannyIds.slice(nanny));
       const birthDate = addDays(addMonthsToDay(present.today, -ageInMonths), -(ageInMonths % 9) - 3);
       const payCotisation = enrolment === scope;
       const id = await createChildCard(enrolment, {
         ...child,
         birthDate,
         guardians,
-        nannyIds: [nannyId],
+        nannyIds: nannyId ? [nannyId] : [],
         payCotisation,
       });
       cast.children.push({
         id,
         name: child.name,
         nannyId,
+        birthDate,
+        hours,
         weekdays,
         parentIds: guardians.map(({ parentId }) => parentId),
       });

@@ -11,6 +11,8 @@ import { seedPeople, town } from './people.ts';
 export async function seedDemo(scope: Scope): Promise<void> {
   await changeSettings(scope, {
     ...town,
+    places: 24,
+    openingHours: [1, 2, 3, 4, 5].map((weekday) => ({ weekday, start: '07:30', end: '18:30' })),
     address: '12 rue des Lucioles',
     siret: '00000000000000',
     phone: '04 65 71 00 12',

@@ -12,7 +12,7 @@ import { centerSettings } from './tables.ts';
 
 export const defaultCenterName = 'Frimousse';
 
-type NewCenter = Pick<Center, 'name'> & Partial<Pick<Center, 'id' | 'isDemo' | 'plan'>>;
+type NewCenter = Pick<Center, 'name'> & Partial<Pick<Center, 'id' | 'isDemo' | 'plan' | 'timeZone'>>;
 
 /** Makes a centre and runs `work` in it, in one transaction. */
 export async function inNewCenter<T>(
@@ -38,14 +38,14 @@ export async function deleteCenter(tx: Tx, id: string): Promise<void> {
   await tx.delete(centers).where(eq(centers.id, id));
 }
 
-type Identity = Partial<Pick<Center, 'name' | 'timeZone' | 'teamSharesChildren'>>;
+type Identity = Partial<Pick<Center, 'name' | 'timeZone' | 'teamSharesChildren' | 'hasSections'>>;
 
 export async function changeCenter(
   { tx, center }: Scope,
   change: Identity & Partial<typeof centerSettings.$inferInsert>,
 ): Promise<void> {
-  const { name, timeZone, teamSharesChildren, ...settings } = change;
-  const identity = { name, timeZone, teamSharesChildren };
+  const { name, timeZone, teamSharesChildren, hasSections, ...settings } = change;
+  const identity = { name, timeZone, teamSharesChildren, hasSections };
   if (settings.siret) settings.hasNoSiret = false;
   if (hasChanges(identity)) await tx.update(centers).set(identity).where(eq(centers.id, center.id));
   if (hasChanges(settings)) await tx.update(centerSettings).set(settings);

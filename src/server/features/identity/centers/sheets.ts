@@ -1,8 +1,11 @@
 import { sheetOf, type Sheets } from '#server/platform/sheets.ts';
-import { centerSettings } from './tables.ts';
+import { centerSettings, openingTerms } from './tables.ts';
 
 export const centersSheets: Sheets = {
-  center: [sheetOf(centerSettings, 'Paramètres', 'Settings')],
+  center: [
+    sheetOf(centerSettings, 'Paramètres', 'Settings'),
+    sheetOf(openingTerms, 'Horaires et places', 'Hours and places', 'setOn'),
+  ],
   headings: {
     assistantReadsData: ["L'assistant lit les données", 'The assistant reads data'],
     childCotisation: ["Cotisation d'un enfant (€)", 'A child’s membership (€)'],
@@ -10,13 +13,15 @@ export const centersSheets: Sheets = {
     iban: ['IBAN', 'IBAN'],
     invoiceDueDays: ['Délai de paiement (jours)', 'Days to pay'],
     nannyCotisation: ["Cotisation d'une nounou (€)", 'A nanny’s membership (€)'],
-    places: ['Places', 'Places'],
+    setting: ['Réglage', 'Setting'],
     ratioRule: ["Taux d'encadrement", 'Staffing ratio'],
     siret: ['SIRET', 'SIRET'],
     hasNoSiret: ['Sans SIRET', 'Has no SIRET'],
     vatWording: ['Mention de TVA', 'VAT wording'],
   },
   choices: {
+    openingHours: ["Horaires d'ouverture", 'Opening hours'],
+    places: ['Places', 'Places'],
     creche: ['Crèche', 'Crèche'],
     family_creche: ['Crèche familiale ou parentale', 'Family or parental crèche'],
     micro_creche: ['Micro-crèche', 'Micro-crèche'],

@@ -1,7 +1,8 @@
-import { boolean, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { ratioRules, structureKinds } from '#contract/features/identity/centers/rules.ts';
+import { boolean, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { openingSettings, ratioRules, structureKinds } from '#contract/features/identity/centers/rules.ts';
+import type { Slot } from '#contract/hours.ts';
 import { cents } from '#contract/money.ts';
-import { addressColumns, centerId, isolated, money } from '#server/platform/db/columns.ts';
+import { addressColumns, centerId, day, isolated, money } from '#server/platform/db/columns.ts';
 
 export const centerSettings = pgTable(
   'center_settings',
@@ -15,7 +16,7 @@ export const centerSettings = pgTable(
     hasNoSiret: boolean().notNull().default(false),
     iban: text(),
     kind: text({ enum: structureKinds }).notNull().default('creche'),
-    places: integer(),
+
     ratioRule: text({ enum: ratioRules }).notNull().default('by_walking'),
     assistantReadsData: boolean().notNull().default(false),
     childCotisation: money().notNull().default(cents(1500)),
@@ -26,4 +27,17 @@ export const centerSettings = pgTable(
     vatWording: text().notNull().default('Exonération de TVA, article 261-4-8° bis du CGI'),
   },
   (table) => isolated(table),
+);
+/** The dated opening hours and places. A row holds one of the two. */
+export const openingTerms = pgTable(
+  'opening_terms',
+  {
+    centerId: centerId(),
+    setting: text({ enum: openingSettings }).notNull(),
+    fromDay: day().notNull(),
+    hours: jsonb().$type<Slot[]>(),
+    places: integer(),
+    setOn: day().notNull(),
+  },
+  (table) => isolated(table, table.setting, table.fromDay),
 );

@@ -1,7 +1,7 @@
 import { ageInMonths, lastDayOf, type Month } from '#contract/days.ts';
 import { cmgLimits, type CmgWarning } from '#contract/features/money/allowances/rules.ts';
-import { toHours } from '#contract/features/money/contracts/rules.ts';
 import { capitalise, formatIn } from '#contract/format.ts';
+import { toHours } from '#contract/hours.ts';
 import { toEuros, type Cents } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { drawFigures, drawParagraph, renderLetter, type Letter } from '#server/platform/pdf-letter.ts';

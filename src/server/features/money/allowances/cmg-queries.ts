@@ -1,6 +1,6 @@
-import { and, between, eq, inArray, isNull, sql, type SQLWrapper } from 'drizzle-orm';
+import { and, between, eq, inArray, isNull, or, sql, type SQLWrapper } from 'drizzle-orm';
 import { addMonths, monthOf, type Month } from '#contract/days.ts';
-import { firstPaidDay, reservationsOf } from '#contract/features/money/contracts/rules.ts';
+import { endOf, firstPaidDay, reservationsOf } from '#contract/features/money/contracts/rules.ts';
 import { groupBy } from '#contract/lists.ts';
 import { compareNames, joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
@@ -40,7 +40,7 @@ function termsOf(signed: ContractRow[]): SignedTerms {
       return contract !== undefined && isWholeForPart(contract, month);
     },
     reservedIn(id) {
-      const contract = byId.get(id);
+      const contract = signed.find((it) => originOf(it.id) === id && endOf(it) >= it.firstDay);
       const reserved = contract ? reservationsOf(contract, firstPaidDay(contract)) : [];
       const byMonth = groupBy(reserved, ({ date }) => monthOf(date));
       return new Map([...byMonth].map(([month, days]) => [month, totalMinutes(days)]));
@@ -57,14 +57,25 @@ export async function loadAttestations(
   const { month, parentId, number, document, kind } = invoices;
   const isNear = between(month, addMonths(from, -longestContract), addMonths(to, longestContract));
   const hasFreePrice = sql`${document} @> '{"children": [{"hourly": [{"tariff": "hourly"}]}]}'`;
+  // The months of a contract that is paid far ahead are shared out between all its payers.
+  const sharesAChild = sql`${parentId} in (select parent_id from bill_shares where child_id in (
+    select child_id from bill_shares sharer where ${isWanted(sql`sharer.parent_id`)}))`;
   const standing = await tx
-    .select({ month, parentId, invoiceNumber: number, document })
+    .select({
+      month,
+      parentId,
+      invoiceNumber: number,
+      document,
+      isShown: sql<boolean>`${isWanted(parentId)}`,
+    })
     .from(invoices)
-    .where(and(isNear, hasFreePrice, eq(kind, 'invoice'), isNotCancelled, isWanted(parentId)))
+    .where(
+      and(isNear, hasFreePrice, eq(kind, 'invoice'), isNotCancelled, or(isWanted(parentId), sharesAChild)),
+    )
     .orderBy(month);
   const terms = termsOf(await tx.select().from(contracts).where(eq(contracts.tariff, 'hourly')));
-  const attested = [...groupBy(standing, (invoice) => invoice.parentId).values()]
-    .flatMap((theirs) => attest(theirs, terms))
+  const attested = attest(standing, terms)
+    .filter(({ invoice }) => invoice.isShown)
     .filter(
       ({ month: attestedMonth, invoice }) =>
         attestedMonth === invoice.month || attestedMonth < monthOf(today),

@@ -1,6 +1,6 @@
 import type { Month } from '#contract/days.ts';
 import { cmgLimits, type CmgWarning } from '#contract/features/money/allowances/rules.ts';
-import { groupBy } from '#contract/lists.ts';
+import { groupBy, groupsOf } from '#contract/lists.ts';
 import { cents, sum, type Cents } from '#contract/money.ts';
 import type { AdjustmentLine, ChildPart, StatementContent } from '#server/features/money/billing/document.ts';
 import { partsOfLines } from '#server/features/money/billing/rules.ts';
@@ -8,6 +8,7 @@ import { billedMinutesOf } from '#server/features/money/tariffs/hourly.ts';
 import { priceOf, totalMinutes } from '#server/features/money/tariffs/instalments.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { minutesInAMonth, spreadHours, type BilledMonth } from './attested-hours.ts';
+import { fillMonths } from './prepaid-hours.ts';
 
 /** The hours of one contract. `minutes` and `amount` are the child's, before the payer's `share`. */
 interface AttestedHours {
@@ -68,75 +69,98 @@ export interface SignedTerms {
   isOverweight: (contractId: string, month: Month) => boolean;
   /** The contract that it replaces from its first day, or itself. */
   originOf: (contractId: string) => string;
-  /** The minutes that it reserves and charges for, by month. */
+  /** The minutes that it, or the contract that replaces it, reserves and charges for, by month. */
   reservedIn: (contractId: string) => Map<Month, number>;
 }
 
 interface Invoiced {
   month: Month;
+  parentId: string;
   document: StatementContent;
 }
 
-/** A month of one contract, and the invoice that pays for it. */
-interface ContractMonth<Invoice> {
-  month: Month;
+/** One contract on one invoice. */
+interface InvoicedCharge<Invoice> {
   invoice: Invoice;
   charge: Charge;
   billed: BilledMonth;
 }
 
-/**
- * An instalment of more hours than a month can hold pays for months that have no invoice. Every month of such a
- * contract is attested for its own hours.
- */
-function withUninvoiced<Invoice>(
-  months: ContractMonth<Invoice>[],
-  terms: SignedTerms,
-): ContractMonth<Invoice>[] {
-  const lines = months.flatMap(({ charge }) => charge.lines);
-  if (!lines.some(({ kind, minutes }) => kind === 'instalment' && minutes > minutesInAMonth)) return months;
+/** What is attested of it in a month. */
+type Row<Invoice> = InvoicedCharge<Invoice> & { month: Month; minutes: number; part: Cents; share: number };
 
-  const uninvoiced = [...terms.reservedIn(only(months.slice(-1)).charge.contractId)]
-    .filter(([month]) => !months.some((it) => it.month === month))
-    .map(([month, realMinutes]) => {
-      const paying = months.findLast((it) => it.month < month) ?? only(months);
-      const billed = { ...paying.billed, realMinutes, billedMinutes: 0, part: cents(0), isIrregular: false };
-      return { ...paying, month, billed };
-    });
-  return [...months.map((it) => ({ ...it, billed: { ...it.billed, isIrregular: true } })), ...uninvoiced]
-    .map((it) => ({ ...it, billed: { ...it.billed, isLast: false } }))
-    .toSorted((a, b) => a.month.localeCompare(b.month));
+/** Each payer is attested on their own, for the months of their invoices. */
+function usualRows<Invoice extends Invoiced>(charges: InvoicedCharge<Invoice>[]): Row<Invoice>[] {
+  return groupsOf(charges, ({ invoice, charge }) => `${invoice.parentId} ${charge.share}`).flatMap(
+    (theirs) => {
+      const figures = spreadHours(theirs.map(({ billed }) => billed));
+      return theirs.map((it, index) => ({
+        ...it,
+        month: it.invoice.month,
+        share: it.charge.share,
+        ...only(figures.slice(index)),
+      }));
+    },
+  );
 }
 
-/** What one payer's invoices, oldest first, let the centre attest of each child billed at a free hourly price. */
+/** An instalment of more hours than a month can hold pays for months that have no invoice. */
+function prepaidRows<Invoice extends Invoiced>(
+  charges: InvoicedCharge<Invoice>[],
+  reserved: Map<Month, number>,
+): Row<Invoice>[] {
+  const real = new Map(reserved);
+  for (const inMonth of groupsOf(charges, ({ invoice }) => invoice.month)) {
+    const byContract = groupsOf(inMonth, ({ charge }) => charge.contractId);
+    real.set(
+      inMonth[0].invoice.month,
+      totalMinutes(byContract.map(([{ billed }]) => ({ minutes: billed.realMinutes }))),
+    );
+  }
+  const payments = charges.map((it) => ({
+    ...it.billed,
+    month: it.invoice.month,
+    payerId: it.invoice.parentId,
+    source: it,
+  }));
+  const rows = fillMonths(payments, real).map(({ source, ...figures }) => ({ ...source, ...figures }));
+  // An invoice's adjustments are attested in its own month, even if its hours are not.
+  const adjusted = charges
+    .filter(({ invoice, charge }) =>
+      invoice.document.adjustments.some(({ childId }) => childId === charge.childId),
+    )
+    .filter(({ invoice }) => !rows.some((row) => row.invoice === invoice && row.month === invoice.month))
+    .map((it) => ({ ...it, month: it.invoice.month, minutes: 0, part: cents(0), share: it.charge.share }));
+  return [...rows, ...adjusted];
+}
+
+const isPrepaid = ({ charge }: InvoicedCharge<unknown>) =>
+  charge.lines.some(({ kind, minutes }) => kind === 'instalment' && minutes > minutesInAMonth);
+
+/** What invoices, oldest first, let the centre attest to each payer of each child billed at a free hourly price. */
 export function attest<Invoice extends Invoiced>(
   invoices: readonly Invoice[],
   terms: SignedTerms,
 ): (Attested & { month: Month; invoice: Invoice })[] {
   const invoiced = invoices.flatMap((invoice) =>
     invoice.document.children.flatMap(freeHoursOf).map((charge) => ({
-      month: invoice.month,
       invoice,
       charge,
       billed: billedMonthOf(charge, terms.isOverweight(charge.contractId, invoice.month)),
     })),
   );
-  const byContract = groupBy(
-    invoiced,
-    ({ charge }) => `${terms.originOf(charge.contractId)} ${charge.share}`,
+  const spread = [...groupBy(invoiced, ({ charge }) => terms.originOf(charge.contractId))].flatMap(
+    ([originId, charges]) =>
+      charges.some(isPrepaid) ? prepaidRows(charges, terms.reservedIn(originId)) : usualRows(charges),
   );
-  const spread = [...byContract.values()].flatMap((ofContract) => {
-    const months = withUninvoiced(ofContract, terms);
-    const figures = spreadHours(months.map(({ billed }) => billed));
-    return months
-      .map((month, index) => ({ ...month, ...only(figures.slice(index)) }))
-      .filter(({ month, invoice, minutes }) => month === invoice.month || minutes > 0);
-  });
 
-  return [...groupBy(spread, ({ month, charge }) => `${month} ${charge.childId}`).values()].map((theirs) => {
+  return groupsOf(
+    spread,
+    ({ month, invoice, charge }) => `${month} ${invoice.parentId} ${charge.childId}`,
+  ).map((theirs) => {
     const own = theirs.find((it) => it.invoice.month === it.month);
     const { month, invoice, charge } = own ?? only(theirs);
-    const hours = theirs.map(({ charge: { rate, share, subtotal }, billed, minutes }) => ({
+    const hours = theirs.map(({ charge: { rate, subtotal }, billed, minutes, share }) => ({
       minutes,
       rate,
       share,

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { toMonth } from '#contract/days.ts';
 import * as api from '#contract/features/money/allowances/endpoints.ts';
-import { toHours } from '#contract/features/money/contracts/rules.ts';
+import { toHours } from '#contract/hours.ts';
 import { toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
@@ -81,11 +81,7 @@ export const allowancesFeature: Feature = {
     route(api.exportReport, {
       allow: managers.money,
       async handle(caller, { year, openingHours }) {
-        const sheets = reportSheets(
-          await loadReport(caller, year, openingHours),
-          openingHours,
-          caller.language,
-        );
+        const sheets = reportSheets(await loadReport(caller, year, openingHours), caller.language);
         return async () => ({
           name: `${words[caller.language].fileName}-${year}.xlsx`,
           content: await writeXlsx(sheets),

@@ -1,15 +1,18 @@
 import { between, inArray, sql } from 'drizzle-orm';
-import { firstDayOf, toMonth, type Month } from '#contract/days.ts';
+import { firstDayOf, toMonth, type Day, type Month } from '#contract/days.ts';
+import { statedHoursOn, usualHoursOn } from '#contract/features/identity/centers/rules.ts';
 import type { YearReport } from '#contract/features/money/allowances/endpoints.ts';
+import { minutesOfAll } from '#contract/hours.ts';
 import { cents } from '#contract/money.ts';
 import { daysOfYear } from '#contract/year.ts';
 import { visits } from '#server/features/care/attendance/tables.ts';
-import { loadSettings } from '#server/features/identity/index.ts';
+import { loadOpening } from '#server/features/identity/index.ts';
 import { loadLedger } from '#server/features/money/billing/ledger.ts';
 import { isBillable } from '#server/features/money/billing/rules.ts';
 import { monthFigures } from '#server/features/money/tariffs/figures.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { closedDaysIn } from '#server/features/planning/index.ts';
+import { findSections } from '#server/features/people/index.ts';
+import { placesIn, closedDaysIn } from '#server/features/planning/index.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -32,18 +35,16 @@ async function loadMonth(tx: Tx, month: Month) {
 }
 
 /** It stops at this month: later ones hold only plans. */
-export async function loadReport(
-  { tx, today }: Scope,
-  year: number,
-  openingHours: number,
-): Promise<YearReport> {
+export async function loadReport(scope: Scope, year: number, openingHours?: number): Promise<YearReport> {
+  const { tx, today } = scope;
   const { start, end } = daysOfYear(year);
   const months = [];
   for (let number = 1; number <= 12 && firstDayOf(toMonth(year, number)) <= today; number += 1)
     months.push(await loadMonth(tx, toMonth(year, number)));
   const rows = months.flatMap((month) => month.rows);
 
-  const { places } = await loadSettings(tx);
+  const opening = await loadOpening(tx);
+  const capacity = { opening, sections: await findSections(scope) };
   const closed = new Set((await closedDaysIn(tx, start, end)).map(({ date }) => date));
   const days = await tx
     .select({ date: visits.date, open: sql<number>`count(*) filter (where ${visits.leftAt} is null)::int` })
@@ -51,7 +52,16 @@ export async function loadReport(
     .where(between(visits.date, start, end))
     .groupBy(visits.date);
   const attended = new Set(days.map(({ date }) => date));
-  const openDays = new Map(months.map(({ month }) => [month, openDaysIn(month, today, closed, attended)]));
+  const offeredOn = (day: Day) => ({
+    minutes: openingHours ? openingHours * 60 : minutesOfAll(usualHoursOn(opening, day)),
+    places: placesIn(capacity, day),
+  });
+  const openDays = new Map(
+    months.map(({ month }) => [
+      month,
+      openDaysIn(month, today, { closed, attended, opening }).map(offeredOn),
+    ]),
+  );
   const named = await tx
     .select({ id: children.id, name: children.name })
     .from(children)
@@ -59,8 +69,9 @@ export async function loadReport(
     .orderBy(alphabetically(children.name), children.id);
 
   return {
-    places,
-    ...tabulate(rows, named, { places, openingHours, openDays: (month) => openDays.get(month) ?? 0 }),
+    places: placesIn(capacity, end < today ? end : today),
+    hasOpeningHours: statedHoursOn(opening, end < today ? end : today) !== null,
+    ...tabulate(rows, named, (month) => openDays.get(month) ?? []),
     draftMonths: months.filter(({ hasDraft }) => hasDraft).map(({ month }) => month),
     missingDepartures: days.reduce((total, { date, open }) => total + (date < today ? open : 0), 0),
   };

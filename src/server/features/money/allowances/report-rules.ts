@@ -1,11 +1,13 @@
-import { eachDay, firstDayOf, isWorkday, lastDayOf, type Day, type Month } from '#contract/days.ts';
+import { eachDay, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
+import { openingOn, type OpeningTerm } from '#contract/features/identity/centers/rules.ts';
 import type { Figures, YearReport } from '#contract/features/money/allowances/endpoints.ts';
-import { toHours } from '#contract/features/money/contracts/rules.ts';
 import type { Named } from '#contract/fields.ts';
+import { toHours } from '#contract/hours.ts';
 import { groupBy } from '#contract/lists.ts';
 import { sum, toEuros, type Cents } from '#contract/money.ts';
 import type { StatementContent } from '#server/features/money/billing/document.ts';
 import { billedMinutesOf } from '#server/features/money/tariffs/hourly.ts';
+import { totalMinutes } from '#server/features/money/tariffs/instalments.ts';
 
 export interface Billed {
   billedMinutes: number;
@@ -41,27 +43,31 @@ export function billedByChild(statements: readonly StatementContent[]): Map<stri
   return billed;
 }
 
-/** Up to today: the weekdays that are not closed, and any other day on which a child came. */
-export function openDaysIn(month: Month, today: Day, closed: ReadonlySet<Day>, attended: ReadonlySet<Day>) {
-  return eachDay(firstDayOf(month), lastDayOf(month)).filter(
-    (day) => day <= today && (attended.has(day) || (isWorkday(day) && !closed.has(day))),
-  ).length;
-}
-
-interface Capacity {
+export interface OpenDay {
+  minutes: number;
   places: number | null;
-  openingHours: number;
-  openDays: (month: Month) => number;
 }
 
-function figuresOf(rows: readonly ChildMonth[], { places, openingHours, openDays }: Capacity): Figures {
+/** Up to today: the opening days that are not closed, and any other day on which a child came. */
+export function openDaysIn(
+  month: Month,
+  today: Day,
+  { closed, attended, opening }: Record<'closed' | 'attended', ReadonlySet<Day>> & { opening: OpeningTerm[] },
+): Day[] {
+  const isOpen = (day: Day) => openingOn(opening, day).length > 0 && !closed.has(day);
+  return eachDay(firstDayOf(month), lastDayOf(month)).filter(
+    (day) => day <= today && (attended.has(day) || isOpen(day)),
+  );
+}
+
+type Capacity = (month: Month) => OpenDay[];
+
+function figuresOf(rows: readonly ChildMonth[], openDays: Capacity): Figures {
   const added = (key: 'billedMinutes' | 'attendedMinutes' | 'billedDays') =>
     rows.reduce((total, row) => total + row[key], 0);
-  const days = [...new Set(rows.map(({ month }) => month))].reduce(
-    (total, month) => total + openDays(month),
-    0,
-  );
-  const offeredMinutes = (places ?? 0) * days * openingHours * 60;
+  const offeredMinutes = [...new Set(rows.map(({ month }) => month))]
+    .flatMap((month) => openDays(month))
+    .reduce((total, { minutes, places }) => total + minutes * (places ?? 0), 0);
   return {
     billedHours: toHours(added('billedMinutes')),
     attendedHours: toHours(added('attendedMinutes')),
@@ -80,16 +86,16 @@ export function tabulate(
 ): Pick<YearReport, 'total' | 'months' | 'children'> {
   // A month in which no times were recorded has no occupancy, rather than one of 0 %.
   const timed = new Set(rows.filter(({ attendedMinutes }) => attendedMinutes > 0).map(({ month }) => month));
-  const allPlaces = {
-    ...capacity,
-    openDays: (month: Month) => (timed.has(month) ? capacity.openDays(month) : 0),
-  };
-  const [byChild, onePlace] = [groupBy(rows, ({ childId }) => childId), { ...allPlaces, places: 1 }];
+  const allPlaces: Capacity = (month) => (timed.has(month) ? capacity(month) : []);
+  const onePlace: Capacity = (month) => allPlaces(month).map((day) => ({ ...day, places: 1 }));
+  const byChild = groupBy(rows, ({ childId }) => childId);
   return {
     total: figuresOf(rows, allPlaces),
     months: [...groupBy(rows, ({ month }) => month)].map(([month, inMonth]) => ({
       month,
-      openDays: capacity.openDays(month),
+      openDays: capacity(month).length,
+      openingHours: toHours(totalMinutes(capacity(month)) / (capacity(month).length || 1)),
+      places: capacity(month).at(-1)?.places ?? null,
       ...figuresOf(inMonth, allPlaces),
     })),
     children: children.map((child) => {

@@ -9,7 +9,7 @@ const figures = ['billedHours', 'attendedHours', 'billedDays', 'amount', 'occupa
 const cellsOf = (row: Figures) => figures.map((figure) => row[figure]);
 
 /** By month, by child, and by both. The last has no total row, which would spoil a filter or a pivot table. */
-export function reportSheets(report: YearReport, openingHours: number, language: Language): Sheet[] {
+export function reportSheets(report: YearReport, language: Language): Sheet[] {
   const { sheets, columns, total, statuses } = words[language];
   const nameOf = (month: Month) => capitalise(formatIn(language).month(month));
   const column = (name: keyof typeof columns, width = 19): SheetColumn => ({
@@ -34,8 +34,8 @@ export function reportSheets(report: YearReport, openingHours: number, language:
         nameOf(row.month),
         ...cellsOf(row),
         row.openDays,
-        openingHours,
-        report.places,
+        row.openingHours,
+        row.places,
         report.draftMonths.includes(row.month) ? statuses.draft : statuses.issued,
       ]),
       totals: [total, ...cellsOf(report.total)],

@@ -77,7 +77,9 @@ test('however a month is shared, both papers add up to its statements, and count
     }));
     expect(added(rows, (row) => row.billedMinutes)).toBe(added(contracts, ({ minutes }) => minutes));
     const named = [{ id: 'zoe' }, { id: 'noe' }];
-    const report = tabulate(rows, named, { places: 1, openingHours: 10, openDays: () => 20 });
+    const report = tabulate(rows, named, () =>
+      Array.from({ length: 20 }, () => ({ places: 1, minutes: 600 })),
+    );
     expect(toCents(report.total.amount)).toBe(added(statements, totalOf));
     expect(added(report.children, ({ total }) => toCents(total.amount))).toBe(added(statements, totalOf));
   });

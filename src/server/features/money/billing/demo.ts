@@ -39,14 +39,14 @@ export async function seedBilling(scope: Scope): Promise<void> {
     if (corrected) await correct(later(5), corrected);
 
     for (const [rank, { id, payer, total }] of (await loadLedger(scope.tx, month)).statements.entries()) {
-      const payday = later(6 + rank);
+      const payday = later(6 + (rank % 14));
       if (monthsAgo === 3) {
         // One family is behind, and one has rounded its cheque up, which settles a part of the next invoice.
         const amount = rank === 1 ? cents(Math.floor(total / 2)) : cents(total + (rank === 7 ? 2000 : 0));
         const method = paymentMethods[rank % paymentMethods.length] ?? 'transfer';
         const reference = method === 'cheque' ? String(4_100_200 + rank) : null;
         await addPayment(payday, { id: payer.id, months: [month], amount, method, reference });
-      } else if (rank % 5 !== 1) await togglePaid(payday, id, true);
+      } else if (rank % 10 !== 1) await togglePaid(payday, id, true);
     }
   }
   await adjustLast(scope, addMonths(monthOf(scope.today), -1), 'Sortie à la ferme pédagogique', 800);

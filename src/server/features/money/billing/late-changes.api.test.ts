@@ -122,6 +122,44 @@ test('a year paid in two instalments is attested month by month, and adds up to 
   expect(await textOfPdf(june.bytes)).toContain((await family.statement(2)).invoiceNumber);
 });
 
+test.for([
+  ['2026-02', 50, null],
+  ['2026-02', 0, null],
+  ['2026-06', 50, '2026-09-15'],
+  ['2026-06', 0, '2026-09-15'],
+])(
+  'two instalments, a change of shares in %s to %i and an end on %s: each hour is attested once',
+  async ([sharesFrom, hers, lastDay], { given, clock }) => {
+    const { admin, child, mother, father, ...family } = await familyOf(given);
+    const terms = {
+      firstDay: '2026-01-01',
+      lastDay: '2026-12-31',
+      weeks: [weekOf([1, 2, 3, 4, 5])],
+      instalments: 2,
+      hourlyRate: 7.35,
+    };
+    const { id } = await given.contract(child, terms);
+    await family.close(1);
+    const guardians = [
+      { parentId: mother.id, share: hers },
+      { parentId: father.id, share: 100 - hers },
+    ];
+    await succeeded(admin.put(`/api/children/${child.id}`, { sharesFrom, guardians }));
+    if (lastDay) await family.post(`/api/contracts/${id}/end`, { lastDay });
+    for (const month of [2, 9]) await family.close(month);
+    clock.set('2027-01-02T09:00:00Z');
+
+    const all = await admin.read('/api/allowances/cmg?year=2026');
+    for (const payer of [mother, father]) {
+      const own = await payer.read('/api/allowances/cmg?year=2026');
+      expect(own).toEqual(all.filter(({ parent }) => parent.id === payer.id));
+      expect(added(own.map(({ cost }) => cost))).toBe((await family.account(payer)).balance);
+    }
+    const costIn = (wanted) => added(all.filter(({ month }) => month === wanted).map(({ cost }) => cost));
+    expect(['2026-01', '2026-03', '2026-08'].map(costIn)).toEqual([1389.15, 1455.3, 1389.15]);
+  },
+);
+
 test('a draft keeps only what it asks for, and counts the account’s credit', async ({ given }) => {
   const family = await familyOf(given);
   await family.planDays();

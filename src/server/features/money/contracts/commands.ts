@@ -1,14 +1,25 @@
-import { and, eq, gt, isNull, sql } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, isNull, sql } from 'drizzle-orm';
 import { addDays, type Day } from '#contract/days.ts';
-import { daysOfLeave, endOf, reservationsOf } from '#contract/features/money/contracts/rules.ts';
-import { linkedNannyIds } from '#server/features/people/index.ts';
+import {
+  daysOfLeave,
+  endOf,
+  reservationsOf,
+  type Schedule,
+} from '#contract/features/money/contracts/rules.ts';
+import { ensureSection, linkedNannyIds } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { mayGoTo, replaceDays } from '#server/features/planning/index.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { changesBetween, holdContracts, type Change, type Draft } from './drafts.ts';
-import { cutAfter } from './endings.ts';
+import { changesBetween, checkedChanges, holdContracts, type Change, type Draft } from './drafts.ts';
+import { cutAfter, endedForGood } from './endings.ts';
 import { contracts, type ContractRow } from './tables.ts';
+
+export const plannedDaysOf = (schedule: Schedule, from?: Day) =>
+  reservationsOf(schedule, from).map(({ date, start, end, slots }) => ({
+    date,
+    hours: slots ?? [{ start, end }],
+  }));
 
 const reservedAfter = (row: ContractRow, day: Day) =>
   reservationsOf(row, addDays(day, 1)).map(({ date }) => date);
@@ -28,6 +39,14 @@ function changedLeave(changes: Change[], signed?: Draft['terms']): Day[] {
   return [...former, ...next].filter((day) => former.includes(day) !== next.includes(day));
 }
 
+/** Any change but that of the exit date is the admin's last word: moving that date later brings nothing back. */
+async function forgetEndsBeforeExit({ tx }: Scope, childId: string): Promise<void> {
+  await tx
+    .update(contracts)
+    .set({ endBeforeExit: null })
+    .where(and(eq(contracts.childId, childId), isNotNull(contracts.endBeforeExit)));
+}
+
 async function writeEnds({ tx }: Scope, changes: Change[]): Promise<void> {
   for (const { id, endedOn, endReason, resumesUntil } of changes.map(({ after }) => after))
     await tx.update(contracts).set({ endedOn, endReason, resumesUntil }).where(eq(contracts.id, id));
@@ -40,7 +59,9 @@ async function unreserved(scope: Scope, childId: string, days: Day[]): Promise<D
   return days.filter((day) => !reserved.has(day));
 }
 
-export async function sign(scope: Scope, { terms, cut }: Draft): Promise<string> {
+export async function sign(scope: Scope, { terms, cut, sectionId }: Draft): Promise<string> {
+  if (sectionId) await ensureSection(scope, terms.childId, sectionId, terms.firstDay);
+  await forgetEndsBeforeExit(scope, terms.childId);
   const cuts = cut ? [cut] : [];
   await writeEnds(scope, cuts);
   const signed = only(
@@ -51,7 +72,7 @@ export async function sign(scope: Scope, { terms, cut }: Draft): Promise<string>
   );
   await replaceDays(scope, terms.childId, {
     freed: await unreserved(scope, terms.childId, [...daysFreedBy(cuts), ...changedLeave(cuts, terms)]),
-    reserved: reservationsOf(terms).map(({ date }) => date),
+    reserved: plannedDaysOf(terms),
     nannyId: terms.nannyId,
     formerNannyId: cut?.before.nannyId,
   });
@@ -69,13 +90,15 @@ async function presentNanny(scope: Scope, { childId, nannyId }: ContractRow): Pr
 export async function changeEnds(scope: Scope, changes: Change[]): Promise<void> {
   const childId = changes[0]?.before.childId;
   if (!childId) return;
+  await forgetEndsBeforeExit(scope, childId);
   await writeEnds(scope, changes);
   let freed = await unreserved(scope, childId, [...daysFreedBy(changes), ...changedLeave(changes)]);
   const formerNannyId = changes.find(({ before, after }) => endOf(after) < endOf(before))?.before.nannyId;
   for (const change of changes.filter((it) => gainedBy(it).length > 0)) {
     const nannyId = await presentNanny(scope, change.after);
     await scope.tx.update(contracts).set({ nannyId }).where(eq(contracts.id, change.after.id));
-    await replaceDays(scope, childId, { freed, reserved: gainedBy(change), nannyId, formerNannyId });
+    const reserved = plannedDaysOf(change.after, addDays(endOf(change.before), 1));
+    await replaceDays(scope, childId, { freed, reserved, nannyId, formerNannyId });
     freed = [];
   }
   if (freed.length > 0) await replaceDays(scope, childId, { freed, reserved: [], nannyId: null });
@@ -84,6 +107,7 @@ export async function changeEnds(scope: Scope, changes: Change[]): Promise<void>
 /** For a child who is being archived, which itself clears the calendar. Today is their last day. */
 export async function endContractsOf(scope: Scope, childId: string): Promise<void> {
   const all = await holdContracts(scope, childId);
+  await forgetEndsBeforeExit(scope, childId);
   await writeEnds(
     scope,
     changesBetween(
@@ -99,4 +123,28 @@ export async function passContractsOn({ tx, today }: Scope, nannyId: string, rep
     .update(contracts)
     .set({ nannyId: replacementId ?? null })
     .where(and(eq(contracts.nannyId, nannyId), goesOn));
+}
+const endingOf = ({ endedOn, endReason, resumesUntil }: ContractRow) => ({
+  endedOn,
+  endReason,
+  resumesUntil,
+});
+
+/** Undoes what an earlier exit date did to a child's contracts, then ends them on the new one. */
+export async function followExit(scope: Scope, childId: string, exitDate: Day | null): Promise<void> {
+  const current = await holdContracts(scope, childId);
+  const uncut = current.map((row) => ({ ...row, ...row.endBeforeExit }));
+  const next = uncut.map((row) => (exitDate ? endedForGood(row, exitDate) : row));
+  await changeEnds(scope, await checkedChanges(scope, current, next));
+  for (const { before } of changesBetween(uncut, next))
+    await scope.tx
+      .update(contracts)
+      .set({ endBeforeExit: endingOf(before) })
+      .where(eq(contracts.id, before.id));
+}
+
+/** The days after today that any contract reserves. */
+export async function laterReservedDays({ tx, today }: Scope) {
+  const running = await tx.select().from(contracts).where(gt(contracts.lastDay, today));
+  return running.flatMap((row) => reservedAfter(row, today).map((date) => ({ childId: row.childId, date })));
 }

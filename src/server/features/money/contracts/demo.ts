@@ -1,4 +1,14 @@
-import { addDays, addMonths, firstDayOf, lastDayOf, mondayOf, monthOf } from '#contract/days.ts';
+import {
+  addDays,
+  addMonths,
+  firstDayOf,
+  lastDayOf,
+  mondayOf,
+  monthOf,
+  toMonth,
+  yearOf,
+  type Day,
+} from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { signContract } from '#contract/features/money/contracts/endpoints.ts';
 import { cents } from '#contract/money.ts';
@@ -10,12 +20,12 @@ import { sign } from './commands.ts';
 import { draftAmendment, draftContract } from './drafts.ts';
 
 type Child = Cast['children'][number];
-type Terms = Omit<Input<typeof signContract>, 'childId' | 'firstDay' | 'lastDay'>;
+type Terms = Omit<Input<typeof signContract>, 'childId' | 'firstDay' | 'lastDay'> & { lastDay?: Day };
 
 const weekOf = ({ weekdays }: Child, start: string, end: string) =>
   weekdays.map((weekday) => ({ weekday, start, end }));
 
-/** Shared custody by alternate weeks, a PSU family, and a free price with an amendment. Each runs for a year. */
+/** Shared custody by alternate weeks, a PSU family, and a free price with an amendment. Each runs for a year. The others end with the summer. */
 export async function seedContracts(present: Scope, { children }: Cast): Promise<void> {
   const month = monthOf(present.today);
   const period = { firstDay: firstDayOf(addMonths(month, -3)), lastDay: lastDayOf(addMonths(month, 8)) };
@@ -23,6 +33,15 @@ export async function seedContracts(present: Scope, { children }: Cast): Promise
   const named = (name: string) => only(children.filter((child) => child.name === name));
   const signFor = async ({ id }: Child, terms: Terms) =>
     sign(scope, await draftContract(scope, { childId: id, ...period, ...terms }));
+
+  const lastDay = lastDayOf(toMonth(yearOf(addMonths(month, 4)), 8));
+  for (const child of children)
+    if (child.hours)
+      await signFor(child, {
+        tariff: 'psu',
+        lastDay: lastDay < addDays(period.firstDay, 390) ? lastDay : period.lastDay,
+        weeks: [weekOf(child, child.hours.start, child.hours.end)],
+      });
 
   const zoe = named('Zoé Lefèvre');
   const [mother, father] = zoe.parentIds;

@@ -4,7 +4,14 @@ import { addDays, dayFrom } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/money/contracts/endpoints.ts';
 import { endOf, firstClash } from '#contract/features/money/contracts/rules.ts';
-import { holdChild, holdNannies, linkedNannyIds, loadGuardians } from '#server/features/people/index.ts';
+import {
+  describeSection,
+  checkStay,
+  holdChild,
+  holdNannies,
+  linkedNannyIds,
+  loadGuardians,
+} from '#server/features/people/index.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { closedDaysIn, mayGoTo, notTheChildsNanny } from '#server/features/planning/index.ts';
 import { takeTurn } from '#server/platform/db/sql.ts';
@@ -26,6 +33,8 @@ export interface Change {
 export interface Draft {
   terms: Terms;
   cut?: Change;
+  /** The section that the child joins on the first day. */
+  sectionId?: string | null;
 }
 
 /** A child's contracts, which no one else changes until the transaction ends. */
@@ -73,15 +82,26 @@ async function checkFits(scope: Scope, terms: Terms, others: ContractRow[]): Pro
   return active;
 }
 
-async function checkedDraft(scope: Scope, wish: Wish, others: ContractRow[], cut?: Change): Promise<Draft> {
+async function checkedDraft(
+  scope: Scope,
+  { sectionId, ...wish }: Wish & Pick<Draft, 'sectionId'>,
+  others: ContractRow[],
+  cut?: Change,
+): Promise<Draft> {
+  if (sectionId) await describeSection(scope, sectionId, 'sectionId');
   checkPeriod(wish);
   const closedDays = (await closedDaysIn(scope.tx, wish.firstDay, wish.lastDay)).map(({ date }) => date);
   const terms = termsOf(wish, closedDays, cut?.before);
   const active = await checkFits(scope, terms, others);
+  await checkStay(scope, terms.childId, [terms.firstDay, terms.lastDay], ['firstDay', 'lastDay']);
 
   const needsHousehold = terms.tariff === 'psu' && !terms.parentId;
   const householdParentId = needsHousehold ? (terms.householdParentId ?? active[0] ?? null) : null;
-  return { terms: { ...terms, householdParentId, nannyId: await nannyFor(scope, terms, wish) }, cut };
+  return {
+    terms: { ...terms, householdParentId, nannyId: await nannyFor(scope, terms, wish) },
+    cut,
+    sectionId,
+  };
 }
 
 export async function draftContract(scope: Scope, input: Input<typeof api.signContract>): Promise<Draft> {
@@ -120,7 +140,6 @@ export function changesBetween(current: ContractRow[], next: ContractRow[]): Cha
   });
 }
 
-/** Terms that run again are checked like new ones, since the family and its other contracts may have changed. */
 async function draftChanges(
   scope: Scope,
   id: string,
@@ -128,11 +147,20 @@ async function draftChanges(
 ): Promise<Change[]> {
   const childId = await childOf(scope, id);
   const current = await holdContracts(scope, childId);
-  const next = change(found(current.find((row) => row.id === id)), current);
+  return checkedChanges(scope, current, change(found(current.find((row) => row.id === id)), current));
+}
+
+/** Terms that run again are checked like new ones, since the family and its other contracts may have changed. */
+export async function checkedChanges(
+  scope: Scope,
+  current: ContractRow[],
+  next: ContractRow[],
+): Promise<Change[]> {
   const changes = changesBetween(current, next);
   for (const { before, after } of changes) {
     if (endOf(after) <= endOf(before)) continue;
-    await holdChild(scope, childId, 'childId');
+    await holdChild(scope, after.childId, 'childId');
+    await checkStay(scope, after.childId, [addDays(endOf(before), 1), endOf(after)], ['lastDay', 'lastDay']);
     await checkFits(
       scope,
       after,

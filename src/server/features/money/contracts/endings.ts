@@ -35,6 +35,12 @@ export function cutAfter(row: ContractRow, lastDay: Day): ContractRow {
   return { ...row, endedOn: addDays(row.firstDay, -1), endReason: 'ended', resumesUntil };
 }
 
+/** For a child's last day. Terms that an amendment was to follow the next day are ended, not amended. */
+export function endedForGood(row: ContractRow, lastDay: Day): ContractRow {
+  const isLast = row.endReason === 'amended' && row.endedOn === lastDay;
+  return isLast ? { ...row, endReason: 'ended' } : cutAfter(row, lastDay);
+}
+
 export function canReopen(row: Link, all: Link[]): boolean {
   const next = successorOf(row, all);
   const isCancelledAmendment = row.amendsId !== null && isCancelled(row);

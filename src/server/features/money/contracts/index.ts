@@ -1,15 +1,21 @@
 import * as api from '#contract/features/money/contracts/endpoints.ts';
+import type { Caller } from '#server/access/actor.ts';
 import { managers, signedIn } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { changeEnds, sign } from './commands.ts';
 import { seedContracts } from './demo.ts';
-import { draftAmendment, draftContract, draftEnd, draftReopening } from './drafts.ts';
+import { draftAmendment, draftContract, draftEnd, draftReopening, type Draft } from './drafts.ts';
 import { preparePdf } from './pdf.ts';
 import { onPricedContract } from './policy.ts';
-import { previewChanges, previewDraft } from './previews.ts';
+import { checkRoomFor, previewChanges, previewDraft } from './previews.ts';
 import { describeContract, findContracts } from './queries.ts';
 import { contractsSheets } from './sheets.ts';
+
+async function signAndDescribe(caller: Caller, draft: Draft) {
+  const id = await sign(caller, draft);
+  return { ...(await describeContract(caller, id)), ...(await checkRoomFor(caller, draft)) };
+}
 
 export const contractsFeature: Feature = {
   name: 'contracts',
@@ -27,15 +33,13 @@ export const contractsFeature: Feature = {
     route(api.signContract, {
       allow: managers.money,
       audit: 'contract.create',
-      handle: async (caller, input) =>
-        describeContract(caller, await sign(caller, await draftContract(caller, input))),
+      handle: async (caller, input) => signAndDescribe(caller, await draftContract(caller, input)),
     }),
 
     route(api.amendContract, {
       allow: managers.money,
       audit: 'contract.amend',
-      handle: async (caller, input) =>
-        describeContract(caller, await sign(caller, await draftAmendment(caller, input))),
+      handle: async (caller, input) => signAndDescribe(caller, await draftAmendment(caller, input)),
     }),
 
     route(api.previewEnd, {

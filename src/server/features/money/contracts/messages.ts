@@ -1,5 +1,5 @@
 import type { Day, Month } from '#contract/days.ts';
-import { endOf, maxSlotsADay } from '#contract/features/money/contracts/rules.ts';
+import { endOf } from '#contract/features/money/contracts/rules.ts';
 import { formatIn } from '#contract/format.ts';
 import { limits } from '#contract/limits.ts';
 import { refusal } from '#server/platform/refusal.ts';
@@ -19,27 +19,6 @@ export const tooLong = () =>
     fr: `Un contrat compte ${limits.rangeDays} jours au plus.`,
     en: `A contract has at most ${limits.rangeDays} days.`,
     field: 'lastDay',
-  });
-
-export const hoursReversed = ({ start, end }: { start: string; end: string }) =>
-  refusal(400, 'hours_reversed', {
-    fr: `Le départ (${end}) doit suivre l’arrivée (${start}).`,
-    en: `The departure (${end}) must come after the arrival (${start}).`,
-    field: 'weeks',
-  });
-
-export const slotsOverlap = () =>
-  refusal(400, 'weekday_twice', {
-    fr: 'Deux plages horaires d’un même jour se touchent ou se chevauchent.',
-    en: 'Two sets of hours on the same day touch or overlap.',
-    field: 'weeks',
-  });
-
-export const tooManySlots = () =>
-  refusal(400, 'too_many_slots', {
-    fr: `Un jour compte ${maxSlotsADay} plages horaires au plus.`,
-    en: `A day has at most ${maxSlotsADay} sets of hours.`,
-    field: 'weeks',
   });
 
 export const noInstalmentLeft = () =>

@@ -1,13 +1,8 @@
 import { addDays, type Day } from '#contract/days.ts';
 import type { Price } from '#contract/features/money/contracts/endpoints.ts';
-import {
-  dayOfWeekday,
-  firstMondayOf,
-  minutesOfAll,
-  toHours,
-  type SettlingIn,
-} from '#contract/features/money/contracts/rules.ts';
+import { firstMondayOf, type SettlingIn } from '#contract/features/money/contracts/rules.ts';
 import { capitalise, formatIn } from '#contract/format.ts';
+import { dayOfWeekday, minutesOfAll, toHours } from '#contract/hours.ts';
 import { skippedMonthsOf } from '#server/features/money/tariffs/month-weights.ts';
 import { ruleOn, type DatedRule } from '#server/features/money/tariffs/rules.ts';
 import type { TableColumn, TableRow } from '#server/platform/pdf-table.ts';

@@ -10,11 +10,14 @@ import {
 } from '#contract/features/money/contracts/rules.ts';
 import { cents, toEuros, type Cents } from '#contract/money.ts';
 import { invoices } from '#server/features/money/billing/tables.ts';
-import { billShares } from '#server/features/people/children/tables.ts';
 import { skippedMonthsOf } from '#server/features/money/tariffs/month-weights.ts';
 import { incomeIn, psuRateIn } from '#server/features/money/tariffs/prices.ts';
+import { billShares } from '#server/features/people/children/tables.ts';
+import { findPlacedChildren, linkedNannyIds } from '#server/features/people/index.ts';
+import { checkRoom } from '#server/features/planning/index.ts';
+import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { daysFreedBy, daysGainedBy } from './commands.ts';
+import { daysFreedBy, daysGainedBy, plannedDaysOf } from './commands.ts';
 import type { Change, Draft } from './drafts.ts';
 import { amountsByMonth, priceOn, settlementFor, type Prices } from './pricing.ts';
 import { loadPrices } from './queries.ts';
@@ -40,7 +43,6 @@ function warningsOf({ psu }: Prices, terms: Terms, price: Price): Partial<Record
     income_undeclared: scaled && incomeIn(psu, terms, monthOf(terms.firstDay)) === 'undeclared',
     income_unknown: scaled?.bound === 'unknown',
     scale_missing: scaled?.isScaleMissing,
-    no_nanny: price.days > 0 && !terms.nannyId,
   };
 }
 
@@ -58,14 +60,32 @@ function monthTotals(prices: Prices, terms: Terms, cut?: Change): ContractQuote[
   }));
 }
 
-export async function previewDraft(scope: Scope, { terms, cut }: Draft): Promise<ContractQuote> {
+/** Nothing would show the child to any nanny. */
+async function isUnseen(scope: Scope, { terms: { childId, nannyId }, sectionId }: Draft): Promise<boolean> {
+  if (nannyId || sectionId || scope.center.teamSharesChildren) return false;
+  const { placements } = only(await findPlacedChildren(scope, [childId]));
+  return !placements.at(-1)?.sectionId && (await linkedNannyIds(scope, childId)).length === 0;
+}
+
+export function checkRoomFor(scope: Scope, { terms, sectionId }: Draft) {
+  const { childId, firstDay } = terms;
+  const move = sectionId ? { childIds: [childId], sectionId, from: firstDay } : undefined;
+  return checkRoom(scope, { days: plannedDaysOf(terms).map((day) => ({ ...day, childId })), move });
+}
+
+export async function previewDraft(scope: Scope, draft: Draft): Promise<ContractQuote> {
+  const { terms, cut } = draft;
+  const { overCapacity } = await checkRoomFor(scope, draft);
   const prices = await loadPrices(scope.tx);
   const price = priceOn(prices, terms, terms.firstDay);
   const raised = {
     ...warningsOf(prices, terms, price),
+    no_nanny: price.days > 0 && (await isUnseen(scope, draft)),
+    over_capacity: overCapacity !== undefined,
     already_invoiced: await isInvoiced(scope, terms, terms.firstDay),
   };
   return {
+    overCapacity,
     price,
     settlement: cut ? settlementFor(prices, cut.after) : null,
     skippedMonths: skippedMonthsOf(terms),

@@ -1,6 +1,7 @@
 import { monthOf, type Day, type Month } from '#contract/days.ts';
 import type { Billing, Price, Settlement } from '#contract/features/money/contracts/endpoints.ts';
-import { firstPaidDay, reservationsOf, toHours } from '#contract/features/money/contracts/rules.ts';
+import { firstPaidDay, reservationsOf } from '#contract/features/money/contracts/rules.ts';
+import { toHours } from '#contract/hours.ts';
 import { groupBy } from '#contract/lists.ts';
 import { sum, toEuros, type Cents } from '#contract/money.ts';
 import type { PsuFacts } from '#server/features/money/psu/rules.ts';

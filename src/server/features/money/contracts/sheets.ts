@@ -3,7 +3,7 @@ import { paysContract } from './policy.ts';
 import { contracts } from './tables.ts';
 
 export const contractsSheets: Sheets = {
-  center: [sheetOf(contracts, 'Contrats', 'Contracts', 'resumesUntil')],
+  center: [sheetOf(contracts, 'Contrats', 'Contracts', 'endBeforeExit', 'resumesUntil')],
   own: (caller) => [
     partOf(contracts, ['Mes contrats', 'My contracts'], paysContract(caller), [
       'childId',

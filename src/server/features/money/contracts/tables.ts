@@ -7,8 +7,8 @@ import {
   tariffKinds,
   type Leave,
   type SettlingIn,
-  type Slot,
 } from '#contract/features/money/contracts/rules.ts';
+import { type Slot } from '#contract/hours.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
@@ -38,6 +38,12 @@ export const contracts = pgTable(
     endReason: text({ enum: endReasons }),
     /** On an amendment that an earlier contract's end cancelled: its own last day, should that end be undone. */
     resumesUntil: day(),
+    /** Those three as they were before the child's exit date cut it short. They come back if that date is moved. */
+    endBeforeExit: jsonb().$type<{
+      endedOn: Day | null;
+      endReason: (typeof endReasons)[number] | null;
+      resumesUntil: Day | null;
+    }>(),
     weeks: jsonb().$type<Slot[][]>().notNull(),
     cycleStart: day().notNull(),
     /** Pricing does not read it: its days are in `closedDays`. */

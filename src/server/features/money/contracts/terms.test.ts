@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays, addMonths, daysBetween, eachDay, firstDayOf, monthOf, weekdayOf } from '#contract/days.ts';
-import { minutesOf } from '#contract/features/money/contracts/rules.ts';
+import { minutesOf } from '#contract/hours.ts';
 import { sum } from '#contract/money.ts';
 import { shippedScale } from '#server/features/money/psu/shipped-scale.ts';
 import { amountOf, datesOf, priceChild } from '#server/features/money/tariffs/child-month.ts';

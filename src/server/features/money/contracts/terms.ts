@@ -4,14 +4,12 @@ import type { amendContract } from '#contract/features/money/contracts/endpoints
 import {
   firstPaidDay,
   leaveWithin,
-  maxSlotsADay,
-  minutesOf,
   monthsOf,
   reservationsOf,
   type Leave,
   type SettlingIn,
-  type Slot,
 } from '#contract/features/money/contracts/rules.ts';
+import type { Slot } from '#contract/hours.ts';
 import { limits } from '#contract/limits.ts';
 import { instalmentWeights } from '#server/features/money/tariffs/instalments.ts';
 import {
@@ -22,6 +20,7 @@ import {
   weighMonths,
   type Spreading,
 } from '#server/features/money/tariffs/month-weights.ts';
+import { checkedWeek } from '#server/platform/hours.ts';
 import * as refuse from './messages.ts';
 import type { ContractRow } from './tables.ts';
 
@@ -30,7 +29,7 @@ import type { ContractRow } from './tables.ts';
 export type Terms = Omit<ContractRow, 'centerId' | 'id' | 'createdAt'>;
 
 /** What a request says. The rest comes from the contract that it amends, or from the defaults. */
-export type Wish = Omit<Input<typeof amendContract>, 'id' | 'firstDay' | 'lastDay'> &
+export type Wish = Omit<Input<typeof amendContract>, 'id' | 'sectionId' | 'firstDay' | 'lastDay'> &
   Pick<Terms, 'childId' | 'firstDay' | 'lastDay' | 'tariff'>;
 
 export function checkPeriod({ firstDay, lastDay }: Pick<Terms, 'firstDay' | 'lastDay'>): void {
@@ -38,18 +37,8 @@ export function checkPeriod({ firstDay, lastDay }: Pick<Terms, 'firstDay' | 'las
   if (daysBetween(firstDay, lastDay) >= limits.rangeDays) throw refuse.tooLong();
 }
 
-function checkedWeek(given: Slot[]): Slot[] {
-  const week = given.toSorted((a, b) => a.weekday - b.weekday || a.start.localeCompare(b.start));
-  for (const [index, slot] of week.entries()) {
-    if (minutesOf(slot) <= 0) throw refuse.hoursReversed(slot);
-    const earlier = week.slice(0, index).filter(({ weekday }) => weekday === slot.weekday);
-    if (earlier.some(({ end }) => end >= slot.start)) throw refuse.slotsOverlap();
-    if (earlier.length >= maxSlotsADay) throw refuse.tooManySlots();
-  }
-  return week;
-}
-
-const checkedWeeks = (weeks: Slot[][]) => (weeks.flat().length === 0 ? [[]] : weeks.map(checkedWeek));
+const checkedWeeks = (weeks: Slot[][]) =>
+  weeks.flat().length === 0 ? [[]] : weeks.map((week) => checkedWeek(week, 'weeks'));
 
 /** One that is inherited lapses once it is over. */
 function checkedSettlingIn(wish: Wish, inherited: SettlingIn | null): SettlingIn | null {
@@ -146,6 +135,7 @@ export function termsOf(wish: Wish, closedDays: Day[], amended?: ContractRow): T
     settlingIn: checkedSettlingIn(wish, amended?.settlingIn ?? null),
     monthWeights: [],
     resumesUntil: null,
+    endBeforeExit: null,
     amendsId: amended?.id ?? null,
     endedOn: null,
     endReason: null,

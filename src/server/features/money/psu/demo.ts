@@ -14,7 +14,10 @@ const declarations: [string, number, number, number, number][] = [
 ];
 
 export async function seedHouseholds(scope: Scope, cast: Cast): Promise<void> {
-  for (const [childName, guardian, monthsAgo, resources, children] of declarations) {
+  const others = cast.children.flatMap(({ name, hours }, rank): typeof declarations =>
+    hours ? [[name, 0, 8, 1450 + ((rank * 730) % 4300), 1 + (rank % 3)]] : [],
+  );
+  for (const [childName, guardian, monthsAgo, resources, children] of [...declarations, ...others]) {
     const { parentIds } = only(cast.children.filter(({ name }) => name === childName));
     await declare(scope, {
       parentId: only(parentIds.slice(guardian)),

@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays, addMonths, eachDay, isWorkday } from '#contract/days.ts';
+import { monthsSpanned } from '#contract/features/money/contracts/rules.ts';
 import { absenceReasons } from '#contract/features/planning/absences/rules.ts';
-import { minuteOfDay, monthsSpanned } from '#contract/features/money/contracts/rules.ts';
+import { minuteOfDay } from '#contract/hours.ts';
 import { sum } from '#contract/money.ts';
 import { divideCharges, partsOfLines } from '#server/features/money/billing/rules.ts';
 import { weekOf } from '#test/support/given.ts';

@@ -14,7 +14,7 @@ import type { Absence } from './rules.ts';
 interface Row extends Omit<MonthTerms, 'closedDays'> {
   timeZone: string;
   calendar: Calendar;
-  planned: { childId: string; nannyId: string; days: Day[] }[];
+  planned: { childId: string; nannyId: string | null; days: Day[] }[];
   attended: { childId: string; days: Day[] }[];
   absences: (Absence & { childId: string })[];
   contracts: Contract[];
@@ -25,7 +25,7 @@ interface Row extends Omit<MonthTerms, 'closedDays'> {
 export interface MonthFacts {
   terms: MonthTerms;
   children: Map<string, ChildMonthFacts>;
-  planned: { childId: string; nannyId: string; days: Day[] }[];
+  planned: { childId: string; nannyId: string | null; days: Day[] }[];
 }
 
 interface Wanted {

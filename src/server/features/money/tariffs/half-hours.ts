@@ -1,6 +1,7 @@
 import { timeAt } from '#contract/clock-time.ts';
 import { dayAt, type Day } from '#contract/days.ts';
-import { minuteOfDay, type ReservedHours } from '#contract/features/money/contracts/rules.ts';
+import { type ReservedHours } from '#contract/features/money/contracts/rules.ts';
+import { minuteOfDay } from '#contract/hours.ts';
 
 /* Real times, counted as every half-hour begun on the clock face. */
 

@@ -1,8 +1,14 @@
 import * as api from '#contract/features/office/archive/endpoints.ts';
 import { onChild, onNanny, onParent } from '#server/access/policy.ts';
 import { adminOnly, looksAfterChild } from '#server/access/rules.ts';
-import { endContractsOf, passContractsOn, refuseContractHolders } from '#server/features/money/index.ts';
 import {
+  laterReservedDays,
+  endContractsOf,
+  passContractsOn,
+  refuseContractHolders,
+} from '#server/features/money/index.ts';
+import {
+  leaveSections,
   guardiansOf,
   holdNannies,
   setChildArchived,
@@ -11,9 +17,11 @@ import {
   settleSharesOf,
   unlinkNanny,
 } from '#server/features/people/index.ts';
-import { dropLaterDaysOfChild, releaseLaterDaysOfNanny } from '#server/features/planning/index.ts';
+import { dropDaysAfter, releaseLaterDaysOfNanny } from '#server/features/planning/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { inEachCenter } from '#server/platform/scope.ts';
+import { archiveLeavers } from './stay.ts';
 
 /** Deleting a person archives them. It reaches into several features, so it sits above them. */
 export const archiveFeature: Feature = {
@@ -27,7 +35,7 @@ export const archiveFeature: Feature = {
         const guardians = await guardiansOf(caller, [id], 'any');
         await setChildArchived(caller, id, caller.now);
         await endContractsOf(caller, id);
-        await dropLaterDaysOfChild(caller, id, guardians);
+        await dropDaysAfter(caller, id, caller.today, guardians);
       },
     }),
 
@@ -38,9 +46,10 @@ export const archiveFeature: Feature = {
       async handle(caller, { id, replacementId }) {
         await setNannyArchived(caller, id, caller.now);
         if (replacementId) await holdNannies(caller, [replacementId], 'replacementId');
-        await releaseLaterDaysOfNanny(caller, id, replacementId);
+        await releaseLaterDaysOfNanny(caller, id, replacementId, await laterReservedDays(caller));
         await passContractsOn(caller, id, replacementId);
         await unlinkNanny(caller, id, replacementId);
+        await leaveSections(caller, id, replacementId);
       },
     }),
 
@@ -75,5 +84,8 @@ export const archiveFeature: Feature = {
         await settleSharesOf(caller, id);
       },
     }),
+  ],
+  schedules: [
+    { name: 'children.leave', cron: '1 * * * *', run: (services) => inEachCenter(services, archiveLeavers) },
   ],
 };

@@ -57,7 +57,7 @@ export const tools: Record<ToolName, Tool> = {
       const days = [...new Set(planned.map(({ date }) => date))].map((date) => {
         const children = planned
           .filter((assignment) => assignment.date === date)
-          .map(({ child, nanny }) => ({ name: child.name, nanny: nanny.name }));
+          .map(({ child, nanny }) => ({ name: child.name, nanny: nanny?.name }));
         return { date, weekday: formatIn('en').weekday(date), count: children.length, children };
       });
       return { ...period, days };

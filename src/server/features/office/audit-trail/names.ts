@@ -25,6 +25,7 @@ const sources = [
       sql`select r.id, c.name, null::date from ${sql.identifier(table)} r join children c on c.id = r.child_id`,
   ),
   sql`select id, name, date from activities`,
+  sql`select id, name, null::date from sections`,
   sql`select p.id, a.name, null::date from posts p join accounts a on a.id = p.author_id`,
   sql`select c.id, a.name, null::date from post_comments c join accounts a on a.id = c.author_id`,
   sql`select e.account_id, adult.name, null::date from ${adults} adult

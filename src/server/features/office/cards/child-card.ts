@@ -1,5 +1,6 @@
-import { firstDayOf, monthOf, type Month } from '#contract/days.ts';
+import { firstDayOf, monthOf, type Day, type Month } from '#contract/days.ts';
 import type { Child, Guardian } from '#contract/features/people/children/endpoints.ts';
+import { statusOn } from '#contract/features/people/children/rules.ts';
 import { prescriptionUrl } from '#contract/features/people/prescriptions/rules.ts';
 import { toEuros } from '#contract/money.ts';
 import { initialsOf } from '#contract/names.ts';
@@ -44,13 +45,17 @@ function comingShares({ shares }: ChildRow, thisMonth: Month): Child['nextShares
   return from && { from, shares: sharesIn(shares, from) };
 }
 
-function presentOutline(child: ChildRow, isOpen: boolean) {
+function presentOutline(child: ChildRow, today: Day, isOpen: boolean) {
   const { id, name, childNannies, editable } = child;
   return {
     id,
     name,
     initials: initialsOf(name),
     present: child.hasArrived ?? (isOpen && child.isPlanned),
+    status: child.archivedAt ? ('gone' as const) : statusOn(child, today),
+    entryDate: child.entryDate ?? undefined,
+    exitDate: child.exitDate ?? undefined,
+    section: child.section ?? undefined,
     childNannies,
     editable,
     hasContract: child.hasContract || undefined,
@@ -96,7 +101,7 @@ function presentFile(caller: Caller, child: ChildRow, charges: Charge[], monthSt
 export function childPresenter(caller: Caller, isOpen: boolean) {
   const monthStart = startOfDay(firstDayOf(monthOf(caller.today)), caller.center.timeZone);
   return (child: ChildRow, charges: Charge[]): Child => {
-    const outline = presentOutline(child, isOpen);
+    const outline = presentOutline(child, caller.today, isOpen);
     return child.seesFile ? Object.assign(outline, presentFile(caller, child, charges, monthStart)) : outline;
   };
 }

@@ -1,6 +1,7 @@
 import type { GuardianInput } from '#contract/features/people/children/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { payCotisation, refuseContractHolders } from '#server/features/money/index.ts';
+import { reviseStay } from '#server/features/office/archive/stay.ts';
 import {
   addChild,
   adminsOnlyField,
@@ -20,6 +21,9 @@ async function refuseAdminFields(caller: Caller, input: Change): Promise<void> {
     a.length === b.length && a.every((item) => b.includes(item));
   const changes = {
     payCotisation: input.payCotisation,
+    entryDate: input.entryDate !== undefined && input.entryDate !== (seen.entryDate ?? null),
+    exitDate: input.exitDate !== undefined && input.exitDate !== (seen.exitDate ?? null),
+    sectionId: input.sectionId && input.sectionId !== seen.section?.id,
     nannyIds: input.nannyIds && !sameSet(input.nannyIds, seen.nannyIds),
     guardians:
       input.guardians &&
@@ -68,6 +72,7 @@ async function payIfAsked(scope: Scope, id: string, input: Partial<Change>): Pro
 
 export async function createChildCard(scope: Scope, input: NewChild): Promise<string> {
   const id = await addChild(scope, input);
+  await reviseStay(scope, id, input);
   await payIfAsked(scope, id, input);
   return id;
 }
@@ -77,4 +82,5 @@ export async function changeChildCard(caller: Caller, input: Change): Promise<vo
   if (!caller.actor.managesPeople) return refuseAdminFields(caller, input);
   await linkAdults(caller, input.id, input, (dropped) => refuseContractHolders(caller, dropped, input.id));
   await payIfAsked(caller, input.id, input);
+  await reviseStay(caller, input.id, input);
 }

@@ -1,8 +1,9 @@
 import { and, eq, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
+import { SectionLabel } from '#contract/features/people/sections/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
 import type { Cents } from '#contract/money.ts';
 import type { Viewer } from '#server/access/actor.ts';
-import { isFamilyOf, isGuardian } from '#server/access/relationships.ts';
+import { isFamilyOf, isGuardian, sectionOn } from '#server/access/relationships.ts';
 import { adminOnly, knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { lastCotisation } from '#server/features/money/index.ts';
@@ -65,6 +66,13 @@ function hasContract(viewer: Viewer): SQL<boolean> {
     and (c.parent_id is null or c.parent_id = ${viewer.actor.parentId} or ${looksAfterChild.where(viewer, children.id)}))`);
 }
 
+function sectionColumn({ today }: Viewer): SQL<SectionLabel | null> {
+  const firstToCome = sql`(select section_id from placements where child_id = ${children.id} and from_day > ${today}
+    order by from_day limit 1)`;
+  return subquery(sql`select json_build_object('id', id, 'name', name, 'color', color) from sections
+    where id = coalesce(${sectionOn(children.id, today)}, ${firstToCome})`);
+}
+
 export interface Filter {
   id?: string;
   archived?: boolean;
@@ -93,6 +101,10 @@ export const readChildren = (
       statedGroup: children.statedGroup,
       allergies: children.allergies,
       createdAt: children.createdAt,
+      entryDate: children.entryDate,
+      exitDate: children.exitDate,
+      archivedAt: children.archivedAt,
+      section: viewer.center.hasSections ? sectionColumn(viewer) : sql<null>`null`,
       guardians: guardiansColumn,
       shares: sharesColumn,
       childNannies: nanniesColumn,

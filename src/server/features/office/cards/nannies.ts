@@ -1,12 +1,21 @@
 import * as api from '#contract/features/people/nannies/endpoints.ts';
+import type { Caller } from '#server/access/actor.ts';
 import { managers, onNanny } from '#server/access/policy.ts';
 import { adminOnly, knowsNanny, managesNanny } from '#server/access/rules.ts';
 import { changesOnlySignIn, hashIfGiven, prepareCredentials } from '#server/features/identity/index.ts';
 import { payCotisation } from '#server/features/money/index.ts';
-import { addNanny, changeNanny } from '#server/features/people/index.ts';
+import { setSectionsOfNanny, adminsOnlyField, addNanny, changeNanny } from '#server/features/people/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { describeCotisation, describeNanny, findNannies } from './nanny-queries.ts';
+
+/** A nanny may send her own sections back, but never choose them: they open children's records. */
+async function reviseSections(caller: Caller, id: string, wanted?: string[]): Promise<void> {
+  if (!wanted) return;
+  if (caller.actor.managesPeople) return setSectionsOfNanny(caller, id, wanted);
+  const { sectionIds } = await describeNanny(caller, id);
+  if (wanted.toSorted().join() !== sectionIds?.join()) throw adminsOnlyField('sectionIds');
+}
 
 export const nannyCardsFeature: Feature = {
   name: 'nannies',
@@ -21,8 +30,11 @@ export const nannyCardsFeature: Feature = {
       allow: managers.people,
       audit: 'nanny.create',
       prepare: ({ password }) => hashIfGiven(password),
-      handle: async (caller, input, passwordHash) =>
-        describeNanny(caller, await addNanny(caller, input, passwordHash)),
+      async handle(caller, input, passwordHash) {
+        const id = await addNanny(caller, input, passwordHash);
+        await reviseSections(caller, id, input.sectionIds);
+        return describeNanny(caller, id);
+      },
     }),
 
     route(api.updateNanny, {
@@ -33,6 +45,7 @@ export const nannyCardsFeature: Feature = {
       prepare: prepareCredentials,
       async handle(caller, input, credentials) {
         await changeNanny(caller, input, credentials);
+        await reviseSections(caller, input.id, input.sectionIds);
         return describeNanny(caller, input.id);
       },
     }),

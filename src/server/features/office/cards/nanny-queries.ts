@@ -7,7 +7,7 @@ import { adminOnly, knowsNanny, managesNanny } from '#server/access/rules.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { failedMailTo, signInColumns } from '#server/features/identity/index.ts';
 import { lastCotisation, monthCharges } from '#server/features/money/index.ts';
-import { isOtherGuardian } from '#server/features/people/index.ts';
+import { sectionIdsOf, isOtherGuardian } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
@@ -25,6 +25,7 @@ const readNannies = (
     .select({
       ...getTableColumns(nannies),
       ...signInColumns(nannies.email),
+      sectionIds: sectionIdsOf(nannies.id),
       cotisation: lastCotisation('nanny', nannies.id),
       failedMail: failedMailTo(viewer, accounts.email),
       seesFile: managesNanny.where(viewer, nannies.id),

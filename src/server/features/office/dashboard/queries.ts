@@ -2,6 +2,7 @@ import { and, isNull, sql, type SQL } from 'drizzle-orm';
 import { addDays, addMonthsToDay, daysBetween, type Day } from '#contract/days.ts';
 import type { Birthday, Dashboard } from '#contract/features/office/dashboard/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
+import type { Span } from '#contract/hours.ts';
 import { limits } from '#contract/limits.ts';
 import type { Caller } from '#server/access/actor.ts';
 import type { Rule } from '#server/access/policy.ts';
@@ -15,15 +16,18 @@ import { ageTurned, figureOf, presenceFigures } from './rules.ts';
 
 type Headcount = { now: number; monthAgo: number };
 type DayCount = { date: Day; count: number; arrived: number };
-type PlannedDay = { date: Day; nannyName: string };
+type PlannedDay = { date: Day; nannyName: string | null; hours: Span[] | null };
 type Ward = Named & { coming: PlannedDay[] };
 
 function headcount(caller: Caller, people: 'children' | 'nannies', reach: Rule): SQL {
   const { now, today } = caller;
   const monthAgo = after(now, daysBetween(today, addMonthsToDay(today, -1)) * day).toISOString();
+  const hasStarted = (date: Day) =>
+    people === 'children' ? sql`coalesce(greatest(birth_date, entry_date) <= ${date}, true)` : sql`true`;
   return sql`(select json_build_object(
-      'now', count(*) filter (where archived_at is null),
-      'monthAgo', count(*) filter (where created_at <= ${monthAgo} and coalesce(archived_at > ${monthAgo}, true)))
+      'now', count(*) filter (where archived_at is null and ${hasStarted(today)}),
+      'monthAgo', count(*) filter (where created_at <= ${monthAgo} and coalesce(archived_at > ${monthAgo}, true)
+        and ${hasStarted(addMonthsToDay(today, -1))}))
     from ${sql.identifier(people)} person where ${reach.where(caller, sql`person.id`)})`;
 }
 
@@ -50,8 +54,8 @@ and not (${seesArrivals} and date in (select date from visits where ${recently})
 
 function family(caller: Caller): SQL {
   const coming = jsonList<PlannedDay>(
-    { date: sql`a.date`, nannyName: sql`n.name` },
-    sql`from assignments a join nannies n on n.id = a.nanny_id
+    { date: sql`a.date`, nannyName: sql`n.name`, hours: sql`a.hours` },
+    sql`from assignments a left join nannies n on n.id = a.nanny_id
         where a.child_id = child.id and a.date >= ${caller.today} and not ${isAbsent(caller, sql`a.child_id`, sql`a.date`)}`,
     sql`a.date`,
   );

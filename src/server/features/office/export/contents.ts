@@ -50,7 +50,7 @@ export async function listContents(scope: Scope, reach: Reach, language: Languag
   const named = await rowsOf<{ id: string; name: string }>(
     tx,
     sql`select id, name from children union all select id, name from nannies union all select id, name from accounts
-        union all select id, trim(first_name || ' ' || last_name) from parents`,
+        union all select id, name from sections union all select id, trim(first_name || ' ' || last_name) from parents`,
   );
   return {
     center,

@@ -3,8 +3,9 @@ import { and, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { timeAt } from '#contract/clock-time.ts';
 import { addDays, addMonths, dayAt, firstDayOf, mondayOf, type Month } from '#contract/days.ts';
-import type { Leave, SettlingIn, Slot } from '#contract/features/money/contracts/rules.ts';
+import type { Leave, SettlingIn } from '#contract/features/money/contracts/rules.ts';
 import { formatIn } from '#contract/format.ts';
+import { spansText, type Slot, type Span } from '#contract/hours.ts';
 import type { Language } from '#contract/language.ts';
 import { cents, toEuros } from '#contract/money.ts';
 import { writeCsv, type Cell } from '#server/platform/csv.ts';
@@ -16,7 +17,7 @@ import { commonChoices } from './common-words.ts';
 
 export interface Reading extends Pick<Scope, 'center' | 'today'> {
   language: Language;
-  /** Of people and accounts, by id. */
+  /** The names of people, accounts and sections, by id. */
   names: Map<string, string>;
   /** Writes a person's id beside their name, so that namesakes can be told apart. */
   withIds: boolean;
@@ -26,13 +27,14 @@ export interface Reading extends Pick<Scope, 'center' | 'today'> {
 
 export const worded = ([fr, en]: [string, string], language: Language) => ({ fr, en })[language];
 
-const personColumns = new Set([
+const namedColumns = new Set([
   'childId',
   'parentId',
   'householdParentId',
   'nannyId',
   'accountId',
   'authorId',
+  'sectionId',
 ]);
 
 export const isMoney = (column: PgColumn) => column.columnType === 'PgBigInt53';
@@ -44,6 +46,9 @@ function weeksIn(weeks: Slot[][], { language, today }: Reading): string {
     .join(' / ');
 }
 
+const hoursText = (hours: Slot[] | Span[], reading: Reading) =>
+  hours.some((it) => 'weekday' in it) ? weeksIn([hours as Slot[]], reading) : spansText(hours);
+
 function settlingInText({ lastDay, billing }: SettlingIn, { language }: Reading): string {
   return `${lastDay} (${worded(commonChoices[billing] ?? [billing, billing], language)})`;
 }
@@ -53,6 +58,7 @@ function cellOf(value: unknown, key: string, column: PgColumn, choices: Wording,
   if (value === null) return null;
   if (value instanceof Date) return `${dayAt(value, timeZone)} ${timeAt(value, timeZone)}`;
   if (key === 'weeks') return weeksIn(value as Slot[][], reading);
+  if (key === 'hours') return hoursText(value as Slot[] | Span[], reading);
   if (key === 'leave') return (value as Leave[]).map((it) => `${it.firstDay}/${it.lastDay}`).join(', ');
   if (key === 'settlingIn') return settlingInText(value as SettlingIn, reading);
   if (Array.isArray(value)) return value.join(', ');
@@ -66,7 +72,7 @@ function layOut({ columns, headings, choices }: WordedSheet, reading: Reading) {
   return Object.entries(columns).flatMap(([key, column]) => {
     const title = worded(headings[key] ?? [key, key], reading.language);
     const plain = (row: Record<string, unknown>) => cellOf(row[key], key, column, choices, reading);
-    if (!personColumns.has(key)) return [{ title, cell: plain }];
+    if (!namedColumns.has(key)) return [{ title, cell: plain }];
     const name = {
       title,
       cell: (row: Record<string, unknown>): Cell => reading.names.get(row[key] as string),

@@ -31,6 +31,7 @@ export const tracesSheets: Sheets = {
     status: ['État', 'Status'],
     subject: ['Objet', 'Subject'],
     subjectId: ['Concerne', 'About'],
+    hasSections: ['A des sections', 'Has sections'],
     teamSharesChildren: ["L'équipe partage tous les enfants", 'The team shares all children'],
     template: ['Nature', 'Kind'],
     timeZone: ['Fuseau horaire', 'Time zone'],

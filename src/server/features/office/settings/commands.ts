@@ -1,7 +1,7 @@
 import type { Input } from '#contract/endpoint.ts';
 import type { RuleName } from '#contract/features/money/billing/rules.ts';
 import type { updateSettings } from '#contract/features/office/settings/endpoints.ts';
-import { changeCenter } from '#server/features/identity/index.ts';
+import { setOpeningHours, setPlaces, changeCenter } from '#server/features/identity/index.ts';
 import { setDailyRate, setRule } from '#server/features/money/index.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { invalid, requiredField } from '#server/platform/refusal.ts';
@@ -14,7 +14,7 @@ async function changeRule(scope: Scope, rule: RuleName, value?: number, from?: s
 
 /** Gives the day that a new daily rate starts, if one was set. */
 export async function changeSettings(scope: Scope, input: Input<typeof updateSettings>) {
-  const { dailyRate, dailyRateFrom, ...rest } = input;
+  const { dailyRate, dailyRateFrom, places, placesFrom, openingHours, openingHoursFrom, ...rest } = input;
   const { toleranceMinutes, toleranceMinutesFrom, illnessWaitingDays, illnessWaitingDaysFrom, ...settings } =
     rest;
   await changeRule(scope, 'toleranceMinutes', toleranceMinutes, toleranceMinutesFrom);
@@ -22,6 +22,10 @@ export async function changeSettings(scope: Scope, input: Input<typeof updateSet
 
   if (dailyRateFrom && dailyRate === undefined) throw invalid({ dailyRate: requiredField });
 
+  if (placesFrom && places === undefined) throw invalid({ places: requiredField });
+  if (openingHoursFrom && !openingHours) throw invalid({ openingHours: requiredField });
+  if (places !== undefined) await setPlaces(scope, places, readDay(scope, placesFrom));
+  if (openingHours) await setOpeningHours(scope, openingHours, readDay(scope, openingHoursFrom));
   await changeCenter(scope, settings);
   return dailyRate === undefined ? undefined : setDailyRate(scope, dailyRate, readDay(scope, dailyRateFrom));
 }

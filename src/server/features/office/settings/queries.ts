@@ -1,7 +1,8 @@
 import { dayAt } from '#contract/days.ts';
+import { placesOn, statedHoursOn } from '#contract/features/identity/centers/rules.ts';
 import type { CenterSettings } from '#contract/features/office/settings/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
-import { loadSettings } from '#server/features/identity/index.ts';
+import { loadOpening, loadSettings } from '#server/features/identity/index.ts';
 import {
   defaultDailyRate,
   listRates,
@@ -18,8 +19,12 @@ export async function describeSettings({ tx, now }: Scope): Promise<CenterSettin
   const today = dayAt(now, settings.timeZone);
   const rates = await listRates(tx);
   const rules = await listRules(tx);
+  const openingTerms = await loadOpening(tx);
   return {
     ...settings,
+    openingTerms,
+    places: placesOn(openingTerms, today),
+    openingHours: statedHoursOn(openingTerms, today),
     childCotisation: toEuros(settings.childCotisation),
     nannyCotisation: toEuros(settings.nannyCotisation),
     dailyRate: toEuros(rateOn(rates, today)),

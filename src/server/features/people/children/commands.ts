@@ -76,7 +76,10 @@ export async function setAllergies({ tx }: Scope, id: string, allergies: string 
 
 export async function setChildArchived(scope: Scope, id: string, archivedAt: Date | null): Promise<void> {
   if (!archivedAt) await reservePlaces(scope, 'children');
-  await scope.tx.update(children).set({ archivedAt }).where(eq(children.id, id));
+  // A child who is restored would otherwise leave again at once.
+  const exitDate = archivedAt ? undefined : null;
+  await scope.tx.update(children).set({ archivedAt, exitDate }).where(eq(children.id, id));
+  await publishToStaff(scope, 'children');
 }
 
 /** Answers 404 unless the child is active, and keeps it from being archived until the transaction ends. */

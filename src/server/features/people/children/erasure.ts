@@ -3,7 +3,15 @@ import type { Eraser } from '#server/platform/erasure.ts';
 import { childNannies, children, guardianships } from './tables.ts';
 
 const eraseChild: Eraser = async ({ tx, now }, { id, alias }) => {
-  const blank = { sexe: null, birthDate: null, statedAge: null, statedGroup: null, allergies: null };
+  const blank = {
+    sexe: null,
+    birthDate: null,
+    statedAge: null,
+    statedGroup: null,
+    allergies: null,
+    entryDate: null,
+    exitDate: null,
+  };
   await tx
     .update(children)
     .set({ ...blank, name: alias, erasedAt: now })

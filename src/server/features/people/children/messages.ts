@@ -1,5 +1,7 @@
+import type { Day } from '#contract/days.ts';
 import { of } from '#contract/elision.ts';
 import { Named } from '#contract/fields.ts';
+import { formatIn } from '#contract/format.ts';
 import { refusal } from '#server/platform/refusal.ts';
 
 export const sharesNotWhole = (total: number) =>
@@ -59,3 +61,31 @@ export const whoseForm = {
   fr: 'Indiquez le parent qui a signé le formulaire.',
   en: 'Name the parent who signed the form.',
 };
+
+export const exitBeforeEntry = () =>
+  refusal(400, 'exit_before_entry', {
+    fr: 'Le dernier jour précède la date d’entrée.',
+    en: 'The last day is before the entry date.',
+    field: 'exitDate',
+  });
+
+export const afterExit = (name: string, exitDate: Day, field: string) =>
+  refusal(400, 'after_exit', {
+    fr: `${name} quitte la structure le ${formatIn('fr').longDate(exitDate)}. Modifiez d’abord cette date sur sa fiche.`,
+    en: `${name} leaves on ${formatIn('en').longDate(exitDate)}. Change that date on their record first.`,
+    field,
+  });
+
+export const beforeEntry = (name: string, entryDate: Day, field: string) =>
+  refusal(400, 'before_entry', {
+    fr: `${name} n’entre que le ${formatIn('fr').longDate(entryDate)}. Modifiez d’abord cette date sur sa fiche.`,
+    en: `${name} only starts on ${formatIn('en').longDate(entryDate)}. Change that date on their record first.`,
+    field,
+  });
+
+export const plannedBeforeEntry = (day: Day) =>
+  refusal(409, 'planned_before_entry', {
+    fr: `Une journée ou un contrat commence dès le ${formatIn('fr').longDate(day)} : l’entrée ne peut pas être plus tardive.`,
+    en: `A planned day or a contract starts on ${formatIn('en').longDate(day)}, so the entry cannot be later.`,
+    field: 'entryDate',
+  });

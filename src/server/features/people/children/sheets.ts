@@ -29,9 +29,13 @@ export const childrenSheets: Sheets = {
       'statedAge',
       'statedGroup',
       'allergies',
+      'entryDate',
+      'exitDate',
     ]),
   ],
   headings: {
+    entryDate: ["Date d'entrée", 'Entry date'],
+    exitDate: ['Dernier jour de présence', 'Last day of care'],
     allergies: ['Allergies', 'Allergies'],
     authority: ['Autorité parentale', 'Parental authority'],
     fromMonth: ['À partir de', 'From'],

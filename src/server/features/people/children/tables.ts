@@ -24,6 +24,9 @@ export const children = pgTable(
     statedAge: integer(),
     statedGroup: text({ enum: groups }),
     allergies: text(),
+    /** The first and the last day of care. The child is archived once the last is over. */
+    entryDate: day(),
+    exitDate: day(),
     createdAt: instant().notNull(),
     archivedAt: instant(),
     /** The row then names no one, and stays only for the days and amounts that point to it. */
@@ -31,6 +34,7 @@ export const children = pgTable(
   },
   (table) => [
     ...isolated(table, table.id),
+    check('children_stay_in_order', sql`exit_date >= entry_date`),
     check('children_erased_is_archived', sql`erased_at is null or archived_at is not null`),
   ],
 );

@@ -30,7 +30,7 @@ export async function addNanny(
   input: Input<typeof createNanny>,
   passwordHash?: string,
 ): Promise<string> {
-  const { password: _password, userId, ...profile } = input;
+  const { password: _password, userId, sectionIds: _sectionIds, ...profile } = input;
   await reservePlaces(scope, 'nannies');
   const accountId = await provideAccount(scope, {
     name: input.name,
@@ -63,7 +63,14 @@ export async function changeNanny(
   input: Input<typeof updateNanny>,
   credentials: Credentials = {},
 ) {
-  const { id, invite, newPassword: _new, currentPassword: _current, ...profile } = input;
+  const {
+    id,
+    invite,
+    sectionIds: _sectionIds,
+    newPassword: _new,
+    currentPassword: _current,
+    ...profile
+  } = input;
   const current = found(
     (await caller.tx.select().from(nannies).where(eq(nannies.id, id)).for('no key update'))[0],
   );

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { monthOf, type Day } from '#contract/days.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Bilingual, Language } from '#contract/language.ts';
+import { sectionOn } from '#server/access/relationships.ts';
 import { notify } from '#server/features/identity/index.ts';
 import { adminAccounts, nannyAccounts } from '#server/features/people/index.ts';
 import { only, rowsOf } from '#server/platform/db/sql.ts';
@@ -56,7 +57,8 @@ export async function tellStaff(scope: Scope, news: News): Promise<void> {
       sql`select name, to_json(array(
             select nanny_id from child_nannies where child_id = ${childId}
             union select nanny_id from assignments
-              where child_id = ${childId} and date >= ${scope.today} and date between ${firstDay} and ${lastDay}
+              where child_id = ${childId} and date >= ${scope.today} and date between ${firstDay} and ${lastDay} and nanny_id is not null
+            union select nanny_id from section_staff where section_id = ${sectionOn(childId, scope.today)}
           )) as "nannyIds" from children where id = ${childId}`,
     ),
   );

@@ -1,10 +1,12 @@
 import { inArray } from 'drizzle-orm';
 import { monthOf } from '#contract/days.ts';
+import { spansText } from '#contract/hours.ts';
 import { groupsOf } from '#contract/lists.ts';
 import { notify, type Message } from '#server/features/identity/index.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { guardiansOf, nannyAccounts } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
+import { publishToStaffAndFamily } from '#server/platform/live/changes.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { childrenOf, listsOf, namesShown, newsTitle, summaryOf, type DayNews } from './news.ts';
 import type { PlannedDay } from './writes.ts';
@@ -35,20 +37,22 @@ function newsFor(reader: Reader, change: Change, names: Names): DayNews[] {
   );
   function told(kind: DayNews['kind'], day?: PlannedDay): DayNews[] {
     if (!day) return [];
-    const nanny = day.nannyId === reader.nannyId ? undefined : names.get(day.nannyId);
-    return [{ kind, date: day.date, child: names.get(day.childId) ?? '', nanny }];
+    const isOwn = day.nannyId === reader.nannyId;
+    const nanny = isOwn ? undefined : names.get(day.nannyId ?? '');
+    return [{ kind, date: day.date, child: names.get(day.childId) ?? '', nanny, isOwn }];
   }
   if (before && after && before.date === after.date && before.childId === after.childId) {
-    return before.nannyId === after.nannyId ? [] : told('handedOver', after);
+    if (after.nannyId && before.nannyId !== after.nannyId) return told('handedOver', after);
+    return spansText(before.hours ?? []) === spansText(after.hours ?? []) ? [] : told('retimed', after);
   }
   return [...told('removed', before), ...told('added', after)];
 }
 
-function messageFor({ accountId, nannyId }: Reader, news: DayNews[], childIds: string[]): Message[] {
+function messageFor({ accountId }: Reader, news: DayNews[], childIds: string[]): Message[] {
   const [first] = news.map(({ date }) => date).toSorted();
   if (!first) return [];
   const familyPage = childIds.length === 1 ? `/parent/child/${childIds[0]}/schedule` : '/dashboard';
-  const page = nannyId && news.some(({ nanny }) => !nanny) ? '/mon-planning' : familyPage;
+  const page = news.some(({ isOwn }) => isOwn) ? '/mon-planning' : familyPage;
   // The summary already says all that there is to say of one day, or of one that moved.
   const isSaidInFull = groupsOf(news, ({ kind }) => kind).every((group) => group.length === 1);
   const [fr, en] = isSaidInFull ? [[], []] : [listsOf(news, 'fr'), listsOf(news, 'en')];
@@ -83,7 +87,8 @@ export async function announce(
   const days = changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
   if (days.length === 0) return;
   const childIds = [...new Set(days.map(({ childId }) => childId))];
-  const nannyIds = [...new Set(days.map(({ nannyId }) => nannyId))];
+  const nannyIds = [...new Set(days.flatMap(({ nannyId }) => nannyId ?? []))];
+  await publishToStaffAndFamily(scope, 'planning', ...childIds);
   const names = await loadNames(scope, childIds, nannyIds);
   const guardians = await guardiansOf(scope, childIds, 'any');
   const team = await nannyAccounts(scope, nannyIds);

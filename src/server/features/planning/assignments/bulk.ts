@@ -10,23 +10,27 @@ import {
   type Day,
 } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
+import { statusOn } from '#contract/features/people/children/rules.ts';
 import type * as api from '#contract/features/planning/assignments/endpoints.ts';
 import type { ConflictReason } from '#contract/features/planning/assignments/rules.ts';
+import type { Span } from '#contract/hours.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import { childNannies, children } from '#server/features/people/children/tables.ts';
-import { closedDaysIn } from '#server/features/planning/closures/queries.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
+import { closedDaysIn } from '#server/features/planning/closures/queries.ts';
+import { checkRoom } from '#server/features/planning/occupancy/overbooking.ts';
 import { readRange } from '#server/platform/day-range.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { subquery } from '#server/platform/db/sql.ts';
+import { checkedSpans } from '#server/platform/hours.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { additions, announce, removals } from './announce.ts';
 import { beyondCalendar } from './messages.ts';
 import { isEditable } from './policy.ts';
 import { mayChangeDay, mayGoTo, outcomeOf, type DraftDay } from './rules.ts';
 import { assignments } from './tables.ts';
-import { deleteAssignments, insertAssignments } from './writes.ts';
+import { deleteAssignments, insertAssignments, type PlannedDay } from './writes.ts';
 
 /* A bulk change is first drafted. A preview describes the draft, and the change itself writes it. */
 
@@ -41,6 +45,8 @@ async function holdChildren(caller: Caller, ids: string[]) {
     .select({
       id: children.id,
       name: children.name,
+      entryDate: children.entryDate,
+      exitDate: children.exitDate,
       hasLeft: sql<boolean>`${children.archivedAt} is not null`,
       linked: subquery<string[]>(
         sql`select coalesce(json_agg(${childNannies.nannyId}), '[]') from ${childNannies}
@@ -78,22 +84,30 @@ async function examiner(
   const active = new Set(team.map(({ id }) => id));
   const taken = new Set(planned.map(({ date, childId }) => keyOf(date, childId)));
 
-  function conflictOf(date: Day, child: HeldChild, nannyId?: string): ConflictReason | undefined {
+  /** An undefined nanny is one that could not be chosen. Null is none, on purpose. */
+  function conflictOf(date: Day, child: HeldChild, nannyId?: string | null): ConflictReason | undefined {
     if (!mayChangeDay(caller, date)) return 'past_day';
     if (taken.has(keyOf(date, child.id))) return 'already_assigned';
     if (closed.has(date)) return 'center_closed';
     if (onLeave.has(keyOf(date, child.id))) return 'on_leave';
-    if (!nannyId) return 'nanny_needed';
-    if (child.hasLeft || !active.has(nannyId)) return 'departed';
-    return mayGoTo(child.linked, nannyId) ? undefined : 'nanny_not_linked';
+    if (nannyId === undefined) return 'nanny_needed';
+    if (child.hasLeft || (nannyId && !active.has(nannyId))) return 'departed';
+    if (statusOn({ ...child, birthDate: null }, date) !== 'enrolled') return 'outside_stay';
+    return !nannyId || mayGoTo(child.linked, nannyId) ? undefined : 'nanny_not_linked';
   }
 
   return {
     isActive: (nannyId: string) => active.has(nannyId),
-    examine: (date: Day, child: HeldChild, nannyId?: string): DraftDay => ({
+    examine: (
+      date: Day,
+      child: HeldChild,
+      nannyId: string | null | undefined,
+      hours: Span[] | null,
+    ): DraftDay => ({
       date,
       child,
-      nannyId,
+      hours,
+      nannyId: nannyId ?? null,
       conflict: conflictOf(date, child, nannyId),
     }),
   };
@@ -110,15 +124,27 @@ export async function draftRange(
   const { isActive, examine } = await examiner(caller, range, input.childIds, leaveOf);
   if (input.nannyId && !isActive(input.nannyId)) throw notFound('nannyId');
 
-  const nannyOf = ({ linked }: HeldChild) => input.nannyId ?? (linked.length === 1 ? linked[0] : undefined);
+  const hours = input.hours ? checkedSpans(input.hours, 'hours') : null;
+
+  function nannyOf({ linked }: HeldChild) {
+    if (input.nannyId !== undefined) return input.nannyId;
+    if (linked.length === 1) return linked[0];
+    return caller.center.hasSections ? null : undefined;
+  }
+
   return eachDay(range.start, range.end)
     .filter((date) => input.weekdays.includes(weekdayOf(date)))
-    .flatMap((date) => chosen.map((child) => examine(date, child, nannyOf(child))));
+    .flatMap((date) => chosen.map((child) => examine(date, child, nannyOf(child), hours)));
 }
 
 function daysOf(caller: Caller, condition: SQL | undefined) {
   return caller.tx
-    .select({ date: assignments.date, childId: assignments.childId, nannyId: assignments.nannyId })
+    .select({
+      date: assignments.date,
+      childId: assignments.childId,
+      nannyId: assignments.nannyId,
+      hours: assignments.hours,
+    })
     .from(assignments)
     .where(and(condition, looksAfterChild.where(caller, assignments.childId)))
     .orderBy(assignments.date);
@@ -147,22 +173,28 @@ export async function draftWeekCopy(
 
   const shifts = Array.from({ length: weeks }, (_, week) => daysBetween(source, start) + week * 7);
   return shifts.flatMap((shift) =>
-    model.flatMap(({ date, childId, nannyId }) => {
+    model.flatMap(({ date, childId, nannyId, hours }) => {
       const child = byId.get(childId);
-      return child ? [examine(addDays(date, shift), child, nannyId)] : [];
+      return child ? [examine(addDays(date, shift), child, nannyId, hours)] : [];
     }),
   );
 }
 
+const clearDaysOf = (draft: DraftDay[]): PlannedDay[] =>
+  draft.flatMap(({ child, conflict, ...day }) => (conflict ? [] : [{ ...day, childId: child.id }]));
+
+export async function previewDrafted(caller: Caller, draft: DraftDay[]): Promise<api.BulkOutcome> {
+  return { ...outcomeOf(draft), ...(await checkRoom(caller, { days: clearDaysOf(draft) })) };
+}
+
 export async function addDrafted(caller: Caller, draft: DraftDay[]): Promise<api.BulkOutcome> {
-  const clear = draft.flatMap(({ date, child, nannyId, conflict }) =>
-    nannyId && !conflict ? [{ date, childId: child.id, nannyId }] : [],
-  );
+  const clear = clearDaysOf(draft);
   const rows = await insertAssignments(caller, clear);
   await announce(caller, additions(rows));
   const added = new Set(rows.map(({ date, childId }) => keyOf(date, childId)));
   // Another request may have taken a day since the draft.
-  return outcomeOf(
+  return previewDrafted(
+    caller,
     draft.map((day) =>
       day.conflict || added.has(keyOf(day.date, day.child.id))
         ? day
@@ -180,10 +212,10 @@ async function draftRemoval(caller: Caller, input: Input<typeof api.removeRange>
     ofNanny(input.nannyId),
     input.weekdays && inArray(sql`extract(isodow from ${assignments.date})::int`, input.weekdays),
   );
-  const draft = (await daysOf(caller, which)).flatMap(({ date, childId, nannyId }): DraftDay[] => {
+  const draft = (await daysOf(caller, which)).flatMap(({ date, childId, ...day }): DraftDay[] => {
     const child = byId.get(childId);
     return child
-      ? [{ date, child, nannyId, conflict: mayChangeDay(caller, date) ? undefined : 'past_day' }]
+      ? [{ ...day, date, child, conflict: mayChangeDay(caller, date) ? undefined : 'past_day' }]
       : [];
   });
   return { which, outcome: outcomeOf(draft) };

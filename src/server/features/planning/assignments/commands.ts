@@ -1,11 +1,15 @@
-import { and, eq, gt, inArray } from 'drizzle-orm';
+import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import { dayFrom, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { assignChild, updateAssignment } from '#contract/features/planning/assignments/endpoints.ts';
+import { spansText, type Span } from '#contract/hours.ts';
+import { groupsOf } from '#contract/lists.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { isWithin } from '#server/access/policy.ts';
+import { sectionOn } from '#server/access/relationships.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
-import { holdChild, holdNannies, linkedNannyIds } from '#server/features/people/index.ts';
+import { checkStay, holdChild, holdNannies, linkedNannyIds } from '#server/features/people/index.ts';
+import { checkedSpans } from '#server/platform/hours.ts';
 import { forbidden, found, notFound } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { additions, announce, removals, type Guardians } from './announce.ts';
@@ -21,19 +25,30 @@ function refusePastDay(caller: Caller, date: Day): void {
 }
 
 /** Checks that the caller may put this child with this nanny. Whoever is in `kept` is not checked again. */
-async function holdPair(caller: Caller, { childId, nannyId }: PlannedDay, kept?: PlannedDay): Promise<void> {
+async function holdPair(
+  caller: Caller,
+  { childId, nannyId, date }: PlannedDay,
+  kept?: PlannedDay,
+): Promise<void> {
   const [isNewChild, isNewNanny] = [childId !== kept?.childId, nannyId !== kept?.nannyId];
   if (isNewChild) {
     if (!(await isWithin(caller, looksAfterChild, 'children', childId))) throw notFound('childId');
     await holdChild(caller, childId, 'childId');
   }
+  await checkStay(caller, childId, [date, date], ['date', 'date']);
+  if (!nannyId) return;
   if (isNewNanny) await holdNannies(caller, [nannyId], 'nannyId');
   if ((isNewChild || isNewNanny) && !mayGoTo(await linkedNannyIds(caller, childId), nannyId))
     throw notTheChildsNanny();
 }
 
 export async function assign(caller: Caller, input: Input<typeof assignChild>): Promise<string> {
-  const planned = { ...input, date: dayFrom(input.date, caller.center.timeZone) };
+  const planned = {
+    childId: input.childId,
+    date: dayFrom(input.date, caller.center.timeZone),
+    nannyId: input.nannyId ?? null,
+    hours: input.hours ? checkedSpans(input.hours, 'hours') : null,
+  };
   await holdPair(caller, planned);
   refusePastDay(caller, planned.date);
   const [added] = await insertAssignments(caller, [planned]);
@@ -59,7 +74,8 @@ export async function reassign(
   const planned = {
     date: input.date ? dayFrom(input.date, caller.center.timeZone) : current.date,
     childId: input.childId ?? current.childId,
-    nannyId: input.nannyId ?? current.nannyId,
+    nannyId: input.nannyId === undefined ? current.nannyId : input.nannyId,
+    hours: input.hours === undefined ? current.hours : input.hours && checkedSpans(input.hours, 'hours'),
   };
   // A past day can be corrected even though its child or its nanny has since left.
   await holdPair(caller, planned, planned.date <= caller.today ? current : undefined);
@@ -72,44 +88,61 @@ export async function unassign(caller: Caller, id: string): Promise<void> {
   await announce(caller, removals(await deleteAssignments(caller, eq(assignments.id, id))));
 }
 
-export async function dropLaterDaysOfChild(
+export async function dropDaysAfter(
   scope: Scope,
   childId: string,
-  guardians: Guardians,
+  lastDay: Day,
+  formerGuardians?: Guardians,
 ): Promise<void> {
-  const later = and(eq(assignments.childId, childId), gt(assignments.date, scope.today));
-  await announce(scope, removals(await deleteAssignments(scope, later)), guardians);
+  const later = and(eq(assignments.childId, childId), gt(assignments.date, lastDay));
+  await announce(scope, removals(await deleteAssignments(scope, later)), formerGuardians);
 }
 
-export async function releaseLaterDaysOfNanny(scope: Scope, nannyId: string, replacementId?: string) {
-  const later = and(eq(assignments.nannyId, nannyId), gt(assignments.date, scope.today));
-  const changes = replacementId
-    ? await changeAssignments(scope, later, { nannyId: replacementId })
-    : removals(await deleteAssignments(scope, later));
-  await announce(scope, changes);
+/** Without a replacement her days go, but for those that are `reserved` or in a section, which stay with no nanny. */
+export async function releaseLaterDaysOfNanny(
+  scope: Scope,
+  nannyId: string,
+  replacementId: string | undefined,
+  reserved: { childId: string; date: Day }[],
+) {
+  const { childId, date } = assignments;
+  const later = and(eq(assignments.nannyId, nannyId), gt(date, scope.today));
+  const stays = sql`(${sectionOn(childId, date)} is not null or (${childId}, ${date}) in (select "childId", date
+    from json_to_recordset(${JSON.stringify(reserved)}::text::json) as reserved("childId" uuid, date date)))`;
+  const changes = await changeAssignments(scope, and(later, replacementId ? undefined : stays), {
+    nannyId: replacementId ?? null,
+  });
+  await announce(scope, [...changes, ...removals(await deleteAssignments(scope, later))]);
 }
 
 interface Replacement {
   freed: Day[];
-  reserved: Day[];
-  /** Null: no day is added. */
+  reserved: { date: Day; hours: Span[] }[];
   nannyId: string | null;
   formerNannyId?: string | null;
 }
 
 /**
- * Makes a child's calendar follow a contract, as one change. A reserved day that is already planned keeps its
- * nanny, unless it had the former terms' one: so a day that was handed to a colleague stays with her.
+ * Makes a child's calendar follow a contract, as one change. A reserved day that is already planned takes its hours.
+ * It keeps its nanny, unless that was the former terms' one: so a day that was handed to a colleague stays with her.
  */
 export async function replaceDays(scope: Scope, childId: string, replacement: Replacement): Promise<void> {
-  const { freed, reserved, nannyId, formerNannyId } = replacement;
+  const { freed, reserved, nannyId, formerNannyId = null } = replacement;
   const on = (days: Day[]) => and(eq(assignments.childId, childId), inArray(assignments.date, days));
-  const kept = new Set(reserved);
-  const changes = removals(await deleteAssignments(scope, on(freed.filter((day) => !kept.has(day)))));
-  if (nannyId && formerNannyId && formerNannyId !== nannyId) {
-    const hers = and(on(reserved), eq(assignments.nannyId, formerNannyId));
-    changes.push(...(await changeAssignments(scope, hers, { nannyId })));
+  const kept = reserved.map(({ date }) => date);
+  const changes = removals(await deleteAssignments(scope, on(freed.filter((day) => !kept.includes(day)))));
+
+  if (formerNannyId !== nannyId) {
+    const followsTerms = sql`coalesce(${assignments.nannyId} = ${formerNannyId}::uuid, ${assignments.nannyId} is null)`;
+    changes.push(...(await changeAssignments(scope, and(on(kept), followsTerms), { nannyId })));
   }
-  const added = nannyId ? reserved.map((date) => ({ date, childId, nannyId })) : [];
-  await announce(scope, [...changes, ...additions(await insertAssignments(scope, added))]);
+  for (const alike of groupsOf(reserved, ({ hours }) => spansText(hours))) {
+    const which = on(alike.map(({ date }) => date));
+    changes.push(...(await changeAssignments(scope, which, { hours: alike[0].hours })));
+  }
+  const added = await insertAssignments(
+    scope,
+    reserved.map((day) => ({ ...day, childId, nannyId })),
+  );
+  await announce(scope, [...changes, ...additions(added)]);
 }

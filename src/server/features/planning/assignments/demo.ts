@@ -1,4 +1,4 @@
-import { addMonths, eachDay, firstDayOf, lastDayOf, monthOf, weekdayOf } from '#contract/days.ts';
+import { addMonths, eachDay, firstDayOf, isWorkday, lastDayOf, monthOf, weekdayOf } from '#contract/days.ts';
 import { closedBetween } from '#server/features/planning/closures/demo.ts';
 import type { Cast } from '#server/platform/demo.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -7,7 +7,9 @@ import { insertAssignments } from './commands.ts';
 /** Whatever the day of the visit, a Sunday included, the children of the busiest weekday are planned. */
 const busiest = 2;
 
-/** From three months back to the end of next month. The last child enrolled this month. */
+const usualHours = { start: '08:00', end: '17:30' };
+
+/** From three months back to the end of next month. The last child enrolled this month. Contracts plan their own days. */
 export async function seedPlanning(scope: Scope, { children }: Cast): Promise<void> {
   const month = monthOf(scope.today);
   const [start, end] = [firstDayOf(addMonths(month, -3)), lastDayOf(addMonths(month, 1))];
@@ -17,12 +19,19 @@ export async function seedPlanning(scope: Scope, { children }: Cast): Promise<vo
     days
       .filter((date, index) =>
         date === scope.today
-          ? [weekdayOf(date), busiest].some((weekday) => child.weekdays.includes(weekday))
+          ? child.weekdays.includes(isWorkday(date) ? weekdayOf(date) : busiest) ||
+            (!child.hours && child.weekdays.includes(busiest))
           : child.weekdays.includes(weekdayOf(date)) && (index + rank * 5) % 23 !== 0,
       )
+      .filter((date) => !child.hours || date === scope.today)
       .filter((date) => child !== children.at(-1) || monthOf(date) >= month)
       .filter((date) => !closed.has(date))
-      .map((date) => ({ date, childId: child.id, nannyId: child.nannyId })),
+      .map((date) => ({
+        date,
+        childId: child.id,
+        nannyId: child.nannyId,
+        hours: [child.hours ?? usualHours],
+      })),
   );
   await insertAssignments(scope, planned);
 }

@@ -7,6 +7,7 @@ import {
   addDrafted,
   draftRange,
   draftWeekCopy,
+  previewDrafted,
   previewRemoval,
   removeRange,
   type LeaveReader,
@@ -15,7 +16,6 @@ import { assign, reassign, unassign } from './commands.ts';
 import { seedPlanning } from './demo.ts';
 import { onAssignment } from './policy.ts';
 import { describeAssignment, describeSaved, findAssignments } from './queries.ts';
-import { outcomeOf } from './rules.ts';
 import { assignmentsSheets } from './sheets.ts';
 
 export const assignmentsFeature: Feature = {
@@ -43,8 +43,8 @@ export const assignmentsFeature: Feature = {
       allow: onAssignment(looksAfterChild),
       audit: 'assignment.update',
       async current(caller, { id }) {
-        const { date, child, nanny } = await describeAssignment(caller, id);
-        return { date, childId: child.id, nannyId: nanny.id };
+        const { date, child, nanny, hours } = await describeAssignment(caller, id);
+        return { date, childId: child.id, nannyId: nanny?.id ?? null, hours: hours ?? null };
       },
       async handle(caller, input) {
         await reassign(caller, input);
@@ -75,7 +75,7 @@ export const bulkPlanningFeature = (leaveOf: LeaveReader): Feature => ({
   routes: [
     route(api.previewRange, {
       allow: looksAfterChild,
-      handle: async (caller, input) => outcomeOf(await draftRange(caller, input, leaveOf)),
+      handle: async (caller, input) => previewDrafted(caller, await draftRange(caller, input, leaveOf)),
     }),
     route(api.planRange, {
       allow: looksAfterChild,
@@ -84,7 +84,7 @@ export const bulkPlanningFeature = (leaveOf: LeaveReader): Feature => ({
     }),
     route(api.previewWeekCopy, {
       allow: looksAfterChild,
-      handle: async (caller, input) => outcomeOf(await draftWeekCopy(caller, input, leaveOf)),
+      handle: async (caller, input) => previewDrafted(caller, await draftWeekCopy(caller, input, leaveOf)),
     }),
     route(api.copyWeek, {
       allow: looksAfterChild,

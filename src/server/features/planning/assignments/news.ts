@@ -7,44 +7,67 @@ import { titledList } from '#server/platform/mail/layout.ts';
 
 /* How a change to the planning reads, for one person. */
 
-const kinds = ['removed', 'added', 'handedOver'] as const;
+const kinds = ['removed', 'added', 'handedOver', 'retimed'] as const;
 
 export interface DayNews {
-  /** `handedOver`: the same child and day, with another nanny. */
+  /** `handedOver`: the same child and day, with another nanny. `retimed`: with other hours. */
   kind: (typeof kinds)[number];
   date: Day;
   child: string;
   /** Left out for the nanny herself. */
   nanny?: string;
+  /** The reader is its nanny. */
+  isOwn: boolean;
 }
 
 const words = {
   fr: {
     title: 'Planning mis à jour',
-    one: { added: 'Journée ajoutée', removed: 'Journée retirée', handedOver: 'Changement de nounou' },
+    one: {
+      added: 'Journée ajoutée',
+      removed: 'Journée retirée',
+      handedOver: 'Changement de nounou',
+      retimed: 'Horaires modifiés',
+    },
     many: {
       added: 'journées ajoutées',
       removed: 'journées retirées',
       handedOver: 'journées avec une autre nounou',
+      retimed: 'journées avec de nouveaux horaires',
     },
     for: 'pour',
     with: 'avec',
     children: 'enfants',
     on: (day: string) => `le ${day}`,
     between: (first: string, last: string) => `du ${first} au ${last}`,
-    labels: { added: 'Ajouté', removed: 'Retiré', handedOver: 'Changement de nounou' },
+    labels: {
+      added: 'Ajouté',
+      removed: 'Retiré',
+      handedOver: 'Changement de nounou',
+      retimed: 'Nouveaux horaires',
+    },
     colon: ' :',
   },
   en: {
     title: 'Planning updated',
-    one: { added: 'Day added', removed: 'Day removed', handedOver: 'Change of nanny' },
-    many: { added: 'days added', removed: 'days removed', handedOver: 'days with another nanny' },
+    one: {
+      added: 'Day added',
+      removed: 'Day removed',
+      handedOver: 'Change of nanny',
+      retimed: 'Hours changed',
+    },
+    many: {
+      added: 'days added',
+      removed: 'days removed',
+      handedOver: 'days with another nanny',
+      retimed: 'days with new hours',
+    },
     for: 'for',
     with: 'with',
     children: 'children',
     on: (day: string) => `on ${day}`,
     between: (first: string, last: string) => `from ${first} to ${last}`,
-    labels: { added: 'Added', removed: 'Removed', handedOver: 'Change of nanny' },
+    labels: { added: 'Added', removed: 'Removed', handedOver: 'Change of nanny', retimed: 'New hours' },
     colon: ':',
   },
 };

@@ -1,7 +1,7 @@
 import { and, eq, or, sql, type SQL } from 'drizzle-orm';
 import { type Caller, type Viewer } from '#server/access/actor.ts';
 import type { Policy, Rule } from '#server/access/policy.ts';
-import { isThatNanny } from '#server/access/relationships.ts';
+import { isInSectionOf, isThatNanny } from '#server/access/relationships.ts';
 import { knowsChild, looksAfterChild } from '#server/access/rules.ts';
 import { assignments } from './tables.ts';
 
@@ -21,4 +21,11 @@ export function onAssignment({ admits }: Rule): Policy<{ id: string }> {
     reaches: async (caller, { id }) =>
       (await caller.tx.$count(assignments, and(eq(assignments.id, id), isVisible(caller)))) > 0,
   };
+}
+
+/** The days that name a nanny, and those of her sections that name none. */
+export function isDayOf({ center }: Pick<Viewer, 'center'>, nannyId: string | null): SQL<boolean> {
+  const { childId, date } = assignments;
+  const bySection = center.hasSections ? isInSectionOf(nannyId, childId, date) : sql`false`;
+  return sql<boolean>`coalesce(${assignments.nannyId} = ${nannyId}::uuid, ${assignments.nannyId} is null and ${bySection})`;
 }

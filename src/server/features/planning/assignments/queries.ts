@@ -7,17 +7,19 @@ import type {
   SavedAssignment,
 } from '#contract/features/planning/assignments/endpoints.ts';
 import { type Caller, type Viewer } from '#server/access/actor.ts';
+import { sectionOn } from '#server/access/relationships.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { absences } from '#server/features/planning/absences/tables.ts';
 import { closedDaysIn } from '#server/features/planning/closures/queries.ts';
+import { checkRoom } from '#server/features/planning/occupancy/overbooking.ts';
 import { readRange } from '#server/platform/day-range.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import { isAbsent } from './absent.ts';
-import { isVisible } from './policy.ts';
+import { isDayOf, isVisible } from './policy.ts';
 import { mayChangeDay } from './rules.ts';
 import { assignments } from './tables.ts';
 
@@ -27,14 +29,19 @@ interface Filter {
   range?: { start: Day; end: Day };
   nannyId?: string;
   childId?: string;
+  sectionId?: string;
 }
 
-/** One row for all of a child's days with a nanny: a month has twenty times fewer of those than days. */
-const readPairs = (tx: Tx, { viewer, id, range, nannyId, childId }: Filter & { viewer: Viewer }) => {
+/** One row for all of a child's days with the same nanny and hours: a month has twenty times fewer of those than days. */
+const readPairs = (
+  tx: Tx,
+  { viewer, id, range, nannyId, childId, sectionId }: Filter & { viewer: Viewer },
+) => {
   const planned = tx
     .select({
       childId: assignments.childId,
       nannyId: assignments.nannyId,
+      hours: assignments.hours,
       ids: sql`string_agg(${assignments.id}::text, ' ')`.as('ids'),
       dates: sql`string_agg(${assignments.date}::text, ' ')`.as('dates'),
     })
@@ -43,16 +50,18 @@ const readPairs = (tx: Tx, { viewer, id, range, nannyId, childId }: Filter & { v
       and(
         id ? eq(assignments.id, id) : undefined,
         range && and(isVisible(viewer), between(assignments.date, range.start, range.end)),
-        nannyId ? eq(assignments.nannyId, nannyId) : undefined,
+        nannyId ? isDayOf(viewer, nannyId) : undefined,
+        sectionId ? eq(sectionOn(assignments.childId, assignments.date), sectionId) : undefined,
         childId ? eq(assignments.childId, childId) : undefined,
       ),
     )
-    .groupBy(assignments.childId, assignments.nannyId)
+    .groupBy(assignments.childId, assignments.nannyId, assignments.hours)
     .as('planned');
   return tx
     .select({
       ids: sql<string>`planned.ids`,
       dates: sql<string>`planned.dates`,
+      hours: planned.hours,
       // Starting from the absences, which are few, spares a look-up for each planned day.
       absentDates: subquery<string | null>(sql`select string_agg(missed.date::text, ' ')
         from ${absences} declared join ${assignments} missed on missed.child_id = declared.child_id
@@ -66,7 +75,7 @@ const readPairs = (tx: Tx, { viewer, id, range, nannyId, childId }: Filter & { v
     })
     .from(planned)
     .innerJoin(children, eq(children.id, planned.childId))
-    .innerJoin(nannies, eq(nannies.id, planned.nannyId))
+    .leftJoin(nannies, eq(nannies.id, planned.nannyId))
     .orderBy(alphabetically(children.name), children.id);
 };
 
@@ -75,13 +84,16 @@ async function select(caller: Caller, filter: Filter): Promise<Assignment[]> {
   const byDay = new Map<Day, Assignment[]>();
   for (const pair of await readPairs(caller.tx, { viewer: caller, ...filter })) {
     const { child, nanny, isInCare, hasLeft } = pair;
+    const hours = pair.hours ?? undefined;
     const dates = pair.dates.split(' ');
     for (const [index, id] of pair.ids.split(' ').entries()) {
       const date = dates[index] as Day;
       const locked = !(isInCare && mayChangeDay(caller, date)) || undefined;
       if (!byDay.has(date)) byDay.set(date, []);
       const absent = pair.absentDates?.includes(date) || undefined;
-      byDay.get(date)?.push({ id, date, child, nanny, locked, absent, departed: hasLeft || undefined });
+      byDay
+        .get(date)
+        ?.push({ id, date, child, nanny, hours, locked, absent, departed: hasLeft || undefined });
     }
   }
   return [...byDay.keys()].toSorted().flatMap((date) => byDay.get(date) ?? []);
@@ -95,6 +107,7 @@ export function findAssignments(
     range: readRange(caller, filter),
     nannyId: filter.nannyId,
     childId: filter.childId,
+    sectionId: filter.sectionId,
   });
 }
 
@@ -107,5 +120,6 @@ export async function describeAssignment(caller: Caller, id: string): Promise<As
 export async function describeSaved(caller: Caller, id: string): Promise<SavedAssignment> {
   const assignment = await describeAssignment(caller, id);
   const [closed] = await closedDaysIn(caller.tx, assignment.date, assignment.date);
-  return { ...assignment, warning: closed && 'center_closed' };
+  const day = { childId: assignment.child.id, date: assignment.date, hours: assignment.hours ?? null };
+  return { ...assignment, ...(await checkRoom(caller, { days: [day] })), warning: closed && 'center_closed' };
 }

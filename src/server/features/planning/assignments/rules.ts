@@ -2,6 +2,7 @@ import type { Day } from '#contract/days.ts';
 import type { BulkOutcome } from '#contract/features/planning/assignments/endpoints.ts';
 import { bulkLimits, type ConflictReason } from '#contract/features/planning/assignments/rules.ts';
 import type { Named } from '#contract/fields.ts';
+import type { Span } from '#contract/hours.ts';
 import { compareNames } from '#contract/names.ts';
 
 export function mayChangeDay(
@@ -20,7 +21,8 @@ export function mayGoTo(linkedNannyIds: readonly string[], nannyId: string): boo
 export interface DraftDay {
   date: Day;
   child: Named;
-  nannyId: string | undefined;
+  nannyId: string | null;
+  hours: Span[] | null;
   conflict: ConflictReason | undefined;
 }
 

@@ -7,12 +7,13 @@ export const assignmentsSheets: Sheets = {
   own: (caller) => [
     partOf(assignments, ['Mon planning', 'My planning'], is(assignments.nannyId, caller.actor.nannyId), [
       'date',
+      'hours',
     ]),
     partOf(
       assignments,
       ['Planning des enfants', 'Children’s planning'],
       isGuardian(caller, assignments.childId),
-      ['childId', 'date'],
+      ['childId', 'date', 'hours'],
     ),
   ],
 };

@@ -1,4 +1,5 @@
-import { index, pgTable, unique, uuid } from 'drizzle-orm/pg-core';
+import { index, jsonb, pgTable, unique, uuid } from 'drizzle-orm/pg-core';
+import type { Span } from '#contract/hours.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { belongsTo, day, isolated, recordColumns } from '#server/platform/db/columns.ts';
@@ -6,7 +7,14 @@ import { belongsTo, day, isolated, recordColumns } from '#server/platform/db/col
 /** A planned day. Whether the child came, or was absent, are separate facts. */
 export const assignments = pgTable(
   'assignments',
-  { ...recordColumns(), date: day().notNull(), childId: uuid().notNull(), nannyId: uuid().notNull() },
+  {
+    ...recordColumns(),
+    date: day().notNull(),
+    childId: uuid().notNull(),
+    nannyId: uuid(),
+    /** In order. Null takes the opening hours. They say who is here when, and never change a price. */
+    hours: jsonb().$type<Span[]>(),
+  },
   (table) => [
     ...isolated(table, table.id),
     belongsTo('assignments_child', table, table.childId, children),

@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
+import type { Span } from '#contract/hours.ts';
 import { whenViolated } from '#server/platform/db/sql.ts';
 import { currentCenter } from '#server/platform/db/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -14,7 +15,8 @@ import { assignments } from './tables.ts';
 export interface PlannedDay {
   date: Day;
   childId: string;
-  nannyId: string;
+  nannyId: string | null;
+  hours: Span[] | null;
 }
 
 type AssignmentRow = typeof assignments.$inferSelect;
@@ -23,8 +25,8 @@ type AssignmentRow = typeof assignments.$inferSelect;
 export async function insertAssignments({ tx }: Scope, days: PlannedDay[]): Promise<AssignmentRow[]> {
   // One parameter holds them all: a year of a large centre would pass the limit on parameters.
   // The fixed order keeps two overlapping changes from waiting for each other.
-  const rows = sql`select ${currentCenter}, gen_random_uuid(), date, "childId", "nannyId"
-    from json_to_recordset(${JSON.stringify(days)}::text::json) as planned(date date, "childId" uuid, "nannyId" uuid)
+  const rows = sql`select ${currentCenter}, gen_random_uuid(), date, "childId", "nannyId", hours
+    from json_to_recordset(${JSON.stringify(days)}::text::json) as planned(date date, "childId" uuid, "nannyId" uuid, hours jsonb)
     order by date, "childId"`;
   return tx.insert(assignments).select(rows).onConflictDoNothing().returning();
 }

@@ -1,7 +1,9 @@
 import ical, { ICalEventTransparency } from 'ical-generator';
+import { instantAt } from '#contract/clock-time.ts';
 import { addDays, isWorkday, utcMidnight, type Day } from '#contract/days.ts';
 import type { ClosedDay } from '#contract/features/planning/closures/endpoints.ts';
 import { formatIn } from '#contract/format.ts';
+import type { Span } from '#contract/hours.ts';
 import type { Language } from '#contract/language.ts';
 import { splitName } from '#contract/names.ts';
 import { closedFor, withNanny } from './messages.ts';
@@ -9,9 +11,17 @@ import { closedFor, withNanny } from './messages.ts';
 export interface Feed {
   ownerId: string;
   centerName: string;
+  timeZone: string;
   language: Language;
   now: Date;
-  days: { id: string; date: Day; childName: string; nannyName: string; isWorked: boolean }[];
+  days: {
+    id: string;
+    date: Day;
+    childName: string;
+    nannyName: string | null;
+    hours?: Span[];
+    isWorked: boolean;
+  }[];
   closedDays: ClosedDay[];
 }
 
@@ -31,25 +41,26 @@ const noEvents = [
 ].join('\r\n');
 
 /**
- * One event for each day that the owner works, and one for each day of their own children.
+ * One event for each day that the owner works, and one for each set of hours of their own children.
  * A closed day says so in their place.
  * Children go by their first names only, because the feed ends up at a calendar provider.
  */
-export function renderFeed({ ownerId, centerName, language, now, days, closedDays }: Feed): string {
+export function renderFeed({ ownerId, centerName, timeZone, language, now, days, closedDays }: Feed): string {
   const calendar = ical({
     name: centerName,
     prodId: { company: 'Frimousse', product: 'Planning', language },
     ttl: refreshSeconds,
   });
 
-  function addEvent(id: string, date: Day, summary: string): void {
+  function addEvent(id: string, date: Day, summary: string, span?: Span): void {
+    const [start, end] = span ? [span.start, span.end].map((time) => instantAt(date, time, timeZone)) : [];
     calendar.createEvent({
       id,
       summary,
       stamp: now,
-      allDay: true,
-      start: utcMidnight(date),
-      end: utcMidnight(addDays(date, 1)),
+      ...(start && end
+        ? { start, end }
+        : { allDay: true, start: utcMidnight(date), end: utcMidnight(addDays(date, 1)) }),
       location: centerName,
       transparency: ICalEventTransparency.TRANSPARENT,
     });
@@ -63,11 +74,15 @@ export function renderFeed({ ownerId, centerName, language, now, days, closedDay
   }
 
   const worked = new Map<Day, string[]>();
-  for (const { id, date, childName, nannyName, isWorked } of days) {
+  for (const { id, date, childName, nannyName, isWorked, hours = [undefined] } of days) {
     if (closed.has(date)) continue;
     const { firstName } = splitName(childName);
     if (isWorked) worked.set(date, [...(worked.get(date) ?? []), firstName]);
-    else addEvent(id, date, withNanny[language](firstName, nannyName));
+    else {
+      const summary = nannyName ? withNanny[language](firstName, nannyName) : firstName;
+      for (const [rank, span] of hours.entries())
+        addEvent(rank === 0 ? id : `${id}-${rank}`, date, summary, span);
+    }
   }
   for (const [date, names] of worked) addEvent(`${date}-${ownerId}`, date, formatIn(language).list(names));
   const text = calendar.toString();

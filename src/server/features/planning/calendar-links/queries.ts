@@ -1,13 +1,16 @@
 import { and, between, eq, isNull, not, or, sql } from 'drizzle-orm';
 import { addDays } from '#contract/days.ts';
+import { knownHoursOn } from '#contract/features/identity/centers/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { isGuardian, isThatNanny } from '#server/access/relationships.ts';
+import { isGuardian } from '#server/access/relationships.ts';
 import { rightsOf } from '#server/access/rights.ts';
 import { accounts, calendarLinks } from '#server/features/identity/accounts/tables.ts';
+import { loadOpening } from '#server/features/identity/index.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { isAbsent } from '#server/features/planning/assignments/absent.ts';
+import { isDayOf, isVisible } from '#server/features/planning/assignments/policy.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { closedDaysIn } from '#server/features/planning/closures/queries.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
@@ -53,7 +56,8 @@ export async function loadFeed(scope: Scope, tokenHash: string): Promise<Feed | 
   if (!owner) return undefined;
 
   const { tx, center, now, today, language, actor } = owner;
-  const [isWorked, isOwnChild] = [isThatNanny(owner, nannies.id), isGuardian(owner, children.id)];
+  const isWorked = and(isDayOf(owner, actor.nannyId), isVisible(owner));
+  const isOwnChild = isGuardian(owner, children.id);
   const [start, end] = [addDays(today, -daysBehind), addDays(today, daysAhead)];
   const days = await tx
     .select({
@@ -61,11 +65,12 @@ export async function loadFeed(scope: Scope, tokenHash: string): Promise<Feed | 
       date: assignments.date,
       childName: children.name,
       nannyName: nannies.name,
+      hours: assignments.hours,
       isWorked: sql<boolean>`coalesce(${isWorked}, false)`,
     })
     .from(assignments)
     .innerJoin(children, eq(children.id, assignments.childId))
-    .innerJoin(nannies, eq(nannies.id, assignments.nannyId))
+    .leftJoin(nannies, eq(nannies.id, assignments.nannyId))
     .where(
       and(
         between(assignments.date, start, end),
@@ -75,5 +80,15 @@ export async function loadFeed(scope: Scope, tokenHash: string): Promise<Feed | 
     )
     .orderBy(assignments.date, alphabetically(children.name));
   const closedDays = await closedDaysIn(tx, start, end);
-  return { ownerId: actor.accountId, centerName: center.name, language, now, days, closedDays };
+  const opening = await loadOpening(tx);
+  const timed = days.map((day) => ({ ...day, hours: day.hours ?? knownHoursOn(opening, day.date) }));
+  return {
+    ownerId: actor.accountId,
+    centerName: center.name,
+    timeZone: center.timeZone,
+    language,
+    now,
+    days: timed,
+    closedDays,
+  };
 }

@@ -5,12 +5,18 @@ import type * as api from '#contract/features/planning/closures/endpoints.ts';
 import type { HolidayRegion } from '#contract/features/planning/closures/rules.ts';
 import { readRange } from '#server/platform/day-range.ts';
 import { only, takeTurn } from '#server/platform/db/sql.ts';
+import { publishToStaff } from '#server/platform/live/changes.ts';
 import { found, Refusal } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { holidaysOf } from './holidays.ts';
 import { notAHoliday, overlapsClosure } from './messages.ts';
 import { describeClosure, loadCalendar, touches } from './queries.ts';
 import { closures, holidayChoices } from './tables.ts';
+
+async function beginChange(scope: Scope): Promise<void> {
+  await takeTurn(scope.tx, 'closures');
+  await publishToStaff(scope, 'planning');
+}
 
 function readDays(scope: Scope, start: string, end: string) {
   try {
@@ -33,7 +39,7 @@ async function freeDays(scope: Scope, first: string, last: string, ownId?: strin
 }
 
 export async function addClosure(scope: Scope, input: Input<typeof api.addClosure>): Promise<string> {
-  await takeTurn(scope.tx, 'closures');
+  await beginChange(scope);
   const days = await freeDays(scope, input.firstDay, input.lastDay ?? input.firstDay);
   return only(
     await scope.tx
@@ -47,7 +53,7 @@ export async function changeClosure(
   scope: Scope,
   { id, ...input }: Input<typeof api.updateClosure>,
 ): Promise<void> {
-  await takeTurn(scope.tx, 'closures');
+  await beginChange(scope);
   const current = await describeClosure(scope.tx, id);
   const days = await freeDays(
     scope,
@@ -61,18 +67,23 @@ export async function changeClosure(
     .where(eq(closures.id, id));
 }
 
-export async function removeClosure({ tx }: Scope, id: string): Promise<void> {
-  found((await tx.delete(closures).where(eq(closures.id, id)).returning())[0]);
+export async function removeClosure(scope: Scope, id: string): Promise<void> {
+  await beginChange(scope);
+  found((await scope.tx.delete(closures).where(eq(closures.id, id)).returning())[0]);
 }
 
-export async function setRegion({ tx }: Scope, region: HolidayRegion): Promise<void> {
+export async function setRegion(scope: Scope, region: HolidayRegion): Promise<void> {
+  const { tx } = scope;
+  await beginChange(scope);
   await tx
     .insert(holidayChoices)
     .values({ region })
     .onConflictDoUpdate({ target: holidayChoices.centerId, set: { region } });
 }
 
-export async function setOpen({ tx }: Scope, date: Day, isOpen: boolean): Promise<void> {
+export async function setOpen(scope: Scope, date: Day, isOpen: boolean): Promise<void> {
+  const { tx } = scope;
+  await beginChange(scope);
   const { region } = await loadCalendar(tx, date, date);
   if (!holidaysOf(yearOf(date), region).some((holiday) => holiday.date === date)) throw notAHoliday(date);
 

@@ -1,9 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { Lock, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { addDays, eachDay, isDay, mondayOf, type Day } from '#contract/days.ts';
+import { addDays, eachDay, type Day } from '#contract/days.ts';
 import type { Activity } from '#contract/features/care/activities/endpoints.ts';
-import { useAddressValue } from '#web/lib/address-bar.ts';
+import { SectionFilter } from '#web/features/people/shared/sections/section-filter.tsx';
+import { useSections, useSectionChoice } from '#web/features/people/shared/sections/use-sections.ts';
+import { WeekStepper } from '#web/features/planning/shared/week-stepper.tsx';
+import { useAddressValue, useAddressWeek } from '#web/lib/address-bar.ts';
 import { isRefused } from '#web/lib/api.ts';
 import { useClosedDays } from '#web/lib/closed-days.ts';
 import { isStaff } from '#web/lib/pages.ts';
@@ -17,7 +20,6 @@ import { api } from './api.ts';
 import { DayCards } from './day-cards.tsx';
 import { DetailDialog, UnlistedDetailDialog } from './detail-dialog.tsx';
 import { useText } from './messages/index.ts';
-import { WeekStepper } from './week-stepper.tsx';
 import { WeekTable } from './week-table.tsx';
 import type { WeekProps } from './week.ts';
 
@@ -38,10 +40,11 @@ function Week(week: WeekProps) {
 
 export default function ActivitiesPage() {
   const [text, me] = [useText(), useMe()];
-  const [week, setWeek] = useAddressValue('week');
+  const [monday, showWeekOf] = useAddressWeek();
+  const choice = useSectionChoice(useSections());
   const [openedId, setOpenedId] = useAddressValue('activity', { replace: true });
   const [addedDay, setAddedDay] = useState<Day>();
-  const monday = mondayOf(isDay(week) ? week : me.today);
+
   const sunday = addDays(monday, 6);
   const query = useQuery(api.query('GET /api/schedules', { start: monday, end: sunday }));
   const closureOn = useClosedDays({ start: monday, end: sunday });
@@ -54,15 +57,14 @@ export default function ActivitiesPage() {
     );
   }
 
-  function showWeekOf(day: Day): void {
-    if (mondayOf(day) !== monday) setWeek(mondayOf(day));
-  }
+  const isShown = ({ nannyIds }: Activity) =>
+    choice.section?.nannyIds.some((id) => nannyIds.includes(id)) ?? true;
 
   const daysOf = (activities: Activity[]) =>
     eachDay(monday, sunday).map((day) => ({
       day,
       closure: closureOn(day),
-      activities: activities.filter(({ date }) => date === day),
+      activities: activities.filter((activity) => activity.date === day && isShown(activity)),
       onAdd: isStaff(me) && day >= me.today ? () => setAddedDay(day) : undefined,
     }));
   const opened = query.data?.find(({ id }) => id === openedId);
@@ -76,7 +78,7 @@ export default function ActivitiesPage() {
   return (
     <Page title={text.title} subtitle={text.subtitle} actions={addButton}>
       <div className="-mt-2 flex flex-col gap-3">
-        <WeekStepper monday={monday} onChange={showWeekOf} />
+        <WeekStepper monday={monday} onChange={showWeekOf} /> <SectionFilter {...choice} />
         <Loaded query={query} skeleton={<Skeleton className="h-216" />}>
           {(activities) => <Week days={daysOf(activities)} onOpen={({ id }) => setOpenedId(id)} />}
         </Loaded>

@@ -2,6 +2,7 @@ import { Clock, MessageCircle, Moon, ShieldAlert, Thermometer, TriangleAlert } f
 import type { ReactNode } from 'react';
 import { feverFrom } from '#contract/features/care/daily-log/rules.ts';
 import { describeEntry } from '#contract/features/care/daily-log/wording.ts';
+import { spansText } from '#contract/hours.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { useTime } from '#web/lib/use-time.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
@@ -9,6 +10,7 @@ import { Badge } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { useText } from './messages/index.ts';
+import { currentSpan, punctualityOf } from './punctuality.ts';
 import type { Child } from './roster.ts';
 import { useActions } from './use-actions.ts';
 
@@ -19,6 +21,7 @@ export function Flags({ child }: { child: Child }) {
   const words = [...notes, delay, status === 'absent' ? absence : null].flatMap((said) =>
     said?.note ? [said] : [],
   );
+  const punctuality = child.time && punctualityOf(child, child.time);
   const taken = child.entries.findLast(({ kind }) => kind === 'temperature');
   return (
     <div className="flex flex-wrap gap-1.5 empty:hidden">
@@ -40,6 +43,16 @@ export function Flags({ child }: { child: Child }) {
       {nap && status === 'here' && (
         <Badge tone="info" icon={Moon}>
           {text.asleepSince(time(nap.at))}
+        </Badge>
+      )}
+      {punctuality === 'late' && !delay && (
+        <Badge tone="warn" icon={Clock}>
+          {text.late}
+        </Badge>
+      )}
+      {punctuality === 'overdue' && (
+        <Badge tone="warn" icon={Clock}>
+          {text.overdue(child.hours.findLast(({ end }) => end < child.time)?.end ?? '')}
         </Badge>
       )}
       {delay?.expectedAt && status === 'expected' && (
@@ -70,6 +83,7 @@ export function ChildCard({ child, onOpen, onLeave, onArrived, children }: Props
   const [stay, last] = [stays.at(-1), entries.at(-1)];
   const passage = stay && (stay.departure ?? stay.arrival);
   const plan = child.isListed ? 'expected' : 'unplanned';
+  const span = currentSpan(child.hours, child.time);
   const next = status === 'here' ? 'departure' : 'arrival';
 
   function arrive(): void {
@@ -96,7 +110,12 @@ export function ChildCard({ child, onOpen, onLeave, onArrived, children }: Props
           >
             {passage
               ? text.passed[passage.type](time(passage.at))
-              : text.awaited[status === 'absent' ? 'absent' : plan]}
+              : span && status === 'expected'
+                ? text.expectedFor(spansText(child.hours))
+                : text.awaited[status === 'absent' ? 'absent' : plan]}
+            {span && status === 'here' && (
+              <span className="font-normal text-quiet"> · {text.until(span.end)}</span>
+            )}
           </span>
           {last && status === 'here' && last !== child.nap && (
             <span className="block text-sm text-quiet">

@@ -19,6 +19,7 @@ import { DepartureDialog } from './departure-dialog.tsx';
 import { KindButtons } from './kinds.tsx';
 import { LogDialog } from './log-dialog.tsx';
 import { useText } from './messages/index.ts';
+import { punctualityOf } from './punctuality.ts';
 import type { Child } from './roster.ts';
 import { Timeline } from './timeline.tsx';
 import { UnplannedDialog } from './unplanned-dialog.tsx';
@@ -57,6 +58,11 @@ export function DayScreen({ date, roster, renderMore, renderOnCard }: Props) {
     roster.filter(({ isListed }) => !isListed),
   ];
   const here = listed.filter(({ status }) => status === 'here');
+  const namesOf = (wanted: 'late' | 'overdue') =>
+    format.list(
+      listed.filter((child) => punctualityOf(child, child.time) === wanted).map(({ name }) => name),
+    );
+  const [late, overdue] = [namesOf('late'), namesOf('overdue')];
   const shown = listed.filter(
     ({ name, status }) => (filter === 'all' || status === filter) && matches(search, name),
   );
@@ -81,6 +87,11 @@ export function DayScreen({ date, roster, renderMore, renderOnCard }: Props) {
             <strong>{text.forgotten}</strong> · {name}, {format.day(arrival.date)}
           </Notice>
         )),
+      )}
+      {(late || overdue) && (
+        <Notice tone="warn">
+          {[late && text.lateOnes(late), overdue && text.overdueOnes(overdue)].filter(Boolean).join(' ')}
+        </Notice>
       )}
       {listed.length === 0 ? (
         <EmptyState icon={Sun} title={text.empty} text={text.emptyHint} action={next} />

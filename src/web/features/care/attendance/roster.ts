@@ -6,6 +6,8 @@ import { displacedBy, statusOf, staysOf } from '#contract/features/care/attendan
 import type { LogEntry } from '#contract/features/care/daily-log/endpoints.ts';
 import { dayLogOf } from '#contract/features/care/daily-log/naps.ts';
 import { mealAt, mealMoved } from '#contract/features/care/daily-log/rules.ts';
+import { knownHoursOn } from '#contract/features/identity/centers/rules.ts';
+import { sectionIdOn } from '#contract/features/people/sections/rules.ts';
 import type { Parcel } from '#web/lib/outbox.ts';
 
 type Records = Pick<Board, 'events' | 'entries'>;
@@ -87,11 +89,16 @@ function withParcel({ events, entries }: Records, parcel: Parcel, { authorName, 
 }
 
 /** Each child's day: what the server last said, perhaps on an earlier day, then what this device has done since. */
-export function rosterOf(board: Board, parcels: Parcel[], date: Day, author: Author) {
+export function rosterOf(
+  board: Board,
+  parcels: Parcel[],
+  { date, time }: { date: Day; time: string },
+  author: Author,
+) {
   const records = parcels.reduce<Records>((sofar, parcel) => withParcel(sofar, parcel, author), board);
   const isOpen = board.closedDays.every((closed) => closed.date !== date);
 
-  return board.children.map(({ plannedDays, declared, ...child }) => {
+  return board.children.map(({ plannedDays, declared, hours, placements, ...child }) => {
     const events = records.events.filter(({ childId }) => childId === child.id);
     const all = staysOf(events.filter(({ cancelled }) => !cancelled));
     const stays = all.filter(({ arrival }) => arrival.date === date);
@@ -100,8 +107,14 @@ export function rosterOf(board: Board, parcels: Parcel[], date: Day, author: Aut
     const entries = dayLogOf(recorded, visits);
     const absence = declared?.absence && declared.absence.lastDay >= date ? declared.absence : null;
     const fresh = board.date === date ? declared : null;
+    const isPlanned = isOpen && plannedDays.includes(date);
     return {
       ...child,
+      sectionId: sectionIdOn(placements, date),
+      hours: (isPlanned && (hours[date] ?? knownHoursOn(board.opening, date))) || [],
+      hasOwnHours: date in hours,
+      /** Now, by the centre's clock. Empty on an earlier day. */
+      time,
       events,
       stays,
       entries,
@@ -111,7 +124,7 @@ export function rosterOf(board: Board, parcels: Parcel[], date: Day, author: Aut
       delay: fresh?.delay,
       notes: fresh?.notes ?? [],
       status: statusOf(visits, absence !== null),
-      isListed: stays.length > 0 || (isOpen && plannedDays.includes(date)),
+      isListed: stays.length > 0 || isPlanned,
       nap: entries.findLast(({ kind, endedAt }) => kind === 'nap' && endedAt === null),
       forgotten: all
         .filter(({ arrival, departure }) => !departure && arrival.date < date)

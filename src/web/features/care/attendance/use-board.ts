@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { timeAt } from '#contract/clock-time.ts';
 import { dayAt, type Day } from '#contract/days.ts';
 import type * as today from '#contract/features/care/attendance/board-endpoints.ts';
 import type { Topic } from '#contract/live.ts';
@@ -33,7 +34,8 @@ function useRoster(board: (today.Board & { askedAt: number }) | undefined, date:
 
   if (!board) return [];
   const unseen = parcels.filter(({ refusal, savedAt = Infinity }) => !refusal && savedAt >= board.askedAt);
-  return rosterOf(board, unseen, date, { authorName: name, timeZone: center.timeZone });
+  const time = date === dayAt(now(), center.timeZone) ? timeAt(now(), center.timeZone) : '';
+  return rosterOf(board, unseen, { date, time }, { authorName: name, timeZone: center.timeZone });
 }
 
 /** Gives false when the whole board must be read instead. */

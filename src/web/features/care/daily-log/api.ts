@@ -3,4 +3,4 @@ import { client } from '#web/lib/api.ts';
 import { follows } from '#web/lib/live.ts';
 
 export const api = client<typeof childDay>();
-export const dayTopics = follows('attendance', 'log', 'absences', 'safety', 'children');
+export const dayTopics = follows('attendance', 'log', 'absences', 'safety', 'children', 'planning');

@@ -4,6 +4,6 @@ import { client } from '#web/lib/api.ts';
 import { follows } from '#web/lib/live.ts';
 
 export const api = client<typeof centers & typeof staffing>();
-export const ratioTopics = follows('attendance', 'staffing', 'children');
+export const ratioTopics = follows('attendance', 'staffing', 'children', 'absences', 'planning');
 
 export const staffingQuery = { ...api.query('GET /api/staffing'), meta: ratioTopics };

@@ -3,6 +3,8 @@ import { useState } from 'react';
 import { dayAt, type Day } from '#contract/days.ts';
 import type { Roll } from '#contract/features/care/staffing/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
+import { SectionFilter } from '#web/features/people/shared/sections/section-filter.tsx';
+import { useSectionChoice } from '#web/features/people/shared/sections/use-sections.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -63,10 +65,33 @@ function RollList({ title, hint, people }: RollListProps) {
   );
 }
 
-function Lists({ roll: { children, adults, expected, leftOpen } }: { roll: Roll }) {
-  const text = useText().roll;
+/** A section's list keeps the children and adults who have none, so that nobody is on no list. */
+function Lists({ roll }: { roll: Roll }) {
+  const texts = useText();
+  const text = texts.roll;
+  const choice = useSectionChoice(roll.sections);
+  const { section } = choice;
+  const inSection = (listed: Roll['children']) =>
+    listed.filter(({ sectionId }) => !section || !sectionId || sectionId === section.id);
+  const [children, expected, leftOpen] = [
+    inSection(roll.children),
+    inSection(roll.expected),
+    inSection(roll.leftOpen),
+  ];
+  const adults = roll.adults.filter(
+    ({ id }) =>
+      !section ||
+      section.nannyIds.includes(id) ||
+      roll.sections.every(({ nannyIds }) => !nannyIds.includes(id)),
+  );
   return (
     <>
+      <SectionFilter {...choice} />
+      {section && (
+        <Notice tone="warn">
+          <strong>{section.name}</strong> · {texts.elsewhere(roll.children.length - children.length)}
+        </Notice>
+      )}
       <RollList title={text.children} people={children} />
       <RollList title={text.adults} people={adults} />
       {expected.length > 0 && <RollList title={text.expected} hint={text.expectedHint} people={expected} />}

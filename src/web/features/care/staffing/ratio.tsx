@@ -2,6 +2,7 @@ import { Baby, CircleCheck, House, Scale, TriangleAlert, UsersRound } from 'luci
 import { Link } from 'react-router';
 import type { Ratio } from '#contract/features/care/staffing/endpoints.ts';
 import { dependsOnWalking, isCreche, type Structure } from '#contract/features/care/staffing/rules.ts';
+import { SectionBadge } from '#web/features/people/shared/sections/section-badge.tsx';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { StatTiles } from '#web/ui/stat-tiles.tsx';
@@ -36,6 +37,24 @@ export function Verdict({ ratio }: { ratio: Ratio }) {
         </Badge>
       )}
     </output>
+  );
+}
+
+export function SectionRatios({ sections }: Pick<Ratio, 'sections'>) {
+  const text = useText();
+  return (
+    <ul className="flex flex-wrap gap-x-5 gap-y-1.5 text-sm empty:hidden">
+      {sections.map((section) => (
+        <li key={section.id} className="flex items-center gap-2">
+          <SectionBadge {...section} />
+          <span
+            className={section.adults < section.requiredAdults ? 'font-semibold text-warn' : 'text-quiet'}
+          >
+            {text.inSection(section.adults, section.requiredAdults, section.children)}
+          </span>
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -18,13 +18,14 @@ export function rollWith(last: Roll, isOfToday: boolean, sightings: Sighting[]):
   const roll = isOfToday ? last : carriedOver(last);
   const everyone = [...roll.children, ...roll.expected, ...roll.leftOpen, ...roll.away];
   const walkers = new Set(everyone.filter(({ walks }) => walks).map(({ id }) => id));
+  const sectionOf = (childId: string) => everyone.find(({ id }) => id === childId)?.sectionId;
   const sighted = new Set(sightings.map(({ id }) => id));
   const listed = (wanted: List) =>
     [
       ...roll[wanted].filter(({ id }) => !sighted.has(id)),
       ...sightings
         .filter(({ list }) => list === wanted)
-        .map(({ id, name }) => ({ id, name, walks: walkers.has(id) })),
+        .map(({ id, name }) => ({ id, name, walks: walkers.has(id), sectionId: sectionOf(id) })),
     ].toSorted((a, b) => compareNames(a.name, b.name));
   return {
     ...roll,

@@ -2,6 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import { Download, Siren } from 'lucide-react';
 import type { Ratio } from '#contract/features/care/staffing/endpoints.ts';
 import { dependsOnWalking } from '#contract/features/care/staffing/rules.ts';
+import { SectionFilter } from '#web/features/people/shared/sections/section-filter.tsx';
+import { useSections, useSectionChoice } from '#web/features/people/shared/sections/use-sections.ts';
 import { useAddressMonth } from '#web/lib/address-bar.ts';
 import { messageOf } from '#web/lib/api.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -14,7 +16,7 @@ import { useAction } from '#web/ui/use-action.ts';
 import { api, staffingQuery } from './api.ts';
 import { useText } from './messages/index.ts';
 import { OwnShiftButton, WithChildrenSwitch } from './own-shift.tsx';
-import { RatioTiles, useRuleText, Verdict } from './ratio.tsx';
+import { RatioTiles, SectionRatios, useRuleText, Verdict } from './ratio.tsx';
 import { StaffOnly } from './staff-only.tsx';
 import { TeamSections } from './team-sections.tsx';
 
@@ -34,9 +36,14 @@ function OwnShift({ own }: Pick<Ratio, 'own'>) {
 function MonthlySheet() {
   const [text, { today }] = [useText().sheet, useMe()];
   const [month, setMonth] = useAddressMonth();
-  const download = useAction(() => api.download('GET /api/staffing/sheet', { month }), { readsOnly: true });
+  const choice = useSectionChoice(useSections());
+  const download = useAction(
+    () => api.download('GET /api/staffing/sheet', { month, sectionId: choice.section?.id }),
+    { readsOnly: true },
+  );
   return (
     <Section title={text.title} hint={text.hint}>
+      <SectionFilter {...choice} />
       <div className="flex flex-wrap items-center justify-between gap-3">
         <MonthStepper month={month} today={today} onChange={setMonth} />
         <Button icon={Download} busy={download.busy} className="max-sm:grow" onClick={() => download.run()}>
@@ -68,7 +75,10 @@ function Staffing() {
               {query.isError ? (
                 <Notice tone="warn">{messageOf(query.error)}</Notice>
               ) : (
-                <RatioTiles ratio={ratio} />
+                <>
+                  <RatioTiles ratio={ratio} />
+                  <SectionRatios sections={ratio.sections} />
+                </>
               )}
             </div>
             <div className="grid gap-6 xl:auto-cols-fr xl:grid-flow-col">

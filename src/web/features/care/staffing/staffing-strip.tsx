@@ -6,11 +6,11 @@ import { classes } from '#web/ui/classes.ts';
 import { staffingQuery } from './api.ts';
 import { useText } from './messages/index.ts';
 import { OwnShiftButton, WithChildrenSwitch } from './own-shift.tsx';
-import { isInBreach, Verdict } from './ratio.tsx';
+import { isInBreach, SectionRatios, Verdict } from './ratio.tsx';
 import { useRoll } from './use-roll.ts';
 
 /** Without a network only the roll stays: a ratio that is out of date would reassure wrongly. */
-export function StaffingStrip({ isOffline }: { isOffline: boolean }) {
+export function StaffingStrip({ isOffline, sectionId }: { isOffline: boolean; sectionId?: string }) {
   const [text, me] = [useText(), useMe()];
   const query = useQuery(staffingQuery);
   // Read now, so that it is on the device when it is needed.
@@ -41,6 +41,7 @@ export function StaffingStrip({ isOffline }: { isOffline: boolean }) {
                   {text.ratio.summary(ratio.adults, ratio.children.count)}
                 </p>
                 <Verdict ratio={ratio} />
+                <SectionRatios sections={ratio.sections.filter(({ id }) => id === sectionId)} />
               </div>
               <OwnShiftButton own={ratio.own} />
             </>

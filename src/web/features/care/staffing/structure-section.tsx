@@ -3,6 +3,7 @@ import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { isCreche, peakOf, type Structure } from '#contract/features/care/staffing/rules.ts';
 import { ratioRules, structureKinds } from '#contract/features/identity/centers/rules.ts';
+import { StartField, DatedTerms } from '#web/features/planning/shared/dated-terms.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
@@ -21,13 +22,18 @@ function StructureDialog({ structure, onClose }: { structure: Structure; onClose
   const form = useEditForm({
     record: structure,
     read: () => api.call('GET /api/centers/settings'),
-    valuesOf: ({ kind, ratioRule, places }) => ({ kind, ratioRule, places: String(places ?? '') }),
-    async submit(_values, edit) {
-      const changes = edit.changes(({ places, ...choices }) => ({
+    valuesOf: ({ kind, ratioRule, places }) => ({
+      kind,
+      ratioRule,
+      places: String(places ?? ''),
+      placesFrom: '',
+    }),
+    async submit({ placesFrom }, edit) {
+      const changes = edit.changes(({ places, placesFrom: _from, ...choices }) => ({
         ...choices,
         places: places ? Number(places) : null,
       }));
-      await api.call('PUT /api/centers/settings', changes);
+      await api.call('PUT /api/centers/settings', 'places' in changes ? { ...changes, placesFrom } : changes);
       toast(text.saved);
       return onClose;
     },
@@ -42,6 +48,9 @@ function StructureDialog({ structure, onClose }: { structure: Structure; onClose
         {...form.field('kind')}
       />
       <TextField label={text.places} type="number" min={1} max={1000} optional {...form.field('places')} />
+      {structure.places !== null && form.values.places !== form.initial.places && (
+        <StartField {...form.field('placesFrom')} />
+      )}
       {hasChoice && (
         <RadioChips
           label={text.rule}
@@ -94,7 +103,15 @@ export function StructureSection() {
   return (
     <Section title={text.title} hint={text.hint} actions={edit}>
       <Loaded query={query} skeleton={<Skeleton className="h-32" />}>
-        {(structure) => <StructureFacts structure={structure} />}
+        {(structure) => (
+          <>
+            <StructureFacts structure={structure} />
+            <DatedTerms
+              terms={structure.openingTerms.filter(({ setting }) => setting === 'places')}
+              describe={({ places }) => `${text.places} · ${places ?? text.notGiven}`}
+            />
+          </>
+        )}
       </Loaded>
       {isEditing && query.data && (
         <StructureDialog structure={query.data} onClose={() => setEditing(false)} />

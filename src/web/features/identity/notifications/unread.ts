@@ -43,9 +43,12 @@ function startPolling(accountId: string, hear: (count: UnreadCount) => void): ()
     setTimeout(() => isStopped || void poll().then(pollIn), seconds * 1000);
   }
 
+  const onPush = () => void (failures === 0 && poll());
+  navigator.serviceWorker?.addEventListener('message', onPush);
   pollIn(firstPause);
   return () => {
     isStopped = true;
+    navigator.serviceWorker?.removeEventListener('message', onPush);
   };
 }
 

@@ -21,7 +21,7 @@ export function YearReport() {
   const [{ report: text, inHours }, format] = [useText(), useFormat()];
   const [year, setYear] = useAddressYear();
   const [chosenHours, setHours] = useAddressValue('hours', { replace: true });
-  const openingHours = openingChoices.find((hours) => hours === Number(chosenHours)) ?? defaultOpeningHours;
+  const openingHours = openingChoices.find((hours) => hours === Number(chosenHours));
   const asked = { year, openingHours };
   const query = useQuery({
     ...api.query('GET /api/allowances/report/{year}', asked),
@@ -57,15 +57,17 @@ export function YearReport() {
             <>
               <ReportView year={year} report={report} />
               <div className="flex flex-wrap items-end gap-x-6 gap-y-3 border-t pt-4">
-                <SelectField
-                  label={text.openingHours}
-                  options={openingChoices.map((hours) => ({
-                    value: String(hours),
-                    label: inHours(format.number(hours)),
-                  }))}
-                  value={String(openingHours)}
-                  onChange={setHours}
-                />
+                {!report.hasOpeningHours && (
+                  <SelectField
+                    label={text.openingHours}
+                    options={openingChoices.map((hours) => ({
+                      value: String(hours),
+                      label: inHours(format.number(hours)),
+                    }))}
+                    value={String(openingHours ?? defaultOpeningHours)}
+                    onChange={setHours}
+                  />
+                )}
                 <p className="min-w-0 grow basis-64 text-sm text-quiet">{text.method}</p>
               </div>
             </>

@@ -26,7 +26,11 @@ function CorrectAllDialog({ invoices, onClose }: { invoices: StaleInvoice[]; onC
     const seen = invoices.map(({ recordId, total }) => ({ recordId, total }));
     const { documents } = await api
       .call('POST /api/payment-history/stale/corrections', { seen })
-      .finally(refresh);
+      .catch(async (error: unknown) => {
+        // The totals may have moved since the list was read.
+        await refresh();
+        throw error;
+      });
     toast(text.done(new Set(documents.map(({ recordId }) => recordId)).size));
   }
 

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { FileSignature, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
 import type { Contract } from '#contract/features/money/contracts/endpoints.ts';
 import { fold } from '#contract/names.ts';
 import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
@@ -17,7 +18,7 @@ import { ContractRow } from './contract-row.tsx';
 import { DetailDialog, type Change } from './detail-dialog.tsx';
 import { EndDialog, ReopenDialog } from './end-dialog.tsx';
 import { ContractForm } from './form/contract-form.tsx';
-import { amendmentValues, newValues, renewalValues, type Values } from './form/values.ts';
+import { amendmentValues, newValues, offeredValues, renewalValues, type Values } from './form/values.ts';
 import { useText } from './messages/index.ts';
 
 const periods = ['current', 'past'] as const;
@@ -52,7 +53,10 @@ export default function ContractsPage() {
   const [period, setPeriod] = useAddressChoice('period', periods);
   const [search, setSearch] = useAddressValue('q', { replace: true });
   const [openedId, open] = useAddressValue('contract', { replace: true });
-  const [editing, edit] = useState<{ initial: Values; amended?: Contract }>();
+  const [address, setAddress] = useSearchParams();
+  const [editing, edit] = useState<{ initial: Values; amended?: Contract } | undefined>(() =>
+    address.has('add') ? { initial: offeredValues(me.today, address) } : undefined,
+  );
   const [ending, setEnding] = useState<Contract>();
   const [reopening, setReopening] = useState<Contract>();
   const query = useQuery(api.query('GET /api/contracts', childId ? { childId } : { period }));
@@ -69,8 +73,13 @@ export default function ContractsPage() {
     else if (change === 'renew') edit({ initial: renewalValues(contract, language) });
     else edit({ initial: amendmentValues(contract, me.today, language), amended: contract });
   }
-  function showSigned({ id, state }: Contract): void {
+  function closeForm(): void {
     edit(undefined);
+    if (address.has('add')) setAddress({}, { replace: true });
+  }
+
+  function showSigned({ id, state }: Contract): void {
+    closeForm();
     if (!childId) setPeriod(state === 'over' ? 'past' : 'current');
     open(id);
   }
@@ -135,7 +144,7 @@ export default function ContractsPage() {
         />
       )}
       {editing && roster && (
-        <ContractForm {...editing} roster={roster} onSigned={showSigned} onClose={() => edit(undefined)} />
+        <ContractForm {...editing} roster={roster} onSigned={showSigned} onClose={closeForm} />
       )}
       {reopening && <ReopenDialog contract={reopening} onClose={() => setReopening(undefined)} />}
       {ending && <EndDialog contract={ending} onClose={() => setEnding(undefined)} />}

@@ -103,6 +103,7 @@ export function Warnings({ warnings, household }: { warnings: ContractWarning[];
   const text = useText();
   const isUndeclared = warnings.includes('income_undeclared');
   return warnings
+    .filter((warning) => warning !== 'over_capacity')
     .filter((warning) => !isUndeclared || warning !== 'income_unknown')
     .map((warning) => (
       <Notice key={warning} tone="warn">

@@ -1,6 +1,7 @@
 import type { Contract } from '#contract/features/money/contracts/endpoints.ts';
-import { dayOfWeekday, endOf, type Slot } from '#contract/features/money/contracts/rules.ts';
+import { endOf } from '#contract/features/money/contracts/rules.ts';
 import { capitalise, type Format } from '#contract/format.ts';
+import { dayOfWeekday, type Slot } from '#contract/hours.ts';
 import { groupBy } from '#contract/lists.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { Badge } from '#web/ui/badge.tsx';

@@ -9,6 +9,7 @@ import {
   UsersRound,
 } from 'lucide-react';
 import type { Child, Guardian } from '#contract/features/people/children/endpoints.ts';
+import { SectionBadge } from '#web/features/people/shared/sections/section-badge.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -47,13 +48,24 @@ export function ConsentBadge({ child: { photoConsent } }: Props) {
 }
 
 export function ChildBadges({ child }: Props) {
-  const text = useText().card;
+  const { card: text, stay } = useText();
+  const format = useFormat();
+  const { today } = useMe();
+  const { section, entryDate, exitDate } = child;
   const isGirl = child.sexe === 'feminin';
   return (
     <>
-      <Badge tone={child.present ? 'good' : 'neutral'}>
-        {text[child.present ? 'present' : 'absent'](isGirl)}
-      </Badge>
+      {section && <SectionBadge {...section} />}
+      {child.status === 'expected' ? (
+        <Badge tone="info">
+          {entryDate && entryDate > today ? stay.starts(format.date(entryDate)) : stay.expected}
+        </Badge>
+      ) : (
+        <Badge tone={child.present ? 'good' : 'neutral'}>
+          {text[child.present ? 'present' : 'absent'](isGirl)}
+        </Badge>
+      )}
+      {exitDate && <Badge tone="warn">{stay.leaves(format.date(exitDate))}</Badge>}
       {hasFile(child) && <ConsentBadge child={child} />}
       {child.newThisMonth && (
         <Badge tone="info" icon={Sparkles}>

@@ -2,6 +2,8 @@ import { SearchX } from 'lucide-react';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
 import { ageInDays, groups } from '#contract/features/people/children/rules.ts';
 import { matches } from '#contract/names.ts';
+import { SectionFilter } from '#web/features/people/shared/sections/section-filter.tsx';
+import { useSections, useSectionChoice } from '#web/features/people/shared/sections/use-sections.ts';
 import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -43,10 +45,17 @@ export function SearchableChildren({ all }: { all: Child[] }) {
   const [group, setGroup] = useAddressChoice('group', ['', ...groups]);
   const [sort, setSort] = useAddressChoice('sort', sorts);
 
-  const found = all.filter((child) => matches(search, child.name) && (!group || child.group === group));
+  const choice = useSectionChoice(useSections());
+  const found = all.filter(
+    (child) =>
+      (!choice.section || child.section?.id === choice.section.id) &&
+      matches(search, child.name) &&
+      (!group || child.group === group),
+  );
   const shown = sort === 'age' ? found.toSorted((a, b) => ageInDays(a, today) - ageInDays(b, today)) : found;
 
   function clear(): void {
+    choice.choose('');
     setGroup('');
     setSearch('');
   }
@@ -77,6 +86,7 @@ export function SearchableChildren({ all }: { all: Child[] }) {
         />
         <output className="sr-only">{text.filters.count(shown.length)}</output>
       </search>
+      <SectionFilter {...choice} />
       {shown.length > 0 ? (
         <ChildCards shown={shown} />
       ) : (

@@ -17,13 +17,20 @@ import { ChildForm } from './lazy-dialogs.ts';
 import { useText } from './messages/index.ts';
 
 function Counters({ all }: { all?: Child[] }) {
-  const text = useText().stats;
+  const { stats: text, stay } = useText();
+  const expected = all?.filter(({ status }) => status === 'expected').length ?? 0;
   const present = all?.filter((child) => child.present).length;
   const recent = all?.filter((child) => child.newThisMonth).length;
   return (
     <StatTiles
       stats={[
-        { label: text.total, value: all?.length, icon: Baby, pastel: 'sky' },
+        {
+          label: text.total,
+          value: all && all.length - expected,
+          note: expected > 0 && stay.toCome(expected),
+          icon: Baby,
+          pastel: 'sky',
+        },
         { label: text.present, value: present, icon: Sun, pastel: 'mint' },
         { label: text.recent, value: recent, icon: Sparkles, pastel: 'butter' },
       ]}

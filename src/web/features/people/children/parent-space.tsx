@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Baby } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
+import { follows } from '#web/lib/live.ts';
 import { Page, Section } from '#web/ui/page.tsx';
 import { CardGrid, PersonCard } from '#web/ui/person-card.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
@@ -63,7 +64,7 @@ function FormerChildren() {
 
 export default function ParentSpace({ below }: { below?: ReactNode }) {
   const text = useText();
-  const children = useQuery(api.query('GET /api/parent/children'));
+  const children = useQuery({ ...api.query('GET /api/parent/children'), meta: follows('children') });
   const hasFormer = Boolean(useQuery(api.query('GET /api/parent/former-children')).data?.length);
   return (
     <Page title={text.space.title} subtitle={text.space.subtitle}>

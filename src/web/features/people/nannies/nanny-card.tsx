@@ -1,4 +1,4 @@
-import { Cake, CalendarDays, Sparkles } from 'lucide-react';
+import { Cake, CalendarDays, Sparkles, Shapes } from 'lucide-react';
 import { useState } from 'react';
 import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
 import type { Availability } from '#contract/features/people/nannies/rules.ts';
@@ -6,6 +6,7 @@ import { ContactFacts } from '#web/features/people/shared/contact-facts.tsx';
 import type { MemberActions } from '#web/features/people/shared/directory-page.tsx';
 import { InvitationButton, SignInBadge } from '#web/features/people/shared/invitation.tsx';
 import { useDirectoryText } from '#web/features/people/shared/messages/index.ts';
+import { useSections } from '#web/features/people/shared/sections/use-sections.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge, type Tone } from '#web/ui/badge.tsx';
@@ -91,6 +92,7 @@ interface NannyCardProps extends MemberActions {
 export function NannyCard({ nanny, team, onEdit, onPay, onInvite, onOpenPlanning }: NannyCardProps) {
   const [text, shared, format, me] = [useText(), useDirectoryText(), useFormat(), useMe()];
   const removal = useRemoval(nanny, team);
+  const sections = useSections().filter((section) => section.nannyIds.includes(nanny.id));
   const { id, name, role, availability, experience = 0, specializations = [], birthDate } = nanny;
   const contact = <ContactFacts {...nanny} phone={nanny.contact} />;
 
@@ -123,6 +125,11 @@ export function NannyCard({ nanny, team, onEdit, onPay, onInvite, onOpenPlanning
       {birthDate && (
         <Fact icon={Cake} label={shared.birthDate}>
           {format.longDate(birthDate)}
+        </Fact>
+      )}
+      {sections.length > 0 && (
+        <Fact icon={Shapes} label={text.form.sections}>
+          {format.list(sections.map((section) => section.name))}
         </Fact>
       )}
       {specializations.length > 0 && (

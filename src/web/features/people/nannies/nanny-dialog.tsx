@@ -3,6 +3,7 @@ import { availabilities, maxExperience, nannyRoles } from '#contract/features/pe
 import { addressValues } from '#web/features/identity/shared/address-fields.tsx';
 import { DetailsFields } from '#web/features/people/shared/details-fields.tsx';
 import type { MemberDialogProps } from '#web/features/people/shared/directory-page.tsx';
+import { useSections } from '#web/features/people/shared/sections/use-sections.ts';
 import {
   changedSignIn,
   newSignIn,
@@ -10,7 +11,8 @@ import {
   signInValues,
 } from '#web/features/people/shared/sign-in-fields.tsx';
 import { useMemberForm } from '#web/features/people/shared/use-member-form.tsx';
-import { RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
+import { useMe } from '#web/lib/session.ts';
+import { CheckChips, optionsOf, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
@@ -26,6 +28,7 @@ function valuesOf(nanny?: Nanny) {
     availability: nanny?.availability ?? 'Disponible',
     experience: String(nanny?.experience ?? 0),
     specializations: nanny?.specializations?.join(', ') ?? '',
+    sectionIds: nanny?.sectionIds ?? [],
     contact: nanny?.contact ?? '',
     birthDate: String(nanny?.birthDate ?? ''),
     ...addressValues(nanny),
@@ -36,8 +39,9 @@ function valuesOf(nanny?: Nanny) {
 type Values = ReturnType<typeof valuesOf>;
 
 function profileOf(values: Values) {
-  const { name, role, availability, contact, birthDate } = values;
+  const { name, role, availability, contact, birthDate, sectionIds } = values;
   return {
+    sectionIds,
     name,
     role,
     availability,
@@ -60,6 +64,8 @@ function save(values: Values, edit?: Edit<Nanny, Values>): Promise<Nanny> {
 
 export function NannyDialog({ member: nanny, onSaved, onClose }: MemberDialogProps<Nanny>) {
   const [text, ui] = [useText(), useUiText()];
+  const { managesPeople } = useMe();
+  const sections = useSections();
   const { form, resetDialog } = useMemberForm({
     member: nanny,
     read: ({ id }) => api.call('GET /api/nannies/{id}', { id }),
@@ -112,6 +118,14 @@ export function NannyDialog({ member: nanny, onSaved, onClose }: MemberDialogPro
           optional
           {...form.field('specializations')}
         />
+        {managesPeople && sections.length > 0 && (
+          <CheckChips
+            label={text.form.sections}
+            hint={text.form.sectionsHint}
+            options={optionsOf(sections)}
+            {...form.field('sectionIds')}
+          />
+        )}
         <SignInFields
           form={form}
           member={form.record}

@@ -56,6 +56,7 @@ export function useMemberForm<Person extends Member, Values extends SignInValues
 
   const resetDialog = question && member && (
     <ConfirmDialog
+      refreshes={false}
       title={text[question.about].title}
       submitLabel={text[question.about].confirm}
       isDangerous

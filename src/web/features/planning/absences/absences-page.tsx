@@ -73,7 +73,7 @@ export default function AbsencesPage() {
   const query = useQuery({
     ...api.query('GET /api/absences', { month }),
     enabled: managesPlanning,
-    meta: follows('absences'),
+    meta: follows('absences', 'attendance', 'planning'),
   });
   const [opened, setOpened] = useState<{ absence?: ReviewedAbsence }>();
 

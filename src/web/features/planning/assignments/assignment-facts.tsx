@@ -1,15 +1,18 @@
-import { CalendarDays } from 'lucide-react';
+import { CalendarDays, Clock, type LucideIcon } from 'lucide-react';
 import type { Assignment } from '#contract/features/planning/assignments/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
+import { useHoursText } from './api.ts';
 import { useText } from './messages/index.ts';
 
-export function AssignmentFacts({ assignment: { child, date, nanny } }: { assignment: Assignment }) {
+export function AssignmentFacts({ assignment }: { assignment: Assignment }) {
+  const { child, date, nanny } = assignment;
+  const hours = useHoursText()(assignment);
   const [text, format] = [useText(), useFormat()];
-  const calendar = (
+  const pictureOf = (Icon: LucideIcon) => (
     <span className="grid size-10 shrink-0 place-items-center rounded-full bg-sunken">
-      <CalendarDays aria-hidden className="size-5" />
+      <Icon aria-hidden className="size-5" />
     </span>
   );
   const facts = [
@@ -17,9 +20,10 @@ export function AssignmentFacts({ assignment: { child, date, nanny } }: { assign
     {
       label: text.form.date,
       value: capitalise(`${format.weekday(date)} ${format.longDate(date)}`),
-      picture: calendar,
+      picture: pictureOf(CalendarDays),
     },
-    { label: text.form.nanny, value: nanny.name, picture: <Avatar {...nanny} /> },
+    ...(hours ? [{ label: text.form.hours, value: hours, picture: pictureOf(Clock) }] : []),
+    ...(nanny ? [{ label: text.form.nanny, value: nanny.name, picture: <Avatar {...nanny} /> }] : []),
   ];
   return (
     <ul className="flex flex-col gap-4">

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { HeartHandshake } from 'lucide-react';
+import { CalendarRange, HeartHandshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { capitalise } from '#contract/format.ts';
@@ -49,6 +49,11 @@ function Dashboard({ children }: DashboardProps) {
       </Loaded>
       <PlanningBoard month={month} onMonthChange={setMonth} more={(count) => `+${count}`} />
       <TakeAwayButtons isOwn={!managesCenter}>
+        {managesCenter && (
+          <ButtonLink variant="quiet" icon={CalendarRange} to="/planning">
+            {text.week.open}
+          </ButtonLink>
+        )}
         {managesCenter && (
           <ButtonLink variant="quiet" icon={HeartHandshake} to={`/mon-planning?month=${month}`}>
             {text.byNanny}

@@ -9,6 +9,7 @@ import { Badge } from '#web/ui/badge.tsx';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { useHoursText } from './api.ts';
 import AssignmentDialog from './assignment-dialog.tsx';
 import { useText } from './messages/index.ts';
 import { RemovalDialog } from './removal-dialog.tsx';
@@ -27,6 +28,7 @@ export default function DayDialog({ day, closure, assignments, onAdd, onClose }:
   const [edited, setEdited] = useState<Assignment>();
   const [removed, setRemoved] = useState<Assignment>();
 
+  const hoursOf = useHoursText();
   const footer = onAdd && (
     <Button variant="primary" icon={Plus} onClick={onAdd}>
       {text.plan}
@@ -57,7 +59,11 @@ export default function DayDialog({ day, closure, assignments, onAdd, onClose }:
             <Avatar {...assignment.child} />
             <div className="ml-3 min-w-0 grow">
               <p className="font-semibold">{assignment.child.name}</p>
-              <p className="text-sm text-quiet">{text.withNanny(assignment.nanny.name)}</p>
+              <p className="text-sm text-quiet">
+                {[hoursOf(assignment), assignment.nanny && text.withNanny(assignment.nanny.name)]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </p>
               {assignment.absent && <Badge tone="warn">{text.absent}</Badge>}
             </div>
             {!assignment.locked && (

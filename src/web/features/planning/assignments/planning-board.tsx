@@ -2,6 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import { Suspense, useState } from 'react';
 import { isDay, monthOf, type Day, type Month } from '#contract/days.ts';
 import type { Assignment } from '#contract/features/planning/assignments/endpoints.ts';
+import { capitalise } from '#contract/format.ts';
+import { SectionFilter } from '#web/features/people/shared/sections/section-filter.tsx';
+import { useSections, useSectionChoice } from '#web/features/people/shared/sections/use-sections.ts';
 import { useClosedDays } from '#web/lib/closed-days.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { isStaff } from '#web/lib/pages.ts';
@@ -10,7 +13,7 @@ import { classes } from '#web/ui/classes.ts';
 import { MonthCalendar, weeksOf, type CalendarItem } from '#web/ui/month-calendar.tsx';
 import { MonthStepper } from '#web/ui/month-stepper.tsx';
 import { ErrorState } from '#web/ui/states.tsx';
-import { api } from './api.ts';
+import { api, useHoursText } from './api.ts';
 import { AssignmentDialog, DayDialog, DetailDialog } from './lazy-dialogs.ts';
 import { useText } from './messages/index.ts';
 import { canPlan } from './rights.ts';
@@ -39,6 +42,22 @@ interface PlanningBoardProps {
   more: (count: number) => string;
 }
 
+/** With more children than this, a day also gives its count. */
+const namesEnough = 12;
+
+/** Gives the function that says how many places are free at a day's busiest time. */
+function useFreePlaces(month: Month, sectionId: string | undefined, enabled: boolean) {
+  const { data } = useQuery({
+    ...api.query('GET /api/occupancy', { ...weeksOf(month), sectionId }),
+    enabled,
+  });
+  return (day: Day) => {
+    const slots = (enabled && data?.days.find(({ date }) => date === day)?.slots) || [];
+    const free = slots.flatMap(({ places, booked }) => (places === null ? [] : [places - booked]));
+    return free.length > 0 ? Math.min(...free) : undefined;
+  };
+}
+
 function DayPicker({ onPick }: { onPick: (day: Day) => void }) {
   const [text, { today }] = [useText(), useMe()];
   return (
@@ -64,13 +83,20 @@ export function PlanningBoard({
   more,
 }: PlanningBoardProps) {
   const [text, format, me] = [useText(), useFormat(), useMe()];
+  const choice = useSectionChoice(useSections().filter(() => !childId && !nannyId));
+  const sectionId = choice.section?.id;
   const query = useQuery<Assignment[]>(
     childId
       ? api.query('GET /api/parent/child/{id}/schedule', { id: childId, ...weeksOf(month) })
-      : api.query('GET /api/assignments', { ...weeksOf(month), nannyId }),
+      : api.query('GET /api/assignments', { ...weeksOf(month), nannyId, sectionId }),
   );
   const assignments = query.data ?? [];
   const closureOn = useClosedDays(weeksOf(month));
+  const isCrowded =
+    sectionId !== undefined || new Set(assignments.map(({ child }) => child.id)).size > namesEnough;
+  const freeOn = useFreePlaces(month, sectionId, isCrowded && isStaff(me) && !nannyId);
+  const isFamilyView = childId !== undefined || !isStaff(me);
+  const hoursOf = useHoursText(isFamilyView);
   const [pickedDay, setPickedDay] = useState<Day>();
   const [openDay, setOpenDay] = useState<Day>();
   const [addedDay, setAddedDay] = useState<Day>();
@@ -82,18 +108,50 @@ export function PlanningBoard({
   function describe(items: CalendarItem[]): string {
     const coming = items.filter(({ isOff }) => !isOff);
     if (!childId) return text.childCount(coming.length);
-    if (coming[0]) return text.withNanny(coming[0].label);
+    const [planned] = assignments.filter(({ id }) => id === coming[0]?.id);
+    if (planned)
+      return [planned.nanny ? text.withNanny(planned.nanny.name) : text.planned, hoursOf(planned)]
+        .filter(Boolean)
+        .join(', ');
     return items[0] && !closureOn(items[0].date) ? text.absent : text.nothingPlanned;
+  }
+
+  function noteOn(day: Day) {
+    const count = assignments.filter(({ date, absent }) => date === day && !absent).length;
+    if (!isCrowded || count === 0 || closureOn(day)) return undefined;
+    const free = freeOn(day);
+    return {
+      count,
+      text: free === undefined ? '' : text.free(free),
+      isAlarming: free !== undefined && free < 0,
+    };
+  }
+
+  function itemOf(assignment: Assignment): CalendarItem {
+    const { id, date, child, nanny, absent } = assignment;
+    const ownLabel = absent ? text.away : (nanny?.name ?? capitalise(text.planned));
+    return {
+      id,
+      date,
+      label: childId ? ownLabel : child.name,
+      detail: isFamilyView && !absent ? hoursOf(assignment) : undefined,
+      colorId: child.id,
+      isOff: absent ?? closureOn(date) !== undefined,
+    };
   }
 
   function linksTo({ onOpen, onAdd }: ActivityLinks) {
     const plannedOn = (day: Day) => assignments.find(({ date }) => date === day);
     return {
       press: {
-        labelOf: ({ label, date }: CalendarItem) => text.activitiesOf(label, format.day(date)),
+        labelOf: ({ label, date, detail }: CalendarItem) =>
+          plannedOn(date)?.nanny
+            ? text.activitiesOf(label, format.day(date))
+            : [label, format.day(date), detail].filter(Boolean).join(', '),
         onPress({ date }: CalendarItem) {
           const assignment = plannedOn(date);
-          if (assignment) onOpen(assignment);
+          if (assignment?.nanny) onOpen(assignment);
+          else setOpenDay(date);
         },
       },
       add: {
@@ -115,7 +173,7 @@ export function PlanningBoard({
     <section aria-label={text.calendar} aria-busy={query.isPending} className="card overflow-hidden">
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 p-2 pb-3 sm:p-3">
         <MonthStepper month={month} today={me.today} onChange={onMonthChange} />
-        <DayPicker onPick={pick} />
+        <SectionFilter {...choice} /> <DayPicker onPick={pick} />
       </div>
       {query.isError && !query.data ? (
         <div className="p-3">
@@ -127,13 +185,8 @@ export function PlanningBoard({
             month={month}
             today={me.today}
             picked={pickedDay}
-            items={assignments.map(({ id, date, child, nanny, absent }) => ({
-              id,
-              date,
-              label: childId ? (absent ? text.away : nanny.name) : child.name,
-              colorId: child.id,
-              isOff: absent ?? closureOn(date) !== undefined,
-            }))}
+            items={assignments.map(itemOf)}
+            noteOn={noteOn}
             closureOn={closureOn}
             describe={describe}
             more={more}

@@ -15,10 +15,10 @@ interface RemovalDialogProps {
 
 export function RemovalDialog({ assignment, onRemoved, onClose }: RemovalDialogProps) {
   const [text, ui, format] = [useText(), useUiText(), useFormat()];
-  const { id, date, child, nanny, departed } = assignment;
+  const { id, date, child, nanny, hours, departed } = assignment;
 
   async function undo(): Promise<void> {
-    await api.call('POST /api/assignments', { date, childId: child.id, nannyId: nanny.id });
+    await api.call('POST /api/assignments', { date, childId: child.id, nannyId: nanny?.id, hours });
   }
 
   async function remove() {

@@ -42,9 +42,10 @@ interface WithPeopleProps extends Pick<DialogProps, 'title' | 'width' | 'onClose
 export function WithPeople({ allowsNobody, children: form, ...dialog }: WithPeopleProps) {
   const childrenQuery = useQuery(api.query('GET /api/children'));
   const nanniesQuery = useQuery(api.query('GET /api/nannies'));
+  const { hasSections } = useMe().center;
   const children = childrenQuery.data?.filter((child) => child.editable);
   const nannies = nanniesQuery.data;
-  if (children && nannies && (allowsNobody || (children.length > 0 && nannies.length > 0)))
+  if (children && nannies && (allowsNobody || (children.length > 0 && (hasSections || nannies.length > 0))))
     return form({ children, nannies });
 
   const skeleton = <Skeleton className="h-18" count={3} />;
@@ -53,7 +54,7 @@ export function WithPeople({ allowsNobody, children: form, ...dialog }: WithPeop
       <Loaded query={childrenQuery} skeleton={skeleton}>
         {() => (
           <Loaded query={nanniesQuery} skeleton={skeleton}>
-            {(team) => <NobodyYet missing={team.length === 0 ? 'nanny' : 'child'} />}
+            {(team) => <NobodyYet missing={team.length === 0 && !hasSections ? 'nanny' : 'child'} />}
           </Loaded>
         )}
       </Loaded>

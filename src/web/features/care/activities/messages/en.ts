@@ -7,9 +7,6 @@ export default {
   addOn: (day) => `Add an activity, ${day}`,
   refused: 'You do not have access to the activities',
   week: {
-    previous: 'Previous week',
-    next: 'Next week',
-    current: 'This week',
     empty: 'No activity is planned this week.',
     showEarlier: 'Show earlier days',
     hideEarlier: 'Hide earlier days',

@@ -5,9 +5,6 @@ export default {
   addOn: (day: string) => `Ajouter une activité, ${day}`,
   refused: 'Les activités ne vous sont pas accessibles',
   week: {
-    previous: 'Semaine précédente',
-    next: 'Semaine suivante',
-    current: 'Cette semaine',
     empty: "Aucune activité n'est prévue cette semaine.",
     showEarlier: 'Voir les jours précédents',
     hideEarlier: 'Masquer les jours précédents',

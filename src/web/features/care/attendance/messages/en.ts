@@ -84,4 +84,10 @@ export default {
   noStorage:
     'Without a network, this device cannot keep the entry: its storage is full or turned off. Make it again once you are connected.',
   worksOffline: 'This screen also works without a network.',
+  expectedFor: (hours) => `Planned ${hours}`,
+  until: (time) => `until ${time}`,
+  late: 'Late',
+  overdue: (time) => `Was to leave at ${time}`,
+  lateOnes: (names) => `Late: ${names}.`,
+  overdueOnes: (names) => `Should have left: ${names}.`,
 } satisfies typeof fr;

@@ -84,4 +84,10 @@ export default {
   noStorage:
     'Sans réseau, cet appareil ne peut pas garder la saisie : son stockage est plein ou désactivé. Refaites-la une fois connecté.',
   worksOffline: 'Cet écran fonctionne aussi sans réseau.',
+  expectedFor: (hours: string) => `Prévu ${hours}`,
+  until: (time: string) => `jusqu'à ${time}`,
+  late: 'En retard',
+  overdue: (time: string) => `Départ prévu à ${time}`,
+  lateOnes: (names: string) => `En retard : ${names}.`,
+  overdueOnes: (names: string) => `Départ dépassé : ${names}.`,
 };

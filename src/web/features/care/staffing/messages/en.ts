@@ -1,3 +1,4 @@
+import * as plural from '#web/lib/plural.ts';
 import { en as count } from '#web/lib/plural.ts';
 import type fr from './fr.ts';
 
@@ -111,4 +112,8 @@ export default {
     caveat: 'This is a guide: your authorisation and the regulations in force prevail.',
     saved: 'Changes saved.',
   },
+  inSection: (adults, required, children) =>
+    `${plural.en(adults, 'adult')} of ${required} required, ${plural.en(children, 'child', 'children')}`,
+  elsewhere: (others) =>
+    `This list shows one section only: ${plural.en(others, 'other child is', 'other children are')} in the centre.`,
 } satisfies typeof fr;

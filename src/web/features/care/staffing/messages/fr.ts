@@ -1,3 +1,4 @@
+import * as plural from '#web/lib/plural.ts';
 import { fr as count } from '#web/lib/plural.ts';
 
 export default {
@@ -113,4 +114,8 @@ export default {
     caveat: 'Ce calcul est indicatif : votre autorisation et la réglementation en vigueur font foi.',
     saved: 'Modifications enregistrées.',
   },
+  inSection: (adults: number, required: number, children: number) =>
+    `${plural.fr(adults, 'adulte')} sur ${required} requis, ${plural.fr(children, 'enfant')}`,
+  elsewhere: (others: number) =>
+    `Cette liste ne montre qu'une section : ${plural.fr(others, 'autre enfant est', 'autres enfants sont')} dans la structure.`,
 };

@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
 import { isDay, type Month } from '#contract/days.ts';
-import type { Child } from '#contract/features/people/children/endpoints.ts';
 import type { Contract } from '#contract/features/money/contracts/endpoints.ts';
 import {
   firstMondayOf,
@@ -9,7 +8,10 @@ import {
   settlingInBillings,
   tariffKinds,
 } from '#contract/features/money/contracts/rules.ts';
+import type { Child } from '#contract/features/people/children/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
+import { useSections } from '#web/features/people/shared/sections/use-sections.ts';
+import { WeekFields } from '#web/features/planning/shared/week-fields.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import {
   Checkbox,
@@ -26,7 +28,6 @@ import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 import { weekLetter } from '../summary.tsx';
 import { activeGuardians, hasInstalments, type Values } from './values.ts';
-import { WeekFields } from './week-fields.tsx';
 
 interface FieldsProps {
   form: FormState<Values>;
@@ -38,6 +39,7 @@ export function HoursFields({ form, child, amended }: FieldsProps) {
   const [text, format] = [useText(), useFormat()];
   const team = useQuery(api.query('GET /api/nannies')).data ?? [];
   const { weeks, firstDay, nannyId } = form.values;
+  const sections = useSections();
   const alternates = weeks.length > 1;
   const offered = child?.childNannies.length ? child.childNannies : team;
 
@@ -61,10 +63,21 @@ export function HoursFields({ form, child, amended }: FieldsProps) {
           key={`${weekLetter(index)} of ${weeks.length}`}
           label={alternates ? text.week(weekLetter(index)) : text.form.days}
           hint={hintFor(index)}
-          {...{ index, week, errors: form.errors }}
+          name={`weeks.${index}`}
+          week={week}
+          error={(index === 0 && form.errors.weeks) || undefined}
+          errors={form.errors}
           onChange={(changed) => form.set({ weeks: weeks.with(index, changed) })}
         />
       ))}
+      {sections.length > 0 && (
+        <SelectField
+          label={text.form.section}
+          placeholder={child?.section ? text.form.ownSection(child.section.name) : text.form.noSection}
+          options={optionsOf(sections)}
+          {...form.field('sectionId')}
+        />
+      )}
       <SelectField
         label={text.form.nanny}
         placeholder={text.form.noNanny}

@@ -1,5 +1,6 @@
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { capitalise } from '#contract/format.ts';
+import { OverCapacityNotice } from '#web/features/people/shared/sections/overbooking.tsx';
 import { messageOf } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useSettled } from '#web/lib/use-settled.ts';
@@ -59,6 +60,7 @@ export function QuotePanels({ quote: { values, data, error, isBehind } }: { quot
           />
         </Panel>
       )}
+      {data?.overCapacity && <OverCapacityNotice {...data.overCapacity} />}
       <Warnings warnings={data?.warnings ?? []} household={values.parentId || values.householdParentId} />
     </div>
   );

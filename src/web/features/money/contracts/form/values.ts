@@ -12,15 +12,16 @@ import {
   type Month,
 } from '#contract/days.ts';
 import type { Payload } from '#contract/endpoint.ts';
-import type { Child } from '#contract/features/people/children/endpoints.ts';
 import type { quoteContract } from '#contract/features/money/contracts/endpoints.ts';
 import {
   firstMondayOf,
   type ContractKind,
   type SettlingIn,
-  type Slot,
   type TariffKind,
 } from '#contract/features/money/contracts/rules.ts';
+import type { Child } from '#contract/features/people/children/endpoints.ts';
+import { type Slot } from '#contract/hours.ts';
+import { usualHours } from '#web/features/planning/shared/span-fields.tsx';
 import { amountText, parseAmount } from '#web/lib/amounts.ts';
 import type { PricedContract } from '../api.ts';
 
@@ -31,6 +32,8 @@ export interface Values {
   lastDay: string;
   weeks: Slot[][];
   nannyId: string;
+  /** Left empty, the child stays where they are. */
+  sectionId: string;
   tariff: TariffKind;
   hourlyRate: string;
   parentId: string;
@@ -44,8 +47,6 @@ export interface Values {
   settlingInUntil: string;
   settlingInBilling: SettlingIn['billing'];
 }
-
-export const usualHours = { start: '08:30', end: '17:30' };
 
 export const activeGuardians = (child?: Child) =>
   (child?.guardians ?? [])
@@ -80,6 +81,7 @@ export function newValues(today: Day, child?: Child): Values {
   return {
     ...valuesForChild(child),
     kind: 'regular',
+    sectionId: '',
     firstDay: today,
     lastDay: lastDayOf(toMonth(year, 8)),
     weeks: [[1, 2, 3, 4, 5].map((weekday) => ({ weekday, ...usualHours }))],
@@ -90,6 +92,20 @@ export function newValues(today: Day, child?: Child): Values {
     skippedMonths: null,
     settlingInUntil: '',
     settlingInBilling: 'attended',
+  };
+}
+
+/** A free place that the address describes: its first day, weekdays, hours and section. */
+export function offeredValues(today: Day, offer: URLSearchParams): Values {
+  const firstDay = offer.get('firstDay') ?? '';
+  const hours = { start: offer.get('start') ?? usualHours.start, end: offer.get('end') ?? usualHours.end };
+  const weekdays = [1, 2, 3, 4, 5, 6, 7].filter((weekday) =>
+    offer.get('weekdays')?.includes(String(weekday)),
+  );
+  return {
+    ...newValues(isDay(firstDay) ? firstDay : today),
+    weeks: [weekdays.map((weekday) => ({ weekday, ...hours }))],
+    sectionId: offer.get('sectionId') ?? '',
   };
 }
 
@@ -104,6 +120,7 @@ export function amendmentValues(contract: PricedContract, today: Day, language: 
     lastDay,
     weeks,
     nannyId: nanny?.id ?? '',
+    sectionId: '',
     tariff: billing.tariff,
     hourlyRate: billing.hourlyRate === null ? '' : amountText(billing.hourlyRate, language),
     parentId: billing.parent?.id ?? '',

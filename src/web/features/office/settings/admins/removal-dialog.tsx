@@ -20,6 +20,7 @@ export function RemovalDialog({ admin, onClose }: { admin: User; onClose: () => 
 
   return (
     <ConfirmDialog
+      refreshes={!isOwn}
       title={text.removal}
       submitLabel={text.confirmRemoval}
       isDangerous

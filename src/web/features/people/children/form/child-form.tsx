@@ -4,6 +4,7 @@ import type { Child } from '#contract/features/people/children/endpoints.ts';
 import { groupAt, sexes } from '#contract/features/people/children/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { isSameName } from '#contract/names.ts';
+import { useSections } from '#web/features/people/shared/sections/use-sections.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { CheckChips, optionsOf, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
@@ -118,6 +119,34 @@ function NanniesField({ form }: Props) {
   );
 }
 
+function StayFields({ form, child }: Props & { child?: Child }) {
+  const text = useText().stay;
+  const { today } = useMe();
+  const sections = useSections();
+  const { exitDate } = form.values;
+  return (
+    <FieldGroup title={text.title}>
+      <FieldRow>
+        <TextField type="date" optional label={text.entryDate} {...form.field('entryDate')} />
+        <TextField type="date" optional label={text.exitDate} {...form.field('exitDate')} />
+      </FieldRow>
+      {isDay(exitDate) && exitDate !== child?.exitDate && (
+        <Notice tone="warn">
+          {text.exitWarning} {exitDate < today && <strong>{text.pastExitWarning}</strong>}
+        </Notice>
+      )}
+      {sections.length > 0 && !child?.section && (
+        <SelectField
+          label={text.section}
+          placeholder={text.noSection}
+          options={optionsOf(sections)}
+          {...form.field('sectionId')}
+        />
+      )}
+    </FieldGroup>
+  );
+}
+
 export default function ChildForm({ child, onClose }: { child?: Child; onClose: () => void }) {
   const [text, ui, format, me] = [useText(), useUiText(), useFormat(), useMe()];
   const form = useEditForm({
@@ -157,6 +186,7 @@ export default function ChildForm({ child, onClose }: { child?: Child; onClose: 
         <>
           <GuardiansFields form={form} initial={form.initial} child={form.record} />
           <NanniesField form={form} />
+          <StayFields form={form} child={form.record} />
         </>
       ) : (
         <Notice>{text.form.adminsOnly}</Notice>

@@ -24,6 +24,9 @@ export interface ChildValues {
   group: Group | '';
   allergies: string;
   nannyIds: string[];
+  entryDate: string;
+  exitDate: string;
+  sectionId: string;
   guardians: GuardianDraft[];
   sharesFrom: Month;
   cancelsNextShares: boolean;
@@ -65,6 +68,9 @@ export function valuesOf(child: Child | undefined, today: Day): ChildValues {
     group: child?.group ?? '',
     allergies: child?.allergies ?? '',
     nannyIds: child?.nannyIds ?? [],
+    entryDate: child?.entryDate ?? '',
+    exitDate: child?.exitDate ?? '',
+    sectionId: '',
     guardians,
     sharesFrom: monthOf(today),
     cancelsNextShares: false,
@@ -113,6 +119,9 @@ export function linksOf(before: ChildValues, after: ChildValues) {
   });
   return {
     nannyIds: after.nannyIds,
+    entryDate: after.entryDate,
+    exitDate: after.exitDate,
+    sectionId: after.sectionId,
     guardians,
     sharesFrom: statesShares && hadGuardians ? after.sharesFrom : undefined,
   };

@@ -177,4 +177,18 @@ export default {
     day: 'View their day',
     safety: 'Safety sheet',
   },
+  stay: {
+    title: 'Entry and leaving',
+    entryDate: 'Entry date',
+    exitDate: 'Last day of care',
+    exitWarning:
+      'Their contracts will end on that day, and their later days will leave the planning. From the next day, their record is archived and their family loses access to it.',
+    pastExitWarning: 'That day is over: their record is archived as soon as you save.',
+    section: 'Section',
+    noSection: 'None for now',
+    expected: 'Expected',
+    starts: (day) => `Starts ${day}`,
+    leaves: (day) => `Leaves ${day}`,
+    toCome: (count) => `and ${count} expected`,
+  },
 } satisfies typeof fr;

@@ -178,4 +178,18 @@ export default {
     day: 'Voir sa journée',
     safety: 'Fiche de sécurité',
   },
+  stay: {
+    title: 'Entrée et départ',
+    entryDate: "Date d'entrée",
+    exitDate: 'Dernier jour de présence',
+    exitWarning:
+      "Ses contrats prendront fin ce jour-là et ses journées suivantes quitteront le planning. Dès le lendemain, sa fiche sera archivée et sa famille n'y aura plus accès.",
+    pastExitWarning: "Ce jour est passé : sa fiche sera archivée dès l'enregistrement.",
+    section: 'Section',
+    noSection: 'Aucune pour le moment',
+    expected: 'Entrée à venir',
+    starts: (day: string) => `Entrée le ${day}`,
+    leaves: (day: string) => `Départ le ${day}`,
+    toCome: (count: number) => `et ${count} à venir`,
+  },
 };

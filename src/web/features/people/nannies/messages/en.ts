@@ -38,6 +38,8 @@ export default {
     totalMonthly: 'Total this month',
   },
   form: {
+    sections: 'Sections',
+    sectionsHint: 'Gives access to their children’s records.',
     edit: (name) => `Edit ${name}`,
     name: 'Name',
     role: 'Job',

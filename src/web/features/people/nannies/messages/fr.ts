@@ -1,5 +1,5 @@
-import { availabilityNames, roleNames } from '#contract/features/people/nannies/wording.ts';
 import { of } from '#contract/elision.ts';
+import { availabilityNames, roleNames } from '#contract/features/people/nannies/wording.ts';
 import * as plural from '#web/lib/plural.ts';
 
 export default {
@@ -36,6 +36,8 @@ export default {
     totalMonthly: 'Total du mois',
   },
   form: {
+    sections: 'Sections',
+    sectionsHint: 'Donne accès à la fiche de leurs enfants.',
     edit: (name: string) => `Modifier ${name}`,
     name: 'Nom',
     role: 'Fonction',

@@ -1,11 +1,10 @@
 import { useState } from 'react';
-import { addDays, eachDay, isDay, mondayOf, weekdayOf } from '#contract/days.ts';
+import { isDay, mondayOf } from '#contract/days.ts';
 import { bulkLimits } from '#contract/features/planning/assignments/rules.ts';
 import type { Named } from '#contract/fields.ts';
-import { capitalise } from '#contract/format.ts';
 import { matches } from '#contract/names.ts';
+import { WeekdayChips } from '#web/features/planning/shared/weekday-chips.tsx';
 import { useFormat } from '#web/lib/language.ts';
-import { useMe } from '#web/lib/session.ts';
 import { Checkbox, CheckChips, optionsOf } from '#web/ui/choice-fields.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { SearchField, TextField } from '#web/ui/text-fields.tsx';
@@ -46,12 +45,7 @@ function ChildrenField({ form, choices }: { form: FormState<Wish>; choices: Name
 }
 
 export function RangeFields({ form, choices }: { form: FormState<Wish>; choices: Named[] }) {
-  const [text, format] = [useText().bulk, useFormat()];
-  const monday = mondayOf(useMe().today);
-  const weekdays = eachDay(monday, addDays(monday, 6)).map((day) => ({
-    value: String(weekdayOf(day)),
-    label: capitalise(format.shortWeekday(day)),
-  }));
+  const text = useText().bulk;
   return (
     <>
       <ChildrenField form={form} choices={choices} />
@@ -59,13 +53,7 @@ export function RangeFields({ form, choices }: { form: FormState<Wish>; choices:
         <TextField label={text.start} type="date" required {...form.field('start')} />
         <TextField label={text.end} type="date" required {...form.field('end')} />
       </FieldRow>
-      <CheckChips
-        label={text.weekdays}
-        className="[&_label]:gap-1 [&_label]:px-2.5"
-        options={weekdays}
-        required
-        {...form.field('weekdays')}
-      />
+      <WeekdayChips label={text.weekdays} required {...form.field('weekdays')} />
     </>
   );
 }

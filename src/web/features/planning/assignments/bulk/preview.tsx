@@ -1,5 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { BulkOutcome } from '#contract/features/planning/assignments/endpoints.ts';
+import { OverCapacityNotice } from '#web/features/people/shared/sections/overbooking.tsx';
 import { messageOf } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -8,7 +9,13 @@ import { useUiText } from '#web/ui/messages/index.ts';
 import { useText } from '../messages/index.ts';
 import type { Mode } from './wish.ts';
 
-function Outcome({ mode, outcome: { count, childCount, conflicts } }: { mode: Mode; outcome: BulkOutcome }) {
+function Outcome({
+  mode,
+  outcome: { count, childCount, conflicts, overCapacity },
+}: {
+  mode: Mode;
+  outcome: BulkOutcome;
+}) {
   const [text, format] = [useText().bulk, useFormat()];
   const skipped = conflicts.reduce((total, conflict) => total + conflict.count, 0);
   return (
@@ -18,6 +25,7 @@ function Outcome({ mode, outcome: { count, childCount, conflicts } }: { mode: Mo
           ? text.nothing[mode]
           : text.summary[mode === 'remove' ? 'remove' : 'add'](count, childCount)}
       </p>
+      {overCapacity && <OverCapacityNotice {...overCapacity} />}
       <Badge tone={skipped > 0 ? 'warn' : 'good'}>{text.skipped(skipped)}</Badge>
       <ul className="w-full divide-y text-sm empty:hidden">
         {conflicts.map(({ child, reason, dates, count: days }) => (

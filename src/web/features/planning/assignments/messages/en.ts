@@ -20,6 +20,11 @@ export default {
   editOf: (name) => `Edit the assignment of ${name}`,
   removeOf: (name) => `Delete the assignment of ${name}`,
   form: {
+    withoutNanny: 'No named nanny',
+    hours: 'Hours',
+    ownHours: 'Give the hours',
+    ownHoursHint:
+      'Otherwise, the opening hours. They do not change the invoice, which follows the contract and the real times.',
     editTitle: 'Edit the assignment',
     date: 'Date',
     child: 'Child',
@@ -135,6 +140,7 @@ export default {
     nothing: { range: 'No day to plan', copy: 'No day to copy', remove: 'No day to remove' },
     skipped: (count) => (count === 0 ? 'No conflict' : `${days(count)} skipped`),
     reasons: {
+      outside_stay: 'before their entry or after they leave',
       past_day: 'a past day, which only an admin can change',
       center_closed: 'the centre is closed',
       on_leave: 'on leave under the contract',
@@ -163,4 +169,27 @@ export default {
     shownOnce: 'Copy it now: it will not be shown again.',
     subscribe: 'Open in my calendar',
   },
+  week: {
+    title: 'The week’s planning',
+    open: 'See the week',
+    reserved: 'The week’s planning is for the staff.',
+    print: 'Print',
+    day: 'Day',
+    child: 'Child',
+    everyone: 'All the children',
+    unplaced: 'No section',
+    center: 'The whole centre',
+    noChild: 'No children this week.',
+    count: 'Children at once / places',
+    adults: (count) => plural.en(count, 'adult'),
+    over: 'overbooked',
+    real: (times) => `here ${times}`,
+    legend: {
+      planned: 'Planned',
+      real: 'Real times',
+    },
+    help: 'Click a cell to change it, or drag the end of a bar. By keyboard: the arrows, Enter and Delete.',
+  },
+  planned: 'planned',
+  free: (count) => (count < 0 ? `${-count} too many` : count === 0 ? 'full' : `${count} free`),
 } satisfies typeof fr;

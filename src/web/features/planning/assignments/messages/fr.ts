@@ -20,6 +20,11 @@ export default {
   editOf: (name: string) => `Modifier l'affectation ${of(name)}`,
   removeOf: (name: string) => `Supprimer l'affectation ${of(name)}`,
   form: {
+    withoutNanny: 'Sans nounou attitrée',
+    hours: 'Horaires',
+    ownHours: 'Préciser les horaires',
+    ownHoursHint:
+      "Sinon, ceux de l'ouverture. Ils ne changent pas la facture, qui suit le contrat et les présences.",
     editTitle: "Modifier l'affectation",
     date: 'Date',
     child: 'Enfant',
@@ -142,6 +147,7 @@ export default {
     },
     skipped: (count: number): string => (count === 0 ? 'Aucun conflit' : `${days(count)} ignorée${s(count)}`),
     reasons: {
+      outside_stay: 'avant son entrée ou après son départ',
       past_day: 'jour passé, réservé à la direction',
       center_closed: 'la structure est fermée',
       on_leave: 'congés prévus au contrat',
@@ -173,4 +179,28 @@ export default {
     shownOnce: 'Copiez-le maintenant : il ne sera plus affiché.',
     subscribe: 'Ouvrir dans mon agenda',
   },
+  week: {
+    title: 'Planning de la semaine',
+    open: 'Voir la semaine',
+    reserved: "Le planning de la semaine est réservé à l'équipe.",
+    print: 'Imprimer',
+    day: 'Jour',
+    child: 'Enfant',
+    everyone: 'Tous les enfants',
+    unplaced: 'Sans section',
+    center: 'Toute la structure',
+    noChild: 'Aucun enfant cette semaine.',
+    count: 'Enfants à la fois / places',
+    adults: (count: number) => plural.fr(count, 'adulte'),
+    over: 'dépassement',
+    real: (times: string) => `présence ${times}`,
+    legend: {
+      planned: 'Prévu',
+      real: 'Présence réelle',
+    },
+    help: "Cliquez sur une case pour la modifier, ou tirez le bord d'une barre. Au clavier : les flèches, Entrée et Suppr.",
+  },
+  planned: 'prévu',
+  free: (count: number): string =>
+    count < 0 ? `${-count} de trop` : count === 0 ? 'complet' : `${count} libre${s(count)}`,
 };

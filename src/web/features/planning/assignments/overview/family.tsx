@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import { daysBetween } from '#contract/days.ts';
 import type { Dashboard } from '#contract/features/office/dashboard/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
+import { spansText } from '#contract/hours.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
@@ -18,7 +19,8 @@ export function Family({ family }: Pick<Dashboard, 'family'>) {
   function nextDayOf({ next }: Dashboard['family'][number]): string {
     if (!next) return text.family.noNextDay;
     const when = text.family.soon[daysBetween(today, next.date)] ?? capitalise(format.day(next.date));
-    return `${when} ${text.withNanny(next.nannyName)}`;
+    const day = next.nannyName ? `${when} ${text.withNanny(next.nannyName)}` : when;
+    return next.hours ? `${day}, ${spansText(next.hours)}` : day;
   }
 
   return (

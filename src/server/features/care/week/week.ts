@@ -1,0 +1,87 @@
+import { addDays, eachDay, type Day } from '#contract/days.ts';
+import { adultsByRatio, requiredAdults } from '#contract/features/care/staffing/rules.ts';
+import type { DayTotal, Week, WeekGroup } from '#contract/features/care/week/endpoints.ts';
+import { openingOn, usualHoursOn } from '#contract/features/identity/centers/rules.ts';
+import { statusOn } from '#contract/features/people/children/rules.ts';
+import { sectionIdOn } from '#contract/features/people/sections/rules.ts';
+import { groupBy } from '#contract/lists.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { looksAfterChild } from '#server/access/rules.ts';
+import { children } from '#server/features/people/children/tables.ts';
+import {
+  comingOn,
+  loadPlan,
+  placesIn,
+  staysOf,
+  type Plan,
+  mostOf,
+  stepsOf,
+  findAssignments,
+} from '#server/features/planning/index.ts';
+import { alphabetically } from '#server/platform/db/sql.ts';
+import { loadCareFacts, type CareFacts } from './facts.ts';
+
+/** Undefined is the whole centre, and null the children who have no section. */
+function totalOn(plan: Plan, facts: CareFacts, date: Day, sectionId?: string | null): DayTotal {
+  const coming = comingOn(plan, date).filter(
+    (booking) => sectionId === undefined || booking.sectionId === sectionId,
+  );
+  const steps = stepsOf(staysOf(coming));
+  const headcountAt = facts.headcounter(date, coming);
+  const adultsFor = sectionId === undefined ? requiredAdults : adultsByRatio;
+  return {
+    date,
+    count: mostOf(steps),
+    places: sectionId === null ? null : placesIn(plan, date, sectionId),
+    requiredAdults: Math.max(0, ...steps.map(({ at }) => adultsFor(facts.rule, headcountAt(at)))),
+  };
+}
+
+export async function describeWeek(caller: Caller, monday: Day): Promise<Week> {
+  const sunday = addDays(monday, 6);
+  const [plan, facts, planned, seen] = await Promise.all([
+    loadPlan(caller, monday, sunday),
+    loadCareFacts(caller, monday, sunday),
+    findAssignments(caller, { start: monday, end: sunday }),
+    caller.tx
+      .select({ id: children.id, name: children.name })
+      .from(children)
+      .where(looksAfterChild.where(caller, children.id))
+      .orderBy(alphabetically(children.name)),
+  ]);
+  const dates = eachDay(monday, sunday).filter(
+    (date) =>
+      openingOn(plan.opening, date).length > 0 || plan.days.get(date)?.length || facts.visits.has(date),
+  );
+  const assignmentsOf = groupBy(planned, ({ child }) => child.id);
+
+  function rowsIn(sectionId: string | null): WeekGroup['rows'] {
+    return seen.flatMap((child) => {
+      const stay = plan.children.get(child.id);
+      if (!stay) return [];
+      const days = dates.map((date) => {
+        const assignment = assignmentsOf.get(child.id)?.find((it) => it.date === date);
+        const visits = facts.visits.get(date)?.filter(({ childId }) => childId === child.id) ?? [];
+        const isEnrolled = assignment !== undefined || (!stay.hasLeft && statusOn(stay, date) === 'enrolled');
+        return isEnrolled && sectionIdOn(stay.placements, date) === sectionId
+          ? { date, isElsewhere: false, assignment, visits }
+          : { date, isElsewhere: true, visits: [] };
+      });
+      return days.every(({ isElsewhere }) => isElsewhere) ? [] : [{ child, days }];
+    });
+  }
+
+  const totalsIn = (sectionId?: string | null) => dates.map((date) => totalOn(plan, facts, date, sectionId));
+  const totals = totalsIn();
+  const groups = plan.sections.map((section) => ({
+    section,
+    rows: rowsIn(section.id),
+    totals: totalsIn(section.id),
+  }));
+  const others = { section: null, rows: rowsIn(null), totals: groups.length > 0 ? totalsIn(null) : totals };
+  return {
+    days: dates.map((date) => ({ date, usualHours: usualHoursOn(plan.opening, date) })),
+    groups: groups.length > 0 && others.rows.length === 0 ? groups : [...groups, others],
+    totals,
+  };
+}

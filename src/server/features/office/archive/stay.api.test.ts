@@ -1,0 +1,104 @@
+import { expect, runSchedule, test } from '#test/support/api.ts';
+import { succeeded } from '#test/support/client.ts';
+import { weekOf } from '#test/support/given.ts';
+
+const terms = { firstDay: '2026-09-01', lastDay: '2027-08-31', hourlyRate: 7, weeks: [weekOf([1, 2, 4, 5])] };
+
+async function family(given) {
+  const [admin, mother] = [await given.admin(), await given.parent()];
+  const child = await given.child({ parentId: mother.id });
+  return {
+    admin,
+    mother,
+    child,
+    edit: (changes) => admin.put(`/api/children/${child.id}`, changes),
+    state: async () => [
+      await admin.read('/api/contracts'),
+      (await admin.read('/api/assignments?start=2026-09-01&end=2027-08-31')).map(({ date, hours }) => [
+        date,
+        hours,
+      ]),
+    ],
+  };
+}
+
+test('leaving ends the contracts on the day, then the family’s access', async ({ given, clock, server }) => {
+  const { admin, mother, child, edit, state } = await family(given);
+  await given.contract(child, terms);
+  await succeeded(edit({ exitDate: '2026-12-18' }));
+  const [[contract], days] = await state();
+  expect([contract.endedOn, contract.billing.settlement.month, days.at(-1)[0]]).toEqual([
+    '2026-12-18',
+    '2026-12',
+    '2026-12-18',
+  ]);
+  expect((await admin.post('/api/assignments', { childId: child.id, date: '2026-12-21' })).body.code).toBe(
+    'after_exit',
+  );
+  expect((await admin.delete(`/api/contracts/${contract.id}/end`)).body.code).toBe('after_exit');
+
+  clock.set('2026-12-18T23:59:00+01:00');
+  expect(await mother.read('/api/children')).toMatchObject([{ status: 'enrolled', exitDate: '2026-12-18' }]);
+  clock.set('2026-12-19T00:00:00+01:00');
+  expect(await mother.read('/api/children')).toEqual([]);
+  await runSchedule(server, 'children.leave');
+  expect(await admin.read('/api/children?archived=true')).toMatchObject([{ status: 'gone' }]);
+  expect((await state())[0]).toMatchObject([{ endedOn: '2026-12-18' }]);
+
+  await succeeded(admin.post(`/api/children/${child.id}/restore`));
+  await runSchedule(server, 'children.leave');
+  expect(await mother.read('/api/children')).toMatchObject([{ status: 'enrolled' }]);
+});
+
+test.for([['2027-01-31'], ['2027-02-28', '2027-01-15'], ['2027-01-15', '2027-05-31'], ['2027-08-31']])(
+  'an exit on %s that is taken back leaves the contracts and the planning as they were',
+  async (exitDates, { given }) => {
+    const { admin, child, edit, state } = await family(given);
+    const { id } = await given.contract(child, terms);
+    const amendment = await succeeded(
+      admin.post(`/api/contracts/${id}/amendments`, {
+        firstDay: '2027-03-01',
+        weeks: [[{ weekday: 3, start: '09:00', end: '12:00' }]],
+      }),
+    );
+    await succeeded(admin.post(`/api/contracts/${amendment.id}/end`, { lastDay: '2027-06-30' }));
+    const before = await state();
+    for (const exitDate of exitDates) {
+      await succeeded(edit({ exitDate }));
+      expect((await state())[1]).toEqual(before[1].filter(([date]) => date <= exitDate));
+    }
+    await succeeded(edit({ exitDate: null }));
+    expect(await state()).toEqual(before);
+  },
+);
+
+test('an unborn child, or one who has not started, is expected and not counted', async ({ given }) => {
+  const { admin, child, edit } = await family(given);
+  await given.child({ name: 'Bébé', birthDate: '2027-03-01' });
+  const later = await given.child({ name: 'Noé', entryDate: '2027-01-04' });
+  expect((await admin.read('/api/children')).map(({ status }) => status)).toEqual([
+    'expected',
+    'expected',
+    'enrolled',
+  ]);
+  expect([
+    (await admin.read('/api/dashboard')).children.value,
+    (await admin.read('/api/today')).children.length,
+  ]).toEqual([1, 1]);
+  expect((await admin.post('/api/assignments', { childId: later.id, date: '2026-12-21' })).body.code).toBe(
+    'before_entry',
+  );
+
+  await given.contract(child, terms);
+  expect((await edit({ entryDate: '2026-10-01' })).body.code).toBe('planned_before_entry');
+});
+
+test('a nanny sets no exit, and one who leaves leaves a contract’s days planned', async ({ given }) => {
+  const { admin, child, state } = await family(given);
+  const nanny = await given.nanny();
+  await given.contract(child, { ...terms, nannyId: nanny.id });
+  expect((await nanny.put(`/api/children/${child.id}`, { exitDate: '2026-12-18' })).status).toBe(403);
+  const [, days] = await state();
+  await succeeded(admin.delete(`/api/nannies/${nanny.id}`));
+  expect((await state())[1]).toEqual(days);
+});

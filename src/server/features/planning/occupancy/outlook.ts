@@ -1,0 +1,103 @@
+import {
+  addDays,
+  addMonths,
+  ageInMonths,
+  eachDay,
+  firstDayOf,
+  lastDayOf,
+  monthOf,
+  toMonth,
+  weekdayOf,
+  yearOf,
+  type Day,
+} from '#contract/days.ts';
+import { sectionForAge, sectionIdOn } from '#contract/features/people/sections/rules.ts';
+import type { Outlook } from '#contract/features/planning/occupancy/endpoints.ts';
+import { groupBy, groupsOf } from '#contract/lists.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { lengthOf } from './counting.ts';
+import { comingOn, loadPlan, openIntervalsOn, placesIn, staysOf, type Booking, type Plan } from './plan.ts';
+
+export const outlookMonths = 18;
+
+/** A child's usual week is read from this many days, up to their last planned one. */
+const patternDays = 28;
+
+type PlannedChild = NonNullable<ReturnType<Plan['children']['get']>>;
+
+/** School starts in September of the year in which a child turns three. A play centre keeps its children. */
+export function lastDayBeforeSchool(birthDate: Day): Day {
+  return lastDayOf(toMonth(yearOf(birthDate) + 3, 8));
+}
+
+/** Their planned section, until they outgrow it. */
+function likelySection(
+  { sections }: Plan,
+  { placements, birthDate }: PlannedChild,
+  date: Day,
+): string | null {
+  const planned = sectionIdOn(placements, date);
+  const maxMonths = sections.find(({ id }) => id === planned)?.maxMonths;
+  if (!birthDate || !maxMonths || ageInMonths(birthDate, date) < maxMonths) return planned;
+  return sectionForAge(sections, birthDate, date)?.id ?? planned;
+}
+
+/** The plan if each child who comes every week goes on doing so, until they leave or start school. */
+export function renewed(plan: Plan, today: Day): Plan {
+  const planned = [...plan.days].flatMap(([date, bookings]) =>
+    bookings.map((booking) => ({ date, booking })),
+  );
+  const days = new Map([...plan.days].map(([date, bookings]): [Day, Booking[]] => [date, [...bookings]]));
+
+  for (const theirs of groupsOf(planned, ({ booking }) => booking.childId)) {
+    const child = plan.children.get(theirs[0].booking.childId);
+    const lastPlanned = (theirs.at(-1) ?? theirs[0]).date;
+    if (!child || child.hasLeft || lastPlanned < addDays(today, -7)) continue;
+    const since = addDays(lastPlanned, -patternDays);
+    const byWeekday = groupBy(
+      theirs.filter(({ date }) => date > since),
+      ({ date }) => weekdayOf(date),
+    );
+    const school =
+      child.birthDate && plan.kind !== 'play_center' ? lastDayBeforeSchool(child.birthDate) : null;
+
+    for (const [date, bookings] of days) {
+      if (date <= lastPlanned || [child.exitDate, school].some((last) => last && date > last)) continue;
+      const [usual, again] = byWeekday.get(weekdayOf(date))?.toReversed() ?? [];
+      if (usual && again)
+        bookings.push({ ...usual.booking, isAbsent: false, sectionId: likelySection(plan, child, date) });
+    }
+  }
+  return { ...plan, days };
+}
+
+/** The signed plan and the renewed one, up to `end`. */
+export async function loadBothPlans(scope: Scope, end: Day) {
+  const signed = await loadPlan(scope, addDays(scope.today, -2 * patternDays), end);
+  // An absence does not free a place for a contract.
+  for (const bookings of signed.days.values()) for (const booking of bookings) booking.isAbsent = false;
+  return { signed, renewed: renewed(signed, scope.today) };
+}
+
+function fullTimePlaces(plan: Plan, dates: Day[], sectionId: string | null): number {
+  const open = lengthOf(dates.flatMap((date) => openIntervalsOn(plan, date)));
+  const booked = lengthOf(dates.flatMap((date) => staysOf(comingOn(plan, date, sectionId))));
+  return open === 0 ? 0 : Math.round((10 * booked) / open) / 10;
+}
+
+export async function describeOutlook(scope: Scope): Promise<Outlook> {
+  const months = Array.from({ length: outlookMonths }, (_, index) => addMonths(monthOf(scope.today), index));
+  const plans = await loadBothPlans(scope, lastDayOf(addMonths(monthOf(scope.today), outlookMonths - 1)));
+  return [null, ...plans.signed.sections.map(({ id }) => id)].map((sectionId) => ({
+    sectionId,
+    months: months.map((month) => {
+      const dates = eachDay(firstDayOf(month), lastDayOf(month));
+      return {
+        month,
+        places: placesIn(plans.signed, lastDayOf(month), sectionId),
+        signed: fullTimePlaces(plans.signed, dates, sectionId),
+        renewed: fullTimePlaces(plans.renewed, dates, sectionId),
+      };
+    }),
+  }));
+}

@@ -1,0 +1,16 @@
+import * as plural from '#web/lib/plural.ts';
+
+export default {
+  section: 'Section',
+  all: 'Toutes',
+  overbooking: {
+    title: 'Dépasser le nombre de places ?',
+    fault: (day: string, time: string, booked: number, places: number) =>
+      `Le ${day} à ${time}, il y aurait ${booked} enfants pour ${plural.fr(places, 'place')}`,
+    inSection: (name: string) => `dans la section ${name}.`,
+    inCenter: 'dans la structure.',
+    hint: "C'est le premier moment concerné : il peut y en avoir d'autres ensuite.",
+    back: 'Revenir',
+    goOn: 'Continuer quand même',
+  },
+};

@@ -1,0 +1,23 @@
+export default {
+  sameHours: 'Mêmes horaires chaque jour',
+  ends: {
+    care: ['Arrivée', 'Départ'],
+    opening: ['Ouverture', 'Fermeture'],
+  },
+  onDay: (what: string, day: string) => `${what} le ${day}`,
+  addSlot: 'Ajouter une plage',
+  removeSlot: (rank: number) => `Retirer la plage ${rank}`,
+  week: {
+    previous: 'Semaine précédente',
+    next: 'Semaine suivante',
+    current: 'Cette semaine',
+  },
+  dated: {
+    from: 'À partir du',
+    fromHint: "Par défaut, aujourd'hui. Les jours d'avant ne changent pas.",
+    since: (day: string) => `À partir du ${day}`,
+    always: 'Depuis le début',
+    remove: (when: string) => `Supprimer : ${when}`,
+    removed: 'Réglage supprimé.',
+  },
+};

@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { startPostgres } from '#test/support/postgres.setup.ts';
 import { findChromium, findPostgres } from '../scripts/steps/find-programs.js';
-import { reportCalls, reportGrowth, timeCalls } from './calls.ts';
+import { reportCalls, reportGrowth, reportPlanning, timeCalls } from './calls.ts';
 import { reportImport } from './import.ts';
 import { install } from './installation.ts';
 import { addSmallCenters, reportClosing, reportManyClients } from './load.ts';
@@ -41,6 +41,7 @@ async function measure(database, url, floor) {
     const timed = await timeCalls(site, floor);
     const memory = site.peakMemory();
     await reportCalls(site, timed);
+    if (wants('calls')) await reportPlanning(site, floor);
     if (wants('pages') && database === databases.find(wants)) {
       section('pages');
       await reportPages(site);

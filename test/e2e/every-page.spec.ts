@@ -14,7 +14,7 @@ const looks = isThorough
 
 const ownPages = {
   director:
-    /^\/(absences|activites|aujourdhui|children|contracts.*|dashboard|feed|import|payment-history|settings)$/,
+    /^\/(absences|activites|aujourdhui|children|contracts.*|dashboard|feed|import|payment-history|planning.*|settings)$/,
   nanny: /^\/(aujourdhui|mon-planning|payment-history)$/,
   parent: /^\/(dashboard|parent|payment-history|settings)$/,
 };

@@ -3,9 +3,11 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { addDays, dayAt } from '#contract/days.ts';
 import { openVerified } from '#server/platform/backup/verify.ts';
 import { knownMigrations } from '#server/platform/db/migrate.ts';
-import { createGiven } from '#test/support/given.ts';
+import { succeeded } from '#test/support/client.ts';
+import { createGiven, weekOf } from '#test/support/given.ts';
 import { textOfPdf } from '#test/support/pdf.ts';
 import { startTestServer } from '#test/support/server.ts';
 import { changedAnswers, movedColumns } from './format-1/changes.ts';
@@ -62,4 +64,44 @@ test.for(Object.keys(answers))('%s signs in, and is told what the first release 
     else
       expect.soft(path.includes('/documents/') ? await textOfPdf(bytes) : String(bytes), path).toBe(answer);
   }
+});
+
+test('the upgrade gives contracts’ days their hours, and a contract without a nanny its days from today on', async () => {
+  const given = createGiven(server.url);
+  const [admin, nanny] = [await given.admin(), await given.nanny()];
+  const today = dayAt(new Date(), 'Europe/Paris');
+  const twice = [
+    { weekday: 7, start: '07:30', end: '08:30' },
+    { weekday: 7, start: '16:30', end: '18:30' },
+  ];
+  const terms = {
+    firstDay: addDays(today, -30),
+    lastDay: addDays(today, 90),
+    weeks: [weekOf([1, 2, 3, 4, 5, 6]), twice],
+    leave: [{ firstDay: addDays(today, 20), lastDay: addDays(today, 30) }],
+  };
+  await given.contract(await given.child(), { ...terms, nannyId: nanny.id });
+  const { id } = await given.contract(await given.child({ name: 'Noé' }), terms);
+  await succeeded(
+    admin.post(`/api/contracts/${id}/amendments`, {
+      firstDay: addDays(today, 45),
+      weeks: [twice, weekOf([3])],
+    }),
+  );
+  const planned = async () =>
+    (await admin.read(`/api/assignments?start=${terms.firstDay}&end=${terms.lastDay}`)).map(
+      ({ id: _id, ...day }) => day,
+    );
+  const amounts = () => admin.read(`/api/payment-history/${today.slice(0, 4)}/${Number(today.slice(5, 7))}`);
+  const [days, statements] = [await planned(), await amounts()];
+
+  await server.query(admin.centerId, sql`delete from assignments where nanny_id is null`);
+  await server.query(admin.centerId, sql`update assignments set hours = null`);
+  expect(await amounts()).toEqual(statements);
+  const step = knownMigrations()
+    .flatMap((migration) => migration.sql)
+    .find((it) => it.includes('WITH reserved'));
+  await server.query(admin.centerId, sql.raw(step));
+  expect(await planned()).toEqual(days.filter((day) => day.nanny || day.date >= today));
+  expect(await amounts()).toEqual(statements);
 });

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus, UsersRound } from 'lucide-react';
 import { useState, type ComponentProps, type KeyboardEvent } from 'react';
 import {
   addDays,
@@ -201,7 +201,10 @@ export function MonthCalendar(props: MonthCalendarProps) {
                   note.isAlarming ? 'font-semibold text-bad' : 'text-quiet',
                 )}
               >
-                <strong className="text-[13px] text-ink max-sm:block">{note.count}</strong>
+                <strong className="text-[13px] text-ink max-sm:block max-sm:text-[11px]">
+                  <UsersRound aria-hidden className="mr-0.5 inline size-3 align-[-1px] text-quiet sm:mr-1" />
+                  {note.count}
+                </strong>
                 {note.text && <span className="max-sm:hidden"> · </span>}
                 {note.text}
               </span>

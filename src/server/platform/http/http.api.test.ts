@@ -39,7 +39,7 @@ test('the OpenAPI document describes every route from its declaration', async ({
   expect(paths['/api/assignments'].post).toMatchObject({
     security: [{ session: [] }],
     requestBody: {
-      content: { 'application/json': { schema: { required: ['date', 'childId', 'nannyId'] } } },
+      content: { 'application/json': { schema: { required: ['date', 'childId'] } } },
     },
     responses: { 201: {} },
   });

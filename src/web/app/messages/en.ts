@@ -15,7 +15,7 @@ export default {
   },
   unread: (count) => `(${count} unread)`,
   emailLog: 'E-mail log',
-  demo: 'Demo: everything is invented, and is reset several times a day.',
+  demo: 'Demo: everything is invented, and often reset.',
   notFound: {
     title: 'Page not found',
     text: 'This address leads nowhere, or this page is not meant for you.',

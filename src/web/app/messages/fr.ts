@@ -13,7 +13,7 @@ export default {
   },
   unread: (count: number) => `(${count} non lue${count > 1 ? 's' : ''})`,
   emailLog: 'Journal des e-mails',
-  demo: 'Démo : tout est fictif, et remis à zéro plusieurs fois par jour.',
+  demo: 'Démo : tout est fictif, et souvent remis à zéro.',
   notFound: {
     title: 'Page introuvable',
     text: 'Cette adresse ne mène nulle part, ou cette page ne vous est pas destinée.',

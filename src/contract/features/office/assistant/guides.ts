@@ -27,7 +27,7 @@ export const guides: Guide[] = [
           'Si vous avez déjà une liste Excel ou CSV, « Importer » les ajoute tous en une fois.',
         'Depuis « Accueil », planifiez une première semaine avec « Plusieurs jours ».',
         "Pour facturer à l'heure ou au tarif PSU, ouvrez « Contrats », " +
-          'puis « Nouveau contrat » : avec une nounou, ses jours réservés sont planifiés pour vous.',
+          'puis « Nouveau contrat » : ses jours réservés sont planifiés pour vous.',
         "Chaque jour, l'équipe pointe les arrivées et les départs et note les repas et les siestes dans « Aujourd'hui », même sans réseau.",
         'Une fois le mois terminé, ouvrez « Paiements », vérifiez les montants et clôturez-le : ' +
           'chaque famille reçoit sa facture numérotée. ' +
@@ -39,7 +39,7 @@ export const guides: Guide[] = [
         'In “Nannies”, add your team. Each one is e-mailed an invitation, and you can also copy its link until the account is activated.',
         'In “Children”, create each child’s record, with their parents and nannies. If you already have an Excel or CSV list, “Import” adds them all at once.',
         'From “Home”, plan a first week with “Several days”.',
-        'To bill by the hour or at the PSU price, open “Contracts”, then “New contract”: with a nanny, its reserved days are planned for you.',
+        'To bill by the hour or at the PSU price, open “Contracts”, then “New contract”: its reserved days are planned for you.',
         'Each day, the team checks children in and out and logs meals and naps in “Today”, even without a network.',
         'Once the month is over, open “Payments”, check the amounts and close it: ' +
           'each family gets its numbered invoice. ' +
@@ -91,8 +91,9 @@ export const guides: Guide[] = [
         "Avec « Planifier un enfant », choisissez la date, l'enfant et sa nounou. Un enfant a une seule affectation par jour.",
         'Avec « Plusieurs jours », planifiez une période sur les jours de votre choix, ' +
           "ou copiez une semaine. L'aperçu signale les conflits avant tout enregistrement.",
-        'Un contrat qui nomme une nounou planifie lui-même ses jours réservés. ' +
+        'Un contrat planifie lui-même ses jours réservés, avec leurs horaires. ' +
           'Les fermetures et les jours fériés se règlent dans « Paramètres », onglet « Structure ».',
+        '« Voir la semaine » montre les horaires de chaque enfant, puis les places libres et les sections (bébés, moyens, grands).',
         'Ouvrez un jour pour modifier ou supprimer une affectation. Les parents et la nounou sont prévenus.',
         'Imprimez le mois, ou créez un lien privé avec « Suivre dans mon agenda » pour retrouver le planning sur votre téléphone.',
       ],
@@ -100,7 +101,8 @@ export const guides: Guide[] = [
         'Open “Home” to see the month’s calendar. A nanny finds her own in “My planning”.',
         'With “Plan a child”, choose the date, the child and their nanny. A child has one assignment a day.',
         'With “Several days”, plan a period on the weekdays you choose, or copy a week. The preview shows any conflict before anything is saved.',
-        'A contract that names a nanny plans its reserved days by itself. Closures and public holidays are set in “Settings”, under “Centre”.',
+        'A contract plans its reserved days by itself, with their hours. Closures and public holidays are set in “Settings”, under “Centre”.',
+        '“See the week” shows each child’s hours, then the free places and the sections (babies, toddlers, older children).',
         'Open a day to change or delete an assignment. The parents and the nanny are told.',
         'Print the month, or create a private link with “Follow in my calendar” to have the planning on your phone.',
       ],

@@ -99,6 +99,7 @@ export const updateSettings = endpoint('PUT /api/centers/settings', {
         .array(Slot)
         .min(1)
         .max(7 * maxSlotsADay)
+        .nullable()
         .optional(),
       openingHoursFrom: OpeningStart,
       ratioRule: z.enum(ratioRules).optional(),

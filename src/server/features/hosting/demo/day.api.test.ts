@@ -1,3 +1,4 @@
+import { timeAt } from '#contract/clock-time.ts';
 import { expect, test } from '#test/support/api.ts';
 import { createClient, succeeded } from '#test/support/client.ts';
 
@@ -16,7 +17,7 @@ test('the demo’s day is under way even in a Sunday’s small hours', async ({ 
 
   await enter('nanny');
   const statuses = (await visitor.read('/api/attendance')).map(({ status }) => status);
-  expect(statuses.toSorted()).toEqual(['expected', 'here', 'here', 'here']);
+  expect(statuses.filter((status) => status !== 'here')).toEqual(['expected']);
 
   await enter('parent');
   const underWay = {
@@ -26,6 +27,32 @@ test('the demo’s day is under way even in a Sunday’s small hours', async ({ 
   };
   expect((await visitor.read('/api/parent/today')).at(-1)).toMatchObject(underWay);
 });
+
+test.for(['2026-12-15T03:10:00+01:00', '2026-12-16T14:59:00+01:00', '2027-07-08T23:59:00+02:00'])(
+  'at %s the demo is a full crèche in daytime, within its places and its ratio',
+  async (instant, { server, clock }) => {
+    clock.set(instant);
+    const visitor = createClient(server.url);
+    const { center, today } = await succeeded(visitor.post('/api/demo/enter', { role: 'director' }));
+    expect([today, timeAt(instant, center.timeZone)]).toEqual([
+      instant.slice(0, 10),
+      expect.stringMatching(/^1[0-4]/),
+    ]);
+    const ratio = await visitor.read('/api/staffing');
+    expect([ratio.places, ratio.occupancy, ratio.adults >= ratio.requiredAdults]).toEqual([
+      24,
+      'within',
+      true,
+    ]);
+    expect(ratio.children.count).toBeGreaterThan(15);
+    for (const { id, places } of ratio.sections) {
+      const { days } = await visitor.read(`/api/occupancy?sectionId=${id}`);
+      expect(Math.max(...days.flatMap(({ slots }) => slots.map(({ booked }) => booked)))).toBeLessThanOrEqual(
+        places,
+      );
+    }
+  },
+);
 
 test('nothing happens in the demo on a day when it is closed', async ({ server, clock }) => {
   clock.set('2026-12-26T10:00:00+01:00');

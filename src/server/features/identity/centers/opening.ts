@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, eq, sql } from 'drizzle-orm';
 import { firstDay, type Day } from '#contract/days.ts';
-import type { OpeningSetting, OpeningTerm } from '#contract/features/identity/centers/rules.ts';
+import { termOn, type OpeningSetting, type OpeningTerm } from '#contract/features/identity/centers/rules.ts';
 import type { Slot } from '#contract/hours.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
@@ -39,6 +40,12 @@ async function setTerm(
   value: Partial<OpeningTerm>,
   from?: Day | null,
 ) {
+  const current = termOn(await loadOpening(scope.tx), setting, scope.today);
+  const isSame = isDeepStrictEqual(
+    [current?.hours ?? null, current?.places ?? null],
+    [value.hours ?? null, value.places ?? null],
+  );
+  if (isSame && !from) return;
   const set = { hours: value.hours ?? null, places: value.places ?? null, setOn: scope.today };
   await scope.tx
     .insert(openingTerms)
@@ -50,8 +57,8 @@ async function setTerm(
 export const setPlaces = (scope: Scope, places: number | null, from?: Day | null) =>
   setTerm(scope, 'places', { places }, from);
 
-export const setOpeningHours = (scope: Scope, week: Slot[], from?: Day | null) =>
-  setTerm(scope, 'openingHours', { hours: checkedWeek(week, 'openingHours') }, from);
+export const setOpeningHours = (scope: Scope, week: Slot[] | null, from?: Day | null) =>
+  setTerm(scope, 'openingHours', { hours: week && checkedWeek(week, 'openingHours') }, from);
 
 export async function removeTerm(
   scope: Scope,

@@ -114,7 +114,11 @@ function prepaidRows<Invoice extends Invoiced>(
     const byContract = groupsOf(inMonth, ({ charge }) => charge.contractId);
     real.set(
       inMonth[0].invoice.month,
-      totalMinutes(byContract.map(([{ billed }]) => ({ minutes: billed.realMinutes }))),
+      totalMinutes(
+        byContract.map((copies) => ({
+          minutes: Math.max(...copies.map(({ billed }) => billed.realMinutes)),
+        })),
+      ),
     );
   }
   const payments = charges.map((it) => ({

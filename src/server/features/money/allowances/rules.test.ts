@@ -39,8 +39,8 @@ test('PSU hours and days on the per-day tariff are not attested', () => {
 
 test('a day is open if it is a weekday that is not closed, or if a child came', () => {
   const [closed, attended] = [new Set(['2026-11-11', '2026-11-12']), new Set(['2026-11-07', '2026-11-12'])];
-  expect(openDaysIn('2026-11', '2026-12-15', closed, attended)).toBe(21);
-  expect(openDaysIn('2026-11', '2026-11-03', closed, attended)).toBe(2);
+  expect(openDaysIn('2026-11', '2026-12-15', { closed, attended, opening: [] })).toHaveLength(21);
+  expect(openDaysIn('2026-11', '2026-11-03', { closed, attended, opening: [] })).toHaveLength(2);
 });
 
 test('however a month is shared, both papers add up to its statements, and count each hour once', () => {

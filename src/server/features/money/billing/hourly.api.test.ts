@@ -181,7 +181,9 @@ test('an early end is invoiced as a credit, of which only money received can be 
   expect(await pdfOf(mother, hers)).toMatch(
     /432,00 € dus .* Solde antérieur 576,00 € Total à payer 432,00 €/,
   );
-  expect((await mailTo(mother.email)).at(-1).text).toMatch(/-144,00[^]*576,00[^]*432,00/);
+  expect((await mailTo(mother.email)).findLast(({ attachments }) => attachments.length > 0).text).toMatch(
+    /-144,00[^]*576,00[^]*432,00/,
+  );
 
   const refund = (amount) =>
     admin.post(`${base}/${hers}/payments`, { amount, method: 'transfer', refund: true });

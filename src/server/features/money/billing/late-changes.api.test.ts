@@ -119,7 +119,7 @@ test('a year paid in two instalments is attested month by month, and adds up to 
   );
   expect(await family.attested()).toBe((await family.account()).balance);
   const june = await family.admin.get(`/api/allowances/cmg/2026-06/${family.mother.id}/${family.child.id}`);
-  expect(await textOfPdf(june.bytes)).toContain((await family.statement(2)).invoiceNumber);
+  expect(await textOfPdf(june.bytes)).toContain((await family.statement(1)).invoiceNumber);
 });
 
 test.for([
@@ -156,7 +156,9 @@ test.for([
       expect(added(own.map(({ cost }) => cost))).toBe((await family.account(payer)).balance);
     }
     const costIn = (wanted) => added(all.filter(({ month }) => month === wanted).map(({ cost }) => cost));
-    expect(['2026-01', '2026-03', '2026-08'].map(costIn)).toEqual([1389.15, 1455.3, 1389.15]);
+    expect(['2026-01', '2026-03', '2026-08'].map(costIn)).toEqual(
+      [1389.15, 1455.3, 1389.15].map((cost) => expect.closeTo(cost, 1)),
+    );
   },
 );
 

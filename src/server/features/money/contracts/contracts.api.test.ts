@@ -90,7 +90,8 @@ test('the quote follows the tariff, and warns without refusing', async ({ given 
     'cmg_hours',
   ]);
   expect(await warningsOf({ kind: 'occasional', weeks: [] })).toEqual([]);
-  expect(await warningsOf({ nannyId: '' })).toEqual(['no_nanny']);
+  expect(await warningsOf({ nannyId: '' })).toEqual([]);
+  expect(await warningsOf({ childId: (await given.child()).id })).toEqual(['no_nanny']);
 });
 
 test('bad terms are refused beside their field, and nothing is written', async ({ given }) => {

@@ -23,9 +23,10 @@ export async function changeSettings(scope: Scope, input: Input<typeof updateSet
   if (dailyRateFrom && dailyRate === undefined) throw invalid({ dailyRate: requiredField });
 
   if (placesFrom && places === undefined) throw invalid({ places: requiredField });
-  if (openingHoursFrom && !openingHours) throw invalid({ openingHours: requiredField });
+  if (openingHoursFrom && openingHours === undefined) throw invalid({ openingHours: requiredField });
   if (places !== undefined) await setPlaces(scope, places, readDay(scope, placesFrom));
-  if (openingHours) await setOpeningHours(scope, openingHours, readDay(scope, openingHoursFrom));
+  if (openingHours !== undefined)
+    await setOpeningHours(scope, openingHours, readDay(scope, openingHoursFrom));
   await changeCenter(scope, settings);
   return dailyRate === undefined ? undefined : setDailyRate(scope, dailyRate, readDay(scope, dailyRateFrom));
 }

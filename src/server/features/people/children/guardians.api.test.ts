@@ -167,6 +167,7 @@ test('a guardian without authority is told the outline, and a suspended one noth
     'name',
     'nannyIds',
     'present',
+    'status',
   ]);
   expect(await mother.read('/api/children')).toEqual([]);
 });

@@ -245,7 +245,7 @@ test('the week and the history give planned and real times, and a nanny only her
   ]);
   // The report's December has the two Mondays so far, of 10 hours and one place.
   expect((await admin.read('/api/allowances/report/2026')).months).toMatchObject([
-    { openDays: 2, openingHours: 10, occupancy: 45 },
+    { openDays: 2, openingHours: 10, attendedHours: 10, occupancy: 50 },
   ]);
 });
 

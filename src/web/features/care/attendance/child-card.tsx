@@ -114,7 +114,10 @@ export function ChildCard({ child, onOpen, onLeave, onArrived, children }: Props
                 ? text.expectedFor(spansText(child.hours))
                 : text.awaited[status === 'absent' ? 'absent' : plan]}
             {span && status === 'here' && (
-              <span className="font-normal text-quiet"> · {text.until(span.end)}</span>
+              <>
+                {' '}
+                <span className="font-normal whitespace-nowrap text-quiet">{text.until(span.end)}</span>
+              </>
             )}
           </span>
           {last && status === 'here' && last !== child.nap && (

@@ -40,7 +40,7 @@ function Grid({
               <span className="sr-only">{text.day}</span>
             </th>
             {times.map((time) => (
-              <th key={time} scope="col" className="text-left font-medium">
+              <th key={time} scope="col" className="text-left font-medium whitespace-nowrap">
                 <span className={time.endsWith('30') ? 'sr-only' : undefined}>{time}</span>
               </th>
             ))}

@@ -113,7 +113,7 @@ export default {
     saved: 'Changes saved.',
   },
   inSection: (adults, required, children) =>
-    `${plural.en(adults, 'adult')} of ${required} required, ${plural.en(children, 'child', 'children')}`,
+    `${plural.en(adults, 'adult')} (${required} required), ${plural.en(children, 'child', 'children')}`,
   elsewhere: (others) =>
     `This list shows one section only: ${plural.en(others, 'other child is', 'other children are')} in the centre.`,
 } satisfies typeof fr;

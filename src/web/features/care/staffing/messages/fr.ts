@@ -115,7 +115,7 @@ export default {
     saved: 'Modifications enregistrées.',
   },
   inSection: (adults: number, required: number, children: number) =>
-    `${plural.fr(adults, 'adulte')} sur ${required} requis, ${plural.fr(children, 'enfant')}`,
+    `${plural.fr(adults, 'adulte')} (${required} requis), ${plural.fr(children, 'enfant')}`,
   elsewhere: (others: number) =>
     `Cette liste ne montre qu'une section : ${plural.fr(others, 'autre enfant est', 'autres enfants sont')} dans la structure.`,
 };

@@ -12,7 +12,7 @@ export default {
     'Sections (babies, toddlers, older children) each have their own places and staff. A small centre can do without.',
   places: (count) => plural.en(count, 'place'),
   children: (count) => plural.en(count, 'child', 'children'),
-  ages: (from, to) => `${from} to ${to} months`,
+  ages: (from, to) => `${from}–${to}\u00a0months`,
   agesFrom: (from) => `from ${from} months`,
   months: (count) => plural.en(count, 'month'),
   unborn: 'Not born yet',

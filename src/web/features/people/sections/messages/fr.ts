@@ -12,7 +12,7 @@ export default {
     "Les sections (bébés, moyens, grands) ont chacune leurs places et leur équipe. Une petite structure peut s'en passer.",
   places: (count: number) => plural.fr(count, 'place'),
   children: (count: number) => plural.fr(count, 'enfant'),
-  ages: (from: number, to: number) => `de ${from} à ${to} mois`,
+  ages: (from: number, to: number) => `${from}–${to}\u00a0mois`,
   agesFrom: (from: number) => `à partir de ${from} mois`,
   months: (count: number) => `${count} mois`,
   unborn: 'À naître',

@@ -161,7 +161,7 @@ export default function WeekPage() {
     </>
   );
   return (
-    <div className="[page:wide]">
+    <div data-prints-wide>
       <Page title={text.title} actions={actions}>
         <div className="-mt-2 flex flex-col gap-3 print:block">
           <WeekStepper monday={monday} onChange={setMonday} />

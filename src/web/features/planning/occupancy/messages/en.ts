@@ -67,7 +67,7 @@ export default {
     met: 'Met',
     short: (minutes) => `Short for ${minutes} min`,
     moment: (time, adults, required, children) =>
-      `At ${time}: ${plural.en(adults, 'adult')} of ${required} required, ${plural.en(children, 'child', 'children')}`,
+      `At ${time}: ${plural.en(adults, 'adult')} (${required} required), ${plural.en(children, 'child', 'children')}`,
     noShifts: 'No shifts recorded',
     missing: (count) => `${plural.en(count, 'departure')} not recorded`,
     empty: 'No opening day.',

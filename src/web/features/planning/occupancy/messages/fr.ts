@@ -66,7 +66,7 @@ export default {
     met: 'Respecté',
     short: (minutes: number) => `Insuffisant pendant ${minutes} min`,
     moment: (time: string, adults: number, required: number, children: number) =>
-      `À ${time} : ${plural.fr(adults, 'adulte')} sur ${required} requis, ${plural.fr(children, 'enfant')}`,
+      `À ${time} : ${plural.fr(adults, 'adulte')} (${required} requis), ${plural.fr(children, 'enfant')}`,
     noShifts: 'Équipe non pointée',
     missing: (count: number) => plural.fr(count, 'départ non pointé', 'départs non pointés'),
     empty: "Aucun jour d'ouverture.",

@@ -1,4 +1,5 @@
-import { addDays, lastDayOf, mondayOf } from '#contract/days.ts';@NLimport { calls, thisMonth } from './installation.ts';
+import { addDays, lastDayOf, mondayOf } from '#contract/days.ts';
+import { calls, thisMonth } from './installation.ts';
 import { figure } from './report.ts';
 import { medianOf, send } from './timing.ts';
 
@@ -27,13 +28,21 @@ export function reportGrowth(timed, alone, budgetOf) {
 
 /** The reference centre's planning ends with this month. */
 export async function reportPlanning({ url, cookie }, floor) {
-const end = lastDayOf(thisMonth);
-const monday = addDays(mondayOf(end), -7);
-const time = (path) => medianOf(url + path, cookie, floor);
-for (const [name, path, budget] of [['the day’s screen', '/api/today', 35], ['a week of occupancy', `/api/occupancy?start=${monday}&end=${addDays(monday, 6)}`, 35], ['the week', `/api/week?date=${monday}`]]) {
-const { ms, floorMs } = await time(path);
-figure(`${name}: time`, ms / floorMs, '×', budget, `${ms.toFixed(2)} ms, floor ${floorMs.toFixed(2)} ms`);
-}
-for (const [name, path, budget] of [['a year of occupancy', `/api/occupancy?start=${addDays(end, -364)}&end=${end}`, 300], ['the 18-month outlook', '/api/occupancy/outlook'], ['finding room', `/api/occupancy/room?weekdays=1,2,4&from=${end}`]])
-figure(`${name}: time`, (await time(path)).ms, ' ms', budget);
+  const end = lastDayOf(thisMonth);
+  const monday = addDays(mondayOf(end), -7);
+  const time = (path) => medianOf(url + path, cookie, floor);
+  for (const [name, path, budget] of [
+    ['the day’s screen', '/api/today', 35],
+    ['a week of occupancy', `/api/occupancy?start=${monday}&end=${addDays(monday, 6)}`, 35],
+    ['the week', `/api/week?date=${monday}`],
+  ]) {
+    const { ms, floorMs } = await time(path);
+    figure(`${name}: time`, ms / floorMs, '×', budget, `${ms.toFixed(2)} ms, floor ${floorMs.toFixed(2)} ms`);
+  }
+  for (const [name, path, budget] of [
+    ['a year of occupancy', `/api/occupancy?start=${addDays(end, -364)}&end=${end}`, 300],
+    ['the 18-month outlook', '/api/occupancy/outlook'],
+    ['finding room', `/api/occupancy/room?weekdays=1,2,4&from=${end}`],
+  ])
+    figure(`${name}: time`, (await time(path)).ms, ' ms', budget);
 }

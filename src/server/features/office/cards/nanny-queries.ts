@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, isNotNull, isNull } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNotNull, isNull, sql } from 'drizzle-orm';
 import { monthOf } from '#contract/days.ts';
 import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
@@ -25,7 +25,7 @@ const readNannies = (
     .select({
       ...getTableColumns(nannies),
       ...signInColumns(nannies.email),
-      sectionIds: sectionIdsOf(nannies.id),
+      sectionIds: viewer.center.hasSections ? sectionIdsOf(nannies.id) : sql<string[]>`'[]'::json`,
       cotisation: lastCotisation('nanny', nannies.id),
       failedMail: failedMailTo(viewer, accounts.email),
       seesFile: managesNanny.where(viewer, nannies.id),

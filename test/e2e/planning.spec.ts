@@ -26,7 +26,11 @@ test('a director plans a day, corrects it, deletes it and undoes that', async ({
   await button(dialog, 'Ajouter').click();
   await expect(dialog.getByText('Sélectionnez un enfant')).toBeVisible();
   await dialog.getByLabel('Enfant').selectOption('Zoé Lefèvre');
-  await expect(dialog.getByLabel('Nounou').getByRole('option')).toHaveText(['Choisir…', 'Hélène Roux']);
+  await expect(dialog.getByLabel('Nounou').getByRole('option')).toHaveText([
+    'Choisir…',
+    'Hélène Roux',
+    'Sans nounou attitrée',
+  ]);
   await dialog.getByLabel('Date').fill(monday);
   await expectSound(page);
   await button(dialog, 'Ajouter').click();

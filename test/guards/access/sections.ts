@@ -48,6 +48,7 @@ export default {
   'GET /api/occupancy': [forStaff(200)],
   'GET /api/occupancy/day': [forChildsStaff(200), ({ child }) => ({ childId: child.id, date: '2026-12-16' })],
   'GET /api/occupancy/move': [forAdmins(200), aGroupMove],
+  'GET /api/occupancy/child': [forAdmins(200), ({ child }) => ({ childId: child.id })],
   'GET /api/occupancy/outlook': [forAdmins(200)],
   'GET /api/occupancy/room': [forAdmins(200), () => ({ weekdays: [1, 2], from: '2027-03-01' })],
   'GET /api/occupancy/history': [forAdmins(200)],

@@ -32,7 +32,13 @@ export { findBalances } from './billing/balances.ts';
 export { invoiceFileName, renderInvoice } from './billing/invoice-pdf.ts';
 export { findInvoice, loadLedger } from './billing/ledger.ts';
 export { isBillable } from './billing/rules.ts';
-export { endContractsOf, passContractsOn, followExit, laterReservedDays } from './contracts/commands.ts';
+export {
+  endContractsOf,
+  passContractsOn,
+  followExit,
+  laterReservedDays,
+  earlyEndBefore,
+} from './contracts/commands.ts';
 export { refuseContractHolders } from './contracts/holders.ts';
 export { paysContract } from './contracts/policy.ts';
 export { payCotisation } from './cotisations/commands.ts';

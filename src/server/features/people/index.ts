@@ -32,7 +32,7 @@ export { photoConsentOf } from './children/consent.ts';
 export { director, families, team } from './children/demo-roster.ts';
 export { addChildren, type Enrolled } from './children/enrolment.ts';
 export { loadGuardians, settleSharesOf, suspendGuardians } from './children/guardians.ts';
-export { adminsOnlyField, plannedBeforeEntry } from './children/messages.ts';
+export { adminsOnlyField, plannedBeforeEntry, cameAfterExit } from './children/messages.ts';
 export { linkedNannyIds, unlinkNanny } from './children/nanny-links.ts';
 export { answersForChild, holdsAuthority } from './children/policy.ts';
 export { ageAndGroup, shareOf, sharesIn, totalOf, type Share } from './children/rules.ts';
@@ -52,7 +52,7 @@ export {
 } from './parents/queries.ts';
 export { detachParentSignIn } from './parents/commands.ts';
 export { changeStay, findLeavers, checkStay } from './children/stay.ts';
-export { ensureSection, type SectionMove } from './sections/placements.ts';
+export { ensureSection, type SectionMove, followEntry } from './sections/placements.ts';
 export {
   placementsOf,
   sectionsColumn,

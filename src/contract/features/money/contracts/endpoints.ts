@@ -94,6 +94,7 @@ export const Contract = z.object({
   cycleStart: Day.describe('A day of a week that follows the first of `weeks`'),
   leave: Leave,
   settlingIn: SettlingIn.nullable(),
+  canAmend: z.boolean(),
   canReopen: z.boolean().describe('Its early end can be moved or undone'),
   billing: Billing.nullable().describe('For admins and for those who pay it'),
 });

@@ -154,7 +154,11 @@ export const createChild = endpoint('POST /api/children', {
 export const updateChild = endpoint('PUT /api/children/{id}', {
   summary: 'Change a child',
   body: editOf(NewChild.partial()),
-  answer: Child,
+  answer: Child.extend({
+    contractEndsOn: Day.optional().describe(
+      'After a change of exit date: their contracts were ended before it, and did not follow',
+    ),
+  }),
 });
 
 export const getChildBilling = endpoint('GET /api/children/{id}/billing', {

@@ -61,6 +61,12 @@ export const checkDay = endpoint('GET /api/occupancy/day', {
   answer: z.object(overbooking),
 });
 
+export const checkChild = endpoint('GET /api/occupancy/child', {
+  summary: 'Whether any of a child’s planned days, from today on, is overbooked',
+  query: z.object({ childId: Id }),
+  answer: z.object(overbooking),
+});
+
 export const checkMove = endpoint('GET /api/occupancy/move', {
   summary: 'Whether moving children would overbook their new section',
   query: Move.extend({ sectionId: Id }),
@@ -99,6 +105,8 @@ export type Offer = z.output<typeof Offer>;
 export const Room = z.object({
   hasPlaces: z.boolean().describe('False while the centre has given no places, so that nothing can be said'),
   closedWeekdays: z.array(z.int()).describe('The weekdays asked for on which the centre does not open'),
+  obstacle: z.enum(['no_section', 'outside_hours']).optional().describe('Why nothing is offered'),
+  openingHours: Span.describe('Of the first day'),
   isFree: z.boolean().describe('From the first day that was asked for'),
   offer: Offer.nullable().describe('What was asked for, as soon as it fits. Null if not within 18 months'),
   alternatives: z.array(Offer).describe('Other days, fewer days or half-days, which fit sooner'),

@@ -39,14 +39,13 @@ function totalOn(plan: Plan, facts: CareFacts, date: Day, sectionId?: string | n
 
 export async function describeWeek(caller: Caller, monday: Day): Promise<Week> {
   const sunday = addDays(monday, 6);
-  const [plan, facts, planned, seen] = await Promise.all([
+  const [plan, facts, planned, everyone] = await Promise.all([
     loadPlan(caller, monday, sunday),
     loadCareFacts(caller, monday, sunday),
     findAssignments(caller, { start: monday, end: sunday }),
     caller.tx
-      .select({ id: children.id, name: children.name })
+      .select({ id: children.id, name: children.name, isInCare: looksAfterChild.where(caller, children.id) })
       .from(children)
-      .where(looksAfterChild.where(caller, children.id))
       .orderBy(alphabetically(children.name)),
   ]);
   const dates = eachDay(monday, sunday).filter(
@@ -56,18 +55,22 @@ export async function describeWeek(caller: Caller, monday: Day): Promise<Week> {
   const assignmentsOf = groupBy(planned, ({ child }) => child.id);
 
   function rowsIn(sectionId: string | null): WeekGroup['rows'] {
-    return seen.flatMap((child) => {
+    return everyone.flatMap(({ isInCare, ...child }) => {
       const stay = plan.children.get(child.id);
       if (!stay) return [];
       const days = dates.map((date) => {
         const assignment = assignmentsOf.get(child.id)?.find((it) => it.date === date);
-        const visits = facts.visits.get(date)?.filter(({ childId }) => childId === child.id) ?? [];
-        const isEnrolled = assignment !== undefined || (!stay.hasLeft && statusOn(stay, date) === 'enrolled');
+        const visits =
+          facts.visits.get(date)?.filter(({ childId }) => isInCare && childId === child.id) ?? [];
+        const isEnrolled =
+          assignment !== undefined || (isInCare && !stay.hasLeft && statusOn(stay, date) === 'enrolled');
         return isEnrolled && sectionIdOn(stay.placements, date) === sectionId
           ? { date, isElsewhere: false, assignment, visits }
           : { date, isElsewhere: true, visits: [] };
       });
-      return days.every(({ isElsewhere }) => isElsewhere) ? [] : [{ child, days }];
+      const hasSectionToo = sectionId === null && dates.some((date) => sectionIdOn(stay.placements, date));
+      const isShown = days.some(({ isElsewhere, assignment }) => (hasSectionToo ? assignment : !isElsewhere));
+      return isShown ? [{ child, days }] : [];
     });
   }
 

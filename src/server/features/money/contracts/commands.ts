@@ -1,5 +1,5 @@
-import { and, eq, gt, isNotNull, isNull, sql } from 'drizzle-orm';
-import { addDays, type Day } from '#contract/days.ts';
+import { and, eq, gt, inArray, isNull, sql } from 'drizzle-orm';
+import { addDays, lastDay, type Day } from '#contract/days.ts';
 import {
   daysOfLeave,
   endOf,
@@ -39,12 +39,19 @@ function changedLeave(changes: Change[], signed?: Draft['terms']): Day[] {
   return [...former, ...next].filter((day) => former.includes(day) !== next.includes(day));
 }
 
-/** Any change but that of the exit date is the admin's last word: moving that date later brings nothing back. */
-async function forgetEndsBeforeExit({ tx }: Scope, childId: string): Promise<void> {
-  await tx
-    .update(contracts)
-    .set({ endBeforeExit: null })
-    .where(and(eq(contracts.childId, childId), isNotNull(contracts.endBeforeExit)));
+/** An admin's own change to some terms is the last word on them and their amendments: the exit date no longer moves them. */
+async function forgetEndsBeforeExit(scope: Scope, changes: Change[]): Promise<void> {
+  const childId = changes[0]?.before.childId;
+  if (!childId) return;
+  const all = await holdContracts(scope, childId);
+  const originOf = (row: ContractRow): string => {
+    const amended = all.find(({ id }) => id === row.amendsId);
+    return amended ? originOf(amended) : row.id;
+  };
+  const origins = changes.map(({ before }) => originOf(before));
+  const ids = all.filter((row) => row.endBeforeExit && origins.includes(originOf(row))).map(({ id }) => id);
+  if (ids.length > 0)
+    await scope.tx.update(contracts).set({ endBeforeExit: null }).where(inArray(contracts.id, ids));
 }
 
 async function writeEnds({ tx }: Scope, changes: Change[]): Promise<void> {
@@ -61,8 +68,8 @@ async function unreserved(scope: Scope, childId: string, days: Day[]): Promise<D
 
 export async function sign(scope: Scope, { terms, cut, sectionId }: Draft): Promise<string> {
   if (sectionId) await ensureSection(scope, terms.childId, sectionId, terms.firstDay);
-  await forgetEndsBeforeExit(scope, terms.childId);
   const cuts = cut ? [cut] : [];
+  await forgetEndsBeforeExit(scope, cuts);
   await writeEnds(scope, cuts);
   const signed = only(
     await scope.tx
@@ -90,7 +97,7 @@ async function presentNanny(scope: Scope, { childId, nannyId }: ContractRow): Pr
 export async function changeEnds(scope: Scope, changes: Change[]): Promise<void> {
   const childId = changes[0]?.before.childId;
   if (!childId) return;
-  await forgetEndsBeforeExit(scope, childId);
+  await forgetEndsBeforeExit(scope, changes);
   await writeEnds(scope, changes);
   let freed = await unreserved(scope, childId, [...daysFreedBy(changes), ...changedLeave(changes)]);
   const formerNannyId = changes.find(({ before, after }) => endOf(after) < endOf(before))?.before.nannyId;
@@ -107,7 +114,10 @@ export async function changeEnds(scope: Scope, changes: Change[]): Promise<void>
 /** For a child who is being archived, which itself clears the calendar. Today is their last day. */
 export async function endContractsOf(scope: Scope, childId: string): Promise<void> {
   const all = await holdContracts(scope, childId);
-  await forgetEndsBeforeExit(scope, childId);
+  await forgetEndsBeforeExit(
+    scope,
+    all.map((row) => ({ before: row, after: row })),
+  );
   await writeEnds(
     scope,
     changesBetween(
@@ -147,4 +157,17 @@ export async function followExit(scope: Scope, childId: string, exitDate: Day | 
 export async function laterReservedDays({ tx, today }: Scope) {
   const running = await tx.select().from(contracts).where(gt(contracts.lastDay, today));
   return running.flatMap((row) => reservedAfter(row, today).map((date) => ({ childId: row.childId, date })));
+}
+
+/** The end of a child's last contract, if it was shortened and stops short of their exit. */
+export async function earlyEndBefore(
+  scope: Scope,
+  childId: string,
+  exitDate?: Day,
+): Promise<Day | undefined> {
+  const standing = (await holdContracts(scope, childId)).filter((row) => endOf(row) >= row.firstDay);
+  const last = standing.toSorted((a, b) => endOf(a).localeCompare(endOf(b))).at(-1);
+  const amended = standing.find(({ id }) => id === last?.amendsId);
+  const isShort = last && endOf(last) < (amended ?? last).lastDay;
+  return isShort && endOf(last) < (exitDate ?? lastDay) ? endOf(last) : undefined;
 }

@@ -17,7 +17,7 @@ import { closedDaysIn, mayGoTo, notTheChildsNanny } from '#server/features/plann
 import { takeTurn } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { ended, reopened } from './endings.ts';
+import { canAmend, ended, reopened } from './endings.ts';
 import * as refuse from './messages.ts';
 import { contracts, type ContractRow } from './tables.ts';
 import { checkPeriod, termsOf, type Terms, type Wish } from './terms.ts';
@@ -117,12 +117,12 @@ export async function draftAmendment(scope: Scope, input: Input<typeof api.amend
   await holdChild(scope, childId, 'childId');
   const all = await holdContracts(scope, childId);
   const before = found(all.find(({ id }) => id === input.id));
-  if (before.endedOn) throw refuse.alreadyEnded();
+  if (!canAmend(before)) throw refuse.alreadyEnded();
 
   const firstDay = dayFrom(input.firstDay, timeZone);
-  if (firstDay < before.firstDay || firstDay > before.lastDay)
-    throw refuse.outsidePeriod('firstDay', before.firstDay, before.lastDay);
-  const lastDay = input.lastDay ? dayFrom(input.lastDay, timeZone) : before.lastDay;
+  if (firstDay < before.firstDay || firstDay > endOf(before))
+    throw refuse.outsidePeriod('firstDay', before.firstDay, endOf(before));
+  const lastDay = input.lastDay ? dayFrom(input.lastDay, timeZone) : endOf(before);
   const wish = { ...input, childId, firstDay, lastDay, tariff: input.tariff ?? before.tariff };
   const after = { ...before, endedOn: addDays(firstDay, -1), endReason: 'amended' as const };
   return checkedDraft(

@@ -41,6 +41,10 @@ export function endedForGood(row: ContractRow, lastDay: Day): ContractRow {
   return isLast ? { ...row, endReason: 'ended' } : cutAfter(row, lastDay);
 }
 
+/** Terms that only the child's exit cuts short can still be amended, up to that day. */
+export const canAmend = ({ endedOn, firstDay, endBeforeExit }: ContractRow) =>
+  endedOn === null || (endBeforeExit?.endedOn === null && endedOn >= firstDay);
+
 export function canReopen(row: Link, all: Link[]): boolean {
   const next = successorOf(row, all);
   const isCancelledAmendment = row.amendsId !== null && isCancelled(row);

@@ -16,7 +16,7 @@ import { parents } from '#server/features/people/parents/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
-import { canReopen, type Link } from './endings.ts';
+import { canAmend, canReopen, type Link } from './endings.ts';
 import { knowsHours, knowsPrice } from './policy.ts';
 import { paymentsOf, priceOn, settlementFor, type Prices } from './pricing.ts';
 import { contracts, type ContractRow } from './tables.ts';
@@ -72,6 +72,7 @@ async function describeAll(caller: Caller, which: SQL | undefined): Promise<Cont
     child,
     nanny,
     state: stateOf(row, caller.today),
+    canAmend: canAmend(row),
     canReopen: caller.actor.managesMoney && canReopen(row, successors),
     billing: isPriceShown
       ? {

@@ -1,5 +1,6 @@
 import * as api from '#contract/features/office/archive/endpoints.ts';
-import { onChild, onNanny, onParent } from '#server/access/policy.ts';
+import { isWithin, onChild, onNanny, onParent, rule } from '#server/access/policy.ts';
+import { caresFor, inCenter } from '#server/access/relationships.ts';
 import { adminOnly, looksAfterChild } from '#server/access/rules.ts';
 import {
   laterReservedDays,
@@ -20,8 +21,15 @@ import {
 import { dropDaysAfter, releaseLaterDaysOfNanny } from '#server/features/planning/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { forbidden } from '#server/platform/refusal.ts';
 import { inEachCenter } from '#server/platform/scope.ts';
 import { archiveLeavers } from './stay.ts';
+
+/** Archiving ends contracts, so sharing a child's section is not enough for it. */
+const archivesChild = rule({
+  admin: inCenter,
+  nanny: (viewer, id) => caresFor({ ...viewer, center: { ...viewer.center, hasSections: false } }, id),
+});
 
 /** Deleting a person archives them. It reaches into several features, so it sits above them. */
 export const archiveFeature: Feature = {
@@ -31,6 +39,7 @@ export const archiveFeature: Feature = {
       allow: onChild(looksAfterChild),
       audit: 'child.archive',
       async handle(caller, { id }) {
+        if (!(await isWithin(caller, archivesChild, 'children', id))) throw forbidden();
         // Read first: an archived child's guardians are in no audience.
         const guardians = await guardiansOf(caller, [id], 'any');
         await setChildArchived(caller, id, caller.now);

@@ -1,6 +1,8 @@
 import { expect, runSchedule, test } from '#test/support/api.ts';
+import { record } from '#test/support/attendance.ts';
 import { succeeded } from '#test/support/client.ts';
 import { weekOf } from '#test/support/given.ts';
+import { addSection } from '#test/support/sections.ts';
 
 const terms = { firstDay: '2026-09-01', lastDay: '2027-08-31', hourlyRate: 7, weeks: [weekOf([1, 2, 4, 5])] };
 
@@ -101,4 +103,54 @@ test('a nanny sets no exit, and one who leaves leaves a contract’s days planne
   const [, days] = await state();
   await succeeded(admin.delete(`/api/nannies/${nanny.id}`));
   expect((await state())[1]).toEqual(days);
+});
+
+test('a last day that is over archives at once, unless the child came after it or the year is wrong', async ({
+  given,
+}) => {
+  const { admin, child, edit, state } = await family(given);
+  await given.contract(child, terms);
+  await record(admin, child, 'arrival', '2026-12-10T08:00:00Z');
+  expect([
+    (await edit({ exitDate: '2026-12-09' })).body.code,
+    (await edit({ exitDate: '2025-12-11' })).body.code,
+  ]).toEqual(['came_after_exit', 'exit_long_ago']);
+  expect(await succeeded(edit({ exitDate: '2026-12-11' }))).toMatchObject({ status: 'gone' });
+  expect((await state())[0]).toMatchObject([{ endedOn: '2026-12-11' }]);
+
+  await succeeded(admin.post(`/api/children/${child.id}/restore`));
+  expect(await succeeded(edit({ exitDate: '2027-01-29' }))).toMatchObject({ contractEndsOn: '2026-12-11' });
+});
+
+test('a contract follows the exit whatever else is signed, and can still be amended', async ({ given }) => {
+  const { admin, child, edit } = await family(given);
+  const { id } = await given.contract(child, terms);
+  await succeeded(edit({ exitDate: '2027-03-31' }));
+  await given.contract(child, {
+    ...terms,
+    firstDay: '2027-01-01',
+    lastDay: '2027-01-31',
+    weeks: [weekOf([3])],
+  });
+  expect(await succeeded(edit({ exitDate: '2027-06-30' }))).not.toHaveProperty('contractEndsOn');
+
+  expect(
+    await succeeded(admin.post(`/api/contracts/${id}/amendments`, { firstDay: '2027-02-01', hourlyRate: 8 })),
+  ).toMatchObject({ lastDay: '2027-06-30' });
+  expect(await succeeded(edit({ exitDate: null }))).toMatchObject({ contractEndsOn: '2027-06-30' });
+});
+
+test('the first section follows the entry, and nothing is planned before the birth', async ({ given }) => {
+  const admin = await given.admin();
+  const section = await addSection(admin, 'Bébés', 5);
+  const child = await given.child({
+    birthDate: '2027-01-20',
+    entryDate: '2027-06-01',
+    sectionId: section.id,
+  });
+  await succeeded(admin.put(`/api/children/${child.id}`, { entryDate: '2027-01-04' }));
+  expect(await admin.read(`/api/children/${child.id}/placements`)).toMatchObject([{ from: '2027-01-04' }]);
+  expect((await admin.post('/api/assignments', { childId: child.id, date: '2027-01-05' })).body.code).toBe(
+    'before_birth',
+  );
 });

@@ -2,6 +2,8 @@ import { sql } from 'drizzle-orm';
 import { addDays, type Day } from '#contract/days.ts';
 import { endContractsOf, followExit } from '#server/features/money/index.ts';
 import {
+  followEntry,
+  cameAfterExit,
   ensureSection,
   changeStay,
   findLeavers,
@@ -26,6 +28,16 @@ async function refuseEarlierCare({ tx }: Scope, childId: string, entryDate: Day)
   if (first && first < entryDate) throw plannedBeforeEntry(first);
 }
 
+async function refuseLaterVisits({ tx }: Scope, childId: string, exitDate: Day): Promise<void> {
+  const { last } = only(
+    await rowsOf<{ last: Day | null }>(
+      tx,
+      sql`select max(date)::text as last from visits where child_id = ${childId}`,
+    ),
+  );
+  if (last && last > exitDate) throw cameAfterExit(last);
+}
+
 /** Archives, as of the end of their last day, the children who have left. */
 export async function archiveLeavers(scope: Scope): Promise<void> {
   for (const { id, exitDate } of await findLeavers(scope)) {
@@ -45,10 +57,13 @@ export async function reviseStay(
   const { before, after } = await changeStay(scope, id, input);
   const { entryDate, exitDate } = after;
   if (exitDate !== before.exitDate) {
+    if (exitDate) await refuseLaterVisits(scope, id, exitDate);
     await followExit(scope, id, exitDate);
     if (exitDate) await dropDaysAfter(scope, id, exitDate);
   }
   if (entryDate && entryDate !== before.entryDate) await refuseEarlierCare(scope, id, entryDate);
+  if (before.entryDate && entryDate !== before.entryDate && (entryDate || before.entryDate > scope.today))
+    await followEntry(scope, id, before.entryDate, entryDate ?? scope.today);
   if (input.sectionId)
     await ensureSection(
       scope,

@@ -29,3 +29,10 @@ export async function describeBilling(caller: Caller, id: string, month: Month) 
 export async function describeChild(caller: Caller, id: string): Promise<Child> {
   return found((await findChildren(caller, { id }))[0]);
 }
+
+/** A child whose last day is already over has been archived by the save. */
+export async function describeSaved(caller: Caller, id: string): Promise<Child> {
+  return (
+    (await findChildren(caller, { id }))[0] ?? found((await findChildren(caller, { id, archived: true }))[0])
+  );
+}

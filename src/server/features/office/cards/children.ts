@@ -2,9 +2,10 @@ import { monthOf } from '#contract/days.ts';
 import * as api from '#contract/features/people/children/endpoints.ts';
 import { managers, onChild, signedIn } from '#server/access/policy.ts';
 import { knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
+import { earlyEndBefore } from '#server/features/money/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { describeBilling, describeChild, findChildren } from './child-cards.ts';
+import { describeBilling, describeChild, describeSaved, findChildren } from './child-cards.ts';
 import { changeChildCard, createChildCard, onlyProtects } from './child-edits.ts';
 
 export const childCardsFeature: Feature = {
@@ -25,7 +26,7 @@ export const childCardsFeature: Feature = {
     route(api.createChild, {
       allow: managers.people,
       audit: 'child.create',
-      handle: async (caller, input) => describeChild(caller, await createChildCard(caller, input)),
+      handle: async (caller, input) => describeSaved(caller, await createChildCard(caller, input)),
     }),
 
     route(api.updateChild, {
@@ -35,7 +36,12 @@ export const childCardsFeature: Feature = {
       current: (caller, { id }) => describeChild(caller, id),
       async handle(caller, input) {
         await changeChildCard(caller, input);
-        return describeChild(caller, input.id);
+        const child = await describeSaved(caller, input.id);
+        const isExitChanged = input.exitDate !== undefined && caller.actor.managesMoney;
+        return {
+          ...child,
+          contractEndsOn: isExitChanged ? await earlyEndBefore(caller, input.id, child.exitDate) : undefined,
+        };
       },
     }),
 

@@ -89,3 +89,23 @@ export const plannedBeforeEntry = (day: Day) =>
     en: `A planned day or a contract starts on ${formatIn('en').longDate(day)}, so the entry cannot be later.`,
     field: 'entryDate',
   });
+export const beforeBirth = (name: string, birthDate: Day, field: string) =>
+  refusal(400, 'before_birth', {
+    fr: `La naissance ${of(name)} n’est prévue que le ${formatIn('fr').longDate(birthDate)}.`,
+    en: `${name} is not due until ${formatIn('en').longDate(birthDate)}.`,
+    field,
+  });
+
+export const cameAfterExit = (day: Day) =>
+  refusal(409, 'came_after_exit', {
+    fr: `Une présence est enregistrée le ${formatIn('fr').longDate(day)} : le dernier jour ne peut pas la précéder.`,
+    en: `A visit is recorded on ${formatIn('en').longDate(day)}, so the last day cannot be earlier.`,
+    field: 'exitDate',
+  });
+
+export const exitLongAgo = () =>
+  refusal(400, 'exit_long_ago', {
+    fr: 'Ce jour remonte à plus de trois mois. Vérifiez l’année, ou résiliez ses contrats puis archivez sa fiche.',
+    en: 'That day is over three months ago. Check the year, or end their contracts and archive their record.',
+    field: 'exitDate',
+  });

@@ -1,9 +1,9 @@
 import { and, eq, isNull, lt, sql } from 'drizzle-orm';
-import type { Day } from '#contract/days.ts';
+import { addMonthsToDay, type Day } from '#contract/days.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { afterExit, beforeEntry, exitBeforeEntry } from './messages.ts';
+import { afterExit, beforeBirth, beforeEntry, exitBeforeEntry, exitLongAgo } from './messages.ts';
 import { children } from './tables.ts';
 
 /* A child's entry and exit. */
@@ -31,20 +31,27 @@ export async function changeStay(
     input[name] === undefined ? before[name] : (readDay(scope, input[name]) ?? null);
   const after = { entryDate: read('entryDate'), exitDate: read('exitDate') };
   if (after.entryDate && after.exitDate && after.exitDate < after.entryDate) throw exitBeforeEntry();
+  if (
+    after.exitDate &&
+    after.exitDate !== before.exitDate &&
+    after.exitDate < addMonthsToDay(scope.today, -3)
+  )
+    throw exitLongAgo();
   await scope.tx.update(children).set(after).where(eq(children.id, id));
   return { before, after };
 }
 
 /** Refuses days that lie outside a child's stay. `fields` names the input for each end. */
 export async function checkStay(
-  { tx }: Scope,
+  { tx, today }: Scope,
   childId: string,
   [first, last]: [Day, Day],
   fields: [string, string],
 ): Promise<void> {
-  const { name, entryDate, exitDate } = only(
+  const { name, birthDate, entryDate, exitDate } = only(
     await tx.select().from(children).where(eq(children.id, childId)),
   );
+  if (birthDate && birthDate > today && first < birthDate) throw beforeBirth(name, birthDate, fields[0]);
   if (entryDate && first < entryDate) throw beforeEntry(name, entryDate, fields[0]);
   if (exitDate && last > exitDate) throw afterExit(name, exitDate, fields[1]);
 }

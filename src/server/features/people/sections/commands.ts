@@ -1,10 +1,12 @@
-import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lt, or, sql } from 'drizzle-orm';
+import { firstDay } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
+import { termOn } from '#contract/features/identity/centers/rules.ts';
 import type * as api from '#contract/features/people/sections/endpoints.ts';
 import { maxSections, sectionColors } from '#contract/features/people/sections/rules.ts';
 import { fold } from '#contract/names.ts';
 import { sectionOn } from '#server/access/relationships.ts';
-import { changeCenter } from '#server/features/identity/index.ts';
+import { loadOpening, setPlaces, changeCenter } from '#server/features/identity/index.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { holdNannies } from '#server/features/people/nannies/commands.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
@@ -32,6 +34,20 @@ function checkSection(
     throw refuse.agesReversed();
 }
 
+/** A centre that gives no places has its sections' sum. Before that changes, the past is given the sum that it had. */
+async function keepPastPlaces(scope: Scope, all: api.Section[]): Promise<void> {
+  const { tx, today } = scope;
+  const term = termOn(await loadOpening(tx), 'places', today);
+  const isSum = !term || (term.places === null && term.from < today);
+  if (!isSum || (await tx.$count(placements, lt(placements.fromDay, today))) === 0) return;
+  await setPlaces(
+    scope,
+    all.reduce((total, { places }) => total + places, 0) || null,
+    term?.from ?? firstDay,
+  );
+  await setPlaces(scope, null, today);
+}
+
 async function setStaff(scope: Scope, sectionId: string, nannyIds?: string[]): Promise<void> {
   if (!nannyIds) return;
   await holdNannies(scope, nannyIds, 'nannyIds');
@@ -47,6 +63,7 @@ export async function addSection(
   const others = await holdSections(scope);
   if (others.length >= maxSections) throw refuse.tooManySections();
   checkSection({ minMonths: null, maxMonths: null, ...input }, others);
+  await keepPastPlaces(scope, others);
   const color =
     input.color ?? sectionColors.find((it) => others.every((other) => other.color !== it)) ?? 'sky';
   const { id } = only(
@@ -70,6 +87,7 @@ export async function changeSection(
     { ...current, ...changes },
     all.filter((other) => other !== current),
   );
+  if (changes.places && changes.places !== current.places) await keepPastPlaces(scope, all);
   if (hasChanges(changes)) await scope.tx.update(sections).set(changes).where(eq(sections.id, id));
   await setStaff(scope, id, nannyIds);
 }
@@ -88,6 +106,7 @@ export async function removeSection(scope: Scope, id: string): Promise<void> {
     .limit(5);
   if (members.length > 0) throw refuse.sectionInUse(members.map(({ name }) => name));
 
+  await keepPastPlaces(scope, all);
   await tx.update(placements).set({ sectionId: null }).where(eq(placements.sectionId, id));
   await tx.delete(sections).where(eq(sections.id, id));
   await changeCenter(scope, { hasSections: all.length > 1 });

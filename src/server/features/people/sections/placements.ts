@@ -63,3 +63,16 @@ export async function removePlacement(scope: Scope, id: string): Promise<void> {
   await holdSections(scope);
   found((await scope.tx.delete(placements).where(eq(placements.id, id)).returning())[0]);
 }
+
+/** A child's first section starts with their entry, wherever that is moved to. */
+export async function followEntry(
+  scope: Scope,
+  childId: string,
+  formerEntry: Day,
+  entry: Day,
+): Promise<void> {
+  await holdSections(scope);
+  const [first, second] = only(await findPlacedChildren(scope, [childId])).placements;
+  if (first?.from !== formerEntry || (second && second.from <= entry)) return;
+  await scope.tx.update(placements).set({ fromDay: entry }).where(eq(placements.id, first.id));
+}

@@ -131,3 +131,28 @@ test('the ratio, the roll and the attendance sheet know the sections', async ({ 
     sheet.includes('Inès'),
   ]).toEqual([true, true, false, false]);
 });
+
+test('a section’s nanny can neither keep a child past their move nor archive them, and the next team sees them coming', async ({
+  given,
+}) => {
+  const { admin, toddlers, ines, karim, child } = await creche(given);
+  await placeIn(admin, child, toddlers, '2026-12-17');
+  expect(
+    (await ines.post('/api/assignments', { childId: child.id, nannyId: ines.id, date: '2027-08-30' })).status,
+  ).toBe(400);
+  expect((await ines.delete(`/api/children/${child.id}`)).status).toBe(403);
+
+  for (const date of ['2026-12-16', '2026-12-17']) await planDay(ines, child, date);
+  const [babies, { rows }] = (await karim.read('/api/week')).groups;
+  expect([babies.rows, rows[0].days.flatMap(({ assignment }) => assignment?.date ?? [])]).toEqual([
+    [],
+    ['2026-12-17'],
+  ]);
+});
+
+test('changing a section’s places leaves the centre’s past as it was', async ({ given }) => {
+  const { admin, toddlers } = await creche(given);
+  for (const places of [3, 4]) await succeeded(admin.put(`/api/sections/${toddlers.id}`, { places }));
+  const { days } = await admin.read('/api/occupancy?start=2026-12-14&end=2026-12-15');
+  expect(days.map(({ slots }) => slots[0].places)).toEqual([10, 6]);
+});

@@ -28,7 +28,7 @@ import { notFound } from '#server/platform/refusal.ts';
 import { additions, announce, removals } from './announce.ts';
 import { beyondCalendar } from './messages.ts';
 import { isEditable } from './policy.ts';
-import { mayChangeDay, mayGoTo, outcomeOf, type DraftDay } from './rules.ts';
+import { mayChangeDay, mayName, outcomeOf, type DraftDay } from './rules.ts';
 import { assignments } from './tables.ts';
 import { deleteAssignments, insertAssignments, type PlannedDay } from './writes.ts';
 
@@ -45,6 +45,7 @@ async function holdChildren(caller: Caller, ids: string[]) {
     .select({
       id: children.id,
       name: children.name,
+      birthDate: children.birthDate,
       entryDate: children.entryDate,
       exitDate: children.exitDate,
       hasLeft: sql<boolean>`${children.archivedAt} is not null`,
@@ -92,8 +93,9 @@ async function examiner(
     if (onLeave.has(keyOf(date, child.id))) return 'on_leave';
     if (nannyId === undefined) return 'nanny_needed';
     if (child.hasLeft || (nannyId && !active.has(nannyId))) return 'departed';
-    if (statusOn({ ...child, birthDate: null }, date) !== 'enrolled') return 'outside_stay';
-    return !nannyId || mayGoTo(child.linked, nannyId) ? undefined : 'nanny_not_linked';
+    if (statusOn({ ...child, birthDate: date < caller.today ? null : child.birthDate }, date) !== 'enrolled')
+      return 'outside_stay';
+    return !nannyId || mayName(caller, child.linked, nannyId) ? undefined : 'nanny_not_linked';
   }
 
   return {

@@ -14,7 +14,7 @@ import { forbidden, found, notFound } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { additions, announce, removals, type Guardians } from './announce.ts';
 import { alreadyAssigned, notTheChildsNanny, pastDay } from './messages.ts';
-import { mayChangeDay, mayGoTo } from './rules.ts';
+import { mayChangeDay, mayName } from './rules.ts';
 import { assignments } from './tables.ts';
 import { changeAssignments, deleteAssignments, insertAssignments, type PlannedDay } from './writes.ts';
 
@@ -38,7 +38,11 @@ async function holdPair(
   await checkStay(caller, childId, [date, date], ['date', 'date']);
   if (!nannyId) return;
   if (isNewNanny) await holdNannies(caller, [nannyId], 'nannyId');
-  if ((isNewChild || isNewNanny) && !mayGoTo(await linkedNannyIds(caller, childId), nannyId))
+  const isPutOff = caller.center.hasSections && !caller.actor.managesPlanning && date !== kept?.date;
+  if (
+    (isNewChild || isNewNanny || isPutOff) &&
+    !mayName(caller, await linkedNannyIds(caller, childId), nannyId)
+  )
     throw notTheChildsNanny();
 }
 
@@ -78,7 +82,8 @@ export async function reassign(
     hours: input.hours === undefined ? current.hours : input.hours && checkedSpans(input.hours, 'hours'),
   };
   // A past day can be corrected even though its child or its nanny has since left.
-  await holdPair(caller, planned, planned.date <= caller.today ? current : undefined);
+  const isSameDay = caller.center.hasSections && planned.date === current.date;
+  await holdPair(caller, planned, planned.date <= caller.today || isSameDay ? current : undefined);
   refusePastDay(caller, planned.date);
   await announce(caller, await changeAssignments(caller, eq(assignments.id, id), planned));
 }

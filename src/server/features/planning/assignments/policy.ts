@@ -5,9 +5,13 @@ import { isInSectionOf, isThatNanny } from '#server/access/relationships.ts';
 import { knowsChild, looksAfterChild } from '#server/access/rules.ts';
 import { assignments } from './tables.ts';
 
-/** A nanny also keeps the days that she worked with a child who is no longer hers. */
+/** A nanny also sees the days that name her, and those on which the child is in her section, whoever has the child today. */
 export function isVisible(viewer: Viewer): SQL | undefined {
-  return or(knowsChild.where(viewer, assignments.childId), isThatNanny(viewer, assignments.nannyId));
+  const { actor, center } = viewer;
+  const { childId, nannyId, date } = assignments;
+  const bySection =
+    center.hasSections && actor.nannyId ? isInSectionOf(actor.nannyId, childId, date) : undefined;
+  return or(knowsChild.where(viewer, childId), isThatNanny(viewer, nannyId), bySection);
 }
 
 export function isEditable(caller: Caller): SQL<boolean> {

@@ -4,6 +4,7 @@ import { bulkLimits, type ConflictReason } from '#contract/features/planning/ass
 import type { Named } from '#contract/fields.ts';
 import type { Span } from '#contract/hours.ts';
 import { compareNames } from '#contract/names.ts';
+import type { Viewer } from '#server/access/actor.ts';
 
 export function mayChangeDay(
   planner: { actor: { managesPlanning: boolean }; today: Day },
@@ -42,4 +43,15 @@ export function outcomeOf(days: readonly DraftDay[]): BulkOutcome {
     childCount: new Set(clear.map(({ child }) => child.id)).size,
     conflicts: [...conflicts.values()].toSorted((a, b) => compareNames(a.child.name, b.child.name)),
   };
+}
+
+/** A planned day opens the child's record to its nanny. So where sections say who sees whom, only an admin names an outsider. */
+export function mayName(
+  { actor, center }: Pick<Viewer, 'actor' | 'center'>,
+  linkedNannyIds: readonly string[],
+  nannyId: string,
+): boolean {
+  return center.hasSections && !actor.managesPlanning
+    ? linkedNannyIds.includes(nannyId)
+    : mayGoTo(linkedNannyIds, nannyId);
 }

@@ -8,7 +8,7 @@ import { checkedSpans } from '#server/platform/hours.ts';
 import { route } from '#server/platform/http/route.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { describeOutlook } from './outlook.ts';
-import { checkMove, checkRoom } from './overbooking.ts';
+import { checkChild, checkMove, checkRoom } from './overbooking.ts';
 import { loadPlan, occupancyOn } from './plan.ts';
 import { findRoom } from './room.ts';
 
@@ -36,6 +36,10 @@ export const occupancyFeature: Feature = {
       allow: managers.planning,
       handle: (caller, move) =>
         checkMove(caller, { ...move, from: dayFrom(move.from, caller.center.timeZone) }),
+    }),
+    route(api.checkChild, {
+      allow: managers.planning,
+      handle: (caller, { childId }) => checkChild(caller, childId),
     }),
     route(api.getOutlook, { allow: managers.planning, handle: describeOutlook }),
     route(api.findRoom, { allow: managers.planning, handle: findRoom }),

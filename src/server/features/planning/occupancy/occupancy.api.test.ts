@@ -175,6 +175,9 @@ test('a full centre says when there is room, and what fits sooner', async ({ giv
     offer: { firstDate: '2027-03-03' },
     alternatives: [],
   });
+  expect(
+    await admin.read('/api/occupancy/room?weekdays=3&from=2027-03-01&birthDate=2023-01-01'),
+  ).toMatchObject({ obstacle: 'no_section', offer: null });
   expect(await ask('6')).toMatchObject({ closedWeekdays: [6], offer: null });
 
   const [, { months }] = await admin.read('/api/occupancy/outlook');
@@ -184,6 +187,20 @@ test('a full centre says when there is room, and what fits sooner', async ({ giv
     { month: '2027-06', places: 1, signed: 0, renewed: 0.2 },
     { month: '2027-09', places: 1, signed: 0, renewed: 0 },
   ]);
+});
+
+test('a summer closure and alternate weeks do not change who is expected to renew', async ({ given }) => {
+  const admin = await given.admin();
+  await given.settings({ places: 2 });
+  await succeeded(admin.post('/api/closures', { firstDay: '2027-08-02', lastDay: '2027-08-22' }));
+  const year = termsOf('2026-12-01', '2027-08-31', weekdays);
+  await given.contract(await given.child({ birthDate: '2026-06-01' }), year);
+  await given.contract(await given.child({ birthDate: '2026-06-01' }), {
+    ...year,
+    weeks: [...year.weeks, []],
+  });
+  const [{ months }] = await admin.read('/api/occupancy/outlook');
+  expect(months.find(({ month }) => month === '2028-02')).toMatchObject({ signed: 0, renewed: 1.5 });
 });
 
 test('the week and the history give planned and real times, and a nanny only her own rows', async ({

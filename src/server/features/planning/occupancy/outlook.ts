@@ -2,12 +2,13 @@ import {
   addDays,
   addMonths,
   ageInMonths,
+  daysBetween,
   eachDay,
+  firstDay,
   firstDayOf,
   lastDayOf,
   monthOf,
   toMonth,
-  weekdayOf,
   yearOf,
   type Day,
 } from '#contract/days.ts';
@@ -20,8 +21,8 @@ import { comingOn, loadPlan, openIntervalsOn, placesIn, staysOf, type Booking, t
 
 export const outlookMonths = 18;
 
-/** A child's usual week is read from this many days, up to their last planned one. */
-const patternDays = 28;
+/** A child's usual fortnight is read from this many days, up to their last planned one. */
+const patternDays = 84;
 
 type PlannedChild = NonNullable<ReturnType<Plan['children']['get']>>;
 
@@ -42,6 +43,30 @@ function likelySection(
   return sectionForAge(sections, birthDate, date)?.id ?? planned;
 }
 
+const dayOfFortnight = (date: Day) => daysBetween(firstDay, date) % 14;
+
+/** The latest booking of each day of the fortnight on which a child came at least half of the times that it was open. */
+function usualFortnight(
+  plan: Plan,
+  theirs: { date: Day; booking: Booking }[],
+  lastPlanned: Day,
+): Map<number, Booking> {
+  const recent = theirs.filter(
+    ({ date }) => date > addDays(lastPlanned, -patternDays) && !plan.closed.has(date),
+  );
+  const since = recent[0]?.date ?? lastPlanned;
+  const open = groupBy(
+    eachDay(since, lastPlanned).filter((date) => !plan.closed.has(date)),
+    dayOfFortnight,
+  );
+  if (daysBetween(since, lastPlanned) < 14) return new Map();
+  return new Map(
+    groupsOf(recent.toReversed(), ({ date }) => String(dayOfFortnight(date)))
+      .filter((days) => 2 * days.length >= (open.get(dayOfFortnight(days[0].date))?.length ?? 0))
+      .map(([{ date, booking }]) => [dayOfFortnight(date), booking]),
+  );
+}
+
 /** The plan if each child who comes every week goes on doing so, until they leave or start school. */
 export function renewed(plan: Plan, today: Day): Plan {
   const planned = [...plan.days].flatMap(([date, bookings]) =>
@@ -53,19 +78,14 @@ export function renewed(plan: Plan, today: Day): Plan {
     const child = plan.children.get(theirs[0].booking.childId);
     const lastPlanned = (theirs.at(-1) ?? theirs[0]).date;
     if (!child || child.hasLeft || lastPlanned < addDays(today, -7)) continue;
-    const since = addDays(lastPlanned, -patternDays);
-    const byWeekday = groupBy(
-      theirs.filter(({ date }) => date > since),
-      ({ date }) => weekdayOf(date),
-    );
+    const fortnight = usualFortnight(plan, theirs, lastPlanned);
     const school =
       child.birthDate && plan.kind !== 'play_center' ? lastDayBeforeSchool(child.birthDate) : null;
 
     for (const [date, bookings] of days) {
       if (date <= lastPlanned || [child.exitDate, school].some((last) => last && date > last)) continue;
-      const [usual, again] = byWeekday.get(weekdayOf(date))?.toReversed() ?? [];
-      if (usual && again)
-        bookings.push({ ...usual.booking, isAbsent: false, sectionId: likelySection(plan, child, date) });
+      const usual = fortnight.get(dayOfFortnight(date));
+      if (usual) bookings.push({ ...usual, isAbsent: false, sectionId: likelySection(plan, child, date) });
     }
   }
   return { ...plan, days };
@@ -73,7 +93,7 @@ export function renewed(plan: Plan, today: Day): Plan {
 
 /** The signed plan and the renewed one, up to `end`. */
 export async function loadBothPlans(scope: Scope, end: Day) {
-  const signed = await loadPlan(scope, addDays(scope.today, -2 * patternDays), end);
+  const signed = await loadPlan(scope, addDays(scope.today, -patternDays), end);
   // An absence does not free a place for a contract.
   for (const bookings of signed.days.values()) for (const booking of bookings) booking.isAbsent = false;
   return { signed, renewed: renewed(signed, scope.today) };

@@ -1,9 +1,11 @@
-import { addDays, type Day } from '#contract/days.ts';
+import { and, between, eq } from 'drizzle-orm';
+import { addDays, addMonthsToDay, type Day } from '#contract/days.ts';
 import type { OverCapacity } from '#contract/features/planning/occupancy/endpoints.ts';
 import { timeOfMinute, type Span } from '#contract/hours.ts';
 import { limits } from '#contract/limits.ts';
 import { groupBy } from '#contract/lists.ts';
 import { type SectionMove } from '#server/features/people/index.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { during, stepsOf } from './counting.ts';
 import { bookingOf, comingOn, loadPlan, placesIn, staysOf, type Booking, type Plan } from './plan.ts';
@@ -92,4 +94,15 @@ export async function checkMove(scope: Scope, move: SectionMove): Promise<Overbo
     for (const booking of moved) booking.sectionId = bookingOf(plan, booking.childId, date, null).sectionId;
     return faultOn(plan, date, moved, [move.sectionId]);
   });
+}
+
+export async function checkChild(scope: Scope, childId: string): Promise<Overbooking> {
+  const { date, hours } = assignments;
+  const days = await scope.tx
+    .select({ childId: assignments.childId, date, hours })
+    .from(assignments)
+    .where(
+      and(eq(assignments.childId, childId), between(date, scope.today, addMonthsToDay(scope.today, 36))),
+    );
+  return checkRoom(scope, { days });
 }

@@ -85,10 +85,14 @@ function variantsOf(
 
 export async function findRoom(scope: Scope, input: Input<typeof api.findRoom>): Promise<api.Room> {
   const { months = 6, sectionId, birthDate, start, end } = input;
-  if (input.from > addMonthsToDay(scope.today, 24)) throw tooFarAhead();
+
   if (Boolean(start) !== Boolean(end)) throw invalid({ [start ? 'end' : 'start']: requiredField });
   if (sectionId) await describeSection(scope, sectionId, 'sectionId');
-  const from = input.from > scope.today ? input.from : scope.today;
+  const from = [input.from, birthDate].reduce<Day>(
+    (latest, day) => (day && day > latest ? day : latest),
+    scope.today,
+  );
+  if (from > addMonthsToDay(scope.today, 24)) throw tooFarAhead();
   const weekdays = [...new Set(input.weekdays)].toSorted((a, b) => a - b);
   const wanted = { weekdays, hours: start && end ? only(checkedSpans([{ start, end }], 'end')) : null };
 
@@ -118,16 +122,29 @@ export async function findRoom(scope: Scope, input: Input<typeof api.findRoom>):
     return firstSigned(week) === soonest;
   }
 
+  const openWeek = statedHoursOn(opening, from) ?? assumedHours;
+  const facts = {
+    hasPlaces: placesIn(plans.signed, from) !== null,
+    closedWeekdays: weekdays.filter((weekday) => spansOn(openWeek, weekday).length === 0),
+    openingHours: only(usualHoursOn(opening, from)),
+  };
+  const isOutside = (weekday: number) =>
+    start &&
+    end &&
+    statedHoursOn(opening, from) &&
+    spansOn(openWeek, weekday).every((open) => start < open.start || end > open.end);
+  const nothing = { ...facts, isFree: false, offer: null, alternatives: [] };
+  if (sections.length > 0 && !sectionOn(from)) return { ...nothing, obstacle: 'no_section' };
+  if (weekdays.some(isOutside)) return { ...nothing, obstacle: 'outside_hours' };
+
   const offer = offerOf(wanted);
   const isFree = isFreeAtOnce(wanted);
-  const day = wanted.hours ?? only(usualHoursOn(opening, from));
+  const day = wanted.hours ?? facts.openingHours;
   const variants = isFree
     ? []
     : variantsOf(wanted, day, (weekday) => isFreeAtOnce({ ...wanted, weekdays: [weekday] }));
-  const openWeek = statedHoursOn(opening, from) ?? assumedHours;
   return {
-    hasPlaces: placesIn(plans.signed, from) !== null,
-    closedWeekdays: weekdays.filter((weekday) => spansOn(openWeek, weekday).length === 0),
+    ...facts,
     isFree,
     offer,
     alternatives: variants

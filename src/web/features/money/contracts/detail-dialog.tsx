@@ -62,7 +62,7 @@ interface DetailDialogProps {
 
 export function DetailDialog({ contract, isAmendable, onChange, onClose }: DetailDialogProps) {
   const [text, format, { managesMoney }, period] = [useText(), useFormat(), useMe(), usePeriod(contract)];
-  const { id, child, state, endedOn, canReopen, billing } = contract;
+  const { id, child, state, endedOn, canAmend, canReopen, billing } = contract;
   const pdf = useAction(() => api.download('GET /api/contracts/{id}/pdf', { id }), { readsOnly: true });
 
   const footer = (
@@ -73,7 +73,7 @@ export function DetailDialog({ contract, isAmendable, onChange, onClose }: Detai
         </Button>
       )}
       {isAmendable && canReopen && <Button onClick={() => onChange('reopen')}>{text.detail.reopen}</Button>}
-      {isAmendable && !endedOn && (
+      {isAmendable && canAmend && (
         <>
           <Button onClick={() => onChange('renew')}>{text.detail.renew}</Button>
           <Button onClick={() => onChange('amend')}>{text.detail.amend}</Button>

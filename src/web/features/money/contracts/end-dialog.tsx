@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { addDays, isDay, lastDayOf, monthOf } from '#contract/days.ts';
 import type { Contract } from '#contract/features/money/contracts/endpoints.ts';
 import { endOf } from '#contract/features/money/contracts/rules.ts';
+import { useOverbookingAlert } from '#web/features/people/shared/sections/overbooking.tsx';
 import { messageOf } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -59,6 +60,7 @@ export function EndDialog({ contract, onClose }: { contract: Contract; onClose: 
   const dayOf = (values: { lastDay: string; cancels: boolean }) =>
     values.cancels ? addDays(firstDay, -1) : values.lastDay;
 
+  const alertIfOverbooked = useOverbookingAlert();
   const form = useForm({
     initial: {
       lastDay: canReopen ? endOf(contract) : suggested,
@@ -68,6 +70,7 @@ export function EndDialog({ contract, onClose }: { contract: Contract; onClose: 
       await api.call('POST /api/contracts/{id}/end', { id, lastDay: dayOf(values) });
       onClose();
       toast(values.cancels && amendsId ? text.amendmentCancelled : text.done);
+      if (canReopen || amendsId) await alertIfOverbooked(contract.child.id);
     },
   });
   const lastDay = dayOf(form.values);
@@ -94,9 +97,12 @@ export function ReopenDialog({ contract, onClose }: { contract: Contract; onClos
   const text = useText();
   const format = useFormat();
 
+  const alertIfOverbooked = useOverbookingAlert();
+
   async function reopen(): Promise<void> {
     await api.call('DELETE /api/contracts/{id}/end', { id: contract.id });
     toast(text.end.reopened);
+    await alertIfOverbooked(contract.child.id);
   }
 
   return (

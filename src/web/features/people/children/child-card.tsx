@@ -36,6 +36,7 @@ export function ChildCard({ child }: { child: Child }) {
   const Opened = opened && dialogs[opened];
   const { id, name, editable } = child;
 
+  const mayArchive = me.managesPeople || !child.section || child.nannyIds.includes(me.nannyId ?? '');
   const removal: Removal = {
     question: text.archive.question(name),
     details: text.archive.details,
@@ -64,7 +65,7 @@ export function ChildCard({ child }: { child: Child }) {
         badges={<ChildBadges child={child} />}
         actions={actions}
         onEdit={editable ? () => open('form') : undefined}
-        removal={editable ? removal : undefined}
+        removal={editable && mayArchive ? removal : undefined}
       >
         <div className="flex grow flex-col gap-2">
           {hasFile(child) && <AllergiesFact child={child} />}

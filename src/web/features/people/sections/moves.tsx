@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { addMonthsToDay } from '#contract/days.ts';
 import type * as contract from '#contract/features/people/sections/endpoints.ts';
 import { dueMove, type Placed } from '#contract/features/people/sections/rules.ts';
+import { useOverbookingAlert } from '#web/features/people/shared/sections/overbooking.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
@@ -63,11 +64,13 @@ export function Moves({ sections, placed, onPlan }: MovesProps) {
     ),
   );
 
+  const alertIfOverbooked = useOverbookingAlert();
   const cancel = useAction(async ({ id, child, sectionId, from }: (typeof planned)[number]) => {
     await api.call('DELETE /api/placements/{id}', { id });
     toast(text.planned.cancelled, {
       undo: () => api.call('POST /api/children/{id}/placements', { id: child.id, sectionId, from }),
     });
+    await alertIfOverbooked(child.id);
   });
 
   return (

@@ -5,7 +5,8 @@ import { isDay, type Day } from '#contract/days.ts';
 import type { Offer, Room } from '#contract/features/planning/occupancy/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
 import { capitalise } from '#contract/format.ts';
-import { dayOfWeekday, spansText } from '#contract/hours.ts';
+import { dayOfWeekday, spansText, type Span } from '#contract/hours.ts';
+import { usualHours } from '#web/features/planning/shared/span-fields.tsx';
 import { WeekdayChips } from '#web/features/planning/shared/weekday-chips.tsx';
 import { messageOf } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
@@ -21,19 +22,20 @@ import { TextField } from '#web/ui/text-fields.tsx';
 import { api, bookingTopics } from './api.ts';
 import { useText } from './messages/index.ts';
 
-function contractAddress({ weekdays, hours, firstDate, sectionId }: Offer): string {
+function contractAddress({ weekdays, hours, firstDate, sectionId }: Offer, open: Span): string {
+  const isUsualOpen = open.start <= usualHours.start && usualHours.end <= open.end;
   const terms = {
     add: '1',
     firstDay: firstDate,
     weekdays: weekdays.join(''),
-    ...hours,
+    ...(hours ?? (isUsualOpen ? usualHours : open)),
     ...(sectionId && { sectionId }),
   };
   return `/contracts?${new URLSearchParams(terms).toString()}`;
 }
 
 function Verdict({
-  room: { isFree, offer, alternatives, closedWeekdays },
+  room: { isFree, offer, alternatives, closedWeekdays, obstacle, openingHours },
   sections,
 }: {
   room: Room;
@@ -65,6 +67,10 @@ function Verdict({
 
   if (closedWeekdays.length > 0)
     return <p className="text-lg font-bold">{text.notOpen(daysText(closedWeekdays))}</p>;
+  if (obstacle)
+    return (
+      <p className="text-lg font-bold">{obstacle === 'no_section' ? text.noSection : text.outsideHours}</p>
+    );
   return (
     <>
       <p className={classes('text-xl leading-snug font-bold', isFree && 'text-good')}>
@@ -73,7 +79,7 @@ function Verdict({
       {offer && <p className="text-[15px] text-quiet">{termsText(offer)}</p>}
       {offer && caution(offer)}
       {offer && managesMoney && (
-        <ButtonLink variant="primary" icon={FileSignature} to={contractAddress(offer)}>
+        <ButtonLink variant="primary" icon={FileSignature} to={contractAddress(offer, openingHours)}>
           {text.sign}
         </ButtonLink>
       )}
@@ -95,7 +101,7 @@ function Verdict({
                 variant="quiet"
                 icon={FileSignature}
                 aria-label={`${text.sign} · ${termsText(other)}`}
-                to={contractAddress(other)}
+                to={contractAddress(other, openingHours)}
               />
             )}
           </li>

@@ -3,6 +3,7 @@ import type { Contract } from '#contract/features/money/contracts/endpoints.ts';
 import { contractKinds, type ContractKind } from '#contract/features/money/contracts/rules.ts';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
 import { sectionForAge } from '#contract/features/people/sections/rules.ts';
+import { useOverbookingAlert } from '#web/features/people/shared/sections/overbooking.tsx';
 import { useOverbookingQuestion } from '#web/features/people/shared/sections/overbooking.tsx';
 import { useSections } from '#web/features/people/shared/sections/use-sections.ts';
 import { optionsOf, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
@@ -33,6 +34,7 @@ export function ContractForm({ initial, roster, amended, onSigned, onClose }: Co
   const childOf = (childId: string) => roster.find(({ id }) => id === childId);
   const sections = useSections();
   const { agrees, question } = useOverbookingQuestion();
+  const alertIfOverbooked = useOverbookingAlert();
   const form = useForm({
     initial: withPresentPeople(initial, childOf(initial.childId)),
     async submit(values) {
@@ -43,6 +45,8 @@ export function ContractForm({ initial, roster, amended, onSigned, onClose }: Co
         : api.call('POST /api/contracts', termsOf(values)));
       onSigned(signed);
       toast(amended ? text.amended : text.signed);
+      // Someone else may have taken the place since the quote.
+      if (signed.overCapacity) await alertIfOverbooked(signed.child.id);
     },
   });
   const quote = useQuote(form.values, amended?.id);

@@ -14,6 +14,7 @@ import {
 import type { Payload } from '#contract/endpoint.ts';
 import type { quoteContract } from '#contract/features/money/contracts/endpoints.ts';
 import {
+  endOf,
   firstMondayOf,
   type ContractKind,
   type SettlingIn,
@@ -111,7 +112,8 @@ export function offeredValues(today: Day, offer: URLSearchParams): Values {
 
 /** From the start of next month, if the contract runs by then. */
 export function amendmentValues(contract: PricedContract, today: Day, language: string): Values {
-  const { child, kind, firstDay, lastDay, weeks, nanny, billing } = contract;
+  const { child, kind, firstDay, weeks, nanny, billing } = contract;
+  const lastDay = endOf(contract);
   const isWithin = (day: Day) => firstDay <= day && day <= lastDay;
   return {
     childId: child.id,

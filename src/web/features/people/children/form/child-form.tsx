@@ -4,6 +4,7 @@ import type { Child } from '#contract/features/people/children/endpoints.ts';
 import { groupAt, sexes } from '#contract/features/people/children/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { isSameName } from '#contract/names.ts';
+import { useOverbookingAlert } from '#web/features/people/shared/sections/overbooking.tsx';
 import { useSections } from '#web/features/people/shared/sections/use-sections.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -149,6 +150,7 @@ function StayFields({ form, child }: Props & { child?: Child }) {
 
 export default function ChildForm({ child, onClose }: { child?: Child; onClose: () => void }) {
   const [text, ui, format, me] = [useText(), useUiText(), useFormat(), useMe()];
+  const alertIfOverbooked = useOverbookingAlert();
   const form = useEditForm({
     record: child,
     read: ({ id }) => api.call('GET /api/children/{id}', { id }),
@@ -166,10 +168,17 @@ export default function ChildForm({ child, onClose }: { child?: Child; onClose: 
         ...fileOf(given),
         ...(me.managesPeople && linksOf(initial, given)),
       });
-      const saved = await (edit
+      const saved: Child & { contractEndsOn?: Day } = await (edit
         ? api.call('PUT /api/children/{id}', { id: edit.record.id, ...edit.changes(payloadOf) })
         : api.call('POST /api/children', { ...payloadOf(values), sexe }));
       toast(child ? text.form.saved : text.form.added(saved.name), { milliseconds: successMilliseconds });
+      if (
+        child &&
+        (values.sectionId || values.exitDate !== initial.exitDate || values.entryDate !== initial.entryDate)
+      )
+        await alertIfOverbooked(child.id);
+      if (saved.contractEndsOn)
+        toast(text.stay.contractEnds(format.longDate(saved.contractEndsOn)), { milliseconds: 12_000 });
       return onClose;
     },
   });

@@ -178,6 +178,7 @@ export default {
     safety: 'Safety sheet',
   },
   stay: {
+    contractEnds: (day) => `Saved. Their contract still ends on ${day}: extend it under “Contracts”.`,
     title: 'Entry and leaving',
     entryDate: 'Entry date',
     exitDate: 'Last day of care',

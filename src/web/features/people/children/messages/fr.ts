@@ -179,6 +179,8 @@ export default {
     safety: 'Fiche de sécurité',
   },
   stay: {
+    contractEnds: (day: string) =>
+      `Enregistré. Son contrat s'arrête toujours le ${day} : prolongez-le dans « Contrats ».`,
     title: 'Entrée et départ',
     entryDate: "Date d'entrée",
     exitDate: 'Dernier jour de présence',

@@ -1,20 +1,36 @@
 import { useState } from 'react';
+import type * as occupancy from '#contract/features/planning/occupancy/endpoints.ts';
 import type { OverCapacity } from '#contract/features/planning/occupancy/endpoints.ts';
+import { client } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { toast } from '#web/ui/toasts.tsx';
 import { useText } from './messages/index.ts';
 
-export function OverCapacityNotice({ date, time, booked, places, section }: OverCapacity) {
+const api = client<typeof occupancy>();
+
+function useFaultText() {
   const text = useText().overbooking;
   const format = useFormat();
-  const day = `${format.weekday(date)} ${format.longDate(date)}`;
-  return (
-    <Notice tone="warn">
-      {text.fault(day, time, booked, places)} {section ? text.inSection(section.name) : text.inCenter}
-    </Notice>
-  );
+  return ({ date, time, booked, places, section }: OverCapacity) =>
+    `${text.fault(`${format.weekday(date)} ${format.longDate(date)}`, time, booked, places)} ${section ? text.inSection(section.name) : text.inCenter}`;
+}
+
+export function OverCapacityNotice(fault: OverCapacity) {
+  return <Notice tone="warn">{useFaultText()(fault)}</Notice>;
+}
+
+/** For a change that has no preview: once it is saved, says whether it has overbooked any of the child's days. */
+export function useOverbookingAlert(): (childId: string) => Promise<void> {
+  const text = useText().overbooking;
+  const describe = useFaultText();
+  return async (childId) => {
+    const answer = await api.call('GET /api/occupancy/child', { childId }).catch(() => undefined);
+    if (answer?.overCapacity)
+      toast(`${text.saved} ${describe(answer.overCapacity)}`, { milliseconds: 12_000 });
+  };
 }
 
 /** Asks before a change that would overbook. Render `question`, and await `agrees` with a fresh preview. */

@@ -64,7 +64,7 @@ export function DayBar({ spans: saved, visits, scale: [from, to], look, label, o
   }
 
   return (
-    <span ref={track} aria-hidden className="relative grid h-7 w-full place-items-center print:h-4">
+    <span ref={track} aria-hidden className="relative grid h-7 w-full place-items-center print:h-3.5">
       {spans.map((span, place) => (
         // oxlint-disable-next-line react/no-array-index-key -- it keeps the pointer while its times change
         <span

@@ -116,7 +116,7 @@ function Cell({ child, cell, look, view, position, isTabStop, onFocus }: CellPro
         aria-disabled={!isEditable}
         aria-label={`${child.name}, ${format.day(date)}, ${said}`}
         title={said}
-        className="group relative flex min-h-11 w-full items-center px-1 -outline-offset-2 not-aria-disabled:hover:bg-sky/40 md:min-h-9 print:min-h-5"
+        className="group relative flex min-h-11 w-full items-center px-1 -outline-offset-2 not-aria-disabled:hover:bg-sky/40 md:min-h-9 print:min-h-0"
         onFocus={onFocus}
         onKeyDown={onKeyDown}
         onClick={({ target }) =>

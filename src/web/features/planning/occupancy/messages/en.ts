@@ -25,6 +25,8 @@ export default {
     month: 'Month',
   },
   room: {
+    noSection: 'No section is for that age. Choose one.',
+    outsideHours: 'Those hours are outside the opening hours.',
     title: 'Is there room?',
     weekdays: 'Days wanted',
     from: 'From',

@@ -24,6 +24,8 @@ export default {
     month: 'Mois',
   },
   room: {
+    noSection: 'Aucune section ne correspond à cet âge. Choisissez-en une.',
+    outsideHours: "Ces horaires dépassent ceux de l'ouverture.",
     title: 'Y a-t-il de la place ?',
     weekdays: 'Jours souhaités',
     from: 'À partir du',

@@ -5,6 +5,7 @@ export default {
   section: 'Section',
   all: 'All',
   overbooking: {
+    saved: 'Saved, but this is over the number of places.',
     title: 'Go over the number of places?',
     fault: (day, time, booked, places) =>
       `On ${day} at ${time}, there would be ${booked} children for ${plural.en(places, 'place')}`,

@@ -4,6 +4,7 @@ export default {
   section: 'Section',
   all: 'Toutes',
   overbooking: {
+    saved: 'Enregistré, mais les places sont dépassées.',
     title: 'Dépasser le nombre de places ?',
     fault: (day: string, time: string, booked: number, places: number) =>
       `Le ${day} à ${time}, il y aurait ${booked} enfants pour ${plural.fr(places, 'place')}`,

@@ -16,7 +16,7 @@ const desk = { viewport: { width: 1280, height: 800 }, widths: [640, 1600] };
 const phone = { viewport: { width: 390, height: 800 }, widths: [380, 560] };
 
 // The demo is built around the clock, so server and browser are both set to a busy afternoon.
-const moment = new Date('2026-12-10T15:30:00+01:00');
+const moment = new Date('2026-12-10T14:50:00+01:00');
 const lastMonth = '2026-11';
 const setClock = `const Real = Date, shift = ${moment.getTime()} - Real.now(), now = () => Real.now() + shift;
   globalThis.Date = new Proxy(Real, {

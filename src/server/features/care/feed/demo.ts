@@ -104,7 +104,7 @@ const stories: Story[] = [
   {
     by: 'nanny',
     hoursAgo: 3,
-    text: "Grand atelier peinture ! Au pinceau, à l'éponge et un peu avec les coudes. Les œuvres sèchent dans le couloir. 🎨",
+    text: "Grand atelier peinture ! Au pinceau, à l'éponge et un peu avec les coudes. Les œuvres sèchent dans le couloir.",
     pictures: ['rainbow', 'house', 'butterfly', 'sea', 'flowers'],
     tags: ['Zoé', 'Éloïse', 'David'],
     likes: ['director', 'parent'],

@@ -162,3 +162,16 @@ test('the demo’s week prints on one page a section', async ({ page }) => {
   const pdf = await page.pdf({ preferCSSPageSize: true });
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(3);
 });
+
+test('a section of thirty prints on one page', async ({ page, given, visit }) => {
+  const { admin, toddlers } = await creche(given);
+  for (let count = 0; count < 30; count++) {
+    const child = await given.child();
+    await placeIn(admin, child, toddlers, addDays(today, -14));
+    await planDay(admin, child, today, '08:00', '17:30');
+  }
+  await visit(admin, `/planning?section=${toddlers.id}`);
+  await expect(page.getByRole('table', { name: 'Moyens' }).locator('tbody tr')).toHaveCount(30);
+  const pdf = await page.pdf({ preferCSSPageSize: true, format: 'A4' });
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});

@@ -64,10 +64,14 @@ test('the browser takes only types from the modules that use zod', () => {
   ).toEqual([]);
 });
 
-test('platform, access, ui and lib import no feature', () => {
+test('platform, access, ui and lib import no feature, but for the tables that access reads', () => {
   const isBase = (path) => /^(server\/(platform|access)|web\/(ui|lib))\//.test(path);
+  const isAllowed = (path, target) => path.startsWith('server/access/') && target.endsWith('/tables.ts');
   expect(
-    offending(({ path, target }) => isBase(path) && /^(server|web)\/(features|app)/.test(target)),
+    offending(
+      ({ path, target }) =>
+        isBase(path) && /^(server|web)\/(features|app)/.test(target) && !isAllowed(path, target),
+    ),
   ).toEqual([]);
 });
 
@@ -84,26 +88,37 @@ test('ui calls no API', () => {
   expect(containing(/^web\/ui\//, /\bclient<|\buseQuery\(|\bfetchQuery\(/)).toEqual([]);
 });
 
-test('a domain knows only those before it, tables and raw SQL included', () => {
+test('a domain knows only those before it', () => {
   expect(new Set(files.map(({ path }) => domainOf(path)))).toEqual(new Set([undefined, ...domains]));
   // A page may call any endpoint.
   const isOrdered = (path) => domainOf(path) && !path.startsWith('web/');
   expect(offending(({ path, target }) => isOrdered(path) && isLater(domainOf(target), path))).toEqual([]);
+});
 
-  const owners = new Map(
-    files.flatMap(({ path, source }) =>
-      [...source.matchAll(/pgTable\(\s*'(\w+)'/g)].map(([, table]) => [table, domainOf(path)]),
-    ),
+test('raw SQL names a table through its declaration, so that the order holds for it too', () => {
+  const tables = files.flatMap(({ source }) =>
+    [...source.matchAll(/pgTable\(\s*'(\w+)'/g)].map(([, name]) => name),
   );
-  const reads = files
-    .filter(({ path }) => isOrdered(path))
-    .flatMap(({ path, source }) =>
-      [...source.replace(/\/\*[^]*?\*\/|\/\/.*/g, '').matchAll(/\b(?:from|join) (\w+)/g)].map(
-        ([, table]) => ({ path, table }),
-      ),
-    );
-  expect(reads.filter(({ table }) => owners.has(table))).not.toEqual([]);
-  expect(reads.filter(({ path, table }) => isLater(owners.get(table), path))).toEqual([]);
+  expect(tables).toContain('invoices');
+  const byText = new RegExp(
+    String.raw`^(?!\s*(/?\*|//)).*\b(from|join) "?(${tables.join('|')})\b|\bsql\.identifier\(`,
+    'm',
+  );
+  expect(containing(/^server\/(features|access)\//, byText)).toEqual([]);
+});
+
+test('no file imports itself, however far round, types included', () => {
+  const cycles = [];
+  const cleared = new Set();
+  const importsOf = new Map(files.map(({ path, imports }) => [path, imports]));
+  function visit(path, trail) {
+    if (trail.includes(path)) cycles.push([...trail.slice(trail.indexOf(path)), path].join(' > '));
+    if (trail.includes(path) || cleared.has(path)) return;
+    for (const { target } of importsOf.get(path) ?? []) visit(target, [...trail, path]);
+    cleared.add(path);
+  }
+  for (const { path } of files) visit(path, []);
+  expect(cycles).toEqual([]);
 });
 
 test('on the server, a domain is reached through its index or its tables', () => {

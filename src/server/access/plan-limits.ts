@@ -1,11 +1,12 @@
 import { sql } from 'drizzle-orm';
-import type { Plan } from '#contract/features/identity/centers/rules.ts';
 import { planLimits, planNames, type CountedPeople } from '#contract/features/hosting/subscriptions/rules.ts';
+import type { Plan } from '#contract/features/identity/centers/rules.ts';
 import type { Bilingual } from '#contract/language.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { only, rowsOf, takeTurn } from '#server/platform/db/sql.ts';
 import { refusal } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { peopleTables } from './people.ts';
 import { effectivePlan } from './plan.ts';
 
 const nouns: Record<CountedPeople, Bilingual> = {
@@ -21,7 +22,7 @@ const limitReached = (plan: Plan, people: CountedPeople, limit: number) =>
   });
 
 export async function countActive(tx: Tx, people: CountedPeople): Promise<number> {
-  const query = sql`select count(*)::int from ${sql.identifier(people)} where archived_at is null`;
+  const query = sql`select count(*)::int from ${peopleTables[people]} where archived_at is null`;
   return only(await rowsOf<{ count: number }>(tx, query)).count;
 }
 

@@ -2,6 +2,7 @@ import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Rights } from '#contract/rights.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
 import { type Actor, type Caller, type Viewer } from './actor.ts';
+import { peopleTables } from './people.ts';
 import type { Relationship } from './relationships.ts';
 
 export interface Policy<Input = unknown> {
@@ -54,7 +55,7 @@ export function rule({
   };
 }
 
-type People = 'children' | 'nannies' | 'parents';
+type People = keyof typeof peopleTables;
 type State = 'active' | 'archived' | 'any';
 
 /** Someone who is erased is no longer `archived`, but their invoices are still reached through `any`. */
@@ -74,7 +75,7 @@ export async function isWithin(
 ) {
   const rows = await rowsOf(
     caller.tx,
-    sql`select 1 from ${sql.identifier(people)} target
+    sql`select 1 from ${peopleTables[people]} target
         where target.id = ${id} and ${states[state]} and ${reach.where(caller, sql`target.id`)}`,
   );
   return rows.length > 0;

@@ -1,5 +1,8 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { addDays, dayAt, type Day } from '#contract/days.ts';
+import { visits } from '#server/features/care/attendance/tables.ts';
+import { childNannies, children } from '#server/features/people/children/tables.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { day } from '#server/platform/clock.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
 import type { Caller } from './actor.ts';
@@ -19,12 +22,12 @@ export function lookedAfterAt(
   childId: SQLWrapper | string,
   { date, at }: { date: SQLWrapper | Day; at: SQLWrapper | string },
 ): SQL<boolean> {
-  const hadHer = sql`(r_past.id in (select child_id from child_nannies where nanny_id = ${actor.nannyId}::uuid)
-    or r_past.id in (select child_id from assignments where nanny_id = ${actor.nannyId}::uuid and date >= ${date}::date)
+  const hadHer = sql`(r_past.id in (select child_id from ${childNannies} where nanny_id = ${actor.nannyId}::uuid)
+    or r_past.id in (select child_id from ${assignments} where nanny_id = ${actor.nannyId}::uuid and date >= ${date}::date)
     or ${isInSectionOf(actor.nannyId, sql`r_past.id`, sql`${date}::date`)})`;
   const hasEveryChild = actor.isAdmin || (actor.nannyId !== null && center.teamSharesChildren);
   return sql<boolean>`(${date}::date between ${addDays(today, -graceDays)}::date and ${today}::date and exists (
-    select 1 from children r_past where r_past.id = ${childId} and r_past.erased_at is null
+    select 1 from ${children} r_past where r_past.id = ${childId} and r_past.erased_at is null
       and coalesce(r_past.archived_at > ${at}::timestamptz, true) and ${hasEveryChild ? sql`true` : hadHer}))`;
 }
 
@@ -38,5 +41,5 @@ export async function mayRecord(caller: Caller, childId: string, instant?: strin
 }
 
 export function hasCome(childId: SQLWrapper, date: SQLWrapper): SQL<boolean> {
-  return sql`exists (select 1 from visits came where came.child_id = ${childId} and came.date = ${date})`;
+  return sql`exists (select 1 from ${visits} came where came.child_id = ${childId} and came.date = ${date})`;
 }

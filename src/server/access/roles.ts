@@ -1,10 +1,11 @@
 import { sql, type SQLWrapper } from 'drizzle-orm';
 import { subquery } from '#server/platform/db/sql.ts';
+import { peopleTables } from './people.ts';
 
 /* The records that give an account a role, as columns for a query on accounts. */
 
 const recordOf = (table: 'nannies' | 'parents', accountId: SQLWrapper) =>
-  sql`from ${sql.identifier(table)} person where person.account_id = ${accountId} and person.archived_at is null`;
+  sql`from ${peopleTables[table]} person where person.account_id = ${accountId} and person.archived_at is null`;
 
 export const roleColumns = (accountId: SQLWrapper) => ({
   nannyId: subquery<string | null>(sql`select person.id ${recordOf('nannies', accountId)}`),

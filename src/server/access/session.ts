@@ -1,8 +1,12 @@
 import { sql } from 'drizzle-orm';
 import type { Rights } from '#contract/rights.ts';
+import { accounts, sessions } from '#server/features/identity/accounts/tables.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
 import { after, day, hour } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { isReadOnly, rowsOf } from '#server/platform/db/sql.ts';
+import { centers } from '#server/platform/db/tables.ts';
 import type { Center } from '#server/platform/scope.ts';
 import { hasAnyRole, type Actor } from './actor.ts';
 import { rightsOf } from './rights.ts';
@@ -22,16 +26,16 @@ const readSession = (
     tx,
     sql`select a.id as "accountId", s.id as "sessionId", a.name, a.email, a.language,
         a.is_admin as "isAdmin", a.is_super_admin as "isSuperAdmin",
-        (select id from nannies where account_id = a.id and archived_at is null) as "nannyId",
-        (select id from parents where account_id = a.id and archived_at is null) as "parentId",
+        (select id from ${nannies} where account_id = a.id and archived_at is null) as "nannyId",
+        (select id from ${parents} where account_id = a.id and archived_at is null) as "parentId",
         s.last_seen_at < ${renewedBefore} as "isRenewed",
         json_build_object('id', c.id, 'name', c.name, 'timeZone', c.time_zone, 'isDemo', c.is_demo,
           'teamSharesChildren', c.team_shares_children, 'hasSections', c.has_sections,
           'plan', c.plan, 'hasSuperAdmin', c.has_super_admin,
           'trialEndsAt', c.trial_ends_at, 'createdAt', c.created_at) as center
-      from sessions s
-      join accounts a on a.id = s.account_id
-      join centers c on c.id = s.center_id
+      from ${sessions} s
+      join ${accounts} a on a.id = s.account_id
+      join ${centers} c on c.id = s.center_id
       where s.token_hash = ${tokenHash} and s.last_seen_at > ${endedBefore}`,
   );
 

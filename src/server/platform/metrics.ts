@@ -7,7 +7,7 @@ import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { lastNightly } from './backup/nightly.ts';
 import { rowsOf } from './db/sql.ts';
 import { roomIn } from './disk.ts';
-import { lanes } from './jobs/job.ts';
+import { lanes } from './jobs/queue.ts';
 import type { Services } from './services.ts';
 import { StartupError } from './startup-error.ts';
 

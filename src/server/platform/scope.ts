@@ -3,7 +3,8 @@ import { dayAt, type Day } from '#contract/days.ts';
 import type { Config } from './config/config.ts';
 import type { Tx } from './db/driver.ts';
 import { centers } from './db/tables.ts';
-import type { Job, Lane } from './jobs/job.ts';
+import type { Job } from './jobs/job.ts';
+import type { Lane } from './jobs/queue.ts';
 import type { Services } from './services.ts';
 
 export type Center = typeof centers.$inferSelect;

@@ -1,3 +1,4 @@
+import { signInsFeature } from '#server/features/identity/sign-ins/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { accountsFeature } from './accounts/index.ts';
 import { centersFeature } from './centers/index.ts';
@@ -10,12 +11,13 @@ import { pushFeature } from './push/index.ts';
 export const identityFeatures: Feature[] = [
   centersFeature,
   accountsFeature,
+  signInsFeature,
   notificationsFeature,
   pushFeature,
   geodataFeature,
 ];
 
-export { adminRemoval, dropAdminRole, grantAdminRole, takeAdminsTurn } from './accounts/admin-role.ts';
+export { adminRemoval, dropAdminRole, takeAdminsTurn } from './accounts/admin-role.ts';
 export { replaceCalendarToken, revokeCalendarToken } from './accounts/calendar-token.ts';
 export {
   closeIfRoleless,
@@ -23,25 +25,16 @@ export {
   createAccounts,
   deleteAccount,
   demoDomain,
-  setAccountDetails,
-  setEmail,
-  setPassword,
+  reviseOwnAccount,
 } from './accounts/commands.ts';
-export {
-  changesOnlySignIn,
-  holdOwnAccount,
-  prepareCredentials,
-  provePassword,
-  type Credentials,
-} from './accounts/credentials.ts';
+export { changesOnlySignIn, prepareCredentials, type Credentials } from './accounts/credentials.ts';
 export { invitationsJob } from './accounts/invitations.ts';
-export { holderOfSubscribeToken, revokeLinks } from './accounts/links.ts';
-export { invitationMail } from './accounts/mails.ts';
-export { emailTaken, notInDemo, roleAlreadyHeld, wrongPassword } from './accounts/messages.ts';
-export { hashIfGiven, hashPassword } from './accounts/passwords.ts';
+export { holderOfSubscribeToken } from './accounts/links.ts';
+export { emailTaken, notInDemo, roleAlreadyHeld } from './accounts/messages.ts';
+export { hashIfGiven } from './accounts/passwords.ts';
 export { provideAccount, reviseAccount } from './accounts/people.ts';
 export { describeMe, failedMailTo, findAccount, signInColumns } from './accounts/queries.ts';
-export { endSession, endSessions, handOver, startSession } from './accounts/sessions.ts';
+export { handOver, startSession } from './accounts/sessions.ts';
 export { asAccount, asAdminByPassword } from './accounts/sign-in.ts';
 export { makeSuperAdmin } from './accounts/super-admin.ts';
 export { changeCenter, deleteCenter, insertCenter } from './centers/commands.ts';
@@ -49,3 +42,4 @@ export { loadSettings, type Settings } from './centers/queries.ts';
 export { withdrawNotifications } from './notifications/commands.ts';
 export { notify, type Message } from './notifications/notify.ts';
 export { openingColumn, loadOpening, setOpeningHours, setPlaces } from './centers/opening.ts';
+export { addAdmin, demoteAdmin, promoteToAdmin } from './accounts/admins.ts';

@@ -38,6 +38,7 @@ export {
   followExit,
   laterReservedDays,
   earlyEndBefore,
+  reservedDaysOf,
 } from './contracts/commands.ts';
 export { refuseContractHolders } from './contracts/holders.ts';
 export { paysContract } from './contracts/policy.ts';

@@ -32,27 +32,21 @@ export { photoConsentOf } from './children/consent.ts';
 export { director, families, team } from './children/demo-roster.ts';
 export { addChildren, type Enrolled } from './children/enrolment.ts';
 export { loadGuardians, settleSharesOf, suspendGuardians } from './children/guardians.ts';
-export { adminsOnlyField, plannedBeforeEntry, cameAfterExit } from './children/messages.ts';
-export { linkedNannyIds, unlinkNanny } from './children/nanny-links.ts';
+export { linkedNannyIds } from './children/nanny-links.ts';
 export { answersForChild, holdsAuthority } from './children/policy.ts';
-export { ageAndGroup, shareOf, sharesIn, totalOf, type Share } from './children/rules.ts';
 export { sharesColumn } from './children/shares.ts';
 export { addNannies, addNanny, changeNanny, holdNannies, setNannyArchived } from './nannies/commands.ts';
-export { detachNannySignIn } from './nannies/commands.ts';
 export { addParent, addParents, changeParent, setParentArchived } from './parents/commands.ts';
 export {
-  byName,
   hasEmail,
   isOtherGuardian,
   loadParents,
   loadParentsById,
-  ownAccount,
   parentColumns,
   type ParentRecord,
 } from './parents/queries.ts';
-export { detachParentSignIn } from './parents/commands.ts';
 export { changeStay, findLeavers, checkStay } from './children/stay.ts';
-export { ensureSection, type SectionMove, followEntry } from './sections/placements.ts';
+export { ensureSection, type SectionMove, placeFromEntry } from './sections/placements.ts';
 export {
   placementsOf,
   sectionsColumn,
@@ -61,4 +55,5 @@ export {
   findPlacedChildren,
   sectionIdsOf,
 } from './sections/queries.ts';
-export { leaveSections, setSectionsOfNanny } from './sections/commands.ts';
+export { setSectionsOfNanny } from './sections/commands.ts';
+export { detachSignIn, handOverFrom } from './leaving.ts';

@@ -29,3 +29,4 @@ export { type Interval, intervalOf, lengthOf, mostOf, stepsOf } from './occupanc
 export { comingOn, loadPlan, openIntervalsOn, placesIn, staysOf, type Plan } from './occupancy/plan.ts';
 export { isDayOf } from './assignments/policy.ts';
 export { checkRoom } from './occupancy/overbooking.ts';
+export { restoreEdits, shelveEdits } from './assignments/shelf.ts';

@@ -4,16 +4,38 @@ import type { Database } from '../db/database.ts';
 import type { Tx } from '../db/driver.ts';
 import { takeInstallationTurn } from '../db/sql.ts';
 import { describeError, type Log } from '../log.ts';
-import type { Services } from '../services.ts';
-import { lanes, type Job, type Lane, type Schedule } from './job.ts';
 
 type Envelope = { name: string; centerId?: string; payload?: unknown };
 
+/** Jobs share a few queues, so that slow work never holds up a message, and an idle server polls little. */
+export const lanes = ['messages', 'pushes', 'files', 'chores', 'videos', 'backups'] as const;
+export type Lane = (typeof lanes)[number];
+
+/** Work for one centre, enqueued in a transaction. It may run twice, so it must be safe to repeat. */
+export interface QueuedJob<Tools, Payload = never> {
+  /** Stored with waiting jobs: do not rename it. */
+  name: string;
+  lane: Lane;
+  /** How long after its transaction the job becomes due. */
+  delaySeconds?: number;
+  run: (tools: Tools, centerId: string, payload: Payload) => Promise<void>;
+}
+
+/** Work for the whole installation, on a timetable. One instance runs each occurrence. */
+export interface QueuedSchedule<Tools> {
+  name: string;
+  /** In UTC. */
+  cron: string;
+  /** By default, `chores`. */
+  lane?: Lane;
+  run: (tools: Tools) => Promise<void>;
+}
+
 export interface JobQueue {
-  add<Payload>(tx: Tx, centerId: string, job: Job<Payload>, payload: Payload): Promise<void>;
+  add<Payload>(tx: Tx, centerId: string, job: QueuedJob<never, Payload>, payload: Payload): Promise<void>;
   /** Has this instance's workers look at these lanes now, rather than at their next poll. */
   wake(which: Iterable<Lane>): void;
-  work(services: Services, jobs: Job[], schedules: Schedule[]): Promise<void>;
+  work<Tools>(tools: Tools, jobs: QueuedJob<Tools>[], schedules: QueuedSchedule<Tools>[]): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -59,11 +81,15 @@ export async function openJobQueue(database: Database, log: Log): Promise<JobQue
     }
   }
 
-  async function work(services: Services, jobs: Job[], schedules: Schedule[]): Promise<void> {
+  async function work<Tools>(
+    tools: Tools,
+    jobs: QueuedJob<Tools>[],
+    schedules: QueuedSchedule<Tools>[],
+  ): Promise<void> {
     async function run({ name, centerId, payload }: Envelope): Promise<void> {
       const task = (centerId ? jobs : schedules).find((candidate) => candidate.name === name);
       if (!task) throw new TypeError(`No feature declares the job ${name}`);
-      await task.run(services, centerId ?? '', payload as never);
+      await task.run(tools, centerId ?? '', payload as never);
     }
 
     for (const lane of lanes) {

@@ -4,7 +4,7 @@ import type { Caller } from '#server/access/actor.ts';
 import { staff } from '#server/access/policy.ts';
 import { looksAfterChild, readsChild } from '#server/access/rules.ts';
 import { rowsOf } from '../db/sql.ts';
-import type { News } from './changes.ts';
+import type { News } from './news.ts';
 
 /** What a sign-in may hear of at one moment. */
 export interface Reach {

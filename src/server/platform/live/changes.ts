@@ -1,11 +1,7 @@
 import { sql } from 'drizzle-orm';
-import type { Change, Topic } from '#contract/live.ts';
+import type { Topic } from '#contract/live.ts';
 import type { Scope } from '../scope.ts';
-
-export const channel = 'frimousse_changes';
-
-/** All the staff hear of a change. With `family`, so do the child's guardians who have authority. */
-export type News = (Change & { audience: 'staff' | 'family' }) | { audience: 'account'; accountId: string };
+import { channel, type News } from './news.ts';
 
 type Publisher = Pick<Scope, 'tx' | 'center'>;
 

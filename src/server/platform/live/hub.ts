@@ -1,5 +1,5 @@
 import type { Database } from '../db/database.ts';
-import { channel, type News } from './changes.ts';
+import { channel, type News } from './news.ts';
 
 interface Subscriber {
   sessionHash: string;

@@ -10,7 +10,7 @@ import { openScope } from '../scope.ts';
 import type { Services } from '../services.ts';
 import { readToken } from '../tokens.ts';
 import { asHeard, mayConcern, reachOf } from './audience.ts';
-import type { News } from './changes.ts';
+import type { News } from './news.ts';
 
 type Session = NonNullable<ReturnType<typeof readToken>>;
 

@@ -2,7 +2,7 @@ import { and, eq, ne, sql } from 'drizzle-orm';
 import type { Bilingual, Language } from '#contract/language.ts';
 import type { Tx } from '../db/driver.ts';
 import { only, rowsOf } from '../db/sql.ts';
-import type { Lane } from '../jobs/job.ts';
+import type { Lane } from '../jobs/queue.ts';
 import { inCenter, type Scope } from '../scope.ts';
 import type { Services } from '../services.ts';
 import { renderLetter, type Letter } from './layout.ts';

@@ -3,7 +3,7 @@ import { endpoint } from '#contract/endpoint.ts';
 import { maxGuardians } from '#contract/features/people/children/rules.ts';
 import { clearable, Day, editOf, Id, idList, Instant, Name, Phone, text } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
-import { maxHoursBetween, vaccineStatuses } from './rules.ts';
+import { maxHoursBetween, vaccineStatuses } from './limits.ts';
 
 const Note = text(limits.commentLength);
 

@@ -1,17 +1,6 @@
 import { isCloseName, isSameName } from '#contract/names.ts';
 import type { Contact, SafetySheet, Treatment } from './endpoints.ts';
 
-export const vaccineStatuses = ['unchecked', 'up_to_date', 'provisional', 'exempt'] as const;
-
-export type VaccineStatus = (typeof vaccineStatuses)[number];
-
-export const provisionalMonths = 3;
-
-export const maxHoursBetween = 168;
-
-/** For each guardian, and for the centre: so that one of them cannot use up the room of another. */
-export const maxContacts = 20;
-
 export const safetyPath = (childId: string) => `/children/${childId}/safety`;
 
 /** The barred person whom a collector's name is, or else may be. */

@@ -188,14 +188,15 @@ export const EndPreview = z.object({
     .int()
     .describe('The days that are reserved again: by a later end, or by the terms that come back'),
   restoresId: z.string().nullable().describe('The contract that comes back when an amendment is cancelled'),
+  overCapacity: overbooking.overCapacity,
   warnings: z.array(z.enum(contractWarnings)),
 });
 
 export type EndPreview = z.output<typeof EndPreview>;
 
 export const previewEnd = endpoint('GET /api/contracts/{id}/end', {
-  summary: 'What ending a contract early would settle',
-  query: ending,
+  summary: 'What ending a contract early would settle or, without `lastDay`, what undoing its end would',
+  query: ending.partial(),
   answer: EndPreview,
 });
 

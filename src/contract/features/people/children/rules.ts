@@ -1,4 +1,4 @@
-import { addMonthsToDay, daysBetween, type Day } from '#contract/days.ts';
+import { addMonthsToDay, ageInMonths, daysBetween, type Day } from '#contract/days.ts';
 
 export const sexes = ['masculin', 'feminin'] as const;
 export type Sex = (typeof sexes)[number];
@@ -43,4 +43,13 @@ export function statusOn(
 ): (typeof childStatuses)[number] {
   if (child.exitDate && child.exitDate < day) return 'gone';
   return [child.birthDate, child.entryDate].some((start) => start && start > day) ? 'expected' : 'enrolled';
+}
+
+export function ageAndGroup(
+  child: { birthDate: Day | null; statedAge: number | null; statedGroup: Group | null },
+  today: Day,
+): { age: number | null; group: Group | null } {
+  if (!child.birthDate) return { age: child.statedAge, group: child.statedGroup };
+  const age = Math.floor(ageInMonths(child.birthDate, today) / 12);
+  return { age, group: groupAt(age) };
 }

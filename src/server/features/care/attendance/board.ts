@@ -10,6 +10,7 @@ import { findSafetySheets } from '#server/features/care/safety/queries.ts';
 import { openingColumn } from '#server/features/identity/index.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { placementsOf, sectionsColumn } from '#server/features/people/index.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
 import {
   closedDaysOf,
   type Calendar,
@@ -18,7 +19,7 @@ import {
 } from '#server/features/planning/index.ts';
 import { alphabetically, only, rowsOf, subquery } from '#server/platform/db/sql.ts';
 import { findEvents } from './queries.ts';
-import { attendanceEvents } from './tables.ts';
+import { visits, attendanceEvents } from './tables.ts';
 
 export async function describeBoard(caller: Caller, day: Day, onlyChildId?: string): Promise<Board> {
   const { tx, now } = caller;
@@ -30,11 +31,11 @@ export async function describeBoard(caller: Caller, day: Day, onlyChildId?: stri
     .select({
       id: children.id,
       name: children.name,
-      plannedDays: subquery<Day[]>(sql`select coalesce(json_agg(a.date), '[]') from assignments a
+      plannedDays: subquery<Day[]>(sql`select coalesce(json_agg(a.date), '[]') from ${assignments} a
         where a.child_id = ${children.id} and a.date between ${day} and ${lastDay}`),
       hours: subquery<
         Record<string, Span[]>
-      >(sql`select coalesce(json_object_agg(a.date, a.hours), '{}') from assignments a
+      >(sql`select coalesce(json_object_agg(a.date, a.hours), '{}') from ${assignments} a
         where a.child_id = ${children.id} and a.date between ${day} and ${lastDay} and a.hours is not null`),
       placements: placementsOf(children.id),
     })
@@ -47,9 +48,9 @@ export async function describeBoard(caller: Caller, day: Day, onlyChildId?: stri
 
   const { childId, date } = attendanceEvents;
   const days = sql`array[${eve}::date, ${day}::date, ${morrow}::date]
-    || array(select distinct date from visits where left_at is null)`;
+    || array(select distinct date from ${visits} where left_at is null)`;
   const isWanted = sql`${date} = any(${days}) and (${date} between ${eve} and ${morrow}
-    or (${childId}, ${date}) in (select child_id, date from visits where left_at is null))`;
+    or (${childId}, ${date}) in (select child_id, date from ${visits} where left_at is null))`;
 
   const { calendar, ...center } = only(
     await rowsOf<Pick<Board, 'sections' | 'opening'> & { calendar: Calendar }>(

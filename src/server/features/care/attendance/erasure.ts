@@ -1,4 +1,5 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { billShares, guardianships } from '#server/features/people/children/tables.ts';
 import type { Eraser } from '#server/platform/erasure.ts';
 import { attendanceCorrections, attendanceEvents, visits } from './tables.ts';
 
@@ -6,10 +7,10 @@ import { attendanceCorrections, attendanceEvents, visits } from './tables.ts';
 export const eraseFromAttendance: Eraser = async ({ tx }, { kind, id, name, alias, signedAs }) => {
   const { formerCollector, eventId } = attendanceCorrections;
   const ofChildren = (ids: SQL) =>
-    sql`${eventId} in (select id from attendance_events where child_id in (${ids}))`;
+    sql`${eventId} in (select id from ${attendanceEvents} where child_id in (${ids}))`;
   // Whoever collected another family's child may be a namesake, who has no record.
-  const wards = sql`select child_id from guardianships where parent_id = ${id}
-    union select child_id from bill_shares where parent_id = ${id}`;
+  const wards = sql`select child_id from ${guardianships} where parent_id = ${id}
+    union select child_id from ${billShares} where parent_id = ${id}`;
   if (kind === 'child')
     await tx
       .update(attendanceCorrections)

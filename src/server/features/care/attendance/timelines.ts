@@ -4,12 +4,17 @@ import type { Timeline } from '#contract/features/care/daily-log/child-day-endpo
 import { dayLogOf } from '#contract/features/care/daily-log/naps.ts';
 import { isSameName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { seesWholeFamily } from '#server/features/care/safety/policy.ts';
-import { dosesGivenOn } from '#server/features/care/safety/register.ts';
-import { children } from '#server/features/people/children/tables.ts';
-import { alphabetically, subquery } from '#server/platform/db/sql.ts';
 import { findAttendance, findEntries } from '#server/features/care/daily-log/queries.ts';
 import { logEntries } from '#server/features/care/daily-log/tables.ts';
+import { seesWholeFamily } from '#server/features/care/safety/policy.ts';
+import { dosesGivenOn } from '#server/features/care/safety/register.ts';
+import { childContacts } from '#server/features/care/safety/tables.ts';
+import { children } from '#server/features/people/children/tables.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
+import { alphabetically, subquery } from '#server/platform/db/sql.ts';
+import { visits } from './tables.ts';
 
 function loadChildren(caller: Caller, date: Day, condition: SQL) {
   const { parentId } = caller.actor;
@@ -19,18 +24,18 @@ function loadChildren(caller: Caller, date: Day, condition: SQL) {
       childId: children.id,
       name: children.name,
       nannyName: subquery<string | null>(
-        sql`select nanny.name from assignments join nannies nanny on nanny.id = nanny_id where ${hers} and date = ${date}`,
+        sql`select nanny.name from ${assignments} join ${nannies} nanny on nanny.id = nanny_id where ${hers} and date = ${date}`,
       ),
       earlierDay: subquery<Day | null>(
-        sql`select max(date)::text from visits where ${hers} and date < ${date}`,
+        sql`select max(date)::text from ${visits} where ${hers} and date < ${date}`,
       ),
       laterDay: subquery<Day | null>(
-        sql`select min(date)::text from visits where ${hers} and date > ${date}`,
+        sql`select min(date)::text from ${visits} where ${hers} and date > ${date}`,
       ),
       seesAll: seesWholeFamily.where(caller, children.id),
       knownNames: subquery<string[]>(sql`select coalesce(json_agg(known.name), '[]') from (
-        select name from child_contacts where ${hers} and parent_id = ${parentId}
-        union all select first_name || ' ' || last_name from parents where id = ${parentId}) known`),
+        select name from ${childContacts} where ${hers} and parent_id = ${parentId}
+        union all select first_name || ' ' || last_name from ${parents} where id = ${parentId}) known`),
     })
     .from(children)
     .where(and(isNull(children.archivedAt), condition))

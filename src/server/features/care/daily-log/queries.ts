@@ -8,6 +8,8 @@ import type { Caller } from '#server/access/actor.ts';
 import { readsChild } from '#server/access/rules.ts';
 import { visits } from '#server/features/care/attendance/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';
+import { absences } from '#server/features/planning/absences/tables.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { closedDaysIn } from '#server/features/planning/index.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, isoInstant, jsonList, subquery } from '#server/platform/db/sql.ts';
@@ -40,10 +42,10 @@ async function attendanceOf(tx: Tx, date: Day, condition: SQL) {
       childId: children.id,
       childName: children.name,
       planned: subquery<boolean>(
-        sql`${children.id} in (select child_id from assignments where date = ${date})`,
+        sql`${children.id} in (select child_id from ${assignments} where date = ${date})`,
       ),
       isAbsent: subquery<boolean>(
-        sql`${children.id} in (select child_id from absences where ${date} between first_day and last_day)`,
+        sql`${children.id} in (select child_id from ${absences} where ${date} between first_day and last_day)`,
       ),
       visits: jsonList<Visit>(
         {
@@ -68,9 +70,9 @@ async function attendanceOf(tx: Tx, date: Day, condition: SQL) {
 
 /** The caller's children who were planned that day, or came. */
 export async function findAttendance(caller: Caller, date: Day): Promise<Attendance[]> {
-  const wasPlanned = sql`${children.id} in (select child_id from assignments where date = ${date})
+  const wasPlanned = sql`${children.id} in (select child_id from ${assignments} where date = ${date})
     and (${children.archivedAt} is null or ${date < caller.today})`;
-  const came = sql`${children.id} in (select child_id from visits where date = ${date})`;
+  const came = sql`${children.id} in (select child_id from ${visits} where date = ${date})`;
   const days = await attendanceOf(
     caller.tx,
     date,

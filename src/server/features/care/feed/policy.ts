@@ -2,13 +2,15 @@ import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { type Caller, type Viewer } from '#server/access/actor.ts';
 import { rule, type Policy } from '#server/access/policy.ts';
 import { caresFor, inCenter, isGuardian, type Relationship } from '#server/access/relationships.ts';
+import { children, guardianships } from '#server/features/people/children/tables.ts';
 import { photoConsentOf } from '#server/features/people/index.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
 import { forbidden } from '#server/platform/refusal.ts';
-import { posts } from './tables.ts';
+import { postTags, posts } from './tables.ts';
 
 /** Unlike `isGuardian`, it outlasts the child's departure: a family keeps its child's photos. */
 export const isOwnChild: Relationship = ({ actor }, childId) =>
-  sql`${childId} in (select child_id from guardianships r_own
+  sql`${childId} in (select child_id from ${guardianships} r_own
                      where r_own.parent_id = ${actor.parentId} and not r_own.suspended)`;
 
 /** Who is shown that a child is tagged, and may filter by that child. */
@@ -33,8 +35,8 @@ export function leftAtOf(parentId: SQLWrapper | string): SQL {
   return sql`(select case when not coalesce(bool_or(l_child.archived_at is null and not l_link.suspended), false)
       then greatest(max(l_child.archived_at), max(l_parent.unlinked_at),
         case when bool_or(l_link.suspended) then timestamptz '2000-01-01' end) end
-    from parents l_parent left join guardianships l_link on l_link.parent_id = l_parent.id
-      left join children l_child on l_child.id = l_link.child_id
+    from ${parents} l_parent left join ${guardianships} l_link on l_link.parent_id = l_parent.id
+      left join ${children} l_child on l_child.id = l_link.child_id
     where l_parent.id = ${parentId})`;
 }
 
@@ -48,7 +50,7 @@ export function feedEndOf({ actor }: Viewer): SQL {
 /** Of what was made as they left, to the instant, a family keeps what shows their own child. */
 function isBeforeEnd(viewer: Viewer, madeAt: SQLWrapper): SQL<boolean> {
   return sql<boolean>`coalesce(${madeAt} < ${feedEndOf(viewer)} or (${madeAt} = ${feedEndOf(viewer)} and exists (
-    select 1 from post_tags e_tag where e_tag.post_id = ${posts.id} and ${isOwnChild(viewer, sql`e_tag.child_id`)})), true)`;
+    select 1 from ${postTags} e_tag where e_tag.post_id = ${posts.id} and ${isOwnChild(viewer, sql`e_tag.child_id`)})), true)`;
 }
 
 /** For a query on posts. */
@@ -56,7 +58,7 @@ export function seesPost(viewer: Viewer): SQL<boolean> {
   const { managesCare, nannyId, parentId } = viewer.actor;
   if (managesCare || nannyId !== null) return sql<boolean>`true`;
   return sql<boolean>`(${isBeforeEnd(viewer, posts.createdAt)} and not exists (
-    select 1 from post_tags s_tag join guardianships s_link on s_link.child_id = s_tag.child_id
+    select 1 from ${postTags} s_tag join ${guardianships} s_link on s_link.child_id = s_tag.child_id
     where s_tag.post_id = ${posts.id} and s_link.parent_id = ${parentId} and s_link.suspended))`;
 }
 
@@ -67,9 +69,9 @@ export const seesFile = (viewer: Viewer, addedAt: SQLWrapper) => isBeforeEnd(vie
 export function seesMediaOf(viewer: Viewer, postId: SQLWrapper): SQL<boolean> {
   if (viewer.actor.managesCare) return sql<boolean>`true`;
   const childId = sql`m_tag.child_id`;
-  const isSuspendedFrom = sql`${childId} in (select m_link.child_id from guardianships m_link
-    join parents m_self on m_self.id = m_link.parent_id where m_self.account_id = ${viewer.actor.accountId} and m_link.suspended)`;
-  return sql<boolean>`(not exists (select 1 from post_tags m_tag where m_tag.post_id = ${postId}
+  const isSuspendedFrom = sql`${childId} in (select m_link.child_id from ${guardianships} m_link
+    join ${parents} m_self on m_self.id = m_link.parent_id where m_self.account_id = ${viewer.actor.accountId} and m_link.suspended)`;
+  return sql<boolean>`(not exists (select 1 from ${postTags} m_tag where m_tag.post_id = ${postId}
     and (${isSuspendedFrom} or not (${isOwnChild(viewer, childId)} or ${isAllowed(childId)}))))`;
 }
 

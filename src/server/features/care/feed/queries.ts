@@ -11,6 +11,7 @@ import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, jsonList, rowsOf, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { files } from '#server/platform/storage/tables.ts';
 import {
   feedEndOf,
   isAllowed,
@@ -23,7 +24,7 @@ import {
   seesTag,
   seesTagOn,
 } from './policy.ts';
-import { postComments, postLikes, posts, postTags } from './tables.ts';
+import { postMedia, postComments, postLikes, posts, postTags } from './tables.ts';
 
 type MediaRow = Omit<Media, 'url' | 'thumbnailUrl'> & { hasThumbnail: boolean };
 type CommentRow = Omit<Comment, 'editable' | 'createdAt'> & { createdAt: string | Date };
@@ -40,7 +41,7 @@ const mediaOfPost = (viewer: Viewer) =>
       height: sql`medium.height`,
       hasThumbnail: sql`medium.thumbnail_id is not null`,
     },
-    sql`from post_media medium join files file on file.id = medium.file_id where medium.post_id = ${posts.id} and ${seesFile(viewer, sql`file.created_at`)}`,
+    sql`from ${postMedia} medium join ${files} file on file.id = medium.file_id where medium.post_id = ${posts.id} and ${seesFile(viewer, sql`file.created_at`)}`,
     sql`medium.rank`,
   );
 
@@ -48,11 +49,11 @@ const latestComments = jsonList<CommentRow>(
   {
     id: sql`latest.id`,
     authorId: sql`latest.author_id`,
-    authorName: sql`(select name from accounts commenter where commenter.id = latest.author_id)`,
+    authorName: sql`(select name from ${accounts} commenter where commenter.id = latest.author_id)`,
     createdAt: sql`latest.created_at`,
     text: sql`latest.text`,
   },
-  sql`from (select * from post_comments where post_id = ${posts.id}
+  sql`from (select * from ${postComments} where post_id = ${posts.id}
             order by rank desc limit ${previewedComments}) latest`,
   sql`latest.rank`,
 );
@@ -60,7 +61,7 @@ const latestComments = jsonList<CommentRow>(
 function knownTags(viewer: Viewer) {
   return jsonList<Named>(
     { id: sql`child.id`, name: sql`child.name` },
-    sql`from post_tags tag join children child on child.id = tag.child_id
+    sql`from ${postTags} tag join ${children} child on child.id = tag.child_id
         where tag.post_id = ${posts.id} and ${seesTagOn(viewer, sql`child.id`, posts.authorId)}`,
     alphabetically(sql`child.name`),
   );
@@ -84,7 +85,7 @@ interface Filter {
 
 /** One more than a page, to know whether another follows. */
 const readPosts = (tx: Tx, { viewer, id, before, childId }: Filter & { viewer: Viewer }) => {
-  const likes = sql`from post_likes where post_id = ${posts.id} and liked`;
+  const likes = sql`from ${postLikes} where post_id = ${posts.id} and liked`;
   return tx
     .select({
       id: posts.id,
@@ -98,7 +99,7 @@ const readPosts = (tx: Tx, { viewer, id, before, childId }: Filter & { viewer: V
       // With EXISTS, the planner reads every like that the caller ever gave.
       liked: subquery<boolean>(sql`select count(*) > 0 ${likes} and account_id = ${viewer.actor.accountId}`),
       commentsCount: subquery<number>(
-        sql`select count(*)::int from post_comments where post_id = ${posts.id}`,
+        sql`select count(*)::int from ${postComments} where post_id = ${posts.id}`,
       ),
       comments: latestComments,
       medias: mediaOfPost(viewer),

@@ -5,6 +5,8 @@ import type { Tx } from '#server/platform/db/driver.ts';
 import { only, rowsOf, takeTurn } from '#server/platform/db/sql.ts';
 import { refusal } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
+import { files, uploads } from '#server/platform/storage/tables.ts';
+import { postMedia } from './tables.ts';
 
 /* A plan's quota counts the feed's photos and videos. A health document is never counted, nor refused. */
 
@@ -13,8 +15,8 @@ export async function storedBytes(tx: Tx): Promise<number> {
   const { bytes } = only(
     await rowsOf<{ bytes: number }>(
       tx,
-      sql`select ((select coalesce(sum(size), 0) from post_media join files on files.id in (file_id, thumbnail_id))
-        + (select coalesce(sum(coalesce(size, received)), 0) from uploads))::float8 as bytes`,
+      sql`select ((select coalesce(sum(size), 0) from ${postMedia} join ${files} on files.id in (file_id, thumbnail_id))
+        + (select coalesce(sum(coalesce(size, received)), 0) from ${uploads}))::float8 as bytes`,
     ),
   );
   return bytes;

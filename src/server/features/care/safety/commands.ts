@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/care/safety/endpoints.ts';
-import { maxContacts } from '#contract/features/care/safety/rules.ts';
+import { maxContacts } from '#contract/features/care/safety/limits.ts';
 import { isSameName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { loadGuardians, setAllergies, suspendGuardians } from '#server/features/people/index.ts';

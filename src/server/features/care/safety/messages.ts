@@ -1,7 +1,7 @@
 import { timeAt } from '#contract/clock-time.ts';
 import { dayAt } from '#contract/days.ts';
 import { of } from '#contract/elision.ts';
-import { maxContacts } from '#contract/features/care/safety/rules.ts';
+import { maxContacts } from '#contract/features/care/safety/limits.ts';
 import { formatIn } from '#contract/format.ts';
 import { limits } from '#contract/limits.ts';
 import { refusal } from '#server/platform/refusal.ts';

@@ -7,6 +7,8 @@ import {
   isFamilyOf,
   type Relationship,
 } from '#server/access/relationships.ts';
+import { guardianships } from '#server/features/people/children/tables.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
 
 /** A nanny who is one of the child's guardians learns no more of the others than any parent does. */
 const caresFromOutside: Relationship = (caller, childId) =>
@@ -18,7 +20,7 @@ export const editsContacts = rule({ admin: inCenter, nanny: caresFromOutside, pa
 
 /** What a guardian allowed, a collector or a medicine, holds only while this does. */
 export function stillAnswersFor(parentId: SQLWrapper | string, childId: SQLWrapper | string): SQL<boolean> {
-  return sql`exists (select 1 from guardianships s_link join parents s_parent on s_parent.id = s_link.parent_id
+  return sql`exists (select 1 from ${guardianships} s_link join ${parents} s_parent on s_parent.id = s_link.parent_id
     where s_link.child_id = ${childId} and s_link.parent_id = ${parentId}
       and s_link.authority and not s_link.suspended and s_parent.archived_at is null)`;
 }

@@ -1,7 +1,8 @@
 import { and, between, desc, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Dose, Treatment } from '#contract/features/care/safety/endpoints.ts';
-import { maxHoursBetween, gapBetween } from '#contract/features/care/safety/rules.ts';
+import { maxHoursBetween } from '#contract/features/care/safety/limits.ts';
+import { gapBetween } from '#contract/features/care/safety/rules.ts';
 import { fold } from '#contract/names.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { after, hour, minute } from '#server/platform/clock.ts';
@@ -14,7 +15,7 @@ import { doses, treatments } from './tables.ts';
 
 /* Reads of the medication register. */
 
-const hasCorrection = sql`exists (select 1 from doses later where later.corrects_id = ${doses.id})`;
+const hasCorrection = sql`exists (select 1 from ${doses} later where later.corrects_id = ${doses.id})`;
 /** A dose that was really given, as its latest correction has it. */
 const stands = sql`(not ${doses.cancels} and not ${hasCorrection})`;
 

@@ -1,6 +1,6 @@
 import { addMonthsToDay, type Day } from '#contract/days.ts';
 import type { SafetySheet, Treatment } from '#contract/features/care/safety/endpoints.ts';
-import { provisionalMonths } from '#contract/features/care/safety/rules.ts';
+import { provisionalMonths } from '#contract/features/care/safety/limits.ts';
 
 export interface Authorisation {
   from: Day;

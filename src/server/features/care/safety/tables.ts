@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
-import { vaccineStatuses } from '#contract/features/care/safety/rules.ts';
+import { vaccineStatuses } from '#contract/features/care/safety/limits.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { belongsTo, centerId, day, instant, isolated, recordColumns } from '#server/platform/db/columns.ts';

@@ -10,11 +10,17 @@ import { compareNames } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { sectionOn } from '#server/access/relationships.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
+import { visits } from '#server/features/care/attendance/tables.ts';
+import { centerSettings } from '#server/features/identity/centers/tables.ts';
 import { openingColumn } from '#server/features/identity/index.ts';
+import { children } from '#server/features/people/children/tables.ts';
 import { sectionsColumn } from '#server/features/people/index.ts';
+import { absences } from '#server/features/planning/absences/tables.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { placesIn, calendarColumn, closedDaysOf, type Calendar } from '#server/features/planning/index.ts';
 import { alphabetically, jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
 import { isMembersShift, personIdOf, team } from './people.ts';
+import { shifts, walkers } from './tables.ts';
 
 interface ChildRow {
   id: string;
@@ -48,7 +54,7 @@ function whereaboutsOf({ today, wasLeftOpen }: ChildRow, isClosed: boolean): Whe
 export async function loadPresence(caller: Caller) {
   const { tx, today } = caller;
   const visited = (date: Day, condition = sql`true`) =>
-    sql`child.id in (select child_id from visits where date = ${date} and ${condition})`;
+    sql`child.id in (select child_id from ${visits} where date = ${date} and ${condition})`;
   const isHere = visited(today, sql`left_at is null`);
   const childList = jsonList<ChildRow>(
     {
@@ -62,12 +68,12 @@ export async function loadPresence(caller: Caller) {
       isCallers: looksAfterChild.where(caller, sql`child.id`),
       today: sql`case when ${isHere} then 'here'
         when ${visited(today)} then 'gone'
-        when child.id in (select child_id from assignments where date = ${today})
-          and child.id not in (select child_id from absences where first_day <= ${today} and last_day >= ${today})
+        when child.id in (select child_id from ${assignments} where date = ${today})
+          and child.id not in (select child_id from ${absences} where first_day <= ${today} and last_day >= ${today})
           then 'planned' end`,
       wasLeftOpen: visited(addDays(today, -1), sql`left_at is null`),
     },
-    sql`from children child left join walkers walker on walker.child_id = child.id
+    sql`from ${children} child left join ${walkers} walker on walker.child_id = child.id
         where (child.archived_at is null and coalesce(greatest(child.birth_date, child.entry_date) <= ${today}, true))
         or ${isHere}`,
     alphabetically(sql`child.name`),
@@ -75,11 +81,18 @@ export async function loadPresence(caller: Caller) {
   const adultList = jsonList<AdultRow>(
     { id: sql`id`, name: sql`name`, arrivedAt: sql`arrived_at`, withChildren: sql`with_children` },
     sql`from (select distinct on (member.id) member.id, member.name, shift.arrived_at, shift.with_children
-              from shifts shift join ${team} member on ${isMembersShift}
+              from ${shifts} shift join ${team} member on ${isMembersShift}
               where shift.date = ${today} and shift.left_at is null and member.is_active) here`,
     alphabetically(sql`name`),
   );
-  const { children, adults, calendar, sections, opening, ...rule } = only(
+  const {
+    children: rows,
+    adults,
+    calendar,
+    sections,
+    opening,
+    ...rule
+  } = only(
     await rowsOf<
       Omit<rules.Structure, 'places'> & {
         sections: Section[];
@@ -93,7 +106,7 @@ export async function loadPresence(caller: Caller) {
       sql`select kind, ${sectionsColumn} as sections, ${openingColumn} as opening,
  ratio_rule as "ratioRule", ${childList} as children, ${adultList} as adults,
             ${calendarColumn(today, today)} as calendar
-          from center_settings`,
+          from ${centerSettings}`,
     ),
   );
 
@@ -104,7 +117,7 @@ export async function loadPresence(caller: Caller) {
     return { ...child, whereabouts, months, walks: child.saidToWalk ?? months >= rules.walkingAgeInMonths };
   }
   const structure = { ...rule, places: placesIn({ opening, sections }, today) };
-  return { structure, sections, adults, children: children.map(describe) };
+  return { structure, sections, adults, children: rows.map(describe) };
 }
 
 function bySection({

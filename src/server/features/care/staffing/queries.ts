@@ -4,6 +4,7 @@ import type { Day } from '#contract/days.ts';
 import type { Shift, Team } from '#contract/features/care/staffing/endpoints.ts';
 import { minutesBetween } from '#contract/features/care/staffing/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { alphabetically, jsonList, rowsOf } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -31,7 +32,7 @@ export function presentShift({ center }: Scope, { arrivedAt, leftAt, ...shift }:
 export async function findMembers(caller: Caller, which: SQL, who = sql`true`) {
   // A deleted account takes its name with it, but a past day must not lose an adult who was there.
   const formerAdmins = sql`select distinct account_id, ${formerAdmin[caller.language]}::text, account_id, false, false
-    from chosen where account_id is not null and account_id not in (select id from accounts)`;
+    from chosen where account_id is not null and account_id not in (select id from ${accounts})`;
   const shiftList = jsonList<ShiftRow>(
     {
       id: sql`shift.id`,
@@ -52,7 +53,7 @@ export async function findMembers(caller: Caller, which: SQL, who = sql`true`) {
     shifts: ShiftRow[];
   }>(
     caller.tx,
-    sql`with chosen as materialized (select * from shifts shift where ${which})
+    sql`with chosen as materialized (select * from ${shifts} shift where ${which})
         select id, name, is_nanny as "isNanny", is_active as "isActive", ${shiftList} as shifts
         from (${team} union all ${formerAdmins}) member
         where ${who} and (is_active or is_nanny or id in (select account_id from chosen))

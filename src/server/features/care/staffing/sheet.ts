@@ -5,7 +5,11 @@ import type { Shift } from '#contract/features/care/staffing/endpoints.ts';
 import { minutesBetween } from '#contract/features/care/staffing/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { sectionOn } from '#server/access/relationships.ts';
+import { visits } from '#server/features/care/attendance/tables.ts';
+import { children } from '#server/features/people/children/tables.ts';
 import { describeSection } from '#server/features/people/index.ts';
+import { absences } from '#server/features/planning/absences/tables.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { closedDaysIn } from '#server/features/planning/index.ts';
 import { alphabetically, jsonList, rowsOf } from '#server/platform/db/sql.ts';
 import { findMembers } from './queries.ts';
@@ -46,7 +50,7 @@ export async function loadSheet(caller: Caller, month: Month, sectionId?: string
     : inMonth;
   const visitList = jsonList<ChildRow['visits'][number]>(
     { date: sql`date`, arrivedAt: sql`arrived_at`, leftAt: sql`left_at` },
-    sql`from visits day where child_id = child.id and ${isListed}`,
+    sql`from ${visits} day where child_id = child.id and ${isListed}`,
     sql`arrived_at`,
   );
   const plannedList = jsonList<ChildRow['planned'][number]>(
@@ -54,13 +58,13 @@ export async function loadSheet(caller: Caller, month: Month, sectionId?: string
       date: sql`date`,
       isAbsent: sql`exists (select 1 from away where away.child_id = child.id and date between first_day and last_day)`,
     },
-    sql`from assignments day where child_id = child.id and ${isListed}`,
+    sql`from ${assignments} day where child_id = child.id and ${isListed}`,
   );
   const rows = await rowsOf<ChildRow>(
     caller.tx,
-    sql`with away as materialized (select * from absences where first_day <= ${last} and last_day >= ${first})
-        select name, ${visitList} as visits, ${plannedList} as planned from children child
-        where id in (select child_id from visits day where ${isListed} union select child_id from assignments day where ${isListed})
+    sql`with away as materialized (select * from ${absences} where first_day <= ${last} and last_day >= ${first})
+        select name, ${visitList} as visits, ${plannedList} as planned from ${children} child
+        where id in (select child_id from ${visits} day where ${isListed} union select child_id from ${assignments} day where ${isListed})
         order by ${alphabetically(sql`name`)}`,
   );
   const closed = new Set((await closedDaysIn(caller.tx, first, last)).map(({ date }) => date));

@@ -137,3 +137,13 @@ export async function closeIfRoleless(scope: Scope, accountId: string | null): P
   await revokeLinks(scope, account.id);
   await revokeCalendarToken(scope, account.id);
 }
+
+export async function reviseOwnAccount(
+  caller: Caller,
+  email: string | undefined,
+  provenHash: Parameters<typeof setEmail>[3],
+  details: Parameters<typeof setAccountDetails>[2],
+): Promise<void> {
+  if (email !== undefined) await setEmail(caller, caller.actor.accountId, email, provenHash);
+  await setAccountDetails(caller, caller.actor.accountId, details);
+}

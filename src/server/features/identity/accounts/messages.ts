@@ -82,3 +82,9 @@ export const wrongPassword = (field: string) =>
     en: 'The current password is wrong.',
     field,
   });
+
+export const superAdminStays = () =>
+  refusal(403, 'super_admin', {
+    fr: "Le rôle d'un super-administrateur ne peut pas être retiré.",
+    en: 'A super-admin’s role cannot be removed.',
+  });

@@ -8,7 +8,7 @@ import { invoices } from '#server/features/money/billing/tables.ts';
 import { contracts, type ContractRow } from '#server/features/money/contracts/tables.ts';
 import { totalMinutes } from '#server/features/money/tariffs/instalments.ts';
 import { isWholeForPart } from '#server/features/money/tariffs/month-weights.ts';
-import { children } from '#server/features/people/children/tables.ts';
+import { billShares, children } from '#server/features/people/children/tables.ts';
 import { loadParents, type ParentRecord } from '#server/features/people/index.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { attest, type Attested, type SignedTerms } from './cmg-rules.ts';
@@ -20,7 +20,7 @@ export interface ChildAttestation extends Attested {
   child: Pick<typeof children.$inferSelect, 'id' | 'name' | 'birthDate' | 'statedAge'>;
 }
 
-const isNotCancelled = sql`not exists (select from invoices note where note.kind = 'credit_note'
+const isNotCancelled = sql`not exists (select from ${invoices} note where note.kind = 'credit_note'
   and (note.month, note.parent_id, note.revision) = (invoices.month, invoices.parent_id, invoices.revision))`;
 
 /** In months. A month's attestation depends on all of its contract's invoices. */
@@ -58,8 +58,8 @@ export async function loadAttestations(
   const isNear = between(month, addMonths(from, -longestContract), addMonths(to, longestContract));
   const hasFreePrice = sql`${document} @> '{"children": [{"hourly": [{"tariff": "hourly"}]}]}'`;
   // The months of a contract that is paid far ahead are shared out between all its payers.
-  const sharesAChild = sql`${parentId} in (select parent_id from bill_shares where child_id in (
-    select child_id from bill_shares sharer where ${isWanted(sql`sharer.parent_id`)}))`;
+  const sharesAChild = sql`${parentId} in (select parent_id from ${billShares} where child_id in (
+    select child_id from ${billShares} sharer where ${isWanted(sql`sharer.parent_id`)}))`;
   const standing = await tx
     .select({
       month,

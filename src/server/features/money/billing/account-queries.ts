@@ -3,7 +3,7 @@ import { groupBy } from '#contract/lists.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { rowsOf, takeTurn } from '#server/platform/db/sql.ts';
 import { emptyAccount, settle, type Account, type InvoicedMonth } from './account.ts';
-import { payments } from './tables.ts';
+import { invoices, payments } from './tables.ts';
 
 /** Whatever reads a balance in order to write takes this turn first: a payment, a discount, a closing, a correction. */
 export const holdAccounts = (tx: Tx) => takeTurn(tx, 'accounts');
@@ -20,7 +20,7 @@ const readInvoiced = (tx: Tx, wanted: Wanted) =>
       case when kind = 'invoice' then total else 0 end as billed,
       case when kind = 'invoice' then number end as number,
       case when kind = 'invoice' then due_on end as "dueOn"
-    from invoices where ${ofPayers(wanted)} order by month, parent_id, revision desc, kind`,
+    from ${invoices} where ${ofPayers(wanted)} order by month, parent_id, revision desc, kind`,
   );
 
 const readPayments = (tx: Tx, wanted: Wanted) => {

@@ -1,14 +1,17 @@
 import { and, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
+import { sharesIn } from '#contract/features/people/children/shares.ts';
 import { groupBy } from '#contract/lists.ts';
 import type { Cents } from '#contract/money.ts';
+import { centerSettings } from '#server/features/identity/centers/tables.ts';
 import { monthCharges, type MonthCharges } from '#server/features/money/tariffs/charges.ts';
 import type { SharedDay } from '#server/features/money/tariffs/child-month.ts';
 import { openStaysOf } from '#server/features/money/tariffs/hourly.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { loadParentsById, sharesColumn, sharesIn, type ParentRecord } from '#server/features/people/index.ts';
+import { loadParentsById, sharesColumn, type ParentRecord } from '#server/features/people/index.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, only, rowsOf } from '#server/platform/db/sql.ts';
+import { centers } from '#server/platform/db/tables.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { ChildPart, StatementContent } from './document.ts';
 import {
@@ -209,7 +212,7 @@ export async function findInvoice(tx: Tx, number: string): Promise<Invoice | und
 /** The months before it came before the centre did, and were invoiced with whatever it used then. */
 async function firstBilledMonth(tx: Tx): Promise<Month> {
   const first = sql`select least(to_char(created_at at time zone time_zone, 'YYYY-MM'),
-    (select min(month) from invoices)) as month from centers where id = (select center_id from center_settings)`;
+    (select min(month) from ${invoices})) as month from ${centers} where id = (select center_id from ${centerSettings})`;
   return only(await rowsOf<{ month: Month }>(tx, first)).month;
 }
 

@@ -1,10 +1,10 @@
 import { addMonths, isMonth, monthOf, type Day, type Month } from '#contract/days.ts';
+import type { Share } from '#contract/features/people/children/shares.ts';
 import { Id } from '#contract/fields.ts';
 import { allocate, cents, minus, sum, type Cents } from '#contract/money.ts';
 import { amountOf, type Billed } from '#server/features/money/tariffs/child-month.ts';
 import { amountOfHours, type ContractDay } from '#server/features/money/tariffs/hourly.ts';
 import { divide } from '#server/features/money/tariffs/instalments.ts';
-import type { Share } from '#server/features/people/index.ts';
 import type { ChildPart, InvoiceDocument, StatementContent } from './document.ts';
 
 interface StatementKey {

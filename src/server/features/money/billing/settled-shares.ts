@@ -1,4 +1,5 @@
 import type { Month } from '#contract/days.ts';
+import type { Share } from '#contract/features/people/children/shares.ts';
 import { groupBy } from '#contract/lists.ts';
 import { minus } from '#contract/money.ts';
 import type { PriceGrounds } from '#server/features/money/tariffs/charges.ts';
@@ -8,7 +9,6 @@ import {
   settlementOf,
   type Settlement,
 } from '#server/features/money/tariffs/instalments.ts';
-import type { Share } from '#server/features/people/index.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { ChildCharge } from './rules.ts';

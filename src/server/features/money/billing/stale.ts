@@ -19,7 +19,7 @@ import { ledgerReader, loadLedger, type Ledger, type LedgerOf, type PayerMonth }
 import { staleChanged } from './messages.ts';
 import { releaseAdvances } from './payments.ts';
 import { correctedTogether, isBillable, isStale, totalOf } from './rules.ts';
-import { settledMonths } from './tables.ts';
+import { invoices, payments, settledMonths } from './tables.ts';
 
 /* The invoices that no longer agree with the facts. Only the months that need a check are priced. */
 
@@ -108,8 +108,8 @@ export async function correctAll(scope: Scope, { seen }: Input<typeof correctAll
 /** A statement that closing held back may have come to nothing since. */
 async function releaseLeftAdvances(scope: Scope): Promise<void> {
   const { tx } = scope;
-  const isNamedWithoutInvoice = sql`exists (select from payments where settled_months.month = any(months)
-    and voided_at is null and not exists (select from invoices
+  const isNamedWithoutInvoice = sql`exists (select from ${payments} where settled_months.month = any(months)
+    and voided_at is null and not exists (select from ${invoices}
       where (invoices.month, invoices.parent_id) = (settled_months.month, payments.parent_id)))`;
   const rows = await tx
     .select()

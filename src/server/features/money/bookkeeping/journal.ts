@@ -2,7 +2,11 @@ import { sql } from 'drizzle-orm';
 import type { Day, Month } from '#contract/days.ts';
 import { sum, toEuros, type Cents } from '#contract/money.ts';
 import { daysOfYear } from '#contract/year.ts';
-import type { payments } from '#server/features/money/billing/tables.ts';
+import { invoices, payments } from '#server/features/money/billing/tables.ts';
+import { cotisations } from '#server/features/money/cotisations/tables.ts';
+import { children } from '#server/features/people/children/tables.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, rowsOf } from '#server/platform/db/sql.ts';
 
@@ -28,16 +32,16 @@ export function loadJournal(tx: Tx, year: number): Promise<Entry[]> {
     sql`select date, kind, number, month, name, method, "dueOn", reference, amount::float8 from (
           select 1 as rank, issued_on as date, kind, number, month, document->'billedTo'->>'name' as name,
             null as method, case when kind = 'invoice' then due_on end as "dueOn", null as reference, total as amount
-          from invoices
+          from ${invoices}
         union all
           select 2, paid_on, case when amount < 0 then 'refund' else 'payment' end,
-            (select number from invoices where kind = 'invoice' and invoices.month = months[1]
+            (select number from ${invoices} where kind = 'invoice' and invoices.month = months[1]
                and invoices.parent_id = payments.parent_id order by revision desc limit 1),
             months[1], trim(first_name || ' ' || last_name), method, null, reference, amount
-          from payments join parents on parents.id = parent_id where voided_at is null
+          from ${payments} join ${parents} on parents.id = parent_id where voided_at is null
         union all
           select 3, paid_on, 'cotisation', null, null, coalesce(children.name, nannies.name), null, null, null, amount
-          from cotisations left join children on children.id = child_id left join nannies on nannies.id = nanny_id where voided_at is null
+          from ${cotisations} left join ${children} on children.id = child_id left join ${nannies} on nannies.id = nanny_id where voided_at is null
         ) entry
         where date between ${start} and ${end}
         order by date, rank, number, ${alphabetically(sql`name`)}, amount desc`,

@@ -153,6 +153,11 @@ export async function followExit(scope: Scope, childId: string, exitDate: Day | 
       .where(eq(contracts.id, before.id));
 }
 
+export async function reservedDaysOf(scope: Scope, childId: string) {
+  const all = await holdContracts(scope, childId);
+  return all.flatMap((row) => plannedDaysOf(row).map((day) => ({ ...day, nannyId: row.nannyId })));
+}
+
 /** The days after today that any contract reserves. */
 export async function laterReservedDays({ tx, today }: Scope) {
   const running = await tx.select().from(contracts).where(gt(contracts.lastDay, today));

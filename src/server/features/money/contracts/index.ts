@@ -44,7 +44,12 @@ export const contractsFeature: Feature = {
 
     route(api.previewEnd, {
       allow: managers.money,
-      handle: async (caller, input) => previewChanges(caller, input.id, await draftEnd(caller, input)),
+      handle: async (caller, { id, lastDay }) =>
+        previewChanges(
+          caller,
+          id,
+          await (lastDay ? draftEnd(caller, { id, lastDay }) : draftReopening(caller, id)),
+        ),
     }),
 
     route(api.endContract, {

@@ -3,15 +3,16 @@ import type { Caller } from '#server/access/actor.ts';
 import type { Policy } from '#server/access/policy.ts';
 import { isGuardian } from '#server/access/relationships.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
+import { billShares } from '#server/features/people/children/tables.ts';
 import { contracts } from './tables.ts';
 
 /** A share of the child's bill, in a set of shares that is in force at some time during the contract. */
 function hasShare(parentId: string): SQL {
   const { childId, firstDay, lastDay, endedOn } = contracts;
-  return sql`exists (select 1 from bill_shares mine
+  return sql`exists (select 1 from ${billShares} mine
     where mine.child_id = ${childId} and mine.parent_id = ${parentId} and mine.share > 0
       and mine.from_month <= to_char(coalesce(${endedOn}, ${lastDay}), 'YYYY-MM')
-      and not exists (select 1 from bill_shares next
+      and not exists (select 1 from ${billShares} next
         where next.child_id = mine.child_id and next.from_month > mine.from_month
           and next.from_month <= to_char(${firstDay}, 'YYYY-MM')))`;
 }

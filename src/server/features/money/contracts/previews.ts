@@ -1,9 +1,10 @@
 import { and, eq, gte, inArray } from 'drizzle-orm';
-import { firstDayOf, monthOf, type Day, type Month } from '#contract/days.ts';
+import { addDays, firstDayOf, monthOf, type Day, type Month } from '#contract/days.ts';
 import { cmgLimits } from '#contract/features/money/allowances/rules.ts';
 import type { ContractQuote, EndPreview, Price } from '#contract/features/money/contracts/endpoints.ts';
 import {
   contractWarnings,
+  endOf,
   monthsOf,
   monthsSpanned,
   type ContractWarning,
@@ -106,7 +107,12 @@ export async function previewChanges(scope: Scope, id: string, changes: Change[]
     ...gained,
     ...settlements.map(({ month }) => firstDayOf(month)),
   ].toSorted();
+  const days = changes.flatMap(({ before, after }) =>
+    plannedDaysOf(after, addDays(endOf(before), 1)).map((day) => ({ ...day, childId: after.childId })),
+  );
+  const { overCapacity } = await checkRoom(scope, { days });
   return {
+    overCapacity,
     settlement: settlements[0] ?? null,
     freedDays: freed.filter((day) => !gained.includes(day)).length,
     regainedDays: gained.filter((day) => !freed.includes(day)).length,

@@ -5,6 +5,9 @@ import { listAbsences, type ReviewedAbsence } from '#contract/features/planning/
 import type { DayOutcome } from '#contract/features/planning/absences/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { managers } from '#server/access/policy.ts';
+import { visits } from '#server/features/care/attendance/tables.ts';
+import { invoices } from '#server/features/money/billing/tables.ts';
+import { children } from '#server/features/people/children/tables.ts';
 import { absences } from '#server/features/planning/absences/tables.ts';
 import { absenceFields } from '#server/features/planning/index.ts';
 import { alphabetically, jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
@@ -36,10 +39,10 @@ async function reviewMonth(caller: Caller, month: Month): Promise<Review> {
       qualified,
       excused,
       child: sql`json_build_object('id', child.id, 'name', child.name)`,
-      attended: sql`array(select visit.date from visits visit where visit.child_id = ${childId}
+      attended: sql`array(select visit.date from ${visits} visit where visit.child_id = ${childId}
         and visit.date between greatest(${firstDay}, ${first}::date) and least(${lastDay}, ${last}::date))`,
     },
-    sql`from ${absences} join children child on child.id = ${childId} where ${inMonth}`,
+    sql`from ${absences} join ${children} child on child.id = ${childId} where ${inMonth}`,
     sql`${qualified}, ${firstDay}, ${alphabetically(sql`child.name`)}`,
   );
   const elsewhere = jsonList<Review['toQualify'][number]>(
@@ -52,7 +55,7 @@ async function reviewMonth(caller: Caller, month: Month): Promise<Review> {
     await rowsOf<Omit<Review, 'absences' | 'waitingDays'> & { rows: Row[] }>(
       caller.tx,
       sql`select ${listed} as rows, ${elsewhere} as "toQualify",
-            exists (select 1 from invoices where month = ${month}) as "isInvoiced"`,
+            exists (select 1 from ${invoices} where month = ${month}) as "isInvoiced"`,
     ),
   );
 

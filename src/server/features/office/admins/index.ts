@@ -1,9 +1,9 @@
 import * as api from '#contract/features/office/admins/endpoints.ts';
 import { managers } from '#server/access/policy.ts';
-import { adminRemoval } from '#server/features/identity/index.ts';
+import { addAdmin, demoteAdmin, promoteToAdmin, adminRemoval } from '#server/features/identity/index.ts';
+import { removeAccount } from '#server/features/office/profile/removal.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { addAdmin, demote, promote } from './commands.ts';
 import { describeUser, findUsers } from './queries.ts';
 
 export const adminsFeature: Feature = {
@@ -21,7 +21,7 @@ export const adminsFeature: Feature = {
       allow: managers.center,
       audit: 'admin.promote',
       async handle(caller, { id }) {
-        await promote(caller, id);
+        await promoteToAdmin(caller, id);
         return describeUser(caller, id);
       },
     }),
@@ -30,7 +30,10 @@ export const adminsFeature: Feature = {
       allow: managers.center,
       evenExpired: true,
       audit: adminRemoval,
-      handle: (caller, { id }) => demote(caller, id),
+      async handle(caller, { id }) {
+        const account = await demoteAdmin(caller, id);
+        if (!account.nannyId && !account.parentId) await removeAccount(caller, account);
+      },
     }),
   ],
 };

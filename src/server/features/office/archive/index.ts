@@ -9,15 +9,14 @@ import {
   refuseContractHolders,
 } from '#server/features/money/index.ts';
 import {
-  leaveSections,
   guardiansOf,
   holdNannies,
   setChildArchived,
   setNannyArchived,
   setParentArchived,
   settleSharesOf,
-  unlinkNanny,
 } from '#server/features/people/index.ts';
+import { handOverFrom } from '#server/features/people/leaving.ts';
 import { dropDaysAfter, releaseLaterDaysOfNanny } from '#server/features/planning/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
@@ -57,8 +56,7 @@ export const archiveFeature: Feature = {
         if (replacementId) await holdNannies(caller, [replacementId], 'replacementId');
         await releaseLaterDaysOfNanny(caller, id, replacementId, await laterReservedDays(caller));
         await passContractsOn(caller, id, replacementId);
-        await unlinkNanny(caller, id, replacementId);
-        await leaveSections(caller, id, replacementId);
+        await handOverFrom(caller, id, replacementId);
       },
     }),
 

@@ -154,3 +154,57 @@ test('the first section follows the entry, and nothing is planned before the bir
     'before_birth',
   );
 });
+
+async function handEdited(given) {
+  const story = await family(given);
+  const { admin, child } = story;
+  const contract = await given.contract(child, terms);
+  const dayOf = async (date) => (await admin.read(`/api/assignments?start=${date}&end=${date}`))[0];
+  const hours = [{ start: '10:00', end: '12:00' }];
+  await succeeded(admin.put(`/api/assignments/${(await dayOf('2027-01-04')).id}`, { hours }));
+  await succeeded(admin.delete(`/api/assignments/${(await dayOf('2027-02-02')).id}`));
+  await succeeded(admin.post('/api/assignments', { childId: child.id, date: '2027-03-03', hours }));
+  return { ...story, contract, dayOf };
+}
+
+test.for([
+  [['2026-12-18']],
+  [['2027-02-15', '2026-12-18']],
+  [['2026-12-18', '2027-02-15']],
+  [['2026-12-18', '2027-06-30', '2027-01-31']],
+])('undoing the exits %j brings back the days changed by hand', async ([exits], { given }) => {
+  const { edit, state } = await handEdited(given);
+  const before = await state();
+  for (const exitDate of exits) {
+    await succeeded(edit({ exitDate }));
+    expect((await state())[1]).toEqual(before[1].filter(([date]) => date <= exitDate));
+  }
+  await succeeded(edit({ exitDate: null }));
+  expect(await state()).toEqual(before);
+});
+
+test('a changed day does not come back without its contract, but an extra one does', async ({ given }) => {
+  const { admin, edit, state, contract } = await handEdited(given);
+  await succeeded(edit({ exitDate: '2026-12-18' }));
+  await succeeded(admin.post(`/api/contracts/${contract.id}/end`, { lastDay: '2026-11-30' }));
+
+  await succeeded(edit({ exitDate: null }));
+  expect((await state())[1].slice(-2).map(([date]) => date)).toEqual(['2026-11-30', '2027-03-03']);
+});
+
+test('undoing a contract’s end warns first of a place that has been given since', async ({ given }) => {
+  const { admin, child } = await family(given);
+  await succeeded(admin.put('/api/centers/settings', { places: 1 }));
+  const { id } = await given.contract(child, terms);
+  await succeeded(admin.post(`/api/contracts/${id}/end`, { lastDay: '2026-12-18' }));
+  await given.contract(await given.child({ parentId: (await given.parent()).id }), {
+    ...terms,
+    firstDay: '2027-01-04',
+  });
+  const fault = async (query) => (await admin.read(`/api/contracts/${id}/end${query}`)).overCapacity?.date;
+  expect([await fault(''), await fault('?lastDay=2027-01-31'), await fault('?lastDay=2026-12-31')]).toEqual([
+    '2027-01-04',
+    '2027-01-04',
+    undefined,
+  ]);
+});

@@ -1,6 +1,20 @@
 import { sql } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
+import { activities } from '#server/features/care/activities/tables.ts';
+import { attendanceEvents } from '#server/features/care/attendance/tables.ts';
+import { logEntries } from '#server/features/care/daily-log/tables.ts';
+import { postComments, posts } from '#server/features/care/feed/tables.ts';
+import { reports } from '#server/features/care/reports/tables.ts';
+import { accounts } from '#server/features/identity/accounts/tables.ts';
+import { contracts } from '#server/features/money/contracts/tables.ts';
 import { detachment } from '#server/features/office/profile/removal.ts';
+import { children } from '#server/features/people/children/tables.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
+import { sections } from '#server/features/people/sections/tables.ts';
+import { absences, dayNotices } from '#server/features/planning/absences/tables.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
+import { auditEvents } from '#server/platform/audit/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
 
@@ -10,26 +24,25 @@ interface Known {
   day: Day | null;
 }
 
-const adults = sql`(select id, trim(first_name || ' ' || last_name) as name from parents
-                    union all select id, name from nannies)`;
+const adults = sql`(select id, trim(first_name || ' ' || last_name) as name from ${parents}
+                    union all select id, name from ${nannies})`;
 
 /** Everything that an id may stand for. A feature whose records the trail should name adds a line. */
 const sources = [
-  sql`select id, name, null::date as day from accounts`,
-  sql`select id, name, null::date from children`,
+  sql`select id, name, null::date as day from ${accounts}`,
+  sql`select id, name, null::date from ${children}`,
   sql`select id, name, null::date from ${adults} adult`,
-  sql`select a.id, c.name, a.date from assignments a join children c on c.id = a.child_id`,
-  sql`select r.id, c.name, r.date from reports r join children c on c.id = r.child_id`,
-  ...['absences', 'contracts', 'day_notices', 'attendance_events', 'log_entries'].map(
-    (table) =>
-      sql`select r.id, c.name, null::date from ${sql.identifier(table)} r join children c on c.id = r.child_id`,
+  sql`select a.id, c.name, a.date from ${assignments} a join ${children} c on c.id = a.child_id`,
+  sql`select r.id, c.name, r.date from ${reports} r join ${children} c on c.id = r.child_id`,
+  ...[absences, contracts, dayNotices, attendanceEvents, logEntries].map(
+    (table) => sql`select r.id, c.name, null::date from ${table} r join ${children} c on c.id = r.child_id`,
   ),
-  sql`select id, name, date from activities`,
-  sql`select id, name, null::date from sections`,
-  sql`select p.id, a.name, null::date from posts p join accounts a on a.id = p.author_id`,
-  sql`select c.id, a.name, null::date from post_comments c join accounts a on a.id = c.author_id`,
+  sql`select id, name, date from ${activities}`,
+  sql`select id, name, null::date from ${sections}`,
+  sql`select p.id, a.name, null::date from ${posts} p join ${accounts} a on a.id = p.author_id`,
+  sql`select c.id, a.name, null::date from ${postComments} c join ${accounts} a on a.id = c.author_id`,
   sql`select e.account_id, adult.name, null::date from ${adults} adult
-      join audit_events e on e.subject_id = adult.id::text and e.action = ${detachment}`,
+      join ${auditEvents} e on e.subject_id = adult.id::text and e.action = ${detachment}`,
 ];
 
 /** Ids are unique across tables, so one statement names them all, whatever the action. */

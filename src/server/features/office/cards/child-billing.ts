@@ -1,8 +1,8 @@
 import type { Month } from '#contract/days.ts';
+import { shareOf, sharesIn } from '#contract/features/people/children/shares.ts';
 import { sum, toEuros } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { amountOf, datesOf, type Charge } from '#server/features/money/index.ts';
-import { shareOf, sharesIn } from '#server/features/people/index.ts';
 import type { ChildRow } from './child-queries.ts';
 
 /**

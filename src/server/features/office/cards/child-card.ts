@@ -1,12 +1,13 @@
 import { firstDayOf, monthOf, type Day, type Month } from '#contract/days.ts';
 import type { Child, Guardian } from '#contract/features/people/children/endpoints.ts';
 import { statusOn } from '#contract/features/people/children/rules.ts';
+import { ageAndGroup } from '#contract/features/people/children/rules.ts';
+import { shareOf, sharesIn } from '#contract/features/people/children/shares.ts';
 import { prescriptionUrl } from '#contract/features/people/prescriptions/rules.ts';
 import { toEuros } from '#contract/money.ts';
 import { initialsOf } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import type { Charge } from '#server/features/money/index.ts';
-import { ageAndGroup, shareOf, sharesIn } from '#server/features/people/index.ts';
 import { startOfDay } from '#server/platform/day-range.ts';
 import { presentBilling } from './child-billing.ts';
 import type { ChildRow, GuardianRow } from './child-queries.ts';

@@ -4,7 +4,6 @@ import { payCotisation, refuseContractHolders } from '#server/features/money/ind
 import { reviseStay } from '#server/features/office/archive/stay.ts';
 import {
   addChild,
-  adminsOnlyField,
   changeChild,
   linkAdults,
   type Change,
@@ -13,6 +12,7 @@ import {
 import { hasChanges } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { describeChild } from './child-cards.ts';
+import { adminsOnlyField } from './messages.ts';
 
 /** A nanny may send a child back as she received it, but change nothing that is an admin's. */
 async function refuseAdminFields(caller: Caller, input: Change): Promise<void> {

@@ -5,13 +5,18 @@ import type { Cents } from '#contract/money.ts';
 import type { Viewer } from '#server/access/actor.ts';
 import { isFamilyOf, isGuardian, sectionOn } from '#server/access/relationships.ts';
 import { adminOnly, knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
+import { visits } from '#server/features/care/attendance/tables.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
+import { centerSettings } from '#server/features/identity/centers/tables.ts';
+import { contracts } from '#server/features/money/contracts/tables.ts';
 import { lastCotisation } from '#server/features/money/index.ts';
 import { childNannies, children, guardianships } from '#server/features/people/children/tables.ts';
 import { holdsAuthority, photoConsentOf, sharesColumn } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { prescriptions } from '#server/features/people/prescriptions/tables.ts';
+import { placements, sections } from '#server/features/people/sections/tables.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, jsonList, subquery } from '#server/platform/db/sql.ts';
 
@@ -55,21 +60,21 @@ const nanniesColumn = jsonList<Named>(
  */
 function hasArrived(viewer: Viewer): SQL<boolean | null> {
   const { today } = viewer;
-  return subquery(sql`case when exists (select 1 from visits where date = ${today})
+  return subquery(sql`case when exists (select 1 from ${visits} where date = ${today})
       and ${readsChild.where(viewer, children.id)}
-    then ${children.id} in (select child_id from visits where date = ${today}) end`);
+    then ${children.id} in (select child_id from ${visits} where date = ${today}) end`);
 }
 
 /** A contract in the other guardian's name is not the caller's to know of. */
 function hasContract(viewer: Viewer): SQL<boolean> {
-  return subquery(sql`exists (select 1 from contracts c where c.child_id = ${children.id}
+  return subquery(sql`exists (select 1 from ${contracts} c where c.child_id = ${children.id}
     and (c.parent_id is null or c.parent_id = ${viewer.actor.parentId} or ${looksAfterChild.where(viewer, children.id)}))`);
 }
 
 function sectionColumn({ today }: Viewer): SQL<SectionLabel | null> {
-  const firstToCome = sql`(select section_id from placements where child_id = ${children.id} and from_day > ${today}
+  const firstToCome = sql`(select section_id from ${placements} where child_id = ${children.id} and from_day > ${today}
     order by from_day limit 1)`;
-  return subquery(sql`select json_build_object('id', id, 'name', name, 'color', color) from sections
+  return subquery(sql`select json_build_object('id', id, 'name', name, 'color', color) from ${sections}
     where id = coalesce(${sectionOn(children.id, today)}, ${firstToCome})`);
 }
 
@@ -110,11 +115,11 @@ export const readChildren = (
       childNannies: nanniesColumn,
       hasArrived: hasArrived(viewer),
       isPlanned: subquery<boolean>(
-        sql`${children.id} in (select child_id from assignments where date = ${viewer.today})`,
+        sql`${children.id} in (select child_id from ${assignments} where date = ${viewer.today})`,
       ),
       photoConsent: photoConsentOf(children.id),
       cotisation: lastCotisation('child', children.id),
-      usualCotisation: subquery<Cents>(sql`select child_cotisation from center_settings`),
+      usualCotisation: subquery<Cents>(sql`select child_cotisation from ${centerSettings}`),
       seesFile: readsChild.where(viewer, children.id),
       hasAuthority: holdsAuthority.where(viewer, children.id),
       prescriptionFileId: subquery<string | null>(

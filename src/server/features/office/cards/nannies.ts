@@ -4,9 +4,10 @@ import { managers, onNanny } from '#server/access/policy.ts';
 import { adminOnly, knowsNanny, managesNanny } from '#server/access/rules.ts';
 import { changesOnlySignIn, hashIfGiven, prepareCredentials } from '#server/features/identity/index.ts';
 import { payCotisation } from '#server/features/money/index.ts';
-import { setSectionsOfNanny, adminsOnlyField, addNanny, changeNanny } from '#server/features/people/index.ts';
+import { setSectionsOfNanny, addNanny, changeNanny } from '#server/features/people/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
+import { adminsOnlyField } from './messages.ts';
 import { describeCotisation, describeNanny, findNannies } from './nanny-queries.ts';
 
 /** A nanny may send her own sections back, but never choose them: they open children's records. */

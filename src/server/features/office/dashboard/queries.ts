@@ -5,10 +5,16 @@ import type { Named } from '#contract/fields.ts';
 import type { Span } from '#contract/hours.ts';
 import { limits } from '#contract/limits.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { peopleTables } from '#server/access/people.ts';
 import type { Rule } from '#server/access/policy.ts';
 import { isGuardian } from '#server/access/relationships.ts';
 import { knowsChild, knowsNanny, readsChild } from '#server/access/rules.ts';
+import { visits } from '#server/features/care/attendance/tables.ts';
+import { centerSettings } from '#server/features/identity/centers/tables.ts';
+import { dailyRates } from '#server/features/money/tariffs/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { calendarColumn, closedDaysOf, isAbsent, type Calendar } from '#server/features/planning/index.ts';
 import { after, day } from '#server/platform/clock.ts';
 import { alphabetically, jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
@@ -28,7 +34,7 @@ function headcount(caller: Caller, people: 'children' | 'nannies', reach: Rule):
       'now', count(*) filter (where archived_at is null and ${hasStarted(today)}),
       'monthAgo', count(*) filter (where created_at <= ${monthAgo} and coalesce(archived_at > ${monthAgo}, true)
         and ${hasStarted(addMonthsToDay(today, -1))}))
-    from ${sql.identifier(people)} person where ${reach.where(caller, sql`person.id`)})`;
+    from ${peopleTables[people]} person where ${reach.where(caller, sql`person.id`)})`;
 }
 
 /**
@@ -42,12 +48,12 @@ function presenceCounts(caller: Caller): SQL {
   return jsonList<DayCount>(
     { date: sql`date`, count: sql`count`, arrived: sql`arrived` },
     sql`from (select date, count(*), count(*) filter (where came) as arrived from (
-          select date, child_id, true as came from visits where ${recently} and ${seesArrivals}
+          select date, child_id, true as came from ${visits} where ${recently} and ${seesArrivals}
           union
-          select date, child_id, false from assignments where ${recently} and ${knowsChild.where(caller, sql`child_id`)}
+          select date, child_id, false from ${assignments} where ${recently} and ${knowsChild.where(caller, sql`child_id`)}
             and not ${isAbsent(caller, sql`assignments.child_id`, sql`assignments.date`)}
-and not (${seesArrivals} and date in (select date from visits where ${recently}))) present
-        where date < ${today} or child_id in (select id from children where archived_at is null)
+and not (${seesArrivals} and date in (select date from ${visits} where ${recently}))) present
+        where date < ${today} or child_id in (select id from ${children} where archived_at is null)
         group by date) days`,
   );
 }
@@ -55,21 +61,21 @@ and not (${seesArrivals} and date in (select date from visits where ${recently})
 function family(caller: Caller): SQL {
   const coming = jsonList<PlannedDay>(
     { date: sql`a.date`, nannyName: sql`n.name`, hours: sql`a.hours` },
-    sql`from assignments a left join nannies n on n.id = a.nanny_id
+    sql`from ${assignments} a left join ${nannies} n on n.id = a.nanny_id
         where a.child_id = child.id and a.date >= ${caller.today} and not ${isAbsent(caller, sql`a.child_id`, sql`a.date`)}`,
     sql`a.date`,
   );
   return jsonList<Ward>(
     { id: sql`child.id`, name: sql`child.name`, coming },
-    sql`from children child where ${isGuardian(caller, sql`child.id`)}`,
+    sql`from ${children} child where ${isGuardian(caller, sql`child.id`)}`,
     alphabetically(sql`child.name`),
   );
 }
 
 const setup = sql`json_build_object(
-  'hasPlanning', exists (select 1 from assignments),
-  'hasSiret', exists (select 1 from center_settings where siret is not null),
-  'hasDailyRate', exists (select 1 from daily_rates))`;
+  'hasPlanning', exists (select 1 from ${assignments}),
+  'hasSiret', exists (select 1 from ${centerSettings} where siret is not null),
+  'hasDailyRate', exists (select 1 from ${dailyRates}))`;
 
 interface DashboardRow extends Required<Pick<Dashboard, 'setup'>> {
   children: Headcount;

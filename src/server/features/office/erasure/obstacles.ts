@@ -1,9 +1,13 @@
 import { gt, sql } from 'drizzle-orm';
 import { addMonths, monthOf, type Month } from '#contract/days.ts';
 import { billableMonths } from '#contract/features/office/erasure/rules.ts';
+import { visits } from '#server/features/care/attendance/tables.ts';
 import { notInDemo } from '#server/features/identity/index.ts';
 import { adjustments } from '#server/features/money/billing/tables.ts';
+import { contracts } from '#server/features/money/contracts/tables.ts';
 import { isBillable, loadLedger } from '#server/features/money/index.ts';
+import { billShares, children } from '#server/features/people/children/tables.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { only, rowsOf } from '#server/platform/db/sql.ts';
 import type { Refusal } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -18,8 +22,8 @@ async function findDraftMonths({ tx, today }: Scope): Promise<Map<string, Month[
   const { first } = only(
     await rowsOf<{ first: Month | null }>(
       tx,
-      sql`select least((select min(month) from adjustments), to_char(least((select min(date) from assignments),
-            (select min(date) from visits), (select min(first_day) from contracts)), 'YYYY-MM')) as first`,
+      sql`select least((select min(month) from ${adjustments}), to_char(least((select min(date) from ${assignments}),
+            (select min(date) from ${visits}), (select min(first_day) from ${contracts})), 'YYYY-MM')) as first`,
     ),
   );
   const recent = Array.from({ length: billableMonths + 1 }, (_, index) =>
@@ -52,9 +56,9 @@ async function findDraftMonths({ tx, today }: Scope): Promise<Map<string, Month[
 async function paysForActiveChild({ tx, today }: Scope, parentId: string): Promise<boolean> {
   const shares = await rowsOf(
     tx,
-    sql`select 1 from bill_shares held join children on children.id = child_id and archived_at is null
+    sql`select 1 from ${billShares} held join ${children} on children.id = child_id and archived_at is null
         where parent_id = ${parentId} and share > 0 and not exists (
-          select 1 from bill_shares later where later.child_id = held.child_id
+          select 1 from ${billShares} later where later.child_id = held.child_id
             and later.from_month > held.from_month and later.from_month <= ${monthOf(today)})`,
   );
   return shares.length > 0;

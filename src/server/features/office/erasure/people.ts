@@ -2,9 +2,13 @@ import { and, desc, eq, sql } from 'drizzle-orm';
 import type { PersonKind } from '#contract/features/office/erasure/rules.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { detachment } from '#server/features/office/profile/removal.ts';
+import { children } from '#server/features/people/children/tables.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
 import { auditEvents } from '#server/platform/audit/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, rowsOf } from '#server/platform/db/sql.ts';
+import { centers } from '#server/platform/db/tables.ts';
 import { quotes } from '#server/platform/erasure.ts';
 
 export interface Archived {
@@ -17,11 +21,11 @@ export interface Archived {
 }
 
 const people = sql`(
-  select 'child' as kind, id, name, null as email, null::uuid as account_id, archived_at, erased_at from children
+  select 'child' as kind, id, name, null as email, null::uuid as account_id, archived_at, erased_at from ${children}
   union all
-  select 'parent', id, trim(first_name || ' ' || last_name), email, account_id, archived_at, erased_at from parents
+  select 'parent', id, trim(first_name || ' ' || last_name), email, account_id, archived_at, erased_at from ${parents}
   union all
-  select 'nanny', id, name, email, account_id, archived_at, erased_at from nannies)`;
+  select 'nanny', id, name, email, account_id, archived_at, erased_at from ${nannies})`;
 
 /** Those who are archived and not yet erased, or the one of them with this id. The first to have left comes first. */
 export async function findArchived(tx: Tx, id?: string): Promise<Archived[]> {
@@ -35,11 +39,11 @@ export async function findArchived(tx: Tx, id?: string): Promise<Archived[]> {
   return rows.map((row) => ({ ...row, archivedAt: new Date(row.archivedAt) }));
 }
 
-const tables = { child: 'children', parent: 'parents', nanny: 'nannies' };
+const tables = { child: children, parent: parents, nanny: nannies };
 
 /** Reads the person again, and keeps them from being restored until the transaction ends. */
 export async function holdArchived(tx: Tx, { kind, id }: Archived): Promise<Archived | undefined> {
-  await tx.execute(sql`select 1 from ${sql.identifier(tables[kind])} where id = ${id} for no key update`);
+  await tx.execute(sql`select 1 from ${tables[kind]} where id = ${id} for no key update`);
   return (await findArchived(tx, id))[0];
 }
 
@@ -64,7 +68,7 @@ export async function isNameAmbiguous(tx: Tx, { id, name }: Archived): Promise<b
   const others = await rowsOf(
     tx,
     sql`select 1 from (select id, name from ${people} person
-          union all select id, name from accounts union all select id, name from centers) other
+          union all select id, name from ${accounts} union all select id, name from ${centers}) other
         where id <> ${id} and ${quotes(sql`to_jsonb(name)`, name)} limit 1`,
   );
   return others.length > 0;
@@ -75,7 +79,7 @@ export async function hasNamesake(tx: Tx, { id, name }: Archived): Promise<boole
   const others = await rowsOf(
     tx,
     sql`select 1 from ${people} person where kind <> 'child' and id <> ${id} and name = ${name}
-        union all select 1 from accounts where name = ${name} limit 1`,
+        union all select 1 from ${accounts} where name = ${name} limit 1`,
   );
   return others.length > 0;
 }

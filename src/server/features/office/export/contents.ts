@@ -2,9 +2,13 @@ import { eq, sql, type SQL } from 'drizzle-orm';
 import { dayAt, monthOf } from '#contract/days.ts';
 import type { Language } from '#contract/language.ts';
 import { postMedia, posts } from '#server/features/care/feed/tables.ts';
+import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { invoices } from '#server/features/money/billing/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
 import { prescriptions } from '#server/features/people/prescriptions/tables.ts';
+import { sections } from '#server/features/people/sections/tables.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
 import { extensionOf } from '#server/platform/media/index.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -49,8 +53,8 @@ export async function listContents(scope: Scope, reach: Reach, language: Languag
   const { tx, center, now, today } = scope;
   const named = await rowsOf<{ id: string; name: string }>(
     tx,
-    sql`select id, name from children union all select id, name from nannies union all select id, name from accounts
-        union all select id, name from sections union all select id, trim(first_name || ' ' || last_name) from parents`,
+    sql`select id, name from ${children} union all select id, name from ${nannies} union all select id, name from ${accounts}
+        union all select id, name from ${sections} union all select id, trim(first_name || ' ' || last_name) from ${parents}`,
   );
   return {
     center,

@@ -1,11 +1,12 @@
 import { eq, getTableColumns, isNull } from 'drizzle-orm';
 import { monthOf } from '#contract/days.ts';
+import { shareOf, sharesIn, totalOf } from '#contract/features/people/children/shares.ts';
 import { groupBy } from '#contract/lists.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { signInColumns } from '#server/features/identity/index.ts';
 import type { Roster } from '#server/features/office/roster-import/roster-sheet.ts';
 import { childNannies, children, guardianships } from '#server/features/people/children/tables.ts';
-import { loadParents, shareOf, sharesColumn, sharesIn, totalOf } from '#server/features/people/index.ts';
+import { loadParents, sharesColumn } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';

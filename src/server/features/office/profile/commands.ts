@@ -1,7 +1,7 @@
 import type { Input } from '#contract/endpoint.ts';
 import type { updateMe } from '#contract/features/office/profile/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { setAccountDetails, setEmail, type Credentials } from '#server/features/identity/index.ts';
+import { reviseOwnAccount, type Credentials } from '#server/features/identity/index.ts';
 import { changeNanny, changeParent } from '#server/features/people/index.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { hasChanges } from '#server/platform/db/sql.ts';
@@ -12,7 +12,7 @@ export async function changeProfile(
   input: Input<typeof updateMe>,
   { provenHash }: Credentials,
 ): Promise<void> {
-  const { accountId, parentId, nannyId } = caller.actor;
+  const { parentId, nannyId } = caller.actor;
   const { notifyByEmail, currentPassword: _password, ...profile } = input;
   const { email, ...details } = profile;
 
@@ -21,8 +21,7 @@ export async function changeProfile(
     if (parentId) await changeParent(caller, { ...profile, id: parentId }, { provenHash });
     if (nannyId) await changeNanny(caller, { ...shared, contact: phone, id: nannyId }, { provenHash });
   }
-  if (email !== undefined) await setEmail(caller, accountId, email, provenHash);
-  await setAccountDetails(caller, accountId, {
+  await reviseOwnAccount(caller, email, provenHash, {
     ...details,
     birthDate: readDay(caller, input.birthDate),
     name: input.name ?? caller.actor.name,

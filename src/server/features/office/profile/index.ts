@@ -6,8 +6,6 @@ import type { Exchange } from '#server/platform/http/exchange.ts';
 import { route } from '#server/platform/http/route.ts';
 import { inEachCenter } from '#server/platform/scope.ts';
 import { changeProfile } from './commands.ts';
-import { findDevices, signDeviceOut, signOtherDevicesOut } from './devices.ts';
-import { checkAndHash, replacePassword } from './password.ts';
 import { deleteOwnAccount, removeRolelessAccounts } from './removal.ts';
 
 /** What people do to their own account. It reaches into parents and nannies, so it sits above them. */
@@ -26,17 +24,6 @@ export const profileFeature: Feature = {
       },
     }),
 
-    route(api.changePassword, {
-      allow: signedIn,
-      evenExpired: true,
-      audit: 'account.change_password',
-      prepare: checkAndHash,
-      async handle(caller, _input, hashes) {
-        await replacePassword(caller, hashes);
-        return { ok: true } as const;
-      },
-    }),
-
     route(api.deleteMe, {
       allow: signedIn,
       evenExpired: true,
@@ -45,20 +32,6 @@ export const profileFeature: Feature = {
         await deleteOwnAccount(caller);
         return (exchange: Exchange) => exchange.dropSession();
       },
-    }),
-
-    route(api.listDevices, { allow: signedIn, handle: findDevices }),
-    route(api.endDevice, {
-      allow: signedIn,
-      evenExpired: true,
-      audit: 'account.end_session',
-      handle: (caller, { id }) => signDeviceOut(caller, id),
-    }),
-    route(api.endOtherDevices, {
-      allow: signedIn,
-      evenExpired: true,
-      audit: 'account.end_other_sessions',
-      handle: signOtherDevicesOut,
     }),
   ],
   schedules: [

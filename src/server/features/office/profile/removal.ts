@@ -9,7 +9,8 @@ import {
   notInDemo,
   takeAdminsTurn,
 } from '#server/features/identity/index.ts';
-import { detachNannySignIn, detachParentSignIn } from '#server/features/people/index.ts';
+import {} from '#server/features/people/index.ts';
+import { detachSignIn } from '#server/features/people/leaving.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
@@ -24,11 +25,7 @@ export const detachment = 'account.detach';
 const graceDays = 30;
 
 export async function removeAccount(scope: Scope, account: { id: string; email: string }): Promise<void> {
-  const records = [
-    ...(await detachParentSignIn(scope, account)),
-    ...(await detachNannySignIn(scope, account)),
-  ];
-  for (const { id } of records) {
+  for (const { id } of await detachSignIn(scope, account)) {
     await recordAudit(scope, { action: detachment, accountId: account.id, subjectId: id });
   }
   await dropPostsOf(scope, account.id);

@@ -11,7 +11,7 @@ import { children, guardianships } from './tables.ts';
 
 /** A consent outlasts the child's stay, so the right to withdraw it does too. */
 const holdsAuthorityOver: Relationship = ({ actor }, childId) =>
-  sql`${childId} in (select r_link.child_id from guardianships r_link join children r_child on r_child.id = r_link.child_id
+  sql`${childId} in (select r_link.child_id from ${guardianships} r_link join ${children} r_child on r_child.id = r_link.child_id
     where r_link.parent_id = ${actor.parentId} and r_link.authority and not r_link.suspended and r_child.erased_at is null)`;
 
 export const givesConsent = rule({ admin: inCenter, parent: holdsAuthorityOver });

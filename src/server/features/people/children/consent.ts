@@ -1,4 +1,5 @@
 import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { parents } from '#server/features/people/parents/tables.ts';
 import { subquery } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { guardianships } from './tables.ts';
@@ -12,7 +13,7 @@ export function photoConsentOf(childId: SQLWrapper | string): SQL<boolean | null
       when bool_or(not c_link.photo_consent) then false
       when coalesce(bool_and(c_link.photo_consent is true) filter (where c_parent.archived_at is null),
                     bool_and(c_link.photo_consent is true)) then true end
-    from guardianships c_link join parents c_parent on c_parent.id = c_link.parent_id
+    from ${guardianships} c_link join ${parents} c_parent on c_parent.id = c_link.parent_id
     where c_link.child_id = ${childId} and c_link.authority`);
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { firstMonth } from '#contract/days.ts';
+import { nextShares, shareOf, totalOf } from '#contract/features/people/children/shares.ts';
 import { reservePlaces } from '#server/access/plan-limits.ts';
 import { holdNannies } from '#server/features/people/nannies/commands.ts';
 import { holdParents } from '#server/features/people/parents/commands.ts';
@@ -8,7 +9,6 @@ import { currentCenter } from '#server/platform/db/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { refuseImplausibleBirth, refuseUnknownAge } from './commands.ts';
 import { guardianTwice, sharesNotWhole } from './messages.ts';
-import { nextShares, shareOf, totalOf } from './rules.ts';
 import { billShares, childNannies, children, guardianships } from './tables.ts';
 
 type Row = typeof children.$inferSelect;

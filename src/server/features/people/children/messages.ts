@@ -25,13 +25,6 @@ export const parentArchived = (name: string, field: string) =>
     field,
   });
 
-export const adminsOnlyField = (field: string) =>
-  refusal(403, 'admins_only_field', {
-    fr: "Seul un administrateur peut changer les parents, les nounous ou la cotisation d'un enfant.",
-    en: 'Only an admin can change a child’s parents, nannies or cotisation.',
-    field,
-  });
-
 export const birthDateOutOfRange = {
   fr: "Cette date de naissance n'est pas celle d'un enfant : vérifiez l'année.",
   en: 'This is not the birth date of a child: check the year.',
@@ -83,24 +76,11 @@ export const beforeEntry = (name: string, entryDate: Day, field: string) =>
     field,
   });
 
-export const plannedBeforeEntry = (day: Day) =>
-  refusal(409, 'planned_before_entry', {
-    fr: `Une journée ou un contrat commence dès le ${formatIn('fr').longDate(day)} : l’entrée ne peut pas être plus tardive.`,
-    en: `A planned day or a contract starts on ${formatIn('en').longDate(day)}, so the entry cannot be later.`,
-    field: 'entryDate',
-  });
 export const beforeBirth = (name: string, birthDate: Day, field: string) =>
   refusal(400, 'before_birth', {
     fr: `La naissance ${of(name)} n’est prévue que le ${formatIn('fr').longDate(birthDate)}.`,
     en: `${name} is not due until ${formatIn('en').longDate(birthDate)}.`,
     field,
-  });
-
-export const cameAfterExit = (day: Day) =>
-  refusal(409, 'came_after_exit', {
-    fr: `Une présence est enregistrée le ${formatIn('fr').longDate(day)} : le dernier jour ne peut pas la précéder.`,
-    en: `A visit is recorded on ${formatIn('en').longDate(day)}, so the last day cannot be earlier.`,
-    field: 'exitDate',
   });
 
 export const exitLongAgo = () =>

@@ -1,9 +1,17 @@
 import { and, eq, gte, sql } from 'drizzle-orm';
 import { addMonths, firstMonth, lastDay, monthOf, type Month } from '#contract/days.ts';
+import {
+  areSame,
+  nextShares,
+  passedOn,
+  shareOf,
+  sharesIn,
+  totalOf,
+  type Share,
+} from '#contract/features/people/children/shares.ts';
 import { jsonList } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { sharesNotWhole } from './messages.ts';
-import { areSame, nextShares, passedOn, shareOf, sharesIn, totalOf, type Share } from './rules.ts';
 import { billShares, children } from './tables.ts';
 
 const since = (childId: string, month: Month) =>

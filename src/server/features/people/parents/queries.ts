@@ -9,30 +9,27 @@ import { alphabetically, subquery } from '#server/platform/db/sql.ts';
 import { parents } from './tables.ts';
 
 export const parentColumns = { ...getTableColumns(parents), ...signInColumns(parents.email) };
-export const ownAccount = eq(accounts.id, parents.accountId);
-export const byName = [alphabetically(parents.lastName), alphabetically(parents.firstName), parents.id];
+const ownAccount = eq(accounts.id, parents.accountId);
+const byName = [alphabetically(parents.lastName), alphabetically(parents.firstName), parents.id];
 
 export const hasEmail = (email: string) => eq(parentColumns.email, email);
 
-/** Parents' records, archived or not, whoever is asking. */
-export async function loadParents(tx: Tx, condition: SQL | undefined) {
+/** Parents' records, archived or not, whoever is asking, with any `more` columns. */
+export function loadParents<More extends Record<string, SQL>>(
+  tx: Tx,
+  condition: SQL | undefined,
+  more?: More,
+) {
   return tx
-    .select(parentColumns)
+    .select({ ...parentColumns, ...(more as More) })
     .from(parents)
     .leftJoin(accounts, ownAccount)
     .where(condition)
     .orderBy(...byName);
 }
 
-const readParents = (tx: Tx, { ids }: { ids: string[] }) =>
-  tx
-    .select(parentColumns)
-    .from(parents)
-    .leftJoin(accounts, ownAccount)
-    .where(sql`${parents.id} = any(${sql.param(ids)})`)
-    .orderBy(...byName);
-
-export const loadParentsById = (tx: Tx, ids: string[]) => readParents(tx, { ids });
+export const loadParentsById = (tx: Tx, ids: string[]) =>
+  loadParents(tx, sql`${parents.id} = any(${sql.param(ids)})`);
 
 export type ParentRecord = Awaited<ReturnType<typeof loadParents>>[number];
 

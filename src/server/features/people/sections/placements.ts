@@ -65,14 +65,23 @@ export async function removePlacement(scope: Scope, id: string): Promise<void> {
 }
 
 /** A child's first section starts with their entry, wherever that is moved to. */
-export async function followEntry(
-  scope: Scope,
-  childId: string,
-  formerEntry: Day,
-  entry: Day,
-): Promise<void> {
+async function followEntry(scope: Scope, childId: string, formerEntry: Day, entry: Day): Promise<void> {
   await holdSections(scope);
   const [first, second] = only(await findPlacedChildren(scope, [childId])).placements;
   if (first?.from !== formerEntry || (second && second.from <= entry)) return;
   await scope.tx.update(placements).set({ fromDay: entry }).where(eq(placements.id, first.id));
+}
+
+/** Follows a change of entry date, then places the child in `sectionId`, if one is given, from their entry or today. */
+export async function placeFromEntry(
+  scope: Scope,
+  childId: string,
+  formerEntry: Day | null,
+  entry: Day | null,
+  sectionId?: string | null,
+): Promise<void> {
+  const { today } = scope;
+  if (formerEntry && entry !== formerEntry && (entry || formerEntry > today))
+    await followEntry(scope, childId, formerEntry, entry ?? today);
+  if (sectionId) await ensureSection(scope, childId, sectionId, entry && entry > today ? entry : today);
 }

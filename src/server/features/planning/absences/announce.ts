@@ -4,7 +4,10 @@ import { formatIn } from '#contract/format.ts';
 import type { Bilingual, Language } from '#contract/language.ts';
 import { sectionOn } from '#server/access/relationships.ts';
 import { notify } from '#server/features/identity/index.ts';
+import { childNannies, children } from '#server/features/people/children/tables.ts';
 import { adminAccounts, nannyAccounts } from '#server/features/people/index.ts';
+import { sectionStaff } from '#server/features/people/sections/tables.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { only, rowsOf } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
@@ -55,11 +58,11 @@ export async function tellStaff(scope: Scope, news: News): Promise<void> {
     await rowsOf<{ name: string; nannyIds: string[] }>(
       scope.tx,
       sql`select name, to_json(array(
-            select nanny_id from child_nannies where child_id = ${childId}
-            union select nanny_id from assignments
+            select nanny_id from ${childNannies} where child_id = ${childId}
+            union select nanny_id from ${assignments}
               where child_id = ${childId} and date >= ${scope.today} and date between ${firstDay} and ${lastDay} and nanny_id is not null
-            union select nanny_id from section_staff where section_id = ${sectionOn(childId, scope.today)}
-          )) as "nannyIds" from children where id = ${childId}`,
+            union select nanny_id from ${sectionStaff} where section_id = ${sectionOn(childId, scope.today)}
+          )) as "nannyIds" from ${children} where id = ${childId}`,
     ),
   );
   const message = { type: 'message' as const, ...wordsOf(news, name), tags: [name], link: '/aujourdhui' };

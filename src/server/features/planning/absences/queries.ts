@@ -3,6 +3,7 @@ import type { Day } from '#contract/days.ts';
 import type { Absence, DayDeclarations, Notice } from '#contract/features/planning/absences/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { readsChild } from '#server/access/rules.ts';
+import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { isoInstant } from '#server/platform/db/sql.ts';
 import { jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -15,7 +16,7 @@ function commonFields(caller: Caller, table: Declarations) {
     id: table.id,
     childId: table.childId,
     note: ifReadable(sql`${table.note}`),
-    authorName: ifReadable(sql`(select name from accounts author where author.id = ${table.authorId})`),
+    authorName: ifReadable(sql`(select name from ${accounts} author where author.id = ${table.authorId})`),
     declaredAt: isoInstant(table.declaredAt),
   };
 }

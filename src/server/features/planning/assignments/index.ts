@@ -17,6 +17,7 @@ import { seedPlanning } from './demo.ts';
 import { onAssignment } from './policy.ts';
 import { describeAssignment, describeSaved, findAssignments } from './queries.ts';
 import { assignmentsSheets } from './sheets.ts';
+import { eraseShelvedDays } from './shelf.ts';
 
 export const assignmentsFeature: Feature = {
   name: 'assignments',
@@ -67,6 +68,7 @@ export const assignmentsFeature: Feature = {
   ],
   seedsRecords: seedPlanning,
   sheets: assignmentsSheets,
+  erases: eraseShelvedDays,
 };
 
 /** The routes that plan many days at once. They skip the days of leave, which only contracts know. */

@@ -1,4 +1,4 @@
-import { index, jsonb, pgTable, unique, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, jsonb, pgTable, unique, uuid } from 'drizzle-orm/pg-core';
 import type { Span } from '#contract/hours.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
@@ -22,5 +22,30 @@ export const assignments = pgTable(
     unique('assignments_one_a_day').on(table.centerId, table.date, table.childId),
     index('assignments_by_nanny').on(table.centerId, table.nannyId, table.date),
     index('assignments_by_child').on(table.centerId, table.childId, table.date),
+  ],
+);
+/**
+ * Where the planning after a child's exit differed from their contracts: a day added, changed or removed by hand.
+ * It is kept so that the exit can be put off or undone without losing that work.
+ */
+export const shelvedDays = pgTable(
+  'shelved_days',
+  {
+    ...recordColumns(),
+    date: day().notNull(),
+    childId: uuid().notNull(),
+    isPlanned: boolean().notNull(),
+    hours: jsonb().$type<Span[]>(),
+    nannyId: uuid(),
+    /** Otherwise the day follows its contract's nanny. */
+    hasOwnNanny: boolean().notNull(),
+    /** What the contracts gave that day, if anything. */
+    reservedHours: jsonb().$type<Span[]>(),
+  },
+  (table) => [
+    ...isolated(table, table.id),
+    belongsTo('shelved_days_child', table, table.childId, children),
+    belongsTo('shelved_days_nanny', table, table.nannyId, nannies),
+    unique('shelved_days_one_a_day').on(table.centerId, table.childId, table.date),
   ],
 );

@@ -13,6 +13,7 @@ import { OccupancyDay } from '#contract/features/planning/occupancy/endpoints.ts
 import { timeOfMinute, type Span } from '#contract/hours.ts';
 import { groupBy } from '#contract/lists.ts';
 import { hasCome } from '#server/access/recent-care.ts';
+import { centerSettings } from '#server/features/identity/centers/tables.ts';
 import { openingColumn } from '#server/features/identity/index.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { placementsOf, sectionsColumn } from '#server/features/people/index.ts';
@@ -75,7 +76,7 @@ function selectPlan(start: Day, end: Day): SQL {
       where away.last_day >= ${start} and ${inRange} and not ${hasCome(sql`day.child_id`, sql`day.date`)}`,
   );
   return sql`select kind, ${openingColumn} as opening, ${sectionsColumn} as sections, ${calendarColumn(start, end)} as calendar,
-    ${people} as people, ${planned} as planned, ${missed} as missed from center_settings`;
+    ${people} as people, ${planned} as planned, ${missed} as missed from ${centerSettings}`;
 }
 
 export function bookingOf(plan: Plan, childId: string, date: Day, hours: Span[] | null): Booking {

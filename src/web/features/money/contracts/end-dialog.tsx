@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { addDays, isDay, lastDayOf, monthOf } from '#contract/days.ts';
 import type { Contract } from '#contract/features/money/contracts/endpoints.ts';
 import { endOf } from '#contract/features/money/contracts/rules.ts';
-import { useOverbookingAlert } from '#web/features/people/shared/sections/overbooking.tsx';
+import { useOverbookingQuestion } from '#web/features/people/shared/sections/overbooking.tsx';
 import { messageOf } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -11,7 +11,7 @@ import { ConfirmDialog, FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
-import { useForm } from '#web/ui/use-form.ts';
+import { notSent, useForm } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
 import { Panel, SettlementFigures, Warnings } from './figures.tsx';
 import { useText } from './messages/index.ts';
@@ -60,17 +60,18 @@ export function EndDialog({ contract, onClose }: { contract: Contract; onClose: 
   const dayOf = (values: { lastDay: string; cancels: boolean }) =>
     values.cancels ? addDays(firstDay, -1) : values.lastDay;
 
-  const alertIfOverbooked = useOverbookingAlert();
+  const { agrees, question } = useOverbookingQuestion();
   const form = useForm({
     initial: {
       lastDay: canReopen ? endOf(contract) : suggested,
       cancels: state === 'upcoming' && !canReopen,
     },
     async submit(values) {
-      await api.call('POST /api/contracts/{id}/end', { id, lastDay: dayOf(values) });
+      const ending = { id, lastDay: dayOf(values) };
+      if (!(await agrees(api.call('GET /api/contracts/{id}/end', ending)))) throw notSent;
+      await api.call('POST /api/contracts/{id}/end', ending);
       onClose();
       toast(values.cancels && amendsId ? text.amendmentCancelled : text.done);
-      if (canReopen || amendsId) await alertIfOverbooked(contract.child.id);
     },
   });
   const lastDay = dayOf(form.values);
@@ -89,6 +90,7 @@ export function EndDialog({ contract, onClose }: { contract: Contract; onClose: 
       )}
       <Checkbox label={amendsId ? text.cancelAmendment : text.cancel} {...form.field('cancels')} />
       {isDay(lastDay) && <Outcome id={id} lastDay={lastDay} />}
+      {question}
     </FormDialog>
   );
 }
@@ -97,12 +99,12 @@ export function ReopenDialog({ contract, onClose }: { contract: Contract; onClos
   const text = useText();
   const format = useFormat();
 
-  const alertIfOverbooked = useOverbookingAlert();
+  const { agrees, question } = useOverbookingQuestion();
 
   async function reopen(): Promise<void> {
+    if (!(await agrees(api.call('GET /api/contracts/{id}/end', { id: contract.id })))) throw notSent;
     await api.call('DELETE /api/contracts/{id}/end', { id: contract.id });
     toast(text.end.reopened);
-    await alertIfOverbooked(contract.child.id);
   }
 
   return (
@@ -115,6 +117,7 @@ export function ReopenDialog({ contract, onClose }: { contract: Contract; onClos
       onClose={onClose}
     >
       <p>{text.end.reopenHint(format.longDate(contract.lastDay))}</p>
+      {question}
     </ConfirmDialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { SafetySheet } from '#contract/features/care/safety/endpoints.ts';
-import { vaccineStatuses, type VaccineStatus } from '#contract/features/care/safety/rules.ts';
+import { vaccineStatuses, type VaccineStatus } from '#contract/features/care/safety/limits.ts';
 import { limits } from '#contract/limits.ts';
 import { useMe } from '#web/lib/session.ts';
 import { RadioChips } from '#web/ui/choice-fields.tsx';

@@ -1,4 +1,4 @@
-import type { Device } from '#contract/features/office/profile/endpoints.ts';
+import type { Device } from '#contract/features/identity/sign-ins/endpoints.ts';
 
 /* The first match wins: most browsers also claim to be Chrome and Safari, and phones to be their desktop. */
 

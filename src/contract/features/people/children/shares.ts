@@ -1,14 +1,4 @@
-import { ageInMonths, type Day, type Month } from '#contract/days.ts';
-import { groupAt, type Group } from '#contract/features/people/children/rules.ts';
-
-export function ageAndGroup(
-  child: { birthDate: Day | null; statedAge: number | null; statedGroup: Group | null },
-  today: Day,
-): { age: number | null; group: Group | null } {
-  if (!child.birthDate) return { age: child.statedAge, group: child.statedGroup };
-  const age = Math.floor(ageInMonths(child.birthDate, today) / 12);
-  return { age, group: groupAt(age) };
-}
+import type { Month } from '#contract/days.ts';
 
 export interface Share {
   parentId: string;

@@ -1,13 +1,10 @@
 import type { Input } from '#contract/endpoint.ts';
-import type { changePassword } from '#contract/features/office/profile/endpoints.ts';
+import type { changePassword } from '#contract/features/identity/sign-ins/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
-import {
-  hashPassword,
-  holdOwnAccount,
-  provePassword,
-  setPassword,
-  wrongPassword,
-} from '#server/features/identity/index.ts';
+import { setPassword } from '#server/features/identity/accounts/commands.ts';
+import { holdOwnAccount, provePassword } from '#server/features/identity/accounts/credentials.ts';
+import { wrongPassword } from '#server/features/identity/accounts/messages.ts';
+import { hashPassword } from '#server/features/identity/accounts/passwords.ts';
 import type { Exchange } from '#server/platform/http/exchange.ts';
 import type { AsCaller } from '#server/platform/http/route.ts';
 

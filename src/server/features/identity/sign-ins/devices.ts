@@ -1,9 +1,10 @@
 import { and, desc, eq, gt } from 'drizzle-orm';
-import type { Device } from '#contract/features/office/profile/endpoints.ts';
+import type { Device } from '#contract/features/identity/sign-ins/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { sessionLifetime } from '#server/access/session.ts';
+import { notInDemo } from '#server/features/identity/accounts/messages.ts';
+import { endSession, endSessions } from '#server/features/identity/accounts/sessions.ts';
 import { sessions } from '#server/features/identity/accounts/tables.ts';
-import { endSession, endSessions, notInDemo } from '#server/features/identity/index.ts';
 import { after } from '#server/platform/clock.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { readUserAgent } from './rules.ts';

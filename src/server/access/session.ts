@@ -30,7 +30,8 @@ const readSession = (
         (select id from ${parents} where account_id = a.id and archived_at is null) as "parentId",
         s.last_seen_at < ${renewedBefore} as "isRenewed",
         json_build_object('id', c.id, 'name', c.name, 'timeZone', c.time_zone, 'isDemo', c.is_demo,
-          'teamSharesChildren', c.team_shares_children, 'hasSections', c.has_sections,
+          'teamSharesChildren', c.team_shares_children, 'hasSections', c.has_sections, 'hasPortraits', c.has_portraits, 'modules', c.modules,
+          'billsBy', c.bills_by, 'saysTeam', c.says_team,
           'plan', c.plan, 'hasSuperAdmin', c.has_super_admin,
           'trialEndsAt', c.trial_ends_at, 'createdAt', c.created_at) as center
       from ${sessions} s

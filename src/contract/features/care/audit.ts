@@ -20,6 +20,9 @@ export const fr: AuditWording = {
     today: () => "l'écran du jour et ses fiches sécurité",
   },
   actions: {
+    'meals.read': () => 'a consulté la liste des repas',
+    'menu.update': ({ day }) => `a modifié le menu${day ? ` du ${day}` : ''}`,
+    'safety.read_register': () => 'a consulté le registre des vaccins et des PAI',
     'medication.authorise': ({ name }) => `a enregistré l'autorisation d'un médicament${maybe('pour', name)}`,
     'medication.give': ({ name }) => `a donné un médicament${maybe('à', name)}`,
     'medication.withdraw': ({ name }) => `a retiré l'autorisation d'un médicament${maybe('pour', name)}`,
@@ -58,6 +61,9 @@ export const en: AuditWording = {
     today: () => 'the day’s screen and its safety sheets',
   },
   actions: {
+    'meals.read': () => 'read the list of meals',
+    'menu.update': ({ day }) => `changed the menu${day ? ` of ${day}` : ''}`,
+    'safety.read_register': () => 'read the register of vaccines and care plans',
     'medication.authorise': ({ name }) => `recorded an authorisation for a medicine${maybe('for', name)}`,
     'medication.give': ({ name }) => `gave a medicine${maybe('to', name)}`,
     'medication.withdraw': ({ name }) => `withdrew an authorisation for a medicine${maybe('for', name)}`,

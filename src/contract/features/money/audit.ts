@@ -13,6 +13,7 @@ export const fr: AuditWording = {
     statement: statementInFrench,
   },
   actions: {
+    'contract.send': ({ name = 'un enfant' }) => `a envoyé à signer le contrat ${of(name)}`,
     'month.correct_all': () => 'a corrigé les factures qui n’étaient plus à jour',
     'center.remind_payers': () => 'a envoyé des relances',
     'contract.set_day_payer': ({ name = 'un enfant' }) => `a attribué à un foyer un jour ${of(name)}`,
@@ -51,6 +52,7 @@ export const en: AuditWording = {
     statement: statementInEnglish,
   },
   actions: {
+    'contract.send': ({ name = 'a child' }) => `sent ${name}’s contract for signing`,
     'month.correct_all': () => 'corrected the invoices that were out of date',
     'center.remind_payers': () => 'sent payment reminders',
     'contract.set_day_payer': ({ name = 'a child' }) => `gave one of ${name}’s days to a household`,

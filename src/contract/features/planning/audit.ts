@@ -10,6 +10,7 @@ export const fr: AuditWording = {
     day_notice: ({ name }) => `un retard ou un mot du matin${maybe('pour', name)}`,
   },
   actions: {
+    'absence.certify': ({ name }) => `a joint un certificat à une absence${maybe('pour', name)}`,
     'absence.qualify': ({ name }) => `a fixé le motif d'une absence${maybe('pour', name)}`,
     'assignment.copy_week': () => 'a copié une semaine du planning',
     'assignment.create': ({ name, day }) =>
@@ -30,6 +31,7 @@ export const en: AuditWording = {
     day_notice: ({ name }) => `a delay or a morning note${maybe('for', name)}`,
   },
   actions: {
+    'absence.certify': ({ name }) => `attached a certificate to an absence${maybe('for', name)}`,
     'absence.qualify': ({ name }) => `set the reason for an absence${maybe('for', name)}`,
     'assignment.copy_week': () => 'copied a week of the planning',
     'assignment.create': ({ name, day = 'a day' }) => `planned ${day}${maybe('for', name)}`,

@@ -1,3 +1,4 @@
+import { kitchenFeature } from '#server/features/care/kitchen/index.ts';
 import { weekFeature } from '#server/features/care/week/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { activitiesFeature } from './activities/index.ts';
@@ -15,6 +16,7 @@ import { staffingFeature } from './staffing/index.ts';
 
 export const careFeatures: Feature[] = [
   weekFeature,
+  kitchenFeature,
   safetyFeature,
   attendanceFeature,
   dailyLogFeature,

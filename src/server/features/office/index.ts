@@ -1,3 +1,5 @@
+import { searchFeature } from '#server/features/office/search/index.ts';
+import { todoFeature } from '#server/features/office/todo/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { adminsFeature } from './admins/index.ts';
 import { archiveFeature } from './archive/index.ts';
@@ -18,6 +20,8 @@ import { settingsFeature } from './settings/index.ts';
 
 export const officeFeatures: Feature[] = [
   dashboardFeature,
+  todoFeature,
+  searchFeature,
   assistantFeature,
   rosterImportFeature,
   archiveFeature,

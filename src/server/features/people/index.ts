@@ -1,4 +1,6 @@
+import { enrolmentFeature } from '#server/features/people/enrolment/index.ts';
 import { sectionsFeature } from '#server/features/people/sections/index.ts';
+import { signingFeature } from '#server/features/people/signing/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { consentFeature } from './children/consent-routes.ts';
 import { childrenFeature } from './children/index.ts';
@@ -15,6 +17,8 @@ export const peopleFeatures: Feature[] = [
   nanniesFeature,
   prescriptionsFeature,
   sectionsFeature,
+  enrolmentFeature,
+  signingFeature,
 ];
 
 export { adminAccounts, guardiansOf, nannyAccounts } from './children/audience.ts';
@@ -57,3 +61,7 @@ export {
 } from './sections/queries.ts';
 export { setSectionsOfNanny } from './sections/commands.ts';
 export { detachSignIn, handOverFrom } from './leaving.ts';
+export { addDocument, receiveDocument, holdPrescription } from './enrolment/documents.ts';
+export { authorisationsOf } from './enrolment/authorisations.ts';
+export { sendForSigning, withdrawUnsigned, type Frozen } from './signing/commands.ts';
+export { offerDefaults } from './enrolment/checklist.ts';

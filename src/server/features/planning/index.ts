@@ -26,7 +26,16 @@ export { closedBetween } from './closures/demo.ts';
 export { calendarColumn, closedDaysIn } from './closures/queries.ts';
 export { closedDaysOf, type Calendar } from './closures/rules.ts';
 export { type Interval, intervalOf, lengthOf, mostOf, stepsOf } from './occupancy/counting.ts';
-export { comingOn, loadPlan, openIntervalsOn, placesIn, staysOf, type Plan } from './occupancy/plan.ts';
+export {
+  comingOn,
+  loadPlan,
+  openIntervalsOn,
+  placesIn,
+  staysOf,
+  type Plan,
+  bookingOf,
+  type Booking,
+} from './occupancy/plan.ts';
 export { isDayOf } from './assignments/policy.ts';
 export { checkRoom } from './occupancy/overbooking.ts';
 export { restoreEdits, shelveEdits } from './assignments/shelf.ts';

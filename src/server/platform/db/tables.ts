@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, integer, pgPolicy, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { centerModules, waysOfBilling } from '#contract/features/identity/centers/rules.ts';
 
 /** The centre that the current transaction works in, or null. */
 export const currentCenter = sql`nullif(current_setting('frimousse.center', true), '')::uuid`;
@@ -25,6 +26,14 @@ export const centers = pgTable(
     teamSharesChildren: boolean().notNull().default(false),
     /** Kept here so that a centre without sections pays for none of their rules. */
     hasSections: boolean().notNull().default(false),
+    hasPortraits: boolean().notNull().default(false),
+    modules: text({ enum: centerModules })
+      .array()
+      .notNull()
+      .default(sql`'{}'`),
+    /** Null until the centre has answered the first questions. */
+    billsBy: text({ enum: waysOfBilling }),
+    saysTeam: boolean().notNull().default(false),
     plan: text({ enum: ['decouverte', 'essentiel', 'pro'] })
       .notNull()
       .default('decouverte'),

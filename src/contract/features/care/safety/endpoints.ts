@@ -30,6 +30,7 @@ export type BarredPerson = z.output<typeof BarredPerson>;
 
 /** A guardian's written authorisation to give one medicine. */
 export const Treatment = z.object({
+  documentId: z.string().nullable().describe('Its own prescription'),
   id: z.string(),
   medicine: z.string(),
   dose: z.string(),
@@ -67,6 +68,10 @@ export const SafetySheet = z.object({
   doctorPhone: z.string().nullable(),
   carePlan: z.string().nullable().describe('What the PAI says to do'),
   carePlanUntil: Day.nullable(),
+  diet: z.string().nullable(),
+  authorisations: z
+    .array(z.object({ name: z.string(), granted: z.boolean().nullable() }))
+    .describe('The centre’s own. Null while an answer is missing'),
   vaccineStatus: z.enum(vaccineStatuses),
   vaccineCheckedOn: Day.nullable(),
   vaccineDeadline: Day.nullable(),
@@ -117,6 +122,7 @@ export const updateHealth = endpoint('PUT /api/children/{id}/safety', {
       doctorPhone: clearable(Phone),
       carePlan: clearable(Note),
       carePlanUntil: clearable(Day),
+      diet: clearable(Name),
       vaccineStatus: z.enum(vaccineStatuses).optional(),
       vaccineCheckedOn: clearable(Day).describe('By default, the day that the status changes'),
       vaccineDeadline: clearable(Day).describe('For a provisional admission, by default 3 months on'),
@@ -182,6 +188,9 @@ export const authoriseTreatment = endpoint('POST /api/children/{id}/treatments',
     from: Day,
     until: Day,
     parentId: clearable(Id).describe('For an admin: the guardian who signed the paper'),
+    documentId: clearable(Id).describe(
+      'Its own prescription, among the child’s documents. By default, the child’s current one',
+    ),
   }),
   answer: Treatment,
   status: 201,
@@ -212,4 +221,20 @@ export const correctDose = endpoint('POST /api/medication/corrections', {
   body: Line.extend({ correctsId: Id, cancels: z.boolean().optional(), note: Note.describe('The reason') }),
   answer: Dose,
   status: 201,
+});
+
+export const getHealthRegister = endpoint('GET /api/health-register', {
+  summary: 'Every child’s vaccines and care plan, for an inspection. Each read is recorded',
+  answer: z.array(
+    SafetySheet.pick({
+      name: true,
+      birthDate: true,
+      allergies: true,
+      vaccineStatus: true,
+      vaccineCheckedOn: true,
+      vaccineDeadline: true,
+      carePlan: true,
+      carePlanUntil: true,
+    }).extend({ id: z.string(), sectionId: z.string().nullable() }),
+  ),
 });

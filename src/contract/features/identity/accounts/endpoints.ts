@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { plans } from '#contract/features/identity/centers/rules.ts';
+import { centerModules, plans, waysOfBilling } from '#contract/features/identity/centers/rules.ts';
 import {
   addressAnswer,
   addressInput,
@@ -36,6 +36,15 @@ export const Me = z.object({
     hasExpired: z.boolean().describe('If so, writes answer 402'),
     isDemo: z.boolean(),
     hasSections: z.boolean(),
+    hasPortraits: z.boolean(),
+    modules: z.array(z.enum(centerModules)),
+    billsBy: z
+      .enum(waysOfBilling)
+      .nullable()
+      .describe('Null until the centre has answered the first questions'),
+    saysTeam: z.boolean().describe('It reads “Équipe” for “Nounous”'),
+    hasAssistant: z.boolean(),
+    asksCotisation: z.object({ child: z.boolean(), nanny: z.boolean() }),
   }),
   today: Day.describe('In the centre’s time zone'),
   language: Language,

@@ -215,3 +215,10 @@ export const downloadContract = endpoint('GET /api/contracts/{id}/pdf', {
   summary: 'The contract to sign',
   file: 'application/pdf',
 });
+
+export const sendContract = endpoint('POST /api/contracts/{id}/signing', {
+  summary:
+    'Freeze a contract as a PDF, and send it to the guardians who pay it. It bills whether they sign or not',
+  answer: z.object({ id: z.string().describe('Of the signed document') }),
+  status: 201,
+});

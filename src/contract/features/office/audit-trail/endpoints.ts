@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Day, Month } from '#contract/fields.ts';
+import { Day, Id, Month } from '#contract/fields.ts';
 import { auditKinds } from './rules.ts';
 
 export const AuditEvent = z.object({
@@ -16,12 +16,14 @@ export const AuditEvent = z.object({
     .object({ name: z.string().nullable(), day: Day.nullable(), month: Month.nullable() })
     .describe('The person and the date that the action was about, as far as they are still known'),
 });
+
 export type AuditEvent = z.output<typeof AuditEvent>;
 
 export const listAuditEvents = endpoint('GET /api/audit-trail', {
   summary: 'Who did what to whom, newest first',
   query: z.object({
     kind: z.enum(auditKinds).optional(),
+    about: Id.optional().describe('Only what concerns this child, parent or nanny'),
     cursor: z
       .string()
       .regex(/^\d{1,15}$/)

@@ -8,6 +8,10 @@ export const subjectsByKind = {
     'roster',
     'section',
     'placement',
+    'document',
+    'authorisation',
+    'portrait',
+    'meals',
     'prescription',
     'consent',
     'report',
@@ -30,9 +34,9 @@ export const subjectsByKind = {
     'attendance_sheet',
     'shift',
   ],
-  money: ['household', 'psu', 'month', 'statement', 'payment', 'contract', 'rate', 'cotisation'],
+  money: ['household', 'psu', 'month', 'statement', 'payment', 'contract', 'signature', 'rate', 'cotisation'],
   access: ['account', 'admin'],
-  settings: ['center', 'subscription'],
+  settings: ['checklist', 'center', 'subscription'],
 };
 
 export const auditKinds = ['people', 'planning', 'money', 'access', 'settings', 'other'] as const;

@@ -15,6 +15,7 @@ export const Dashboard = z.object({
   presentToday: Figure.describe('Against the same day of last week'),
   dailyAverage: Figure.describe('Children a weekday over the last 7 days, against the 7 before'),
   presence: z.array(z.object({ date: Day, count: z.int() })).describe('The weekdays of the last 7 days'),
+  hasArrivals: z.boolean().describe('Until someone has arrived, today’s figure is of those planned'),
   family: z
     .array(
       Named.extend({

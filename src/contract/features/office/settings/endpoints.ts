@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { OpeningTerms } from '#contract/features/identity/centers/endpoints.ts';
-import { isIban, ratioRules, structureKinds } from '#contract/features/identity/centers/rules.ts';
+import {
+  centerModules,
+  isIban,
+  maxClausesLength,
+  ratioRules,
+  structureKinds,
+  waysOfBilling,
+} from '#contract/features/identity/centers/rules.ts';
 import { maxToleranceMinutes, maxWaitingDays, ruleNames } from '#contract/features/money/billing/rules.ts';
 import {
   addressAnswer,
@@ -72,6 +79,10 @@ export const CenterSettings = z.object({
     .array(z.object({ rule: z.enum(ruleNames), from: Day, value: z.int() }))
     .describe('Every value that was set for those two, oldest first'),
   vatWording: z.string(),
+  contractClauses: z.string().nullable(),
+  modules: z.array(z.enum(centerModules)),
+  billsBy: z.enum(waysOfBilling).nullable(),
+  saysTeam: z.boolean(),
 });
 
 export type CenterSettings = z.output<typeof CenterSettings>;
@@ -117,6 +128,10 @@ export const updateSettings = endpoint('PUT /api/centers/settings', {
       toleranceMinutes: z.int().min(0).max(maxToleranceMinutes).optional(),
       toleranceMinutesFrom: RuleStart,
       vatWording: text(300).optional(),
+      contractClauses: clearable(text(maxClausesLength)),
+      modules: z.array(z.enum(centerModules)).max(centerModules.length).optional(),
+      billsBy: clearable(z.enum(waysOfBilling)),
+      saysTeam: z.boolean().optional(),
     }),
   ),
   answer: CenterSettings,

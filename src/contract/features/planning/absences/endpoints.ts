@@ -37,6 +37,7 @@ export type DayDeclarations = z.output<typeof DayDeclarations>;
 export const ReviewedAbsence = Absence.extend({
   child: Named,
   qualified: z.boolean().describe('Whether an admin has set or confirmed the reason'),
+  certificateId: z.string().nullable().describe('Among the child’s documents'),
   excused: z.boolean(),
   days: z
     .array(z.object({ date: Day, outcome: z.enum(dayOutcomes) }))
@@ -119,4 +120,11 @@ export const sendNotice = endpoint('POST /api/day-notices', {
 
 export const withdrawNotice = endpoint('DELETE /api/day-notices/{id}', {
   summary: 'Withdraw a delay or a morning note',
+});
+
+export const attachCertificate = endpoint('POST /api/absences/{id}/certificate', {
+  summary: 'Attach a medical certificate to an absence, which then waits to be qualified again',
+  upload: 'file',
+  answer: z.object({ id: z.string() }),
+  status: 201,
 });

@@ -16,6 +16,7 @@ import { findDemoDays, seedPastDays } from './demo.ts';
 import { eraseFromAttendance } from './erasure.ts';
 import { describeEvent, lookUpEvent } from './queries.ts';
 import { attendanceSheets } from './sheets.ts';
+import { attendanceTodos } from './todos.ts';
 
 /** Tells the family and the admins what a correction means for them. */
 async function followUp(caller: Caller, eventId: string, namedCollector?: string | null) {
@@ -96,6 +97,7 @@ export const attendanceFeature: Feature = {
       days.filter(({ isRecent }) => isRecent),
     );
   },
+  todos: attendanceTodos,
   erases: eraseFromAttendance,
   sheets: attendanceSheets,
 };

@@ -74,6 +74,7 @@ export async function seedSafety(scope: Scope, cast: Cast): Promise<void> {
     await changeHealth(daysAgo(scope, isNew ? 0 : 75), {
       id,
       ...doctors[index % doctors.length],
+      diet: ['Sans porc', 'Repas mixés', 'Végétarien'][(index % 11) - 4],
       vaccineStatus: isNew || name === 'Ilyès Benali' ? 'provisional' : 'up_to_date',
       ...(carePlan && { carePlan, carePlanUntil: addDays(scope.today, 240) }),
     });

@@ -1,5 +1,6 @@
+import { getHealthRegister } from '#contract/features/care/safety/endpoints.ts';
 import * as api from '#contract/features/care/safety/endpoints.ts';
-import { onChild } from '#server/access/policy.ts';
+import { managers, onChild } from '#server/access/policy.ts';
 import { adminOnly, looksAfterChild, readsChild } from '#server/access/rules.ts';
 import { onChildInCare } from '#server/features/care/daily-log/recording.ts';
 import { answersForChild } from '#server/features/people/index.ts';
@@ -19,12 +20,19 @@ import { eraseFromSafety } from './erasure.ts';
 import { authoriseTreatment, correctDose, recordDose, withdrawTreatment } from './medication.ts';
 import { editsContacts } from './policy.ts';
 import { describeSheet } from './queries.ts';
+import { findHealthRegister, healthTodos } from './register-of-health.ts';
 import { describeTreatment, findDoses, findTreatments } from './register.ts';
 import { safetySheets } from './sheets.ts';
 
 export const safetyFeature: Feature = {
   name: 'safety',
+  todos: healthTodos,
   routes: [
+    route(getHealthRegister, {
+      allow: managers.care,
+      audit: 'safety.read_register',
+      handle: findHealthRegister,
+    }),
     route(api.getSafetySheet, {
       allow: onChild(readsChild),
       audit: 'safety.read',

@@ -5,6 +5,7 @@ import type * as api from '#contract/features/care/safety/endpoints.ts';
 import { limits } from '#contract/limits.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { holdPrescription } from '#server/features/people/index.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { prescriptions } from '#server/features/people/prescriptions/tables.ts';
 import { after, minute } from '#server/platform/clock.ts';
@@ -63,7 +64,8 @@ export async function authoriseTreatment(caller: Caller, input: Input<typeof api
   if (!parentId) throw notAGuardian();
   const onPaper = parentId !== actor.parentId;
   if (onPaper && !actor.managesCare) throw inOwnNameOnly();
-  await needPrescription(caller, terms.id);
+  if (terms.documentId) await holdPrescription(caller, terms.id, terms.documentId);
+  else await needPrescription(caller, terms.id);
   return signTreatment(caller, terms, { parentId, onPaper });
 }
 
@@ -143,7 +145,7 @@ export function recordDose(
     const givenAt = new Date(input.at ?? scope.now);
     const treatment = await coveringTreatment(scope, childId, treatmentId, givenAt);
     const { medicine, dose } = treatment;
-    await needPrescription(scope, childId);
+    if (!treatment.documentId) await needPrescription(scope, childId);
     return {
       treatmentId,
       medicine,

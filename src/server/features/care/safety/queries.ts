@@ -5,7 +5,7 @@ import { isSameName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild, readsChild } from '#server/access/rules.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
-import { holdsAuthority } from '#server/features/people/index.ts';
+import { authorisationsOf, holdsAuthority } from '#server/features/people/index.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { prescriptions } from '#server/features/people/prescriptions/tables.ts';
 import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
@@ -63,6 +63,9 @@ function loadSheets(caller: Caller, condition: SQL | undefined) {
         allergies: children.allergies,
       },
       health: healthRecords,
+      authorisations: caller.center.modules.includes('enrolment')
+        ? authorisationsOf(children.id)
+        : sql<[]>`'[]'::json`,
       prescriptionId: prescriptions.fileId,
       guardians: guardiansColumn,
       contacts: contactsColumn,
@@ -104,6 +107,8 @@ function presentSheet(caller: Caller, row: SheetRow): SafetySheet {
     ...row.child,
     ...presentPeople(caller, row),
     doctorName: health?.doctorName ?? null,
+    diet: health?.diet ?? null,
+    authorisations: row.authorisations,
     doctorPhone: health?.doctorPhone ?? null,
     carePlan: health?.carePlan ?? null,
     carePlanUntil: health?.carePlanUntil ?? null,

@@ -45,6 +45,7 @@ export function treatmentsColumn(condition: SQL) {
       medicine: treatments.medicine,
       dose: treatments.dose,
       instructions: treatments.instructions,
+      documentId: treatments.documentId,
       hoursBetween: treatments.hoursBetween,
       from: treatments.startsOn,
       until: treatments.endsOn,

@@ -23,6 +23,7 @@ export const safetySheets: Sheets = {
       'doctorPhone',
       'carePlan',
       'carePlanUntil',
+      'diet',
       'vaccineStatus',
       'vaccineCheckedOn',
       'vaccineDeadline',
@@ -49,6 +50,8 @@ export const safetySheets: Sheets = {
   headings: {
     cancels: ['Annule la ligne', 'Cancels the line'],
     carePlan: ['PAI', 'Care plan'],
+    diet: ['Régime', 'Diet'],
+    documentId: ['Ordonnance', 'Prescription'],
     carePlanUntil: ["PAI valable jusqu'au", 'Care plan valid until'],
     overrideReason: ["Motif d'une prise rapprochée", 'Why it was given early'],
     correctsId: ['Corrige la ligne', 'Corrects line'],

@@ -2,9 +2,9 @@ import { sql } from 'drizzle-orm';
 import { boolean, check, index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { vaccineStatuses } from '#contract/features/care/safety/limits.ts';
 import { children } from '#server/features/people/children/tables.ts';
+import { documents } from '#server/features/people/enrolment/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { belongsTo, centerId, day, instant, isolated, recordColumns } from '#server/platform/db/columns.ts';
-
 export const healthRecords = pgTable(
   'health_records',
   {
@@ -14,6 +14,8 @@ export const healthRecords = pgTable(
     doctorPhone: text(),
     carePlan: text(),
     carePlanUntil: day(),
+    /** For the kitchen, beside the allergies: no pork, puréed, and so on. */
+    diet: text(),
     vaccineStatus: text({ enum: vaccineStatuses }).notNull().default('unchecked'),
     vaccineCheckedOn: day(),
     vaccineDeadline: day(),
@@ -66,6 +68,8 @@ export const treatments = pgTable(
     dose: text().notNull(),
     instructions: text(),
     hoursBetween: integer(),
+    /** Its own prescription. Without one, it rests on the child's current prescription. */
+    documentId: uuid(),
     startsOn: day().notNull(),
     endsOn: day().notNull(),
     parentId: uuid().notNull(),
@@ -78,6 +82,7 @@ export const treatments = pgTable(
     ...isolated(table, table.id),
     belongsTo('treatments_child', table, table.childId, children),
     belongsTo('treatments_parent', table, table.parentId, parents),
+    belongsTo('treatments_document', table, table.documentId, documents),
     check('treatments_in_order', sql`ends_on >= starts_on`),
     index('treatments_by_child').on(table.centerId, table.childId),
   ],

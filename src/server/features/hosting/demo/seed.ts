@@ -1,4 +1,5 @@
 import { addMonthsToDay } from '#contract/days.ts';
+import { centerModules } from '#contract/features/identity/centers/rules.ts';
 import { cents } from '#contract/money.ts';
 import { careFeatures } from '#server/features/care/index.ts';
 import { moneyFeatures } from '#server/features/money/index.ts';
@@ -12,6 +13,10 @@ export async function seedDemo(scope: Scope): Promise<void> {
   await changeSettings(scope, {
     ...town,
     places: 24,
+    modules: [...centerModules],
+    billsBy: 'psu',
+    contractClauses:
+      'Le règlement de fonctionnement, remis à la famille, fait partie du contrat. Un départ s’annonce par écrit, deux mois à l’avance.',
     openingHours: [1, 2, 3, 4, 5].map((weekday) => ({ weekday, start: '07:30', end: '18:30' })),
     address: '12 rue des Lucioles',
     siret: '00000000000000',

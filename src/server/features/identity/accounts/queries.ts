@@ -1,3 +1,4 @@
+import { centerSettings } from '#server/features/identity/centers/tables.ts';
 import { and, desc, eq, getTableColumns, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Me, SignInState } from '#contract/features/identity/accounts/endpoints.ts';
 import { hasAnyRole, type Viewer } from '#server/access/actor.ts';
@@ -19,6 +20,9 @@ export async function findAccount(tx: Tx, id: string) {
       ...getTableColumns(accounts),
       ...roleColumns(accounts.id),
       profile: profileColumn<Partial<Me>>(accounts.id),
+      asksCotisation: subquery<Me['center']['asksCotisation']>(
+        sql`select json_build_object('child', child_cotisation > 0, 'nanny', nanny_cotisation > 0) from ${centerSettings}`,
+      ),
     })
     .from(accounts)
     .where(eq(accounts.id, id));
@@ -44,7 +48,12 @@ export async function describeMe(scope: Scope, accountId: string): Promise<Me> {
     ...profile,
     ...rightsOf(account),
     role: isSuperAdmin ? 'super-admin' : (staffRole ?? 'parent'),
-    center: { ...center, ...standingOf(scope) },
+    center: {
+      ...center,
+      ...standingOf(scope),
+      asksCotisation: account.asksCotisation,
+      hasAssistant: scope.config.AI_BASE_URL !== undefined,
+    },
     today,
   };
 }

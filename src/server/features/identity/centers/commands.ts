@@ -38,15 +38,25 @@ export async function deleteCenter(tx: Tx, id: string): Promise<void> {
   await tx.delete(centers).where(eq(centers.id, id));
 }
 
-type Identity = Partial<Pick<Center, 'name' | 'timeZone' | 'teamSharesChildren' | 'hasSections'>>;
+const onCenter = [
+  'name',
+  'timeZone',
+  'teamSharesChildren',
+  'hasSections',
+  'hasPortraits',
+  'modules',
+  'billsBy',
+  'saysTeam',
+] as const;
 
 export async function changeCenter(
   { tx, center }: Scope,
-  change: Identity & Partial<typeof centerSettings.$inferInsert>,
+  change: Partial<Pick<Center, (typeof onCenter)[number]> & typeof centerSettings.$inferInsert>,
 ): Promise<void> {
-  const { name, timeZone, teamSharesChildren, hasSections, ...settings } = change;
-  const identity = { name, timeZone, teamSharesChildren, hasSections };
-  if (settings.siret) settings.hasNoSiret = false;
+  const entries = Object.entries({ ...change, ...(change.siret && { hasNoSiret: false }) });
+  const isOnCenter = ([key]: [string, unknown]) => onCenter.some((name) => name === key);
+  const identity = Object.fromEntries(entries.filter(isOnCenter));
+  const settings = Object.fromEntries(entries.filter((entry) => !isOnCenter(entry)));
   if (hasChanges(identity)) await tx.update(centers).set(identity).where(eq(centers.id, center.id));
   if (hasChanges(settings)) await tx.update(centerSettings).set(settings);
 }

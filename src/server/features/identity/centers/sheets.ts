@@ -9,6 +9,7 @@ export const centersSheets: Sheets = {
   headings: {
     assistantReadsData: ["L'assistant lit les données", 'The assistant reads data'],
     childCotisation: ["Cotisation d'un enfant (€)", 'A child’s membership (€)'],
+    contractClauses: ['Clauses des contrats', 'Contract clauses'],
     closingDay: ['Jour de clôture', 'Closing day'],
     iban: ['IBAN', 'IBAN'],
     invoiceDueDays: ['Délai de paiement (jours)', 'Days to pay'],

@@ -24,6 +24,8 @@ export const centerSettings = pgTable(
     invoiceDueDays: integer().notNull().default(30),
     /** The day on which the month before closes by itself. Null: never. */
     closingDay: integer().default(3),
+    /** The centre's own, printed on each contract. */
+    contractClauses: text(),
     vatWording: text().notNull().default('Exonération de TVA, article 261-4-8° bis du CGI'),
   },
   (table) => isolated(table),

@@ -29,6 +29,7 @@ import { readStatementId, statementId } from './rules.ts';
 import { billingSheets } from './sheets.ts';
 import { clearCheckedMonths, correctAll, findStale } from './stale.ts';
 import { findStatements, presentDocument, statusOf } from './statements.ts';
+import { billingTodos } from './todos.ts';
 import { warnIfInvoiced } from './warning.ts';
 
 const pdfOf = (invoice: Invoice, center: Center) => async () => ({
@@ -181,6 +182,7 @@ export const billingFeature: Feature = {
       run: (services) => inEachCenter(services, clearCheckedMonths),
     },
   ],
+  todos: billingTodos,
   seedsDays: seedBilling,
   erases: eraseFromBilling,
   sheets: billingSheets,

@@ -6,13 +6,22 @@ import {
   reservationsOf,
   type Schedule,
 } from '#contract/features/money/contracts/rules.ts';
-import { ensureSection, linkedNannyIds } from '#server/features/people/index.ts';
+import type { Caller } from '#server/access/actor.ts';
+import {
+  sendForSigning,
+  withdrawUnsigned,
+  type Frozen,
+  ensureSection,
+  linkedNannyIds,
+} from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { mayGoTo, replaceDays } from '#server/features/planning/index.ts';
 import { only } from '#server/platform/db/sql.ts';
+import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { changesBetween, checkedChanges, holdContracts, type Change, type Draft } from './drafts.ts';
 import { cutAfter, endedForGood } from './endings.ts';
+import { cancelled } from './messages.ts';
 import { contracts, type ContractRow } from './tables.ts';
 
 export const plannedDaysOf = (schedule: Schedule, from?: Day) =>
@@ -54,9 +63,14 @@ async function forgetEndsBeforeExit(scope: Scope, changes: Change[]): Promise<vo
     await scope.tx.update(contracts).set({ endBeforeExit: null }).where(inArray(contracts.id, ids));
 }
 
-async function writeEnds({ tx }: Scope, changes: Change[]): Promise<void> {
+async function writeEnds(scope: Scope, changes: Change[]): Promise<void> {
+  const { tx } = scope;
   for (const { id, endedOn, endReason, resumesUntil } of changes.map(({ after }) => after))
     await tx.update(contracts).set({ endedOn, endReason, resumesUntil }).where(eq(contracts.id, id));
+  await withdrawUnsigned(
+    scope,
+    changes.filter(({ after }) => endOf(after) < after.firstDay).map(({ after }) => after.id),
+  );
 }
 
 /** In shared custody, one guardian's leave is often the other's days. */
@@ -175,4 +189,10 @@ export async function earlyEndBefore(
   const amended = standing.find(({ id }) => id === last?.amendsId);
   const isShort = last && endOf(last) < (amended ?? last).lastDay;
   return isShort && endOf(last) < (exitDate ?? lastDay) ? endOf(last) : undefined;
+}
+
+export async function sendContract(caller: Caller, frozen: Frozen): Promise<{ id: string }> {
+  const row = found((await holdContracts(caller, frozen.childId)).find(({ id }) => id === frozen.subjectId));
+  if (endOf(row) < row.firstDay) throw cancelled();
+  return { id: await sendForSigning(caller, frozen) };
 }

@@ -4,13 +4,15 @@ import { managers, signedIn } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { changeEnds, sign } from './commands.ts';
+import { sendContract } from './commands.ts';
 import { seedContracts } from './demo.ts';
 import { draftAmendment, draftContract, draftEnd, draftReopening, type Draft } from './drafts.ts';
-import { preparePdf } from './pdf.ts';
+import { prepareFrozen, preparePdf } from './pdf.ts';
 import { onPricedContract } from './policy.ts';
 import { checkRoomFor, previewChanges, previewDraft } from './previews.ts';
 import { describeContract, findContracts } from './queries.ts';
 import { contractsSheets } from './sheets.ts';
+import { contractTodos } from './todos.ts';
 
 async function signAndDescribe(caller: Caller, draft: Draft) {
   const id = await sign(caller, draft);
@@ -69,8 +71,16 @@ export const contractsFeature: Feature = {
       },
     }),
 
+    route(api.sendContract, {
+      allow: { ...onPricedContract, admits: managers.money.admits },
+      audit: 'contract.send',
+      prepare: async ({ id }, _exchange, asCaller) =>
+        (await asCaller((caller) => prepareFrozen(caller, id)))(),
+      handle: (caller, _input, frozen) => sendContract(caller, frozen),
+    }),
     route(api.downloadContract, { allow: onPricedContract, handle: preparePdf }),
   ],
+  todos: contractTodos,
   seedsRecords: seedContracts,
   sheets: contractsSheets,
 };

@@ -111,3 +111,5 @@ export const holdsContract = (parent: string, child: string) =>
     fr: `Un contrat pour ${child} a pour titulaire ${parent}, ou se fonde sur ses ressources. Résiliez-le d’abord, ou désignez un autre responsable par un avenant.`,
     en: `A contract for ${child} is in the name of ${parent}, or priced on their resources. End it first, or amend it to name another guardian.`,
   });
+export const cancelled = () =>
+  refusal(409, 'contract_cancelled', { fr: 'Ce contrat est annulé.', en: 'This contract is cancelled.' });

@@ -1,3 +1,4 @@
+import { documents } from '#server/features/people/enrolment/tables.ts';
 import { sql } from 'drizzle-orm';
 import { firstDayOf, lastDayOf, monthOf, type Day, type Month } from '#contract/days.ts';
 import type { Answer } from '#contract/endpoint.ts';
@@ -38,6 +39,7 @@ async function reviewMonth(caller: Caller, month: Month): Promise<Review> {
       ...absenceFields(caller),
       qualified,
       excused,
+      certificateId: sql`(select id from ${documents} where subject_id = ${absences.id} order by created_at desc limit 1)`,
       child: sql`json_build_object('id', child.id, 'name', child.name)`,
       attended: sql`array(select visit.date from ${visits} visit where visit.child_id = ${childId}
         and visit.date between greatest(${firstDay}, ${first}::date) and least(${lastDay}, ${last}::date))`,

@@ -1,4 +1,6 @@
-import { and, desc, inArray, lt, ne, notInArray, sql } from 'drizzle-orm';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
+import { and, desc, inArray, lt, ne, notInArray, sql, type SQL } from 'drizzle-orm';
 import { isDay, isMonth } from '#contract/days.ts';
 import type { Answer, Input } from '#contract/endpoint.ts';
 import type { listAuditEvents } from '#contract/features/office/audit-trail/endpoints.ts';
@@ -23,6 +25,18 @@ function isOfKind(kind: AuditKind) {
     : inArray(subject, subjectsByKind[kind]);
 }
 
+function concerns(personId: string): SQL {
+  const theirs = [
+    ...['absences', 'contracts', 'documents', 'signed_documents', 'reports'].map(
+      (table) => sql`select id from ${sql.identifier(table)} where child_id = ${personId}`,
+    ),
+    sql`select account_id from ${parents} where id = ${personId}`,
+    sql`select account_id from ${nannies} where id = ${personId}`,
+  ];
+  return sql`(strpos(${auditEvents.subjectId}, ${personId}) > 0
+    or ${auditEvents.subjectId} in (select id::text from (${sql.join(theirs, sql` union all `)}) theirs))`;
+}
+
 /** A subject is an id, a day, a month, or several of them joined by `_`, as a statement's is. */
 function readSubject(subjectId: string | null) {
   const parts = subjectId?.split('_') ?? [];
@@ -33,12 +47,22 @@ function readSubject(subjectId: string | null) {
   };
 }
 
-export async function findEvents({ tx }: Scope, { kind, cursor }: Input<Listing>): Promise<Answer<Listing>> {
+export async function findEvents(
+  { tx }: Scope,
+  { kind, about, cursor }: Input<Listing>,
+): Promise<Answer<Listing>> {
   const isOlder = cursor === undefined ? undefined : lt(auditEvents.id, Number(cursor));
   const rows = await tx
     .select()
     .from(auditEvents)
-    .where(and(ne(auditEvents.action, detachment), kind && isOfKind(kind), isOlder))
+    .where(
+      and(
+        ne(auditEvents.action, detachment),
+        kind && isOfKind(kind),
+        isOlder,
+        about ? concerns(about) : undefined,
+      ),
+    )
     .orderBy(desc(auditEvents.id))
     .limit(auditPageSize + 1);
   const page = rows.slice(0, auditPageSize).map((row) => ({ ...row, subject: readSubject(row.subjectId) }));

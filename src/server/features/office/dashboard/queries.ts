@@ -105,6 +105,7 @@ export async function describeDashboard(caller: Caller): Promise<Dashboard> {
     children: figureOf(row.children.now, row.children.monthAgo),
     nannies: figureOf(row.nannies.now, row.nannies.monthAgo),
     ...presenceFigures(counts, caller.today),
+    hasArrivals: row.counts.some(({ date, arrived }) => date === caller.today && arrived > 0),
     family: row.family.map(({ id, name, coming }) => ({
       id,
       name,

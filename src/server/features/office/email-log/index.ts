@@ -9,9 +9,11 @@ import { inEachCenter } from '#server/platform/scope.ts';
 import { noMailServer, outOfDate } from './messages.ts';
 import { holdEmail, readLog } from './queries.ts';
 import { exportLog } from './sheet.ts';
+import { mailTodos } from './todos.ts';
 
 export const emailLogFeature: Feature = {
   name: 'email-log',
+  todos: mailTodos,
   routes: [
     route(api.listEmails, { allow: managers.center, handle: readLog }),
 

@@ -43,12 +43,21 @@ export function zipContents(
     date: invoice.issuedAt,
     open: () => pause(breathMilliseconds).then(() => renderInvoice(invoice, center)),
   }));
-  const files = contents.files.map(({ file, folders, name }): ZipEntry => ({
+  const stored = contents.files.map(({ file, ...entry }) => ({
+    ...entry,
+    date: file.createdAt,
+    content: file,
+  }));
+  const papers = contents.papers.map(({ folder, ...paper }) => ({
+    ...paper,
+    folders: [folder[contents.language]],
+  }));
+  const files = [...stored, ...papers].map(({ content: source, folders, name, date }): ZipEntry => ({
     folders,
     name,
-    date: file.createdAt,
+    date,
     async open() {
-      const content = await storage.read(file);
+      const content = await (typeof source === 'function' ? source() : storage.read(source));
       if (!content) missing.push([...folders, name].join('/'));
       return content;
     },

@@ -4,6 +4,8 @@ import { identityFeatures } from '#server/features/identity/index.ts';
 import { moneyFeatures } from '#server/features/money/index.ts';
 import { peopleFeatures } from '#server/features/people/index.ts';
 import { planningFeatures } from '#server/features/planning/index.ts';
+import type { Paper } from '#server/platform/feature.ts';
+import type { Scope } from '#server/platform/scope.ts';
 import type { Sheets, TableSheet } from '#server/platform/sheets.ts';
 import { commonChoices, commonHeadings } from './common-words.ts';
 import { tracesSheets } from './sheets.ts';
@@ -33,3 +35,6 @@ export const centerSheets = gather(({ center }) => center);
 
 /** What one person downloads. */
 export const ownSheets = (caller: Caller) => gather(({ own }) => own?.(caller));
+export async function gatherPapers(scope: Scope, caller?: Caller): Promise<Paper[]> {
+  return (await Promise.all(features.flatMap(({ papers }) => papers?.(scope, caller) ?? []))).flat();
+}

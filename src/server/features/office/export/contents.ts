@@ -1,3 +1,4 @@
+import { authorisations } from '#server/features/people/enrolment/tables.ts';
 import { eq, sql, type SQL } from 'drizzle-orm';
 import { dayAt, monthOf } from '#contract/days.ts';
 import type { Language } from '#contract/language.ts';
@@ -10,6 +11,7 @@ import { parents } from '#server/features/people/parents/tables.ts';
 import { prescriptions } from '#server/features/people/prescriptions/tables.ts';
 import { sections } from '#server/features/people/sections/tables.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
+import type { Paper } from '#server/platform/feature.ts';
 import { extensionOf } from '#server/platform/media/index.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { files } from '#server/platform/storage/tables.ts';
@@ -19,6 +21,7 @@ import { words } from './messages.ts';
 /** Which rows an export takes. One that is left out means all. */
 export interface Reach {
   sheets: WordedSheet[];
+  papers: Paper[];
   invoices?: SQL;
   prescriptions?: SQL;
   posts?: SQL;
@@ -54,7 +57,8 @@ export async function listContents(scope: Scope, reach: Reach, language: Languag
   const named = await rowsOf<{ id: string; name: string }>(
     tx,
     sql`select id, name from ${children} union all select id, name from ${nannies} union all select id, name from ${accounts}
-        union all select id, name from ${sections} union all select id, trim(first_name || ' ' || last_name) from ${parents}`,
+        union all select id, name from ${sections} union all select id, name from ${authorisations}
+        union all select id, trim(first_name || ' ' || last_name) from ${parents}`,
   );
   return {
     center,
@@ -63,6 +67,7 @@ export async function listContents(scope: Scope, reach: Reach, language: Languag
     language,
     names: new Map(named.map(({ id, name }) => [id, name])),
     sheets: reach.sheets,
+    papers: reach.papers,
     documents: await tx.select().from(invoices).where(reach.invoices).orderBy(invoices.number),
     files: await listFiles(scope, reach, language),
   };

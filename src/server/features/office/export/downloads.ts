@@ -13,7 +13,7 @@ import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
 import { inCenter, type Scope } from '#server/platform/scope.ts';
 import { writeXlsx } from '#server/platform/xlsx.ts';
 import { zipContents } from './archive.ts';
-import { centerSheets, ownSheets } from './catalogue.ts';
+import { centerSheets, gatherPapers, ownSheets } from './catalogue.ts';
 import { listContents } from './contents.ts';
 import { words } from './messages.ts';
 import { loadRoster } from './roster.ts';
@@ -32,7 +32,11 @@ async function noteExport({ tx, now }: Scope, documents: number): Promise<void> 
 export async function prepareCenterExport(scope: Scope, accountId: string, language: Language) {
   const { center, now, today } = scope;
   const text = words[language];
-  const contents = await listContents(scope, { sheets: centerSheets }, language);
+  const contents = await listContents(
+    scope,
+    { sheets: centerSheets, papers: await gatherPapers(scope) },
+    language,
+  );
   const roster = rosterSheet(await loadRoster(scope), language);
 
   return async ({ services }: Exchange): Promise<FileAnswer> => {
@@ -51,6 +55,7 @@ export async function prepareOwnExport(caller: Caller) {
   const { actor, language, today } = caller;
   const reach = {
     sheets: ownSheets(caller),
+    papers: await gatherPapers(caller, caller),
     invoices: actor.parentId ? eq(invoices.parentId, actor.parentId) : sql`false`,
     prescriptions: hasAuthority(caller, prescriptions.childId),
     posts: and(eq(posts.authorId, actor.accountId), seesMediaOf(caller, posts.id)),

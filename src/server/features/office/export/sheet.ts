@@ -35,6 +35,7 @@ const namedColumns = new Set([
   'accountId',
   'authorId',
   'sectionId',
+  'authorisationId',
 ]);
 
 export const isMoney = (column: PgColumn) => column.columnType === 'PgBigInt53';

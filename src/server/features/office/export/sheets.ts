@@ -7,7 +7,19 @@ import { is, partOf, sheetOf, type Sheets } from '#server/platform/sheets.ts';
 
 export const tracesSheets: Sheets = {
   center: [
-    sheetOf(centers, 'Structure', 'Centre', 'isDemo', 'hasSuperAdmin', 'plan', 'trialEndsAt'),
+    sheetOf(
+      centers,
+      'Structure',
+      'Centre',
+      'isDemo',
+      'hasPortraits',
+      'modules',
+      'billsBy',
+      'saysTeam',
+      'hasSuperAdmin',
+      'plan',
+      'trialEndsAt',
+    ),
     sheetOf(retentionChoices, 'Conservation', 'Retention'),
     sheetOf(emails, 'Journal des e-mails', 'E-mail log', 'payload', 'error'),
     sheetOf(auditEvents, "Journal d'audit", 'Audit trail', 'id'),

@@ -1,8 +1,10 @@
 import type { Input } from '#contract/endpoint.ts';
 import type { RuleName } from '#contract/features/money/billing/rules.ts';
 import type { updateSettings } from '#contract/features/office/settings/endpoints.ts';
+import type { Language } from '#contract/language.ts';
 import { setOpeningHours, setPlaces, changeCenter } from '#server/features/identity/index.ts';
 import { setDailyRate, setRule } from '#server/features/money/index.ts';
+import { offerDefaults } from '#server/features/people/index.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { invalid, requiredField } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -13,7 +15,11 @@ async function changeRule(scope: Scope, rule: RuleName, value?: number, from?: s
 }
 
 /** Gives the day that a new daily rate starts, if one was set. */
-export async function changeSettings(scope: Scope, input: Input<typeof updateSettings>) {
+export async function changeSettings(
+  scope: Scope,
+  input: Input<typeof updateSettings>,
+  language: Language = 'fr',
+) {
   const { dailyRate, dailyRateFrom, places, placesFrom, openingHours, openingHoursFrom, ...rest } = input;
   const { toleranceMinutes, toleranceMinutesFrom, illnessWaitingDays, illnessWaitingDaysFrom, ...settings } =
     rest;
@@ -28,5 +34,7 @@ export async function changeSettings(scope: Scope, input: Input<typeof updateSet
   if (openingHours !== undefined)
     await setOpeningHours(scope, openingHours, readDay(scope, openingHoursFrom));
   await changeCenter(scope, settings);
+  if (input.modules?.includes('enrolment') && !scope.center.modules.includes('enrolment'))
+    await offerDefaults(scope, language, input.billsBy ?? scope.center.billsBy);
   return dailyRate === undefined ? undefined : setDailyRate(scope, dailyRate, readDay(scope, dailyRateFrom));
 }

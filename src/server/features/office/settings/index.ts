@@ -23,7 +23,7 @@ export const settingsFeature: Feature = {
       audit: 'center.update',
       current: describeSettings,
       async handle(caller, input) {
-        const rateFrom = await changeSettings(caller, input);
+        const rateFrom = await changeSettings(caller, input, caller.language);
         if (rateFrom) {
           await recordAudit(caller, {
             action: 'rate.set',

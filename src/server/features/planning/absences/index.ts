@@ -4,6 +4,7 @@ import { readsChild } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
+import { certificateRoute } from './certificates.ts';
 import { declareAbsence, qualifyAbsence, sendNotice, withdrawAbsence, withdrawNotice } from './commands.ts';
 import { seedAbsences } from './demo.ts';
 import { eraseFromAbsences } from './erasure.ts';
@@ -11,10 +12,13 @@ import { onDeclaration } from './policy.ts';
 import { comingDeclarations, describeAbsence, findAbsence, findNotice } from './queries.ts';
 import { absencesSheets } from './sheets.ts';
 import { absences, dayNotices } from './tables.ts';
+import { absenceTodos } from './todos.ts';
 
 export const absencesFeature: Feature = {
   name: 'absences',
+  todos: absenceTodos,
   routes: [
+    certificateRoute,
     route(api.listDeclarations, {
       allow: onChild(readsChild),
       handle: (caller, { id }) => comingDeclarations(caller, id),

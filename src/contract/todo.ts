@@ -1,0 +1,32 @@
+/** In the order in which they are shown. The last three are a family's. */
+export const todoKinds = [
+  'month_to_close',
+  'held_back_invoices',
+  'stale_invoices',
+  'overdue_families',
+  'absences_to_qualify',
+  'missing_departures',
+  'contracts_ending',
+  'signatures_awaited',
+  'documents_to_review',
+  'documents_missing',
+  'documents_expiring',
+  'vaccines_due',
+  'care_plans_ending',
+  'unanswered_consents',
+  'unanswered_authorisations',
+  'failed_mail',
+  'documents_to_sign',
+  'documents_to_provide',
+  'authorisations_to_answer',
+] as const;
+
+export interface TodoItem {
+  kind: (typeof todoKinds)[number];
+  count: number;
+  /** The page on which it is done. */
+  href: string;
+}
+
+/** How long before its end something that expires is on the list. */
+export const noticeDays = 30;

@@ -1,0 +1,66 @@
+import { eq, sql } from 'drizzle-orm';
+import type { Day } from '#contract/days.ts';
+import type { Meals } from '#contract/features/care/kitchen/endpoints.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { looksAfterChild } from '#server/access/rules.ts';
+import { visits } from '#server/features/care/attendance/tables.ts';
+import { healthRecords } from '#server/features/care/safety/tables.ts';
+import { children } from '#server/features/people/children/tables.ts';
+import { bookingOf, comingOn, loadPlan, type Booking } from '#server/features/planning/index.ts';
+import { alphabetically } from '#server/platform/db/sql.ts';
+
+/** A child eats a meal if they are planned at this minute of the day. */
+const mealTimes = { lunch: 11 * 60 + 45, snack: 16 * 60 };
+
+const eats =
+  (meal: keyof typeof mealTimes) =>
+  ({ stays }: Booking) =>
+    stays.some(([from, to]) => from <= mealTimes[meal] && mealTimes[meal] < to);
+
+/** Those who are planned and not absent, and those who are here without being planned. */
+export async function describeMeals(caller: Caller, date: Day): Promise<Meals> {
+  const { id, name, allergies } = children;
+  const isHere = sql<boolean>`${id} in (select child_id from ${visits} where date = ${date} and left_at is null)`;
+  const plan = await loadPlan(caller, date, date);
+  const people = await caller.tx
+    .select({
+      id,
+      name,
+      allergies,
+      diet: healthRecords.diet,
+      isHere,
+      isInCare: looksAfterChild.where(caller, id),
+    })
+    .from(children)
+    .leftJoin(healthRecords, eq(healthRecords.childId, id))
+    .orderBy(alphabetically(name));
+  const planned = comingOn(plan, date);
+  const unplanned = people.filter(
+    (child) => child.isHere && planned.every(({ childId }) => childId !== child.id),
+  );
+  const coming = [...planned, ...unplanned.map((child) => bookingOf(plan, child.id, date, null))];
+
+  const groups = [...plan.sections, null].map((section) => {
+    const theirs = coming.filter(({ sectionId }) => sectionId === (section?.id ?? null));
+    const [lunches, snacks] = [theirs.filter(eats('lunch')), theirs.filter(eats('snack'))];
+    const special = people.filter(
+      (child) =>
+        (child.allergies ?? child.diet) &&
+        [...lunches, ...snacks].some(({ childId }) => childId === child.id),
+    );
+    const shown = special.filter(({ isInCare }) => isInCare);
+    return {
+      section,
+      lunches: lunches.length,
+      snacks: snacks.length,
+      special: shown,
+      hidden: special.length - shown.length,
+    };
+  });
+  return {
+    date,
+    groups: groups.filter(
+      ({ section, lunches, snacks }) => section !== null || lunches + snacks > 0 || groups.length === 1,
+    ),
+  };
+}

@@ -1,0 +1,25 @@
+import { children } from '#server/features/people/children/tables.ts';
+import { and, between, isNull, sql } from 'drizzle-orm';
+import { addDays } from '#contract/days.ts';
+import { noticeDays } from '#contract/features/office/erasure/rules.ts';
+import type { TodoItem } from '#contract/todo.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { contracts } from './tables.ts';
+
+/** Those that run out soon, for a child who has neither a later one nor an exit date. */
+export async function contractTodos({ tx, actor, today }: Caller): Promise<TodoItem[]> {
+  if (!actor.managesMoney) return [];
+  const isUnfollowed = sql`not exists (select from ${contracts} next where next.child_id = contracts.child_id
+      and coalesce(next.ended_on, next.last_day) > contracts.last_day and coalesce(next.ended_on >= next.first_day, true)
+      and next.parent_id is not distinct from contracts.parent_id)
+    and contracts.child_id in (select id from ${children} where archived_at is null and exit_date is null)`;
+  const count = await tx.$count(
+    contracts,
+    and(
+      isNull(contracts.endedOn),
+      between(contracts.lastDay, today, addDays(today, noticeDays)),
+      isUnfollowed,
+    ),
+  );
+  return [{ kind: 'contracts_ending', count, href: '/contracts?view=table&sort=end' }];
+}

@@ -1,0 +1,30 @@
+import { getTodo } from '#contract/features/office/todo/endpoints.ts';
+import { todoKinds } from '#contract/todo.ts';
+import { signedIn } from '#server/access/policy.ts';
+import { careFeatures } from '#server/features/care/index.ts';
+import { moneyFeatures } from '#server/features/money/index.ts';
+import { emailLogFeature } from '#server/features/office/email-log/index.ts';
+import { peopleFeatures } from '#server/features/people/index.ts';
+import { planningFeatures } from '#server/features/planning/index.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { route } from '#server/platform/http/route.ts';
+
+const features = [...peopleFeatures, ...planningFeatures, ...careFeatures, ...moneyFeatures, emailLogFeature];
+
+export const todoFeature: Feature = {
+  name: 'todo',
+  routes: [
+    route(getTodo, {
+      allow: signedIn,
+      async handle(caller) {
+        const items = [];
+        for (const { todos } of features) items.push(...((await todos?.(caller)) ?? []));
+        return {
+          items: items
+            .filter(({ count }) => count > 0)
+            .toSorted((a, b) => todoKinds.indexOf(a.kind) - todoKinds.indexOf(b.kind)),
+        };
+      },
+    }),
+  ],
+};

@@ -1,0 +1,158 @@
+import { createHash } from 'node:crypto';
+import { and, eq, inArray, isNull, or } from 'drizzle-orm';
+import type { Input } from '#contract/endpoint.ts';
+import type * as api from '#contract/features/people/signing/endpoints.ts';
+import { isSameName } from '#contract/names.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { accounts } from '#server/features/identity/accounts/tables.ts';
+import { notify } from '#server/features/identity/index.ts';
+import { only, whenViolated } from '#server/platform/db/sql.ts';
+import { forbidden, found } from '#server/platform/refusal.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import * as refuse from './messages.ts';
+import { findParties } from './queries.ts';
+import { sealedMail } from './sealing.ts';
+import { signatures, signedDocuments } from './tables.ts';
+
+export interface Frozen {
+  subjectId: string;
+  childId: string;
+  title: string;
+  paragraphs: string[];
+  pdf: Buffer;
+  signers: { parentId: string; name: string }[];
+}
+
+const evidenceOf = ({ actor, now, today }: Caller) => ({
+  signedAt: now,
+  signedOn: today,
+  email: actor.email,
+});
+
+/** Whoever sends it signs for the centre. */
+export async function sendForSigning(caller: Caller, { pdf, signers, ...frozen }: Frozen): Promise<string> {
+  const { tx, actor, center, now } = caller;
+  if (signers.length === 0) throw refuse.nobodyToSign();
+  const row = {
+    ...frozen,
+    pdf: pdf.toString('base64'),
+    sha256: createHash('sha256').update(pdf).digest('hex'),
+    createdAt: now,
+  };
+  const { id: documentId } = only(
+    await tx
+      .insert(signedDocuments)
+      .values(row)
+      .returning({ id: signedDocuments.id })
+      .catch(whenViolated('signed_documents_one_standing', refuse.alreadySent)),
+  );
+  await tx
+    .insert(signatures)
+    .values([
+      { documentId, name: center.name, typedName: actor.name, ...evidenceOf(caller) },
+      ...signers.map(({ parentId, name }) => ({ documentId, parentId, name })),
+    ]);
+
+  const told = (await findParties(caller, [documentId])).flatMap(({ accountId }) => accountId ?? []);
+  await notify(
+    caller,
+    told.map((accountId) => ({
+      accountId,
+      type: 'reminder',
+      ...refuse.toSign(frozen.title),
+      link: `/sign/${documentId}`,
+      email: {},
+    })),
+  );
+  return documentId;
+}
+
+async function holdDocument({ tx }: Scope, id: string) {
+  const { title, sha256, completedAt } = signedDocuments;
+  const standing = and(eq(signedDocuments.id, id), isNull(signedDocuments.withdrawnAt));
+  return found(
+    (await tx.select({ title, sha256, completedAt }).from(signedDocuments).where(standing).for('update'))[0],
+  );
+}
+
+/** The first signature of a party stands. With the last one, everyone gets their copy. */
+async function record(
+  caller: Caller,
+  documentId: string,
+  title: string,
+  partyId: string,
+  evidence: Partial<typeof signatures.$inferInsert>,
+): Promise<void> {
+  const { tx, now } = caller;
+  const signed = await tx
+    .update(signatures)
+    .set({ ...evidenceOf(caller), ...evidence })
+    .where(and(eq(signatures.id, partyId), isNull(signatures.signedAt)))
+    .returning();
+  const parties = await findParties(caller, [documentId]);
+  if (signed.length === 0 || parties.some(({ signedAt }) => !signedAt)) return;
+
+  await tx.update(signedDocuments).set({ completedAt: now }).where(eq(signedDocuments.id, documentId));
+  const isSender = and(
+    eq(accounts.isAdmin, true),
+    eq(accounts.email, parties.find(({ parentId }) => !parentId)?.email ?? ''),
+  );
+  const recipients = await tx
+    .select()
+    .from(accounts)
+    .where(
+      or(
+        isSender,
+        inArray(
+          accounts.id,
+          parties.flatMap(({ accountId }) => accountId ?? []),
+        ),
+      ),
+    );
+  for (const account of recipients) await sealedMail.send(caller, account, { documentId, title });
+}
+
+export async function sign(
+  caller: Caller,
+  { id, name, sha256 }: Input<typeof api.signDocument>,
+): Promise<void> {
+  const document = await holdDocument(caller, id);
+  const party = (await findParties(caller, [id])).find(
+    ({ parentId }) => parentId && parentId === caller.actor.parentId,
+  );
+  if (!party) throw forbidden();
+  if (sha256 !== document.sha256) throw refuse.otherDocument();
+  if (!isSameName(name, party.name)) throw refuse.notYourName(party.name);
+  await record(caller, id, document.title, party.id, {
+    typedName: name,
+    consent: refuse.consentWords[caller.language],
+  });
+}
+
+export async function recordPaper(
+  caller: Caller,
+  { id, parentId, signedOn }: Input<typeof api.recordPaperSignature>,
+): Promise<void> {
+  const { title } = await holdDocument(caller, id);
+  if (signedOn > caller.today) throw refuse.signedInFuture();
+  const party = found(
+    (await findParties(caller, [id])).find((it) => it.parentId === parentId),
+    'parentId',
+  );
+  await record(caller, id, title, party.id, { signedOn, onPaper: true });
+}
+
+/** Withdraws those of these subjects' documents that not everyone has signed. */
+export async function withdrawUnsigned({ tx, now }: Scope, subjectIds: string[]): Promise<void> {
+  const { subjectId, completedAt, withdrawnAt } = signedDocuments;
+  if (subjectIds.length > 0)
+    await tx
+      .update(signedDocuments)
+      .set({ withdrawnAt: now })
+      .where(and(inArray(subjectId, subjectIds), isNull(completedAt), isNull(withdrawnAt)));
+}
+
+export async function withdraw(scope: Scope, { id }: { id: string }): Promise<void> {
+  if ((await holdDocument(scope, id)).completedAt) throw refuse.alreadyComplete();
+  await scope.tx.update(signedDocuments).set({ withdrawnAt: scope.now }).where(eq(signedDocuments.id, id));
+}

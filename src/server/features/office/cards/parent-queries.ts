@@ -6,11 +6,12 @@ import { toEuros, type Cents } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { adminOnly, knowsChild, readsParent } from '#server/access/rules.ts';
+import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { centerSettings } from '#server/features/identity/centers/tables.ts';
 import { failedMailTo } from '#server/features/identity/index.ts';
 import { lastCotisation } from '#server/features/money/index.ts';
 import { billShares, children, guardianships } from '#server/features/people/children/tables.ts';
-import { isOtherGuardian, loadParents, parentColumns } from '#server/features/people/index.ts';
+import { byName, ownAccount, isOtherGuardian, parentColumns } from '#server/features/people/index.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -46,11 +47,12 @@ export async function findParents(
     ? and(isNotNull(parents.archivedAt), isNull(parents.erasedAt), adminOnly.where(caller, parents.id))
     : and(isNull(parents.archivedAt), readsParent.where(caller, parents.id));
 
-  const rows = await loadParents(
-    caller.tx,
-    and(visible, not(isOtherGuardian(caller, parents.id)), condition),
-    { wards, failedMail: failedMailTo(caller, parentColumns.email) },
-  );
+  const rows = await caller.tx
+    .select({ ...parentColumns, wards, failedMail: failedMailTo(caller, parentColumns.email) })
+    .from(parents)
+    .leftJoin(accounts, ownAccount)
+    .where(and(visible, not(isOtherGuardian(caller, parents.id)), condition))
+    .orderBy(...byName);
   return rows.map((row) => ({
     ...row,
     name: joinName(row),

@@ -9,24 +9,19 @@ import { alphabetically, subquery } from '#server/platform/db/sql.ts';
 import { parents } from './tables.ts';
 
 export const parentColumns = { ...getTableColumns(parents), ...signInColumns(parents.email) };
-const ownAccount = eq(accounts.id, parents.accountId);
-const byName = [alphabetically(parents.lastName), alphabetically(parents.firstName), parents.id];
+export const ownAccount = eq(accounts.id, parents.accountId);
+export const byName = [alphabetically(parents.lastName), alphabetically(parents.firstName), parents.id];
 
 export const hasEmail = (email: string) => eq(parentColumns.email, email);
 
-/** Parents' records, archived or not, whoever is asking, with any `more` columns. */
-export function loadParents<More extends Record<string, SQL>>(
-  tx: Tx,
-  condition: SQL | undefined,
-  more?: More,
-) {
-  return tx
-    .select({ ...parentColumns, ...(more as More) })
+/** Parents' records, archived or not, whoever is asking. */
+export const loadParents = (tx: Tx, condition: SQL | undefined) =>
+  tx
+    .select(parentColumns)
     .from(parents)
     .leftJoin(accounts, ownAccount)
     .where(condition)
     .orderBy(...byName);
-}
 
 export const loadParentsById = (tx: Tx, ids: string[]) =>
   loadParents(tx, sql`${parents.id} = any(${sql.param(ids)})`);

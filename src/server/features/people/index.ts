@@ -48,6 +48,8 @@ export {
   loadParentsById,
   parentColumns,
   type ParentRecord,
+  byName,
+  ownAccount,
 } from './parents/queries.ts';
 export { changeStay, findLeavers, checkStay } from './children/stay.ts';
 export { ensureSection, type SectionMove, placeFromEntry } from './sections/placements.ts';

@@ -14,7 +14,7 @@ import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { alphabetically, subquery } from '#server/platform/db/sql.ts';
-import { visits } from './tables.ts';
+import { visits as visitTable } from './tables.ts';
 
 function loadChildren(caller: Caller, date: Day, condition: SQL) {
   const { parentId } = caller.actor;
@@ -27,10 +27,10 @@ function loadChildren(caller: Caller, date: Day, condition: SQL) {
         sql`select nanny.name from ${assignments} join ${nannies} nanny on nanny.id = nanny_id where ${hers} and date = ${date}`,
       ),
       earlierDay: subquery<Day | null>(
-        sql`select max(date)::text from ${visits} where ${hers} and date < ${date}`,
+        sql`select max(date)::text from ${visitTable} where ${hers} and date < ${date}`,
       ),
       laterDay: subquery<Day | null>(
-        sql`select min(date)::text from ${visits} where ${hers} and date > ${date}`,
+        sql`select min(date)::text from ${visitTable} where ${hers} and date > ${date}`,
       ),
       seesAll: seesWholeFamily.where(caller, children.id),
       knownNames: subquery<string[]>(sql`select coalesce(json_agg(known.name), '[]') from (

@@ -13,7 +13,7 @@ import { looksAfterChild } from '#server/access/rules.ts';
 import { visits } from '#server/features/care/attendance/tables.ts';
 import { centerSettings } from '#server/features/identity/centers/tables.ts';
 import { openingColumn } from '#server/features/identity/index.ts';
-import { children } from '#server/features/people/children/tables.ts';
+import { children as childTable } from '#server/features/people/children/tables.ts';
 import { sectionsColumn } from '#server/features/people/index.ts';
 import { absences } from '#server/features/planning/absences/tables.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
@@ -73,7 +73,7 @@ export async function loadPresence(caller: Caller) {
           then 'planned' end`,
       wasLeftOpen: visited(addDays(today, -1), sql`left_at is null`),
     },
-    sql`from ${children} child left join ${walkers} walker on walker.child_id = child.id
+    sql`from ${childTable} child left join ${walkers} walker on walker.child_id = child.id
         where (child.archived_at is null and coalesce(greatest(child.birth_date, child.entry_date) <= ${today}, true))
         or ${isHere}`,
     alphabetically(sql`child.name`),

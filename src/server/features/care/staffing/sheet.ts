@@ -5,7 +5,7 @@ import type { Shift } from '#contract/features/care/staffing/endpoints.ts';
 import { minutesBetween } from '#contract/features/care/staffing/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { sectionOn } from '#server/access/relationships.ts';
-import { visits } from '#server/features/care/attendance/tables.ts';
+import { visits as visitTable } from '#server/features/care/attendance/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { describeSection } from '#server/features/people/index.ts';
 import { absences } from '#server/features/planning/absences/tables.ts';
@@ -50,7 +50,7 @@ export async function loadSheet(caller: Caller, month: Month, sectionId?: string
     : inMonth;
   const visitList = jsonList<ChildRow['visits'][number]>(
     { date: sql`date`, arrivedAt: sql`arrived_at`, leftAt: sql`left_at` },
-    sql`from ${visits} day where child_id = child.id and ${isListed}`,
+    sql`from ${visitTable} day where child_id = child.id and ${isListed}`,
     sql`arrived_at`,
   );
   const plannedList = jsonList<ChildRow['planned'][number]>(
@@ -64,7 +64,7 @@ export async function loadSheet(caller: Caller, month: Month, sectionId?: string
     caller.tx,
     sql`with away as materialized (select * from ${absences} where first_day <= ${last} and last_day >= ${first})
         select name, ${visitList} as visits, ${plannedList} as planned from ${children} child
-        where id in (select child_id from ${visits} day where ${isListed} union select child_id from ${assignments} day where ${isListed})
+        where id in (select child_id from ${visitTable} day where ${isListed} union select child_id from ${assignments} day where ${isListed})
         order by ${alphabetically(sql`name`)}`,
   );
   const closed = new Set((await closedDaysIn(caller.tx, first, last)).map(({ date }) => date));

@@ -1,11 +1,11 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { addDays, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
 import { maxWaitingDays } from '#contract/features/money/billing/rules.ts';
-import { visits } from '#server/features/care/attendance/tables.ts';
+import { visits as visitTable } from '#server/features/care/attendance/tables.ts';
 import { centerSettings } from '#server/features/identity/centers/tables.ts';
-import { contracts } from '#server/features/money/contracts/tables.ts';
+import { contracts as contractTable } from '#server/features/money/contracts/tables.ts';
 import { psuColumn } from '#server/features/money/psu/queries.ts';
-import { absences } from '#server/features/planning/absences/tables.ts';
+import { absences as absenceTable } from '#server/features/planning/absences/tables.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { calendarColumn, closedDaysOf, type Calendar } from '#server/features/planning/index.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
@@ -16,7 +16,7 @@ import type { Contract } from './claims.ts';
 import { formerHolderDays, nextHolderDays } from './claims.ts';
 import { staysOf, type Visit } from './half-hours.ts';
 import type { Absence } from './rules.ts';
-import { billingRules, dailyRates, dayPayers } from './tables.ts';
+import { billingRules, dailyRates, dayPayers as dayPayerTable } from './tables.ts';
 
 interface Row extends Omit<MonthTerms, 'closedDays'> {
   timeZone: string;
@@ -59,15 +59,15 @@ function selectFacts({
   const days = sql`array_agg(distinct date)`;
   // A guardian whose contract is over may still owe a day, while the child has one in another name.
   return sql<Row>`with current as (
-      select * from ${contracts} where first_day <= ${last}::date + ${sql.raw(String(nextHolderDays))}
+      select * from ${contractTable} where first_day <= ${last}::date + ${sql.raw(String(nextHolderDays))}
         and coalesce(ended_on, last_day) >= ${eve} and ${ofChild}),
-    running as (select * from current union all select * from ${contracts} former
+    running as (select * from current union all select * from ${contractTable} former
       where parent_id is not null and coalesce(ended_on, last_day) < ${eve}
         and coalesce(ended_on, last_day) >= ${first}::date - ${sql.raw(String(formerHolderDays))}
         and exists (select from current
           where child_id = former.child_id and parent_id is distinct from former.parent_id))
     select ${list(sql`select rule, from_day as "from", value from ${billingRules} order by from_day`)} as rules,
-      ${list(sql`select child_id as "childId", date, parent_id as "parentId" from ${dayPayers}
+      ${list(sql`select child_id as "childId", date, parent_id as "parentId" from ${dayPayerTable}
         where date between ${first} and ${last} and ${ofChild}`)} as "dayPayers",
       (select time_zone from ${centers} where centers.id = center_settings.center_id) as "timeZone",
       ${list(sql`select from_day as "from", amount from ${dailyRates} order by from_day`)} as rates,
@@ -81,12 +81,12 @@ function selectFacts({
                  from running`)} as contracts,
       ${list(sql`select child_id as "childId", nanny_id as "nannyId", ${days} as days from ${assignments}
                  where date between ${first} and ${last} and ${ofChild} group by child_id, nanny_id`)} as planned,
-      ${list(sql`select child_id as "childId", ${days} as days from ${visits}
+      ${list(sql`select child_id as "childId", ${days} as days from ${visitTable}
                  where date between ${first} and ${last} and ${ofChild} group by child_id`)} as attended,
-      ${list(sql`select child_id as "childId", date, arrived_at as "arrivedAt", left_at as "leftAt" from ${visits}
+      ${list(sql`select child_id as "childId", date, arrived_at as "arrivedAt", left_at as "leftAt" from ${visitTable}
                  where date between ${eve} and ${last} and ${ofChild} and ${isTimed}`)} as visits,
       ${list(sql`select child_id as "childId", first_day as "firstDay", last_day as "lastDay", reason, excused
-                 from ${absences} where first_day <= ${last} and ${ofChild}
+                 from ${absenceTable} where first_day <= ${last} and ${ofChild}
                    and last_day >= ${first}::date - ${sql.raw(String(maxWaitingDays))}`)} as absences
     from ${centerSettings}`;
 }

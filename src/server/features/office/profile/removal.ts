@@ -9,7 +9,6 @@ import {
   notInDemo,
   takeAdminsTurn,
 } from '#server/features/identity/index.ts';
-import {} from '#server/features/people/index.ts';
 import { detachSignIn } from '#server/features/people/leaving.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';

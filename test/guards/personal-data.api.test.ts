@@ -9,7 +9,7 @@ import { root } from '../../scripts/steps/run.js';
 /* A new table fails here until someone has decided what the exports and an erasure do with it. */
 
 const notInCenterExport = {
-  'exported as files': ['files', 'post_media', 'prescriptions'],
+  'exported as files': ['files', 'portraits', 'post_media', 'prescriptions'],
   secrets: ['calendar_links', 'password_links', 'push_subscriptions', 'sessions'],
   'each person’s own': ['notifications'],
   machinery: [
@@ -25,14 +25,14 @@ const notInCenterExport = {
 };
 
 const notInOwnExport = {
-  'exported as files': ['post_media', 'prescriptions'],
+  'exported as files': ['portraits', 'post_media', 'prescriptions'],
   secrets: ['calendar_links', 'password_links', 'push_subscriptions'],
   'about someone else too': ['barred_persons', 'child_nannies', 'post_tags'],
   'in another sheet': ['activity_nannies', 'attendance_corrections', 'attendance_events'],
   machinery: ['day_summaries', 'erasure_notices', 'uploads'],
 };
 
-const caller = { actor: { accountId: 'an id', parentId: 'an id', nannyId: 'an id' } };
+const caller = { center: {}, actor: { accountId: 'an id', parentId: 'an id', nannyId: 'an id' } };
 const tablesOf = (sheets) => sheets.map(({ table }) => getTableName(table));
 const sorted = (names) => [...new Set(names)].toSorted();
 

@@ -17,7 +17,7 @@ export function call(client, route, { form, ...payload } = {}, headers = {}) {
     return new URLSearchParams({ value }).toString().slice('value='.length);
   });
   const hasBody = method !== 'GET' && method !== 'DELETE';
-  return hasBody
-    ? client.send(method, path, form ?? payload, headers)
+  if (form) return client.send(method, `${path}?${new URLSearchParams(payload)}`, form, headers); return hasBody
+    ? client.send(method, path, payload, headers)
     : client.send(method, `${path}?${new URLSearchParams(payload)}`, undefined, headers);
 }

@@ -9,7 +9,7 @@ function terms({ child }) {
   return { childId: child.id, firstDay, lastDay: addDays(firstDay, 4), tariff: 'psu' };
 }
 const withHours = (world) => ({ ...terms(world), weeks: [weekOf([2, 3])] });
-const contract = (world) => world.create('/api/contracts', withHours(world));
+export const contract = (world) => world.create('/api/contracts', withHours(world));
 
 async function fromItsFirstDay(world, field) {
   const { id, firstDay } = await contract(world);

@@ -14,9 +14,9 @@ const looks = isThorough
 
 const ownPages = {
   director:
-    /^\/(absences|activites|aujourdhui|children|contracts.*|dashboard|feed|import|payment-history|planning.*|settings)$/,
+    /^\/(absences|activites|aujourdhui|children(\/(:childId|files|health))?|contracts.*|dashboard|families.*|feed|import|kitchen|nannies.+|payment-history|planning.*|settings)$/,
   nanny: /^\/(aujourdhui|mon-planning|payment-history)$/,
-  parent: /^\/(dashboard|parent|payment-history|settings)$/,
+  parent: /^\/(children\/:childId|dashboard|parent|payment-history|settings)$/,
 };
 
 async function look(page, path, testInfo) {
@@ -53,10 +53,20 @@ for (const [role, isOwn] of Object.entries(ownPages)) {
         timeout: 120_000,
       });
       const firstId = async (path) => (await (await page.request.get(path)).json())[0].id;
-      const [childId, assignmentId] = [await firstId('/api/children'), await firstId('/api/assignments')];
+      const [child] = await (await page.request.get('/api/children')).json();
+      const ids = {
+        childId: child.id,
+        parentId: child.parentId,
+        nannyId: await firstId('/api/nannies'),
+        id: await firstId('/api/assignments'),
+      };
 
       for (const { path } of signedInPages.filter((it) => isThorough || isOwn.test(it.path))) {
-        await look(page, path.replace(':childId', childId).replace(':id', assignmentId), testInfo);
+        await look(
+          page,
+          path.replace(/:(\w+)/, (_, name) => ids[name]),
+          testInfo,
+        );
       }
     });
   }

@@ -21,7 +21,10 @@ test('only files and the assistant’s stream go without a key', () => {
       .toSorted(),
   ).toEqual([
     'PATCH /api/uploads/{id}',
-    'POST /api/absences/{id}/certificate', 'POST /api/assistant', 'POST /api/children/{id}/documents', 'POST /api/children/{id}/portrait',
+    'POST /api/absences/{id}/certificate',
+    'POST /api/assistant',
+    'POST /api/children/{id}/documents',
+    'POST /api/children/{id}/portrait',
     'POST /api/children/{id}/prescription',
     'POST /api/import',
     'POST /api/import/preview',
@@ -38,8 +41,9 @@ test('a write that has several fields checks them against `was`, or is a switch'
   ).toEqual([
     // The old password is its own check.
     'PUT /api/user/password',
-// A verdict on a file that cannot change, and one guardian's yes or no.
-'PUT /api/documents/{id}', 'PUT /api/children/{id}/authorisations/{authorisationId}',
+    // A verdict on a file that cannot change, and one guardian's yes or no.
+    'PUT /api/documents/{id}',
+    'PUT /api/children/{id}/authorisations/{authorisationId}',
   ]);
 });
 

@@ -17,7 +17,8 @@ export function call(client, route, { form, ...payload } = {}, headers = {}) {
     return new URLSearchParams({ value }).toString().slice('value='.length);
   });
   const hasBody = method !== 'GET' && method !== 'DELETE';
-  if (form) return client.send(method, `${path}?${new URLSearchParams(payload)}`, form, headers); return hasBody
+  if (form) return client.send(method, `${path}?${new URLSearchParams(payload)}`, form, headers);
+  return hasBody
     ? client.send(method, path, payload, headers)
     : client.send(method, `${path}?${new URLSearchParams(payload)}`, undefined, headers);
 }

@@ -1,22 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
+import { csvOptions, type Cell } from '#contract/csv.ts';
 
-export type Cell = string | number | null | undefined;
-
-export const csvType = 'text/csv; charset=utf-8';
-
-/** A spreadsheet would run a cell that starts like a formula. After an apostrophe it is text. */
-function asText(text: string): string {
-  return /^([\t\r]|\s*[=+\-@＝＋－＠])/.test(text) ? `'${text}` : text;
-}
-
-/** As French Excel reads it: a byte order mark, semicolons, and decimal commas. Pass amounts as numbers. */
+/** Pass amounts as numbers. */
 export function writeCsv(header: string[], rows: Cell[][]): Buffer {
-  const text = stringify([header, ...rows], {
-    bom: true,
-    delimiter: ';',
-    record_delimiter: 'windows',
-    quoted_match: /[\r\n]/,
-    cast: { string: asText, number: (value) => String(value).replace('.', ',') },
-  });
-  return Buffer.from(text);
+  return Buffer.from(stringify([header, ...rows], csvOptions));
 }

@@ -1,6 +1,6 @@
 import type { Cell as WrittenCell } from 'write-excel-file/node';
+import type { Cell } from '#contract/csv.ts';
 import { isDay, utcMidnight } from '#contract/days.ts';
-import type { Cell } from './csv.ts';
 
 export interface SheetColumn {
   title: string;

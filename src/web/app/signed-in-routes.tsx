@@ -9,17 +9,24 @@ import Shell from './shell/shell.tsx';
 const ContractsTabs = lazyWithTexts(() => import('./pages/contracts-tabs.tsx'));
 const PlanningTabs = lazyWithTexts(() => import('./pages/planning-tabs.tsx'));
 
-const tabbed = ['/contracts', '/planning'];
-const routesUnder = (root?: string) =>
-  routesOf(signedInPages.filter(({ path }) => tabbed.find((it) => path.startsWith(it)) === root));
+const ChildrenTabs = lazyWithTexts(() => import('./pages/children-tabs.tsx'));
+
+const tabbed = {
+  contracts: /^\/contracts/,
+  planning: /^\/planning/,
+  children: /^\/children\/(files|health)$/,
+};
+const routesUnder = (root?: RegExp) =>
+  routesOf(signedInPages.filter(({ path }) => Object.values(tabbed).find((it) => it.test(path)) === root));
 
 const routes = (
   <>
     <Route Component={Shell}>
       <Route Component={AfterSignIn}>
         {routesUnder()}
-        <Route Component={ContractsTabs}>{routesUnder('/contracts')}</Route>
-        <Route Component={PlanningTabs}>{routesUnder('/planning')}</Route>
+        <Route Component={ContractsTabs}>{routesUnder(tabbed.contracts)}</Route>
+        <Route Component={PlanningTabs}>{routesUnder(tabbed.planning)}</Route>
+        <Route Component={ChildrenTabs}>{routesUnder(tabbed.children)}</Route>
       </Route>
     </Route>
     <Route path="*" Component={Elsewhere} />

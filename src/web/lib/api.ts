@@ -173,7 +173,7 @@ async function file(response: Response) {
   return { name: decodeURIComponent(name), blob: await response.blob() };
 }
 
-function save(blob: Blob, name: string): void {
+export function saveFile(blob: Blob, name: string): void {
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(blob),
     download: name,
@@ -218,7 +218,7 @@ export function client<Module>() {
     /** Saves a file under the name that the server gives. Unlike a link, it can report a refusal. */
     async download<R extends Route>(route: R, ...[payload]: Given<R>): Promise<void> {
       const { blob, name } = await send(route, payload, file);
-      save(blob, name);
+      saveFile(blob, name);
     },
   };
 }

@@ -14,7 +14,7 @@ interface Kept {
 export type KeptBoard = Kept['board'];
 
 /** Raised when a kept answer changes shape, so that an earlier one is not read. */
-const version = 2;
+const version = 3;
 
 export function keep<Name extends keyof Kept>(name: Name, value: Kept[Name]): void {
   rememberPrivate(`kept.${name}`, JSON.stringify({ version, value }));

@@ -4,6 +4,7 @@ import { isLanguage, type Bilingual, type Language } from '#contract/language.ts
 import { languageCookie as storageKey } from '#contract/site.ts';
 import { createListeners } from './listeners.ts';
 import { keepCookieForAYear, readCookie, recall, remember } from './storage.ts';
+import { TeamWordsContext, withTeamWords } from './team-words.ts';
 import { withFrenchSpacing } from './typography.ts';
 
 /** The language that was chosen on this device, if one was. The public pages change the cookie first. */
@@ -53,6 +54,7 @@ export async function setLanguage(language: Language): Promise<void> {
 /** Declares a feature's texts, and gives the hook that reads them. Only the active language is fetched. */
 export function catalogue<Texts>(imports: Bilingual<() => Promise<{ default: Texts }>>): () => Texts {
   const loaded: Partial<Bilingual<Texts>> = {};
+  const reworded: Partial<Bilingual<Texts>> = {};
   const loading: Partial<Bilingual<Promise<Texts>>> = {};
 
   async function fetchTexts(language: Language): Promise<Texts> {
@@ -64,6 +66,7 @@ export function catalogue<Texts>(imports: Bilingual<() => Promise<{ default: Tex
 
   return function useTexts() {
     const language = useLanguage();
-    return loaded[language] ?? use(load(language));
+    const texts = loaded[language] ?? use(load(language));
+    return use(TeamWordsContext) ? (reworded[language] ??= withTeamWords(texts)) : texts;
   };
 }

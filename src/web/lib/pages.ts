@@ -23,6 +23,8 @@ export interface PageEntry {
   load: Loader;
   /** Its entry in this user's menu, if it has one. */
   menu?: (me: Me) => MenuEntry | false;
+  /** What the search calls it, for a user who has no entry for it. */
+  foundAs?: (me: Me) => Bilingual | false;
 }
 
 export const isStaff = (me: Me) => me.isAdmin || me.nannyId !== null;

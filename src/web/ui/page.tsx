@@ -9,13 +9,14 @@ interface PageProps {
   /** The name of the browser's tab, when the heading is a greeting or names a person. */
   tabTitle?: string;
   subtitle?: ReactNode;
+  picture?: ReactNode;
   actions?: ReactNode;
   /** Where a Back button leads. */
   backTo?: string;
   children: ReactNode;
 }
 
-export function Page({ title, tabTitle = title, subtitle, actions, backTo, children }: PageProps) {
+export function Page({ title, tabTitle = title, subtitle, picture, actions, backTo, children }: PageProps) {
   const ui = useUiText();
   return (
     <div className="flex flex-col gap-6">
@@ -26,9 +27,12 @@ export function Page({ title, tabTitle = title, subtitle, actions, backTo, child
         </ButtonLink>
       )}
       <header className="flex flex-wrap items-end justify-between gap-4">
-        <div className="min-w-0">
-          <h1 className="text-[26px] leading-tight font-bold tracking-tight sm:text-[32px]">{title}</h1>
-          {subtitle && <p className="mt-1 text-quiet">{subtitle}</p>}
+        <div className="flex min-w-0 items-center gap-4">
+          {picture}
+          <div className="min-w-0">
+            <h1 className="text-[26px] leading-tight font-bold tracking-tight sm:text-[32px]">{title}</h1>
+            {subtitle && <p className="mt-1 text-quiet">{subtitle}</p>}
+          </div>
         </div>
         {actions && <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">{actions}</div>}
       </header>

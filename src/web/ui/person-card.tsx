@@ -1,6 +1,7 @@
 import { Pencil, Trash2, type LucideIcon } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { Link } from 'react-router';
 import { Avatar } from './avatar.tsx';
 import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
@@ -22,6 +23,10 @@ interface PersonCardProps {
   id: string;
   name: string;
   subtitle?: ReactNode;
+  /** Their own page. */
+  to?: string;
+  /** On their own page, whose title already names them. */
+  isProfile?: boolean;
   badges?: ReactNode;
   /** Buttons at the start of the footer. */
   actions?: ReactNode;
@@ -66,6 +71,8 @@ function RemovalFace({
 export function PersonCard({
   id,
   name,
+  to,
+  isProfile,
   subtitle,
   badges,
   actions,
@@ -92,10 +99,18 @@ export function PersonCard({
       >
         <div inert={isFlipped} className={face}>
           <div className="flex grow flex-col gap-3.5 p-4 sm:p-5">
-            <div className="flex items-center gap-3.5">
+            <div hidden={isProfile} className="flex items-center gap-3.5">
               <Avatar id={id} name={name} size="large" />
               <div className="min-w-0">
-                <h2 className="text-lg leading-snug font-bold">{name}</h2>
+                <h2 className="text-lg leading-snug font-bold">
+                  {to ? (
+                    <Link to={to} className="name-link">
+                      {name}
+                    </Link>
+                  ) : (
+                    name
+                  )}
+                </h2>
                 {subtitle && <p className="text-sm text-quiet">{subtitle}</p>}
               </div>
             </div>

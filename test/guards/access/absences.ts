@@ -38,6 +38,13 @@ export default {
   'POST /api/absences': [forChildsPeople(201), withoutNote(absence)],
   'PUT /api/absences/{id}': [forOwnAdmin(200), theirOwn('/api/absences', absence)],
   'DELETE /api/absences/{id}': [forChildsPeople(204), theirOwn('/api/absences', absence)],
-  'POST /api/absences/{id}/certificate': [[401, 201, 404, 403, 403, 201, 404], async (world) => ({ ...(await theirOwn('/api/absences', absence)(world)), form: formWith('file', samplePdf) })], 'POST /api/day-notices': [forChildsPeople(201), withoutNote(notice)],
+  'POST /api/absences/{id}/certificate': [
+    [401, 201, 404, 403, 403, 201, 404],
+    async (world) => ({
+      ...(await theirOwn('/api/absences', absence)(world)),
+      form: formWith('file', samplePdf),
+    }),
+  ],
+  'POST /api/day-notices': [forChildsPeople(201), withoutNote(notice)],
   'DELETE /api/day-notices/{id}': [forChildsPeople(204), theirOwn('/api/day-notices', notice)],
 };

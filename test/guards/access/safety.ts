@@ -30,7 +30,8 @@ async function newDose(world) {
   };
 }
 
-export default { 'GET /api/health-register': [[401, 403, 403, 403, 403, 200, 200]],
+export default {
+  'GET /api/health-register': [[401, 403, 403, 403, 403, 200, 200]],
   'GET /api/children/{id}/safety': [
     forChildsPeople(200),
     async ({ child, otherGuardian, create }) => {

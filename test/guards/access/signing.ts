@@ -16,7 +16,10 @@ async function sealed(world) {
 }
 
 export default {
-  'POST /api/contracts/{id}/signing': [forOwnAdmin(201), async (world) => ({ id: (await contract(world)).id })],
+  'POST /api/contracts/{id}/signing': [
+    forOwnAdmin(201),
+    async (world) => ({ id: (await contract(world)).id }),
+  ],
   'GET /api/signed-documents': [[401, 200, 200, 403, 403, 200, 200], (world) => sent(world).then(() => ({}))],
   'GET /api/signed-documents/{id}': [forParties(200), sent],
   'GET /api/signed-documents/{id}/pdf': [forParties(200), sent],
@@ -24,10 +27,15 @@ export default {
   'POST /api/signed-documents/{id}/signature': [
     [401, 200, 404, 403, 403, 403, 403],
     async (world) => {
-      const { id, sha256 } = await succeeded(world.admin.get(`/api/signed-documents/${(await sent(world)).id}`));
+      const { id, sha256 } = await succeeded(
+        world.admin.get(`/api/signed-documents/${(await sent(world)).id}`),
+      );
       return { id, sha256, name: world.parent.name };
     },
   ],
-  'POST /api/signed-documents/{id}/paper': [forOwnAdmin(200), async (world) => ({ ...(await sent(world)), parentId: world.parent.id, signedOn: '2026-12-01' })],
+  'POST /api/signed-documents/{id}/paper': [
+    forOwnAdmin(200),
+    async (world) => ({ ...(await sent(world)), parentId: world.parent.id, signedOn: '2026-12-01' }),
+  ],
   'DELETE /api/signed-documents/{id}': [forOwnAdmin(204), sent],
 };

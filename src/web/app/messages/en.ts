@@ -38,4 +38,33 @@ export default {
     sections: 'Sections',
     history: 'History',
   },
+  groups: {
+    day: 'Every day',
+    people: 'People',
+    life: 'Centre life',
+    office: 'Office',
+    installation: 'Installation',
+  },
+  familyGroups: {
+    people: 'My family',
+    office: 'My account',
+  },
+  search: 'Search',
+  childrenTabs: {
+    label: 'Lists of children',
+    children: 'Children',
+    files: 'Files',
+    health: 'Vaccines and care plans',
+  },
+  profile: {
+    parents: 'Parents',
+    nannies: 'Nannies',
+    open: 'Their page',
+    planning: 'Planning',
+    calendar: 'Calendar',
+    days: 'Their days',
+    reports: 'Reports',
+    children: 'Children',
+    household: 'Income and PSU rate',
+  },
 } satisfies typeof fr;

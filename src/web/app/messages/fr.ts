@@ -36,4 +36,33 @@ export default {
     sections: 'Sections',
     history: 'Historique',
   },
+  groups: {
+    day: 'Au quotidien',
+    people: 'Personnes',
+    life: 'Vie de la structure',
+    office: 'Gestion',
+    installation: 'Installation',
+  },
+  familyGroups: {
+    people: 'Ma famille',
+    office: 'Mon compte',
+  },
+  search: 'Rechercher',
+  childrenTabs: {
+    label: 'Listes des enfants',
+    children: 'Enfants',
+    files: 'Dossiers',
+    health: 'Vaccins et PAI',
+  },
+  profile: {
+    parents: 'Parents',
+    nannies: 'Nounous',
+    open: 'Sa page',
+    planning: 'Planning',
+    calendar: 'Calendrier',
+    days: 'Ses journées',
+    reports: 'Rapports',
+    children: 'Enfants',
+    household: 'Revenus et tarif PSU',
+  },
 };

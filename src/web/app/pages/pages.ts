@@ -15,6 +15,9 @@ export const combinedPages: PageEntry[] = [
       },
   },
   { path: '/aujourdhui/evacuation', load: () => import('./evacuation-page.tsx') },
+  { path: '/children/:childId', load: () => import('./child-page.tsx') },
+  { path: '/families/:parentId', load: () => import('./family-page.tsx') },
+  { path: '/nannies/:nannyId', load: () => import('./nanny-page.tsx') },
   { path: '/children/:childId/safety', load: () => import('./safety-page.tsx') },
   {
     path: '/dashboard',
@@ -39,11 +42,15 @@ export const combinedPages: PageEntry[] = [
     menu: (me) => ({
       label: isStaff(me) ? { fr: 'Parents', en: 'Parents' } : { fr: 'Espace parent', en: 'Parent space' },
       icon: UsersRound,
-      place: ['people', 2],
+      place: isStaff(me) ? ['people', 2] : ['office', 2.5],
     }),
   },
   { path: '/parent/child/:childId/schedule', load: () => import('./child-schedule-page.tsx') },
-  { path: '/payment-history/documents', load: () => import('./documents-page.tsx') },
+  {
+    path: '/payment-history/documents',
+    load: () => import('./documents-page.tsx'),
+    foundAs: () => ({ fr: 'Attestations et reçus', en: 'Certificates and receipts' }),
+  },
   {
     path: '/settings',
     load: () => import('./settings-page.tsx'),

@@ -1,5 +1,6 @@
 import type { Timeline } from '#contract/features/care/daily-log/child-day-endpoints.ts';
 import { TodayCards } from '#web/features/care/daily-log/today-cards.tsx';
+import { TodoList } from '#web/features/office/todo/todo-list.tsx';
 import { AwaitedConsent } from '#web/features/people/children/awaited-consent.tsx';
 import { DeclareButton } from '#web/features/planning/absences/declare-button.tsx';
 import { DashboardPage } from '#web/features/planning/assignments/dashboard-page.tsx';
@@ -14,6 +15,7 @@ const actionsFor = ({ childId, name, status }: Timeline) => (
 export default function ParentHome() {
   return (
     <DashboardPage>
+      <TodoList />
       <TodayCards extraFor={actionsFor} />
     </DashboardPage>
   );

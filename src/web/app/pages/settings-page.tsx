@@ -3,6 +3,7 @@ import { StructureSection } from '#web/features/care/staffing/structure-section.
 import { PlanSection } from '#web/features/hosting/subscriptions/plan-section.tsx';
 import { PushToggle } from '#web/features/identity/push/push-toggle.tsx';
 import { AssistantSection } from '#web/features/office/assistant/data-section.tsx';
+import { FitSection } from '#web/features/office/fit/fit-section.tsx';
 import Settings from '#web/features/office/settings/settings-page.tsx';
 import { ClosuresSection } from '#web/features/planning/closures/closures-section.tsx';
 import { OpeningSection } from '#web/features/planning/occupancy/opening-section.tsx';
@@ -18,7 +19,9 @@ export default function SettingsPage() {
   );
   const centerSettings = (
     <>
-      <StructureSection /> <OpeningSection />
+      <FitSection />
+      <StructureSection />
+      <OpeningSection />
       <ClosuresSection />
       <AssistantSection />
       <PlanSection />

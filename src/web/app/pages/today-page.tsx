@@ -1,4 +1,4 @@
-import { CloudCheck, History, Pill, ShieldPlus } from 'lucide-react';
+import { Baby, CloudCheck, History, Pill, ShieldPlus } from 'lucide-react';
 import { useState } from 'react';
 import { Navigate } from 'react-router';
 import { addDays, isDay } from '#contract/days.ts';
@@ -14,6 +14,7 @@ import { useOfflineCopy } from '#web/features/care/attendance/use-offline-copy.t
 import { TreatmentButtons } from '#web/features/care/safety/medication/treatment-buttons.tsx';
 import { SafetySheetView } from '#web/features/care/safety/safety-sheet-view.tsx';
 import { StaffingStrip } from '#web/features/care/staffing/staffing-strip.tsx';
+import { pathOfPerson } from '#web/features/people/shared/person-link.tsx';
 import { SectionFilter } from '#web/features/people/shared/sections/section-filter.tsx';
 import { useSectionChoice } from '#web/features/people/shared/sections/use-sections.ts';
 import { DeclareButton } from '#web/features/planning/absences/declare-button.tsx';
@@ -28,10 +29,12 @@ import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
+import { useText as useAppText } from '../messages/index.ts';
 
 const loadEvacuationRoll = () => import('./evacuation-page.tsx');
 
 function ChildLinks({ child, isOffline }: { child: Child; isOffline: boolean }) {
+  const { profile } = useAppText();
   const text = useText();
   const [isOpen, setOpen] = useState(false);
   const fullSheet = isOffline ? (
@@ -46,6 +49,11 @@ function ChildLinks({ child, isOffline }: { child: Child; isOffline: boolean }) 
       <Button icon={ShieldPlus} onClick={() => setOpen(true)}>
         {text.safetySheet}
       </Button>
+      {!isOffline && (
+        <ButtonLink icon={Baby} to={pathOfPerson('child', child.id)}>
+          {profile.open}
+        </ButtonLink>
+      )}
       <DeclareButton child={child} />
       {isOpen && (
         <Dialog

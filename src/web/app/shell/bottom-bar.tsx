@@ -41,7 +41,7 @@ export function BottomBar() {
   const text = useText();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const shortcuts = useMenu()
-    .flat()
+    .flatMap(({ places }) => places)
     .filter((place) => place.isShortcut);
   return (
     <>

@@ -1,11 +1,13 @@
-import { LogOut } from 'lucide-react';
-import { Suspense } from 'react';
+import { ChevronDown, LogOut } from 'lucide-react';
+import { Fragment, Suspense, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { Link } from 'react-router';
 import { capitalise } from '#contract/format.ts';
 import { useSignOut } from '#web/features/identity/shared/sign-out/use-sign-out.tsx';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
+import { isStaff } from '#web/lib/pages.ts';
 import { useMe } from '#web/lib/session.ts';
+import { recall, remember } from '#web/lib/storage.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { IconButton } from '#web/ui/button.tsx';
 import { classes } from '#web/ui/classes.ts';
@@ -42,10 +44,10 @@ function PlaceLink({ place, onSelect }: { place: Place; onSelect?: () => void })
         'transition-colors',
         'hover:bg-sunken hover:text-ink aria-[current=page]:bg-sky aria-[current=page]:font-bold',
         'aria-[current=page]:text-brand',
-        'desk:min-h-7 desk:text-[15px]',
+        'desk:min-h-6 desk:text-[15px]',
       )}
     >
-      <Icon aria-hidden className="size-5 shrink-0" />
+      <Icon aria-hidden className="size-5 shrink-0 desk:size-[18px]" />
       {label}
       {badge === 'unread' && <UnreadBadge className="ml-auto" />}
       {badge === 'pendingReviews' && (
@@ -57,24 +59,46 @@ function PlaceLink({ place, onSelect }: { place: Place; onSelect?: () => void })
   );
 }
 
-/** In the sidebar, the rows share the height that there is, so that the whole menu shows. */
+/** In the sidebar, the rows share the height that there is, so that the whole menu shows. A group can be folded away. */
 export function PlaceList({ onSelect }: { onSelect?: () => void }) {
-  const [text, menu] = [useText(), useMenu()];
+  const [text, menu, me] = [useText(), useMenu(), useMe()];
+  const [folded, setFolded] = useState(() => recall('folded')?.split(' ') ?? []);
+  const names = isStaff(me) ? text.groups : { ...text.groups, ...text.familyGroups };
+
+  function fold(name: string): void {
+    const next = folded.includes(name) ? folded.filter((it) => it !== name) : [...folded, name];
+    remember('folded', next.join(' '));
+    setFolded(next);
+  }
+
   return (
     <nav aria-label={text.mainNavigation} className="-m-1 flex grow flex-col overflow-y-auto p-1">
-      {menu.map((group) => (
-        <ul
-          key={group[0]?.to}
-          style={{ minHeight: `${group.length * 1.75}rem` }}
-          className="box-content flex shrink-0 flex-col not-first:mt-1.5 not-first:border-t not-first:pt-1.5 desk:shrink"
-        >
-          {group.map((place) => (
-            <li key={place.to} className="flex desk:basis-11">
-              <PlaceLink place={place} onSelect={onSelect} />
-            </li>
-          ))}
-        </ul>
-      ))}
+      {menu.map(({ name, places }) => {
+        const shown = folded.includes(name) ? places.filter(({ isCurrent }) => isCurrent) : places;
+        return (
+          <Fragment key={name}>
+            <button
+              type="button"
+              aria-expanded={!folded.includes(name)}
+              className="group flex min-h-11 shrink-0 items-center justify-between rounded-lg px-3 text-xs font-semibold tracking-wide text-quiet uppercase hover:text-ink desk:min-h-6 desk:shrink desk:basis-8"
+              onClick={() => fold(name)}
+            >
+              {names[name]}
+              <ChevronDown aria-hidden className="size-3.5 -rotate-90 group-aria-expanded:rotate-0" />
+            </button>
+            <ul
+              style={{ minHeight: `${shown.length * 1.5}rem` }}
+              className="flex shrink-0 flex-col empty:hidden desk:shrink"
+            >
+              {shown.map((place) => (
+                <li key={place.to} className="flex desk:basis-10">
+                  <PlaceLink place={place} onSelect={onSelect} />
+                </li>
+              ))}
+            </ul>
+          </Fragment>
+        );
+      })}
     </nav>
   );
 }
@@ -84,7 +108,7 @@ export function WhoAmI() {
   const me = useMe();
   const leaving = useSignOut();
   return (
-    <div className="flex items-center gap-2.5 border-t pt-4">
+    <div className="flex items-center gap-2.5 border-t pt-4 desk:pt-2">
       <Avatar id={me.nannyId ?? me.parentId ?? me.id} name={me.name} />
       <div className="min-w-0 grow">
         <p className="truncate text-[15px] leading-tight font-semibold">{me.name}</p>

@@ -3,9 +3,11 @@ import { Suspense, useEffect, useRef } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
 import { TrialBanner } from '#web/features/hosting/subscriptions/trial-banner.tsx';
 import { useLiveUpdates } from '#web/features/identity/notifications/unread.ts';
+import { Portraits } from '#web/features/people/shared/portraits.tsx';
 import { BirthdayGreeter } from '#web/features/planning/assignments/birthdays/greeter.tsx';
 import { ApiError } from '#web/lib/api.ts';
 import { MeContext, useMe } from '#web/lib/session.ts';
+import { TeamWordsContext } from '#web/lib/team-words.ts';
 import { useSignedIn } from '#web/lib/use-signed-in.ts';
 import { ErrorState, Skeleton } from '#web/ui/states.tsx';
 import { CrashBoundary } from '../crash-boundary.tsx';
@@ -14,6 +16,7 @@ import { Splash } from '../splash.tsx';
 import { BottomBar } from './bottom-bar.tsx';
 import { CenterName, PlaceList, WhoAmI } from './menu.tsx';
 import { PageFailure } from './page-failure.tsx';
+import { useSearch } from './search.tsx';
 
 /** A new page starts at its top, and a screen reader starts at its content. */
 function useFreshStart(pathname: string) {
@@ -42,16 +45,18 @@ function Layout() {
   const { center } = useMe();
   const { pathname } = useLocation();
   const main = useFreshStart(pathname);
+  const search = useSearch();
   useLiveUpdates();
   return (
     <div className="desk:pl-60">
       <a href="#content" className="card fixed top-2 left-2 z-50 px-4 py-3 font-semibold not-focus:sr-only">
         {text.skip}
       </a>
-      <aside className="fixed inset-y-0 left-0 hidden w-60 flex-col gap-4 border-r bg-surface p-4 pt-6 desk:flex">
+      <aside className="fixed inset-y-0 left-0 hidden w-60 flex-col gap-2 border-r bg-surface px-4 pt-3 pb-2 desk:flex">
         <div className="px-1.5">
           <CenterName />
         </div>
+        {search.field}
         <PlaceList />
         <WhoAmI />
       </aside>
@@ -63,8 +68,9 @@ function Layout() {
           </p>
         )}
         <TrialBanner />
-        <div className="px-4 pt-4 sm:px-6 desk:hidden print:px-0 print:pt-0 print:pb-3">
+        <div className="flex items-center justify-between gap-2 px-4 pt-4 sm:px-6 desk:hidden print:px-0 print:pt-0 print:pb-3">
           <CenterName />
+          {search.icon}
         </div>
       </header>
       <main
@@ -81,6 +87,7 @@ function Layout() {
       </main>
       <BottomBar />
       <BirthdayGreeter />
+      {search.dialog}
     </div>
   );
 }
@@ -96,7 +103,11 @@ export default function Shell() {
   if (me) {
     return (
       <MeContext value={me}>
-        <Layout />
+        <TeamWordsContext value={me.center.saysTeam}>
+          <Portraits>
+            <Layout />
+          </Portraits>
+        </TeamWordsContext>
       </MeContext>
     );
   }

@@ -1,4 +1,4 @@
-import { ClipboardList, Newspaper, Palette } from 'lucide-react';
+import { ClipboardList, Newspaper, Palette, Soup } from 'lucide-react';
 import { isStaff, type PageEntry } from '#web/lib/pages.ts';
 
 export const carePages: PageEntry[] = [
@@ -10,6 +10,21 @@ export const carePages: PageEntry[] = [
       icon: Palette,
       place: ['life', isStaff(me) ? 1 : 3],
     }),
+  },
+  {
+    path: '/children/health',
+    load: () => import('./safety/register-page.tsx'),
+    foundAs: (me) => me.managesCare && { fr: 'Vaccins et PAI', en: 'Vaccines and care plans' },
+  },
+  {
+    path: '/kitchen',
+    load: () => import('./kitchen/kitchen-page.tsx'),
+    menu: (me) =>
+      me.center.modules.includes('kitchen') && {
+        label: isStaff(me) ? { fr: 'Cuisine', en: 'Kitchen' } : { fr: 'Menus', en: 'Menus' },
+        icon: Soup,
+        place: ['life', 3.5],
+      },
   },
   { path: '/aujourdhui/equipe', load: () => import('./staffing/staffing-page.tsx') },
   {

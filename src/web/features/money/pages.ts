@@ -1,5 +1,5 @@
-import { FileSignature, ReceiptText } from 'lucide-react';
-import { type PageEntry } from '#web/lib/pages.ts';
+import { FileSignature, Landmark, ReceiptText } from 'lucide-react';
+import { isStaff, type PageEntry } from '#web/lib/pages.ts';
 
 export const moneyPages: PageEntry[] = [
   {
@@ -12,8 +12,24 @@ export const moneyPages: PageEntry[] = [
         place: ['office', 1],
       },
   },
-  { path: '/contracts/allowances', load: () => import('./allowances/allowances-page.tsx') },
-  { path: '/contracts/psu', load: () => import('./psu/psu-page.tsx') },
+  {
+    path: '/contracts/allowances',
+    load: () => import('./allowances/allowances-page.tsx'),
+    menu: (me) =>
+      me.managesMoney &&
+      me.center.modules.includes('caf') && {
+        label: { fr: 'CAF', en: 'CAF' },
+        icon: Landmark,
+        place: ['office', 2.5],
+      },
+    foundAs: (me) =>
+      (me.managesMoney || me.parentId !== null) && { fr: 'Documents CAF', en: 'CAF documents' },
+  },
+  {
+    path: '/contracts/psu',
+    load: () => import('./psu/psu-page.tsx'),
+    foundAs: (me) => (me.managesMoney || me.parentId !== null) && { fr: 'Tarif PSU', en: 'PSU rate' },
+  },
   {
     path: '/payment-history',
     load: () => import('./billing/payments-page.tsx'),
@@ -21,7 +37,7 @@ export const moneyPages: PageEntry[] = [
       label: { fr: 'Paiements', en: 'Payments' },
       icon: ReceiptText,
       place: ['office', 2],
-      isShortcut: me.managesMoney,
+      isShortcut: me.managesMoney || !isStaff(me),
     }),
   },
 ];

@@ -2,13 +2,30 @@ import { Sparkles } from 'lucide-react';
 import { isStaff, type PageEntry } from '#web/lib/pages.ts';
 
 export const officePages: PageEntry[] = [
-  { path: '/admin/emaillogs', load: () => import('./email-log/email-log-page.tsx') },
+  {
+    path: '/admin/emaillogs',
+    load: () => import('./email-log/email-log-page.tsx'),
+    foundAs: (me) => me.managesCenter && { fr: 'Journal des e-mails', en: 'E-mail log' },
+  },
   {
     path: '/assistant',
     load: () => import('./assistant/assistant-page.tsx'),
     menu: (me) =>
-      isStaff(me) && { label: { fr: 'Assistant', en: 'Assistant' }, icon: Sparkles, place: ['life', 4] },
+      isStaff(me) &&
+      (me.center.hasAssistant || me.center.billsBy === null) && {
+        label: { fr: 'Assistant', en: 'Assistant' },
+        icon: Sparkles,
+        place: ['life', 4],
+      },
   },
-  { path: '/import', load: () => import('./roster-import/import-page.tsx') },
-  { path: '/settings/data', load: () => import('./erasure/data-page.tsx') },
+  {
+    path: '/import',
+    load: () => import('./roster-import/import-page.tsx'),
+    foundAs: (me) => me.managesPeople && { fr: 'Importer', en: 'Import' },
+  },
+  {
+    path: '/settings/data',
+    load: () => import('./erasure/data-page.tsx'),
+    foundAs: (me) => me.managesCenter && { fr: 'Export et effacement', en: 'Export and erasure' },
+  },
 ];

@@ -9,8 +9,19 @@ export const peoplePages: PageEntry[] = [
       label: isStaff(me) ? { fr: 'Enfants', en: 'Children' } : { fr: 'Mes enfants', en: 'My children' },
       icon: Baby,
       place: ['people', 1],
-      isShortcut: !isStaff(me),
     }),
   },
-  { path: '/planning/sections', load: () => import('./sections/sections-page.tsx') },
+  {
+    path: '/planning/sections',
+    load: () => import('./sections/sections-page.tsx'),
+    foundAs: (me) => me.managesPlanning && { fr: 'Sections', en: 'Sections' },
+  },
+  {
+    path: '/children/files',
+    load: () => import('./enrolment/files-page.tsx'),
+    foundAs: (me) =>
+      me.managesPeople &&
+      me.center.modules.includes('enrolment') && { fr: "Dossiers d'inscription", en: 'Enrolment files' },
+  },
+  { path: '/sign/:id', load: () => import('./signing/sign-page.tsx') },
 ];

@@ -1,3 +1,4 @@
+import * as plural from '#web/lib/plural.ts';
 import type fr from './fr.ts';
 
 export default {
@@ -66,4 +67,17 @@ export default {
     copyByHand: 'The link is selected: copy it with the menu or the keyboard.',
   },
   language: 'Language',
+  table: {
+    cards: 'Cards',
+    rows: 'Table',
+    count: (total) => plural.en(total, 'row'),
+    chosen: (total) => `${total} selected`,
+    all: 'Select all',
+    one: (name) => `Select ${name}`,
+    export: 'Export',
+    print: 'Print',
+  },
+  tooLarge: (megabytes) => `The file is too large: the limit is ${megabytes} MB.`,
+  yes: 'Yes',
+  no: 'No',
 } satisfies typeof fr;

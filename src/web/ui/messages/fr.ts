@@ -1,3 +1,5 @@
+import * as plural from '#web/lib/plural.ts';
+
 export default {
   close: 'Fermer',
   cancel: 'Annuler',
@@ -70,4 +72,17 @@ export default {
     copyByHand: 'Le lien est sélectionné : copiez-le avec le menu ou le clavier.',
   },
   language: 'Langue',
+  table: {
+    cards: 'Cartes',
+    rows: 'Tableau',
+    count: (total: number) => plural.fr(total, 'ligne'),
+    chosen: (total: number) => `${total} en sélection`,
+    all: 'Tout sélectionner',
+    one: (name: string) => `Sélectionner ${name}`,
+    export: 'Exporter',
+    print: 'Imprimer',
+  },
+  tooLarge: (megabytes: number) => `Le fichier est trop volumineux : la limite est de ${megabytes} Mo.`,
+  yes: 'Oui',
+  no: 'Non',
 };

@@ -78,8 +78,8 @@ export function usualHoursOn(terms: readonly OpeningTerm[], day: Day): Span[] {
 /** To show to people, who are never told of assumed hours. */
 export const knownHoursOn = (terms: readonly OpeningTerm[], day: Day) =>
   statedHoursOn(terms, day) ? usualHoursOn(terms, day) : undefined;
-/** What a centre may switch on. One that is off shows nowhere. */
-export const centerModules = ['enrolment', 'signing', 'kitchen'] as const;
+/** What a centre may switch on. One that is off has no place in the menu. */
+export const centerModules = ['planning', 'enrolment', 'signing', 'kitchen', 'caf'] as const;
 export type CenterModule = (typeof centerModules)[number];
 
 export const waysOfBilling = ['per_day', 'hourly', 'psu'] as const;

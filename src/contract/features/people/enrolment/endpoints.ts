@@ -128,6 +128,12 @@ export const remindFamilies = endpoint('POST /api/files/reminders', {
   answer: z.object({ told: z.int().describe('The guardians who have an account, and something to do') }),
 });
 
+export const completeOnPaper = endpoint('POST /api/files/paper', {
+  summary: 'Accept, as seen on paper, every required document that these children have never given',
+  body: z.object({ childIds: z.array(Id).min(1).max(500) }),
+  answer: z.object({ accepted: z.int() }),
+});
+
 const Created = z.object({ id: z.string() });
 
 export const uploadDocument = endpoint('POST /api/children/{id}/documents', {

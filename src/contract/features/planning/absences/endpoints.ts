@@ -50,6 +50,7 @@ const Note = clearable(text(limits.commentLength));
 
 export const listDeclarations = endpoint('GET /api/children/{id}/declarations', {
   summary: 'A child’s absences, delays and morning notes, from today on',
+  query: z.object({ absencesFrom: Day.optional().describe('To go further back') }),
   answer: z.object({ absences: z.array(Absence), notices: z.array(Notice) }),
 });
 

@@ -41,12 +41,12 @@ export async function healthTodos(caller: Caller): Promise<TodoItem[]> {
     {
       kind: 'vaccines_due',
       count: rows.filter((row) => row.vaccineStatus === 'provisional' && isSoon(row.vaccineDeadline)).length,
-      href: '/health?sort=vaccines',
+      href: '/children/health?sort=vaccineDeadline',
     },
     {
       kind: 'care_plans_ending',
       count: rows.filter((row) => isSoon(row.carePlanUntil)).length,
-      href: '/health?sort=carePlanUntil',
+      href: '/children/health?sort=carePlanUntil',
     },
   ];
 }

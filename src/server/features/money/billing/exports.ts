@@ -1,10 +1,11 @@
 import type { Readable } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
+import { type Cell } from '#contract/csv.ts';
 import type { Statement } from '#contract/features/money/billing/endpoints.ts';
 import { linesOf, type InvoiceLine } from '#contract/features/money/billing/lines.ts';
 import { wordLine } from '#contract/features/money/billing/wording.ts';
 import { joinName } from '#contract/names.ts';
-import { writeCsv, type Cell } from '#server/platform/csv.ts';
+import { writeCsv } from '#server/platform/csv.ts';
 import type { Center } from '#server/platform/scope.ts';
 import { zipOf } from '#server/platform/zip.ts';
 import { invoiceFileName, renderInvoice } from './invoice-pdf.ts';

@@ -1,9 +1,9 @@
+import { csvType } from '#contract/csv.ts';
 import { monthOf, toMonth } from '#contract/days.ts';
 import * as api from '#contract/features/money/billing/endpoints.ts';
 import { managers, signedIn } from '#server/access/policy.ts';
 import { adminOnly, managesParent } from '#server/access/rules.ts';
 import { setDayPayer } from '#server/features/money/tariffs/day-payers.ts';
-import { csvType } from '#server/platform/csv.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';

@@ -1,6 +1,7 @@
+import { csvType } from '#contract/csv.ts';
 import * as api from '#contract/features/money/bookkeeping/endpoints.ts';
 import { managers } from '#server/access/policy.ts';
-import { csvType, writeCsv } from '#server/platform/csv.ts';
+import { writeCsv } from '#server/platform/csv.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { writeXlsx } from '#server/platform/xlsx.ts';

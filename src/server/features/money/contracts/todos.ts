@@ -1,9 +1,9 @@
-import { children } from '#server/features/people/children/tables.ts';
 import { and, between, isNull, sql } from 'drizzle-orm';
 import { addDays } from '#contract/days.ts';
 import { noticeDays } from '#contract/features/office/erasure/rules.ts';
 import type { TodoItem } from '#contract/todo.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { children } from '#server/features/people/children/tables.ts';
 import { contracts } from './tables.ts';
 
 /** Those that run out soon, for a child who has neither a later one nor an exit date. */
@@ -21,5 +21,5 @@ export async function contractTodos({ tx, actor, today }: Caller): Promise<TodoI
       isUnfollowed,
     ),
   );
-  return [{ kind: 'contracts_ending', count, href: '/contracts?view=table&sort=end' }];
+  return [{ kind: 'contracts_ending', count, href: '/contracts?layout=table&sort=end' }];
 }

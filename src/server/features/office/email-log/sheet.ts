@@ -1,6 +1,7 @@
+import { csvType } from '#contract/csv.ts';
 import type { EmailFilters } from '#contract/features/office/email-log/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { csvType, writeCsv } from '#server/platform/csv.ts';
+import { writeCsv } from '#server/platform/csv.ts';
 import type { FileAnswer } from '#server/platform/http/file-answer.ts';
 import { sheetWords } from './messages.ts';
 import { findEmails } from './queries.ts';

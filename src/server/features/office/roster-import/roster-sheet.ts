@@ -1,8 +1,8 @@
+import type { Cell } from '#contract/csv.ts';
 import type { Day } from '#contract/days.ts';
-import type { Group, Sex } from '#contract/features/people/children/rules.ts';
 import { titleOf, type Column } from '#contract/features/office/roster-import/columns.ts';
+import type { Group, Sex } from '#contract/features/people/children/rules.ts';
 import type { Language } from '#contract/language.ts';
-import type { Cell } from '#server/platform/csv.ts';
 import type { Sheet, SheetColumn } from '#server/platform/xlsx.ts';
 
 interface RosterParent {

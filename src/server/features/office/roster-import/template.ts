@@ -1,6 +1,7 @@
+import { csvType } from '#contract/csv.ts';
 import type { Column } from '#contract/features/office/roster-import/columns.ts';
 import type { Language } from '#contract/language.ts';
-import { csvType, writeCsv } from '#server/platform/csv.ts';
+import { writeCsv } from '#server/platform/csv.ts';
 import type { FileAnswer } from '#server/platform/http/file-answer.ts';
 import { writeXlsx } from '#server/platform/xlsx.ts';
 import { templateName } from './messages.ts';

@@ -23,7 +23,12 @@ test('a month is to close, then to be paid, and each item goes when it is done',
 test('a contract that ends waits until it is followed, or the child’s exit is set', async ({ given }) => {
   const [admin, mother] = [await given.admin(), await given.parent()];
   const child = await given.child({ parentId: mother.id });
-  await given.contract(child, { firstDay: '2026-12-01', lastDay: '2026-12-31', hourlyRate: 7, weeks: [weekOf([1])] });
+  await given.contract(child, {
+    firstDay: '2026-12-01',
+    lastDay: '2026-12-31',
+    hourlyRate: 7,
+    weeks: [weekOf([1])],
+  });
   expect((await todoOf(admin)).contracts_ending).toBe(1);
   await succeeded(admin.put(`/api/children/${child.id}`, { exitDate: '2026-12-31' }));
   expect((await todoOf(admin)).contracts_ending).toBeUndefined();

@@ -22,7 +22,7 @@ import {
 import { onDocument } from './policy.ts';
 import { portraitRoutes, removePortrait } from './portraits.ts';
 import { enrolmentPapers, enrolmentSheets } from './sheets.ts';
-import { describeFile, enrolmentTodos, remindFamilies, summariseFiles } from './standing.ts';
+import { completeOnPaper, describeFile, enrolmentTodos, remindFamilies, summariseFiles } from './standing.ts';
 import { authorisationAnswers, authorisations, documents, documentTypes } from './tables.ts';
 
 const onLine = (table: typeof documentTypes | typeof authorisations): Policy<{ id: string }> => ({
@@ -76,6 +76,11 @@ export const enrolmentFeature: Feature = {
     route(api.getFile, { allow: onChild(readsChild), handle: (caller, { id }) => describeFile(caller, id) }),
     route(api.listFiles, { allow: managers.people, handle: (caller) => summariseFiles(caller) }),
     route(api.remindFamilies, { allow: managers.people, audit: 'document.remind', handle: remindFamilies }),
+    route(api.completeOnPaper, {
+      allow: managers.people,
+      audit: 'document.paper_files',
+      handle: completeOnPaper,
+    }),
     route(api.uploadDocument, {
       allow: onChild(answersForChild),
       audit: 'document.upload',

@@ -13,10 +13,11 @@ import { notify } from '#server/features/identity/index.ts';
 import { guardiansOf } from '#server/features/people/children/audience.ts';
 import { answersForChild } from '#server/features/people/children/policy.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { alphabetically } from '#server/platform/db/sql.ts';
+import { alphabetically, takeTurn } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import { answeredAuthorisationsOf } from './authorisations.ts';
 import { findChecklist } from './checklist.ts';
+import { addDocument } from './documents.ts';
 import { incomplete } from './messages.ts';
 import { mayRemove, readsDocument } from './policy.ts';
 import { documents } from './tables.ts';
@@ -130,7 +131,7 @@ export async function enrolmentTodos(caller: Caller): Promise<TodoItem[]> {
     sort: string,
   ): TodoItem {
     const [first, second] = summaries.filter((summary) => countOf(summary) > 0);
-    const href = second && actor.managesPeople ? `/files?sort=-${sort}` : `/children/${first?.id}`;
+    const href = second && actor.managesPeople ? `/children/files?sort=-${sort}` : `/children/${first?.id}`;
     return { kind, href, count: summaries.reduce((total, summary) => total + countOf(summary), 0) };
   }
 
@@ -169,4 +170,15 @@ export async function remindFamilies(caller: Caller, { childIds }: { childIds: s
   );
   await notify(caller, messages);
   return { told: new Set(messages.map(({ accountId }) => accountId)).size };
+}
+
+export async function completeOnPaper(caller: Caller, { childIds }: { childIds: string[] }) {
+  await takeTurn(caller.tx, 'files on paper');
+  const wanted = (await loadFiles(caller, inArray(children.id, childIds))).flatMap(({ id, requirements }) =>
+    requirements
+      .filter(({ type, status }) => type.isRequired && status === 'missing')
+      .map(({ type }) => ({ childId: id, typeId: type.id })),
+  );
+  for (const line of wanted) await addDocument(caller, line);
+  return { accepted: wanted.length };
 }

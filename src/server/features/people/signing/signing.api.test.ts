@@ -8,9 +8,15 @@ import { textOfPdf } from '#test/support/pdf.ts';
 const terms = { firstDay: '2027-01-04', lastDay: '2027-08-31', hourlyRate: 7, weeks: [weekOf([1, 2])] };
 
 async function sent(given) {
-  const [admin, mother, father] = [await given.admin(), await given.parent(), await given.parent({ name: 'Moussa Diallo' })];
+  const [admin, mother, father] = [
+    await given.admin(),
+    await given.parent(),
+    await given.parent({ name: 'Moussa Diallo' }),
+  ];
   await given.settings({ modules: ['signing'], contractClauses: 'Préavis de deux mois.' });
-  const child = await given.child({ guardians: [mother, father].map(({ id }) => ({ parentId: id, share: 50 })) });
+  const child = await given.child({
+    guardians: [mother, father].map(({ id }) => ({ parentId: id, share: 50 })),
+  });
   const contract = await given.contract(child, terms);
   const path = `/api/signed-documents/${(await succeeded(admin.post(`/api/contracts/${contract.id}/signing`))).id}`;
   const { sha256 } = await mother.read(path);
@@ -24,7 +30,9 @@ test('both guardians sign what was frozen, and each gets the sealed copy once', 
   const frozen = (await mother.get(`${path}/pdf`)).body;
   expect(createHash('sha256').update(frozen).digest('hex')).toBe(sha256);
   expect(await textOfPdf(frozen)).toContain('Préavis de deux mois.');
-  expect([(await todoOf(mother)).documents_to_sign, (await todoOf(admin)).signatures_awaited]).toEqual([1, 1]);
+  expect([(await todoOf(mother)).documents_to_sign, (await todoOf(admin)).signatures_awaited]).toEqual([
+    1, 1,
+  ]);
   expect((await mother.get(`${path}/sealed`)).status).toBe(409);
 
   await Promise.all([mother, father, mother].map((who) => succeeded(sign(who))));
@@ -48,8 +56,13 @@ test('a paper signature counts, and a contract is sent only once at a time', asy
   const { admin, mother, father, contract, path, sign } = await sent(given);
   expect((await admin.post(`/api/contracts/${contract.id}/signing`)).status).toBe(409);
   await succeeded(sign(mother));
-  const { isComplete, parties } = await succeeded(admin.post(`${path}/paper`, { parentId: father.id, signedOn: '2026-12-10' }));
-  expect([isComplete, parties.filter(({ onPaper }) => onPaper).map(({ signedOn }) => signedOn)]).toEqual([true, ['2026-12-10']]);
+  const { isComplete, parties } = await succeeded(
+    admin.post(`${path}/paper`, { parentId: father.id, signedOn: '2026-12-10' }),
+  );
+  expect([isComplete, parties.filter(({ onPaper }) => onPaper).map(({ signedOn }) => signedOn)]).toEqual([
+    true,
+    ['2026-12-10'],
+  ]);
 });
 
 test('cancelling a contract withdraws what was not yet signed', async ({ given }) => {

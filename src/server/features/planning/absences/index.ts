@@ -21,7 +21,7 @@ export const absencesFeature: Feature = {
     certificateRoute,
     route(api.listDeclarations, {
       allow: onChild(readsChild),
-      handle: (caller, { id }) => comingDeclarations(caller, id),
+      handle: (caller, { id, absencesFrom }) => comingDeclarations(caller, id, absencesFrom),
     }),
 
     route(api.getAbsence, {

@@ -74,9 +74,9 @@ export async function declarationsOn(caller: Caller, day: Day): Promise<Map<stri
   return byChild;
 }
 
-export function comingDeclarations(caller: Caller, childId: string) {
+export function comingDeclarations(caller: Caller, childId: string, absencesFrom = caller.today) {
   return findDeclarations(caller, {
-    absences: sql`${absences.childId} = ${childId} and ${absences.lastDay} >= ${caller.today}`,
+    absences: sql`${absences.childId} = ${childId} and ${absences.lastDay} >= ${absencesFrom}`,
     notices: sql`${dayNotices.childId} = ${childId} and ${dayNotices.date} >= ${caller.today}`,
   });
 }

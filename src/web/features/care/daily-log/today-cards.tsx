@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { ChevronUp, History, ShieldPlus } from 'lucide-react';
+import { Baby, ChevronUp, History, ShieldPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Timeline } from '#contract/features/care/daily-log/child-day-endpoints.ts';
 import { dayPath } from '#contract/features/care/daily-log/child-day.ts';
 import { safetyPath } from '#contract/features/care/safety/rules.ts';
 import { splitName } from '#contract/names.ts';
+import { pathOfPerson } from '#web/features/people/shared/person-link.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
@@ -33,6 +34,10 @@ function TodayCard({ day, children }: { day: Timeline; children: ReactNode }) {
       {isUnderWay && moments.length <= 1 && <p className="text-[15px] text-quiet">{text.toCome}</p>}
       {children}
       <div className="-mx-2 -my-2 flex flex-wrap justify-between *:px-2!">
+        {' '}
+        <ButtonLink variant="quiet" icon={Baby} to={pathOfPerson('child', day.childId)}>
+          {splitName(day.name).firstName}
+        </ButtonLink>
         <ButtonLink variant="quiet" icon={History} to={dayPath(day.childId, day.earlierDay ?? undefined)}>
           {text.earlierDays}
         </ButtonLink>

@@ -1,5 +1,6 @@
 import { Bandage, CheckCheck, Clock, HeartPulse, Smile } from 'lucide-react';
 import type { Report } from '#contract/features/care/reports/endpoints.ts';
+import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
@@ -69,7 +70,9 @@ export function ReportContent({ report, onReadMore }: { report: Report; onReadMo
       <div className="flex items-center gap-3">
         <Avatar id={child.id} name={child.name} />
         <div className="min-w-0">
-          <h3 className="leading-tight font-bold">{child.name}</h3>
+          <h3 className="leading-tight font-bold">
+            <PersonLink kind="child" id={child.id} name={child.name} />
+          </h3>
           <p className="text-sm text-quiet">{words.ageAndGroup(child)}</p>
         </div>
       </div>

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Pencil, Plus, Printer } from 'lucide-react';
 import { useState } from 'react';
 import type { Contact, SafetySheet } from '#contract/features/care/safety/endpoints.ts';
+import { pathOfPerson } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { follows } from '#web/lib/live.ts';
 import { Button, IconButton } from '#web/ui/button.tsx';
@@ -37,7 +38,7 @@ function ContactsSection({ sheet }: { sheet: SafetySheet }) {
   );
 }
 
-function HealthSection({ sheet }: { sheet: SafetySheet }) {
+function HealthSection({ sheet, isBrief }: { sheet: SafetySheet; isBrief?: boolean }) {
   const text = useText().health;
   const [isOpen, setOpen] = useState(false);
   const edit = sheet.can.editHealth && (
@@ -47,9 +48,26 @@ function HealthSection({ sheet }: { sheet: SafetySheet }) {
   );
   return (
     <Section title={text.title} hint={edit ? undefined : text.familyHint} actions={edit}>
-      <Health sheet={sheet} />
+      <Health sheet={sheet} isBrief={isBrief} />
       {isOpen && <HealthDialog sheet={sheet} onClose={() => setOpen(false)} />}
     </Section>
+  );
+}
+
+const useSheet = (id: string) =>
+  useQuery({ ...api.query('GET /api/children/{id}/safety', { id }), staleTime: 0, meta: follows('safety') });
+
+/** For the child's own page, whose card already shows the allergies. */
+export function HealthSummary({ childId }: { childId: string }) {
+  return (
+    <Loaded query={useSheet(childId)} skeleton={<Skeleton className="h-72" />}>
+      {(sheet) => (
+        <>
+          <Alerts sheet={{ ...sheet, allergies: null }} />
+          <HealthSection sheet={sheet} isBrief />
+        </>
+      )}
+    </Loaded>
   );
 }
 
@@ -57,11 +75,7 @@ const column = 'flex min-w-0 flex-col gap-4';
 
 export function SafetyPage({ childId, onPrescription }: { childId: string; onPrescription: () => void }) {
   const [text, format] = [useText(), useFormat()];
-  const query = useQuery({
-    ...api.query('GET /api/children/{id}/safety', { id: childId }),
-    staleTime: 0,
-    meta: follows('safety'),
-  });
+  const query = useSheet(childId);
   const born = query.data?.birthDate && text.born(format.longDate(query.data.birthDate));
   const print = query.data && (
     <Button icon={Printer} className="max-sm:hidden" onClick={() => window.print()}>
@@ -74,7 +88,7 @@ export function SafetyPage({ childId, onPrescription }: { childId: string; onPre
       tabTitle={text.title}
       subtitle={query.data ? [text.title, born].filter(Boolean).join(' · ') : '\u00a0'}
       actions={print}
-      backTo="/children"
+      backTo={pathOfPerson('child', childId)}
     >
       <Loaded query={query} skeleton={<Skeleton className="h-64" count={2} />}>
         {(sheet) => (

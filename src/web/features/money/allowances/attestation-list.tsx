@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { Attestation } from '#contract/features/money/allowances/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
+import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
@@ -26,7 +27,9 @@ function AttestationRow({ month, parent, child, hours, cost, warnings }: Attesta
       <div className="flex min-w-0 grow gap-x-4 max-sm:flex-col sm:items-center">
         <div className="min-w-0 grow">
           <p className="flex flex-wrap items-center gap-x-2 gap-y-1 font-semibold">
-            <span className="min-w-0">{child.name}</span>
+            <span className="min-w-0">
+              <PersonLink kind="child" {...child} />
+            </span>
             {warnings.map((warning) => (
               <Badge key={warning} tone="warn" icon={TriangleAlert}>
                 {text.warnings[warning]}

@@ -22,7 +22,7 @@ const settled = {
 interface BalanceLinesProps {
   /** Left out when nothing is open. */
   family?: FamilyBalance;
-  title: string;
+  title: ReactNode;
   action?: ReactNode;
 }
 

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import type { FamilyBalance } from '#contract/features/money/billing/endpoints.ts';
 import { sumEuros } from '#contract/money.ts';
 import { useSendsMail } from '#web/features/people/shared/accounts.ts';
+import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
@@ -32,7 +33,7 @@ function Families({
         <li key={family.parentId} aria-label={family.name} className="break-inside-avoid py-3">
           <BalanceLines
             family={family}
-            title={family.name}
+            title={<PersonLink kind="parent" id={family.parentId} name={family.name} />}
             action={
               <div className="flex flex-wrap gap-2 print:hidden">
                 <AccountButton payerId={family.parentId} />
@@ -50,7 +51,7 @@ function Families({
   );
 }
 
-function ReminderDialog({
+export function ReminderDialog({
   families,
   tell,
   onClose,

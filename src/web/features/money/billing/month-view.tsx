@@ -10,6 +10,7 @@ import { useFormat } from '#web/lib/language.ts';
 import { isStaff } from '#web/lib/pages.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { useLayout } from '#web/ui/layout-switch.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { api, pathOf, statementsQuery } from './api.ts';
@@ -27,6 +28,7 @@ import {
 } from './review-notices.tsx';
 import { StaleNotice } from './stale.tsx';
 import { StatementCard } from './statement-card.tsx';
+import { StatementTable } from './statement-table.tsx';
 import { Summary } from './summary.tsx';
 import { Exports, MonthSelectors, ParentFilter } from './toolbar.tsx';
 
@@ -92,6 +94,7 @@ export function MonthView({ tell }: { tell: Tell }) {
   });
   const statements = query.data ?? [];
   const chosen = (all: Statement[]) => all.filter(({ parent }) => !parentId || parent.id === parentId);
+  const { isTable, toggle } = useLayout(chosen(statements).length);
   const exports = statements.length > 0 && <Exports {...{ month, statements, parentId, tell }} />;
 
   return (
@@ -133,13 +136,22 @@ export function MonthView({ tell }: { tell: Tell }) {
           <Loaded query={query} skeleton={<Skeleton className="h-44" count={2} />}>
             {(loaded) => (
               <div className="flex flex-col gap-2">
-                {me.managesMoney && exports}
-                <Cards
-                  month={month}
-                  statements={chosen(loaded)}
-                  showAll={parentId ? () => setParentId('') : undefined}
-                  tell={tell}
-                />
+                {me.managesMoney && (
+                  <div className="flex flex-wrap items-center justify-between gap-2 empty:hidden">
+                    {exports}
+                    {toggle}
+                  </div>
+                )}
+                {me.managesMoney && isTable && chosen(loaded).length > 0 ? (
+                  <StatementTable label={`${text.title} ${month}`} statements={chosen(loaded)} tell={tell} />
+                ) : (
+                  <Cards
+                    month={month}
+                    statements={chosen(loaded)}
+                    showAll={parentId ? () => setParentId('') : undefined}
+                    tell={tell}
+                  />
+                )}
                 {/* A family's card comes first: on a phone these buttons would push it out of sight. */}
                 {!me.managesMoney && exports}
               </div>

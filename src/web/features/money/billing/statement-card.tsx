@@ -11,6 +11,7 @@ import {
 import { useState } from 'react';
 import type { Statement } from '#contract/features/money/billing/endpoints.ts';
 import { joinName } from '#contract/names.ts';
+import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
@@ -78,7 +79,9 @@ export function StatementCard({ statement, tell }: { statement: Statement; tell:
             <Avatar id={parent.id} name={name} />
           </div>
           <div className="min-w-0 grow">
-            <h3 className="leading-tight font-bold">{name}</h3>
+            <h3 className="leading-tight font-bold">
+              <PersonLink kind="parent" id={parent.id} name={name} />
+            </h3>
             <Badges {...statement} />
           </div>
           {hasTotal && (

@@ -1,11 +1,12 @@
 import type { Billing, Contract } from '#contract/features/money/contracts/endpoints.ts';
+import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { useText } from './messages/index.ts';
 import { ContractBadges, usePeriod, WeeklyHours } from './summary.tsx';
 
-function Cost({ billing: { tariff, price, parent } }: { billing: Billing }) {
+export function Cost({ billing: { tariff, price, parent } }: { billing: Billing }) {
   const [text, { money }] = [useText(), useFormat()];
   const rate = (tariff === 'per_day' ? text.perDay : text.perHour)(money(price.rate));
   const hasInstalments = price.instalments > 0;
@@ -28,7 +29,9 @@ export function ContractRow({ contract, onOpen }: { contract: Contract; onOpen: 
       <div className="flex min-w-0 gap-3">
         <Avatar id={child.id} name={child.name} />
         <div className="min-w-0">
-          <h2 className="text-base font-bold">{child.name}</h2>
+          <h2 className="text-base font-bold">
+            <PersonLink kind="child" {...child} />
+          </h2>
           <p className="text-quiet tabular-nums">{period}</p>
         </div>
       </div>

@@ -9,12 +9,14 @@ import { useLanguage } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { RadioChips } from '#web/ui/choice-fields.tsx';
+import { useLayout } from '#web/ui/layout-switch.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Page } from '#web/ui/page.tsx';
 import { EmptyState, Loaded } from '#web/ui/states.tsx';
 import { SearchField } from '#web/ui/text-fields.tsx';
 import { api, type PricedContract } from './api.ts';
 import { ContractRow } from './contract-row.tsx';
+import { ContractTable } from './contract-table.tsx';
 import { DetailDialog, type Change } from './detail-dialog.tsx';
 import { EndDialog, ReopenDialog } from './end-dialog.tsx';
 import { ContractForm } from './form/contract-form.tsx';
@@ -28,16 +30,18 @@ interface ListProps {
   contracts: Contract[];
   search: string;
   empty: ReactNode;
+  isTable: boolean;
   onOpen: (id: string) => void;
 }
 
-function List({ contracts, search, empty, onOpen }: ListProps) {
+function List({ contracts, search, empty, isTable, onOpen }: ListProps) {
   const ui = useUiText();
   const found = contracts.filter(({ child, billing }) =>
     [child, billing?.parent].some((person) => person && fold(person.name).includes(fold(search))),
   );
   if (contracts.length === 0) return empty;
   if (found.length === 0) return <p className="text-quiet">{ui.list.noMatch}</p>;
+  if (isTable) return <ContractTable contracts={found} onOpen={onOpen} />;
   return (
     <ul className="card divide-y">
       {found.map((contract) => (
@@ -54,12 +58,18 @@ export default function ContractsPage() {
   const [search, setSearch] = useAddressValue('q', { replace: true });
   const [openedId, open] = useAddressValue('contract', { replace: true });
   const [address, setAddress] = useSearchParams();
+  const withUsualTariff = (values: Values): Values => ({
+    ...values,
+    tariff: me.center.billsBy ?? values.tariff,
+  });
   const [editing, edit] = useState<{ initial: Values; amended?: Contract } | undefined>(() =>
-    address.has('add') ? { initial: offeredValues(me.today, address) } : undefined,
+    address.has('add') ? { initial: withUsualTariff(offeredValues(me.today, address)) } : undefined,
   );
   const [ending, setEnding] = useState<Contract>();
   const [reopening, setReopening] = useState<Contract>();
   const query = useQuery(api.query('GET /api/contracts', childId ? { childId } : { period }));
+  const layout = useLayout(query.data?.length);
+  const isTable = me.managesMoney && layout.isTable;
   const roster = useQuery({ ...api.query('GET /api/children'), enabled: me.managesMoney }).data;
 
   const child = roster?.find(({ id }) => id === childId);
@@ -92,7 +102,7 @@ export default function ContractsPage() {
           variant="primary"
           icon={Plus}
           disabled={!roster}
-          onClick={() => edit({ initial: newValues(me.today, child) })}
+          onClick={() => edit({ initial: withUsualTariff(newValues(me.today, child)) })}
         >
           {text.add}
         </Button>
@@ -127,14 +137,17 @@ export default function ContractsPage() {
           {me.managesMoney && (
             <SearchField
               label={ui.list.search}
-              className="w-full sm:w-72"
+              className="w-full sm:ml-auto sm:w-72"
               value={search}
               onChange={setSearch}
             />
           )}
+          {me.managesMoney && layout.toggle}
         </div>
       )}
-      <Loaded query={query}>{(contracts) => <List {...{ contracts, search, empty }} onOpen={open} />}</Loaded>
+      <Loaded query={query}>
+        {(contracts) => <List {...{ contracts, search, empty, isTable }} onOpen={open} />}
+      </Loaded>
       {opened && (
         <DetailDialog
           contract={opened}

@@ -9,6 +9,7 @@ import { useAction } from '#web/ui/use-action.ts';
 import { api, type PricedContract } from './api.ts';
 import { Figures, Panel, PriceFigures, SettlementFigures } from './figures.tsx';
 import { useText } from './messages/index.ts';
+import { SendButton, useSigned } from './signing.tsx';
 import { ContractBadges, usePeriod, weekLetter, WeeklyHours } from './summary.tsx';
 
 export type Change = 'amend' | 'renew' | 'end' | 'reopen';
@@ -63,6 +64,7 @@ interface DetailDialogProps {
 export function DetailDialog({ contract, isAmendable, onChange, onClose }: DetailDialogProps) {
   const [text, format, { managesMoney }, period] = [useText(), useFormat(), useMe(), usePeriod(contract)];
   const { id, child, state, endedOn, canAmend, canReopen, billing } = contract;
+  const { canSend } = useSigned();
   const pdf = useAction(() => api.download('GET /api/contracts/{id}/pdf', { id }), { readsOnly: true });
 
   const footer = (
@@ -93,6 +95,9 @@ export function DetailDialog({ contract, isAmendable, onChange, onClose }: Detai
       onClose={onClose}
     >
       <Terms contract={contract} />
+      <div className="flex empty:hidden">
+        <SendButton contracts={[contract].filter(canSend)} />
+      </div>
       <div className="grid items-start gap-4 md:grid-cols-2">
         <div className="flex flex-col gap-4">
           <Panel title={endedOn ? text.detail.asSigned : text.price.title} isTabStop>

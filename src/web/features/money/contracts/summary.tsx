@@ -6,6 +6,7 @@ import { groupBy } from '#contract/lists.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { useText } from './messages/index.ts';
+import { SignedLink, useSigned } from './signing.tsx';
 
 export const weekLetter = (index: number) => (index === 0 ? 'A' : 'B');
 
@@ -41,12 +42,15 @@ export function WeeklyHours({ weeks }: Pick<Contract, 'weeks'>) {
 
 const tones = { upcoming: 'info', running: 'good', over: 'neutral', cancelled: 'neutral' } as const;
 
-export function ContractBadges({ contract: { state, kind, endReason, amendsId } }: { contract: Contract }) {
+export function ContractBadges({ contract }: { contract: Contract }) {
+  const { state, kind, endReason, amendsId } = contract;
+  const { signedOf } = useSigned();
   const text = useText();
   return (
     <div className="flex flex-wrap gap-1.5">
       <Badge tone={tones[state]}>{text.states[state]}</Badge>
       {kind === 'occasional' && <Badge>{text.kinds.occasional}</Badge>}
+      <SignedLink signed={signedOf(contract)} />
       {amendsId && <Badge>{text.amendment}</Badge>}
       {endReason && (state !== 'cancelled' || endReason === 'amended') && (
         <Badge tone="warn">{text.endReasons[endReason]}</Badge>

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Pencil, Plus, Users } from 'lucide-react';
 import type { GuardianHousehold } from '#contract/features/money/psu/endpoints.ts';
+import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -26,7 +27,9 @@ function HouseholdRow({ household, onOpen }: { household: GuardianHousehold; onO
       </div>
       <div className="min-w-0 grow">
         <p>
-          <span className="mr-2 font-semibold">{parent.name}</span>{' '}
+          <span className="mr-2 font-semibold">
+            <PersonLink kind="parent" {...parent} />
+          </span>{' '}
           <span className="text-sm text-quiet max-sm:block">{format.list(childNames)}</span>
         </p>
         <p className="text-sm text-quiet">{current ? summaryOf(current) : pending}</p>

@@ -1,7 +1,5 @@
-import { useRef, useState } from 'react';
-import { refresh } from '#web/lib/queries.ts';
 import { Switch } from '#web/ui/choice-fields.tsx';
-import { toast, toastError } from '#web/ui/toasts.tsx';
+import { useSavedChoice } from '#web/ui/use-saved-choice.ts';
 import { useText } from './messages/index.ts';
 
 interface SavedSwitchProps {
@@ -14,20 +12,6 @@ interface SavedSwitchProps {
 
 /** Moves at once, and moves back if saving fails. Quick presses are saved in their order. */
 export function SavedSwitch({ value, save, ...words }: SavedSwitchProps) {
-  const text = useText();
-  const [wanted, setWanted] = useState<boolean>();
-  const lastSave = useRef(Promise.resolve());
-
-  async function change(next: boolean): Promise<void> {
-    setWanted(next);
-    const saving = lastSave.current
-      .then(() => save(next))
-      .then(refresh)
-      .then(() => toast(text.saved), toastError);
-    lastSave.current = saving;
-    await saving;
-    if (lastSave.current === saving) setWanted(undefined);
-  }
-
-  return <Switch value={wanted ?? value} onChange={(next) => void change(next)} {...words} />;
+  const [shown, choose] = useSavedChoice(value, save, useText().saved);
+  return <Switch value={shown ?? false} onChange={choose} {...words} />;
 }

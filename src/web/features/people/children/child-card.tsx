@@ -1,6 +1,7 @@
 import { Camera } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
+import { pathOfPerson } from '#web/features/people/shared/person-link.tsx';
 import { useMe } from '#web/lib/session.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { PersonCard, type Removal } from '#web/ui/person-card.tsx';
@@ -30,7 +31,7 @@ const dialogs = {
   prescription: PrescriptionDialog,
 };
 
-export function ChildCard({ child }: { child: Child }) {
+export function ChildCard({ child, isProfile }: { child: Child; isProfile?: boolean }) {
   const [text, me] = [useText(), useMe()];
   const [opened, open] = useState<keyof typeof dialogs>();
   const Opened = opened && dialogs[opened];
@@ -61,6 +62,8 @@ export function ChildCard({ child }: { child: Child }) {
       <PersonCard
         id={id}
         name={name}
+        to={pathOfPerson('child', id)}
+        isProfile={isProfile}
         subtitle={<ChildSummary child={child} />}
         badges={<ChildBadges child={child} />}
         actions={actions}
@@ -74,7 +77,7 @@ export function ChildCard({ child }: { child: Child }) {
           {hasFile(child) && <GuardiansFact child={child} />}
         </div>
         <Contribution child={child} onPay={me.managesPeople ? () => open('cotisation') : undefined} />
-        <div className="flex flex-col gap-2">
+        <div hidden={isProfile} className="flex flex-col gap-2">
           <OptionsButton child={child} />
           {hasFile(child) && <SafetyLink childId={child.id} />}
           {(me.managesPeople || child.hasContract) && <ContractLink childId={child.id} />}

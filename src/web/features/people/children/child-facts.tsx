@@ -9,6 +9,7 @@ import {
   UsersRound,
 } from 'lucide-react';
 import type { Child, Guardian } from '#contract/features/people/children/endpoints.ts';
+import { PersonLink, PersonLinks } from '#web/features/people/shared/person-link.tsx';
 import { SectionBadge } from '#web/features/people/shared/sections/section-badge.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -105,11 +106,15 @@ export function BirthFact({ child: { birthDate } }: Props) {
 }
 
 export function NanniesFact({ child }: Props) {
-  const [text, format] = [useText().card, useFormat()];
-  const names = child.childNannies.map(({ name }) => name);
+  const text = useText().card;
+  if (child.section && child.childNannies.length === 0) return null;
   return (
     <Fact icon={HeartHandshake} label={text.nannies}>
-      {names.length > 0 ? format.list(names) : <span className="text-quiet">{text.noNanny}</span>}
+      {child.childNannies.length > 0 ? (
+        <PersonLinks kind="nanny" people={child.childNannies} />
+      ) : (
+        <span className="text-quiet">{text.noNanny}</span>
+      )}
     </Fact>
   );
 }
@@ -124,7 +129,9 @@ function GuardianLine({ guardian }: { guardian: Guardian }) {
   ].filter(Boolean);
   return (
     <li>
-      <span className="font-medium">{name}</span>
+      <span className="font-medium">
+        <PersonLink kind="parent" id={guardian.parentId} name={name} />
+      </span>
       {notes.length > 0 && <span className="text-sm text-quiet"> · {notes.join(' · ')}</span>}
       <div className="flex flex-wrap gap-x-3 text-sm leading-6">
         {phone && <PhoneLink phone={phone} />}

@@ -7,11 +7,14 @@ import { useSections, useSectionChoice } from '#web/features/people/shared/secti
 import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
-import { SelectField } from '#web/ui/choice-fields.tsx';
+import { optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
+import { useLayout } from '#web/ui/layout-switch.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { CardGrid } from '#web/ui/person-card.tsx';
 import { EmptyState, Skeleton } from '#web/ui/states.tsx';
 import { SearchField } from '#web/ui/text-fields.tsx';
 import { ChildCard } from './child-card.tsx';
+import { ChildTable } from './child-table.tsx';
 import { useText } from './messages/index.ts';
 import { groupOptions } from './wording.ts';
 
@@ -39,15 +42,22 @@ export function ChildCards({ shown }: { shown: Child[] }) {
 }
 
 /** `all` comes sorted by name. */
-export function SearchableChildren({ all }: { all: Child[] }) {
+export function SearchableChildren({
+  all,
+  isTable,
+  toggle,
+}: { all: Child[] } & ReturnType<typeof useLayout>) {
   const [text, { today }] = [useText(), useMe()];
   const [search, setSearch] = useAddressValue('q', { replace: true });
   const [group, setGroup] = useAddressChoice('group', ['', ...groups]);
   const [sort, setSort] = useAddressChoice('sort', sorts);
 
-  const choice = useSectionChoice(useSections());
+  const [consent, setConsent] = useAddressChoice('consent', ['', 'unknown']);
+  const sections = useSections();
+  const choice = useSectionChoice(consent ? [] : sections);
   const found = all.filter(
     (child) =>
+      (!consent || child.photoConsent === null) &&
       (!choice.section || child.section?.id === choice.section.id) &&
       matches(search, child.name) &&
       (!group || child.group === group),
@@ -57,12 +67,13 @@ export function SearchableChildren({ all }: { all: Child[] }) {
   function clear(): void {
     choice.choose('');
     setGroup('');
+    setConsent('');
     setSearch('');
   }
 
   return (
     <>
-      <search className="grid grid-cols-[5fr_4fr] gap-2 max-[359px]:*:col-span-2 sm:grid-cols-[1fr_13rem_11rem] print:hidden">
+      <search className="grid grid-cols-[5fr_4fr] gap-2 max-[359px]:*:col-span-2 sm:grid-cols-[1fr_13rem_11rem] md:auto-cols-max md:grid-flow-col print:hidden">
         <SearchField
           label={text.filters.search}
           className="max-sm:col-span-2"
@@ -77,18 +88,40 @@ export function SearchableChildren({ all }: { all: Child[] }) {
           value={group}
           onChange={setGroup}
         />
-        <SelectField
-          hideLabel
-          label={text.filters.sort}
-          options={sorts.map((value) => ({ value, label: text.filters.sorts[value] }))}
-          value={sort}
-          onChange={setSort}
-        />
+        {!isTable && (
+          <SelectField
+            hideLabel
+            label={text.filters.sort}
+            options={sorts.map((value) => ({ value, label: text.filters.sorts[value] }))}
+            value={sort}
+            onChange={setSort}
+          />
+        )}
+        {isTable && choice.offered.length > 0 && (
+          <SelectField
+            hideLabel
+            label={text.table.section}
+            placeholder={text.table.allSections}
+            options={optionsOf(choice.offered)}
+            value={choice.section?.id ?? ''}
+            onChange={choice.choose}
+          />
+        )}
+        {toggle}
         <output className="sr-only">{text.filters.count(shown.length)}</output>
       </search>
-      <SectionFilter {...choice} />
+      {!isTable && <SectionFilter {...choice} />}
+      {consent && (
+        <Notice action={<Button onClick={clear}>{text.filters.clear}</Button>}>
+          {text.table.consentAwaited}
+        </Notice>
+      )}
       {shown.length > 0 ? (
-        <ChildCards shown={shown} />
+        isTable ? (
+          <ChildTable shown={shown} />
+        ) : (
+          <ChildCards shown={shown} />
+        )
       ) : (
         <EmptyState
           icon={SearchX}

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Baby, FileSpreadsheet, Sparkles, Sun } from 'lucide-react';
+import { Baby, FileSpreadsheet, FolderCheck, Sparkles, Sun } from 'lucide-react';
 import { Suspense } from 'react';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
 import { DirectoryActions, useArchiveView } from '#web/features/people/shared/archive.tsx';
@@ -7,6 +7,7 @@ import { useAddressValue } from '#web/lib/address-bar.ts';
 import { isStaff } from '#web/lib/pages.ts';
 import { useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
+import { useLayout } from '#web/ui/layout-switch.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { StatTiles } from '#web/ui/stat-tiles.tsx';
 import { EmptyState, Loaded } from '#web/ui/states.tsx';
@@ -42,11 +43,17 @@ function EnrolledChildren() {
   const [text, me] = [useText(), useMe()];
   const [adding, setAdding] = useAddressValue('add', { replace: true });
   const children = useQuery(api.query('GET /api/children'));
+  const layout = useLayout(children.data?.length);
   const staff = isStaff(me);
   const role = me.managesPeople ? 'admin' : staff ? 'nanny' : 'parent';
 
   const actions = me.managesPeople && (
     <>
+      {me.center.modules.includes('enrolment') && (
+        <ButtonLink to="/children/files" icon={FolderCheck}>
+          {text.files}
+        </ButtonLink>
+      )}
       <ButtonLink to="/import" icon={FileSpreadsheet}>
         {text.import}
       </ButtonLink>
@@ -56,12 +63,12 @@ function EnrolledChildren() {
 
   function content(all: Child[]) {
     if (all.length === 0) return <EmptyState icon={Baby} title={text.empty.title} text={text.empty[role]} />;
-    return staff ? <SearchableChildren all={all} /> : <ChildCards shown={all} />;
+    return staff ? <SearchableChildren all={all} {...layout} /> : <ChildCards shown={all} />;
   }
 
   return (
     <Page title={text.titles[staff ? 'staff' : 'parent']} subtitle={text.subtitles[role]} actions={actions}>
-      {staff && <Counters all={children.data} />}
+      {staff && !layout.isTable && <Counters all={children.data} />}
       <Loaded query={children} skeleton={<CardsSkeleton withFilters={staff} />}>
         {content}
       </Loaded>

@@ -1,9 +1,7 @@
-import { useState } from 'react';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { RadioChips } from '#web/ui/choice-fields.tsx';
-import { toast, toastError } from '#web/ui/toasts.tsx';
+import { useSavedChoice } from '#web/ui/use-saved-choice.ts';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
@@ -18,25 +16,15 @@ interface ConsentChoiceProps {
   hint?: string;
 }
 
-/** Saves at once. Answers are sent one after another, so that the last one pressed is the one that stands. */
+/** Saves at once. */
 export function ConsentChoice({ childId, parentId, consent, label, hint }: ConsentChoiceProps) {
   const text = useText().consent;
-  const [pending, setPending] = useState<{ consent: boolean; sent: Promise<void> }>();
-
-  function answer(next: boolean): void {
-    async function send(): Promise<void> {
-      await pending?.sent;
-      await api
-        .call('POST /api/children/{id}/photo-consent', { id: childId, parentId, consent: next })
-        .then(() => toast(text.saved), toastError);
-      await refresh();
-      setPending((latest) => (latest?.sent === sent ? undefined : latest));
-    }
-    const sent = send();
-    setPending({ consent: next, sent });
-  }
-
-  const shown = pending?.consent ?? consent;
+  const [shown, answer] = useSavedChoice(
+    consent,
+    (next: boolean) =>
+      api.call('POST /api/children/{id}/photo-consent', { id: childId, parentId, consent: next }),
+    text.saved,
+  );
   return (
     <RadioChips
       label={label}

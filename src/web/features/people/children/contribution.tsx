@@ -33,17 +33,19 @@ export function Contribution({ child, onPay }: { child: Child; onPay?: () => voi
           <strong className="text-base">{format.money(billing.amount)}</strong>
         )}
       </p>
-      <div className="flex min-h-14 items-center justify-between gap-2 py-1.5">
-        <div>
-          <p className="text-quiet">{text.cotisation.yearly(format.money(cotisationAmount))}</p>
-          <CotisationStatus child={child} />
+      {cotisationAmount > 0 && (
+        <div className="flex min-h-14 items-center justify-between gap-2 py-1.5">
+          <div>
+            <p className="text-quiet">{text.cotisation.yearly(format.money(cotisationAmount))}</p>
+            <CotisationStatus child={child} />
+          </div>
+          {onPay && (
+            <Button variant="quiet" className="-mr-3" onClick={onPay}>
+              {text.cotisation.pay}
+            </Button>
+          )}
         </div>
-        {onPay && (
-          <Button variant="quiet" className="-mr-3" onClick={onPay}>
-            {text.cotisation.pay}
-          </Button>
-        )}
-      </div>
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Baby } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
+import { pathOfPerson } from '#web/features/people/shared/person-link.tsx';
 import { follows } from '#web/lib/live.ts';
 import { Page, Section } from '#web/ui/page.tsx';
 import { CardGrid, PersonCard } from '#web/ui/person-card.tsx';
@@ -25,6 +26,7 @@ function OwnChildCard({ child }: { child: Child }) {
       <PersonCard
         id={child.id}
         name={child.name}
+        to={pathOfPerson('child', child.id)}
         subtitle={<ChildSummary child={child} />}
         badges={<ChildBadges child={child} />}
         actions={

@@ -1,13 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
-import { FileText, Trash2, Upload } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { FileText, Trash2 } from 'lucide-react';
+import { useState } from 'react';
 import { prescriptionMegabytes } from '#contract/features/people/prescriptions/rules.ts';
-import { messageOf } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
+import { FileButton } from '#web/ui/file-button.tsx';
 import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -16,56 +15,6 @@ import { toast } from '#web/ui/toasts.tsx';
 import { api, type ChildDialogProps } from './api.ts';
 import { useText } from './messages/index.ts';
 import { PrescriptionPreview } from './prescription-preview.tsx';
-
-function UploadButton({
-  id,
-  label,
-  onFailure,
-}: {
-  id: string;
-  label: string;
-  onFailure: (cause?: string) => void;
-}) {
-  const text = useText().prescription;
-  const picker = useRef<HTMLInputElement>(null);
-  const [busy, setBusy] = useState(false);
-
-  async function upload(file: File): Promise<void> {
-    if (file.size > prescriptionMegabytes * 2 ** 20) return onFailure(text.tooLarge(prescriptionMegabytes));
-    onFailure(undefined);
-    setBusy(true);
-    const form = new FormData();
-    form.set('prescription', file);
-    try {
-      await api.upload('POST /api/children/{id}/prescription', form, { id });
-      await refresh();
-      toast(text.saved);
-    } catch (error) {
-      onFailure(messageOf(error));
-    }
-    setBusy(false);
-  }
-
-  return (
-    <>
-      <input
-        ref={picker}
-        hidden
-        type="file"
-        accept="image/*,application/pdf"
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          // Emptied, so that the same file can be chosen again after a failure.
-          target.value = '';
-          if (file) void upload(file);
-        }}
-      />
-      <Button variant="primary" icon={Upload} busy={busy} onClick={() => picker.current?.click()}>
-        {label}
-      </Button>
-    </>
-  );
-}
 
 export default function PrescriptionDialog({ child, onClose }: ChildDialogProps) {
   const [text, ui, format, me] = [useText().prescription, useUiText(), useFormat(), useMe()];
@@ -77,6 +26,12 @@ export default function PrescriptionDialog({ child, onClose }: ChildDialogProps)
   const { url, uploadedAt } = query.data ?? { url: child.prescriptionUrl };
   const mayChange = me.managesPeople || child.hasAuthority;
   const title = text.title(child.name);
+
+  async function upload(form: FormData): Promise<void> {
+    setFailure(undefined);
+    await api.upload('POST /api/children/{id}/prescription', form, { id });
+    toast(text.saved);
+  }
 
   async function remove(): Promise<void> {
     await api.call('DELETE /api/children/{id}/prescription', { id });
@@ -90,7 +45,15 @@ export default function PrescriptionDialog({ child, onClose }: ChildDialogProps)
           {ui.delete}
         </Button>
       )}
-      <UploadButton id={id} label={url ? text.replace : text.add} onFailure={setFailure} />
+      <FileButton
+        variant="primary"
+        field="prescription"
+        megabytes={prescriptionMegabytes}
+        send={upload}
+        onFailure={setFailure}
+      >
+        {url ? text.replace : text.add}
+      </FileButton>
     </>
   );
   const hint = mayChange ? text.formats(prescriptionMegabytes) : text.askFamily;

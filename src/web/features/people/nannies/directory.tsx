@@ -1,16 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
 import { HeartHandshake, TreePalm, UserRoundCheck } from 'lucide-react';
-import { useState } from 'react';
 import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
 import type { Availability } from '#contract/features/people/nannies/rules.ts';
 import type { Named } from '#contract/fields.ts';
 import { useArchiveView } from '#web/features/people/shared/archive.tsx';
 import { DirectoryPage } from '#web/features/people/shared/directory-page.tsx';
+import { useDirectoryText } from '#web/features/people/shared/messages/index.ts';
+import { useSections } from '#web/features/people/shared/sections/use-sections.ts';
 import { useMe } from '#web/lib/session.ts';
+import { PhoneLink } from '#web/ui/contact-links.tsx';
 import { StatTiles } from '#web/ui/stat-tiles.tsx';
 import { EmptyState } from '#web/ui/states.tsx';
-import { api } from './api.ts';
-import { CotisationDialog } from './cotisation.tsx';
+import { api, giveAccount } from './api.ts';
 import { useNannyFilters } from './filters.tsx';
 import { useText } from './messages/index.ts';
 import { NannyCard } from './nanny-card.tsx';
@@ -35,7 +36,7 @@ function Tiles({ team }: { team?: Nanny[] }) {
 export function NannyDirectory({ onOpenPlanning }: { onOpenPlanning: (nanny: Named) => void }) {
   const [text, me] = [useText(), useMe()];
   const [isArchive, filters] = [useArchiveView(), useNannyFilters()];
-  const [paying, setPaying] = useState<Nanny>();
+  const [shared, sections] = [useDirectoryText(), useSections()];
   const team = useQuery({
     ...api.query('GET /api/nannies', isArchive ? { archived: 'true' } : {}),
     // A nanny's own card comes before those of her colleagues.
@@ -43,35 +44,60 @@ export function NannyDirectory({ onOpenPlanning }: { onOpenPlanning: (nanny: Nam
   });
 
   return (
-    <>
-      <DirectoryPage
-        text={text}
-        subtitle={text.subtitles[me.role === 'super-admin' ? 'admin' : me.role]}
-        query={team}
-        tiles={me.managesPeople && <Tiles team={team.data} />}
-        filters={filters}
-        empty={
-          <EmptyState
-            icon={HeartHandshake}
-            title={text.empty.title}
-            text={text.empty[me.managesPeople ? 'admin' : 'other']}
-          />
-        }
-        onRestore={({ id }) => api.call('POST /api/nannies/{id}/restore', { id })}
-        onGiveAccount={({ id }) => api.call('PUT /api/nannies/{id}', { id, invite: true })}
-        FormDialog={NannyDialog}
-      >
-        {(nanny, actions) => (
-          <NannyCard
-            nanny={nanny}
-            team={team.data ?? []}
-            onPay={() => setPaying(nanny)}
-            onOpenPlanning={() => onOpenPlanning(nanny)}
-            {...actions}
-          />
-        )}
-      </DirectoryPage>
-      {paying && <CotisationDialog nanny={paying} onClose={() => setPaying(undefined)} />}
-    </>
+    <DirectoryPage
+      kind="nanny"
+      columns={[
+        me.managesPeople && {
+          key: 'role',
+          label: text.table.role,
+          value: ({ role }) => role && text.roles[role],
+        },
+        sections.length > 0 && {
+          key: 'sections',
+          label: text.form.sections,
+          value: ({ id }) =>
+            sections
+              .filter(({ nannyIds }) => nannyIds.includes(id))
+              .map(({ name }) => name)
+              .join(', '),
+        },
+        me.managesPeople && {
+          key: 'state',
+          label: text.filters.availability,
+          value: ({ availability }) => availability && text.availabilities[availability],
+        },
+        {
+          key: 'phone',
+          label: shared.phone,
+          value: ({ contact }) => contact,
+          cell: ({ contact }) => contact && <PhoneLink phone={contact} />,
+        },
+      ]}
+      text={text}
+      subtitle={text.subtitles[me.role === 'super-admin' ? 'admin' : me.role]}
+      query={team}
+      tiles={me.managesPeople && <Tiles team={team.data} />}
+      filters={filters}
+      empty={
+        <EmptyState
+          icon={HeartHandshake}
+          title={text.empty.title}
+          text={text.empty[me.managesPeople ? 'admin' : 'other']}
+        />
+      }
+      onRestore={({ id }) => api.call('POST /api/nannies/{id}/restore', { id })}
+      onGiveAccount={giveAccount}
+      FormDialog={NannyDialog}
+    >
+      {(nanny, actions) => (
+        <NannyCard
+          nanny={nanny}
+          team={team.data ?? []}
+
+          onOpenPlanning={() => onOpenPlanning(nanny)}
+          {...actions}
+        />
+      )}
+    </DirectoryPage>
   );
 }

@@ -2,16 +2,15 @@ import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
 import { availabilities, seniorYears } from '#contract/features/people/nannies/rules.ts';
 import { matches } from '#contract/names.ts';
 import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
-import { useMe } from '#web/lib/session.ts';
 import { SelectField } from '#web/ui/choice-fields.tsx';
 import { SearchField } from '#web/ui/text-fields.tsx';
 import { useText } from './messages/index.ts';
 
-const levelOf = ({ experience = 0 }: Nanny) => (experience < seniorYears ? 'junior' : 'senior');
+const levelOf = ({ experience = 0, role }: Nanny) => role && (experience < seniorYears ? 'junior' : 'senior');
 
-/** The search and the filters. Only an admin is told enough of each nanny to filter on. */
+/** The search and the filters. A nanny is told only her own availability and experience, so those match no colleague. */
 export function useNannyFilters() {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
   const [search, setSearch] = useAddressValue('q', { replace: true });
   const [availability, setAvailability] = useAddressChoice('availability', ['', ...availabilities]);
   const [level, setLevel] = useAddressChoice('experience', ['', 'junior', 'senior']);
@@ -29,29 +28,26 @@ export function useNannyFilters() {
         value={search}
         onChange={setSearch}
       />
-      {me.managesPeople && (
-        <>
-          <SelectField
-            hideLabel
-            label={text.filters.availability}
-            placeholder={text.filters.anyAvailability}
-            options={availabilities.map((value) => ({ value, label: text.availabilities[value] }))}
-            value={availability}
-            onChange={setAvailability}
-          />
-          <SelectField
-            hideLabel
-            label={text.filters.experience}
-            placeholder={text.filters.anyExperience}
-            options={[
-              { value: 'junior', label: text.filters.junior(seniorYears) },
-              { value: 'senior', label: text.filters.senior(seniorYears) },
-            ]}
-            value={level}
-            onChange={setLevel}
-          />
-        </>
-      )}
+
+      <SelectField
+        hideLabel
+        label={text.filters.availability}
+        placeholder={text.filters.anyAvailability}
+        options={availabilities.map((value) => ({ value, label: text.availabilities[value] }))}
+        value={availability}
+        onChange={setAvailability}
+      />
+      <SelectField
+        hideLabel
+        label={text.filters.experience}
+        placeholder={text.filters.anyExperience}
+        options={[
+          { value: 'junior', label: text.filters.junior(seniorYears) },
+          { value: 'senior', label: text.filters.senior(seniorYears) },
+        ]}
+        value={level}
+        onChange={setLevel}
+      />
     </search>
   );
   return { isShown, controls };

@@ -2,7 +2,7 @@ import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
 import { availabilities, maxExperience, nannyRoles } from '#contract/features/people/nannies/rules.ts';
 import { addressValues } from '#web/features/identity/shared/address-fields.tsx';
 import { DetailsFields } from '#web/features/people/shared/details-fields.tsx';
-import type { MemberDialogProps } from '#web/features/people/shared/directory-page.tsx';
+import type { MemberDialogProps } from '#web/features/people/shared/member-actions.tsx';
 import { useSections } from '#web/features/people/shared/sections/use-sections.ts';
 import {
   changedSignIn,

@@ -5,12 +5,15 @@ import { isNewParent, newParentDays } from '#contract/features/people/parents/ru
 import { matches } from '#contract/names.ts';
 import { useArchiveView } from '#web/features/people/shared/archive.tsx';
 import { DirectoryPage } from '#web/features/people/shared/directory-page.tsx';
+import { useDirectoryText } from '#web/features/people/shared/messages/index.ts';
+import { PersonLinks } from '#web/features/people/shared/person-link.tsx';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useMe } from '#web/lib/session.ts';
+import { PhoneLink } from '#web/ui/contact-links.tsx';
 import { StatTiles, type Stat } from '#web/ui/stat-tiles.tsx';
 import { EmptyState } from '#web/ui/states.tsx';
 import { SearchField } from '#web/ui/text-fields.tsx';
-import { api } from './api.ts';
+import { api, giveAccount } from './api.ts';
 import { useText } from './messages/index.ts';
 import { ParentCard } from './parent-card.tsx';
 import { ParentDialog } from './parent-dialog.tsx';
@@ -28,12 +31,14 @@ function Tiles({ parents, amounts }: { parents?: Parent[]; amounts: Amounts }) {
     { label: text.recent(newParentDays), value: recent?.length, icon: Sparkles, pastel: 'lilac' },
   ];
   const annual = parents && amounts.annualFor(parents.flatMap(({ children }) => children));
-  if (me.managesPeople) stats.push({ label: text.annual, value: annual, icon: PiggyBank, pastel: 'mint' });
+  if (me.managesPeople && amounts.hasCotisation(parents?.flatMap(({ children }) => children) ?? []))
+    stats.push({ label: text.annual, value: annual, icon: PiggyBank, pastel: 'mint' });
   return <StatTiles stats={stats} />;
 }
 
 export default function ParentDirectory() {
   const [text, me] = [useText(), useMe()];
+  const shared = useDirectoryText();
   const [isArchive, amounts] = [useArchiveView(), useAmounts()];
   const [search, setSearch] = useAddressValue('q', { replace: true });
   const parents = useQuery({
@@ -49,6 +54,28 @@ export default function ParentDirectory() {
 
   return (
     <DirectoryPage
+      kind="parent"
+      columns={[
+        {
+          key: 'children',
+          label: text.card.children,
+          value: ({ children }) => children.map(({ child }) => child.name).join(', '),
+          cell: ({ children }) => <PersonLinks kind="child" people={children.map(({ child }) => child)} />,
+        },
+        {
+          key: 'phone',
+          label: shared.phone,
+          value: ({ phone }) => phone,
+          cell: ({ phone }) => phone && <PhoneLink phone={phone} />,
+        },
+        me.managesPeople && {
+          key: 'due',
+          label: text.card.due,
+          isNumber: true,
+          value: ({ id }) => amounts.due && (amounts.due[id] ?? 0),
+          cell: ({ id }) => amounts.dueBy(id),
+        },
+      ]}
       text={text}
       subtitle={text.subtitles[audience]}
       query={parents}
@@ -56,7 +83,7 @@ export default function ParentDirectory() {
       filters={{ controls, isShown }}
       empty={<EmptyState icon={UsersRound} title={text.empty.title} text={text.empty[audience]} />}
       onRestore={({ id }) => api.call('POST /api/parent/{id}/restore', { id })}
-      onGiveAccount={({ id }) => api.call('PUT /api/parent/{id}', { id, invite: true })}
+      onGiveAccount={giveAccount}
       FormDialog={ParentDialog}
     >
       {(parent, actions) => <ParentCard parent={parent} amounts={amounts} {...actions} />}

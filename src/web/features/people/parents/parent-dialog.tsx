@@ -2,7 +2,7 @@ import type { Parent } from '#contract/features/people/parents/endpoints.ts';
 import { splitName } from '#contract/names.ts';
 import { addressValues } from '#web/features/identity/shared/address-fields.tsx';
 import { DetailsFields } from '#web/features/people/shared/details-fields.tsx';
-import type { MemberDialogProps } from '#web/features/people/shared/directory-page.tsx';
+import type { MemberDialogProps } from '#web/features/people/shared/member-actions.tsx';
 import {
   changedSignIn,
   hasCredentials,

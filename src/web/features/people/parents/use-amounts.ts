@@ -18,6 +18,9 @@ export function useAmounts() {
       if (!due.data) return due.isError ? text.unknown : undefined;
       return format.money(due.data[parentId] ?? toEuros(cents(0)));
     },
+    due: due.data,
+    hasCotisation: (wards: Parent['children']) =>
+      me.center.asksCotisation.child || wards.some(({ cotisationAmount }) => cotisationAmount),
     /** A child with two parents counts once. */
     annualFor(wards: Parent['children']): string {
       const byChild = new Map(wards.map(({ child, cotisationAmount }) => [child.id, cotisationAmount]));

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { addMonthsToDay } from '#contract/days.ts';
 import type * as contract from '#contract/features/people/sections/endpoints.ts';
 import { dueMove, type Placed } from '#contract/features/people/sections/rules.ts';
+import { PersonLink } from '#web/features/people/shared/person-link.tsx';
+import type { WishedMove } from '#web/features/people/shared/sections/move-dialog.tsx';
 import { useOverbookingAlert } from '#web/features/people/shared/sections/overbooking.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -13,7 +15,6 @@ import { toast } from '#web/ui/toasts.tsx';
 import { useAction } from '#web/ui/use-action.ts';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
-import type { WishedMove } from './move-dialog.tsx';
 
 interface MovesProps {
   sections: contract.Section[];
@@ -34,7 +35,9 @@ function MoveRow({
     <li className="flex items-center gap-3 py-2">
       <Avatar id={child.id} name={child.name} />
       <p className="min-w-0 grow">
-        <strong className="block font-semibold">{child.name}</strong>
+        <strong className="block font-semibold">
+          <PersonLink kind="child" id={child.id} name={child.name} />
+        </strong>
         <span className="text-sm text-quiet">{where}</span>
       </p>
       {children}

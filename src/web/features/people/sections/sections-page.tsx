@@ -4,6 +4,7 @@ import { useState } from 'react';
 import type { PlacedChild, Section } from '#contract/features/people/sections/endpoints.ts';
 import { dueMove, sectionColors, sectionIdOn } from '#contract/features/people/sections/rules.ts';
 import type { Named } from '#contract/fields.ts';
+import MoveDialog, { type WishedMove } from '#web/features/people/shared/sections/move-dialog.tsx';
 import { sectionsQuery } from '#web/features/people/shared/sections/use-sections.ts';
 import { follows } from '#web/lib/live.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -13,7 +14,6 @@ import { ReservedPage } from '#web/ui/reserved-page.tsx';
 import { EmptyState, Loaded } from '#web/ui/states.tsx';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
-import { MoveDialog, type WishedMove } from './move-dialog.tsx';
 import { Moves } from './moves.tsx';
 import { SectionCard } from './section-card.tsx';
 import { SectionDialog } from './section-dialog.tsx';
@@ -72,7 +72,7 @@ function SectionBoard({ sections, placed, team, onEdit }: BoardProps) {
           className="sticky bottom-20 self-center shadow-lg desk:bottom-6"
           onClick={moveSelected}
         >
-          {text.move.open(moved.length)}
+          {text.moveMany(moved.length)}
         </Button>
       )}
       {move && (

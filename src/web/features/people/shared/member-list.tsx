@@ -14,6 +14,8 @@ interface MemberListProps<Person> {
   /** The search and the filters, which live in the address. */
   isShown: (member: Person) => boolean;
   empty: ReactNode;
+  /** Takes the cards' place. */
+  table?: (shown: Person[]) => ReactNode;
   onRestore: (member: Person) => Promise<unknown>;
   children: (member: Person) => ReactNode;
 }
@@ -33,6 +35,7 @@ export function MemberList<Person extends Member>(props: MemberListProps<Person>
       const clear = <ButtonLink to={{ search: isArchive ? '?archived=1' : '' }}>{noMatch.clear}</ButtonLink>;
       return <EmptyState icon={SearchX} title={noMatch.title} text={noMatch.text} action={clear} />;
     }
+    if (props.table) return props.table(shown);
     return (
       <CardGrid>
         {shown.map((member) => (

@@ -1,6 +1,8 @@
 import type { ReviewedAbsence } from '#contract/features/planning/absences/endpoints.ts';
 import { dayOutcomes } from '#contract/features/planning/absences/rules.ts';
 import { capitalise } from '#contract/format.ts';
+import { DocumentLink } from '#web/features/people/shared/document-link.tsx';
+import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
@@ -33,7 +35,11 @@ function Outcomes({ days }: Pick<ReviewedAbsence, 'days'>) {
 }
 
 export function AbsenceRow({ absence, onOpen }: { absence: ReviewedAbsence; onOpen: () => void }) {
-  const [{ review: text, reasons, by, quoted }, ui, periodText] = [useText(), useUiText(), usePeriodText()];
+  const [{ review: text, reasons, by, quoted, certificate }, ui, periodText] = [
+    useText(),
+    useUiText(),
+    usePeriodText(),
+  ];
   const { child, qualified, note, authorName } = absence;
   const facts = [reasons[absence.reason], absence.excused && text.excusedBadge].filter(Boolean);
   return (
@@ -41,10 +47,13 @@ export function AbsenceRow({ absence, onOpen }: { absence: ReviewedAbsence; onOp
       <div className="flex min-w-0 gap-3">
         <Avatar id={child.id} name={child.name} />
         <div className="min-w-0 text-[15px]">
-          <h3 className="text-base font-bold">{child.name}</h3>
+          <h3 className="text-base font-bold">
+            <PersonLink kind="child" {...child} />
+          </h3>
           <p>{capitalise(periodText(absence.firstDay, absence.lastDay))}</p>
           <p className="font-semibold">{facts.join(' · ')}</p>
           {note && <p className="mt-1 whitespace-pre-line">{quoted(note)}</p>}
+          {absence.certificateId && <DocumentLink id={absence.certificateId}>{certificate.see}</DocumentLink>}
           {authorName && <p className="text-sm text-quiet">{by(authorName)}</p>}
         </div>
       </div>

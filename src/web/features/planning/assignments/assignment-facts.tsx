@@ -1,6 +1,7 @@
 import { CalendarDays, Clock, type LucideIcon } from 'lucide-react';
 import type { Assignment } from '#contract/features/planning/assignments/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
+import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { useHoursText } from './api.ts';
@@ -16,14 +17,22 @@ export function AssignmentFacts({ assignment }: { assignment: Assignment }) {
     </span>
   );
   const facts = [
-    { label: text.form.child, value: child.name, picture: <Avatar {...child} /> },
+    { label: text.form.child, value: <PersonLink kind="child" {...child} />, picture: <Avatar {...child} /> },
     {
       label: text.form.date,
       value: capitalise(`${format.weekday(date)} ${format.longDate(date)}`),
       picture: pictureOf(CalendarDays),
     },
     ...(hours ? [{ label: text.form.hours, value: hours, picture: pictureOf(Clock) }] : []),
-    ...(nanny ? [{ label: text.form.nanny, value: nanny.name, picture: <Avatar {...nanny} /> }] : []),
+    ...(nanny
+      ? [
+          {
+            label: text.form.nanny,
+            value: <PersonLink kind="nanny" {...nanny} />,
+            picture: <Avatar {...nanny} />,
+          },
+        ]
+      : []),
   ];
   return (
     <ul className="flex flex-col gap-4">

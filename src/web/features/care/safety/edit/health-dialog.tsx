@@ -14,6 +14,7 @@ import { useText } from '../messages/index.ts';
 function valuesOf(sheet: SafetySheet) {
   return {
     allergies: sheet.allergies ?? '',
+    diet: sheet.diet ?? '',
     doctorName: sheet.doctorName ?? '',
     doctorPhone: sheet.doctorPhone ?? '',
     carePlan: sheet.carePlan ?? '',
@@ -25,7 +26,7 @@ function valuesOf(sheet: SafetySheet) {
 }
 
 export function HealthDialog({ sheet, onClose }: SheetDialogProps) {
-  const [{ health: text, allergies }, { today }] = [useText(), useMe()];
+  const [{ health: text, allergies, diet }, { today }] = [useText(), useMe()];
   const form = useEditForm({
     record: sheet,
     read: ({ childId }) => readSheet(childId),
@@ -52,6 +53,7 @@ export function HealthDialog({ sheet, onClose }: SheetDialogProps) {
         maxLength={limits.commentLength}
         {...form.field('allergies')}
       />
+      <TextField label={diet} optional maxLength={limits.nameLength} {...form.field('diet')} />
       <FieldRow>
         <TextField label={text.doctor} optional maxLength={limits.nameLength} {...form.field('doctorName')} />
         <TextField

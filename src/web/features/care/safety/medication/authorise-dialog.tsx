@@ -1,7 +1,10 @@
 import { addDays } from '#contract/days.ts';
+import { prescriptionMegabytes } from '#contract/features/people/prescriptions/rules.ts';
 import { limits } from '#contract/limits.ts';
+import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Checkbox, optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
+import { FileButton } from '#web/ui/file-button.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
@@ -9,9 +12,15 @@ import { toast } from '#web/ui/toasts.tsx';
 import { useForm } from '#web/ui/use-form.ts';
 import { api, signersOf, type SheetDialogProps } from '../api.ts';
 import { useText } from '../messages/index.ts';
+import { addPrescription, usePrescriptions } from './prescriptions.ts';
 
 export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
   const [text, me] = [useText().authorise, useMe()];
+  const [{ ownPrescription }, format, prescriptions] = [
+    useText(),
+    useFormat(),
+    usePrescriptions(sheet.childId),
+  ];
   const form = useForm({
     initial: {
       medicine: '',
@@ -21,6 +30,7 @@ export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
       from: String(me.today),
       until: String(addDays(me.today, 6)),
       parentId: (sheet.can.sign && me.parentId) || '',
+      documentId: '',
       agrees: false,
     },
     check: ({ agrees }) => ({ agrees: !agrees && text.mustAgree }),
@@ -65,6 +75,26 @@ export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
         maxLength={limits.commentLength}
         {...form.field('instructions')}
       />
+      {prescriptions.length > 0 && (
+        <SelectField
+          label={ownPrescription.label}
+          required={!sheet.hasPrescription}
+          placeholder={sheet.hasPrescription ? ownPrescription.current : ''}
+          options={prescriptions.map(({ id, label, addedOn }, rank) => ({
+            value: id,
+            label: `${rank + 1}. ${label} · ${format.date(addedOn)}`,
+          }))}
+          {...form.field('documentId')}
+        />
+      )}
+      <FileButton
+        variant="quiet"
+        className="-ml-4 self-start"
+        megabytes={prescriptionMegabytes}
+        send={async (file) => form.set({ documentId: (await addPrescription(sheet.childId, file)).id })}
+      >
+        {ownPrescription.add}
+      </FileButton>
       <div className="grid gap-3 min-[360px]:grid-cols-2">
         <TextField label={text.from} type="date" required {...form.field('from')} />
         <TextField label={text.until} type="date" required {...form.field('until')} />

@@ -11,6 +11,7 @@ import { useText } from '../messages/index.ts';
 import { Treatments } from '../sheet/treatments.tsx';
 import { AuthoriseDialog } from './authorise-dialog.tsx';
 import { GiveDialog } from './dose-dialogs.tsx';
+import { usePrescriptions } from './prescriptions.ts';
 
 type Opened = { to: 'authorise' } | { to: 'give' | 'withdraw'; treatment: Treatment };
 
@@ -25,6 +26,8 @@ export function MedicinesSection({
   const [opened, open] = useState<Opened>();
   const close = () => open(undefined);
   const { can, hasPrescription, treatments } = sheet;
+  const hasAny = usePrescriptions(sheet.childId).length > 0 || hasPrescription;
+  const isCovered = ({ documentId }: Treatment) => hasPrescription || documentId !== null;
   const answers = can.sign || can.recordPaper;
 
   async function withdraw(treatmentId: string): Promise<void> {
@@ -37,7 +40,7 @@ export function MedicinesSection({
 
   const actionsFor = (treatment: Treatment) => (
     <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow print:hidden">
-      {can.giveDose && hasPrescription && treatment.state === 'active' && (
+      {can.giveDose && isCovered(treatment) && treatment.state === 'active' && (
         <Button variant="primary" icon={Pill} onClick={() => open({ to: 'give', treatment })}>
           {give.open}
         </Button>
@@ -58,16 +61,16 @@ export function MedicinesSection({
   return (
     <Section title={text.title} actions={prescription}>
       <Treatments treatments={treatments} actionsFor={actionsFor} />
-      {!hasPrescription && (
+      {(!hasAny || !treatments.every(isCovered)) && (
         <Notice tone={treatments.length > 0 ? 'warn' : 'info'}>{text.noPrescription}</Notice>
       )}
       {answers && (
         <Button
-          icon={hasPrescription ? PenLine : Upload}
+          icon={hasAny ? PenLine : Upload}
           className="sm:self-start"
-          onClick={hasPrescription ? () => open({ to: 'authorise' }) : onPrescription}
+          onClick={hasAny ? () => open({ to: 'authorise' }) : onPrescription}
         >
-          {hasPrescription ? authorise[can.sign ? 'open' : 'openPaper'] : text.upload}
+          {hasAny ? authorise[can.sign ? 'open' : 'openPaper'] : text.upload}
         </Button>
       )}
       {opened?.to === 'authorise' && <AuthoriseDialog sheet={sheet} onClose={close} />}

@@ -173,4 +173,26 @@ export default {
     reason: 'Reason for the correction',
     done: 'Correction written in the register.',
   },
+  diet: 'Diet',
+  answers: {
+    granted: 'Authorised',
+    refused: 'Refused',
+    awaited: 'Not answered',
+  },
+  ownPrescription: {
+    label: 'Prescription',
+    current: 'The prescription on their card',
+    open: 'See its prescription',
+    add: 'Attach another prescription',
+  },
+  everyone: {
+    title: 'Vaccines and care plans',
+    subtitle: 'Every enrolled child, for an inspection.',
+    reserved: 'This page is for admins.',
+    child: 'Child',
+    born: 'Born',
+    checkedOn: 'Checked on',
+    deadline: 'Due',
+    until: 'Plan valid until',
+  },
 } satisfies typeof fr;

@@ -174,4 +174,26 @@ export default {
     reason: 'Motif de la correction',
     done: 'Correction inscrite au registre.',
   },
+  diet: 'Régime alimentaire',
+  answers: {
+    granted: 'Autorisé',
+    refused: 'Refusé',
+    awaited: 'Sans réponse',
+  },
+  ownPrescription: {
+    label: 'Ordonnance',
+    current: "L'ordonnance de sa fiche",
+    open: 'Voir son ordonnance',
+    add: 'Joindre une autre ordonnance',
+  },
+  everyone: {
+    title: 'Vaccins et PAI',
+    subtitle: 'Tous les enfants inscrits, pour un contrôle.',
+    reserved: 'Cette page est réservée à la direction.',
+    child: 'Enfant',
+    born: 'Naissance',
+    checkedOn: 'Vérifié le',
+    deadline: 'Échéance',
+    until: "PAI valable jusqu'au",
+  },
 };

@@ -7,7 +7,7 @@ import { Badge } from '#web/ui/badge.tsx';
 import { useText } from '../messages/index.ts';
 import { CallButton } from './call-button.tsx';
 
-const vaccineTones = {
+export const vaccineTones = {
   unchecked: 'neutral',
   up_to_date: 'good',
   provisional: 'warn',
@@ -31,7 +31,8 @@ function Late({ children }: { children: string }) {
   );
 }
 
-export function Health({ sheet }: { sheet: SafetySheet }) {
+/** `isBrief` is for a page that shows the authorisations elsewhere. */
+export function Health({ sheet, isBrief }: { sheet: SafetySheet; isBrief?: boolean }) {
   const [{ health: text, allergies, noAllergy }, { longDate }, { today }] = [useText(), useFormat(), useMe()];
   const {
     doctorName,
@@ -42,6 +43,7 @@ export function Health({ sheet }: { sheet: SafetySheet }) {
     vaccineCheckedOn,
     vaccineDeadline,
   } = sheet;
+  const { diet, answers } = useText();
   const isOverdue = vaccineDeadline !== null && vaccineDeadline < today;
   const vaccineDates = [
     vaccineCheckedOn && text.checked(longDate(vaccineCheckedOn)),
@@ -57,6 +59,7 @@ export function Health({ sheet }: { sheet: SafetySheet }) {
         {doctorPhone && <CallButton name={doctorName ?? doctorPhone} phone={doctorPhone} />}
       </Fact>
       {!sheet.allergies && <Fact label={allergies}>{noAllergy}</Fact>}
+      {sheet.diet && <Fact label={diet}>{sheet.diet}</Fact>}
       {!carePlan && <Fact label={text.carePlan}>{text.noCarePlan}</Fact>}
       {carePlan && carePlanUntil && (
         <Fact label={text.carePlan}>
@@ -74,6 +77,14 @@ export function Health({ sheet }: { sheet: SafetySheet }) {
         {isOverdue && <Late>{text.overdue(longDate(vaccineDeadline))}</Late>}
         <p className="w-full text-[15px] text-quiet empty:hidden">{vaccineDates.join(' · ')}</p>
       </Fact>
+      {!isBrief &&
+        sheet.authorisations.map(({ name, granted }) => (
+          <Fact key={name} label={name}>
+            <Badge tone={granted ? 'good' : granted === false ? 'bad' : 'warn'}>
+              {granted ? answers.granted : granted === false ? answers.refused : answers.awaited}
+            </Badge>
+          </Fact>
+        ))}
     </dl>
   );
 }

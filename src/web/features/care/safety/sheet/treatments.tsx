@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Treatment } from '#contract/features/care/safety/endpoints.ts';
 import { nextDoseAt } from '#contract/features/care/safety/rules.ts';
 import { capitalise } from '#contract/format.ts';
+import { DocumentLink } from '#web/features/people/shared/document-link.tsx';
 import { now } from '#web/lib/clock.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -67,13 +68,18 @@ export function Treatments(props: {
   treatments: Treatment[];
   actionsFor?: (treatment: Treatment) => ReactNode;
 }) {
-  const text = useText().medicines;
+  const { medicines: text, ownPrescription } = useText();
   if (props.treatments.length === 0) return <p className="text-quiet">{text.none}</p>;
   return (
     <ul className="divide-y">
       {props.treatments.map((treatment) => (
         <li key={treatment.id} className="flex flex-col gap-3 py-4 first:pt-0 last:pb-0">
           <Terms treatment={treatment} />
+          {treatment.documentId && (
+            <p>
+              <DocumentLink id={treatment.documentId}>{ownPrescription.open}</DocumentLink>
+            </p>
+          )}
           <LastDose treatment={treatment} />
           {props.actionsFor?.(treatment)}
         </li>

@@ -294,4 +294,12 @@ export default {
     missing_address: (name, amount) =>
       `The invoice of ${name} (${amount}) is waiting for the centre’s address.`,
   },
+  table: {
+    family: 'Family',
+    invoice: 'Invoice',
+    state: 'State',
+    total: 'Total',
+    balance: 'Still owed',
+    nobodyLate: 'None of these families is overdue.',
+  },
 } satisfies typeof fr;

@@ -300,4 +300,12 @@ export default {
     missing_address: (name: string, amount: string) =>
       `La facture ${of(name)} (${amount}) attend l'adresse de la structure.`,
   },
+  table: {
+    family: 'Famille',
+    invoice: 'Facture',
+    state: 'État',
+    total: 'Total',
+    balance: 'Reste dû',
+    nobodyLate: "Aucune de ces familles n'est en retard.",
+  },
 };

@@ -1,3 +1,4 @@
+import * as plural from '#web/lib/plural.ts';
 import { en as count } from '#web/lib/plural.ts';
 import type fr from './fr.ts';
 
@@ -148,5 +149,27 @@ export default {
     reopened: 'Contract restored.',
     submit: 'End the contract',
     done: 'Contract ended.',
+  },
+  table: {
+    child: 'Child',
+    start: 'Start',
+    end: 'End',
+    state: 'State',
+    tariff: 'Tariff',
+    monthly: 'Instalment',
+  },
+  signing: {
+    title: 'Signature',
+    unsent: 'Not sent',
+    awaited: 'To sign',
+    complete: 'Signed',
+    open: 'See the document',
+    send: 'Send for signing',
+    hint: 'The contract is frozen as a PDF with your clauses, and you sign it for the centre. Those who pay it are asked to sign. Signed or not, it is billed.',
+    sent: (count) => plural.en(count, 'contract') + ' sent for signing.',
+  },
+  summary: {
+    none: 'No current contract.',
+    all: 'All contracts',
   },
 } satisfies typeof fr;

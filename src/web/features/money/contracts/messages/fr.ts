@@ -1,4 +1,5 @@
 import { of } from '#contract/elision.ts';
+import * as plural from '#web/lib/plural.ts';
 import { fr as count } from '#web/lib/plural.ts';
 
 export default {
@@ -149,5 +150,27 @@ export default {
     reopened: 'Contrat rétabli.',
     submit: 'Résilier le contrat',
     done: 'Contrat résilié.',
+  },
+  table: {
+    child: 'Enfant',
+    start: 'Début',
+    end: 'Fin',
+    state: 'État',
+    tariff: 'Tarif',
+    monthly: 'Mensualité',
+  },
+  signing: {
+    title: 'Signature',
+    unsent: 'Non envoyé',
+    awaited: 'À signer',
+    complete: 'Signé',
+    open: 'Voir le document',
+    send: 'Envoyer à la signature',
+    hint: 'Le contrat est figé en PDF avec vos clauses, et vous le signez pour la structure. Ses payeurs sont invités à le signer. Signé ou non, il est facturé.',
+    sent: (count: number) => plural.fr(count, 'contrat envoyé', 'contrats envoyés') + ' à la signature.',
+  },
+  summary: {
+    none: 'Aucun contrat en cours.',
+    all: 'Tous les contrats',
   },
 };

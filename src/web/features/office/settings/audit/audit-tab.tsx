@@ -1,8 +1,10 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { ScrollText } from 'lucide-react';
+import { useState } from 'react';
 import { auditKinds } from '#contract/features/office/audit-trail/rules.ts';
 import { useAddressChoice } from '#web/lib/address-bar.ts';
 import { messageOf } from '#web/lib/api.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
 import { SelectField } from '#web/ui/choice-fields.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -14,14 +16,16 @@ import { useText } from './messages/index.ts';
 
 const kinds = ['all', ...auditKinds] as const;
 
-export function AuditTab() {
+/** The whole trail, or only what is `about` one person. */
+export function AuditTab({ about }: { about?: string }) {
   const text = useText();
   const [kind, setKind] = useAddressChoice('kind', kinds);
   const trail = useInfiniteQuery({
-    queryKey: ['audit trail', kind],
+    queryKey: ['audit trail', kind, about],
     queryFn: ({ pageParam }) =>
       api.call('GET /api/audit-trail', {
         kind: kind === 'all' ? undefined : kind,
+        about,
         cursor: pageParam || undefined,
       }),
     initialPageParam: '',
@@ -44,7 +48,7 @@ export function AuditTab() {
   const showAll = kind !== 'all' && <Button onClick={() => setKind('all')}>{text.showAll}</Button>;
 
   return (
-    <Section title={text.title} hint={text.hint} actions={filter}>
+    <Section title={about ? text.history : text.title} hint={about ? undefined : text.hint} actions={filter}>
       <Loaded query={trail} skeleton={<Skeleton className="h-9" count={8} />}>
         {(events) =>
           events.length > 0 ? (
@@ -65,5 +69,19 @@ export function AuditTab() {
         </Button>
       )}
     </Section>
+  );
+}
+
+/** For a person's page. It is read only when asked for. */
+export function History({ about }: { about: string }) {
+  const text = useText();
+  const [isShown, setShown] = useState(false);
+  if (!useMe().managesCenter) return null;
+  return isShown ? (
+    <AuditTab about={about} />
+  ) : (
+    <Button variant="quiet" icon={ScrollText} className="self-start" onClick={() => setShown(true)}>
+      {text.showHistory}
+    </Button>
   );
 }

@@ -17,7 +17,9 @@ export function CenterTab() {
       {(settings) => (
         <>
           <Identity settings={settings} />
-          <Rates settings={settings} />
+          {settings.billsBy === 'psu' && settings.dailyRates.length === 0 ? null : (
+            <Rates settings={settings} />
+          )}
           <Terms settings={settings} />
           <Section title={text.title}>
             <SavedSwitch

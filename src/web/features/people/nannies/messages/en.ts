@@ -76,4 +76,7 @@ export default {
     dropped: 'Their coming days are removed from the planning.',
     handedOver: (name) => `${name} takes over their children and their coming days.`,
   },
+  table: {
+    role: 'Role',
+  },
 } satisfies typeof fr;

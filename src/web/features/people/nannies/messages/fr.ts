@@ -75,4 +75,7 @@ export default {
     dropped: 'Ses jours à venir sont retirés du planning.',
     handedOver: (name: string) => `${name} reprend ses enfants et ses jours à venir.`,
   },
+  table: {
+    role: 'Fonction',
+  },
 };

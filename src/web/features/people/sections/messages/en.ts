@@ -43,15 +43,7 @@ export default {
     removeText: 'The children who were in it will show no section for that time.',
     removed: 'Section deleted.',
   },
-  move: {
-    open: (count) => `Move (${count})`,
-    title: 'Move to a section',
-    to: 'New section',
-    none: 'None',
-    from: 'From',
-    submit: 'Save the move',
-    done: 'Move saved.',
-  },
+  moveMany: (count) => `Move (${count})`,
   due: {
     title: 'Due to move',
     hint: 'By their age, within three months. Nothing changes until you agree.',

@@ -43,15 +43,7 @@ export default {
     removeText: 'Les enfants qui y sont passés apparaîtront sans section pour cette période.',
     removed: 'Section supprimée.',
   },
-  move: {
-    open: (count: number) => `Changer de section (${count})`,
-    title: 'Changer de section',
-    to: 'Nouvelle section',
-    none: 'Aucune',
-    from: 'À partir du',
-    submit: 'Enregistrer le changement',
-    done: 'Changement enregistré.',
-  },
+  moveMany: (count: number) => `Changer de section (${count})`,
   due: {
     title: 'À faire monter',
     hint: "D'après leur âge, d'ici trois mois. Rien ne change sans votre accord.",

@@ -1,3 +1,4 @@
+import * as plural from '#web/lib/plural.ts';
 import type fr from './fr.ts';
 
 export default {
@@ -64,4 +65,16 @@ export default {
     failed: 'Deletion failed:',
   },
   noMatch: { title: 'No results', text: 'No one matches this search.', clear: 'Show everyone' },
+  missing: 'This record does not exist, was archived, or is not yours to see.',
+  name: 'Name',
+  access: 'Access',
+  hasAccess: 'Active',
+  inviteAll: {
+    open: 'Invite',
+    title: (count) => `Invite ${plural.en(count, 'person', 'people')}`,
+    hint: (names) => `An invitation is e-mailed to: ${names}.`,
+    nobody: 'These people already have access, or have no e-mail address.',
+    noMail: "Without a mail server, copy each person's invitation link from their page.",
+    done: (count) => `${plural.en(count, 'invitation')} being sent.`,
+  },
 } satisfies typeof fr;

@@ -1,4 +1,5 @@
 import { of } from '#contract/elision.ts';
+import * as plural from '#web/lib/plural.ts';
 
 export default {
   phone: 'Téléphone',
@@ -69,5 +70,17 @@ export default {
     title: 'Aucun résultat',
     text: 'Personne ne correspond à cette recherche.',
     clear: 'Tout afficher',
+  },
+  missing: "Cette fiche n'existe pas, a été archivée, ou ne vous est pas destinée.",
+  name: 'Nom',
+  access: 'Accès',
+  hasAccess: 'Actif',
+  inviteAll: {
+    open: 'Inviter',
+    title: (count: number) => `Inviter ${plural.fr(count, 'personne')}`,
+    hint: (names: string) => `Un e-mail d'invitation part pour : ${names}.`,
+    nobody: "Ces personnes ont déjà leur accès, ou n'ont pas d'adresse e-mail.",
+    noMail: "Sans serveur d'e-mail, copiez le lien d'invitation de chaque personne depuis sa fiche.",
+    done: (count: number) => `${plural.fr(count, 'invitation')} en cours d'envoi.`,
   },
 };

@@ -84,4 +84,12 @@ export default {
     deleted: 'Absence deleted.',
     adminsOnly: 'This page is for admins only',
   },
+  certificate: {
+    open: 'Attach a certificate',
+    hint: 'The absences of the last three months, and those to come.',
+    none: 'No absence was declared. Declare it first.',
+    attach: 'Attach',
+    attached: "Certificate added to the child's file.",
+    see: 'See the certificate',
+  },
 } satisfies typeof fr;

@@ -83,4 +83,12 @@ export default {
     deleted: 'Absence supprimée.',
     adminsOnly: 'Cette page est réservée à la direction',
   },
+  certificate: {
+    open: 'Joindre un certificat',
+    hint: 'Les absences des trois derniers mois, et celles à venir.',
+    none: "Aucune absence déclarée. Déclarez-la d'abord.",
+    attach: 'Joindre',
+    attached: "Certificat ajouté au dossier de l'enfant.",
+    see: 'Voir le certificat',
+  },
 };

@@ -74,6 +74,7 @@ export default {
     askAdmin: 'Ask your director to put a child in your care.',
   },
   figures: {
+    expectedToday: 'Expected today',
     children: 'Children enrolled',
     presentToday: 'Present today',
     nannies: 'Nannies in the team',

@@ -74,6 +74,7 @@ export default {
     askAdmin: 'Demandez à la direction de vous confier un enfant.',
   },
   figures: {
+    expectedToday: "Attendus aujourd'hui",
     children: 'Enfants inscrits',
     presentToday: "Présents aujourd'hui",
     nannies: "Nounous dans l'équipe",

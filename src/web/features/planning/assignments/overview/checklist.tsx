@@ -65,7 +65,8 @@ export function Checklist({ figures: { setup, children, nannies } }: { figures: 
     { label: text.week, isDone: setup.hasPlanning, action: () => setPlanning(true) },
   ];
   const isNew = steps.some(({ isDone }) => !isDone);
-  const unset = setup.hasSiret ? !setup.hasDailyRate && 'rate' : setup.hasDailyRate ? 'siret' : 'both';
+  const hasPrice = setup.hasDailyRate || center.billsBy === 'psu' || center.billsBy === 'hourly';
+  const unset = setup.hasSiret ? !hasPrice && 'rate' : hasPrice ? 'siret' : 'both';
   const reminder = unset && (
     <Notice action={<ButtonLink to="/settings?tab=center">{text.openSettings}</ButtonLink>}>
       {text.unset[unset]}

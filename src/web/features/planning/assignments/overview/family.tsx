@@ -28,7 +28,7 @@ export function Family({ family }: Pick<Dashboard, 'family'>) {
       {family.map((child) => (
         <li key={child.id} className="min-w-0">
           <Link
-            to={`/parent/child/${child.id}/schedule`}
+            to={`/children/${child.id}`}
             className="card flex h-full items-center gap-4 p-4 hover:border-brand"
           >
             <Avatar id={child.id} name={child.name} size="large" />

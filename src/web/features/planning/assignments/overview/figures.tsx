@@ -71,7 +71,7 @@ export function Figures({ figures }: { figures?: Dashboard }) {
   const [text, format] = [useText().figures, useFormat()];
   const stats = cards.map(({ name, period, ...look }) => ({
     ...look,
-    label: text[name],
+    label: name === 'presentToday' && figures?.hasArrivals === false ? text.expectedToday : text[name],
     value: figures && format.number(figures[name].value),
     note: figures ? <Change change={figures[name].change} period={period} /> : '\u00a0',
   }));

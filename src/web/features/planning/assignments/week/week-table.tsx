@@ -6,6 +6,7 @@ import type { Assignment } from '#contract/features/planning/assignments/endpoin
 import type { Named } from '#contract/fields.ts';
 import { capitalise } from '#contract/format.ts';
 import { spansText, type Span } from '#contract/hours.ts';
+import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { classes } from '#web/ui/classes.ts';
@@ -210,7 +211,7 @@ export function WeekTable({
               title={child.name}
               className="truncate px-3 text-left text-sm font-medium print:text-[11px]"
             >
-              {child.name}
+              <PersonLink kind="child" id={child.id} name={child.name} />
             </th>
             {days.map((cell, column) => (
               <Cell

@@ -47,4 +47,6 @@ export default {
   showAll: 'Show everything',
   more: 'Show older entries',
   wording,
+  history: 'History',
+  showHistory: 'Show the history',
 } satisfies typeof fr;

@@ -46,4 +46,6 @@ export default {
   showAll: 'Tout afficher',
   more: 'Afficher les plus anciennes',
   wording,
+  history: 'Historique',
+  showHistory: "Afficher l'historique",
 };

@@ -4,6 +4,14 @@ import type fr from './fr.ts';
 export default {
   section: 'Section',
   all: 'All',
+  move: {
+    title: 'Move to a section',
+    to: 'New section',
+    none: 'None',
+    from: 'From',
+    submit: 'Save the move',
+    done: 'Move saved.',
+  },
   overbooking: {
     saved: 'Saved, but this is over the number of places.',
     title: 'Go over the number of places?',

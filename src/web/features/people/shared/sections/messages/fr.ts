@@ -3,6 +3,14 @@ import * as plural from '#web/lib/plural.ts';
 export default {
   section: 'Section',
   all: 'Toutes',
+  move: {
+    title: 'Changer de section',
+    to: 'Nouvelle section',
+    none: 'Aucune',
+    from: 'À partir du',
+    submit: 'Enregistrer le changement',
+    done: 'Changement enregistré.',
+  },
   overbooking: {
     saved: 'Enregistré, mais les places sont dépassées.',
     title: 'Dépasser le nombre de places ?',

@@ -1,6 +1,8 @@
 import type { Day } from '#contract/days.ts';
+import type * as placements from '#contract/features/people/sections/endpoints.ts';
+import type * as occupancy from '#contract/features/planning/occupancy/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
-import { useOverbookingQuestion } from '#web/features/people/shared/sections/overbooking.tsx';
+import { client } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
@@ -8,8 +10,10 @@ import { useUiText } from '#web/ui/messages/index.ts';
 import { TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { notSent, useForm } from '#web/ui/use-form.ts';
-import { api } from './api.ts';
 import { useText } from './messages/index.ts';
+import { useOverbookingQuestion } from './overbooking.tsx';
+
+const api = client<typeof placements & typeof occupancy>();
 
 export interface WishedMove {
   moved: Named[];
@@ -19,13 +23,13 @@ export interface WishedMove {
 
 const nowhere = 'none';
 
-export function MoveDialog({
+export default function MoveDialog({
   moved,
   sections,
   onSaved,
   onClose,
   ...wish
-}: WishedMove & { sections: Named[]; onSaved: () => void; onClose: () => void }) {
+}: WishedMove & { sections: Named[]; onSaved?: () => void; onClose: () => void }) {
   const text = useText().move;
   const ui = useUiText();
   const format = useFormat();
@@ -40,7 +44,7 @@ export function MoveDialog({
         sectionId: sectionId === nowhere ? null : sectionId,
       });
       toast(text.done);
-      return onSaved;
+      return onSaved ?? onClose;
     },
   });
   return (

@@ -1,0 +1,55 @@
+import { useQuery } from '@tanstack/react-query';
+import { Calculator } from 'lucide-react';
+import { Navigate, useParams } from 'react-router';
+import type { Parent } from '#contract/features/people/parents/endpoints.ts';
+import { AccountSection } from '#web/features/money/billing/account-section.tsx';
+import { ContractsSection } from '#web/features/money/contracts/contracts-section.tsx';
+import { History } from '#web/features/office/settings/audit/audit-tab.tsx';
+import { api } from '#web/features/people/children/api.ts';
+import { ChildCards } from '#web/features/people/children/child-list.tsx';
+import { ParentProfileCard } from '#web/features/people/parents/parent-card.tsx';
+import { Profile } from '#web/features/people/shared/profile.tsx';
+import { isStaff } from '#web/lib/pages.ts';
+import { useMe } from '#web/lib/session.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Loaded } from '#web/ui/states.tsx';
+import { useText } from '../messages/index.ts';
+
+function Children({ childIds }: { childIds: string[] }) {
+  const query = useQuery({
+    ...api.query('GET /api/children'),
+    select: (all) => all.filter(({ id }) => childIds.includes(id)),
+  });
+  return <Loaded query={query}>{(shown) => <ChildCards shown={shown} />}</Loaded>;
+}
+
+export default function FamilyPage() {
+  const [text, me, { parentId: id = '' }] = [useText().profile, useMe(), useParams()];
+  const query = useQuery({ ...api.query('GET /api/parent/{id}', { id }), enabled: isStaff(me) });
+  if (!isStaff(me)) return <Navigate to="/parent" replace />;
+  const side = (parent: Parent) => (
+    <>
+      <ParentProfileCard parent={parent} />
+      {me.managesMoney && me.center.billsBy === 'psu' && (
+        <ButtonLink icon={Calculator} to={`/contracts/psu?household=${id}`}>
+          {text.household}
+        </ButtonLink>
+      )}
+    </>
+  );
+  return (
+    <Profile query={query} list={{ to: '/parent', title: text.parents }} side={side}>
+      {(parent) => {
+        const childIds = parent.children.map(({ child }) => child.id);
+        return (
+          <>
+            <AccountSection payers={[parent]} />
+            <ContractsSection childIds={childIds} />
+            <Children childIds={childIds} />
+            <History about={id} />
+          </>
+        );
+      }}
+    </Profile>
+  );
+}

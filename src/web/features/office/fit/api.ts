@@ -1,0 +1,4 @@
+import type * as settings from '#contract/features/office/settings/endpoints.ts';
+import { client } from '#web/lib/api.ts';
+
+export const api = client<typeof settings>();

@@ -1,0 +1,40 @@
+import type fr from './fr.ts';
+
+export default {
+  title: 'Frimousse, to fit',
+  hint: 'How you bill, and what the application shows you.',
+  firstHint: 'All of it can be changed later, in the settings.',
+  invitation: 'Four questions, and Frimousse shows only what your structure needs.',
+  answer: 'Answer',
+  edit: 'Change what Frimousse shows',
+  saved: 'Settings saved.',
+  kind: 'Kind of structure',
+  kinds: {
+    creche: 'Collective crèche',
+    family_creche: 'Family or parental crèche',
+    micro_creche: 'Micro-crèche',
+    mam: 'Childminder group (MAM)',
+    play_center: 'Play centre',
+  },
+  places: 'Authorised places',
+  days: 'Opening days',
+  noDay: 'Choose at least one day.',
+  billsBy: 'You mostly bill',
+  billsByHint: 'This changes no amount: each contract keeps its own tariff.',
+  ways: {
+    per_day: 'By the day',
+    hourly: 'By the hour',
+    psu: 'On the PSU scale',
+  },
+  shown: 'What is added',
+  modules: {
+    planning: "The week's planning, and absences",
+    enrolment: 'Enrolment files',
+    signing: 'Signing contracts',
+    kitchen: 'Kitchen and menus',
+    caf: 'CAF documents',
+  },
+  saysTeam: () => 'Say “Team”, not “Nannies”',
+  clauses: 'Contract clauses',
+  clausesHint: 'They appear in every contract. Those already sent for signing keep their text.',
+} satisfies typeof fr;

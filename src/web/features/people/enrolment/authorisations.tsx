@@ -1,0 +1,73 @@
+import type { AskedAuthorisation } from '#contract/features/people/enrolment/endpoints.ts';
+import { useMe } from '#web/lib/session.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { RadioChips } from '#web/ui/choice-fields.tsx';
+import { useUiText } from '#web/ui/messages/index.ts';
+import { Section } from '#web/ui/page.tsx';
+import { useSavedChoice } from '#web/ui/use-saved-choice.ts';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+
+function Answer({
+  childId,
+  asked,
+  answer,
+}: {
+  childId: string;
+  asked: AskedAuthorisation;
+  answer: AskedAuthorisation['answers'][number];
+}) {
+  const [text, ui, me] = [useText().authorisations, useUiText(), useMe()];
+  const { parentId, name } = answer;
+  const [granted, choose] = useSavedChoice(
+    answer.granted,
+    (next: boolean) =>
+      api.call('PUT /api/children/{id}/authorisations/{authorisationId}', {
+        id: childId,
+        authorisationId: asked.id,
+        parentId,
+        granted: next,
+      }),
+    text.saved,
+  );
+  return (
+    <RadioChips
+      label={parentId === me.parentId ? text.own : text.onPaper(name)}
+      options={(['yes', 'no'] as const).map((value) => ({ value, label: ui[value] }))}
+      value={granted ? 'yes' : granted === false ? 'no' : ''}
+      onChange={(choice) => choose(choice === 'yes')}
+    />
+  );
+}
+
+export function Authorisations({
+  childId,
+  authorisations,
+}: {
+  childId: string;
+  authorisations: AskedAuthorisation[];
+}) {
+  const text = useText().authorisations;
+  if (authorisations.length === 0) return null;
+  return (
+    <Section title={text.title}>
+      <ul className="-my-3 divide-y">
+        {authorisations.map((asked) => (
+          <li key={asked.id} aria-label={asked.name} className="flex flex-col gap-2 py-3">
+            <div className="flex flex-wrap items-center justify-between gap-2">
+              <h3 className="font-semibold">{asked.name}</h3>
+              <Badge tone={asked.granted ? 'good' : asked.granted === false ? 'bad' : 'warn'}>
+                {asked.granted ? text.granted : asked.granted === false ? text.refused : text.awaited}
+              </Badge>
+            </div>
+            <div className="flex flex-wrap gap-x-8 gap-y-2 empty:hidden print:hidden">
+              {asked.answers.map((answer) => (
+                <Answer key={answer.parentId} {...{ childId, asked, answer }} />
+              ))}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

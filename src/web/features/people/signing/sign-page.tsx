@@ -1,0 +1,97 @@
+import { useQuery } from '@tanstack/react-query';
+import { FileX, PenLine } from 'lucide-react';
+import { useParams } from 'react-router';
+import type { SignedDocument } from '#contract/features/people/signing/endpoints.ts';
+import { limits } from '#contract/limits.ts';
+import { pathOfPerson } from '#web/features/people/shared/person-link.tsx';
+import { ApiError } from '#web/lib/api.ts';
+import { Checkbox } from '#web/ui/choice-fields.tsx';
+import { DownloadButton } from '#web/ui/download-button.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
+import { Page, Section } from '#web/ui/page.tsx';
+import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
+import { TextField } from '#web/ui/text-fields.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { useForm } from '#web/ui/use-form.ts';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+import { Parties } from './parties.tsx';
+
+function SignatureForm({ signed: { id, sha256, consent } }: { signed: SignedDocument }) {
+  const text = useText();
+  const form = useForm({
+    initial: { name: '', agrees: false },
+    check: ({ agrees }) => ({ agrees: !agrees && text.mustAgree }),
+    submit: ({ name }) =>
+      api
+        .call('POST /api/signed-documents/{id}/signature', { id, name, sha256 })
+        .then(() => toast(text.signed)),
+  });
+  return (
+    <Section title={text.yours}>
+      <Form
+        form={form}
+        actions={
+          <SubmitButton form={form} variant="primary" icon={PenLine}>
+            {text.sign}
+          </SubmitButton>
+        }
+      >
+        <TextField
+          label={text.name}
+          required
+          autoComplete="name"
+          maxLength={limits.nameLength}
+          {...form.field('name')}
+        />
+        <div className="rounded-xl bg-sunken px-4 py-1 text-[15px] [&_label]:py-2">
+          <Checkbox label={consent} {...form.field('agrees')} />
+        </div>
+      </Form>
+    </Section>
+  );
+}
+
+export default function SignPage() {
+  const [text, { id = '' }] = [useText(), useParams()];
+  const query = useQuery({ ...api.query('GET /api/signed-documents/{id}', { id }), staleTime: 0 });
+  const isGone = query.error instanceof ApiError && [400, 404].includes(query.error.status);
+  const known = isGone ? undefined : query.data;
+  const download = known && (
+    <DownloadButton
+      variant={known.isComplete ? 'primary' : 'secondary'}
+      download={() =>
+        api.download(`GET /api/signed-documents/{id}/${known.isComplete ? 'sealed' : 'pdf'}`, { id })
+      }
+    >
+      {known.isComplete ? text.sealed : text.pdf}
+    </DownloadButton>
+  );
+  return (
+    <Page
+      title={known?.title ?? text.title}
+      tabTitle={text.title}
+      backTo={known && pathOfPerson('child', known.child.id)}
+      actions={download}
+    >
+      {isGone ? (
+        <EmptyState icon={FileX} title={text.missing} />
+      ) : (
+        <Loaded query={query} skeleton={<Skeleton className="h-96" />}>
+          {(signed) => (
+            <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_22rem]">
+              <article aria-label={text.text} className="card flex flex-col gap-3 p-4 sm:p-6">
+                <p className="leading-relaxed whitespace-pre-line">{signed.paragraphs.join('\n\n')}</p>
+                <p className="border-t pt-3 text-xs break-all text-quiet">{`${text.hash} ${signed.sha256}`}</p>
+              </article>
+              <div className="flex flex-col gap-4">
+                {signed.canSign && <SignatureForm signed={signed} />}
+                <Parties signed={signed} />
+              </div>
+            </div>
+          )}
+        </Loaded>
+      )}
+    </Page>
+  );
+}

@@ -3,7 +3,10 @@ const look =
 
 export function PhoneLink({ phone }: { phone: string }) {
   return (
-    <a href={`tel:${phone.replace(/\(0\)|[^\d+]/g, '')}`} className={`${look} tabular-nums`}>
+    <a
+      href={`tel:${phone.replace(/\(0\)|[^\d+]/g, '')}`}
+      className={`${look} whitespace-nowrap tabular-nums`}
+    >
       {phone}
     </a>
   );

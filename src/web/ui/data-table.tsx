@@ -130,8 +130,8 @@ export function DataTable<Row extends { id: string }>({
                   <button
                     type="button"
                     className={classes(
-                      'flex min-h-9 w-full items-center gap-1 text-[13px] font-semibold whitespace-nowrap text-quiet -outline-offset-2 hover:text-ink',
-                      isNumber && 'justify-end',
+                      'flex min-h-9 w-full items-center gap-1 text-[13px] text-left leading-tight font-semibold text-quiet -outline-offset-2 hover:text-ink',
+                      isNumber && 'justify-end text-right!',
                     )}
                     onClick={() => setSort(sort === key ? `-${key}` : key)}
                   >

@@ -8,7 +8,7 @@ function terms({ child }) {
   const firstDay = addDays('2029-01-01', 7 * signed++);
   return { childId: child.id, firstDay, lastDay: addDays(firstDay, 4), tariff: 'psu' };
 }
-const withHours = (world) => ({ ...terms(world), weeks: [weekOf([2, 3])] });
+const withHours = (world) => ({ ...terms(world), weeks: [weekOf([1, 2, 3, 4])] });
 export const contract = (world) => world.create('/api/contracts', withHours(world));
 
 async function fromItsFirstDay(world, field) {

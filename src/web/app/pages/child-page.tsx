@@ -17,6 +17,7 @@ import { ChildFile } from '#web/features/people/enrolment/child-file.tsx';
 import { Profile } from '#web/features/people/shared/profile.tsx';
 import { CertificateButton } from '#web/features/planning/absences/certificate-button.tsx';
 import { DeclareButton } from '#web/features/planning/absences/declare-button.tsx';
+import { useAddressValue } from '#web/lib/address-bar.ts';
 import { follows } from '#web/lib/live.ts';
 import { useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -59,6 +60,7 @@ const payersOf = ({ guardians = [] }: Child) =>
 export default function ChildPage() {
   const [text, { childId: id = '' }] = [useText().profile, useParams()];
   const query = useQuery({ ...api.query('GET /api/children/{id}', { id }), meta: follows('children') });
+  const leadsWithFile = useAddressValue('show')[0] === 'file';
   const actions = (child: Child) =>
     hasFile(child) && (
       <>
@@ -77,6 +79,7 @@ export default function ChildPage() {
       query={query}
       list={{ to: '/children', title: text.children }}
       subtitle={(child) => <ChildSummary child={child} />}
+      lead={leadsWithFile && query.data && hasFile(query.data) && <ChildFile childId={id} />}
       {...{ actions, side }}
     >
       {(child) => (
@@ -84,7 +87,7 @@ export default function ChildPage() {
           <ContractsSection childIds={[id]} />
           <AccountSection payers={payersOf(child)} />
           <Planning child={child} />
-          {hasFile(child) && <ChildFile childId={id} />}
+          {hasFile(child) && !leadsWithFile && <ChildFile childId={id} />}
           <History about={id} />
         </>
       )}

@@ -1,6 +1,6 @@
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { addDays, type Day } from '#contract/days.ts';
-import { noticeDays } from '#contract/features/office/erasure/rules.ts';
+import { noticeDays } from '#contract/todo.ts';
 import type { TodoItem } from '#contract/todo.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { sectionOn } from '#server/access/relationships.ts';

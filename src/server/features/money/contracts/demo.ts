@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm';
 import {
   addDays,
   addMonths,
@@ -12,12 +13,15 @@ import {
 import type { Input } from '#contract/endpoint.ts';
 import type { signContract } from '#contract/features/money/contracts/endpoints.ts';
 import { cents } from '#contract/money.ts';
+import { rightsOf } from '#server/access/rights.ts';
+import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { only } from '#server/platform/db/sql.ts';
-import type { Cast } from '#server/platform/demo.ts';
+import { daysAgo, type Cast } from '#server/platform/demo.ts';
 import { backOn } from '#server/platform/demo.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { sign } from './commands.ts';
+import { sendContract, sign } from './commands.ts';
 import { draftAmendment, draftContract } from './drafts.ts';
+import { prepareFrozen } from './pdf.ts';
 
 type Child = Cast['children'][number];
 type Terms = Omit<Input<typeof signContract>, 'childId' | 'firstDay' | 'lastDay'> & { lastDay?: Day };
@@ -26,7 +30,7 @@ const weekOf = ({ weekdays }: Child, start: string, end: string) =>
   weekdays.map((weekday) => ({ weekday, start, end }));
 
 /** Shared custody by alternate weeks, a PSU family, and a free price with an amendment. Each runs for a year. The others end with the summer. */
-export async function seedContracts(present: Scope, { children }: Cast): Promise<void> {
+export async function seedContracts(present: Scope, { children, accountIds }: Cast): Promise<void> {
   const month = monthOf(present.today);
   const period = { firstDay: firstDayOf(addMonths(month, -3)), lastDay: lastDayOf(addMonths(month, 8)) };
   const scope = backOn(present, period.firstDay);
@@ -45,7 +49,11 @@ export async function seedContracts(present: Scope, { children }: Cast): Promise
 
   const zoe = named('Zoé Lefèvre');
   const [mother, father] = zoe.parentIds;
-  await signFor(zoe, { tariff: 'psu', parentId: mother, weeks: [weekOf(zoe, '08:00', '18:00'), []] });
+  const mothers = await signFor(zoe, {
+    tariff: 'psu',
+    parentId: mother,
+    weeks: [weekOf(zoe, '08:00', '18:00'), []],
+  });
   await signFor(zoe, { tariff: 'psu', parentId: father, weeks: [[], weekOf(zoe, '08:00', '17:30')] });
 
   const maelys = named('Maëlys Le Gall');
@@ -71,4 +79,12 @@ export async function seedContracts(present: Scope, { children }: Cast): Promise
   };
   const later = backOn(present, longerDays.firstDay);
   await sign(later, await draftAmendment(later, longerDays));
+  await sendToSign(daysAgo(present, 1), accountIds.director, mothers);
+}
+
+async function sendToSign(scope: Scope, accountId: string, contractId: string): Promise<void> {
+  const account = only(await scope.tx.select().from(accounts).where(eq(accounts.id, accountId)));
+  const actor = { ...account, ...rightsOf(account), accountId, sessionId: '', nannyId: null, parentId: null };
+  const caller = { ...scope, actor, language: account.language };
+  await sendContract(caller, await (await prepareFrozen(caller, contractId))());
 }

@@ -85,10 +85,12 @@ async function composeContract(caller: Caller, id: string, signers?: { parentId:
     ? hours.map(({ cells }) =>
         cells
           .map((cell, rank) =>
-            rank > 0 && columns.length > 2 && cell ? `${columns[rank]?.title} : ${cell}` : cell,
+            rank > 0 && columns.length > 2 && cell
+              ? `${columns[rank]?.title} : ${cell.replaceAll('–\n', '–').replaceAll('\n', ', ')}`
+              : cell,
           )
-          .filter(Boolean)
-          .join(' · '),
+          .filter((_, rank) => cells[rank] && cells[rank] !== '–')
+          .join('\n'),
       )
     : [];
 
@@ -98,7 +100,7 @@ async function composeContract(caller: Caller, id: string, signers?: { parentId:
     paragraphs: [
       letter.subtitle,
       preamble,
-      hoursLines.join('\n'),
+      ...hoursLines,
       [main, ...details].map((line) => line.join(' : ')).join('\n'),
       ...clauses,
     ].filter(Boolean),

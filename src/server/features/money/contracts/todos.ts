@@ -1,6 +1,6 @@
 import { and, between, isNull, sql } from 'drizzle-orm';
 import { addDays } from '#contract/days.ts';
-import { noticeDays } from '#contract/features/office/erasure/rules.ts';
+import { noticeDays } from '#contract/todo.ts';
 import type { TodoItem } from '#contract/todo.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { children } from '#server/features/people/children/tables.ts';
@@ -11,7 +11,7 @@ export async function contractTodos({ tx, actor, today }: Caller): Promise<TodoI
   if (!actor.managesMoney) return [];
   const isUnfollowed = sql`not exists (select from ${contracts} next where next.child_id = contracts.child_id
       and coalesce(next.ended_on, next.last_day) > contracts.last_day and coalesce(next.ended_on >= next.first_day, true)
-      and next.parent_id is not distinct from contracts.parent_id)
+      and next.parent_id is not distinct from ${contracts.parentId})
     and contracts.child_id in (select id from ${children} where archived_at is null and exit_date is null)`;
   const count = await tx.$count(
     contracts,

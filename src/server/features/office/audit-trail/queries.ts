@@ -1,5 +1,3 @@
-import { nannies } from '#server/features/people/nannies/tables.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
 import { and, desc, inArray, lt, ne, notInArray, sql, type SQL } from 'drizzle-orm';
 import { isDay, isMonth } from '#contract/days.ts';
 import type { Answer, Input } from '#contract/endpoint.ts';
@@ -11,7 +9,14 @@ import {
   type AuditKind,
 } from '#contract/features/office/audit-trail/rules.ts';
 import { Id } from '#contract/fields.ts';
+import { reports } from '#server/features/care/reports/tables.ts';
+import { contracts } from '#server/features/money/contracts/tables.ts';
 import { detachment } from '#server/features/office/profile/removal.ts';
+import { documents } from '#server/features/people/enrolment/tables.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
+import { signedDocuments } from '#server/features/people/signing/tables.ts';
+import { absences } from '#server/features/planning/absences/tables.ts';
 import { auditEvents } from '#server/platform/audit/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { findNames } from './names.ts';
@@ -27,8 +32,8 @@ function isOfKind(kind: AuditKind) {
 
 function concerns(personId: string): SQL {
   const theirs = [
-    ...['absences', 'contracts', 'documents', 'signed_documents', 'reports'].map(
-      (table) => sql`select id from ${sql.identifier(table)} where child_id = ${personId}`,
+    ...[absences, contracts, documents, signedDocuments, reports].map(
+      (table) => sql`select id from ${table} where child_id = ${personId}`,
     ),
     sql`select account_id from ${parents} where id = ${personId}`,
     sql`select account_id from ${nannies} where id = ${personId}`,

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { noticeDays } from '#contract/features/office/erasure/rules.ts';
+import { noticeDays } from '#contract/todo.ts';
 import type { TodoItem } from '#contract/todo.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { after, day } from '#server/platform/clock.ts';

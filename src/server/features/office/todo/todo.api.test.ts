@@ -13,6 +13,9 @@ test('a month is to close, then to be paid, and each item goes when it is done',
 
   await succeeded(admin.post('/api/payment-history/2026/11/close'));
   expect((await todoOf(admin)).month_to_close).toBeUndefined();
+  // In two steps, so that the sign-in stays alive.
+  clock.set('2027-01-10T10:00:00+01:00');
+  await admin.read('/api/user/me');
   clock.set('2027-01-25T10:00:00+01:00');
   expect((await todoOf(admin)).overdue_families).toBe(1);
   const [statement] = await admin.read('/api/payment-history/2026/11');

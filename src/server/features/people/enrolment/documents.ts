@@ -105,7 +105,7 @@ export async function reviewDocument(
       accountId,
       type: 'reminder',
       ...askedAgain(name),
-      link: `/children/${childId}`,
+      link: `/children/${childId}?show=file`,
       email: {},
     })),
   );

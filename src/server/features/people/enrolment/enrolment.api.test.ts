@@ -138,7 +138,7 @@ test('a certificate sends an absence back to be qualified', async ({ given }) =>
     mother.post(`/api/absences/${absence.id}/certificate`, formWith('file', samplePdf)),
   );
   expect((await todoOf(admin)).absences_to_qualify).toBe(1);
-  expect(await admin.read(`/api/absences/${absence.id}`)).toMatchObject({ certificateId: id });
+  expect((await admin.read('/api/absences?month=2026-12')).absences).toMatchObject([{ certificateId: id }]);
 });
 
 test('a file that came on paper is completed at once, leaving what waits to be checked', async ({

@@ -131,7 +131,8 @@ export async function enrolmentTodos(caller: Caller): Promise<TodoItem[]> {
     sort: string,
   ): TodoItem {
     const [first, second] = summaries.filter((summary) => countOf(summary) > 0);
-    const href = second && actor.managesPeople ? `/children/files?sort=-${sort}` : `/children/${first?.id}`;
+    const href =
+      second && actor.managesPeople ? `/children/files?sort=-${sort}` : `/children/${first?.id}?show=file`;
     return { kind, href, count: summaries.reduce((total, summary) => total + countOf(summary), 0) };
   }
 
@@ -164,7 +165,7 @@ export async function remindFamilies(caller: Caller, { childIds }: { childIds: s
         accountId,
         type: 'reminder' as const,
         ...incomplete(name),
-        link: `/children/${id}`,
+        link: `/children/${id}?show=file`,
         email: {},
       })),
   );

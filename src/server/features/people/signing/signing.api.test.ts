@@ -27,18 +27,18 @@ async function sent(given) {
 test('both guardians sign what was frozen, and each gets the sealed copy once', async ({ given, mailTo }) => {
   const { admin, mother, father, path, sha256, sign } = await sent(given);
   await given.settings({ contractClauses: 'Préavis de six mois.' });
-  const frozen = (await mother.get(`${path}/pdf`)).body;
+  const frozen = (await mother.get(`${path}/pdf`)).bytes;
   expect(createHash('sha256').update(frozen).digest('hex')).toBe(sha256);
   expect(await textOfPdf(frozen)).toContain('Préavis de deux mois.');
   expect([(await todoOf(mother)).documents_to_sign, (await todoOf(admin)).signatures_awaited]).toEqual([
     1, 1,
   ]);
-  expect((await mother.get(`${path}/sealed`)).status).toBe(409);
+  expect((await mother.get(`${path}/sealed`)).status).toBe(404);
 
   await Promise.all([mother, father, mother].map((who) => succeeded(sign(who))));
   expect(await admin.read(path)).toMatchObject({ isComplete: true });
   expect((await todoOf(admin)).signatures_awaited).toBeUndefined();
-  const sealed = (await textOfPdf((await father.get(`${path}/sealed`)).body)).replaceAll(/\s/g, '');
+  const sealed = (await textOfPdf((await father.get(`${path}/sealed`)).bytes)).replaceAll(/\s/g, '');
   for (const text of [sha256, 'MoussaDiallo', 'Préavisdedeuxmois.']) expect(sealed).toContain(text);
   for (const who of [mother, father, admin])
     expect((await mailTo(who.email)).filter(({ attachments }) => attachments.length > 0)).toHaveLength(1);

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { BellRing, CalendarClock, Download, ListOrdered } from 'lucide-react';
 import { useState } from 'react';
-import { Statement } from '#contract/features/money/billing/statements.ts';
+import type { Statement } from '#contract/features/money/billing/statements.ts';
 import { joinName } from '#contract/names.ts';
 import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';

@@ -73,7 +73,7 @@ export function SearchableChildren({
 
   return (
     <>
-      <search className="grid grid-cols-[5fr_4fr] gap-2 max-[359px]:*:col-span-2 sm:grid-cols-[1fr_13rem_11rem] md:auto-cols-max md:grid-flow-col print:hidden">
+      <search className="grid grid-cols-[5fr_4fr] gap-2 max-[359px]:*:col-span-2 sm:grid-cols-[1fr_13rem_12.5rem] md:auto-cols-max md:grid-flow-col print:hidden">
         <SearchField
           label={text.filters.search}
           className="max-sm:col-span-2"

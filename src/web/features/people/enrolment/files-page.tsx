@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { BellRing, FileCheck, FolderCheck } from 'lucide-react';
 import { useState } from 'react';
+import { Link } from 'react-router';
 import type { FileSummary } from '#contract/features/people/enrolment/endpoints.ts';
-import { PersonLink } from '#web/features/people/shared/person-link.tsx';
+import { pathOfPerson } from '#web/features/people/shared/person-link.tsx';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
@@ -69,7 +70,11 @@ function Files() {
               key: 'name',
               label: text.child,
               value: ({ name }) => name,
-              cell: ({ id, name }) => <PersonLink kind="child" id={id} name={name} hasAvatar />,
+              cell: ({ id, name }) => (
+                <Link className="name-link" to={`${pathOfPerson('child', id)}?show=file`}>
+                  {name}
+                </Link>
+              ),
             },
             {
               key: 'missing',

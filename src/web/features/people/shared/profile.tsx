@@ -14,6 +14,8 @@ interface ProfileProps<Person> {
   list: { to: string; title: string };
   subtitle?: (person: Person) => ReactNode;
   actions?: (person: Person) => ReactNode;
+  /** What the user was sent here for. */
+  lead?: ReactNode;
   /** Their card and what goes with it, then the wider column. */
   side: (person: Person) => ReactNode;
   children: (person: Person) => ReactNode;
@@ -25,6 +27,7 @@ export function Profile<Person extends Named>({
   list,
   subtitle,
   actions,
+  lead,
   side,
   children,
 }: ProfileProps<Person>) {
@@ -49,6 +52,7 @@ export function Profile<Person extends Named>({
               key={loaded.id}
               className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[22rem_minmax(0,1fr)]"
             >
+              {lead && <div className="col-span-full flex min-w-0 flex-col gap-4">{lead}</div>}
               <div className="flex min-w-0 flex-col gap-4">{side(loaded)}</div>
               <div className="flex min-w-0 flex-col gap-4">{children(loaded)}</div>
             </div>

@@ -201,7 +201,7 @@ export default {
     nannies: 'Nannies',
     allergies: 'Allergies',
     photos: 'Photos',
-    today: 'Today',
+    today: 'Present',
     awaited: 'Awaited',
     move: 'Move to a section',
     consentAwaited: 'Only the children whose photo consent is awaited are shown.',

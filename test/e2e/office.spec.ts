@@ -53,7 +53,7 @@ test('a new parent completes the file and signs on a phone, and the director’s
   const file = region(page, 'Dossier');
   const wanted = file.getByRole('listitem').filter({ hasText: 'À fournir' });
   await choose(page, wanted.first().getByRole('button'), 'notes.txt', Buffer.from('Bonjour'));
-  await expect(page.getByRole('alert')).toContainText('PDF');
+  await expect(page.getByText(/type de fichier/)).toBeVisible();
   for (let left = 5; left > 0; left--) {
     await expect(wanted).toHaveCount(left);
     await choose(page, wanted.first().getByRole('button'), 'scan', left % 2 ? samplePng : samplePdf);

@@ -140,7 +140,11 @@ export function DataTable<Row extends { id: string }>({
                   </button>
                 </th>
               ))}
-              {rowActions && <td className="print:hidden" />}
+              {rowActions && (
+                <th scope="col" className="print:hidden">
+                  <span className="sr-only">{text.actions}</span>
+                </th>
+              )}
             </tr>
           </thead>
           <tbody>

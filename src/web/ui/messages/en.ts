@@ -68,6 +68,7 @@ export default {
   },
   language: 'Language',
   table: {
+    actions: 'Actions',
     cards: 'Cards',
     rows: 'Table',
     count: (total) => plural.en(total, 'row'),

@@ -73,6 +73,7 @@ export default {
   },
   language: 'Langue',
   table: {
+    actions: 'Actions',
     cards: 'Cartes',
     rows: 'Tableau',
     count: (total: number) => plural.fr(total, 'ligne'),

@@ -166,7 +166,7 @@ export default {
     open: 'See the document',
     send: 'Send for signing',
     hint: 'The contract is frozen as a PDF with your clauses, and you sign it for the centre. Those who pay it are asked to sign. Signed or not, it is billed.',
-    sent: (count) => plural.en(count, 'contract') + ' sent for signing.',
+    sent: (total) => plural.en(total, 'contract') + ' sent for signing.',
   },
   summary: {
     none: 'No current contract.',

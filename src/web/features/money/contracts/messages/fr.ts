@@ -167,7 +167,7 @@ export default {
     open: 'Voir le document',
     send: 'Envoyer à la signature',
     hint: 'Le contrat est figé en PDF avec vos clauses, et vous le signez pour la structure. Ses payeurs sont invités à le signer. Signé ou non, il est facturé.',
-    sent: (count: number) => plural.fr(count, 'contrat envoyé', 'contrats envoyés') + ' à la signature.',
+    sent: (total: number) => plural.fr(total, 'contrat envoyé', 'contrats envoyés') + ' à la signature.',
   },
   summary: {
     none: 'Aucun contrat en cours.',

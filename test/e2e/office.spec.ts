@@ -16,6 +16,7 @@ const terms = {
 };
 
 async function choose(page, trigger, name, buffer) {
+  await expect(trigger).toHaveAttribute('aria-busy', 'false');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), trigger.click()]);
   await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer });
 }

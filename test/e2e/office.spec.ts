@@ -35,6 +35,9 @@ test('a new parent completes the file and signs on a phone, and the director’s
   });
   const child = await given.child({ name: 'Zoé Lefèvre', parentId: mother.id });
   const contract = await given.contract(child, terms);
+  await succeeded(
+    admin.put(`/api/children/${child.id}/safety`, { vaccineStatus: 'up_to_date', vaccineCheckedOn: today }),
+  );
   const todo = region(page, 'À faire');
 
   await visit(admin, `/contracts?contract=${contract.id}`);

@@ -1,3 +1,5 @@
+import { stillHolds } from '#server/features/money/contracts/pdf.ts';
+import { signingFeature } from '#server/features/people/index.ts';
 import { bulkPlanningFeature } from '#server/features/planning/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { allowancesFeature } from './allowances/index.ts';
@@ -21,6 +23,7 @@ export const moneyFeatures: Feature[] = [
   cotisationsFeature,
   contractsFeature,
   bulkPlanningFeature(leaveOf),
+  signingFeature(stillHolds),
   billingFeature,
   bookkeepingFeature,
   certificatesFeature,

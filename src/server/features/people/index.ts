@@ -1,6 +1,5 @@
 import { enrolmentFeature } from '#server/features/people/enrolment/index.ts';
 import { sectionsFeature } from '#server/features/people/sections/index.ts';
-import { signingFeature } from '#server/features/people/signing/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { consentFeature } from './children/consent-routes.ts';
 import { childrenFeature } from './children/index.ts';
@@ -18,7 +17,6 @@ export const peopleFeatures: Feature[] = [
   prescriptionsFeature,
   sectionsFeature,
   enrolmentFeature,
-  signingFeature,
 ];
 
 export { adminAccounts, guardiansOf, nannyAccounts } from './children/audience.ts';
@@ -67,3 +65,5 @@ export { addDocument, receiveDocument, holdPrescription } from './enrolment/docu
 export { authorisationsOf } from './enrolment/authorisations.ts';
 export { sendForSigning, withdrawUnsigned, type Frozen } from './signing/commands.ts';
 export { offerDefaults } from './enrolment/checklist.ts';
+export { signingFeature } from './signing/index.ts';
+export { type StillHolds } from './signing/queries.ts';

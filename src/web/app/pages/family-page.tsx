@@ -6,21 +6,46 @@ import { AccountSection } from '#web/features/money/billing/account-section.tsx'
 import { ContractsSection } from '#web/features/money/contracts/contracts-section.tsx';
 import { History } from '#web/features/office/settings/audit/audit-tab.tsx';
 import { api } from '#web/features/people/children/api.ts';
-import { ChildCards } from '#web/features/people/children/child-list.tsx';
+import { ChildBadges, GuardiansFact } from '#web/features/people/children/child-facts.tsx';
 import { ParentProfileCard } from '#web/features/people/parents/parent-card.tsx';
+import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { Profile } from '#web/features/people/shared/profile.tsx';
 import { isStaff } from '#web/lib/pages.ts';
 import { useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
+import { Section } from '#web/ui/page.tsx';
 import { Loaded } from '#web/ui/states.tsx';
 import { useText } from '../messages/index.ts';
 
 function Children({ childIds }: { childIds: string[] }) {
+  const text = useText().profile;
   const query = useQuery({
     ...api.query('GET /api/children'),
     select: (all) => all.filter(({ id }) => childIds.includes(id)),
   });
-  return <Loaded query={query}>{(shown) => <ChildCards shown={shown} />}</Loaded>;
+  return (
+    <Loaded query={query}>
+      {(shown) =>
+        shown.length > 0 && (
+          <Section title={text.children}>
+            <ul className="-my-3 divide-y">
+              {shown.map((child) => (
+                <li key={child.id} className="flex flex-col gap-2 py-3">
+                  <p className="font-semibold">
+                    <PersonLink kind="child" id={child.id} name={child.name} hasAvatar />
+                  </p>
+                  <div className="flex flex-wrap gap-1.5">
+                    <ChildBadges child={child} />
+                  </div>
+                  <GuardiansFact child={child} />
+                </li>
+              ))}
+            </ul>
+          </Section>
+        )
+      }
+    </Loaded>
+  );
 }
 
 export default function FamilyPage() {

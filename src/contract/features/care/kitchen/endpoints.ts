@@ -11,8 +11,14 @@ export const Meals = z.object({
       lunches: z.int(),
       snacks: z.int(),
       special: z
-        .array(Named.extend({ allergies: z.string().nullable(), diet: z.string().nullable() }))
-        .describe('Those of the caller’s children who eat there and have an allergy or a diet'),
+        .array(
+          Named.extend({
+            allergies: z.string().nullable(),
+            diet: z.string().nullable(),
+            hasCarePlan: z.boolean(),
+          }),
+        )
+        .describe('Those of the caller’s children who eat there and have an allergy, a diet or a care plan'),
       hidden: z.int().describe('How many more such children the caller may not see'),
     }),
   ),

@@ -66,6 +66,7 @@ export const FileDocument = z.object({
   remark: z.string().nullable().describe('Why it is asked for again'),
   expiresOn: Day.nullable(),
   addedOn: Day,
+  owner: z.string().optional().describe('For an admin: the guardian who sent it'),
   hasFile: z.boolean().describe('False for one that an admin saw on paper'),
   canRemove: z.boolean(),
 });
@@ -87,7 +88,14 @@ export const AskedAuthorisation = Named.extend({
     .nullable()
     .describe('True once every guardian with authority has said yes, false if one has said no'),
   answers: z
-    .array(z.object({ parentId: z.string(), name: z.string(), granted: z.boolean().nullable() }))
+    .array(
+      z.object({
+        parentId: z.string(),
+        name: z.string(),
+        granted: z.boolean().nullable(),
+        isOnline: z.boolean(),
+      }),
+    )
     .describe('Those that the caller may give'),
 });
 

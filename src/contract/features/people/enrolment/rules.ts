@@ -1,4 +1,6 @@
 import { type Day, addDays } from '#contract/days.ts';
+import { groupsOf } from '#contract/lists.ts';
+import { fold } from '#contract/names.ts';
 import { noticeDays } from '#contract/todo.ts';
 
 /**
@@ -37,10 +39,19 @@ interface Handed {
 /** Where one line of the checklist stands. `documents` are oldest first. */
 export function requirementStatus(documents: readonly Handed[], today: Day): RequirementStatus {
   if (documents.some(({ status }) => status === 'received')) return 'received';
+  if (documents.at(-1)?.status === 'refused') return 'refused';
   const accepted = documents.filter(({ status }) => status === 'accepted');
   const lasts = (until: Day) => accepted.some(({ expiresOn }) => !expiresOn || expiresOn >= until);
   if (lasts(addDays(today, noticeDays + 1))) return 'accepted';
-  if (documents.at(-1)?.status === 'refused') return 'refused';
+
   if (lasts(today)) return 'expiring';
   return accepted.length > 0 ? 'expired' : 'missing';
+}
+
+/** Guardians who share an address are one household. One who has given none is counted with the first. */
+export function householdsOf(guardians: readonly { parentId: string; address: string | null }[]): string[][] {
+  const first = guardians.find(({ address }) => address)?.address ?? '';
+  return groupsOf(guardians, ({ address }) => fold(address || first)).map((group) =>
+    group.map(({ parentId }) => parentId),
+  );
 }

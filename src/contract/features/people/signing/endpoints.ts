@@ -12,6 +12,9 @@ export const SignedDocument = z.object({
   consent: z.string().describe('The words that a signer agrees to, in the caller’s language'),
   isComplete: z.boolean(),
   canSign: z.boolean(),
+  isOutdated: z
+    .boolean()
+    .describe('Its subject has changed since, so it cannot be signed. An admin’s list does not check'),
   parties: z.array(
     z.object({
       parentId: z.string().nullable().describe('Null is the centre'),

@@ -28,6 +28,7 @@ export async function describeMeals(caller: Caller, date: Day): Promise<Meals> {
       name,
       allergies,
       diet: healthRecords.diet,
+      hasCarePlan: sql<boolean>`${healthRecords.carePlan} is not null`,
       isHere,
       isInCare: looksAfterChild.where(caller, id),
     })
@@ -45,7 +46,7 @@ export async function describeMeals(caller: Caller, date: Day): Promise<Meals> {
     const [lunches, snacks] = [theirs.filter(eats('lunch')), theirs.filter(eats('snack'))];
     const special = people.filter(
       (child) =>
-        (child.allergies ?? child.diet) &&
+        (child.allergies ?? child.diet ?? child.hasCarePlan) &&
         [...lunches, ...snacks].some(({ childId }) => childId === child.id),
     );
     const shown = special.filter(({ isInCare }) => isInCare);

@@ -25,6 +25,7 @@ export async function findHealthRegister({ tx, today }: Scope) {
       carePlan,
       carePlanUntil,
       sectionId: sectionOn(id, today),
+      hasStarted: sql<boolean>`coalesce(${children.entryDate} <= ${today}, true)`,
     })
     .from(children)
     .leftJoin(healthRecords, eq(healthRecords.childId, id))
@@ -36,11 +37,16 @@ export async function findHealthRegister({ tx, today }: Scope) {
 export async function healthTodos(caller: Caller): Promise<TodoItem[]> {
   if (!caller.actor.managesCare) return [];
   const rows = await findHealthRegister(caller);
+  const keepsFiles = caller.center.modules.includes('enrolment');
   const isSoon = (day: Day | null) => day !== null && day <= addDays(caller.today, noticeDays);
   return [
     {
       kind: 'vaccines_due',
-      count: rows.filter((row) => row.vaccineStatus === 'provisional' && isSoon(row.vaccineDeadline)).length,
+      count: rows.filter((row) =>
+        row.vaccineStatus === 'provisional'
+          ? isSoon(row.vaccineDeadline)
+          : row.vaccineStatus === 'unchecked' && keepsFiles && row.hasStarted,
+      ).length,
       href: '/children/health?sort=vaccineDeadline',
     },
     {

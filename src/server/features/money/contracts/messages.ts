@@ -113,3 +113,9 @@ export const holdsContract = (parent: string, child: string) =>
   });
 export const cancelled = () =>
   refusal(409, 'contract_cancelled', { fr: 'Ce contrat est annulé.', en: 'This contract is cancelled.' });
+
+export const noSignerWithAuthority = () =>
+  refusal(409, 'no_signer_with_authority', {
+    fr: "Aucun des payeurs de ce contrat n'a l'autorité parentale : faites-le signer sur papier, depuis son PDF.",
+    en: 'None of those who pay this contract has parental authority: have its PDF signed on paper.',
+  });

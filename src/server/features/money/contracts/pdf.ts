@@ -7,12 +7,13 @@ import type { Caller } from '#server/access/actor.ts';
 import { centerSettings } from '#server/features/identity/centers/tables.ts';
 import { declaredOn } from '#server/features/money/psu/rules.ts';
 import { listRules } from '#server/features/money/tariffs/rates.ts';
-import { type Frozen, loadGuardians } from '#server/features/people/index.ts';
+import { type StillHolds, type Frozen, loadGuardians } from '#server/features/people/index.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { FileAnswer } from '#server/platform/http/file-answer.ts';
 import { drawFigures, drawParagraph, renderLetter } from '#server/platform/pdf-letter.ts';
 import { drawTable } from '#server/platform/pdf-table.ts';
 import { found } from '#server/platform/refusal.ts';
+import { noSignerWithAuthority } from './messages.ts';
 import { clausesOf, figuresOf, hoursTable, preambleOf } from './pdf-words.ts';
 import { paysContract } from './policy.ts';
 import { priceOn, type Prices } from './pricing.ts';
@@ -77,7 +78,8 @@ async function composeContract(caller: Caller, id: string, signers?: { parentId:
   const [main, details] = figuresOf(row, price);
   const basis = basisOf(prices, row, signers?.map(({ parentId }) => parentId) ?? [row.parentId ?? '']);
   const clauses = [
-    [...basis, ...clausesOf(row, rules)].join(' '),
+    ...basis,
+    clausesOf(row, rules).join(' '),
     ...(settings.contractClauses?.split(/\n+/) ?? []),
   ];
   const hasHours = row.weeks.flat().length > 0;
@@ -94,16 +96,19 @@ async function composeContract(caller: Caller, id: string, signers?: { parentId:
       )
     : [];
 
+  const terms = [
+    letter.subtitle,
+    preamble,
+    ...(row.endedOn ? [`Ces conditions cessent le ${format.longDate(row.endedOn)}.`] : []),
+    ...hoursLines,
+    [main, ...details].map((line) => line.join(' : ')).join('\n'),
+    ...basis,
+  ].filter(Boolean);
   return {
     name: `${row.amendsId ? 'avenant' : 'contrat'}-${row.firstDay}-${child.name}.pdf`,
     title: `${letter.title} ${of(child.name)}, ${format.longDate(row.firstDay)}`,
-    paragraphs: [
-      letter.subtitle,
-      preamble,
-      ...hoursLines,
-      [main, ...details].map((line) => line.join(' : ')).join('\n'),
-      ...clauses,
-    ].filter(Boolean),
+    terms,
+    paragraphs: [...terms, ...clauses.filter((clause) => !terms.includes(clause))],
     render: () =>
       renderLetter(letter, (pdf) => {
         drawParagraph(pdf, preamble);
@@ -126,6 +131,7 @@ export async function preparePdf(caller: Caller, { id }: { id: string }) {
 export async function prepareFrozen(caller: Caller, id: string) {
   const row = found((await caller.tx.select().from(contracts).where(eq(contracts.id, id)))[0]);
   const signers = await signersOf(caller, row);
+  if (signers.length > 0 && !signers.some(({ authority }) => authority)) throw noSignerWithAuthority();
   const { title, paragraphs, render } = await composeContract(caller, id, signers);
   return async (): Promise<Frozen> => ({
     subjectId: id,
@@ -136,3 +142,15 @@ export async function prepareFrozen(caller: Caller, id: string) {
     pdf: await render(),
   });
 }
+
+/** The dates, hours, price and signers must be today's. The clauses stay as they were sent. */
+export const stillHolds: StillHolds = async (caller, { subjectId, paragraphs, signerIds }) => {
+  const [contract] = await loadContracts(caller, eq(contracts.id, subjectId));
+  if (!contract) return false;
+  const signers = await signersOf(caller, contract.row);
+  if (signers.length !== signerIds.length || signers.some(({ parentId }) => !signerIds.includes(parentId)))
+    return false;
+  return (await composeContract(caller, subjectId, signers)).terms.every(
+    (term, rank) => term === paragraphs[rank],
+  );
+};

@@ -1,4 +1,4 @@
-import { sql, type SQLWrapper } from 'drizzle-orm';
+import { eq, sql, type SQLWrapper } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/people/enrolment/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
@@ -9,7 +9,7 @@ import { jsonList } from '#server/platform/db/sql.ts';
 import { publishToStaffAndFamily } from '#server/platform/live/changes.ts';
 import { forbidden, found } from '#server/platform/refusal.ts';
 import { findChecklist } from './checklist.ts';
-import { notTheGuardian } from './messages.ts';
+import { answeredOnline, notTheGuardian } from './messages.ts';
 import { authorisationAnswers, authorisations } from './tables.ts';
 
 /** Each guardian with authority, with their answer. One who is suspended or archived counts only if they refused. */
@@ -40,6 +40,7 @@ export function answeredAuthorisationsOf(childId: SQLWrapper) {
       parentId: sql`guardian.id`,
       name: sql`trim(guardian.first_name || ' ' || guardian.last_name)`,
       granted: sql`answer.granted`,
+      isOnline: sql`answer.on_paper is false`,
     },
     answersFor(childId),
     sql`link.position`,
@@ -77,12 +78,15 @@ export async function answer(
   if (!parentId) throw notTheGuardian();
   const set = { granted, at: now, onPaper: parentId !== actor.parentId };
   const table = authorisationAnswers;
-  await tx
+  const saved = await tx
     .insert(table)
     .values({ childId, authorisationId, parentId, ...set })
     .onConflictDoUpdate({
       target: [table.centerId, table.childId, table.authorisationId, table.parentId],
       set,
-    });
+      setWhere: set.onPaper ? eq(table.onPaper, true) : undefined,
+    })
+    .returning();
+  if (saved.length === 0) throw answeredOnline();
   await publishToStaffAndFamily(caller, 'safety', childId);
 }

@@ -41,7 +41,7 @@ type NewDocument = { childId: string; label?: string | null; parentId?: string; 
 const expiryOf = ({ today }: Scope, type?: api.DocumentType) =>
   type?.validMonths ? addMonthsToDay(today, type.validMonths) : null;
 
-/** What an admin adds is accepted at once, as is a health document that is not on the checklist. */
+/** What an admin adds is accepted at once, as is a certificate, which is looked at with its absence. */
 export async function addDocument(
   caller: Caller,
   wish: NewDocument,
@@ -55,7 +55,7 @@ export async function addDocument(
   const type = 'typeId' in wish ? await findType(caller, wish.typeId, 'typeId') : undefined;
   const kind = 'kind' in wish ? wish.kind : 'checklist';
   const title = kind === 'checklist' ? type?.name : kindLabels[kind][language];
-  const isAccepted = actor.managesPeople || !type;
+  const isAccepted = actor.managesPeople || kind === 'certificate';
   if (file) await keepFile(caller, file);
   await publishToStaff(caller, 'safety', childId);
   const row = {

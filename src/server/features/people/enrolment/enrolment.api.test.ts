@@ -103,6 +103,9 @@ test('an authorisation needs every guardian’s yes, and staff see where it stan
   expect(await shown()).toBe(true);
   await succeeded(answer(mother, { granted: false }));
   expect(await shown()).toBe(false);
+  expect((await answer(await given.admin(), { granted: true, parentId: mother.id })).body.code).toBe(
+    'answered_online',
+  );
 });
 
 test('a treatment keeps its own prescription, and erasing the child takes every file', async ({
@@ -121,6 +124,7 @@ test('a treatment keeps its own prescription, and erasing the child takes every 
     }),
   );
   expect((await mother.delete(`/api/documents/${documentId}`)).status).toBe(409);
+  expect((await todoOf(admin)).documents_to_review).toBe(1);
   await upload(mother, 'revenus');
   await succeeded(mother.post(`/api/children/${child.id}/portrait`, formWith('file', samplePng)));
   expect(await storedFiles(server, admin.centerId)).toHaveLength(3);
@@ -138,6 +142,7 @@ test('a certificate sends an absence back to be qualified', async ({ given }) =>
     mother.post(`/api/absences/${absence.id}/certificate`, formWith('file', samplePdf)),
   );
   expect((await todoOf(admin)).absences_to_qualify).toBe(1);
+  expect((await mother.delete(`/api/documents/${id}`)).status).toBe(403);
   expect((await admin.read('/api/absences?month=2026-12')).absences).toMatchObject([{ certificateId: id }]);
 });
 
@@ -149,4 +154,28 @@ test('a file that came on paper is completed at once, leaving what waits to be c
   const complete = () => succeeded(admin.post('/api/files/paper', { childIds: [child.id] }));
   expect([await complete(), await complete()]).toEqual([{ accepted: 5 }, { accepted: 0 }]);
   expect(await admin.read('/api/files')).toMatchObject([{ missing: [], toReview: 1 }]);
+});
+
+test('a private paper is asked of each household, and a refusal is its owner’s alone', async ({ given }) => {
+  const { admin, mother, father, upload, lineOf } = await family(given);
+  const statuses = () =>
+    Promise.all([mother, father, admin].map(async (who) => (await lineOf(who, 'revenus')).status));
+  const hers = await upload(mother, 'revenus');
+  expect(await statuses()).toEqual(['received', 'received', 'received']);
+  for (const [who, address] of [
+    [mother, '1 rue Haute'],
+    [father, '2 rue Basse'],
+  ])
+    await succeeded(admin.put(`/api/parent/${who.id}`, { address }));
+  expect(await statuses()).toEqual(['received', 'missing', 'missing']);
+  await succeeded(admin.put(`/api/documents/${hers}`, { accepted: false }));
+  await succeeded(admin.put(`/api/documents/${await upload(father, 'revenus')}`, { accepted: true }));
+  expect(await statuses()).toEqual(['refused', 'accepted', 'refused']);
+});
+
+test('a page that is asked for again is wanted, even beside an accepted one', async ({ given }) => {
+  const { admin, mother, upload, lineOf } = await family(given);
+  for (const accepted of [true, false])
+    await succeeded(admin.put(`/api/documents/${await upload(mother, 'vaccinations')}`, { accepted }));
+  expect((await lineOf(mother, 'vaccinations')).status).toBe('refused');
 });

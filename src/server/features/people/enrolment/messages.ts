@@ -46,3 +46,9 @@ export const incomplete = (name: string) => ({
     en: `A document or an answer is missing from ${name}’s file.`,
   },
 });
+
+export const answeredOnline = () =>
+  refusal(409, 'answered_online', {
+    fr: 'Ce parent a répondu en ligne : lui seul peut changer sa réponse.',
+    en: 'This parent answered online, so only they can change their answer.',
+  });

@@ -15,13 +15,13 @@ export function readsDocument(caller: Caller): SQL<boolean> {
     else ${parentId} = ${caller.actor.parentId}::uuid and ${isGuardian(caller, childId)} end, false)`;
 }
 
-/** What the checklist has accepted is the centre's record. */
+/** What has been accepted is the centre's record. */
 export function mayRemove(
   { actor }: Caller,
-  row: Pick<typeof documents.$inferSelect, 'parentId' | 'kind' | 'status'>,
+  row: Pick<typeof documents.$inferSelect, 'parentId' | 'status'>,
 ): boolean {
   const isOwn = row.parentId !== null && row.parentId === actor.parentId;
-  return actor.managesPeople || (isOwn && (row.kind !== 'checklist' || row.status !== 'accepted'));
+  return actor.managesPeople || (isOwn && row.status !== 'accepted');
 }
 
 export const onDocument = (admits: Policy['admits']): Policy<{ id: string }> => ({

@@ -1,9 +1,11 @@
-import { and, eq, getTableColumns, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { addDays, dayAt, type Day } from '#contract/days.ts';
 import type * as api from '#contract/features/people/enrolment/endpoints.ts';
 import {
+  householdsOf,
   isWanted,
   requirementStatus,
+  requirementStatuses,
   type RequirementStatus,
 } from '#contract/features/people/enrolment/rules.ts';
 import { groupBy } from '#contract/lists.ts';
@@ -12,8 +14,9 @@ import type { Caller } from '#server/access/actor.ts';
 import { notify } from '#server/features/identity/index.ts';
 import { guardiansOf } from '#server/features/people/children/audience.ts';
 import { answersForChild } from '#server/features/people/children/policy.ts';
-import { children } from '#server/features/people/children/tables.ts';
-import { alphabetically, takeTurn } from '#server/platform/db/sql.ts';
+import { children, guardianships } from '#server/features/people/children/tables.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
+import { alphabetically, jsonList, takeTurn } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import { answeredAuthorisationsOf } from './authorisations.ts';
 import { findChecklist } from './checklist.ts';
@@ -24,8 +27,42 @@ import { documents } from './tables.ts';
 
 /* Where children's files stand. */
 
+const guardiansWithAuthority = (childId: SQLWrapper) =>
+  jsonList<{ parentId: string; address: string | null }>(
+    { parentId: sql`guardian.id`, address: sql`guardian.address` },
+    sql`from ${guardianships} link join ${parents} guardian on guardian.id = link.parent_id where link.child_id = ${childId} and link.authority and not link.suspended and guardian.archived_at is null`,
+    sql`link.position`,
+  );
+
+type Handed = typeof documents.$inferSelect & { isReadable: boolean };
+
+/**
+ * A private line is asked of each household, and an admin is shown the worst. A guardian learns nothing of a refusal
+ * that they cannot read, nor that the other has filled an optional line, such as a custody order.
+ */
+function statusOf(
+  { actor, today }: Caller,
+  type: api.DocumentType,
+  handed: Handed[],
+  households: string[][],
+): RequirementStatus {
+  const known = handed.filter(
+    ({ isReadable, status }) => isReadable || (type.isRequired && status !== 'refused'),
+  );
+  const concerned = households.filter((ids) => actor.managesPeople || ids.includes(actor.parentId ?? ''));
+  if (type.privacy !== 'private' || !type.isRequired || concerned.length === 0)
+    return requirementStatus(known, today);
+  const statuses = concerned.map((ids) =>
+    requirementStatus(
+      known.filter(({ parentId }) => !parentId || ids.includes(parentId)),
+      today,
+    ),
+  );
+  return requirementStatuses.find((status) => statuses.includes(status)) ?? 'missing';
+}
+
 async function loadFiles(caller: Caller, which: SQL | undefined) {
-  const { tx, actor, center, today } = caller;
+  const { tx, actor, center } = caller;
   const { types } = await findChecklist(caller);
   const { id, name, entryDate, birthDate, createdAt } = children;
   const isEnabled = center.modules.includes('enrolment');
@@ -37,14 +74,20 @@ async function loadFiles(caller: Caller, which: SQL | undefined) {
       birthDate,
       createdAt,
       canAdd: answersForChild.where(caller, id),
+      guardians: guardiansWithAuthority(id),
       authorisations: isEnabled ? answeredAuthorisationsOf(id) : sql<api.AskedAuthorisation[]>`'[]'::json`,
     })
     .from(children)
     .where(and(isNull(children.archivedAt), which))
     .orderBy(alphabetically(name));
   const handed = await tx
-    .select({ ...getTableColumns(documents), isReadable: readsDocument(caller) })
+    .select({
+      ...getTableColumns(documents),
+      isReadable: readsDocument(caller),
+      owner: sql<string | null>`trim(${parents.firstName} || ' ' || ${parents.lastName})`,
+    })
     .from(documents)
+    .leftJoin(parents, eq(parents.id, documents.parentId))
     .where(
       inArray(
         documents.childId,
@@ -61,6 +104,7 @@ async function loadFiles(caller: Caller, which: SQL | undefined) {
         ...row,
         addedOn: dayAt(row.createdAt, center.timeZone),
         hasFile: row.fileId !== null,
+        owner: (actor.managesPeople && row.owner) || undefined,
         canRemove: mayRemove(caller, row),
       }));
 
@@ -74,11 +118,10 @@ async function loadFiles(caller: Caller, which: SQL | undefined) {
       .filter(({ privacy }) => child.canAdd || privacy === 'health')
       .map((type) => {
         const ofType = theirs.filter(({ typeId }) => typeId === type.id);
-        // An optional line, such as a custody order, must not tell one guardian that the other has filled it.
-        const counted = type.isRequired ? ofType : ofType.filter(({ isReadable }) => isReadable);
+
         return {
           type,
-          status: requirementStatus(counted, today),
+          status: statusOf(caller, type, ofType, householdsOf(child.guardians)),
           dueOn: addDays(start, type.dueDays),
           documents: present(ofType),
         };
@@ -101,7 +144,7 @@ export async function describeFile(caller: Caller, childId: string): Promise<api
 }
 
 export async function summariseFiles(caller: Caller, which?: SQL): Promise<api.FileSummary[]> {
-  return (await loadFiles(caller, which)).map(({ id, name, requirements, authorisations }) => {
+  return (await loadFiles(caller, which)).map(({ id, name, requirements, others, authorisations }) => {
     const missing = requirements.filter(
       ({ type, status }) => isWanted(status) && (type.isRequired || status === 'refused'),
     );
@@ -112,7 +155,9 @@ export async function summariseFiles(caller: Caller, which?: SQL): Promise<api.F
       name,
       missing: missing.map(({ type }) => type.name),
       overdue: missing.filter(({ dueOn }) => dueOn <= caller.today).length,
-      toReview: count('received'),
+      toReview: [...others, ...requirements.flatMap((line) => line.documents)].filter(
+        ({ status }) => status === 'received',
+      ).length,
       expiring: count('expiring'),
       unanswered: authorisations.filter(({ answers }) => answers.some(({ granted }) => granted === null))
         .length,
@@ -122,7 +167,7 @@ export async function summariseFiles(caller: Caller, which?: SQL): Promise<api.F
 
 export async function enrolmentTodos(caller: Caller): Promise<TodoItem[]> {
   const { actor, center } = caller;
-  if (!center.modules.includes('enrolment') || !answersForChild.admits(actor)) return [];
+  if (!answersForChild.admits(actor)) return [];
   const summaries = await summariseFiles(caller, answersForChild.where(caller, children.id));
 
   function item(
@@ -131,8 +176,11 @@ export async function enrolmentTodos(caller: Caller): Promise<TodoItem[]> {
     sort: string,
   ): TodoItem {
     const [first, second] = summaries.filter((summary) => countOf(summary) > 0);
-    const href =
-      second && actor.managesPeople ? `/children/files?sort=-${sort}` : `/children/${first?.id}?show=file`;
+    const isForTheList =
+      center.modules.includes('enrolment') &&
+      actor.managesPeople &&
+      (second || kind !== 'documents_to_review');
+    const href = isForTheList ? `/children/files?sort=-${sort}` : `/children/${first?.id}?show=file`;
     return { kind, href, count: summaries.reduce((total, summary) => total + countOf(summary), 0) };
   }
 

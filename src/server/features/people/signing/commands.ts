@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { and, eq, inArray, isNull, or } from 'drizzle-orm';
+import { addMonthsToDay } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/people/signing/endpoints.ts';
 import { isSameName } from '#contract/names.ts';
@@ -135,6 +136,7 @@ export async function recordPaper(
 ): Promise<void> {
   const { title } = await holdDocument(caller, id);
   if (signedOn > caller.today) throw refuse.signedInFuture();
+  if (signedOn < addMonthsToDay(caller.today, -24)) throw refuse.signedTooLongAgo();
   const party = found(
     (await findParties(caller, [id])).find((it) => it.parentId === parentId),
     'parentId',
@@ -153,6 +155,20 @@ export async function withdrawUnsigned({ tx, now }: Scope, subjectIds: string[])
 }
 
 export async function withdraw(scope: Scope, { id }: { id: string }): Promise<void> {
-  if ((await holdDocument(scope, id)).completedAt) throw refuse.alreadyComplete();
+  const { title, completedAt } = await holdDocument(scope, id);
+  if (completedAt) throw refuse.alreadyComplete();
   await scope.tx.update(signedDocuments).set({ withdrawnAt: scope.now }).where(eq(signedDocuments.id, id));
+  const told = (await findParties(scope, [id])).flatMap(
+    ({ accountId, signedAt }) => (signedAt && accountId) || [],
+  );
+  await notify(
+    scope,
+    told.map((accountId) => ({
+      accountId,
+      type: 'system',
+      ...refuse.withdrawn(title),
+      link: '/dashboard',
+      email: {},
+    })),
+  );
 }

@@ -1,14 +1,22 @@
-import { parents } from '#server/features/people/parents/tables.ts';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import * as api from '#contract/features/people/signing/endpoints.ts';
 import { managers, type Policy } from '#server/access/policy.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
 import { only } from '#server/platform/db/sql.ts';
 import type { Eraser } from '#server/platform/erasure.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { is, partOf, sheetOf } from '#server/platform/sheets.ts';
 import { recordPaper, sign, withdraw } from './commands.ts';
-import { describeSigned, findSigned, isPartyTo, readsSigned, signingTodos } from './queries.ts';
+import { outdated } from './messages.ts';
+import {
+  describeSigned,
+  findSigned,
+  isPartyTo,
+  readsSigned,
+  signingTodos,
+  type StillHolds,
+} from './queries.ts';
 import { prepareSealed, sealedMail } from './sealing.ts';
 import { signatures, signedDocuments } from './tables.ts';
 
@@ -30,15 +38,22 @@ const eraseFromSigning: Eraser = async ({ tx }, { kind, id }) => {
 
 const evidence = ['documentId', 'name', 'signedAt', 'signedOn', 'typedName', 'consent', 'onPaper'] as const;
 
-export const signingFeature: Feature = {
+export const signingFeature = (stillHolds: StillHolds): Feature => ({
   name: 'signing',
   routes: [
     route(api.listSigned, {
       allow: asParty,
       handle: (caller, { childId }) =>
-        findSigned(caller, childId ? eq(signedDocuments.childId, childId) : undefined),
+        findSigned(
+          caller,
+          childId ? eq(signedDocuments.childId, childId) : undefined,
+          caller.actor.managesMoney ? undefined : stillHolds,
+        ),
     }),
-    route(api.getSigned, { allow: onSigned(asParty), handle: describeSigned }),
+    route(api.getSigned, {
+      allow: onSigned(asParty),
+      handle: (caller, { id }) => describeSigned(caller, id, stillHolds),
+    }),
     route(api.readFrozen, {
       allow: onSigned(asParty),
       async handle({ tx }, { id }) {
@@ -56,8 +71,9 @@ export const signingFeature: Feature = {
       allow: onSigned({ admits: ({ parentId }) => parentId !== null }),
       audit: 'signature.sign',
       async handle(caller, input) {
+        if ((await describeSigned(caller, input.id, stillHolds)).isOutdated) throw outdated();
         await sign(caller, input);
-        return describeSigned(caller, input);
+        return describeSigned(caller, input.id);
       },
     }),
     route(api.recordPaperSignature, {
@@ -65,7 +81,7 @@ export const signingFeature: Feature = {
       audit: 'signature.paper',
       async handle(caller, input) {
         await recordPaper(caller, input);
-        return describeSigned(caller, input);
+        return describeSigned(caller, input.id);
       },
     }),
     route(api.withdrawSigned, {
@@ -75,7 +91,7 @@ export const signingFeature: Feature = {
     }),
   ],
   jobs: [sealedMail.job],
-  todos: signingTodos,
+  todos: (caller) => signingTodos(caller, stillHolds),
   erases: eraseFromSigning,
   sheets: {
     center: [
@@ -130,4 +146,4 @@ export const signingFeature: Feature = {
     }
     return papers;
   },
-};
+});

@@ -67,3 +67,21 @@ export const sealedWords = {
     text: 'Everyone has signed. Your copy is attached, with its evidence page: keep it.',
   },
 };
+
+export const outdated = () =>
+  refusal(409, 'document_outdated', {
+    fr: 'Le contrat a changé depuis cet envoi : la direction doit en envoyer une nouvelle version.',
+    en: 'The contract has changed since this was sent: an admin has to send a new version.',
+  });
+
+export const signedTooLongAgo = () =>
+  refusal(400, 'signed_too_long_ago', {
+    fr: "Cette date a plus de deux ans : vérifiez l'année.",
+    en: 'This date is over two years ago: check the year.',
+    field: 'signedOn',
+  });
+
+export const withdrawn = (title: string) => ({
+  title: { fr: 'Document retiré', en: 'Document withdrawn' },
+  body: { fr: `« ${title} » n'est plus à signer.`, en: `“${title}” is no longer to be signed.` },
+});

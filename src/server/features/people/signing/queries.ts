@@ -31,7 +31,17 @@ export const findParties = ({ tx }: Scope, documentIds: string[]) =>
 
 export type Party = Awaited<ReturnType<typeof findParties>>[number];
 
-export async function findSigned(caller: Caller, which?: SQL): Promise<SignedDocument[]> {
+/** Whether what was frozen is still true of its subject. Only the feature that sent it knows. */
+export type StillHolds = (
+  caller: Caller,
+  frozen: { subjectId: string; paragraphs: string[]; signerIds: string[] },
+) => Promise<boolean>;
+
+export async function findSigned(
+  caller: Caller,
+  which?: SQL,
+  stillHolds?: StillHolds,
+): Promise<SignedDocument[]> {
   const { tx, actor, language } = caller;
   const { id, subjectId, title, paragraphs, sha256, completedAt } = signedDocuments;
   const rows = await tx
@@ -55,13 +65,21 @@ export async function findSigned(caller: Caller, which?: SQL): Promise<SignedDoc
     ),
     ({ documentId }) => documentId,
   );
+  const outdated = new Set<string>();
+  for (const row of rows.filter((it) => !it.completedAt)) {
+    const signerIds = (all.get(row.id) ?? []).flatMap(({ parentId }) => parentId ?? []);
+    if (stillHolds && !(await stillHolds(caller, { ...row, signerIds }))) outdated.add(row.id);
+  }
   return rows.map((row) => {
     const parties = all.get(row.id) ?? [];
     return {
       ...row,
       consent: consentWords[language],
       isComplete: row.completedAt !== null,
-      canSign: parties.some(({ parentId, signedAt }) => !signedAt && parentId === actor.parentId),
+      isOutdated: outdated.has(row.id),
+      canSign:
+        !outdated.has(row.id) &&
+        parties.some(({ parentId, signedAt }) => !signedAt && parentId === actor.parentId),
       parties: parties.map((party) => ({
         ...party,
         hasAccount: actor.managesMoney ? party.accountId !== null : undefined,
@@ -70,16 +88,21 @@ export async function findSigned(caller: Caller, which?: SQL): Promise<SignedDoc
   });
 }
 
-export async function describeSigned(caller: Caller, { id }: { id: string }): Promise<SignedDocument> {
-  return found((await findSigned(caller, eq(signedDocuments.id, id)))[0]);
+export async function describeSigned(
+  caller: Caller,
+  id: string,
+  stillHolds?: StillHolds,
+): Promise<SignedDocument> {
+  return found((await findSigned(caller, eq(signedDocuments.id, id), stillHolds))[0]);
 }
 
-export async function signingTodos(caller: Caller): Promise<TodoItem[]> {
+export async function signingTodos(caller: Caller, stillHolds: StillHolds): Promise<TodoItem[]> {
   const { actor } = caller;
   if (!actor.managesMoney && !actor.parentId) return [];
   const open = await findSigned(
     caller,
     and(isNull(signedDocuments.completedAt), isNull(children.archivedAt)),
+    actor.managesMoney ? undefined : stillHolds,
   );
   const own = open.filter(({ canSign }) => canSign);
   return [

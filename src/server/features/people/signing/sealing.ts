@@ -13,6 +13,7 @@ import { signedDocuments } from './tables.ts';
 
 const format = formatIn('fr');
 
+/** Every party reads it, so it gives no guardian's address. */
 function evidenceOf(
   { name, parentId, signedAt, signedOn, typedName, email, consent, onPaper }: Party,
   timeZone: string,
@@ -22,7 +23,7 @@ function evidenceOf(
     return `${name} a signé sur papier le ${signedOn && format.longDate(signedOn)}. Enregistré le ${at} depuis le compte ${email}.`;
   if (!parentId)
     return `${name} : document signé et envoyé le ${at} par ${typedName}, depuis le compte ${email}.`;
-  return `${name} a signé le ${at}, depuis le compte ${email}, en saisissant « ${typedName} » sous ces mots : « ${consent} »`;
+  return `${name} a signé le ${at}, depuis son compte personnel, en saisissant « ${typedName} » sous ces mots : « ${consent} »`;
 }
 
 /** Gives the function that draws the sealed copy: the frozen pages, an evidence page, and the frozen file attached. */

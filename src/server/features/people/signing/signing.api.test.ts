@@ -21,7 +21,7 @@ async function sent(given) {
   const path = `/api/signed-documents/${(await succeeded(admin.post(`/api/contracts/${contract.id}/signing`))).id}`;
   const { sha256 } = await mother.read(path);
   const sign = (who, changes) => who.post(`${path}/signature`, { name: who.name, sha256, ...changes });
-  return { admin, mother, father, contract, path, sha256, sign };
+  return { admin, mother, father, child, contract, path, sha256, sign };
 }
 
 test('both guardians sign what was frozen, and each gets the sealed copy once', async ({ given, mailTo }) => {
@@ -40,6 +40,7 @@ test('both guardians sign what was frozen, and each gets the sealed copy once', 
   expect((await todoOf(admin)).signatures_awaited).toBeUndefined();
   const sealed = (await textOfPdf((await father.get(`${path}/sealed`)).bytes)).replaceAll(/\s/g, '');
   for (const text of [sha256, 'MoussaDiallo', 'Préavisdedeuxmois.']) expect(sealed).toContain(text);
+  expect(sealed).not.toContain(mother.email);
   for (const who of [mother, father, admin])
     expect((await mailTo(who.email)).filter(({ attachments }) => attachments.length > 0)).toHaveLength(1);
   expect((await admin.delete(path)).status).toBe(409);
@@ -69,4 +70,46 @@ test('cancelling a contract withdraws what was not yet signed', async ({ given }
   const { admin, mother, contract, sign } = await sent(given);
   await succeeded(admin.post(`/api/contracts/${contract.id}/end`, { lastDay: '2027-01-03' }));
   expect([(await sign(mother)).status, (await todoOf(mother)).documents_to_sign]).toEqual([404, undefined]);
+});
+
+test.for([
+  [
+    'is amended',
+    ({ admin, contract }) =>
+      admin.post(`/api/contracts/${contract.id}/amendments`, { firstDay: '2027-01-05', hourlyRate: 9 }),
+  ],
+  [
+    'is ended early',
+    ({ admin, contract }) => admin.post(`/api/contracts/${contract.id}/end`, { lastDay: '2027-01-15' }),
+  ],
+  [
+    'loses a payer',
+    ({ admin, child, mother }) =>
+      admin.put(`/api/children/${child.id}`, { guardians: [{ parentId: mother.id, share: 100 }] }),
+  ],
+])('a contract that %s cannot be signed on its old terms', async ([, change], { given }) => {
+  const story = await sent(given);
+  const { admin, mother, path, sign } = story;
+  await succeeded(change(story));
+  expect([
+    (await sign(mother)).body.code,
+    (await todoOf(mother)).documents_to_sign,
+    (await admin.read(path)).isOutdated,
+  ]).toEqual(['document_outdated', undefined, true]);
+});
+
+test('nor can one whose PSU price has been corrected', async ({ given }) => {
+  const [admin, mother] = [await given.admin(), await given.parent()];
+  const declare = (monthlyResources) =>
+    succeeded(admin.put(`/api/households/${mother.id}/2026-01-01`, { monthlyResources, children: 1 }));
+  await declare(1500);
+  const contract = await given.contract(await given.child({ parentId: mother.id }), {
+    ...terms,
+    tariff: 'psu',
+    hourlyRate: undefined,
+  });
+  const path = `/api/signed-documents/${(await succeeded(admin.post(`/api/contracts/${contract.id}/signing`))).id}`;
+  expect((await mother.read(path)).canSign).toBe(true);
+  await declare(5100);
+  expect((await mother.read(path)).canSign).toBe(false);
 });

@@ -28,12 +28,13 @@ function Group({
         <p className="text-lg font-bold">{`${text.lunches(lunches)} · ${text.snacks(snacks)}`}</p>
       </div>
       <div className="flex flex-col gap-2 px-4 py-3 text-[15px]">
-        {special.map(({ id, name, allergies, diet }) => (
+        {special.map(({ id, name, allergies, diet, hasCarePlan }) => (
           <div key={id}>
             <p className="font-semibold">
               <PersonLink kind="child" id={id} name={name} />
             </p>
             {allergies && <p className="font-semibold text-bad">{`${text.allergies} ${allergies}`}</p>}
+            {hasCarePlan && <p className="font-semibold text-warn">{text.carePlan}</p>}
             {diet && <p>{`${text.diet} ${diet}`}</p>}
           </div>
         ))}

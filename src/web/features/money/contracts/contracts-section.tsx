@@ -21,7 +21,9 @@ function Summary({ contract, isNamed }: { contract: Contract; isNamed: boolean }
       </div>
       {billing && (
         <>
-          <Cost billing={billing} />
+          <div className="sm:w-44">
+            <Cost billing={billing} />
+          </div>
           <ButtonLink
             aria-label={text.openOne(child.name, period)}
             to={`/contracts?child=${child.id}&contract=${id}`}

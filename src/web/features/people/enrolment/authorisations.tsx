@@ -30,6 +30,8 @@ function Answer({
       }),
     text.saved,
   );
+  if (answer.isOnline && parentId !== me.parentId)
+    return <p className="text-sm">{text.online(name, granted ? ui.yes : ui.no)}</p>;
   return (
     <RadioChips
       label={parentId === me.parentId ? text.own : text.onPaper(name)}

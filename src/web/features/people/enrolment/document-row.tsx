@@ -92,7 +92,11 @@ export function DocumentRow({ paper, isNamed }: { paper: FileDocument; isNamed?:
   const accept = useAction(() =>
     api.call('PUT /api/documents/{id}', { id, accepted: true }).then(() => toast(text.accepted)),
   );
-  const words = [isNamed && label, (hasFile ? text.addedOn : text.onPaperOn)(format.date(addedOn))]
+  const words = [
+    isNamed && label,
+    (hasFile ? text.addedOn : text.onPaperOn)(format.date(addedOn)),
+    paper.owner,
+  ]
     .filter(Boolean)
     .join(' · ');
   return (
@@ -111,7 +115,7 @@ export function DocumentRow({ paper, isNamed }: { paper: FileDocument; isNamed?:
           {text.accept}
         </Button>
       )}
-      {managesPeople && kind === 'checklist' && (
+      {managesPeople && (kind === 'checklist' || status !== 'accepted') && (
         <IconButton icon={Pencil} label={text.review} onClick={() => open('review')} />
       )}
       {canRemove && <IconButton icon={Trash2} label={text.remove(label)} onClick={() => open('removal')} />}

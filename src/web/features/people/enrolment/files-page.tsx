@@ -81,11 +81,11 @@ function Files() {
               label: text.missing,
               value: ({ missing }) => missing.join(', '),
               rank: ({ missing }) => missing.length,
-              cell: ({ missing, overdue, toReview }) =>
+              cell: ({ missing, overdue, toReview, unanswered }) =>
                 missing.length > 0 ? (
                   <p className={classes('min-w-56', overdue > 0 && 'text-bad')}>{missing.join(', ')}</p>
                 ) : (
-                  toReview === 0 && <Badge tone="good">{text.complete}</Badge>
+                  toReview + unanswered === 0 && <Badge tone="good">{text.complete}</Badge>
                 ),
             },
             ...counts,

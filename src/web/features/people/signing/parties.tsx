@@ -27,7 +27,13 @@ function PaperDialog({ id, party, onClose }: { id: string; party: Named; onClose
   });
   return (
     <FormDialog form={form} width="narrow" title={text.paper} subtitle={party.name} onClose={onClose}>
-      <TextField label={text.paperDay} type="date" required {...form.field('signedOn')} />
+      <TextField
+        label={text.paperDay}
+        hint={text.paperHint}
+        type="date"
+        required
+        {...form.field('signedOn')}
+      />
     </FormDialog>
   );
 }

@@ -6,8 +6,10 @@ import { limits } from '#contract/limits.ts';
 import { pathOfPerson } from '#web/features/people/shared/person-link.tsx';
 import { ApiError } from '#web/lib/api.ts';
 import { Checkbox } from '#web/ui/choice-fields.tsx';
+import { classes } from '#web/ui/classes.ts';
 import { DownloadButton } from '#web/ui/download-button.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { Page, Section } from '#web/ui/page.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
@@ -81,10 +83,23 @@ export default function SignPage() {
           {(signed) => (
             <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_22rem]">
               <article aria-label={text.text} className="card flex flex-col gap-3 p-4 sm:p-6">
-                <p className="leading-relaxed whitespace-pre-line">{signed.paragraphs.join('\n\n')}</p>
+                {signed.paragraphs
+                  .map((paragraph, rank) => ({ paragraph, key: `${rank}` }))
+                  .map(({ paragraph, key }) => (
+                    <p
+                      key={key}
+                      className={classes(
+                        'leading-relaxed whitespace-pre-line',
+                        paragraph.includes('\n') && 'rounded-xl bg-sunken px-4 py-3 first-line:font-bold',
+                      )}
+                    >
+                      {paragraph}
+                    </p>
+                  ))}
                 <p className="border-t pt-3 text-xs break-all text-quiet">{`${text.hash} ${signed.sha256}`}</p>
               </article>
               <div className="flex flex-col gap-4">
+                {signed.isOutdated && <Notice tone="warn">{text.outdated}</Notice>}
                 {signed.canSign && <SignatureForm signed={signed} />}
                 <Parties signed={signed} />
               </div>

@@ -16,11 +16,12 @@ export default {
   diet: 'Diet:',
   noSpecial: 'No allergy or diet.',
   hidden: (count) =>
-    `An allergy or a diet for ${plural.en(count, 'more child', 'more children')}: ask their team.`,
+    `An allergy, diet or care plan for ${plural.en(count, 'more child', 'more children')}: ask their team.`,
   menus: "The week's menus",
   lunch: 'Lunch',
   snack: 'Snack',
   noMenu: 'No menu yet.',
   edit: (day) => `Edit the menu of ${day}`,
   saved: 'Menu saved.',
+  carePlan: 'Care plan: see their safety sheet',
 } satisfies typeof fr;

@@ -15,11 +15,12 @@ export default {
   diet: 'Régime :',
   noSpecial: 'Ni allergie ni régime.',
   hidden: (count: number) =>
-    `Allergie ou régime pour ${plural.fr(count, 'autre enfant', 'autres enfants')} : voyez son équipe.`,
+    `Allergie, régime ou PAI pour ${plural.fr(count, 'autre enfant', 'autres enfants')} : voyez son équipe.`,
   menus: 'Menus de la semaine',
   lunch: 'Déjeuner',
   snack: 'Goûter',
   noMenu: 'Pas encore de menu.',
   edit: (day: string) => `Modifier le menu du ${day}`,
   saved: 'Menu enregistré.',
+  carePlan: 'PAI : voir sa fiche de sécurité',
 };

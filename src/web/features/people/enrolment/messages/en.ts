@@ -40,6 +40,7 @@ export default {
     care_plan: 'Add the care plan',
   },
   authorisations: {
+    online: (name, answer) => `${name}, online: ${answer}`,
     title: 'Authorisations',
     granted: 'Authorised',
     refused: 'Refused',

@@ -39,6 +39,7 @@ export default {
     care_plan: 'Ajouter le PAI',
   },
   authorisations: {
+    online: (name: string, answer: string) => `${name}, en ligne : ${answer}`,
     title: 'Autorisations',
     granted: 'Autorisé',
     refused: 'Refusé',

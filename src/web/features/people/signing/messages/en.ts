@@ -24,4 +24,7 @@ export default {
   withdrawHint: 'The signatures already given will no longer count. You can then send a new version.',
   withdrawn: 'Document withdrawn.',
   hash: 'SHA-256 hash',
+  outdated:
+    'The contract has changed since this was sent. An admin has to withdraw this document, then send it again.',
+  paperHint: 'A signature that is recorded is final.',
 } satisfies typeof fr;

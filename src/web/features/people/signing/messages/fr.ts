@@ -22,4 +22,7 @@ export default {
   withdrawHint: 'Les signatures déjà données ne vaudront plus. Vous pourrez envoyer une nouvelle version.',
   withdrawn: 'Document retiré.',
   hash: 'Empreinte SHA-256',
+  outdated:
+    "Le contrat a changé depuis cet envoi. La direction doit retirer ce document, puis l'envoyer de nouveau.",
+  paperHint: 'Une signature enregistrée est définitive.',
 };

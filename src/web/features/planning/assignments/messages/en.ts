@@ -74,6 +74,10 @@ export default {
     askAdmin: 'Ask your director to put a child in your care.',
   },
   figures: {
+    unchanged: {
+      month: 'As a month ago',
+      week: 'As a week ago',
+    },
     expectedToday: 'Expected today',
     children: 'Children enrolled',
     presentToday: 'Present today',

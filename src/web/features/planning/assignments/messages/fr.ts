@@ -74,6 +74,10 @@ export default {
     askAdmin: 'Demandez à la direction de vous confier un enfant.',
   },
   figures: {
+    unchanged: {
+      month: 'Comme il y a un mois',
+      week: 'Comme il y a une semaine',
+    },
     expectedToday: "Attendus aujourd'hui",
     children: 'Enfants inscrits',
     presentToday: "Présents aujourd'hui",

@@ -24,6 +24,7 @@ function Change({ change, period }: { change: number | null; period: 'month' | '
       </>
     );
   }
+  if (change === 0) return text.unchanged[period];
   const [sign, color] = change > 0 ? ['+', 'text-good'] : change < 0 ? ['−', 'text-warn'] : ['', ''];
   return (
     <>

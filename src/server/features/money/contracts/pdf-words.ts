@@ -93,7 +93,7 @@ function billingClause({ kind, tariff }: ContractRow, toleranceMinutes: number):
   return `${due} Toute demi-heure commencée est due${tolerance}.`;
 }
 
-function endClause({ firstDay, endedOn, endReason }: ContractRow): string | false {
+export function endClause({ firstDay, endedOn, endReason }: ContractRow): string | false {
   if (!endedOn) return false;
   if (endReason === 'amended')
     return `Un avenant remplace ce contrat à partir du ${format.longDate(addDays(endedOn, 1))}.`;

@@ -14,7 +14,7 @@ import { drawFigures, drawParagraph, renderLetter } from '#server/platform/pdf-l
 import { drawTable } from '#server/platform/pdf-table.ts';
 import { found } from '#server/platform/refusal.ts';
 import { noSignerWithAuthority } from './messages.ts';
-import { clausesOf, figuresOf, hoursTable, preambleOf } from './pdf-words.ts';
+import { clausesOf, endClause, figuresOf, hoursTable, preambleOf } from './pdf-words.ts';
 import { paysContract } from './policy.ts';
 import { priceOn, type Prices } from './pricing.ts';
 import { loadContracts, loadPrices } from './queries.ts';
@@ -99,7 +99,7 @@ async function composeContract(caller: Caller, id: string, signers?: { parentId:
   const terms = [
     letter.subtitle,
     preamble,
-    ...(row.endedOn ? [`Ces conditions cessent le ${format.longDate(row.endedOn)}.`] : []),
+    endClause(row) || '',
     ...hoursLines,
     [main, ...details].map((line) => line.join(' : ')).join('\n'),
     ...basis,

@@ -20,7 +20,7 @@ test('with 60 children, the dashboard and the children’s page keep to their bu
   expect.soft(dashboard.bytes).toBeLessThanOrEqual(400_000);
 
   const children = await weigh(page, () => visit(admin, '/children'));
-  await expect(page.getByRole('article')).toHaveCount(60);
+  await expect(page.getByRole('rowheader')).toHaveCount(60);
   expect.soft(children.calls).toBeLessThanOrEqual(4);
   expect.soft(children.bytes).toBeLessThanOrEqual(100_000);
 });

@@ -223,7 +223,7 @@ test('the director takes payments and corrects an invoice, and the parent finds 
     await press('Suivi et relances');
     await expect(page.getByRole('img', { name: /70,00.€ facturés, 30,00.€ encaissés/ })).toBeVisible();
     await expectSound(page);
-    await page.getByRole('listitem', { name: parent.name }).getByRole('link').click();
+    await page.getByRole('listitem', { name: parent.name }).getByRole('link').last().click();
     await Promise.all([page.waitForResponse('**/paid'), card.getByRole('switch').click()]);
   });
 

@@ -185,6 +185,7 @@ test('a parent reads their child’s planning, in English, and can change nothin
   await expectSound(page);
 
   await card.click();
+  await page.getByRole('link', { name: 'Calendar' }).click();
   await expect(page.getByRole('heading', { name: 'Zoé Lefèvre’s planning' })).toBeVisible();
   await dayOf(page, today, 'en').click();
   await expect(page.getByRole('dialog', { name: 'Assignment details' })).toBeVisible();

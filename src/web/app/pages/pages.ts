@@ -42,7 +42,7 @@ export const combinedPages: PageEntry[] = [
     menu: (me) => ({
       label: isStaff(me) ? { fr: 'Parents', en: 'Parents' } : { fr: 'Espace parent', en: 'Parent space' },
       icon: UsersRound,
-      place: isStaff(me) ? ['people', 2] : ['office', 2.5],
+      place: ['people', 2],
     }),
   },
   { path: '/parent/child/:childId/schedule', load: () => import('./child-schedule-page.tsx') },

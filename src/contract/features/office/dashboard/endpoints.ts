@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Day, Named, Span } from '#contract/fields.ts';
+import { TodoItems } from '#contract/features/office/todo/endpoints.ts';
+import { Day, Flag, Named, Span } from '#contract/fields.ts';
 
 const Figure = z.object({
   value: z.number(),
@@ -35,7 +36,8 @@ export type Dashboard = z.output<typeof Dashboard>;
 
 export const getDashboard = endpoint('GET /api/dashboard', {
   summary: 'The dashboard’s figures, over the people that the caller may see',
-  answer: Dashboard,
+  query: z.object({ todo: Flag.describe('Also the to-do list, which spares a page one call') }),
+  answer: Dashboard.extend({ todo: TodoItems.optional() }),
 });
 
 export const Birthday = Named.extend({ dob: Day, age: z.int() });

@@ -1,5 +1,6 @@
 import { getTodo } from '#contract/features/office/todo/endpoints.ts';
-import { todoKinds } from '#contract/todo.ts';
+import { todoKinds, type TodoItem } from '#contract/todo.ts';
+import type { Caller } from '#server/access/actor.ts';
 import { signedIn } from '#server/access/policy.ts';
 import { careFeatures } from '#server/features/care/index.ts';
 import { moneyFeatures } from '#server/features/money/index.ts';
@@ -11,20 +12,17 @@ import { route } from '#server/platform/http/route.ts';
 
 const features = [...peopleFeatures, ...planningFeatures, ...careFeatures, ...moneyFeatures, emailLogFeature];
 
+export async function findTodo(caller: Caller): Promise<TodoItem[]> {
+  const items = [];
+  for (const { todos } of features) items.push(...((await todos?.(caller)) ?? []));
+  return items
+    .filter(({ count }) => count > 0)
+    .toSorted((a, b) => todoKinds.indexOf(a.kind) - todoKinds.indexOf(b.kind));
+}
+
 export const todoFeature: Feature = {
   name: 'todo',
   routes: [
-    route(getTodo, {
-      allow: signedIn,
-      async handle(caller) {
-        const items = [];
-        for (const { todos } of features) items.push(...((await todos?.(caller)) ?? []));
-        return {
-          items: items
-            .filter(({ count }) => count > 0)
-            .toSorted((a, b) => todoKinds.indexOf(a.kind) - todoKinds.indexOf(b.kind)),
-        };
-      },
-    }),
+    route(getTodo, { allow: signedIn, handle: async (caller) => ({ items: await findTodo(caller) }) }),
   ],
 };

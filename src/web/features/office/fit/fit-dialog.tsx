@@ -41,7 +41,7 @@ function valuesOf(settings: CenterSettings) {
 }
 
 /** The first time, it also asks for the kind, and for the places and hours unless they are set. These then have their own settings. */
-export function FitDialog({ settings, onClose }: { settings: CenterSettings; onClose: () => void }) {
+export default function FitDialog({ settings, onClose }: { settings: CenterSettings; onClose: () => void }) {
   const text = useText();
   const [isFirst] = useState(settings.billsBy === null);
   const [asksPlaces, asksHours] = [isFirst && settings.places === null, isFirst && !settings.openingHours];

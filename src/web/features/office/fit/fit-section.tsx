@@ -13,7 +13,7 @@ import { TextArea } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { api } from './api.ts';
-import { FitDialog } from './fit-dialog.tsx';
+import FitDialog from './fit-dialog.tsx';
 import { useText } from './messages/index.ts';
 
 function ClausesDialog({ settings, onClose }: { settings: CenterSettings; onClose: () => void }) {

@@ -1,11 +1,13 @@
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
 import type { CenterSettings } from '#contract/features/office/settings/endpoints.ts';
+import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useAction } from '#web/ui/use-action.ts';
 import { api } from './api.ts';
-import { FitDialog } from './fit-dialog.tsx';
 import { useText } from './messages/index.ts';
+
+const FitDialog = lazyWithTexts(() => import('./fit-dialog.tsx'));
 
 export default function Questions() {
   const text = useText();
@@ -24,7 +26,9 @@ export default function Questions() {
       >
         {text.invitation}
       </Notice>
-      {settings && <FitDialog settings={settings} onClose={() => setSettings(undefined)} />}
+      <Suspense>
+        {settings && <FitDialog settings={settings} onClose={() => setSettings(undefined)} />}
+      </Suspense>
     </div>
   );
 }

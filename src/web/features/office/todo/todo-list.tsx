@@ -1,24 +1,28 @@
 import { useQuery } from '@tanstack/react-query';
 import { ChevronRight, CircleCheck } from 'lucide-react';
 import { Link } from 'react-router';
-import type * as todo from '#contract/features/office/todo/endpoints.ts';
+import type * as dashboard from '#contract/features/office/dashboard/endpoints.ts';
 import { client } from '#web/lib/api.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { useText } from './messages/index.ts';
 
-const api = client<typeof todo>();
+const api = client<typeof dashboard>();
 
 /** What waits for the user. A family with nothing to do sees nothing. */
 export function TodoList() {
   const [text, { managesCenter }] = [useText(), useMe()];
-  const query = useQuery({ ...api.query('GET /api/todo'), staleTime: 0 });
-  if (!managesCenter && !query.data?.items.length) return null;
+  const query = useQuery({
+    ...api.query('GET /api/dashboard', { todo: 'true' }),
+    staleTime: 0,
+    select: ({ todo = [] }) => todo,
+  });
+  if (!managesCenter && !query.data?.length) return null;
   return (
     <section aria-label={text.title} className="card flex flex-col gap-1 p-4 print:hidden">
       <h2 className="text-lg font-bold">{text.title}</h2>
       <Loaded query={query} skeleton={<Skeleton className="h-11" />}>
-        {({ items }) =>
+        {(items) =>
           items.length === 0 ? (
             <p className="flex min-h-11 items-center gap-2 text-quiet">
               <CircleCheck aria-hidden className="size-5 text-good" />

@@ -26,7 +26,7 @@ interface DashboardProps {
 function Dashboard({ children }: DashboardProps) {
   const [text, format, { name, today, managesCenter }] = [useText(), useFormat(), useMe()];
   const [month, setMonth] = useAddressMonth();
-  const query = useQuery(api.query('GET /api/dashboard'));
+  const query = useQuery(api.query('GET /api/dashboard', { todo: 'true' }));
   return (
     <Page
       title={text.hello(splitName(name).firstName)}

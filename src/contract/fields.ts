@@ -6,6 +6,7 @@ import { hasWholeCents, toCents } from './money.ts';
 
 /** What can be wrong with a field beyond its type and size. The server has a sentence for each. */
 export type Problem =
+  | 'ics'
   | 'day'
   | 'month'
   | 'time'
@@ -172,3 +173,11 @@ export const countUpTo = (max: number) =>
 export const Weekdays = z
   .preprocess((days: number[]) => itemsOf(days), z.array(countUpTo(7)).min(1).max(7))
   .describe('1 for Monday, 7 for Sunday');
+/** Below zero, a discount. */
+export const SignedAmount = z
+  .number()
+  .min(-limits.euros)
+  .max(limits.euros)
+  .refine(hasWholeCents, problem('cents'))
+  .refine((amount) => amount !== 0, problem('zero'))
+  .transform(toCents);

@@ -3,6 +3,8 @@ export const todoKinds = [
   'month_to_close',
   'held_back_invoices',
   'stale_invoices',
+  'debits_to_prepare',
+  'runs_to_send',
   'overdue_families',
   'absences_to_qualify',
   'missing_departures',

@@ -14,7 +14,7 @@ const looks = isThorough
 
 const ownPages = {
   director:
-    /^\/(absences|activites|aujourdhui|children(\/(:childId|files|health))?|contracts.*|dashboard|families.*|feed|import|kitchen|nannies.+|payment-history|planning.*|settings)$/,
+    /^\/(absences|activites|aujourdhui|bank.*|children(\/(:childId|files|health))?|contracts.*|dashboard|families.*|feed|import|kitchen|nannies.+|payment-history|planning.*|settings)$/,
   nanny: /^\/(aujourdhui|mon-planning|payment-history)$/,
   parent: /^\/(children\/:childId|dashboard|parent|payment-history|settings)$/,
 };

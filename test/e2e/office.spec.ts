@@ -104,7 +104,7 @@ test('sixty children sort, export and move from a table, and each is two actions
 }) => {
   test.slow();
   const [admin, mother] = [await given.admin(), await given.parent({ phone: '06 39 98 01 18' })];
-  await given.settings({ modules: ['planning', 'enrolment', 'signing', 'kitchen', 'caf'] });
+  await given.settings({ modules: ['planning', 'enrolment', 'signing', 'kitchen', 'bank', 'caf'] });
   const [babies] = [await addSection(admin, 'Bébés', 60), await addSection(admin, 'Grands', 10)];
   const zoe = await given.child({ name: 'Zoé Lefèvre', parentId: mother.id, allergies: '=1+1' });
   await given.contract(zoe, terms);

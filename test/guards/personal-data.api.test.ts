@@ -13,6 +13,8 @@ const notInCenterExport = {
   secrets: ['calendar_links', 'password_links', 'push_subscriptions', 'sessions'],
   'each person’s own': ['notifications'],
   machinery: [
+    'bank_lines',
+    'bank_senders',
     'day_summaries',
     'erasure_notices',
     'keyed_writes',
@@ -28,8 +30,8 @@ const notInOwnExport = {
   'exported as files': ['portraits', 'post_media', 'prescriptions'],
   secrets: ['calendar_links', 'password_links', 'push_subscriptions'],
   'about someone else too': ['barred_persons', 'child_nannies', 'post_tags'],
-  'in another sheet': ['activity_nannies', 'attendance_corrections', 'attendance_events'],
-  machinery: ['day_summaries', 'erasure_notices', 'uploads'],
+  'in another sheet': ['activity_nannies', 'attendance_corrections', 'attendance_events', 'fee_links'],
+  machinery: ['bank_senders', 'day_summaries', 'erasure_notices', 'uploads'],
 };
 
 const caller = { center: {}, actor: { accountId: 'an id', parentId: 'an id', nannyId: 'an id' } };

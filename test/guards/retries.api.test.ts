@@ -23,6 +23,7 @@ test('only files and the assistant’s stream go without a key', () => {
     'PATCH /api/uploads/{id}',
     'POST /api/absences/{id}/certificate',
     'POST /api/assistant',
+    'POST /api/bank-statements',
     'POST /api/children/{id}/documents',
     'POST /api/children/{id}/portrait',
     'POST /api/children/{id}/prescription',

@@ -1,4 +1,5 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Rights } from '#contract/rights.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
 import { type Actor, type Caller, type Viewer } from './actor.ts';
@@ -92,3 +93,8 @@ function on(people: People) {
 export const onChild = on('children');
 export const onNanny = on('nannies');
 export const onParent = on('parents');
+/** For those who manage the money, on a route whose `{id}` is a row of this table. */
+export const managersOf = (table: PgTable & { id: PgColumn }): Policy<{ id: string }> => ({
+  admits: managers.money.admits,
+  reaches: async ({ tx }, { id }) => (await tx.$count(table, sql`${table.id} = ${id}`)) > 0,
+});

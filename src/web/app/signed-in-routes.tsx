@@ -11,7 +11,10 @@ const PlanningTabs = lazyWithTexts(() => import('./pages/planning-tabs.tsx'));
 
 const ChildrenTabs = lazyWithTexts(() => import('./pages/children-tabs.tsx'));
 
+const BankTabs = lazyWithTexts(() => import('./pages/bank-tabs.tsx'));
+
 const tabbed = {
+  bank: /^\/bank/,
   contracts: /^\/contracts/,
   planning: /^\/planning/,
   children: /^\/children\/(files|health)$/,
@@ -26,6 +29,7 @@ const routes = (
         {routesUnder()}
         <Route Component={ContractsTabs}>{routesUnder(tabbed.contracts)}</Route>
         <Route Component={PlanningTabs}>{routesUnder(tabbed.planning)}</Route>
+        <Route Component={BankTabs}>{routesUnder(tabbed.bank)}</Route>
         <Route Component={ChildrenTabs}>{routesUnder(tabbed.children)}</Route>
       </Route>
     </Route>

@@ -82,7 +82,7 @@ export function PasswordField(props: TextFieldProps) {
 }
 
 /** Holds text, with a comma or a point. Read it with `parseAmount`. */
-export function MoneyField(props: TextFieldProps) {
+export function MoneyField(props: TextFieldProps & { after?: string }) {
   const ui = useUiText();
   return (
     <TextField

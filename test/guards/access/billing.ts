@@ -34,6 +34,7 @@ async function aSharedDay({ given, admin, parent, otherGuardian, newChild }) {
 }
 
 export default {
+  'GET /api/payment-history/transfer-details': [[401, 200, 200, 403, 403, 200, 200]],
   'GET /api/payment-history/{year}/{month}/delivery': [forAdmins(200), november],
   'GET /api/payment-history/{year}/{month}/export': [forSignedIn(200), november],
   'GET /api/payment-history/{year}/{month}/invoices': [forOwnAdmin(200), november],

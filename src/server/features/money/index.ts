@@ -1,4 +1,8 @@
+import { bankFeature } from '#server/features/money/bank/index.ts';
 import { stillHolds } from '#server/features/money/contracts/pdf.ts';
+import { debitsFeature } from '#server/features/money/debits/index.ts';
+import { depositsFeature } from '#server/features/money/deposits/index.ts';
+import { feesFeature } from '#server/features/money/fees/index.ts';
 import { signingFeature } from '#server/features/people/index.ts';
 import { bulkPlanningFeature } from '#server/features/planning/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
@@ -24,7 +28,11 @@ export const moneyFeatures: Feature[] = [
   contractsFeature,
   bulkPlanningFeature(leaveOf),
   signingFeature(stillHolds),
+  feesFeature,
   billingFeature,
+  depositsFeature,
+  debitsFeature,
+  bankFeature,
   bookkeepingFeature,
   certificatesFeature,
   allowancesFeature,

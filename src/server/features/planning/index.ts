@@ -39,3 +39,4 @@ export {
 export { isDayOf } from './assignments/policy.ts';
 export { checkRoom } from './occupancy/overbooking.ts';
 export { restoreEdits, shelveEdits } from './assignments/shelf.ts';
+export { holidaysOf } from './closures/holidays.ts';

@@ -18,6 +18,7 @@ export const unstorableText: Bilingual = {
   fr: 'Ce texte contient un caractère invisible qui ne peut pas être enregistré.',
   en: 'This text contains an invisible character that cannot be stored.',
 };
+
 export const tooDeep: Bilingual = {
   fr: 'Cette valeur est trop imbriquée.',
   en: 'This value is nested too deeply.',
@@ -44,6 +45,10 @@ const problems: Record<Problem, Bilingual> = {
     en: 'Enter a phone number, such as 06 39 98 00 00.',
   },
   siret: { fr: 'Un SIRET compte 14 chiffres.', en: 'A SIRET has 14 digits.' },
+  ics: {
+    fr: "Cet identifiant créancier (ICS) n'est pas valide. Il s'écrit comme FR72ZZZ123456.",
+    en: 'This creditor identifier (ICS) is not valid. It is written like FR72ZZZ123456.',
+  },
   iban: {
     fr: "Cet IBAN n'est pas valide : vérifiez chaque caractère sur votre relevé d'identité bancaire.",
     en: 'This IBAN is not valid: check each character against your bank details.',

@@ -8,6 +8,7 @@ export default {
   signOut: 'Sign out',
   roles: { 'super-admin': 'Super-admin', admin: 'Director', nanny: 'Nanny', parent: 'Parent' },
   contractTabs: {
+    fees: 'Fees',
     label: 'Contracts and prices',
     contracts: 'Contracts',
     psu: 'PSU price',
@@ -66,5 +67,12 @@ export default {
     reports: 'Reports',
     children: 'Children',
     household: 'Income and PSU rate',
+  },
+  bankTabs: {
+    label: 'Bank',
+    debits: 'Direct debits',
+    statement: 'Statement',
+    payments: 'By hand',
+    deposits: 'Deposits',
   },
 } satisfies typeof fr;

@@ -8,6 +8,7 @@ export default {
   contractTabs: {
     label: 'Contrats et tarifs',
     contracts: 'Contrats',
+    fees: 'Frais et remises',
     psu: 'Tarif PSU',
     allowances: 'Documents CAF',
   },
@@ -64,5 +65,12 @@ export default {
     reports: 'Rapports',
     children: 'Enfants',
     household: 'Revenus et tarif PSU',
+  },
+  bankTabs: {
+    label: 'Banque',
+    debits: 'Prélèvements',
+    statement: 'Relevé',
+    payments: 'Saisie',
+    deposits: 'Cautions',
   },
 };

@@ -4,6 +4,8 @@ import { Navigate, useParams } from 'react-router';
 import type { Parent } from '#contract/features/people/parents/endpoints.ts';
 import { AccountSection } from '#web/features/money/billing/account-section.tsx';
 import { ContractsSection } from '#web/features/money/contracts/contracts-section.tsx';
+import { MandateSection } from '#web/features/money/debits/mandate-section.tsx';
+import { DepositSection } from '#web/features/money/deposits/deposit-section.tsx';
 import { History } from '#web/features/office/settings/audit/audit-tab.tsx';
 import { api } from '#web/features/people/children/api.ts';
 import { ChildBadges, GuardiansFact } from '#web/features/people/children/child-facts.tsx';
@@ -55,6 +57,12 @@ export default function FamilyPage() {
   const side = (parent: Parent) => (
     <>
       <ParentProfileCard parent={parent} />
+      {me.managesMoney && (
+        <>
+          <MandateSection payer={parent} />
+          <DepositSection payer={parent} canReceive />
+        </>
+      )}
       {me.managesMoney && me.center.billsBy === 'psu' && (
         <ButtonLink icon={Calculator} to={`/contracts/psu?household=${id}`}>
           {text.household}

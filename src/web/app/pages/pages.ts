@@ -1,4 +1,4 @@
-import { HeartHandshake, House, Settings, Sun, UsersRound } from 'lucide-react';
+import { HeartHandshake, House, ReceiptText, Settings, Sun, UsersRound } from 'lucide-react';
 import { isStaff, type PageEntry } from '#web/lib/pages.ts';
 
 /** The pages that combine several features. */
@@ -46,6 +46,16 @@ export const combinedPages: PageEntry[] = [
     }),
   },
   { path: '/parent/child/:childId/schedule', load: () => import('./child-schedule-page.tsx') },
+  {
+    path: '/payment-history',
+    load: () => import('./payments-page.tsx'),
+    menu: (me) => ({
+      label: { fr: 'Paiements', en: 'Payments' },
+      icon: ReceiptText,
+      place: ['office', 2],
+      isShortcut: me.managesMoney || !isStaff(me),
+    }),
+  },
   {
     path: '/payment-history/documents',
     load: () => import('./documents-page.tsx'),

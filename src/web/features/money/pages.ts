@@ -1,5 +1,5 @@
-import { FileSignature, Landmark, ReceiptText } from 'lucide-react';
-import { isStaff, type PageEntry } from '#web/lib/pages.ts';
+import { Banknote, FileSignature, Landmark } from 'lucide-react';
+import type { PageEntry } from '#web/lib/pages.ts';
 
 export const moneyPages: PageEntry[] = [
   {
@@ -31,13 +31,35 @@ export const moneyPages: PageEntry[] = [
     foundAs: (me) => (me.managesMoney || me.parentId !== null) && { fr: 'Tarif PSU', en: 'PSU rate' },
   },
   {
-    path: '/payment-history',
-    load: () => import('./billing/payments-page.tsx'),
-    menu: (me) => ({
-      label: { fr: 'Paiements', en: 'Payments' },
-      icon: ReceiptText,
-      place: ['office', 2],
-      isShortcut: me.managesMoney || !isStaff(me),
-    }),
+    path: '/contracts/fees',
+    load: () => import('./fees/fees-page.tsx'),
+    foundAs: (me) => me.managesMoney && { fr: 'Frais et remises', en: 'Fees and discounts' },
+  },
+  {
+    path: '/bank',
+    load: () => import('./debits/debits-page.tsx'),
+    menu: (me) =>
+      me.managesMoney &&
+      me.center.modules.includes('bank') && {
+        label: { fr: 'Banque', en: 'Bank' },
+        icon: Banknote,
+        place: ['office', 2.2],
+      },
+    foundAs: (me) => me.managesMoney && { fr: 'Banque, prélèvements', en: 'Bank, direct debits' },
+  },
+  {
+    path: '/bank/statement',
+    load: () => import('./bank/statement-page.tsx'),
+    foundAs: (me) => me.managesMoney && { fr: 'Relevé bancaire', en: 'Bank statement' },
+  },
+  {
+    path: '/bank/payments',
+    load: () => import('./bank/grid-page.tsx'),
+    foundAs: (me) => me.managesMoney && { fr: 'Saisie des règlements', en: 'Payments by hand' },
+  },
+  {
+    path: '/bank/deposits',
+    load: () => import('./deposits/deposits-page.tsx'),
+    foundAs: (me) => me.managesMoney && { fr: 'Cautions, dépôts de garantie', en: 'Deposits' },
   },
 ];

@@ -25,10 +25,7 @@ export function spacedSiret(siret: string): string {
 export function isIban(iban: string): boolean {
   if (!/^[A-Z]{2}\d{2}[A-Z\d]{11,30}$/.test(iban)) return false;
   if (/^(FR|MC)/.test(iban) && iban.length !== 27) return false;
-  const digits = (iban.slice(4) + iban.slice(0, 4)).replace(/[A-Z]/g, (letter) =>
-    String(Number.parseInt(letter, 36)),
-  );
-  return BigInt(digits) % 97n === 1n;
+  return passesMod97(iban.slice(4) + iban.slice(0, 4));
 }
 
 /** "FR14 2004 1010 0505 0001 3M02 606" */
@@ -79,9 +76,23 @@ export function usualHoursOn(terms: readonly OpeningTerm[], day: Day): Span[] {
 export const knownHoursOn = (terms: readonly OpeningTerm[], day: Day) =>
   statedHoursOn(terms, day) ? usualHoursOn(terms, day) : undefined;
 /** What a centre may switch on. One that is off has no place in the menu. */
-export const centerModules = ['planning', 'enrolment', 'signing', 'kitchen', 'caf'] as const;
+export const centerModules = ['planning', 'enrolment', 'signing', 'kitchen', 'bank', 'caf'] as const;
 export type CenterModule = (typeof centerModules)[number];
 
 export const waysOfBilling = ['per_day', 'hourly', 'psu'] as const;
 
 export const maxClausesLength = 10_000;
+function passesMod97(text: string): boolean {
+  return BigInt(text.replace(/[A-Z]/g, (letter) => String(Number.parseInt(letter, 36)))) % 97n === 1n;
+}
+
+export const debitFormats = ['pain.008.001.08', 'pain.008.001.02'] as const;
+
+/** A SEPA creditor identifier. Its three-character business code is left out of the check. */
+export function isCreditorId(ics: string): boolean {
+  if (!/^[A-Z]{2}\d{2}[A-Z\d]{4,31}$/.test(ics) || (ics.startsWith('FR') && ics.length !== 13)) return false;
+  return passesMod97(ics.slice(7) + ics.slice(0, 4));
+}
+
+/** "FR14 •••• 2606" */
+export const maskedIban = (iban: string) => `${iban.slice(0, 4)} •••• ${iban.slice(-4)}`;

@@ -13,6 +13,7 @@ export const methodNames: Record<Language, Record<Payment['method'], string>> = 
     cesu: 'CESU',
     card: 'Carte',
     direct_debit: 'Prélèvement',
+    deposit: 'Dépôt de garantie',
     unspecified: 'Moyen non précisé',
   },
   en: {
@@ -22,6 +23,7 @@ export const methodNames: Record<Language, Record<Payment['method'], string>> = 
     cesu: 'CESU',
     card: 'Card',
     direct_debit: 'Direct debit',
+    deposit: 'Deposit',
     unspecified: 'Method not given',
   },
 };

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { Euros, Id, Month, Name, problem } from '#contract/fields.ts';
-import { limits } from '#contract/limits.ts';
-import { hasWholeCents, toCents } from '#contract/money.ts';
+import { Euros, Id, Month, Name, SignedAmount } from '#contract/fields.ts';
 import { StaleInvoice } from './closing.ts';
+import { statedFigures } from './rules.ts';
 import { Adjustment, IssuedDocument, StatementId, YearAndMonth } from './statements.ts';
 
 /* Downloading and correcting invoices. */
@@ -37,13 +36,12 @@ export const addAdjustment = endpoint('POST /api/payment-history/{id}/adjustment
   body: z.object({
     childId: Id,
     reason: Name,
-    amount: z
-      .number()
-      .min(-limits.euros)
-      .max(limits.euros)
-      .refine(hasWholeCents, problem('cents'))
-      .refine((amount) => amount !== 0, problem('zero'))
-      .transform(toCents),
+    amount: SignedAmount,
+    excludedFrom: z
+      .array(z.enum(statedFigures))
+      .max(statedFigures.length)
+      .optional()
+      .describe('By default it counts for all three'),
   }),
   answer: Adjustment,
   status: 201,

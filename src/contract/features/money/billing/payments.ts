@@ -64,7 +64,8 @@ export const FamilyBalance = z.object({
         invoiceNumber: z.string().nullable(),
         dueOn: Day.nullable(),
         balance: Euros,
-        isOverdue: z.boolean(),
+        isOverdue: z.boolean().describe('Never while it awaits a direct debit'),
+        debitOn: Day.optional(),
       }),
     )
     .describe('The invoiced months that are not settled, oldest first'),
@@ -92,4 +93,9 @@ export const getTrend = endpoint('GET /api/payment-history/trend', {
   summary: 'For each of twelve months, what was invoiced and how much has been collected for it',
   query: z.object({ until: Month.optional().describe('By default, this month') }),
   answer: z.array(z.object({ month: Month, billed: Euros, collected: Euros })),
+});
+
+export const getTransferDetails = endpoint('GET /api/payment-history/transfer-details', {
+  summary: 'Where a family sends a transfer',
+  answer: z.object({ name: z.string(), iban: z.string().nullable() }),
 });

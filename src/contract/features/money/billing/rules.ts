@@ -32,3 +32,39 @@ export const ruleNames = ['toleranceMinutes', 'illnessWaitingDays'] as const;
 export type RuleName = (typeof ruleNames)[number];
 
 export const maxPaymentAgeYears = 10;
+/** A payment made out of a deposit, or by the paid toggle, has no method that an admin can choose. */
+export const recordedMethods = [...paymentMethods, 'deposit', 'unspecified'] as const;
+
+/** The figures that a fee or an adjustment may be left out of. */
+export const statedFigures = ['caf', 'tax', 'cmg'] as const;
+export type StatedFigure = (typeof statedFigures)[number];
+
+export const countsFor = (figure: StatedFigure) => (line: { excludedFrom?: StatedFigure[] }) =>
+  !line.excludedFrom?.includes(figure);
+
+/** The text of an EPC QR code, from which a banking app fills in a transfer. */
+export function transferCode({
+  name,
+  iban,
+  amount,
+  reference,
+}: {
+  name: string;
+  iban: string;
+  amount: number;
+  reference: string;
+}): string {
+  return [
+    'BCD',
+    '002',
+    '1',
+    'SCT',
+    '',
+    name.replace(/\s+/g, ' ').slice(0, 70),
+    iban,
+    `EUR${amount.toFixed(2)}`,
+    '',
+    '',
+    reference.slice(0, 140),
+  ].join('\n');
+}

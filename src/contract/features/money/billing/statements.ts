@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { Day, Euros, Id, Month } from '#contract/fields.ts';
-import { countedKinds, dayRemarks, paymentMethods } from './rules.ts';
+import { countedKinds, dayRemarks, statedFigures, recordedMethods } from './rules.ts';
 
 /* Reading a payer's month. */
 
@@ -86,13 +86,15 @@ export const Adjustment = z.object({
   childName: z.string(),
   reason: z.string(),
   amount: Euros.describe('Below zero, a discount'),
+  excludedFrom: z.array(z.enum(statedFigures)).optional(),
+  fee: z.object({ id: z.string() }).optional().describe('For a line that comes from the catalogue of fees'),
 });
 
 export const Payment = z.object({
   id: z.string(),
   date: Day,
   amount: Euros.describe('Below zero, a refund'),
-  method: z.enum([...paymentMethods, 'unspecified']),
+  method: z.enum(recordedMethods),
   reference: z.string().nullable(),
   months: z.array(Month).describe('Those that it names, in order. The rest goes to the oldest due'),
 });

@@ -1,10 +1,8 @@
 export const importLimits = {
   megabytes: 5,
-  unpackedMegabytes: 50,
+
   rows: 5000,
-  /** Empty rows count here, and not in `rows`. */
-  lines: 20_000,
-  columns: 256,
+
   /** How many problems, and how many warnings, an answer spells out. */
   remarks: 500,
 } as const;

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { OpeningTerms } from '#contract/features/identity/centers/endpoints.ts';
+import { Iban } from '#contract/features/identity/centers/fields.ts';
 import {
   centerModules,
-  isIban,
+  debitFormats,
+  isCreditorId,
   maxClausesLength,
   ratioRules,
   structureKinds,
@@ -35,10 +37,10 @@ const Siret = z
   .overwrite((siret) => siret.replace(/[\s.]/g, ''))
   .refine((siret) => /^\d{14}$/.test(siret), problem('siret'));
 
-const Iban = z
+const CreditorId = z
   .string()
-  .overwrite((iban) => iban.replace(/[\s.-]/g, '').toUpperCase())
-  .refine(isIban, problem('iban'));
+  .overwrite((ics) => ics.replace(/\s/g, '').toUpperCase())
+  .refine(isCreditorId, problem('ics'));
 
 const RuleStart = clearable(DayOrInstant).describe(
   'By default, the day after the last month that was invoiced',
@@ -55,6 +57,13 @@ export const CenterSettings = z.object({
   siret: z.string().nullable(),
   hasNoSiret: z.boolean().describe('The centre states that it has none'),
   iban: z.string().nullable(),
+  ics: z.string().nullable().describe('The SEPA creditor identifier'),
+  debitNoticeDays: z.int(),
+  debitFormat: z.enum(debitFormats),
+  reminderDays: z
+    .int()
+    .nullable()
+    .describe('How long after its due date an invoice is reminded of by itself. Null: never'),
   kind: z.enum(structureKinds),
   places: z.int().nullable().describe('As of today'),
   openingHours: z.array(Slot).nullable().describe('As of today. Null until they are given'),
@@ -103,6 +112,10 @@ export const updateSettings = endpoint('PUT /api/centers/settings', {
       siret: clearable(Siret),
       hasNoSiret: z.boolean().optional(),
       iban: clearable(Iban),
+      ics: clearable(CreditorId),
+      debitNoticeDays: z.int().min(0).max(60).optional(),
+      debitFormat: z.enum(debitFormats).optional(),
+      reminderDays: clearable(z.int().min(1).max(90)),
       kind: z.enum(structureKinds).optional(),
       places: clearable(z.int().min(1).max(1000)),
       placesFrom: OpeningStart,

@@ -5,7 +5,7 @@ import { Day, Id, Name, Named } from '#contract/fields.ts';
 export const SignedDocument = z.object({
   id: z.string(),
   subjectId: z.string().describe('Such as a contract'),
-  child: Named,
+  child: Named.nullable().describe('Null for a mandate'),
   title: z.string(),
   paragraphs: z.array(z.string()).describe('The PDF’s text, to read on a phone'),
   sha256: z.string().describe('Of the frozen PDF'),

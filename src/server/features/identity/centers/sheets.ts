@@ -7,6 +7,10 @@ export const centersSheets: Sheets = {
     sheetOf(openingTerms, 'Horaires et places', 'Hours and places', 'setOn'),
   ],
   headings: {
+    ics: ['Identifiant créancier (ICS)', 'Creditor identifier (ICS)'],
+    debitNoticeDays: ['Préavis de prélèvement (jours)', 'Notice of a debit (days)'],
+    debitFormat: ['Format des prélèvements', 'Format of debits'],
+    reminderDays: ['Relance automatique (jours)', 'Automatic reminder (days)'],
     assistantReadsData: ["L'assistant lit les données", 'The assistant reads data'],
     childCotisation: ["Cotisation d'un enfant (€)", 'A child’s membership (€)'],
     contractClauses: ['Clauses des contrats', 'Contract clauses'],
@@ -21,6 +25,8 @@ export const centersSheets: Sheets = {
     vatWording: ['Mention de TVA', 'VAT wording'],
   },
   choices: {
+    'pain.008.001.08': ['pain.008.001.08', 'pain.008.001.08'],
+    'pain.008.001.02': ['pain.008.001.02', 'pain.008.001.02'],
     openingHours: ["Horaires d'ouverture", 'Opening hours'],
     places: ['Places', 'Places'],
     creche: ['Crèche', 'Crèche'],

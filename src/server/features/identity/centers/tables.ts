@@ -1,5 +1,10 @@
 import { boolean, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
-import { openingSettings, ratioRules, structureKinds } from '#contract/features/identity/centers/rules.ts';
+import {
+  debitFormats,
+  openingSettings,
+  ratioRules,
+  structureKinds,
+} from '#contract/features/identity/centers/rules.ts';
 import type { Slot } from '#contract/hours.ts';
 import { cents } from '#contract/money.ts';
 import { addressColumns, centerId, day, isolated, money } from '#server/platform/db/columns.ts';
@@ -15,6 +20,10 @@ export const centerSettings = pgTable(
     /** An admin has stated it, so invoices need not wait for one. */
     hasNoSiret: boolean().notNull().default(false),
     iban: text(),
+    ics: text(),
+    debitNoticeDays: integer().notNull().default(14),
+    debitFormat: text({ enum: debitFormats }).notNull().default('pain.008.001.08'),
+    reminderDays: integer(),
     kind: text({ enum: structureKinds }).notNull().default('creche'),
 
     ratioRule: text({ enum: ratioRules }).notNull().default('by_walking'),

@@ -1,5 +1,6 @@
 import type { Month } from '#contract/days.ts';
 import { cmgLimits, type CmgWarning } from '#contract/features/money/allowances/rules.ts';
+import { countsFor } from '#contract/features/money/billing/rules.ts';
 import { groupBy, groupsOf } from '#contract/lists.ts';
 import { cents, sum, type Cents } from '#contract/money.ts';
 import type { AdjustmentLine, ChildPart, StatementContent } from '#server/features/money/billing/document.ts';
@@ -131,7 +132,7 @@ function prepaidRows<Invoice extends Invoiced>(
   // An invoice's adjustments are attested in its own month, even if its hours are not.
   const adjusted = charges
     .filter(({ invoice, charge }) =>
-      invoice.document.adjustments.some(({ childId }) => childId === charge.childId),
+      invoice.document.adjustments.filter(countsFor('cmg')).some(({ childId }) => childId === charge.childId),
     )
     .filter(({ invoice }) => !rows.some((row) => row.invoice === invoice && row.month === invoice.month))
     .map((it) => ({ ...it, month: it.invoice.month, minutes: 0, part: cents(0), share: it.charge.share }));
@@ -170,7 +171,10 @@ export function attest<Invoice extends Invoiced>(
       share,
       amount: minutes === billed.billedMinutes ? subtotal : priceOf(minutes, rate),
     }));
-    const adjustments = own?.invoice.document.adjustments.filter((it) => it.childId === charge.childId) ?? [];
+    const adjustments =
+      own?.invoice.document.adjustments
+        .filter((it) => it.childId === charge.childId)
+        .filter(countsFor('cmg')) ?? [];
     const minutes = totalMinutes(hours);
     return {
       month,

@@ -1,6 +1,7 @@
 import { eachDay, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
 import { openingOn, type OpeningTerm } from '#contract/features/identity/centers/rules.ts';
 import type { Figures, YearReport } from '#contract/features/money/allowances/endpoints.ts';
+import { countsFor } from '#contract/features/money/billing/rules.ts';
 import type { Named } from '#contract/fields.ts';
 import { toHours } from '#contract/hours.ts';
 import { groupBy } from '#contract/lists.ts';
@@ -23,7 +24,7 @@ export type ChildMonth = Billed & { childId: string; month: Month; attendedMinut
  */
 export function billedByChild(statements: readonly StatementContent[]): Map<string, Billed> {
   const parts = statements.flatMap(({ children }) => children);
-  const adjustments = statements.flatMap((statement) => statement.adjustments);
+  const adjustments = statements.flatMap((statement) => statement.adjustments).filter(countsFor('caf'));
   const billed = new Map<string, Billed>();
   for (const childId of new Set([...parts, ...adjustments].map((line) => line.childId))) {
     const own = parts.filter((part) => part.childId === childId);

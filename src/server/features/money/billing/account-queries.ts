@@ -19,7 +19,7 @@ const readInvoiced = (tx: Tx, wanted: Wanted) =>
     select distinct on (month, parent_id) parent_id as "parentId", month,
       case when kind = 'invoice' then total else 0 end as billed,
       case when kind = 'invoice' then number end as number,
-      case when kind = 'invoice' then due_on end as "dueOn"
+      case when kind = 'invoice' then due_on end as "dueOn", debit_on as "debitOn", debit_amount as "debitAmount"
     from ${invoices} where ${ofPayers(wanted)} order by month, parent_id, revision desc, kind`,
   );
 

@@ -2,6 +2,7 @@ import { monthOf } from '#contract/days.ts';
 import * as api from '#contract/features/money/billing/endpoints.ts';
 import { managers } from '#server/access/policy.ts';
 import { adminOnly, managesParent } from '#server/access/rules.ts';
+import { loadSettings } from '#server/features/identity/index.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
 import { loadAccount } from './account-queries.ts';
@@ -76,6 +77,7 @@ export const accountRoutes = [
       findBalances(caller, caller.actor.managesMoney ? undefined : found(caller.actor.parentId)),
   }),
 
+  route(api.getTransferDetails, { allow: managesParent, handle: ({ tx }) => loadSettings(tx) }),
   route(api.sendReminders, {
     allow: managers.money,
     audit: 'center.remind_payers',

@@ -13,12 +13,14 @@ import { printable } from '#server/platform/pdf.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { loadAccount } from './account-queries.ts';
 import { lastReminders, presentBalance } from './balances.ts';
+import { loadDebitFacts } from './debit-facts.ts';
 import { presentPayment } from './statements.ts';
 import { invoices } from './tables.ts';
 
 /* A payer's statement of account. */
 
-export async function describeAccount({ tx, today }: Scope, parentId: string): Promise<FamilyAccount> {
+export async function describeAccount(scope: Scope, parentId: string): Promise<FamilyAccount> {
+  const { tx, today } = scope;
   const payer = only(await loadParentsById(tx, [parentId]));
   const account = await loadAccount(tx, parentId);
   const { kind, number, month, issuedOn, total } = invoices;
@@ -46,7 +48,16 @@ export async function describeAccount({ tx, today }: Scope, parentId: string): P
   ]
     .toSorted((a, b) => a.date.localeCompare(b.date))
     .map((entry) => ({ ...entry, running: (running = sumEuros([running, entry.amount])) }));
-  return { ...presentBalance(payer, account, await lastReminders(tx), today), entries };
+  return {
+    ...presentBalance(
+      payer,
+      account,
+      await lastReminders(tx),
+      today,
+      (await loadDebitFacts(scope, [payer.id]))(payer.id),
+    ),
+    entries,
+  };
 }
 
 const french = formatIn('fr');

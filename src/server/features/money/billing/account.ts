@@ -19,6 +19,9 @@ export interface InvoicedMonth {
   /** Of the invoice that stands. Null once a credit note has left none. */
   number: string | null;
   dueOn: Day | null;
+  /** The direct debit that it announces. */
+  debitOn?: Day | null;
+  debitAmount?: Cents | null;
 }
 
 /** A part of a payment, or a whole refund. `month` is null while the payer has no invoice to put it on. */

@@ -12,6 +12,7 @@ import { emails } from '#server/platform/mail/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { loadAccount, loadAccounts } from './account-queries.ts';
 import { collectedFor, emptyAccount, refundableOn, type Account } from './account.ts';
+import { awaitedDebit, loadDebitFacts, type DebitFacts } from './debit-facts.ts';
 import { statementId } from './rules.ts';
 import { paymentReminders } from './tables.ts';
 
@@ -48,6 +49,7 @@ export function presentBalance(
   account: Account,
   reminders: Reminders,
   today: Day,
+  debits: DebitFacts,
 ): FamilyBalance {
   const invoiced = new Map(account.invoiced.map((it) => [it.month, it]));
   const months = [...account.open]
@@ -56,13 +58,15 @@ export function presentBalance(
     )
     .toSorted((a, b) => a.month.localeCompare(b.month))
     .map(({ month, balance }) => {
-      const { number = null, dueOn = null } = invoiced.get(month) ?? {};
+      const { number = null, dueOn = null, debitOn: announcedOn } = invoiced.get(month) ?? {};
+      const debitOn = balance > 0 ? awaitedDebit(debits, month, announcedOn) : undefined;
       return {
         month,
         invoiceNumber: number,
         dueOn,
         balance: toEuros(balance),
-        isOverdue: balance > 0 && dueOn !== null && dueOn < today,
+        isOverdue: balance > 0 && dueOn !== null && dueOn < today && !debitOn,
+        debitOn,
       };
     });
   return {
@@ -79,14 +83,16 @@ export function presentBalance(
 }
 
 /** Every family's, or one payer's. Those with nothing open are left out. */
-export async function findBalances({ tx, today }: Scope, parentId?: string): Promise<FamilyBalance[]> {
+export async function findBalances(scope: Scope, parentId?: string): Promise<FamilyBalance[]> {
+  const { tx, today } = scope;
   const accounts = await loadAccounts(tx, parentId ? [parentId] : undefined);
   const openIds = [...accounts]
     .filter(([, { balance, advance }]) => balance !== 0 || advance !== 0)
     .map(([id]) => id);
   const reminders = await lastReminders(tx);
+  const debitsOf = await loadDebitFacts(scope, openIds);
   return (await loadParentsById(tx, openIds)).map((payer) =>
-    presentBalance(payer, accounts.get(payer.id) ?? emptyAccount, reminders, today),
+    presentBalance(payer, accounts.get(payer.id) ?? emptyAccount, reminders, today, debitsOf(payer.id)),
   );
 }
 

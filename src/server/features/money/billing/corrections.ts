@@ -32,7 +32,7 @@ async function hasChild(tx: Tx, parentId: string, childId: string): Promise<bool
 
 export async function addAdjustment(
   { tx, now }: Scope,
-  { id, childId, reason, amount }: Input<typeof api.addAdjustment>,
+  { id, childId, reason, amount, excludedFrom }: Input<typeof api.addAdjustment>,
 ): Promise<AdjustmentLine> {
   const key = found(readStatementId(id));
   await holdAccounts(tx);
@@ -40,11 +40,11 @@ export async function addAdjustment(
   const row = only(
     await tx
       .insert(adjustments)
-      .values({ ...key, childId, reason, amount, createdAt: now })
+      .values({ ...key, childId, reason, amount, excludedFrom, createdAt: now })
       .returning(),
   );
   const child = only(await tx.select({ name: children.name }).from(children).where(eq(children.id, childId)));
-  return { ...row, childName: child.name };
+  return { ...row, excludedFrom, childName: child.name };
 }
 
 export async function removeAdjustment({ tx }: Scope, id: string, adjustmentId: string): Promise<void> {

@@ -1,4 +1,6 @@
 import type { Day } from '#contract/days.ts';
+import type { StatedFigure } from '#contract/features/money/billing/rules.ts';
+import type { FeeKind } from '#contract/features/money/fees/rules.ts';
 import type { Cents } from '#contract/money.ts';
 import type { Billed } from '#server/features/money/tariffs/child-month.ts';
 
@@ -21,6 +23,10 @@ export interface AdjustmentLine {
   childName: string;
   reason: string;
   amount: Cents;
+  /** Left out when it counts for all. */
+  excludedFrom?: StatedFigure[];
+  /** For a line that comes from the catalogue. */
+  fee?: { id: string; kind: FeeKind };
 }
 
 export interface StatementContent {
@@ -43,6 +49,8 @@ export interface InvoiceDocument extends StatementContent {
   paidBefore?: Cents;
   /** The rest of the payer's account at that moment. The oldest invoices do not state it. */
   earlierBalance?: Cents;
+  /** The mandate of the debit that it announces. The IBAN is masked. */
+  mandate?: { rum: string; ics: string; iban: string };
   /** On a credit note, whose lines are those of the invoice that it cancels. */
   cancels?: { number: string; issuedOn: Day };
   /** On the invoice that follows a credit note. */

@@ -23,7 +23,7 @@ import { loadDocuments, loadStatement, type Invoice } from './ledger.ts';
 import { presentAdjustment } from './lines.ts';
 import { invoiceCancelled, invoiceNotReady, noInvoices } from './messages.ts';
 import { onRecord, onStatement } from './policy.ts';
-import { reminderMail } from './reminders.ts';
+import { remindByItself, reminderMail } from './reminders.ts';
 import { delivery, review } from './review.ts';
 import { readStatementId, statementId } from './rules.ts';
 import { billingSheets } from './sheets.ts';
@@ -175,6 +175,7 @@ export const billingFeature: Feature = {
   guardsWrites: warnIfInvoiced,
   jobs: [invoiceMail.job, reminderMail.job],
   schedules: [
+    { name: 'billing.remind', cron: '20 * * * *', run: (services) => inEachCenter(services, remindByItself) },
     { name: 'billing.close', cron: '10 * * * *', run: (services) => inEachCenter(services, closeDueMonths) },
     {
       name: 'billing.check',

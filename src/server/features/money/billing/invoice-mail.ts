@@ -42,6 +42,7 @@ const words = {
       earlier: 'Solde des autres mois',
       toPay: 'Total à payer',
       dueOn: 'Échéance',
+      debit: 'Prélèvement',
     },
     open: 'Voir mes paiements',
     note: "Si vous l'avez déjà réglée, vous n'avez rien à faire.",
@@ -70,6 +71,7 @@ const words = {
       earlier: 'Balance of other months',
       toPay: 'Total to pay',
       dueOn: 'Due on',
+      debit: 'Direct debit',
     },
     open: 'See my payments',
     note: 'If you have already paid it, there is nothing to do.',
@@ -86,7 +88,7 @@ const money = (amount: Cents, language: Language) => formatIn(language).money(to
 const faceValue = ({ kind, total }: Pick<Invoice, 'kind' | 'total'>) =>
   kind === 'invoice' ? total : cents(-total);
 
-function bodyOf({ kind, number, total, dueOn, document }: Invoice, language: Language) {
+function bodyOf({ kind, number, total, dueOn, debitOn, debitAmount, document }: Invoice, language: Language) {
   const text = words[language];
   const { billedTo, cancels, replaces, paidBefore, earlierBalance, issuer } = document;
   const greeting = text.greeting(billedTo.name);
@@ -104,6 +106,10 @@ function bodyOf({ kind, number, total, dueOn, document }: Invoice, language: Lan
   if (toPay <= 0) return { paragraphs, facts, note: text.nothingToPay };
   if (toPay !== total) facts.push({ label: text.facts.toPay, value: money(toPay, language) });
 
+  if (debitOn && debitAmount) {
+    const value = `${money(debitAmount, language)}, ${formatIn(language).longDate(debitOn)}`;
+    return { paragraphs, facts: [...facts, { label: text.facts.debit, value }] };
+  }
   facts.push({ label: text.facts.dueOn, value: formatIn(language).longDate(dueOn) });
   if (issuer.iban) facts.push({ label: 'IBAN', value: spacedIban(issuer.iban) });
   return { paragraphs, facts, note: replaces ? undefined : text.note };

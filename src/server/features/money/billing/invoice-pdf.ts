@@ -1,7 +1,9 @@
 import { setImmediate as giveWay } from 'node:timers/promises';
+import { encode } from 'uqr';
 import { firstDayOf, lastDayOf } from '#contract/days.ts';
 import { spacedIban, spacedSiret } from '#contract/features/identity/centers/rules.ts';
-import { cents, type Cents } from '#contract/money.ts';
+import { transferCode } from '#contract/features/money/billing/rules.ts';
+import { cents, toEuros, type Cents } from '#contract/money.ts';
 import { drawFooters, inks, printable, renderPdf, type Pdf } from '#server/platform/pdf.ts';
 import type { Party } from './document.ts';
 import { drawDays } from './invoice-days.ts';
@@ -44,8 +46,16 @@ function drawParty(pdf: Pdf, x: number, label: string, party: Party, more: (stri
 }
 
 /** The sentence in bold beside the total, and the lines under it. */
-function termsOf({ number, total, dueOn, issuedOn, document }: Invoice): [string, ...string[]] {
-  const { cancels, replaces, paidBefore = cents(0), earlierBalance, issuer } = document;
+function termsOf({
+  number,
+  total,
+  dueOn,
+  issuedOn,
+  debitOn,
+  debitAmount,
+  document,
+}: Invoice): [string, ...string[]] {
+  const { cancels, replaces, paidBefore = cents(0), earlierBalance, issuer, mandate } = document;
   if (cancels) return [`Annule la facture ${cancels.number} du ${french.date(cancels.issuedOn)}`];
   const owed = toPayOn({ total, document });
   const lead = paidBefore !== 0 ? `Reste à payer : ${money(owed)},` : 'À régler';
@@ -55,12 +65,18 @@ function termsOf({ number, total, dueOn, issuedOn, document }: Invoice): [string
     paidBefore > 0 && `Déjà réglé au ${french.date(issuedOn)} : ${money(paidBefore)}`,
     paidBefore < 0 && `Déjà remboursé au ${french.date(issuedOn)} : ${money(cents(-paidBefore))}`,
     owed < 0 && `${credit} en votre faveur : ${money(cents(-owed))}`,
-    issuer.iban && `IBAN ${spacedIban(issuer.iban)}`,
-    issuer.iban && `Référence du virement : ${number}`,
+    mandate && `Compte ${mandate.iban}, mandat ${mandate.rum}, ICS ${mandate.ics}`,
+    debitAmount !== null &&
+      owed > debitAmount &&
+      'Le reste du total à payer n’est pas compris dans ce prélèvement.',
+    !mandate && issuer.iban && `IBAN ${spacedIban(issuer.iban)}`,
+    !mandate && issuer.iban && `Référence du virement : ${number}`,
     replaces && `Remplace la facture ${replaces.number}, annulée par l’avoir ${replaces.creditNote}`,
   ];
+  const debit =
+    debitOn && debitAmount && `${money(debitAmount)} seront prélevés le ${french.longDate(debitOn)}`;
   return [
-    owed > 0 ? `${lead} au plus tard le ${french.longDate(dueOn)}` : 'Rien à régler',
+    debit || (owed > 0 ? `${lead} au plus tard le ${french.longDate(dueOn)}` : 'Rien à régler'),
     ...lines.filter((line) => typeof line === 'string'),
   ];
 }
@@ -111,6 +127,34 @@ function drawTotal(pdf: Pdf, invoice: Invoice): void {
   pdf.y = Math.max(pdf.y, top + bandTop + 36);
 }
 
+const codeSize = 72;
+
+function drawTransferCode(pdf: Pdf, invoice: Invoice): void {
+  const { name, iban } = invoice.document.issuer;
+  const owed = toPayOn(invoice);
+  if (invoice.kind !== 'invoice' || invoice.debitOn || !iban || owed <= 0) return;
+  const { data, size } = encode(
+    transferCode({ name, iban, amount: toEuros(owed), reference: invoice.number }),
+    { ecc: 'M', border: 0 },
+  );
+  if (pdf.y + 12 + codeSize > pdf.page.maxY()) pdf.addPage();
+  const [top, dot] = [pdf.y + 12, codeSize / size];
+  for (const [y, row] of data.entries())
+    for (const [x, isDark] of row.entries()) if (isDark) pdf.rect(left + x * dot, top + y * dot, dot, dot);
+  pdf.fill('#000000');
+  pdf
+    .font('regular')
+    .fontSize(9)
+    .fillColor(inks.quiet)
+    .text(
+      'Scannez ce code avec votre application bancaire pour préparer le virement.',
+      left + codeSize + 12,
+      top + 24,
+      { width: 170 },
+    );
+  pdf.y = top + codeSize;
+}
+
 /** Draws an invoice or a credit note from what was frozen when it was issued, so it always comes out the same. */
 export function renderInvoice(invoice: Invoice, { isDemo }: { isDemo: boolean }): Promise<Buffer> {
   const { kind, number, document } = invoice;
@@ -131,6 +175,8 @@ export function renderInvoice(invoice: Invoice, { isDemo }: { isDemo: boolean })
     drawLines(pdf, document);
     await giveWay();
     drawTotal(pdf, invoice);
+    await giveWay();
+    drawTransferCode(pdf, invoice);
     await giveWay();
     if (kind === 'invoice') drawDays(pdf, document);
     await giveWay();

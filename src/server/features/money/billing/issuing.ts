@@ -1,6 +1,7 @@
 import { and, eq, max } from 'drizzle-orm';
 import { addDays, yearOf } from '#contract/days.ts';
-import { cents, sum } from '#contract/money.ts';
+import { maskedIban } from '#contract/features/identity/centers/rules.ts';
+import { cents, sum, type Cents } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { effectivePlan } from '#server/access/plan.ts';
 import { loadSettings, type Settings } from '#server/features/identity/index.ts';
@@ -8,6 +9,8 @@ import { only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { loadAccounts } from './account-queries.ts';
 import { emptyAccount, withInvoices, type Payment } from './account.ts';
+import { earliestCollection } from './bank-days.ts';
+import { loadDebitFacts, type DebitFacts } from './debit-facts.ts';
 import type { InvoiceDocument } from './document.ts';
 import { sendInvoices } from './invoice-mail.ts';
 import { byPayer, type Invoice, type PayerMonth } from './ledger.ts';
@@ -55,18 +58,36 @@ async function numbering({ tx, now, today }: Scope, kind: Invoice['kind']) {
 
 type Row = Omit<Invoice, 'id' | 'centerId'>;
 
+/** The invoice is the payer's notice. One that replaces an invoice already in a run repeats that run's figures. */
+function announceDebit(
+  invoice: Row,
+  owed: Cents,
+  { mandate, canBeDebited, pending, returned }: DebitFacts,
+  { ics, iban, debitNoticeDays }: Settings,
+): void {
+  const { month, issuedOn, document } = invoice;
+  if (!mandate?.iban || !canBeDebited || !ics || !iban || owed <= 0 || returned.has(month)) return;
+  invoice.debitOn = pending.get(month)?.on ?? earliestCollection(issuedOn, debitNoticeDays);
+  invoice.debitAmount = pending.get(month)?.amount ?? owed;
+  document.mandate = { rum: mandate.rum, ics, iban: maskedIban(mandate.iban) };
+}
+
 /** All of the act's documents are counted first, so that each of a payer's invoices asks for the same total. */
-async function stateBalances({ tx }: Scope, rows: Row[]): Promise<void> {
+async function stateBalances(scope: Scope, rows: Row[], settings: Settings): Promise<void> {
+  const { tx } = scope;
   const theirs = byPayer(rows);
   const accounts = await loadAccounts(tx, [...theirs.keys()]);
+  const debitsOf = await loadDebitFacts(scope, [...theirs.keys()]);
   for (const [parentId, documents] of theirs) {
     const months = documents.map(({ month, kind, total, number, dueOn }) =>
       kind === 'invoice'
         ? { month, billed: total, number, dueOn }
         : { month, billed: cents(0), number: null, dueOn: null },
     );
-    const { allocations, balance } = withInvoices(accounts.get(parentId) ?? emptyAccount, months);
-    for (const { month, total, document } of documents.filter(({ kind }) => kind === 'invoice')) {
+    const { allocations, balance, open } = withInvoices(accounts.get(parentId) ?? emptyAccount, months);
+    for (const invoice of documents.filter(({ kind }) => kind === 'invoice')) {
+      const { month, total, document } = invoice;
+      announceDebit(invoice, open.get(month) ?? cents(0), debitsOf(parentId), settings);
       const isOwn = ({ months: named }: Payment) =>
         document.replaces !== undefined || named.length === 0 || named.includes(month);
       const own = allocations.filter((it) => it.month === month && isOwn(it.payment));
@@ -93,7 +114,7 @@ export async function issue(scope: Scope, statements: PayerMonth[]) {
   const rows: Row[] = [];
   for (const statement of statements) {
     const { month, payer, invoice, draft } = statement;
-    const key = { month, parentId: payer.id };
+    const key = { month, parentId: payer.id, debitOn: null, debitAmount: null };
     let replaces: InvoiceDocument['replaces'];
     if (invoice) {
       const { number, issuedOn, revision } = invoice;
@@ -103,6 +124,7 @@ export async function issue(scope: Scope, statements: PayerMonth[]) {
         paidBefore: undefined,
         earlierBalance: undefined,
         replaces: undefined,
+        mandate: undefined,
         cancels: { number, issuedOn },
       };
       rows.push({ ...key, ...creditNote, revision, dueOn: today, total: cents(-invoice.total), document });
@@ -120,7 +142,7 @@ export async function issue(scope: Scope, statements: PayerMonth[]) {
       document: { ...freeze(statement, settings), isDetailed, replaces },
     });
   }
-  await stateBalances(scope, rows);
+  await stateBalances(scope, rows, settings);
   for (let start = 0; start < rows.length; start += invoicesPerInsert) {
     await tx.insert(invoices).values(rows.slice(start, start + invoicesPerInsert));
   }

@@ -4,6 +4,7 @@ import { sharesIn } from '#contract/features/people/children/shares.ts';
 import { groupBy } from '#contract/lists.ts';
 import type { Cents } from '#contract/money.ts';
 import { centerSettings } from '#server/features/identity/centers/tables.ts';
+import { priceFees } from '#server/features/money/fees/pricing.ts';
 import { monthCharges, type MonthCharges } from '#server/features/money/tariffs/charges.ts';
 import type { SharedDay } from '#server/features/money/tariffs/child-month.ts';
 import { openStaysOf } from '#server/features/money/tariffs/hourly.ts';
@@ -97,9 +98,9 @@ function isWorthStating(child: ChildPart): boolean {
 }
 
 const readAdjustments = (tx: Tx, { month }: { month: Month }) => {
-  const { id, parentId, childId, reason, amount } = adjustments;
+  const { id, parentId, childId, reason, amount, excludedFrom } = adjustments;
   return tx
-    .select({ parentId, line: { id, childId, childName: children.name, reason, amount } })
+    .select({ parentId, excludedFrom, line: { id, childId, childName: children.name, reason, amount } })
     .from(adjustments)
     .innerJoin(children, eq(children.id, childId))
     .where(eq(adjustments.month, month))
@@ -185,20 +186,30 @@ export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
   const withAliases = issued.size > 0 ? await loadAliases(tx) : undefined;
   const { byPayer: parts, withoutPayer } = divideCharges(charges);
 
+  const fees = await priceFees(tx, month, priced.byChild, charges);
+  const feesOf = byPayer(fees.lines);
   const owing = [...parts].filter(([, owed]) => owed.some(isWorthStating)).map(([parentId]) => parentId);
-  const payerIds = new Set([...owing, ...adjusted.keys(), ...issued.keys(), ...paid.keys()]);
+  const payerIds = new Set([
+    ...owing,
+    ...adjusted.keys(),
+    ...feesOf.keys(),
+    ...issued.keys(),
+    ...paid.keys(),
+  ]);
 
   const statements = (await loadParentsById(tx, [...payerIds])).map((payer): PayerMonth => {
     const draft = {
       children: parts.get(payer.id) ?? [],
-      adjustments: adjusted.get(payer.id)?.map(({ line }) => line) ?? [],
+      adjustments: [...(feesOf.get(payer.id) ?? []), ...(adjusted.get(payer.id) ?? [])].map(
+        ({ line, excludedFrom }) => (excludedFrom?.length ? { ...line, excludedFrom } : line),
+      ),
     };
     return statementOf(payer, month, draft, issued.get(payer.id) ?? [], withAliases);
   });
   return {
     statements,
     charges,
-    withoutPayer,
+    withoutPayer: [...withoutPayer, ...fees.withoutPayer],
     sharedDays,
     grounds: priced.grounds,
     hasRateOn: priced.hasRateOn,

@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { inCenter } from '#server/platform/scope.ts';
 import { expect, test } from '#test/support/api.ts';
 import { newEvent } from '#test/support/attendance.ts';
+import { creditor, giveMandate, trialBalance } from '#test/support/bank.ts';
 import { costOfCare, daysFrom, periodsOf, shift } from '#test/support/care-model.ts';
 import { succeeded } from '#test/support/client.ts';
 import { clearCheckedMonths } from './stale.ts';
@@ -84,6 +85,11 @@ const anyLife = fc.record({
       event('correctAll'),
       event('pay', { amount, named: fc.subarray(months) }, 2),
       event('refund', { amount }),
+      event('fee', { amount, percent: fc.integer({ min: -20, max: 20 }).filter(Boolean) }, 2),
+      event('deposit', { amount }),
+      event('applyDeposit'),
+      event('debit', {}, 3),
+      event('returnDebit'),
       event('toggle', { paid: fc.boolean() }),
       event('reallocate', { named: fc.subarray(months) }),
     ),
@@ -93,14 +99,16 @@ const anyLife = fc.record({
 
 async function startLife(given, { share }) {
   const admin = await given.admin();
-  await given.settings({ dailyRate: 31.15, dailyRateFrom: '2026-01-01' });
+  await given.settings({ dailyRate: 31.15, dailyRateFrom: '2026-01-01', ...creditor, debitNoticeDays: 0 });
   const ids = {};
   for (const name of guardians) ids[name] = (await succeeded(admin.post('/api/parent', { name }))).id;
   const shares = { mother: share, father: 100 - share };
   const child = await given.child({
     guardians: guardians.map((it) => ({ parentId: ids[it], share: shares[it] })),
   });
+  await giveMandate(admin, { id: ids.mother });
   const facts = {
+    fees: { percent: 0, once: 0, count: 0 },
     contracts: [],
     absences: [],
     visits: {},
@@ -296,6 +304,40 @@ const play = {
       ['not_found', 'payment_refunded'],
       life.admin.patch(`${base}/${month}_${life.ids[guardians[who]]}/paid`, { paid }),
     ),
+  /** A percentage of all the care or, where the shares alone say who pays, a one-off fee. */
+  async fee(life, { who, month, amount: price, percent }) {
+    const isOnce = who === 1 && !life.isShared;
+    if (life.fees.count++ > 3) return;
+    const fee = isOnce ? { kind: 'once', amount: price } : { kind: 'percent', amount: percent };
+    const { id } = await succeeded(life.admin.post('/api/fees', { name: 'Frais', from: '2026-01', ...fee }));
+    await succeeded(
+      life.admin.post(`/api/fees/${id}/links`, {
+        childIds: [life.child.id],
+        from: isOnce ? month : '2026-01',
+      }),
+    );
+    life.fees[fee.kind] += isOnce ? inCents(price) : percent;
+  },
+  deposit: (life, { who, amount: held }) =>
+    succeeded(life.admin.post(`${accountPath(life, who)}/deposit`, { amount: held, method: 'transfer' })),
+  applyDeposit: (life, { who }) =>
+    allowing(['nothing_to_apply'], life.admin.post(`${accountPath(life, who)}/deposit/application`)),
+  async debit({ admin, clock }) {
+    const { collectOn, count } = await admin.read('/api/direct-debits/preview');
+    if (count === 0 || collectOn > '2026-12-31') return;
+    const { id } = await succeeded(admin.post('/api/direct-debits', { collectOn }));
+    clock.set(`${collectOn}T10:00:00+01:00`);
+    await succeeded(admin.post(`/api/direct-debits/${id}/sent`));
+    expect((await admin.read('/api/direct-debits/preview')).count).toBe(0);
+  },
+  async returnDebit({ admin }) {
+    const [run] = await admin.read('/api/direct-debits');
+    if (run)
+      await allowing(
+        ['already_returned'],
+        admin.post(`/api/debits/${run.debits[0].id}/return`, { reason: 'AM04' }),
+      );
+  },
   async reallocate(life, { who, named }) {
     const { entries } = await life.admin.read(`${accountPath(life, who)}/account`);
     const id = entries.find(({ kind }) => kind === 'payment')?.payment.id;
@@ -329,6 +371,12 @@ async function checkEveryView(life) {
   const dayPayers = Object.fromEntries(disputed.map(({ date }) => [date, life.dayPayers[date]]));
   const cost = costOfCare({ ...life, dayPayers }, daysFrom(firstDay, lastDay));
   const centre = { invoiced: 0, paid: 0 };
+  const { percent, once, count: feeCount } = life.fees;
+  for (const name of guardians)
+    cost[name] = cost[name] * (1 + percent / 100) + (once * life.shares[name]) / 100;
+  const trial = await trialBalance(admin);
+  const { families } = await admin.read('/api/journals/codes');
+  const aged = await admin.read('/api/journals/aged-balances');
 
   for (const [who, name] of guardians.entries()) {
     const theirs = statements.filter(({ parent }) => parent.id === life.ids[name]);
@@ -341,7 +389,7 @@ async function checkEveryView(life) {
       ...hourly.flatMap(({ price }) => price.lines),
     ]).length;
     expect(Math.abs(invoiced - cost[name]), `${name}: ${invoiced} for ${cost[name]}`).toBeLessThanOrEqual(
-      lineCount + 1e-6,
+      lineCount * (1 + 2 * feeCount) + feeCount + 1e-6,
     );
 
     const account = await admin.read(`${accountPath(life, who)}/account`);
@@ -353,12 +401,18 @@ async function checkEveryView(life) {
         added(theirs, ({ balance }) => balance),
         added(account.months, ({ balance }) => balance),
       );
+    const isTheirs = ({ parentId }) => parentId === life.ids[name];
+    views.push(trial[families.find(isTheirs).code] ?? 0, inCents(aged.find(isTheirs)?.balance ?? 0));
     expect(views).toEqual(views.map(() => invoiced - paid));
-    expect(inCents(account.refundable)).toBeLessThanOrEqual(paid);
+    expect(inCents(account.refundable)).toBeLessThanOrEqual(Math.max(0, paid));
     centre.invoiced += invoiced;
     centre.paid += paid;
   }
 
+  expect([
+    (trial[706] ?? 0) + centre.invoiced,
+    (trial[165] ?? 0) + added(await admin.read('/api/deposits'), ({ held }) => held),
+  ]).toEqual([0, 0]);
   const books = await admin.read('/api/bookkeeping/2026');
   const { certificates } = await admin.read('/api/certificates/2026');
   expect([inCents(books.invoiced), added(await admin.read(`${base}/trend`), ({ billed }) => billed)]).toEqual(
@@ -375,9 +429,10 @@ const numRuns = Number(process.env.LIVES ?? 4);
 test(
   'whatever a family lives through, its invoices come to its care, and every view to one balance',
   { timeout: numRuns * 30_000 },
-  async ({ given, server }) => {
+  async ({ given, server, clock }) => {
     const property = fc.asyncProperty(anyLife, async (story) => {
-      const life = await startLife(given.anotherCenter(), story);
+      clock.set('2026-12-15T10:00:00+01:00');
+      const life = { ...(await startLife(given.anotherCenter(), story)), isShared: story.isShared, clock };
       await server.query(life.admin.centerId, sql`update centers set created_at = ${firstDay}`);
       const holders = story.isShared ? guardians : [null];
       for (const [at, holder] of holders.entries()) await sign(life, holder, story.contracts[at]);

@@ -124,3 +124,8 @@ export const paymentRefunded = () =>
     fr: "Ce règlement a été remboursé, en tout ou en partie : annulez d'abord le remboursement.",
     en: 'This payment was refunded, in whole or in part: void the refund first.',
   });
+export const debitNotVoided = () =>
+  refusal(409, 'debit_not_voided', {
+    fr: "Ce règlement vient d'un prélèvement : enregistrez plutôt son rejet.",
+    en: 'This payment comes from a direct debit: record its return instead.',
+  });

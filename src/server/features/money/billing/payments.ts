@@ -1,9 +1,10 @@
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
-import { addMonthsToDay, dayFrom, type Month } from '#contract/days.ts';
+import { addMonthsToDay, dayFrom, type Day, type Month } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/money/billing/endpoints.ts';
 import { maxPaymentAgeYears } from '#contract/features/money/billing/rules.ts';
 import { cents, sum, type Cents } from '#contract/money.ts';
+import { debits } from '#server/features/money/debits/tables.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -19,6 +20,7 @@ import {
 } from './account.ts';
 import { loadLedger, loadStatement, type PayerMonth } from './ledger.ts';
 import {
+  debitNotVoided,
   futurePayment,
   noStatementFor,
   paymentRefunded,
@@ -33,7 +35,7 @@ async function holdAccount({ tx }: Scope, parentId: string): Promise<Account> {
   return loadAccount(tx, parentId);
 }
 
-async function record(
+export async function recordPayment(
   { tx, now }: Scope,
   payment: Omit<typeof payments.$inferInsert, 'createdAt'>,
 ): Promise<Payment> {
@@ -63,19 +65,24 @@ function refundMonths(account: Account, given: Month[]): Month[] {
   return [...given, ...inCredit.map(({ month }) => month)].slice(0, 1);
 }
 
+export function paymentDay({ today, center }: Scope, date?: string): Day {
+  const paidOn = date ? dayFrom(date, center.timeZone) : today;
+  if (paidOn > today) throw futurePayment();
+  if (paidOn < addMonthsToDay(today, -12 * maxPaymentAgeYears)) throw paymentTooOld();
+  return paidOn;
+}
+
 export async function addPayment(scope: Scope, input: Input<typeof api.receivePayment>): Promise<Payment> {
   const { id: parentId, amount, method, date, reference, refund } = input;
-  const paidOn = date ? dayFrom(date, scope.center.timeZone) : scope.today;
-  if (paidOn > scope.today) throw futurePayment();
-  if (paidOn < addMonthsToDay(scope.today, -12 * maxPaymentAgeYears)) throw paymentTooOld();
+  const paidOn = paymentDay(scope, date);
 
   const account = await holdAccount(scope, parentId);
   const { months, ahead } = await named(scope, parentId, account, input.months ?? []);
   const entry = { parentId, paidOn, method, reference };
-  if (!refund) return record(scope, { ...entry, amount, months, ahead });
+  if (!refund) return recordPayment(scope, { ...entry, amount, months, ahead });
   const refundable = refundableOn(account, months[0]);
   if (amount > refundable) throw refundTooLarge(refundable);
-  return record(scope, { ...entry, amount: cents(-amount), months: refundMonths(account, months) });
+  return recordPayment(scope, { ...entry, amount: cents(-amount), months: refundMonths(account, months) });
 }
 
 export async function reallocate(scope: Scope, input: Input<typeof api.reallocatePayment>): Promise<Payment> {
@@ -108,7 +115,17 @@ export async function voidPayment(
   const payment = account.payments.find(
     ({ id, months }) => id === paymentId && (!month || months.includes(month)),
   );
+  if (
+    found(payment).method === 'direct_debit' &&
+    (await scope.tx.$count(debits, eq(debits.paymentId, paymentId))) > 0
+  )
+    throw debitNotVoided();
   await strike(scope, account, found(payment));
+}
+
+/** The bank has taken the money back, whatever was refunded meanwhile. */
+export async function reversePayment({ tx, now }: Scope, id: string): Promise<void> {
+  await tx.update(payments).set({ voidedAt: now }).where(eq(payments.id, id));
 }
 
 /** Asking for the state that a statement is already in changes nothing. Only the toggle's own payment is voided. */
@@ -120,7 +137,7 @@ export async function togglePaid(scope: Scope, id: string, paid: boolean): Promi
   const amount = balanceOf(account, statement);
   const toggled = account.payments.findLast(({ isToggled, months }) => isToggled && months[0] === month);
   if (paid && amount > 0) {
-    await record(scope, {
+    await recordPayment(scope, {
       parentId: payer.id,
       months: [month],
       amount,

@@ -1,10 +1,13 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import { monthOf, type Day } from '#contract/days.ts';
+import { addDays, monthOf, type Day } from '#contract/days.ts';
 import { spacedIban } from '#contract/features/identity/centers/rules.ts';
 import type { FamilyBalance } from '#contract/features/money/billing/endpoints.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';
+import { groupBy } from '#contract/lists.ts';
+import { hasExpired } from '#server/access/plan.ts';
 import { loadSettings, notify, type Message } from '#server/features/identity/index.ts';
+import { isDecentHour } from '#server/features/money/reminders/rules.ts';
 import { siteAddress } from '#server/platform/config/config.ts';
 import { takeTurn } from '#server/platform/db/sql.ts';
 import { titledList } from '#server/platform/mail/layout.ts';
@@ -163,4 +166,38 @@ export async function remind(scope: Scope, parentIds: string[]) {
   }
   await notify(scope, messages);
   return { ...outcome, sendsMail: sendsMail(scope) };
+}
+const daysBetweenReminders = 14;
+const mostReminders = 3;
+
+/** Once the centre has turned it on: some days after the due date, then each fortnight, three times for one debt. */
+export async function remindByItself(scope: Scope): Promise<void> {
+  const { tx, today, center } = scope;
+  const { reminderDays } = await loadSettings(tx);
+  if (
+    reminderDays === null ||
+    center.isDemo ||
+    hasExpired(scope) ||
+    !isDecentHour(scope.now, center.timeZone)
+  )
+    return;
+  const sent = groupBy(await tx.select().from(paymentReminders), ({ parentId }) => parentId);
+  const due = (await findBalances(scope)).filter((family) => {
+    const dueOn = lateInvoices(family)
+      .map((it) => it.dueOn)
+      .filter((day) => addDays(day, reminderDays) <= today)
+      .toSorted()
+      .at(-1);
+    const days = (sent.get(family.parentId) ?? []).map(({ remindedOn }) => remindedOn);
+    return (
+      dueOn &&
+      days.filter((day) => day > dueOn).length < mostReminders &&
+      days.every((day) => addDays(day, daysBetweenReminders) <= today)
+    );
+  });
+  if (due.length > 0)
+    await remind(
+      scope,
+      due.map(({ parentId }) => parentId),
+    );
 }

@@ -95,7 +95,13 @@ export function isBillable(content: StatementContent): boolean {
 
 /** A contract may leave the family in credit. A discount may not, and is taken for a mistake. */
 export function isOverDiscounted(content: StatementContent): boolean {
-  return totalOf(content) < Math.min(0, sum(content.children.map(({ part }) => part)));
+  const care = sum(content.children.map(({ part }) => part));
+  // A percentage follows what it is of, below zero too.
+  const following = content.adjustments.filter(
+    ({ fee, childId }) =>
+      fee?.kind === 'percent' && content.children.some((it) => it.childId === childId && it.part < 0),
+  );
+  return totalOf(content) < Math.min(0, care + sum(following.map(({ amount }) => amount)));
 }
 
 interface Correctable {

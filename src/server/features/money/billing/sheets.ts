@@ -12,6 +12,7 @@ export const billingSheets: Sheets = {
       'year',
       'sequence',
       'issuedAt',
+      'debitAmount',
     ),
     sheetOf(adjustments, 'Remises et suppléments', 'Discounts and extras'),
     sheetOf(payments, 'Règlements', 'Payments', 'isToggled', 'ahead'),
@@ -48,6 +49,8 @@ export const billingSheets: Sheets = {
     ),
   ],
   headings: {
+    debitOn: ['Prélèvement annoncé le', 'Debit announced for'],
+    excludedFrom: ['Ne compte pas pour', 'Does not count for'],
     dueOn: ['Échéance', 'Due on'],
     issuedOn: ['Émis le', 'Issued on'],
     method: ['Mode de règlement', 'Payment method'],
@@ -66,6 +69,10 @@ export const billingSheets: Sheets = {
     cesu: ['CESU', 'CESU'],
     card: ['Carte', 'Card'],
     direct_debit: ['Prélèvement', 'Direct debit'],
+    deposit: ['Dépôt de garantie', 'Deposit'],
+    caf: ['CAF', 'CAF'],
+    tax: ['Attestation fiscale', 'Tax certificate'],
+    cmg: ['CMG', 'CMG'],
     unspecified: ['Non précisé', 'Not specified'],
   },
 };

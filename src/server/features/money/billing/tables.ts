@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import type { Month } from '#contract/days.ts';
-import { paymentMethods } from '#contract/features/money/billing/rules.ts';
+import { statedFigures, recordedMethods } from '#contract/features/money/billing/rules.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import {
@@ -35,6 +35,10 @@ export const invoices = pgTable(
     dueOn: day().notNull(),
     /** Below zero for a credit note, so that a sum gives what is billed. */
     total: money().notNull(),
+
+    /** The direct debit that it announces. */
+    debitOn: day(),
+    debitAmount: money(),
     document: jsonb().$type<InvoiceDocument>().notNull(),
   },
   (table) => [
@@ -59,6 +63,7 @@ export const adjustments = pgTable(
     childId: uuid().notNull(),
     amount: money().notNull(),
     reason: text().notNull(),
+    excludedFrom: text({ enum: statedFigures }).array(),
     createdAt: instant().notNull(),
   },
   (table) => [
@@ -86,7 +91,7 @@ export const payments = pgTable(
     reference: text(),
     amount: money().notNull(),
     paidOn: day().notNull(),
-    method: text({ enum: [...paymentMethods, 'unspecified'] }).notNull(),
+    method: text({ enum: recordedMethods }).notNull(),
     /** Recorded by the paid toggle, which voids no other payment. */
     isToggled: boolean().notNull().default(false),
     createdAt: instant().notNull(),

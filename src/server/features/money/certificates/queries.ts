@@ -12,7 +12,7 @@ import { loadParents, type ParentRecord } from '#server/features/people/index.ts
 import { parents } from '#server/features/people/parents/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, subquery } from '#server/platform/db/sql.ts';
-import { divideYear, weightsOf, type Charged, type ChildYear } from './rules.ts';
+import { divideYear, uncertified, weightsOf, type Charged, type ChildYear } from './rules.ts';
 
 export interface ChildCertificate extends ChildYear {
   payer: ParentRecord;
@@ -101,6 +101,7 @@ export async function loadYear(tx: Tx, year: number, isWanted: PayerFilter): Pro
   }));
 
   const childIds = new Set(paidMonths.flatMap(({ weights }) => weights.map(({ childId }) => childId)));
+  childIds.delete(uncertified);
   const named = await tx
     .select({ id: children.id, name: children.name, birthDate: children.birthDate })
     .from(children)

@@ -1,11 +1,16 @@
 import type { Month } from '#contract/days.ts';
+import { countsFor } from '#contract/features/money/billing/rules.ts';
+import type { StatedFigure } from '#contract/features/money/billing/rules.ts';
 import { allocate, cents, sum, type Cents } from '#contract/money.ts';
 
 /** What a statement charges its payer, child by child. */
 export interface Charged {
   children: readonly { childId: string; part: Cents }[];
-  adjustments: readonly { childId: string; amount: Cents }[];
+  adjustments: readonly { childId: string; amount: Cents; excludedFrom?: StatedFigure[] }[];
 }
+
+/** Takes the place of a child, for the money that pays what no certificate counts. */
+export const uncertified = '';
 
 interface Weight {
   childId: string;
@@ -17,9 +22,13 @@ interface Weight {
  * that charges nothing yet, goes equally to the children on it, or else to all of the payer's.
  */
 export function weightsOf(charged: Charged | undefined, payersChildIds: readonly string[]): Weight[] {
+  const { adjustments = [] } = charged ?? {};
+  const isCounted = countsFor('tax');
+  // A discount always lowers what is certified, since it was never paid.
+  const left = sum(adjustments.filter((line) => !isCounted(line)).map(({ amount }) => amount));
   const lines = [
     ...(charged?.children ?? []).map(({ childId, part }) => ({ childId, amount: part })),
-    ...(charged?.adjustments ?? []),
+    ...adjustments.map((line) => (left > 0 && !isCounted(line) ? { ...line, childId: uncertified } : line)),
   ];
   const named = [...new Set(lines.map(({ childId }) => childId))];
   // A statement below zero is refunded, for the children whose contracts left the credit.

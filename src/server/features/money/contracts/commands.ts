@@ -192,7 +192,9 @@ export async function earlyEndBefore(
 }
 
 export async function sendContract(caller: Caller, frozen: Frozen): Promise<{ id: string }> {
-  const row = found((await holdContracts(caller, frozen.childId)).find(({ id }) => id === frozen.subjectId));
+  const row = found(
+    (await holdContracts(caller, found(frozen.childId))).find(({ id }) => id === frozen.subjectId),
+  );
   if (endOf(row) < row.firstDay) throw cancelled();
   return { id: await sendForSigning(caller, frozen) };
 }

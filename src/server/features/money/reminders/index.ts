@@ -10,6 +10,7 @@ export async function remind(scope: Scope): Promise<void> {
   if (!isDecentHour(scope.now, scope.center.timeZone)) return;
   await remindOfCotisations(scope);
   await remindOfTrial(scope);
+
   await forgetOldReminders(scope);
 }
 

@@ -5,11 +5,12 @@ import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
 import type { AsCaller } from '#server/platform/http/route.ts';
 import type { Center, Scope } from '#server/platform/scope.ts';
 import { readUpload } from '#server/platform/storage/small-upload.ts';
-import { openFile } from './file/open.ts';
+import { openFile } from '#server/platform/table-file/open.ts';
 import { Findings } from './findings.ts';
 import { planImport } from './plan.ts';
 import { loadKnown, takenElsewhere } from './queries.ts';
 import { readEntries } from './reading/entries.ts';
+import { rosterFile } from './reading/headings.ts';
 import { readTable } from './reading/table.ts';
 import { moreTaken } from './sayings.ts';
 
@@ -31,7 +32,7 @@ export async function receiveRoster(reading: Reading, exchange: Exchange, asCall
   const bytes = await readUpload(exchange, center, { field: 'file', megabytes: importLimits.megabytes });
 
   const findings = new Findings();
-  const table = readTable(await openFile(bytes, center.id), reading, findings);
+  const table = readTable(await openFile(bytes, rosterFile, center.id), reading, findings);
   const calendar = { today, timeZone: center.timeZone, dateOrder: reading.dateOrder };
   const entries = readEntries(table, calendar, findings);
   const emails = entries.flatMap(({ guardians, nannies }) =>

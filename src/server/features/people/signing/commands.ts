@@ -17,7 +17,7 @@ import { signatures, signedDocuments } from './tables.ts';
 
 export interface Frozen {
   subjectId: string;
-  childId: string;
+  childId: string | null;
   title: string;
   paragraphs: string[];
   pdf: Buffer;
@@ -30,9 +30,10 @@ const evidenceOf = ({ actor, now, today }: Caller) => ({
   email: actor.email,
 });
 
-/** Whoever sends it signs for the centre. */
-export async function sendForSigning(caller: Caller, { pdf, signers, ...frozen }: Frozen): Promise<string> {
-  const { tx, actor, center, now } = caller;
+async function freeze(
+  { tx, now }: Scope,
+  { pdf, signers, ...frozen }: Frozen,
+): Promise<{ documentId: string; sha256: string }> {
   if (signers.length === 0) throw refuse.nobodyToSign();
   const row = {
     ...frozen,
@@ -47,12 +48,23 @@ export async function sendForSigning(caller: Caller, { pdf, signers, ...frozen }
       .returning({ id: signedDocuments.id })
       .catch(whenViolated('signed_documents_one_standing', refuse.alreadySent)),
   );
+  await tx.insert(signatures).values(signers.map(({ parentId, name }) => ({ documentId, parentId, name })));
+  return { documentId, sha256: row.sha256 };
+}
+
+/** For a document that the caller alone signs, such as a mandate, whose words they have just read. */
+export async function signAtOnce(caller: Caller, frozen: Frozen, name: string): Promise<void> {
+  const { documentId: id, sha256 } = await freeze(caller, frozen);
+  await sign(caller, { id, name, sha256 });
+}
+
+/** Whoever sends it signs for the centre. */
+export async function sendForSigning(caller: Caller, frozen: Frozen): Promise<string> {
+  const { tx, actor, center } = caller;
+  const { documentId } = await freeze(caller, frozen);
   await tx
     .insert(signatures)
-    .values([
-      { documentId, name: center.name, typedName: actor.name, ...evidenceOf(caller) },
-      ...signers.map(({ parentId, name }) => ({ documentId, parentId, name })),
-    ]);
+    .values({ documentId, name: center.name, typedName: actor.name, ...evidenceOf(caller) });
 
   const told = (await findParties(caller, [documentId])).flatMap(({ accountId }) => accountId ?? []);
   await notify(

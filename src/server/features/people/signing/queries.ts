@@ -55,7 +55,7 @@ export async function findSigned(
       child: { id: children.id, name: children.name },
     })
     .from(signedDocuments)
-    .innerJoin(children, eq(children.id, signedDocuments.childId))
+    .leftJoin(children, eq(children.id, signedDocuments.childId))
     .where(and(readsSigned(caller), which))
     .orderBy(desc(signedDocuments.createdAt));
   const all = groupBy(

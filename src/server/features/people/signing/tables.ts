@@ -11,7 +11,7 @@ export const signedDocuments = pgTable(
     ...recordColumns(),
     /** What it is the paper of, such as a contract. */
     subjectId: uuid().notNull(),
-    childId: uuid().notNull(),
+    childId: uuid(),
     title: text().notNull(),
     paragraphs: text().array().notNull(),
     /** In base64. It is small, and here it is committed along with its hash. */

@@ -1,6 +1,8 @@
 import type { Statement } from '#contract/features/money/billing/endpoints.ts';
 import { linesOf } from '#contract/features/money/billing/lines.ts';
+import type { StatedFigure } from '#contract/features/money/billing/rules.ts';
 import { limits } from '#contract/limits.ts';
+import { CountsFor } from '#web/features/money/shared/counts-for.tsx';
 import { parseAmount } from '#web/lib/amounts.ts';
 import { RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
@@ -22,15 +24,28 @@ export function childrenOn(statement: Statement) {
 export function AdjustmentDialog({ statement, onClose }: StatementDialogProps) {
   const text = useText().adjustments;
   const children = childrenOn(statement);
-  const form = useForm<{ kind: (typeof kinds)[number]; childId: string; amount: string; reason: string }>({
-    initial: { kind: 'discount', childId: children[0]?.value ?? '', amount: '', reason: '' },
-    async submit({ kind, childId, amount, reason }) {
+  const form = useForm<{
+    kind: (typeof kinds)[number];
+    childId: string;
+    amount: string;
+    reason: string;
+    excludedFrom: StatedFigure[];
+  }>({
+    initial: {
+      kind: 'discount',
+      childId: children[0]?.value ?? '',
+      amount: '',
+      reason: '',
+      excludedFrom: [],
+    },
+    async submit({ kind, childId, amount, reason, excludedFrom }) {
       const signed = parseAmount(amount) * (kind === 'discount' ? -1 : 1);
       await api.call('POST /api/payment-history/{id}/adjustments', {
         id: statement.id,
         childId,
         reason,
         amount: signed,
+        excludedFrom,
       });
       toast(text.added);
       return onClose;
@@ -55,6 +70,7 @@ export function AdjustmentDialog({ statement, onClose }: StatementDialogProps) {
         maxLength={limits.nameLength}
         {...form.field('reason')}
       />
+      <CountsFor {...form.field('excludedFrom')} />
     </FormDialog>
   );
 }

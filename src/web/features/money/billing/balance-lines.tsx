@@ -47,7 +47,7 @@ export function BalanceLines({ family, title, action }: BalanceLinesProps) {
           <p className="tabular-nums">{balance === 0 ? text.settled : inWords(balance)}</p>
         </div>
         <ul className="text-sm text-quiet">
-          {months.map(({ month, invoiceNumber, dueOn, isOverdue, balance: amount }) => (
+          {months.map(({ month, invoiceNumber, dueOn, isOverdue, debitOn, balance: amount }) => (
             <li key={month} className="py-1">
               <Link
                 className="link"
@@ -56,7 +56,8 @@ export function BalanceLines({ family, title, action }: BalanceLinesProps) {
                 {capitalise(format.month(month))}
               </Link>
               {invoiceNumber && ` · ${invoiceNumber}`} · {inWords(amount)}
-              {dueOn && amount > 0 && (
+              {debitOn && ` · ${text.debitOn(format.longDate(debitOn))}`}
+              {dueOn && amount > 0 && !debitOn && (
                 <>
                   {' · '}
                   {isOverdue ? (

@@ -115,10 +115,10 @@ function Adjustments({ statement }: { statement: Statement }) {
   const [isAdding, setAdding] = useState(false);
   const { id, adjustments, adjustmentsNow = adjustments } = statement;
   const remove = useAction(
-    async ({ id: adjustmentId, childId, reason, amount }: Statement['adjustments'][number]) => {
+    async ({ id: adjustmentId, childId, reason, amount, excludedFrom }: Statement['adjustments'][number]) => {
       await api.call('DELETE /api/payment-history/{id}/adjustments/{adjustmentId}', { id, adjustmentId });
       const undo = () =>
-        api.call('POST /api/payment-history/{id}/adjustments', { id, childId, reason, amount });
+        api.call('POST /api/payment-history/{id}/adjustments', { id, childId, reason, amount, excludedFrom });
       toast(text.removed, { undo });
     },
   );
@@ -128,7 +128,11 @@ function Adjustments({ statement }: { statement: Statement }) {
       label={line.reason}
       detail={line.childName}
       amount={line.amount}
-      action={<IconButton icon={Trash2} label={text.remove(line.reason)} onClick={() => remove.run(line)} />}
+      action={
+        !line.fee && (
+          <IconButton icon={Trash2} label={text.remove(line.reason)} onClick={() => remove.run(line)} />
+        )
+      }
     />
   ));
   return (

@@ -1,5 +1,5 @@
 import { FileBadge } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
 import { isStaff } from '#web/lib/pages.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -16,7 +16,7 @@ import { TrendChart } from './trend-chart.tsx';
 
 const views = ['month', 'balances', 'stale'] as const;
 
-export default function PaymentsPage() {
+export function PaymentsPage({ below }: { below?: ReactNode }) {
   const [text, me] = [useText(), useMe()];
   const [view, setView] = useAddressChoice('view', views);
   const [accountId, openAccount] = useAddressValue('account', { replace: true });
@@ -53,6 +53,7 @@ export default function PaymentsPage() {
       )}
       {me.managesMoney && view === 'stale' && <Stale />}
       {(!me.managesMoney || view === 'month') && <MonthView tell={tell} />}
+      {below}
       {accountId && <AccountDialog payerId={accountId} onClose={() => openAccount('')} />}
       {message && <InfoDialog message={message} onClose={() => tell(undefined)} />}
     </Page>

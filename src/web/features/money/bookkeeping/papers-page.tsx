@@ -8,6 +8,7 @@ import { useAddressYear, YearStepper } from '#web/ui/year-stepper.tsx';
 import { Books } from './books.tsx';
 import { Certificates } from './certificates.tsx';
 import { Cotisations } from './cotisations.tsx';
+import { Journals } from './journals.tsx';
 import { useText } from './messages/index.ts';
 
 /** Tax returns are due by June. */
@@ -32,7 +33,12 @@ export function PapersPage({ moreFor }: { moreFor: (year: number) => ReactNode }
           {text.taxSeason(year - 1)}
         </Notice>
       )}
-      {me.managesMoney && <Books year={year} />}
+      {me.managesMoney && (
+        <>
+          <Books year={year} />
+          <Journals key={year} year={year} />
+        </>
+      )}
       {hasCertificates && <Certificates year={year} />}
       {moreFor(year)}
       <Cotisations year={year} />

@@ -47,7 +47,7 @@ export function Parties({ signed: { id, child, parties, isComplete } }: { signed
   async function withdraw() {
     await api.call('DELETE /api/signed-documents/{id}', { id });
     toast(text.withdrawn);
-    await navigate(pathOfPerson('child', child.id), { replace: true });
+    await navigate(child ? pathOfPerson('child', child.id) : '/dashboard', { replace: true });
   }
 
   return (

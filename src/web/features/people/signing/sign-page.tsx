@@ -73,7 +73,7 @@ export default function SignPage() {
     <Page
       title={known?.title ?? text.title}
       tabTitle={text.title}
-      backTo={known && pathOfPerson('child', known.child.id)}
+      backTo={known?.child ? pathOfPerson('child', known.child.id) : '/payment-history'}
       actions={download}
     >
       {isGone ? (

@@ -1,14 +1,15 @@
 import { utils } from '@e965/xlsx';
 import { expect, test } from 'vitest';
+import { openFile } from '#server/platform/table-file/open.ts';
 import { workbookOf } from '#test/support/roster.ts';
-import { openFile } from '../file/open.ts';
 import { Findings } from '../findings.ts';
 import { readEntries } from './entries.ts';
+import { rosterFile } from './headings.ts';
 import { readTable } from './table.ts';
 
 async function read(content) {
   const findings = new Findings();
-  const table = readTable(await openFile(Buffer.from(content)), {}, findings);
+  const table = readTable(await openFile(Buffer.from(content), rosterFile), {}, findings);
   const entries = readEntries(table, { today: '2027-01-04', timeZone: 'Europe/Paris' }, findings);
   expect(findings.problems).toEqual([]);
   return entries;

@@ -1,10 +1,10 @@
 import { ageInMonths, type Day } from '#contract/days.ts';
-import { groupAt, isPlausibleBirth, type Group, type Sex } from '#contract/features/people/children/rules.ts';
 import { partsOf } from '#contract/features/office/roster-import/columns.ts';
 import type { DateOrder } from '#contract/features/office/roster-import/rules.ts';
+import { groupAt, isPlausibleBirth, type Group, type Sex } from '#contract/features/people/children/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { fold, joinName } from '#contract/names.ts';
-import type { GridRow } from '../file/grid.ts';
+import type { GridRow } from '#server/platform/table-file/grid.ts';
 import type { Findings, Place } from '../findings.ts';
 import { readAge, readGroup, readSex, readYesOrNo, saysNoAllergy } from './cells.ts';
 import { readingsOf } from './dates.ts';

@@ -4,6 +4,7 @@ import {
   type Field,
   type Subject,
 } from '#contract/features/office/roster-import/columns.ts';
+import { importLimits } from '#contract/features/office/roster-import/rules.ts';
 import { fold } from '#contract/names.ts';
 
 /** What a heading says: "Tél. du responsable 2" is the phone of the second guardian. */
@@ -155,3 +156,5 @@ export function withGroups(headings: string[], above: string[] = []): string[] {
     return isPlain ? heading : `${group} ${heading}`.trim();
   });
 }
+
+export const rosterFile = { mostRows: importLimits.rows, countKnown };

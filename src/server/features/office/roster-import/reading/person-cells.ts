@@ -1,7 +1,7 @@
 import { partsOf, type Field } from '#contract/features/office/roster-import/columns.ts';
 import { limits } from '#contract/limits.ts';
 import { joinName } from '#contract/names.ts';
-import type { GridRow } from '../file/grid.ts';
+import type { GridRow } from '#server/platform/table-file/grid.ts';
 import type { Findings, Place, Saying } from '../findings.ts';
 import { isBlank, isFormulaError, isGarbled, readWholeName, recased } from './cells.ts';
 import { putsLastNameFirst } from './headings.ts';

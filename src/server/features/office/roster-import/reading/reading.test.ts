@@ -1,13 +1,14 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { columnsOf, titleOf } from '#contract/features/office/roster-import/columns.ts';
+import { openFile } from '#server/platform/table-file/open.ts';
 import { writeXlsx } from '#server/platform/xlsx.ts';
 import { sampleRoster } from '#test/support/roster.ts';
-import { openFile } from '../file/open.ts';
 import { Findings } from '../findings.ts';
 import { readPhone, readWholeName } from './cells.ts';
 import { readingsOf } from './dates.ts';
 import { readEntries } from './entries.ts';
+import { rosterFile } from './headings.ts';
 import { recognise } from './headings.ts';
 import { readTable } from './table.ts';
 
@@ -16,7 +17,7 @@ const codes = (found) => found.map(({ line, code }) => `${line} ${code}`);
 
 async function read(content, dateOrder?) {
   const findings = new Findings();
-  const table = readTable(await openFile(Buffer.from(content)), {}, findings);
+  const table = readTable(await openFile(Buffer.from(content), rosterFile), {}, findings);
   const entries = readEntries(table, { today: '2027-01-04', timeZone: 'Europe/Paris', dateOrder }, findings);
   const said = (key, value) => (/^(line|content|place|emailPlace)$/.test(key) ? undefined : value);
   const lines = JSON.parse(JSON.stringify(entries, said));

@@ -3,9 +3,10 @@ import type { Reading } from '#contract/features/office/roster-import/endpoints.
 import { importLimits, letterOf } from '#contract/features/office/roster-import/rules.ts';
 import { fold } from '#contract/names.ts';
 import { invalid } from '#server/platform/refusal.ts';
-import type { Grid, GridRow } from '../file/grid.ts';
+import type { Grid, GridRow } from '#server/platform/table-file/grid.ts';
+import { tooManyRows } from '#server/platform/table-file/messages.ts';
 import { shortened, type Findings } from '../findings.ts';
-import { noRows, noSuchSheet, tooManyRows } from '../messages.ts';
+import { noRows, noSuchSheet } from '../messages.ts';
 import { readEmail } from './cells.ts';
 import { readingsOf } from './dates.ts';
 import { countKnown, recognise, withGroups } from './headings.ts';
@@ -104,7 +105,7 @@ export function readTable(grids: Grid[], reading: Reading, findings: Findings): 
   const { sheets, sheet, header, rows: all } = chooseSheet(grids, reading.sheet, findings);
   const rows = rowsBelow(all, header, findings);
   if (rows.length === 0) throw noRows();
-  if (rows.length > importLimits.rows) throw tooManyRows();
+  if (rows.length > importLimits.rows) throw tooManyRows(importLimits.rows);
 
   const above = header && all.find(({ line }) => line === header.line - 1);
   const titles = withGroups(header?.cells ?? [], above?.cells);

@@ -209,6 +209,7 @@ export default {
     none: 'The chart fills in once a month is closed.',
   },
   balances: {
+    debitOn: (day) => `to be debited on ${day}`,
     overdue: 'Overdue',
     overdueHint: (amount) => `${amount} past the due date.`,
     noneOverdue: 'No invoice is overdue.',
@@ -301,5 +302,15 @@ export default {
     total: 'Total',
     balance: 'Still owed',
     nobodyLate: 'None of these families is overdue.',
+  },
+  transfer: {
+    open: 'Pay by transfer',
+    iban: 'IBAN',
+    reference: 'Reference',
+    amount: 'Amount',
+    copy: (what) => `Copy: ${what}`,
+    copied: 'Copied.',
+    notCopied: 'Select the text to copy it.',
+    code: 'A code to scan with your banking app',
   },
 } satisfies typeof fr;

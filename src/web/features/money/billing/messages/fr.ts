@@ -212,6 +212,7 @@ export default {
     none: 'Le graphique se remplit dès la première clôture.',
   },
   balances: {
+    debitOn: (day: string) => `prélèvement prévu le ${day}`,
     overdue: 'En retard',
     overdueHint: (amount: string) => `${amount} dont l'échéance est passée.`,
     noneOverdue: 'Aucune facture en retard.',
@@ -307,5 +308,15 @@ export default {
     total: 'Total',
     balance: 'Reste dû',
     nobodyLate: "Aucune de ces familles n'est en retard.",
+  },
+  transfer: {
+    open: 'Payer par virement',
+    iban: 'IBAN',
+    reference: 'Référence',
+    amount: 'Montant',
+    copy: (what: string) => `Copier : ${what}`,
+    copied: 'Copié.',
+    notCopied: 'Sélectionnez le texte pour le copier.',
+    code: 'Code à scanner avec votre application bancaire',
   },
 };

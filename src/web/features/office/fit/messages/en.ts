@@ -28,6 +28,7 @@ export default {
   },
   shown: 'What is added',
   modules: {
+    bank: 'Direct debits and the bank statement',
     planning: "The week's planning, and absences",
     enrolment: 'Enrolment files',
     signing: 'Signing contracts',

@@ -26,6 +26,7 @@ export default {
   },
   shown: "Ce qui s'ajoute",
   modules: {
+    bank: 'Prélèvements et relevé bancaire',
     planning: 'Planning de la semaine et absences',
     enrolment: "Dossiers d'inscription",
     signing: 'Signature des contrats',

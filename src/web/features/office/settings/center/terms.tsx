@@ -32,6 +32,7 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
       nannyCotisation: amountText(current.nannyCotisation, language),
       invoiceDueDays: String(current.invoiceDueDays),
       closingDay: String(current.closingDay ?? ''),
+      reminderDays: String(current.reminderDays ?? ''),
       illnessWaitingDays: String(current.illnessWaitingDays),
       toleranceMinutes: String(current.toleranceMinutes),
       illnessWaitingDaysFrom: '',
@@ -45,6 +46,7 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
         nannyCotisation: parseAmount(values.nannyCotisation),
         invoiceDueDays: Number(values.invoiceDueDays),
         closingDay: values.closingDay ? Number(values.closingDay) : null,
+        reminderDays: values.reminderDays ? Number(values.reminderDays) : null,
         illnessWaitingDays: Number(values.illnessWaitingDays),
         toleranceMinutes: Number(values.toleranceMinutes),
         iban: values.iban,
@@ -90,6 +92,16 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
         placeholder={text.closesOn(null)}
         options={closingDays.map((day) => ({ value: String(day), label: text.closesOn(day) }))}
         {...form.field('closingDay')}
+      />
+      <SelectField
+        label={text.reminders}
+        hint={text.remindersHint}
+        placeholder={text.remindsAfter(null)}
+        options={[...new Set([1, 3, 7, 15, 30, settings.reminderDays ?? 1])].map((days) => ({
+          value: String(days),
+          label: text.remindsAfter(days),
+        }))}
+        {...form.field('reminderDays')}
       />
       <SelectField
         label={text.waiting}
@@ -169,6 +181,7 @@ export function Terms({ settings }: { settings: CenterSettings }) {
           [text.nannyCotisation, format.money(settings.nannyCotisation)],
           [text.due, text.days(settings.invoiceDueDays)],
           [text.closing, text.closesOn(settings.closingDay)],
+          [text.reminders, text.remindsAfter(settings.reminderDays)],
           [text.waiting, text.waitingDays(settings.illnessWaitingDays)],
           [text.tolerance, text.toleranceOf(settings.toleranceMinutes)],
           [text.iban, settings.iban && spacedIban(settings.iban)],

@@ -161,6 +161,9 @@ export default {
     removed: 'Rate deleted.',
   },
   terms: {
+    reminders: 'Automatic reminders',
+    remindersHint: 'Then every 14 days, three times in all. Never for an invoice that awaits a direct debit.',
+    remindsAfter: (days) => (days === null ? 'Never' : `${plural.en(days, 'day')} after the due date`),
     title: 'Membership fees and invoices',
     hint: 'For the fees and invoices to come.',
     edit: 'Edit membership fees and invoices',

@@ -160,6 +160,11 @@ export default {
     removed: 'Tarif supprimé.',
   },
   terms: {
+    reminders: 'Relance automatique',
+    remindersHint:
+      'Puis tous les 14 jours, trois fois en tout. Jamais pour une facture en attente de prélèvement.',
+    remindsAfter: (days: number | null): string =>
+      days === null ? 'Jamais' : `${plural.fr(days, 'jour')} après l'échéance`,
     title: 'Cotisations et factures',
     hint: 'Pour les prochaines cotisations et les prochaines factures.',
     edit: 'Modifier les cotisations et les factures',

@@ -5,6 +5,9 @@ export default {
   title: 'To do',
   nothing: 'Nothing is waiting for you.',
   items: {
+    debits_to_prepare: (count) => plural.en(count, 'family to debit', 'families to debit'),
+    runs_to_send: (count) =>
+      plural.en(count, 'debit run to send to the bank', 'debit runs to send to the bank'),
     month_to_close: (count) => plural.en(count, 'month to close', 'months to close'),
     held_back_invoices: (count) => plural.en(count, 'invoice held back', 'invoices held back'),
     stale_invoices: (count) => plural.en(count, 'invoice to correct', 'invoices to correct'),
@@ -29,6 +32,8 @@ export default {
       plural.en(count, 'authorisation to answer', 'authorisations to answer'),
   },
   actions: {
+    debits_to_prepare: 'Prepare',
+    runs_to_send: 'Send',
     month_to_close: 'Close',
     held_back_invoices: 'See',
     stale_invoices: 'Correct',

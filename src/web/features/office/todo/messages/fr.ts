@@ -4,6 +4,9 @@ export default {
   title: 'À faire',
   nothing: 'Rien ne vous attend.',
   items: {
+    debits_to_prepare: (count: number) => plural.fr(count, 'famille à prélever', 'familles à prélever'),
+    runs_to_send: (count: number) =>
+      plural.fr(count, 'remise à envoyer à la banque', 'remises à envoyer à la banque'),
     month_to_close: (count: number) => plural.fr(count, 'mois à clôturer', 'mois à clôturer'),
     held_back_invoices: (count: number) => plural.fr(count, 'facture en attente', 'factures en attente'),
     stale_invoices: (count: number) => plural.fr(count, 'facture à corriger', 'factures à corriger'),
@@ -31,6 +34,8 @@ export default {
       plural.fr(count, 'autorisation à donner', 'autorisations à donner'),
   },
   actions: {
+    debits_to_prepare: 'Préparer',
+    runs_to_send: 'Envoyer',
     month_to_close: 'Clôturer',
     held_back_invoices: 'Voir',
     stale_invoices: 'Corriger',

@@ -1,10 +1,8 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import iconv from 'iconv-lite';
 import { detect } from 'jschardet';
-import { importLimits } from '#contract/features/office/roster-import/rules.ts';
-import { notASpreadsheet, quoteLeftOpen, tooManyRows } from '../messages.ts';
-import { countKnown } from '../reading/headings.ts';
-import { gridOf, type Grid } from './grid.ts';
+import { gridOf, type FileKind, type Grid } from './grid.ts';
+import { fileLimits, notASpreadsheet, quoteLeftOpen, tooManyRows } from './messages.ts';
 
 /** What Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" write in France, with Unicode. */
 const detectEncodings = [
@@ -43,26 +41,30 @@ function split(text: string, delimiter: string, to: number): string[][] {
 }
 
 /** The separator is the one that brings out known headings, or else the most cells. */
-function delimiterOf(text: string): string {
+function delimiterOf(text: string, { countKnown }: FileKind): string {
   const lines = text.slice(0, 100_000).split(/[\r\n]+/, 40);
   return best(delimiters, (delimiter) => {
-    const rows = lines.map((line) => line.split(delimiter, importLimits.columns));
+    const rows = lines.map((line) => line.split(delimiter, fileLimits.columns));
     return Math.max(...rows.map(countKnown)) * 100_000 + rows.flat().length;
   });
 }
 
-export function readCsv(bytes: Buffer): Grid {
+export function textOfFile(bytes: Buffer): string {
   const { encoding } = detect(bytes, { detectEncodings });
   if (!encoding || !iconv.encodingExists(encoding)) throw notASpreadsheet();
-  const decoded = withoutEmptyEnd(iconv.decode(bytes, encoding));
+  return iconv.decode(bytes, encoding);
+}
+
+export function readCsv(bytes: Buffer, kind: FileKind): Grid {
+  const decoded = withoutEmptyEnd(textOfFile(bytes));
   if (decoded.includes('\0') || /^\s*(%PDF|<[?!a-z]|[[{]\s*["{[\\])/i.test(decoded)) throw notASpreadsheet();
 
   const [hint = '', stated] = /^"?sep=([;,|\t])"?\r?\n/i.exec(decoded) ?? [];
   const text = decoded.slice(hint.length);
-  const delimiter = stated ?? delimiterOf(text);
+  const delimiter = stated ?? delimiterOf(text, kind);
   try {
-    const records = split(text, delimiter, importLimits.lines + 1);
-    if (records.length > importLimits.lines) throw tooManyRows();
+    const records = split(text, delimiter, fileLimits.lines + 1);
+    if (records.length > fileLimits.lines) throw tooManyRows(kind.mostRows);
 
     // A stray quotation mark takes the following rows into its cell, up to the next one.
     const holdsRow = (cell: string, width: number) =>

@@ -1,5 +1,4 @@
-import { importLimits } from '#contract/features/office/roster-import/rules.ts';
-import { tooManyColumns } from '../messages.ts';
+import { fileLimits, tooManyColumns } from './messages.ts';
 
 /** A row that is not empty. */
 export interface GridRow {
@@ -32,9 +31,17 @@ function tidy(cell: string): string {
 export function gridOf(sheet: string | null, records: string[][]): Grid {
   const rows = records.flatMap((record, index) => {
     const end = record.findLastIndex((cell) => cell.trim() !== '') + 1;
-    if (end > importLimits.columns) throw tooManyColumns();
+    if (end > fileLimits.columns) throw tooManyColumns();
     const cells = record.slice(0, end).map(tidy);
     return cells.some(Boolean) ? [{ line: index + 1, cells, width: record.length }] : [];
   });
   return { sheet, rows };
+}
+
+/** What is particular to one kind of file. */
+export interface FileKind {
+  /** The limit that a refusal states. Its reader counts the rows itself. */
+  mostRows: number;
+  /** How many of a row's cells look as they should, which tells the separator. */
+  countKnown: (cells: string[]) => number;
 }

@@ -1,0 +1,63 @@
+import type { Day, Month } from '#contract/days.ts';
+import { isObjection, lapsesOn, type SkipReason } from '#contract/features/money/debits/rules.ts';
+import { cents, sum, type Cents } from '#contract/money.ts';
+import type { Account } from '#server/features/money/billing/account.ts';
+import { earliestCollection } from '#server/features/money/billing/bank-days.ts';
+import type { DebitFacts } from '#server/features/money/billing/debit-facts.ts';
+
+/** What is left of one invoice, and whether a run would take it. */
+export interface Owed {
+  month: Month;
+  number: string;
+  amount: Cents;
+  skipped: SkipReason | null;
+  earliestOn: Day;
+  /** Its invoice has announced this very amount, for that day. */
+  announcedOn?: Day;
+}
+
+interface Payer extends DebitFacts {
+  account: Account;
+  /** Their bank needs an address that the centre does not have. */
+  lacksAddress: boolean;
+}
+
+/** Without `collectOn`, nothing is too soon. */
+export function owedBy(payer: Payer, today: Day, noticeDays: number, collectOn?: Day): Owed[] {
+  const { account, mandate, pending, returned } = payer;
+  const [soonest, onceNoticed] = [earliestCollection(today), earliestCollection(today, noticeDays)];
+
+  function obstacleTo(month: Month, earliestOn: Day): SkipReason | null {
+    const reason = returned.get(month);
+    if (pending.has(month)) return 'in_a_run';
+    if (!mandate) return 'no_mandate';
+    if (lapsesOn(mandate) < (collectOn ?? earliestOn)) return 'mandate_lapsed';
+    if (payer.lacksAddress) return 'address_needed';
+    if (reason && isObjection(reason)) return 'objected';
+    return collectOn && collectOn < earliestOn ? 'too_soon' : null;
+  }
+
+  // A run under way may take more than its invoices have come to since.
+  let left = account.balance - sum([...pending.values()].map(({ amount }) => amount));
+  return account.invoiced.flatMap(({ month, number, debitOn, debitAmount }) => {
+    const open = account.open.get(month) ?? cents(0);
+    if (!number || open <= 0) return [];
+    const isCovered = debitOn && open <= (debitAmount ?? 0) && !returned.has(month) && debitOn <= onceNoticed;
+    const earliestOn = isCovered ? (debitOn > soonest ? debitOn : soonest) : onceNoticed;
+    const skipped = obstacleTo(month, earliestOn);
+    const amount = cents(skipped ? open : Math.min(open, left));
+    if (!skipped) left -= Math.max(0, amount);
+    return amount > 0
+      ? [
+          {
+            month,
+            number,
+            amount,
+            skipped,
+            earliestOn,
+            announcedOn: isCovered && amount === debitAmount ? debitOn : undefined,
+          },
+        ]
+      : [];
+  });
+}

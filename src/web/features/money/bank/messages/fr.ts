@@ -1,0 +1,73 @@
+import * as plural from '#web/lib/plural.ts';
+
+export default {
+  statement: {
+    title: 'Relevé bancaire',
+    subtitle: "Rien n'est enregistré sans votre accord.",
+    drop: 'Déposez le relevé ici',
+    formats: (megabytes: number) =>
+      `Un fichier CSV, Excel, OFX ou camt.053, jusqu'à ${megabytes} Mo. Deux relevés peuvent se recouvrir : rien ne compte deux fois.`,
+    choose: 'Choisir un relevé',
+    summary: (credits: number, done: number) =>
+      `${plural.fr(credits, 'crédit')} dans ce fichier, dont ${done} déjà traité${done > 1 ? 's' : ''}.`,
+    foreign: (count: number) =>
+      `${plural.fr(count, 'ligne')} dans une autre devise que l'euro : à saisir à la main.`,
+    allDone: 'Tout est rapproché.',
+    sure: 'Rapprochements sûrs',
+    confirmAll: (count: number) => `Confirmer ${plural.fr(count, 'ligne')}`,
+    confirmed: (lines: number, payments: number) =>
+      `${plural.fr(lines, 'ligne traitée', 'lignes traitées')}, ${plural.fr(payments, 'règlement enregistré', 'règlements enregistrés')}.`,
+    doubtful: 'À vérifier',
+    unknown: 'Sans famille reconnue',
+    ignored: 'Lignes ignorées',
+    more: (count: number) => `Et ${count} de plus, qui viendront ensuite.`,
+    label: 'Libellé',
+    why: 'Pourquoi',
+    doubt: 'Mettre à vérifier',
+    outcomes: {
+      payment: 'Enregistrer le règlement',
+      deposit: "C'est une caution",
+      recorded: 'Déjà enregistré',
+      ignored: 'Ignorer',
+    },
+    ignoreAll: 'Tout ignorer',
+    returns: 'Prélèvements rejetés',
+    recordReturn: 'Enregistrer le rejet',
+    returned: 'Rejet enregistré. La famille est prévenue.',
+    reasons: {
+      invoice_number: 'numéro de facture',
+      name: 'nom du payeur',
+      known_sender: 'émetteur déjà reconnu',
+      last_name: 'nom de famille',
+      child_name: "nom de l'enfant",
+      amount: 'montant dû',
+      debit_run: 'prélèvements déjà comptés',
+      slip: 'bordereau déjà compté',
+      already_typed: 'somme déjà saisie',
+      more_than_owed: 'mais plus que ce qui reste dû hors prélèvement',
+      other_amount: 'mais le montant ne solde aucun mois',
+      other_name: 'mais une autre famille est aussi citée',
+      maybe_imported: 'sans doute déjà lu dans un autre relevé',
+    },
+  },
+  grid: {
+    title: 'Saisie des règlements',
+    subtitle: 'Entrée passe à la ligne suivante, et « = » reprend le montant dû.',
+    empty: 'Aucune facture ne reste à régler.',
+    owed: 'Reste dû',
+    debited: 'Sera prélevé',
+    of: (field: string, name: string) => `${field} : ${name}`,
+    none: 'Saisissez au moins un montant.',
+    submit: (count: number, total: string) => `Enregistrer ${plural.fr(count, 'règlement')} : ${total}`,
+    saved: (count: number) => `${plural.fr(count, 'règlement enregistré', 'règlements enregistrés')}.`,
+  },
+  slips: {
+    title: 'Bordereaux de remise',
+    hint: 'Les chèques et les CESU à porter à la banque. Le relevé reconnaîtra leur total.',
+    make: (count: number, total: string) => `Préparer le bordereau (${count}) : ${total}`,
+    made: 'Bordereau préparé.',
+    print: 'PDF',
+    remove: (name: string) => `Supprimer : ${name}`,
+    removeHint: 'Ses règlements restent enregistrés, et peuvent aller sur un autre bordereau.',
+  },
+};

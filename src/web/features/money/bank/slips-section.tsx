@@ -1,0 +1,97 @@
+import { useQuery } from '@tanstack/react-query';
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { Slip } from '#contract/features/money/bank/endpoints.ts';
+import { methodNames } from '#contract/features/money/billing/account-wording.ts';
+import { groupsOf } from '#contract/lists.ts';
+import { sumEuros } from '#contract/money.ts';
+import { useFormat, useLanguage } from '#web/lib/language.ts';
+import { Button, IconButton } from '#web/ui/button.tsx';
+import { Checkbox } from '#web/ui/choice-fields.tsx';
+import { DownloadButton } from '#web/ui/download-button.tsx';
+import { ConfirmDialog } from '#web/ui/form-dialog.tsx';
+import { useUiText } from '#web/ui/messages/index.ts';
+import { Section } from '#web/ui/page.tsx';
+import { Loaded } from '#web/ui/states.tsx';
+import { toast } from '#web/ui/toasts.tsx';
+import { useAction } from '#web/ui/use-action.ts';
+import { api } from './api.ts';
+import { useText } from './messages/index.ts';
+
+function SlipRow({ id, date, method, count, total }: Slip) {
+  const [text, ui, format, language] = [useText().slips, useUiText(), useFormat(), useLanguage()];
+  const [isRemoving, setRemoving] = useState(false);
+  const name = `${format.date(date)} · ${methodNames[language][method]} (${count}) · ${format.money(total)}`;
+  return (
+    <li className="flex items-center gap-1 py-1">
+      <p className="min-w-0 grow tabular-nums">{name}</p>
+      <DownloadButton variant="quiet" download={() => api.download('GET /api/slips/{id}/pdf', { id })}>
+        {text.print}
+      </DownloadButton>
+      <IconButton icon={Trash2} label={text.remove(name)} onClick={() => setRemoving(true)} />
+      {isRemoving && (
+        <ConfirmDialog
+          isDangerous
+          title={text.remove(name)}
+          submitLabel={ui.delete}
+          onConfirm={() => api.call('DELETE /api/slips/{id}', { id })}
+          onClose={() => setRemoving(false)}
+        >
+          <p>{text.removeHint}</p>
+        </ConfirmDialog>
+      )}
+    </li>
+  );
+}
+
+export function SlipsSection() {
+  const [text, format, language] = [useText().slips, useFormat(), useLanguage()];
+  const [leftOut, leaveOut] = useState<string[]>([]);
+  const make = useAction((receiptIds: string[]) =>
+    api.call('POST /api/slips', { receiptIds }).then(() => toast(text.made)),
+  );
+  return (
+    <Section title={text.title} hint={text.hint}>
+      <Loaded query={useQuery(api.query('GET /api/slips'))}>
+        {({ waiting, slips }) => (
+          <>
+            {groupsOf(waiting, ({ method }) => method).map((receipts) => {
+              const chosen = receipts.filter(({ id }) => !leftOut.includes(id));
+              const { method } = receipts[0];
+              return (
+                <fieldset key={method} className="min-w-0">
+                  <legend className="font-semibold">{methodNames[language][method]}</legend>
+                  {receipts.map(({ id, name, date, amount, reference }) => (
+                    <Checkbox
+                      key={id}
+                      label={[name, format.money(amount), format.date(date), reference]
+                        .filter(Boolean)
+                        .join(' · ')}
+                      value={!leftOut.includes(id)}
+                      onChange={(isIn) =>
+                        leaveOut(isIn ? leftOut.filter((it) => it !== id) : [...leftOut, id])
+                      }
+                    />
+                  ))}
+                  <Button
+                    className="mt-2"
+                    disabled={chosen.length === 0}
+                    busy={make.busy}
+                    onClick={() => make.run(chosen.map(({ id }) => id))}
+                  >
+                    {text.make(chosen.length, format.money(sumEuros(chosen.map(({ amount }) => amount))))}
+                  </Button>
+                </fieldset>
+              );
+            })}
+            <ul className="divide-y border-t empty:hidden">
+              {slips.map((slip) => (
+                <SlipRow key={slip.id} {...slip} />
+              ))}
+            </ul>
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

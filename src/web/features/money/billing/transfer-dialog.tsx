@@ -1,0 +1,67 @@
+import { Copy } from 'lucide-react';
+import { encode } from 'uqr';
+import { spacedIban } from '#contract/features/identity/centers/rules.ts';
+import { transferCode } from '#contract/features/money/billing/rules.ts';
+import type { Euros } from '#contract/money.ts';
+import { amountText } from '#web/lib/amounts.ts';
+import { useLanguage } from '#web/lib/language.ts';
+import { IconButton } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { toast, toastError } from '#web/ui/toasts.tsx';
+import { useText } from './messages/index.ts';
+
+export interface Transfer {
+  name: string;
+  iban: string;
+  amount: Euros;
+  reference: string;
+}
+
+export default function TransferDialog({ onClose, ...transfer }: Transfer & { onClose: () => void }) {
+  const [text, language] = [useText().transfer, useLanguage()];
+  const { data, size } = encode(transferCode(transfer), { ecc: 'M', border: 4 });
+  const dots = data
+    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+    .join('');
+  const lines = [
+    [text.iban, spacedIban(transfer.iban)],
+    [text.amount, amountText(transfer.amount, language)],
+    [text.reference, transfer.reference],
+  ] as const;
+
+  async function copy(value: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(value);
+      toast(text.copied);
+    } catch {
+      toastError(text.notCopied);
+    }
+  }
+
+  return (
+    <Dialog width="narrow" title={text.open} subtitle={transfer.name} onClose={onClose}>
+      <ul className="divide-y">
+        {lines.map(([label, value]) => (
+          <li key={label} className="flex items-center gap-2 py-1.5">
+            <p className="min-w-0 grow">
+              <span className="block text-sm text-quiet">{label}</span>
+              <span className="font-semibold tabular-nums select-all">{value}</span>
+            </p>
+            <IconButton icon={Copy} label={text.copy(label)} onClick={() => void copy(value)} />
+          </li>
+        ))}
+      </ul>
+      <figure className="flex flex-col items-center gap-1 text-center text-sm text-quiet">
+        <svg
+          aria-hidden
+          viewBox={`0 0 ${size} ${size}`}
+          shapeRendering="crispEdges"
+          className="size-48 rounded-xl bg-white"
+        >
+          <path d={dots} fill="black" />
+        </svg>
+        <figcaption>{text.code}</figcaption>
+      </figure>
+    </Dialog>
+  );
+}

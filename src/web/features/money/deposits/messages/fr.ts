@@ -1,0 +1,22 @@
+export default {
+  title: 'Dépôt de garantie',
+  listTitle: 'Dépôts de garantie',
+  subtitle: 'Gardés à part : ils ne comptent dans aucune attestation ni déclaration.',
+  empty: 'Aucun dépôt de garantie',
+  emptyText: "Il s'enregistre sur la page de la famille, ou depuis le relevé bancaire.",
+  held: 'Montant détenu',
+  total: (amount: string) => `${amount} détenus en tout.`,
+  kinds: {
+    received: 'Reçu',
+    returned: 'Restitué',
+    applied: 'Imputé sur les factures',
+  },
+  receive: 'Enregistrer un dépôt',
+  giveBack: 'Restituer',
+  apply: 'Imputer sur les factures',
+  applyHint: 'Il règle ce qui reste dû, en commençant par la dernière facture. Le surplus reste détenu.',
+  saved: 'Dépôt de garantie mis à jour.',
+  void: (amount: string) => `Annuler ce mouvement de ${amount}`,
+  voidHint: "À réserver à une erreur de saisie : ce mouvement n'aura jamais eu lieu.",
+  confirm: 'Confirmer',
+};

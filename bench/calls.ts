@@ -46,3 +46,20 @@ export async function reportPlanning({ url, cookie }, floor) {
   ])
     figure(`${name}: time`, (await time(path)).ms, ' ms', budget);
 }
+
+/** Half of its credits name a family. */
+export async function reportMatching({ url, cookie }) {
+  const { parents } = await (await fetch(`${url}/api/parent/admin`, { headers: { cookie } })).json();
+  const rows = Array.from(
+    { length: 500 },
+    (_, rank) =>
+      `${lastDayOf(thisMonth)};VIR ${rank % 2 ? parents[rank % parents.length].name : 'TIERS'} ${rank};${100 + rank},50`,
+  );
+  const body = new FormData();
+  body.set('file', new Blob([['Date;Libellé;Montant', ...rows].join('\n')]), 'statement.csv');
+  const start = performance.now();
+  const { lines } = await (
+    await fetch(`${url}/api/bank-statements`, { method: 'POST', headers: { cookie }, body })
+  ).json();
+  figure(`matching ${lines.length} bank lines, the first time`, performance.now() - start, ' ms', 1000);
+}

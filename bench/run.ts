@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { startPostgres } from '#test/support/postgres.setup.ts';
 import { findChromium, findPostgres } from '../scripts/steps/find-programs.js';
-import { reportCalls, reportGrowth, reportPlanning, timeCalls } from './calls.ts';
+import { reportCalls, reportGrowth, reportMatching, reportPlanning, timeCalls } from './calls.ts';
 import { reportImport } from './import.ts';
 import { install } from './installation.ts';
 import { addSmallCenters, reportClosing, reportManyClients } from './load.ts';

@@ -105,12 +105,12 @@ export function DataTable<Row extends { id: string }>({
         <DownloadButton variant="quiet" icon={FileSpreadsheet} download={download}>
           {text.export}
         </DownloadButton>
-        <Button variant="quiet" icon={Printer} onClick={() => print()}>
+        <Button variant="quiet" icon={Printer} className="max-sm:hidden" onClick={() => print()}>
           {text.print}
         </Button>
       </div>
       <div className="relative overflow-x-auto print:overflow-visible">
-        <table aria-label={label} className="w-full text-sm print:text-[11px]">
+        <table aria-label={label} className="stacks-on-phones w-full text-sm print:text-[11px]">
           <thead>
             <tr>
               <td className="w-11 print:hidden">
@@ -165,7 +165,7 @@ export function DataTable<Row extends { id: string }>({
                     onChange={() => toggle(row.id)}
                   />
                 </td>
-                {columns.map(({ key, value, cell = value, isNumber }, rank) =>
+                {columns.map(({ key, label: heading, value, cell = value, isNumber }, rank) =>
                   rank === 0 ? (
                     <th key={key} scope="row" className="px-2 text-left font-semibold whitespace-nowrap">
                       {cell(row)}
@@ -173,6 +173,7 @@ export function DataTable<Row extends { id: string }>({
                   ) : (
                     <td
                       key={key}
+                      data-label={heading}
                       className={classes(
                         'px-2 py-0.5 tabular-nums last:pr-4',
                         isNumber && 'text-right whitespace-nowrap',

@@ -18,7 +18,15 @@ import { drawParagraph, renderLetter } from '#server/platform/pdf-letter.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { is } from '#server/platform/sheets.ts';
-import { badRum, bicNeeded, notACreditor, notYet, outsideSepa, rumTaken } from './messages.ts';
+import {
+  badRum,
+  bicNeeded,
+  notACreditor,
+  notYet,
+  outsideSepa,
+  realIbanInDemo,
+  rumTaken,
+} from './messages.ts';
 import { bankReference, isIdentifier, isOutsideEea, isSepaAccount } from './sepa.ts';
 import { mandates } from './tables.ts';
 
@@ -82,6 +90,8 @@ export async function enterMandate(
     'parentId',
   );
   checkAccount(input);
+  if (scope.center.isDemo && !/^FR\d\d0{10}/.test(iban))
+    throw realIbanInDemo('FR76 0000 0000 0000 0000 0000 097');
   if (!isIdentifier(rum)) throw badRum();
   if (signedOn > today) throw notYet('signedOn');
   if (lastUsedOn && lastUsedOn > today) throw notYet('lastUsedOn');

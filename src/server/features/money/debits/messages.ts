@@ -102,3 +102,9 @@ export const alreadyReturned = () =>
     fr: 'Ce rejet est déjà enregistré.',
     en: 'This return is already recorded.',
   });
+export const realIbanInDemo = (example: string) =>
+  refusal(400, 'real_iban_in_demo', {
+    fr: `La démo est publique : n'y saisissez pas de vrai compte. Essayez ${example}.`,
+    en: `The demo is public, so it takes no real account. Try ${example}.`,
+    field: 'iban',
+  });

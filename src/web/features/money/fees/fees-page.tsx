@@ -50,7 +50,10 @@ function FeeSection({ fee }: { fee: Fee }) {
       title={name}
       hint={[
         text.kinds[kind],
-        excludedFrom.length > 0 && text.leftOut(excludedFrom.map((it) => counts[it]).join(', ')),
+        excludedFrom.length > 0 &&
+          text.leftOut(
+            excludedFrom.map((it) => counts[it].replace(/^./, (first) => first.toLowerCase())).join(', '),
+          ),
       ]
         .filter(Boolean)
         .join(' · ')}

@@ -27,9 +27,12 @@ export function dayOf(cell: string): Day | undefined {
 const unsigned =
   /^(?<whole>\d+|\d{1,3}(?:(?<mark>[.,'])\d{3})(?:\k<mark>\d{3})*)(?:(?!\k<mark>(?<=[.,']))[.,](?<part>\d{1,2})(?:00|0{4,}\d*)?)?$/;
 
-/** Undefined when it is no amount, or could be two, as "1.234" could. */
+/** Undefined when it is no amount, or could be two, as "1.234" could. A space only parts thousands. */
 export function amountOf(cell: string): Cents | undefined {
-  const bare = cell.replace(/€|\beuros?\b|EUR|\s/gi, '').replace(/[−–]/g, '-');
+  const bare = cell
+    .replace(/€|\beuros?\b|EUR/gi, '')
+    .replace(/(?<!\d)\s+|\s+(?!\d)|\s(?=\d{3}(?!\d))/g, '')
+    .replace(/[−–]/g, '-');
   const [, before = '', digits = '', after = ''] = /^([(+-]?)([\d.,']+)([)+-]?)$/.exec(bare) ?? [];
   const { whole, part } = unsigned.exec(digits)?.groups ?? {};
   if (!whole || whole.length > 13 || /^\d{1,3}[.,]\d{3}$/.test(digits)) return undefined;

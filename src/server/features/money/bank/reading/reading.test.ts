@@ -69,6 +69,7 @@ test('a batch is read as its transactions, and an account number is masked', asy
 test.for([
   ['bad_amount', 'Date;Libellé;Montant\n05/11/2026;A;1.234'],
   ['bad_date', 'Date;Libellé;Montant\n11/05/2026;A;1,00\n11/25/2026;B;2,00'],
+  ['bad_date', 'Date;Libellé;Montant\n"05/11/2026;A;251,88"'],
   ['shifted_row', 'Date,Libellé,Montant\n05/11/2026,A,251,88'],
   ['ambiguous_columns', '05/11/2026;A;;251,88\n06/11/2026;B;184,20;'],
   ['no_movements', 'Nom;Prénom\nRoux;Hélène'],
@@ -86,6 +87,7 @@ test.for([
   ['−5', -500],
   ['1.120.000', 1_120_000_00],
   ['1,234', undefined],
+  ['251 88', undefined],
   ['1.120.00', undefined],
 ])('“%s” is %s cents', ([cell, expected]) => {
   expect(amountOf(cell)).toBe(expected);

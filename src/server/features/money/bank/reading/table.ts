@@ -139,7 +139,7 @@ export function readTable({ rows }: Grid): Movement[] | undefined {
       const hasAmount = [columns.amount, columns.debit, columns.credit].some(
         (index) => index !== undefined && amountOf(cells[index] ?? '') !== undefined,
       );
-      if (hasAmount && (heading ?? /^\d/.test(cells[columns.date] ?? '')))
+      if ((hasAmount && heading) || /^\d{1,4}[/.-]\d/.test(cells[columns.date] ?? ''))
         throw badDate(line, cells[columns.date] ?? '');
       // A label goes on over the rows below its own.
       if (last && !cells[columns.date]) last.label = labelOf(last.label, label);

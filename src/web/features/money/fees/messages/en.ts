@@ -29,7 +29,7 @@ export default {
   until: 'Last month',
   noEnd: 'No end',
   since: (month) => `from ${month}`,
-  leftOut: (names) => `Left out of: ${names}`,
+  leftOut: (names) => `Does not count for ${names}`,
   saved: 'Saved.',
   edit: (name) => `Edit: ${name}`,
   newPrice: 'Change the price',

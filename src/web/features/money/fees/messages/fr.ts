@@ -29,7 +29,7 @@ export default {
   until: 'Dernier mois',
   noEnd: 'Sans fin',
   since: (month: string) => `à partir ${of(month)}`,
-  leftOut: (names: string) => `Hors : ${names}`,
+  leftOut: (names: string) => `Ne compte pas pour ${names}`,
   saved: 'Enregistré.',
   edit: (name: string) => `Modifier : ${name}`,
   newPrice: 'Changer le prix',

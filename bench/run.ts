@@ -42,6 +42,7 @@ async function measure(database, url, floor) {
     const memory = site.peakMemory();
     await reportCalls(site, timed);
     if (wants('calls')) await reportPlanning(site, floor);
+    if (wants('calls')) await reportMatching(site);
     if (wants('pages') && database === databases.find(wants)) {
       section('pages');
       await reportPages(site);

@@ -105,12 +105,12 @@ export async function matchStatement(scope: Scope, movements: Movement[]): Promi
     const row = stored.get(credit.key);
     const outcome = outcomeOf(row, recorded);
     const settled = { parentId: payerOf.get(row?.recordId ?? '') ?? null, proposal: null };
-    const found = outcome || credit.currency !== 'EUR' ? settled : match(credit);
+    const result = outcome || credit.currency !== 'EUR' ? settled : match(credit);
     return {
       ...credit,
-      ...found,
+      ...result,
       outcome,
-      likeness: found.parentId && hashOf(scope, credit.date, credit.amount, found.parentId),
+      likeness: result.parentId && hashOf(scope, credit.date, credit.amount, result.parentId),
     };
   });
 

@@ -64,7 +64,7 @@ test('a run takes what is owed after credit, once, and is paid on its day', asyn
     50,
   ]);
   clock.set('2026-12-29T00:05:00+01:00');
-  for (const _ of [1, 2]) await runSchedule(server, 'debits.collect');
+  for (let run = 0; run < 2; run++) await runSchedule(server, 'debits.collect');
   expect([await balanceOf(helene), await balanceOf(linh)]).toEqual([0, 0]);
 
   const notices = async ({ email }) =>

@@ -24,7 +24,7 @@ test('each kind of fee is priced, dated, and can be stopped', async ({ given }) 
   } = await owingFamilies(given, ['Hélène Roux', '2026-11-02', '2026-11-03', '2026-11-04', '2026-12-01']);
   for (const day of ['2026-11-02', '2026-11-03'])
     await record(admin, child, 'arrival', `${day}T08:00:00+01:00`);
-  for (const _ of [1, 2]) await logLunch(admin, child, '2026-11-02');
+  for (let tap = 0; tap < 2; tap++) await logLunch(admin, child, '2026-11-02');
   const childIds = [child.id];
   const made = [];
   for (const [name, kind, amount] of [

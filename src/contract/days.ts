@@ -139,3 +139,7 @@ export function ageInMonths(birthDate: Day, today: Day): number {
   const months = (yearOf(today) - yearOf(birthDate)) * 12 + monthNumberOf(today) - monthNumberOf(birthDate);
   return Math.max(0, addMonthsToDay(birthDate, months) <= today ? months : months - 1);
 }
+
+export function daysOfYear(year: number): { start: Day; end: Day } {
+  return { start: `${year}-01-01` as Day, end: `${year}-12-31` as Day };
+}

@@ -81,12 +81,14 @@ test('the manual says what an erasure does to each table that names a person', a
 test('each exported column has a heading, and each of its choices a wording', () => {
   for (const { columns, headings, choices } of [...centerSheets, ...ownSheets(caller)]) {
     for (const [key, column] of Object.entries(columns)) {
-      expect(headings[key]?.[0].includes('€'), key).toBe(isMoney(column));
+      expect.soft(headings[key]?.[0].includes('€'), key).toBe(isMoney(column));
       const offered = ['region', 'statedGroup'].includes(key) ? [] : (column.enumValues ?? []);
-      expect(
-        offered.filter((choice) => !choices[choice]),
-        key,
-      ).toEqual([]);
+      expect
+        .soft(
+          offered.filter((choice) => !choices[choice]),
+          key,
+        )
+        .toEqual([]);
     }
   }
 });

@@ -2,7 +2,7 @@ import { addDays } from '#contract/days.ts';
 import { forAdmins, forOwnAdmin, forSignedIn } from '../statuses.ts';
 
 let closuresMade = 0;
-const freeDay = () => ({ firstDay: addDays('2031-01-01', closuresMade++) });
+const freeDay = () => ({ firstDay: addDays('2028-01-01', closuresMade++) });
 const aClosure = async ({ create }) => ({ id: (await create('/api/closures', freeDay())).id });
 
 export default {

@@ -62,10 +62,11 @@ export default {
   'DELETE /api/documents/{id}': [forFamilyAndAdmin(204), aDocument],
   'PUT /api/children/{id}/authorisations/{authorisationId}': [
     forFamilyAndAdmin(204),
-    async (world) => ({
+    async (world, caller) => ({
       ...ofChild(world),
       authorisationId: (await checklist(world)).authorisations[0].id,
-      parentId: world.parent.id,
+      // A paper answer cannot replace one that was given online.
+      parentId: (caller === world.admin ? world.otherGuardian : world.parent).id,
       granted: true,
     }),
   ],

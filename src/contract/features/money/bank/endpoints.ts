@@ -40,7 +40,10 @@ export const BankStatement = z.object({
         reason: z.enum(returnReasons),
       }),
     )
-    .describe('Returned debits that a camt.053 file tells of, and that are not yet recorded'),
+    .describe('Returned debits that the file tells of, and that are not yet recorded'),
+  otherReturns: z
+    .array(z.object({ date: Day, amount: Euros, label: z.string() }))
+    .describe('Money that went back, and that fits no one debit: a batch, or a cheque'),
 });
 
 export type BankStatement = z.output<typeof BankStatement>;

@@ -1,6 +1,6 @@
 export const bankLimits = { megabytes: 5, lines: 10_000, paymentsAtOnce: 500 };
 
-/** Why a line is matched as it is. The last four are doubts. */
+/** Why a line is matched as it is. From `more_than_owed` on, they are doubts. */
 export const matchReasons = [
   'invoice_number',
   'name',
@@ -14,6 +14,9 @@ export const matchReasons = [
   'more_than_owed',
   'other_amount',
   'other_name',
+  'other_invoice',
+  'too_early',
+  'other_purpose',
   'maybe_imported',
 ] as const;
 export type MatchReason = (typeof matchReasons)[number];

@@ -15,7 +15,6 @@ export const centersSheets: Sheets = {
     childCotisation: ["Cotisation d'un enfant (€)", 'A child’s membership (€)'],
     contractClauses: ['Clauses des contrats', 'Contract clauses'],
     closingDay: ['Jour de clôture', 'Closing day'],
-    iban: ['IBAN', 'IBAN'],
     invoiceDueDays: ['Délai de paiement (jours)', 'Days to pay'],
     nannyCotisation: ["Cotisation d'une nounou (€)", 'A nanny’s membership (€)'],
     setting: ['Réglage', 'Setting'],

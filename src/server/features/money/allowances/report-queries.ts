@@ -1,10 +1,9 @@
 import { between, inArray, sql } from 'drizzle-orm';
-import { firstDayOf, toMonth, type Day, type Month } from '#contract/days.ts';
+import { daysOfYear, firstDayOf, toMonth, type Day, type Month } from '#contract/days.ts';
 import { statedHoursOn, usualHoursOn } from '#contract/features/identity/centers/rules.ts';
 import type { YearReport } from '#contract/features/money/allowances/endpoints.ts';
 import { minutesOfAll } from '#contract/hours.ts';
 import { cents } from '#contract/money.ts';
-import { daysOfYear } from '#contract/year.ts';
 import { visits } from '#server/features/care/attendance/tables.ts';
 import { loadOpening } from '#server/features/identity/index.ts';
 import { loadLedger } from '#server/features/money/billing/ledger.ts';

@@ -160,6 +160,16 @@ test('a run, a slip and a deposit are recognised, and a transfer on top of a deb
   expect((await succeeded(dropStatement(admin, returned))).returns).toMatchObject([
     { debitId: run.debits[0].id, reason: 'AM04' },
   ]);
+  const inATable = statementOf(
+    ['30/12/2026', 'IMPAYE PRLV OUSMANE DIALLO AM04', '-150,00'],
+    ['30/12/2026', 'CHEQUE IMPAYE', '-20,00'],
+  );
+  expect(await succeeded(dropStatement(admin, inATable))).toMatchObject({
+    returns: [{ debitId: run.debits[0].id, reason: 'AM04' }],
+    otherReturns: [{ amount: 20 }],
+  });
+  await succeeded(admin.post(`/api/debits/${run.debits[0].id}/return`, { reason: 'AM04' }));
+  expect((await succeeded(dropStatement(admin, inATable))).returns).toEqual([]);
 });
 
 test('a grid of payments is recorded whole or not at all', async ({ given }) => {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { and, between, eq, gt, isNotNull, isNull, ne, sql } from 'drizzle-orm';
-import { addDays, type Day } from '#contract/days.ts';
+import { addDays, addMonthsToDay, type Day } from '#contract/days.ts';
 import { groupBy, groupsOf } from '#contract/lists.ts';
 import { cents } from '#contract/money.ts';
 import { loadAccounts } from '#server/features/money/billing/account-queries.ts';
@@ -43,6 +43,13 @@ export async function loadReceipts({ tx }: Scope, from: Day, to: Day) {
       .where(and(standing(payments), isTyped))),
     ...(await tx.select().from(deposits).where(standing(deposits))),
   ];
+}
+
+/** Each slip with what is left of it once voided payments are taken off. It takes none older than three months. */
+export async function withStanding(scope: Scope, rows: (typeof slips.$inferSelect)[]) {
+  const [oldest] = rows.map(({ date }) => date).toSorted();
+  const receipts = oldest ? await loadReceipts(scope, addMonthsToDay(oldest, -3), scope.today) : [];
+  return rows.map((row) => ({ ...row, standing: receipts.filter(({ id }) => row.receiptIds.includes(id)) }));
 }
 
 /** What is recorded around these days. `parts` are the debits of a run, or the cheques of a slip. */
@@ -88,14 +95,17 @@ export async function loadRecorded(
       reference: bankReference(row.debit.id),
       parts: [],
     })),
-    ...deposited.map(({ id, date, total, receiptIds }) => ({
-      id,
-      date,
-      kind: 'slip' as const,
-      amount: total,
-      means: 'cheque',
-      parts: receiptIds,
-    })),
+    // A cheque may have been voided before the slip went to the bank, or after.
+    ...(await withStanding(scope, deposited)).flatMap(({ id, date, total, receiptIds, standing }) =>
+      [...new Set([total, totalOwed(standing)])].map((amount) => ({
+        id,
+        date,
+        kind: 'slip' as const,
+        amount,
+        means: 'cheque',
+        parts: receiptIds,
+      })),
+    ),
     ...(await loadReceipts(scope, from, to)).map((it) => ({
       ...it,
       kind: 'already_typed' as const,

@@ -1,8 +1,8 @@
-import { daysBetween, type Day, type Month } from '#contract/days.ts';
+import { daysBetween, firstDayOf, type Day, type Month } from '#contract/days.ts';
 import type { BankLine } from '#contract/features/money/bank/endpoints.ts';
 import type { MatchReason } from '#contract/features/money/bank/rules.ts';
 import { cents, sum, type Cents } from '#contract/money.ts';
-import { invoicesIn, meansOf, wordsIn } from './labels.ts';
+import { hasOtherPurpose, invoicesIn, meansOf, wordsIn } from './labels.ts';
 
 export interface Family {
   id: string;
@@ -126,12 +126,17 @@ export function createMatcher(books: Books) {
         if (it.parentId && payer && !isTheirs && !isCited) return [];
         // A transfer of the very amount of a debit is a second payment.
         if (it.kind !== 'already_typed' && !isAlike) return [];
+        if (it.kind === 'debit_run' && gap < 0 && !isCited) return [];
         if (it.isClaimed)
           return Math.abs(gap) <= 3 && (isTheirs || !it.parentId) ? { it, gap, isSure: false } : [];
-        if (Math.abs(gap) > 10 && it.kind !== 'slip' && !isCited && (owesIt || !isTheirs)) return [];
-        const isOwn = it.parentId
-          ? isTheirs && (!owesIt || it.kind === 'debit_run')
-          : means !== undefined || !payer;
+        // A payment may be typed long after the bank had it, and a cheque long before.
+        const mayBeFar = isTheirs && (!owesIt || (isAlike && (gap < 0 || it.means === 'cheque')));
+        if (Math.abs(gap) > 10 && it.kind !== 'slip' && !isCited && !mayBeFar) return [];
+        const isOwn = {
+          debit_run: means === 'direct_debit' && (isTheirs || !it.parentId),
+          slip: means !== undefined || !payer,
+          already_typed: isTheirs && !owesIt,
+        }[it.kind];
         return { it, gap, isSure: !isLessFees && (isCited || (isAlike && isOwn)) };
       })
       .toSorted(
@@ -179,9 +184,15 @@ export function createMatcher(books: Books) {
     const exact = monthsFor(family, credit.amount, cited);
     const months = exact ?? cited;
     const isTooMuch = credit.amount > sum(family.open.map(({ amount }) => amount));
-    const isSure = isClear && exact !== undefined;
+    const checks: [MatchReason, boolean][] = [
+      [isTooMuch ? 'more_than_owed' : 'other_amount', !exact],
+      ['other_invoice', cited.some((month) => !months.includes(month))],
+      ['too_early', months.some((month) => credit.date < firstDayOf(month))],
+      ['other_purpose', hasOtherPurpose(credit.label)],
+    ];
+    const doubts = checks.filter(([, holds]) => holds).map(([doubt]) => doubt);
+    const isSure = isClear && doubts.length === 0;
     if (isSure) lower(family, credit.amount, months);
-    const doubts = exact ? [] : [isTooMuch ? ('more_than_owed' as const) : ('other_amount' as const)];
     return {
       parentId: family.id,
       proposal: { outcome: 'payment', isSure, months, reasons: [...reasons, ...doubts] },

@@ -14,13 +14,17 @@ import { drawFigures, drawParagraph, renderLetter } from '#server/platform/pdf-l
 import { drawTable } from '#server/platform/pdf-table.ts';
 import { printable } from '#server/platform/pdf.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { loadReceipts } from './books.ts';
+import { loadReceipts, withStanding } from './books.ts';
 import { notForOneSlip } from './messages.ts';
 import { bankLines, slips } from './tables.ts';
 
 type Row = typeof slips.$inferSelect;
 
-const present = (row: Row): api.Slip => ({ ...row, count: row.receiptIds.length, total: toEuros(row.total) });
+const present = (row: Row, standing: { amount: Cents }[]): api.Slip => ({
+  ...row,
+  count: standing.length,
+  total: toEuros(sum(standing.map(({ amount }) => amount))),
+});
 
 async function findReceipts(scope: Scope, from: Day) {
   const rows = (await loadReceipts(scope, from, scope.today)).flatMap(({ method, ...row }) =>
@@ -54,7 +58,7 @@ export async function findSlips(scope: Scope) {
   const rows = await scope.tx.select().from(slips).orderBy(desc(slips.createdAt)).limit(12);
   return {
     waiting: (await findWaiting(scope)).map((it) => ({ ...it, amount: toEuros(it.amount) })),
-    slips: rows.map(present),
+    slips: (await withStanding(scope, rows)).map(({ standing, ...row }) => present(row, standing)),
   };
 }
 
@@ -75,7 +79,7 @@ export async function createSlip(
     receiptIds: chosen.map(({ id }) => id),
     createdAt: now,
   };
-  return present(only(await tx.insert(slips).values(row).returning()));
+  return present(only(await tx.insert(slips).values(row).returning()), chosen);
 }
 
 /** A cheque that was voided since is left out, and so is its amount. */

@@ -1,17 +1,13 @@
-import { and, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
+import { eq, inArray, sql } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/money/bank/endpoints.ts';
-import { returnReasons } from '#contract/features/money/debits/rules.ts';
 import { groupBy } from '#contract/lists.ts';
 import { cents, toEuros } from '#contract/money.ts';
 import { fold, joinName } from '#contract/names.ts';
 import { holdAccounts, loadAccounts } from '#server/features/money/billing/account-queries.ts';
 import { addPayment } from '#server/features/money/billing/payments.ts';
-import { loadDebits } from '#server/features/money/debits/queries.ts';
 import { collectDue, markSent } from '#server/features/money/debits/runs.ts';
-import { bankReference } from '#server/features/money/debits/sepa.ts';
-import { debitRuns, debits } from '#server/features/money/debits/tables.ts';
 import { moveDeposit } from '#server/features/money/deposits/holdings.ts';
 import { loadParentsById } from '#server/features/people/index.ts';
 import { takeTurn } from '#server/platform/db/sql.ts';
@@ -22,6 +18,7 @@ import { meansOf, senderOf } from './labels.ts';
 import { createMatcher } from './matching.ts';
 import { accountChanged, unknownLine } from './messages.ts';
 import type { Movement } from './reading/cells.ts';
+import { findReturns } from './returns.ts';
 import { bankLines, bankSenders } from './tables.ts';
 
 type Credit = Pick<Movement, 'date' | 'amount' | 'label'>;
@@ -49,27 +46,6 @@ const rowsAmong = (
     .from(bankLines)
     .where(sql`${column} = any(${sql.param(values)})`)
     .orderBy(bankLines.key);
-
-async function findReturns(scope: Scope, movements: Movement[]): Promise<api.BankStatement['returns']> {
-  const told = movements.filter(({ returned, amount }) => returned && amount < 0);
-  const standing =
-    told.length > 0
-      ? await loadDebits(scope, and(isNotNull(debitRuns.sentAt), isNull(debits.returnedOn)))
-      : [];
-  return standing.flatMap(({ debit, payer }) => {
-    const movement = told.find(({ returned }) => returned?.reference === bankReference(debit.id));
-    const reason = returnReasons.find((code) => code === movement?.returned?.reason) ?? 'MS03';
-    return movement
-      ? {
-          debitId: debit.id,
-          name: joinName(payer),
-          date: movement.date,
-          amount: toEuros(debit.amount),
-          reason,
-        }
-      : [];
-  });
-}
 
 export async function matchStatement(scope: Scope, movements: Movement[]): Promise<api.BankStatement> {
   const { tx, today } = scope;
@@ -141,7 +117,7 @@ export async function matchStatement(scope: Scope, movements: Movement[]): Promi
           !archivedAt || balance !== 0 || matched.some(({ parentId }) => parentId === id),
       )
       .map((family) => ({ id: family.id, name: joinName(family), balance: toEuros(family.balance) })),
-    returns: await findReturns(scope, movements),
+    ...(await findReturns(scope, movements)),
   };
 }
 

@@ -13,7 +13,7 @@ export interface DebitFacts {
   mandate?: typeof mandates.$inferSelect;
   canBeDebited: boolean;
   /** The months that are in a run, and not yet collected. */
-  pending: Map<Month, { on: Day; amount: Cents }>;
+  pending: Map<Month, { on: Day; amount: Cents; isSent: boolean }>;
   /** The last reason for each month whose debit has come back. */
   returned: Map<Month, ReturnReason>;
 }
@@ -28,7 +28,7 @@ export async function loadDebitFacts(
     .from(mandates)
     .where(and(isNull(mandates.revokedOn), parentIds && inArray(mandates.parentId, parentIds)));
   const unsettled = await tx
-    .select({ debit: debits, on: debitRuns.collectOn })
+    .select({ debit: debits, on: debitRuns.collectOn, sentAt: debitRuns.sentAt })
     .from(debits)
     .innerJoin(debitRuns, eq(debitRuns.id, debits.runId))
     .where(
@@ -45,8 +45,8 @@ export async function loadDebitFacts(
   ];
   return (parentId) => {
     const mandate = mandateOf.get(parentId);
-    const parts = (debitsOf.get(parentId) ?? []).flatMap(({ debit, on }) =>
-      debit.parts.map((part) => ({ ...part, on, reason: debit.returnReason })),
+    const parts = (debitsOf.get(parentId) ?? []).flatMap(({ debit, on, sentAt }) =>
+      debit.parts.map((part) => ({ ...part, on, isSent: sentAt !== null, reason: debit.returnReason })),
     );
     return {
       mandate,

@@ -51,6 +51,8 @@ export interface InvoiceDocument extends StatementContent {
   earlierBalance?: Cents;
   /** The mandate of the debit that it announces. The IBAN is masked. */
   mandate?: { rum: string; ics: string; iban: string };
+  /** The oldest invoices have none. */
+  hasTransferCode?: boolean;
   /** On a credit note, whose lines are those of the invoice that it cancels. */
   cancels?: { number: string; issuedOn: Day };
   /** On the invoice that follows a credit note. */

@@ -26,7 +26,8 @@ function drawHeading(pdf: Pdf, invoice: Invoice, isDemo: boolean): void {
     ['Date d’émission', french.date(invoice.issuedOn)],
     ['Période', `du ${french.date(firstDayOf(invoice.month))} au ${french.date(lastDayOf(invoice.month))}`],
   ];
-  if (invoice.kind === 'invoice') facts.push(['Date d’échéance', french.date(invoice.dueOn)]);
+  if (invoice.kind === 'invoice')
+    facts.push(['Date d’échéance', french.date(invoice.debitOn ?? invoice.dueOn)]);
   pdf.font('regular').fontSize(9.5);
   for (const [index, [label, value]] of facts.entries()) {
     const y = 58 + index * 16;
@@ -60,17 +61,20 @@ function termsOf({
   const owed = toPayOn({ total, document });
   const lead = paidBefore !== 0 ? `Reste à payer : ${money(owed)},` : 'À régler';
   const credit = earlierBalance === undefined ? 'Trop-perçu' : 'Solde';
+  const hasRest = debitAmount !== null && owed > debitAmount;
+  const iban = (!mandate || hasRest) && issuer.iban;
   const lines = [
-    (earlierBalance ?? 0) > 0 && owed > 0 && 'Les autres factures gardent leur échéance.',
+    !mandate && (earlierBalance ?? 0) > 0 && owed > 0 && 'Les autres factures gardent leur échéance.',
     paidBefore > 0 && `Déjà réglé au ${french.date(issuedOn)} : ${money(paidBefore)}`,
     paidBefore < 0 && `Déjà remboursé au ${french.date(issuedOn)} : ${money(cents(-paidBefore))}`,
     owed < 0 && `${credit} en votre faveur : ${money(cents(-owed))}`,
-    mandate && `Compte ${mandate.iban}, mandat ${mandate.rum}, ICS ${mandate.ics}`,
-    debitAmount !== null &&
-      owed > debitAmount &&
-      'Le reste du total à payer n’est pas compris dans ce prélèvement.',
-    !mandate && issuer.iban && `IBAN ${spacedIban(issuer.iban)}`,
-    !mandate && issuer.iban && `Référence du virement : ${number}`,
+    mandate && `Compte ${mandate.iban}, ICS ${mandate.ics}`,
+    mandate && `Mandat ${mandate.rum}`,
+    debitAmount !== null && owed < debitAmount && 'Le surplus sera porté à votre crédit.',
+    hasRest &&
+      'Le reste peut être prélevé lui aussi, après un avis séparé. Prévenez-nous si vous le réglez par virement.',
+    iban && `IBAN ${spacedIban(iban)}`,
+    iban && `Référence du virement : ${number}`,
     replaces && `Remplace la facture ${replaces.number}, annulée par l’avoir ${replaces.creditNote}`,
   ];
   const debit =
@@ -132,7 +136,14 @@ const codeSize = 72;
 function drawTransferCode(pdf: Pdf, invoice: Invoice): void {
   const { name, iban } = invoice.document.issuer;
   const owed = toPayOn(invoice);
-  if (invoice.kind !== 'invoice' || invoice.debitOn || !iban || owed <= 0) return;
+  if (
+    invoice.kind !== 'invoice' ||
+    !invoice.document.hasTransferCode ||
+    invoice.debitOn ||
+    !iban ||
+    owed <= 0
+  )
+    return;
   const { data, size } = encode(
     transferCode({ name, iban, amount: toEuros(owed), reference: invoice.number }),
     { ecc: 'M', border: 0 },

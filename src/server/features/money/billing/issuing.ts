@@ -58,7 +58,7 @@ async function numbering({ tx, now, today }: Scope, kind: Invoice['kind']) {
 
 type Row = Omit<Invoice, 'id' | 'centerId'>;
 
-/** The invoice is the payer's notice. One that replaces an invoice already in a run repeats that run's figures. */
+/** The invoice is the payer's notice. One that replaces an invoice already in a run repeats that run's figures, unless the run can no longer go as it is. */
 function announceDebit(
   invoice: Row,
   owed: Cents,
@@ -67,8 +67,9 @@ function announceDebit(
 ): void {
   const { month, issuedOn, document } = invoice;
   if (!mandate?.iban || !canBeDebited || !ics || !iban || owed <= 0 || returned.has(month)) return;
-  invoice.debitOn = pending.get(month)?.on ?? earliestCollection(issuedOn, debitNoticeDays);
-  invoice.debitAmount = pending.get(month)?.amount ?? owed;
+  const run = pending.get(month);
+  invoice.debitOn = run?.on ?? earliestCollection(issuedOn, debitNoticeDays);
+  invoice.debitAmount = run && (run.isSent || run.amount < owed) ? run.amount : owed;
   document.mandate = { rum: mandate.rum, ics, iban: maskedIban(mandate.iban) };
 }
 
@@ -139,7 +140,7 @@ export async function issue(scope: Scope, statements: PayerMonth[]) {
       // The same amount, under a mended name or address, is due when it was.
       dueOn: invoice && invoice.total === total ? invoice.dueOn : addDays(today, settings.invoiceDueDays),
       total,
-      document: { ...freeze(statement, settings), isDetailed, replaces },
+      document: { ...freeze(statement, settings), isDetailed, replaces, hasTransferCode: true },
     });
   }
   await stateBalances(scope, rows, settings);

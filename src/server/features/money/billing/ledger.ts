@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import { sharesIn } from '#contract/features/people/children/shares.ts';
 import { groupBy } from '#contract/lists.ts';
@@ -10,6 +10,7 @@ import type { SharedDay } from '#server/features/money/tariffs/child-month.ts';
 import { openStaysOf } from '#server/features/money/tariffs/hourly.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { loadParentsById, sharesColumn, type ParentRecord } from '#server/features/people/index.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, only, rowsOf } from '#server/platform/db/sql.ts';
 import { centers } from '#server/platform/db/tables.ts';
@@ -97,21 +98,26 @@ function isWorthStating(child: ChildPart): boolean {
   return child.part !== 0 || hasHourLines(child) || openStaysOf(child.hourly ?? []).length > 0;
 }
 
-const readAdjustments = (tx: Tx, { month }: { month: Month }) => {
-  const { id, parentId, childId, reason, amount, excludedFrom } = adjustments;
-  return tx
-    .select({ parentId, excludedFrom, line: { id, childId, childName: children.name, reason, amount } })
-    .from(adjustments)
-    .innerJoin(children, eq(children.id, childId))
-    .where(eq(adjustments.month, month))
-    .orderBy(adjustments.createdAt, id);
-};
-
-const readPayers = (tx: Tx, { month }: { month: Month }) =>
-  tx
-    .select({ parentId: payments.parentId })
+/** Those who have an adjustment that month, once for each, and those who have paid towards it. */
+function readAdjustedOrPaid(tx: Tx, month: Month) {
+  const hasPaid = tx
+    .select({ id: payments.parentId })
     .from(payments)
     .where(and(sql`${month} = any(${payments.months})`, isNull(payments.voidedAt)));
+  return tx
+    .select({ parentId: parents.id, adjustment: adjustments, childName: children.name })
+    .from(parents)
+    .leftJoin(adjustments, and(eq(adjustments.parentId, parents.id), eq(adjustments.month, month)))
+    .leftJoin(children, eq(children.id, adjustments.childId))
+    .where(or(isNotNull(adjustments.id), inArray(parents.id, hasPaid)))
+    .orderBy(adjustments.createdAt, adjustments.id);
+}
+
+function adjustmentOf({ adjustment, childName }: Awaited<ReturnType<typeof readAdjustedOrPaid>>[number]) {
+  if (!adjustment || childName === null) return [];
+  const { id, childId, reason, amount, excludedFrom } = adjustment;
+  return { excludedFrom, line: { id, childId, childName, reason, amount } };
+}
 
 const readDocuments = (tx: Tx, { month, parentId }: { month: Month; parentId?: string }) =>
   tx
@@ -176,11 +182,10 @@ function statementOf(
 
 /** Every statement of a month, in payers' order. It writes nothing, and runs as many queries at any size. */
 export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
-  const [priced, adjusted, issued, paid] = await Promise.all([
+  const [priced, adjusted, issued] = await Promise.all([
     monthCharges(tx, month),
-    readAdjustments(tx, { month }).then(byPayer),
+    readAdjustedOrPaid(tx, month).then(byPayer),
     loadDocuments(tx, month).then(byPayer),
-    readPayers(tx, { month }).then(byPayer),
   ]);
   const { charges, sharedDays } = await loadCharges(tx, month, priced);
   const withAliases = issued.size > 0 ? await loadAliases(tx) : undefined;
@@ -189,20 +194,15 @@ export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
   const fees = await priceFees(tx, month, priced.byChild, charges);
   const feesOf = byPayer(fees.lines);
   const owing = [...parts].filter(([, owed]) => owed.some(isWorthStating)).map(([parentId]) => parentId);
-  const payerIds = new Set([
-    ...owing,
-    ...adjusted.keys(),
-    ...feesOf.keys(),
-    ...issued.keys(),
-    ...paid.keys(),
-  ]);
+  const payerIds = new Set([...owing, ...adjusted.keys(), ...feesOf.keys(), ...issued.keys()]);
 
   const statements = (await loadParentsById(tx, [...payerIds])).map((payer): PayerMonth => {
     const draft = {
       children: parts.get(payer.id) ?? [],
-      adjustments: [...(feesOf.get(payer.id) ?? []), ...(adjusted.get(payer.id) ?? [])].map(
-        ({ line, excludedFrom }) => (excludedFrom?.length ? { ...line, excludedFrom } : line),
-      ),
+      adjustments: [
+        ...(feesOf.get(payer.id) ?? []),
+        ...(adjusted.get(payer.id) ?? []).flatMap(adjustmentOf),
+      ].map(({ line, excludedFrom }) => (excludedFrom?.length ? { ...line, excludedFrom } : line)),
     };
     return statementOf(payer, month, draft, issued.get(payer.id) ?? [], withAliases);
   });

@@ -208,7 +208,7 @@ test('a late family is reminded once a day, with its PDFs, and one that has paid
     { month: '2026-12', billed: 0, collected: 0 },
   ]);
   expect((await server.statementsOf(() => admin.read(`${base}/trend`))).length).toBeLessThanOrEqual(6);
-  expect((await server.statementsOf(() => admin.read(`${base}/balances`))).length).toBeLessThanOrEqual(8);
+  expect((await server.statementsOf(() => admin.read(`${base}/balances`))).length).toBeLessThanOrEqual(10);
 });
 
 test('months close by themselves, late if need be, once each, and never those from before the centre or while it was off', async ({

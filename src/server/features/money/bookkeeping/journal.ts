@@ -1,7 +1,6 @@
 import { sql } from 'drizzle-orm';
-import type { Day, Month } from '#contract/days.ts';
+import { daysOfYear, type Day, type Month } from '#contract/days.ts';
 import { sum, toEuros, type Cents } from '#contract/money.ts';
-import { daysOfYear } from '#contract/year.ts';
 import { invoices, payments } from '#server/features/money/billing/tables.ts';
 import { cotisations } from '#server/features/money/cotisations/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';

@@ -1,8 +1,7 @@
 import { and, between, inArray, isNull, sql, type SQLWrapper } from 'drizzle-orm';
-import { monthOf, yearOf, type Day, type Month } from '#contract/days.ts';
+import { daysOfYear, monthOf, yearOf, type Day, type Month } from '#contract/days.ts';
 import { groupBy } from '#contract/lists.ts';
 import { sum, type Cents } from '#contract/money.ts';
-import { daysOfYear } from '#contract/year.ts';
 import { loadAccounts } from '#server/features/money/billing/account-queries.ts';
 import { emptyAccount, type Allocation } from '#server/features/money/billing/account.ts';
 import { loadLedger } from '#server/features/money/billing/ledger.ts';

@@ -1,7 +1,7 @@
 import { and, desc, eq, gte, isNull, lte, sql, type SQL } from 'drizzle-orm';
+import { daysOfYear } from '#contract/days.ts';
 import type { Cotisation } from '#contract/features/money/cotisations/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
-import { daysOfYear } from '#contract/year.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';

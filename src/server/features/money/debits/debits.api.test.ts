@@ -100,6 +100,47 @@ test('a run respects the notice and the bank’s days', async ({ given }) => {
   expect((await prepare('2027-01-04', { total: 150 })).body.code).toBe('preview_changed');
 });
 
+async function corrected({ admin, payers: [{ id, child }] }, amount) {
+  const statement = `/api/payment-history/2026-11_${id}`;
+  await succeeded(admin.post(`${statement}/adjustments`, { childId: child.id, reason: 'Erreur', amount }));
+  await succeeded(admin.post(`${statement}/correction`));
+  return textOfPdf((await admin.get(`/api/payment-history/invoice/2026-11_${id}`)).bytes);
+}
+
+test('what a corrected invoice adds to a sent run waits for the whole notice', async ({
+  given,
+  clock,
+  server,
+}) => {
+  const story = await mandated(given);
+  await succeeded(story.admin.post(`/api/direct-debits/${(await succeeded(story.prepare())).id}/sent`));
+  expect(await corrected(story, 60)).toMatch(/100,00\s€ seront prélevés[^]*avis\sséparé[^]*IBAN/);
+  clock.set('2026-12-29T09:00:00+01:00');
+  await runSchedule(server, 'debits.collect');
+  expect(await story.admin.read('/api/direct-debits/preview')).toMatchObject({
+    collectOn: '2027-01-12',
+    total: 60,
+  });
+});
+
+test('an invoice that is lowered under a run that has not gone announces its own amount', async ({
+  given,
+}) => {
+  const story = await mandated(given);
+  await succeeded(story.prepare());
+  expect(await corrected(story, -60)).toMatch(/\b40,00\s€ seront prélevés/);
+});
+
+test('nobody is debited before the announced day, or unawares after a cancellation', async ({ given }) => {
+  const { admin, prepare } = await mandated(given);
+  await given.settings({ debitNoticeDays: 2 });
+  await succeeded(admin.delete(`/api/direct-debits/${(await succeeded(prepare('2027-01-05'))).id}`));
+  expect(await admin.read('/api/direct-debits/preview')).toMatchObject({
+    collectOn: '2026-12-29',
+    lines: [{ notice: 'by_mail' }, { notice: 'by_mail' }, { skipped: 'no_mandate' }],
+  });
+});
+
 test('no file is given once a family has paid, and a cancelled run frees its invoices', async ({ given }) => {
   const { admin, payers, prepare } = await mandated(given);
   const { id } = await succeeded(prepare());

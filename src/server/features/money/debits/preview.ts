@@ -1,3 +1,4 @@
+import { eq, inArray } from 'drizzle-orm';
 import { addDays, type Day } from '#contract/days.ts';
 import type { DebitPreview } from '#contract/features/money/debits/endpoints.ts';
 import { groupBy } from '#contract/lists.ts';
@@ -14,6 +15,7 @@ import type { Scope } from '#server/platform/scope.ts';
 import { notABankDay, tooFarAhead } from './messages.ts';
 import { owedBy, type Owed } from './rules.ts';
 import { isOutsideEea, postalAddress } from './sepa.ts';
+import { debitRuns, debits } from './tables.ts';
 
 export const totalOwed = (parts: { amount: Cents }[]) => sum(parts.map(({ amount }) => amount));
 
@@ -24,6 +26,30 @@ function checkDay({ today }: Scope, collectOn: Day): void {
     throw notABankDay(collectOn < soonest ? soonest : bankDayFrom(collectOn));
 }
 
+/** Gives a function that says what has become of a payer's earlier debits. */
+async function loadPast({ tx }: Scope, parentIds: string[]) {
+  const rows = await tx
+    .select({ debit: debits, run: debitRuns })
+    .from(debits)
+    .innerJoin(debitRuns, eq(debitRuns.id, debits.runId))
+    .where(inArray(debits.parentId, parentIds))
+    .orderBy(debitRuns.collectOn);
+  const byPayer = groupBy(rows, ({ debit }) => debit.parentId);
+  return (parentId: string) => {
+    const parts = (byPayer.get(parentId) ?? []).flatMap(({ debit, run }) =>
+      debit.parts.map(({ month }) => ({ month, debit, run })),
+    );
+    return {
+      collectedOn: new Map(
+        parts.filter(({ debit }) => debit.paymentId).map(({ month, run }) => [month, run.collectOn]),
+      ),
+      calledOff: new Set(
+        parts.filter(({ debit, run }) => run.cancelledAt && debit.isNoticed).map(({ month }) => month),
+      ),
+    };
+  };
+}
+
 /** Each payer's open invoices, grouped by what a run on that day would do with them. */
 export async function planRun(scope: Scope, wishedOn?: Day) {
   const { tx, today } = scope;
@@ -31,7 +57,7 @@ export async function planRun(scope: Scope, wishedOn?: Day) {
   const settings = await loadSettings(tx);
   const accounts = await loadAccounts(tx);
   const owingIds = [...accounts].filter(([, { balance }]) => balance > 0).map(([id]) => id);
-  const factsOf = await loadDebitFacts(scope, owingIds);
+  const [factsOf, pastOf] = [await loadDebitFacts(scope, owingIds), await loadPast(scope, owingIds)];
   const payers = (await loadParentsById(tx, owingIds)).filter(({ erasedAt }) => !erasedAt);
 
   const linesOn = (day?: Day) =>
@@ -39,7 +65,7 @@ export async function planRun(scope: Scope, wishedOn?: Day) {
       const facts = factsOf(payer.id);
       const lacksAddress = isOutsideEea(facts.mandate?.iban ?? '') && !postalAddress(payer);
       const owed = owedBy(
-        { ...facts, lacksAddress, account: accounts.get(payer.id) ?? emptyAccount },
+        { ...facts, ...pastOf(payer.id), lacksAddress, account: accounts.get(payer.id) ?? emptyAccount },
         today,
         settings.debitNoticeDays,
         day,
@@ -69,6 +95,11 @@ const latestOf = (parts: Owed[]) =>
 export async function previewRun(scope: Scope, wish: { collectOn?: Day }): Promise<DebitPreview> {
   const { settings, collectOn, lines } = await planRun(scope, wish.collectOn);
   const taken = lines.filter(({ skipped }) => !skipped);
+  function noticeOf({ payer, isNoticed }: Pick<(typeof lines)[number], 'payer' | 'isNoticed'>) {
+    if (payer.email && sendsMail(scope)) return isNoticed ? 'by_mail' : undefined;
+    // Without an account either, the invoice itself has reached nobody.
+    return isNoticed || !payer.accountId ? 'by_hand' : undefined;
+  }
   return {
     collectOn,
     isReady: Boolean(settings.ics && settings.iban),
@@ -81,7 +112,7 @@ export async function previewRun(scope: Scope, wish: { collectOn?: Day }): Promi
       invoices: parts.map(({ number }) => number),
       skipped,
       earliestOn: skipped === 'too_soon' ? latestOf(parts) : undefined,
-      notice: !skipped && isNoticed ? (payer.email && sendsMail(scope) ? 'by_mail' : 'by_hand') : undefined,
+      notice: skipped ? undefined : noticeOf({ payer, isNoticed }),
     })),
   };
 }

@@ -20,11 +20,15 @@ interface Payer extends DebitFacts {
   account: Account;
   /** Their bank needs an address that the centre does not have. */
   lacksAddress: boolean;
+  /** The last day on which each month was debited. */
+  collectedOn: Map<Month, Day>;
+  /** The months of which the payer was told that a debit was cancelled. */
+  calledOff: Set<Month>;
 }
 
 /** Without `collectOn`, nothing is too soon. */
 export function owedBy(payer: Payer, today: Day, noticeDays: number, collectOn?: Day): Owed[] {
-  const { account, mandate, pending, returned } = payer;
+  const { account, mandate, pending, returned, collectedOn, calledOff } = payer;
   const [soonest, onceNoticed] = [earliestCollection(today), earliestCollection(today, noticeDays)];
 
   function obstacleTo(month: Month, earliestOn: Day): SkipReason | null {
@@ -42,8 +46,14 @@ export function owedBy(payer: Payer, today: Day, noticeDays: number, collectOn?:
   return account.invoiced.flatMap(({ month, number, debitOn, debitAmount }) => {
     const open = account.open.get(month) ?? cents(0);
     if (!number || open <= 0) return [];
-    const isCovered = debitOn && open <= (debitAmount ?? 0) && !returned.has(month) && debitOn <= onceNoticed;
-    const earliestOn = isCovered ? (debitOn > soonest ? debitOn : soonest) : onceNoticed;
+    // An announcement serves for one debit.
+    const isCovered =
+      debitOn &&
+      open <= (debitAmount ?? 0) &&
+      !returned.has(month) &&
+      debitOn > (collectedOn.get(month) ?? '');
+    const allowedOn = isCovered ? soonest : onceNoticed;
+    const earliestOn = debitOn && debitOn > allowedOn ? debitOn : allowedOn;
     const skipped = obstacleTo(month, earliestOn);
     const amount = cents(skipped ? open : Math.min(open, left));
     if (!skipped) left -= Math.max(0, amount);
@@ -55,7 +65,7 @@ export function owedBy(payer: Payer, today: Day, noticeDays: number, collectOn?:
             amount,
             skipped,
             earliestOn,
-            announcedOn: isCovered && amount === debitAmount ? debitOn : undefined,
+            announcedOn: isCovered && amount === debitAmount && !calledOff.has(month) ? debitOn : undefined,
           },
         ]
       : [];

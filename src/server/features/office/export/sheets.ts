@@ -39,7 +39,6 @@ export const tracesSheets: Sheets = {
   headings: {
     action: ['Action', 'Action'],
     recipient: ['Destinataire', 'Recipient'],
-    sentAt: ['Envoyé le', 'Sent on'],
     status: ['État', 'Status'],
     subject: ['Objet', 'Subject'],
     subjectId: ['Concerne', 'About'],

@@ -38,7 +38,6 @@ export const childrenSheets: Sheets = {
     exitDate: ['Dernier jour de présence', 'Last day of care'],
     allergies: ['Allergies', 'Allergies'],
     authority: ['Autorité parentale', 'Parental authority'],
-    fromMonth: ['À partir de', 'From'],
     photoConsent: ['Accord pour les photos', 'Photo consent'],
     photoConsentAt: ['Réponse donnée le', 'Answered on'],
     sexe: ['Sexe', 'Sex'],

@@ -122,7 +122,6 @@ export const signingFeature = (stillHolds: StillHolds): Feature => ({
       withdrawnAt: ['Retiré le', 'Withdrawn on'],
       documentId: ['Document', 'Document'],
       signedAt: ['Enregistrée le', 'Recorded on'],
-      signedOn: ['Signé le', 'Signed on'],
       typedName: ['Nom saisi', 'Name typed'],
       consent: ['Mots acceptés', 'Words agreed to'],
       onPaper: ['Sur papier', 'On paper'],

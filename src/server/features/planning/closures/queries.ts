@@ -1,7 +1,6 @@
 import { and, eq, gte, lte, sql, type SQL } from 'drizzle-orm';
-import type { Day } from '#contract/days.ts';
+import { daysOfYear, type Day } from '#contract/days.ts';
 import type { ClosedDay, Closure, ClosureYear } from '#contract/features/planning/closures/endpoints.ts';
-import { daysOfYear } from '#contract/year.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { jsonList, only, rowsOf, subquery } from '#server/platform/db/sql.ts';

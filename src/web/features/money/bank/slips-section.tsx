@@ -1,11 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { addDays, type Day } from '#contract/days.ts';
 import type { Slip } from '#contract/features/money/bank/endpoints.ts';
 import { methodNames } from '#contract/features/money/billing/account-wording.ts';
 import { groupsOf } from '#contract/lists.ts';
 import { sumEuros } from '#contract/money.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
+import { useMe } from '#web/lib/session.ts';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { Checkbox } from '#web/ui/choice-fields.tsx';
 import { DownloadButton } from '#web/ui/download-button.tsx';
@@ -46,7 +48,10 @@ function SlipRow({ id, date, method, count, total }: Slip) {
 
 export function SlipsSection() {
   const [text, format, language] = [useText().slips, useFormat(), useLanguage()];
-  const [leftOut, leaveOut] = useState<string[]>([]);
+  const [ticks, setTicks] = useState<Record<string, boolean>>({});
+  // An older cheque has most likely been banked without a slip.
+  const recentFrom = addDays(useMe().today, -30);
+  const isTicked = ({ id, date }: { id: string; date: Day }) => ticks[id] ?? date >= recentFrom;
   const make = useAction((receiptIds: string[]) =>
     api.call('POST /api/slips', { receiptIds }).then(() => toast(text.made)),
   );
@@ -56,7 +61,7 @@ export function SlipsSection() {
         {({ waiting, slips }) => (
           <>
             {groupsOf(waiting, ({ method }) => method).map((receipts) => {
-              const chosen = receipts.filter(({ id }) => !leftOut.includes(id));
+              const chosen = receipts.filter(isTicked);
               const { method } = receipts[0];
               return (
                 <fieldset key={method} className="min-w-0">
@@ -67,10 +72,8 @@ export function SlipsSection() {
                       label={[name, format.money(amount), format.date(date), reference]
                         .filter(Boolean)
                         .join(' · ')}
-                      value={!leftOut.includes(id)}
-                      onChange={(isIn) =>
-                        leaveOut(isIn ? leftOut.filter((it) => it !== id) : [...leftOut, id])
-                      }
+                      value={isTicked({ id, date })}
+                      onChange={(isIn) => setTicks({ ...ticks, [id]: isIn })}
                     />
                   ))}
                   <Button

@@ -18,7 +18,7 @@ import { useText } from './messages/index.ts';
 const mostRows = 50;
 
 export function StatementReview({
-  statement: { lines, payers, returns },
+  statement: { lines, payers, returns, otherReturns },
   readAgain,
 }: {
   statement: BankStatement;
@@ -84,17 +84,19 @@ export function StatementReview({
       {some.length > mostRows && <p className="text-quiet">{text.more(some.length - mostRows)}</p>}
     </>
   );
+  const hasReturns = returns.length + otherReturns.length > 0;
+  const isDone = open.length === 0 && !hasReturns;
   const doubtful = open.filter((line) => line.proposal && !sure.includes(line));
 
   return (
     <div aria-busy={decide.busy} className="flex flex-col gap-4 aria-busy:opacity-60">
       <Notice
-        tone={open.length === 0 ? 'good' : 'info'}
-      >{`${text.summary(lines.length, inEuros.length - open.length)} ${open.length === 0 && lines.length > 0 && inEuros.length === lines.length ? text.allDone : ''}`}</Notice>
+        tone={isDone ? 'good' : 'info'}
+      >{`${text.summary(lines.length, inEuros.length - open.length)} ${isDone && lines.length > 0 && inEuros.length === lines.length ? text.allDone : ''}`}</Notice>
       {inEuros.length < lines.length && (
         <Notice tone="warn">{text.foreign(lines.length - inEuros.length)}</Notice>
       )}
-      {returns.length > 0 && (
+      {hasReturns && (
         <Section title={text.returns}>
           {returns.map((it) => (
             <Notice
@@ -103,6 +105,12 @@ export function StatementReview({
               action={<Button onClick={() => recordReturn.run(it)}>{text.recordReturn}</Button>}
             >
               {`${it.name} · ${format.money(it.amount)} · ${returnWords[it.reason][language]}`}
+            </Notice>
+          ))}
+          {otherReturns.slice(0, mostRows).map(({ date, amount, label }, index) => (
+            <Notice key={index} tone="warn">
+              <p className="wrap-anywhere">{[format.date(date), format.money(amount), label].join(' · ')}</p>
+              <p>{text.otherReturn}</p>
             </Notice>
           ))}
         </Section>
@@ -143,17 +151,33 @@ export function StatementReview({
                 value: ({ date }) => date,
                 cell: ({ date }) => format.date(date),
               },
-              { key: 'label', label: text.label, value: ({ label }) => label },
+              {
+                key: 'label',
+                label: text.label,
+                value: ({ label }) => label,
+                cell: ({ label }) => <span className="wrap-anywhere">{label}</span>,
+              },
               { key: 'why', label: text.why, value: reasonsOf },
             ]}
             actions={(selected) => (
-              <Button
-                variant="quiet"
-                icon={CircleQuestionMark}
-                onClick={() => setDoubted([...doubted, ...selected.map(({ key }) => key)])}
-              >
-                {text.doubt}
-              </Button>
+              <>
+                {' '}
+                <Button
+                  variant="quiet"
+                  icon={CheckCheck}
+                  busy={decide.busy}
+                  onClick={() => decide.run(selected.map(asProposed))}
+                >
+                  {text.confirmSelected}
+                </Button>
+                <Button
+                  variant="quiet"
+                  icon={CircleQuestionMark}
+                  onClick={() => setDoubted([...doubted, ...selected.map(({ key }) => key)])}
+                >
+                  {text.doubt}
+                </Button>
+              </>
             )}
           />
         </Section>

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Download, QrCode } from 'lucide-react';
 import { Suspense, useState } from 'react';
-import { FamilyBalance } from '#contract/features/money/billing/payments.ts';
+import type { FamilyBalance } from '#contract/features/money/billing/payments.ts';
 import { sumEuros } from '#contract/money.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { lazyWithTexts } from '#web/lib/lazy.ts';

@@ -1,11 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { Hash, Hourglass } from 'lucide-react';
 import { useState } from 'react';
-import { isDay, type Day } from '#contract/days.ts';
+import { daysOfYear, isDay, type Day } from '#contract/days.ts';
 import type { AccountCodes, AgedBalance } from '#contract/features/money/bookkeeping/endpoints.ts';
 import { ages } from '#contract/features/money/bookkeeping/rules.ts';
 import type { Euros } from '#contract/money.ts';
-import { daysOfYear } from '#contract/year.ts';
 import { useMoneyText } from '#web/features/money/shared/messages/index.ts';
 import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';

@@ -45,9 +45,12 @@ export function labelOf(...parts: (string | undefined)[]): string {
   const text = decodeHTML([...new Set(parts)].filter(Boolean).join(' ').slice(0, 2000))
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
+  const mask = (iban: string) => maskedIban(iban.replaceAll(' ', '').toUpperCase());
   return text
+    .replace(/FR\d{2}(?: ?\d){10}(?: ?[A-Z\d]){11}(?: ?\d){2}/gi, mask)
     .replace(/\b[A-Z]{2}\d{2}(?: ?[A-Z\d]{4}){3,7}(?: ?\d{1,3}\b|[A-Z\d]{1,3})?/g, (it) =>
-      /\d{8}/.test(it.replaceAll(' ', '')) ? maskedIban(it.replaceAll(' ', '')) : it,
+      // A debit's own reference is 32 hexadecimal digits.
+      /\d{8}/.test(it.replaceAll(' ', '')) && !/^[\dA-F]{32}$/.test(it) ? mask(it) : it,
     )
     .slice(0, 500);
 }

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { amountOf } from './cells.ts';
+import { amountOf, labelOf } from './cells.ts';
 import { readMovements } from './file.ts';
 
 const read = (content) => readMovements(Buffer.from(content));
@@ -92,3 +92,31 @@ test.for([
 ])('“%s” is %s cents', ([cell, expected]) => {
   expect(amountOf(cell)).toBe(expected);
 });
+
+test.for([
+  [
+    'a side under any heading',
+    'Date;Libellé;Type;Montant\n10/12/2026;A;Débit;1,00\n10/12/2026;B;Crédit;2,00',
+    [-100, 200],
+  ],
+  ['a side in one letter', 'Date;Libellé;Sens de l’opération;Montant\n10/12/2026;A;D;1,00', [-100]],
+  [
+    'a family’s own “solde”',
+    'Date;Libellé;Motif;Montant\n10/12/2026;VIR ROUX;Solde;1,00\n11/12/2026;Nouveau solde;;9,00',
+    [100],
+  ],
+  [
+    'a balance beside the account',
+    '10/12/2026;1,00;Virement;VIR ROUX\n14/12/2026;8234,56;;01234 056789X',
+    [100],
+  ],
+])('a table with %s', async ([, content, amounts]) => {
+  expect((await read(content)).map(({ amount }) => amount)).toEqual(amounts);
+});
+
+test.for(['IBANFR1420041010050500013M02606', 'fr14 2004 1010 0505 0001 3m02 606'])(
+  '%s is masked in a label',
+  (iban) => {
+    expect(labelOf(`VIR ${iban}`).replaceAll(' ', '')).not.toContain('10100505');
+  },
+);

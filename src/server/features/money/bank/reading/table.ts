@@ -1,6 +1,7 @@
 import { cents, type Cents } from '#contract/money.ts';
 import { fold } from '#contract/names.ts';
 import type { Grid, GridRow } from '#server/platform/table-file/grid.ts';
+import { wordsIn } from '../labels.ts';
 import { ambiguousColumns, badAmount, badDate, shiftedRow } from '../messages.ts';
 import { amountOf, dayOf, labelOf, type Movement } from './cells.ts';
 
@@ -10,7 +11,7 @@ import { amountOf, dayOf, labelOf, type Movement } from './cells.ts';
 const roles = {
   other: /solde|balance|valeur|value|categor|pointage/,
   date: /^date|date$|^jour|^dt\b/,
-  side: /^(sens|d ?\/ ?c|c ?\/ ?d)$|^debit ?\/ ?credit$|^credit ?\/ ?debit$/,
+  side: /^sens\b|^(d ?\/ ?c|c ?\/ ?d)$|^debit ?\/ ?credit$|^credit ?\/ ?debit$/,
   debit: /^(montant )?(du |en )?debits?\b|^depenses?\b|^sorties?\b/,
   credit: /^(montant )?(du |en )?credits?\b|^recettes?\b|^entrees?\b/,
   amount: /^(montant|amount|somme)/,
@@ -27,6 +28,18 @@ export const countKnown = (cells: string[]) =>
   cells.map((cell) => cell.replaceAll('"', '').trim()).filter((cell) => roleOf(cell) ?? dayOf(cell)).length;
 
 type Columns = Partial<Record<Role, number>> & { date: number; labels: number[]; width?: number };
+
+/** The column that says "debit" or "credit" on every movement, whatever its heading. */
+function withSide(columns: Columns, all: GridRow[]): Columns {
+  const rows = all.filter(({ cells }) => dayOf(cells[columns.date] ?? ''));
+  const side =
+    columns.side ??
+    columns.labels.find((index) => {
+      const filled = rows.map(({ cells }) => fold(cells[index] ?? '')).filter(Boolean);
+      return filled.length > 0 && filled.every((cell) => /^(d|c|db|cr|debit|credit|[+-])$/.test(cell));
+    });
+  return { ...columns, side, labels: columns.labels.filter((index) => index !== side) };
+}
 
 function byHeadings({ cells, width }: GridRow): Columns | undefined {
   const named = cells.map(roleOf);
@@ -74,7 +87,7 @@ function byContent(all: GridRow[]): Columns | undefined {
   const counts = indexes.map((index) => all.filter(isDated(index)).length);
   const date = counts.indexOf(Math.max(1, ...counts));
   if (date < 0) return undefined;
-  const rows = all.filter(isDated(date)).filter(({ cells }) => !isSummary(cells));
+  const rows = all.filter(isDated(date)).filter(({ cells }) => !isDatedSummary(cells));
   const filled = (index: number) => rows.map(({ cells }) => cells[index] ?? '').filter(Boolean);
   const isDecimal = (cell: string) => /[.,-]/.test(cell) && amountOf(cell) !== undefined;
   const numeric = indexes.filter(
@@ -85,9 +98,9 @@ function byContent(all: GridRow[]): Columns | undefined {
   const labels = indexes.filter((index) => !numeric.includes(index) && !filled(index).every(dayOf));
   const isNegative = (index: number) => filled(index).every((cell) => (amountOf(cell) ?? 0) <= 0);
   const [debit, credit] = [money.find(isNegative), money.find((index) => !isNegative(index))];
-  const side = labels.find((index) => filled(index).every((cell) => /^(d|c|debit|credit)$/.test(fold(cell))));
+
   if (money.length === 0) return undefined;
-  if (money.length === 1) return { date, labels, side, amount: money[0] };
+  if (money.length === 1) return { date, labels, amount: money[0] };
   if (
     money.length === 2 &&
     debit !== undefined &&
@@ -104,6 +117,13 @@ const isSummary = (cells: string[]) =>
       fold(cell),
     ),
   );
+
+const summaryWords =
+  /^(ancien|nouveau|solde|au|le|du|de|des|en|initial|final|precedent|(cr|d)e[bd]it(eur)?s?|comptable|compte|tota(l|ux)|general|operations|mouvements|opening|closing|balance|eur(os?)?|[cd])$/;
+
+/** A family may write "solde" on a transfer, but its name is there too. */
+const isDatedSummary = (cells: string[]) =>
+  isSummary(cells) && wordsIn(cells.join(' ')).every((word) => summaryWords.test(word));
 
 function amountIn({ line, cells }: GridRow, columns: Columns): Cents | undefined {
   function read(index?: number): Cents | undefined {
@@ -126,14 +146,17 @@ export function readTable({ rows }: Grid): Movement[] | undefined {
   const heading = rows[start];
   let columns = heading ? byHeadings(heading) : byContent(rows);
   if (!columns) return undefined;
+  columns = withSide(columns, rows);
   const movements: Movement[] = [];
   for (const row of rows.slice(start + 1)) {
     const { line, cells } = row;
     const date = dayOf(cells[columns.date] ?? '');
     const next = date ? undefined : heading && byHeadings(row);
-    columns = next ?? columns;
-    if (next || isSummary(cells)) continue;
+    if (next) columns = withSide(next, rows.slice(rows.indexOf(row), rows.indexOf(row) + 100));
+    if (next || (date ? isDatedSummary : isSummary)(cells)) continue;
     const label = labelOf(...columns.labels.map((index) => cells[index]));
+    // Without headings, the balance stands first or last, beside the account's number.
+    if (!heading && [rows[0], rows.at(-1)].includes(row) && /^\d{5} \d{6}[A-Z]$/.test(label)) continue;
     const last = movements.at(-1);
     if (!date) {
       const hasAmount = [columns.amount, columns.debit, columns.credit].some(

@@ -15,6 +15,8 @@ export type Problem =
   | 'cents'
   | 'phone'
   | 'siret'
+  | 'prefix'
+  | 'caf_number'
   | 'iban'
   | 'zero'
   | 'repeated';

@@ -9,6 +9,7 @@ export const todoKinds = [
   'absences_to_qualify',
   'missing_departures',
   'contracts_ending',
+  'incomes_to_review',
   'signatures_awaited',
   'documents_to_review',
   'documents_missing',

@@ -41,7 +41,8 @@ function textOf({ t: type, v: value = '', z: format, w: shown }: CellObject, dat
   if (type === 'e') return shown ?? '#N/A';
   if (typeof value !== 'number' || typeof format !== 'string' || !formats.is_date(format))
     return String(value);
-  if (value < 1) return shown ?? String(value);
+  // A time of day, or a length such as 412:30.
+  if (value < 1 || /\[h+\]/i.test(format)) return shown ?? String(value);
   // A computed date may fall a hair short of its midnight.
   const date = new Date((date1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30)) + value * day + 500);
   return Number.isNaN(date.getTime()) ? '####' : date.toISOString().slice(0, 10);

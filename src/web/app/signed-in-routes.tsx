@@ -13,7 +13,10 @@ const ChildrenTabs = lazyWithTexts(() => import('./pages/children-tabs.tsx'));
 
 const BankTabs = lazyWithTexts(() => import('./pages/bank-tabs.tsx'));
 
+const CafTabs = lazyWithTexts(() => import('./pages/caf-tabs.tsx'));
+
 const tabbed = {
+  caf: /^\/caf/,
   bank: /^\/bank/,
   contracts: /^\/contracts/,
   planning: /^\/planning/,
@@ -29,6 +32,7 @@ const routes = (
         {routesUnder()}
         <Route Component={ContractsTabs}>{routesUnder(tabbed.contracts)}</Route>
         <Route Component={PlanningTabs}>{routesUnder(tabbed.planning)}</Route>
+        <Route Component={CafTabs}>{routesUnder(tabbed.caf)}</Route>
         <Route Component={BankTabs}>{routesUnder(tabbed.bank)}</Route>
         <Route Component={ChildrenTabs}>{routesUnder(tabbed.children)}</Route>
       </Route>

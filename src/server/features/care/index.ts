@@ -33,3 +33,4 @@ export { findActivities } from './activities/queries.ts';
 export { seesMediaOf } from './feed/policy.ts';
 export { quotaOf, storedBytes } from './feed/quota.ts';
 export { dropPostsOf } from './feed/writes.ts';
+export { changeHealth } from './safety/commands.ts';

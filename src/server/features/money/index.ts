@@ -1,3 +1,8 @@
+import { renewalsFeature } from '#server/features/money/renewals/index.ts';
+import { incomeReviewFeature } from '#server/features/money/income-review/index.ts';
+import { filoueFeature } from '#server/features/money/filoue/index.ts';
+import { declarationsFeature } from '#server/features/money/declarations/index.ts';
+import { takeoverFeature } from '#server/features/money/takeover/index.ts';
 import { bankFeature } from '#server/features/money/bank/index.ts';
 import { stillHolds } from '#server/features/money/contracts/pdf.ts';
 import { debitsFeature } from '#server/features/money/debits/index.ts';
@@ -31,11 +36,16 @@ export const moneyFeatures: Feature[] = [
   feesFeature,
   billingFeature,
   depositsFeature,
+  takeoverFeature,
   debitsFeature,
   bankFeature,
   bookkeepingFeature,
   certificatesFeature,
   allowancesFeature,
+  incomeReviewFeature,
+  renewalsFeature,
+  filoueFeature,
+  declarationsFeature,
   remindersFeature,
 ];
 
@@ -60,3 +70,28 @@ export { monthCharges } from './tariffs/charges.ts';
 export { amountOf, datesOf, type Charge } from './tariffs/child-month.ts';
 export { listRates, listRules, removeRate, removeRule, setDailyRate, setRule } from './tariffs/rates.ts';
 export { defaultDailyRate, rateInForce, rateOn, ruleOn } from './tariffs/rules.ts';
+export { setBilledElsewhere } from './takeover/months.ts';
+export { setNumbering } from './billing/numbering.ts';
+export { numberingIn } from './billing/numbering.ts';
+
+export { amountOf as readAmount } from './bank/reading/cells.ts';
+export { type Spreading } from './tariffs/month-weights.ts';
+export { findDeposits } from './deposits/holdings.ts';
+export { findYearTotals } from './takeover/totals.ts';
+export { instalmentWeights } from './tariffs/instalments.ts';
+export { loadSigned } from './allowances/year-facts.ts';
+export { weighMonths } from './tariffs/month-weights.ts';
+export { describeYearTotals } from './takeover/totals.ts';
+export { setYearTotals } from './takeover/totals.ts';
+export { draftContract } from './contracts/drafts.ts';
+export { loadPrices } from './contracts/queries.ts';
+export { priceOn } from './contracts/pricing.ts';
+export { sign } from './contracts/commands.ts';
+export { declare } from './psu/commands.ts';
+export { describeDeposit } from './deposits/holdings.ts';
+export { describeOpeningBalance } from './takeover/balances.ts';
+export { enterMandate } from './debits/mandates.ts';
+export { findClaimant } from './filoue/claimants.ts';
+export { loadAccount } from './billing/account-queries.ts';
+export { setClaimant } from './filoue/claimants.ts';
+export { setOpeningBalance } from './takeover/balances.ts';

@@ -68,3 +68,4 @@ export { offerDefaults } from './enrolment/checklist.ts';
 export { signingFeature } from './signing/index.ts';
 export { type StillHolds } from './signing/queries.ts';
 export { consentWords } from './signing/messages.ts';
+export { addSection } from './sections/commands.ts';

@@ -29,6 +29,14 @@ const problems: Record<Problem, Bilingual> = {
     fr: 'Saisissez une date qui existe, entre 1900 et 2199 (AAAA-MM-JJ).',
     en: 'Enter a date that exists, from 1900 to 2199 (YYYY-MM-DD).',
   },
+  prefix: {
+    fr: 'Saisissez jusqu’à 10 lettres sans accent, chiffres ou tirets. « A » est réservé aux avoirs.',
+    en: 'Enter up to 10 unaccented letters, digits or hyphens. “A” is kept for credit notes.',
+  },
+  caf_number: {
+    fr: 'Saisissez le numéro tel que la caisse le donne : de 5 à 15 chiffres, parfois suivis d’une lettre.',
+    en: 'Enter the number as the fund gives it: 5 to 15 digits, sometimes followed by a letter.',
+  },
   month: { fr: 'Saisissez un mois (AAAA-MM).', en: 'Enter a month (YYYY-MM).' },
   time: { fr: 'Saisissez une heure (HH:MM).', en: 'Enter a time (HH:MM).' },
   instant: {

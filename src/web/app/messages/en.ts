@@ -75,4 +75,11 @@ export default {
     payments: 'By hand',
     deposits: 'Deposits',
   },
+  cafTabs: {
+    label: 'CAF',
+    declaration: 'Declaration',
+    funding: 'Funding',
+    review: 'Review',
+    filoue: 'Filoué',
+  },
 } satisfies typeof fr;

@@ -73,4 +73,11 @@ export default {
     payments: 'Saisie',
     deposits: 'Cautions',
   },
+  cafTabs: {
+    label: 'CAF',
+    declaration: 'Déclaration',
+    funding: 'Financement',
+    review: 'Révision',
+    filoue: 'Filoué',
+  },
 };

@@ -13,7 +13,7 @@ export default function ContractsTabs() {
     ...(me.managesMoney ? [{ to: '/contracts/fees', label: text.fees, icon: Tags }] : []),
     { to: '/contracts/psu', label: text.psu, icon: Calculator },
     { to: '/contracts/allowances', label: text.allowances, icon: Landmark },
-  ].map((tab) => ({ ...tab, isCurrent: tab.to === pathname.replace(/\/$/, '') }));
+  ].map((tab) => ({ ...tab, isCurrent: tab.to === pathname.replace(/\/(renewal)?$/, '') }));
   return (
     <div className="flex flex-col gap-6">
       {(me.managesMoney || me.parentId !== null) && <TabBar label={text.label} tabs={tabs} />}

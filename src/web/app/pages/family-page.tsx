@@ -1,3 +1,4 @@
+import { ClaimantSection } from '#web/features/money/shared/claimant.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { Calculator } from 'lucide-react';
 import { Navigate, useParams } from 'react-router';
@@ -63,6 +64,7 @@ export default function FamilyPage() {
           <DepositSection payer={parent} canReceive />
         </>
       )}
+      {me.managesMoney && me.center.billsBy === 'psu' && <ClaimantSection payer={parent} />}
       {me.managesMoney && me.center.billsBy === 'psu' && (
         <ButtonLink icon={Calculator} to={`/contracts/psu?household=${id}`}>
           {text.household}

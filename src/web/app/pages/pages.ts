@@ -62,6 +62,11 @@ export const combinedPages: PageEntry[] = [
     foundAs: () => ({ fr: 'Attestations et reçus', en: 'Certificates and receipts' }),
   },
   {
+    path: '/takeover',
+    load: () => import('./takeover-page.tsx'),
+    foundAs: (me) => me.managesMoney && { fr: 'Changer de logiciel', en: 'Switching tools' },
+  },
+  {
     path: '/settings',
     load: () => import('./settings-page.tsx'),
     menu: () => ({ label: { fr: 'Paramètres', en: 'Settings' }, icon: Settings, place: ['office', 3] }),

@@ -1,6 +1,15 @@
 import { Banknote, FileSignature, Landmark } from 'lucide-react';
 import type { PageEntry } from '#web/lib/pages.ts';
 
+/** A PSU centre comes to it for its declaration, and any other for its families' attestations. */
+const cafEntry: NonNullable<PageEntry['menu']> = (me) =>
+  me.managesMoney &&
+  me.center.modules.includes('caf') && {
+    label: { fr: 'CAF', en: 'CAF' },
+    icon: Landmark,
+    place: ['office', 2.5],
+  };
+
 export const moneyPages: PageEntry[] = [
   {
     path: '/contracts',
@@ -15,13 +24,7 @@ export const moneyPages: PageEntry[] = [
   {
     path: '/contracts/allowances',
     load: () => import('./allowances/allowances-page.tsx'),
-    menu: (me) =>
-      me.managesMoney &&
-      me.center.modules.includes('caf') && {
-        label: { fr: 'CAF', en: 'CAF' },
-        icon: Landmark,
-        place: ['office', 2.5],
-      },
+    menu: (me) => me.center.billsBy !== 'psu' && cafEntry(me),
     foundAs: (me) =>
       (me.managesMoney || me.parentId !== null) && { fr: 'Documents CAF', en: 'CAF documents' },
   },
@@ -35,6 +38,33 @@ export const moneyPages: PageEntry[] = [
     load: () => import('./fees/fees-page.tsx'),
     foundAs: (me) => me.managesMoney && { fr: 'Frais et remises', en: 'Fees and discounts' },
   },
+  {
+    path: '/contracts/renewal',
+    load: () => import('./renewals/renewal-page.tsx'),
+    foundAs: (me) => me.managesMoney && { fr: 'Renouveler les contrats', en: 'Renew the contracts' },
+  },
+  {
+    path: '/caf',
+    load: () => import('./declarations/declaration-page.tsx'),
+    menu: (me) => me.center.billsBy === 'psu' && cafEntry(me),
+    foundAs: (me) => me.managesMoney && { fr: 'Déclaration CAF', en: 'CAF declaration' },
+  },
+  {
+    path: '/caf/funding',
+    load: () => import('./declarations/funding-page.tsx'),
+    foundAs: (me) => me.managesMoney && { fr: 'Taux de facturation', en: 'Billing ratio' },
+  },
+  {
+    path: '/caf/review',
+    load: () => import('./income-review/review-page.tsx'),
+    foundAs: (me) => me.managesMoney && { fr: 'Révision des tarifs', en: 'Price review' },
+  },
+  {
+    path: '/caf/filoue',
+    load: () => import('./filoue/survey-page.tsx'),
+    foundAs: (me) => me.managesMoney && { fr: 'Filoué', en: 'Filoué' },
+  },
+
   {
     path: '/bank',
     load: () => import('./debits/debits-page.tsx'),

@@ -64,6 +64,7 @@ export const YearReport = z.object({
     )
     .describe('Those with hours or an amount'),
   children: z.array(z.object({ child: Named, total: Figures, months: z.array(MonthFigures) })),
+  carriedUntil: Month.optional().describe('This month’s figures are another tool’s totals, from January'),
   draftMonths: z.array(Month).describe('Those with an invoice still to be issued'),
   missingDepartures: z.int().describe('Before today. Such a visit counts for no hours'),
 });

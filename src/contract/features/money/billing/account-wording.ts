@@ -1,3 +1,5 @@
+import type { Month } from '#contract/days.ts';
+import { openingMonth } from './rules.ts';
 import { capitalise, formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';
 import type { AccountEntry } from './accounts.ts';
@@ -29,9 +31,28 @@ export const methodNames: Record<Language, Record<Payment['method'], string>> = 
 };
 
 const kinds: Record<Language, Record<AccountEntry['kind'], string>> = {
-  fr: { invoice: 'Facture', credit_note: 'Avoir', payment: 'Règlement', refund: 'Remboursement' },
-  en: { invoice: 'Invoice', credit_note: 'Credit note', payment: 'Payment', refund: 'Refund' },
+  fr: {
+    invoice: 'Facture',
+    credit_note: 'Avoir',
+    payment: 'Règlement',
+    refund: 'Remboursement',
+    opening_balance: 'Solde repris',
+  },
+  en: {
+    invoice: 'Invoice',
+    credit_note: 'Credit note',
+    payment: 'Payment',
+    refund: 'Refund',
+    opening_balance: 'Opening balance',
+  },
 };
+
+/** "novembre 2026", or the words for the opening balance. */
+export function accountMonth(month: Month, language: Language): string {
+  return month === openingMonth
+    ? kinds[language].opening_balance.toLowerCase()
+    : formatIn(language).month(month);
+}
 
 /** "Chèque 1234567" */
 export function methodText({ method, reference }: Payment, language: Language): string {
@@ -39,8 +60,10 @@ export function methodText({ method, reference }: Payment, language: Language): 
 }
 
 export function wordEntry(entry: AccountEntry, language: Language): { label: string; detail: string } {
-  const { month, money } = formatIn(language);
+  const { money } = formatIn(language);
+  const month = (it: Month) => accountMonth(it, language);
   const label = kinds[language][entry.kind];
+  if (entry.kind === 'opening_balance') return { label, detail: '' };
   if (!('payment' in entry))
     return { label: `${label} ${entry.number}`, detail: capitalise(month(entry.month)) };
   const isWhole = entry.allocations[0]?.amount === entry.payment.amount;

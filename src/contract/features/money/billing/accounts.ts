@@ -14,6 +14,7 @@ const entry = {
 
 const AccountEntry = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['invoice', 'credit_note']), ...entry, number: z.string(), month: Month }),
+  z.object({ kind: z.literal('opening_balance'), ...entry }),
   z.object({
     kind: z.enum(['payment', 'refund']),
     ...entry,

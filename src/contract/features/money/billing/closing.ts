@@ -58,6 +58,7 @@ const SharedDay = z.object({
 });
 
 const MonthReview = z.object({
+  isBilledElsewhere: z.boolean().optional().describe('Another tool invoiced it, so it has no statement'),
   finished: z.boolean(),
   ready: z.object({ count: z.int(), total: Euros }),
   heldBack: z.array(HeldBack),

@@ -68,7 +68,9 @@ export const FamilyBalance = z.object({
         debitOn: Day.optional(),
       }),
     )
-    .describe('The invoiced months that are not settled, oldest first'),
+    .describe(
+      'The invoiced months that are not settled, oldest first. 1900-01 stands for the opening balance',
+    ),
 });
 
 export type FamilyBalance = z.output<typeof FamilyBalance>;

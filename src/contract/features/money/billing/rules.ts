@@ -1,3 +1,5 @@
+import { firstMonth, type Month } from '#contract/days.ts';
+
 export const paymentMethods = ['transfer', 'cheque', 'cash', 'cesu', 'card', 'direct_debit'] as const;
 
 /**
@@ -68,3 +70,11 @@ export function transferCode({
     reference.slice(0, 140),
   ].join('\n');
 }
+
+/** In an account, this month stands for the opening balance, which is older than any invoice. */
+export const openingMonth = firstMonth;
+
+export const isBilledElsewhere = (month: Month, until: Month | null) => month <= (until ?? openingMonth);
+
+export const invoiceNumber = (prefix: string, year: number, sequence: number) =>
+  `${prefix}-${year}-${String(sequence).padStart(4, '0')}`;

@@ -6,6 +6,7 @@ export const usualCodes = {
   bank: '512',
   cash: '531',
   deposits: '165',
+  opening: '471',
 };
 
 export type AccountName = keyof typeof usualCodes;

@@ -12,6 +12,7 @@ import {
   Month,
   Named,
   Slot,
+  Flag,
 } from '#contract/fields.ts';
 import { maxSlotsADay } from '#contract/hours.ts';
 import {
@@ -68,6 +69,7 @@ const Billing = z.object({
   hourlyRate: Euros.nullable().describe('The free price, or an admin’s override of the PSU price'),
   parent: Named.nullable().describe('The guardian who pays all of it. Null: it is divided by share'),
   householdParentId: z.string().nullable(),
+  isPlaced: z.boolean(),
   instalments: z.int(),
   skippedMonths: SkippedMonths,
   price: Price.describe('The contract as signed, at the price of its month that is nearest to today'),
@@ -115,6 +117,10 @@ const terms = {
   skippedMonths: SkippedMonths.optional(),
   tariff: z.enum(tariffKinds).optional(),
   hourlyRate: clearable(Amount).describe('The free price, or an override of the PSU price'),
+  isPlaced: z
+    .boolean()
+    .optional()
+    .describe('Placed by child welfare: on the PSU, the floor at the one-child rate'),
   parentId: clearable(Id).describe('The guardian who pays all of it. By default, it is divided by share'),
   householdParentId: clearable(Id).describe(
     'Whose income prices a divided one. By default, the first guardian',
@@ -166,6 +172,7 @@ export const quoteContract = endpoint('GET /api/contracts/quote', {
     skippedMonths: inJson(SkippedMonths),
     settlingIn: inJson(SettlingIn.nullable()),
     hourlyRate: inJson(Amount.nullable()),
+    isPlaced: Flag,
   }),
   answer: ContractQuote,
 });

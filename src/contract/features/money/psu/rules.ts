@@ -85,3 +85,5 @@ export function psuRate(
     isScaleMissing: yearOf(row.from) !== yearOf(day),
   };
 }
+
+export const monthlyOf = (yearlyResources: Cents) => cents(Math.round(yearlyResources / 12));

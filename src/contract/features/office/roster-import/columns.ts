@@ -1,3 +1,4 @@
+import { capitalise } from '#contract/format.ts';
 import type { Bilingual, Language } from '#contract/language.ts';
 
 const titles = {
@@ -11,6 +12,29 @@ const titles = {
     age: { fr: 'Âge', en: 'Age' },
     group: { fr: 'Groupe', en: 'Group' },
     allergies: { fr: 'Allergies', en: 'Allergies' },
+    section: { fr: 'Section', en: 'Section' },
+    entryDate: { fr: "Date d'entrée", en: 'Entry date' },
+    exitDate: { fr: 'Date de sortie', en: 'Exit date' },
+    doctor: { fr: 'Médecin', en: 'Doctor' },
+    doctorPhone: { fr: 'Téléphone du médecin', en: 'Doctor phone' },
+    contractStart: { fr: 'Début du contrat', en: 'Contract start' },
+    contractEnd: { fr: 'Fin du contrat', en: 'Contract end' },
+    contractKind: { fr: "Type d'accueil", en: 'Kind of care' },
+    monday: { fr: 'Lundi', en: 'Monday' },
+    tuesday: { fr: 'Mardi', en: 'Tuesday' },
+    wednesday: { fr: 'Mercredi', en: 'Wednesday' },
+    thursday: { fr: 'Jeudi', en: 'Thursday' },
+    friday: { fr: 'Vendredi', en: 'Friday' },
+    saturday: { fr: 'Samedi', en: 'Saturday' },
+    sunday: { fr: 'Dimanche', en: 'Sunday' },
+    tariff: { fr: 'Tarif', en: 'Tariff' },
+    hourlyRate: { fr: 'Prix horaire', en: 'Hourly price' },
+    instalments: { fr: 'Nombre de mensualités', en: 'Number of instalments' },
+    billedHours: { fr: 'Cumul heures facturées', en: 'Hours billed so far' },
+    attendedHours: { fr: 'Cumul heures de présence', en: 'Hours attended so far' },
+    billed: { fr: 'Cumul facturé', en: 'Amount billed so far' },
+    paid: { fr: 'Cumul payé', en: 'Amount paid so far' },
+    paidInCesu: { fr: 'Dont CESU', en: 'Of which CESU' },
     /** Says that a line holds an adult alone, and is not the rest of the line above. */
     absent: { fr: 'Sans enfant', en: 'No child' },
   },
@@ -27,6 +51,19 @@ const titles = {
     authority: { fr: 'autorité parentale', en: 'parental authority' },
     share: { fr: 'part (%)', en: 'share (%)' },
     suspended: { fr: 'accès suspendu', en: 'access suspended' },
+    yearlyResources: { fr: 'revenus annuels', en: 'yearly income' },
+    monthlyResources: { fr: 'revenus mensuels', en: 'monthly income' },
+    dependants: { fr: 'enfants à charge', en: 'dependants' },
+    disabledDependants: { fr: 'enfants AEEH', en: 'children with AEEH' },
+    cafNumber: { fr: 'numéro allocataire', en: 'CAF number' },
+    scheme: { fr: 'régime', en: 'scheme' },
+    balance: { fr: 'solde dû', en: 'balance owed' },
+    deposit: { fr: 'dépôt de garantie', en: 'deposit' },
+    iban: { fr: 'IBAN', en: 'IBAN' },
+    bic: { fr: 'BIC', en: 'BIC' },
+    rum: { fr: 'RUM', en: 'mandate reference' },
+    mandateDate: { fr: 'date du mandat', en: 'mandate date' },
+    lastDebit: { fr: 'dernier prélèvement', en: 'last debit' },
   },
   nanny: {
     name: { fr: 'nom complet', en: 'full name' },
@@ -81,3 +118,58 @@ export function titleOf(column: Column, language: Language): string {
   if (subject !== 'child') return `${person} ${title}`;
   return field === 'name' ? person : `${person} ${title.toLowerCase()}`;
 }
+
+/** A field's own title, without whose it is. */
+export function fieldTitle(field: Field, language: Language): string {
+  const all: Record<Field, Bilingual> = { ...titles.guardian, ...titles.child };
+  return capitalise(all[field][language]);
+}
+
+/** Monday first. */
+export const weekdayFields = [
+  'monday',
+  'tuesday',
+  'wednesday',
+  'thursday',
+  'friday',
+  'saturday',
+  'sunday',
+] as const;
+
+/** The columns beyond who people are, in the order of the template and of the export. */
+export const careFields = [
+  'section',
+  'entryDate',
+  'exitDate',
+  'doctor',
+  'doctorPhone',
+  'contractStart',
+  'contractEnd',
+  'contractKind',
+  ...weekdayFields,
+  'tariff',
+  'hourlyRate',
+  'instalments',
+  'billedHours',
+  'attendedHours',
+  'billed',
+  'paid',
+  'paidInCesu',
+] as const;
+export const familyFields = [
+  'yearlyResources',
+  'monthlyResources',
+  'dependants',
+  'disabledDependants',
+  'cafNumber',
+  'scheme',
+  'balance',
+  'deposit',
+  'iban',
+  'bic',
+  'rum',
+  'mandateDate',
+  'lastDebit',
+] as const;
+export type CareField = (typeof careFields)[number];
+export type FamilyField = (typeof familyFields)[number];

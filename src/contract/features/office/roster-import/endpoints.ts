@@ -1,7 +1,8 @@
+import { tariffKinds } from '#contract/features/money/contracts/rules.ts';
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { sexes } from '#contract/features/people/children/rules.ts';
-import { Day, Flag } from '#contract/fields.ts';
+import { Day, Flag, Euros } from '#contract/fields.ts';
 import { isColumn, type Column } from './columns.ts';
 import { dateOrders, importLimits, templateFormats } from './rules.ts';
 
@@ -17,6 +18,7 @@ const Reading = z.object({
     .optional()
     .describe('Corrects columns by their letter: C:child.birthDate,F:guardian.1.email,G:ignore'),
   dateOrder: z.enum(dateOrders).optional().describe('How to read 04/03/2025. By default, day first'),
+  complete: Flag.describe('Also makes the `changes` to the records that exist'),
   sheet: z.string().max(200).optional().describe('By default, the one with the most known headings'),
 });
 export type Reading = z.output<typeof Reading>;
@@ -37,7 +39,31 @@ const Adult = z.object({
   isKnown: z.boolean().describe('Already in the centre'),
 });
 
+const Facts = z
+  .array(z.object({ label: z.string(), value: z.string() }))
+  .describe('The further columns, as they were read');
+
+const Change = z.object({
+  line: z.int(),
+  name: z.string(),
+  label: z.string(),
+  from: z.string().nullable(),
+  to: z.string(),
+});
+export type Change = z.output<typeof Change>;
+
 const Row = z.object({
+  facts: Facts,
+  contract: z
+    .object({
+      tariff: z.enum(tariffKinds),
+      rate: Euros,
+      instalment: Euros,
+      instalments: z.int(),
+      monthlyHours: z.number(),
+    })
+    .nullable()
+    .describe('What the contract to be made costs. It is worked out once the file has no problem'),
   line: z.int(),
   outcome: z.enum(['added', 'known', 'repeated', 'problem']),
   child: z
@@ -55,6 +81,7 @@ const Row = z.object({
       authority: z.boolean(),
       suspended: z.boolean(),
       share: z.number().nullable(),
+      facts: Facts,
     }),
   ),
   nannies: z.array(Adult),
@@ -79,12 +106,19 @@ const Preview = z.object({
   problemCount: z.int(),
   warnings: z.array(Remark),
   warningCount: z.int(),
+  changes: z.array(Change).describe('What the file would complete in the records that exist'),
   added: Added,
   newSignIns: z.int().describe('How many people could be sent an invitation'),
 });
 export type Preview = z.output<typeof Preview>;
 
-const Outcome = z.object({ added: Added, newSignIns: z.int(), invited: z.int() });
+const Outcome = z.object({
+  added: Added,
+  newSignIns: z.int(),
+  invited: z.int(),
+  contracts: z.int(),
+  completed: z.int().describe('How many changes were made'),
+});
 export type Outcome = z.output<typeof Outcome>;
 
 export const getImportTemplate = endpoint('GET /api/import/template', {

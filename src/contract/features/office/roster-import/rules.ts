@@ -2,6 +2,8 @@ export const importLimits = {
   megabytes: 5,
 
   rows: 5000,
+  /** Those with a contract, a section, a balance or the like, each of which is checked as its own form would be. */
+  detailedRows: 300,
 
   /** How many problems, and how many warnings, an answer spells out. */
   remarks: 500,

@@ -29,6 +29,7 @@ import {
   Slot,
   text,
   TimeZone,
+  Month,
 } from '#contract/fields.ts';
 import { maxSlotsADay } from '#contract/hours.ts';
 
@@ -47,6 +48,11 @@ const RuleStart = clearable(DayOrInstant).describe(
 );
 
 const OpeningStart = clearable(DayOrInstant).describe('By default, today. A first value holds for all time');
+
+const InvoicePrefix = z
+  .string()
+  .overwrite((prefix) => prefix.trim().toUpperCase().replace(/-$/, ''))
+  .refine((prefix) => /^(?!A$)[A-Z\d][A-Z\d-]{0,9}$/.test(prefix), problem('prefix'));
 
 export const CenterSettings = z.object({
   id: z.string(),
@@ -87,6 +93,13 @@ export const CenterSettings = z.object({
   rules: z
     .array(z.object({ rule: z.enum(ruleNames), from: Day, value: z.int() }))
     .describe('Every value that was set for those two, oldest first'),
+  billedElsewhereUntil: Month.nullable().describe('The last month that another tool invoiced'),
+  invoicePrefix: z.string(),
+  nextInvoiceNumber: z.int(),
+  canSetNumbering: z.boolean().describe('Those two can be set until the year’s first invoice'),
+  cafCode: z.string().nullable(),
+  afcNumber: z.string().nullable(),
+  idequ: z.string().nullable(),
   vatWording: z.string(),
   contractClauses: z.string().nullable(),
   modules: z.array(z.enum(centerModules)),
@@ -140,6 +153,12 @@ export const updateSettings = endpoint('PUT /api/centers/settings', {
       illnessWaitingDaysFrom: RuleStart,
       toleranceMinutes: z.int().min(0).max(maxToleranceMinutes).optional(),
       toleranceMinutesFrom: RuleStart,
+      billedElsewhereUntil: clearable(Month),
+      invoicePrefix: InvoicePrefix.optional(),
+      nextInvoiceNumber: z.int().min(1).max(999_999).optional(),
+      cafCode: clearable(text(20)),
+      afcNumber: clearable(text(30)),
+      idequ: clearable(text(30)),
       vatWording: text(300).optional(),
       contractClauses: clearable(text(maxClausesLength)),
       modules: z.array(z.enum(centerModules)).max(centerModules.length).optional(),

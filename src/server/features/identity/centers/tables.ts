@@ -7,7 +7,7 @@ import {
 } from '#contract/features/identity/centers/rules.ts';
 import type { Slot } from '#contract/hours.ts';
 import { cents } from '#contract/money.ts';
-import { addressColumns, centerId, day, isolated, money } from '#server/platform/db/columns.ts';
+import { addressColumns, centerId, day, isolated, money, month } from '#server/platform/db/columns.ts';
 
 export const centerSettings = pgTable(
   'center_settings',
@@ -33,6 +33,14 @@ export const centerSettings = pgTable(
     invoiceDueDays: integer().notNull().default(30),
     /** The day on which the month before closes by itself. Null: never. */
     closingDay: integer().default(3),
+    /** The last month that another tool invoiced. */
+    billedElsewhereUntil: month(),
+    invoicePrefix: text().notNull().default('F'),
+    /** Where another tool's numbering stopped. The next invoice uses it up. */
+    nextInvoiceNumber: integer(),
+    cafCode: text(),
+    afcNumber: text(),
+    idequ: text(),
     /** The centre's own, printed on each contract. */
     contractClauses: text(),
     vatWording: text().notNull().default('Exonération de TVA, article 261-4-8° bis du CGI'),

@@ -1,3 +1,4 @@
+import { partsOfLines } from '#server/features/money/billing/rules.ts';
 import { eachDay, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
 import { openingOn, type OpeningTerm } from '#contract/features/identity/centers/rules.ts';
 import type { Figures, YearReport } from '#contract/features/money/allowances/endpoints.ts';
@@ -5,24 +6,39 @@ import { countsFor } from '#contract/features/money/billing/rules.ts';
 import type { Named } from '#contract/fields.ts';
 import { toHours } from '#contract/hours.ts';
 import { groupBy } from '#contract/lists.ts';
-import { sum, toEuros, type Cents } from '#contract/money.ts';
+import { sum, toEuros, type Cents, cents } from '#contract/money.ts';
 import type { StatementContent } from '#server/features/money/billing/document.ts';
 import { billedMinutesOf } from '#server/features/money/tariffs/hourly.ts';
 import { totalMinutes } from '#server/features/money/tariffs/instalments.ts';
 
-export interface Billed {
+export interface Hours {
   billedMinutes: number;
-  billedDays: number;
+  attendedMinutes: number;
   amount: Cents;
 }
 
-export type ChildMonth = Billed & { childId: string; month: Month; attendedMinutes: number };
+export const noHours: Hours = { billedMinutes: 0, attendedMinutes: 0, amount: cents(0) };
+
+export const addedHours = (all: readonly Hours[]): Hours => ({
+  billedMinutes: all.reduce((total, it) => total + it.billedMinutes, 0),
+  attendedMinutes: all.reduce((total, it) => total + it.attendedMinutes, 0),
+  amount: sum(all.map(({ amount }) => amount)),
+});
+
+/** On every tariff. `psu` is the part of it that the CAF funds. */
+export type ChildMonth = Hours & { childId: string; month: Month; billedDays: number; psu: Hours };
+
+type Charged = Omit<Hours, 'attendedMinutes'>;
+type Billed = Charged & { billedDays: number; psu: Charged };
 
 /**
  * What a month's statements bill for each child. Every payer's statement shows the whole of a shared
  * contract or day, so each counts once, as the first of `statements` has it.
  */
-export function billedByChild(statements: readonly StatementContent[]): Map<string, Billed> {
+export function billedByChild(
+  statements: readonly StatementContent[],
+  hasPsu: (childId: string) => boolean,
+): Map<string, Billed> {
   const parts = statements.flatMap(({ children }) => children);
   const adjustments = statements.flatMap((statement) => statement.adjustments).filter(countsFor('caf'));
   const billed = new Map<string, Billed>();
@@ -32,13 +48,17 @@ export function billedByChild(statements: readonly StatementContent[]): Map<stri
       own.flatMap(({ hourly = [] }) => hourly),
       ({ contractId }) => contractId,
     );
+    const once = [...byContract.values()].flatMap((copies) => copies.slice(0, 1));
+    const added = sum(adjustments.filter((line) => line.childId === childId).map(({ amount }) => amount));
+    const onPsu = own.flatMap((part) => partsOfLines(part).hourly).filter(({ tariff }) => tariff === 'psu');
     billed.set(childId, {
-      billedMinutes: billedMinutesOf([...byContract.values()].flatMap((copies) => copies.slice(0, 1))),
+      billedMinutes: billedMinutesOf(once),
       billedDays: new Set(own.flatMap(({ lines }) => lines.flatMap(({ days }) => days))).size,
-      amount: sum([
-        ...own.map(({ part }) => part),
-        ...adjustments.filter((line) => line.childId === childId).map(({ amount }) => amount),
-      ]),
+      amount: sum([...own.map(({ part }) => part), added]),
+      psu: {
+        billedMinutes: billedMinutesOf(once.filter(({ tariff }) => tariff === 'psu')),
+        amount: sum([...onPsu.map(({ part }) => part), hasPsu(childId) ? added : cents(0)]),
+      },
     });
   }
   return billed;

@@ -1,6 +1,6 @@
+import { periodName } from '#contract/features/money/allowances/rules.ts';
 import type { Month } from '#contract/days.ts';
 import type { Figures, YearReport } from '#contract/features/money/allowances/endpoints.ts';
-import { capitalise, formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';
 import type { Sheet, SheetColumn } from '#server/platform/xlsx.ts';
 import { words } from './messages.ts';
@@ -11,7 +11,7 @@ const cellsOf = (row: Figures) => figures.map((figure) => row[figure]);
 /** By month, by child, and by both. The last has no total row, which would spoil a filter or a pivot table. */
 export function reportSheets(report: YearReport, language: Language): Sheet[] {
   const { sheets, columns, total, statuses } = words[language];
-  const nameOf = (month: Month) => capitalise(formatIn(language).month(month));
+  const nameOf = (month: Month) => periodName(month, report.carriedUntil, language);
   const column = (name: keyof typeof columns, width = 19): SheetColumn => ({
     title: columns[name],
     width,

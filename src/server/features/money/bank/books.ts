@@ -1,5 +1,6 @@
+import { loadSettings } from '#server/features/identity/index.ts';
 import { createHash } from 'node:crypto';
-import { and, between, eq, gt, isNotNull, isNull, ne, sql } from 'drizzle-orm';
+import { and, between, eq, gt, isNotNull, isNull, ne, sql, not } from 'drizzle-orm';
 import { addDays, addMonthsToDay, type Day } from '#contract/days.ts';
 import { groupBy, groupsOf } from '#contract/lists.ts';
 import { cents } from '#contract/money.ts';
@@ -41,7 +42,10 @@ export async function loadReceipts({ tx }: Scope, from: Day, to: Day) {
       .select()
       .from(payments)
       .where(and(standing(payments), isTyped))),
-    ...(await tx.select().from(deposits).where(standing(deposits))),
+    ...(await tx
+      .select()
+      .from(deposits)
+      .where(and(standing(deposits), not(deposits.isCarried)))),
   ];
 }
 
@@ -163,6 +167,7 @@ export async function loadBooks(
   });
   return {
     families,
+    prefix: (await loadSettings(tx)).invoicePrefix,
     invoices: new Map(issued.map((it) => [`${it.year} ${it.sequence}`, it])),
     recorded: recorded
       .filter((it) => !ownIds.has(it.id))

@@ -25,10 +25,16 @@ export const hasOtherPurpose = (label: string) =>
   /\b(caution|garantie|annul|refus|remb|cotis|adhesion|acompte|arrhes|dons?\b|en attente)/.test(fold(label));
 
 /** Each as "2026 12". "F-2026-0012", "f20260012", "FACT N° 2026/12" and "2026-0012" are one. */
-export function invoicesIn(label: string): string[] {
-  const cited = fold(label).matchAll(
-    /(?:(?<![a-z])f(?:a|ac|act|acture)?s?[^a-z\d]{0,3}(?:no?[^a-z\d]{0,3})?(20\d\d)[^a-z\d]{0,3}(\d{1,5})|(?<!\d)(20\d\d)[^a-z\d]?(00\d\d|0[1-9]\d\d(?<=\D\d{4})))(?!\d)/g,
+export function invoicesIn(label: string, prefix = 'F'): string[] {
+  const own = new RegExp(
+    `(?<![a-z\\d])${prefix.toLowerCase().replaceAll('-', '\\W?')}(?=\\W{0,3}20\\d\\d)`,
+    'g',
   );
+  const cited = fold(label)
+    .replace(own, 'f')
+    .matchAll(
+      /(?:(?<![a-z])f(?:a|ac|act|acture)?s?[^a-z\d]{0,3}(?:no?[^a-z\d]{0,3})?(20\d\d)[^a-z\d]{0,3}(\d{1,6})|(?<!\d)(20\d\d)[^a-z\d]?(00\d\d|0[1-9]\d\d(?<=\D\d{4})))(?!\d)/g,
+    );
   return [...cited].map((it) => `${it[1] ?? it[3]} ${Number(it[2] ?? it[4])}`);
 }
 

@@ -28,6 +28,7 @@ export interface Recorded {
 
 export interface Books {
   families: Family[];
+  prefix?: string;
   /** By "year sequence", cancelled ones included. */
   invoices: Map<string, { parentId: string; month: Month }>;
   recorded: Recorded[];
@@ -74,7 +75,7 @@ export function createMatcher(books: Books) {
     const has = (name: string[]) =>
       name.join('').length > 1 &&
       (name.every((word) => words.includes(word)) || spaced.includes(` ${name.join('')} `));
-    const cited = invoicesIn(label).flatMap((number) => books.invoices.get(number) ?? []);
+    const cited = invoicesIn(label, books.prefix).flatMap((number) => books.invoices.get(number) ?? []);
     const senders = books.sentBy(label);
     const clues: [MatchReason, Known[]][] = [
       ['invoice_number', families.filter(({ id }) => cited.some(({ parentId }) => parentId === id))],

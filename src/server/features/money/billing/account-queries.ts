@@ -1,3 +1,5 @@
+import { openingMonth } from '#contract/features/money/billing/rules.ts';
+import { openingBalances } from '#server/features/money/takeover/tables.ts';
 import { and, desc, isNull, sql } from 'drizzle-orm';
 import { groupBy } from '#contract/lists.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
@@ -15,12 +17,14 @@ const ofPayers = ({ ids }: Wanted) => (ids ? sql`parent_id = any(${sql.param(ids
 const readInvoiced = (tx: Tx, wanted: Wanted) =>
   rowsOf<InvoicedMonth & { parentId: string }>(
     tx,
-    sql`
-    select distinct on (month, parent_id) parent_id as "parentId", month,
+    sql`(select distinct on (month, parent_id) parent_id as "parentId", month,
       case when kind = 'invoice' then total else 0 end as billed,
       case when kind = 'invoice' then number end as number,
       case when kind = 'invoice' then due_on end as "dueOn", debit_on as "debitOn", debit_amount as "debitAmount"
-    from ${invoices} where ${ofPayers(wanted)} order by month, parent_id, revision desc, kind`,
+    from ${invoices} where ${ofPayers(wanted)} order by month, parent_id, revision desc, kind)
+    union all
+    select parent_id, ${openingMonth}, amount, null, due_on, null, null from ${openingBalances} where ${ofPayers(wanted)}
+    order by month`,
   );
 
 const readPayments = (tx: Tx, wanted: Wanted) => {

@@ -1,3 +1,4 @@
+import { openingBalances } from '#server/features/money/takeover/tables.ts';
 import { desc, eq } from 'drizzle-orm';
 import { wordEntry } from '#contract/features/money/billing/account-wording.ts';
 import type { AccountEntry, FamilyAccount } from '#contract/features/money/billing/endpoints.ts';
@@ -41,8 +42,14 @@ export async function describeAccount(scope: Scope, parentId: string): Promise<F
         : [],
     ),
   }));
+  const opening = await tx.select().from(openingBalances).where(eq(openingBalances.parentId, parentId));
   let running = sumEuros([]);
   const entries = [
+    ...opening.map(({ date, amount }) => ({
+      kind: 'opening_balance' as const,
+      date,
+      amount: toEuros(amount),
+    })),
     ...documents.map(({ total: billed, ...document }) => ({ ...document, amount: toEuros(billed) })),
     ...paid,
   ]

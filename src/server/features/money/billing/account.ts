@@ -1,3 +1,4 @@
+import { openingMonth } from '#contract/features/money/billing/rules.ts';
 import type { Day, Month } from '#contract/days.ts';
 import { cents, minus, sum, type Cents } from '#contract/money.ts';
 import type { payments } from './tables.ts';
@@ -142,9 +143,10 @@ export function withInvoices({ invoiced, payments }: Account, issued: InvoicedMo
   );
 }
 
-/** Payments less refunds. */
-export function receivedOn({ payments }: Account): Cents {
-  return sum(payments.map(({ amount }) => amount));
+/** Payments less refunds. An opening credit was received too, though by way of another tool. */
+export function receivedOn({ invoiced, payments }: Account): Cents {
+  const opening = invoiced.find(({ month }) => month === openingMonth)?.billed ?? 0;
+  return sum([...payments.map(({ amount }) => amount), cents(Math.max(0, -opening))]);
 }
 
 /** The money that is on a month. */

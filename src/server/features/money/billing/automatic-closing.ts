@@ -1,3 +1,4 @@
+import { isBilledElsewhere } from '#contract/features/money/billing/rules.ts';
 import { dayAt, type Month } from '#contract/days.ts';
 import type { HoldReason } from '#contract/features/money/billing/closing.ts';
 import { formatIn } from '#contract/format.ts';
@@ -76,17 +77,18 @@ export async function closeDueMonths(scope: Scope): Promise<void> {
   const { tx, center, now, today } = scope;
   // An invoice makes phones ring. The demo keeps last month for its visitor to close.
   if (center.isDemo || hasExpired(scope) || !isDecentHour(now, center.timeZone)) return;
-  const { closingDay } = await loadSettings(tx);
   await holdAccounts(tx);
+  const { closingDay, billedElsewhereUntil } = await loadSettings(tx);
   const settled = new Map(
     (await tx.select().from(settledMonths)).map((row) => [row.month, row.heldPayerIds]),
   );
 
   for (const month of monthsDue(dayAt(center.createdAt, center.timeZone), today, closingDay ?? never)) {
     const held = settled.get(month);
-    if (held?.length && closingDay !== null) await closeAndReport(scope, month, held);
+    const isPassedOver = closingDay === null || isBilledElsewhere(month, billedElsewhereUntil);
+    if (held?.length && !isPassedOver) await closeAndReport(scope, month, held);
     if (held) continue;
-    if (closingDay === null) await tx.insert(settledMonths).values({ month });
+    if (isPassedOver) await tx.insert(settledMonths).values({ month });
     else await closeAndReport(scope, month);
   }
 }

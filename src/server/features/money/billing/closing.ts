@@ -1,3 +1,4 @@
+import { isBilledElsewhere } from '#contract/features/money/billing/rules.ts';
 import { isFinished, type Month } from '#contract/days.ts';
 import type { HoldReason } from '#contract/features/money/billing/closing.ts';
 import type { HeldBack } from '#contract/features/money/billing/endpoints.ts';
@@ -10,7 +11,7 @@ import { holdAccounts } from './account-queries.ts';
 import { guessesIn, holdOn, openDaysOf } from './holds.ts';
 import { issue } from './issuing.ts';
 import { ledgerReader, type LedgerOf, type PayerMonth } from './ledger.ts';
-import { monthNotFinished } from './messages.ts';
+import { monthNotFinished, billedElsewhere } from './messages.ts';
 import { releaseAdvances } from './payments.ts';
 import { isBillable, overbilledChildren, statementId } from './rules.ts';
 import { settledMonths } from './tables.ts';
@@ -102,10 +103,12 @@ export async function close(scope: Scope, month: Month, manner?: Manner) {
   if (!isFinished(month, today)) throw monthNotFinished(month);
   // Taken before anything is read: a second closing waits here, then finds these invoices issued.
   await holdAccounts(tx);
+  const settings = await loadSettings(tx);
+  if (isBilledElsewhere(month, settings.billedElsewhereUntil)) throw billedElsewhere(month);
   const { ready, empty, heldBack, heldPayerIds, reasons } = await triage(
     ledgerReader(tx),
     month,
-    await loadSettings(tx),
+    settings,
     manner,
   );
 

@@ -1,3 +1,4 @@
+import { isBilledElsewhere } from '#contract/features/money/billing/rules.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
@@ -17,7 +18,7 @@ import { differsOnlyByErasure } from './erasure.ts';
 import { holdOn } from './holds.ts';
 import { freeze, issue } from './issuing.ts';
 import { ledgerReader, type PayerMonth } from './ledger.ts';
-import { notCorrectable, nothingToCorrect, notTheirChild } from './messages.ts';
+import { notCorrectable, nothingToCorrect, notTheirChild, billedElsewhere } from './messages.ts';
 import { correctedTogether, isBillable, isStale, readStatementId, totalOf } from './rules.ts';
 import { adjustments } from './tables.ts';
 
@@ -36,6 +37,8 @@ export async function addAdjustment(
 ): Promise<AdjustmentLine> {
   const key = found(readStatementId(id));
   await holdAccounts(tx);
+  if (isBilledElsewhere(key.month, (await loadSettings(tx)).billedElsewhereUntil))
+    throw billedElsewhere(key.month);
   if (!(await hasChild(tx, key.parentId, childId))) throw notTheirChild();
   const row = only(
     await tx

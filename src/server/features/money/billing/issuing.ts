@@ -1,11 +1,10 @@
-import { and, eq, max } from 'drizzle-orm';
-import { addDays, yearOf } from '#contract/days.ts';
+import { numbering } from './numbering.ts';
+import { addDays } from '#contract/days.ts';
 import { maskedIban } from '#contract/features/identity/centers/rules.ts';
 import { cents, sum, type Cents } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { effectivePlan } from '#server/access/plan.ts';
-import { loadSettings, type Settings } from '#server/features/identity/index.ts';
-import { only } from '#server/platform/db/sql.ts';
+import { loadSettings, type Settings, changeCenter } from '#server/features/identity/index.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { loadAccounts } from './account-queries.ts';
 import { emptyAccount, withInvoices, type Payment } from './account.ts';
@@ -14,7 +13,7 @@ import { loadDebitFacts, type DebitFacts } from './debit-facts.ts';
 import type { InvoiceDocument } from './document.ts';
 import { sendInvoices } from './invoice-mail.ts';
 import { byPayer, type Invoice, type PayerMonth } from './ledger.ts';
-import { addressLines, documentNumber, isBillable, totalOf } from './rules.ts';
+import { addressLines, isBillable, totalOf } from './rules.ts';
 import { invoices } from './tables.ts';
 
 // Copied, not joined: an invoice must read the same after a family moves house or a rate changes.
@@ -29,30 +28,6 @@ export function freeze({ payer, draft }: PayerMonth, settings: Settings): Invoic
       addressLines: addressLines(payer),
     },
     vatWording,
-  };
-}
-
-/** Gives a function that hands out this year's next number, with what else dates a document. */
-async function numbering({ tx, now, today }: Scope, kind: Invoice['kind']) {
-  const year = yearOf(today);
-  const ofTheYear = and(eq(invoices.kind, kind), eq(invoices.year, year));
-  const { last } = only(
-    await tx
-      .select({ last: max(invoices.sequence) })
-      .from(invoices)
-      .where(ofTheYear),
-  );
-  let sequence = last ?? 0;
-  return () => {
-    sequence += 1;
-    return {
-      kind,
-      year,
-      sequence,
-      number: documentNumber(kind, year, sequence),
-      issuedAt: now,
-      issuedOn: today,
-    };
   };
 }
 
@@ -108,8 +83,8 @@ const invoicesPerInsert = 500;
 export async function issue(scope: Scope, statements: PayerMonth[]) {
   const { tx, today } = scope;
   const settings = await loadSettings(tx);
-  const nextInvoice = await numbering(scope, 'invoice');
-  const nextCreditNote = await numbering(scope, 'credit_note');
+  const nextInvoice = await numbering(scope, 'invoice', settings);
+  const nextCreditNote = await numbering(scope, 'credit_note', settings);
   const isDetailed = effectivePlan(scope) === 'pro';
 
   const rows: Row[] = [];
@@ -147,6 +122,7 @@ export async function issue(scope: Scope, statements: PayerMonth[]) {
   for (let start = 0; start < rows.length; start += invoicesPerInsert) {
     await tx.insert(invoices).values(rows.slice(start, start + invoicesPerInsert));
   }
+  if (settings.nextInvoiceNumber && rows.length > 0) await changeCenter(scope, { nextInvoiceNumber: null });
   await sendInvoices(scope, rows);
   return rows;
 }

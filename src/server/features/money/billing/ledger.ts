@@ -1,5 +1,5 @@
 import { and, desc, eq, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm';
-import type { Month } from '#contract/days.ts';
+import { type Month, addMonths } from '#contract/days.ts';
 import { sharesIn } from '#contract/features/people/children/shares.ts';
 import { groupBy } from '#contract/lists.ts';
 import type { Cents } from '#contract/money.ts';
@@ -48,7 +48,7 @@ export interface PayerMonth {
   total: Cents;
 }
 
-export interface Ledger extends Pick<MonthCharges, 'grounds' | 'hasRateOn'> {
+export interface Ledger extends Pick<MonthCharges, 'grounds' | 'hasRateOn' | 'isBilledElsewhere'> {
   /** With those whose statements each could go on. */
   sharedDays: (SharedDay & { childId: string; childName: string; payerIds: string[] })[];
   statements: PayerMonth[];
@@ -187,6 +187,9 @@ export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
     readAdjustedOrPaid(tx, month).then(byPayer),
     loadDocuments(tx, month).then(byPayer),
   ]);
+  const { grounds, hasRateOn, isBilledElsewhere } = priced;
+  const terms = { grounds, hasRateOn, isBilledElsewhere };
+  if (isBilledElsewhere) return { ...terms, statements: [], charges: [], withoutPayer: [], sharedDays: [] };
   const { charges, sharedDays } = await loadCharges(tx, month, priced);
   const withAliases = issued.size > 0 ? await loadAliases(tx) : undefined;
   const { byPayer: parts, withoutPayer } = divideCharges(charges);
@@ -211,8 +214,7 @@ export async function loadLedger(tx: Tx, month: Month): Promise<Ledger> {
     charges,
     withoutPayer: [...withoutPayer, ...fees.withoutPayer],
     sharedDays,
-    grounds: priced.grounds,
-    hasRateOn: priced.hasRateOn,
+    ...terms,
   };
 }
 
@@ -220,11 +222,13 @@ export async function findInvoice(tx: Tx, number: string): Promise<Invoice | und
   return (await tx.select().from(invoices).where(eq(invoices.number, number)))[0];
 }
 
-/** The months before it came before the centre did, and were invoiced with whatever it used then. */
+/** The months before it were invoiced with another tool: as the centre says, or else since they came before it did. */
 async function firstBilledMonth(tx: Tx): Promise<Month> {
-  const first = sql`select least(to_char(created_at at time zone time_zone, 'YYYY-MM'),
-    (select min(month) from ${invoices})) as month from ${centers} where id = (select center_id from ${centerSettings})`;
-  return only(await rowsOf<{ month: Month }>(tx, first)).month;
+  const first = sql`select billed_elsewhere_until as until,
+    least(to_char(created_at at time zone time_zone, 'YYYY-MM'), (select min(month) from ${invoices})) as month
+    from ${centerSettings} join ${centers} on id = center_id`;
+  const { until, month } = only(await rowsOf<{ until: Month | null; month: Month }>(tx, first));
+  return until ? addMonths(until, 1) : month;
 }
 
 /** For work that reads several months, some of them more than once, and writes nothing in between. */

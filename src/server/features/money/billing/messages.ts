@@ -1,3 +1,4 @@
+import { ofMonth } from './invoice-mail.ts';
 import type { Month } from '#contract/days.ts';
 import { of } from '#contract/elision.ts';
 import type { HoldReason } from '#contract/features/money/billing/closing.ts';
@@ -128,4 +129,17 @@ export const debitNotVoided = () =>
   refusal(409, 'debit_not_voided', {
     fr: "Ce règlement vient d'un prélèvement : enregistrez plutôt son rejet.",
     en: 'This payment comes from a direct debit: record its return instead.',
+  });
+
+export const numberingBegun = (field: string, year: number) =>
+  refusal(409, 'numbering_begun', {
+    fr: `Une facture a déjà été émise en ${year} : la numérotation doit se poursuivre sans trou.`,
+    en: `An invoice has already been issued in ${year}: the numbering must go on without a gap.`,
+    field,
+  });
+
+export const billedElsewhere = (month: Month) =>
+  refusal(409, 'billed_elsewhere', {
+    fr: `Le mois ${ofMonth(formatIn('fr').month(month))} a été facturé avec votre ancien outil.`,
+    en: `${formatIn('en').month(month)} was invoiced with your former tool.`,
   });

@@ -1,3 +1,4 @@
+import { openingMonth } from '#contract/features/money/billing/rules.ts';
 import { and, eq, inArray } from 'drizzle-orm';
 import { addDays, monthOf, type Day } from '#contract/days.ts';
 import { spacedIban } from '#contract/features/identity/centers/rules.ts';
@@ -24,6 +25,7 @@ const words = {
     title: 'Rappel de paiement',
     greeting: (name: string) => `Bonjour ${name},`,
     owed: (amount: string) => `Sauf erreur de notre part, il reste ${amount} à régler.`,
+    opening: (amount: string) => `Solde de factures plus anciennes : ${amount}.`,
     list: 'En pièce jointe',
     line: (number: string, month: string, amount: string, dueOn: string) =>
       `Facture ${number} (${month}) : ${amount}, à régler depuis le ${dueOn}`,
@@ -36,6 +38,7 @@ const words = {
     title: 'Payment reminder',
     greeting: (name: string) => `Hello ${name},`,
     owed: (amount: string) => `Our records show that ${amount} is still to be paid.`,
+    opening: (amount: string) => `Left from older invoices: ${amount}.`,
     list: 'Attached',
     line: (number: string, month: string, amount: string, dueOn: string) =>
       `Invoice ${number} (${month}): ${amount}, due since ${dueOn}`,
@@ -69,6 +72,7 @@ export const reminderMail = mailTemplate<{ parentId: string }>({
     const [family] = await findBalances(scope, parentId);
     if (!family?.overdue) return undefined;
     const [text, format] = [words[language], formatIn(language)];
+    const opening = family.months.filter(({ month, isOverdue }) => month === openingMonth && isOverdue);
     const late = lateInvoices(family);
     const documents = await scope.tx
       .select()
@@ -90,7 +94,8 @@ export const reminderMail = mailTemplate<{ parentId: string }>({
       paragraphs: [
         text.greeting(family.name),
         text.owed(format.money(family.overdue)),
-        titledList(text.list, lines),
+        ...opening.map(({ balance }) => text.opening(format.money(balance))),
+        ...(lines.length > 0 ? [titledList(text.list, lines)] : []),
       ],
       facts: [
         { label: text.total, value: format.money(family.overdue) },

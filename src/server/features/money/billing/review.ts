@@ -82,6 +82,7 @@ export async function review(scope: Scope, month: Month): Promise<MonthReview> {
 
   return {
     finished: isFinished(month, today),
+    isBilledElsewhere: ledger.isBilledElsewhere || undefined,
     ready: { count: ready.length, total: toEuros(sum(ready.map(({ total }) => total))) },
     heldBack,
     stale: (await findStale(tx, ledgerOf)).invoices,

@@ -1,3 +1,4 @@
+import { invoiceNumber } from '#contract/features/money/billing/rules.ts';
 import { addMonths, isMonth, monthOf, type Day, type Month } from '#contract/days.ts';
 import type { Share } from '#contract/features/people/children/shares.ts';
 import { Id } from '#contract/fields.ts';
@@ -191,8 +192,13 @@ export function toPayOn({ total, document }: { total: Cents; document: InvoiceDo
   return cents(total - (document.paidBefore ?? 0) + (document.earlierBalance ?? 0));
 }
 
-export function documentNumber(kind: 'invoice' | 'credit_note', year: number, sequence: number): string {
-  return `${kind === 'invoice' ? 'F' : 'A'}-${year}-${String(sequence).padStart(4, '0')}`;
+export function documentNumber(
+  kind: 'invoice' | 'credit_note',
+  year: number,
+  sequence: number,
+  prefix = 'F',
+): string {
+  return invoiceNumber(kind === 'invoice' ? prefix : 'A', year, sequence);
 }
 
 type Address = Record<'address' | 'postalCode' | 'city' | 'country', string | null>;

@@ -50,7 +50,7 @@ export const billingSheets: Sheets = {
   ],
   headings: {
     debitOn: ['Prélèvement annoncé le', 'Debit announced for'],
-    dueOn: ['Échéance', 'Due on'],
+
     issuedOn: ['Émis le', 'Issued on'],
     month: ['Mois', 'Month'],
     months: ['Mois', 'Months'],

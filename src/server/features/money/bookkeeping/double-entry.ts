@@ -1,3 +1,5 @@
+import { openingMonth } from '#contract/features/money/billing/rules.ts';
+import { openingBalances } from '#server/features/money/takeover/tables.ts';
 import { and, between, eq, isNotNull, isNull, lte, or, sql } from 'drizzle-orm';
 import { daysBetween, type Day } from '#contract/days.ts';
 import type { AgedBalance } from '#contract/features/money/bookkeeping/endpoints.ts';
@@ -24,7 +26,8 @@ export interface Posting {
     | 'deposit'
     | 'deposit_returned'
     | 'deposit_applied'
-    | 'cotisation';
+    | 'cotisation'
+    | 'opening_balance';
   date: Day;
   piece: string;
   parentId?: string;
@@ -94,13 +97,13 @@ export async function loadPostings(scope: Scope, from: Day, to: Day): Promise<Po
     },
   );
   const held = (await tx.select().from(deposits).where(standing(deposits))).map(
-    ({ id, parentId, paidOn, method, amount }): Posting => ({
-      journal: 'receipts',
+    ({ id, parentId, paidOn, method, amount, isCarried }): Posting => ({
+      journal: isCarried ? 'other' : 'receipts',
       kind: amount < 0 ? 'deposit_returned' : 'deposit',
       parentId,
       date: paidOn,
       piece: pieceOf(id),
-      debit: tillOf(method),
+      debit: isCarried ? 'opening' : tillOf(method),
       credit: 'deposits',
       amount,
     }),
@@ -116,7 +119,17 @@ export async function loadPostings(scope: Scope, from: Day, to: Day): Promise<Po
       amount,
     }),
   );
-  return [...sales, ...receipts, ...held, ...fees]
+  const opening = (await tx.select().from(openingBalances)).map(({ parentId, date, amount }): Posting => ({
+    journal: 'other',
+    kind: 'opening_balance',
+    parentId,
+    date,
+    piece: pieceOf(parentId),
+    debit: 'families',
+    credit: 'opening',
+    amount,
+  }));
+  return [...sales, ...opening, ...receipts, ...held, ...fees]
     .filter(({ date, amount }) => from <= date && date <= to && amount !== 0)
     .toSorted(
       (a, b) =>
@@ -128,7 +141,17 @@ const ageOf = (days: number) => ages[Math.max(0, Math.min(ages.length - 1, Math.
 
 /** Each balance is that of the family's account in the journals, on that day. */
 export async function loadAgedBalances(scope: Scope, date: Day): Promise<AgedBalance[]> {
-  const documents = groupBy(await readDocuments(scope, date), ({ parentId }) => parentId);
+  const opening = (await scope.tx.select().from(openingBalances).where(lte(openingBalances.date, date))).map(
+    ({ parentId, dueOn, amount }) => ({
+      parentId,
+      month: openingMonth,
+      kind: 'invoice',
+      number: null,
+      dueOn,
+      total: amount,
+    }),
+  );
+  const documents = groupBy([...opening, ...(await readDocuments(scope, date))], ({ parentId }) => parentId);
   const standing = (await readPayments(scope, date)).filter(
     ({ returnedOn }) => !returnedOn || returnedOn > date,
   );

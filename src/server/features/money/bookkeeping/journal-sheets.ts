@@ -31,6 +31,7 @@ const fr = {
     deposit: 'Dépôt de garantie',
     deposit_returned: 'Dépôt restitué',
     deposit_applied: 'Dépôt imputé',
+    opening_balance: 'Solde repris',
     cotisation: 'Cotisation',
   },
 };
@@ -59,6 +60,7 @@ const en: typeof fr = {
     deposit: 'Deposit',
     deposit_returned: 'Deposit returned',
     deposit_applied: 'Deposit set off',
+    opening_balance: 'Opening balance',
     cotisation: 'Cotisation',
   },
 };

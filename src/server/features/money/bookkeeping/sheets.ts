@@ -1,3 +1,4 @@
+import { accountMonth } from '#contract/features/money/billing/account-wording.ts';
 import { monthOf, toMonth } from '#contract/days.ts';
 import { capitalise, formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';
@@ -33,7 +34,7 @@ export function journalSheet(entries: Entry[], language: Language): Sheet {
       date,
       kinds[kind],
       number,
-      month && capitalise(formatIn(language).month(month)),
+      month && capitalise(accountMonth(month, language)),
       name,
       method && methods[method],
       dueOn,

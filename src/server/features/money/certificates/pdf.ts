@@ -1,3 +1,4 @@
+import { openingMonth } from '#contract/features/money/billing/rules.ts';
 import { yearOf } from '#contract/days.ts';
 import { capitalise, formatIn } from '#contract/format.ts';
 import { minus, toEuros, type Cents } from '#contract/money.ts';
@@ -14,7 +15,10 @@ const money = (amount: Cents) => format.money(toEuros(amount));
 const monthsInOneColumn = 6;
 
 function monthTable(months: ChildCertificate['months']) {
-  const cells = months.map(({ month, amount }) => [capitalise(format.month(month)), money(amount)]);
+  const cells = months.map(({ month, amount }) => [
+    month === openingMonth ? 'Mois antérieurs' : capitalise(format.month(month)),
+    money(amount),
+  ]);
   const [month, amount] = [{ title: 'Mois d’accueil' }, { title: 'Versé', width: 96 }];
   if (cells.length <= monthsInOneColumn) return { columns: [month, amount], rows: cells };
   const half = Math.ceil(cells.length / 2);

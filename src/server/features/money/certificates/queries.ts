@@ -1,3 +1,5 @@
+import { openingMonth } from '#contract/features/money/billing/rules.ts';
+import { loadCarried } from './carried.ts';
 import { and, between, inArray, isNull, sql, type SQLWrapper } from 'drizzle-orm';
 import { daysOfYear, monthOf, yearOf, type Day, type Month } from '#contract/days.ts';
 import { groupBy } from '#contract/lists.ts';
@@ -88,16 +90,27 @@ export async function loadYear(tx: Tx, year: number, isWanted: PayerFilter): Pro
   const rows = await loadPaidMonths(tx, year, isWanted);
   const drafts = await loadDrafts(
     tx,
-    rows.filter(({ number }) => !number).map(({ month }) => month),
+    rows.filter(({ number, month }) => !number && month !== openingMonth).map(({ month }) => month),
   );
   const invoiced = await loadInvoiced(
     tx,
     rows.flatMap(({ number }) => number ?? []),
   );
-  const paidMonths = rows.map((row) => ({
-    ...row,
-    weights: weightsOf(invoiced.get(row.number) ?? drafts.get(`${row.month} ${row.parentId}`), row.childIds),
-  }));
+  const carried = await loadCarried(tx, year);
+  const chargedOn = ({ month, number, parentId, childIds }: (typeof rows)[number]) =>
+    month === openingMonth
+      ? carried.openingOf(parentId, childIds)
+      : (invoiced.get(number) ?? drafts.get(`${month} ${parentId}`));
+  const paidMonths = [
+    ...carried.paid.map(({ parentId, childId, amount, cesuAmount }) => ({
+      parentId,
+      month: openingMonth,
+      paid: amount,
+      cesu: cesuAmount,
+      weights: [{ childId, weight: 1 }],
+    })),
+    ...rows.map((row) => ({ ...row, weights: weightsOf(chargedOn(row), row.childIds) })),
+  ];
 
   const childIds = new Set(paidMonths.flatMap(({ weights }) => weights.map(({ childId }) => childId)));
   childIds.delete(uncertified);
@@ -108,7 +121,11 @@ export async function loadYear(tx: Tx, year: number, isWanted: PayerFilter): Pro
     .orderBy(alphabetically(children.name), children.id);
   const payers = await loadParents(
     tx,
-    and(inArray(parents.id, [...new Set(rows.map(({ parentId }) => parentId))]), isNull(parents.erasedAt)),
+    and(
+      inArray(parents.id, [...new Set(paidMonths.map(({ parentId }) => parentId))]),
+      isWanted(parents.id),
+      isNull(parents.erasedAt),
+    ),
   );
 
   return payers.map((payer) => {

@@ -1,3 +1,4 @@
+import { groupBy } from '#contract/lists.ts';
 import type { Month } from '#contract/days.ts';
 import { countsFor } from '#contract/features/money/billing/rules.ts';
 import type { StatedFigure } from '#contract/features/money/billing/rules.ts';
@@ -78,9 +79,9 @@ export function divideYear(paidMonths: readonly PaidMonth[]): { children: ChildY
     const total = sum(theirs.map(({ amount }) => amount));
     // Vouchers that were refunded by transfer are no longer part of what was paid.
     const cesu = cents(Math.max(0, Math.min(total, sum(theirs.map(({ part }) => part)))));
-    const months = theirs
-      .filter(({ amount }) => amount !== 0)
-      .map(({ month, amount }) => ({ month, amount }));
+    const months = [...groupBy(theirs, ({ month }) => month)]
+      .map(([month, same]) => ({ month, amount: sum(same.map(({ amount }) => amount)) }))
+      .filter(({ amount }) => amount !== 0);
     return { childId, total, cesu, months };
   });
   const unplaced = paidMonths.filter(({ weights }) => weights.length === 0);

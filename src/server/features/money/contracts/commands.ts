@@ -80,7 +80,7 @@ async function unreserved(scope: Scope, childId: string, days: Day[]): Promise<D
   return days.filter((day) => !reserved.has(day));
 }
 
-export async function sign(scope: Scope, { terms, cut, sectionId }: Draft): Promise<string> {
+export async function sign(scope: Scope, { terms, cut, sectionId, isQuiet }: Draft): Promise<string> {
   if (sectionId) await ensureSection(scope, terms.childId, sectionId, terms.firstDay);
   const cuts = cut ? [cut] : [];
   await forgetEndsBeforeExit(scope, cuts);
@@ -96,12 +96,13 @@ export async function sign(scope: Scope, { terms, cut, sectionId }: Draft): Prom
     reserved: plannedDaysOf(terms),
     nannyId: terms.nannyId,
     formerNannyId: cut?.before.nannyId,
+    isQuiet,
   });
   return signed.id;
 }
 
 /** The nanny of terms that run again, unless she has left or no longer has the child. */
-async function presentNanny(scope: Scope, { childId, nannyId }: ContractRow): Promise<string | null> {
+export async function presentNanny(scope: Scope, { childId, nannyId }: ContractRow): Promise<string | null> {
   if (!nannyId || !mayGoTo(await linkedNannyIds(scope, childId), nannyId)) return null;
   const isActive = and(eq(nannies.id, nannyId), isNull(nannies.archivedAt));
   const [nanny] = await scope.tx.select({ id: nannies.id }).from(nannies).where(isActive).for('share');

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { callerOf } from './sender.ts';
 import {
   addDays,
   addMonths,
@@ -13,8 +13,6 @@ import {
 import type { Input } from '#contract/endpoint.ts';
 import type { signContract } from '#contract/features/money/contracts/endpoints.ts';
 import { cents } from '#contract/money.ts';
-import { rightsOf } from '#server/access/rights.ts';
-import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { daysAgo, type Cast } from '#server/platform/demo.ts';
 import { backOn } from '#server/platform/demo.ts';
@@ -83,8 +81,6 @@ export async function seedContracts(present: Scope, { children, accountIds }: Ca
 }
 
 async function sendToSign(scope: Scope, accountId: string, contractId: string): Promise<void> {
-  const account = only(await scope.tx.select().from(accounts).where(eq(accounts.id, accountId)));
-  const actor = { ...account, ...rightsOf(account), accountId, sessionId: '', nannyId: null, parentId: null };
-  const caller = { ...scope, actor, language: account.language };
+  const caller = await callerOf(scope, accountId);
   await sendContract(caller, await (await prepareFrozen(caller, contractId))());
 }

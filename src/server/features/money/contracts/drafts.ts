@@ -35,6 +35,8 @@ export interface Draft {
   cut?: Change;
   /** The section that the child joins on the first day. */
   sectionId?: string | null;
+  /** Its days are no news to anyone, as when it is taken over from another tool. */
+  isQuiet?: boolean;
 }
 
 /** A child's contracts, which no one else changes until the transaction ends. */

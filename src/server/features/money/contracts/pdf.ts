@@ -25,6 +25,8 @@ const format = formatIn('fr');
 /** An income is given only on a paper that nobody but its household reads. */
 function basisOf({ psu }: Prices, row: ContractRow, readerIds: string[]): string[] {
   if (row.tariff !== 'psu' || row.hourlyRate !== null) return [];
+  if (row.isPlaced)
+    return ['Base du tarif : le plancher du barème national, au taux d’effort pour un enfant.'];
   const household = row.parentId ?? row.householdParentId;
   const declared = household ? declaredOn(psu, household, row.firstDay) : undefined;
   if (!declared || declared.monthlyResources === null)
@@ -39,7 +41,7 @@ function basisOf({ psu }: Prices, row: ContractRow, readerIds: string[]): string
 }
 
 /** Those who sign in the product: the holder, or else the guardians who pay, since a price tells of an income. */
-async function signersOf(caller: Caller, row: ContractRow) {
+export async function signersOf(caller: Caller, row: ContractRow) {
   const signers = [];
   for (const guardian of await loadGuardians(caller, row.childId)) {
     const asGuardian = { ...caller, actor: { ...caller.actor, parentId: guardian.parentId } };

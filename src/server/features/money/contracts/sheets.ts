@@ -27,6 +27,8 @@ export const contractsSheets: Sheets = {
     endedOn: ['Terminé le', 'Ended on'],
     hourlyRate: ['Prix horaire (€)', 'Hourly price (€)'],
     householdParentId: ['Foyer', 'Household'],
+    isPlaced: ["Enfant confié à l'ASE", 'Placed by child welfare'],
+    billedElsewhere: ["Mensualités de l'ancien outil (centimes)", 'Instalments of the former tool (cents)'],
     leave: ['Congés', 'Leave'],
     monthWeights: ['Poids des mensualités', 'Weights of the instalments'],
     settlingIn: ['Adaptation', 'Settling-in'],

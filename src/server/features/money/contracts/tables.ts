@@ -1,6 +1,7 @@
+import type { Cents } from '#contract/money.ts';
 import { sql } from 'drizzle-orm';
-import { check, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import type { Day } from '#contract/days.ts';
+import { check, index, integer, jsonb, pgTable, text, uniqueIndex, uuid, boolean } from 'drizzle-orm/pg-core';
+import type { Day, Month } from '#contract/days.ts';
 import {
   contractKinds,
   endReasons,
@@ -58,6 +59,10 @@ export const contracts = pgTable(
     tariff: text({ enum: tariffKinds }).notNull(),
     /** The free price, or an admin's override of the PSU price. */
     hourlyRate: money(),
+    /** Placed by child welfare: the PSU price is then no household's. */
+    isPlaced: boolean().notNull().default(false),
+    /** The instalments that another tool billed at another amount. */
+    billedElsewhere: jsonb().$type<Partial<Record<Month, Cents>>>().notNull().default({}),
     createdAt: instant().notNull(),
   },
   (table) => [

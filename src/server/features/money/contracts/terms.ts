@@ -116,6 +116,7 @@ function priceTerms(wish: Wish, amended?: ContractRow) {
     tariff,
     hourlyRate,
     parentId,
+    isPlaced: tariff === 'psu' && (wish.isPlaced ?? amended?.isPlaced ?? false),
     householdParentId: tariff === 'psu' && !parentId ? household : null,
   };
 }
@@ -134,6 +135,7 @@ export function termsOf(wish: Wish, closedDays: Day[], amended?: ContractRow): T
     leave: checkedLeave(wish, amended?.leave ?? []),
     settlingIn: checkedSettlingIn(wish, amended?.settlingIn ?? null),
     monthWeights: [],
+    billedElsewhere: {},
     resumesUntil: null,
     endBeforeExit: null,
     amendsId: amended?.id ?? null,

@@ -1,3 +1,4 @@
+import { openingMonth } from '#contract/features/money/billing/rules.ts';
 import type { Day, Month } from '#contract/days.ts';
 import { isObjection, lapsesOn, type SkipReason } from '#contract/features/money/debits/rules.ts';
 import { cents, sum, type Cents } from '#contract/money.ts';
@@ -43,8 +44,9 @@ export function owedBy(payer: Payer, today: Day, noticeDays: number, collectOn?:
 
   // A run under way may take more than its invoices have come to since.
   let left = account.balance - sum([...pending.values()].map(({ amount }) => amount));
-  return account.invoiced.flatMap(({ month, number, debitOn, debitAmount }) => {
+  return account.invoiced.flatMap(({ month, number: invoiceNumber, debitOn, debitAmount }) => {
     const open = account.open.get(month) ?? cents(0);
+    const number = month === openingMonth ? 'Solde repris' : invoiceNumber;
     if (!number || open <= 0) return [];
     // An announcement serves for one debit.
     const isCovered =

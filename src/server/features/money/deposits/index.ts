@@ -51,6 +51,7 @@ export const depositsFeature: Feature = {
   },
   sheets: {
     center: [sheetOf(deposits, 'Dépôts de garantie', 'Deposits')],
+    headings: { isCarried: ["Repris de l'ancien outil", 'From the former tool'] },
     own: (caller) => [
       partOf(deposits, ['Dépôts de garantie', 'Deposits'], is(deposits.parentId, caller.actor.parentId), [
         'amount',

@@ -1,4 +1,4 @@
-import { pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { pgTable, text, uuid, boolean } from 'drizzle-orm/pg-core';
 import { paymentMethods } from '#contract/features/money/billing/rules.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { belongsTo, day, instant, isolated, money, recordColumns } from '#server/platform/db/columns.ts';
@@ -13,6 +13,8 @@ export const deposits = pgTable(
     paidOn: day().notNull(),
     method: text({ enum: paymentMethods }).notNull(),
     reference: text(),
+    /** It was already held when the centre came from another tool, so no bank line or slip has it. */
+    isCarried: boolean().notNull().default(false),
     createdAt: instant().notNull(),
     voidedAt: instant(),
   },

@@ -1,3 +1,4 @@
+import type { Cents } from '#contract/money.ts';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
@@ -29,14 +30,19 @@ export async function removeScaleRow({ tx }: Scope, from: Day): Promise<void> {
 
 export async function declare(
   { tx }: Scope,
-  { parentId, from, ...changes }: Input<typeof api.declare>,
+  {
+    parentId,
+    from,
+    yearlyResources = null,
+    ...changes
+  }: Input<typeof api.declare> & { yearlyResources?: Cents | null },
 ): Promise<DatedHousehold> {
   await takeTurn(tx, `household ${parentId}`);
   const inForce = declaredOn(await loadPsuFacts(tx, sql`parent_id = ${parentId}`), parentId, from);
   const { monthlyResources = null, children, disabledChildren = 0 } = { ...inForce, ...changes };
   if (children === undefined) throw invalid({ children: requiredField });
   if (disabledChildren > children) throw tooManyDisabled();
-  const row = { monthlyResources, children, disabledChildren };
+  const row = { monthlyResources, yearlyResources, children, disabledChildren };
   await tx
     .insert(households)
     .values({ parentId, fromDay: from, ...row })

@@ -1,3 +1,4 @@
+import { cents } from '#contract/money.ts';
 import type { Day } from '#contract/days.ts';
 import type { StructureKind } from '#contract/features/identity/centers/rules.ts';
 import { psuRate, type Household, type PsuRate, type ScaleRow } from '#contract/features/money/psu/rules.ts';
@@ -30,4 +31,9 @@ export function declaredOn(facts: PsuFacts, parentId: string, day: Day): DatedHo
 export function psuRateOn(facts: PsuFacts, parentId: string | null, day: Day): PsuRate {
   const declared = parentId ? declaredOn(facts, parentId, day) : undefined;
   return psuRate(scaleWith(facts.edits), facts.kind, declared ?? undeclared, day);
+}
+
+/** A child placed by child welfare pays the floor at the one-child rate. */
+export function placedRateOn(facts: PsuFacts, day: Day): PsuRate {
+  return psuRate(scaleWith(facts.edits), facts.kind, { ...undeclared, monthlyResources: cents(0) }, day);
 }

@@ -7,6 +7,7 @@ export const psuSheets: Sheets = {
     partOf(households, ['Mon foyer', 'My household'], is(households.parentId, caller.actor.parentId), [
       'fromDay',
       'monthlyResources',
+      'yearlyResources',
       'children',
       'disabledChildren',
     ]),
@@ -20,6 +21,7 @@ export const psuSheets: Sheets = {
     ],
     disabledChildren: ["Enfants avec l'AEEH", 'Children with a disability allowance'],
     family: ["Taux d'effort, accueil familial (millionièmes)", 'Effort rates, family care (millionths)'],
+    yearlyResources: ['Ressources annuelles (€)', 'Yearly resources (€)'],
     floor: ['Plancher (€)', 'Floor (€)'],
     monthlyResources: ['Ressources mensuelles (€)', 'Monthly resources (€)'],
   },

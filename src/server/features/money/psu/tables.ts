@@ -29,6 +29,8 @@ export const households = pgTable(
     fromDay: day().notNull(),
     /** Null: unknown. */
     monthlyResources: money(),
+    /** When that is how they were given. */
+    yearlyResources: money(),
     children: integer().notNull(),
     disabledChildren: integer().notNull(),
   },

@@ -39,6 +39,7 @@ export interface MonthCharges {
   /** The per-day charge for the billed days that are assigned to a nanny. */
   ofNanny: (nannyId: string) => Cents;
   closedDays: Day[];
+  isBilledElsewhere: boolean;
   sharedDays: (SharedDay & { childId: string })[];
   /** By contract, what its price in the month rests on. */
   grounds: Map<string, PriceGrounds>;
@@ -48,7 +49,7 @@ export interface MonthCharges {
 
 /** What each child's month costs as the facts stand. Every amount that the product shows starts here. */
 export async function monthCharges(tx: Tx, month: Month, childId?: string): Promise<MonthCharges> {
-  const { terms, children, planned } = await loadFacts(tx, month, { childId });
+  const { terms, children, planned, isBilledElsewhere } = await loadFacts(tx, month, { childId });
   const byChild = new Map<string, Charge[]>();
   const expected = new Map<string, Day[]>();
   const sharedDays: MonthCharges['sharedDays'] = [];
@@ -70,6 +71,7 @@ export async function monthCharges(tx: Tx, month: Month, childId?: string): Prom
     expectedOf: (id) => expected.get(id) ?? [],
     ofNanny: (nannyId) => sum(planned.filter((row) => row.nannyId === nannyId).map(dayChargeOf)),
     closedDays: terms.closedDays,
+    isBilledElsewhere,
     sharedDays,
     grounds: new Map(contracts.map((contract) => [contract.id, groundsOf(terms.psu, contract, month)])),
     hasRateOn: (day) => rateInForce(terms.rates, day) !== undefined,

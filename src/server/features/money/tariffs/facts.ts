@@ -1,6 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { addDays, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
-import { maxWaitingDays } from '#contract/features/money/billing/rules.ts';
+import { maxWaitingDays, isBilledElsewhere } from '#contract/features/money/billing/rules.ts';
 import { visits as visitTable } from '#server/features/care/attendance/tables.ts';
 import { centerSettings } from '#server/features/identity/centers/tables.ts';
 import { contracts as contractTable } from '#server/features/money/contracts/tables.ts';
@@ -20,6 +20,7 @@ import { billingRules, dailyRates, dayPayers as dayPayerTable } from './tables.t
 
 interface Row extends Omit<MonthTerms, 'closedDays'> {
   timeZone: string;
+  billedElsewhereUntil: Month | null;
   calendar: Calendar;
   planned: { childId: string; nannyId: string | null; days: Day[] }[];
   attended: { childId: string; days: Day[] }[];
@@ -31,31 +32,23 @@ interface Row extends Omit<MonthTerms, 'closedDays'> {
 
 export interface MonthFacts {
   terms: MonthTerms;
+  isBilledElsewhere: boolean;
   children: Map<string, ChildMonthFacts>;
   planned: { childId: string; nannyId: string | null; days: Day[] }[];
 }
 
 interface Wanted {
   childId?: string;
-  /** Prices need the times only of the children who are billed by the hour. */
-  everyonesTimes?: boolean;
 }
 
 const list = (query: SQL) => sql`(select coalesce(json_agg(item), '[]') from (${query}) item)`;
 
 type Span = Record<'eve' | 'first' | 'last', Day>;
 
-function selectFacts({
-  eve,
-  first,
-  last,
-  childId,
-  everyonesTimes,
-}: Span & Omit<Wanted, 'childId'> & { childId?: string }) {
+function selectFacts({ eve, first, last, childId }: Span & Wanted) {
   const ofChild = childId ? sql`child_id = ${childId}` : sql`true`;
-  const isTimed = everyonesTimes
-    ? sql`true`
-    : sql`child_id in (select child_id from running where tariff <> 'per_day')`;
+  // Prices need the times only of the children who are billed by the hour.
+  const isTimed = sql`child_id in (select child_id from running where tariff <> 'per_day')`;
   const days = sql`array_agg(distinct date)`;
   // A guardian whose contract is over may still owe a day, while the child has one in another name.
   return sql<Row>`with current as (
@@ -70,6 +63,7 @@ function selectFacts({
       ${list(sql`select child_id as "childId", date, parent_id as "parentId" from ${dayPayerTable}
         where date between ${first} and ${last} and ${ofChild}`)} as "dayPayers",
       (select time_zone from ${centers} where centers.id = center_settings.center_id) as "timeZone",
+    billed_elsewhere_until as "billedElsewhereUntil",
       ${list(sql`select from_day as "from", amount from ${dailyRates} order by from_day`)} as rates,
       ${calendarColumn(first, last)} as calendar,
       ${psuColumn(sql`parent_id in (select coalesce(running.parent_id, household_parent_id) from running)`)} as psu,
@@ -77,7 +71,8 @@ function selectFacts({
           month_weights as "monthWeights", settling_in as "settlingIn",
                    household_parent_id as "householdParentId", first_day as "firstDay", last_day as "lastDay",
                    ended_on as "endedOn", end_reason as "endReason", cycle_start as "cycleStart",
-                   closed_days as "closedDays", hourly_rate as "hourlyRate"
+                   closed_days as "closedDays", hourly_rate as "hourlyRate",
+      is_placed as "isPlaced", billed_elsewhere as "billedElsewhere"
                  from running`)} as contracts,
       ${list(sql`select child_id as "childId", nanny_id as "nannyId", ${days} as days from ${assignments}
                  where date between ${first} and ${last} and ${ofChild} group by child_id, nanny_id`)} as planned,
@@ -96,9 +91,18 @@ export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<M
   const [first, last] = [firstDayOf(month), lastDayOf(month)];
   // An amendment that starts on the 1st is settled in this month, and a visit may run past midnight into it.
   const eve = addDays(first, -1);
-  const { timeZone, calendar, planned, attended, absences, contracts, visits, dayPayers, ...terms } = only(
-    await rowsOf<Row>(tx, selectFacts({ eve, first, last, ...wanted })),
-  );
+  const {
+    timeZone,
+    calendar,
+    planned,
+    attended,
+    absences,
+    contracts,
+    visits,
+    dayPayers,
+    billedElsewhereUntil,
+    ...terms
+  } = only(await rowsOf<Row>(tx, selectFacts({ eve, first, last, ...wanted })));
 
   const children = new Map<string, ChildMonthFacts>();
   function factsOf({ childId }: { childId: string }): ChildMonthFacts {
@@ -123,5 +127,10 @@ export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<M
   }
 
   const closedDays = closedDaysOf(calendar, first, last).map(({ date }) => date);
-  return { terms: { ...terms, closedDays }, children, planned };
+  return {
+    terms: { ...terms, closedDays },
+    children,
+    planned,
+    isBilledElsewhere: isBilledElsewhere(month, billedElsewhereUntil),
+  };
 }

@@ -18,8 +18,9 @@ export type DatedStay = Stay & { date: Day };
 
 export interface Visit {
   date: Day;
-  arrivedAt: string;
-  leftAt: string | null;
+  /** ISO 8601, or milliseconds. */
+  arrivedAt: string | number;
+  leftAt: string | number | null;
 }
 
 const minute = 60_000;
@@ -30,6 +31,18 @@ const clocksSettled = '04:00';
 
 const timeOf = (minutes: number) =>
   [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+
+const faces = new Map<string, number>();
+
+/** What `timeAt` gives. Asking the zone is most of what a year of visits costs, so it is asked once for each quarter. */
+function faceOf(at: number, timeZone: string): string {
+  const start = Math.floor(at / quarter) * quarter;
+  const key = `${timeZone} ${start}`;
+  if (faces.size > 50_000) faces.clear();
+  const face = faces.get(key) ?? minuteOfDay(timeAt(new Date(start), timeZone));
+  faces.set(key, face);
+  return timeOf(face + Math.floor((at - start) / minute));
+}
 
 /** A night, quarter by quarter. A new stay starts wherever the clock face does not go on from the last one. */
 function nightStays(start: number, end: number, timeZone: string): DatedStay[] {
@@ -55,10 +68,10 @@ function nightStays(start: number, end: number, timeZone: string): DatedStay[] {
  * change, so that the hours on the clock face are those that really passed.
  */
 export function staysOf({ date, arrivedAt, leftAt }: Visit, timeZone: string): DatedStay[] {
-  const from = timeAt(arrivedAt, timeZone);
+  const from = faceOf(new Date(arrivedAt).getTime(), timeZone);
   if (!leftAt) return [{ date, from, to: null }];
-  const to = timeAt(leftAt, timeZone);
-  const wholeMinute = (instant: string) => Math.floor(new Date(instant).getTime() / minute) * minute;
+  const to = faceOf(new Date(leftAt).getTime(), timeZone);
+  const wholeMinute = (instant: string | number) => Math.floor(new Date(instant).getTime() / minute) * minute;
   const [start, end] = [wholeMinute(arrivedAt), wholeMinute(leftAt)];
   const isPlain = from >= clocksSettled && minuteOfDay(to) - minuteOfDay(from) === (end - start) / minute;
   return isPlain || start === end ? [{ date, from, to }] : nightStays(start, end, timeZone);

@@ -21,7 +21,9 @@ import type { ContractRow } from '#server/features/money/contracts/tables.ts';
 
 /* What a contract costs as a whole, and how that is spread over its months. */
 
-export type Plan = Schedule & Pick<ContractRow, 'kind' | 'monthWeights' | 'endReason' | 'settlingIn'>;
+export type Plan = Schedule &
+  Pick<ContractRow, 'kind' | 'monthWeights' | 'endReason' | 'settlingIn'> &
+  Partial<Pick<ContractRow, 'billedElsewhere'>>;
 
 /** A contract's hourly price in a month. */
 export type RateIn = (month: Month) => Cents;
@@ -155,13 +157,13 @@ export function instalmentIn(plan: Plan, month: Month, rate: Cents): Instalment 
   return index >= 0 ? nthInstalment(plan, index, hoursOf(plan).minutes, rate) : undefined;
 }
 
-/** Every instalment that is billed, each at the price of its month. */
+/** Every instalment that is billed, each at the price of its month, unless another tool billed another amount. */
 export function instalmentsOf(plan: Plan, rateIn: RateIn): (Instalment & { month: Month })[] {
   const { minutes } = hoursOf(plan);
-  return instalmentMonths(plan).map((month, index) => ({
-    ...nthInstalment(plan, index, minutes, rateIn(month)),
-    month,
-  }));
+  return instalmentMonths(plan).map((month, index) => {
+    const instalment = nthInstalment(plan, index, minutes, rateIn(month));
+    return { ...instalment, amount: plan.billedElsewhere?.[month] ?? instalment.amount, month };
+  });
 }
 
 export interface Settlement {

@@ -17,6 +17,7 @@ export const commonHeadings: Wording = {
   country: ['Pays', 'Country'],
   createdAt: ['Créé le', 'Created on'],
   date: ['Date', 'Date'],
+  dueOn: ['Échéance', 'Due on'],
   email: ['E-mail', 'E-mail'],
   erasedAt: ['Effacé le', 'Erased on'],
   excludedFrom: ['Ne compte pas pour', 'Does not count for'],
@@ -51,6 +52,7 @@ export const commonHeadings: Wording = {
   total: ['Total (€)', 'Total (€)'],
   type: ['Type', 'Type'],
   voidedAt: ['Annulé le', 'Voided on'],
+  year: ['Année', 'Year'],
 };
 
 export const commonChoices: Wording = {

@@ -37,7 +37,7 @@ export async function prepareCenterExport(scope: Scope, accountId: string, langu
     { sheets: centerSheets, papers: await gatherPapers(scope) },
     language,
   );
-  const roster = rosterSheet(await loadRoster(scope), language);
+  const roster = rosterSheet(await loadRoster(scope, language), language);
 
   return async ({ services }: Exchange): Promise<FileAnswer> => {
     await countAttempt(services, exportsOfAnAccount, accountId);

@@ -1,3 +1,5 @@
+import { loadRosterDetails } from './roster-details.ts';
+import type { Language } from '#contract/language.ts';
 import { eq, getTableColumns, isNull } from 'drizzle-orm';
 import { monthOf } from '#contract/days.ts';
 import { shareOf, sharesIn, totalOf } from '#contract/features/people/children/shares.ts';
@@ -18,13 +20,18 @@ function byChild<Link extends { childId: string }>(links: Link[]): (childId: str
 }
 
 /** Everyone who is not archived. */
-export async function loadRoster({ tx, today }: Scope): Promise<Roster> {
+export async function loadRoster(scope: Scope, language: Language): Promise<Roster> {
+  const { tx, today } = scope;
+  const { careOf, familyOf } = await loadRosterDetails(scope, language);
   const enrolled = await tx
     .select({ ...getTableColumns(children), shares: sharesColumn })
     .from(children)
     .where(isNull(children.archivedAt))
     .orderBy(alphabetically(children.name), children.id);
-  const families = await loadParents(tx, isNull(parents.archivedAt));
+  const families = (await loadParents(tx, isNull(parents.archivedAt))).map((parent) => ({
+    ...parent,
+    family: familyOf(parent.id),
+  }));
   const team = await tx
     .select({
       id: nannies.id,
@@ -51,6 +58,10 @@ export async function loadRoster({ tx, today }: Scope): Promise<Roster> {
     const isWhole = totalOf(guardians) === 100;
     return {
       ...child,
+      care: careOf(
+        child,
+        guardians.map(({ parentId }) => parentId),
+      ),
       guardians: guardians.map((guardian) => (isWhole ? guardian : { ...guardian, share: undefined })),
       nannies: team.filter(({ id }) => nannyIds.has(id)),
     };

@@ -1,6 +1,8 @@
+import { rehearse } from '#server/platform/db/rehearsal.ts';
+import { Work } from './details/work.ts';
+import { type NewIds, detailedLines, writeDetails } from './details/write.ts';
 import { randomUUID } from 'node:crypto';
 import type { Outcome } from '#contract/features/office/roster-import/endpoints.ts';
-import type { Language } from '#contract/language.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { reservePlaces } from '#server/access/plan-limits.ts';
 import { createAccounts, invitationsJob } from '#server/features/identity/index.ts';
@@ -9,7 +11,7 @@ import { takeTurn } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { Person } from './directory.ts';
-import { spellOut } from './findings.ts';
+import { spellOut, Findings } from './findings.ts';
 import { hasProblems } from './messages.ts';
 import { countAdded, type Plan } from './plan.ts';
 import type { Known } from './queries.ts';
@@ -39,9 +41,10 @@ async function openAccounts(scope: Scope, plan: Plan, known: Known, invite: bool
   return new Map<string | null, string>([...known.accounts, ...opened].map(({ email, id }) => [email, id]));
 }
 
-async function addPeople(scope: Scope, plan: Plan, accountIds: Map<string | null, string>): Promise<void> {
-  const newIds = new Map<Person, string>(
-    [...plan.parents, ...plan.nannies].map((person) => [person, randomUUID()]),
+async function addPeople(scope: Scope, plan: Plan, accountIds: Map<string | null, string>): Promise<NewIds> {
+  const added = plan.lines.filter(({ outcome }) => outcome === 'added');
+  const newIds: NewIds = new Map(
+    [...plan.parents, ...plan.nannies, ...added].map((it) => [it, randomUUID()]),
   );
   const idOf = (person?: Person) => found(person && (person.known?.id ?? newIds.get(person)));
   const recordOf = (person: Person) => ({
@@ -59,33 +62,75 @@ async function addPeople(scope: Scope, plan: Plan, accountIds: Map<string | null
     name: person.name,
     contact: person.phone,
   }));
-  const children = plan.lines.flatMap(({ child, outcome, ...line }): Enrolled[] => {
-    if (!child || outcome !== 'added') return [];
+  const children = added.flatMap((line): Enrolled[] => {
+    const { child } = line;
+    if (!child) return [];
     const { name, sexe, birthDate, age, group, allergies } = child;
     const guardians = line.guardians.map((mention) => {
       const { authority, suspended, share } = mention;
       return { parentId: idOf(plan.people.get(mention)), authority, suspended, share };
     });
     const nannyIds = line.nannies.map((mention) => idOf(plan.people.get(mention)));
-    return [{ name, sexe, birthDate, statedAge: age, statedGroup: group, allergies, guardians, nannyIds }];
+    return [
+      {
+        id: found(newIds.get(line)),
+        name,
+        sexe,
+        birthDate,
+        statedAge: age,
+        statedGroup: group,
+        allergies,
+        guardians,
+        nannyIds,
+      },
+    ];
   });
 
   for (const slice of slicesOf(parents)) await addParents(scope, slice);
   for (const slice of slicesOf(nannies)) await addNannies(scope, slice);
   for (const slice of slicesOf(children)) await addChildren(scope, slice);
+  return newIds;
+}
+
+/** What the import would do with the further columns and the records that exist. Nothing stays. */
+export async function rehearseDetails(
+  caller: Caller,
+  received: Received,
+  { plan, known, findings }: Awaited<ReturnType<typeof study>>,
+): Promise<Work> {
+  const work = new Work(caller, findings, received.completes);
+  if (findings.problems.length > 0) return work;
+  await rehearse(caller.tx, async () => {
+    const ids =
+      detailedLines(plan).length > 0 ? await addPeople(caller, plan, new Map()) : new Map<Person, string>();
+    await writeDetails(work, received, plan, known, ids);
+  });
+  return work;
+}
+
+function refuseProblems({ language }: Caller, { table }: Received, { problems }: Findings): void {
+  if (problems.length > 0)
+    throw hasProblems((spoken) => spellOut(problems, table.headings, spoken), problems.length, language);
 }
 
 export async function importRoster(caller: Caller, received: Received, invite = false): Promise<Outcome> {
   // A second import waits here, and then finds everyone that the first has added.
   await takeTurn(caller.tx, 'roster import');
   const { known, plan, findings } = await study(caller, received);
-  if (findings.problems.length > 0) {
-    const problemsIn = (language: Language) => spellOut(findings.problems, received.table.headings, language);
-    throw hasProblems(problemsIn, findings.problems.length, caller.language);
-  }
+  refuseProblems(caller, received, findings);
 
   await reserveRoom(caller, plan);
-  await addPeople(caller, plan, await openAccounts(caller, plan, known, invite));
+  const ids = await addPeople(caller, plan, await openAccounts(caller, plan, known, invite));
+  const work = new Work(caller, findings, received.completes);
+  await writeDetails(work, received, plan, known, ids);
+  refuseProblems(caller, received, findings);
+
   const newSignIns = plan.newSignIns.size;
-  return { added: countAdded(plan), newSignIns, invited: invite ? newSignIns : 0 };
+  return {
+    added: countAdded(plan),
+    newSignIns,
+    invited: invite ? newSignIns : 0,
+    contracts: work.contracts.size,
+    completed: work.completes ? work.changes.length : 0,
+  };
 }

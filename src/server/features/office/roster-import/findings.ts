@@ -1,3 +1,4 @@
+import { maskedIban } from '#contract/features/identity/centers/rules.ts';
 import type { Remark } from '#contract/features/office/roster-import/endpoints.ts';
 import { importLimits, letterOf } from '#contract/features/office/roster-import/rules.ts';
 import type { Bilingual, Language } from '#contract/language.ts';
@@ -43,6 +44,10 @@ export function spellOut(findings: Finding[], headings: string[], language: Lang
     }));
 }
 
-export function shortened(text: string): string {
+/** A cell as an answer may quote it. An IBAN is masked, whichever column it has strayed into. */
+export function shortened(cell: string): string {
+  const text = cell
+    .slice(0, 200)
+    .replace(/\b[A-Z]{2}\d{2}(?:[ -]?\d){5}(?:[ -]?[A-Z\d]){6,25}/gi, maskedIban);
   return text.length > 80 ? `${text.slice(0, 80).replace(/\p{Surrogate}$/u, '')}…` : text;
 }

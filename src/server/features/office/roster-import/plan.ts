@@ -13,6 +13,8 @@ type KnownChild = Known['children'][number];
 export interface PlannedLine extends Entry {
   /** A line that is `known` or `repeated` adds no one. */
   outcome: 'added' | 'known' | 'repeated';
+  /** The child's, if the centre has one. */
+  record?: KnownChild;
 }
 
 /** All that an import would do. It is worked out anew at confirmation, from the same file. */
@@ -25,6 +27,16 @@ export interface Plan {
   newSignIns: Map<string, string>;
 }
 
+export function isMentionOf(
+  adult: { name: string; email: string | null } | undefined,
+  mention: Mention,
+): boolean {
+  return (
+    adult !== undefined &&
+    (mention.email ? adult.email === mention.email : isNameWithin(adult.name, mention.name))
+  );
+}
+
 /** Whether a line says something that the child's record does not. */
 function saysMore(
   entry: Entry,
@@ -32,15 +44,10 @@ function saysMore(
   adults: Map<string, { name: string; email: string | null }>,
 ) {
   const isLinked = (links: { id: string }[]) => (mention: Mention) =>
-    links.some(({ id }) => {
-      const adult = adults.get(id);
-      return (
-        adult && (mention.email ? adult.email === mention.email : isNameWithin(adult.name, mention.name))
-      );
-    });
+    links.some(({ id }) => isMentionOf(adults.get(id), mention));
   const allergies = entry.child?.allergies;
   return (
-    (allergies && fold(allergies) !== fold(record.allergies ?? '')) ||
+    (allergies && record.allergies && fold(allergies) !== fold(record.allergies)) ||
     !entry.guardians.every(isLinked(record.guardians)) ||
     !entry.nannies.every(isLinked(record.nannies))
   );
@@ -60,8 +67,11 @@ function sortLines(entries: Entry[], known: Known, findings: Findings): PlannedL
     return earlier;
   }
 
-  function outcomeOf(entry: Entry, { name, birthDate, age, place }: ChildEntry): PlannedLine['outcome'] {
-    if (!name || (birthDate ?? age) === null) return 'added';
+  function outcomeOf(
+    entry: Entry,
+    { name, birthDate, age, place }: ChildEntry,
+  ): Omit<PlannedLine, keyof Entry> {
+    if (!name || (birthDate ?? age) === null) return { outcome: 'added' };
     const twice = earlierLine(`${wordsOfName(name).join(' ')}\n${birthDate ?? age}`, entry.line);
     if (twice) findings.problem(place, say.childTwice(twice));
 
@@ -72,14 +82,14 @@ function sortLines(entries: Entry[], known: Known, findings: Findings): PlannedL
     if (record?.archivedAt) findings.warn(place, say.childArchived(record.name));
     else if (record && saysMore(entry, record, adults)) findings.warn(place, say.childDiffers(record.name));
     else if (!record && namesakes.length > 0) findings.warn(place, say.namesake(name));
-    return record ? 'known' : 'added';
+    return { outcome: record ? 'known' : 'added', record };
   }
 
   return entries.map((entry) => {
     const repeats = earlierLine(entry.content, entry.line);
     if (repeats) findings.warn(entry, say.lineRepeated(repeats));
     if (repeats) return { ...entry, outcome: 'repeated' };
-    return { ...entry, outcome: entry.child ? outcomeOf(entry, entry.child) : 'added' };
+    return { ...entry, ...(entry.child ? outcomeOf(entry, entry.child) : { outcome: 'added' }) };
   });
 }
 

@@ -1,6 +1,14 @@
 import type { Cell } from '#contract/csv.ts';
 import type { Day } from '#contract/days.ts';
-import { titleOf, type Column } from '#contract/features/office/roster-import/columns.ts';
+import {
+  titleOf,
+  type Column,
+  type CareField,
+  type FamilyField,
+  careFields,
+  familyFields,
+  partsOf,
+} from '#contract/features/office/roster-import/columns.ts';
 import type { Group, Sex } from '#contract/features/people/children/rules.ts';
 import type { Language } from '#contract/language.ts';
 import type { Sheet, SheetColumn } from '#server/platform/xlsx.ts';
@@ -13,6 +21,7 @@ interface RosterParent {
   address?: string | null;
   postalCode?: string | null;
   city?: string | null;
+  family?: Partial<Record<FamilyField, Cell>>;
 }
 
 interface RosterGuardian extends RosterParent {
@@ -38,6 +47,7 @@ interface RosterChild {
   allergies: string | null;
   guardians: RosterGuardian[];
   nannies: RosterNanny[];
+  care?: Partial<Record<CareField, Cell>>;
 }
 
 export interface Roster {
@@ -64,6 +74,9 @@ function guardianCells(guardian: RosterParent & Partial<RosterGuardian>, index: 
     [`${at}.authority`, answer(guardian.authority)],
     [`${at}.share`, guardian.share],
     [`${at}.suspended`, answer(guardian.suspended)],
+    ...familyFields.flatMap((field): Line =>
+      guardian.family?.[field] === undefined ? [] : [[`${at}.${field}`, guardian.family[field]]],
+    ),
   ] satisfies Line;
 }
 
@@ -81,13 +94,20 @@ function childCells(child: RosterChild, language: Language): Line {
     ['child.allergies', child.allergies],
     ...child.guardians.flatMap((guardian, index) => guardianCells(guardian, index, language)),
     ...child.nannies.flatMap(nannyCells),
+    ...careFields.map((field): Line[number] => [`child.${field}`, child.care?.[field]]),
   ];
 }
+
+/** The same in the template and in the export. */
+export const detailColumns: Column[] = [
+  ...careFields.map((field) => `child.${field}` as const),
+  ...familyFields.map((field) => `guardian.1.${field}` as const),
+];
 
 export function sheetColumn(column: Column, language: Language): SheetColumn {
   const title = titleOf(column, language);
   const width = Math.max(title.length + 3, /email|name|allergies|address/.test(column) ? 28 : 12);
-  return { title, width, ...(column === 'child.birthDate' && { kind: 'day' }) };
+  return { title, width, ...(/Date$|Start$|End$|lastDebit/.test(column) && { kind: 'day' }) };
 }
 
 /**
@@ -102,9 +122,12 @@ export function rosterSheet(roster: Roster, language: Language): Sheet {
     ...(roster.otherNannies ?? []).map((nanny) => alone(nannyCells(nanny, 0))),
   ].map((line) => new Map(line));
 
-  const used = new Set<Column>(['child.name', 'child.birthDate']);
+  const used = new Set<Column>(['child.name', 'child.birthDate', ...detailColumns]);
   for (const line of lines) for (const column of line.keys()) used.add(column);
-  const place = (column: Column) => (column === 'child.absent' ? 3 : 'cgn'.indexOf(column.charAt(0)));
+  const isDetail = (column: Column) =>
+    [...careFields, ...familyFields].some((field) => field === partsOf(column).field);
+  const place = (column: Column) =>
+    column === 'child.absent' ? 9 : 'cgn'.indexOf(column.charAt(0)) + (isDetail(column) ? 3 : 0);
   const columns = [...used].toSorted((a, b) => place(a) - place(b));
   return {
     name: words[language].sheet,

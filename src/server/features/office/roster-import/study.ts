@@ -1,3 +1,5 @@
+import { tooDetailed } from './details/sayings.ts';
+import { detailedLines } from './details/write.ts';
 import type { Reading } from '#contract/features/office/roster-import/endpoints.ts';
 import { importLimits } from '#contract/features/office/roster-import/rules.ts';
 import type { Exchange } from '#server/platform/http/exchange.ts';
@@ -38,7 +40,13 @@ export async function receiveRoster(reading: Reading, exchange: Exchange, asCall
   const emails = entries.flatMap(({ guardians, nannies }) =>
     [...guardians, ...nannies].flatMap(({ email }) => email ?? []),
   );
-  return { table, entries, findings, taken: await someTaken(exchange, center, emails, findings) };
+  return {
+    table,
+    entries,
+    findings,
+    completes: reading.complete ?? false,
+    taken: await someTaken(exchange, center, emails, findings),
+  };
 }
 
 export type Received = Awaited<ReturnType<typeof receiveRoster>>;
@@ -47,6 +55,8 @@ export type Received = Awaited<ReturnType<typeof receiveRoster>>;
 export async function study({ tx, center }: Scope, received: Received) {
   const [known, findings] = [await loadKnown(tx), received.findings.copy()];
   const plan = planImport(received.entries, known, received.taken, findings);
+  if (detailedLines(plan).length > importLimits.detailedRows)
+    findings.problem({}, tooDetailed(importLimits.detailedRows));
   if (center.isDemo) plan.newSignIns.clear();
   return { known, plan, findings };
 }

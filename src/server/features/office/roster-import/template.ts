@@ -5,7 +5,7 @@ import { writeCsv } from '#server/platform/csv.ts';
 import type { FileAnswer } from '#server/platform/http/file-answer.ts';
 import { writeXlsx } from '#server/platform/xlsx.ts';
 import { templateName } from './messages.ts';
-import { rosterSheet, sheetColumn } from './roster-sheet.ts';
+import { rosterSheet, sheetColumn, detailColumns } from './roster-sheet.ts';
 
 const guardianFields = ['lastName', 'firstName', 'email', 'phone', 'address', 'postalCode', 'city'] as const;
 
@@ -19,6 +19,7 @@ const templateColumns: Column[] = [
   'nanny.1.name',
   'nanny.1.email',
   'nanny.1.phone',
+  ...detailColumns,
 ];
 
 /** It has no example row, which would end up imported. */

@@ -3,7 +3,7 @@ import type { RuleName } from '#contract/features/money/billing/rules.ts';
 import type { updateSettings } from '#contract/features/office/settings/endpoints.ts';
 import type { Language } from '#contract/language.ts';
 import { setOpeningHours, setPlaces, changeCenter } from '#server/features/identity/index.ts';
-import { setDailyRate, setRule } from '#server/features/money/index.ts';
+import { setDailyRate, setRule, setBilledElsewhere, setNumbering } from '#server/features/money/index.ts';
 import { offerDefaults } from '#server/features/people/index.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import { invalid, requiredField } from '#server/platform/refusal.ts';
@@ -21,8 +21,11 @@ export async function changeSettings(
   language: Language = 'fr',
 ) {
   const { dailyRate, dailyRateFrom, places, placesFrom, openingHours, openingHoursFrom, ...rest } = input;
+  const { billedElsewhereUntil, invoicePrefix, nextInvoiceNumber, ...others } = rest;
   const { toleranceMinutes, toleranceMinutesFrom, illnessWaitingDays, illnessWaitingDaysFrom, ...settings } =
-    rest;
+    others;
+  if (billedElsewhereUntil !== undefined) await setBilledElsewhere(scope, billedElsewhereUntil);
+  if (invoicePrefix ?? nextInvoiceNumber) await setNumbering(scope, { invoicePrefix, nextInvoiceNumber });
   await changeRule(scope, 'toleranceMinutes', toleranceMinutes, toleranceMinutesFrom);
   await changeRule(scope, 'illnessWaitingDays', illnessWaitingDays, illnessWaitingDaysFrom);
 

@@ -1,4 +1,4 @@
-import { dayAt } from '#contract/days.ts';
+import { dayAt, yearOf } from '#contract/days.ts';
 import { placesOn, statedHoursOn } from '#contract/features/identity/centers/rules.ts';
 import type { CenterSettings } from '#contract/features/office/settings/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
@@ -10,6 +10,7 @@ import {
   rateInForce,
   rateOn,
   ruleOn,
+  numberingIn,
 } from '#server/features/money/index.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
@@ -22,6 +23,7 @@ export async function describeSettings({ tx, now }: Scope): Promise<CenterSettin
   const openingTerms = await loadOpening(tx);
   return {
     ...settings,
+    ...(await numberingIn(tx, yearOf(today), settings)),
     openingTerms,
     places: placesOn(openingTerms, today),
     openingHours: statedHoursOn(openingTerms, today),

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { firstMonth } from '#contract/days.ts';
 import { nextShares, shareOf, totalOf } from '#contract/features/people/children/shares.ts';
@@ -17,6 +16,7 @@ export interface Enrolled extends Pick<
   Row,
   'name' | 'sexe' | 'birthDate' | 'statedAge' | 'statedGroup' | 'allergies'
 > {
+  id: string;
   guardians: { parentId: string; authority?: boolean; suspended?: boolean; share?: number }[];
   nannyIds: string[];
 }
@@ -46,7 +46,7 @@ const fromLinks = (links: object[]) =>
 /** What `addChild` does, for many children at once, whose guardians and nannies have their records. */
 export async function addChildren(scope: Scope, enrolled: Enrolled[]): Promise<void> {
   const { tx, now, today } = scope;
-  const rows = enrolled.map((child) => ({ ...child, id: randomUUID(), createdAt: now }));
+  const rows = enrolled.map((child) => ({ ...child, createdAt: now }));
   for (const row of rows) {
     refuseImplausibleBirth(row.birthDate, today);
     refuseUnknownAge(row);

@@ -1,3 +1,4 @@
+import { publishToStaffAndFamily } from '#server/platform/live/changes.ts';
 import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import { dayFrom, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
@@ -125,6 +126,8 @@ interface Replacement {
   reserved: { date: Day; hours: Span[] }[];
   nannyId: string | null;
   formerNannyId?: string | null;
+  /** Nobody is notified. */
+  isQuiet?: boolean;
 }
 
 /**
@@ -149,5 +152,6 @@ export async function replaceDays(scope: Scope, childId: string, replacement: Re
     scope,
     reserved.map((day) => ({ ...day, childId, nannyId })),
   );
-  await announce(scope, [...changes, ...additions(added)]);
+  if (replacement.isQuiet) await publishToStaffAndFamily(scope, 'planning', childId);
+  else await announce(scope, [...changes, ...additions(added)]);
 }

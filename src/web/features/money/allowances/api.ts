@@ -1,4 +1,5 @@
 import type * as allowances from '#contract/features/money/allowances/endpoints.ts';
+import type * as declarations from '#contract/features/money/declarations/endpoints.ts';
 import { client } from '#web/lib/api.ts';
 
-export const api = client<typeof allowances>();
+export const api = client<typeof allowances & typeof declarations>();

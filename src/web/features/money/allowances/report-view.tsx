@@ -1,8 +1,9 @@
+import { periodName } from '#contract/features/money/allowances/rules.ts';
 import { toMonth } from '#contract/days.ts';
 import type { MonthFigures, YearReport } from '#contract/features/money/allowances/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
 import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
-import { useFormat } from '#web/lib/language.ts';
+import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { optionsOf, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { MonthBars } from '#web/ui/month-bars.tsx';
@@ -43,12 +44,21 @@ export function ReportView({ year, report }: { year: number; report: YearReport 
   const [{ report: text, inHours }, format, write] = [useText(), useFormat(), useFigure()];
   const [view, setView] = useAddressChoice('by', views);
   const [childId, setChildId] = useAddressValue('child');
+  const language = useLanguage();
+  const { carriedUntil } = report;
   const chosen = report.children.find(({ child }) => child.id === childId);
   const { total, months } = chosen ?? report;
   const by = chosen ? 'month' : view;
   const rows =
     by === 'month'
-      ? months.map((row) => ({ key: row.month, name: capitalise(format.monthName(row.month)), figures: row }))
+      ? months.map((row) => ({
+          key: row.month,
+          name:
+            row.month === carriedUntil
+              ? periodName(row.month, carriedUntil, language)
+              : capitalise(format.monthName(row.month)),
+          figures: row,
+        }))
       : report.children.map((row) => ({ key: row.child.id, name: row.child.name, figures: row.total }));
 
   return (
@@ -74,7 +84,10 @@ export function ReportView({ year, report }: { year: number; report: YearReport 
       <MonthBars
         label={text.chart(write(total, 'billedHours'), write(total, 'attendedHours'))}
         series={[text.columns.billedHours, text.columns.attendedHours]}
-        points={pointsOf(year, months)}
+        points={pointsOf(
+          year,
+          months.filter(({ month }) => month !== carriedUntil),
+        )}
         write={(hours) => inHours(format.number(hours))}
       />
       {!chosen && (

@@ -32,6 +32,12 @@ export function YearReport() {
     <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
       <YearStepper year={year} onChange={setYear} />
       <DownloadButton
+        disabled={!query.data?.months.length}
+        download={() => api.download('GET /api/allowances/activity/{year}/pdf', { year })}
+      >
+        {text.activity}
+      </DownloadButton>
+      <DownloadButton
         variant="primary"
         disabled={!query.data?.months.length}
         download={() => api.download('GET /api/allowances/report/{year}/xlsx', asked)}

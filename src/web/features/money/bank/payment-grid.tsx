@@ -1,4 +1,4 @@
-import type { KeyboardEvent } from 'react';
+import { moveAlong } from '#web/lib/grid-keys.ts';
 import { methodNames } from '#contract/features/money/billing/account-wording.ts';
 import type { FamilyBalance } from '#contract/features/money/billing/endpoints.ts';
 import { paymentMethods } from '#contract/features/money/billing/rules.ts';
@@ -23,18 +23,6 @@ interface Typed {
 }
 
 const blank: Typed = { amount: '', method: 'cheque', reference: '' };
-
-/** Enter and the arrows go along the column. Enter on the last row leaves the grid, and sends nothing. */
-function moveAlong(event: KeyboardEvent<HTMLInputElement>): void {
-  const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  const { form, dataset } = event.currentTarget;
-  const column = [
-    ...(form?.querySelectorAll<HTMLElement>(`[data-column="${dataset.column}"], [type="submit"]`) ?? []),
-  ];
-  column[column.indexOf(event.currentTarget) + step]?.focus();
-}
 
 export function PaymentGrid({ families }: { families: FamilyBalance[] }) {
   const [text, words, format, language, { today }] = [

@@ -1,3 +1,4 @@
+import { openingMonth } from '#contract/features/money/billing/rules.ts';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowRightLeft, Download, Plus, ScrollText, Trash2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
@@ -26,7 +27,11 @@ function Entry({ entry, onAct }: { entry: AccountEntry; onAct?: (act: Act) => vo
   const payment = 'payment' in entry ? entry.payment : undefined;
   const amount = payment && format.money(payment.amount);
   return (
-    <Line label={label} detail={`${format.date(entry.date)} · ${detail}`} amount={entry.amount}>
+    <Line
+      label={label}
+      detail={[format.date(entry.date), detail].filter(Boolean).join(' · ')}
+      amount={entry.amount}
+    >
       <div className="flex flex-wrap items-center justify-end">
         {payment && amount && onAct && (
           <div className="-my-1 -ml-3 flex grow">
@@ -57,7 +62,9 @@ function Account({ account }: { account: FamilyAccount }) {
   const { parentId, name, balance, refundable, entries } = account;
   const shared = { payer: { id: parentId, name }, onClose: () => setAct(undefined) };
   const invoiced = entries
-    .flatMap((entry) => (entry.kind === 'invoice' ? [entry.month] : []))
+    .flatMap((entry) =>
+      entry.kind === 'opening_balance' ? [openingMonth] : entry.kind === 'invoice' ? [entry.month] : [],
+    )
     .toSorted()
     .slice(-12);
 
@@ -84,7 +91,7 @@ function Account({ account }: { account: FamilyAccount }) {
       <ul aria-label={text.account.entries} className="divide-y border-t empty:hidden">
         {entries.toReversed().map((entry) => (
           <Entry
-            key={'payment' in entry ? entry.payment.id : entry.number}
+            key={'payment' in entry ? entry.payment.id : 'number' in entry ? entry.number : entry.kind}
             entry={entry}
             onAct={managesMoney ? setAct : undefined}
           />

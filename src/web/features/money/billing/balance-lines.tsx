@@ -1,10 +1,12 @@
+import { openingMonth } from '#contract/features/money/billing/rules.ts';
+import { accountMonth } from '#contract/features/money/billing/account-wording.ts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { daysBetween } from '#contract/days.ts';
 import type { FamilyBalance } from '#contract/features/money/billing/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
 import { opposite, sumEuros, type Euros } from '#contract/money.ts';
-import { useFormat } from '#web/lib/language.ts';
+import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { useText } from './messages/index.ts';
 
@@ -27,6 +29,7 @@ interface BalanceLinesProps {
 }
 
 export function BalanceLines({ family, title, action }: BalanceLinesProps) {
+  const language = useLanguage();
   const [text, format, { today, managesMoney }] = [useText().balances, useFormat(), useMe()];
   const { parentId, balance, overdue, advance, refundable, remindedOn, months } = family ?? settled;
   const inWords = (amount: Euros) =>
@@ -51,9 +54,13 @@ export function BalanceLines({ family, title, action }: BalanceLinesProps) {
             <li key={month} className="py-1">
               <Link
                 className="link"
-                to={`/payment-history?month=${month}${managesMoney ? `&parent=${parentId}` : ''}`}
+                to={
+                  month === openingMonth
+                    ? `?account=${parentId}`
+                    : `/payment-history?month=${month}${managesMoney ? `&parent=${parentId}` : ''}`
+                }
               >
-                {capitalise(format.month(month))}
+                {capitalise(accountMonth(month, language))}
               </Link>
               {invoiceNumber && ` · ${invoiceNumber}`} · {inWords(amount)}
               {debitOn && ` · ${text.debitOn(format.longDate(debitOn))}`}

@@ -1,6 +1,7 @@
+import { openingMonth } from '#contract/features/money/billing/rules.ts';
 import { Download, FilePenLine, Plus, Trash2, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { methodText } from '#contract/features/money/billing/account-wording.ts';
+import { methodText, accountMonth } from '#contract/features/money/billing/account-wording.ts';
 import type { Payment, Statement } from '#contract/features/money/billing/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
 import { joinName } from '#contract/names.ts';
@@ -53,6 +54,7 @@ function Payments({ statement }: { statement: Statement }) {
 
   function carriedLabel({ amount, month: other, payment }: (typeof carried)[number]): string {
     if (payment) return text.partOf(format.money(payment.amount));
+    if (other === openingMonth) return capitalise(accountMonth(other, language));
     return text[amount > 0 ? 'creditOf' : 'carriedTo'](other ? format.month(other) : '');
   }
 

@@ -134,28 +134,40 @@ export function MonthView({ tell }: { tell: Tell }) {
             {statements.length > 0 && !isFinished(month, me.today) && <Notice>{text.inProgress}</Notice>}
           </div>
           <Loaded query={query} skeleton={<Skeleton className="h-44" count={2} />}>
-            {(loaded) => (
-              <div className="flex flex-col gap-2">
-                {me.managesMoney && (
-                  <div className="flex flex-wrap items-center justify-between gap-2 empty:hidden">
-                    {exports}
-                    {toggle}
-                  </div>
-                )}
-                {me.managesMoney && isTable && chosen(loaded).length > 0 ? (
-                  <StatementTable label={`${text.title} ${month}`} statements={chosen(loaded)} tell={tell} />
-                ) : (
-                  <Cards
-                    month={month}
-                    statements={chosen(loaded)}
-                    showAll={parentId ? () => setParentId('') : undefined}
-                    tell={tell}
-                  />
-                )}
-                {/* A family's card comes first: on a phone these buttons would push it out of sight. */}
-                {!me.managesMoney && exports}
-              </div>
-            )}
+            {(loaded) =>
+              review?.isBilledElsewhere ? (
+                <EmptyState
+                  icon={ReceiptText}
+                  title={text.elsewhere.title}
+                  action={<ButtonLink to="/takeover">{text.elsewhere.action}</ButtonLink>}
+                />
+              ) : (
+                <div className="flex flex-col gap-2">
+                  {me.managesMoney && (
+                    <div className="flex flex-wrap items-center justify-between gap-2 empty:hidden">
+                      {exports}
+                      {toggle}
+                    </div>
+                  )}
+                  {me.managesMoney && isTable && chosen(loaded).length > 0 ? (
+                    <StatementTable
+                      label={`${text.title} ${month}`}
+                      statements={chosen(loaded)}
+                      tell={tell}
+                    />
+                  ) : (
+                    <Cards
+                      month={month}
+                      statements={chosen(loaded)}
+                      showAll={parentId ? () => setParentId('') : undefined}
+                      tell={tell}
+                    />
+                  )}
+                  {/* A family's card comes first: on a phone these buttons would push it out of sight. */}
+                  {!me.managesMoney && exports}
+                </div>
+              )
+            }
           </Loaded>
         </>
       )}

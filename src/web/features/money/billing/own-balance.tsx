@@ -30,7 +30,7 @@ function TransferButton({ family }: { family?: FamilyBalance }) {
     name: data.name,
     iban: data.iban,
     amount: sumEuros(open.map(({ balance }) => balance)),
-    reference: open.map(({ invoiceNumber }) => invoiceNumber).join(' '),
+    reference: open.map(({ invoiceNumber }) => invoiceNumber ?? 'Solde').join(' '),
   };
   return (
     <>

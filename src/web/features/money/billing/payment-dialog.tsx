@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Month } from '#contract/days.ts';
-import { methodNames } from '#contract/features/money/billing/account-wording.ts';
+import { methodNames, accountMonth } from '#contract/features/money/billing/account-wording.ts';
 import type { Payment } from '#contract/features/money/billing/endpoints.ts';
 import { paymentMethods } from '#contract/features/money/billing/rules.ts';
 import type { Named } from '#contract/fields.ts';
@@ -37,8 +37,9 @@ function useOpenMonths(payerId: string, also: OpenMonth[]): OpenMonth[] {
 function MonthChips({ offered, ...field }: { offered: OpenMonth[] } & Bound<Month[]>) {
   const text = useText().payments;
   const format = useFormat();
+  const language = useLanguage();
   const labelOf = ({ month, balance }: OpenMonth) =>
-    capitalise(format.month(month)) + (balance > 0 ? ` · ${format.money(balance)}` : '');
+    capitalise(accountMonth(month, language)) + (balance > 0 ? ` · ${format.money(balance)}` : '');
   return (
     <CheckChips
       label={text.months}

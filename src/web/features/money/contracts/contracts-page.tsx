@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { FileSignature, Plus } from 'lucide-react';
+import { FileSignature, Plus, CalendarSync } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { Contract } from '#contract/features/money/contracts/endpoints.ts';
@@ -97,6 +97,11 @@ export default function ContractsPage() {
   const actions = (
     <>
       {childId && <ButtonLink to="/contracts">{text.showAll}</ButtonLink>}
+      {me.managesMoney && !childId && (
+        <ButtonLink to="/contracts/renewal" icon={CalendarSync}>
+          {text.renewAll}
+        </ButtonLink>
+      )}
       {me.managesMoney && (
         <Button
           variant="primary"

@@ -10,7 +10,7 @@ import { toast } from '#web/ui/toasts.tsx';
 import { useForm } from '#web/ui/use-form.ts';
 import { api, type FeeDialogProps } from './api.ts';
 import { useText } from './messages/index.ts';
-import { MonthField } from './month-field.tsx';
+import { MonthField } from '#web/features/money/shared/month-field.tsx';
 
 const targets = ['children', 'contracts'] as const;
 

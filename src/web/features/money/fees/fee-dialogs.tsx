@@ -17,7 +17,7 @@ import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { useForm, type Bound } from '#web/ui/use-form.ts';
 import { api, type FeeDialogProps } from './api.ts';
 import { useText } from './messages/index.ts';
-import { MonthField } from './month-field.tsx';
+import { MonthField } from '#web/features/money/shared/month-field.tsx';
 
 function PriceField({ kind, ...field }: Bound<string> & { kind: FeeKind }) {
   const text = useText();

@@ -48,14 +48,18 @@ function HouseholdRow({ household, onOpen }: { household: GuardianHousehold; onO
 }
 
 export function Households() {
-  const text = useText().households;
+  const { households: text, toReview } = useText();
   const query = useQuery(api.query('GET /api/households'));
   const [openId, open] = useAddressValue('household', { replace: true });
   const opened = query.data?.find(({ parent }) => parent.id === openId);
   const toParents = <ButtonLink to="/parent">{text.toParents}</ButtonLink>;
 
   return (
-    <Section title={text.title} hint={text.hint}>
+    <Section
+      title={text.title}
+      hint={text.hint}
+      actions={<ButtonLink to="/caf/review">{toReview}</ButtonLink>}
+    >
       <Loaded query={query} skeleton={<Skeleton className="h-136" />}>
         {(households) =>
           households.length === 0 ? (

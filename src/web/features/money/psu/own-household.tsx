@@ -43,6 +43,9 @@ function Situation({ hourlyRate, declarations }: GuardianHousehold) {
         </p>
       )}
       <Declarations declarations={declarations} />
+      <ButtonLink to="/caf/review" className="sm:self-start">
+        {text.toReview}
+      </ButtonLink>
     </>
   );
 }

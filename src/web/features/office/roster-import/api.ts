@@ -9,6 +9,7 @@ export interface Choices {
   columns: Record<string, string>;
   dateOrder?: DateOrder;
   sheet?: string;
+  complete?: 'true';
 }
 
 export function formOf(file: File): FormData {

@@ -14,11 +14,13 @@ interface ConfirmationProps {
   preview: Preview;
   /** The preview on screen is not yet that of the latest choices. */
   isOutdated: boolean;
+  /** How many the admin has asked for, in the records that exist. */
+  changes: number;
   onConfirm: (invite: boolean) => Promise<void>;
 }
 
-export function Confirmation({ preview, isOutdated, onConfirm }: ConfirmationProps) {
-  const [text, people] = [useText().confirm, usePeople(preview.added)];
+export function Confirmation({ preview, isOutdated, changes, onConfirm }: ConfirmationProps) {
+  const [text, people] = [useText().confirm, usePeople(preview.added, changes)];
   const sendsMail = useSendsMail();
   const [invite, setInvite] = useState(false);
   const confirm = useAction(onConfirm);

@@ -1,3 +1,4 @@
+import { useAddressValue } from '#web/lib/address-bar.ts';
 import { Lock, PartyPopper } from 'lucide-react';
 import { useState } from 'react';
 import type { Outcome } from '#contract/features/office/roster-import/endpoints.ts';
@@ -19,7 +20,7 @@ type Step =
   | { name: 'done'; outcome: Outcome };
 
 function Done({
-  outcome: { added, invited, newSignIns },
+  outcome: { added, invited, newSignIns, contracts, completed },
   onAgain,
 }: {
   outcome: Outcome;
@@ -27,10 +28,21 @@ function Done({
 }) {
   const [{ done: text, confirm }, people] = [useText(), usePeople(added)];
   const invitations = invited > 0 ? text.invited(invited) : newSignIns > 0 ? text.notInvited : '';
+  const [from] = useAddressValue('from');
+  const news = [
+    people && text.added(people),
+    contracts > 0 && text.contracts(contracts),
+    completed > 0 && text.completed(completed),
+    invitations,
+  ];
+  const next =
+    from === 'takeover'
+      ? { to: '/takeover', label: text.takeover }
+      : { to: '/children', label: text.children };
   const actions = (
     <div className="flex flex-wrap justify-center gap-2">
-      <ButtonLink variant="primary" to="/children">
-        {text.children}
+      <ButtonLink variant="primary" to={next.to}>
+        {next.label}
       </ButtonLink>
       <Button onClick={onAgain}>{text.again}</Button>
     </div>
@@ -45,7 +57,7 @@ function Done({
       <EmptyState
         icon={PartyPopper}
         title={text.title}
-        text={people ? `${text.added(people)} ${invitations}` : confirm.nothing}
+        text={news.filter(Boolean).join(' ') || confirm.nothing}
         action={actions}
       />
     </section>

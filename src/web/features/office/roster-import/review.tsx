@@ -1,3 +1,4 @@
+import { ChangesSection } from './changes-section.tsx';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Baby, FileSpreadsheet, HeartHandshake, Users } from 'lucide-react';
 import { useId, useState } from 'react';
@@ -118,7 +119,17 @@ export function Review({ file, kept, onKeep, onChoose, onDone }: ReviewProps) {
             <RemarksSection kind="warnings" remarks={preview.warnings} total={preview.warningCount} />
             <ColumnsSection preview={preview} choices={choices} onChange={choose} />
             <RowsSection rows={preview.rows} />
-            <Confirmation preview={preview} isOutdated={query.isPlaceholderData} onConfirm={confirm} />
+            <ChangesSection
+              changes={preview.changes}
+              isAsked={choices.complete !== undefined}
+              onChange={(isAsked) => choose({ ...choices, complete: isAsked ? 'true' : undefined })}
+            />
+            <Confirmation
+              preview={preview}
+              isOutdated={query.isPlaceholderData}
+              changes={choices.complete ? preview.changes.length : 0}
+              onConfirm={confirm}
+            />
           </>
         )}
       </div>

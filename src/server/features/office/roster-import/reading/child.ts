@@ -1,6 +1,6 @@
+import { type Calendar, type Care, readCare, readDate } from './details.ts';
 import { ageInMonths, type Day } from '#contract/days.ts';
 import { partsOf } from '#contract/features/office/roster-import/columns.ts';
-import type { DateOrder } from '#contract/features/office/roster-import/rules.ts';
 import { groupAt, isPlausibleBirth, type Group, type Sex } from '#contract/features/people/children/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { fold, joinName } from '#contract/names.ts';
@@ -20,29 +20,18 @@ export interface ChildEntry {
   group: Group | null;
   sexe: Sex | null;
   allergies: string | null;
-}
-
-export interface Calendar {
-  today: Day;
-  timeZone: string;
-  dateOrder?: DateOrder;
+  care: Care;
 }
 
 /** Older than the oldest group. */
 const surprisingAge = 7;
 
-function readBirthDate(cells: PersonCells, { today, timeZone, dateOrder = 'day-first' }: Calendar) {
+function readBirthDate(cells: PersonCells, calendar: Calendar) {
   const { findings } = cells;
-  const [cell, place] = [cells.text('birthDate'), cells.at('birthDate')];
-  if (cell === undefined) return null;
-  const readings = readingsOf(cell, timeZone);
-  const day = readings[dateOrder];
-
-  if (!day) {
-    const otherOrder = readings['day-first'] ? say.dayFirst : readings['month-first'] && say.monthFirst;
-    findings.problem(place, (otherOrder ?? say.badDate)(cell));
-    return null;
-  }
+  const { today } = calendar;
+  const [cell, place] = [cells.peek('birthDate'), cells.at('birthDate')];
+  const day = readDate(cells, 'birthDate', calendar);
+  if (!day) return null;
   const age = Math.floor(ageInMonths(day, today) / 12);
   if (!isPlausibleBirth(day, today)) findings.problem(place, say.notAChildsBirth(cell));
   else if (day > today) findings.warn(place, say.notBornYet);
@@ -110,9 +99,11 @@ export function childReader(table: Table, calendar: Calendar, findings: Findings
       name: names ? joinName(names) : '',
       birthDate: readBirthDate(cells, calendar),
       age: age ?? null,
-      group: age === undefined ? null : (readGroup(cells.text('group') ?? '') ?? groupAt(age)),
+      group:
+        age === undefined ? null : (readGroup(cells.text('group') ?? cells.peek('section')) ?? groupAt(age)),
       sexe: cells.read('sex', (cell) => readSex(cell, letterG), say.badSex) ?? null,
       allergies: readAllergies(table, row, rank, findings),
+      care: readCare(cells, calendar),
     };
   };
 }

@@ -1,9 +1,11 @@
+import { nobodysFigures } from './detail-sayings.ts';
+import { type Calendar, type Family, readFamily, saysNothing } from './details.ts';
 import { maxGuardians } from '#contract/features/people/children/rules.ts';
-import type { Field } from '#contract/features/office/roster-import/columns.ts';
+import { type Field, familyFields } from '#contract/features/office/roster-import/columns.ts';
 import { joinName } from '#contract/names.ts';
 import type { Findings, Place } from '../findings.ts';
 import { readEmail, readPhone, readShare, readWholeName, readYesOrNo } from './cells.ts';
-import { childReader, type Calendar, type ChildEntry } from './child.ts';
+import { childReader, type ChildEntry } from './child.ts';
 import { nameFields, peopleIn, PersonCells } from './person-cells.ts';
 import * as say from './sayings.ts';
 import { hasColumn, type Table } from './table.ts';
@@ -23,6 +25,8 @@ export interface Mention {
   authority?: boolean;
   suspended?: boolean;
   share?: number;
+  family?: Family;
+  placeOf?: (field: Field) => Place;
 }
 
 /** One child of a line, with that line's adults. It has no child when it holds only adults. */
@@ -60,6 +64,14 @@ function readAdult(cells: PersonCells): Mention[] {
   };
   // A name that could not be read has had its own problem.
   return !mention.name && cells.has(...nameFields) ? [] : [mention];
+}
+
+function readGuardian(cells: PersonCells, calendar: Calendar): Mention[] {
+  const family = readFamily(cells, calendar);
+  if (saysNothing(family)) return readAdult(cells);
+  if (!cells.has(...nameFields, 'email', 'phone'))
+    cells.findings.problem(cells.at(...familyFields), nobodysFigures);
+  return readAdult(cells).map((mention) => ({ ...mention, family, placeOf: (field) => cells.at(field) }));
 }
 
 /** One cell may list several nannies. "Roux, Hélène" is one, and so is a name with an e-mail or a phone. */
@@ -119,7 +131,7 @@ export function readEntries(table: Table, calendar: Calendar, findings: Findings
     const cellsAt = ({ indexes }: { indexes: Map<Field, number> }) =>
       new PersonCells(table, row, indexes, findings);
     const [childCells, guardianCells] = [cellsAt(eldest), guardianColumns.map(cellsAt)];
-    const guardians = guardianCells.flatMap(readAdult);
+    const guardians = guardianCells.flatMap((cells) => readGuardian(cells, calendar));
     const nannies = nannyColumns.map(cellsAt).flatMap(readNannies);
     const saysNoChild =
       childCells.read('absent', readYesOrNo, say.badAnswer) && !childCells.has(...nameFields);

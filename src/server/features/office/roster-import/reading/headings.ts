@@ -17,9 +17,53 @@ export interface Heading {
 
 const phrase = (words: string) => new RegExp(` (?:${words})(?= )`, 'g');
 
+const soFar = '(?:(?:cumul|total) (?:des )?)?';
+const soFarAfter = '(?: cumulee?s?| (?:de l )?annee| so far| this year)?(?: 20\\d\\d)?';
+const howMany = '(?:(?:nombre|nb|nbre) (?:d )?)?';
+
 /** In order: "adresse e-mail" is an e-mail, and "nom et prénom" a whole name. */
 const fields = Object.entries({
   absent: 'sans enfant|no child',
+  doctorPhone: '(?:telephone|tel) (?:du )?(?:medecin|pediatre)(?: traitant)?|doctor (?:s )?phone',
+  doctor: '(?:nom (?:du )?)?(?:medecin|pediatre|docteur)(?: traitant| referent)?|doctor(?: s name)?|gp',
+  entryDate: '(?:date (?:d )?)?(?:entree|admission)(?: le)?|entry(?: date)?|admission date',
+  exitDate: '(?:date (?:de )?)?sortie(?: le)?|date (?:de )?depart|exit(?: date)?|leaving date',
+  contractStart: '(?:date (?:de )?)?debut (?:du |de )?contrat|contrat (?:debut|du)|contract start(?: date)?',
+  contractEnd: '(?:date (?:de )?)?fin (?:du |de )?contrat|contrat (?:fin|au)|contract end(?: date)?',
+  contractKind: 'type (?:d |de )?(?:accueil|contrat)|kind of care|contract type',
+  monday: '(?:horaires? (?:du )?)?(?:lundi|lun|monday|mon)',
+  tuesday: '(?:horaires? (?:du )?)?(?:mardi|mar|tuesday|tue)',
+  wednesday: '(?:horaires? (?:du )?)?(?:mercredi|mer|wednesday|wed)',
+  thursday: '(?:horaires? (?:du )?)?(?:jeudi|jeu|thursday|thu)',
+  friday: '(?:horaires? (?:du )?)?(?:vendredi|ven|friday|fri)',
+  saturday: '(?:horaires? (?:du )?)?(?:samedi|sam|saturday|sat)',
+  sunday: '(?:horaires? (?:du )?)?(?:dimanche|dim|sunday|sun)',
+  hourlyRate: '(?:prix|tarif|taux) (?:horaire|h|(?:de l |a l |par )?heure)|hourly (?:price|rate)',
+  tariff: '(?:type (?:de )?)?tarif(?:ication)?|tariff',
+  instalments: '(?:nombre|nb|nbre) (?:de )?(?:mensualites|mois factures)|(?:number of )?instal?lments',
+  billedHours: `${soFar}(?:heures|h) facturees${soFarAfter}|(?:hours billed|billed hours)${soFarAfter}`,
+  attendedHours: `${soFar}(?:heures|h) (?:(?:de )?presence|realisees|reelles|effectuees)${soFarAfter}|(?:hours attended|attended hours)${soFarAfter}`,
+  billed: `(?:cumul|total|montant|deja)(?: montant)? facturee?s?${soFarAfter}|(?:amount|total) billed${soFarAfter}`,
+  paid: `(?:cumul|total|montant|deja)(?: montant)? (?:paye|regle|verse|encaisse)s?${soFarAfter}|(?:amount|total) paid${soFarAfter}`,
+  paidInCesu: 'dont cesu|of which cesu',
+  yearlyResources:
+    '(?:revenus?|ressources?) (?:annuel(?:le)?s?|(?:par )?an)(?: n 2)?(?: (?:du )?foyer)?|(?:yearly|annual) (?:income|resources)',
+  monthlyResources:
+    '(?:revenus?|ressources?) (?:mensuel(?:le)?s?|(?:par )?mois)(?: n 2)?(?: (?:du )?foyer)?|monthly (?:income|resources)',
+  disabledDependants: `${howMany}enfants? (?:aeeh|handicapes?|en situation de handicap)|aeeh|children with aeeh`,
+  dependants: `${howMany}enfants? a charge|(?:number of )?depend[ae]nts|dependent children`,
+  cafNumber:
+    '(?:(?:numero|num|no|n|matricule) (?:d |de )?)(?:allocataire(?: caf)?|caf)|caf number|claimant number',
+  scheme: 'regime(?: social| allocataire| caf)?|caisse|scheme',
+  balance:
+    'solde(?: du| a payer| debiteur| initial)?|reste (?:du|a payer|a regler)|impayes?|(?:opening )?balance(?: owed| due)?',
+  deposit: 'depot de garantie|caution|deposit',
+  iban: 'iban',
+  bic: 'bic|swift',
+  mandateDate: 'date (?:de )?(?:signature )?(?:du )?mandat|mandat signe le|mandate date',
+  rum: 'rum|ref(?:erence)? (?:unique )?(?:du |de )?mandat|mandate reference',
+  lastDebit: '(?:date (?:du )?)?dernier prelevement|last debit',
+  section: 'section',
   authority: 'autorite parentale|autorite|parental authority|parental responsibility|authority',
   suspended: 'acces suspendu|access suspended|suspendu|suspended',
   email: '(?:adresse )?(?:e mail|e?mails?|courriel|mel|electronique)(?: address)?',
@@ -33,7 +77,7 @@ const fields = Object.entries({
   lastName: 'nom (?:de )?famille|last ?name|family name|surname|noms?|name',
   sex: 'sexe|sex|genre|gender|fille garcon|garcon fille',
   age: 'age',
-  group: 'groupe|group|section',
+  group: 'groupe|group',
   postalCode: 'code postal|cp|post ?code|postal code|zip(?: code)?',
   city: 'ville|commune|city|town',
   address: 'adresse(?: postale)?|address|rue|street',
@@ -62,7 +106,7 @@ const owners: { subject: Subject; who?: string; pattern: RegExp }[] = [
 ];
 
 const filler = phrase(
-  'de|du|d|l|la|le|des|s|e|of|the|n|no|legal|legale|legaux|obligatoire|facultatif|required|optional|jj|mm|aaaa|aa|dd|yyyy|yy|f|m|g|h|oui|non|yes|ans|years',
+  'de|du|d|l|la|le|des|s|e|of|the|n|no|legal|legale|legaux|obligatoire|facultatif|required|optional|jj|mm|aaaa|aa|dd|yyyy|yy|f|m|g|h|oui|non|yes|ans|years|eur|euros',
 );
 const ordinals: Record<string, string> = { premier: '1', deuxieme: '2', second: '2' };
 
@@ -71,7 +115,7 @@ function wordsOf(heading: string): string {
   return ` ${words.map((word) => (Object.hasOwn(ordinals, word) ? ordinals[word] : word)).join(' ')} `;
 }
 
-/** Every word must be understood, so that "Nom du médecin" or "Date d'entrée" is never taken for something else. */
+/** Every word must be understood, so that "Nom de l'employeur" or "Date du vaccin" is never taken for something else. */
 export function understand(heading: string): Heading | undefined {
   if (heading.length > 100) return undefined;
   let rest = wordsOf(heading);
@@ -95,6 +139,14 @@ export function understand(heading: string): Heading | undefined {
 /** "NOM Prénom", as opposed to "Prénom Nom" or "Nom complet". */
 export const putsLastNameFirst = (heading: string) =>
   / (noms? (et )?prenoms?|(last name|surname) (and )?first name) /.test(wordsOf(heading));
+
+/** "Revenus" alone may be a year's or a month's, so it is not read. */
+export const namesBareIncome = (heading: string) =>
+  / (revenus?|ressources?|income|resources) /.test(wordsOf(heading));
+
+/** "Solde" alone does not say whether a debt is above or below zero. */
+export const namesBareBalance = (heading: string) =>
+  !/ (du|payer|regler|debiteur|impayes?|owed|due) /.test(wordsOf(heading));
 
 export function countKnown(headings: string[]): number {
   return headings.filter((heading) => understand(heading)).length;

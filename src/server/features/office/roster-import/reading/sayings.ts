@@ -212,3 +212,15 @@ export const tooManyAdults = (max: number) => ({
   fr: `Un enfant a au plus ${max} parents et ${max} nounous.`,
   en: `A child has at most ${max} parents and ${max} nannies.`,
 });
+
+export const incomePeriod = {
+  code: 'income_period',
+  fr: 'Ces revenus sont-ils annuels ou mensuels ? Ils ne seront pas importés tant que vous ne l’aurez pas indiqué dans les colonnes.',
+  en: 'Is this income yearly or monthly? It will not be imported until you say which, among the columns.',
+};
+
+export const balanceSign = {
+  code: 'balance_sign',
+  fr: 'Un solde positif est lu comme dû par la famille, et un solde négatif comme un avoir. Vérifiez-le dans l’aperçu.',
+  en: 'A balance above zero is read as owed by the family, and one below as a credit. Check this in the preview.',
+};

@@ -9,7 +9,7 @@ import { shortened, type Findings } from '../findings.ts';
 import { noRows, noSuchSheet } from '../messages.ts';
 import { readEmail } from './cells.ts';
 import { readingsOf } from './dates.ts';
-import { countKnown, recognise, withGroups } from './headings.ts';
+import { countKnown, recognise, withGroups, namesBareBalance, namesBareIncome } from './headings.ts';
 import * as say from './sayings.ts';
 
 /** The rows below the headings, and what each column holds. */
@@ -82,7 +82,7 @@ function checkWidths(
 }
 
 function checkColumns(
-  { rows, columns }: Table,
+  { rows, columns, headings }: Table,
   line: number | undefined,
   choices: Reading['columns'],
   findings: Findings,
@@ -92,7 +92,12 @@ function checkColumns(
     if (column && partsOf(column).field !== 'allergies' && first < index)
       findings.problem({ line, index }, say.columnTwice(letterOf(first)));
     if (!column && !choices?.has(letterOf(index)) && rows.some(({ cells }) => cells[index]))
-      findings.warn({ line, index }, say.columnUnknown);
+      findings.warn(
+        { line, index },
+        namesBareIncome(headings[index] ?? '') ? say.incomePeriod : say.columnUnknown,
+      );
+    if (column?.endsWith('.balance') && namesBareBalance(headings[index] ?? ''))
+      findings.warn({ line, index }, say.balanceSign);
   }
 }
 
@@ -112,7 +117,11 @@ export function readTable(grids: Grid[], reading: Reading, findings: Findings): 
   const width = Math.max(titles.length, ...rows.map(({ cells }) => cells.length));
   const headings = Array.from({ length: width }, (_, index) => titles[index] ?? '');
   const columns = recognise(headings).map((recognised, index) => {
-    const column = reading.columns?.get(letterOf(index)) ?? recognised;
+    // In a nursery, "Régime" is as often a diet.
+    const isDiet =
+      recognised?.endsWith('.scheme') &&
+      !rows.some(({ cells }) => /caf|msa|general|^\d$/.test(fold(cells[index] ?? '')));
+    const column = reading.columns?.get(letterOf(index)) ?? (isDiet ? undefined : recognised);
     return column === 'ignore' ? undefined : column;
   });
 

@@ -51,5 +51,6 @@ export default {
     empty: (year) => `No activity in ${year}`,
     emptyText: 'The report fills up from contracts, arrivals and departures.',
     toContracts: 'See the contracts',
+    activity: 'Activity report',
   },
 } satisfies typeof fr;

@@ -51,5 +51,6 @@ export default {
     empty: (year: number) => `Aucune activité en ${year}`,
     emptyText: 'Le bilan se remplit avec les contrats, les arrivées et les départs.',
     toContracts: 'Voir les contrats',
+    activity: "Rapport d'activité",
   },
 };

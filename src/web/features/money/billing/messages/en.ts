@@ -313,4 +313,8 @@ export default {
     notCopied: 'Select the text to copy it.',
     code: 'A code to scan with your banking app',
   },
+  elsewhere: {
+    title: 'A month invoiced with the former tool',
+    action: 'Switching tools',
+  },
 } satisfies typeof fr;

@@ -319,4 +319,8 @@ export default {
     notCopied: 'Sélectionnez le texte pour le copier.',
     code: 'Code à scanner avec votre application bancaire',
   },
+  elsewhere: {
+    title: "Mois facturé avec l'ancien outil",
+    action: 'Changer de logiciel',
+  },
 };

@@ -74,6 +74,7 @@ export default {
       families: 'Families (root)',
       sales: 'Services',
       memberships: 'Memberships',
+      opening: 'Opening balances',
       bank: 'Bank',
       cash: 'Cash',
       deposits: 'Deposits',

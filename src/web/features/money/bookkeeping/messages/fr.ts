@@ -78,6 +78,7 @@ export default {
       families: 'Familles (racine)',
       sales: 'Prestations',
       memberships: 'Cotisations',
+      opening: 'Soldes repris',
       bank: 'Banque',
       cash: 'Caisse',
       deposits: 'Dépôts de garantie',

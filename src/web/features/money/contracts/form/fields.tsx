@@ -186,6 +186,9 @@ export function BillingFields({ form, child, skipped }: FieldsProps & Skipped) {
       {tariff === 'psu' && (
         <MoneyField label={text.override} hint={text.overrideHint} optional {...form.field('hourlyRate')} />
       )}
+      {tariff === 'psu' && (
+        <Checkbox label={text.isPlaced} hint={text.isPlacedHint} {...form.field('isPlaced')} />
+      )}
       {hasInstalments(form.values) && <InstalmentsFields form={form} skipped={skipped} />}
     </FieldGroup>
   );

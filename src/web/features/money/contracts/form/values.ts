@@ -37,6 +37,7 @@ export interface Values {
   sectionId: string;
   tariff: TariffKind;
   hourlyRate: string;
+  isPlaced: boolean;
   parentId: string;
   householdParentId: string;
   leave: { firstDay: string; lastDay: string }[];
@@ -88,6 +89,7 @@ export function newValues(today: Day, child?: Child): Values {
     weeks: [[1, 2, 3, 4, 5].map((weekday) => ({ weekday, ...usualHours }))],
     tariff: 'psu',
     hourlyRate: '',
+    isPlaced: false,
     leave: [],
     instalments: '',
     skippedMonths: null,
@@ -126,6 +128,7 @@ export function amendmentValues(contract: PricedContract, today: Day, language: 
     tariff: billing.tariff,
     hourlyRate: billing.hourlyRate === null ? '' : amountText(billing.hourlyRate, language),
     parentId: billing.parent?.id ?? '',
+    isPlaced: billing.isPlaced,
     householdParentId: billing.householdParentId ?? '',
     leave: contract.leave,
     instalments: '',
@@ -176,6 +179,7 @@ export function quoteQueryOf(values: Values, amendsId?: string): Payload<typeof 
   return {
     ...terms,
     amendsId,
+    isPlaced: String(terms.isPlaced),
     weeks: JSON.stringify(weeks),
     hourlyRate: JSON.stringify(hourlyRate),
     leave: JSON.stringify(leave),

@@ -115,6 +115,8 @@ export default {
     signAmendment: 'Save the amendment',
     signed: 'Contract saved.',
     amended: 'Amendment saved.',
+    isPlaced: 'Child placed by child welfare',
+    isPlacedHint: 'They pay the floor at the one-child rate. Check this rule with your CAF.',
   },
   settlingIn: {
     title: 'Settling-in',
@@ -172,4 +174,5 @@ export default {
     none: 'No current contract.',
     all: 'All contracts',
   },
+  renewAll: 'Renew many',
 } satisfies typeof fr;

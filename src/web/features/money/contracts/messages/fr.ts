@@ -115,6 +115,8 @@ export default {
     signAmendment: "Enregistrer l'avenant",
     signed: 'Contrat enregistré.',
     amended: 'Avenant enregistré.',
+    isPlaced: "Enfant confié à l'aide sociale à l'enfance",
+    isPlacedHint: "Il paie le plancher, au taux d'un enfant. Règle à vérifier auprès de votre CAF.",
   },
   settlingIn: {
     title: 'Adaptation',
@@ -173,4 +175,5 @@ export default {
     none: 'Aucun contrat en cours.',
     all: 'Tous les contrats',
   },
+  renewAll: 'Renouveler en série',
 };

@@ -82,4 +82,5 @@ export default {
     remove: { edited: 'Restore the original', added: 'Delete' },
     saved: 'Scale updated.',
   },
+  toReview: 'Yearly review',
 } satisfies typeof fr;

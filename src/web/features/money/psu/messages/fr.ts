@@ -81,4 +81,5 @@ export default {
     remove: { edited: "Rétablir l'original", added: 'Supprimer' },
     saved: 'Barème mis à jour.',
   },
+  toReview: 'Révision annuelle',
 };

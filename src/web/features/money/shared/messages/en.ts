@@ -13,4 +13,18 @@ export default {
   reference: 'Reference',
   family: 'Family',
   reserved: 'This page is for admins.',
+  claimant: {
+    title: 'CAF file',
+    cafNumber: 'CAF number',
+    scheme: 'Scheme',
+    general: 'General scheme (CAF)',
+    msa: 'MSA',
+    other: 'Other scheme',
+    unknown: 'Not given',
+    objects: 'Objects to the Filoué survey',
+    objectsHint:
+      'Each year the CAF is sent data on each child’s care, without their name, for its statistics. A family may object.',
+    edit: 'Edit the CAF file',
+    saved: 'CAF file saved.',
+  },
 } satisfies typeof fr;

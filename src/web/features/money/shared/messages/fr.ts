@@ -11,4 +11,18 @@ export default {
   reference: 'Référence',
   family: 'Famille',
   reserved: 'Cette page est réservée à la direction.',
+  claimant: {
+    title: 'Dossier CAF',
+    cafNumber: "Numéro d'allocataire",
+    scheme: 'Régime',
+    general: 'Régime général (CAF)',
+    msa: 'MSA',
+    other: 'Autre régime',
+    unknown: 'Non renseigné',
+    objects: "Refuse l'enquête Filoué",
+    objectsHint:
+      "Chaque année, la CAF reçoit pour ses statistiques des données sur l'accueil de chaque enfant, sans son nom. Une famille peut s'y opposer.",
+    edit: 'Modifier le dossier CAF',
+    saved: 'Dossier CAF enregistré.',
+  },
 };

@@ -1,3 +1,4 @@
+import { ButtonLink } from '#web/ui/button.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { Section } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
@@ -10,7 +11,7 @@ import { saveSettings } from './save.ts';
 import { Terms } from './terms.tsx';
 
 export function CenterTab() {
-  const text = useText().team;
+  const { team: text, takeover } = useText();
   const query = useQuery(api.query('GET /api/centers/settings'));
   return (
     <Loaded query={query} skeleton={<Skeleton className="h-64" count={3} />}>
@@ -28,6 +29,11 @@ export function CenterTab() {
               value={settings.teamSharesChildren}
               save={(teamSharesChildren) => saveSettings({ teamSharesChildren })}
             />
+          </Section>
+          <Section title={takeover.title} hint={takeover.hint}>
+            <ButtonLink to="/takeover" className="sm:self-start">
+              {takeover.open}
+            </ButtonLink>
           </Section>
         </>
       )}

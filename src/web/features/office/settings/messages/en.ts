@@ -198,4 +198,9 @@ export default {
     sharesHint:
       'Each nanny then sees every child and their parents. Otherwise she sees only those in her care.',
   },
+  takeover: {
+    title: 'Switching tools',
+    hint: 'Months billed elsewhere, invoice numbering, balances and the year’s totals.',
+    open: 'Open the guide',
+  },
 } satisfies typeof fr;

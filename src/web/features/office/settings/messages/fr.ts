@@ -203,4 +203,9 @@ export default {
     sharesHint:
       'Chaque nounou voit alors tous les enfants et leurs parents. Sinon, elle ne voit que ceux qui lui sont confiés.',
   },
+  takeover: {
+    title: 'Changer de logiciel',
+    hint: "Mois facturés ailleurs, numérotation des factures, soldes et cumuls de l'année.",
+    open: 'Ouvrir le guide',
+  },
 };

@@ -14,6 +14,7 @@ export default {
     overdue_families: (count) => plural.en(count, 'family overdue', 'families overdue'),
     absences_to_qualify: (count) => plural.en(count, 'absence to qualify', 'absences to qualify'),
     missing_departures: (count) => plural.en(count, 'departure not recorded', 'departures not recorded'),
+    incomes_to_review: (count) => plural.en(count, 'PSU price to review', 'PSU prices to review'),
     contracts_ending: (count) => plural.en(count, 'contract ending', 'contracts ending'),
     signatures_awaited: (count) =>
       plural.en(count, 'document awaiting a signature', 'documents awaiting a signature'),
@@ -41,6 +42,7 @@ export default {
     absences_to_qualify: 'Qualify',
     missing_departures: 'Complete',
     contracts_ending: 'Renew',
+    incomes_to_review: 'Review',
     signatures_awaited: 'Follow',
     documents_to_review: 'Check',
     documents_missing: 'Remind',

@@ -14,6 +14,7 @@ export default {
       plural.fr(count, 'famille en retard de paiement', 'familles en retard de paiement'),
     absences_to_qualify: (count: number) => plural.fr(count, 'absence à qualifier', 'absences à qualifier'),
     missing_departures: (count: number) => plural.fr(count, 'départ non pointé', 'départs non pointés'),
+    incomes_to_review: (count: number) => plural.fr(count, 'tarif PSU à réviser', 'tarifs PSU à réviser'),
     contracts_ending: (count: number) =>
       plural.fr(count, 'contrat qui se termine', 'contrats qui se terminent'),
     signatures_awaited: (count: number) =>
@@ -43,6 +44,7 @@ export default {
     absences_to_qualify: 'Qualifier',
     missing_departures: 'Compléter',
     contracts_ending: 'Renouveler',
+    incomes_to_review: 'Réviser',
     signatures_awaited: 'Suivre',
     documents_to_review: 'Vérifier',
     documents_missing: 'Relancer',

@@ -101,6 +101,7 @@ export default {
       siret: 'Enter your SIRET: it must appear on your invoices.',
       rate: 'Enter your daily rate: until then, the default rate is billed.',
     },
+    takeover: 'I come from another tool',
   },
   family: {
     title: 'Your children',

@@ -101,6 +101,7 @@ export default {
       siret: 'Indiquez votre SIRET : il doit figurer sur vos factures.',
       rate: 'Indiquez votre tarif journalier : sans lui, le tarif par défaut est facturé.',
     },
+    takeover: "Je viens d'un autre logiciel",
   },
   family: {
     title: 'Vos enfants',

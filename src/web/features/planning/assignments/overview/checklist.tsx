@@ -73,9 +73,12 @@ export function Checklist({ figures: { setup, children, nannies } }: { figures: 
     </Notice>
   );
   const importLink = (
-    <ButtonLink to="/import" icon={FileSpreadsheet}>
-      {text.import}
-    </ButtonLink>
+    <div className="flex flex-wrap gap-2 *:grow">
+      <ButtonLink to="/takeover">{text.takeover}</ButtonLink>
+      <ButtonLink to="/import" icon={FileSpreadsheet}>
+        {text.import}
+      </ButtonLink>
+    </div>
   );
 
   return (

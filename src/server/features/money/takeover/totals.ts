@@ -1,0 +1,103 @@
+import { toHours } from '#contract/hours.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
+import { openingMonth } from '#contract/features/money/billing/rules.ts';
+import { loadSettings } from '#server/features/identity/index.ts';
+import { holdUntil } from './months.ts';
+import { contracts } from '#server/features/money/contracts/tables.ts';
+import { children, guardianships } from '#server/features/people/children/tables.ts';
+import { cesuOverPaid, notTheirPayer } from './messages.ts';
+import { carriedPayments, carriedTotals } from './tables.ts';
+import type * as api from '#contract/features/money/takeover/endpoints.ts';
+import { and, eq, gte, isNotNull, isNull, or, sql } from 'drizzle-orm';
+import { alphabetically, jsonList, only, subquery } from '#server/platform/db/sql.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { type Month, daysOfYear, lastDayOf, yearOf } from '#contract/days.ts';
+import type { Input } from '#contract/endpoint.ts';
+import { type Cents, cents, toCents, toEuros } from '#contract/money.ts';
+
+/* The year so far, as the other tool had it. */
+
+/** Of one child, or of all those who were there in that year or are now. */
+export async function findYearTotals(
+  { tx }: Scope,
+  until: Month | null,
+  id?: string,
+): Promise<api.YearTotals[]> {
+  const year = yearOf(until ?? openingMonth);
+  const [start, end] = [daysOfYear(year).start, lastDayOf(until ?? openingMonth)];
+  const isExpected = subquery<boolean>(sql`select coalesce(${children.entryDate} <= ${end}, false)
+    or exists (select from ${contracts} where child_id = ${children.id} and first_day <= ${end}
+      and coalesce(ended_on, last_day) >= greatest(first_day, ${start}::date))`);
+  const payments = jsonList<{ parentId: string; name: string; amount: Cents; cesu: Cents }>(
+    {
+      parentId: sql`payer.id`,
+      name: sql`trim(first_name || ' ' || last_name)`,
+      amount: sql`coalesce(paid.amount, 0)`,
+      cesu: sql`coalesce(paid.cesu_amount, 0)`,
+    },
+    sql`from ${parents} payer
+      left join ${guardianships} link on link.parent_id = payer.id and link.child_id = ${children.id}
+      left join ${carriedPayments} paid on paid.parent_id = payer.id and paid.child_id = ${children.id} and paid.year = ${year}
+      where link.child_id is not null or paid.child_id is not null`,
+    sql`link.position, payer.id`,
+  );
+  const wasThere = or(
+    isNull(children.archivedAt),
+    gte(children.exitDate, start),
+    isNotNull(carriedTotals.year),
+  );
+  const rows = await tx
+    .select({ child: { id: children.id, name: children.name }, totals: carriedTotals, isExpected, payments })
+    .from(children)
+    .leftJoin(carriedTotals, and(eq(carriedTotals.childId, children.id), eq(carriedTotals.year, year)))
+    .where(id ? eq(children.id, id) : wasThere)
+    .orderBy(alphabetically(children.name), children.id);
+  return rows.map(({ totals, ...row }) => ({
+    ...row,
+    untilMonth: totals?.untilMonth ?? null,
+    billedHours: toHours(totals?.billedMinutes ?? 0),
+    attendedHours: toHours(totals?.attendedMinutes ?? 0),
+    billed: toEuros(totals?.amount ?? cents(0)),
+    payments: row.payments.map((it) => ({ ...it, amount: toEuros(it.amount), cesu: toEuros(it.cesu) })),
+  }));
+}
+
+export async function describeYearTotals(scope: Scope, id: string): Promise<api.YearTotals> {
+  return only(await findYearTotals(scope, (await loadSettings(scope.tx)).billedElsewhereUntil, id));
+}
+
+export async function setYearTotals(
+  scope: Scope,
+  { id: childId, payments, ...given }: Input<typeof api.setYearTotals>,
+): Promise<void> {
+  const { tx } = scope;
+  const untilMonth = await holdUntil(scope);
+  const year = yearOf(untilMonth);
+  const before = only(await findYearTotals(scope, untilMonth, childId));
+  const row = {
+    untilMonth,
+    billedMinutes: Math.round(60 * (given.billedHours ?? before.billedHours)),
+    attendedMinutes: Math.round(60 * (given.attendedHours ?? before.attendedHours)),
+    amount: given.billed ?? toCents(before.billed),
+  };
+  await tx
+    .insert(carriedTotals)
+    .values({ childId, year, ...row })
+    .onConflictDoUpdate({
+      target: [carriedTotals.centerId, carriedTotals.childId, carriedTotals.year],
+      set: row,
+    });
+  if (!payments) return;
+
+  const named = before.payments.filter((guardian) =>
+    payments.some(({ parentId }) => parentId === guardian.parentId),
+  );
+  if (named.length < payments.length) throw notTheirPayer();
+  if (payments.some(({ amount, cesu = 0 }) => cesu > amount)) throw cesuOverPaid();
+  await tx
+    .delete(carriedPayments)
+    .where(and(eq(carriedPayments.childId, childId), eq(carriedPayments.year, year)));
+  for (const { parentId, amount, cesu = cents(0) } of payments)
+    if (amount > 0)
+      await tx.insert(carriedPayments).values({ childId, year, parentId, amount, cesuAmount: cesu });
+}

@@ -1,0 +1,132 @@
+import { of } from '#contract/elision.ts';
+import { formatIn } from '#contract/format.ts';
+import type { Month } from '#contract/days.ts';
+import type { Euros } from '#contract/money.ts';
+
+/* What the import says of contracts and figures, once it has compared them with each other and with the centre. */
+
+export const tooDetailed = (most: number) => ({
+  code: 'too_many_details',
+  fr: `Un fichier a au plus ${most} lignes avec un contrat, une section ou des montants. Coupez-le, ou ignorez ces colonnes.`,
+  en: `A file has at most ${most} lines with a contract, a section or amounts. Split it, or ignore those columns.`,
+});
+
+export const keptValue = (name: string, kept: string) => ({
+  code: 'value_kept',
+  fr: `La fiche ${of(name)} dit autre chose, qui est gardé : ${kept}.`,
+  en: `The record of ${name} says otherwise, and that is kept: ${kept}.`,
+});
+
+export const siblingsDiffer = (name: string, line: number) => ({
+  code: 'siblings_differ',
+  fr: `La ligne ${line} donne une autre valeur pour ${name}. Elle vaut pour toute la famille : répétez-la, ou ne la donnez qu'une fois.`,
+  en: `Line ${line} gives another value for ${name}. It holds for the whole family: repeat it, or give it only once.`,
+});
+
+export const familyTwice = (line: number) => ({
+  code: 'family_twice',
+  fr: `La ligne ${line} donne ce montant à l'autre parent : il compterait deux fois. Mettez les parents dans le même ordre.`,
+  en: `Line ${line} gives this amount to the other parent, so it would count twice. Put the parents in the same order.`,
+});
+
+export const incomesDiffer = {
+  code: 'incomes_differ',
+  fr: 'Les revenus mensuels ne sont pas le douzième des revenus annuels : gardez une seule des deux colonnes.',
+  en: 'The monthly income is not a twelfth of the yearly one: keep only one of the two columns.',
+};
+
+export const oddIncome = {
+  code: 'odd_income',
+  fr: 'Ce montant surprend : vérifiez que revenus annuels et mensuels ne sont pas confondus.',
+  en: 'This amount is surprising: check that yearly and monthly income are not mixed up.',
+};
+
+export const noDependants = {
+  code: 'no_dependants',
+  fr: "Le nombre d'enfants à charge manque : le tarif en dépend.",
+  en: 'The number of dependent children is missing: the price depends on it.',
+};
+
+export const mandateIncomplete = {
+  code: 'mandate_incomplete',
+  fr: 'Un mandat demande un IBAN, sa RUM et sa date : aucun ne sera créé pour cette famille.',
+  en: 'A mandate needs an IBAN, its reference and its date: none will be made for this family.',
+};
+
+export const accountBegun = (name: string) => ({
+  code: 'account_begun',
+  fr: `Le compte ${of(name)} a déjà des mouvements ici : ce montant n'est pas importé. Corrigez-le dans « Changer de logiciel ».`,
+  en: `The account of ${name} already has entries here, so this amount is not imported. Correct it under “Switching tools”.`,
+});
+
+export const sectionMade = (name: string, places: number) => ({
+  code: 'section_made',
+  fr: `La section « ${name} » sera créée. Ses places (${places}) sont déduites du fichier : vérifiez-les ensuite.`,
+  en: `The section “${name}” will be made. Its places (${places}) are worked out from the file: check them afterwards.`,
+});
+
+export const noContractDates = {
+  code: 'no_contract_dates',
+  fr: 'Un contrat demande une date de début et une date de fin.',
+  en: 'A contract needs a start date and an end date.',
+};
+
+export const noContractColumns = {
+  code: 'no_contract_columns',
+  fr: 'Aucun contrat ne sera créé : il y faut des colonnes pour son début, sa fin et les horaires de chaque jour.',
+  en: 'No contract will be made: that takes columns for its start, its end and each day’s hours.',
+};
+
+export const noHoursGiven = {
+  code: 'no_contract_hours',
+  fr: "Ce contrat n'a aucun horaire. Donnez-les, ou écrivez « Occasionnel » sous « Type d'accueil ».",
+  en: 'This contract has no hours. Give them, or write “Occasional” under “Kind of care”.',
+};
+
+export const noTariff = {
+  code: 'no_tariff',
+  fr: 'Rien ne donne le prix de ce contrat : ajoutez les revenus du foyer, un prix horaire, ou une colonne « Tarif ».',
+  en: 'Nothing gives this contract’s price: add the household’s income, an hourly price, or a “Tariff” column.',
+};
+
+export const noIncome = {
+  code: 'no_income',
+  fr: 'Les revenus de ce foyer manquent : ses factures attendront que vous les saisissiez.',
+  en: 'This household’s income is missing: its invoices will wait until you enter it.',
+};
+
+export const rateImposed = {
+  code: 'rate_imposed',
+  fr: 'Sans revenus, ce prix est imposé sur le contrat : il ne suivra pas la révision de janvier.',
+  en: 'With no income, this price is imposed on the contract: it will not follow January’s review.',
+};
+
+export const rateDiffers = (scaled: Euros) => ({
+  code: 'rate_differs',
+  fr: `Le barème donne ${formatIn('fr').money(scaled)} de l'heure, et c'est lui qui s'appliquera. Vérifiez les revenus, ou écrivez « PSU imposé » sous « Tarif ».`,
+  en: `The scale gives ${formatIn('en').money(scaled)} an hour, and that is what will apply. Check the income, or write “Imposed PSU” under “Tariff”.`,
+});
+
+export const twoHouseholds = (name: string) => ({
+  code: 'two_households',
+  fr: `Les deux parents ont des revenus : le contrat suit ceux ${of(name)}. Pour une garde alternée, faites un contrat par parent dans Contrats.`,
+  en: `Both parents have an income: the contract follows that of ${name}. For shared custody, make one contract each under Contracts.`,
+});
+
+export const hasContract = (name: string) => ({
+  code: 'contract_kept',
+  fr: `${name} a déjà un autre contrat sur cette période, qui est gardé. Pour le changer, faites un avenant.`,
+  en: `${name} already has another contract over this period, which is kept. To change it, amend it.`,
+});
+
+export const pastMonths = (month: Month) => ({
+  code: 'past_months',
+  fr: `Des contrats commencent dès ${formatIn('fr').month(month)}. Si un autre outil a facturé ces mois, dites-le dans « Changer de logiciel » : sinon ils seront à facturer ici.`,
+  en: `Some contracts start as early as ${formatIn('en').month(month)}. If another tool invoiced those months, say so under “Switching tools”: otherwise they are to be invoiced here.`,
+});
+
+export const nobodyPaid = {
+  code: 'no_payer',
+  fr: 'Aucun parent ne paie pour cet enfant : ce montant ne peut être attribué.',
+  en: 'No guardian pays for this child, so this amount is nobody’s.',
+};

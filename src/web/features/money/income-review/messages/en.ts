@@ -1,0 +1,53 @@
+import * as plural from '#web/lib/plural.ts';
+import type fr from './fr.ts';
+
+export default {
+  title: (year) => `Price review ${year}`,
+  subtitle: (year) => `The income of ${year} sets the price of an hour from January.`,
+  reserved: 'This page is for admins and parents.',
+  empty: (year) => `No PSU price to review in ${year}`,
+  progress: (left, all) => `Households to do: ${left} of ${all}`,
+  noScale: (year) =>
+    `The scale for ${year} is not entered: these prices follow the last one, and the letters wait.`,
+  toScale: 'Open the scale',
+  household: 'Household',
+  resources: 'Yearly income',
+  resourcesHint: 'Type “=” to keep last year’s, or “?” if they are unknown: the ceiling then applies.',
+  children: 'Dependent children',
+  disabledChildren: 'With the AEEH',
+  price: 'Price of an hour',
+  of: (label, name) => `${label}: ${name}`,
+  notAnAmount: 'Enter an amount.',
+  tooManyDisabled: 'More than the dependent children.',
+  toDo: 'To do',
+  reviewed: 'Done',
+  told: 'Told',
+  save: (count) => `Save (${count})`,
+  saved: (count) => `${plural.en(count, 'household')} reviewed.`,
+  ask: 'Ask the families',
+  askHint: 'Each household that is still to do is asked to send its income and a proof.',
+  tell: 'Announce the prices',
+  tellHint: 'Each reviewed household is sent its letter, unless it has had one for this price.',
+  send: 'Send',
+  reached: (count) => `${plural.en(count, 'family', 'families')} told.`,
+  unreachable: (names) => `To tell yourself: ${names}.`,
+  letters: 'All the letters',
+  letter: 'Letter',
+  submitted: (resources, children, disabled, price) =>
+    `Sent by the family: ${resources}, ${plural.en(children, 'child', 'children')}${disabled > 0 ? `, ${disabled} with the AEEH` : ''}, which makes ${price} an hour.`,
+  proof: 'Proof',
+  accept: 'Accept',
+  refuse: 'Ask again',
+  remark: 'What is missing',
+  own: {
+    set: (price, day) => `Your price is ${price} an hour, from ${day}.`,
+    waiting: (resources) =>
+      `Your income (${resources}) has been sent. Your price changes only once the director has accepted it.`,
+    refused: 'The director asks you to send your income again.',
+    title: 'Your income',
+    hint: (year) => `The whole household’s in ${year}, before allowances. Only the director sees them.`,
+    file: 'Tax notice or CAF statement',
+    fileHint: (megabytes) => `A photo or a PDF, of at most ${megabytes} MB.`,
+    sent: 'Income sent.',
+  },
+} satisfies typeof fr;

@@ -1,0 +1,77 @@
+import * as plural from '#web/lib/plural.ts';
+import type fr from './fr.ts';
+
+export default {
+  title: 'Switching tools',
+  subtitle: 'From your spreadsheet to the first invoice, without typing the year again.',
+  done: 'Done',
+  edit: 'Edit',
+  editOf: (name) => `Edit: ${name}`,
+  saved: 'Saved.',
+  steps: {
+    center: 'Your centre',
+    centerHint: 'Its address and SIRET go on the invoices. Its places and hours are for the CAF.',
+    toSettings: 'Open the settings',
+    month: 'Where the former tool stops',
+    monthHint: 'Those months make no invoice or reminder here.',
+    monthDone: (month, number) => `Billed elsewhere until ${month}. Next invoice: ${number}.`,
+    choose: 'Choose the month',
+    closures: 'The year’s closures',
+    closuresHint:
+      'Before the import, they are taken out of the instalments. Added afterwards, they are deducted in their month.',
+    toClosures: 'Enter the closures',
+    list: 'Children, families and contracts',
+    listHint:
+      'Your spreadsheet will do, with its own headings. The preview gives each instalment, to compare. Add the children who left this year, with their exit date.',
+    toImport: 'Import the spreadsheet',
+    figures: 'Balances and the year’s totals',
+    figuresHint: 'With them, the tax certificates and the CAF declaration cover the whole year.',
+    figuresMissing: (count) => `Totals to enter or to check: ${plural.en(count, 'child', 'children')}.`,
+    toFigures: 'Check them',
+    draft: 'Your first month',
+    draftHint: 'Read the drafts. The month closes once it is over.',
+    toDraft: (month) => `See ${month}`,
+  },
+  month: {
+    until: 'Last month invoiced with the former tool',
+    none: 'None',
+    prefix: 'Invoice prefix',
+    next: 'Next number',
+    example: (number) =>
+      `The next invoice will be ${number}. The year is that of its issue, and after it the numbers start again at 1 each January.`,
+    locked: 'An invoice has been issued this year, so the numbering no longer changes.',
+  },
+  views: {
+    label: 'What was brought over',
+    balances: 'Balances',
+    totals: 'Totals',
+    instalments: 'Instalments',
+  },
+  balance: {
+    hint: 'What each family owed, the former tool’s last invoice included, and the deposit held.',
+    owed: 'Balance owed',
+    side: 'On that day, the family',
+    owes: 'Owed',
+    inCredit: 'Was in credit',
+    deposit: 'Deposit',
+  },
+  totals: {
+    hint: (period) => `${period}, as the former tool has them.`,
+    child: 'Child',
+    billedHours: 'Hours billed',
+    attendedHours: 'Hours attended',
+    billed: 'Amount billed',
+    paid: 'Amount paid',
+    paidBy: (name) => `Paid by ${name}`,
+    cesuOf: (name) => `Of which CESU (${name})`,
+    paidHint: 'What was received in the calendar year, whatever the month of care.',
+    missing: 'To enter',
+    outdated: 'To check',
+  },
+  instalments: {
+    hint: 'An amendment or an early end takes these instalments off. Correct them only if the former tool billed otherwise, extra and deducted hours aside.',
+    expected: 'By the contract',
+    billed: 'Really billed',
+    expectedIs: (amount) => `By the contract: ${amount}`,
+  },
+} satisfies typeof fr;

@@ -46,7 +46,7 @@ const postsBySql = (count) => [
 ];
 
 /** Seeds through a server in this process, which is also the only way to count its statements. */
-async function seed(settings, size) {
+async function seed(settings, size, fill) {
   const config = parseConfig({ ...settings, LOG_LEVEL: 'error' });
   let seen = [];
   const observeStatements = (statement) => seen.push(statement);
@@ -57,6 +57,7 @@ async function seed(settings, size) {
   const span = { firstMonth: addMonths(thisMonth, -11), teams: 12 * size };
   const admin = await referenceCenter(createGiven(server.address), thisMonth, span);
   await publish(admin, pictures(1, { text: 'Atelier peinture ce matin, avec les grands.', noChild: true }));
+  await fill?.(admin, server.services);
   await database.inCenter(admin.centerId, async (tx) => {
     for (const query of postsBySql(500 * size)) await tx.execute(query);
     await tx.execute(sql`delete from pgboss.job`);
@@ -74,8 +75,8 @@ async function seed(settings, size) {
   return { cookie: admin.cookie, statements };
 }
 
-/** The built server, on a database that holds the reference centre at `size` times its size. */
-export async function install(postgresUrl, size) {
+/** The built server, on a database that holds the reference centre at `size` times its size. `fill` adds to it. */
+export async function install(postgresUrl, size, fill) {
   const folder = await temporaryFolder();
   const settings = {
     PORT: '0',
@@ -86,7 +87,7 @@ export async function install(postgresUrl, size) {
     TRUST_PROXY: 'loopback',
     RATE_LIMIT: '10000000',
   };
-  const seeded = await seed(settings, size);
+  const seeded = await seed(settings, size, fill);
   const mail = await startMailServer({ keeps: false });
   const server = await serve({ ...settings, SMTP_URL: mail.url, MAIL_FROM: 'bench@example.org' });
   return {

@@ -1,3 +1,5 @@
+import { liveLastYear, reportYear } from 'bench/year.ts';
+
 /* `npm run bench`: every budget of docs/performance.md. Words narrow it, as in `npm run bench postgres calls`. */
 import { cpus } from 'node:os';
 import { startPostgres } from '#test/support/postgres.setup.ts';
@@ -12,7 +14,7 @@ import { startFloor } from './timing.ts';
 import { reportUpload } from './upload-memory.ts';
 
 const databases = ['postgres', 'embedded'];
-const parts = ['calls', 'pages', 'clients', 'crowd', 'import', 'large', 'upload'];
+const parts = ['calls', 'pages', 'clients', 'crowd', 'import', 'year', 'large', 'upload'];
 const words = process.argv.slice(2);
 
 function refuse(sentence) {
@@ -30,8 +32,8 @@ if (unknown) refuse(`"${unknown}" is not one of: ${[...databases, ...parts].join
 if (!findPostgres()) refuse('The floor needs PostgreSQL. Install its server, or set POSTGRES_BIN.');
 if (wants('pages') && !findChromium()) refuse('The pages need Chromium. Install it, or set CHROMIUM_PATH.');
 
-async function withInstallation(url, size, work) {
-  const site = await install(url, size);
+async function withInstallation(url, size, work, fill) {
+  const site = await install(url, size, fill);
   return work(site).finally(site.remove);
 }
 
@@ -63,6 +65,10 @@ async function measure(database, url, floor) {
     return { timed, memory };
   });
 
+  if (wants('year')) {
+    section(`${database}, a year of PSU contracts and visits`);
+    await withInstallation(url, 1, (site) => reportYear(site, floor), liveLastYear);
+  }
   if (!wants('large')) return;
   await withInstallation(url, 10, async (site) => {
     section(`${database}, a centre ten times the size`);

@@ -57,6 +57,13 @@ export const Amount = z
   .refine(hasWholeCents, problem('cents'))
   .transform(toCents);
 
+export const YearAmount = z
+  .number()
+  .min(0)
+  .max(12 * limits.euros)
+  .refine(hasWholeCents, problem('cents'))
+  .transform(toCents);
+
 export function text(maxLength: number) {
   return z.string().trim().normalize().min(1).max(maxLength);
 }

@@ -53,7 +53,7 @@ export const importRows = (admin, rows, query = '') =>
 /** What each payer's invoice says, without the ids that differ from one centre to another. */
 export async function invoicesOf(admin, month) {
   const statements = await admin.read(`/api/payment-history/${month.replace('-', '/')}`);
-  return statements.map(({ parent, status, total, hourly }) => ({
+  return statements.map(({ parent, status, total, hourly = [] }) => ({
     payer: joinName(parent),
     status,
     total,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { caveats, declarationKinds } from './rules.ts';
 import { Year } from '#contract/year.ts';
-import { Amount, Day, Euros, Id, Month, Named, Slot, editOf } from '#contract/fields.ts';
+import { Amount, Day, Euros, Id, Month, Named, Slot, editOf, YearAmount } from '#contract/fields.ts';
 
 const params = z.object({ year: Year });
 const HoursInput = z.number().min(0).max(10_000_000);
@@ -48,7 +48,7 @@ export const estimatePsu = endpoint('POST /api/allowances/psu-estimate', {
     year: z.int().min(1900).max(2199),
     billedHours: HoursInput,
     attendedHours: HoursInput,
-    participations: Amount,
+    participations: YearAmount,
     schemeShare: Share,
     mealsAndNappies: z.boolean(),
   }),

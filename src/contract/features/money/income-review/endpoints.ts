@@ -3,7 +3,7 @@ import { submissionStatuses } from './rules.ts';
 import { maxChildren } from '#contract/features/money/psu/rules.ts';
 import { endpoint } from '#contract/endpoint.ts';
 import { Year } from '#contract/year.ts';
-import { Amount, Day, Euros, Id, Named, clearable, text } from '#contract/fields.ts';
+import { Day, Euros, Id, Named, clearable, text, YearAmount } from '#contract/fields.ts';
 
 const params = z.object({ year: Year });
 const ofHousehold = z.object({ year: Year, parentId: Id });
@@ -48,7 +48,7 @@ export const saveReview = endpoint('PUT /api/income-reviews/{year}', {
       .array(
         z.object({
           parentId: Id,
-          yearlyResources: Amount.nullable(),
+          yearlyResources: YearAmount.nullable(),
           children: z.int().min(1).max(maxChildren),
           disabledChildren: z.int().min(0).max(maxChildren).optional(),
           seen: Situation.partial()
@@ -69,7 +69,7 @@ export const submitIncome = endpoint('POST /api/income-reviews/{year}/submission
   summary: 'A parent’s own figures and their proof. They set no price until an admin accepts them',
   params,
   query: z.object({
-    yearlyResources: z.coerce.number<number>().pipe(Amount),
+    yearlyResources: z.coerce.number<number>().pipe(YearAmount),
     children: count(1),
     disabledChildren: count(0).optional(),
   }),

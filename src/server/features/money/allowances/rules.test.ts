@@ -69,7 +69,7 @@ test('however a month is shared, both papers add up to its statements, and count
       expect(added(attestOne(statement), ({ cost }) => cost)).toBe(totalOf(statement));
 
     const month = '2026-11';
-    const rows = [...billedByChild(statements)].map(([childId, billed]) => ({
+    const rows = [...billedByChild(statements, () => false)].map(([childId, billed]) => ({
       ...billed,
       childId,
       month,

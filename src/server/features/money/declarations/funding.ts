@@ -1,3 +1,5 @@
+import { visits } from '#server/features/care/attendance/tables.ts';
+import { gte } from 'drizzle-orm';
 import { ratioOf } from '#contract/features/money/declarations/rules.ts';
 import { ratesOf } from '#server/features/money/tariffs/prices.ts';
 import { quote, totalMinutes } from '#server/features/money/tariffs/instalments.ts';
@@ -12,7 +14,7 @@ import { describeRates, describeTerms, loadRates, loadTerms } from './terms.ts';
 import { compareNames } from '#contract/names.ts';
 import { cents, toCents, toEuros } from '#contract/money.ts';
 import { attendedMinutes } from '#server/features/money/tariffs/half-hours.ts';
-import { addMonths, daysBetween, monthOf, yearOf } from '#contract/days.ts';
+import { addMonths, daysBetween, monthOf, yearOf, firstDayOf } from '#contract/days.ts';
 import { type Slot, minutesOfAll, toHours } from '#contract/hours.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { Funding, Gap, Tally, YearDeclaration } from '#contract/features/money/declarations/endpoints.ts';
@@ -29,9 +31,11 @@ async function loadUse({ tx, today }: Scope): Promise<Map<string, ContractDay[]>
     const { byChild } = await monthCharges(tx, addMonths(monthOf(today), -back));
     priced.push(...[...byChild.values()].flat().flatMap(({ hourly = [] }) => hourly));
   }
-  const timed = new Set(
-    priced.flatMap(({ days }) => days.filter(({ stays }) => stays.length > 0).map(({ date }) => date)),
-  );
+  const recorded = await tx
+    .selectDistinct({ date: visits.date })
+    .from(visits)
+    .where(gte(visits.date, firstDayOf(addMonths(monthOf(today), -monthsJudged))));
+  const timed = new Set(recorded.map(({ date }) => date));
   const counts = ({ date, reserved, remark }: ContractDay) =>
     reserved !== null && remark === null && timed.has(date);
   const byContract = groupBy(priced, ({ contractId }) => contractId);

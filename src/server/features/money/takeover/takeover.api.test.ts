@@ -155,7 +155,7 @@ test('an opening debt is paid first, printed on the next invoice and in the jour
   for (const _ of [1, 2]) await succeeded(admin.put(`/api/parent/${parent.id}/opening-balance`, opening));
   const [{ total }] = (await succeeded(close(admin, '2026-11'))).issued;
   expect(
-    await textOfPdf((await parent.get(`/api/payment-history/2026-11_${parent.id}/invoice`)).bytes),
+    await textOfPdf((await parent.get(`/api/payment-history/invoice/2026-11_${parent.id}`)).bytes),
   ).toContain('120,50');
   expect(await trialBalance(admin)).toMatchObject({ 165: -300_00, 471: 179_50, 706: -toCents(total) });
 

@@ -32,7 +32,13 @@ test('twins are two children with the same guardians, and no one is invited unas
   expect(await preview(admin, file)).toMatchObject({ added, problems: [], warnings: [], newSignIns: 2 });
   expect(await admin.read('/api/children')).toEqual([]);
 
-  expect((await send(admin, file)).body).toEqual({ added, newSignIns: 2, invited: 0 });
+  expect((await send(admin, file)).body).toEqual({
+    added,
+    newSignIns: 2,
+    invited: 0,
+    contracts: 0,
+    completed: 0,
+  });
   const [, come, leonie] = await admin.read('/api/children');
   expect(leonie).toMatchObject({
     name: 'Léonie Marchal',

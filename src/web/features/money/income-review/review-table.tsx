@@ -43,7 +43,7 @@ function priceOf(cells: Cells, { kind, rows }: Scale, day: Day): Euros | undefin
   const { yearlyResources, ...counts } = figuresOf(cells);
   if (
     !isAmount(cells.resources) ||
-    (yearlyResources ?? 0) > limits.euros ||
+    (yearlyResources ?? 0) > 12 * limits.euros ||
     !(counts.children >= 1 && counts.disabledChildren >= 0)
   )
     return undefined;

@@ -51,6 +51,10 @@ export async function writeContract(work: Work, line: ChildLine): Promise<void> 
     return;
   if (overlapping.length > 0) return findings.warn(place, say.hasContract(name));
 
+  // Its price may rest on an adult who is not this child's guardian.
+  if (line.guardians.length < line.entry.guardians.length)
+    return findings.warn(place, say.otherGuardians(name));
+
   const guardianIds = line.guardians.map(({ id }) => id);
   const declared = await caller.tx
     .selectDistinct({ id: households.parentId })

@@ -138,7 +138,7 @@ test('an export’s roster gives another centre the same contracts and balances,
 }) => {
   const [admin, other] = [await given.admin(), await given.anotherCenter().admin()];
   await succeeded(send(admin, wholeCentre()));
-  const files = await unzip((await admin.get('/api/centers/export')).bytes);
+  const files = await unzip((await admin.get('/api/export/center')).bytes);
   const [, roster] = Object.entries(files).find(([name]) => name.endsWith('.xlsx'));
   const { columns } = await preview(other, roster);
   await succeeded(

@@ -130,3 +130,9 @@ export const nobodyPaid = {
   fr: 'Aucun parent ne paie pour cet enfant : ce montant ne peut être attribué.',
   en: 'No guardian pays for this child, so this amount is nobody’s.',
 };
+
+export const otherGuardians = (name: string) => ({
+  code: 'other_guardians',
+  fr: `Cette ligne nomme un parent qui n'est pas sur la fiche ${of(name)} : son contrat ne sera pas créé.`,
+  en: `This line names a parent who is not on the record of ${name}: its contract will not be made.`,
+});

@@ -43,15 +43,15 @@ export function readDayHours(cell: string): Span[] | undefined {
 }
 
 /** A formula's result, such as 3083.3333333, is rounded. "36.000" could be two amounts, and is none. */
-export function readSignedAmount(cell: string): Cents | undefined {
+export function readSignedAmount(cell: string, mostEuros: number = limits.euros): Cents | undefined {
   const amount = /^-?\d{1,9}[.,]\d{4,}$/.test(cell)
     ? cents(Math.round(100 * Number(cell.replace(',', '.'))))
     : readAmount(cell);
-  return amount !== undefined && Math.abs(amount) <= 100 * limits.euros ? amount : undefined;
+  return amount !== undefined && Math.abs(amount) <= 100 * mostEuros ? amount : undefined;
 }
 
-export function readPositiveAmount(cell: string): Cents | undefined {
-  const amount = readSignedAmount(cell);
+export function readPositiveAmount(cell: string, mostEuros?: number): Cents | undefined {
+  const amount = readSignedAmount(cell, mostEuros);
   return amount !== undefined && amount >= 0 ? amount : undefined;
 }
 
@@ -59,7 +59,7 @@ export function readPositiveAmount(cell: string): Cents | undefined {
 export function readResources(cell: string): Cents | null | undefined {
   return /^(inconnue?s?|non communiquee?s?|plafond|unknown|ceiling)$/.test(fold(cell))
     ? null
-    : readPositiveAmount(cell);
+    : readPositiveAmount(cell, 12 * limits.euros);
 }
 
 /** Above this, it is the price of a day or of a month. */

@@ -113,7 +113,7 @@ test.for([
   ["Mother's name", 'guardian.1.lastName'],
   ['Référente', 'nanny.1.name'],
   ['Allergie alimentaire 2', 'child.allergies'],
-  ['Nom du médecin', undefined],
+  ['Nom de l’employeur', undefined],
   ['Date de naissance parent 1', undefined],
 ])('the heading %s is %s', ([heading, column]) => {
   expect(recognise([heading])).toEqual([column]);

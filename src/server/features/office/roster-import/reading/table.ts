@@ -1,3 +1,4 @@
+import { readScheme } from './figures.ts';
 import { partsOf, type Column } from '#contract/features/office/roster-import/columns.ts';
 import type { Reading } from '#contract/features/office/roster-import/endpoints.ts';
 import { importLimits, letterOf } from '#contract/features/office/roster-import/rules.ts';
@@ -118,9 +119,8 @@ export function readTable(grids: Grid[], reading: Reading, findings: Findings): 
   const headings = Array.from({ length: width }, (_, index) => titles[index] ?? '');
   const columns = recognise(headings).map((recognised, index) => {
     // In a nursery, "Régime" is as often a diet.
-    const isDiet =
-      recognised?.endsWith('.scheme') &&
-      !rows.some(({ cells }) => /caf|msa|general|^\d$/.test(fold(cells[index] ?? '')));
+    const typed = recognised?.endsWith('.scheme') ? rows.flatMap(({ cells }) => cells[index] || []) : [];
+    const isDiet = typed.length > 0 && !typed.some(readScheme);
     const column = reading.columns?.get(letterOf(index)) ?? (isDiet ? undefined : recognised);
     return column === 'ignore' ? undefined : column;
   });

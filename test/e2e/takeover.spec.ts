@@ -55,7 +55,7 @@ test('a new centre imports thirty children, takes over, and issues the invoices 
   await page.getByLabel('Montant').fill('120,50');
   await button(page, 'Enregistrer').click();
   await expect(page.getByRole('table', { name: 'Soldes' })).toContainText('120,50');
-  await page.getByText('Cumuls', { exact: true }).click();
+  await page.getByRole('radio', { name: 'Cumuls' }).click();
   await button(page, /^Modifier.: Léonie Roux$/).click();
   await page.getByLabel('Heures facturées').fill('412,5');
   await page.getByLabel('Payé par Hélène Roux').fill('600');

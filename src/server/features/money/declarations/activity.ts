@@ -138,6 +138,10 @@ export async function prepareActivity(scope: Scope, { year }: { year: number }) 
         ['Places', String(openDays.at(-1)?.places ?? '–')],
         ["Jours d'ouverture", String(openDays.length)],
         ['Heures facturées', hours(total.billedMinutes)],
+        [
+          'Journées facturées, pour les accueils à la journée',
+          format.number(rows.reduce((days, { billedDays }) => days + billedDays, 0)),
+        ],
         ['Heures de présence', hours(total.attendedMinutes)],
         ['Facturé aux familles', format.money(toEuros(total.amount))],
       ],

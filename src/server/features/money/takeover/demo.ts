@@ -1,3 +1,5 @@
+import { monthsSpanned } from '#contract/features/money/contracts/rules.ts';
+import { changeStay } from '#server/features/people/index.ts';
 import { setYearTotals } from './totals.ts';
 import { setOpeningBalance } from './balances.ts';
 import { setBilledElsewhere } from './months.ts';
@@ -7,7 +9,15 @@ import { minutesOf, toHours } from '#contract/hours.ts';
 import { found } from '#server/platform/refusal.ts';
 import { cents } from '#contract/money.ts';
 import { addPayment } from '#server/features/money/billing/payments.ts';
-import { addDays, addMonths, firstDayOf, lastDayOf, monthNumberOf, monthOf } from '#contract/days.ts';
+import {
+  addDays,
+  addMonths,
+  firstDayOf,
+  lastDayOf,
+  monthNumberOf,
+  monthOf,
+  addMonthsToDay,
+} from '#contract/days.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { type Cast, backOn } from '#server/platform/demo.ts';
 
@@ -15,11 +25,14 @@ import { type Cast, backOn } from '#server/platform/demo.ts';
 export async function seedTakeover(scope: Scope, { children }: Cast): Promise<void> {
   const until = addMonths(monthOf(scope.today), -4);
   await setBilledElsewhere(scope, until);
-  const enrolled = children.filter(({ hours, birthDate }) => hours && birthDate < firstDayOf(until));
-  for (const [rank, { id, hours, weekdays, parentIds }] of enrolled.entries()) {
-    const billedHours = Math.round(
-      toHours(minutesOf(found(hours))) * weekdays.length * 3.8 * monthNumberOf(until),
-    );
+  const enrolled = children.filter(
+    ({ hours, birthDate }) => hours && addMonthsToDay(birthDate, 3) < firstDayOf(until),
+  );
+  for (const [rank, { id, birthDate, hours, weekdays, parentIds }] of enrolled.entries()) {
+    const entryDate = addMonthsToDay(birthDate, 3);
+    await changeStay(scope, id, { entryDate });
+    const months = Math.min(monthNumberOf(until), monthsSpanned(entryDate, lastDayOf(until)));
+    const billedHours = Math.round(toHours(minutesOf(found(hours))) * weekdays.length * 3.8 * months);
     const billed = cents(billedHours * (110 + ((rank * 37) % 160)));
     await setYearTotals(scope, {
       id,

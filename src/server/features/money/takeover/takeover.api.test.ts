@@ -152,7 +152,9 @@ test('an opening debt is paid first, printed on the next invoice and in the jour
   const { admin, parent } = await psuFamily(given);
   await given.settings({ billedElsewhereUntil: '2026-10' });
   const opening = { amount: 120.5, date: '2026-10-31', deposit: 300 };
-  for (const _ of [1, 2]) await succeeded(admin.put(`/api/parent/${parent.id}/opening-balance`, opening));
+  await Promise.all(
+    [1, 2].map(() => succeeded(admin.put(`/api/parent/${parent.id}/opening-balance`, opening))),
+  );
   const [{ total }] = (await succeeded(close(admin, '2026-11'))).issued;
   expect(
     await textOfPdf((await parent.get(`/api/payment-history/invoice/2026-11_${parent.id}`)).bytes),

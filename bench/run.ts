@@ -1,4 +1,4 @@
-import { liveLastYear, reportYear } from 'bench/year.ts';
+import { liveLastYear, reportYear } from './year.ts';
 
 /* `npm run bench`: every budget of docs/performance.md. Words narrow it, as in `npm run bench postgres calls`. */
 import { cpus } from 'node:os';

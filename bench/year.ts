@@ -1,10 +1,10 @@
 import { weekOf } from '#test/support/given.ts';
-import { thisMonth } from 'bench/installation.ts';
+import { thisMonth } from './installation.ts';
 import { succeeded } from '#test/support/client.ts';
 import { sql } from 'drizzle-orm';
-import { medianOf } from 'bench/timing.ts';
+import { medianOf } from './timing.ts';
 import { inCenter } from '#server/platform/scope.ts';
-import { figure } from 'bench/report.ts';
+import { figure } from './report.ts';
 import { daysOfYear, yearOf } from '#contract/days.ts';
 import { clearCheckedMonths } from '#server/features/money/billing/stale.ts';
 

@@ -29,6 +29,7 @@ test('only files and the assistant’s stream go without a key', () => {
     'POST /api/children/{id}/prescription',
     'POST /api/import',
     'POST /api/import/preview',
+    'POST /api/income-reviews/{year}/submission',
   ]);
 });
 

@@ -38,6 +38,10 @@ export const setOpeningBalance = endpoint('PUT /api/parent/{id}/opening-balance'
 export const YearTotals = z.object({
   child: Named,
   untilMonth: Month.nullable().describe('The last month that they cover. Null until they are entered'),
+  isPartial: z
+    .boolean()
+    .describe('The hours billed, the hours attended and the amount have not all been given'),
+  isPsu: z.boolean().nullable(),
   billedHours: z.number(),
   attendedHours: z.number(),
   billed: Euros,
@@ -55,6 +59,11 @@ export const setYearTotals = endpoint('PUT /api/children/{id}/year-totals', {
       billedHours: Hours.optional(),
       attendedHours: Hours.optional(),
       billed: Amount.optional(),
+      isPsu: z
+        .boolean()
+        .nullable()
+        .optional()
+        .describe('They were billed at the PSU. Null: as the child’s contracts say'),
       payments: z
         .array(
           z.object({ parentId: Id, amount: Amount, cesu: Amount.optional().describe('Its part in CESU') }),

@@ -9,8 +9,12 @@ export function usualOpeningDay(until: Month | null, today: Day): Day {
 
 /** The child was there in the months billed elsewhere, or has totals, and these do not cover those very months. */
 export function needsTotals(
-  { isExpected, untilMonth }: { isExpected: boolean; untilMonth: Month | null },
+  {
+    isExpected,
+    isPartial,
+    untilMonth,
+  }: { isExpected: boolean; isPartial: boolean; untilMonth: Month | null },
   until: Month | null,
 ): boolean {
-  return (isExpected || untilMonth !== null) && untilMonth !== until;
+  return isPartial || ((isExpected || untilMonth !== null) && untilMonth !== until);
 }

@@ -24,7 +24,7 @@ import type { Tx } from '#server/platform/db/driver.ts';
 import { type Stay, attendedMinutes } from '#server/features/money/tariffs/half-hours.ts';
 import type { StatementContent } from '#server/features/money/billing/document.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { type SQLWrapper, eq, inArray, sql } from 'drizzle-orm';
+import { type SQLWrapper, eq, inArray, sql, and, lte } from 'drizzle-orm';
 import {
   type Day,
   type Month,
@@ -152,14 +152,21 @@ export async function loadYearFacts(scope: Scope, year: number, lastMonth: Month
 
   const carriedUntil = elsewhere.at(-1) ?? null;
   const carried = carriedUntil
-    ? await tx.select().from(carriedTotals).where(eq(carriedTotals.year, year))
+    ? await tx
+        .select()
+        .from(carriedTotals)
+        // Totals that run past the months billed elsewhere would count some months twice.
+        .where(and(eq(carriedTotals.year, year), lte(carriedTotals.untilMonth, carriedUntil)))
     : [];
   const isPsuCenter =
     settings.billsBy === 'psu' || [...signed.keys()].some((childId) => hasPsu(childId, start, end));
   const rows = carried.map(({ childId, ...totals }): ChildMonth => {
     const figures = addedHours([totals]);
+    const own = (signed.get(childId) ?? []).filter((it) => endOf(it) >= start);
+    const then = own.filter((it, index) => index === 0 || monthOf(it.firstDay) <= totals.untilMonth);
     // A child who left before the switch has no contract here, and was billed as the centre bills.
-    const isPsu = signed.has(childId) ? hasPsu(childId, start, addDays(end, 31)) : isPsuCenter;
+    const isPsu =
+      totals.isPsu ?? (then.length > 0 ? then.some(({ tariff }) => tariff === 'psu') : isPsuCenter);
     return {
       childId,
       month: found(carriedUntil ?? undefined),

@@ -2,7 +2,7 @@ import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { addMonthsToDay, dayFrom, type Day, type Month } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/money/billing/endpoints.ts';
-import { maxPaymentAgeYears } from '#contract/features/money/billing/rules.ts';
+import { maxPaymentAgeYears, openingMonth } from '#contract/features/money/billing/rules.ts';
 import { cents, sum, type Cents } from '#contract/money.ts';
 import { debits } from '#server/features/money/debits/tables.ts';
 import { only } from '#server/platform/db/sql.ts';
@@ -156,4 +156,13 @@ export async function releaseAdvances({ tx }: Scope, month: Month, parentIds: st
     .update(payments)
     .set({ months: sql`array_remove(${payments.months}, ${month})` })
     .where(and(inArray(payments.parentId, parentIds), isNull(payments.voidedAt)));
+}
+
+/** Money that waited for a month billed elsewhere would wait for ever. */
+export async function releaseMonthsUntil({ tx }: Scope, last: Month): Promise<void> {
+  const isGone = sql`it <= ${last} and it <> ${openingMonth}`;
+  await tx
+    .update(payments)
+    .set({ months: sql`array(select it from unnest(${payments.months}) it where not (${isGone}))` })
+    .where(sql`exists (select from unnest(${payments.months}) it where ${isGone})`);
 }

@@ -1,4 +1,9 @@
-import { minus, sum } from '#contract/money.ts';
+import { yearOf } from '#contract/days.ts';
+import { openingMonth } from '#contract/features/money/billing/rules.ts';
+import { lte } from 'drizzle-orm';
+import { loadSettings } from '#server/features/identity/index.ts';
+import { findYearTotals } from '#server/features/money/takeover/totals.ts';
+import { minus, sum, cents } from '#contract/money.ts';
 import { carriedPayments, carriedTotals } from '#server/features/money/takeover/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import type { Charged } from './rules.ts';
@@ -6,15 +11,19 @@ import type { Charged } from './rules.ts';
 /* What a certificate takes from the centre's former tool. */
 
 export async function loadCarried(tx: Tx, year: number) {
-  const paid = await tx.select().from(carriedPayments);
-  const totals = await tx.select().from(carriedTotals);
+  const { billedElsewhereUntil: until } = await loadSettings(tx);
+  // A year that is wholly billed here has its payments here.
+  const lastYear = yearOf(until ?? openingMonth);
+  const paid = await tx.select().from(carriedPayments).where(lte(carriedPayments.year, lastYear));
+  const totals = await tx.select().from(carriedTotals).where(lte(carriedTotals.year, lastYear));
+  const wereThere = until ? (await findYearTotals({ tx }, until)).filter(({ isExpected }) => isExpected) : [];
   const paidFor = ({ childId, year: paidIn }: (typeof totals)[number]) =>
     sum(paid.filter((it) => it.childId === childId && it.year === paidIn).map(({ amount }) => amount));
 
   return {
     paid: paid.filter((it) => it.year === year),
 
-    /** An opening balance is for the children who had something left to pay, or else for those who were billed. */
+    /** An opening balance is for the children who had something left to pay, or else for those who were there. */
     openingOf(parentId: string, childIds: string[]): Charged {
       const isTheirs = (childId: string) =>
         childIds.includes(childId) || paid.some((it) => it.childId === childId && it.parentId === parentId);
@@ -22,11 +31,11 @@ export async function loadCarried(tx: Tx, year: number) {
       const unpaid = theirs
         .map((it) => ({ childId: it.childId, part: minus(it.amount, paidFor(it)) }))
         .filter(({ part }) => part > 0);
-      return {
-        children:
-          unpaid.length > 0 ? unpaid : theirs.map(({ childId, amount }) => ({ childId, part: amount })),
-        adjustments: [],
-      };
+      const billed = theirs.map(({ childId, amount }) => ({ childId, part: amount }));
+      const present = wereThere
+        .filter(({ payments }) => payments.some((it) => it.parentId === parentId))
+        .map(({ child }) => ({ childId: child.id, part: cents(1) }));
+      return { children: [unpaid, billed].find((parts) => parts.length > 0) ?? present, adjustments: [] };
     },
   };
 }

@@ -1,5 +1,5 @@
 import { and, eq, gt, inArray, isNull, sql } from 'drizzle-orm';
-import { addDays, lastDay, type Day } from '#contract/days.ts';
+import { addDays, lastDay, type Day, type Month } from '#contract/days.ts';
 import {
   daysOfLeave,
   endOf,
@@ -198,4 +198,23 @@ export async function sendContract(caller: Caller, frozen: Frozen): Promise<{ id
   );
   if (endOf(row) < row.firstDay) throw cancelled();
   return { id: await sendForSigning(caller, frozen) };
+}
+
+export async function setBilledInstead(
+  { tx }: Scope,
+  id: string,
+  billedElsewhere: ContractRow['billedElsewhere'],
+) {
+  await tx.update(contracts).set({ billedElsewhere }).where(eq(contracts.id, id));
+}
+
+/** The months after `last` are billed as their contracts say. */
+export async function forgetBilledAfter({ tx }: Scope, last: Month): Promise<void> {
+  const entered = sql`jsonb_each(${contracts.billedElsewhere})`;
+  await tx
+    .update(contracts)
+    .set({
+      billedElsewhere: sql`coalesce((select jsonb_object_agg(key, value) from ${entered} where key <= ${last}), '{}')`,
+    })
+    .where(sql`exists (select from ${entered} where key > ${last})`);
 }

@@ -1,6 +1,8 @@
+import { settlementMonth } from '#server/features/money/tariffs/instalments.ts';
+import { loadSettings } from '#server/features/identity/index.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
-import { addDays, dayFrom } from '#contract/days.ts';
+import { addDays, dayFrom, lastDayOf } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/money/contracts/endpoints.ts';
 import { endOf, firstClash } from '#contract/features/money/contracts/rules.ts';
@@ -113,6 +115,15 @@ export async function draftContract(scope: Scope, input: Input<typeof api.signCo
   return checkedDraft(scope, { ...input, ...period }, await holdContracts(scope, input.childId));
 }
 
+/** Terms that are replaced from their first day have nothing to settle. */
+async function checkSettledHere({ tx }: Scope, changes: Change[], field: string): Promise<void> {
+  const { billedElsewhereUntil: until } = await loadSettings(tx);
+  for (const { after } of changes) {
+    const month = endOf(after) >= after.firstDay && settlementMonth(after);
+    if (until && month && month <= until) throw refuse.settledElsewhere(field, addDays(lastDayOf(until), 1));
+  }
+}
+
 export async function draftAmendment(scope: Scope, input: Input<typeof api.amendContract>): Promise<Draft> {
   const { timeZone } = scope.center;
   const childId = await childOf(scope, input.id);
@@ -127,6 +138,7 @@ export async function draftAmendment(scope: Scope, input: Input<typeof api.amend
   const lastDay = input.lastDay ? dayFrom(input.lastDay, timeZone) : endOf(before);
   const wish = { ...input, childId, firstDay, lastDay, tariff: input.tariff ?? before.tariff };
   const after = { ...before, endedOn: addDays(firstDay, -1), endReason: 'amended' as const };
+  await checkSettledHere(scope, [{ before, after }], 'firstDay');
   return checkedDraft(
     scope,
     wish,
@@ -172,10 +184,15 @@ export async function checkedChanges(
   return changes;
 }
 
-export function draftEnd(scope: Scope, input: Input<typeof api.endContract>): Promise<Change[]> {
-  return draftChanges(scope, input.id, (row, all) =>
-    ended(row, dayFrom(input.lastDay, scope.center.timeZone), all),
+export async function draftEnd(scope: Scope, input: Input<typeof api.endContract>): Promise<Change[]> {
+  const lastDay = dayFrom(input.lastDay, scope.center.timeZone);
+  const changes = await draftChanges(scope, input.id, (row, all) => ended(row, lastDay, all));
+  await checkSettledHere(
+    scope,
+    changes.filter(({ after }) => after.endedOn === lastDay),
+    'lastDay',
   );
+  return changes;
 }
 
 export const draftReopening = (scope: Scope, id: string) => draftChanges(scope, id, reopened);

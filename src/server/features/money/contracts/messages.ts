@@ -119,3 +119,10 @@ export const noSignerWithAuthority = () =>
     fr: "Aucun des payeurs de ce contrat n'a l'autorité parentale : faites-le signer sur papier, depuis son PDF.",
     en: 'None of those who pay this contract has parental authority: have its PDF signed on paper.',
   });
+
+export const settledElsewhere = (field: string, firstDay: Day) =>
+  refusal(409, 'settled_elsewhere', {
+    fr: `Ce mois a été facturé avec votre ancien outil : la régularisation ne figurerait sur aucune facture. Choisissez un jour à partir du ${fr.date(firstDay)}. Si l'enfant est parti et que son compte y a été soldé, donnez-lui sa date de sortie.`,
+    en: `Your former tool invoiced that month, so the settlement would be on no invoice. Choose a day from ${en.date(firstDay)}. If the child has left and was settled there, give them their exit date.`,
+    field,
+  });

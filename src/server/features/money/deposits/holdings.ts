@@ -1,8 +1,9 @@
+import type { Day } from '#contract/days.ts';
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/money/deposits/endpoints.ts';
 import { groupBy } from '#contract/lists.ts';
-import { cents, sum, toCents, toEuros } from '#contract/money.ts';
+import { cents, sum, toCents, toEuros, type Cents } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { holdAccounts } from '#server/features/money/billing/account-queries.ts';
 import { findBalances } from '#server/features/money/billing/balances.ts';
@@ -91,4 +92,23 @@ export async function voidMove(
   if (found(moves.find((move) => move.id === moveId && move.kind !== 'applied')).amount > held)
     throw moreThanHeld(held);
   await scope.tx.update(deposits).set({ voidedAt: scope.now }).where(eq(deposits.id, moveId));
+}
+
+export const isCarriedDeposit = and(deposits.isCarried, isNull(deposits.voidedAt));
+
+/** What was held when the centre came from another tool. */
+export async function replaceCarriedDeposit(
+  { tx, now }: Scope,
+  parentId: string,
+  amount: Cents,
+  paidOn: Day,
+) {
+  await tx
+    .update(deposits)
+    .set({ voidedAt: now })
+    .where(and(eq(deposits.parentId, parentId), isCarriedDeposit));
+  if (amount > 0)
+    await tx
+      .insert(deposits)
+      .values({ parentId, amount, paidOn, method: 'transfer', isCarried: true, createdAt: now });
 }

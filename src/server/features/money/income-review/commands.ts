@@ -24,7 +24,7 @@ import { type SQL, and, eq } from 'drizzle-orm';
 import { type Reviewed, loadReview, loadReviewOf } from './queries.ts';
 import { type Message, notify } from '#server/features/identity/index.ts';
 import type { Input } from '#contract/endpoint.ts';
-import { type Day, daysOfYear } from '#contract/days.ts';
+import { type Day, daysOfYear, yearOf } from '#contract/days.ts';
 import { type Cents, toCents } from '#contract/money.ts';
 import type { Caller } from '#server/access/actor.ts';
 
@@ -33,11 +33,22 @@ const holdReview = ({ tx }: Scope) => takeTurn(tx, 'income review');
 type Figures = Omit<Input<typeof api.saveReview>['households'][number], 'seen'>;
 
 /** It mends the year's first declaration, or else starts on 1 January. */
-async function record(scope: Scope, year: number, { after }: Reviewed, figures: Figures): Promise<void> {
+async function record(
+  scope: Scope,
+  year: number,
+  { after, history }: Reviewed,
+  figures: Figures,
+): Promise<void> {
   const { parentId, yearlyResources, children, disabledChildren = 0 } = figures;
   const monthlyResources = yearlyResources === null ? null : monthlyOf(yearlyResources);
   const from = after?.from ?? daysOfYear(year).start;
   await declare(scope, { parentId, from, yearlyResources, monthlyResources, children, disabledChildren });
+  // A birth that was declared ahead has only repeated the resources of the time.
+  const replaced = history.findLast(({ fromDay }) => fromDay <= from);
+  for (const later of history.filter(({ fromDay }) => fromDay > from && yearOf(fromDay) === year)) {
+    if (later.monthlyResources !== replaced?.monthlyResources) break;
+    await declare(scope, { parentId, from: later.fromDay, yearlyResources, monthlyResources });
+  }
 }
 
 export async function saveReview(
@@ -104,10 +115,12 @@ export async function answerSubmission(
   if (sent.status !== 'received') throw alreadyAnswered();
   const row = await loadReviewOf(scope, sent.year, sent.parentId);
   if (!row) throw notUnderReview('id');
+  const isReviewed = (row.after?.yearlyResources ?? null) !== null;
+  if (accepted && isReviewed) throw reviewedMeanwhile(row.parent.name);
   await tx.update(incomeSubmissions).set({ status, remark }).where(eq(incomeSubmissions.id, id));
   const { accountId } = row.payer;
   if (accepted) await record(scope, sent.year, row, sent);
-  else if (accountId)
+  else if (accountId && !isReviewed)
     await notify(scope, [
       { accountId, type: 'reminder', ...askingAgain(sent.year), link: pageOfReview(sent.year), email: {} },
     ]);

@@ -59,3 +59,25 @@ test('a parent’s figure sets no price until it is accepted, and one that was r
   await succeeded(accept(second));
   expect([await rateIn(admin, '2027-01'), (await submit(1)).body.code]).toEqual([1.03, 'already_reviewed']);
 });
+
+test('a birth declared ahead is no review, and a figure sent before the review cannot undo it', async ({
+  given,
+}) => {
+  const { admin, parent } = await psuFamily(given);
+  await succeeded(
+    admin.put(`/api/households/${parent.id}/2027-03-01`, { monthlyResources: 3000, children: 3 }),
+  );
+  expect((await admin.read('/api/todo')).items.map(({ kind }) => kind)).toContain('incomes_to_review');
+  const { id } = await succeeded(
+    parent.post(`${path}/submission?yearlyResources=12000&children=2`, formWith('file', samplePdf)),
+  );
+
+  await succeeded(
+    admin.put(path, { households: [{ parentId: parent.id, yearlyResources: 60_000, children: 2 }] }),
+  );
+
+  expect((await admin.post(`/api/income-submissions/${id}/answer`, { accepted: true })).body.code).toBe(
+    'reviewed_meanwhile',
+  );
+  expect([await rateIn(admin, '2027-01'), await rateIn(admin, '2027-03')]).toEqual([2.58, 2.07]);
+});

@@ -35,7 +35,7 @@ export async function loadReview(
 ) {
   const { start, end } = daysOfYear(year);
   const priced = await tx
-    .selectDistinct({ parentId: household, childName: children.name })
+    .selectDistinct({ parentId: household, childName: children.name, firstDay: contracts.firstDay })
     .from(contracts)
     .innerJoin(children, eq(children.id, contracts.childId))
     .where(and(followsScaleIn(year), isWanted(household)));
@@ -67,14 +67,18 @@ export async function loadReview(
     .map((payer) => {
       const history = declared.get(payer.id) ?? [];
       const last = history.findLast(({ fromDay }) => fromDay < start);
-      const first = history.find(({ fromDay }) => start <= fromDay && fromDay <= end);
+      const own = childrenOf.get(payer.id) ?? [];
+      // A change that comes once last year's figures have priced some of this year is no review.
+      const isInTime = (day: Day) => !last || day === start || own.every(({ firstDay }) => day <= firstDay);
+      const first = history.find(({ fromDay }) => start <= fromDay && fromDay <= end && isInTime(fromDay));
       const after = first ? { ...situationOn(first.fromDay, first), from: first.fromDay } : null;
       const sent = submitted.find(({ parentId }) => parentId === payer.id);
       const notice = notices.find(({ parentId }) => parentId === payer.id);
       return {
         payer,
         parent: { id: payer.id, name: joinName(payer) },
-        childNames: (childrenOf.get(payer.id) ?? []).map(({ childName }) => childName).toSorted(compareNames),
+        childNames: [...new Set(own.map(({ childName }) => childName))].toSorted(compareNames),
+        history,
         before: last ? situationOn(addDays(start, -1), last) : null,
         after,
         submission: sent
@@ -107,7 +111,9 @@ export async function reviewTodos({ tx, actor, today }: Caller): Promise<TodoIte
       tx,
       sql`select count(distinct ${household})::int as count from ${contracts}
         where ${followsScaleIn(year)} and coalesce(ended_on, last_day) >= ${today} and not exists (
-          select from ${households} where households.parent_id = ${household} and from_day between ${start} and ${end})`,
+          select from ${households} where households.parent_id = ${household} and from_day between ${start} and ${end} 
+          and (from_day <= greatest(first_day, ${start}::date) or not exists (select from ${households} earlier 
+            where earlier.parent_id = households.parent_id and earlier.from_day < ${start})))`,
     ),
   );
   return [{ kind: 'incomes_to_review', count, href: `/caf/review?year=${year}` }];

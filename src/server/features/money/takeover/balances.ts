@@ -8,7 +8,11 @@ import { only } from '#server/platform/db/sql.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { joinName } from '#contract/names.ts';
 import { holdAccounts, loadAccount } from '#server/features/money/billing/account-queries.ts';
-import { describeDeposit } from '#server/features/money/deposits/holdings.ts';
+import {
+  describeDeposit,
+  isCarriedDeposit,
+  replaceCarriedDeposit,
+} from '#server/features/money/deposits/holdings.ts';
 import { deposits } from '#server/features/money/deposits/tables.ts';
 import { creditRefunded, depositSpent } from './messages.ts';
 import { byName } from '#server/features/people/index.ts';
@@ -18,8 +22,6 @@ import type { Scope } from '#server/platform/scope.ts';
 import type { Input } from '#contract/endpoint.ts';
 import { type Day, addDays } from '#contract/days.ts';
 import { type Cents, cents, toCents, toEuros } from '#contract/money.ts';
-
-const isCarriedDeposit = and(deposits.isCarried, isNull(deposits.voidedAt));
 
 /** Of one payer, or of all those who are there or have brought something. */
 export async function findOpeningBalances({ tx }: Scope, id?: string) {
@@ -44,16 +46,8 @@ export const describeOpeningBalance = async (scope: Scope, id: string) =>
   only(await findOpeningBalances(scope, id));
 
 async function setCarriedDeposit(scope: Scope, parentId: string, amount: Cents, paidOn: Day): Promise<void> {
-  const { tx, now } = scope;
   if (toEuros(amount) === (await describeOpeningBalance(scope, parentId)).deposit) return;
-  await tx
-    .update(deposits)
-    .set({ voidedAt: now })
-    .where(and(eq(deposits.parentId, parentId), isCarriedDeposit));
-  if (amount > 0)
-    await tx
-      .insert(deposits)
-      .values({ parentId, amount, paidOn, method: 'transfer', isCarried: true, createdAt: now });
+  await replaceCarriedDeposit(scope, parentId, amount, paidOn);
   if ((await describeDeposit(scope, parentId)).held < 0) throw depositSpent();
 }
 

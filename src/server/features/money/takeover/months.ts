@@ -1,3 +1,5 @@
+import { releaseMonthsUntil } from '#server/features/money/billing/payments.ts';
+import { forgetBilledAfter, setBilledInstead } from '#server/features/money/contracts/commands.ts';
 import { toEuros } from '#contract/money.ts';
 import { ratesOf } from '#server/features/money/tariffs/prices.ts';
 import { noSuchInstalment, noTakeover, passesAdjustment, passesInvoice, untilTooFar } from './messages.ts';
@@ -8,11 +10,11 @@ import { isBilledElsewhere, openingMonth } from '#contract/features/money/billin
 import { instalmentsOf } from '#server/features/money/tariffs/instalments.ts';
 import { holdAccounts } from '#server/features/money/billing/account-queries.ts';
 import { found } from '#server/platform/refusal.ts';
-import { desc, eq, lte, sql } from 'drizzle-orm';
+import { desc, eq, lte } from 'drizzle-orm';
 import { contracts } from '#server/features/money/contracts/tables.ts';
 import { changeCenter, loadSettings } from '#server/features/identity/index.ts';
 import type * as api from '#contract/features/money/takeover/endpoints.ts';
-import { adjustments, invoices, payments } from '#server/features/money/billing/tables.ts';
+import { adjustments, invoices } from '#server/features/money/billing/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { type Month, addMonths, lastDayOf, monthOf } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
@@ -49,22 +51,8 @@ export async function setBilledElsewhere(scope: Scope, until: Month | null): Pro
   if (until) await refuseLosses(scope, until);
   await changeCenter(scope, { billedElsewhereUntil: until });
 
-  // Money that waited for one of those months would wait for ever.
-  const last = until ?? openingMonth;
-  const isGone = sql`it <= ${last} and it <> ${openingMonth}`;
-  await tx
-    .update(payments)
-    .set({ months: sql`array(select it from unnest(${payments.months}) it where not (${isGone}))` })
-    .where(sql`exists (select from unnest(${payments.months}) it where ${isGone})`);
-
-  // A month that is now billed here is billed as its contract says.
-  const entered = sql`jsonb_each(${contracts.billedElsewhere})`;
-  await tx
-    .update(contracts)
-    .set({
-      billedElsewhere: sql`coalesce((select jsonb_object_agg(key, value) from ${entered} where key <= ${last}), '{}')`,
-    })
-    .where(sql`exists (select from ${entered} where key > ${last})`);
+  await releaseMonthsUntil(scope, until ?? openingMonth);
+  await forgetBilledAfter(scope, until ?? openingMonth);
 }
 
 export async function findCarriedContracts(caller: Caller, id?: string): Promise<api.CarriedContract[]> {
@@ -97,5 +85,5 @@ export async function setBilledInstalments(
   const stray = instalments.find(({ month }) => !months.includes(month));
   if (stray) throw noSuchInstalment(stray.month);
   const billedElsewhere = Object.fromEntries(instalments.map(({ month, amount }) => [month, amount]));
-  await caller.tx.update(contracts).set({ billedElsewhere }).where(eq(contracts.id, id));
+  await setBilledInstead(caller, id, billedElsewhere);
 }

@@ -32,6 +32,8 @@ export const takeoverSheets: Sheets = {
     attendedMinutes: ['Minutes de présence', 'Minutes attended'],
     billedMinutes: ['Minutes facturées', 'Minutes billed'],
     cesuAmount: ['Dont CESU (€)', 'Of which CESU (€)'],
+    isPartial: ['Incomplet', 'Incomplete'],
+    isPsu: ['Tarif PSU', 'PSU tariff'],
     untilMonth: ["De janvier jusqu'à", 'From January until'],
   },
 };

@@ -1,5 +1,5 @@
 import { parents } from '#server/features/people/parents/tables.ts';
-import { integer, pgTable, uuid } from 'drizzle-orm/pg-core';
+import { integer, pgTable, uuid, boolean } from 'drizzle-orm/pg-core';
 import { children } from '#server/features/people/children/tables.ts';
 import { belongsTo, centerId, day, isolated, money, month } from '#server/platform/db/columns.ts';
 
@@ -30,6 +30,10 @@ export const carriedTotals = pgTable(
     billedMinutes: integer().notNull(),
     attendedMinutes: integer().notNull(),
     amount: money().notNull(),
+    /** One of the three figures has not been given. */
+    isPartial: boolean().notNull().default(false),
+    /** Null: as the child's contracts say. */
+    isPsu: boolean(),
   },
   (table) => [
     ...isolated(table, table.childId, table.year),

@@ -19,7 +19,7 @@ import { type Cents, cents, toCents, toEuros } from '#contract/money.ts';
 
 /** Of one child, or of all those who were there in that year or are now. */
 export async function findYearTotals(
-  { tx }: Scope,
+  { tx }: Pick<Scope, 'tx'>,
   until: Month | null,
   id?: string,
 ): Promise<api.YearTotals[]> {
@@ -55,6 +55,8 @@ export async function findYearTotals(
   return rows.map(({ totals, ...row }) => ({
     ...row,
     untilMonth: totals?.untilMonth ?? null,
+    isPartial: totals?.isPartial ?? false,
+    isPsu: totals?.isPsu ?? null,
     billedHours: toHours(totals?.billedMinutes ?? 0),
     attendedHours: toHours(totals?.attendedMinutes ?? 0),
     billed: toEuros(totals?.amount ?? cents(0)),
@@ -74,8 +76,12 @@ export async function setYearTotals(
   const untilMonth = await holdUntil(scope);
   const year = yearOf(untilMonth);
   const before = only(await findYearTotals(scope, untilMonth, childId));
+  const isWhole = [given.billedHours, given.attendedHours, given.billed].every((it) => it !== undefined);
   const row = {
-    untilMonth,
+    // One figure says nothing of whether the others cover the same months.
+    untilMonth: isWhole ? untilMonth : (before.untilMonth ?? untilMonth),
+    isPartial: !isWhole && (before.isPartial || before.untilMonth === null),
+    isPsu: given.isPsu === undefined ? before.isPsu : given.isPsu,
     billedMinutes: Math.round(60 * (given.billedHours ?? before.billedHours)),
     attendedMinutes: Math.round(60 * (given.attendedHours ?? before.attendedHours)),
     amount: given.billed ?? toCents(before.billed),

@@ -117,7 +117,7 @@ export function quote(plan: Plan, rate: Cents): Quote {
 }
 
 /** An amendment is settled in the month that it takes effect, an early end in the contract's last month. */
-function settlementMonth({ kind, endedOn, endReason }: Plan): Month | undefined {
+export function settlementMonth({ kind, endedOn, endReason }: Plan): Month | undefined {
   if (kind === 'occasional' || !endedOn) return undefined;
   return monthOf(endReason === 'amended' ? addDays(endedOn, 1) : endedOn);
 }

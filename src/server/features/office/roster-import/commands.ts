@@ -103,7 +103,7 @@ export async function rehearseDetails(
   await rehearse(caller.tx, async () => {
     const ids =
       detailedLines(plan).length > 0 ? await addPeople(caller, plan, new Map()) : new Map<Person, string>();
-    await writeDetails(work, received, plan, known, ids);
+    await writeDetails(work, received.table, plan, known, ids);
   });
   return work;
 }
@@ -122,7 +122,7 @@ export async function importRoster(caller: Caller, received: Received, invite = 
   await reserveRoom(caller, plan);
   const ids = await addPeople(caller, plan, await openAccounts(caller, plan, known, invite));
   const work = new Work(caller, findings, received.completes);
-  await writeDetails(work, received, plan, known, ids);
+  await writeDetails(work, received.table, plan, known, ids);
   refuseProblems(caller, received, findings);
 
   const newSignIns = plan.newSignIns.size;

@@ -101,7 +101,9 @@ function Totals({ takeover: { children }, until }: TableProps) {
         ]}
         rowActions={(row) => edit(row.child.name, () => setEdited(row))}
       />
-      {edited && <TotalsDialog totals={edited} hint={hint} onClose={() => setEdited(undefined)} />}
+      {edited && (
+        <TotalsDialog totals={edited} until={until} hint={hint} onClose={() => setEdited(undefined)} />
+      )}
     </>
   );
 }

@@ -73,10 +73,12 @@ export function BalanceDialog({
 
 export function TotalsDialog({
   totals,
+  until,
   hint,
   onClose,
 }: {
   totals: YearTotals;
+  until: Month;
   hint: string;
   onClose: () => void;
 }) {
@@ -87,7 +89,8 @@ export function TotalsDialog({
     record: totals,
     read: async (last) =>
       (await readTakeover()).children.find(({ child }) => child.id === last.child.id) ?? last,
-    valuesOf: ({ billedHours, attendedHours, billed, payments }) => ({
+    valuesOf: ({ billedHours, attendedHours, billed, payments, isPsu }) => ({
+      tariff: isPsu === null ? 'contract' : isPsu ? 'psu' : 'other',
       billedHours: written(billedHours),
       attendedHours: written(attendedHours),
       billed: written(billed),
@@ -98,18 +101,24 @@ export function TotalsDialog({
         cesu: written(it.cesu),
       })),
     }),
-    async submit(_values, edit) {
-      const changes = edit.changes((values) => ({
+    async submit(typed, edit) {
+      const figuresOf = (values: typeof typed) => ({
         billedHours: orZero(values.billedHours),
         attendedHours: orZero(values.attendedHours),
         billed: orZero(values.billed),
+      });
+      const changes = edit.changes((values) => ({
+        ...figuresOf(values),
+        isPsu: values.tariff === 'contract' ? null : values.tariff === 'psu',
         payments: values.payments.map(({ parentId, amount, cesu }) => ({
           parentId,
           amount: orZero(amount),
           cesu: orZero(cesu),
         })),
       }));
-      await api.call('PUT /api/children/{id}/year-totals', { id: totals.child.id, ...changes });
+      // Saving vouches for the figures that were to be checked, changed or not.
+      const checked = edit.record.isPartial || edit.record.untilMonth !== until ? figuresOf(typed) : {};
+      await api.call('PUT /api/children/{id}/year-totals', { id: totals.child.id, ...checked, ...changes });
       toast(saved);
       return onClose;
     },
@@ -129,6 +138,14 @@ export function TotalsDialog({
         <MoneyField label={text.attendedHours} after="h" {...form.field('attendedHours')} />
         <MoneyField label={text.billed} {...form.field('billed')} />
       </FieldRow>
+      <RadioChips
+        label={text.tariff}
+        options={(['contract', 'psu', 'other'] as const).map((value) => ({
+          value,
+          label: text.tariffs[value],
+        }))}
+        {...form.field('tariff')}
+      />{' '}
       <FieldGroup title={text.paid} hint={text.paidHint}>
         {payments.map(({ key, name }, index) => (
           <FieldRow key={key}>

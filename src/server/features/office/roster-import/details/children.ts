@@ -1,27 +1,22 @@
 import { wordCare } from './wording.ts';
 import { spansOn } from '#contract/hours.ts';
-import { sharesIn } from '#contract/features/people/children/shares.ts';
 import { sections } from '#server/features/people/sections/tables.ts';
 import { sectionOn } from '#server/access/relationships.ts';
 import * as say from './sayings.ts';
 import { reviseStay } from '#server/features/office/archive/stay.ts';
-import { refusal } from '#server/platform/refusal.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { healthRecords } from '#server/features/care/safety/tables.ts';
 import { groupsOf } from '#contract/lists.ts';
 import { fold } from '#contract/names.ts';
 import { eq } from 'drizzle-orm';
-import { describeYearTotals, setYearTotals } from '#server/features/money/index.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { changeHealth } from '#server/features/care/index.ts';
-import { addSection, ensureSection, findSections, sharesColumn } from '#server/features/people/index.ts';
-import { addDays, lastDay, monthOf } from '#contract/days.ts';
-import type { Scope } from '#server/platform/scope.ts';
+import { addSection, ensureSection, findSections } from '#server/features/people/index.ts';
+import { addDays, lastDay } from '#contract/days.ts';
 import { type ChildLine, Work } from './work.ts';
-import { type Cents, allocate, sum, toCents } from '#contract/money.ts';
 import { type CareField, weekdayFields } from '#contract/features/office/roster-import/columns.ts';
 
-/* A child's dates, section, health and totals. */
+/* A child's dates, section and health. */
 
 /** Gives each section's id, by its folded name. A new one has a place for each child of its busiest weekday. */
 export async function provideSections(work: Work, lines: ChildLine[]): Promise<Map<string, string>> {
@@ -109,71 +104,4 @@ export async function writeExit(work: Work, line: ChildLine): Promise<void> {
     to: format.date(exitDate),
     write: () => reviseStay(asOf, line.id, { exitDate }),
   });
-}
-
-/** What was paid for a child is divided like their bill. */
-async function paymentsOf({ tx, today }: Scope, childId: string, paid: Cents, cesu: Cents) {
-  const { shares } = only(
-    await tx.select({ shares: sharesColumn }).from(children).where(eq(children.id, childId)),
-  );
-  const payers = sharesIn(shares, monthOf(today)).filter(({ share }) => share > 0);
-  const parts = allocate(paid, payers, ({ share }) => share).map(({ parentId, part }) => ({
-    parentId,
-    amount: part,
-  }));
-  if (parts.length === 0 && paid > 0) throw refusal(400, say.nobodyPaid.code, say.nobodyPaid);
-  return paid === 0
-    ? []
-    : allocate(cesu, parts, ({ amount }) => amount).map(({ part, ...payment }) => ({
-        ...payment,
-        cesu: part,
-      }));
-}
-
-export async function writeTotals(work: Work, line: ChildLine): Promise<void> {
-  const { caller } = work;
-  const {
-    id,
-    child: { care },
-  } = line;
-  const fields = (['billedHours', 'attendedHours', 'billed', 'paid', 'paidInCesu'] as const).filter(
-    (field) => care[field] !== undefined,
-  );
-  if (fields.length === 0) return;
-  const known = await describeYearTotals(caller, id);
-  const added = (key: 'amount' | 'cesu') => sum(known.payments.map((payment) => toCents(payment[key])));
-  const held = {
-    billedHours: known.billedHours,
-    attendedHours: known.attendedHours,
-    billed: toCents(known.billed),
-    paid: added('amount'),
-    paidInCesu: added('cesu'),
-  };
-  const from = known.untilMonth ? wordCare(held, caller.language) : {};
-  const to = wordCare(care, caller.language);
-  const problems = work.findings.problems.length;
-
-  for (const field of fields) {
-    const isPayment = field === 'paid' || field === 'paidInCesu';
-    const figure = async () =>
-      isPayment
-        ? {
-            payments: await paymentsOf(
-              caller,
-              id,
-              care.paid ?? held.paid,
-              care.paidInCesu ?? held.paidInCesu,
-            ),
-          }
-        : { [field]: care[field] };
-    await work.step(line, {
-      place: care.placeOf(field),
-      field,
-      replaces: true,
-      from: from[field],
-      to: to[field],
-      write: async () => setYearTotals(caller, { id, ...(await figure()) }),
-    });
-    if (work.findings.problems.length > problems) return;
-  }
 }

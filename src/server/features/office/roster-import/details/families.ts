@@ -17,8 +17,7 @@ import {
   setClaimant,
   setOpeningBalance,
 } from '#server/features/money/index.ts';
-import { type Subject, Work } from './work.ts';
-import type { Mention } from '../reading/entries.ts';
+import { type Subject, Work, type ChildLine } from './work.ts';
 import { type Household, monthlyOf } from '#contract/features/money/psu/rules.ts';
 import { Findings, type Place } from '../findings.ts';
 import { type FamilyField, familyFields } from '#contract/features/office/roster-import/columns.ts';
@@ -27,9 +26,11 @@ import type { Day } from '#contract/days.ts';
 
 /* A family's resources, CAF file, balance and mandate. */
 
-type Said = Subject & { mention: Mention };
+type Said = ChildLine['guardians'][number];
 
 interface Payer extends Subject {
+  /** The other guardians that their children have here, of whom the file gives no such figure. */
+  silentOn: (field: FamilyField) => Said['partners'];
   family: Partial<Family>;
   placeOf: (field: FamilyField) => Place;
 }
@@ -56,7 +57,13 @@ function mergeFamilies(lines: Said[][], findings: Findings): Payer[] {
           );
       }
     }
-    return { ...all[0], family, placeOf };
+    const silentOn = (field: FamilyField) =>
+      all
+        .flatMap(({ partners }) => partners)
+        .filter(
+          ({ id }) => !lines.flat().some((it) => it.id === id && it.mention.family?.[field] !== undefined),
+        );
+    return { ...all[0], family, placeOf, silentOn };
   });
 }
 
@@ -172,6 +179,11 @@ async function writeOpening(work: Work, payer: Payer): Promise<void> {
     if (standing.hasBegun) {
       work.findings.warn(payer.placeOf(field), say.accountBegun(payer.name));
       continue;
+    }
+    for (const partner of given !== 0 && standing.opening === 0 ? payer.silentOn(field) : []) {
+      const theirs = await describeOpeningBalance(caller, partner.id);
+      if (theirs[field === 'balance' ? 'amount' : field] !== 0)
+        work.findings.problem(payer.placeOf(field), say.heldByPartner(partner.name));
     }
     await work.step(payer, {
       place: payer.placeOf(field),

@@ -136,3 +136,27 @@ export const otherGuardians = (name: string) => ({
   fr: `Cette ligne nomme un parent qui n'est pas sur la fiche ${of(name)} : son contrat ne sera pas créé.`,
   en: `This line names a parent who is not on the record of ${name}: its contract will not be made.`,
 });
+
+export const heldByPartner = (name: string) => ({
+  code: 'family_twice',
+  fr: `La famille a déjà un tel montant, au nom ${of(name)} : il compterait deux fois. Gardez l'ordre des parents du premier fichier.`,
+  en: `The family already has such an amount, under ${name}, so it would count twice. Keep the parents in the order of the first file.`,
+});
+
+export const otherYear = (year: number) => ({
+  code: 'other_year',
+  fr: `Seuls les cumuls de ${year}, l'année du dernier mois facturé ailleurs, sont repris. Ignorez cette colonne, ou corrigez ce mois.`,
+  en: `Only the totals of ${year}, the year of the last month billed elsewhere, are taken over. Ignore this column, or correct that month.`,
+});
+
+export const sameTotals = (line: number) => ({
+  code: 'same_totals',
+  fr: `La ligne ${line} donne le même cumul à un autre enfant de la famille. Il compte pour chacun : si c'est celui de la famille, répartissez-le.`,
+  en: `Line ${line} gives the same total to another child of the family. It counts for each: if it is the family’s, divide it.`,
+});
+
+export const noPaidTotal = {
+  code: 'no_paid_total',
+  fr: "Sans colonne « Total payé », les attestations fiscales ne compteront pas ce qui a été réglé avec l'ancien outil.",
+  en: 'With no “Total paid” column, the tax certificates will not count what was paid under the former tool.',
+};

@@ -25,7 +25,7 @@ export interface ChildLine extends Subject {
   child: ChildEntry;
   isArchived: boolean;
   /** In the order of the file, and only those who are the child's. */
-  guardians: (Subject & { mention: Mention })[];
+  guardians: (Subject & { mention: Mention; partners: { id: string; name: string }[] })[];
 }
 
 /** The parts of a step that has something to say of a record. */

@@ -1,12 +1,14 @@
+import { contracts } from '#server/features/money/contracts/tables.ts';
+import { checkTotals, writeTotals } from './totals.ts';
+import { and, eq, inArray } from 'drizzle-orm';
 import { writeFamilies } from './families.ts';
 import { writeContract } from './contract.ts';
 import { saysNothing } from '../reading/details.ts';
 import * as say from './sayings.ts';
-import { provideSections, writeExit, writeRecord, writeTotals } from './children.ts';
+import { provideSections, writeExit, writeRecord } from './children.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
-import { hasColumn } from '../reading/table.ts';
+import { hasColumn, type Table } from '../reading/table.ts';
 import { changeParent, loadParentsById } from '#server/features/people/index.ts';
-import type { Received } from '../study.ts';
 import { type Plan, type PlannedLine, isMentionOf } from '../plan.ts';
 import type { Person } from '../directory.ts';
 import type { Known } from '../queries.ts';
@@ -34,7 +36,14 @@ function guardiansOn(entry: PlannedLine, plan: Plan, known: Known, ids: NewIds):
     const record = person ? person.known : linked.find((adult) => isMentionOf(adult, mention));
     const id = record?.id ?? (person && ids.get(person));
     return id && !record?.archivedAt
-      ? { id, mention, name: record?.name ?? mention.name, line: entry.line, isNew: !record }
+      ? {
+          id,
+          mention,
+          name: record?.name ?? mention.name,
+          line: entry.line,
+          isNew: !record,
+          partners: linked.filter((it) => it.id !== id),
+        }
       : [];
   });
 }
@@ -72,7 +81,7 @@ function declarationDays(firstDay: Day, until: Month | null): Day[] {
 
 export async function writeDetails(
   work: Work,
-  received: Received,
+  table: Table,
   plan: Plan,
   known: Known,
   ids: NewIds,
@@ -103,6 +112,20 @@ export async function writeDetails(
   const { billedElsewhereUntil: until } = await loadSettings(caller.tx);
   const firstDay =
     lines.map(({ child }) => child.care.contractStart ?? caller.today).toSorted()[0] ?? caller.today;
+  const signed = await caller.tx
+    .select({ firstDay: contracts.firstDay })
+    .from(contracts)
+    .where(
+      and(
+        inArray(
+          contracts.childId,
+          lines.map(({ id }) => id),
+        ),
+        eq(contracts.tariff, 'psu'),
+      ),
+    );
+  const pricedFrom = signed.map((it) => it.firstDay).reduce((a, b) => (a < b ? a : b), firstDay);
+  checkTotals(findings, table, lines, until);
 
   const everyone = plan.lines
     .filter(({ outcome }) => outcome !== 'repeated')
@@ -115,10 +138,10 @@ export async function writeDetails(
   await writeFamilies(
     work,
     detailed.map(({ guardians }) => guardians),
-    declarationDays(firstDay < caller.today ? firstDay : caller.today, until),
+    declarationDays(pricedFrom < caller.today ? pricedFrom : caller.today, until),
   );
 
-  const has = (...fields: Field[]) => hasColumn(received.table, 'child', fields);
+  const has = (...fields: Field[]) => hasColumn(table, 'child', fields);
   const makesContracts = has('contractStart', 'contractEnd') && has(...weekdayFields, 'contractKind');
   if (!makesContracts && lines.some(({ child: { care } }) => care.contractStart ?? care.week.length))
     findings.warn({}, say.noContractColumns);

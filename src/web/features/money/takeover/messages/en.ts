@@ -67,6 +67,12 @@ export default {
     paidHint: 'What was received in the calendar year, whatever the month of care.',
     missing: 'To enter',
     outdated: 'To check',
+    tariff: 'Tariff in those months',
+    tariffs: {
+      contract: 'As in the contract',
+      psu: 'PSU',
+      other: 'Another',
+    },
   },
   instalments: {
     hint: 'An amendment or an early end takes these instalments off. Correct them only if the former tool billed otherwise, extra and deducted hours aside.',

@@ -68,6 +68,12 @@ export default {
     paidHint: "Ce qui a été encaissé dans l'année civile, quel que soit le mois d'accueil.",
     missing: 'À saisir',
     outdated: 'À revoir',
+    tariff: 'Tarif de ces mois',
+    tariffs: {
+      contract: 'Celui du contrat',
+      psu: 'PSU',
+      other: 'Un autre',
+    },
   },
   instalments: {
     hint: "Un avenant ou une résiliation déduit ces mensualités. Corrigez-les seulement si l'ancien outil a facturé autre chose, hors heures en plus ou en moins.",

@@ -1,0 +1,107 @@
+import { wordCare } from './wording.ts';
+import { sharesIn } from '#contract/features/people/children/shares.ts';
+import { sharesColumn } from '#server/features/people/index.ts';
+import { refusal } from '#server/platform/refusal.ts';
+import { partsOf } from '#contract/features/office/roster-import/columns.ts';
+import { only } from '#server/platform/db/sql.ts';
+import { groupsOf } from '#contract/lists.ts';
+import { eq } from 'drizzle-orm';
+import { describeYearTotals, setYearTotals } from '#server/features/money/index.ts';
+import { children } from '#server/features/people/children/tables.ts';
+import { type Table, hasColumn } from '../reading/table.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { type Month, monthOf, yearOf } from '#contract/days.ts';
+import { Findings } from '../findings.ts';
+import { type ChildLine, Work } from './work.ts';
+import { type Cents, allocate, sum, toCents } from '#contract/money.ts';
+import * as say from './sayings.ts';
+/* A child's year so far in the former tool. */
+
+const totalFields = ['billedHours', 'attendedHours', 'billed', 'paid', 'paidInCesu'] as const;
+
+export function checkTotals(findings: Findings, table: Table, lines: ChildLine[], until: Month | null): void {
+  for (const [index, column] of table.columns.entries()) {
+    const year = /20\d\d/.exec(table.headings[index] ?? '')?.[0];
+    const isTotal = column && totalFields.some((field) => field === partsOf(column).field);
+    if (isTotal && until && year && Number(year) !== yearOf(until))
+      findings.problem({ index }, say.otherYear(yearOf(until)));
+  }
+  if (hasColumn(table, 'child', ['billed']) && !hasColumn(table, 'child', ['paid']))
+    findings.warn({}, say.noPaidTotal);
+  for (const siblings of groupsOf(lines, ({ id, guardians }) => guardians[0]?.id ?? id)) {
+    for (const {
+      child: { care },
+    } of siblings) {
+      const field = care.billed ? 'billed' : 'paid';
+      const first = siblings.find(({ child }) => child.care[field] === care[field]);
+      if (care[field] && first && first.child.care !== care)
+        findings.warn(care.placeOf(field), say.sameTotals(first.line));
+    }
+  }
+}
+
+/** What was paid for a child is divided like their bill. */
+async function paymentsOf({ tx, today }: Scope, childId: string, paid: Cents, cesu: Cents) {
+  const { shares } = only(
+    await tx.select({ shares: sharesColumn }).from(children).where(eq(children.id, childId)),
+  );
+  const payers = sharesIn(shares, monthOf(today)).filter(({ share }) => share > 0);
+  const parts = allocate(paid, payers, ({ share }) => share).map(({ parentId, part }) => ({
+    parentId,
+    amount: part,
+  }));
+  if (parts.length === 0 && paid > 0) throw refusal(400, say.nobodyPaid.code, say.nobodyPaid);
+  return paid === 0
+    ? []
+    : allocate(cesu, parts, ({ amount }) => amount).map(({ part, ...payment }) => ({
+        ...payment,
+        cesu: part,
+      }));
+}
+
+export async function writeTotals(work: Work, line: ChildLine): Promise<void> {
+  const { caller } = work;
+  const {
+    id,
+    child: { care },
+  } = line;
+  const fields = totalFields.filter((field) => care[field] !== undefined);
+  if (fields.length === 0) return;
+  const known = await describeYearTotals(caller, id);
+  const added = (key: 'amount' | 'cesu') => sum(known.payments.map((payment) => toCents(payment[key])));
+  const held = {
+    billedHours: known.billedHours,
+    attendedHours: known.attendedHours,
+    billed: toCents(known.billed),
+    paid: added('amount'),
+    paidInCesu: added('cesu'),
+  };
+  const from = known.untilMonth ? wordCare(held, caller.language) : {};
+  const to = wordCare(care, caller.language);
+  const isPsu = care.tariff && care.tariff !== 'hourly' && care.tariff !== 'per_day';
+  const problems = work.findings.problems.length;
+
+  for (const field of fields) {
+    const isPayment = field === 'paid' || field === 'paidInCesu';
+    const figure = async () =>
+      isPayment
+        ? {
+            payments: await paymentsOf(
+              caller,
+              id,
+              care.paid ?? held.paid,
+              care.paidInCesu ?? held.paidInCesu,
+            ),
+          }
+        : { billedHours: care.billedHours, attendedHours: care.attendedHours, billed: care.billed };
+    await work.step(line, {
+      place: care.placeOf(field),
+      field,
+      replaces: true,
+      from: from[field],
+      to: to[field],
+      write: async () => setYearTotals(caller, { id, isPsu, ...(await figure()) }),
+    });
+    if (work.findings.problems.length > problems) return;
+  }
+}

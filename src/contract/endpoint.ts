@@ -67,7 +67,13 @@ export interface ErrorAnswer {
   fields?: Record<string, string>;
   /** With the 402 that refuses an admin's sign-in: it buys a checkout, for 30 minutes. */
   subscribeToken?: string;
+  /** With `which_center`: those that the caller runs. */
+  centers?: { id: string; name: string }[];
 }
 
 /** With `true`, a write that would put an issued invoice out of date is refused as `changes_invoices`. */
 export const warnIfInvoicedHeader = 'warn-if-invoiced';
+
+/** How a request names the centre that its page shows: in a header or, where it can have none, in its address. */
+export const centerHeader = 'frimousse-center';
+export const centerParameter = 'center';

@@ -17,6 +17,7 @@ const usage = `Usage: frimousse COMMAND
 
   serve         Migrate the database, then serve the application and run its jobs
   admin EMAIL   Make EMAIL a super-admin, and print a link that sets its password
+                With --clear-second-factor after EMAIL, only clear its second factor
   backup FILE   Write the database and the files to one archive. The server may be running
   restore FILE  Verify an archive, then load it. With --force, it replaces the data that is there
   claim         Make this installation the only owner of its bucket, once any other has stopped using it
@@ -51,7 +52,8 @@ await runMain(async (words) => {
   const [command, ...rest] = words;
   if (command === 'serve' && rest.length === 0) return serve();
   if (command === 'claim' && rest.length === 0) return runOnDatabase(words);
-  if (command === 'admin' && rest.length === 1) return runOnDatabase(words);
+  if (command === 'admin' && rest.length === (rest[1] === '--clear-second-factor' ? 2 : 1))
+    return runOnDatabase(words);
   const [file, ...extra] = rest.filter((word) => word !== '--force');
   if (file && !file.startsWith('--') && extra.length === 0) {
     // The server that writes it has another working folder.

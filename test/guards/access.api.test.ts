@@ -1,9 +1,10 @@
+import { isForFinance } from './finance.ts';
 import { sql } from 'drizzle-orm';
 import { features } from '#server/app.ts';
 import { expect, test } from '#test/support/api.ts';
 import { createGiven } from '#test/support/given.ts';
 import { call, rows } from './rows.ts';
-import { callers, createWorld, onlookers, withOnlookers } from './world.ts';
+import { outsiders, withOutsiders, callers, createWorld, onlookers, withOnlookers } from './world.ts';
 
 /* Walks every route as every kind of caller. */
 const routes = features.flatMap((feature) => feature.routes);
@@ -50,6 +51,32 @@ test.for(routes.map((route) => [route.endpoint.route, route]))(
     expect(statuses).toEqual(
       Object.fromEntries(Object.keys(callers).map((caller, index) => [caller, expected[index]])),
     );
+  },
+);
+
+let widerWorld;
+
+test.for(routes.filter(({ isPublic }) => !isPublic).map(({ endpoint }) => endpoint.route))(
+  '%s, for finance and for a parent who runs another centre',
+  async (name, { server }) => {
+    const [expected, send = () => ({}), { ownWorld } = {}] = rows[name];
+    const newWorld = () => createWorld(createGiven(server.url)).then(withOutsiders);
+    const world = await (ownWorld ? newWorld() : (widerWorld ??= newWorld()));
+
+    const statuses = {};
+    for (const [caller, forbiddenTexts] of Object.entries(outsiders)) {
+      const { status, bytes } = await call(world[caller], name, await send(world, world[caller]));
+      statuses[caller] = status;
+      expect(
+        forbiddenTexts.filter((text) => bytes.includes(text)),
+        `told to ${caller}`,
+      ).toEqual([]);
+    }
+
+    // An admin cannot delete the last admin's account.
+    const allowed = name === 'DELETE /api/user' ? 204 : expected[5];
+    expect(isForFinance(name) ? [allowed] : [403, 404]).toContain(statuses.finance);
+    expect(statuses.neighbour).toBe(expected[2]);
   },
 );
 

@@ -2,7 +2,14 @@ import { sql } from 'drizzle-orm';
 import { expect, test } from '#test/support/api.ts';
 
 /** The tables that hold no centre's data. */
-const installationTables = ['attempt_counters', 'reviews', 'schema_migrations', 'secrets'];
+const installationTables = [
+  'attempt_counters',
+  'login_devices',
+  'logins',
+  'reviews',
+  'schema_migrations',
+  'secrets',
+];
 
 async function catalogue(server, query) {
   return (await server.services.database.inDirectory(async (tx) => tx.execute(query))).rows;
@@ -60,7 +67,7 @@ test('every foreign key pairs the two tables’ centres', async ({ server }) => 
   const keys = await catalogue(
     server,
     sql`select pg_get_constraintdef(oid) as key from pg_constraint
-    where contype = 'f' and connamespace = 'public'::regnamespace`,
+    where contype = 'f' and connamespace = 'public'::regnamespace and confrelid <> 'logins'::regclass`,
   );
   const sound =
     /^FOREIGN KEY \(center_id(\) REFERENCES centers\(id\) ON DELETE CASCADE|, .+ REFERENCES \w+\(center_id, )/;

@@ -1,3 +1,4 @@
+import { joinedAsParent, treasurer } from '#test/support/admins.ts';
 import { succeeded } from '#test/support/client.ts';
 import { uniqueEmail } from '#test/support/given.ts';
 
@@ -27,6 +28,20 @@ export const onlookers = {
   guardianWithoutAuthority: [...secrets.otherGuardian, 'Secret allergy'],
   suspendedGuardian: Object.values(secrets).flat(),
 };
+
+/** `finance` keeps the accounts. `neighbour` is in the place of `otherParent`, and is the admin of another centre. */
+export const outsiders = { neighbour: Object.values(secrets).flat(), finance: ['Secret allergy'] };
+
+export async function withOutsiders(world) {
+  const { given, admin, otherChild } = world;
+  const neighbour = await joinedAsParent(given, await given.anotherCenter().admin());
+  await succeeded(
+    admin.put(`/api/children/${otherChild.id}`, {
+      guardians: [...otherChild.guardians, { parentId: neighbour.id }],
+    }),
+  );
+  return { ...world, neighbour, finance: await treasurer(given) };
+}
 
 /** They pay nothing and have no authority, so that they change no row's bill or consent. */
 export async function withOnlookers(world) {

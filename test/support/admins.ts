@@ -2,8 +2,8 @@ import { succeeded } from './client.ts';
 import { password, uniqueEmail } from './given.ts';
 
 /** An admin who has not yet chosen a password, and the token of an invitation link that `by` copied. */
-export async function invitedAdmin(by, name = 'Marc Aubert') {
-  const account = await succeeded(by.post('/api/admins', { name, email: uniqueEmail('marc') }));
+export async function invitedAdmin(by, name = 'Marc Aubert', role = 'admin') {
+  const account = await succeeded(by.post('/api/admins', { name, email: uniqueEmail('marc'), role }));
   return { ...account, token: await invitationToken(by, account.id) };
 }
 
@@ -13,8 +13,19 @@ export async function invitationToken(by, accountId) {
 }
 
 /** One more admin of the centre, signed in. */
-export async function secondAdmin(given) {
-  const { token, ...account } = await invitedAdmin(await given.admin());
+export async function secondAdmin(given, role) {
+  const { token, ...account } = await invitedAdmin(await given.admin(), undefined, role);
   await succeeded(given.visitor().post('/api/auth/accept-invite', { token, password }));
   return Object.assign(await given.signIn(account.email), account);
+}
+
+export const treasurer = (given) => secondAdmin(given, 'finance');
+
+/** Someone who has a login elsewhere, as a parent of this centre, signed in to it on a new device. */
+export async function joinedAsParent(given, { email }) {
+  const admin = await given.admin();
+  const record = await succeeded(admin.post('/api/parent', { name: 'Nadia Perrin', email }));
+  const token = await invitationToken(admin, record.userId);
+  await succeeded(given.visitor().post('/api/auth/accept-invite', { token, password }));
+  return Object.assign(await given.signIn(email), record, { centerId: admin.centerId });
 }

@@ -5,7 +5,7 @@ import type { Scope } from '#server/platform/scope.ts';
 
 /** All that a rule of access may know of someone. A `Caller` is one, and so is the owner of a calendar link. */
 export interface Viewer {
-  actor: Rights & Pick<Actor, 'accountId' | 'isAdmin' | 'nannyId' | 'parentId'>;
+  actor: Rights & Pick<Actor, 'accountId' | 'isAdmin' | 'isFinance' | 'nannyId' | 'parentId'>;
   center: { teamSharesChildren: boolean; hasSections: boolean };
   today: Day;
 }
@@ -18,6 +18,9 @@ export interface Actor extends Rights {
   email: string;
   isAdmin: boolean;
   isSuperAdmin: boolean;
+  isFinance: boolean;
+  /** Their centre requires a second factor, and they have none. */
+  mustEnrol?: boolean;
   /** Null when the account has no such record, or it is archived. */
   nannyId: string | null;
   parentId: string | null;
@@ -31,6 +34,6 @@ export interface Caller extends Scope {
   language: Language;
 }
 
-export function hasAnyRole(roles: Pick<Actor, 'isAdmin' | 'nannyId' | 'parentId'>): boolean {
-  return roles.isAdmin || roles.nannyId !== null || roles.parentId !== null;
+export function hasAnyRole(roles: Pick<Actor, 'isAdmin' | 'isFinance' | 'nannyId' | 'parentId'>): boolean {
+  return roles.isAdmin || roles.isFinance || roles.nannyId !== null || roles.parentId !== null;
 }

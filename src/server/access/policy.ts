@@ -24,6 +24,9 @@ export const managers = {
   money: holding('managesMoney'),
 };
 
+/** For the centre's daily life, which someone who only keeps its accounts has no part in. */
+export const familiesAndStaff: Policy = { admits: (actor) => staff.admits(actor) || actor.parentId !== null };
+
 export const superAdmins: Policy = { admits: (actor) => actor.isSuperAdmin };
 export const staff: Policy = { admits: (actor) => actor.isAdmin || actor.nannyId !== null };
 
@@ -40,13 +43,17 @@ export interface Rule extends Policy {
 
 export function rule({
   admin,
+  finance,
   nanny,
   parent,
-}: Partial<Record<'admin' | 'nanny' | 'parent', Relationship>>): Rule {
+}: Partial<Record<'admin' | 'finance' | 'nanny' | 'parent', Relationship>>): Rule {
   const held = (actor: Viewer['actor']) =>
-    [actor.isAdmin && admin, actor.nannyId !== null && nanny, actor.parentId !== null && parent].filter(
-      (relationship) => typeof relationship === 'function',
-    );
+    [
+      actor.isAdmin && admin,
+      actor.isFinance && finance,
+      actor.nannyId !== null && nanny,
+      actor.parentId !== null && parent,
+    ].filter((relationship) => typeof relationship === 'function');
   return {
     admits: (actor) => held(actor).length > 0,
     where(viewer, id) {

@@ -24,5 +24,18 @@ export const looksAfterChild = rule({ admin: inCenter, nanny: caresFor });
 export const knowsNanny = rule({ admin: inCenter, nanny: worksWith, parent: entrustsChildTo });
 export const managesNanny = rule({ admin: inCenter, nanny: isThatNanny });
 
-export const readsParent = rule({ admin: inCenter, nanny: caresForChildOf, parent: isThatParent });
+export const readsParent = rule({
+  admin: inCenter,
+  finance: inCenter,
+  nanny: caresForChildOf,
+  parent: isThatParent,
+});
 export const managesParent = rule({ admin: inCenter, parent: isThatParent });
+
+export const runsAccounts = rule({ admin: inCenter, finance: inCenter });
+
+/** A payer's invoices, payments and income. */
+export const knowsAccount = rule({ admin: inCenter, finance: inCenter, parent: isThatParent });
+
+/** A child's name in a list, which the accounts need too. */
+export const namesChild = rule({ admin: inCenter, finance: inCenter, nanny: caresFor, parent: isGuardian });

@@ -1,6 +1,7 @@
+import { refusal } from '#server/platform/refusal.ts';
 import { sql } from 'drizzle-orm';
 import type { Rights } from '#contract/rights.ts';
-import { accounts, sessions } from '#server/features/identity/accounts/tables.ts';
+import { accounts, sessions, logins } from '#server/features/identity/accounts/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { after, day, hour } from '#server/platform/clock.ts';
@@ -25,14 +26,17 @@ const readSession = (
   rowsOf<SessionRow>(
     tx,
     sql`select a.id as "accountId", s.id as "sessionId", a.name, a.email, a.language,
-        a.is_admin as "isAdmin", a.is_super_admin as "isSuperAdmin",
+        a.is_admin as "isAdmin", a.is_super_admin as "isSuperAdmin", a.is_finance as "isFinance",
+      c.requires_second_factor and (a.is_admin or a.is_finance)
+        and exists (select from ${logins} where id = a.login_id and factor_secret is null) as "mustEnrol",
         (select id from ${nannies} where account_id = a.id and archived_at is null) as "nannyId",
         (select id from ${parents} where account_id = a.id and archived_at is null) as "parentId",
         s.last_seen_at < ${renewedBefore} as "isRenewed",
         json_build_object('id', c.id, 'name', c.name, 'timeZone', c.time_zone, 'isDemo', c.is_demo,
           'teamSharesChildren', c.team_shares_children, 'hasSections', c.has_sections, 'hasPortraits', c.has_portraits, 'modules', c.modules,
           'billsBy', c.bills_by, 'saysTeam', c.says_team,
-          'plan', c.plan, 'hasSuperAdmin', c.has_super_admin,
+          'requiresSecondFactor', c.requires_second_factor,
+        'plan', c.plan, 'hasSuperAdmin', c.has_super_admin,
           'trialEndsAt', c.trial_ends_at, 'createdAt', c.created_at) as center
       from ${sessions} s
       join ${accounts} a on a.id = s.account_id
@@ -62,3 +66,9 @@ export async function resumeSession(tx: Tx, tokenHash: string, now: Date) {
     center: { ...center, trialEndsAt: new Date(center.trialEndsAt), createdAt: new Date(center.createdAt) },
   };
 }
+
+export const secondFactorRequired = () =>
+  refusal(403, 'second_factor_required', {
+    fr: 'Votre structure exige la double authentification. Connectez-vous et activez-la pour continuer.',
+    en: 'Your centre requires a second factor. Sign in and set it up to go on.',
+  });

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { dayAt, type Day } from '#contract/days.ts';
 import type { Config } from './config/config.ts';
 import type { Tx } from './db/driver.ts';
@@ -75,4 +75,32 @@ export async function inEachCenter(services: Services, work: (scope: Scope) => P
       services.log.error({ err, centerId: id }, 'scheduled work failed'),
     );
   }
+}
+
+/** Lets `read` see the directory from within a centre's transaction. */
+export async function withDirectory<T>(tx: Tx, read: () => Promise<T>): Promise<T> {
+  await tx.execute(sql`set local frimousse.directory = 'on'`);
+  const result = await read();
+  await tx.execute(sql`set local frimousse.directory = ''`);
+  return result;
+}
+
+/** Moves the transaction to another centre for the time of `work`, for a change that must reach both or neither. */
+export async function asCenter<T>(
+  { tx, center }: Scope,
+  centerId: string,
+  work: () => Promise<T>,
+): Promise<T> {
+  const enter = (id: string) => tx.execute(sql`select set_config('frimousse.center', ${id}, true)`);
+  await enter(centerId);
+  const result = await work();
+  await enter(center.id);
+  return result;
+}
+
+/** The scope of a centre that `asCenter` has moved to. A job would be the first centre's, so it takes none. */
+export function scopeOf(scope: Scope, center: Center): Scope {
+  const { tx, config, now } = scope;
+  const enqueue = () => Promise.reject(new TypeError('No job can be enqueued for another centre'));
+  return { tx, config, now, center, enqueue, today: dayAt(now, center.timeZone) };
 }

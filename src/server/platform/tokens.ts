@@ -20,3 +20,14 @@ export function readToken(token: string | undefined): { centerId: string; hash: 
   const hex = Buffer.from(token, 'base64url').toString('hex', 0, 16);
   return { centerId: hex.replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-'), hash: hashToken(token) };
 }
+
+const secretOf = (token: string) => Buffer.from(token, 'base64url').subarray(16);
+
+/** A device's token for another centre has the same secret. It opens nothing until the device has entered that centre. */
+export function tokenIn(centerId: string, token: string): string {
+  return Buffer.concat([Buffer.from(centerId.replaceAll('-', ''), 'hex'), secretOf(token)]).toString(
+    'base64url',
+  );
+}
+
+export const deviceHashOf = (token: string) => hashToken(secretOf(token).toString('hex'));

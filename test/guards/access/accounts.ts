@@ -6,6 +6,10 @@ const deadLink = () => ({ token: 'x'.repeat(64), password });
 export default {
   'POST /api/auth/check-link': [forAnyone(400), () => ({ kind: 'reset', token: 'dead' })],
   'GET /api/users/{id}/invitation': [forOwnAdmin(200), ({ parent }) => ({ id: parent.userId })],
+  'DELETE /api/users/{id}/access': [
+    forOwnAdmin(204),
+    async ({ given }) => ({ id: (await given.parent()).userId }),
+  ],
   'POST /api/auth/register': [forAnyone(201), () => ({ name: 'New', email: uniqueEmail(), password })],
   'POST /api/auth/register-subscribe/init': [
     forAnyone(200),

@@ -34,3 +34,4 @@ export { seesMediaOf } from './feed/policy.ts';
 export { quotaOf, storedBytes } from './feed/quota.ts';
 export { dropPostsOf } from './feed/writes.ts';
 export { changeHealth } from './safety/commands.ts';
+export { describeRatio } from './staffing/presence.ts';

@@ -1,3 +1,5 @@
+import { secondFactorFeature } from '#server/features/identity/second-factor/index.ts';
+import { membershipsFeature } from '#server/features/identity/memberships/index.ts';
 import { signInsFeature } from '#server/features/identity/sign-ins/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { accountsFeature } from './accounts/index.ts';
@@ -12,6 +14,8 @@ export const identityFeatures: Feature[] = [
   centersFeature,
   accountsFeature,
   signInsFeature,
+  membershipsFeature,
+  secondFactorFeature,
   notificationsFeature,
   pushFeature,
   geodataFeature,
@@ -25,7 +29,6 @@ export {
   createAccounts,
   deleteAccount,
   demoDomain,
-  reviseOwnAccount,
 } from './accounts/commands.ts';
 export { changesOnlySignIn, prepareCredentials, type Credentials } from './accounts/credentials.ts';
 export { invitationsJob } from './accounts/invitations.ts';
@@ -35,11 +38,17 @@ export { hashIfGiven } from './accounts/passwords.ts';
 export { provideAccount, reviseAccount } from './accounts/people.ts';
 export { describeMe, failedMailTo, findAccount, signInColumns } from './accounts/queries.ts';
 export { handOver, startSession } from './accounts/sessions.ts';
-export { asAccount, asAdminByPassword } from './accounts/sign-in.ts';
-export { makeSuperAdmin } from './accounts/super-admin.ts';
+export { reviseOwnAccount } from './accounts/holds.ts';
+export { inOwnCenters, asAdminByPassword } from './accounts/sign-in.ts';
+export { clearSecondFactor, makeSuperAdmin } from './accounts/super-admin.ts';
 export { changeCenter, deleteCenter, insertCenter } from './centers/commands.ts';
 export { loadSettings, type Settings } from './centers/queries.ts';
 export { withdrawNotifications } from './notifications/commands.ts';
 export { notify, type Message } from './notifications/notify.ts';
 export { openingColumn, loadOpening, setOpeningHours, setPlaces } from './centers/opening.ts';
 export { addAdmin, demoteAdmin, promoteToAdmin } from './accounts/admins.ts';
+export { linkFor } from './accounts/logins.ts';
+export { holdOwnLogin } from './accounts/credentials.ts';
+export { inEachMembership } from './accounts/logins.ts';
+export { passwordMustChange } from './accounts/messages.ts';
+export { inEachCenterOf } from './accounts/logins.ts';

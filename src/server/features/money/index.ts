@@ -95,3 +95,4 @@ export { findClaimant } from './filoue/claimants.ts';
 export { loadAccount } from './billing/account-queries.ts';
 export { setClaimant } from './filoue/claimants.ts';
 export { setOpeningBalance } from './takeover/balances.ts';
+export { readPrices } from './copies.ts';

@@ -1,3 +1,4 @@
+import { ownCentersFeature } from '#server/features/office/centers/index.ts';
 import { searchFeature } from '#server/features/office/search/index.ts';
 import { todoFeature } from '#server/features/office/todo/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
@@ -35,6 +36,7 @@ export const officeFeatures: Feature[] = [
   nannyCardsFeature,
   parentCardsFeature,
   settingsFeature,
+  ownCentersFeature,
 ];
 
 export { createChildCard } from './cards/child-edits.ts';

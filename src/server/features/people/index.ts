@@ -69,3 +69,4 @@ export { signingFeature } from './signing/index.ts';
 export { type StillHolds } from './signing/queries.ts';
 export { consentWords } from './signing/messages.ts';
 export { addSection } from './sections/commands.ts';
+export { moneyAccounts } from './children/audience.ts';

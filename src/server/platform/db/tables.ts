@@ -34,6 +34,8 @@ export const centers = pgTable(
     /** Null until the centre has answered the first questions. */
     billsBy: text({ enum: waysOfBilling }),
     saysTeam: boolean().notNull().default(false),
+    /** Of its admins and of those who keep its accounts. */
+    requiresSecondFactor: boolean().notNull().default(false),
     plan: text({ enum: ['decouverte', 'essentiel', 'pro'] })
       .notNull()
       .default('decouverte'),

@@ -1,3 +1,6 @@
+import { readToken, tokenIn } from '#server/platform/tokens.ts';
+import { centerHeader, centerParameter } from '#contract/endpoint.ts';
+import { Id } from '#contract/fields.ts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isLanguage, type Language } from '#contract/language.ts';
 import { sessionLifetime } from '#server/access/session.ts';
@@ -18,6 +21,9 @@ function requestedLanguage({ headers }: FastifyRequest): Language | undefined {
   const tags = headers['accept-language']?.toLowerCase().split(',') ?? [];
   return tags.map((tag) => tag.trim().split(/[-;]/)[0]).find(isLanguage);
 }
+
+/** A name that is no id must not fall back on the cookie's centre. */
+const noCenter = '00000000-0000-0000-0000-000000000000';
 
 type Ending = (hasSucceeded: boolean) => Promise<unknown>;
 
@@ -52,8 +58,22 @@ export class Exchange {
     return this.request.headers['user-agent']?.slice(0, 300);
   }
 
-  get sessionToken(): string | undefined {
+  get cookieToken(): string | undefined {
     return this.request.cookies[sessionCookie];
+  }
+
+  get namedCenter(): string | undefined {
+    const { headers, query } = this.request;
+    const named = headers[centerHeader] ?? (query as Record<string, unknown> | undefined)?.[centerParameter];
+    return named === undefined ? undefined : (Id.safeParse(named).data ?? noCenter);
+  }
+
+  /** The device's token for the centre that the request names, or else the cookie's own. */
+  get sessionToken(): string | undefined {
+    const { cookieToken, namedCenter } = this;
+    return cookieToken && namedCenter && readToken(cookieToken)
+      ? tokenIn(namedCenter, cookieToken)
+      : cookieToken;
   }
 
   /** Unless `DEMO` decides, only someone at the server's own keyboard is offered the demo. */

@@ -66,7 +66,7 @@ function unseal(secret: string, stored: string): string {
 function describeRequest({ request: { method, url, body }, sessionToken = '' }: Exchange): string {
   refuseUnstorable(body);
   return JSON.stringify([method, url, body ?? {}], (name, value: unknown) => {
-    if (/password/i.test(name) && typeof value === 'string' && value)
+    if (/password|^code$/i.test(name) && typeof value === 'string' && value)
       return hmac(sessionToken, value).toString('hex');
     if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
     return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));

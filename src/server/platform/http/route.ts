@@ -3,7 +3,7 @@ import type { Answer, Endpoint, Input } from '#contract/endpoint.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { hasExpired, subscriptionRequired } from '#server/access/plan.ts';
 import type { Policy } from '#server/access/policy.ts';
-import { resumeSession } from '#server/access/session.ts';
+import { resumeSession, secondFactorRequired } from '#server/access/session.ts';
 import { canAudit, recordAudit, type AuditAction } from '../audit/audit.ts';
 import type { Tx } from '../db/driver.ts';
 import { forbidden, notFound, signedOut } from '../refusal.ts';
@@ -38,6 +38,8 @@ interface Admission<E extends Endpoint> {
    * only protects someone. Reads always go through.
    */
   evenExpired?: true | ((caller: Caller, input: Input<E>) => Awaitable<boolean>);
+  /** Lets through someone who has yet to set up the second factor that their centre requires. */
+  evenUnenrolled?: true;
 }
 
 interface Handling<E extends Endpoint, Prepared> extends Admission<E> {
@@ -73,29 +75,33 @@ async function identify<T>(exchange: Exchange, work: (caller: Caller) => Promise
     return resumed?.center.isDemo && !exchange.offersDemo ? undefined : resumed;
   }
   return openScope(exchange.services, centerId, enter, ({ isRenewed, ...scope }) => {
-    if (isRenewed) exchange.keepSession(token);
+    // The cookie stays on its own centre, whichever tab renews it.
+    const cookie = exchange.cookieToken ?? token;
+    if (isRenewed) exchange.keepSession(cookie);
     exchange.accountLanguage = scope.actor.language;
-    noteSignIn(token);
+    noteSignIn(cookie);
     return work({ ...scope, language: exchange.language, cameBy: exchange.cameBy });
   });
 }
 
 /** For a public call whose answer depends on who asks. Gives nothing to someone signed out. */
 export async function ifSignedIn<T>(exchange: Exchange, work: (caller: Caller) => Promise<T>) {
-  return (await identify(exchange, work))?.result;
+  return (await identify(exchange, async (caller) => (caller.actor.mustEnrol ? undefined : work(caller))))
+    ?.result;
 }
 
 type Guarded<E extends Endpoint, T> = (caller: Caller, input: Input<E>) => Awaitable<T>;
 
 async function guard<E extends Endpoint, T>(
   endpoint: E,
-  { allow, evenExpired }: Admission<E>,
+  { allow, evenExpired, evenUnenrolled }: Admission<E>,
   exchange: Exchange,
   work: Guarded<E, T>,
   keyed?: KeyedWrite,
 ): Promise<T> {
   const needsPlan = evenExpired !== true && !endpoint.route.startsWith('GET ');
   const outcome = await identify(exchange, async (caller) => {
+    if (caller.actor.mustEnrol && !evenUnenrolled) throw secondFactorRequired();
     await keyed?.hold(caller);
     if (!allow.admits(caller.actor)) throw forbidden();
     const mustPay = needsPlan && hasExpired(caller);

@@ -18,8 +18,16 @@ export const Me = z.object({
   id: z.string(),
   name: z.string(),
   email: z.string(),
-  role: z.enum(['super-admin', 'admin', 'nanny', 'parent']).describe('The widest of the account’s roles'),
+  role: z
+    .enum(['super-admin', 'admin', 'nanny', 'parent', 'finance'])
+    .describe('The widest of the account’s roles'),
   isAdmin: z.boolean(),
+  isFinance: z.boolean(),
+  hasOtherCenters: z.boolean(),
+  hasSecondFactor: z.boolean(),
+  mustEnrol: z
+    .boolean()
+    .describe('The centre requires a second factor: other calls answer 403 until it is set up'),
   managesCenter: z.boolean().describe('Settings, admins, exports, erasure and the plan'),
   managesPeople: z.boolean().describe('The records of children, parents and nannies, and their sign-ins'),
   managesPlanning: z.boolean().describe('Past days, closures and the reasons for absences'),
@@ -82,6 +90,13 @@ export const changedSignIn = {
 /** For an admin. Present while the last e-mail to this person has not got through. */
 export const FailedMail = z.object({ subject: z.string(), at: z.string() }).optional();
 
+const Device = z
+  .string()
+  .min(20)
+  .max(100)
+  .optional()
+  .describe('A random key that the device keeps, by which it is known again');
+
 export const register = endpoint('POST /api/auth/register', {
   summary: 'Make a centre and its first admin, and sign in',
   body: z.object({
@@ -89,6 +104,7 @@ export const register = endpoint('POST /api/auth/register', {
     password: Password,
     name: Name,
     centerName: clearable(Name),
+    device: Device,
     ...addressInput,
     plan: z.enum(plans).optional().describe('Every centre starts on decouverte, whatever this says'),
   }),
@@ -105,11 +121,21 @@ export const registerToSubscribe = endpoint('POST /api/auth/register-subscribe/i
 export const Credentials = z.object({
   email: z.string().trim().toLowerCase().min(1).max(254),
   password: z.string().min(1).max(1024),
+  code: z
+    .string()
+    .trim()
+    .max(40)
+    .optional()
+    .describe('With a second factor: the authenticator’s, or a recovery code'),
+  centerId: Id.optional().describe('For someone who has several centres'),
 });
 
 export const login = endpoint('POST /api/auth/login', {
   summary: 'Sign in',
-  body: Credentials,
+  body: Credentials.extend({
+    device: Device,
+    remember: z.boolean().optional().describe('With `code`: this device is asked for none for 30 days'),
+  }),
   answer: Me,
 });
 
@@ -131,8 +157,10 @@ export const resetPassword = endpoint('POST /api/auth/reset', {
 });
 
 export const acceptInvitation = endpoint('POST /api/auth/accept-invite', {
-  summary: 'Set a first password with an invitation link',
-  body: NewPassword,
+  summary: 'Join a centre with an invitation link, and a first password or the login’s own',
+  body: NewPassword.extend({
+    newPassword: Password.optional().describe('Replaces a password that an admin gave'),
+  }),
   answer: Done,
 });
 
@@ -164,4 +192,8 @@ export const createInvitation = endpoint('POST /api/users/{id}/invitation', {
 export const getInvitation = endpoint('GET /api/users/{id}/invitation', {
   summary: 'What became of the last invitation that was e-mailed to an account',
   answer: z.object({ status: z.enum(['none', 'pending', 'sent', 'error']) }),
+});
+
+export const endAccess = endpoint('DELETE /api/users/{id}/access', {
+  summary: 'End someone’s membership of this centre. Their record stays, and they can be invited again',
 });

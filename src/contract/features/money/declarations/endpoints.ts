@@ -93,7 +93,11 @@ export const Tally = z.object({ billedHours: z.number(), attendedHours: z.number
 export type Tally = z.output<typeof Tally>;
 
 const Period = Tally.extend({ month: Month, source: z.enum(['carried', 'real', 'projected']) });
-const ChildTally = Tally.extend({ child: Named, hasDisability: z.boolean(), months: z.array(Period) });
+const ChildTally = Tally.extend({
+  child: Named,
+  hasDisability: z.boolean().optional().describe('Not for the finance role'),
+  months: z.array(Period),
+});
 export type ChildTally = z.output<typeof ChildTally>;
 
 export const YearDeclaration = z.object({
@@ -105,6 +109,7 @@ export const YearDeclaration = z.object({
   capacityHours: z.number().describe('Days open × hours a day × places'),
   mealsAndNappies: z.boolean(),
   teachingDays: z.int(),
+  disabled: z.int().describe('How many of the children have a disability'),
   total: Tally,
   carriedUntil: Month.nullable(),
   months: z.array(Period.extend({ openDays: z.int(), openHours: z.number() })),

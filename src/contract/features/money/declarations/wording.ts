@@ -78,7 +78,7 @@ export function fieldsOf(declaration: YearDeclaration, language: Language) {
     ...total,
     ratio: ratioOf(total.billedHours, total.attendedHours),
     enrolled: children.length,
-    disabled: children.filter(({ hasDisability }) => hasDisability).length,
+
     mealsAndNappies: declaration.mealsAndNappies ? yes : no,
   };
   return (Object.keys(fields) as DeclaredField[]).map((key) => {

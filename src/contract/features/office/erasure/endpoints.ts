@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { login } from '#contract/features/identity/accounts/endpoints.ts';
+import { Credentials } from '#contract/features/identity/accounts/endpoints.ts';
 import { Day, editOf, Euros, Month, Name } from '#contract/fields.ts';
 import { personKinds, retentionYears } from './rules.ts';
 
@@ -48,5 +48,5 @@ export const erasePerson = endpoint('POST /api/erasures/{id}', {
 
 export const deleteCenter = endpoint('POST /api/centers/deletion', {
   summary: 'Delete an admin’s whole centre, once its export is downloaded. It works after the plan has ended',
-  body: login.body.extend({ centerName: Name.describe('The centre’s name, as a confirmation') }),
+  body: Credentials.extend({ centerName: Name.describe('The centre’s name, as a confirmation') }),
 });

@@ -1,5 +1,5 @@
 import { endpoint } from '#contract/endpoint.ts';
-import { login } from '#contract/features/identity/accounts/endpoints.ts';
+import { Credentials } from '#contract/features/identity/accounts/endpoints.ts';
 
 const file = 'application/zip';
 
@@ -10,7 +10,7 @@ export const exportCenter = endpoint('GET /api/export/center', {
 
 export const exportCenterByPassword = endpoint('POST /api/export/center', {
   summary: 'The same, for an admin who cannot sign in because the plan has ended',
-  body: login.body,
+  body: Credentials,
   file,
 });
 

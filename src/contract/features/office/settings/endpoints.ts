@@ -105,6 +105,7 @@ export const CenterSettings = z.object({
   modules: z.array(z.enum(centerModules)),
   billsBy: z.enum(waysOfBilling).nullable(),
   saysTeam: z.boolean(),
+  requiresSecondFactor: z.boolean().describe('Of admins and the finance role'),
 });
 
 export type CenterSettings = z.output<typeof CenterSettings>;
@@ -164,6 +165,7 @@ export const updateSettings = endpoint('PUT /api/centers/settings', {
       modules: z.array(z.enum(centerModules)).max(centerModules.length).optional(),
       billsBy: clearable(z.enum(waysOfBilling)),
       saysTeam: z.boolean().optional(),
+      requiresSecondFactor: z.boolean().optional(),
     }),
   ),
   answer: CenterSettings,

@@ -1,6 +1,6 @@
 import * as api from '#contract/features/care/feed/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { isWithin, onChild, signedIn } from '#server/access/policy.ts';
+import { isWithin, onChild, familiesAndStaff } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { attach, detach, publish, removePost, rewritePost } from './commands.ts';
@@ -19,29 +19,29 @@ async function mediasOf(caller: Caller, postId: string) {
   return { medias: (await describePost(caller, postId)).medias };
 }
 
-/** Where `allow` is `signedIn`, the handler finds the record itself (404), then asks whose it is (403). */
+/** Where `allow` is `familiesAndStaff`, the handler finds the record itself (404), then asks whose it is (403). */
 export const feedFeature: Feature = {
   name: 'feed',
   routes: [
     route(api.listPosts, {
       allow: {
-        admits: signedIn.admits,
+        admits: familiesAndStaff.admits,
         reaches: async (caller, { childId }) =>
           !childId || isWithin(caller, seesTag, 'children', childId, 'any'),
       },
       handle: findPage,
     }),
-    route(api.listTaggableChildren, { allow: signedIn, handle: findTaggableChildren }),
-    route(api.getPost, { allow: signedIn, handle: (caller, { id }) => describePost(caller, id) }),
+    route(api.listTaggableChildren, { allow: familiesAndStaff, handle: findTaggableChildren }),
+    route(api.getPost, { allow: familiesAndStaff, handle: (caller, { id }) => describePost(caller, id) }),
 
     route(api.createPost, {
-      allow: signedIn,
+      allow: familiesAndStaff,
       audit: 'post.create',
       prepare: receiveNewPost,
       handle: async (caller, input, media) => describePost(caller, await publish(caller, input, media)),
     }),
     route(api.updatePost, {
-      allow: signedIn,
+      allow: familiesAndStaff,
       evenExpired: (_, { text }) => text === undefined,
       audit: 'post.update',
       current: (caller, { id }) => describePost(caller, id),
@@ -50,10 +50,15 @@ export const feedFeature: Feature = {
         return describePost(caller, input.id);
       },
     }),
-    route(api.deletePost, { allow: signedIn, evenExpired: true, audit: 'post.delete', handle: removePost }),
+    route(api.deletePost, {
+      allow: familiesAndStaff,
+      evenExpired: true,
+      audit: 'post.delete',
+      handle: removePost,
+    }),
 
     route(api.addMedia, {
-      allow: signedIn,
+      allow: familiesAndStaff,
       audit: 'post.add_media',
       prepare: receiveAddition,
       async handle(caller, input, media) {
@@ -62,7 +67,7 @@ export const feedFeature: Feature = {
       },
     }),
     route(api.finalizeUpload, {
-      allow: signedIn,
+      allow: familiesAndStaff,
       audit: 'post.add_media',
       subject: ({ postId }) => postId,
       prepare: receiveFinished,
@@ -72,12 +77,12 @@ export const feedFeature: Feature = {
       },
     }),
     route(api.removeMedia, {
-      allow: signedIn,
+      allow: familiesAndStaff,
       evenExpired: true,
       audit: 'post.remove_media',
       handle: detach,
     }),
-    route(api.readMedia, { allow: signedIn, handle: showMedia }),
+    route(api.readMedia, { allow: familiesAndStaff, handle: showMedia }),
     route(api.downloadChildPhotos, {
       allow: onChild(keepsPhotos, 'any'),
       audit: 'child.download_photos',
@@ -96,13 +101,13 @@ export const feedFeature: Feature = {
     }),
     route(api.addComment, { allow: onPost, audit: 'post.comment', handle: comment }),
     route(api.updateComment, {
-      allow: signedIn,
+      allow: familiesAndStaff,
       audit: 'comment.update',
       current: (caller, { id }) => editableComment(caller, id),
       handle: rewriteComment,
     }),
     route(api.deleteComment, {
-      allow: signedIn,
+      allow: familiesAndStaff,
       evenExpired: true,
       audit: 'comment.delete',
       handle: removeComment,

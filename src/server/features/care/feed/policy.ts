@@ -1,6 +1,6 @@
 import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { type Caller, type Viewer } from '#server/access/actor.ts';
-import { rule, type Policy } from '#server/access/policy.ts';
+import { rule, type Policy, familiesAndStaff } from '#server/access/policy.ts';
 import { caresFor, inCenter, isGuardian, type Relationship } from '#server/access/relationships.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
 import { photoConsentOf } from '#server/features/people/index.ts';
@@ -77,7 +77,7 @@ export function seesMediaOf(viewer: Viewer, postId: SQLWrapper): SQL<boolean> {
 
 /** For a route whose `{id}` is a post. */
 export const onPost: Policy<{ id: string }> = {
-  admits: () => true,
+  admits: familiesAndStaff.admits,
   reaches: async (caller, { id }) =>
     (await caller.tx.$count(posts, and(eq(posts.id, id), seesPost(caller)))) > 0,
 };

@@ -1,6 +1,6 @@
+import { familiesAndStaff } from '#server/access/policy.ts';
 import * as api from '#contract/features/care/feed/upload-endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { signedIn } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route, transferRoute } from '#server/platform/http/route.ts';
 import {
@@ -19,7 +19,7 @@ export const uploadsFeature: Feature = {
   name: 'uploads',
   routes: [
     route(api.signUpload, {
-      allow: signedIn,
+      allow: familiesAndStaff,
       audit: 'upload.open',
       async handle(caller, file) {
         const { id, storagePath } = await openUpload(caller, caller.actor.accountId, file);
@@ -29,7 +29,7 @@ export const uploadsFeature: Feature = {
     }),
 
     transferRoute(api.getUploadProgress, {
-      allow: signedIn,
+      allow: familiesAndStaff,
       async handle(caller, { id }) {
         const upload = await ownUpload(caller, id);
         return (exchange) => reportProgress(exchange, upload);
@@ -37,7 +37,7 @@ export const uploadsFeature: Feature = {
     }),
 
     transferRoute(api.sendChunk, {
-      allow: signedIn,
+      allow: familiesAndStaff,
       async handle(caller, { id }) {
         const upload = await ownUpload(caller, id);
         const checkRoom = upload.size === null ? await roomForMedia(caller) : undefined;
@@ -47,7 +47,7 @@ export const uploadsFeature: Feature = {
     }),
 
     route(api.cancelUpload, {
-      allow: signedIn,
+      allow: familiesAndStaff,
       audit: 'upload.cancel',
       handle: async (caller, { id }) => closeUpload(caller, (await ownUpload(caller, id)).id),
     }),

@@ -3,7 +3,7 @@ import { addDays, eachDay, mondayOf, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import * as api from '#contract/features/care/kitchen/endpoints.ts';
 import { openingOn } from '#contract/features/identity/centers/rules.ts';
-import { managers, signedIn } from '#server/access/policy.ts';
+import { managers, familiesAndStaff } from '#server/access/policy.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import { loadOpening } from '#server/features/identity/index.ts';
 import { readDay } from '#server/platform/day-range.ts';
@@ -60,7 +60,7 @@ export const kitchenFeature: Feature = {
       handle: (caller, { date }) => describeMeals(caller, readDay(caller, date) ?? caller.today),
     }),
     route(api.listMenus, {
-      allow: signedIn,
+      allow: familiesAndStaff,
       handle: (caller, { date }) => findWeek(caller, mondayOf(readDay(caller, date) ?? caller.today)),
     }),
     route(api.setMenu, {

@@ -60,7 +60,7 @@ test('it makes no sign-in, invitation or mail, and its accounts take no password
   expect(
     await server.query(
       director.centerId,
-      sql`select 1 from accounts where password_hash is not null or is_super_admin`,
+      sql`select 1 from accounts where login_id is not null or is_super_admin`,
     ),
   ).toEqual([]);
   expect(

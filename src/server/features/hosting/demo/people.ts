@@ -31,6 +31,7 @@ const entrants: Record<DemoRole, string> = {
   director,
   nanny: only(team).name,
   parent: only(only(families).guardians)[0],
+  finance: 'Odile Vasseur',
 };
 
 export const entryEmail = (role: DemoRole) => emailOf(entrants[role]);
@@ -43,6 +44,7 @@ export async function seedPeople(present: Scope): Promise<Cast> {
         name: entrants[role],
         email: entryEmail(role),
         isAdmin: role === 'director',
+        isFinance: role === 'finance',
       })
     ).id;
   const accountIds = {
@@ -50,6 +52,7 @@ export async function seedPeople(present: Scope): Promise<Cast> {
     nanny: await open('nanny'),
     parent: await open('parent'),
   };
+  await open('finance');
   const cast: Cast = { accountIds, nannyIds: [], children: [] };
 
   let phones = 0;

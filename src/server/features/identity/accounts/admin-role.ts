@@ -1,4 +1,5 @@
-import { and, eq, gt, inArray, isNotNull, isNull, ne, sql } from 'drizzle-orm';
+import type { ManagerRole } from '#contract/rights.ts';
+import { and, eq, gt, inArray, isNotNull, isNull, ne, sql, or } from 'drizzle-orm';
 import type { Actor } from '#server/access/actor.ts';
 import { auditEvents } from '#server/platform/audit/tables.ts';
 import { after, day } from '#server/platform/clock.ts';
@@ -20,8 +21,10 @@ export function takeAdminsTurn({ tx }: Scope): Promise<void> {
   return takeTurn(tx, 'admins');
 }
 
-export async function grantAdminRole({ tx }: Scope, accountId: string): Promise<void> {
-  await tx.update(accounts).set({ isAdmin: true }).where(eq(accounts.id, accountId));
+export const flagsOf = (role?: ManagerRole) => ({ isAdmin: role === 'admin', isFinance: role === 'finance' });
+
+export async function setManagerRole({ tx }: Scope, accountId: string, role?: ManagerRole): Promise<void> {
+  await tx.update(accounts).set(flagsOf(role)).where(eq(accounts.id, accountId));
 }
 
 /** An invitation link that a departing admin copied for another admin would let them back in. */
@@ -31,7 +34,11 @@ async function revokeLinksCopiedBy({ tx }: Scope, accountId: string): Promise<vo
     .from(accounts)
     .innerJoin(auditEvents, and(aboutAccount, eq(auditEvents.action, 'account.invite')))
     .where(
-      and(eq(accounts.isAdmin, true), isNull(accounts.activatedAt), eq(auditEvents.accountId, accountId)),
+      and(
+        or(accounts.isAdmin, accounts.isFinance),
+        isNull(accounts.activatedAt),
+        eq(auditEvents.accountId, accountId),
+      ),
     );
   await tx.delete(passwordLinks).where(inArray(passwordLinks.accountId, invitedAdmins));
 }
@@ -41,7 +48,7 @@ export async function dropAdminRole(scope: Scope, accountId: string): Promise<vo
   const [successor] = await scope.tx
     .select({ id: accounts.id })
     .from(accounts)
-    .where(and(eq(accounts.isAdmin, true), isNotNull(accounts.passwordHash), ne(accounts.id, accountId)))
+    .where(and(eq(accounts.isAdmin, true), isNotNull(accounts.loginId), ne(accounts.id, accountId)))
     .limit(1);
   if (!successor) throw lastAdmin();
   await scope.tx.update(accounts).set({ isAdmin: false }).where(eq(accounts.id, accountId));

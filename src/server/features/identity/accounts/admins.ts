@@ -1,10 +1,12 @@
+import { unloggedInvitationJob } from './invitations.ts';
+import type { ManagerRole } from '#contract/rights.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { forbidden, found } from '#server/platform/refusal.ts';
-import { dropAdminRole, grantAdminRole, takeAdminsTurn } from './admin-role.ts';
+import { dropAdminRole, takeAdminsTurn, flagsOf, setManagerRole } from './admin-role.ts';
 import { createAccount } from './commands.ts';
 import { revokeLinks } from './links.ts';
 import { invitationMail } from './mails.ts';
-import { notInDemo, superAdminStays } from './messages.ts';
+import { notInDemo, superAdminStays, alreadyAdmin } from './messages.ts';
 import { findAccount } from './queries.ts';
 
 /** The caller may have lost the role to the change that they waited for. */
@@ -16,31 +18,33 @@ async function beginChange(caller: Caller): Promise<void> {
 
 export async function addAdmin(
   caller: Caller,
-  { name, email }: { name: string; email: string },
+  { name, email, role }: { name: string; email: string; role: ManagerRole },
 ): Promise<string> {
   await beginChange(caller);
-  const account = await createAccount(caller, { name, email, isAdmin: true, language: caller.language });
+  const account = await createAccount(caller, { name, email, ...flagsOf(role), language: caller.language });
   await invitationMail.send(caller, account, { accountId: account.id });
   return account.id;
 }
 
-export async function promoteToAdmin(caller: Caller, id: string): Promise<void> {
+export async function promoteToAdmin(caller: Caller, id: string, role: ManagerRole): Promise<void> {
   await beginChange(caller);
   const candidate = await findAccount(caller.tx, id);
   const account = found(candidate?.hasRole ? candidate : undefined);
-  if (account.isAdmin) return;
-  await grantAdminRole(caller, id);
+  if (account.isAdmin && role === 'finance') throw alreadyAdmin();
+  if (account.isAdmin || (account.isFinance && role === 'finance')) return;
+  await setManagerRole(caller, id, role);
   // Links handed round for a nanny's or a parent's account must not open an admin's.
   await revokeLinks(caller, id);
   if (!account.activatedAt) await invitationMail.send(caller, account, { accountId: id });
+  else if (!account.loginId) await caller.enqueue(unloggedInvitationJob, { accountId: id });
 }
 
 /** Takes the role away, and gives the account as it was. */
 export async function demoteAdmin(caller: Caller, id: string) {
   await beginChange(caller);
   const candidate = await findAccount(caller.tx, id);
-  const account = found(candidate?.isAdmin ? candidate : undefined);
+  const account = found(candidate?.isAdmin || candidate?.isFinance ? candidate : undefined);
   if (account.isSuperAdmin) throw superAdminStays();
-  await dropAdminRole(caller, id);
+  await (account.isAdmin ? dropAdminRole(caller, id) : setManagerRole(caller, id));
   return account;
 }

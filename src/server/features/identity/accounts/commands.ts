@@ -1,16 +1,14 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { addressAnswer, positionAnswer } from '#contract/fields.ts';
 import type { Language } from '#contract/language.ts';
-import type { Caller } from '#server/access/actor.ts';
 import { only, whenViolated } from '#server/platform/db/sql.ts';
 import { centers } from '#server/platform/db/tables.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { refuseIfFormerAdmin, type ScopeOrCaller } from './admin-role.ts';
 import { revokeCalendarToken } from './calendar-token.ts';
 import { createLink, revokeLinks } from './links.ts';
-import { addressChangedMail, invitationMail } from './mails.ts';
-import { alreadyActivated, emailTaken, notInDemo, passwordNeeded } from './messages.ts';
+import { invitationMail } from './mails.ts';
+import { alreadyActivated, emailTaken, notInDemo } from './messages.ts';
 import { findAccount } from './queries.ts';
 import { endSessions } from './sessions.ts';
 import { accounts } from './tables.ts';
@@ -20,10 +18,10 @@ export const demoDomain = '@demo.invalid';
 
 type NewAccount = Pick<
   typeof accounts.$inferInsert,
-  'email' | 'name' | 'passwordHash' | 'isAdmin' | 'language'
+  'email' | 'name' | 'isAdmin' | 'isFinance' | 'language' | 'loginId'
 >;
 
-function refuseReserved({ center }: Scope, email: string): void {
+export function refuseReserved({ center }: Scope, email: string): void {
   if (email.endsWith(demoDomain) !== center.isDemo) throw emailTaken();
 }
 
@@ -33,61 +31,13 @@ export async function createAccounts(scope: Scope, wanted: NewAccount[]) {
   const rows = wanted.map((account) => ({
     ...account,
     createdAt: now,
-    activatedAt: account.passwordHash || center.isDemo ? now : null,
+    activatedAt: account.loginId || center.isDemo ? now : null,
   }));
   return tx.insert(accounts).values(rows).returning().catch(whenViolated('accounts_email', emailTaken));
 }
 
 export async function createAccount(scope: Scope, account: NewAccount) {
   return only(await createAccounts(scope, [account]));
-}
-
-/** Waits for a change of password under way, and makes a later one wait, so that it ends this sign-in too. */
-export async function holdCredentials({ tx }: Scope, accountId: string): Promise<void> {
-  await tx.select({ id: accounts.id }).from(accounts).where(eq(accounts.id, accountId)).for('share');
-}
-
-/** Ends the account's links, and its sign-ins except the one given. */
-export async function setPassword(
-  scope: ScopeOrCaller,
-  accountId: string,
-  passwordHash: string | null,
-  keptSessionId?: string,
-) {
-  if (scope.center.isDemo) throw notInDemo();
-  await refuseIfFormerAdmin(scope, accountId);
-  await scope.tx
-    .update(accounts)
-    .set({ passwordHash, activatedAt: sql`coalesce(${accounts.activatedAt}, ${scope.now.toISOString()})` })
-    .where(eq(accounts.id, accountId));
-  await revokeLinks(scope, accountId);
-  await endSessions(scope, accountId, keptSessionId);
-}
-
-/**
- * Links already sent went to the old address, so they end. The owner proves who they are, and the old address
- * is told. When an admin corrects it, whoever held the old address may be a stranger, so all their access ends.
- */
-export async function setEmail(caller: Caller, accountId: string, email: string, provenHash?: string | null) {
-  const { tx, actor, center } = caller;
-  const isThatOne = eq(accounts.id, accountId);
-  const account = only(await tx.select().from(accounts).where(isThatOne).for('no key update'));
-  if (email === account.email) return;
-  if (center.isDemo) throw notInDemo();
-  refuseReserved(caller, email);
-  await refuseIfFormerAdmin(caller, accountId);
-  const isOwn = accountId === actor.accountId;
-  if (isOwn && (!provenHash || provenHash !== account.passwordHash)) throw passwordNeeded();
-
-  await tx
-    .update(accounts)
-    .set(isOwn ? { email } : { email, passwordHash: null, activatedAt: null })
-    .where(isThatOne)
-    .catch(whenViolated('accounts_email', emailTaken));
-  await revokeLinks(caller, accountId);
-  if (isOwn) return addressChangedMail.send(caller, account, { accountId });
-  await endSessions(caller, accountId);
-  await revokeCalendarToken(caller, accountId);
 }
 
 export async function setAccountLanguage(
@@ -126,7 +76,7 @@ export async function invite(scope: Scope, accountId: string, { send }: { send?:
   if (scope.center.isDemo) throw notInDemo();
   if (activatedAt) throw alreadyActivated();
   if (send) await invitationMail.send(scope, found(account), { accountId: id });
-  return createLink(scope, id, 'invitation');
+  return createLink(scope, id, 'invitation', { isMailed: false });
 }
 
 /** For when a nanny or a parent is archived: an account left with no role is signed out everywhere. */
@@ -136,14 +86,4 @@ export async function closeIfRoleless(scope: Scope, accountId: string | null): P
   await endSessions(scope, account.id);
   await revokeLinks(scope, account.id);
   await revokeCalendarToken(scope, account.id);
-}
-
-export async function reviseOwnAccount(
-  caller: Caller,
-  email: string | undefined,
-  provenHash: Parameters<typeof setEmail>[3],
-  details: Parameters<typeof setAccountDetails>[2],
-): Promise<void> {
-  if (email !== undefined) await setEmail(caller, caller.actor.accountId, email, provenHash);
-  await setAccountDetails(caller, caller.actor.accountId, details);
 }

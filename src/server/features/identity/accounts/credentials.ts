@@ -1,25 +1,24 @@
+import { signedOut } from '#server/platform/refusal.ts';
+import { sessions } from './tables.ts';
+import { type Login, holdLogin, ofAccount } from './logins.ts';
 import { eq } from 'drizzle-orm';
 import type { Caller } from '#server/access/actor.ts';
 import { Exchange } from '#server/platform/http/exchange.ts';
 import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
 import type { AsCaller } from '#server/platform/http/route.ts';
-import { found } from '#server/platform/refusal.ts';
 import { notInDemo, wrongPassword } from './messages.ts';
 import { hashIfGiven, matchesPassword } from './passwords.ts';
 import { failedSignIns } from './sign-in.ts';
-import { accounts } from './tables.ts';
 
 /** Counted by account alone: only someone who holds one of its sign-ins can use the attempts up. */
 const wrongPasswords: Limit = { ...failedSignIns, name: 'password-change' };
 
-export async function holdOwnAccount({ tx, actor, center }: Caller) {
+export async function holdOwnLogin({ tx, actor, center }: Caller): Promise<Login> {
   if (center.isDemo) throw notInDemo();
-  const [account] = await tx
-    .select()
-    .from(accounts)
-    .where(eq(accounts.id, actor.accountId))
-    .for('no key update');
-  return found(account);
+  const login = await holdLogin(tx, ofAccount(actor.accountId));
+  // The sign-in may have been ended by the change that this waited for.
+  if (!login || (await tx.$count(sessions, eq(sessions.id, actor.sessionId))) === 0) throw signedOut();
+  return login;
 }
 
 /** Checks the caller's password. Gives its hash, which must still be theirs when the change is saved. */
@@ -29,7 +28,7 @@ export async function provePassword(
   { services }: Exchange,
   asCaller: AsCaller,
 ) {
-  const { id, passwordHash } = await asCaller(holdOwnAccount);
+  const { id, passwordHash } = await asCaller(holdOwnLogin);
   const takeBack = await countAttempt(services, wrongPasswords, id);
   if (!(await matchesPassword(passwordHash, password))) throw wrongPassword(field);
   await takeBack();

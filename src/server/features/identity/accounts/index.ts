@@ -1,17 +1,20 @@
+import { forgetOldDevices } from './known-devices.ts';
+import { endAccess } from './holds.ts';
+import { acceptInvitation, checkLink, requestReset, resetByLink } from './by-link.ts';
 import * as api from '#contract/features/identity/accounts/endpoints.ts';
 import { managers, signedIn } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { anyone, publicRoute, route } from '#server/platform/http/route.ts';
 import { inEachCenter } from '#server/platform/scope.ts';
 import { invite, setAccountLanguage } from './commands.ts';
-import { invitationsJob } from './invitations.ts';
+import { invitationsJob, unloggedInvitationJob } from './invitations.ts';
 import { forgetExpiredLinks } from './links.ts';
-import { addressChangedMail, invitationMail, resetMail } from './mails.ts';
+import { addressChangedMail, invitationMail, resetMail, newDeviceMail } from './mails.ts';
 import { describeInvitation, describeMe } from './queries.ts';
 import { isRegistrationOpen, registerCenter, registerToSubscribe } from './registration.ts';
 import { endThisSession, forgetExpiredSessions } from './sessions.ts';
 import { accountsSheets } from './sheets.ts';
-import { checkLink, requestReset, setPasswordByLink, signIn } from './sign-in.ts';
+import { signIn } from './sign-in.ts';
 
 const done = () => ({ ok: true }) as const;
 
@@ -39,11 +42,11 @@ export const accountsFeature: Feature = {
     }),
     publicRoute(api.resetPassword, {
       allow: anyone,
-      handle: (exchange, input) => setPasswordByLink(exchange, 'reset', input).then(done),
+      handle: (exchange, input) => resetByLink(exchange, input).then(done),
     }),
     publicRoute(api.acceptInvitation, {
       allow: anyone,
-      handle: (exchange, input) => setPasswordByLink(exchange, 'invitation', input).then(done),
+      handle: (exchange, input) => acceptInvitation(exchange, input).then(done),
     }),
 
     publicRoute(api.checkLink, {
@@ -60,7 +63,11 @@ export const accountsFeature: Feature = {
       }),
     }),
 
-    route(api.getMe, { allow: signedIn, handle: (caller) => describeMe(caller, caller.actor.accountId) }),
+    route(api.getMe, {
+      allow: signedIn,
+      evenUnenrolled: true,
+      handle: (caller) => describeMe(caller, caller.actor.accountId),
+    }),
     route(api.getIdentity, {
       allow: signedIn,
       handle: (caller) => describeMe(caller, caller.actor.accountId),
@@ -68,11 +75,18 @@ export const accountsFeature: Feature = {
 
     route(api.setLanguage, {
       allow: signedIn,
+      evenUnenrolled: true,
       evenExpired: true,
       audit: 'account.set_language',
       handle: (caller, { language }) => setAccountLanguage(caller, caller.actor.accountId, language),
     }),
 
+    route(api.endAccess, {
+      allow: managers.people,
+      evenExpired: true,
+      audit: 'account.end_access',
+      handle: endAccess,
+    }),
     route(api.getInvitation, { allow: managers.people, handle: describeInvitation }),
 
     route(api.createInvitation, {
@@ -81,8 +95,16 @@ export const accountsFeature: Feature = {
       handle: async (caller, { id, send }) => ({ url: await invite(caller, id, { send }) }),
     }),
   ],
-  jobs: [invitationMail.job, invitationsJob, resetMail.job, addressChangedMail.job],
+  jobs: [
+    invitationMail.job,
+    invitationsJob,
+    resetMail.job,
+    addressChangedMail.job,
+    unloggedInvitationJob,
+    newDeviceMail.job,
+  ],
   schedules: [
+    { name: 'accounts.forget_devices', cron: '29 2 * * *', run: forgetOldDevices },
     {
       name: 'accounts.tidy',
       cron: '23 2 * * *',

@@ -17,12 +17,13 @@ export async function createLink(
   { tx, center, config, cameBy, now }: Scope,
   accountId: string,
   kind: LinkKind,
+  { isMailed = true } = {},
 ) {
   const { token, hash } = createToken(center.id);
   const { page, lifetime } = kinds[kind];
   await tx
     .insert(passwordLinks)
-    .values({ tokenHash: hash, accountId, kind, expiresAt: after(now, lifetime) });
+    .values({ tokenHash: hash, accountId, kind, isMailed, expiresAt: after(now, lifetime) });
   return `${siteAddress(config, cameBy)}${page}?token=${token}`;
 }
 
@@ -34,8 +35,13 @@ function isLive({ now }: Scope, tokenHash: string, kind: LinkKind) {
   );
 }
 
-export async function linkWorks(scope: Scope, tokenHash: string, kind: LinkKind): Promise<boolean> {
-  return (await scope.tx.$count(passwordLinks, isLive(scope, tokenHash, kind))) > 0;
+export async function findLink(scope: Scope, tokenHash: string, kind: LinkKind) {
+  const [link] = await scope.tx
+    .select({ isMailed: passwordLinks.isMailed, accountId: accounts.id, email: accounts.email })
+    .from(passwordLinks)
+    .innerJoin(accounts, eq(accounts.id, passwordLinks.accountId))
+    .where(isLive(scope, tokenHash, kind));
+  return link;
 }
 
 /** Deleting the row is what makes a link single-use, even for two requests at once. */
@@ -70,8 +76,10 @@ export async function holderOfSubscribeToken({ tx, now }: Scope, hash: string) {
   return admin;
 }
 
-export async function revokeLinks({ tx }: Scope, accountId: string): Promise<void> {
-  await tx.delete(passwordLinks).where(eq(passwordLinks.accountId, accountId));
+export async function revokeLinks({ tx }: Scope, accountId: string, kind?: LinkKind): Promise<void> {
+  await tx
+    .delete(passwordLinks)
+    .where(and(eq(passwordLinks.accountId, accountId), kind && eq(passwordLinks.kind, kind)));
 }
 
 export async function forgetExpiredLinks({ tx, now }: Scope): Promise<void> {

@@ -1,3 +1,4 @@
+import { formatIn } from '#contract/format.ts';
 import { hour } from '#server/platform/clock.ts';
 import { type Recipient } from '#server/platform/mail/delivery.ts';
 import type { Letter } from '#server/platform/mail/layout.ts';
@@ -14,30 +15,36 @@ async function addressee({ tx }: Scope, { accountId }: Payload, { email }: Recip
   return account?.hasRole && account.email === email ? account : undefined;
 }
 
-const invitation = {
+export const invitation = {
   fr: (name: string, center: string, url: string): Letter => ({
     heading: `Bienvenue, ${name}`,
     paragraphs: [
       `Votre compte Frimousse pour « ${center} » est prêt. Il ne vous reste qu'à choisir un mot de passe.`,
+      'Si cette adresse vous sert déjà sur Frimousse, saisissez votre mot de passe habituel.',
     ],
     action: { label: 'Activer mon compte', url },
     note: "Ce lien est valable 7 jours et ne sert qu'une fois.",
   }),
   en: (name: string, center: string, url: string): Letter => ({
     heading: `Welcome, ${name}`,
-    paragraphs: [`Your Frimousse account for ${center} is ready. All you need to do is choose a password.`],
+    paragraphs: [
+      `Your Frimousse account for ${center} is ready. All you need to do is choose a password.`,
+      'If you already use this address on Frimousse, enter your usual password.',
+    ],
     action: { label: 'Activate my account', url },
     note: 'This link lasts 7 days and works once.',
   }),
 };
 
+export const invitationSubject = ({ center }: Scope) => ({
+  fr: `${center.name} : votre invitation sur Frimousse`,
+  en: `${center.name}: your invitation to Frimousse`,
+});
+
 export const invitationMail = mailTemplate<Payload>({
   name: 'invitation',
   resendableFor: Infinity,
-  subject: ({ center }) => ({
-    fr: `${center.name} : votre invitation sur Frimousse`,
-    en: `${center.name}: your invitation to Frimousse`,
-  }),
+  subject: invitationSubject,
   async compose(scope, payload, recipient) {
     const account = await addressee(scope, payload, recipient);
     if (!account || account.activatedAt) return undefined;
@@ -93,4 +100,29 @@ export const addressChangedMail = mailTemplate<Payload>({
   name: 'address-changed',
   subject: () => ({ fr: 'Votre adresse de connexion a changé', en: 'Your sign-in address has changed' }),
   compose: async ({ center }, _payload, { language }) => addressChanged[language](center.name),
+});
+
+type Sighting = { browser: string | null; system: string | null; at: string };
+
+export const newDeviceMail = mailTemplate<Sighting>({
+  name: 'new-device',
+  subject: () => ({ fr: 'Nouvelle connexion à votre compte', en: 'A new sign-in to your account' }),
+  async compose({ center }, { browser, system, at }, { language }) {
+    const when = formatIn(language).instant(at, center.timeZone);
+    const device = [browser, system].filter(Boolean).join(', ');
+    return {
+      fr: {
+        heading: 'Nouvelle connexion à votre compte',
+        paragraphs: [
+          `Votre compte a été ouvert depuis un nouvel appareil${device && ` (${device})`} : ${when}.`,
+        ],
+        note: "Si ce n'était pas vous, réinitialisez votre mot de passe sans attendre : cela déconnecte tous les appareils.",
+      },
+      en: {
+        heading: 'A new sign-in to your account',
+        paragraphs: [`Your account was opened from a new device${device && ` (${device})`}: ${when}.`],
+        note: 'If this was not you, reset your password at once: that signs every device out.',
+      },
+    }[language];
+  },
 });

@@ -1,8 +1,9 @@
+import { correctEmail, givePassword, setOwnEmail, setOwnPassword } from './holds.ts';
 import { eq } from 'drizzle-orm';
 import type { Caller } from '#server/access/actor.ts';
 import { forbidden, found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { createAccount, setEmail, setPassword } from './commands.ts';
+import { createAccount } from './commands.ts';
 import type { Credentials } from './credentials.ts';
 import { invitationMail } from './mails.ts';
 import { anotherAdmin, emailNeeded } from './messages.ts';
@@ -26,8 +27,9 @@ export async function provideAccount(scope: Scope, { name, email, passwordHash, 
   if (passwordHash && !email) throw emailNeeded();
   if (!email || scope.center.isDemo) return null;
 
-  const account = await createAccount(scope, { name, email, passwordHash });
-  if (!passwordHash) await invitationMail.send(scope, account, { accountId: account.id });
+  const account = await createAccount(scope, { name, email });
+  if (passwordHash) await givePassword(scope, account, passwordHash);
+  else await invitationMail.send(scope, account, { accountId: account.id });
   return account.id;
 }
 
@@ -56,12 +58,16 @@ export async function reviseAccount(
 
   if (account.id !== actor.accountId && !actor.managesPeople) throw forbidden();
   if (account.id !== actor.accountId && account.isAdmin) throw anotherAdmin();
-  if (hasNewEmail) {
-    if (email === null) throw emailNeeded();
-    await setEmail(caller, account.id, email, provenHash);
-    if (account.id !== actor.accountId && !passwordHash)
-      await invitationMail.send(caller, { ...account, email }, { accountId: account.id });
+  if (email === null) throw emailNeeded();
+
+  if (account.id === actor.accountId) {
+    if (hasNewEmail) await setOwnEmail(caller, email, provenHash);
+    if (passwordHash) await setOwnPassword(caller, passwordHash, provenHash ? false : undefined);
+    return account.id;
   }
-  if (passwordHash) await setPassword(caller, account.id, passwordHash, actor.sessionId);
+  const revised = { ...account, email: email ?? account.email };
+  if (hasNewEmail) await correctEmail(caller, account.id, email);
+  if (passwordHash) await givePassword(caller, revised, passwordHash);
+  else await invitationMail.send(caller, revised, { accountId: account.id });
   return account.id;
 }

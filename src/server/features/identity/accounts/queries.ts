@@ -5,13 +5,12 @@ import { hasAnyRole, type Viewer } from '#server/access/actor.ts';
 import { standingOf } from '#server/access/plan.ts';
 import { rightsOf } from '#server/access/rights.ts';
 import { profileColumn, roleColumns } from '#server/access/roles.ts';
-import type { Database } from '#server/platform/db/database.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { subquery } from '#server/platform/db/sql.ts';
 import { emails } from '#server/platform/mail/tables.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { accounts } from './tables.ts';
+import { accounts, logins } from './tables.ts';
 
 /** An account with the records that give it a role. */
 export async function findAccount(tx: Tx, id: string) {
@@ -20,6 +19,9 @@ export async function findAccount(tx: Tx, id: string) {
       ...getTableColumns(accounts),
       ...roleColumns(accounts.id),
       profile: profileColumn<Partial<Me>>(accounts.id),
+      login: subquery<Record<'hasSecondFactor' | 'hasOtherCenters', boolean> | null>(
+        sql`select json_build_object('hasSecondFactor', factor_secret is not null, 'hasOtherCenters', is_shared) from ${logins} where id = ${accounts.loginId}`,
+      ),
       asksCotisation: subquery<Me['center']['asksCotisation']>(
         sql`select json_build_object('child', child_cotisation > 0, 'nanny', nanny_cotisation > 0) from ${centerSettings}`,
       ),
@@ -29,25 +31,21 @@ export async function findAccount(tx: Tx, id: string) {
   return account && { ...account, hasRole: hasAnyRole(account) };
 }
 
-/** The one lookup across centres: an e-mail address is all that someone signing in has. */
-export async function locateAccount(database: Database, email: string) {
-  const { id, centerId, passwordHash } = accounts;
-  const [account] = await database.inDirectory(async (tx) =>
-    tx.select({ id, centerId, passwordHash }).from(accounts).where(eq(accounts.email, email)),
-  );
-  return account;
-}
-
 export async function describeMe(scope: Scope, accountId: string): Promise<Me> {
   const { tx, center, today } = scope;
   const account = found(await findAccount(tx, accountId));
-  const { nannyId, profile, isAdmin, isSuperAdmin } = account;
+  const { nannyId, parentId, profile, isAdmin, isFinance, isSuperAdmin } = account;
+  const { hasSecondFactor = false, hasOtherCenters = false } = account.login ?? {};
   const staffRole = isAdmin ? 'admin' : nannyId ? 'nanny' : undefined;
   return {
     ...account,
     ...profile,
     ...rightsOf(account),
-    role: isSuperAdmin ? 'super-admin' : (staffRole ?? 'parent'),
+    role: isSuperAdmin ? 'super-admin' : (staffRole ?? (parentId ? 'parent' : 'finance')),
+    hasSecondFactor,
+    hasOtherCenters,
+    mustEnrol:
+      center.requiresSecondFactor && (isAdmin || isFinance) && account.login !== null && !hasSecondFactor,
     center: {
       ...center,
       ...standingOf(scope),

@@ -1,4 +1,9 @@
-import { and, eq, ne, sql } from 'drizzle-orm';
+import { noteDevice } from './known-devices.ts';
+import { logins } from './tables.ts';
+import { holdLogin, inEachMembership } from './logins.ts';
+import { findAccount } from './queries.ts';
+import { createLogin, detach } from './holds.ts';
+import { and, eq, ne } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
 import type { Me, register } from '#contract/features/identity/accounts/endpoints.ts';
 import { changeCenter, defaultCenterName, inNewCenter } from '#server/features/identity/centers/commands.ts';
@@ -9,11 +14,11 @@ import { centers } from '#server/platform/db/tables.ts';
 import type { Exchange } from '#server/platform/http/exchange.ts';
 import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
 import { found } from '#server/platform/refusal.ts';
-import { inCenter, type Scope } from '#server/platform/scope.ts';
+import { inCenter, type Scope, withDirectory } from '#server/platform/scope.ts';
 import type { Services } from '#server/platform/services.ts';
 import { createAccount } from './commands.ts';
 import { createSubscribeToken } from './links.ts';
-import { registrationClosed } from './messages.ts';
+import { registrationClosed, addressHasLogin } from './messages.ts';
 import { hashPassword } from './passwords.ts';
 import { handOver, startSession } from './sessions.ts';
 
@@ -32,21 +37,35 @@ export async function isRegistrationOpen({ config, database }: Services): Promis
 /** Asked inside the registration's own transaction, in turn, so that two at once cannot both be first. */
 async function refuseUnlessFirst({ tx, center }: Scope): Promise<void> {
   await takeInstallationTurn(tx, 'registration');
-  await tx.execute(sql`set local frimousse.directory = 'on'`);
-  if (await hasRealCenter(tx, center.id)) throw registrationClosed();
-  await tx.execute(sql`set local frimousse.directory = ''`);
+  if (await withDirectory(tx, () => hasRealCenter(tx, center.id))) throw registrationClosed();
+}
+
+/** A centre that has archived someone cannot keep their address from them with a password that it gave. Its account goes back to being invited. */
+async function freeIfDormant(scope: Scope, email: string): Promise<void> {
+  const login = await holdLogin(scope.tx, eq(logins.email, email));
+  if (!login?.isPasswordGiven || login.factorSecret) return;
+  const roles = await inEachMembership(
+    scope,
+    login.id,
+    async ({ tx }, id) => (await findAccount(tx, id))?.hasRole,
+  );
+  if (!roles.includes(true)) await inEachMembership(scope, login.id, detach);
 }
 
 export async function registerCenter(exchange: Exchange, input: Input<typeof register>): Promise<Me> {
   const { services, language } = exchange;
-  const { email, name, password, centerName, plan: _plan, ...address } = input;
+  const { email, name, password, centerName, plan: _plan, device, ...address } = input;
   await countAttempt(services, registrations, exchange.address);
   const passwordHash = await hashPassword(password);
 
   const session = await inNewCenter(services, { name: centerName ?? defaultCenterName }, async (scope) => {
     if (services.config.REGISTRATION === 'closed') await refuseUnlessFirst(scope);
     await changeCenter(scope, address);
-    const account = await createAccount(scope, { email, name, passwordHash, language, isAdmin: true });
+    await freeIfDormant(scope, email);
+    const login = await createLogin(scope, { email, passwordHash });
+    if (!login) throw addressHasLogin();
+    if (device) await noteDevice(scope, exchange, login.id, { device });
+    const account = await createAccount(scope, { email, name, loginId: login.id, language, isAdmin: true });
     await recordAudit(scope, { action: 'center.create', accountId: account.id, subjectId: scope.center.id });
     return startSession(scope, account.id, exchange.userAgent);
   });

@@ -1,11 +1,12 @@
-import { and, eq, lt, ne } from 'drizzle-orm';
+import { inEachCenterOf } from './logins.ts';
+import { and, eq, lt, not, sql } from 'drizzle-orm';
 import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
 import { sessionLifetime } from '#server/access/session.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Exchange } from '#server/platform/http/exchange.ts';
 import { inCenter, type Scope } from '#server/platform/scope.ts';
-import { createToken, readToken } from '#server/platform/tokens.ts';
+import { createToken, readToken, deviceHashOf } from '#server/platform/tokens.ts';
 import { describeMe } from './queries.ts';
 import { sessions } from './tables.ts';
 
@@ -17,23 +18,47 @@ export interface SignIn {
 export async function startSession(scope: Scope, accountId: string, userAgent?: string): Promise<SignIn> {
   const { token, hash } = createToken(scope.center.id);
   const { tx, now } = scope;
-  await tx
-    .insert(sessions)
-    .values({ accountId, tokenHash: hash, userAgent, createdAt: now, lastSeenAt: now });
+  await tx.insert(sessions).values({
+    accountId,
+    tokenHash: hash,
+    deviceHash: deviceHashOf(token),
+    userAgent,
+    createdAt: now,
+    lastSeenAt: now,
+  });
   await recordAudit(scope, { action: 'account.sign_in', accountId, subjectId: accountId });
   return { me: await describeMe(scope, accountId), token };
 }
 
+type SignedDevice = Pick<typeof sessions.$inferSelect, 'id' | 'deviceHash'>;
+
+const isOf = ({ id, deviceHash }: SignedDevice) =>
+  sql`(${sessions.id} = ${id} or coalesce(${sessions.deviceHash} = ${deviceHash}, false))`;
+
+export async function deviceOf({ tx }: Scope, sessionId: string) {
+  return (await tx.select().from(sessions).where(eq(sessions.id, sessionId)))[0];
+}
+
+/** In every centre that it has entered. */
+export async function endDevice(scope: Scope, accountId: string, device: SignedDevice): Promise<void> {
+  await inEachCenterOf(scope, accountId, async ({ tx }, theirs) =>
+    tx.delete(sessions).where(and(eq(sessions.accountId, theirs), isOf(device))),
+  );
+}
+
 /** Ends the sign-in that the request's cookie holds, if any. */
-export async function endThisSession({ services, sessionToken }: Exchange): Promise<void> {
-  const session = readToken(sessionToken);
-  if (!session) return;
-  await inCenter(services, session.centerId, async (scope) => {
-    const ended = await scope.tx.delete(sessions).where(eq(sessions.tokenHash, session.hash)).returning();
-    for (const { accountId } of ended) {
+export async function endThisSession({ services, cookieToken, sessionToken }: Exchange): Promise<void> {
+  for (const session of [...new Set([sessionToken, cookieToken])].flatMap(
+    (token) => readToken(token) ?? [],
+  )) {
+    await inCenter(services, session.centerId, async (scope) => {
+      const [ended] = await scope.tx.select().from(sessions).where(eq(sessions.tokenHash, session.hash));
+      if (!ended) return;
+      const { accountId } = ended;
+      await endDevice(scope, accountId, ended);
       await recordAudit(scope, { action: 'account.sign_out', accountId, subjectId: accountId });
-    }
-  });
+    });
+  }
 }
 
 /** A device holds one sign-in: the new one replaces any that it had. */
@@ -43,18 +68,8 @@ export async function handOver(exchange: Exchange, { me, token }: SignIn): Promi
   return me;
 }
 
-export async function endSessions({ tx }: Scope, accountId: string, keptSessionId?: string): Promise<void> {
-  await tx
-    .delete(sessions)
-    .where(
-      and(eq(sessions.accountId, accountId), keptSessionId ? ne(sessions.id, keptSessionId) : undefined),
-    );
-}
-
-/** Tells whether the account had that sign-in. */
-export async function endSession({ tx }: Scope, accountId: string, id: string): Promise<boolean> {
-  const itsOwn = and(eq(sessions.accountId, accountId), eq(sessions.id, id));
-  return (await tx.delete(sessions).where(itsOwn).returning({ id: sessions.id })).length > 0;
+export async function endSessions({ tx }: Scope, accountId: string, kept?: SignedDevice): Promise<void> {
+  await tx.delete(sessions).where(and(eq(sessions.accountId, accountId), kept && not(isOf(kept))));
 }
 
 export async function forgetExpiredSessions({ tx, now }: Scope): Promise<void> {

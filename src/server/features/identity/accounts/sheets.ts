@@ -2,7 +2,7 @@ import { homeColumns, is, partOf, sheetOf, type Sheets } from '#server/platform/
 import { accounts, sessions } from './tables.ts';
 
 export const accountsSheets: Sheets = {
-  center: [sheetOf(accounts, 'Comptes', 'Accounts', 'passwordHash', 'isSuperAdmin')],
+  center: [sheetOf(accounts, 'Comptes', 'Accounts', 'loginId', 'isSuperAdmin')],
   own: (caller) => [
     partOf(accounts, ['Mon compte', 'My account'], is(accounts.id, caller.actor.accountId), [
       'name',
@@ -14,6 +14,7 @@ export const accountsSheets: Sheets = {
       'language',
       'notifyByEmail',
       'isAdmin',
+      'isFinance',
       'createdAt',
     ]),
     partOf(sessions, ['Mes appareils', 'My devices'], is(sessions.accountId, caller.actor.accountId), [
@@ -25,6 +26,7 @@ export const accountsSheets: Sheets = {
   headings: {
     activatedAt: ['Activé le', 'Activated on'],
     isAdmin: ['Administrateur', 'Admin'],
+    isFinance: ['Finances', 'Finance'],
     lastSeenAt: ['Dernière utilisation', 'Last used'],
     notifyByEmail: ['Reçoit les e-mails', 'Receives e-mails'],
     userAgent: ['Navigateur', 'Browser'],

@@ -224,11 +224,11 @@ test('an admin can copy an invitation link until the account is activated', asyn
 // The embedded database runs one transaction at a time.
 if (inject('postgresUrl')) {
   test('the old password opens no sign-in while it is being replaced', async ({ given, server }) => {
-    const { id, centerId, email } = await given.admin();
+    const { centerId, email } = await given.admin();
     let attempt;
     let isAnswered = false;
     await server.services.database.inCenter(centerId, async (tx) => {
-      await tx.execute(sql`update accounts set password_hash = null where id = ${id}`);
+      await tx.execute(sql`update logins set password_hash = null where email = ${email}`);
       attempt = login(given.visitor(), email).finally(() => (isAnswered = true));
       const waiting = sql`select 1 from pg_locks where pg_backend_pid() = any (pg_blocking_pids(pid))`;
       await vi.waitUntil(async () => isAnswered || (await tx.execute(waiting)).rows.length > 0, 20_000);

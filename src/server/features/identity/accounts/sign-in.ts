@@ -1,105 +1,173 @@
-import type { Input } from '#contract/endpoint.ts';
-import type { login, Me, resetPassword } from '#contract/features/identity/accounts/endpoints.ts';
-import { hasExpired, subscriptionRequired } from '#server/access/plan.ts';
-import { recordAudit } from '#server/platform/audit/audit.ts';
-import type { Exchange } from '#server/platform/http/exchange.ts';
-import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
-import { forbidden, Refusal } from '#server/platform/refusal.ts';
-import { inCenter, type Scope } from '#server/platform/scope.ts';
+import { z } from 'zod';
+import { secondFactorRequired } from '#server/access/session.ts';
+import { readUserAgent } from './user-agent.ts';
 import { readToken } from '#server/platform/tokens.ts';
-import { holdCredentials, setAccountLanguage, setPassword } from './commands.ts';
-import { createSubscribeToken, linkWorks, spendLink, type LinkKind } from './links.ts';
-import { resetMail } from './mails.ts';
-import { deadLink, wrongCredentials } from './messages.ts';
-import { hashPassword, matchesPassword } from './passwords.ts';
-import { findAccount, locateAccount } from './queries.ts';
+import { only } from '#server/platform/db/sql.ts';
+import { newDeviceMail } from './mails.ts';
+import { matchesPassword } from './passwords.ts';
+import { isTrusted, noteDevice } from './known-devices.ts';
+import { hasExpired, subscriptionRequired } from '#server/access/plan.ts';
 import { handOver, startSession } from './sessions.ts';
+import { findAccount } from './queries.ts';
+import { eq } from 'drizzle-orm';
+import { createSubscribeToken } from './links.ts';
+import { countCodeAttempt, spendCode } from './codes.ts';
+import { codeNeeded, whichCenter, wrongCode, wrongCredentials } from './messages.ts';
+import type * as api from '#contract/features/identity/accounts/endpoints.ts';
+import { accounts, logins } from './tables.ts';
+import type { Services } from '#server/platform/services.ts';
+import { Refusal, forbidden, found } from '#server/platform/refusal.ts';
+import { Me } from '#contract/features/identity/accounts/endpoints.ts';
+import { type Login, changeLogin, findLogin, holdLogin, selectMemberships } from './logins.ts';
+import { type Limit, countAttempt } from '#server/platform/http/rate-limits.ts';
+import type { Input } from '#contract/endpoint.ts';
+import { Exchange } from '#server/platform/http/exchange.ts';
+import { type Center, type Scope, inCenter } from '#server/platform/scope.ts';
 
 export const failedSignIns: Limit = { name: 'sign-in', max: 10, minutes: 15 };
-const resetRequests: Limit = { name: 'reset', max: 20, minutes: 60 };
 
 type Account = NonNullable<Awaited<ReturnType<typeof findAccount>>>;
 type Work<T> = (scope: Scope, account: Account) => Promise<T>;
+type Given = z.output<typeof api.Credentials> & { device?: string };
 
-/** Checks a password, under the limit on failed sign-ins, then runs `work` in the account's centre. */
-export async function asAccount<T>(
-  exchange: Exchange,
-  { email, password }: Input<typeof login>,
+interface Member {
+  center: Center;
+  account: Account;
+}
+
+/** The centres in which a login has a role. */
+async function findMembers(services: Services, loginId: string): Promise<Member[]> {
+  const members = [];
+  const all = await services.database.inDirectory(async (tx) =>
+    selectMemberships(tx, eq(accounts.loginId, loginId)),
+  );
+  for (const { center, accountId } of all) {
+    const account = await services.database.inCenter(center.id, (tx) => findAccount(tx, accountId));
+    if (account?.hasRole) members.push({ center, account });
+  }
+  return members;
+}
+
+/** Checks a password, under the limit on failed sign-ins. A login with no role anywhere has none. */
+async function prove({ services, address }: Exchange, { email, password }: Given) {
+  const takeBack = await countAttempt(services, failedSignIns, `${address} ${email}`);
+  const login = await services.database.inDirectory((tx) => findLogin(tx, email));
+  if (!(await matchesPassword(login?.passwordHash, password)) || !login) throw wrongCredentials();
+  const members = await findMembers(services, login.id);
+  if (members.length === 0) throw wrongCredentials();
+  await takeBack();
+  return { login, members };
+}
+
+/** Runs `work` in one of a proven login's centres, once its second factor is passed. The code is spent only if `work` succeeds. */
+async function asMember<T>(
+  { services }: Exchange,
+  login: Login,
+  { center, account: { id } }: Member,
+  { code, device }: Given,
   work: Work<T>,
-) {
-  const { services } = exchange;
-  const takeBack = await countAttempt(services, failedSignIns, `${exchange.address} ${email}`);
-  const located = await locateAccount(services.database, email);
-  if (!(await matchesPassword(located?.passwordHash, password)) || !located) throw wrongCredentials();
-
-  const outcome = await inCenter(services, located.centerId, async (scope) => {
+): Promise<T> {
+  const takeBack = login.factorSecret && code ? await countCodeAttempt(services, login.id) : undefined;
+  const outcome = await inCenter(services, center.id, async (scope) => {
+    const { tx, now } = scope;
     // Read again: the password may have changed while it was being checked, or be changing now.
-    await holdCredentials(scope, located.id);
-    const account = await findAccount(scope.tx, located.id);
-    if (!account?.hasRole || account.passwordHash !== located.passwordHash) return undefined;
+    const held = await holdLogin(tx, eq(logins.id, login.id));
+    const account = await findAccount(tx, id);
+    if (held?.passwordHash !== login.passwordHash || !account?.hasRole || account.loginId !== held.id)
+      throw wrongCredentials();
+    if (held.factorSecret && (code || !(await isTrusted(tx, held.id, device, now)))) {
+      if (!code || !takeBack) throw codeNeeded();
+      if (!(await spendCode(tx, held, code, now))) throw wrongCode(401);
+    }
     return { result: await work(scope, account) };
+  }).catch(async (error: unknown) => {
+    if (!(error instanceof Refusal && error.spec.code === 'wrong_code')) await takeBack?.();
+    throw error;
   });
   if (!outcome) throw wrongCredentials();
-  await takeBack();
+  await takeBack?.();
   return outcome.result;
 }
 
+/** For someone who gives their address and password: runs `work` in the centre that they name, or else in each of theirs. */
+export async function inOwnCenters<T>(
+  exchange: Exchange,
+  given: Given,
+  work: (scope: Scope, accountId: string) => Promise<T>,
+): Promise<T[]> {
+  const { login, members } = await prove(exchange, given);
+  const [first, ...others] = members.filter(({ center }) => center.id === (given.centerId ?? center.id));
+  const results = [
+    await asMember(exchange, login, found(first, 'centerId'), given, (scope, { id }) => work(scope, id)),
+  ];
+  for (const { center, account } of others)
+    results.push(found(await inCenter(exchange.services, center.id, (scope) => work(scope, account.id))));
+  return results;
+}
+
 /** Runs `work` for an admin who gives their address and password, even in an expired centre. No one is signed in. */
-export function asAdminByPassword<T>(exchange: Exchange, credentials: Input<typeof login>, work: Work<T>) {
-  return asAccount(exchange, credentials, (scope, account) => {
+export async function asAdminByPassword<T>(exchange: Exchange, given: Given, work: Work<T>): Promise<T> {
+  const { login, members } = await prove(exchange, given);
+  const theirs = members.filter(({ account }) => account.isAdmin);
+  const wanted =
+    given.centerId ?? (theirs.length > 1 ? readToken(exchange.sessionToken)?.centerId : undefined);
+  const member = wanted
+    ? theirs.find(({ center }) => center.id === wanted)
+    : theirs.length === 1
+      ? theirs[0]
+      : undefined;
+  const chosen = member ?? (given.centerId ? undefined : theirs[0]);
+  if (!chosen) throw forbidden();
+
+  return asMember(exchange, login, chosen, { ...given, device: undefined }, (scope, account) => {
+    // After the code, since the names are not for someone who has the password alone.
+    if (!member) throw whichCenter(theirs.map(({ center: { id, name } }) => ({ id, name })));
     if (!account.isAdmin) throw forbidden();
+    if (scope.center.requiresSecondFactor && !login.factorSecret) throw secondFactorRequired();
     return work(scope, account);
   });
 }
 
-export async function signIn(exchange: Exchange, credentials: Input<typeof login>): Promise<Me> {
-  const outcome = await asAccount(exchange, credentials, async (scope, account) => {
-    if (!hasExpired(scope)) return startSession(scope, account.id, exchange.userAgent);
+/** The one that is asked for, or else the last one used, unless it has expired and another has not. */
+function chooseMember(
+  { config, clock }: Services,
+  members: Member[],
+  wantedIds: (string | null | undefined)[],
+): Member {
+  const running = members.filter(({ center }) => !hasExpired({ center, config, now: clock.now() }));
+  const possible =
+    running.length > 0
+      ? running
+      : members.toSorted((a, b) => Number(b.account.isAdmin) - Number(a.account.isAdmin));
+  return (
+    wantedIds.flatMap((id) => possible.find(({ center }) => center.id === id) ?? [])[0] ?? only(possible)
+  );
+}
+
+export async function signIn(exchange: Exchange, given: Input<typeof api.login>): Promise<Me> {
+  const { services, userAgent } = exchange;
+  const { login, members } = await prove(exchange, given);
+  const member = chooseMember(services, members, [given.centerId, exchange.namedCenter, login.lastCenterId]);
+
+  const { outcome, isNew } = await asMember(exchange, login, member, given, async (scope, account) => {
+    const remember = given.remember && Boolean(given.code) && login.factorSecret !== null;
+    const seen = { isNew: await noteDevice(scope, exchange, login.id, { ...given, remember }) };
+    if (!hasExpired(scope)) {
+      await changeLogin(scope.tx, login.id, { lastCenterId: scope.center.id });
+      return { ...seen, outcome: await startSession(scope, account.id, userAgent) };
+    }
     // Thrown only after the commit, which keeps the token.
     const token = account.isAdmin ? await createSubscribeToken(scope, account.id) : undefined;
-    return subscriptionRequired(account, token);
+    return { ...seen, outcome: subscriptionRequired(account, token) };
   });
+
+  const warned = [member, ...members].find(({ account }) => account.isAdmin || account.isFinance);
+  if (isNew && warned && services.config.SMTP_URL) {
+    const { browser, system } = readUserAgent(userAgent ?? '');
+    await inCenter(services, warned.center.id, (scope) =>
+      newDeviceMail.send(scope, warned.account, { browser, system, at: scope.now.toISOString() }),
+    );
+  }
   if (outcome instanceof Refusal) throw outcome;
   return handOver(exchange, outcome);
-}
-
-export async function requestReset({ services, address }: Exchange, email: string): Promise<void> {
-  await countAttempt(services, resetRequests, address);
-  const located = await locateAccount(services.database, email);
-  if (!located) return;
-  await inCenter(services, located.centerId, async (scope) => {
-    const account = await findAccount(scope.tx, located.id);
-    if (!account?.hasRole) return;
-    await resetMail.send(scope, account, { accountId: account.id });
-    await recordAudit(scope, { action: 'account.ask_reset', accountId: null, subjectId: account.id });
-  });
-}
-
-export async function checkLink({ services }: Exchange, { token, kind }: { token: string; kind: LinkKind }) {
-  const link = readToken(token.trim());
-  const works =
-    link && (await inCenter(services, link.centerId, (scope) => linkWorks(scope, link.hash, kind)));
-  if (!works) throw deadLink();
-}
-
-export async function setPasswordByLink(
-  { services, language }: Exchange,
-  kind: LinkKind,
-  input: Input<typeof resetPassword>,
-) {
-  const link = readToken(input.token.trim());
-  if (!link) throw deadLink();
-  const passwordHash = await hashPassword(input.password);
-  const isDone = await inCenter(services, link.centerId, async (scope) => {
-    const accountId = await spendLink(scope, link.hash, kind);
-    if (!accountId) return false;
-    // An admin may have copied this link just as its owner was activating the account with another.
-    if (kind === 'invitation' && (await findAccount(scope.tx, accountId))?.activatedAt) return false;
-    await setPassword(scope, accountId, passwordHash);
-    if (kind === 'invitation') await setAccountLanguage(scope, accountId, language);
-    const action = kind === 'reset' ? 'account.reset_password' : 'account.activate';
-    await recordAudit(scope, { action, accountId, subjectId: accountId });
-    return true;
-  });
-  if (!isDone) throw deadLink();
 }

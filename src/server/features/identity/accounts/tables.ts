@@ -1,4 +1,5 @@
-import { boolean, index, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { boolean, index, pgTable, text, unique, uuid, integer, primaryKey } from 'drizzle-orm/pg-core';
 import { languages } from '#contract/language.ts';
 import {
   addressColumns,
@@ -12,18 +13,63 @@ import {
 } from '#server/platform/db/columns.ts';
 import { readableInDirectory } from '#server/platform/db/tables.ts';
 
-/** A way to sign in. The nanny and parent roles come from the records that point here. */
+/** An address and what proves its owner. It belongs to the installation, and a trigger deletes it with its last account. */
+export const logins = pgTable('logins', {
+  id: uuid().primaryKey().defaultRandom(),
+  /** Lower case. */
+  email: text().notNull().unique('logins_email'),
+  passwordHash: text(),
+  /** An admin knows the password, or may. */
+  isPasswordGiven: boolean().notNull().default(false),
+  /** Whoever knows the password has shown that they receive the address's mail. */
+  isProven: boolean().notNull().default(false),
+  /** Its owner has reset it by mail, so no admin sets its password again. */
+  isReclaimed: boolean().notNull().default(false),
+  /** It has accounts in several centres. The same trigger keeps this true. */
+  isShared: boolean().notNull().default(false),
+  lastCenterId: uuid(),
+  /** The authenticator's secret, and the last of its periods whose code was used. */
+  factorSecret: text(),
+  factorStep: integer().notNull().default(0),
+  recoveryHashes: text()
+    .array()
+    .notNull()
+    .default(sql`'{}'`),
+  /** While a second factor is being set up: its secret, and the code that was mailed to prove the address. */
+  pendingSecret: text(),
+  proofHash: text(),
+  proofExpiresAt: instant(),
+});
+
+/** The devices that a login has been used from. */
+export const loginDevices = pgTable(
+  'login_devices',
+  {
+    loginId: uuid()
+      .notNull()
+      .references(() => logins.id, { onDelete: 'cascade' }),
+    keyHash: text().notNull(),
+    lastSeenAt: instant().notNull(),
+    /** Until then it is asked for no code. */
+    trustedUntil: instant(),
+  },
+  (table) => [primaryKey({ columns: [table.loginId, table.keyHash] })],
+);
+
+/** A person's membership of one centre. The nanny and parent roles come from the records that point here. */
 export const accounts = pgTable(
   'accounts',
   {
     ...recordColumns(),
-    /** Lower case, and unique across the installation. */
+    /** Null until its invitation is accepted. */
+    loginId: uuid().references(() => logins.id),
+    /** Where it was invited, and then always its login's. */
     email: text().notNull(),
     name: text().notNull(),
-    passwordHash: text(),
     /** When it was first given a password. Until then an admin may copy its invitation link. */
     activatedAt: instant(),
     isAdmin: boolean().notNull().default(false),
+    isFinance: boolean().notNull().default(false),
     isSuperAdmin: boolean().notNull().default(false),
     language: text({ enum: languages }).notNull().default('fr'),
     notifyByEmail: boolean().notNull().default(true),
@@ -33,7 +79,12 @@ export const accounts = pgTable(
     ...positionColumns(),
     createdAt: instant().notNull(),
   },
-  (table) => [...isolated(table, table.id), readableInDirectory(), unique('accounts_email').on(table.email)],
+  (table) => [
+    ...isolated(table, table.id),
+    readableInDirectory(),
+    unique('accounts_email').on(table.email, table.centerId),
+    unique('accounts_login').on(table.loginId, table.centerId),
+  ],
 );
 
 export const sessions = pgTable(
@@ -42,6 +93,8 @@ export const sessions = pgTable(
     ...recordColumns(),
     accountId: uuid().notNull(),
     tokenHash: text().notNull(),
+    /** The same in each centre that the device has entered. */
+    deviceHash: text(),
     userAgent: text(),
     createdAt: instant().notNull(),
     lastSeenAt: instant().notNull(),
@@ -62,6 +115,8 @@ export const passwordLinks = pgTable(
     tokenHash: text().notNull(),
     accountId: uuid().notNull(),
     kind: text({ enum: ['invitation', 'reset', 'subscribe'] }).notNull(),
+    /** Nobody but the address's owner has seen it. */
+    isMailed: boolean().notNull().default(false),
     expiresAt: instant().notNull(),
   },
   (table) => [

@@ -47,6 +47,7 @@ const onCenter = [
   'modules',
   'billsBy',
   'saysTeam',
+  'requiresSecondFactor',
 ] as const;
 
 export async function changeCenter(

@@ -1,3 +1,4 @@
+import { linkFor } from '#server/features/identity/accounts/logins.ts';
 import type { Bilingual } from '#contract/language.ts';
 import { findAccount } from '#server/features/identity/accounts/queries.ts';
 import { siteAddress } from '#server/platform/config/config.ts';
@@ -19,13 +20,17 @@ const words = {
 export const notificationMail = mailTemplate<Payload>({
   name: 'notification',
   subject: (_, { title }) => title,
-  async compose({ tx, config }, { accountId, title, paragraphs, link }, { email, language }) {
+  async compose(scope, { accountId, title, paragraphs, link }, { email, language }) {
+    const { tx, config } = scope;
     const account = await findAccount(tx, accountId);
     if (!account?.hasRole || account.email !== email || !account.notifyByEmail) return undefined;
     return {
       heading: title[language],
       paragraphs: paragraphs.map((paragraph) => paragraph[language]),
-      action: { label: words[language].open, url: siteAddress(config) + link },
+      action: {
+        label: words[language].open,
+        url: siteAddress(config) + (await linkFor(scope, accountId, link)),
+      },
       note: words[language].note,
     };
   },

@@ -1,3 +1,4 @@
+import { linkFor } from '#server/features/identity/accounts/logins.ts';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { findAccount } from '#server/features/identity/accounts/queries.ts';
 import { sessions } from '#server/features/identity/accounts/tables.ts';
@@ -45,7 +46,7 @@ async function compose(
     id: notification.id,
     title: shorten(notification.title[language], 120),
     body: shorten(notification.body[language], 400),
-    url: notification.link,
+    url: await linkFor(scope, device.accountId, notification.link),
     lang: language,
   };
   return {

@@ -6,7 +6,7 @@ import { toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { isWithin, managers, type Policy } from '#server/access/policy.ts';
-import { managesParent } from '#server/access/rules.ts';
+import { knowsAccount } from '#server/access/rules.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
@@ -21,19 +21,19 @@ import { reportSheets } from './report-sheets.ts';
 
 /** An attestation is its payer's alone: the child's other guardian does not reach it. */
 const onPayer: Policy<{ parentId: string }> = {
-  admits: managesParent.admits,
-  reaches: (caller, { parentId }) => isWithin(caller, managesParent, 'parents', parentId, 'any'),
+  admits: knowsAccount.admits,
+  reaches: (caller, { parentId }) => isWithin(caller, knowsAccount, 'parents', parentId, 'any'),
 };
 
 const loadVisible = (caller: Caller, months: Parameters<typeof loadAttestations>[1]) =>
-  loadAttestations(caller, months, (id) => managesParent.where(caller, id));
+  loadAttestations(caller, months, (id) => knowsAccount.where(caller, id));
 const loadHeading = async ({ tx, today, now }: Caller) => ({ from: await loadSettings(tx), today, now });
 
 export const allowancesFeature: Feature = {
   name: 'allowances',
   routes: [
     route(api.listAttestations, {
-      allow: managesParent,
+      allow: knowsAccount,
       async handle(caller, { year, month }) {
         const months = { from: toMonth(year, month ?? 1), to: toMonth(year, month ?? 12) };
         return (await loadVisible(caller, months)).map(({ payer, minutes, cost, ...rest }) => ({

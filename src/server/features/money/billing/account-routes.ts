@@ -1,7 +1,7 @@
 import { monthOf } from '#contract/days.ts';
 import * as api from '#contract/features/money/billing/endpoints.ts';
 import { managers } from '#server/access/policy.ts';
-import { adminOnly, managesParent } from '#server/access/rules.ts';
+import { runsAccounts, knowsAccount } from '#server/access/rules.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -17,35 +17,35 @@ import { presentPayment, presentWhole } from './statements.ts';
 /** Payments and balances. */
 export const accountRoutes = [
   route(api.getAccount, {
-    allow: onRecord(managesParent, 'parents'),
+    allow: onRecord(knowsAccount, 'parents'),
     handle: (caller, { id }) => describeAccount(caller, id),
   }),
 
   route(api.downloadAccount, {
-    allow: onRecord(managesParent, 'parents'),
+    allow: onRecord(knowsAccount, 'parents'),
     handle: (caller, { id }) => prepareAccountPdf(caller, id),
   }),
 
   route(api.receivePayment, {
-    allow: onRecord(adminOnly, 'parents'),
+    allow: onRecord(runsAccounts, 'parents'),
     audit: 'payment.record',
     handle: async (caller, input) => presentPayment(await addPayment(caller, input)),
   }),
 
   route(api.reallocatePayment, {
-    allow: onRecord(adminOnly, 'parents'),
+    allow: onRecord(runsAccounts, 'parents'),
     audit: 'payment.reallocate',
     handle: async (caller, input) => presentPayment(await reallocate(caller, input)),
   }),
 
   route(api.voidAccountPayment, {
-    allow: onRecord(adminOnly, 'parents'),
+    allow: onRecord(runsAccounts, 'parents'),
     audit: 'payment.void',
     handle: (caller, { id, paymentId }) => voidPayment(caller, id, paymentId),
   }),
 
   route(api.addPayment, {
-    allow: onStatement(adminOnly),
+    allow: onStatement(runsAccounts),
     audit: 'statement.add_payment',
     async handle(caller, { id, ...payment }) {
       const { month, parentId } = found(readStatementId(id));
@@ -54,7 +54,7 @@ export const accountRoutes = [
   }),
 
   route(api.voidPayment, {
-    allow: onStatement(adminOnly),
+    allow: onStatement(runsAccounts),
     audit: 'statement.void_payment',
     handle(caller, { id, paymentId }) {
       const { month, parentId } = found(readStatementId(id));
@@ -63,7 +63,7 @@ export const accountRoutes = [
   }),
 
   route(api.setPaid, {
-    allow: onStatement(adminOnly),
+    allow: onStatement(runsAccounts),
     audit: 'statement.set_paid',
     async handle(caller, { id, paid }) {
       const statement = await togglePaid(caller, id, paid);
@@ -72,12 +72,12 @@ export const accountRoutes = [
   }),
 
   route(api.listBalances, {
-    allow: managesParent,
+    allow: knowsAccount,
     handle: (caller) =>
       findBalances(caller, caller.actor.managesMoney ? undefined : found(caller.actor.parentId)),
   }),
 
-  route(api.getTransferDetails, { allow: managesParent, handle: ({ tx }) => loadSettings(tx) }),
+  route(api.getTransferDetails, { allow: knowsAccount, handle: ({ tx }) => loadSettings(tx) }),
   route(api.sendReminders, {
     allow: managers.money,
     audit: 'center.remind_payers',

@@ -1,3 +1,4 @@
+import { moneyAccounts } from '#server/features/people/index.ts';
 import { isBilledElsewhere } from '#contract/features/money/billing/rules.ts';
 import { dayAt, type Month } from '#contract/days.ts';
 import type { HoldReason } from '#contract/features/money/billing/closing.ts';
@@ -6,7 +7,6 @@ import type { Language } from '#contract/language.ts';
 import { hasExpired } from '#server/access/plan.ts';
 import { loadSettings, notify } from '#server/features/identity/index.ts';
 import { isDecentHour } from '#server/features/money/reminders/rules.ts';
-import { adminAccounts } from '#server/features/people/index.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { holdAccounts } from './account-queries.ts';
@@ -62,7 +62,7 @@ async function closeAndReport(scope: Scope, month: Month, payerIds?: string[]): 
   };
   await notify(
     scope,
-    (await adminAccounts(scope)).map(({ accountId }) => ({ accountId, ...message })),
+    (await moneyAccounts(scope)).map(({ accountId }) => ({ accountId, ...message })),
   );
 }
 

@@ -1,3 +1,4 @@
+import { daysFor } from './reasons.ts';
 import { and, inArray } from 'drizzle-orm';
 import type { ExplainedContract } from '#contract/features/money/billing/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
@@ -9,7 +10,8 @@ import { withBilledTimesOnly } from './rules.ts';
 
 /** The days behind a statement's hours: the invoice's once it is issued. */
 export async function explainStatement(caller: Caller, id: string): Promise<ExplainedContract[]> {
-  const parts = (await loadStatement(caller.tx, id)).content.children;
+  const { content, payer } = await loadStatement(caller.tx, id);
+  const parts = content.children;
   const childIds = parts.map(({ childId }) => childId);
   const followed = await caller.tx
     .select({ id: children.id })
@@ -23,7 +25,11 @@ export async function explainStatement(caller: Caller, id: string): Promise<Expl
         contractId,
         childName,
         hourlyRate: toEuros(rate),
-        days: followed.some((child) => child.id === childId) ? days : days.map(withBilledTimesOnly),
+        days: daysFor(
+          caller,
+          payer.id,
+          followed.some((child) => child.id === childId) ? days : days.map(withBilledTimesOnly),
+        ),
       })),
   );
 }

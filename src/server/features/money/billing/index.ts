@@ -1,13 +1,15 @@
+import { copyFor } from './reasons.ts';
+import type { Caller } from '#server/access/actor.ts';
 import { csvType } from '#contract/csv.ts';
 import { monthOf, toMonth } from '#contract/days.ts';
 import * as api from '#contract/features/money/billing/endpoints.ts';
 import { managers, signedIn } from '#server/access/policy.ts';
-import { adminOnly, managesParent } from '#server/access/rules.ts';
+import { runsAccounts, knowsAccount } from '#server/access/rules.ts';
 import { setDayPayer } from '#server/features/money/tariffs/day-payers.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
-import { inEachCenter, type Center } from '#server/platform/scope.ts';
+import { inEachCenter } from '#server/platform/scope.ts';
 import { accountRoutes } from './account-routes.ts';
 import { closeDueMonths } from './automatic-closing.ts';
 import { findLatestInvoice } from './balances.ts';
@@ -32,9 +34,9 @@ import { findStatements, presentDocument, statusOf } from './statements.ts';
 import { billingTodos } from './todos.ts';
 import { warnIfInvoiced } from './warning.ts';
 
-const pdfOf = (invoice: Invoice, center: Center) => async () => ({
+const pdfOf = (invoice: Invoice, caller: Caller) => async () => ({
   name: invoiceFileName(invoice),
-  content: await renderInvoice(invoice, center),
+  content: await renderInvoice(copyFor(caller, invoice), caller.center),
 });
 
 const presentIssued = (row: Omit<Invoice, 'id' | 'centerId'>) => ({
@@ -86,21 +88,25 @@ export const billingFeature: Feature = {
 
     route(api.downloadMonth, {
       allow: managers.money,
-      async handle({ tx, center }, { year, month }) {
+      async handle(caller, { year, month }) {
+        const { tx, center } = caller;
         const documents = await loadDocuments(tx, toMonth(year, month));
         if (documents.length === 0) throw noInvoices();
         return async () => ({
           name: `factures-${toMonth(year, month)}.zip`,
-          content: await zipOfDocuments(documents, center),
+          content: await zipOfDocuments(
+            documents.map((it) => copyFor(caller, it)),
+            center,
+          ),
         });
       },
     }),
 
     route(api.downloadInvoice, {
-      allow: onStatement(managesParent),
-      async handle({ tx, center }, { id }) {
-        const statement = await loadStatement(tx, id);
-        if (statement.invoice) return pdfOf(statement.invoice, center);
+      allow: onStatement(knowsAccount),
+      async handle(caller, { id }) {
+        const statement = await loadStatement(caller.tx, id);
+        if (statement.invoice) return pdfOf(statement.invoice, caller);
         throw statusOf(statement) === 'cancelled' ? invoiceCancelled() : invoiceNotReady();
       },
     }),
@@ -114,38 +120,38 @@ export const billingFeature: Feature = {
     }),
 
     route(api.downloadDocument, {
-      allow: onStatement(managesParent),
-      async handle({ tx, center }, { id, number }) {
+      allow: onStatement(knowsAccount),
+      async handle(caller, { id, number }) {
         const { month, parentId } = found(readStatementId(id));
-        const documents = await loadDocuments(tx, month, parentId);
-        return pdfOf(found(documents.find((document) => document.number === number)), center);
+        const documents = await loadDocuments(caller.tx, month, parentId);
+        return pdfOf(found(documents.find((document) => document.number === number)), caller);
       },
     }),
 
     route(api.explainStatement, {
-      allow: onStatement(managesParent),
+      allow: onStatement(knowsAccount),
       handle: (caller, { id }) => explainStatement(caller, id),
     }),
 
     route(api.addAdjustment, {
-      allow: onStatement(adminOnly),
+      allow: onStatement(runsAccounts),
       audit: 'statement.add_adjustment',
       handle: async (caller, input) => presentAdjustment(await addAdjustment(caller, input)),
     }),
 
     route(api.removeAdjustment, {
-      allow: onStatement(adminOnly),
+      allow: onStatement(runsAccounts),
       audit: 'statement.remove_adjustment',
       handle: (caller, { id, adjustmentId }) => removeAdjustment(caller, id, adjustmentId),
     }),
 
     route(api.previewCorrection, {
-      allow: onStatement(adminOnly),
+      allow: onStatement(runsAccounts),
       handle: (caller, { id }) => previewCorrection(caller, id),
     }),
 
     route(api.correctStatement, {
-      allow: onStatement(adminOnly),
+      allow: onStatement(runsAccounts),
       audit: 'statement.correct',
       async handle(caller, { id }) {
         const issued = await correct(caller, id);
@@ -165,7 +171,7 @@ export const billingFeature: Feature = {
     }),
 
     route(api.setDayPayer, {
-      allow: onRecord(adminOnly, 'children'),
+      allow: onRecord(runsAccounts, 'children'),
       audit: 'contract.set_day_payer',
       handle: (caller, { id, date, parentId }) => setDayPayer(caller, id, date, parentId),
     }),

@@ -3,7 +3,7 @@ import { spacedIban } from '#contract/features/identity/centers/rules.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';
 import { cents, toEuros, type Cents } from '#contract/money.ts';
-import { notify, type Message } from '#server/features/identity/index.ts';
+import { notify, type Message, linkFor } from '#server/features/identity/index.ts';
 import { siteAddress } from '#server/platform/config/config.ts';
 import { mailTemplate } from '#server/platform/mail/template.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -136,7 +136,10 @@ export const invoiceMail = mailTemplate<Payload>({
       heading: titleOf(latest, language),
       ...bodyOf(latest, language),
       action: payer?.accountId
-        ? { label: words[language].open, url: siteAddress(scope.config) + pageOf(month) }
+        ? {
+            label: words[language].open,
+            url: siteAddress(scope.config) + (await linkFor(scope, payer.accountId, pageOf(month))),
+          }
         : undefined,
       attach: () => attachmentsOf([latest, ...creditNotes], scope.center),
     };

@@ -7,7 +7,7 @@ import { formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';
 import { groupBy } from '#contract/lists.ts';
 import { hasExpired } from '#server/access/plan.ts';
-import { loadSettings, notify, type Message } from '#server/features/identity/index.ts';
+import { loadSettings, notify, type Message, linkFor } from '#server/features/identity/index.ts';
 import { isDecentHour } from '#server/features/money/reminders/rules.ts';
 import { siteAddress } from '#server/platform/config/config.ts';
 import { takeTurn } from '#server/platform/db/sql.ts';
@@ -55,7 +55,7 @@ function lateInvoices({ months }: FamilyBalance) {
   );
 }
 
-const linkFor = (family: FamilyBalance, { today }: Scope) =>
+const pageFor = (family: FamilyBalance, { today }: Scope) =>
   pageOf(lateInvoices(family)[0]?.month ?? monthOf(today));
 
 /** Written as it leaves, so a family that has paid in the meantime gets nothing. */
@@ -102,7 +102,10 @@ export const reminderMail = mailTemplate<{ parentId: string }>({
         ...(iban ? [{ label: 'IBAN', value: spacedIban(iban) }] : []),
       ],
       action: payer?.accountId
-        ? { label: text.open, url: siteAddress(scope.config) + linkFor(family, scope) }
+        ? {
+            label: text.open,
+            url: siteAddress(scope.config) + (await linkFor(scope, payer.accountId, pageFor(family, scope))),
+          }
         : undefined,
       note: text.note,
       attach: () => attachmentsOf(documents, scope.center),
@@ -117,7 +120,7 @@ function notification(scope: Scope, accountId: string, family: FamilyBalance): M
     type: 'system',
     title: { fr: words.fr.title, en: words.en.title },
     body: { fr: body('fr'), en: body('en') },
-    link: linkFor(family, scope),
+    link: pageFor(family, scope),
   };
 }
 

@@ -5,7 +5,7 @@ import { toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { isWithin, managers, type Policy } from '#server/access/policy.ts';
-import { managesParent } from '#server/access/rules.ts';
+import { knowsAccount } from '#server/access/rules.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
@@ -17,12 +17,12 @@ import { certificatesOf, loadYear, type PayerYear } from './queries.ts';
 
 /** A certificate is its payer's alone: the child's other guardian does not reach it. */
 const onPayer: Policy<{ parentId: string }> = {
-  admits: managesParent.admits,
-  reaches: (caller, { parentId }) => isWithin(caller, managesParent, 'parents', parentId, 'any'),
+  admits: knowsAccount.admits,
+  reaches: (caller, { parentId }) => isWithin(caller, knowsAccount, 'parents', parentId, 'any'),
 };
 
 const loadVisible = (caller: Caller, year: number) =>
-  loadYear(caller.tx, year, (id) => managesParent.where(caller, id));
+  loadYear(caller.tx, year, (id) => knowsAccount.where(caller, id));
 const loadHeading = async ({ tx, today, now }: Caller) => ({ from: await loadSettings(tx), today, now });
 const nameOf = (payer: PayerYear['payer']) => ({ id: payer.id, name: joinName(payer) });
 
@@ -41,7 +41,7 @@ export const certificatesFeature: Feature = {
   name: 'certificates',
   routes: [
     route(api.listCertificates, {
-      allow: managesParent,
+      allow: knowsAccount,
       async handle(caller, { year }) {
         const years = await loadVisible(caller, year);
         return {

@@ -6,7 +6,7 @@ import { managesNanny } from '#server/access/rules.ts';
 import { cotisations } from './tables.ts';
 
 /** A nanny sees nothing of her children's money. */
-const paysForChild = rule({ admin: inCenter, parent: hasAuthority });
+const paysForChild = rule({ admin: inCenter, finance: inCenter, parent: hasAuthority });
 
 export function isVisible(caller: Caller): SQL {
   return sql`(${paysForChild.where(caller, cotisations.childId)} or ${managesNanny.where(caller, cotisations.nannyId)})`;

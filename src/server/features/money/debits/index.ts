@@ -3,7 +3,7 @@ import * as api from '#contract/features/money/debits/endpoints.ts';
 import type { TodoItem } from '#contract/todo.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { managers, managersOf, type Policy } from '#server/access/policy.ts';
-import { managesParent } from '#server/access/rules.ts';
+import { knowsAccount } from '#server/access/rules.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { consentWords } from '#server/features/people/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
@@ -52,14 +52,14 @@ async function debitTodos(caller: Caller): Promise<TodoItem[]> {
 export const debitsFeature: Feature = {
   name: 'debits',
   routes: [
-    route(api.listMandates, { allow: managesParent, handle: (caller) => findMandates(caller) }),
+    route(api.listMandates, { allow: knowsAccount, handle: (caller) => findMandates(caller) }),
     route(api.enterMandate, {
       allow: managers.money,
       audit: 'mandate.enter',
       handle: async (caller, input) => describeMandate(caller, await enterMandate(caller, input)),
     }),
     route(api.getMandateTerms, {
-      allow: managesParent,
+      allow: knowsAccount,
       async handle({ tx, language }) {
         const paragraphs = termsOf(await loadSettings(tx));
         return { terms: paragraphs ? { paragraphs, consent: consentWords[language] } : null };
@@ -75,7 +75,7 @@ export const debitsFeature: Feature = {
     }),
     route(api.revokeMandate, {
       allow: {
-        admits: managesParent.admits,
+        admits: knowsAccount.admits,
         reaches: async (caller, { id }) =>
           (await caller.tx.$count(mandates, and(eq(mandates.id, id), readsMandate(caller)))) > 0,
       },

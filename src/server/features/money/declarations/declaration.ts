@@ -1,3 +1,4 @@
+import type { Caller } from '#server/access/actor.ts';
 import { needsTotals } from '#contract/features/money/takeover/rules.ts';
 import { totalMinutes } from '#server/features/money/tariffs/instalments.ts';
 import { toHours } from '#contract/hours.ts';
@@ -152,6 +153,7 @@ export async function draftDeclaration(
         : [];
     });
 
+  const onPsu = listOf(({ psu }) => psu);
   const { end } = daysOfYear(year);
   const open = facts.periods.map((month) => ({ month, days: facts.openDaysOf(month, end) }));
   const openDays = open.flatMap(({ days }) => days);
@@ -178,12 +180,15 @@ export async function draftDeclaration(
           ...tallyOf(rows.filter((row) => row.month === month).map(({ psu }) => psu)),
         }) as const,
     ),
-    children: listOf(({ psu }) => psu),
+    children: onPsu,
+    disabled: onPsu.filter(({ hasDisability }) => hasDisability).length,
     apart: listOf(outsidePsu),
   };
   // A child who is set apart may arrive while the figures are being read.
   const fingerprint = createHash('sha256')
-    .update(JSON.stringify({ ...figures, apart: [] }))
+    .update(
+      JSON.stringify({ ...figures, apart: [], children: onPsu.map(({ hasDisability: _, ...it }) => it) }),
+    )
     .digest('hex');
   return { ...figures, fingerprint, filedOn: null, caveats: await caveatsOf(scope, facts, figures) };
 }
@@ -255,4 +260,12 @@ export async function findChildDays(scope: Scope, { id, month }: Input<typeof ap
       stays: visit?.stays ?? [],
     };
   });
+}
+
+/** Which child has a disability is a fact of health. */
+export function shownTo({ actor }: Caller, declaration: YearDeclaration): YearDeclaration {
+  const unmarked = (list: ChildTally[]) => list.map((it) => ({ ...it, hasDisability: undefined }));
+  return actor.managesCare
+    ? declaration
+    : { ...declaration, children: unmarked(declaration.children), apart: unmarked(declaration.apart) };
 }

@@ -9,7 +9,7 @@ import { onRecord } from '#server/features/money/billing/policy.ts';
 import { managers } from '#server/access/policy.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { holdsAuthority } from '#server/features/people/index.ts';
-import { fileDeclaration, findChildDays, findDeclaration, listFiled } from './declaration.ts';
+import { fileDeclaration, findChildDays, findDeclaration, listFiled, shownTo } from './declaration.ts';
 import { eq } from 'drizzle-orm';
 import { disabilities, filedDeclarations, fundingRates, fundingTerms } from './tables.ts';
 import {
@@ -24,7 +24,7 @@ import {
 import { describeFunding } from './funding.ts';
 import { declarationFileName, declarationSheets, renderDeclaration } from './papers.ts';
 import * as api from '#contract/features/money/declarations/endpoints.ts';
-import { adminOnly } from '#server/access/rules.ts';
+import { runsAccounts, adminOnly } from '#server/access/rules.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { Feature, Paper } from '#server/platform/feature.ts';
 
@@ -44,7 +44,7 @@ export const declarationsFeature: Feature = {
     route(api.getDeclaration, {
       allow: managers.money,
       handle: async (caller, input) => ({
-        ...(await findDeclaration(caller, input)),
+        ...shownTo(caller, await findDeclaration(caller, input)),
         filed: await listFiled(caller, input.year),
       }),
     }),
@@ -71,7 +71,7 @@ export const declarationsFeature: Feature = {
       subject: ofYear,
       handle: fileDeclaration,
     }),
-    route(api.listChildDays, { allow: onRecord(adminOnly, 'children'), handle: findChildDays }),
+    route(api.listChildDays, { allow: onRecord(runsAccounts, 'children'), handle: findChildDays }),
     route(api.setDisability, {
       allow: onRecord(adminOnly, 'children'),
       audit: 'psu.set_child',

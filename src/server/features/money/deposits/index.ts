@@ -1,6 +1,6 @@
 import * as api from '#contract/features/money/deposits/endpoints.ts';
 import { cents } from '#contract/money.ts';
-import { adminOnly, managesParent } from '#server/access/rules.ts';
+import { runsAccounts, knowsAccount } from '#server/access/rules.ts';
 import { onRecord } from '#server/features/money/billing/policy.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { childCalled, daysAgo } from '#server/platform/demo.ts';
@@ -11,13 +11,13 @@ import { is, partOf, sheetOf } from '#server/platform/sheets.ts';
 import { applyDeposit, describeDeposit, findDeposits, moveDeposit, voidMove } from './holdings.ts';
 import { deposits } from './tables.ts';
 
-const onPayer = onRecord(adminOnly, 'parents');
+const onPayer = onRecord(runsAccounts, 'parents');
 
 export const depositsFeature: Feature = {
   name: 'deposits',
   routes: [
     route(api.listDeposits, {
-      allow: managesParent,
+      allow: knowsAccount,
       handle: async (caller) =>
         (
           await findDeposits(caller, caller.actor.managesMoney ? undefined : found(caller.actor.parentId))

@@ -1,7 +1,7 @@
 import { route } from '#server/platform/http/route.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { onRecord } from '#server/features/money/billing/policy.ts';
-import { managesParent } from '#server/access/rules.ts';
+import { knowsAccount } from '#server/access/rules.ts';
 import { managers } from '#server/access/policy.ts';
 import { is, partOf, sheetOf } from '#server/platform/sheets.ts';
 import { eraseClaimant, findClaimant, setClaimant } from './claimants.ts';
@@ -14,9 +14,9 @@ import type { Feature } from '#server/platform/feature.ts';
 export const filoueFeature: Feature = {
   name: 'filoue',
   routes: [
-    route(api.getClaimant, { allow: onRecord(managesParent, 'parents'), handle: findClaimant }),
+    route(api.getClaimant, { allow: onRecord(knowsAccount, 'parents'), handle: findClaimant }),
     route(api.setClaimant, {
-      allow: onRecord(managesParent, 'parents'),
+      allow: onRecord(knowsAccount, 'parents'),
       audit: 'household.identify',
       current: findClaimant,
       handle: setClaimant,

@@ -7,7 +7,7 @@ import { prescriptionTypes } from '#contract/features/people/prescriptions/rules
 import { parents } from '#server/features/people/parents/tables.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { noLetter } from './messages.ts';
-import { managesParent } from '#server/access/rules.ts';
+import { knowsAccount } from '#server/access/rules.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { loadReview, loadReviewOf, reviewTodos } from './queries.ts';
 import { letterMail, letterOf } from './letter.ts';
@@ -35,7 +35,7 @@ import type { Caller } from '#server/access/actor.ts';
 const ofYear = ({ year }: { year: number }) => String(year);
 
 const findReview = (caller: Caller, { year }: { year: number }) =>
-  loadReview(caller, year, (id) => managesParent.where(caller, id));
+  loadReview(caller, year, (id) => knowsAccount.where(caller, id));
 
 function findProofs({ tx }: Scope, which?: SQL) {
   return tx
@@ -58,14 +58,14 @@ const onSubmission = ({ admits }: Pick<Policy, 'admits'>): Policy<{ id: string }
   reaches: async (caller, { id }) =>
     (await caller.tx.$count(
       incomeSubmissions,
-      and(eq(incomeSubmissions.id, id), managesParent.where(caller, incomeSubmissions.parentId)),
+      and(eq(incomeSubmissions.id, id), knowsAccount.where(caller, incomeSubmissions.parentId)),
     )) > 0,
 });
 
 export const incomeReviewFeature: Feature = {
   name: 'income-review',
   routes: [
-    route(api.getReview, { allow: managesParent, audit: 'household.read', handle: findReview }),
+    route(api.getReview, { allow: knowsAccount, audit: 'household.read', handle: findReview }),
     route(api.saveReview, {
       allow: managers.money,
       audit: 'psu.review_incomes',
@@ -79,7 +79,7 @@ export const incomeReviewFeature: Feature = {
       handle: submitIncome,
     }),
     route(api.showProof, {
-      allow: onSubmission(managesParent),
+      allow: onSubmission(knowsAccount),
       audit: 'household.read',
       async handle(caller, { id }) {
         const { file, name } = only(await findProofs(caller, eq(incomeSubmissions.id, id)));
@@ -116,8 +116,8 @@ export const incomeReviewFeature: Feature = {
     }),
     route(api.downloadLetter, {
       allow: {
-        admits: managesParent.admits,
-        reaches: (caller, { parentId }) => isWithin(caller, managesParent, 'parents', parentId, 'any'),
+        admits: knowsAccount.admits,
+        reaches: (caller, { parentId }) => isWithin(caller, knowsAccount, 'parents', parentId, 'any'),
       },
       async handle(caller, { year, parentId }) {
         const { name, open } = letterOf(

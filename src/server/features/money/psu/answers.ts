@@ -3,7 +3,7 @@ import type { Declaration, GuardianHousehold, Scale } from '#contract/features/m
 import { toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { knowsChild, managesParent } from '#server/access/rules.ts';
+import { knowsAccount, namesChild } from '#server/access/rules.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
@@ -35,16 +35,16 @@ export function describeDeclaration({ monthlyResources, ...rest }: DatedHousehol
 
 export async function findHouseholds(caller: Caller): Promise<GuardianHousehold[]> {
   const { tx, today } = caller;
-  const facts = await loadPsuFacts(tx, managesParent.where(caller, sql`parent_id`));
+  const facts = await loadPsuFacts(tx, knowsAccount.where(caller, sql`parent_id`));
   const childNames = subquery<string[]>(sql`
     select coalesce(json_agg(${children.name} order by ${alphabetically(children.name)}), '[]')
     from ${guardianships} join ${children} on ${children.id} = ${guardianships.childId}
     where ${guardianships.parentId} = ${parents.id} and ${children.archivedAt} is null
-      and ${knowsChild.where(caller, children.id)}`);
+      and ${namesChild.where(caller, children.id)}`);
   const guardians = await tx
     .select({ id: parents.id, firstName: parents.firstName, lastName: parents.lastName, childNames })
     .from(parents)
-    .where(and(isNull(parents.archivedAt), managesParent.where(caller, parents.id)))
+    .where(and(isNull(parents.archivedAt), knowsAccount.where(caller, parents.id)))
     .orderBy(alphabetically(parents.lastName), alphabetically(parents.firstName), parents.id);
 
   return guardians.map(({ id, ...guardian }) => ({

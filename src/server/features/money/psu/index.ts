@@ -4,7 +4,7 @@ import * as api from '#contract/features/money/psu/endpoints.ts';
 import { psuRate, scaleOn } from '#contract/features/money/psu/rules.ts';
 import { toEuros } from '#contract/money.ts';
 import { isWithin, managers, signedIn, type Policy } from '#server/access/policy.ts';
-import { adminOnly, managesParent } from '#server/access/rules.ts';
+import { runsAccounts, knowsAccount } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { describeDeclaration, describeScale, findHouseholds } from './answers.ts';
@@ -18,8 +18,8 @@ import { psuSheets } from './sheets.ts';
 
 /** A guardian reads their declarations but cannot make one: it sets their price. */
 const onHousehold: Policy<{ parentId: string }> = {
-  admits: adminOnly.admits,
-  reaches: (caller, { parentId }) => isWithin(caller, adminOnly, 'parents', parentId),
+  admits: runsAccounts.admits,
+  reaches: (caller, { parentId }) => isWithin(caller, runsAccounts, 'parents', parentId),
 };
 
 export const psuFeature: Feature = {
@@ -58,7 +58,7 @@ export const psuFeature: Feature = {
       handle: (caller, { from }) => removeScaleRow(caller, from),
     }),
 
-    route(api.listHouseholds, { allow: managesParent, audit: 'household.read', handle: findHouseholds }),
+    route(api.listHouseholds, { allow: knowsAccount, audit: 'household.read', handle: findHouseholds }),
 
     route(api.declare, {
       allow: onHousehold,

@@ -11,7 +11,7 @@ import { describeOpeningBalance, findOpeningBalances, setOpeningBalance } from '
 import { describeCarriedContract, findCarriedContracts, setBilledInstalments } from './months.ts';
 import { closures } from '#server/features/planning/closures/tables.ts';
 import * as api from '#contract/features/money/takeover/endpoints.ts';
-import { adminOnly } from '#server/access/rules.ts';
+import { runsAccounts } from '#server/access/rules.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import type { Caller } from '#server/access/actor.ts';
 
@@ -33,7 +33,7 @@ export const takeoverFeature: Feature = {
   routes: [
     route(api.getTakeover, { allow: managers.money, handle: describeTakeover }),
     route(api.setOpeningBalance, {
-      allow: onRecord(adminOnly, 'parents'),
+      allow: onRecord(runsAccounts, 'parents'),
       audit: 'payment.set_opening',
       current: (caller, { id }) => describeOpeningBalance(caller, id),
       async handle(caller, input) {
@@ -42,7 +42,7 @@ export const takeoverFeature: Feature = {
       },
     }),
     route(api.setYearTotals, {
-      allow: onRecord(adminOnly, 'children'),
+      allow: onRecord(runsAccounts, 'children'),
       audit: 'contract.set_year_totals',
       current: (caller, { id }) => describeYearTotals(caller, id),
       async handle(caller, input) {

@@ -81,7 +81,7 @@ export const absenceReviewFeature: Feature = {
   name: 'absences',
   routes: [
     route(listAbsences, {
-      allow: managers.money,
+      allow: managers.planning,
       handle: (caller, { month }) => reviewMonth(caller, month ?? monthOf(caller.today)),
     }),
   ],

@@ -20,8 +20,8 @@ export const adminsFeature: Feature = {
     route(api.promoteAdmin, {
       allow: managers.center,
       audit: 'admin.promote',
-      async handle(caller, { id }) {
-        await promoteToAdmin(caller, id);
+      async handle(caller, { id, role }) {
+        await promoteToAdmin(caller, id, role);
         return describeUser(caller, id);
       },
     }),

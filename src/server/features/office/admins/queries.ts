@@ -8,13 +8,23 @@ import { alphabetically } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
-const hasRole = or(eq(accounts.isAdmin, true), isNotNull(nannies.id), isNotNull(parents.id));
+const hasRole = or(accounts.isAdmin, accounts.isFinance, isNotNull(nannies.id), isNotNull(parents.id));
 
 export async function findUsers({ tx }: Scope, accountId?: string): Promise<User[]> {
-  const { id, name, email, isAdmin, isSuperAdmin } = accounts;
+  const { id, name, email, isAdmin, isFinance, isSuperAdmin } = accounts;
   const { signIn } = signInColumns(email);
   return tx
-    .select({ id, name, email, isAdmin, isSuperAdmin, nannyId: nannies.id, parentId: parents.id, signIn })
+    .select({
+      id,
+      name,
+      email,
+      isAdmin,
+      isFinance,
+      isSuperAdmin,
+      nannyId: nannies.id,
+      parentId: parents.id,
+      signIn,
+    })
     .from(accounts)
     .leftJoin(nannies, and(eq(nannies.accountId, id), isNull(nannies.archivedAt)))
     .leftJoin(parents, and(eq(parents.accountId, id), isNull(parents.archivedAt)))

@@ -103,6 +103,15 @@ export function childPresenter(caller: Caller, isOpen: boolean) {
   const monthStart = startOfDay(firstDayOf(monthOf(caller.today)), caller.center.timeZone);
   return (child: ChildRow, charges: Charge[]): Child => {
     const outline = presentOutline(child, caller.today, isOpen);
-    return child.seesFile ? Object.assign(outline, presentFile(caller, child, charges, monthStart)) : outline;
+    if (child.seesFile) return Object.assign(outline, presentFile(caller, child, charges, monthStart));
+    // Whoever keeps the accounts needs to know who pays, and nothing more.
+    const payers =
+      caller.actor.managesMoney &&
+      child.guardians.map(({ parentId, name, archived }) => ({
+        parentId,
+        name,
+        archived: archived || undefined,
+      }));
+    return payers ? { ...outline, guardians: payers } : outline;
   };
 }

@@ -4,7 +4,7 @@ import type { Named } from '#contract/fields.ts';
 import type { Cents } from '#contract/money.ts';
 import type { Viewer } from '#server/access/actor.ts';
 import { isFamilyOf, isGuardian, sectionOn } from '#server/access/relationships.ts';
-import { adminOnly, knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
+import { adminOnly, looksAfterChild, readsChild, namesChild } from '#server/access/rules.ts';
 import { visits } from '#server/features/care/attendance/tables.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { centerSettings } from '#server/features/identity/centers/tables.ts';
@@ -88,7 +88,7 @@ export interface Filter {
 function isListed(viewer: Viewer, { archived, own }: Omit<Filter, 'id'>): SQL | undefined {
   const { id, archivedAt, erasedAt } = children;
   if (archived) return and(isNotNull(archivedAt), isNull(erasedAt), adminOnly.where(viewer, id));
-  return and(isNull(archivedAt), knowsChild.where(viewer, id), own ? isGuardian(viewer, id) : undefined);
+  return and(isNull(archivedAt), namesChild.where(viewer, id), own ? isGuardian(viewer, id) : undefined);
 }
 
 /** Without `listed`, the caller has already been let through to the child. */

@@ -1,7 +1,7 @@
 import { monthOf } from '#contract/days.ts';
 import * as api from '#contract/features/people/children/endpoints.ts';
 import { managers, onChild, signedIn } from '#server/access/policy.ts';
-import { knowsChild, looksAfterChild, readsChild } from '#server/access/rules.ts';
+import { knowsChild, looksAfterChild, readsChild, namesChild } from '#server/access/rules.ts';
 import { earlyEndBefore } from '#server/features/money/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
@@ -11,7 +11,7 @@ import { changeChildCard, createChildCard, onlyProtects } from './child-edits.ts
 export const childCardsFeature: Feature = {
   name: 'children',
   routes: [
-    route(api.listChildren, { allow: knowsChild, handle: findChildren }),
+    route(api.listChildren, { allow: namesChild, handle: findChildren }),
 
     route(api.listOwnChildren, {
       allow: signedIn,

@@ -5,7 +5,7 @@ import type { Named } from '#contract/fields.ts';
 import { toEuros, type Cents } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { adminOnly, knowsChild, readsParent } from '#server/access/rules.ts';
+import { adminOnly, readsParent, namesChild } from '#server/access/rules.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { centerSettings } from '#server/features/identity/centers/tables.ts';
 import { failedMailTo } from '#server/features/identity/index.ts';
@@ -40,7 +40,7 @@ export async function findParents(
     { id: children.id, name: children.name, ...shareColumns(caller) },
     sql`from ${guardianships} join ${children} on ${children.id} = ${guardianships.childId}
         where ${guardianships.parentId} = ${parents.id} and ${children.archivedAt} is null
-          and ${knowsChild.where(caller, children.id)}`,
+          and ${namesChild.where(caller, children.id)}`,
     alphabetically(children.name),
   );
   const visible = archived

@@ -12,7 +12,7 @@ export const parentCardsFeature: Feature = {
   name: 'parents',
   routes: [
     route(api.listParents, {
-      allow: staff,
+      allow: { admits: (actor) => staff.admits(actor) || actor.managesMoney },
       async handle(caller, { archived }) {
         const parents = await findParents(caller, undefined, { archived });
         return { stats: { parentsCount: parents.length }, parents };

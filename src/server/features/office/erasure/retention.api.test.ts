@@ -36,7 +36,9 @@ test('a record is erased three years after leaving, 30 days after one warning', 
   expect((await on('2029-11-14')).archived).toEqual([['Zoé', '2029-12-15', false]]);
   expect((await on('2029-11-15')).archived).toEqual([['Zoé', '2029-12-15', true]]);
   expect((await on('2029-12-14')).archived).toHaveLength(1);
-  expect((await mailTo(email)).map(({ subject }) => subject)).toEqual(['Un dossier archivé va être effacé']);
+  expect(
+    (await mailTo(email)).filter(({ subject }) => subject === 'Un dossier archivé va être effacé'),
+  ).toHaveLength(1);
 
   const { admin, archived } = await on('2029-12-15');
   expect(archived).toEqual([]);

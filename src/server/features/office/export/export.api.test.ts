@@ -50,7 +50,10 @@ test('an admin gets the whole centre, and each person what is theirs', async ({ 
     { Motif: 'Hospitalisation', 'Non facturée': 'non' },
     { Motif: 'Maladie' },
   ]);
-  const [{ hash }] = await server.query(admin.centerId, sql`select password_hash as hash from accounts`);
+  const [{ hash }] = await server.query(
+    admin.centerId,
+    sql`select password_hash as hash from logins where email = ${admin.email}`,
+  );
   expect(held(all, [hash, 'Voisine'])).toEqual([]);
 
   const ofChild = ['Arachide', 'Première dent', 'Genou égratigné', 'Docteur Knock', 'Amoxicilline'];

@@ -16,6 +16,7 @@ export const tracesSheets: Sheets = {
       'modules',
       'billsBy',
       'saysTeam',
+      'requiresSecondFactor',
       'hasSuperAdmin',
       'plan',
       'trialEndsAt',

@@ -184,8 +184,19 @@ describe('deleting one’s account', () => {
     expect(answers.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([204, 409]);
   });
 
+  test('an address is free at once if the centre that archived it had given it its password', async ({
+    given,
+  }) => {
+    const [admin, parent] = [await given.admin(), await given.parent()];
+    await succeeded(admin.delete(`/api/parent/${parent.id}`));
+    expect((await register(given, parent.email)).status).toBe(201);
+  });
+
   test('an archived person’s address is free after thirty days', async ({ given, server, clock }) => {
     const [admin, parent, nanny] = [await given.admin(), await given.parent(), await given.nanny()];
+    await succeeded(
+      parent.put('/api/user/password', { oldPassword: password, newPassword: 'one of her own' }),
+    );
     await succeeded(admin.delete(`/api/parent/${parent.id}`));
     clock.advance(29 * day);
     await runSchedule(server, 'profile.free_addresses');

@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, notExists, or } from 'drizzle-orm';
+import { and, eq, gt, isNull, notExists, or, not } from 'drizzle-orm';
 import type { Caller } from '#server/access/actor.ts';
 import { dropPostsOf } from '#server/features/care/index.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
@@ -40,7 +40,7 @@ export async function deleteOwnAccount(caller: Caller): Promise<void> {
   await removeAccount(caller, account);
 }
 
-/** An address belongs to one centre, so a family that has left must get it back for the next one. */
+/** A centre keeps no hold on the login of someone who has left. */
 export async function removeRolelessAccounts(scope: Scope): Promise<void> {
   const { tx, now } = scope;
   const noLongerAmong = (people: typeof parents | typeof nannies) => {
@@ -56,7 +56,9 @@ export async function removeRolelessAccounts(scope: Scope): Promise<void> {
   const roleless = await tx
     .select({ id: accounts.id, email: accounts.email })
     .from(accounts)
-    .where(and(eq(accounts.isAdmin, false), noLongerAmong(parents), noLongerAmong(nannies)));
+    .where(
+      and(not(accounts.isAdmin), not(accounts.isFinance), noLongerAmong(parents), noLongerAmong(nannies)),
+    );
   for (const account of roleless) {
     await removeAccount(scope, account);
     await recordAudit(scope, { action: 'account.expire', accountId: null, subjectId: account.id });

@@ -118,14 +118,13 @@ function identifyAll(lines: Entry[], role: 'guardians' | 'nannies', known: Known
 }
 
 /** Someone who is both a parent and a nanny, or who is already an admin, has one account. */
-function planSignIns(added: Directory['added'], known: Known, taken: Set<string>, findings: Findings) {
+function planSignIns(added: Directory['added'], known: Known, findings: Findings) {
   const holders = new Map(known.accounts.map(({ email, name }) => [email, name]));
   const newSignIns = new Map<string, string>();
   for (const { name, email, details } of added) {
     if (!email) continue;
     const holder = holders.get(email) ?? newSignIns.get(email);
-    if (taken.has(email)) findings.problem(details.emailPlace, say.emailTaken(email));
-    else if (holder === undefined) newSignIns.set(email, name);
+    if (holder === undefined) newSignIns.set(email, name);
     else if (nameKey(holder) !== nameKey(name))
       findings.problem(details.emailPlace, say.emailShared(email, holder));
     else if (holders.has(email)) findings.warn(details.emailPlace, say.roleAdded(name));
@@ -133,8 +132,7 @@ function planSignIns(added: Directory['added'], known: Known, taken: Set<string>
   return newSignIns;
 }
 
-/** `taken` holds the addresses that sign in to another centre. */
-export function planImport(entries: Entry[], known: Known, taken: Set<string>, findings: Findings): Plan {
+export function planImport(entries: Entry[], known: Known, findings: Findings): Plan {
   const lines = sortLines(entries, known, findings);
   const fresh = lines.filter(({ outcome }) => outcome === 'added');
   const guardians = identifyAll(fresh, 'guardians', known, findings);
@@ -149,7 +147,7 @@ export function planImport(entries: Entry[], known: Known, taken: Set<string>, f
     people,
     parents: guardians.added,
     nannies: nannies.added,
-    newSignIns: planSignIns([...guardians.added, ...nannies.added], known, taken, findings),
+    newSignIns: planSignIns([...guardians.added, ...nannies.added], known, findings),
   };
 }
 

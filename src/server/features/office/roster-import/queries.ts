@@ -1,14 +1,12 @@
-import { and, eq, ne, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { joinName } from '#contract/names.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
-import { demoDomain, signInColumns } from '#server/features/identity/index.ts';
+import { signInColumns } from '#server/features/identity/index.ts';
 import { childNannies, children, guardianships } from '#server/features/people/children/tables.ts';
 import { loadParents } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import type { Database } from '#server/platform/db/database.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { jsonList } from '#server/platform/db/sql.ts';
-import type { Center } from '#server/platform/scope.ts';
 
 export interface KnownAdult {
   id: string;
@@ -58,23 +56,3 @@ export async function loadKnown(tx: Tx) {
 }
 
 export type Known = Awaited<ReturnType<typeof loadKnown>>;
-
-/** Those of these addresses that cannot sign in to this centre. The demo makes no sign-in, so it asks nothing. */
-export async function takenElsewhere(
-  database: Database,
-  center: Center,
-  emails: string[],
-): Promise<Set<string>> {
-  if (center.isDemo) return new Set();
-  const isListed = sql`${accounts.email} in (select json_array_elements_text(${JSON.stringify(emails)}::text::json))`;
-  const taken = await database.inDirectory(async (tx) =>
-    tx
-      .select({ email: accounts.email })
-      .from(accounts)
-      .where(and(isListed, ne(accounts.centerId, center.id))),
-  );
-  return new Set([
-    ...taken.map(({ email }) => email),
-    ...emails.filter((email) => email.endsWith(demoDomain)),
-  ]);
-}

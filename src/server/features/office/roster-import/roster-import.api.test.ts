@@ -96,26 +96,19 @@ test('problems are named by line and column, and nothing is written', async ({ g
     .replace(/francois@[^;]+/, stranger.email);
   const { status, body } = await send(admin, file);
   expect(status).toBe(400);
-  expect(places(body.problems)).toEqual(['2C bad_date', '3A no_child_name', '4H email_taken']);
+  expect(places(body.problems)).toEqual(['2C bad_date', '3A no_child_name']);
   expect(body.error).toContain('Ligne 2, colonne C');
   expect(await parentsOf(admin)).toEqual([]);
 });
 
-test('a preview cannot tell in bulk who has an account elsewhere', async ({ given }) => {
+test('a preview does not tell who has an account elsewhere', async ({ given }) => {
   const [admin, stranger] = [await given.admin(), await given.anotherCenter().admin()];
   const emails = Array.from({ length: 12 }, () => uniqueEmail());
   const lines = [...'abcdefghijkl'].map((letter, at) => `Léa Ro${letter};2;Ana Ro${letter};${emails[at]}`);
   const file = [family, ...lines].join('\n');
   await succeeded(send(stranger, file));
 
-  const { problems, warnings } = await preview(admin, file);
-  expect(problems.map(({ line }) => line)).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
-  expect(warnings).toMatchObject([{ code: 'more_taken' }]);
-
-  // A file that names no such address is not counted.
-  await preview(admin, sampleRoster());
-  for (let count = 2; count <= 30; count += 1) await preview(admin, file);
-  expect((await admin.post('/api/import/preview', rosterForm(file))).status).toBe(429);
+  expect(await preview(admin, file)).toMatchObject({ problems: [], warnings: [] });
 });
 
 test('a column is corrected by hand', async ({ given }) => {

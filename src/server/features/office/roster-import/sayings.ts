@@ -80,18 +80,6 @@ export const emailShared = (email: string, name: string) => ({
   en: `${email} is already the address of ${name}. An address serves one person: correct the name, or leave the e-mail empty.`,
 });
 
-export const emailTaken = (email: string) => ({
-  code: 'email_taken',
-  fr: `L'adresse ${email} est déjà utilisée par un autre compte. Indiquez-en une autre, ou laissez l'e-mail vide.`,
-  en: `The address ${email} is already used by another account. Give another one, or leave the e-mail empty.`,
-});
-
-export const moreTaken = (named: number) => ({
-  code: 'more_taken',
-  fr: `Plus de ${named} adresses de ce fichier servent déjà dans une autre structure. Seules les ${named} premières sont signalées.`,
-  en: `More than ${named} of this file’s addresses are already used in another centre. Only the first ${named} are reported.`,
-});
-
 export const roleAdded = (name: string) => ({
   code: 'role_added',
   fr: `${name} a déjà un compte dans votre structure : il recevra ce rôle en plus.`,

@@ -3,30 +3,16 @@ import { detailedLines } from './details/write.ts';
 import type { Reading } from '#contract/features/office/roster-import/endpoints.ts';
 import { importLimits } from '#contract/features/office/roster-import/rules.ts';
 import type { Exchange } from '#server/platform/http/exchange.ts';
-import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
 import type { AsCaller } from '#server/platform/http/route.ts';
-import type { Center, Scope } from '#server/platform/scope.ts';
+import type { Scope } from '#server/platform/scope.ts';
 import { readUpload } from '#server/platform/storage/small-upload.ts';
 import { openFile } from '#server/platform/table-file/open.ts';
 import { Findings } from './findings.ts';
 import { planImport } from './plan.ts';
-import { loadKnown, takenElsewhere } from './queries.ts';
+import { loadKnown } from './queries.ts';
 import { readEntries } from './reading/entries.ts';
 import { rosterFile } from './reading/headings.ts';
 import { readTable } from './reading/table.ts';
-import { moreTaken } from './sayings.ts';
-
-const takenNamed = 10;
-const filesWithTakenAddresses: Limit = { name: 'import', max: 30, minutes: 60 };
-
-/** Naming the addresses that sign in elsewhere tells who has an account, so it is rationed. */
-async function someTaken({ services }: Exchange, center: Center, emails: string[], findings: Findings) {
-  const takeBack = await countAttempt(services, filesWithTakenAddresses, center.id);
-  const taken = await takenElsewhere(services.database, center, emails);
-  if (taken.size === 0) await takeBack();
-  if (taken.size > takenNamed) findings.warn({}, moreTaken(takenNamed));
-  return new Set([...new Set(emails)].filter((email) => taken.has(email)).slice(0, takenNamed));
-}
 
 /** The slow half, outside the transaction: receives the file and reads its lines. */
 export async function receiveRoster(reading: Reading, exchange: Exchange, asCaller: AsCaller) {
@@ -37,15 +23,11 @@ export async function receiveRoster(reading: Reading, exchange: Exchange, asCall
   const table = readTable(await openFile(bytes, rosterFile, center.id), reading, findings);
   const calendar = { today, timeZone: center.timeZone, dateOrder: reading.dateOrder };
   const entries = readEntries(table, calendar, findings);
-  const emails = entries.flatMap(({ guardians, nannies }) =>
-    [...guardians, ...nannies].flatMap(({ email }) => email ?? []),
-  );
   return {
     table,
     entries,
     findings,
     completes: reading.complete ?? false,
-    taken: await someTaken(exchange, center, emails, findings),
   };
 }
 
@@ -54,7 +36,7 @@ export type Received = Awaited<ReturnType<typeof receiveRoster>>;
 /** Compares the file with the centre. It leaves `received` as it was, since a transaction may be run again. */
 export async function study({ tx, center }: Scope, received: Received) {
   const [known, findings] = [await loadKnown(tx), received.findings.copy()];
-  const plan = planImport(received.entries, known, received.taken, findings);
+  const plan = planImport(received.entries, known, findings);
   if (detailedLines(plan).length > importLimits.detailedRows)
     findings.problem({}, tooDetailed(importLimits.detailedRows));
   if (center.isDemo) plan.newSignIns.clear();

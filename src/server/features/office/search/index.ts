@@ -4,7 +4,6 @@ import { formatIn } from '#contract/format.ts';
 import { joinName, matches } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { signedIn, staff } from '#server/access/policy.ts';
-import { knowsChild } from '#server/access/rules.ts';
 import { invoices } from '#server/features/money/billing/tables.ts';
 import { findChildren } from '#server/features/office/cards/child-cards.ts';
 import { findNannies } from '#server/features/office/cards/nanny-queries.ts';
@@ -21,8 +20,9 @@ const listed = (...parts: (string | null | undefined)[]) => parts.filter(Boolean
 /** It searches the cards as this caller is shown them, so that a match tells nothing that a card would not. */
 async function findPeople(caller: Caller, q: string): Promise<Hit[][]> {
   const isStaff = staff.admits(caller.actor);
-  const children = knowsChild.admits(caller.actor) ? await findChildren(caller, {}) : [];
-  const adults = isStaff ? await findParents(caller) : [];
+  const children = await findChildren(caller, {});
+  const keepsAccountsOnly = caller.actor.managesMoney && !caller.actor.managesPeople;
+  const adults = isStaff || caller.actor.managesMoney ? await findParents(caller) : [];
   const team = isStaff ? await findNannies(caller, {}) : [];
   return [
     children
@@ -32,7 +32,7 @@ async function findPeople(caller: Caller, q: string): Promise<Hit[][]> {
         id,
         title: name,
         detail: listed(section?.name),
-        href: `/children/${id}`,
+        href: keepsAccountsOnly ? `/contracts?child=${id}` : `/children/${id}`,
       })),
     adults
       .filter(({ name, phone, email }) => matches(q, name, phone, email))

@@ -1,12 +1,13 @@
+import type { Caller } from '#server/access/actor.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { RuleName } from '#contract/features/money/billing/rules.ts';
 import type { updateSettings } from '#contract/features/office/settings/endpoints.ts';
 import type { Language } from '#contract/language.ts';
-import { setOpeningHours, setPlaces, changeCenter } from '#server/features/identity/index.ts';
+import { setOpeningHours, setPlaces, changeCenter, findAccount } from '#server/features/identity/index.ts';
 import { setDailyRate, setRule, setBilledElsewhere, setNumbering } from '#server/features/money/index.ts';
 import { offerDefaults } from '#server/features/people/index.ts';
 import { readDay } from '#server/platform/day-range.ts';
-import { invalid, requiredField } from '#server/platform/refusal.ts';
+import { invalid, requiredField, forbidden, refusal } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
 async function changeRule(scope: Scope, rule: RuleName, value?: number, from?: string | null): Promise<void> {
@@ -40,4 +41,47 @@ export async function changeSettings(
   if (input.modules?.includes('enrolment') && !scope.center.modules.includes('enrolment'))
     await offerDefaults(scope, language, input.billsBy ?? scope.center.billsBy);
   return dailyRate === undefined ? undefined : setDailyRate(scope, dailyRate, readDay(scope, dailyRateFrom));
+}
+
+/** Not the waiting period: the days that a change of it deducts are those of an illness. */
+const moneySettings = new Set([
+  'siret',
+  'hasNoSiret',
+  'iban',
+  'ics',
+  'debitNoticeDays',
+  'debitFormat',
+  'reminderDays',
+  'dailyRate',
+  'dailyRateFrom',
+  'childCotisation',
+  'nannyCotisation',
+  'invoiceDueDays',
+  'closingDay',
+  'toleranceMinutes',
+  'toleranceMinutesFrom',
+  'vatWording',
+  'contractClauses',
+  'billedElsewhereUntil',
+  'invoicePrefix',
+  'nextInvoiceNumber',
+  'cafCode',
+  'afcNumber',
+  'idequ',
+]);
+
+/** The finance role changes what concerns money alone. Whoever requires a second factor has one. */
+export async function checkChanger(
+  { tx, actor, center }: Caller,
+  input: Input<typeof updateSettings>,
+): Promise<void> {
+  if (!actor.managesCenter && Object.keys(input).some((name) => !moneySettings.has(name))) throw forbidden();
+  if (!input.requiresSecondFactor || center.requiresSecondFactor) return;
+  if (!(await findAccount(tx, actor.accountId))?.login?.hasSecondFactor) {
+    throw refusal(409, 'own_factor_first', {
+      fr: "Activez d'abord votre propre double authentification, dans l'onglet Compte.",
+      en: 'First turn on your own second factor, in the Account tab.',
+      field: 'requiresSecondFactor',
+    });
+  }
 }

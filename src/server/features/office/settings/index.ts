@@ -1,3 +1,4 @@
+import { forbidden } from '#server/platform/refusal.ts';
 import { getCenter } from '#contract/features/office/settings/endpoints.ts';
 import {
   getSettings,
@@ -10,19 +11,20 @@ import { removeRate, removeRule } from '#server/features/money/index.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { changeSettings } from './commands.ts';
+import { changeSettings, checkChanger } from './commands.ts';
 import { describeSettings } from './queries.ts';
 
 export const settingsFeature: Feature = {
   name: 'centers',
   routes: [
-    route(getSettings, { allow: managers.center, handle: describeSettings }),
+    route(getSettings, { allow: managers.money, handle: describeSettings }),
 
     route(updateSettings, {
-      allow: managers.center,
+      allow: managers.money,
       audit: 'center.update',
       current: describeSettings,
       async handle(caller, input) {
+        await checkChanger(caller, input);
         const rateFrom = await changeSettings(caller, input, caller.language);
         if (rateFrom) {
           await recordAudit(caller, {
@@ -36,16 +38,19 @@ export const settingsFeature: Feature = {
     }),
 
     route(removeDailyRate, {
-      allow: managers.center,
+      allow: managers.money,
       audit: 'rate.delete',
       subject: ({ from }) => from,
       handle: (caller, { from }) => removeRate(caller, from),
     }),
 
     route(removeBillingRule, {
-      allow: managers.center,
+      allow: managers.money,
       audit: 'center.update',
-      handle: (caller, { rule, from }) => removeRule(caller, rule, from),
+      async handle(caller, { rule, from }) {
+        if (rule === 'illnessWaitingDays' && !caller.actor.managesPlanning) throw forbidden();
+        return removeRule(caller, rule, from);
+      },
     }),
     route(getCenter, { allow: ownCenter, handle: ({ center }) => center }),
   ],

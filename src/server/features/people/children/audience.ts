@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or } from 'drizzle-orm';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
@@ -34,4 +34,9 @@ export async function nannyAccounts({ tx }: Scope, nannyIds: string[]) {
 
 export async function adminAccounts({ tx }: Scope) {
   return tx.select({ accountId: accounts.id }).from(accounts).where(eq(accounts.isAdmin, true));
+}
+
+/** The admins, and those who keep the accounts. */
+export async function moneyAccounts({ tx }: Scope) {
+  return tx.select({ accountId: accounts.id }).from(accounts).where(or(accounts.isAdmin, accounts.isFinance));
 }

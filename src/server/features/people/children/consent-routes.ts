@@ -2,7 +2,7 @@ import { and, eq, not } from 'drizzle-orm';
 import * as api from '#contract/features/people/children/consent-endpoints.ts';
 import { onChild, signedIn } from '#server/access/policy.ts';
 import { readsChild } from '#server/access/rules.ts';
-import { asAccount } from '#server/features/identity/index.ts';
+import { inOwnCenters } from '#server/features/identity/index.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Feature } from '#server/platform/feature.ts';
@@ -39,8 +39,8 @@ export const consentFeature: Feature = {
 
     publicRoute(api.withdrawByPassword, {
       allow: anyone,
-      handle: (exchange, credentials) =>
-        asAccount(exchange, credentials, async (scope, { id: accountId }) => {
+      async handle(exchange, credentials) {
+        const counts = await inOwnCenters(exchange, credentials, async (scope, accountId) => {
           const links = await scope.tx
             .select({ childId: guardianships.childId, parentId: parents.id })
             .from(guardianships)
@@ -57,8 +57,10 @@ export const consentFeature: Feature = {
             await recordAudit(scope, { action: 'consent.set', accountId, subjectId: childId });
             await publishToStaffAndFamily(scope, 'children', childId);
           }
-          return { children: links.length };
-        }),
+          return links.length;
+        });
+        return { children: counts.reduce((total, count) => total + count, 0) };
+      },
     }),
 
     route(api.listFormerConsents, { allow: signedIn, handle: findFormerConsents }),

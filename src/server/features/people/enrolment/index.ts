@@ -1,6 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import * as api from '#contract/features/people/enrolment/endpoints.ts';
-import { managers, onChild, signedIn, type Policy } from '#server/access/policy.ts';
+import { managers, onChild, type Policy, familiesAndStaff } from '#server/access/policy.ts';
 import { readsChild } from '#server/access/rules.ts';
 import { answersForChild } from '#server/features/people/children/policy.ts';
 import type { Eraser } from '#server/platform/erasure.ts';
@@ -97,7 +97,7 @@ export const enrolmentFeature: Feature = {
       handle: (caller, { id, typeId }) => addDocument(caller, { childId: id, typeId }),
     }),
     route(api.readDocument, {
-      allow: onDocument(signedIn.admits),
+      allow: onDocument(familiesAndStaff.admits),
       audit: 'document.read',
       async handle(caller, { id }) {
         const { file, name } = found((await findFiles(caller, eq(documents.id, id)))[0]);

@@ -1,7 +1,7 @@
 import { eq, type SQL } from 'drizzle-orm';
 import * as api from '#contract/features/people/enrolment/endpoints.ts';
 import { prescriptionMegabytes } from '#contract/features/people/prescriptions/rules.ts';
-import { onChild, signedIn } from '#server/access/policy.ts';
+import { onChild, familiesAndStaff } from '#server/access/policy.ts';
 import { knowsChild, readsChild } from '#server/access/rules.ts';
 import { changeCenter } from '#server/features/identity/index.ts';
 import { children } from '#server/features/people/children/tables.ts';
@@ -45,7 +45,7 @@ async function setPortrait(scope: Scope, childId: string, media?: PreparedMedia)
 
 export const portraitRoutes = [
   route(api.listPortraits, {
-    allow: signedIn,
+    allow: familiesAndStaff,
     async handle(caller) {
       const seen = await findPortraits(caller, knowsChild.where(caller, portraits.childId));
       return Object.fromEntries(seen.map(({ childId, file }) => [childId, file.id.slice(0, 8)]));

@@ -36,12 +36,13 @@ test.for(paths)(
     const [admin, stranger] = [await given.admin(), await given.anotherCenter().admin()];
     const { id } = await succeeded(admin.post(path, { name: 'Inès Morel', email: uniqueEmail() }));
 
-    for (const { email } of [admin, stranger]) {
-      const disguised = { name: 'Autre Nom', email: ` ${email.toUpperCase()} ` };
-      const taken = { status: 409, body: { code: 'email_taken', fields: { email: expect.any(String) } } };
-      expect(await admin.post(path, disguised)).toMatchObject(taken);
-      expect(await admin.put(`${path}/${id}`, disguised)).toMatchObject(taken);
-    }
+    const disguised = { name: 'Autre Nom', email: ` ${admin.email.toUpperCase()} ` };
+    const taken = { status: 409, body: { code: 'email_taken', fields: { email: expect.any(String) } } };
+    expect(await admin.post(path, disguised)).toMatchObject(taken);
+    expect(await admin.put(`${path}/${id}`, disguised)).toMatchObject(taken);
+    expect((await admin.post(path, { name: 'Autre Nom', email: stranger.email })).body.signIn).toBe(
+      'invited',
+    );
     expect((await admin.post(path, { name: 'Intrus', userId: stranger.id })).status).toBe(404);
     expect((await admin.read(`${path}/${id}`)).name).toBe('Inès Morel');
   },

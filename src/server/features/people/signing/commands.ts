@@ -107,7 +107,7 @@ async function record(
 
   await tx.update(signedDocuments).set({ completedAt: now }).where(eq(signedDocuments.id, documentId));
   const isSender = and(
-    eq(accounts.isAdmin, true),
+    or(accounts.isAdmin, accounts.isFinance),
     eq(accounts.email, parties.find(({ parentId }) => !parentId)?.email ?? ''),
   );
   const recipients = await tx

@@ -46,7 +46,8 @@ async function ownerOf(scope: Scope, tokenHash: string): Promise<Caller | undefi
     sessionId: '',
     isAdmin: false,
     isSuperAdmin: false,
-    ...rightsOf({ isAdmin: false }),
+    isFinance: false,
+    ...rightsOf({ isAdmin: false, isFinance: false }),
   };
   return { ...scope, actor, language: owner.language };
 }

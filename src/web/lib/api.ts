@@ -1,3 +1,4 @@
+import { centerHeaders, inShownCenter } from './center.ts';
 import {
   warnIfInvoicedHeader,
   type Answer,
@@ -127,6 +128,7 @@ async function send<T>(
   const headers = {
     ...(mayAsk && { [warnIfInvoicedHeader]: 'true' }),
     'accept-language': currentLanguage(),
+    ...centerHeaders(),
     ...(body && { 'content-type': 'application/json' }),
     ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
   };
@@ -213,7 +215,7 @@ export function client<Module>() {
       send(route, payload, json<Result<R>>, { form }),
 
     /** The address of a file, for a link, an image or a frame. */
-    url: <R extends Route>(route: R, ...[payload]: Given<R>) => locate(route, payload).url,
+    url: <R extends Route>(route: R, ...[payload]: Given<R>) => inShownCenter(locate(route, payload).url),
 
     /** Saves a file under the name that the server gives. Unlike a link, it can report a refusal. */
     async download<R extends Route>(route: R, ...[payload]: Given<R>): Promise<void> {

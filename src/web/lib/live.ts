@@ -1,3 +1,4 @@
+import { inShownCenter } from './center.ts';
 import type { Query } from '@tanstack/react-query';
 import type { Answer } from '#contract/endpoint.ts';
 import type { getUnreadCount } from '#contract/features/identity/notifications/endpoints.ts';
@@ -51,7 +52,7 @@ function connect(): void {
   isReady = false;
   if (!onUnread || document.hidden) return;
 
-  const stream = (source = new EventSource('/api/live'));
+  const stream = (source = new EventSource(inShownCenter('/api/live')));
   connectIn(longestSilence);
   function on(name: string, handle: (data: string) => void): void {
     stream.addEventListener(name, ({ data }: MessageEvent<string>) => {

@@ -1,3 +1,4 @@
+import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
 import { useSyncExternalStore } from 'react';
 import type { Endpoint, Payload } from '#contract/endpoint.ts';
 import type * as attendance from '#contract/features/care/attendance/endpoints.ts';
@@ -6,7 +7,7 @@ import type * as system from '#contract/features/hosting/system/endpoints.ts';
 import { ApiError, client } from './api.ts';
 import { askToPersist, changeStored, readStored } from './device-store.ts';
 import { newId } from './ids.ts';
-import { kept } from './kept.ts';
+import { kept, openedCenters } from './kept.ts';
 import { createListeners } from './listeners.ts';
 import { meKey, queryClient, refresh } from './queries.ts';
 
@@ -39,7 +40,7 @@ let retry: number | undefined;
 const listeners = createListeners();
 const tabs = new BroadcastChannel('outbox');
 
-const storeKey = () => `outbox ${owner}`;
+const storeKey = (accountId = owner) => `outbox ${accountId}`;
 export const isWaiting = (parcel: Parcel) => !parcel.savedAt && !parcel.refusal;
 
 function show(changes: Partial<typeof state>): void {
@@ -92,13 +93,20 @@ async function deliver({
   return Promise.race([sending, new Promise<undefined>((resolve) => setTimeout(resolve, timeout))]);
 }
 
+/** Someone else may have signed in from another tab, and these entries must not go out in their name. */
+async function isOwnerSignedIn(): Promise<boolean> {
+  if (kept('me')?.id === owner) return true;
+  await queryClient.invalidateQueries({ queryKey: meKey });
+  const { status, data } = queryClient.getQueryState<Me>(meKey) ?? {};
+  return status === 'success' && data?.id === owner;
+}
+
 /** In the order they were made: a correction must follow what it corrects. */
 async function sendAll(): Promise<void> {
   let hasSent = false;
-  // Someone else may have signed in from another tab, and these entries must not go out in their name.
-  for (let next; (next = (await load()).find(isWaiting)) && kept('me')?.id === owner;) {
+  for (let next; (next = (await load()).find(isWaiting));) {
     const { key } = next;
-    const outcome = await deliver(next);
+    const outcome = (await isOwnerSignedIn()) ? await deliver(next) : undefined;
     show({ isStalled: !outcome });
     if (!outcome) break;
     await change((parcels) =>
@@ -166,17 +174,26 @@ export async function resend(key: string): Promise<void> {
 export const discard = (isDone: (parcel: Parcel) => boolean) =>
   change((parcels) => parcels.filter((parcel) => !isDone(parcel)));
 
-export async function countUnsaved(accountId: string): Promise<number> {
-  openOutbox(accountId);
-  return (await load()).filter(({ savedAt }) => !savedAt).length;
+/** Those of every centre that the user has opened here. */
+function readAll(): Promise<{ key: string; parcels: Parcel[] }[]> {
+  const keys = new Set([owner, ...Object.values(openedCenters())].map((id) => storeKey(id)));
+  return Promise.all(
+    [...keys].map(async (key) => ({ key, parcels: (await readStored<Parcel[]>(key)) ?? [] })),
+  );
 }
 
-/** Empties the outbox for `leave`, and fills it again should that fail. */
+export async function countUnsaved(accountId: string): Promise<number> {
+  openOutbox(accountId);
+  return (await readAll()).flatMap(({ parcels }) => parcels).filter(({ savedAt }) => !savedAt).length;
+}
+
+/** Empties the outboxes for `leave`, and fills them again should that fail. */
 export async function emptyFor(leave: () => Promise<void>): Promise<void> {
-  const parcels = await load();
-  await change(() => []);
+  const all = await readAll();
+  for (const { key } of all) await changeStored(key, () => []);
   await leave().catch(async (error: unknown) => {
-    await change((added) => [...parcels, ...added]);
+    for (const { key, parcels } of all)
+      await changeStored<Parcel[]>(key, (added = []) => [...parcels, ...added]);
     send();
     throw error;
   });

@@ -28,3 +28,9 @@ export interface PageEntry {
 }
 
 export const isStaff = (me: Me) => me.isAdmin || me.nannyId !== null;
+
+/** Staff, and whoever keeps the accounts. */
+export const knowsFamilies = (me: Me) => isStaff(me) || me.managesMoney;
+
+/** Everyone but someone who only keeps the accounts. */
+export const followsChildren = (me: Me) => me.role !== 'finance';

@@ -1,3 +1,4 @@
+import { showCenter } from './center.ts';
 import { createContext, useContext } from 'react';
 import type * as accounts from '#contract/features/identity/accounts/endpoints.ts';
 import type { Language } from '#contract/language.ts';
@@ -29,6 +30,7 @@ export async function chooseLanguage(language: Language): Promise<void> {
 export async function beginSession(me: accounts.Me): Promise<void> {
   forgetPrivate();
   queryClient.clear();
+  showCenter(me.centerId);
   queryClient.setQueryData(meKey, me);
   if (me.language === currentLanguage()) return;
   // A failure here must not look like a failed sign-in.
@@ -40,6 +42,7 @@ export async function beginSession(me: accounts.Me): Promise<void> {
 /** A full page load, so that nothing of this user stays in memory. */
 export function leave(): void {
   forgetPrivateForGood();
+  showCenter(undefined);
   location.replace('/login');
 }
 

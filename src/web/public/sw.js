@@ -47,10 +47,15 @@ async function show(page) {
   await (open ? open.focus() : worker.clients.openWindow(page));
 }
 
-/** @param {string | undefined} id */
-async function markRead(id) {
+/**
+ * @param {string | undefined} id
+ * @param {string} page It names the centre, to someone who has several.
+ */
+async function markRead(id, page) {
   if (!id) return;
-  await fetch(`/api/notifications/${encodeURIComponent(id)}/read`, { method: 'PUT' });
+  const center = new URL(page).searchParams.get('center');
+  const query = center ? `?center=${encodeURIComponent(center)}` : '';
+  await fetch(`/api/notifications/${encodeURIComponent(id)}/read${query}`, { method: 'PUT' });
   await tellTabs();
 }
 
@@ -73,7 +78,7 @@ worker.addEventListener('push', (event) => {
 worker.addEventListener('notificationclick', (event) => {
   const { id, url } = /** @type {Content} */ (event.notification.data ?? {});
   event.notification.close();
-  event.waitUntil(Promise.allSettled([show(pageOf(url)), markRead(id)]));
+  event.waitUntil(Promise.allSettled([show(pageOf(url)), markRead(id, pageOf(url))]));
 });
 
 const cacheName = 'today';

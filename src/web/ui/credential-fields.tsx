@@ -1,8 +1,8 @@
+import type { Bound } from './use-form.ts';
 import { PasswordField, TextField } from './text-fields.tsx';
-import type { FormState } from './use-form.ts';
 
 interface CredentialFieldsProps {
-  form: FormState<{ email: string; password: string }>;
+  form: { field: (name: 'email' | 'password') => Bound<string> };
   labels: { email: string; password: string };
 }
 

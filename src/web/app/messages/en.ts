@@ -6,7 +6,13 @@ export default {
   shortcuts: 'Shortcuts',
   skip: 'Skip to content',
   signOut: 'Sign out',
-  roles: { 'super-admin': 'Super-admin', admin: 'Director', nanny: 'Nanny', parent: 'Parent' },
+  roles: {
+    'super-admin': 'Super-admin',
+    admin: 'Director',
+    nanny: 'Nanny',
+    parent: 'Parent',
+    finance: 'Finance',
+  },
   contractTabs: {
     fees: 'Fees',
     label: 'Contracts and prices',
@@ -82,4 +88,5 @@ export default {
     review: 'Review',
     filoue: 'Filoué',
   },
+  switchCenter: 'Switch centre',
 } satisfies typeof fr;

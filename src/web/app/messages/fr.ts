@@ -4,7 +4,13 @@ export default {
   shortcuts: 'Raccourcis',
   skip: 'Aller au contenu',
   signOut: 'Se déconnecter',
-  roles: { 'super-admin': 'Super-administrateur', admin: 'Direction', nanny: 'Nounou', parent: 'Parent' },
+  roles: {
+    'super-admin': 'Super-administrateur',
+    admin: 'Direction',
+    nanny: 'Nounou',
+    parent: 'Parent',
+    finance: 'Trésorerie',
+  },
   contractTabs: {
     label: 'Contrats et tarifs',
     contracts: 'Contrats',
@@ -80,4 +86,5 @@ export default {
     review: 'Révision',
     filoue: 'Filoué',
   },
+  switchCenter: 'Changer de structure',
 };

@@ -1,3 +1,4 @@
+import { followsChildren } from '#web/lib/pages.ts';
 import { FirstRun } from '#web/features/office/fit/first-run.tsx';
 import { TodoList } from '#web/features/office/todo/todo-list.tsx';
 import { DashboardPage } from '#web/features/planning/assignments/dashboard-page.tsx';
@@ -6,9 +7,13 @@ import { useMe } from '#web/lib/session.ts';
 
 const ParentHome = lazyWithTexts(() => import('./parent-home.tsx'));
 
+const OverviewPage = lazyWithTexts(() => import('#web/features/office/centers/overview-page.tsx'));
+
 /** A director's dashboard loads nothing of the parent's. */
 export default function HomePage() {
-  return useMe().role === 'parent' ? (
+  const me = useMe();
+  if (!followsChildren(me)) return <OverviewPage />;
+  return me.role === 'parent' ? (
     <ParentHome />
   ) : (
     <DashboardPage>

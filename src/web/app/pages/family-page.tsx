@@ -13,7 +13,7 @@ import { ChildBadges, GuardiansFact } from '#web/features/people/children/child-
 import { ParentProfileCard } from '#web/features/people/parents/parent-card.tsx';
 import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { Profile } from '#web/features/people/shared/profile.tsx';
-import { isStaff } from '#web/lib/pages.ts';
+import { isStaff, knowsFamilies } from '#web/lib/pages.ts';
 import { useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Section } from '#web/ui/page.tsx';
@@ -53,8 +53,8 @@ function Children({ childIds }: { childIds: string[] }) {
 
 export default function FamilyPage() {
   const [text, me, { parentId: id = '' }] = [useText().profile, useMe(), useParams()];
-  const query = useQuery({ ...api.query('GET /api/parent/{id}', { id }), enabled: isStaff(me) });
-  if (!isStaff(me)) return <Navigate to="/parent" replace />;
+  const query = useQuery({ ...api.query('GET /api/parent/{id}', { id }), enabled: knowsFamilies(me) });
+  if (!knowsFamilies(me)) return <Navigate to="/parent" replace />;
   const side = (parent: Parent) => (
     <>
       <ParentProfileCard parent={parent} />
@@ -80,8 +80,7 @@ export default function FamilyPage() {
           <>
             <AccountSection payers={[parent]} />
             <ContractsSection childIds={childIds} />
-            <Children childIds={childIds} />
-            <History about={id} />
+            {isStaff(me) && <Children childIds={childIds} />} <History about={id} />
           </>
         );
       }}

@@ -1,5 +1,5 @@
 import { HeartHandshake, House, ReceiptText, Settings, Sun, UsersRound } from 'lucide-react';
-import { isStaff, type PageEntry } from '#web/lib/pages.ts';
+import { isStaff, type PageEntry, followsChildren } from '#web/lib/pages.ts';
 
 /** The pages that combine several features. */
 export const combinedPages: PageEntry[] = [
@@ -40,7 +40,10 @@ export const combinedPages: PageEntry[] = [
     path: '/parent',
     load: () => import('./parent-page.tsx'),
     menu: (me) => ({
-      label: isStaff(me) ? { fr: 'Parents', en: 'Parents' } : { fr: 'Espace parent', en: 'Parent space' },
+      label:
+        isStaff(me) || !followsChildren(me)
+          ? { fr: 'Parents', en: 'Parents' }
+          : { fr: 'Espace parent', en: 'Parent space' },
       icon: UsersRound,
       place: ['people', 2],
     }),

@@ -1,6 +1,6 @@
 import { Suspense } from 'react';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
-import { isStaff } from '#web/lib/pages.ts';
+import { isStaff, followsChildren } from '#web/lib/pages.ts';
 import { useMe } from '#web/lib/session.ts';
 
 const ParentDirectory = lazyWithTexts(() => import('#web/features/people/parents/directory.tsx'));
@@ -9,7 +9,8 @@ const OwnHousehold = lazyWithTexts(() => import('#web/features/money/psu/own-hou
 
 /** One address, two pages: staff get the directory, and a parent their own space. */
 export default function ParentPage() {
-  if (isStaff(useMe())) return <ParentDirectory />;
+  const me = useMe();
+  if (isStaff(me) || !followsChildren(me)) return <ParentDirectory />;
   return (
     <ParentSpace
       below={

@@ -1,3 +1,5 @@
+import { SecondFactorSection } from '#web/features/identity/second-factor/section.tsx';
+import { OtherCentersSection } from '#web/features/office/centers/opening.tsx';
 import { Mails } from 'lucide-react';
 import { StructureSection } from '#web/features/care/staffing/structure-section.tsx';
 import { PlanSection } from '#web/features/hosting/subscriptions/plan-section.tsx';
@@ -24,10 +26,15 @@ export default function SettingsPage() {
       <OpeningSection />
       <ClosuresSection />
       <AssistantSection />
-      <PlanSection />
+      <PlanSection /> <OtherCentersSection />
     </>
   );
   return (
-    <Settings notificationSettings={<PushToggle />} centerSettings={centerSettings} adminActions={emailLog} />
+    <Settings
+      notificationSettings={<PushToggle />}
+      signInSettings={<SecondFactorSection />}
+      centerSettings={centerSettings}
+      adminActions={emailLog}
+    />
   );
 }

@@ -1,3 +1,4 @@
+import { knowsFamilies } from '#web/lib/pages.ts';
 import { ChevronDown, LogOut } from 'lucide-react';
 import { Fragment, Suspense, useState } from 'react';
 import { createPortal } from 'react-dom';
@@ -5,7 +6,6 @@ import { Link } from 'react-router';
 import { capitalise } from '#contract/format.ts';
 import { useSignOut } from '#web/features/identity/shared/sign-out/use-sign-out.tsx';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
-import { isStaff } from '#web/lib/pages.ts';
 import { useMe } from '#web/lib/session.ts';
 import { recall, remember } from '#web/lib/storage.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
@@ -18,17 +18,44 @@ import { UnreadBadge } from './unread-badge.tsx';
 
 const PendingReviewsBadge = lazyWithTexts(() => import('#web/features/hosting/reviews/pending-badge.tsx'));
 
+const Switcher = lazyWithTexts(() => import('#web/features/office/centers/switcher.tsx'));
+
 /* The three parts of the menu, shared by the sidebar and the phone's full-screen menu. */
 
 export function CenterName() {
-  const { center } = useMe();
-  return (
-    <div className="flex min-w-0 items-center gap-3">
-      <Logo className="size-9 desk:size-10" />
-      <p className="line-clamp-2 min-w-0 text-[17px] leading-tight font-bold text-brand">
+  const [text, { center, hasOtherCenters }] = [useText(), useMe()];
+  const [isSwitching, setSwitching] = useState(false);
+  const name = (
+    <>
+      {' '}
+      <Logo className="size-9 desk:size-10" />{' '}
+      <span className="line-clamp-2 min-w-0 text-[17px] leading-tight font-bold text-brand">
         {capitalise(center.name)}
-      </p>
-    </div>
+      </span>{' '}
+    </>
+  );
+  if (!hasOtherCenters) return <div className="flex min-w-0 items-center gap-3">{name}</div>;
+  return (
+    <>
+      {' '}
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        className="flex min-h-11 max-w-full min-w-0 items-center gap-3 rounded-xl text-left hover:bg-sunken"
+        onClick={() => setSwitching(true)}
+      >
+        {' '}
+        {name} <span className="sr-only">{text.switchCenter}</span>{' '}
+        <ChevronDown aria-hidden className="-ml-1 size-4 shrink-0 text-quiet print:hidden" />{' '}
+      </button>{' '}
+      {isSwitching &&
+        createPortal(
+          <Suspense>
+            <Switcher onClose={() => setSwitching(false)} />
+          </Suspense>,
+          document.body,
+        )}{' '}
+    </>
   );
 }
 
@@ -63,7 +90,7 @@ function PlaceLink({ place, onSelect }: { place: Place; onSelect?: () => void })
 export function PlaceList({ onSelect }: { onSelect?: () => void }) {
   const [text, menu, me] = [useText(), useMenu(), useMe()];
   const [folded, setFolded] = useState(() => recall('folded')?.split(' ') ?? []);
-  const names = isStaff(me) ? text.groups : { ...text.groups, ...text.familyGroups };
+  const names = knowsFamilies(me) ? text.groups : { ...text.groups, ...text.familyGroups };
 
   function fold(name: string): void {
     const next = folded.includes(name) ? folded.filter((it) => it !== name) : [...folded, name];

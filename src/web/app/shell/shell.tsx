@@ -1,5 +1,6 @@
+import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { Sparkles } from 'lucide-react';
-import { Suspense, useEffect, useRef } from 'react';
+import { Suspense, useEffect, useRef, useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
 import { TrialBanner } from '#web/features/hosting/subscriptions/trial-banner.tsx';
 import { useLiveUpdates } from '#web/features/identity/notifications/unread.ts';
@@ -17,6 +18,8 @@ import { BottomBar } from './bottom-bar.tsx';
 import { CenterName, PlaceList, WhoAmI } from './menu.tsx';
 import { PageFailure } from './page-failure.tsx';
 import { useSearch } from './search.tsx';
+
+const EnrolPage = lazyWithTexts(() => import('#web/features/identity/second-factor/enrol-page.tsx'));
 
 /** A new page starts at its top, and a screen reader starts at its content. */
 function useFreshStart(pathname: string) {
@@ -96,6 +99,8 @@ function Layout() {
 export default function Shell() {
   const { pathname, search } = useLocation();
   const { me, error, refetch } = useSignedIn();
+  // Until its recovery codes have been kept, though the user may be read again before.
+  const [isEnrolling, setEnrolling] = useState(false);
 
   if (error instanceof ApiError && error.status === 401) {
     return <Navigate to="/login" replace state={{ wanted: pathname + search }} />;
@@ -104,9 +109,13 @@ export default function Shell() {
     return (
       <MeContext value={me}>
         <TeamWordsContext value={me.center.saysTeam}>
-          <Portraits>
-            <Layout />
-          </Portraits>
+          {me.mustEnrol || isEnrolling ? (
+            <EnrolPage heading={<CenterName />} isOpen={isEnrolling} onToggle={setEnrolling} />
+          ) : (
+            <Portraits>
+              <Layout />
+            </Portraits>
+          )}
         </TeamWordsContext>
       </MeContext>
     );

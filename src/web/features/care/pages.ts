@@ -1,15 +1,16 @@
 import { ClipboardList, Newspaper, Palette, Soup } from 'lucide-react';
-import { isStaff, type PageEntry } from '#web/lib/pages.ts';
+import { isStaff, type PageEntry, followsChildren } from '#web/lib/pages.ts';
 
 export const carePages: PageEntry[] = [
   {
     path: '/activites',
     load: () => import('./activities/activities-page.tsx'),
-    menu: (me) => ({
-      label: { fr: 'Activités', en: 'Activities' },
-      icon: Palette,
-      place: ['life', isStaff(me) ? 1 : 3],
-    }),
+    menu: (me) =>
+      followsChildren(me) && {
+        label: { fr: 'Activités', en: 'Activities' },
+        icon: Palette,
+        place: ['life', isStaff(me) ? 1 : 3],
+      },
   },
   {
     path: '/children/health',
@@ -20,6 +21,7 @@ export const carePages: PageEntry[] = [
     path: '/kitchen',
     load: () => import('./kitchen/kitchen-page.tsx'),
     menu: (me) =>
+      followsChildren(me) &&
       me.center.modules.includes('kitchen') && {
         label: isStaff(me) ? { fr: 'Cuisine', en: 'Kitchen' } : { fr: 'Menus', en: 'Menus' },
         icon: Soup,
@@ -30,18 +32,24 @@ export const carePages: PageEntry[] = [
   {
     path: '/feed',
     load: () => import('./feed/feed-page.tsx'),
-    menu: (me) => ({
-      label: { fr: 'Actualités', en: 'News' },
-      icon: Newspaper,
-      place: ['day', 3],
-      isShortcut: !me.managesMoney,
-    }),
+    menu: (me) =>
+      followsChildren(me) && {
+        label: { fr: 'Actualités', en: 'News' },
+        icon: Newspaper,
+        place: ['day', 3],
+        isShortcut: !me.managesMoney,
+      },
   },
   { path: '/parent/child/:childId/reports', load: () => import('./reports/child-reports-page.tsx') },
   {
     path: '/reports',
     load: () => import('./reports/reports-page.tsx'),
-    menu: () => ({ label: { fr: 'Rapports', en: 'Reports' }, icon: ClipboardList, place: ['life', 2] }),
+    menu: (me) =>
+      followsChildren(me) && {
+        label: { fr: 'Rapports', en: 'Reports' },
+        icon: ClipboardList,
+        place: ['life', 2],
+      },
   },
   { path: '/parent/child/:childId/day', load: () => import('./daily-log/day-page.tsx') },
 ];

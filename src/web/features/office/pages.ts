@@ -19,6 +19,11 @@ export const officePages: PageEntry[] = [
       },
   },
   {
+    path: '/centers',
+    load: () => import('./centers/overview-page.tsx'),
+    foundAs: (me) => me.managesMoney && { fr: 'Mes structures', en: 'My centres' },
+  },
+  {
     path: '/import',
     load: () => import('./roster-import/import-page.tsx'),
     foundAs: (me) => me.managesPeople && { fr: 'Importer', en: 'Import' },

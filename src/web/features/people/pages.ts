@@ -1,15 +1,16 @@
 import { Baby } from 'lucide-react';
-import { isStaff, type PageEntry } from '#web/lib/pages.ts';
+import { isStaff, type PageEntry, followsChildren } from '#web/lib/pages.ts';
 
 export const peoplePages: PageEntry[] = [
   {
     path: '/children',
     load: () => import('./children/children-page.tsx'),
-    menu: (me) => ({
-      label: isStaff(me) ? { fr: 'Enfants', en: 'Children' } : { fr: 'Mes enfants', en: 'My children' },
-      icon: Baby,
-      place: ['people', 1],
-    }),
+    menu: (me) =>
+      followsChildren(me) && {
+        label: isStaff(me) ? { fr: 'Enfants', en: 'Children' } : { fr: 'Mes enfants', en: 'My children' },
+        icon: Baby,
+        place: ['people', 1],
+      },
   },
   {
     path: '/planning/sections',

@@ -1,3 +1,4 @@
+import { inShownCenter } from '#web/lib/center.ts';
 import { Image, Play } from 'lucide-react';
 import { useState } from 'react';
 import type { Media } from '#contract/features/care/feed/endpoints.ts';
@@ -10,9 +11,16 @@ function FirstFrame({ url, thumbnailUrl }: { url: string; thumbnailUrl?: string 
   const [isInView, watch] = useInView();
   return (
     <span ref={watch} aria-hidden className="absolute inset-0 grid place-items-center bg-[#1c2b30]">
-      {thumbnailUrl && <img src={thumbnailUrl} alt="" loading="lazy" className={cover} />}
+      {thumbnailUrl && <img src={inShownCenter(thumbnailUrl)} alt="" loading="lazy" className={cover} />}
       {!thumbnailUrl && isInView && (
-        <video src={`${url}#t=0.1`} preload="metadata" muted playsInline tabIndex={-1} className={cover} />
+        <video
+          src={`${inShownCenter(url)}#t=0.1`}
+          preload="metadata"
+          muted
+          playsInline
+          tabIndex={-1}
+          className={cover}
+        />
       )}
       <span className="relative grid size-12 place-items-center rounded-full bg-[#10191c]/65 text-[#fff]">
         <Play className="ml-0.5 size-5 fill-current" />
@@ -33,7 +41,7 @@ export function Thumbnail({
   if (!isBroken)
     return (
       <img
-        src={thumbnailUrl ?? url}
+        src={inShownCenter(thumbnailUrl ?? url)}
         alt=""
         loading="lazy"
         decoding="async"

@@ -1,4 +1,4 @@
-import { ClipboardList, HeartHandshake, LoaderCircle, UsersRound } from 'lucide-react';
+import { ClipboardList, HeartHandshake, LoaderCircle, UsersRound, Euro } from 'lucide-react';
 import { useState } from 'react';
 import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
 import type { DemoRole } from '#contract/features/hosting/demo/endpoints.ts';
@@ -11,6 +11,7 @@ const entries = [
   { role: 'director', icon: ClipboardList, pastel: 'bg-sky' },
   { role: 'nanny', icon: HeartHandshake, pastel: 'bg-peach' },
   { role: 'parent', icon: UsersRound, pastel: 'bg-butter' },
+  { role: 'finance', icon: Euro, pastel: 'bg-mint' },
 ] as const;
 
 export function DemoEntry({ onEnter }: { onEnter: (me: Me) => Promise<void> }) {
@@ -28,7 +29,7 @@ export function DemoEntry({ onEnter }: { onEnter: (me: Me) => Promise<void> }) {
     <section aria-label={demo.title} className="card p-4">
       <h2 className="font-bold">{demo.title}</h2>
       <p className="text-sm text-quiet">{demo.text}</p>
-      <div className="mt-3 grid grid-cols-3 gap-2">
+      <div className="mt-3 grid grid-cols-2 sm:grid-cols-4 gap-2">
         {entries.map(({ role, icon, pastel }) => {
           const isBusy = enter.busy && chosen === role;
           const Icon = isBusy ? LoaderCircle : icon;

@@ -1,3 +1,4 @@
+import { deviceKey } from './device.ts';
 import { useQuery } from '@tanstack/react-query';
 import { Suspense, useState } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
@@ -13,13 +14,15 @@ import { CredentialFields } from '#web/ui/credential-fields.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { useAction } from '#web/ui/use-action.ts';
-import { useForm } from '#web/ui/use-form.ts';
+import { useForm, notSent } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
 import { AuthLayout } from './auth-layout.tsx';
 import { DemoEntry } from './demo-entry.tsx';
 import { useText } from './messages/index.ts';
 
 const ForgotDialog = lazyWithTexts(() => import('./forgot-dialog.tsx'));
+
+const CodeFields = lazyWithTexts(() => import('./code-fields.tsx'));
 
 export default function LoginPage() {
   const [text, language] = [useText(), useLanguage()];
@@ -29,18 +32,8 @@ export default function LoginPage() {
   const [isForgotOpen, setForgotOpen] = useState(false);
   const [subscription, setSubscription] = useState<{ prefillEmail: string; subscribeToken: string }>();
 
-  const [lockedOut, setLockedOut] = useState<{ email: string; password: string }>();
-  const withdraw = useAction(
-    async () => {
-      if (!lockedOut) return;
-      const { children } = await client<typeof consent>().call(
-        'POST /api/photo-consent/withdrawal',
-        lockedOut,
-      );
-      toast(children > 0 ? text.login.withdrawn : text.login.nothingToWithdraw, { milliseconds: 6000 });
-    },
-    { readsOnly: true },
-  );
+  const [isLockedOut, setLockedOut] = useState(false);
+  const [needsCode, setNeedsCode] = useState(false);
   async function enter(me: Me): Promise<void> {
     await beginSession(me);
     await navigate(sentFrom?.wanted ?? '/dashboard', { replace: true });
@@ -48,24 +41,39 @@ export default function LoginPage() {
 
   const form = useForm({
     refreshes: false,
-    initial: { email: '', password: '' },
+    initial: { email: '', password: '', code: '', remember: false },
     async submit(credentials) {
       setSubscription(undefined);
-      setLockedOut(undefined);
+      setLockedOut(false);
       try {
-        await enter(await api.call('POST /api/auth/login', credentials));
+        await enter(await api.call('POST /api/auth/login', { ...credentials, device: deviceKey() }));
       } catch (error) {
+        if (error instanceof ApiError && error.answer.code === 'code_needed' && !needsCode) {
+          setNeedsCode(true);
+          throw notSent;
+        }
         const subscribeToken = error instanceof ApiError && error.answer.subscribeToken;
         if (subscribeToken) setSubscription({ prefillEmail: credentials.email.trim(), subscribeToken });
-        else if (error instanceof ApiError && error.status === 402) setLockedOut(credentials);
+        else if (error instanceof ApiError && error.status === 402) setLockedOut(true);
         throw error;
       }
     },
   });
 
+  const withdraw = useAction(
+    async () => {
+      const { children } = await client<typeof consent>().call(
+        'POST /api/photo-consent/withdrawal',
+        form.values,
+      );
+      toast(children > 0 ? text.login.withdrawn : text.login.nothingToWithdraw, { milliseconds: 6000 });
+    },
+    { readsOnly: true },
+  );
+
   const actions = (
     <>
-      {lockedOut && (
+      {isLockedOut && (
         <Button busy={withdraw.busy} onClick={() => withdraw.run()}>
           {text.login.withdraw}
         </Button>
@@ -89,7 +97,10 @@ export default function LoginPage() {
   return (
     <AuthLayout title={text.login.title} subtitle={text.login.subtitle}>
       <Form form={form} actions={actions}>
-        <CredentialFields form={form} labels={text} />
+        <CredentialFields form={form} labels={text} />{' '}
+        <Suspense>
+          {needsCode && <CodeFields code={form.field('code')} remember={form.field('remember')} />}
+        </Suspense>
         <button
           type="button"
           className="link -my-2 min-h-11 self-start text-[15px]"

@@ -21,6 +21,7 @@ export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
   const navigate = useNavigate();
   const token = useSearchParams()[0].get('token') ?? '';
   const [isDone, setDone] = useState(false);
+  const [mustReplace, setMustReplace] = useState(false);
   useLater(isDone, 1500, () => void navigate('/login', { replace: true }));
 
   const link = useQuery({
@@ -32,11 +33,22 @@ export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
   const isDead = link.error instanceof ApiError && link.error.status === 400;
   const form = useForm({
     refreshes: false,
-    initial: { password: '', confirmation: '' },
-    check: ({ password, confirmation }) => ({
-      confirmation: password !== confirmation && ui.passwordMismatch,
+    initial: { password: '', newPassword: '', confirmation: '' },
+    check: ({ password, newPassword, confirmation }) => ({
+      confirmation: (mustReplace ? newPassword : password) !== confirmation && ui.passwordMismatch,
     }),
-    submit: ({ password }) => api.call(routes[kind], { token, password }).then(() => setDone(true)),
+    async submit({ password, newPassword }) {
+      try {
+        await api.call(routes[kind], { token, password, ...(mustReplace && { newPassword }) });
+        setDone(true);
+      } catch (error) {
+        if (error instanceof ApiError && error.answer.code === 'password_must_change') {
+          setMustReplace(true);
+          form.set({ confirmation: '' });
+        }
+        throw error;
+      }
+    },
   });
 
   return (
@@ -51,6 +63,7 @@ export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
       {isDead && !isDone && <Notice tone="bad">{messageOf(link.error)}</Notice>}
       {token && !isDone && !isDead && (
         <Form form={form} actions={<SubmitButton form={form}>{words.submit}</SubmitButton>}>
+          {kind === 'invite' && <p className="text-[15px] text-quiet">{text.invite.usual}</p>}{' '}
           <PasswordField
             label={text.password}
             hint={ui.passwordHint}
@@ -58,6 +71,9 @@ export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
             data-missing={words.noPassword}
             {...form.field('password')}
           />
+          {mustReplace && (
+            <PasswordField label={text.invite.replacement} required {...form.field('newPassword')} />
+          )}{' '}
           <PasswordField label={text.confirmation} {...form.field('confirmation')} />
         </Form>
       )}

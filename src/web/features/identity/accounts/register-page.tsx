@@ -1,3 +1,4 @@
+import { deviceKey } from './device.ts';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router';
@@ -62,7 +63,8 @@ function RegisterForm() {
     check: ({ password, confirmation }) => ({
       confirmation: password !== confirmation && ui.passwordMismatch,
     }),
-    async submit({ confirmation: _confirmation, ...registration }) {
+    async submit({ confirmation: _confirmation, ...typed }) {
+      const registration = { ...typed, device: deviceKey() };
       if (plan !== 'decouverte') {
         const token = await api.call('POST /api/auth/register-subscribe/init', { ...registration, plan });
         return pay({ plan, ...token });

@@ -1,3 +1,4 @@
+import { knowsFamilies } from '#web/lib/pages.ts';
 import { useQuery } from '@tanstack/react-query';
 import { LockKeyhole, ReceiptText, RotateCw, UserRoundSearch } from 'lucide-react';
 import { useState } from 'react';
@@ -7,7 +8,6 @@ import { capitalise } from '#contract/format.ts';
 import { useAddressMonth, useAddressValue } from '#web/lib/address-bar.ts';
 import { ApiError, messageOf } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { isStaff } from '#web/lib/pages.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { useLayout } from '#web/ui/layout-switch.tsx';
@@ -101,7 +101,9 @@ export function MonthView({ tell }: { tell: Tell }) {
     <>
       <div className="flex flex-wrap items-center gap-2 print:hidden">
         <MonthSelectors month={month} onChange={setMonth} />
-        {isStaff(me) && <ParentFilter statements={statements} parentId={parentId} onChange={setParentId} />}
+        {knowsFamilies(me) && (
+          <ParentFilter statements={statements} parentId={parentId} onChange={setParentId} />
+        )}
         {review?.finished && review.ready.count > 0 && (
           <Button
             variant="primary"

@@ -1,7 +1,7 @@
+import { knowsFamilies } from '#web/lib/pages.ts';
 import { FileBadge } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
-import { isStaff } from '#web/lib/pages.ts';
 import { useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Page } from '#web/ui/page.tsx';
@@ -28,7 +28,11 @@ export function PaymentsPage({ below }: { below?: ReactNode }) {
   );
 
   return (
-    <Page title={text.title} subtitle={text.subtitles[isStaff(me) ? 'staff' : 'parent']} actions={papers}>
+    <Page
+      title={text.title}
+      subtitle={text.subtitles[knowsFamilies(me) ? 'staff' : 'parent']}
+      actions={papers}
+    >
       {me.managesMoney && (
         <nav aria-label={text.views.label} className="-mt-2 flex overflow-x-auto border-b print:hidden">
           {views.map((name) => (

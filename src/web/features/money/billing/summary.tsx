@@ -1,8 +1,8 @@
+import { knowsFamilies } from '#web/lib/pages.ts';
 import { CalendarDays, Check, Clock, UsersRound, Wallet } from 'lucide-react';
 import type { Statement } from '#contract/features/money/billing/endpoints.ts';
 import { sumEuros, type Euros } from '#contract/money.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { isStaff } from '#web/lib/pages.ts';
 import { useMe } from '#web/lib/session.ts';
 import { StatTiles, type Stat } from '#web/ui/stat-tiles.tsx';
 import { useText } from './messages/index.ts';
@@ -55,7 +55,7 @@ export function Summary({ statements }: { statements?: Statement[] }) {
           value: unpaid?.length,
         },
       ]
-    : isStaff(me)
+    : knowsFamilies(me)
       ? [
           families,
           { ...last, icon: CalendarDays, label: text.days, value: statements && daysOfCare(statements) },

@@ -1,5 +1,5 @@
+import { ScanCode } from '#web/ui/scan-code.tsx';
 import { Copy } from 'lucide-react';
-import { encode } from 'uqr';
 import { spacedIban } from '#contract/features/identity/centers/rules.ts';
 import { transferCode } from '#contract/features/money/billing/rules.ts';
 import type { Euros } from '#contract/money.ts';
@@ -19,10 +19,7 @@ export interface Transfer {
 
 export default function TransferDialog({ onClose, ...transfer }: Transfer & { onClose: () => void }) {
   const [text, language] = [useText().transfer, useLanguage()];
-  const { data, size } = encode(transferCode(transfer), { ecc: 'M', border: 4 });
-  const dots = data
-    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
-    .join('');
+
   const lines = [
     [text.iban, spacedIban(transfer.iban)],
     [text.amount, amountText(transfer.amount, language)],
@@ -52,14 +49,7 @@ export default function TransferDialog({ onClose, ...transfer }: Transfer & { on
         ))}
       </ul>
       <figure className="flex flex-col items-center gap-1 text-center text-sm text-quiet">
-        <svg
-          aria-hidden
-          viewBox={`0 0 ${size} ${size}`}
-          shapeRendering="crispEdges"
-          className="size-48 rounded-xl bg-white"
-        >
-          <path d={dots} fill="black" />
-        </svg>
+        <ScanCode content={transferCode(transfer)} />
         <figcaption>{text.code}</figcaption>
       </figure>
     </Dialog>

@@ -1,3 +1,4 @@
+import { useMe } from '#web/lib/session.ts';
 import { useText } from './messages/index.ts';
 import { useQuery } from '@tanstack/react-query';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
@@ -81,12 +82,14 @@ function ChildDialog({
   );
   return (
     <Dialog title={name} subtitle={summaryOf(row)} onClose={onClose}>
-      <Switch
-        label={text.disability}
-        disabled={declaration.filedOn !== null}
-        value={row.hasDisability}
-        onChange={disability.run}
-      />
+      {row.hasDisability !== undefined && (
+        <Switch
+          label={text.disability}
+          disabled={declaration.filedOn !== null}
+          value={row.hasDisability}
+          onChange={disability.run}
+        />
+      )}
       <ul className="divide-y border-y">
         {row.months.map(({ month, source, ...tally }) => (
           <li key={month}>
@@ -130,6 +133,7 @@ function FigureDialog({
   const words = declarationWords[language];
   const { key } = field;
   const isOpening = ['places', 'openDays', 'openHours', 'capacityHours'].includes(key);
+  const { managesCare } = useMe();
   const children = declaration.children.filter(({ hasDisability }) => key !== 'disabled' || hasDisability);
 
   function valueOf(tally: Tally): string {
@@ -159,7 +163,7 @@ function FigureDialog({
       )}
       {!isOpening && (
         <ul aria-label={words.byChild} className="divide-y border-t">
-          {children.length === 0 && <li className="py-2 text-quiet">{text.nobody}</li>}
+          {children.length === 0 && managesCare && <li className="py-2 text-quiet">{text.nobody}</li>}
           {children.map((row) => (
             <Line
               key={row.child.id}

@@ -62,7 +62,7 @@ function Guide({
   const [showsClosures, setShowsClosures] = useState(false);
   const { steps: text, edit } = useText();
   const format = useFormat();
-  const { today } = useMe();
+  const { today, managesPlanning, managesPeople } = useMe();
   const [isChoosing, setChoosing] = useState(false);
   const { until, children } = takeover;
   const first = until ? addMonths(until, 1) : monthOf(today);
@@ -91,7 +91,7 @@ function Guide({
       title: text.closures,
       hint: text.closuresHint,
       isDone: takeover.closures > 0,
-      action: (
+      action: managesPlanning && (
         <Button aria-expanded={showsClosures} onClick={() => setShowsClosures(!showsClosures)}>
           {text.toClosures}
         </Button>
@@ -102,7 +102,7 @@ function Guide({
       title: text.list,
       hint: text.listHint,
       isDone: hasChildren,
-      action: (
+      action: managesPeople && (
         <ButtonLink variant={until && !hasChildren ? 'primary' : 'secondary'} to="/import?from=takeover">
           {text.toImport}
         </ButtonLink>

@@ -45,7 +45,7 @@ function CenterExport() {
 }
 
 function CenterDeletion() {
-  const [text, { email, center }] = [useText().deletion, useMe()];
+  const [text, { email, center, centerId, hasSecondFactor }] = [useText().deletion, useMe()];
   const [isOpen, setOpen] = useState(false);
   const button = (
     <Button
@@ -60,7 +60,15 @@ function CenterDeletion() {
   );
   return (
     <Section title={text.title} hint={center.isDemo ? text.demo : text.hint} actions={button}>
-      {isOpen && <DeletionDialog email={email} centerName={center.name} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <DeletionDialog
+          email={email}
+          centerName={center.name}
+          centerId={centerId}
+          needsCode={hasSecondFactor}
+          onClose={() => setOpen(false)}
+        />
+      )}
     </Section>
   );
 }

@@ -1,3 +1,4 @@
+import { CodeField } from '#web/features/identity/shared/code/field.tsx';
 import { forgetPrivate } from '#web/lib/storage.ts';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -10,16 +11,18 @@ interface DeletionDialogProps {
   email: string;
   /** Unknown to someone who is not signed in. */
   centerName?: string;
+  centerId: string | undefined;
+  needsCode: boolean;
   onClose: () => void;
 }
 
-export function DeletionDialog({ email, centerName, onClose }: DeletionDialogProps) {
+export function DeletionDialog({ email, centerName, centerId, needsCode, onClose }: DeletionDialogProps) {
   const { deletion: text, byPassword } = useText();
   const form = useForm({
     refreshes: false,
-    initial: { centerName: '', password: '' },
+    initial: { centerName: '', password: '', code: '' },
     async submit(confirmation) {
-      await api.call('POST /api/centers/deletion', { email, ...confirmation });
+      await api.call('POST /api/centers/deletion', { email, centerId, ...confirmation });
       // A full page load, so that nothing of the centre stays in memory.
       forgetPrivate();
       location.replace('/export?deleted');
@@ -49,6 +52,7 @@ export function DeletionDialog({ email, centerName, onClose }: DeletionDialogPro
         required
         {...form.field('password')}
       />
+      {needsCode && <CodeField {...form.field('code')} />}{' '}
     </FormDialog>
   );
 }

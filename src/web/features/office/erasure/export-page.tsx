@@ -1,3 +1,8 @@
+import { useUiText } from '#web/ui/messages/index.ts';
+import { SelectField } from '#web/ui/choice-fields.tsx';
+import type { Named } from '#contract/fields.ts';
+import { CodeField, isCodeNeeded } from '#web/features/identity/shared/code/field.tsx';
+import { ApiError } from '#web/lib/api.ts';
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
@@ -16,13 +21,22 @@ import { useText } from './messages/index.ts';
 
 function ExportForm() {
   const { byPassword: text, center, deletion } = useText();
+  const ui = useUiText();
   const [exportedBy, setExportedBy] = useState<string>();
   const [isDeleting, setDeleting] = useState(false);
+  const [needsCode, setNeedsCode] = useState(false);
+  const [centers, setCenters] = useState<Named[]>();
   const form = useForm({
-    initial: { email: '', password: '' },
-    async submit(credentials) {
+    initial: { email: '', password: '', code: '', centerId: '' },
+    async submit({ centerId, ...credentials }) {
       setExportedBy(undefined);
-      await api.download('POST /api/export/center', credentials);
+      await api
+        .download('POST /api/export/center', { ...credentials, centerId: centerId || undefined })
+        .catch((error: unknown) => {
+          if (isCodeNeeded(error)) setNeedsCode(true);
+          if (error instanceof ApiError && error.answer.centers) setCenters(error.answer.centers);
+          throw error;
+        });
       setExportedBy(credentials.email);
     },
   });
@@ -35,7 +49,16 @@ function ExportForm() {
   return (
     <Page title={text.title} subtitle={text.subtitle}>
       <Form form={form} actions={submit}>
-        <CredentialFields form={form} labels={text} />
+        <CredentialFields form={form} labels={text} /> {needsCode && <CodeField {...form.field('code')} />}{' '}
+        {centers && (
+          <SelectField
+            label={text.center}
+            placeholder={ui.choose}
+            options={centers.map(({ id, name }) => ({ value: id, label: name }))}
+            required
+            {...form.field('centerId')}
+          />
+        )}
       </Form>
       {form.busy && <Notice>{text.working}</Notice>}
       {exportedBy && (
@@ -44,7 +67,14 @@ function ExportForm() {
           <Button variant="dangerQuiet" icon={Trash2} onClick={() => setDeleting(true)}>
             {deletion.open}
           </Button>
-          {isDeleting && <DeletionDialog email={exportedBy} onClose={() => setDeleting(false)} />}
+          {isDeleting && (
+            <DeletionDialog
+              email={exportedBy}
+              centerId={form.values.centerId || undefined}
+              needsCode={needsCode}
+              onClose={() => setDeleting(false)}
+            />
+          )}
         </>
       )}
     </Page>

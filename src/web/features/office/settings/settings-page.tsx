@@ -1,3 +1,4 @@
+import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
 import { House, Lock, ScrollText, ShieldCheck, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAddressChoice } from '#web/lib/address-bar.ts';
@@ -17,9 +18,12 @@ type Tab = (typeof tabs)[number];
 
 const icons = { account: UserRound, center: House, admins: ShieldCheck, audit: ScrollText };
 
+const tabsOf = ({ managesCenter, managesMoney }: Me) =>
+  managesCenter ? tabs : tabs.slice(0, managesMoney ? 2 : 1);
+
 function Tabs({ current }: { current: Tab }) {
   const text = useText();
-  const links = tabs.map((tab) => ({
+  const links = tabsOf(useMe()).map((tab) => ({
     to: { search: tab === tabs[0] ? '' : `tab=${tab}` },
     label: text.tabs[tab],
     icon: icons[tab],
@@ -31,6 +35,8 @@ function Tabs({ current }: { current: Tab }) {
 interface SettingsPageProps {
   /** More switches, shown under the e-mail preference. */
   notificationSettings?: ReactNode;
+  /** More sections, shown above the devices. */
+  signInSettings?: ReactNode;
   /** More sections, shown under the centre's own. */
   centerSettings?: ReactNode;
   /** Buttons beside the title, shown to admins only. */
@@ -39,16 +45,17 @@ interface SettingsPageProps {
 
 export default function SettingsPage({
   notificationSettings,
+  signInSettings,
   centerSettings,
   adminActions,
 }: SettingsPageProps) {
-  const [text, { managesCenter }] = [useText(), useMe()];
+  const [text, me] = [useText(), useMe()];
+  const { managesCenter, managesMoney } = me;
   const [tab] = useAddressChoice('tab', tabs);
   const adminTabs = {
     center: (
       <>
-        <CenterTab />
-        {centerSettings}
+        <CenterTab /> {managesCenter && centerSettings}
       </>
     ),
     admins: <AdminsTab />,
@@ -64,10 +71,12 @@ export default function SettingsPage({
         subtitle={text.subtitles[managesCenter ? 'admin' : 'other']}
         actions={managesCenter && adminActions}
       >
-        {managesCenter && <Tabs current={tab} />}
+        {managesMoney && <Tabs current={tab} />}
         <div className="flex flex-col gap-4">
-          {tab === 'account' && <AccountTab notificationSettings={notificationSettings} />}
-          {tab !== 'account' && (managesCenter ? adminTabs[tab] : refusal)}
+          {tab === 'account' && (
+            <AccountTab notificationSettings={notificationSettings} signInSettings={signInSettings} />
+          )}
+          {tab !== 'account' && (tabsOf(me).includes(tab) ? adminTabs[tab] : refusal)}
         </div>
       </Page>
     </div>

@@ -5,7 +5,7 @@ import type * as dashboard from '#contract/features/office/dashboard/endpoints.t
 import { client } from '#web/lib/api.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
-import { useText } from './messages/index.ts';
+import { useText } from '#web/features/office/shared/todo/messages/index.ts';
 
 const api = client<typeof dashboard>();
 

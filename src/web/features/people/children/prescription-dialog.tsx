@@ -1,3 +1,4 @@
+import { inShownCenter } from '#web/lib/center.ts';
 import { useQuery } from '@tanstack/react-query';
 import { FileText, Trash2 } from 'lucide-react';
 import { useState } from 'react';
@@ -71,7 +72,7 @@ export default function PrescriptionDialog({ child, onClose }: ChildDialogProps)
       <Loaded query={query}>
         {({ type }) =>
           url ? (
-            <PrescriptionPreview key={url} url={url} type={type} title={title} />
+            <PrescriptionPreview key={url} url={inShownCenter(url)} type={type} title={title} />
           ) : (
             <EmptyState icon={FileText} title={text.none} text={hint} />
           )

@@ -74,7 +74,7 @@ export function NannyDirectory({ onOpenPlanning }: { onOpenPlanning: (nanny: Nam
         },
       ]}
       text={text}
-      subtitle={text.subtitles[me.role === 'super-admin' ? 'admin' : me.role]}
+      subtitle={text.subtitles[me.managesPeople ? 'admin' : me.nannyId ? 'nanny' : 'parent']}
       query={team}
       tiles={me.managesPeople && <Tiles team={team.data} />}
       filters={filters}

@@ -1,3 +1,4 @@
+import { EndAccess } from './end-access.tsx';
 import { limits } from '#contract/limits.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Checkbox, SelectField } from '#web/ui/choice-fields.tsx';
@@ -150,7 +151,12 @@ export function SignInFields(props: SignInFieldsProps & AccountChoiceProps) {
           onChange={(noEmail) => form.set({ noEmail })}
         />
       )}
-      {hasCredentials(form.values) && <Credentials {...props} />}
+      {hasCredentials(form.values) && <Credentials {...props} />}{' '}
+      {member?.userId &&
+        member.signIn === 'active' &&
+        member.userId !== me.id &&
+        me.managesPeople &&
+        !me.center.isDemo && <EndAccess id={member.userId} name={member.name} />}
     </FieldGroup>
   );
 }

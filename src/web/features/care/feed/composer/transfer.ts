@@ -1,3 +1,4 @@
+import { inShownCenter } from '#web/lib/center.ts';
 import { ApiError, refusalOf } from '#web/lib/api.ts';
 import { currentLanguage } from '#web/lib/language.ts';
 import { api } from '../api.ts';
@@ -51,7 +52,7 @@ export function createTransfer(file: File) {
       size: file.size,
     }));
     try {
-      await sendBytes(file, uploadUrl, watch);
+      await sendBytes(file, inShownCenter(uploadUrl), watch);
       return storagePath;
     } catch (error) {
       const isForgotten = error instanceof ApiError && [404, 410].includes(error.status);
@@ -64,7 +65,10 @@ export function createTransfer(file: File) {
   /** Frees the server's copy. If this fails, the server clears it away later by itself. */
   function discard(): void {
     if (place)
-      fetch(place.uploadUrl, { method: 'DELETE', headers: { 'tus-resumable': '1.0.0' } }).catch(() => {});
+      fetch(inShownCenter(place.uploadUrl), {
+        method: 'DELETE',
+        headers: { 'tus-resumable': '1.0.0' },
+      }).catch(() => {});
   }
 
   return { send, discard };

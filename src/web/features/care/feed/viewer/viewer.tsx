@@ -1,3 +1,4 @@
+import { inShownCenter } from '#web/lib/center.ts';
 import { ChevronLeft, ChevronRight, RotateCw, X, ZoomIn, ZoomOut } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import {
@@ -50,7 +51,7 @@ export default function Viewer({ medias, first, onClose }: ViewerProps) {
   const slides = useMemo(
     () =>
       medias.map(({ kind, url, width, height }, position) => ({
-        src: url,
+        src: inShownCenter(url),
         alt: text.media[kind](position + 1, medias.length),
         // A slide without a size cannot be zoomed, which leaves a video's controls alone.
         ...(kind === 'image' && { width, height }),
@@ -64,12 +65,12 @@ export default function Viewer({ medias, first, onClose }: ViewerProps) {
   }
 
   function renderSlide({ slide, offset, rect }: RenderSlideProps) {
-    const media = medias.find(({ url }) => url === slide.src);
+    const media = medias.find(({ url }) => inShownCenter(url) === slide.src);
     if (!media) return null;
     const style = fitted(media, rect, turns[media.url] ?? 0);
     // Only the video in view exists, so that leaving it stops it.
     if (media.kind === 'video')
-      return offset === 0 ? <VideoSlide url={media.url} label={slide.alt} style={style} /> : <span />;
+      return offset === 0 ? <VideoSlide url={slide.src} label={slide.alt} style={style} /> : <span />;
     const iconError = () => (
       <p className="text-center leading-normal text-[#fff]">{text.viewer.unavailable}</p>
     );

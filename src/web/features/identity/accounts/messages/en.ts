@@ -31,7 +31,7 @@ export default {
   demo: {
     title: 'Try the demo',
     text: 'An invented nursery, with no password.',
-    roles: { director: 'Director', nanny: 'Nanny', parent: 'Parent' },
+    roles: { director: 'Director', nanny: 'Nanny', parent: 'Parent', finance: 'Treasurer' },
   },
   register: {
     title: 'Create your centre',
@@ -76,6 +76,8 @@ export default {
     noPassword: 'A password is required',
     submit: 'Activate my account',
     done: 'Your account is active. You can now sign in.',
+    usual: 'If you already use Frimousse in another centre, enter your usual password.',
+    replacement: 'New password',
   },
   reset: {
     title: 'New password',

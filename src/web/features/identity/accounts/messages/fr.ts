@@ -29,7 +29,7 @@ export default {
   demo: {
     title: 'Essayer la démonstration',
     text: 'Une crèche fictive, sans mot de passe.',
-    roles: { director: 'Directrice', nanny: 'Nounou', parent: 'Parent' },
+    roles: { director: 'Directrice', nanny: 'Nounou', parent: 'Parent', finance: 'Trésorière' },
   },
   register: {
     title: 'Créer votre structure',
@@ -75,6 +75,8 @@ export default {
     noPassword: 'Mot de passe requis',
     submit: 'Activer mon compte',
     done: 'Votre compte est activé. Vous pouvez vous connecter.',
+    usual: 'Si vous utilisez déjà Frimousse dans une autre structure, saisissez votre mot de passe habituel.',
+    replacement: 'Nouveau mot de passe',
   },
   reset: {
     title: 'Nouveau mot de passe',

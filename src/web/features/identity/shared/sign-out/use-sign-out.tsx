@@ -11,7 +11,7 @@ export function useSignOut() {
   const me = useMe();
   const [unsaved, setUnsaved] = useState(0);
   async function leave(): Promise<void> {
-    if (!isStaff(me)) return signOut();
+    if (!isStaff(me) && !me.hasOtherCenters) return signOut();
     const { countUnsaved, emptyFor } = await import('#web/lib/outbox.ts');
     // A browser that forbids storage holds no entry, and must still sign out.
     const count = await countUnsaved(me.id).catch(() => undefined);

@@ -1,3 +1,4 @@
+import { useMe } from '#web/lib/session.ts';
 import { useQuery } from '@tanstack/react-query';
 import { isDay, type Month } from '#contract/days.ts';
 import type { Contract } from '#contract/features/money/contracts/endpoints.ts';
@@ -37,7 +38,7 @@ interface FieldsProps {
 
 export function HoursFields({ form, child, amended }: FieldsProps) {
   const [text, format] = [useText(), useFormat()];
-  const team = useQuery(api.query('GET /api/nannies')).data ?? [];
+  const team = useQuery({ ...api.query('GET /api/nannies'), enabled: useMe().managesPlanning }).data ?? [];
   const { weeks, firstDay, nannyId } = form.values;
   const sections = useSections();
   const alternates = weeks.length > 1;

@@ -90,5 +90,6 @@ export default {
     working: 'The export is being prepared. With many photos, this can take several minutes.',
     done: 'The export has been downloaded.',
     toLogin: 'Back to sign-in',
+    center: 'Centre',
   },
 } satisfies typeof fr;

@@ -87,5 +87,6 @@ export default {
     working: "L'export se prépare. Avec beaucoup de photos, cela peut prendre plusieurs minutes.",
     done: "L'export est téléchargé.",
     toLogin: 'Retour à la connexion',
+    center: 'Structure',
   },
 };

@@ -15,7 +15,13 @@ import { Devices } from './devices.tsx';
 import { Profile } from './profile.tsx';
 import { SignIn } from './sign-in.tsx';
 
-export function AccountTab({ notificationSettings }: { notificationSettings?: ReactNode }) {
+export function AccountTab({
+  notificationSettings,
+  signInSettings,
+}: {
+  notificationSettings?: ReactNode;
+  signInSettings?: ReactNode;
+}) {
   const [text, ui, me, language] = [useText().preferences, useUiText(), useMe(), useLanguage()];
   return (
     <>
@@ -37,7 +43,7 @@ export function AccountTab({ notificationSettings }: { notificationSettings?: Re
           </ButtonLink>
         </SettingRow>
       </Section>
-      <Devices />
+      {signInSettings} <Devices />
       <SignIn />
     </>
   );

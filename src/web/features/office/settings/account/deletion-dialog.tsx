@@ -38,7 +38,7 @@ export function DeletionDialog({ onClose }: { onClose: () => void }) {
       refreshes={false}
       onClose={onClose}
     >
-      <p>{text.consequence}</p>
+      <p>{text.consequence}</p> {me.hasOtherCenters && <p>{text.othersStay}</p>}
       {(me.parentId ?? me.nannyId) && <p className="text-quiet">{text.kept}</p>}
     </ConfirmDialog>
   );

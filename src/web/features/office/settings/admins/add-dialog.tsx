@@ -1,3 +1,4 @@
+import { type ManagerRole, managerRoles } from '#contract/rights.ts';
 import type { User } from '#contract/features/office/admins/endpoints.ts';
 import { RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
@@ -11,27 +12,33 @@ import { useText } from '../messages/index.ts';
 const ways = ['invite', 'promote'] as const;
 
 interface AddDialogProps {
-  /** The accounts that are not admins yet. */
+  /** The accounts that are not admins. */
   candidates: User[];
   onAdded: (admin: User) => void;
   onClose: () => void;
 }
 
 export function AddDialog({ candidates, onAdded, onClose }: AddDialogProps) {
-  const [{ admins: text, fields }, ui] = [useText(), useUiText()];
-  const form = useForm<{ way: (typeof ways)[number]; id: string; name: string; email: string }>({
-    initial: { way: 'invite', id: '', name: '', email: '' },
-    async submit({ way, id, name, email }) {
+  const [{ admins: text, fields, roles }, ui] = [useText(), useUiText()];
+  const form = useForm<{
+    way: (typeof ways)[number];
+    role: ManagerRole;
+    id: string;
+    name: string;
+    email: string;
+  }>({
+    initial: { way: 'invite', role: 'admin', id: '', name: '', email: '' },
+    async submit({ way, role, id, name, email }) {
       const admin = await (way === 'invite'
-        ? api.call('POST /api/admins', { name, email })
-        : api.call('PUT /api/admins/{id}', { id }));
+        ? api.call('POST /api/admins', { name, email, role })
+        : api.call('PUT /api/admins/{id}', { id, role }));
       return () => {
         onClose();
         onAdded(admin);
       };
     },
   });
-  const { way } = form.values;
+  const { way, role } = form.values;
 
   return (
     <FormDialog title={text.add} submitLabel={text.submit[way]} form={form} onClose={onClose}>
@@ -56,7 +63,12 @@ export function AddDialog({ candidates, onAdded, onClose }: AddDialogProps) {
           {...form.field('id')}
         />
       )}
-      <Notice tone="warn">{text.warning}</Notice>
+      <RadioChips
+        label={text.role}
+        options={managerRoles.map((value) => ({ value, label: roles[value] }))}
+        {...form.field('role')}
+      />{' '}
+      <Notice tone="warn">{role === 'admin' ? text.warning : text.financeWarning}</Notice>
     </FormDialog>
   );
 }

@@ -1,3 +1,5 @@
+import { saveSettings } from '../center/save.ts';
+import { SavedSwitch } from '../saved-switch.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { Plus, UserRoundMinus } from 'lucide-react';
 import { useState } from 'react';
@@ -43,6 +45,7 @@ function AdminRow({
             <span className="min-w-0 font-semibold">{admin.name}</span>
             <SignInBadge member={asMember(admin)} />
             {admin.isSuperAdmin && <Badge>{roles.superAdmin}</Badge>}
+            {!admin.isAdmin && <Badge tone="info">{roles.finance}</Badge>}{' '}
             {admin.nannyId && <Badge>{roles.nanny}</Badge>}
             {admin.parentId && <Badge>{roles.parent}</Badge>}
           </p>
@@ -55,17 +58,32 @@ function AdminRow({
   );
 }
 
+function RequiredFactor() {
+  const text = useText().admins;
+  const { data: settings } = useQuery(api.query('GET /api/centers/settings'));
+  if (!settings) return null;
+  return (
+    <SavedSwitch
+      label={text.requiresFactor}
+      hint={text.requiresFactorHint}
+      value={settings.requiresSecondFactor}
+      save={(requiresSecondFactor) => saveSettings({ requiresSecondFactor })}
+    />
+  );
+}
+
 function Admins({ users }: { users: User[] }) {
   const [{ admins: text, demoLocked }, me] = [useText(), useMe()];
   const invitations = useInvitations();
   const [isAdding, setAdding] = useState(false);
   const [removing, setRemoving] = useState<User>();
-  const admins = users.filter(({ isAdmin }) => isAdmin);
-  const canLoseRole = ({ id, isSuperAdmin }: User) => !isSuperAdmin && hasSuccessor(users, id);
+  const admins = users.filter(({ isAdmin, isFinance }) => isAdmin || isFinance);
+  const canLoseRole = ({ id, isSuperAdmin }: User) =>
+    !isSuperAdmin && !me.center.isDemo && hasSuccessor(users, id);
 
   function announce(admin: User): void {
     invitations.followUp(asMember(admin), undefined, text.invited(admin.email));
-    if (admin.signIn === 'active') toast(text.promoted(admin.name));
+    if (admin.signIn === 'active') toast(text[admin.isAdmin ? 'promoted' : 'madeFinance'](admin.name));
   }
 
   const add = (
@@ -85,7 +103,10 @@ function Admins({ users }: { users: User[] }) {
           />
         ))}
       </ul>
-      {admins.length === 1 && <Notice>{me.center.isDemo ? demoLocked : text.alone}</Notice>}
+      {admins.filter(({ isAdmin }) => isAdmin).length === 1 && (
+        <Notice>{me.center.isDemo ? demoLocked : text.alone}</Notice>
+      )}
+      <RequiredFactor />{' '}
       {isAdding && (
         <AddDialog
           candidates={users.filter(({ isAdmin }) => !isAdmin)}

@@ -15,19 +15,23 @@ export function RemovalDialog({ admin, onClose }: { admin: User; onClose: () => 
     await api.call('DELETE /api/admins/{id}', { id: admin.id });
     // One's own pages still hold what only an admin may see.
     if (isOwn) return keepsAccount ? location.replace('/settings') : leave();
-    return toast(text.removed(admin.name));
+    return toast(text[admin.isAdmin ? 'removed' : 'financeRemoved'](admin.name));
   }
 
   return (
     <ConfirmDialog
       refreshes={!isOwn}
-      title={text.removal}
+      title={admin.isAdmin ? text.removal : text.financeRemoval}
       submitLabel={text.confirmRemoval}
       isDangerous
       onConfirm={remove}
       onClose={onClose}
     >
-      <p>{isOwn ? text.own[outcome] : text[outcome](admin.name)}</p>
+      <p>
+        {isOwn
+          ? text.own[outcome]
+          : text[admin.isAdmin || !keepsAccount ? outcome : 'leavesAccounts'](admin.name)}
+      </p>
     </ConfirmDialog>
   );
 }

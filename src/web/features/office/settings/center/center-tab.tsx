@@ -1,3 +1,4 @@
+import { useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { Section } from '#web/ui/page.tsx';
@@ -12,24 +13,27 @@ import { Terms } from './terms.tsx';
 
 export function CenterTab() {
   const { team: text, takeover } = useText();
+  const { managesCenter } = useMe();
   const query = useQuery(api.query('GET /api/centers/settings'));
   return (
     <Loaded query={query} skeleton={<Skeleton className="h-64" count={3} />}>
       {(settings) => (
         <>
-          <Identity settings={settings} />
+          {managesCenter && <Identity settings={settings} />}
           {settings.billsBy === 'psu' && settings.dailyRates.length === 0 ? null : (
             <Rates settings={settings} />
           )}
           <Terms settings={settings} />
-          <Section title={text.title}>
-            <SavedSwitch
-              label={text.shares}
-              hint={text.sharesHint}
-              value={settings.teamSharesChildren}
-              save={(teamSharesChildren) => saveSettings({ teamSharesChildren })}
-            />
-          </Section>
+          {managesCenter && (
+            <Section title={text.title}>
+              <SavedSwitch
+                label={text.shares}
+                hint={text.sharesHint}
+                value={settings.teamSharesChildren}
+                save={(teamSharesChildren) => saveSettings({ teamSharesChildren })}
+              />
+            </Section>
+          )}{' '}
           <Section title={takeover.title} hint={takeover.hint}>
             <ButtonLink to="/takeover" className="sm:self-start">
               {takeover.open}

@@ -1,3 +1,4 @@
+import { useMe } from '#web/lib/session.ts';
 import { Trash2 } from 'lucide-react';
 import { firstDay } from '#contract/days.ts';
 import { spacedIban } from '#contract/features/identity/centers/rules.ts';
@@ -24,6 +25,7 @@ const waitingDays = [0, 1, 2, 3];
 
 function TermsDialog({ settings, onClose }: SettingsDialogProps) {
   const [{ terms: text, saved }, language] = [useText(), useLanguage()];
+  const { managesPlanning } = useMe();
   const form = useEditForm({
     record: settings,
     read: readSettings,
@@ -105,6 +107,7 @@ function TermsDialog({ settings, onClose }: SettingsDialogProps) {
       />
       <SelectField
         label={text.waiting}
+        disabled={!managesPlanning}
         hint={text.waitingHint}
         options={waitingDays.map((days) => ({ value: String(days), label: text.waitingDays(days) }))}
         {...form.field('illnessWaitingDays')}

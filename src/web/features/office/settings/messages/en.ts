@@ -11,7 +11,13 @@ export default {
   tabsLabel: 'Sections of the settings',
   tabs: { account: 'Account', center: 'Centre', admins: 'Admins', audit: 'Audit trail' },
   adminsOnly: { title: 'This section is for admins only.', action: 'See my account' },
-  roles: { superAdmin: 'Super-admin', admin: 'Director', nanny: 'Nanny', parent: 'Parent' },
+  roles: {
+    superAdmin: 'Super-admin',
+    admin: 'Director',
+    nanny: 'Nanny',
+    parent: 'Parent',
+    finance: 'Finance',
+  },
   fields: {
     name: 'Name',
     firstName: 'First name',
@@ -97,10 +103,11 @@ export default {
     deleteCenter: 'Delete the centre',
     nameAnother: 'Name an admin',
     failed: 'The account could not be deleted.',
+    othersStay: 'This holds for this centre alone: you keep your access to the others.',
   },
   admins: {
     title: 'Admins',
-    hint: 'They see and manage the whole centre.',
+    hint: 'Admins see and manage the whole centre, and finance only its accounts.',
     alone: 'With a second admin, the centre keeps running while you are away.',
     add: 'Add an admin',
     who: 'Who?',
@@ -123,6 +130,15 @@ export default {
         'You have no other role: your account will be deleted, and you will not be able to sign in.',
     },
     removed: (name) => `${name} is no longer an admin.`,
+    role: 'Role',
+    financeWarning:
+      'This person will manage contracts, invoices, the bank and the CAF. They will see no health record, photo, message or reason for an absence.',
+    madeFinance: (name) => `${name} now keeps the accounts.`,
+    financeRemoval: 'Remove the finance role?',
+    leavesAccounts: (name) => `${name} will no longer keep the accounts, but will keep their other roles.`,
+    financeRemoved: (name) => `${name} no longer keeps the accounts.`,
+    requiresFactor: 'Require a second factor',
+    requiresFactorHint: 'Admins and finance, you included, must set one up to go on.',
   },
   identity: {
     title: 'The centre’s identity',

@@ -10,7 +10,13 @@ export default {
   tabsLabel: 'Rubriques des paramètres',
   tabs: { account: 'Compte', center: 'Structure', admins: 'Administrateurs', audit: 'Journal' },
   adminsOnly: { title: 'Cette rubrique est réservée aux administrateurs.', action: 'Voir mon compte' },
-  roles: { superAdmin: 'Super-administrateur', admin: 'Direction', nanny: 'Nounou', parent: 'Parent' },
+  roles: {
+    superAdmin: 'Super-administrateur',
+    admin: 'Direction',
+    nanny: 'Nounou',
+    parent: 'Parent',
+    finance: 'Trésorerie',
+  },
   fields: {
     name: 'Nom',
     firstName: 'Prénom',
@@ -96,10 +102,11 @@ export default {
     deleteCenter: 'Supprimer la structure',
     nameAnother: 'Nommer un administrateur',
     failed: 'Erreur lors de la suppression du compte.',
+    othersStay: "Cela ne vaut que pour cette structure : vous gardez l'accès aux autres.",
   },
   admins: {
     title: 'Administrateurs',
-    hint: 'Ils voient et gèrent toute la structure.',
+    hint: 'Ils voient et gèrent toute la structure. La trésorerie ne voit que les comptes.',
     alone: 'Avec un second administrateur, la structure continue de tourner en votre absence.',
     add: 'Ajouter un administrateur',
     who: 'Qui ?',
@@ -122,6 +129,15 @@ export default {
         "Vous n'avez pas d'autre rôle : votre compte sera supprimé, et vous ne pourrez plus vous connecter.",
     },
     removed: (name: string) => `${name} n'administre plus la structure.`,
+    role: 'Rôle',
+    financeWarning:
+      "Cette personne gérera les contrats, les factures, la banque et la CAF. Elle ne verra ni santé, ni photos, ni messages, ni motifs d'absence.",
+    madeFinance: (name: string) => `${name} tient maintenant les comptes.`,
+    financeRemoval: 'Retirer le rôle de trésorerie ?',
+    leavesAccounts: (name: string) => `${name} ne tiendra plus les comptes, mais gardera ses autres rôles.`,
+    financeRemoved: (name: string) => `${name} ne tient plus les comptes.`,
+    requiresFactor: 'Exiger la double authentification',
+    requiresFactorHint: "La direction et la trésorerie, vous comprise, devront l'activer pour continuer.",
   },
   identity: {
     title: 'Identité de la structure',

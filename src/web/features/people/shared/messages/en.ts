@@ -23,12 +23,18 @@ export default {
     newPassword: 'New password',
     confirmation: 'Confirm the password',
     length: (min, max) => `From ${min} to ${max} characters.`,
-    blankMails: 'Leave it blank to e-mail an invitation.',
-    blankLinks: 'Leave it blank to get an invitation link to pass on.',
+    blankMails:
+      'Leave it blank to e-mail an invitation, above all if they already use Frimousse: they then keep their own.',
+    blankLinks:
+      'Leave it blank to get an invitation link to pass on, above all if they already use Frimousse: they then keep their own.',
     blankKeeps: 'Leave it blank to change nothing.',
     anotherAdmin: 'This person is an admin: only they can change their credentials.',
     none: 'No sign-in',
     invited: 'Not yet activated',
+    end: 'End their access',
+    endHint: (name) =>
+      `${name} will no longer sign in to this centre. Their record stays, and a new invitation lets them back in.`,
+    ended: (name) => `${name} no longer has access to the centre.`,
   },
   reset: {
     title: 'Reset the password?',

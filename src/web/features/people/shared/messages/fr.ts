@@ -23,12 +23,18 @@ export default {
     newPassword: 'Nouveau mot de passe',
     confirmation: 'Confirmation du mot de passe',
     length: (min: number, max: number) => `De ${min} à ${max} caractères.`,
-    blankMails: 'Laissez vide pour envoyer une invitation par e-mail.',
-    blankLinks: "Laissez vide pour obtenir un lien d'invitation à transmettre.",
+    blankMails:
+      'Laissez vide pour envoyer une invitation par e-mail, surtout si cette personne utilise déjà Frimousse : elle garde alors le sien.',
+    blankLinks:
+      "Laissez vide pour obtenir un lien d'invitation à transmettre, surtout si cette personne utilise déjà Frimousse : elle garde alors le sien.",
     blankKeeps: 'Laissez vide pour ne rien changer.',
     anotherAdmin: 'Cette personne administre la structure : elle seule peut changer ses identifiants.',
     none: 'Sans connexion',
     invited: 'Compte à activer',
+    end: "Mettre fin à l'accès",
+    endHint: (name: string) =>
+      `${name} ne pourra plus se connecter à cette structure. Sa fiche reste, et une nouvelle invitation lui rend l'accès.`,
+    ended: (name: string) => `${name} n'a plus accès à la structure.`,
   },
   reset: {
     title: 'Réinitialiser le mot de passe ?',

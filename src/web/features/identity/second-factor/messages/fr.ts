@@ -1,0 +1,38 @@
+export default {
+  title: 'Double authentification',
+  hint: 'En plus du mot de passe, un code que seul votre téléphone connaît.',
+  required: "Votre structure l'exige pour accéder aux dossiers et aux comptes. Deux minutes suffisent.",
+  isOn: 'Activée',
+  password: 'Mot de passe',
+  confirm: 'Confirmer',
+  signOut: 'Se déconnecter',
+  setup: {
+    open: 'Activer la double authentification',
+    app: "Il vous faut une application d'authentification sur votre téléphone. Vos autres appareils seront déconnectés.",
+    next: 'Continuer',
+    scan: 'Scannez ce code avec votre application.',
+    orType: 'Ou saisissez-y cette clé :',
+    openApp: "Ouvrir dans l'application",
+    code: "Code affiché par l'application",
+    proof: 'Code reçu par e-mail',
+    proofHint: (email: string) => `Envoyé à ${email}, pour vérifier que cette adresse est la vôtre.`,
+    turnOn: 'Activer',
+  },
+  codes: {
+    title: 'Vos codes de secours',
+    hint: 'Si vous perdez votre téléphone, chacun vous connecte une fois. Ils ne seront plus affichés.',
+    save: 'Télécharger',
+    fileName: 'frimousse-codes-de-secours.txt',
+    kept: 'Je les ai mis en lieu sûr',
+    left: (count: number) => `Codes de secours restants : ${count}`,
+  },
+  renewal: {
+    title: 'Nouveaux codes de secours',
+    hint: 'Les anciens ne fonctionneront plus.',
+  },
+  removal: {
+    title: 'Désactiver',
+    hint: 'Votre mot de passe suffira de nouveau, dans toutes vos structures.',
+    done: 'La double authentification est désactivée.',
+  },
+};

@@ -1,0 +1,26 @@
+export default {
+  title: 'Mes structures',
+  overview: "Vue d'ensemble",
+  none: 'Cette page réunit les structures que vous dirigez ou dont vous tenez les comptes.',
+  unread: (count: number) => `${count} à lire`,
+  opening: {
+    title: 'Ouvrir une autre structure',
+    hint: 'Une seule connexion pour toutes. Chacune a ses enfants, son équipe, ses factures et sa formule.',
+    name: 'Nom de la nouvelle structure',
+    settings: 'Copier les réglages',
+    settingsHint: 'Horaires, tarifs et règles de facturation, sans adresse ni coordonnées bancaires.',
+    fees: 'Copier les frais',
+    submit: 'Ouvrir',
+  },
+  figures: {
+    expired: 'Abonnement échu',
+    mustEnrol: 'Cette structure exige la double authentification : activez-la dans vos paramètres.',
+    children: 'Enfants présents',
+    adults: 'Adultes / requis',
+    occupancy: 'Occupation du mois',
+    percent: (value: number) => `${value} %`,
+    lastMonth: 'Facturé le mois dernier',
+    thisMonth: 'Prévu ce mois-ci',
+    overdue: 'En retard',
+  },
+};

@@ -137,3 +137,24 @@ test('a treasurer sets up the second factor that her centre requires, and signs 
     await expect(page.getByRole('heading', { name: /Vue d.ensemble/ })).toBeVisible();
   }
 });
+
+test('a parent who keeps the accounts follows her own child alone, and sees every family’s invoice', async ({
+  page,
+  given,
+  visit,
+}) => {
+  const [admin, parent, nanny] = [await given.admin(), await given.parent(), await given.nanny()];
+  await given.child({ parentId: parent.id });
+  await given.plan(
+    await given.child({ name: 'Ilyès Benali', parentId: (await given.parent({ name: 'Sofia Benali' })).id }),
+    nanny,
+    [today],
+  );
+  await succeeded(admin.put(`/api/admins/${parent.userId}`, { role: 'finance' }));
+
+  await visit(parent, '/children');
+  await expect(page.getByText('Zoé Lefèvre').first()).toBeVisible();
+  await expect(page.getByText('Ilyès Benali')).toHaveCount(0);
+  await page.goto('/payment-history');
+  await expect(page.getByRole('link', { name: 'Sofia Benali' })).toBeVisible();
+});

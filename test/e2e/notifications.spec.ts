@@ -115,7 +115,7 @@ test('the count comes live to every tab, and the next user never sees it', async
 
   await signOut(page);
   // Unanswered, so that the badge could only come from what the browser kept.
-  await page.route('**/api/live', () => {});
+  await page.route('**/api/live*', () => {});
   await signIn(page, nanny);
   await expect(entry(page, 'Notifications')).toBeVisible();
 });
@@ -128,7 +128,7 @@ test('while the stream is down the count is polled, no sooner than the server as
   const { parent } = await family(given, 1);
   let asked = 0;
   await page.clock.install();
-  await page.route('**/api/live', () => {});
+  await page.route('**/api/live*', () => {});
   await page.route(countCall, (route) =>
     ++asked > 1
       ? route.continue()

@@ -16,7 +16,7 @@ export async function weigh(page, open) {
   for (const response of responses) {
     if (response.url().endsWith('.js')) weight.script += gzipSync(await response.body(), { level: 9 }).length;
     // The live stream is no call: it stays open.
-    if (!/\/api\/(?!live$)/.test(response.url())) continue;
+    if (!/\/api\/(?!live\b)/.test(response.url())) continue;
     weight.calls += 1;
     weight.bytes += (await response.body()).length;
   }

@@ -4,7 +4,7 @@ import { setLanguage, useLanguage } from '#web/lib/language.ts';
 import { LanguageSwitch } from '#web/ui/language-switch.tsx';
 import { Logo } from '#web/ui/logo.tsx';
 import { Faces } from './faces.tsx';
-import { useText } from './messages/index.ts';
+import { useEntryText } from './messages/entry/index.ts';
 
 export function AuthLayout({
   title,
@@ -15,7 +15,7 @@ export function AuthLayout({
   subtitle: string;
   children: ReactNode;
 }) {
-  const [text, language] = [useText(), useLanguage()];
+  const [text, language] = [useEntryText(), useLanguage()];
   return (
     <div className="grid min-h-dvh grid-cols-1 lg:grid-cols-2">
       <title>{`${title} · Frimousse`}</title>

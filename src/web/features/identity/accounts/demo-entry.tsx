@@ -5,7 +5,7 @@ import type { DemoRole } from '#contract/features/hosting/demo/endpoints.ts';
 import { classes } from '#web/ui/classes.ts';
 import { useAction } from '#web/ui/use-action.ts';
 import { api } from './api.ts';
-import { useText } from './messages/index.ts';
+import { useEntryText } from './messages/entry/index.ts';
 
 const entries = [
   { role: 'director', icon: ClipboardList, pastel: 'bg-sky' },
@@ -15,7 +15,7 @@ const entries = [
 ] as const;
 
 export function DemoEntry({ onEnter }: { onEnter: (me: Me) => Promise<void> }) {
-  const { demo } = useText();
+  const { demo } = useEntryText();
   const [chosen, setChosen] = useState<DemoRole>();
   const enter = useAction(
     async (role: DemoRole) => {

@@ -18,14 +18,14 @@ import { useForm, notSent } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
 import { AuthLayout } from './auth-layout.tsx';
 import { DemoEntry } from './demo-entry.tsx';
-import { useText } from './messages/index.ts';
+import { useEntryText } from './messages/entry/index.ts';
 
 const ForgotDialog = lazyWithTexts(() => import('./forgot-dialog.tsx'));
 
 const CodeFields = lazyWithTexts(() => import('./code-fields.tsx'));
 
 export default function LoginPage() {
-  const [text, language] = [useText(), useLanguage()];
+  const [text, language] = [useEntryText(), useLanguage()];
   const navigate = useNavigate();
   const sentFrom = useLocation().state as { wanted?: string } | null;
   const { data: options } = useQuery(api.query('GET /api/auth/options'));

@@ -112,7 +112,7 @@ export default function RegisterPage() {
       <p className="text-center text-[15px] text-quiet">
         {text.register.hasAccount}{' '}
         <Link to="/login" className="link">
-          {text.login.submit}
+          {text.register.signIn}
         </Link>
       </p>
     </AuthLayout>

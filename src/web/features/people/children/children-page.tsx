@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { useFollowedChildren } from '#web/features/people/shared/followed-children.ts';
 import { Baby, FileSpreadsheet, FolderCheck, Sparkles, Sun } from 'lucide-react';
 import { Suspense } from 'react';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
@@ -11,7 +11,6 @@ import { useLayout } from '#web/ui/layout-switch.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { StatTiles } from '#web/ui/stat-tiles.tsx';
 import { EmptyState, Loaded } from '#web/ui/states.tsx';
-import { api } from './api.ts';
 import { ArchivedChildren } from './archived-children.tsx';
 import { CardsSkeleton, ChildCards, SearchableChildren } from './child-list.tsx';
 import { ChildForm } from './lazy-dialogs.ts';
@@ -42,7 +41,7 @@ function Counters({ all }: { all?: Child[] }) {
 function EnrolledChildren() {
   const [text, me] = [useText(), useMe()];
   const [adding, setAdding] = useAddressValue('add', { replace: true });
-  const children = useQuery(api.query('GET /api/children'));
+  const children = useFollowedChildren();
   const layout = useLayout(children.data?.length);
   const staff = isStaff(me);
   const role = me.managesPeople ? 'admin' : staff ? 'nanny' : 'parent';

@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { useFollowedChildren } from '#web/features/people/shared/followed-children.ts';
 import { useState } from 'react';
 import type { Day } from '#contract/days.ts';
 import type { Absence, ReviewedAbsence } from '#contract/features/planning/absences/endpoints.ts';
@@ -30,7 +30,7 @@ const decisionOf = ({ firstDay, lastDay, reason, excused }: Values) => ({
 
 function ChildField(field: Bound<string>) {
   const [{ fields }, ui] = [useText(), useUiText()];
-  const children = useQuery(api.query('GET /api/children'));
+  const children = useFollowedChildren();
   return (
     <SelectField
       label={fields.child}

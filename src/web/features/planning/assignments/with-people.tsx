@@ -1,3 +1,4 @@
+import { useFollowedChildren } from '#web/features/people/shared/followed-children.ts';
 import { useQuery } from '@tanstack/react-query';
 import { Baby, HeartHandshake } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -40,7 +41,7 @@ interface WithPeopleProps extends Pick<DialogProps, 'title' | 'width' | 'onClose
 
 /** Stands in for a planning form until the children and nannies that it offers are there. */
 export function WithPeople({ allowsNobody, children: form, ...dialog }: WithPeopleProps) {
-  const childrenQuery = useQuery(api.query('GET /api/children'));
+  const childrenQuery = useFollowedChildren();
   const nanniesQuery = useQuery(api.query('GET /api/nannies'));
   const { hasSections } = useMe().center;
   const children = childrenQuery.data?.filter((child) => child.editable);

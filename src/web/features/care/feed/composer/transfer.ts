@@ -1,4 +1,4 @@
-import { inShownCenter } from '#web/lib/center.ts';
+import { centerHeaders } from '#web/lib/center.ts';
 import { ApiError, refusalOf } from '#web/lib/api.ts';
 import { currentLanguage } from '#web/lib/language.ts';
 import { api } from '../api.ts';
@@ -23,7 +23,7 @@ async function sendBytes(file: File, uploadUrl: string, { signal, onProgress }: 
       chunkSize,
       retryDelays: [500, 1500, 3000],
       storeFingerprintForResuming: false,
-      headers: { 'accept-language': currentLanguage() },
+      headers: { 'accept-language': currentLanguage(), ...centerHeaders() },
       onProgress: (sent, total) => onProgress(sent / total),
       onSuccess: resolve,
       onError(error) {
@@ -52,7 +52,7 @@ export function createTransfer(file: File) {
       size: file.size,
     }));
     try {
-      await sendBytes(file, inShownCenter(uploadUrl), watch);
+      await sendBytes(file, uploadUrl, watch);
       return storagePath;
     } catch (error) {
       const isForgotten = error instanceof ApiError && [404, 410].includes(error.status);
@@ -65,9 +65,9 @@ export function createTransfer(file: File) {
   /** Frees the server's copy. If this fails, the server clears it away later by itself. */
   function discard(): void {
     if (place)
-      fetch(inShownCenter(place.uploadUrl), {
+      fetch(place.uploadUrl, {
         method: 'DELETE',
-        headers: { 'tus-resumable': '1.0.0' },
+        headers: { 'tus-resumable': '1.0.0', ...centerHeaders() },
       }).catch(() => {});
   }
 

@@ -1,24 +1,9 @@
 import type fr from './fr.ts';
 
 export default {
-  tagline: 'Less paperwork, more time with the children.',
-  pitch: 'Your childcare centre’s planning, families and invoices, in one place.',
   email: 'E-mail address',
   password: 'Password',
   confirmation: 'Confirm the password',
-  login: {
-    title: 'Sign in',
-    subtitle: 'Good to see you again.',
-    submit: 'Sign in',
-    subscribe: 'Subscribe',
-    withdraw: 'Withdraw my photo consent',
-    withdrawn: 'Your photo consent is withdrawn.',
-    nothingToWithdraw: 'You have no photo consent to withdraw.',
-    exportCenter: 'Export the data',
-    forgot: 'Forgot your password?',
-    noAccount: 'Do you run a centre?',
-    register: 'Create an account',
-  },
   forgot: {
     title: 'Forgotten password',
     intro: 'Give your address, and you will get a link to choose a new password.',
@@ -27,11 +12,6 @@ export default {
     kept: 'If an account uses this address, its link waits on the server for one hour: whoever hosts the site can pass it on.',
     noMail:
       'This site is not set up to send e-mail. Ask your centre’s director, or whoever hosts the site, for a new password.',
-  },
-  demo: {
-    title: 'Try the demo',
-    text: 'An invented nursery, with no password.',
-    roles: { director: 'Director', nanny: 'Nanny', parent: 'Parent', finance: 'Treasurer' },
   },
   register: {
     title: 'Create your centre',
@@ -52,6 +32,7 @@ export default {
     },
     hasAccount: 'Already have an account?',
     closed: 'Registration is closed on this site.',
+    signIn: 'Sign in',
   },
   welcome: {
     title: 'Your centre is ready',

@@ -1,22 +1,7 @@
 export default {
-  tagline: 'Moins de paperasse, plus de temps avec les enfants.',
-  pitch: "Le planning, les familles et les factures de votre structure d'accueil, au même endroit.",
   email: 'Adresse e-mail',
   password: 'Mot de passe',
   confirmation: 'Confirmation du mot de passe',
-  login: {
-    title: 'Connexion',
-    subtitle: 'Heureux de vous revoir.',
-    submit: 'Se connecter',
-    subscribe: "S'abonner",
-    withdraw: 'Retirer mon autorisation photo',
-    withdrawn: 'Votre autorisation photo est retirée.',
-    nothingToWithdraw: "Vous n'avez pas d'autorisation photo à retirer.",
-    exportCenter: 'Exporter les données',
-    forgot: 'Mot de passe oublié ?',
-    noAccount: 'Vous dirigez une structure ?',
-    register: 'Créer un compte',
-  },
   forgot: {
     title: 'Mot de passe oublié',
     intro: 'Indiquez votre adresse : vous recevrez un lien pour choisir un nouveau mot de passe.',
@@ -25,11 +10,6 @@ export default {
     kept: 'Si un compte utilise cette adresse, son lien attend sur le serveur pendant une heure : la personne qui héberge le site peut vous le transmettre.',
     noMail:
       "Ce site n'est pas configuré pour envoyer des e-mails. Demandez un nouveau mot de passe à la direction de votre structure, ou à la personne qui héberge le site.",
-  },
-  demo: {
-    title: 'Essayer la démonstration',
-    text: 'Une crèche fictive, sans mot de passe.',
-    roles: { director: 'Directrice', nanny: 'Nounou', parent: 'Parent', finance: 'Trésorière' },
   },
   register: {
     title: 'Créer votre structure',
@@ -50,6 +30,7 @@ export default {
     },
     hasAccount: 'Déjà un compte ?',
     closed: 'Les inscriptions sont fermées sur ce site.',
+    signIn: 'Se connecter',
   },
   welcome: {
     title: 'Votre structure est créée',

@@ -195,6 +195,9 @@ export const listPortraits = endpoint('GET /api/portraits', {
 
 export const readPortrait = endpoint('GET /api/children/{id}/portrait', {
   summary: 'A child’s portrait',
+  query: z.object({
+    v: z.string().max(100).optional().describe('Its version, so that a browser fetches a new one'),
+  }),
   file: 'image/jpeg',
 });
 

@@ -12,7 +12,7 @@ const addressesOf = (versions: Record<string, string>) =>
   Object.fromEntries(
     Object.entries(versions).map(([id, version]) => [
       id,
-      `${api.url('GET /api/children/{id}/portrait', { id })}?v=${version}`,
+      api.url('GET /api/children/{id}/portrait', { id, v: version }),
     ]),
   );
 

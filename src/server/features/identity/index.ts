@@ -52,3 +52,5 @@ export { holdOwnLogin } from './accounts/credentials.ts';
 export { inEachMembership } from './accounts/logins.ts';
 export { passwordMustChange } from './accounts/messages.ts';
 export { inEachCenterOf } from './accounts/logins.ts';
+export { deviceOf } from './accounts/sessions.ts';
+export { mayBeAnothers } from './accounts/logins.ts';

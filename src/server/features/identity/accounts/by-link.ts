@@ -1,7 +1,7 @@
 import { setAccountLanguage } from './commands.ts';
 import { resetMail } from './mails.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
-import { readToken } from '#server/platform/tokens.ts';
+import { readToken, deviceHashOf } from '#server/platform/tokens.ts';
 import { hashIfGiven, hashPassword, matchesPassword } from './passwords.ts';
 import { findAccount } from './queries.ts';
 import { failedSignIns } from './sign-in.ts';
@@ -11,7 +11,7 @@ import { attach, createLogin, endHolds, reclaim } from './holds.ts';
 import type * as api from '#contract/features/identity/accounts/endpoints.ts';
 import { accounts, logins } from './tables.ts';
 import { type Scope, inCenter } from '#server/platform/scope.ts';
-import { type Login, changeLogin, findLogin, holdLogin } from './logins.ts';
+import { type Login, changeLogin, findLogin, holdLogin, mayBeAnothers } from './logins.ts';
 import { type LinkKind, findLink, revokeLinks, spendLink } from './links.ts';
 import { type Limit, countAttempt } from '#server/platform/http/rate-limits.ts';
 import type { Input } from '#contract/endpoint.ts';
@@ -101,24 +101,21 @@ export async function acceptInvitation(
   exchange: Exchange,
   { token, password, newPassword }: Input<typeof api.acceptInvitation>,
 ): Promise<void> {
-  const { services, language } = exchange;
+  const { services, language, cookieToken } = exchange;
   const link = await readLink(exchange, token, 'invitation');
   const { email, accountId, isMailed } = link;
   const known = await services.database.inDirectory((tx) => findLogin(tx, email));
+  const mustReplace = known && mayBeAnothers(known, cookieToken && deviceHashOf(cookieToken));
   if (known) {
     const takeBack = await countAttempt(services, failedSignIns, `${exchange.address} ${email}`);
     if (!(await matchesPassword(known.passwordHash, password))) throw usualPasswordNeeded();
     await takeBack();
-    if (
-      known.isPasswordGiven &&
-      !known.factorSecret &&
-      (newPassword ?? password).normalize() === password.normalize()
-    )
-      throw passwordMustChange();
   }
   // A link and a password are not enough to change the password of a login that has a second factor.
-  if (known?.isPasswordGiven && known.factorSecret) throw changeItInSettings();
-  const replacement = known?.isPasswordGiven ? newPassword : undefined;
+  if (mustReplace && known.factorSecret) throw changeItInSettings();
+  if (mustReplace && (newPassword ?? password).normalize() === password.normalize())
+    throw passwordMustChange();
+  const replacement = mustReplace ? newPassword : undefined;
   const passwordHash = await hashIfGiven(known ? replacement : password);
 
   await followLink(exchange, link, 'invitation', async (scope, held) => {
@@ -129,7 +126,11 @@ export async function acceptInvitation(
     const login = held ?? (await createLogin(scope, { email, passwordHash, isPasswordGiven: !isMailed }));
     if (!login) throw usualPasswordNeeded();
     if (held && passwordHash) {
-      await changeLogin(scope.tx, login.id, { passwordHash, isPasswordGiven: false });
+      await changeLogin(scope.tx, login.id, {
+        passwordHash,
+        isPasswordGiven: !isMailed,
+        passwordDeviceHash: null,
+      });
       await endHolds(scope, login.id);
     }
     await changeLogin(scope.tx, login.id, {

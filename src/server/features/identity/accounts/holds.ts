@@ -85,7 +85,7 @@ export async function givePassword(
   const { tx, now } = scope;
   if (scope.center.isDemo) throw notInDemo();
   await refuseIfFormerAdmin(scope, id);
-  const given = { passwordHash, isPasswordGiven: true, isProven: false };
+  const given = { passwordHash, isPasswordGiven: true, passwordDeviceHash: null, isProven: false };
   const held = await holdLogin(tx, ofAccount(id));
   if (held) {
     if (held.isShared || held.isReclaimed) throw ownersOnly();
@@ -154,9 +154,10 @@ export async function setOwnPassword(
   passwordHash: string,
   isReplaced?: boolean,
 ): Promise<void> {
-  const { id, isPasswordGiven, isShared, factorSecret } = await holdOwnLogin(caller);
+  const { id, isShared, factorSecret } = await holdOwnLogin(caller);
   if (isReplaced === undefined && (isShared || factorSecret)) throw oldPasswordNeeded();
-  await changeLogin(caller.tx, id, { passwordHash, isPasswordGiven: isPasswordGiven && !isReplaced });
+  const device = isReplaced ? await deviceOf(caller, caller.actor.sessionId) : undefined;
+  await changeLogin(caller.tx, id, { passwordHash, passwordDeviceHash: device?.deviceHash ?? null });
   await endHolds(caller, id, caller.actor.sessionId);
 }
 

@@ -10,6 +10,11 @@ import { type SQL, and, eq, sql } from 'drizzle-orm';
 
 export type Login = typeof logins.$inferSelect;
 
+/** Whether someone on this device must replace the password before the login gains a centre. */
+export function mayBeAnothers(login: Login, deviceHash: string | null | undefined): boolean {
+  return login.isPasswordGiven && !(deviceHash && deviceHash === login.passwordDeviceHash);
+}
+
 export async function findLogin(tx: Tx, email: string): Promise<Login | undefined> {
   return (await tx.select().from(logins).where(eq(logins.email, email)))[0];
 }

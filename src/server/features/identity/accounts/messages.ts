@@ -158,8 +158,8 @@ export const whichCenter = (centers: Named[]) =>
 
 export const changeItInSettings = () =>
   refusal(409, 'change_password_first', {
-    fr: 'Votre mot de passe a pu être choisi par une structure. Connectez-vous, changez-le dans Paramètres, puis rouvrez ce lien.',
-    en: 'Your password may have been chosen by a centre. Sign in, change it under Settings, then open this link again.',
+    fr: 'Votre mot de passe a pu être choisi par une structure. Connectez-vous, changez-le dans Paramètres, puis rouvrez ce lien dans le même navigateur.',
+    en: 'Your password may have been chosen by a centre. Sign in, change it under Settings, then open this link again in the same browser.',
   });
 
 export const oldPasswordNeeded = () =>

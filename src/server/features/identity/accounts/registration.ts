@@ -43,7 +43,7 @@ async function refuseUnlessFirst({ tx, center }: Scope): Promise<void> {
 /** A centre that has archived someone cannot keep their address from them with a password that it gave. Its account goes back to being invited. */
 async function freeIfDormant(scope: Scope, email: string): Promise<void> {
   const login = await holdLogin(scope.tx, eq(logins.email, email));
-  if (!login?.isPasswordGiven || login.factorSecret) return;
+  if (!login?.isPasswordGiven || login.passwordDeviceHash || login.factorSecret) return;
   const roles = await inEachMembership(
     scope,
     login.id,

@@ -19,8 +19,10 @@ export const logins = pgTable('logins', {
   /** Lower case. */
   email: text().notNull().unique('logins_email'),
   passwordHash: text(),
-  /** An admin knows the password, or may. */
+  /** An admin knows the password, or may: whoever changes a given one may be she. Only a mail to the address ends this. */
   isPasswordGiven: boolean().notNull().default(false),
+  /** The device whose sign-in replaced a given password. Whoever holds it did choose the present one. */
+  passwordDeviceHash: text(),
   /** Whoever knows the password has shown that they receive the address's mail. */
   isProven: boolean().notNull().default(false),
   /** Its owner has reset it by mail, so no admin sets its password again. */

@@ -4,7 +4,7 @@ import { test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
 import { password, uniqueEmail } from '#test/support/given.ts';
 import { tokenIn } from '#test/support/mail-server.ts';
-import { invitationToken, joinedAsParent } from '#test/support/admins.ts';
+import { invitationToken, joinedAsParent, secondAdmin } from '#test/support/admins.ts';
 import { codeAt } from '#test/support/second-factor.ts';
 
 /* No centre gains power over another's people. */
@@ -81,6 +81,35 @@ test('a password that an admin chose is replaced before the login joins a second
     401,
   ]);
   expect(await centersOf(await given.signIn(parent.email, other))).toBe(2);
+});
+
+test('a given password that was changed under Settings counts only on the device that changed it', async ({
+  given,
+}) => {
+  const first = given.anotherCenter();
+  const { email } = await secondAdmin(first);
+  const [admin, third] = [await first.signIn(email), 'a third long password'];
+  await succeeded(admin.put('/api/user/password', { oldPassword: password, newPassword: other }));
+  const owner = await first.signIn(email, other);
+  const token = await (await invited(given, email)).link();
+
+  expect((await join(given, token, { password: other })).body.code).toBe('password_must_change');
+  expect((await owner.post('/api/centers', { name: 'Les Merles' })).body.code).toBe('password_must_change');
+
+  await succeeded(owner.put('/api/user/password', { oldPassword: other, newPassword: third }));
+  await succeeded(owner.post('/api/centers', { name: 'Les Merles' }));
+  await succeeded(owner.post('/api/auth/accept-invite', { token, password: third }));
+  expect([await centersOf(owner), (await admin.get('/api/user/me')).status]).toEqual([3, 401]);
+});
+
+test('a replacement through a copied link does not hold for a third centre', async ({ given }) => {
+  const { email } = await given.anotherCenter().parent();
+  await succeeded(
+    join(given, await (await invited(given.anotherCenter(), email)).link(), { newPassword: other }),
+  );
+
+  const token = await (await invited(given, email)).link();
+  expect((await join(given, token, { password: other })).body.code).toBe('password_must_change');
 });
 
 test('a password that was set through a copied link may be the admin’s, and proves no address', async ({

@@ -15,6 +15,8 @@ import {
   loadSettings,
   passwordMustChange,
   setOpeningHours,
+  deviceOf,
+  mayBeAnothers,
 } from '#server/features/identity/index.ts';
 import type * as api from '#contract/features/office/centers/endpoints.ts';
 import { type Scope, asCenter, scopeOf } from '#server/platform/scope.ts';
@@ -38,35 +40,31 @@ const nameTaken = () =>
   });
 
 /** What a second centre shares with the first. Its address, places, identifiers and bank details are its own. */
+const sharedSettings = [
+  'timeZone',
+  'teamSharesChildren',
+  'modules',
+  'billsBy',
+  'saysTeam',
+  'requiresSecondFactor',
+  'kind',
+  'ratioRule',
+  'childCotisation',
+  'nannyCotisation',
+  'invoiceDueDays',
+  'closingDay',
+  'contractClauses',
+  'vatWording',
+  'debitNoticeDays',
+  'reminderDays',
+] as const;
+
 async function readSettings({ tx }: Scope) {
-  const { timeZone, teamSharesChildren, modules, billsBy, saysTeam, requiresSecondFactor, ...more } =
-    await loadSettings(tx);
-  const {
-    kind,
-    ratioRule,
-    childCotisation,
-    nannyCotisation,
-    invoiceDueDays,
-    closingDay,
-    contractClauses,
-    vatWording,
-    debitNoticeDays,
-    reminderDays,
-  } = more;
-  const onCenter = { timeZone, teamSharesChildren, modules, billsBy, saysTeam, requiresSecondFactor };
-  return {
-    ...onCenter,
-    kind,
-    ratioRule,
-    childCotisation,
-    nannyCotisation,
-    invoiceDueDays,
-    closingDay,
-    contractClauses,
-    vatWording,
-    debitNoticeDays,
-    reminderDays,
-  };
+  const all = await loadSettings(tx);
+  return Object.fromEntries(sharedSettings.map((name) => [name, all[name]])) as Pick<
+    typeof all,
+    (typeof sharedSettings)[number]
+  >;
 }
 
 export async function openCenter(
@@ -75,7 +73,7 @@ export async function openCenter(
 ): Promise<Named> {
   const { tx, now, actor, language } = caller;
   const login = await holdOwnLogin(caller);
-  if (login.isPasswordGiven) throw passwordMustChange();
+  if (mayBeAnothers(login, (await deviceOf(caller, actor.sessionId))?.deviceHash)) throw passwordMustChange();
   const names = await inEachMembership(caller, login.id, async ({ center }) => fold(center.name));
   if (names.length >= mostCenters) throw tooManyCenters();
   if (names.includes(fold(name))) throw nameTaken();

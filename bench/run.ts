@@ -1,3 +1,4 @@
+import { reportConversations } from './messages.ts';
 import { liveLastYear, reportYear } from './year.ts';
 
 /* `npm run bench`: every budget of docs/performance.md. Words narrow it, as in `npm run bench postgres calls`. */
@@ -14,7 +15,7 @@ import { startFloor } from './timing.ts';
 import { reportUpload } from './upload-memory.ts';
 
 const databases = ['postgres', 'embedded'];
-const parts = ['calls', 'pages', 'clients', 'crowd', 'import', 'year', 'large', 'upload'];
+const parts = ['calls', 'pages', 'clients', 'crowd', 'import', 'messages', 'year', 'large', 'upload'];
 const words = process.argv.slice(2);
 
 function refuse(sentence) {
@@ -61,6 +62,10 @@ async function measure(database, url, floor) {
     if (wants('import')) {
       section(`${database}, the largest roster`);
       await reportImport(site);
+    }
+    if (wants('messages')) {
+      section(`${database}, opening a conversation`);
+      await reportConversations(site, floor);
     }
     return { timed, memory };
   });

@@ -45,3 +45,32 @@ export function spansOn(week: readonly Slot[], weekday: number): Span[] {
 /** "07:30–08:30, 16:30–18:30" */
 export const spansText = (spans: readonly Span[]) =>
   spans.map(({ start, end }) => `${start}–${end}`).join(', ');
+
+/** In order, with those that touch or overlap made one. */
+export function joinSpans(spans: readonly Span[]): Span[] {
+  const joined: Span[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start.localeCompare(b.start))) {
+    const last = joined.at(-1);
+    if (!last || last.end < start) joined.push({ start, end });
+    else if (last.end < end) last.end = end;
+  }
+  return joined;
+}
+
+/** The time that is in both. */
+export function commonSpans(some: readonly Span[], others: readonly Span[]): Span[] {
+  const overlaps = some.flatMap((a) =>
+    others.map((b) => ({ start: a.start > b.start ? a.start : b.start, end: a.end < b.end ? a.end : b.end })),
+  );
+  return joinSpans(overlaps.filter(({ start, end }) => start < end));
+}
+
+export function withoutSpan(spans: readonly Span[], { start, end }: Span): Span[] {
+  return commonSpans(spans, [
+    { start: '00:00', end: start },
+    { start: end, end: '24:00' },
+  ]);
+}
+
+/** Where a morning ends and an afternoon starts. */
+export const midday = '13:00';

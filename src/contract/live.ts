@@ -5,7 +5,16 @@ export const heartbeatSeconds = 20;
 export const longestStreamSeconds = 600;
 
 /** `children` is who they are and who may see them. `log` is the daily log. */
-export type Topic = 'children' | 'planning' | 'absences' | 'attendance' | 'log' | 'safety' | 'staffing';
+export type Topic =
+  | 'children'
+  | 'planning'
+  | 'absences'
+  | 'attendance'
+  | 'log'
+  | 'safety'
+  | 'staffing'
+  | 'messages'
+  | 'bookings';
 
 /** The data of a `change` event is a list of these. A child is named only to those who may see them. */
 export interface Change {

@@ -1,5 +1,7 @@
-/** In the order in which they are shown. The last three are a family's. */
+/** In the order in which they are shown. The last four are a family's. */
 export const todoKinds = [
+  'bookings_to_answer',
+  'leave_to_answer',
   'month_to_close',
   'held_back_invoices',
   'stale_invoices',
@@ -19,6 +21,7 @@ export const todoKinds = [
   'unanswered_consents',
   'unanswered_authorisations',
   'failed_mail',
+  'places_offered',
   'documents_to_sign',
   'documents_to_provide',
   'authorisations_to_answer',

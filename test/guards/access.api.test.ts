@@ -1,3 +1,6 @@
+import { succeeded } from '#test/support/client.ts';
+import { randomUUID } from 'node:crypto';
+import { codeFor, pairedTablet } from '#test/support/door.ts';
 import { isForFinance } from './finance.ts';
 import { sql } from 'drizzle-orm';
 import { features } from '#server/app.ts';
@@ -79,6 +82,40 @@ test.for(routes.filter(({ isPublic }) => !isPublic).map(({ endpoint }) => endpoi
     expect(statuses.neighbour).toBe(expected[2]);
   },
 );
+
+test('the door tablet opens its own routes alone, with its token as a sign-in too', async ({ given }) => {
+  const world = await createWorld(given);
+  const tablet = await pairedTablet(given);
+  const code = await codeFor(world.admin, world.parent);
+  const { passes } = await succeeded(tablet.post('/api/door/code', { code }));
+  const own = {
+    'GET /api/door/roster': {},
+    'POST /api/door/code': { code },
+    'POST /api/door/taps': {
+      id: randomUUID(),
+      ticket: passes[0].ticket,
+      type: 'arrival',
+      at: '2026-12-15T08:00:00Z',
+    },
+  };
+  const cookie = `${tablet.cookie}; frimousse_session=${tablet.cookie.split('=')[1]}`;
+
+  for (const { endpoint, isPublic } of routes) {
+    const { route } = endpoint;
+    if (isPublic && !own[route]) continue;
+    const ids = Object.fromEntries([...route.matchAll(/{(\w+)}/g)].map(([, name]) => [name, world.child.id]));
+    const { status, bytes } = await call(tablet, route, own[route] ?? ids, { cookie });
+    expect.soft(own[route] ? [200, 204] : [401], route).toContain(status);
+    expect
+      .soft(
+        ['Secret allergy', ...callers.parent].filter((text) => bytes.includes(text)),
+        route,
+      )
+      .toEqual([]);
+  }
+  for (const person of [world.admin, world.nanny, world.parent])
+    expect((await person.get('/api/door/roster')).status).toBe(401);
+});
 
 const reads = routes
   .filter(({ endpoint, isPublic }) => !isPublic && endpoint.route.startsWith('GET'))

@@ -9,9 +9,9 @@ import { root } from '../../scripts/steps/run.js';
 /* A new table fails here until someone has decided what the exports and an erasure do with it. */
 
 const notInCenterExport = {
-  'exported as files': ['files', 'portraits', 'post_media', 'prescriptions'],
-  secrets: ['calendar_links', 'password_links', 'push_subscriptions', 'sessions'],
-  'each person’s own': ['notifications'],
+  'exported as files': ['attachments', 'files', 'portraits', 'post_media', 'prescriptions'],
+  secrets: ['calendar_links', 'door_codes', 'password_links', 'push_subscriptions', 'sessions'],
+  'each person’s own': ['conversation_members', 'notifications'],
   machinery: [
     'bank_lines',
     'bank_senders',
@@ -28,10 +28,17 @@ const notInCenterExport = {
 
 const notInOwnExport = {
   'exported as files': ['portraits', 'post_media', 'prescriptions'],
-  secrets: ['calendar_links', 'password_links', 'push_subscriptions'],
+  secrets: ['calendar_links', 'door_codes', 'password_links', 'push_subscriptions'],
   'about someone else too': ['barred_persons', 'child_nannies', 'post_tags'],
   'in another sheet': ['activity_nannies', 'attendance_corrections', 'attendance_events', 'fee_links'],
-  machinery: ['bank_senders', 'day_summaries', 'erasure_notices', 'uploads'],
+  machinery: [
+    'bank_senders',
+    'conversation_members',
+    'day_summaries',
+    'erasure_notices',
+    'leave_allowances',
+    'uploads',
+  ],
 };
 
 const caller = { center: {}, actor: { accountId: 'an id', parentId: 'an id', nannyId: 'an id' } };

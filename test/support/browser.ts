@@ -58,6 +58,24 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
+  /** `await otherDevice(person, '/children')` gives the page of a second phone. */
+  async otherDevice({ browser, site }, use) {
+    const opened = [];
+    await use(async (person, path) => {
+      const context = await browser.newContext({ baseURL: site.url, viewport: phone, locale: 'fr-FR' });
+      opened.push(context);
+      const [name, value] = person.cookie.split('=');
+      await context.addCookies([
+        { name, value, url: site.url },
+        { name: 'cookie_consent', value: 'essential', url: site.url },
+      ]);
+      const page = await context.newPage();
+      await page.goto(path);
+      return page;
+    });
+    for (const context of opened) await context.close();
+  },
+
   /** `await visit(person, '/children')` opens a page with the sign-in of someone from `given`. */
   visit: ({ page, site }, use) =>
     use(async (person, path) => {

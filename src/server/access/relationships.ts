@@ -1,3 +1,4 @@
+import { nannies } from '#server/features/people/nannies/tables.ts';
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import { childNannies, children, guardianships } from '#server/features/people/children/tables.ts';
@@ -26,7 +27,7 @@ export const isInSectionOf = (nannyId: string | null, childId: SQLWrapper | stri
   sql`coalesce(${sectionOn(childId, date)} in (select section_id from ${sectionStaff} where nanny_id = ${nannyId}::uuid), false)`;
 
 /** The pairs of a nanny and a child in her care: linked to her, assigned to her today or later, or in her section. */
-function care({ today, center }: Viewer): SQL {
+function care({ today, center }: Omit<Viewer, 'actor'>): SQL {
   const bySection = sql`union all select child_id, nanny_id from ${sectionStaff} join (
       select distinct on (child_id) child_id, section_id from ${placements} where from_day <= ${today}
       order by child_id, from_day desc) r_current using (section_id)`;
@@ -36,8 +37,11 @@ function care({ today, center }: Viewer): SQL {
 }
 
 /** Access ends with a child's last day, without waiting for the job that archives them. */
-const hasNotLeft = ({ today }: Viewer) =>
+const hasNotLeft = ({ today }: Pick<Viewer, 'today'>) =>
   sql`r_child.archived_at is null and coalesce(r_child.exit_date >= ${today}, true)`;
+
+export const presentChildren = (viewer: Pick<Viewer, 'today'>) =>
+  sql`(select r_child.id from ${children} r_child where ${hasNotLeft(viewer)})`;
 
 function childrenInCare(viewer: Viewer): SQL {
   const { actor, center } = viewer;
@@ -62,6 +66,18 @@ export const hasAuthority: Relationship = (viewer, childId) =>
 export const isFamilyOf: Relationship = ({ actor }, childId) =>
   sql`${childId} in (select r_link.child_id from ${guardianships} r_link
     join ${parents} r_self on r_self.id = r_link.parent_id where r_self.account_id = ${actor.accountId})`;
+
+/** The ids of the nannies of whom `caresFor` holds, while the child has not left. */
+export const teamOf = (viewer: Omit<Viewer, 'actor'>, childId: SQLWrapper | string) =>
+  viewer.center.teamSharesChildren
+    ? sql`(select id from ${nannies})`
+    : sql`(select nanny_id from ${care(viewer)} r_team where child_id = ${childId})`;
+
+/** The accounts of a child's guardians, whatever their standing. */
+export const familyAccountsOf = (
+  childId: SQLWrapper | string,
+) => sql`(select r_self.account_id from ${guardianships} r_link join ${parents} r_self on r_self.id = r_link.parent_id
+    where r_link.child_id = ${childId} and r_self.account_id is not null)`;
 
 // With a nanny.
 export const isThatNanny: Relationship = ({ actor }, nannyId) => sql`${nannyId} = ${actor.nannyId}::uuid`;

@@ -9,6 +9,8 @@ export interface TableSheet {
   table: PgTable;
   columns: Record<string, PgColumn>;
   where?: SQL;
+  /** In the centre's export, the rows that the admin who makes it may read. */
+  readBy?: (accountId: string) => SQL;
 }
 
 /** French, then English. */

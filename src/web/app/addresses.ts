@@ -1,3 +1,4 @@
+import type { PageEntry } from '#web/lib/pages.ts';
 import { carePages } from '#web/features/care/pages.ts';
 import { hostingPages } from '#web/features/hosting/pages.ts';
 import { identityPages } from '#web/features/identity/pages.ts';
@@ -18,4 +19,9 @@ export const signedInPages = [
   ...officePages,
   ...hostingPages,
   ...combinedPages,
+];
+
+/** It needs nobody's sign-in. It is not with the sign-in pages, whose own weight is counted. */
+export const tabletPages: PageEntry[] = [
+  { path: '/door', load: () => import('#web/features/care/door/tablet/tablet-page.tsx') },
 ];

@@ -1,6 +1,6 @@
 import { Route, Routes } from 'react-router';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
-import { signedInPages } from './addresses.ts';
+import { signedInPages, tabletPages } from './addresses.ts';
 import { Elsewhere } from './not-found.tsx';
 import { AfterSignIn } from './push-routes.tsx';
 import { routesOf } from './routes-of.tsx';
@@ -37,6 +37,7 @@ const routes = (
         <Route Component={ChildrenTabs}>{routesUnder(tabbed.children)}</Route>
       </Route>
     </Route>
+    {routesOf(tabletPages)}
     <Route path="*" Component={Elsewhere} />
   </>
 );

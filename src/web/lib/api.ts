@@ -112,6 +112,14 @@ interface Sending {
   signal?: AbortSignal;
   form?: FormData;
   key?: string;
+  files?: File[];
+}
+
+function formOf(body = '', files: File[]): FormData {
+  const form = new FormData();
+  form.append('body', body);
+  for (const it of files) form.append('files', it);
+  return form;
 }
 
 /** `take` reads the answer, which the network may still cut short. */
@@ -119,9 +127,11 @@ async function send<T>(
   route: string,
   payload: object | undefined,
   take: (response: Response) => Promise<T>,
-  { signal, form, key, isAgreed }: Sending = {},
+  sending: Sending = {},
 ): Promise<T> {
-  const { method, url, body } = locate(route, payload, form !== undefined);
+  const { signal, files = [], key, isAgreed } = sending;
+  const { method, url, body } = locate(route, payload, sending.form !== undefined);
+  const form = files.length > 0 ? formOf(body, files) : sending.form;
   const write = method === 'GET' || form || key ? undefined : keyFor(method, url, body);
   const idempotencyKey = key ?? write?.key;
   const mayAsk = method !== 'GET' && !isAgreed && invoiceListeners.count() > 0;
@@ -129,7 +139,7 @@ async function send<T>(
     ...(mayAsk && { [warnIfInvoicedHeader]: 'true' }),
     'accept-language': currentLanguage(),
     ...centerHeaders(),
-    ...(body && { 'content-type': 'application/json' }),
+    ...(body && !form && { 'content-type': 'application/json' }),
     ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
   };
   function lost(): never {
@@ -153,7 +163,7 @@ async function send<T>(
       invoiceListeners.tell({ refusal: answer, answer: resolve }),
     );
     if (!agrees) throw new ApiError(409, failure('declined'));
-    return send(route, payload, take, { signal, form, key, isAgreed: true });
+    return send(route, payload, take, { ...sending, isAgreed: true });
   }
   // The sign-in page has its own way to subscribe, with the token that comes in the refusal.
   if (response.status === 402 && method !== 'GET' && route !== 'POST /api/auth/login') {
@@ -201,9 +211,9 @@ export function client<Module>() {
   return {
     call: <R extends Route>(route: R, ...[payload]: Given<R>) => send(route, payload, json<Result<R>>),
 
-    /** For a write that keeps its own `Idempotency-Key`, such as one that waits on the device. */
-    callOnce: <R extends Route>(key: string, route: R, ...[payload]: Given<R>) =>
-      send(route, payload, json<Result<R>>, { key }),
+    /** For a write that keeps its own `Idempotency-Key`, such as one that waits on the device. With files, the body goes in the form's field `body`. */
+    callOnce: <R extends Route>(key: string, route: R, payload: Given<R>[0], files?: File[]) =>
+      send(route, payload, json<Result<R>>, { key, files }),
 
     /** Options for `useQuery`. */
     query: <R extends Route & `GET ${string}`>(route: R, ...[payload]: Given<R>) => ({

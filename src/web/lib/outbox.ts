@@ -2,6 +2,8 @@ import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
 import { useSyncExternalStore } from 'react';
 import type { Endpoint, Payload } from '#contract/endpoint.ts';
 import type * as attendance from '#contract/features/care/attendance/endpoints.ts';
+import type * as conversations from '#contract/features/care/conversations/endpoints.ts';
+import type * as door from '#contract/features/care/door/endpoints.ts';
 import type * as log from '#contract/features/care/daily-log/endpoints.ts';
 import type * as system from '#contract/features/hosting/system/endpoints.ts';
 import { ApiError, client } from './api.ts';
@@ -11,13 +13,23 @@ import { kept, openedCenters } from './kept.ts';
 import { createListeners } from './listeners.ts';
 import { meKey, queryClient, refresh } from './queries.ts';
 
-type Calls = Pick<typeof attendance, 'recordEvent' | 'undoEvent' | 'correctEvent'> &
-  Pick<typeof log, 'addEntry' | 'changeEntry' | 'removeEntry'>;
+interface Kinds {
+  day: Pick<typeof attendance, 'recordEvent' | 'undoEvent' | 'correctEvent'> &
+    Pick<typeof log, 'addEntry' | 'changeEntry' | 'removeEntry'>;
+  message: Pick<typeof conversations, 'startConversation' | 'sendMessage'>;
+  door: Pick<typeof door, 'recordTap'>;
+}
+
+type Kind = keyof Kinds;
 type CallOf<E> = E extends Endpoint ? { route: E['route']; payload: Payload<E> } : never;
 
 /** A call whose answer is lost is sent again. */
-export type Call = CallOf<Calls[keyof Calls]> & { label: string };
-export type Parcel = Call & {
+export type Call<K extends Kind = 'day'> = { [Name in K]: CallOf<Kinds[Name][keyof Kinds[Name]]> }[K] & {
+  label: string;
+  files?: File[];
+};
+
+export type Parcel<K extends Kind = 'day'> = Call<K> & {
   key: string;
   madeAt: string;
   savedAt?: number;
@@ -26,38 +38,46 @@ export type Parcel = Call & {
   isConflict?: boolean;
 };
 
-const api = client<Calls & Pick<typeof system, 'getHealth'>>();
-const [timeout, retryDelay] = [10_000, 3000];
+type AnyParcel = Parcel<Kind>;
+
+function kindOf({ route }: AnyParcel): Kind {
+  if (route === 'POST /api/door/taps') return 'door';
+  return route.startsWith('POST /api/conversations') ? 'message' : 'day';
+}
+
+const api = client<Kinds['day'] & Kinds['message'] & Kinds['door'] & Pick<typeof system, 'getHealth'>>();
+const [timeout, uploadTimeout, retryDelay] = [10_000, 300_000, 3000];
 /** These say nothing against the entry itself. */
 const passingStatuses = [0, 401, 408, 429];
 const toleratedFaults = 2;
 const faults = new Map<string, number>();
 
 let owner = '';
-let state = { parcels: [] as Parcel[], isStalled: false };
+let isTablet = false;
+let state = { parcels: [] as AnyParcel[], isStalled: false };
 let isSending = false;
 let retry: number | undefined;
 const listeners = createListeners();
 const tabs = new BroadcastChannel('outbox');
 
 const storeKey = (accountId = owner) => `outbox ${accountId}`;
-export const isWaiting = (parcel: Parcel) => !parcel.savedAt && !parcel.refusal;
+export const isWaiting = (parcel: AnyParcel) => !parcel.savedAt && !parcel.refusal;
 
 function show(changes: Partial<typeof state>): void {
   state = { ...state, ...changes };
   listeners.tell();
 }
 
-async function change(edit: (parcels: Parcel[]) => Parcel[]): Promise<void> {
-  let parcels: Parcel[] = [];
-  await changeStored<Parcel[]>(storeKey(), (stored = []) => (parcels = edit(stored)));
+async function change(edit: (parcels: AnyParcel[]) => AnyParcel[]): Promise<void> {
+  let parcels: AnyParcel[] = [];
+  await changeStored<AnyParcel[]>(storeKey(), (stored = []) => (parcels = edit(stored)));
   show({ parcels });
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has no target
   tabs.postMessage('changed');
 }
 
-async function load(): Promise<Parcel[]> {
-  const parcels = (await readStored<Parcel[]>(storeKey())) ?? [];
+async function load(): Promise<AnyParcel[]> {
+  const parcels = (await readStored<AnyParcel[]>(storeKey())) ?? [];
   show({ parcels });
   return parcels;
 }
@@ -78,8 +98,9 @@ async function deliver({
   key,
   route,
   payload,
-}: Parcel): Promise<Pick<Parcel, 'savedAt' | 'refusal' | 'isConflict'> | undefined> {
-  const sending = api.callOnce(key, route, payload).then(
+  files,
+}: AnyParcel): Promise<Pick<AnyParcel, 'savedAt' | 'refusal' | 'isConflict'> | undefined> {
+  const sending = api.callOnce(key, route, payload as never, files).then(
     () => ({ savedAt: Date.now() }),
     async (error: unknown) => {
       if (!(error instanceof ApiError)) return undefined;
@@ -90,21 +111,29 @@ async function deliver({
         : undefined;
     },
   );
-  return Promise.race([sending, new Promise<undefined>((resolve) => setTimeout(resolve, timeout))]);
+  return Promise.race([
+    sending,
+    new Promise<undefined>((resolve) => setTimeout(resolve, files?.length ? uploadTimeout : timeout)),
+  ]);
 }
 
 /** Someone else may have signed in from another tab, and these entries must not go out in their name. */
 async function isOwnerSignedIn(): Promise<boolean> {
-  if (kept('me')?.id === owner) return true;
+  if (isTablet || kept('me')?.id === owner) return true;
   await queryClient.invalidateQueries({ queryKey: meKey });
   const { status, data } = queryClient.getQueryState<Me>(meKey) ?? {};
   return status === 'success' && data?.id === owner;
 }
 
-/** In the order they were made: a correction must follow what it corrects. */
+/** In the order they were made, since a correction must follow what it corrects. Messages may be heavy, and go last. */
+function nextOf(parcels: AnyParcel[]): AnyParcel | undefined {
+  const waiting = parcels.filter(isWaiting);
+  return waiting.find((parcel) => kindOf(parcel) !== 'message') ?? waiting[0];
+}
+
 async function sendAll(): Promise<void> {
   let hasSent = false;
-  for (let next; (next = (await load()).find(isWaiting));) {
+  for (let next; (next = nextOf(await load()));) {
     const { key } = next;
     const outcome = (await isOwnerSignedIn()) ? await deliver(next) : undefined;
     show({ isStalled: !outcome });
@@ -114,7 +143,12 @@ async function sendAll(): Promise<void> {
     );
     hasSent = true;
   }
-  if (hasSent) void refresh();
+  // A message stays until the page has read it back, and no longer.
+  const before = Date.now();
+  if (hasSent)
+    refresh()
+      .then(() => discard((parcel) => kindOf(parcel) === 'message' && (parcel.savedAt ?? Infinity) <= before))
+      .catch(() => {});
 }
 
 function send(): void {
@@ -134,8 +168,9 @@ function send(): void {
 addEventListener('online', send);
 tabs.addEventListener('message', send);
 
-/** Each account has its own, which waits for them through a sign-in that has expired. */
-export function openOutbox(accountId: string): void {
+/** Each account has its own, which waits for them through a sign-in that has expired. So has a door tablet. */
+export function openOutbox(accountId: string, { isDevice = false } = {}): void {
+  isTablet = isDevice;
   if (owner !== accountId) {
     show({ parcels: [], isStalled: false });
     askToPersist();
@@ -144,7 +179,7 @@ export function openOutbox(accountId: string): void {
   send();
 }
 
-async function sendDirectly(parcels: Parcel[]): Promise<void> {
+async function sendDirectly(parcels: AnyParcel[]): Promise<void> {
   try {
     for (const parcel of parcels) {
       const outcome = await deliver(parcel);
@@ -157,28 +192,29 @@ async function sendDirectly(parcels: Parcel[]): Promise<void> {
 }
 
 /** Resolves once the calls are on the device's disk or, if that cannot be used, on the server. */
-export async function post(calls: Call[], madeAt: string): Promise<void> {
+export async function post(calls: Call<Kind>[], madeAt: string): Promise<void> {
   const added = calls.map((call) => ({ ...call, key: newId(), madeAt }));
-  const isNew = (stored: Parcel[]) => added.filter(({ key }) => stored.every((parcel) => parcel.key !== key));
+  const isNew = (stored: AnyParcel[]) =>
+    added.filter(({ key }) => stored.every((parcel) => parcel.key !== key));
   await change((parcels) => [...parcels, ...isNew(parcels)]).then(send, () => sendDirectly(added));
 }
 
 /** One that met a colleague's change now goes over it. */
 export async function resend(key: string): Promise<void> {
-  const again = ({ isConflict, refusal: _refusal, ...parcel }: Parcel) =>
-    (isConflict ? { ...parcel, payload: { ...parcel.payload, was: undefined } } : parcel) as Parcel;
+  const again = ({ isConflict, refusal: _refusal, ...parcel }: AnyParcel) =>
+    (isConflict ? { ...parcel, payload: { ...parcel.payload, was: undefined } } : parcel) as AnyParcel;
   await change((parcels) => parcels.map((parcel) => (parcel.key === key ? again(parcel) : parcel)));
   send();
 }
 
-export const discard = (isDone: (parcel: Parcel) => boolean) =>
+export const discard = (isDone: (parcel: AnyParcel) => boolean) =>
   change((parcels) => parcels.filter((parcel) => !isDone(parcel)));
 
 /** Those of every centre that the user has opened here. */
-function readAll(): Promise<{ key: string; parcels: Parcel[] }[]> {
+function readAll(): Promise<{ key: string; parcels: AnyParcel[] }[]> {
   const keys = new Set([owner, ...Object.values(openedCenters())].map((id) => storeKey(id)));
   return Promise.all(
-    [...keys].map(async (key) => ({ key, parcels: (await readStored<Parcel[]>(key)) ?? [] })),
+    [...keys].map(async (key) => ({ key, parcels: (await readStored<AnyParcel[]>(key)) ?? [] })),
   );
 }
 
@@ -193,10 +229,17 @@ export async function emptyFor(leave: () => Promise<void>): Promise<void> {
   for (const { key } of all) await changeStored(key, () => []);
   await leave().catch(async (error: unknown) => {
     for (const { key, parcels } of all)
-      await changeStored<Parcel[]>(key, (added = []) => [...parcels, ...added]);
+      await changeStored<AnyParcel[]>(key, (added = []) => [...parcels, ...added]);
     send();
     throw error;
   });
 }
 
-export const useOutbox = () => useSyncExternalStore(listeners.subscribe, () => state);
+export function useOutbox<K extends Kind = 'day'>(kind?: K): { parcels: Parcel<K>[]; isStalled: boolean } {
+  const { parcels, isStalled } = useSyncExternalStore(listeners.subscribe, () => state);
+  const isOfKind = (parcel: AnyParcel): parcel is AnyParcel & Parcel<K> => kindOf(parcel) === (kind ?? 'day');
+  return {
+    parcels: parcels.filter(isOfKind),
+    isStalled,
+  };
+}

@@ -14,7 +14,7 @@ export interface MenuEntry {
   place: [(typeof menuGroups)[number], number];
   /** Also in a phone's bottom bar, which holds four. */
   isShortcut?: boolean;
-  badge?: 'unread' | 'pendingReviews';
+  badge?: 'unread' | 'messages' | 'pendingReviews';
 }
 
 /** A page of the signed-in application. The server reads these lists too, to tell an address from a 404. */

@@ -71,9 +71,8 @@ export function useSignedIn() {
     else if (data && kept('me')?.id !== data.id) forgetKept();
     if (isSignedOut || !me) return;
     noteOpened(me);
-    if (!isStaff(me)) return;
-    keep('me', me);
-    // Entries go out from whichever page is open.
+    if (isStaff(me)) keep('me', me);
+    // Entries and messages go out from whichever page is open.
     import('./outbox.ts').then(({ openOutbox }) => openOutbox(me.id)).catch(() => {});
   }, [data, me, isSignedOut]);
 

@@ -1,6 +1,6 @@
 /// <reference lib="webworker" />
 
-/* Shows pushes, and opens the day's screen without a network. It keeps code only, never an answer of the API. */
+/* Shows pushes, and opens the day's screen and the door tablet's without a network. It keeps code only, never an answer of the API. */
 
 /** @typedef {{ id?: string, title?: string, body?: string, lang?: string, url?: string }} Content */
 
@@ -131,6 +131,7 @@ worker.addEventListener('message', (event) => {
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
-  if (request.mode === 'navigate' && pathname.startsWith(shell)) event.respondWith(pageOrKept(request));
+  if (request.mode === 'navigate' && (pathname.startsWith(shell) || pathname === '/door'))
+    event.respondWith(pageOrKept(request));
   else if (isCode(pathname)) event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
 });

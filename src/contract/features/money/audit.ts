@@ -6,6 +6,7 @@ const statementInFrench = ({ name, month }: About) =>
 
 export const fr: AuditWording = {
   subjects: {
+    leave: ({ name }) => `un congé${maybe('pour', name)}`,
     contract: ({ name }) => `un contrat${maybe('pour', name)}`,
     household: ({ name, day }) =>
       `les ressources ${name ? of(name) : "d'un foyer"}${maybe('à partir du', day)}`,
@@ -13,6 +14,7 @@ export const fr: AuditWording = {
     statement: statementInFrench,
   },
   actions: {
+    'leave.set_allowance': ({ name }) => `a fixé les congés déductibles d'un contrat${maybe('pour', name)}`,
     'fee.create': () => 'a ajouté des frais ou une remise',
     'fee.update': () => 'a modifié des frais ou une remise',
     'fee.delete': () => 'a supprimé des frais ou une remise',
@@ -86,12 +88,14 @@ const statementInEnglish = ({ name, month }: About) =>
 
 export const en: AuditWording = {
   subjects: {
+    leave: ({ name }) => `leave${maybe('for', name)}`,
     contract: ({ name }) => `a contract${maybe('for', name)}`,
     household: ({ name = 'a household', day }) => `the resources of ${name}${maybe('starting on', day)}`,
     rate: ({ day }) => `a daily rate${maybe('starting on', day)}`,
     statement: statementInEnglish,
   },
   actions: {
+    'leave.set_allowance': ({ name }) => `set a contract’s deductible leave${maybe('for', name)}`,
     'fee.create': () => 'added a fee or a discount',
     'fee.update': () => 'changed a fee or a discount',
     'fee.delete': () => 'deleted a fee or a discount',

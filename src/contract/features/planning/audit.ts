@@ -6,6 +6,7 @@ export const fr: AuditWording = {
     assignment: ({ name, day }) =>
       `${day ? `la journée du ${day}` : 'une journée du planning'}${maybe('pour', name)}`,
     calendar_link: () => "son lien d'agenda",
+    booking: ({ name }) => `une réservation${maybe('pour', name)}`,
     closure: () => 'une fermeture',
     day_notice: ({ name }) => `un retard ou un mot du matin${maybe('pour', name)}`,
   },
@@ -27,6 +28,7 @@ export const en: AuditWording = {
     absence: ({ name }) => `an absence${maybe('for', name)}`,
     assignment: ({ name, day }) => `a planned day${maybe('on', day)}${maybe('for', name)}`,
     calendar_link: () => 'their calendar link',
+    booking: ({ name }) => `a booking${maybe('for', name)}`,
     closure: () => 'a closure',
     day_notice: ({ name }) => `a delay or a morning note${maybe('for', name)}`,
   },

@@ -1,3 +1,6 @@
+import { doorFeature } from './door/index.ts';
+import { conversationsFeature } from './conversations/index.ts';
+import { announcementsFeature } from './announcements/index.ts';
 import { kitchenFeature } from '#server/features/care/kitchen/index.ts';
 import { weekFeature } from '#server/features/care/week/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
@@ -27,6 +30,9 @@ export const careFeatures: Feature[] = [
   reportsFeature,
   feedFeature,
   uploadsFeature,
+  conversationsFeature,
+  announcementsFeature,
+  doorFeature,
 ];
 
 export { findActivities } from './activities/queries.ts';
@@ -35,3 +41,6 @@ export { quotaOf, storedBytes } from './feed/quota.ts';
 export { dropPostsOf } from './feed/writes.ts';
 export { changeHealth } from './safety/commands.ts';
 export { describeRatio } from './staffing/presence.ts';
+export { dropAnnouncementsBefore } from './announcements/commands.ts';
+export { dropMessagesBefore } from './conversations/commands.ts';
+export { loadAdultCounter } from './staffing/forecast.ts';

@@ -54,3 +54,5 @@ export { passwordMustChange } from './accounts/messages.ts';
 export { inEachCenterOf } from './accounts/logins.ts';
 export { deviceOf } from './accounts/sessions.ts';
 export { mayBeAnothers } from './accounts/logins.ts';
+export { clearNotifications } from './notifications/commands.ts';
+export { endThisSession } from './accounts/sessions.ts';

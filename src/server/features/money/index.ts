@@ -1,3 +1,5 @@
+import { leaveFeature } from './leave/index.ts';
+import { bookingCounter } from './bookings/counter.ts';
 import { renewalsFeature } from '#server/features/money/renewals/index.ts';
 import { incomeReviewFeature } from '#server/features/money/income-review/index.ts';
 import { filoueFeature } from '#server/features/money/filoue/index.ts';
@@ -9,7 +11,7 @@ import { debitsFeature } from '#server/features/money/debits/index.ts';
 import { depositsFeature } from '#server/features/money/deposits/index.ts';
 import { feesFeature } from '#server/features/money/fees/index.ts';
 import { signingFeature } from '#server/features/people/index.ts';
-import { bulkPlanningFeature } from '#server/features/planning/index.ts';
+import { bulkPlanningFeature, bookingsFeature } from '#server/features/planning/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { allowancesFeature } from './allowances/index.ts';
 import { billingFeature } from './billing/index.ts';
@@ -33,6 +35,8 @@ export const moneyFeatures: Feature[] = [
   contractsFeature,
   bulkPlanningFeature(leaveOf),
   signingFeature(stillHolds),
+  bookingsFeature(bookingCounter),
+  leaveFeature,
   feesFeature,
   billingFeature,
   depositsFeature,

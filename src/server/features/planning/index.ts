@@ -33,10 +33,21 @@ export {
   placesIn,
   staysOf,
   type Plan,
-  bookingOf,
-  type Booking,
+  occupantOf,
+  type Occupant,
 } from './occupancy/plan.ts';
 export { isDayOf } from './assignments/policy.ts';
 export { checkRoom } from './occupancy/overbooking.ts';
 export { restoreEdits, shelveEdits } from './assignments/shelf.ts';
 export { holidaysOf } from './closures/holidays.ts';
+export { type Counter } from './bookings/counter.ts';
+export { spanOf } from './bookings/standing.ts';
+export { bookingsFeature } from './bookings/index.ts';
+export { insertAbsence } from './absences/commands.ts';
+export { reviewRequests } from './bookings/offers.ts';
+export { withdrawAbsence } from './absences/commands.ts';
+export { booksFor } from './bookings/queries.ts';
+export { type AcceptedHours } from './bookings/standing.ts';
+export { acceptedHoursColumn } from './bookings/standing.ts';
+export { standingSpans } from './bookings/standing.ts';
+export { type BookingWish } from './bookings/counter.ts';

@@ -106,6 +106,11 @@ export class Exchange {
     this.reply.setCookie(sessionCookie, token, { ...this.#cookieOptions(), maxAge: sessionLifetime / 1000 });
   }
 
+  /** For a cookie that is not the sign-in's. */
+  keepCookie(name: string, value: string, options: { path: string; maxAge: number }): void {
+    this.reply.setCookie(name, value, { ...this.#cookieOptions(), ...options });
+  }
+
   dropSession(): void {
     this.reply.clearCookie(sessionCookie, this.#cookieOptions());
   }

@@ -32,7 +32,8 @@ export async function reachOf(caller: Caller): Promise<Reach> {
 
 /** Staff see the whole centre's headcount, so they hear the topic even of a child who is not theirs. */
 export function asHeard(reach: Reach, news: News): Change[] {
-  if (news.audience === 'account') return [];
+  if (news.audience === 'account')
+    return news.topic && news.accountId === reach.accountId ? [{ topic: news.topic }] : [];
   const { topic, childId, audience } = news;
   if (childId && reach[audience].has(childId)) return [{ topic, childId }];
   return reach.isStaff ? [{ topic }] : [];

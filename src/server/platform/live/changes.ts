@@ -28,3 +28,10 @@ export const publishUnread = (scope: Publisher, accountIds: readonly string[]) =
     scope,
     accountIds.map((accountId) => ({ audience: 'account', accountId })),
   );
+
+/** For what only these people may learn has happened. */
+export const publishToAccounts = (scope: Publisher, topic: Topic, accountIds: readonly string[]) =>
+  publish(
+    scope,
+    accountIds.map((accountId) => ({ audience: 'account', accountId, topic })),
+  );

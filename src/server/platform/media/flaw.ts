@@ -1,6 +1,7 @@
 export type FlawKind =
   | 'empty'
   | 'notMedia'
+  | 'notAttachment'
   | 'imageFormat'
   | 'videoFormat'
   | 'damagedImage'

@@ -48,6 +48,12 @@ const reasons: Record<FlawKind, Reason> = {
     headlines.file,
     { fr: "n'est ni une photo ni une vidéo", en: 'is neither a photo nor a video' },
   ],
+  notAttachment: [
+    415,
+    'wrong_file_type',
+    headlines.file,
+    { fr: "n'est ni une photo ni un PDF", en: 'is neither a photo nor a PDF' },
+  ],
   imageFormat: [
     415,
     'wrong_file_type',

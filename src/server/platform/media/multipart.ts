@@ -19,6 +19,11 @@ export interface MediaRules {
   maxFiles: number;
   /** For all the files together. */
   maxBytes: number;
+  /** Throws a `Flaw` unless a file that starts so is wanted. By default, photos and videos are. */
+  checkHead?: (head: Buffer) => Promise<unknown>;
+  /** In place of a post's refusals. */
+  tooMany?: () => Error;
+  tooHeavy?: () => Error;
 }
 
 type Fields = Record<string, string[]>;
@@ -45,20 +50,24 @@ function textOf(part: MultipartValue): string {
 }
 
 /** Refuses as soon as the type or the size is known to be wrong. */
-async function* checked({ file }: MultipartFile, count: (bytes: number) => void): AsyncGenerator<Buffer> {
+async function* checked(
+  { file }: MultipartFile,
+  { checkHead = formatOfContent }: MediaRules,
+  count: (bytes: number) => void,
+): AsyncGenerator<Buffer> {
   let head: Buffer | undefined = Buffer.alloc(0);
   for await (const chunk of fromSender<Buffer>(file)) {
     count(chunk.length);
     head &&= Buffer.concat([head, chunk]);
     if (head && head.length >= headBytes) {
-      await formatOfContent(head);
+      await checkHead(head);
       head = undefined;
     }
     yield chunk;
   }
 }
 
-async function readForm(
+export async function readForm(
   { request, services: { config } }: Exchange,
   center: Center,
   rules: MediaRules,
@@ -77,12 +86,12 @@ async function readForm(
     if (nameOf(part) !== field) throw fileMissing(field);
     const original = { name: part.filename ?? '', field, path: newPath() };
     let size = 0;
-    const content = checked(part, (bytes) => {
+    const content = checked(part, rules, (bytes) => {
       size += bytes;
       total += bytes;
-      if (originals.length >= maxFiles) throw tooManyFiles(field);
+      if (originals.length >= maxFiles) throw rules.tooMany?.() ?? tooManyFiles(field);
       if (size > maxFileBytes(center)) throw mediaTooLarge(original, maxFileBytes(center), center.isDemo);
-      if (total > maxBytes) throw totalTooLarge(field);
+      if (total > maxBytes) throw rules.tooHeavy?.() ?? totalTooLarge(field);
     });
     await writeFile(original.path, whileRoom(config, content)).catch((error: unknown) => {
       throw naming(original, error);

@@ -181,3 +181,8 @@ export function giveUpIfUnreadable({ config, log }: Services, err: unknown): und
   if (!(err instanceof Flaw || (err instanceof Error && 'cmd' in err))) throw err;
   log.warn({ err }, 'video not finished');
 }
+
+/** For a file that is kept as it was sent. */
+export async function storeAsSent(destination: Destination, path: string, type: string): Promise<StoredFile> {
+  return store(destination, { type, size: (await stat(path)).size }, contentOf(path));
+}

@@ -73,6 +73,7 @@ export default {
     reports: 'Reports',
     children: 'Children',
     household: 'Income and PSU rate',
+    write: 'Write',
   },
   bankTabs: {
     label: 'Bank',

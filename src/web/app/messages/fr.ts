@@ -71,6 +71,7 @@ export default {
     reports: 'Rapports',
     children: 'Enfants',
     household: 'Revenus et tarif PSU',
+    write: 'Écrire',
   },
   bankTabs: {
     label: 'Banque',

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { CalendarDays, ClipboardList, Sun } from 'lucide-react';
+import { CalendarDays, ClipboardList, Sun, MessagesSquare } from 'lucide-react';
 import { useParams } from 'react-router';
 import { dayPath } from '#contract/features/care/daily-log/child-day.ts';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
@@ -64,6 +64,9 @@ export default function ChildPage() {
   const actions = (child: Child) =>
     hasFile(child) && (
       <>
+        <ButtonLink icon={MessagesSquare} to="/messages" state={{ childId: id }}>
+          {text.write}
+        </ButtonLink>
         <PortraitButtons id={id} />
         <SafetyLink childId={id} />
       </>

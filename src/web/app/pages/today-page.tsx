@@ -10,7 +10,7 @@ import { useText } from '#web/features/care/attendance/messages/index.ts';
 import { OutboxNotices } from '#web/features/care/attendance/outbox-notices.tsx';
 import type { Child } from '#web/features/care/attendance/roster.ts';
 import { useBoard } from '#web/features/care/attendance/use-board.ts';
-import { useOfflineCopy } from '#web/features/care/attendance/use-offline-copy.ts';
+import { useOfflineCopy } from '#web/features/care/shared/use-offline-copy.ts';
 import { TreatmentButtons } from '#web/features/care/safety/medication/treatment-buttons.tsx';
 import { SafetySheetView } from '#web/features/care/safety/safety-sheet-view.tsx';
 import { StaffingStrip } from '#web/features/care/staffing/staffing-strip.tsx';

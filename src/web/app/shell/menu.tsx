@@ -77,6 +77,7 @@ function PlaceLink({ place, onSelect }: { place: Place; onSelect?: () => void })
       <Icon aria-hidden className="size-5 shrink-0 desk:size-[18px]" />
       {label}
       {badge === 'unread' && <UnreadBadge className="ml-auto" />}
+      {badge === 'messages' && <UnreadBadge of="messages" className="ml-auto" />}
       {badge === 'pendingReviews' && (
         <Suspense>
           <PendingReviewsBadge />

@@ -2,8 +2,8 @@ import { useUnreadCount } from '#web/features/identity/notifications/unread.ts';
 import { useText } from '../messages/index.ts';
 
 /** Goes after a link's label, which it completes for a screen reader. */
-export function UnreadBadge({ className }: { className: string }) {
-  const [text, count] = [useText(), useUnreadCount()];
+export function UnreadBadge({ className, of }: { className: string; of?: 'messages' }) {
+  const [text, count] = [useText(), useUnreadCount(of)];
   if (count === 0) return null;
   return (
     <>

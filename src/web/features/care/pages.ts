@@ -1,4 +1,4 @@
-import { ClipboardList, Newspaper, Palette, Soup } from 'lucide-react';
+import { ClipboardList, Newspaper, Palette, Soup, MessagesSquare, Tablet } from 'lucide-react';
 import { isStaff, type PageEntry, followsChildren } from '#web/lib/pages.ts';
 
 export const carePages: PageEntry[] = [
@@ -27,6 +27,34 @@ export const carePages: PageEntry[] = [
         icon: Soup,
         place: ['life', 3.5],
       },
+  },
+  {
+    path: '/messages',
+    load: () => import('./conversations/conversations-page.tsx'),
+    menu: (me) =>
+      followsChildren(me) && {
+        label: { fr: 'Messages', en: 'Messages' },
+        icon: MessagesSquare,
+        place: ['day', 4.5],
+        badge: 'messages',
+      },
+  },
+  {
+    path: '/messages/announcements',
+    load: () => import('./announcements/announcements-page.tsx'),
+    foundAs: (me) => followsChildren(me) && { fr: 'Annonces', en: 'Announcements' },
+  },
+  {
+    path: '/tablet',
+    load: () => import('./door/door-page.tsx'),
+    menu: (me) =>
+      followsChildren(me) &&
+      me.center.modules.includes('door') && {
+        label: me.managesCare ? { fr: 'Tablette', en: 'Tablet' } : { fr: "Code d'accueil", en: 'Door code' },
+        icon: Tablet,
+        place: ['office', 2.9],
+      },
+    foundAs: (me) => me.managesCare && { fr: "Tablette à l'entrée", en: 'Tablet at the door' },
   },
   { path: '/aujourdhui/equipe', load: () => import('./staffing/staffing-page.tsx') },
   {

@@ -12,6 +12,11 @@ const cafEntry: NonNullable<PageEntry['menu']> = (me) =>
 
 export const moneyPages: PageEntry[] = [
   {
+    path: '/bookings/leave',
+    load: () => import('./leave/leave-page.tsx'),
+    foundAs: (me) => me.managesPlanning && { fr: 'Congés des enfants', en: 'Children’s leave' },
+  },
+  {
     path: '/contracts',
     load: () => import('./contracts/contracts-page.tsx'),
     menu: (me) =>

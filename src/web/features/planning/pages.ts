@@ -1,7 +1,8 @@
-import { CalendarDays, CalendarOff, CalendarRange } from 'lucide-react';
+import { CalendarDays, CalendarOff, CalendarRange, CalendarPlus } from 'lucide-react';
 import { isStaff, type PageEntry } from '#web/lib/pages.ts';
 
 const absences = { fr: 'Absences', en: 'Absences' };
+const bookings = { fr: 'Réservations', en: 'Bookings' };
 const planning = { fr: 'Planning', en: 'Planning' };
 
 export const planningPages: PageEntry[] = [
@@ -12,6 +13,14 @@ export const planningPages: PageEntry[] = [
       me.managesPlanning &&
       me.center.modules.includes('planning') && { label: absences, icon: CalendarOff, place: ['day', 2.6] },
     foundAs: (me) => me.managesPlanning && absences,
+  },
+  {
+    path: '/bookings',
+    load: () => import('./bookings/bookings-page.tsx'),
+    menu: (me) =>
+      (me.managesPlanning || me.parentId !== null) &&
+      me.center.modules.includes('bookings') && { label: bookings, icon: CalendarPlus, place: ['day', 2.7] },
+    foundAs: (me) => me.managesPlanning && bookings,
   },
   { path: '/assignments/:id', load: () => import('./assignments/assignment-page.tsx') },
   {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { editOf, Id, idList, Named } from '#contract/fields.ts';
+import { editOf, Id, idList, Named, clearable } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 
 export const Media = z.object({
@@ -41,6 +41,7 @@ export const Post = z.object({
   taggedChildren: z.array(Named).describe('Only those that the caller knows'),
   taggedChildIds: z.array(z.string()),
   noChild: z.boolean(),
+  section: Named.optional().describe('The one section that it is for'),
   editable: z.boolean(),
 });
 
@@ -86,6 +87,9 @@ export const createPost = endpoint('POST /api/feed', {
   summary: 'Publish a post, as JSON or as multipart with its images',
   body: z.object({
     postId: OwnId,
+    sectionId: clearable(Id).describe(
+      'For staff: only this section’s families and team, and the admins, see it',
+    ),
     text: z.string().trim().max(limits.textLength).optional(),
     ...tagging,
     storagePaths: z.array(z.string().max(200)).max(20).optional().describe('Finished resumable uploads'),

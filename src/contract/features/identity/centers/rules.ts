@@ -76,7 +76,16 @@ export function usualHoursOn(terms: readonly OpeningTerm[], day: Day): Span[] {
 export const knownHoursOn = (terms: readonly OpeningTerm[], day: Day) =>
   statedHoursOn(terms, day) ? usualHoursOn(terms, day) : undefined;
 /** What a centre may switch on. One that is off has no place in the menu. */
-export const centerModules = ['planning', 'enrolment', 'signing', 'kitchen', 'bank', 'caf'] as const;
+export const centerModules = [
+  'planning',
+  'enrolment',
+  'signing',
+  'kitchen',
+  'bank',
+  'caf',
+  'bookings',
+  'door',
+] as const;
 export type CenterModule = (typeof centerModules)[number];
 
 export const waysOfBilling = ['per_day', 'hourly', 'psu'] as const;

@@ -34,7 +34,14 @@ export const getNotificationStats = endpoint('GET /api/notifications/stats', {
 
 export const getUnreadCount = endpoint('GET /api/notifications/unread-count', {
   summary: 'How many notifications are unread',
-  answer: z.object({ unread: z.number(), accountId: z.string().describe('Whose count it is') }),
+  answer: z.object({
+    unread: z.number(),
+    messages: z
+      .number()
+      .optional()
+      .describe('Those of them that tell of a conversation or an announcement, if any'),
+    accountId: z.string().describe('Whose count it is'),
+  }),
 });
 
 export const markRead = endpoint('PUT /api/notifications/{id}/read', {

@@ -6,14 +6,14 @@ export const paymentMethods = ['transfer', 'cheque', 'cash', 'cesu', 'card', 'di
  * The lines of a contract that multiply out: hours × the price of an hour. An occasional contract has `reserved`
  * in place of an instalment, and `attended` in place of `extra` when it reserves nothing.
  */
-export const countedKinds = ['reserved', 'settling_in', 'attended', 'extra', 'deduction'] as const;
+export const countedKinds = ['reserved', 'booked', 'settling_in', 'attended', 'extra', 'deduction'] as const;
 export type CountedKind = (typeof countedKinds)[number];
 
 /**
  * Why a day is not billed as it was reserved. An invoice is kept for ten years and handed to
  * others, so it never says why a child was away.
  */
-export const dayRemarks = ['closure', 'deducted', 'waiting', 'settling_in'] as const;
+export const dayRemarks = ['closure', 'deducted', 'waiting', 'settling_in', 'booked'] as const;
 export type DayRemark = (typeof dayRemarks)[number];
 
 /** A day that needs explaining: it changes the amount, or might have been expected to. */

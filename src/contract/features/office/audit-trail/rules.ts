@@ -27,6 +27,8 @@ export const subjectsByKind = {
     'activity',
     'calendar_link',
     'closure',
+    'booking',
+    'leave',
     'holiday',
     'absence',
     'day_notice',
@@ -50,7 +52,7 @@ export const subjectsByKind = {
     'rate',
     'cotisation',
   ],
-  access: ['account', 'admin'],
+  access: ['account', 'admin', 'tablet', 'door_code'],
   settings: ['checklist', 'center', 'subscription'],
 };
 

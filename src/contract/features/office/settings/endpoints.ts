@@ -30,6 +30,7 @@ import {
   text,
   TimeZone,
   Month,
+  Time,
 } from '#contract/fields.ts';
 import { maxSlotsADay } from '#contract/hours.ts';
 
@@ -76,6 +77,13 @@ export const CenterSettings = z.object({
   openingTerms: OpeningTerms,
   ratioRule: z.enum(ratioRules),
   assistantReadsData: z.boolean(),
+  bookingCutoffDays: z
+    .int()
+    .describe('A day is booked, or cancelled for free, until bookingCutoffTime this many days before'),
+  bookingCutoffTime: z.string(),
+  acceptsBookings: z.boolean().describe('By itself, while there is room'),
+  leaveNoticeDays: z.int().describe('A day of leave that is asked for later is not deducted'),
+  leaveWeeks: z.int().describe('Deductible in a contract of a year'),
   timeZone: z.string(),
   teamSharesChildren: z.boolean(),
   dailyRate: Euros.describe('The rate in force today'),
@@ -142,6 +150,11 @@ export const updateSettings = endpoint('PUT /api/centers/settings', {
       openingHoursFrom: OpeningStart,
       ratioRule: z.enum(ratioRules).optional(),
       assistantReadsData: z.boolean().optional(),
+      bookingCutoffDays: z.int().min(0).max(30).optional(),
+      bookingCutoffTime: Time.optional(),
+      acceptsBookings: z.boolean().optional(),
+      leaveNoticeDays: z.int().min(0).max(180).optional(),
+      leaveWeeks: z.int().min(0).max(20).optional(),
       timeZone: TimeZone.optional(),
       teamSharesChildren: z.boolean().optional(),
       dailyRate: Amount.optional(),

@@ -32,7 +32,11 @@ async function settle(author: Author, childId: string, dates: Day[]) {
 }
 
 /** Gives the visits that this event has ended: an arrival does so when its departure was received first. */
-export async function recordEvent(author: Author, input: Input<typeof api.recordEvent>) {
+export async function recordEvent(
+  author: Author,
+  input: Input<typeof api.recordEvent>,
+  { isAtDoor = false } = {},
+) {
   const { id, childId, type } = input;
   const at = readPastInstant(author, input.at, 'at');
   const date = dayAt(at, author.center.timeZone);
@@ -48,6 +52,7 @@ export async function recordEvent(author: Author, input: Input<typeof api.record
       date,
       collectedBy,
       authorName: author.actor.name,
+      isAtDoor,
       receivedAt: author.now,
     })
     .onConflictDoNothing()

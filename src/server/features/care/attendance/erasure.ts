@@ -30,6 +30,13 @@ export const eraseFromAttendance: Eraser = async ({ tx }, { kind, id, name, alia
         .where(and(eq(table.collectedBy, name), sql`${table.childId} in (${wards})`));
     }
   }
+  const { isAtDoor, childId, authorName } = attendanceEvents;
+  const broughtBy =
+    kind === 'child' ? eq(childId, id) : sql`${authorName} = ${name} and ${childId} in (${wards})`;
+  await tx
+    .update(attendanceEvents)
+    .set({ authorName: kind === 'child' ? '' : alias })
+    .where(and(isAtDoor, broughtBy));
   if (!signedAs) return;
   for (const table of [attendanceEvents, attendanceCorrections]) {
     await tx.update(table).set({ authorName: alias }).where(eq(table.authorName, signedAs));

@@ -19,7 +19,7 @@ export async function insertPastVisits({ tx, center }: Scope, past: PastVisit[])
     "arrivedAt" timestamptz, "leftAt" timestamptz, "authorName" text)`;
   // Each list is in the order of its table's columns.
   await tx.insert(attendanceEvents).select(
-    sql`select ${center.id}::uuid, event.id, "childId", event.type, event.at, date, null, "authorName", event.at, false
+    sql`select ${center.id}::uuid, event.id, "childId", event.type, event.at, date, null, "authorName", false, event.at, false
         from ${rows}, lateral (values (visit.id, 'arrival', "arrivedAt"),
           (gen_random_uuid(), 'departure', "leftAt")) as event(id, type, at)`,
   );

@@ -17,6 +17,7 @@ export const attendanceSheets: Sheets = {
     ]),
   ],
   headings: {
+    isAtDoor: ['À la tablette', 'At the tablet'],
     cancelled: ['Annulé', 'Cancelled'],
     collectedBy: ['Récupéré par', 'Collected by'],
     eventId: ['Pointage', 'Clocking'],

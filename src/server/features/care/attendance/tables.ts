@@ -17,6 +17,8 @@ export const attendanceEvents = pgTable(
     collectedBy: text(),
     /** Copied, not joined: the trace outlives an account. */
     authorName: text().notNull(),
+    /** Its author is then whoever brought or collected the child. */
+    isAtDoor: boolean().notNull().default(false),
     receivedAt: instant().notNull(),
     cancelled: boolean().notNull().default(false),
   },

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { timeAt } from '#contract/clock-time.ts';
 import { dayAt, type Day } from '#contract/days.ts';
 import { dayPath, totalsOf } from '#contract/features/care/daily-log/child-day.ts';
-import type { Caller } from '#server/access/actor.ts';
+import type { Caller, Actor } from '#server/access/actor.ts';
 import { notify, withdrawNotifications } from '#server/features/identity/index.ts';
 import { guardiansOf } from '#server/features/people/index.ts';
 import { takeTurn } from '#server/platform/db/sql.ts';
@@ -61,7 +61,7 @@ export const summaryJob: Job<Departure> = {
 
 /** Call it with the visits that have just ended. One that is written down on a later day tells no one. */
 export async function announceDepartures(
-  caller: Caller,
+  caller: Scope & { actor: Pick<Actor, 'accountId'> },
   ended: { childId: string; date: Day; leftAt: Date | null }[],
 ): Promise<void> {
   for (const { childId, date, leftAt } of ended) {

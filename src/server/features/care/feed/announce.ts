@@ -1,4 +1,5 @@
-import { and, eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
+import { roleColumns } from '#server/access/roles.ts';
+import { and, eq, inArray, isNull, or, type SQL, sql } from 'drizzle-orm';
 import { postLink } from '#contract/features/care/feed/rules.ts';
 import type { Bilingual } from '#contract/language.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
@@ -6,8 +7,8 @@ import { notify } from '#server/features/identity/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { leftAtOf } from './policy.ts';
-import { postComments } from './tables.ts';
+import { leftAtOf, isForSectionOf } from './policy.ts';
+import { postComments, posts } from './tables.ts';
 
 /* These show on lock screens, so they say who acted and nothing of what was written. */
 
@@ -30,12 +31,15 @@ async function tell(
         .from(people)
         .where(and(isNull(people.archivedAt), condition)),
     );
+  const { nannyId, parentId } = roleColumns(accounts.id);
+  const isForThem = sql`exists (select from ${posts} told where told.id = ${post.id} and ${isForSectionOf(scope.today, sql`told`, nannyId, parentId)})`;
   const members = await tx
     .select({ accountId: accounts.id })
     .from(accounts)
     .where(
       and(
         audience,
+        or(accounts.isAdmin, eq(accounts.id, post.authorId), isForThem),
         or(eq(accounts.isAdmin, true), isAmong(nannies), isAmong(parents, isNull(leftAtOf(parents.id)))),
       ),
     );

@@ -1,9 +1,11 @@
+import { staff } from '#server/access/policy.ts';
+import { describeSection } from '#server/features/people/index.ts';
 import { eq } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
 import { updatePost } from '#contract/features/care/feed/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import type { PreparedMedia } from '#server/platform/media/index.ts';
-import { notFound } from '#server/platform/refusal.ts';
+import { notFound, forbidden } from '#server/platform/refusal.ts';
 import { announcePost } from './announce.ts';
 import { checkAddition, checkNewPost, checkRetagging, isAlreadyPublished, loadOf } from './checks.ts';
 import { emptyPost } from './messages.ts';
@@ -20,15 +22,27 @@ import {
   type Tagging,
 } from './writes.ts';
 
+async function limitToSection(caller: Caller, id: string, sectionId: string): Promise<void> {
+  if (!staff.admits(caller.actor)) throw forbidden();
+  await describeSection(caller, sectionId, 'sectionId');
+  await caller.tx.update(posts).set({ sectionId }).where(eq(posts.id, id));
+}
+
 export async function publish(
   caller: Caller,
-  { postId, text = '', ...tagging }: Tagging & { postId?: string; text?: string },
+  {
+    postId,
+    sectionId,
+    text = '',
+    ...tagging
+  }: Tagging & { postId?: string; sectionId?: string | null; text?: string },
   media: PreparedMedia[],
 ): Promise<string> {
   if (postId && (await isAlreadyPublished(caller, postId))) return postId;
   await checkNewPost(caller, tagging, loadOf(media));
   if (text === '' && media.length === 0) throw emptyPost();
   const post = await insertPost(caller, caller.actor.accountId, text, postId);
+  if (sectionId) await limitToSection(caller, post.id, sectionId);
   await addTags(caller, post.id, tagging);
   await insertMedia(caller, post.id, media);
   await announcePost(caller, caller.actor, post);

@@ -30,6 +30,7 @@ async function receiveForm(exchange: Exchange, asCaller: AsCaller): Promise<Prep
   const noChild = fields.noChild?.at(-1);
   exchange.request.body = {
     postId: fields.postId?.at(-1),
+    sectionId: fields.sectionId?.at(-1),
     text: fields.text?.at(-1),
     noChild: flags.get(noChild ?? '') ?? noChild,
     taggedChildIds: fields.taggedChildIds,

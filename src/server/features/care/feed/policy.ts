@@ -1,7 +1,15 @@
+import { sectionStaff } from '#server/features/people/sections/tables.ts';
+import type { Day } from '#contract/days.ts';
 import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { type Caller, type Viewer } from '#server/access/actor.ts';
 import { rule, type Policy, familiesAndStaff } from '#server/access/policy.ts';
-import { caresFor, inCenter, isGuardian, type Relationship } from '#server/access/relationships.ts';
+import {
+  caresFor,
+  inCenter,
+  isGuardian,
+  type Relationship,
+  sectionOn,
+} from '#server/access/relationships.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
 import { photoConsentOf } from '#server/features/people/index.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
@@ -53,11 +61,33 @@ function isBeforeEnd(viewer: Viewer, madeAt: SQLWrapper): SQL<boolean> {
     select 1 from ${postTags} e_tag where e_tag.post_id = ${posts.id} and ${isOwnChild(viewer, sql`e_tag.child_id`)})), true)`;
 }
 
+/** Whether a post that is limited to a section is for this nanny, or for this parent's children, today or when it was made. */
+export function isForSectionOf(
+  today: Day,
+  post: SQL,
+  nannyId: SQLWrapper,
+  parentId: SQLWrapper,
+): SQL<boolean> {
+  const childId = sql`f_link.child_id`;
+  return sql<boolean>`(${post}.section_id is null
+    or ${post}.section_id in (select section_id from ${sectionStaff} where nanny_id = ${nannyId})
+    or exists (select from ${guardianships} f_link where f_link.parent_id = ${parentId} and not f_link.suspended and (
+      ${post}.section_id in (${sectionOn(childId, today)}, ${sectionOn(childId, sql`${post}.created_at::date`)})
+      or ${childId} in (select child_id from ${postTags} where post_id = ${post}.id))))`;
+}
+
+function isInAudience({ actor, today }: Viewer, post: SQL): SQL<boolean> {
+  return sql<boolean>`(${post}.author_id = ${actor.accountId}::uuid
+    or ${isForSectionOf(today, post, sql`${actor.nannyId}::uuid`, sql`${actor.parentId}::uuid`)})`;
+}
+
 /** For a query on posts. */
 export function seesPost(viewer: Viewer): SQL<boolean> {
   const { managesCare, nannyId, parentId } = viewer.actor;
-  if (managesCare || nannyId !== null) return sql<boolean>`true`;
-  return sql<boolean>`(${isBeforeEnd(viewer, posts.createdAt)} and not exists (
+  if (managesCare) return sql<boolean>`true`;
+  const isForThem = isInAudience(viewer, sql`${posts}`);
+  if (nannyId !== null) return isForThem;
+  return sql<boolean>`(${isForThem} and ${isBeforeEnd(viewer, posts.createdAt)} and not exists (
     select 1 from ${postTags} s_tag join ${guardianships} s_link on s_link.child_id = s_tag.child_id
     where s_tag.post_id = ${posts.id} and s_link.parent_id = ${parentId} and s_link.suspended))`;
 }
@@ -72,7 +102,8 @@ export function seesMediaOf(viewer: Viewer, postId: SQLWrapper): SQL<boolean> {
   const isSuspendedFrom = sql`${childId} in (select m_link.child_id from ${guardianships} m_link
     join ${parents} m_self on m_self.id = m_link.parent_id where m_self.account_id = ${viewer.actor.accountId} and m_link.suspended)`;
   return sql<boolean>`(not exists (select 1 from ${postTags} m_tag where m_tag.post_id = ${postId}
-    and (${isSuspendedFrom} or not (${isOwnChild(viewer, childId)} or ${isAllowed(childId)}))))`;
+    and (${isSuspendedFrom} or not (${isOwnChild(viewer, childId)} or ${isAllowed(childId)})))
+    and exists (select from ${posts} m_post where m_post.id = ${postId} and ${isInAudience(viewer, sql`m_post`)}))`;
 }
 
 /** For a route whose `{id}` is a post. */

@@ -1,3 +1,4 @@
+import { sections } from '#server/features/people/sections/tables.ts';
 import { and, asc, desc, eq, inArray, isNull, lt, sql, type SQL } from 'drizzle-orm';
 import type { Answer, Input } from '#contract/endpoint.ts';
 import type { Comment, listPosts, Media, Post } from '#contract/features/care/feed/endpoints.ts';
@@ -95,6 +96,9 @@ const readPosts = (tx: Tx, { viewer, id, before, childId }: Filter & { viewer: V
       author: { name: accounts.name },
       createdAt: posts.createdAt,
       noChild: posts.noChild,
+      section: subquery<Named | null>(
+        sql`select json_build_object('id', section.id, 'name', section.name) from ${sections} section where section.id = ${posts.sectionId}`,
+      ),
       likes: subquery<number>(sql`select count(*)::int ${likes}`),
       // With EXISTS, the planner reads every like that the caller ever gave.
       liked: subquery<boolean>(sql`select count(*) > 0 ${likes} and account_id = ${viewer.actor.accountId}`),
@@ -126,6 +130,7 @@ async function findPosts(caller: Caller, filter: Filter) {
     mediaHidden: !post.seesMedia && post.medias.length > 0,
     editable: mayEdit(caller, post),
     ...post,
+    section: post.section ?? undefined,
     taggedChildIds: post.taggedChildren.map(({ id }) => id),
     createdAt: post.createdAt.toISOString(),
     comments: post.comments.map((comment) => presentComment(caller, comment)),

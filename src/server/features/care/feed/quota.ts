@@ -1,3 +1,4 @@
+import { attachments } from '#server/features/care/attachments/tables.ts';
 import { sql } from 'drizzle-orm';
 import { planGigabytes } from '#contract/features/identity/centers/rules.ts';
 import { effectivePlan } from '#server/access/plan.ts';
@@ -8,7 +9,7 @@ import type { Scope } from '#server/platform/scope.ts';
 import { files, uploads } from '#server/platform/storage/tables.ts';
 import { postMedia } from './tables.ts';
 
-/* A plan's quota counts the feed's photos and videos. A health document is never counted, nor refused. */
+/* A plan's quota counts the feed's photos and videos, and the files of messages. A health document is never counted, nor refused. */
 
 /** With the uploads under way, at the size that they announce. */
 export async function storedBytes(tx: Tx): Promise<number> {
@@ -16,6 +17,7 @@ export async function storedBytes(tx: Tx): Promise<number> {
     await rowsOf<{ bytes: number }>(
       tx,
       sql`select ((select coalesce(sum(size), 0) from ${postMedia} join ${files} on files.id in (file_id, thumbnail_id))
+        + (select coalesce(sum(size), 0) from ${attachments} join ${files} on files.id in (file_id, thumbnail_id))
         + (select coalesce(sum(coalesce(size, received)), 0) from ${uploads}))::float8 as bytes`,
     ),
   );

@@ -29,6 +29,7 @@ export const feedSheets: Sheets = {
     liked: ['Aime', 'Likes'],
     noChild: ['Sans enfant', 'Shows no child'],
     postId: ['Publication', 'Post'],
+    sectionId: ['Section', 'Section'],
     text: ['Texte', 'Text'],
   },
 };

@@ -16,6 +16,8 @@ export const posts = pgTable(
     text: text().notNull(),
     /** Its author stated that its media show no child. Never true of a post that has tags. */
     noChild: boolean().notNull().default(false),
+    /** The one section that it is for. No foreign key: removing the section must not show it to everyone. */
+    sectionId: uuid(),
     createdAt: instant().notNull(),
   },
   (table) => [

@@ -6,7 +6,7 @@ import { looksAfterChild } from '#server/access/rules.ts';
 import { visits } from '#server/features/care/attendance/tables.ts';
 import { healthRecords } from '#server/features/care/safety/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { bookingOf, comingOn, loadPlan, type Booking } from '#server/features/planning/index.ts';
+import { occupantOf, comingOn, loadPlan, type Occupant } from '#server/features/planning/index.ts';
 import { alphabetically } from '#server/platform/db/sql.ts';
 
 /** A child eats a meal if they are planned at this minute of the day. */
@@ -14,7 +14,7 @@ const mealTimes = { lunch: 11 * 60 + 45, snack: 16 * 60 };
 
 const eats =
   (meal: keyof typeof mealTimes) =>
-  ({ stays }: Booking) =>
+  ({ stays }: Occupant) =>
     stays.some(([from, to]) => from <= mealTimes[meal] && mealTimes[meal] < to);
 
 /** Those who are planned and not absent, and those who are here without being planned. */
@@ -39,7 +39,7 @@ export async function describeMeals(caller: Caller, date: Day): Promise<Meals> {
   const unplanned = people.filter(
     (child) => child.isHere && planned.every(({ childId }) => childId !== child.id),
   );
-  const coming = [...planned, ...unplanned.map((child) => bookingOf(plan, child.id, date, null))];
+  const coming = [...planned, ...unplanned.map((child) => occupantOf(plan, child.id, date, null))];
 
   const groups = [...plan.sections, null].map((section) => {
     const theirs = coming.filter(({ sectionId }) => sectionId === (section?.id ?? null));

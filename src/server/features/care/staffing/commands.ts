@@ -1,6 +1,7 @@
-import { and, desc, eq, or, sql } from 'drizzle-orm';
+import type { EventType } from '#contract/features/care/attendance/rules.ts';
+import { and, desc, eq, or, sql, type SQL } from 'drizzle-orm';
 import { instantAt, timeAt } from '#contract/clock-time.ts';
-import { dayFrom, type Day } from '#contract/days.ts';
+import { dayFrom, type Day, dayAt } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/care/staffing/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
@@ -28,10 +29,13 @@ async function beginChange(scope: Scope): Promise<void> {
 async function holdPerson(caller: Caller, id = personIdOf(caller.actor)): Promise<Person> {
   if (!caller.actor.managesCare && id !== personIdOf(caller.actor)) throw refuse.notOneself();
   await beginChange(caller);
+  return findMember(caller, sql`id = ${id} and is_active`);
+}
+
+async function findMember({ tx }: Scope, which: SQL): Promise<Person> {
   const [person] = await rowsOf<Person>(
-    caller.tx,
-    sql`select case when is_nanny then id end as "nannyId", account_id as "accountId"
-        from ${team} member where id = ${id} and is_active`,
+    tx,
+    sql`select case when is_nanny then id end as "nannyId", account_id as "accountId" from ${team} member where ${which}`,
   );
   return found(person, 'personId');
 }
@@ -78,6 +82,36 @@ export async function checkOut(caller: Caller, { personId }: Input<typeof api.ch
   const named = eq(shifts.id, latest.id);
   if (now.getTime() - latest.arrivedAt.getTime() < slip) await tx.delete(shifts).where(named);
   else await tx.update(shifts).set({ leftAt: now }).where(named);
+}
+
+/** For a tap that may arrive late, after its author has clocked on her phone. A time that was set by hand stays. */
+export async function clockAt(
+  scope: Scope,
+  { id, personId, type, at }: { id: string; personId: string; type: EventType; at: Date },
+): Promise<void> {
+  const { tx, center } = scope;
+  await beginChange(scope);
+  const person = await findMember(scope, sql`id = ${personId}`);
+  const date = dayAt(at, center.timeZone);
+  const theirs = await tx
+    .select()
+    .from(shifts)
+    .where(and(isOf(person), eq(shifts.date, date)))
+    .orderBy(shifts.arrivedAt);
+  const running = theirs.find(({ arrivedAt, leftAt }) => arrivedAt <= at && (!leftAt || at < leftAt));
+  if (running) {
+    if (type === 'departure' && !(running.leftAt && running.correctedBy))
+      await tx.update(shifts).set({ leftAt: at }).where(eq(shifts.id, running.id));
+    return;
+  }
+  if (type === 'departure' && theirs.length > 0) return;
+  // A departure alone leaves an empty shift, for the director to complete.
+  const leftAt = type === 'departure' ? at : theirs.find(({ arrivedAt }) => arrivedAt > at)?.arrivedAt;
+  const withChildren = person.nannyId !== null || ((await latestShift(scope, person))?.withChildren ?? false);
+  await tx
+    .insert(shifts)
+    .values({ id, ...ownerColumns(person), date, arrivedAt: at, leftAt, withChildren })
+    .onConflictDoNothing();
 }
 
 /** A time that is sent back as it was keeps its instant, seconds and all. */

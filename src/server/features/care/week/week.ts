@@ -24,7 +24,7 @@ import { loadCareFacts, type CareFacts } from './facts.ts';
 /** Undefined is the whole centre, and null the children who have no section. */
 function totalOn(plan: Plan, facts: CareFacts, date: Day, sectionId?: string | null): DayTotal {
   const coming = comingOn(plan, date).filter(
-    (booking) => sectionId === undefined || booking.sectionId === sectionId,
+    (occupant) => sectionId === undefined || occupant.sectionId === sectionId,
   );
   const steps = stepsOf(staysOf(coming));
   const headcountAt = facts.headcounter(date, coming);

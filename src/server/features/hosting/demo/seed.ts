@@ -15,6 +15,7 @@ export async function seedDemo(scope: Scope): Promise<void> {
     places: 24,
     modules: [...centerModules],
     billsBy: 'psu',
+    leaveWeeks: 3,
     contractClauses:
       'Le règlement de fonctionnement, remis à la famille, fait partie du contrat. Un départ s’annonce par écrit, deux mois à l’avance.',
     openingHours: [1, 2, 3, 4, 5].map((weekday) => ({ weekday, start: '07:30', end: '18:30' })),

@@ -27,6 +27,14 @@ export const centerSettings = pgTable(
     kind: text({ enum: structureKinds }).notNull().default('creche'),
 
     ratioRule: text({ enum: ratioRules }).notNull().default('by_walking'),
+    /** A day can be booked, or cancelled for free, until this time so many days before. */
+    bookingCutoffDays: integer().notNull().default(1),
+    bookingCutoffTime: text().notNull().default('18:00'),
+    /** By itself, while there is room. */
+    acceptsBookings: boolean().notNull().default(false),
+    leaveNoticeDays: integer().notNull().default(30),
+    /** The weeks of leave that a contract of a year may deduct, unless it has a number of days of its own. */
+    leaveWeeks: integer().notNull().default(0),
     assistantReadsData: boolean().notNull().default(false),
     childCotisation: money().notNull().default(cents(1500)),
     nannyCotisation: money().notNull().default(cents(1000)),

@@ -1,4 +1,4 @@
-import { and, eq, lt } from 'drizzle-orm';
+import { and, eq, lt, inArray } from 'drizzle-orm';
 import { notificationLifetimeDays } from '#contract/features/identity/notifications/rules.ts';
 import type { Bilingual } from '#contract/language.ts';
 import type { Caller } from '#server/access/actor.ts';
@@ -53,4 +53,19 @@ export async function withdrawNotifications(
     scope,
     withdrawn.map(({ accountId }) => accountId),
   );
+}
+
+/** Removes these people's notifications of one page. Gives those of them who had one unread. */
+export async function clearNotifications(
+  scope: Scope,
+  link: string,
+  accountIds: string[],
+): Promise<Set<string>> {
+  const cleared = await scope.tx
+    .delete(notifications)
+    .where(and(eq(notifications.link, link), inArray(notifications.accountId, accountIds)))
+    .returning();
+  const unread = new Set(cleared.filter(({ readAt }) => !readAt).map(({ accountId }) => accountId));
+  if (unread.size > 0) await publishUnread(scope, [...unread]);
+  return unread;
 }

@@ -21,6 +21,8 @@ export interface Message {
   tags?: string[];
   /** Also sends an e-mail, with these further paragraphs, to someone who has not turned e-mails off. */
   email?: { details?: Bilingual[] };
+  /** It only goes on the list: no push. */
+  isSilent?: boolean;
 }
 
 /** Tells people of one event. No one gets more than their first message, and the person who acted gets none. */
@@ -33,7 +35,10 @@ export async function notify(scope: Scope | Caller, messages: Message[]): Promis
     .insert(notifications)
     .values([...byAccount.values()].map((message) => ({ ...message, createdAt: scope.now })))
     .returning({ id: notifications.id, accountId: notifications.accountId });
-  await pushToDevices(scope, made);
+  await pushToDevices(
+    scope,
+    made.filter(({ accountId }) => !byAccount.get(accountId)?.isSilent),
+  );
   await publishUnread(scope, [...byAccount.keys()]);
 
   const recipients = await scope.tx

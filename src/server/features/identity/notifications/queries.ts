@@ -1,6 +1,6 @@
-import { and, count, desc, eq, gte, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, like, count, desc, eq, gte, isNull, sql, type SQL } from 'drizzle-orm';
 import { mondayOf, type Day } from '#contract/days.ts';
-import { notificationPageSize } from '#contract/features/identity/notifications/rules.ts';
+import { notificationPageSize, messagesPath } from '#contract/features/identity/notifications/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { startOfDay } from '#server/platform/day-range.ts';
 import { only } from '#server/platform/db/sql.ts';
@@ -46,6 +46,12 @@ export async function findStats(caller: Caller) {
 }
 
 export async function countUnread(caller: Caller) {
-  const unread = await caller.tx.$count(notifications, and(isOwn(caller), isUnread));
-  return { unread, accountId: caller.actor.accountId };
+  const isMessage = like(notifications.link, `${messagesPath}%`);
+  const { unread, messages } = only(
+    await caller.tx
+      .select({ unread: count(), messages: count(sql`case when ${isMessage} then 1 end`) })
+      .from(notifications)
+      .where(and(isOwn(caller), isUnread)),
+  );
+  return { unread, messages: messages || undefined, accountId: caller.actor.accountId };
 }

@@ -10,7 +10,9 @@ const readsReasons = ({ actor }: Caller, parentId: string) =>
 export function daysFor(caller: Caller, parentId: string, days: ContractDay[]): ContractDay[] {
   return readsReasons(caller, parentId)
     ? days
-    : days.map((day) => (day.remark === 'waiting' ? { ...day, remark: null } : day));
+    : days.map((day) =>
+        day.remark === 'waiting' ? { ...day, remark: day.bookedMinutes ? 'booked' : null } : day,
+      );
 }
 
 export function copyFor(caller: Caller, invoice: Invoice): Invoice {

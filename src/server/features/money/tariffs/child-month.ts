@@ -1,3 +1,4 @@
+import type { Span } from '#contract/hours.ts';
 import { firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
 import { reservationsOf, type Reservation } from '#contract/features/money/contracts/rules.ts';
 import { groupBy } from '#contract/lists.ts';
@@ -13,6 +14,7 @@ import {
   settlingInDay,
   type ContractDay,
   type HourlyCharge,
+  explainBookedDay,
 } from './hourly.ts';
 import { ratesOf } from './prices.ts';
 import { billedDays, chargeOf, linesFor, type ChargeLine, type ChildFacts, type Terms } from './rules.ts';
@@ -23,6 +25,8 @@ export interface ChildMonthFacts extends ChildFacts {
   contracts: Contract[];
   stays: DatedStay[];
   dayPayers: { date: Day; parentId: string | null }[];
+  /** The accepted bookings, with the guardian who asked, the earliest first. Each is on a planned day. */
+  booked?: { date: Day; parentId: string | null; spans: Span[] }[];
 }
 
 export type MonthTerms = Terms & { psu: PsuFacts };
@@ -78,9 +82,13 @@ function assignDays(child: ChildMonthFacts, reservedBy: Map<Day, Contract>, term
     }
     const isDueByTheDay =
       claims.some(({ tariff }) => tariff === 'per_day') && billedDays(child, terms).includes(date);
-    if (!came.has(date) && !isDueByTheDay) continue;
-    const answer = child.dayPayers.find((it) => it.date === date);
-    const chosen = claims.find(({ parentId }) => parentId === answer?.parentId);
+    const booking = child.booked?.find((it) => it.date === date);
+    if (!came.has(date) && !isDueByTheDay && !booking) continue;
+    const claimOf = (payer?: { parentId: string | null }) =>
+      claims.find(({ parentId }) => parentId === payer?.parentId);
+    const chosen =
+      claimOf(child.dayPayers.find((it) => it.date === date)) ??
+      (booking && (claimOf(booking) ?? claimOf({ parentId: null })));
     if (chosen) contractOn.set(date, chosen);
     sharedDays.push({ date, parentIds: claims.map(({ parentId }) => parentId), payerId: chosen?.parentId });
   }
@@ -106,6 +114,9 @@ function explainDays(
       .toSorted((a, b) => orderOf(a).localeCompare(orderOf(b)));
     const billing = settlingInOn(contract, date);
     const reserved = billing === 'reserved' ? (reservedOn.get(date) ?? null) : null;
+    const booked = child.booked?.filter((it) => it.date === date).flatMap(({ spans }) => spans) ?? [];
+    if (billing === 'reserved' && booked.length > 0)
+      return [explainBookedDay({ date, reserved, stays }, booked, child.absences, terms)];
     if (!reserved && stays.length === 0) return [];
     return billing === 'reserved'
       ? [explainDay({ date, reserved, stays }, child.absences, terms)]
@@ -158,5 +169,24 @@ export function priceChild(child: ChildMonthFacts, month: Month, terms: MonthTer
     if (hourly.length > 0) return [{ parentId, lines, hourly }];
     return lines.length > 0 ? [{ parentId, lines }] : [];
   });
-  return { charges, expected: [...new Set([...planned, ...reservedBy.keys()])], sharedDays };
+  return {
+    charges,
+    expected: [
+      ...new Set([...planned, ...reservedBy.keys(), ...(child.booked ?? []).map(({ date }) => date)]),
+    ],
+    sharedDays,
+  };
+}
+
+/** The contract that a planned day goes to: null for none, undefined while an admin has to say. */
+export function contractOfDay(
+  child: ChildMonthFacts,
+  date: Day,
+  terms: MonthTerms,
+): Contract | null | undefined {
+  const contracts = child.contracts.toSorted(inOrder);
+  return (
+    contracts.findLast((it) => reservationsOf(it, date, date).length > 0) ??
+    assignDays(child, new Map(), terms).contractOn.get(date)
+  );
 }

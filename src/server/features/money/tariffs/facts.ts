@@ -7,7 +7,14 @@ import { contracts as contractTable } from '#server/features/money/contracts/tab
 import { psuColumn } from '#server/features/money/psu/queries.ts';
 import { absences as absenceTable } from '#server/features/planning/absences/tables.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
-import { calendarColumn, closedDaysOf, type Calendar } from '#server/features/planning/index.ts';
+import {
+  calendarColumn,
+  closedDaysOf,
+  type Calendar,
+  type AcceptedHours,
+  acceptedHoursColumn,
+  standingSpans,
+} from '#server/features/planning/index.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { only, rowsOf } from '#server/platform/db/sql.ts';
 import { centers } from '#server/platform/db/tables.ts';
@@ -27,6 +34,7 @@ interface Row extends Omit<MonthTerms, 'closedDays'> {
   absences: (Absence & { childId: string })[];
   contracts: Contract[];
   visits: (Visit & { childId: string })[];
+  booked: AcceptedHours[];
   dayPayers: (ChildMonthFacts['dayPayers'][number] & { childId: string })[];
 }
 
@@ -66,6 +74,7 @@ function selectFacts({ eve, first, last, childId }: Span & Wanted) {
     billed_elsewhere_until as "billedElsewhereUntil",
       ${list(sql`select from_day as "from", amount from ${dailyRates} order by from_day`)} as rates,
       ${calendarColumn(first, last)} as calendar,
+    ${acceptedHoursColumn(first, last, childId)} as booked,
       ${psuColumn(sql`parent_id in (select coalesce(running.parent_id, household_parent_id) from running)`)} as psu,
       ${list(sql`select id, child_id as "childId", parent_id as "parentId", kind, tariff, weeks,
           month_weights as "monthWeights", settling_in as "settlingIn",
@@ -100,6 +109,7 @@ export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<M
     contracts,
     visits,
     dayPayers,
+    booked,
     billedElsewhereUntil,
     ...terms
   } = only(await rowsOf<Row>(tx, selectFacts({ eve, first, last, ...wanted })));
@@ -122,6 +132,10 @@ export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<M
   for (const row of absences) factsOf(row).absences.push(row);
   for (const row of contracts) factsOf(row).contracts.push(row);
   for (const row of dayPayers) factsOf(row).dayPayers.push(row);
+  for (const row of booked) {
+    const spans = standingSpans(row);
+    if (spans.length > 0) (factsOf(row).booked ??= []).push({ ...row, spans });
+  }
   for (const row of visits) {
     factsOf(row).stays.push(...staysOf(row, timeZone).filter(({ date }) => first <= date && date <= last));
   }

@@ -1,3 +1,5 @@
+import { only } from '#server/platform/db/sql.ts';
+import { type Span, joinSpans, minutesOfAll } from '#contract/hours.ts';
 import type { Day, Month } from '#contract/days.ts';
 import type { CountedKind, DayRemark } from '#contract/features/money/billing/rules.ts';
 import type { ReservedHours, TariffKind } from '#contract/features/money/contracts/rules.ts';
@@ -19,7 +21,10 @@ export type HourLine = { minutes: number; subtotal: Cents } & (
 /** A day that was reserved, attended, or both. */
 export interface ContractDay {
   date: Day;
+  /** By the contract and by bookings together. */
   reserved: ReservedHours | null;
+  /** The part of them that only bookings reserve. Left out when there is none. */
+  bookedMinutes?: number;
   stays: Stay[];
   extraMinutes: number;
   deductedMinutes: number;
@@ -57,6 +62,28 @@ export function explainDay(
     deductedMinutes: reserved && remark && remark !== 'waiting' ? reserved.minutes : 0,
     remark,
   };
+}
+
+/** A day with bookings. An hour that the contract reserves too is the contract's. */
+export function explainBookedDay(
+  day: Pick<ContractDay, 'date' | 'reserved' | 'stays'>,
+  booked: Span[],
+  absences: readonly Absence[],
+  terms: HourlyTerms,
+): ContractDay {
+  const slots = joinSpans([...booked, ...(day.reserved ? (day.reserved.slots ?? [day.reserved]) : [])]);
+  const minutes = minutesOfAll(slots);
+  const reserved = {
+    start: only(slots).start,
+    end: only(slots.slice(-1)).end,
+    minutes,
+    ...(slots.length > 1 && { slots }),
+  };
+  const explained = explainDay({ ...day, reserved }, absences, terms);
+  const bookedMinutes = minutes - (day.reserved?.minutes ?? 0);
+  return bookedMinutes === 0
+    ? explained
+    : { ...explained, bookedMinutes, remark: explained.remark ?? 'booked' };
 }
 
 /** A day of a settling-in that is not billed as reserved. */
@@ -102,7 +129,8 @@ export function priceHours(
     line('settling_in', (day) => (isSettlingIn(day) ? day.extraMinutes : 0)),
     ...(plan.kind === 'regular'
       ? scheduledLines(plan, month, rateIn)
-      : [line('reserved', (day) => day.reserved?.minutes ?? 0)]),
+      : [line('reserved', (day) => (day.reserved?.minutes ?? 0) - (day.bookedMinutes ?? 0))]),
+    line('booked', (day) => day.bookedMinutes ?? 0),
     line(plan.weeks.flat().length === 0 ? 'attended' : 'extra', (day) =>
       isSettlingIn(day) ? 0 : day.extraMinutes,
     ),

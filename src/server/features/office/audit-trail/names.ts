@@ -1,3 +1,5 @@
+import { leaveRequests } from '#server/features/money/leave/tables.ts';
+import { bookings } from '#server/features/planning/bookings/tables.ts';
 import { sql } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import { activities } from '#server/features/care/activities/tables.ts';
@@ -36,7 +38,17 @@ const sources = [
   sql`select id, name, null::date from ${adults} adult`,
   sql`select a.id, c.name, a.date from ${assignments} a join ${children} c on c.id = a.child_id`,
   sql`select r.id, c.name, r.date from ${reports} r join ${children} c on c.id = r.child_id`,
-  ...[absences, contracts, dayNotices, attendanceEvents, logEntries, documents, signedDocuments].map(
+  ...[
+    absences,
+    bookings,
+    leaveRequests,
+    contracts,
+    dayNotices,
+    attendanceEvents,
+    logEntries,
+    documents,
+    signedDocuments,
+  ].map(
     (table) => sql`select r.id, c.name, null::date from ${table} r join ${children} c on c.id = r.child_id`,
   ),
   sql`select id, name, date from ${activities}`,

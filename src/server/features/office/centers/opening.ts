@@ -57,6 +57,11 @@ const sharedSettings = [
   'vatWording',
   'debitNoticeDays',
   'reminderDays',
+  'bookingCutoffDays',
+  'bookingCutoffTime',
+  'acceptsBookings',
+  'leaveNoticeDays',
+  'leaveWeeks',
 ] as const;
 
 async function readSettings({ tx }: Scope) {

@@ -1,5 +1,7 @@
+import { startOfDay } from '#server/platform/day-range.ts';
+import { dropAnnouncementsBefore, dropMessagesBefore } from '#server/features/care/index.ts';
 import { and, eq, gt, inArray, sql } from 'drizzle-orm';
-import { addDays, dayAt } from '#contract/days.ts';
+import { addDays, dayAt, addMonthsToDay } from '#contract/days.ts';
 import { retentionYears } from '#contract/features/office/erasure/rules.ts';
 import { hasExpired } from '#server/access/plan.ts';
 import { notify } from '#server/features/identity/index.ts';
@@ -101,7 +103,10 @@ export async function applyRetention(scope: Scope): Promise<void> {
   const { center, now, today } = scope;
   if (hasExpired(scope) || !isDecentHour(now, center.timeZone)) return;
   await takeTurn(scope.tx, 'retention');
-  const { archived } = await loadRetention(scope);
+  const { archived, years } = await loadRetention(scope);
+  const oldest = startOfDay(addMonthsToDay(today, -12 * years), center.timeZone);
+  await dropMessagesBefore(scope, oldest);
+  await dropAnnouncementsBefore(scope, oldest);
   await warn(scope, toWarnOf(archived, today));
   const due = archived.filter(({ isWarned, eraseOn }) => isWarned && eraseOn <= today);
   if (due.length > 0) await eraseDue(scope, due);

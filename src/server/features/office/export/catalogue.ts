@@ -35,6 +35,13 @@ export const centerSheets = gather(({ center }) => center);
 
 /** What one person downloads. */
 export const ownSheets = (caller: Caller) => gather(({ own }) => own?.(caller));
-export async function gatherPapers(scope: Scope, caller?: Caller): Promise<Paper[]> {
-  return (await Promise.all(features.flatMap(({ papers }) => papers?.(scope, caller) ?? []))).flat();
+export const centerSheetsFor = (accountId: string) =>
+  centerSheets.map((sheet) => ({ ...sheet, where: sheet.readBy?.(accountId) ?? sheet.where }));
+
+export async function gatherPapers(scope: Scope, accountId: string, caller?: Caller): Promise<Paper[]> {
+  const gathered = features.flatMap(({ papers, privatePapers }) => [
+    papers?.(scope, caller) ?? [],
+    privatePapers?.(scope, accountId, caller) ?? [],
+  ]);
+  return (await Promise.all(gathered)).flat();
 }

@@ -13,7 +13,7 @@ import { countAttempt, type Limit } from '#server/platform/http/rate-limits.ts';
 import { inCenter, type Scope } from '#server/platform/scope.ts';
 import { writeXlsx } from '#server/platform/xlsx.ts';
 import { zipContents } from './archive.ts';
-import { centerSheets, gatherPapers, ownSheets } from './catalogue.ts';
+import { gatherPapers, ownSheets, centerSheetsFor } from './catalogue.ts';
 import { listContents } from './contents.ts';
 import { words } from './messages.ts';
 import { loadRoster } from './roster.ts';
@@ -34,7 +34,7 @@ export async function prepareCenterExport(scope: Scope, accountId: string, langu
   const text = words[language];
   const contents = await listContents(
     scope,
-    { sheets: centerSheets, papers: await gatherPapers(scope) },
+    { sheets: centerSheetsFor(accountId), papers: await gatherPapers(scope, accountId) },
     language,
   );
   const roster = rosterSheet(await loadRoster(scope, language), language);
@@ -55,7 +55,7 @@ export async function prepareOwnExport(caller: Caller) {
   const { actor, language, today } = caller;
   const reach = {
     sheets: ownSheets(caller),
-    papers: await gatherPapers(caller, caller),
+    papers: await gatherPapers(caller, actor.accountId, caller),
     invoices: actor.parentId ? eq(invoices.parentId, actor.parentId) : sql`false`,
     prescriptions: hasAuthority(caller, prescriptions.childId),
     posts: and(eq(posts.authorId, actor.accountId), seesMediaOf(caller, posts.id)),

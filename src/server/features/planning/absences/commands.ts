@@ -1,3 +1,4 @@
+import { refuseIfGiven, reviewRequests } from '#server/features/planning/bookings/offers.ts';
 import { and, eq, gte, lte } from 'drizzle-orm';
 import { addDays, dayFrom, daysBetween, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
@@ -81,6 +82,7 @@ export async function declareAbsence(caller: Caller, input: Input<typeof api.dec
   });
   await publishToStaffAndFamily(caller, 'absences', childId);
   await tellStaff(caller, { ...absence, kind: 'absence' });
+  await reviewRequests(caller);
   return absence.id;
 }
 
@@ -96,6 +98,7 @@ export async function qualifyAbsence(caller: Caller, input: Input<typeof api.qua
     .set({ firstDay, lastDay, reason, excused, qualified: true })
     .where(eq(absences.id, id));
   await publishToStaffAndFamily(caller, 'absences', current.childId);
+  await reviewRequests(caller);
 }
 
 /** A child who is back early keeps the days already missed: only an admin rewrites the past. */
@@ -116,6 +119,9 @@ export async function withdrawAbsence(caller: Caller, id: string): Promise<void>
       .set({ lastDay: addDays(today, -1) })
       .where(named);
   else await tx.delete(absences).where(named);
+  if (!actor.managesPlanning)
+    await refuseIfGiven(caller, absence.childId, hasBegun ? today : absence.firstDay, absence.lastDay);
+  await reviewRequests(caller);
   await publishToStaffAndFamily(caller, 'absences', absence.childId);
   await tellStaff(caller, { ...absence, kind: 'withdrawal', firstDay: hasBegun ? today : absence.firstDay });
 }

@@ -155,3 +155,18 @@ export async function replaceDays(scope: Scope, childId: string, replacement: Re
   if (replacement.isQuiet) await publishToStaffAndFamily(scope, 'planning', childId);
   else await announce(scope, [...changes, ...additions(added)]);
 }
+
+/** Gives a child these hours on a day, or no day at all without any. The nanny is for a new day. Gives its id. */
+export async function setHoursOfDay(scope: Scope, planned: PlannedDay & { hours: Span[] }): Promise<string> {
+  const { childId, date, hours } = planned;
+  const named = and(eq(assignments.childId, childId), eq(assignments.date, date));
+  if (hours.length === 0) {
+    const removed = await deleteAssignments(scope, named);
+    await announce(scope, removals(removed));
+    return found(removed[0]).id;
+  }
+  const [added] = await insertAssignments(scope, [planned]);
+  const changed = added ? [] : await changeAssignments(scope, named, { hours });
+  await announce(scope, added ? additions([added]) : changed);
+  return found(added ?? changed[0]?.after).id;
+}

@@ -17,7 +17,7 @@ import type { Outlook } from '#contract/features/planning/occupancy/endpoints.ts
 import { groupBy, groupsOf } from '#contract/lists.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { lengthOf } from './counting.ts';
-import { comingOn, loadPlan, openIntervalsOn, placesIn, staysOf, type Booking, type Plan } from './plan.ts';
+import { comingOn, loadPlan, openIntervalsOn, placesIn, staysOf, type Occupant, type Plan } from './plan.ts';
 
 export const outlookMonths = 18;
 
@@ -45,12 +45,12 @@ function likelySection(
 
 const dayOfFortnight = (date: Day) => daysBetween(firstDay, date) % 14;
 
-/** The latest booking of each day of the fortnight on which a child came at least half of the times that it was open. */
+/** The latest hours of each day of the fortnight on which a child came at least half of the times that it was open. */
 function usualFortnight(
   plan: Plan,
-  theirs: { date: Day; booking: Booking }[],
+  theirs: { date: Day; occupant: Occupant }[],
   lastPlanned: Day,
-): Map<number, Booking> {
+): Map<number, Occupant> {
   const recent = theirs.filter(
     ({ date }) => date > addDays(lastPlanned, -patternDays) && !plan.closed.has(date),
   );
@@ -63,29 +63,29 @@ function usualFortnight(
   return new Map(
     groupsOf(recent.toReversed(), ({ date }) => String(dayOfFortnight(date)))
       .filter((days) => 2 * days.length >= (open.get(dayOfFortnight(days[0].date))?.length ?? 0))
-      .map(([{ date, booking }]) => [dayOfFortnight(date), booking]),
+      .map(([{ date, occupant }]) => [dayOfFortnight(date), occupant]),
   );
 }
 
 /** The plan if each child who comes every week goes on doing so, until they leave or start school. */
 export function renewed(plan: Plan, today: Day): Plan {
-  const planned = [...plan.days].flatMap(([date, bookings]) =>
-    bookings.map((booking) => ({ date, booking })),
+  const planned = [...plan.days].flatMap(([date, occupants]) =>
+    occupants.map((occupant) => ({ date, occupant })),
   );
-  const days = new Map([...plan.days].map(([date, bookings]): [Day, Booking[]] => [date, [...bookings]]));
+  const days = new Map([...plan.days].map(([date, occupants]): [Day, Occupant[]] => [date, [...occupants]]));
 
-  for (const theirs of groupsOf(planned, ({ booking }) => booking.childId)) {
-    const child = plan.children.get(theirs[0].booking.childId);
+  for (const theirs of groupsOf(planned, ({ occupant }) => occupant.childId)) {
+    const child = plan.children.get(theirs[0].occupant.childId);
     const lastPlanned = (theirs.at(-1) ?? theirs[0]).date;
     if (!child || child.hasLeft || lastPlanned < addDays(today, -7)) continue;
     const fortnight = usualFortnight(plan, theirs, lastPlanned);
     const school =
       child.birthDate && plan.kind !== 'play_center' ? lastDayBeforeSchool(child.birthDate) : null;
 
-    for (const [date, bookings] of days) {
+    for (const [date, occupants] of days) {
       if (date <= lastPlanned || [child.exitDate, school].some((last) => last && date > last)) continue;
       const usual = fortnight.get(dayOfFortnight(date));
-      if (usual) bookings.push({ ...usual, isAbsent: false, sectionId: likelySection(plan, child, date) });
+      if (usual) occupants.push({ ...usual, isAbsent: false, sectionId: likelySection(plan, child, date) });
     }
   }
   return { ...plan, days };
@@ -95,7 +95,7 @@ export function renewed(plan: Plan, today: Day): Plan {
 export async function loadBothPlans(scope: Scope, end: Day) {
   const signed = await loadPlan(scope, addDays(scope.today, -patternDays), end);
   // An absence does not free a place for a contract.
-  for (const bookings of signed.days.values()) for (const booking of bookings) booking.isAbsent = false;
+  for (const occupants of signed.days.values()) for (const occupant of occupants) occupant.isAbsent = false;
   return { signed, renewed: renewed(signed, scope.today) };
 }
 

@@ -8,7 +8,7 @@ import { type SectionMove } from '#server/features/people/index.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { during, stepsOf } from './counting.ts';
-import { bookingOf, comingOn, loadPlan, placesIn, staysOf, type Booking, type Plan } from './plan.ts';
+import { occupantOf, comingOn, loadPlan, placesIn, staysOf, type Occupant, type Plan } from './plan.ts';
 
 interface Wish {
   /** Each replaces what its child has on that day. */
@@ -21,11 +21,11 @@ interface Overbooking {
   overCapacity?: OverCapacity;
 }
 
-/** The first moment of these bookings at which their section, or else the centre, has too many children. */
+/** The first moment of these children’s stays at which their section, or else the centre, has too many children. */
 function faultOn(
   plan: Plan,
   date: Day,
-  added: Booking[],
+  added: Occupant[],
   sectionIds: (string | null)[],
 ): OverCapacity | undefined {
   const faults = sectionIds.flatMap((sectionId) => {
@@ -33,7 +33,7 @@ function faultOn(
     if (places === null) return [];
     const steps = stepsOf(staysOf(comingOn(plan, date, sectionId)));
     const section = plan.sections.find(({ id }) => id === sectionId) ?? null;
-    return staysOf(added.filter((booking) => !sectionId || booking.sectionId === sectionId))
+    return staysOf(added.filter((occupant) => !sectionId || occupant.sectionId === sectionId))
       .flatMap((stay) => during(steps, stay))
       .filter(({ count }) => count > places)
       .map(({ at, count }) => ({ date, time: timeOfMinute(at), booked: count, places, section }));
@@ -60,8 +60,8 @@ function applyMove(plan: Plan, { childIds, sectionId, from }: SectionMove): void
   }
 }
 
-const sectionsOf = (bookings: Booking[]) => [
-  ...new Set(bookings.flatMap(({ sectionId }) => sectionId ?? [])),
+const sectionsOf = (occupants: Occupant[]) => [
+  ...new Set(occupants.flatMap(({ sectionId }) => sectionId ?? [])),
 ];
 
 /** What would be overbooked once these days are planned. It may be asked before they are written, or after. */
@@ -74,7 +74,9 @@ export async function checkRoom(scope: Scope, { days, move }: Wish): Promise<Ove
   if (move) applyMove(plan, move);
 
   return firstFault(plan, scope.today, (date) => {
-    const added = (byDate.get(date) ?? []).map(({ childId, hours }) => bookingOf(plan, childId, date, hours));
+    const added = (byDate.get(date) ?? []).map(({ childId, hours }) =>
+      occupantOf(plan, childId, date, hours),
+    );
     if (added.length === 0) return undefined;
     const ids = new Set(added.map(({ childId }) => childId));
     plan.days.set(date, [
@@ -91,7 +93,8 @@ export async function checkMove(scope: Scope, move: SectionMove): Promise<Overbo
   applyMove(plan, move);
   return firstFault(plan, scope.today, (date) => {
     const moved = comingOn(plan, date).filter(({ childId }) => move.childIds.includes(childId));
-    for (const booking of moved) booking.sectionId = bookingOf(plan, booking.childId, date, null).sectionId;
+    for (const occupant of moved)
+      occupant.sectionId = occupantOf(plan, occupant.childId, date, null).sectionId;
     return faultOn(plan, date, moved, [move.sectionId]);
   });
 }

@@ -26,7 +26,7 @@ import type { Scope } from '#server/platform/scope.ts';
 import { during, halfHour, halfHoursOf, intervalOf, mostOf, stepsOf, type Interval } from './counting.ts';
 
 /** One child on one day. */
-export interface Booking {
+export interface Occupant {
   childId: string;
   sectionId: string | null;
   stays: Interval[];
@@ -41,7 +41,7 @@ export interface Plan {
   sections: Section[];
   children: Map<string, Omit<PlacedChild, 'name'> & { hasLeft: boolean }>;
   closed: Set<Day>;
-  days: Map<Day, Booking[]>;
+  days: Map<Day, Occupant[]>;
 }
 
 interface Row extends Pick<Plan, 'kind' | 'opening' | 'sections'> {
@@ -79,7 +79,7 @@ function selectPlan(start: Day, end: Day): SQL {
     ${people} as people, ${planned} as planned, ${missed} as missed from ${centerSettings}`;
 }
 
-export function bookingOf(plan: Plan, childId: string, date: Day, hours: Span[] | null): Booking {
+export function occupantOf(plan: Plan, childId: string, date: Day, hours: Span[] | null): Occupant {
   return {
     childId,
     sectionId: sectionIdOn(plan.children.get(childId)?.placements ?? [], date),
@@ -103,23 +103,23 @@ export async function loadPlan({ tx }: Scope, start: Day, end: Day): Promise<Pla
   for (const { childId, hours, dates } of planned) {
     const away = new Set(absent.get(childId)?.map(({ date }) => date));
     for (const date of dates.split(' ') as Day[]) {
-      const booking = bookingOf(plan, childId, date, hours);
-      booking.isAbsent = away.has(date);
-      plan.days.get(date)?.push(booking);
+      const occupant = occupantOf(plan, childId, date, hours);
+      occupant.isAbsent = away.has(date);
+      plan.days.get(date)?.push(occupant);
     }
   }
   return plan;
 }
 
 /** Those who take a place on a day, in a section or in the whole centre. Nobody does on a closed day. */
-export function comingOn(plan: Plan, date: Day, sectionId?: string | null): Booking[] {
+export function comingOn(plan: Plan, date: Day, sectionId?: string | null): Occupant[] {
   if (plan.closed.has(date)) return [];
   return (plan.days.get(date) ?? []).filter(
-    (booking) => !booking.isAbsent && (!sectionId || booking.sectionId === sectionId),
+    (occupant) => !occupant.isAbsent && (!sectionId || occupant.sectionId === sectionId),
   );
 }
 
-export const staysOf = (bookings: readonly Booking[]) => bookings.flatMap(({ stays }) => stays);
+export const staysOf = (occupants: readonly Occupant[]) => occupants.flatMap(({ stays }) => stays);
 
 /** A centre that has given no places of its own has those of its sections. */
 export function placesIn(

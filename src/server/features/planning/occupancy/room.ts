@@ -3,7 +3,7 @@ import type { Input } from '#contract/endpoint.ts';
 import { assumedHours, statedHoursOn, usualHoursOn } from '#contract/features/identity/centers/rules.ts';
 import { sectionForAge } from '#contract/features/people/sections/rules.ts';
 import type * as api from '#contract/features/planning/occupancy/endpoints.ts';
-import { spansOn, type Span } from '#contract/hours.ts';
+import { spansOn, type Span, midday } from '#contract/hours.ts';
 import { describeSection } from '#server/features/people/index.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { checkedSpans } from '#server/platform/hours.ts';
@@ -24,7 +24,6 @@ interface Search {
   sectionOn: (date: Day) => string | null;
 }
 
-const midday = '13:00';
 const mostAlternatives = 4;
 
 /** Gives the function that finds the first day from which a week's days all have room. */

@@ -68,7 +68,9 @@ export function useLiveUpdates(): void {
   }, [id]);
 }
 
-export function useUnreadCount(): number {
+export function useUnreadCount(which: 'unread' | 'messages' = 'unread'): number {
   const { id } = useMe();
-  return useSyncExternalStore(listeners.subscribe, () => (latest?.accountId === id ? latest.unread : 0));
+  return useSyncExternalStore(listeners.subscribe, () =>
+    latest?.accountId === id ? (latest[which] ?? 0) : 0,
+  );
 }

@@ -1,3 +1,5 @@
+import { useSections } from '#web/features/people/shared/sections/use-sections.ts';
+import { SelectField } from '#web/ui/choice-fields.tsx';
 import { UserRoundPlus } from 'lucide-react';
 import { useState, type SubmitEvent } from 'react';
 import { limits } from '#contract/limits.ts';
@@ -21,9 +23,9 @@ async function publish(draft: Draft, authorId: string): Promise<boolean> {
   try {
     const sent = await draft.sendAll();
     if (!sent) return false;
-    const { text, taggedChildIds, noChild } = draft.read();
+    const { text, taggedChildIds, noChild, sectionId } = draft.read();
     const storagePaths = sent.map(({ storagePath }) => storagePath);
-    const content = { text, taggedChildIds, noChild };
+    const content = { text, taggedChildIds, noChild, sectionId };
     await sendOnce(authorId, [content, sent.map(({ attachment }) => attachment.id)], (postId) =>
       api.call('POST /api/feed', { postId, ...content, storagePaths }),
     );
@@ -44,6 +46,7 @@ export function Composer({ onPublished }: { onPublished: () => void }) {
   const authorId = useMe().id;
   const draft = newPostOf(authorId);
   const state = useDraft(draft);
+  const sections = useSections();
   const { isMissing, refused } = useTaggingFaults(state);
   const [wasTried, setTried] = useState(false);
   const [wantsTags, setWantsTags] = useState(false);
@@ -83,6 +86,16 @@ export function Composer({ onPublished }: { onPublished: () => void }) {
       <Attachments draft={draft} />
       {(needsPicker || wantsTags) && (
         <ChildPicker draft={draft} error={wasTried && isMissing ? text.tagging.required : undefined} />
+      )}
+      {sections.length > 0 && !isEmpty && (
+        <SelectField
+          label={text.composer.audience}
+          placeholder={text.composer.everyone}
+          options={sections.map(({ id, name }) => ({ value: id, label: text.composer.onlySection(name) }))}
+          disabled={state.isPublishing}
+          value={state.sectionId}
+          onChange={(sectionId) => draft.change({ sectionId })}
+        />
       )}
       <div className="flex items-center gap-1">
         <FileButtons draft={draft} />

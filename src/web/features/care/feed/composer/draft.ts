@@ -21,6 +21,8 @@ export interface DraftState {
   attachments: Attachment[];
   taggedChildIds: string[];
   noChild: boolean;
+  /** Empty for the whole centre. */
+  sectionId: string;
   isPublishing: boolean;
   /** Why the last attempt to publish failed, until the user has read it. */
   failure?: unknown;
@@ -31,6 +33,7 @@ const blank: DraftState = {
   attachments: [],
   taggedChildIds: [],
   noChild: false,
+  sectionId: '',
   isPublishing: false,
 };
 

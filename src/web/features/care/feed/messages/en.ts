@@ -34,6 +34,9 @@ export default {
     published: 'Post published.',
     empty: 'Write a message or add a photo.',
     understood: 'OK',
+    audience: 'Seen by',
+    everyone: 'The whole centre',
+    onlySection: (name) => `${name} section only`,
   },
   files: {
     count: (files) => `${count(files, 'file')} selected`,

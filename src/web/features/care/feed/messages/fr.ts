@@ -35,6 +35,9 @@ export default {
     published: 'Publication envoyée.',
     empty: 'Écrivez un message ou ajoutez une photo.',
     understood: 'OK',
+    audience: 'Visible par',
+    everyone: 'Toute la structure',
+    onlySection: (name: string) => `Section ${name} seulement`,
   },
   files: {
     count: (files: number) => count(files, 'fichier sélectionné', 'fichiers sélectionnés'),

@@ -69,6 +69,9 @@ export function PostCard({ post, onDeleted }: { post: Post; onDeleted?: () => vo
           <div className="min-w-0 grow leading-tight">
             <h2 className="font-bold">{post.author.name}</h2>
             <Age of={post.createdAt} />
+            {post.section && (
+              <span className="text-sm text-quiet"> · {text.composer.onlySection(post.section.name)}</span>
+            )}
           </div>
           {post.editable && (
             <div className="-my-1 -mr-2 flex self-start">

@@ -34,6 +34,8 @@ export default {
     signing: 'Signing contracts',
     kitchen: 'Kitchen and menus',
     caf: 'CAF documents',
+    bookings: 'Bookings and leave that families ask for',
+    door: 'Tablet at the door',
   },
   saysTeam: () => 'Say “Team”, not “Nannies”',
   clauses: 'Contract clauses',

@@ -32,6 +32,8 @@ export default {
     signing: 'Signature des contrats',
     kitchen: 'Cuisine et menus',
     caf: 'Documents CAF',
+    bookings: 'Réservations et congés demandés par les familles',
+    door: "Tablette à l'entrée",
   },
   saysTeam: () => 'Dire « Équipe » plutôt que « Nounous »',
   clauses: 'Clauses du contrat',

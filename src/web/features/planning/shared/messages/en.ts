@@ -22,4 +22,13 @@ export default {
     remove: (when) => `Delete: ${when}`,
     removed: 'Setting deleted.',
   },
+  requests: {
+    label: 'Families’ requests',
+    bookings: 'Bookings',
+    leave: 'Leave',
+    accept: 'Accept',
+    decline: 'Decline',
+    toAnswer: 'To answer',
+    nothingToAnswer: 'No request is waiting for an answer.',
+  },
 } satisfies typeof fr;

@@ -20,4 +20,13 @@ export default {
     remove: (when: string) => `Supprimer : ${when}`,
     removed: 'Réglage supprimé.',
   },
+  requests: {
+    label: 'Demandes des familles',
+    bookings: 'Réservations',
+    leave: 'Congés',
+    accept: 'Accepter',
+    decline: 'Refuser',
+    toAnswer: 'À traiter',
+    nothingToAnswer: "Aucune demande n'attend de réponse.",
+  },
 };

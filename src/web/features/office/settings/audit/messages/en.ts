@@ -5,6 +5,9 @@ import type fr from './fr.ts';
 const wording: Wording = {
   nobody: { product: 'Frimousse', visitor: 'Someone', deleted: 'A deleted account' },
   verbs: {
+    accept: 'accepted',
+    decline: 'declined',
+    request: 'asked for',
     amend: 'amended',
     archive: 'archived',
     correct: 'corrected',

@@ -4,6 +4,9 @@ import { gathered, type Wording } from '../sentence.ts';
 const wording: Wording = {
   nobody: { product: 'Frimousse', visitor: "Quelqu'un", deleted: 'Un compte supprimé' },
   verbs: {
+    accept: 'a accepté',
+    decline: 'a refusé',
+    request: 'a demandé',
     amend: 'a modifié par avenant',
     archive: 'a archivé',
     correct: 'a corrigé',

@@ -31,6 +31,9 @@ export default {
     documents_to_provide: (count) => plural.en(count, 'document to provide', 'documents to provide'),
     authorisations_to_answer: (count) =>
       plural.en(count, 'authorisation to answer', 'authorisations to answer'),
+    bookings_to_answer: (count) => plural.en(count, 'booking request'),
+    leave_to_answer: (count) => plural.en(count, 'request for leave', 'requests for leave'),
+    places_offered: (count) => plural.en(count, 'place is offered to you', 'places are offered to you'),
   },
   actions: {
     debits_to_prepare: 'Prepare',
@@ -55,5 +58,8 @@ export default {
     documents_to_sign: 'Sign',
     documents_to_provide: 'Send',
     authorisations_to_answer: 'Answer',
+    bookings_to_answer: 'Answer',
+    leave_to_answer: 'Answer',
+    places_offered: 'Confirm',
   },
 } satisfies typeof fr;

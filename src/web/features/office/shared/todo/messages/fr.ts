@@ -33,6 +33,11 @@ export default {
     documents_to_provide: (count: number) => plural.fr(count, 'document à fournir', 'documents à fournir'),
     authorisations_to_answer: (count: number) =>
       plural.fr(count, 'autorisation à donner', 'autorisations à donner'),
+    bookings_to_answer: (count: number) =>
+      plural.fr(count, 'demande de réservation', 'demandes de réservation'),
+    leave_to_answer: (count: number) => plural.fr(count, 'demande de congé', 'demandes de congé'),
+    places_offered: (count: number) =>
+      plural.fr(count, 'place vous est proposée', 'places vous sont proposées'),
   },
   actions: {
     debits_to_prepare: 'Préparer',
@@ -57,5 +62,8 @@ export default {
     documents_to_sign: 'Signer',
     documents_to_provide: 'Envoyer',
     authorisations_to_answer: 'Répondre',
+    bookings_to_answer: 'Répondre',
+    leave_to_answer: 'Répondre',
+    places_offered: 'Confirmer',
   },
 };

@@ -1,0 +1,1 @@
+export const attachmentLimits = { files: 6, megabytes: 50 } as const;

@@ -1,0 +1,3 @@
+export const leaveStatuses = ['requested', 'accepted', 'declined', 'cancelled'] as const;
+
+export const leavePath = '/bookings/leave';

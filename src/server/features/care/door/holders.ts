@@ -1,0 +1,119 @@
+import { team } from '#server/features/care/staffing/people.ts';
+import { stillAnswersFor } from '#server/features/care/safety/policy.ts';
+import { sql } from 'drizzle-orm';
+import { presentChildren } from '#server/access/relationships.ts';
+import { parents } from '#server/features/people/parents/tables.ts';
+import { groupBy, groupsOf } from '#contract/lists.ts';
+import { fold, isSameName } from '#contract/names.ts';
+import { doorCodes } from './tables.ts';
+import { children, guardianships } from '#server/features/people/children/tables.ts';
+import { barredPersons, childContacts } from '#server/features/care/safety/tables.ts';
+import { alphabetically, rowsOf } from '#server/platform/db/sql.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import type { Named } from '#contract/fields.ts';
+import type { HolderKind } from '#contract/features/care/door/rules.ts';
+
+/* Who may have a code, and what each may do at the door. It follows the safety sheet, and reads no health data. */
+
+export interface Holder extends Named {
+  kind: HolderKind;
+  /** Whose it is to give: their own account, or for a contact that of the guardian who named them. */
+  accountId: string | null;
+  code: { key: string; alertedAt: Date | null } | undefined;
+  /** The children whom they may bring and collect. */
+  children: Named[];
+  /** Those from whom they are barred or suspended. */
+  forbidden: Named[];
+}
+
+type Link = {
+  childId: string;
+  childName: string;
+  personId: string;
+  name: string;
+  accountId: string | null;
+  mayCollect: boolean;
+};
+
+export async function findHolders(scope: Scope): Promise<Holder[]> {
+  const { tx } = scope;
+  const ofChild = sql`child.id as "childId", child.name as "childName"`;
+  const isPresent = sql`child.id in ${presentChildren(scope)}`;
+  const byName = alphabetically(sql`child.name`);
+  const guardians = await rowsOf<Link & { suspended: boolean }>(
+    tx,
+    sql`select ${ofChild}, parent.id as "personId", parent.account_id as "accountId",
+      trim(parent.first_name || ' ' || parent.last_name) as name, link.suspended, link.authority as "mayCollect"
+    from ${guardianships} link join ${parents} parent on parent.id = link.parent_id join ${children} child on child.id = link.child_id
+    where parent.archived_at is null and ${isPresent} order by ${byName}`,
+  );
+  const contacts = await rowsOf<Link & { giverId: string | null }>(
+    tx,
+    sql`select ${ofChild}, contact.id as "personId", contact.name, contact.parent_id as "giverId",
+      (select account_id from ${parents} where id = contact.parent_id) as "accountId", contact.may_collect as "mayCollect"
+    from ${childContacts} contact join ${children} child on child.id = contact.child_id
+    where ${isPresent} and (contact.parent_id is null or ${stillAnswersFor(sql`contact.parent_id`, sql`child.id`)})
+    order by ${byName}, contact.id`,
+  );
+  const members = await rowsOf<Named & { accountId: string | null; isNanny: boolean }>(
+    tx,
+    sql`select id, name, account_id as "accountId", is_nanny as "isNanny" from ${team} member where is_active`,
+  );
+  const barred = groupBy(await tx.select().from(barredPersons), ({ childId }) => childId);
+  const codes = new Map((await tx.select().from(doorCodes)).map((code) => [code.personId, code]));
+
+  const names = (people: readonly { name: string }[] | undefined, { name }: Link) =>
+    people?.some((person) => isSameName(person.name, name)) ?? false;
+  const suspended = groupBy(
+    guardians.filter((link) => link.suspended),
+    ({ childId }) => childId,
+  );
+  const isForbidden = (link: Link) =>
+    names(barred.get(link.childId), link) || names(suspended.get(link.childId), link);
+  const isNamedCollector = (link: Link) =>
+    names(
+      contacts.filter(({ childId, mayCollect }) => childId === link.childId && mayCollect),
+      link,
+    );
+  const childrenOf = (links: Link[]) => [
+    ...new Map(links.map(({ childId, childName }) => [childId, { id: childId, name: childName }])).values(),
+  ];
+
+  function holderOf(kind: HolderKind, links: [Link, ...Link[]]): Holder {
+    const isTheirs = ({ personId, name }: Link) =>
+      codes.has(personId) && (kind === 'parent' || isSameName(codes.get(personId)?.name ?? '', name));
+    const { personId: id, name, accountId } = links.find(isTheirs) ?? links[0];
+    return {
+      id,
+      kind,
+      name,
+      accountId,
+      code: links.some(isTheirs) ? codes.get(id) : undefined,
+      children: childrenOf(links.filter((link) => !isForbidden(link) && isNamedOrEntitled(link))),
+      forbidden: childrenOf(links.filter(isForbidden)),
+    };
+    function isNamedOrEntitled(link: Link): boolean {
+      return link.mayCollect || (kind === 'parent' && isNamedCollector(link));
+    }
+  }
+
+  // The same name given by one guardian for two children is one person, with one code.
+  const collectors = groupsOf(contacts, ({ giverId, personId, name }) =>
+    giverId ? `${giverId} ${fold(name)}` : personId,
+  );
+  return [
+    ...groupsOf(guardians, ({ personId }) => personId).map((links) => holderOf('parent', links)),
+    ...collectors
+      .filter((links) => links.some(({ personId, mayCollect }) => mayCollect || codes.has(personId)))
+      .map((links) => holderOf('contact', links)),
+    ...members.map(({ isNanny, ...member }): Holder => ({
+      ...member,
+      kind: isNanny ? 'nanny' : 'admin',
+      code: codes.get(member.id),
+      children: [],
+      forbidden: [],
+    })),
+  ];
+}
+
+export const isOfStaff = ({ kind }: Holder) => kind === 'nanny' || kind === 'admin';

@@ -1,0 +1,48 @@
+import { codeLength, keyRounds } from '#contract/features/care/door/rules.ts';
+import type { Device } from './tables.ts';
+import type { Day } from '#contract/days.ts';
+import { createCipheriv, createHmac, pbkdf2, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { promisify } from 'node:util';
+
+/** Slow on purpose, so never inside a transaction. The centre's id is the salt, so that one try finds any code's holder. */
+export async function keyOf(code: string, centerId: string): Promise<string> {
+  return (await promisify(pbkdf2)(code, centerId, keyRounds, 32, 'sha256')).toString('base64');
+}
+
+export const randomCode = () => String(randomInt(10 ** codeLength)).padStart(codeLength, '0');
+
+/** AES-GCM as a browser opens it: the nonce, the text, then the tag. */
+export function sealFor(key: string, content: object): string {
+  const nonce = randomBytes(12);
+  const cipher = createCipheriv('aes-256-gcm', Buffer.from(key, 'base64'), nonce);
+  return Buffer.concat([
+    nonce,
+    cipher.update(JSON.stringify(content)),
+    cipher.final(),
+    cipher.getAuthTag(),
+  ]).toString('base64');
+}
+
+/** Proof that someone typed their code on one tablet. A tap carries it, so that the outbox holds no code. */
+export interface Ticket {
+  personId: string;
+  name: string;
+  /** A child, or the person for their own shift. Left out of a referral. */
+  subjectId?: string;
+  issuedOn: Day;
+}
+
+const signatureOf = ({ secret }: Device, content: string) =>
+  createHmac('sha256', secret).update(content).digest('base64url');
+
+export function issueTicket(device: Device, ticket: Ticket): string {
+  const content = Buffer.from(JSON.stringify(ticket)).toString('base64url');
+  return `${content}.${signatureOf(device, content)}`;
+}
+
+export function readTicket(device: Device, text: string): Ticket | undefined {
+  const [content = '', signature = ''] = text.split('.');
+  const [given, expected] = [Buffer.from(signature), Buffer.from(signatureOf(device, content))];
+  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return undefined;
+  return JSON.parse(Buffer.from(content, 'base64url').toString()) as Ticket;
+}

@@ -1,0 +1,43 @@
+import { jsonList } from '#server/platform/db/sql.ts';
+import { eq, sql } from 'drizzle-orm';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
+import { type Span, commonSpans } from '#contract/hours.ts';
+import type { Day } from '#contract/days.ts';
+import { type BookingRow, bookings } from './tables.ts';
+
+/* An accepted booking follows its planned day: staff who remove or shorten that day also spare the family its price. */
+
+export const spanOf = ({ startTime, endTime }: Pick<BookingRow, 'startTime' | 'endTime'>): Span => ({
+  start: startTime,
+  end: endTime,
+});
+
+export const isItsDay = sql`${bookings.status} = 'accepted' and ${assignments.id} = ${bookings.assignmentId}
+  and ${assignments.date} = ${bookings.date} and ${assignments.childId} = ${bookings.childId}`;
+
+export interface AcceptedHours extends Pick<
+  BookingRow,
+  'childId' | 'parentId' | 'date' | 'startTime' | 'endTime'
+> {
+  planned: Span[] | null;
+}
+
+/** For a statement that reads other things too. */
+export const acceptedHoursColumn = (first: Day, last: Day, childId?: string) =>
+  jsonList<AcceptedHours>(
+    {
+      childId: bookings.childId,
+      parentId: bookings.parentId,
+      date: bookings.date,
+      startTime: bookings.startTime,
+      endTime: bookings.endTime,
+      planned: assignments.hours,
+    },
+    sql`from ${bookings} join ${assignments} on ${isItsDay}
+      where ${bookings.date} between ${first} and ${last} and ${childId ? eq(bookings.childId, childId) : sql`true`}`,
+    sql`${bookings.rank}`,
+  );
+
+export function standingSpans(booking: Pick<AcceptedHours, 'startTime' | 'endTime' | 'planned'>): Span[] {
+  return commonSpans([spanOf(booking)], booking.planned ?? [spanOf(booking)]);
+}

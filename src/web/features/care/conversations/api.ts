@@ -1,0 +1,4 @@
+import { client } from '#web/lib/api.ts';
+import type * as conversations from '#contract/features/care/conversations/endpoints.ts';
+
+export const api = client<typeof conversations>();

@@ -1,0 +1,68 @@
+import * as plural from '#web/lib/plural.ts';
+
+export default {
+  title: "Tablette à l'entrée",
+  ownTitle: "Code d'accueil",
+  subtitle: 'Chacun y tape son code personnel pour noter une arrivée ou un départ.',
+  devices: 'Tablettes',
+  noDevice: "Aucune tablette n'est associée.",
+  addDevice: 'Associer une tablette',
+  deviceName: 'Nom de la tablette',
+  usualName: 'Entrée',
+  getCode: 'Obtenir le code',
+  pairingHint: (address: string, minutes: number) =>
+    `Sur la tablette, ouvrez ${address} et saisissez ce code. Il sert une fois, pendant ${minutes} minutes.`,
+  unpaired: 'En attente de son code',
+  seen: (when: string) => `Vue le ${when}`,
+  revoke: 'Révoquer',
+  revokeQuestion: (name: string) => `Révoquer « ${name} » ?`,
+  revokeHint:
+    "Elle ne pourra plus rien envoyer, pas même ce qu'elle a noté sans réseau, et efface sa liste dès qu'elle se reconnecte.",
+  codes: 'Codes personnels',
+  codesHint:
+    "Un code ne s'affiche qu'une fois. Les personnes autorisées viennent de la fiche sécurité de l'enfant.",
+  you: 'Vous',
+  kinds: {
+    parent: 'Parent',
+    contact: 'Personne autorisée',
+    nanny: 'Équipe',
+    admin: 'Direction',
+  },
+  hasCode: 'Code actif',
+  draw: 'Créer un code',
+  redraw: 'Changer',
+  end: 'Désactiver',
+  redrawQuestion: (name: string) => `Changer le code de ${name} ?`,
+  endQuestion: (name: string) => `Désactiver le code de ${name} ?`,
+  formerEnds: 'Le code actuel ne fonctionnera plus.',
+  codeOf: (name: string) => `Code de ${name}`,
+  onlyOnce:
+    'Notez-le : il ne sera plus affiché. Il est personnel, et chaque pointage porte le nom de son titulaire.',
+  tablet: {
+    pairTitle: 'Associer cette tablette',
+    pairHint:
+      'La direction obtient le code dans « Tablette ». Toute connexion ouverte dans ce navigateur sera fermée.',
+    pairCode: "Code d'association",
+    pair: 'Associer',
+    typeCode: 'Tapez votre code',
+    typed: (count: number, length: number) => `${count} sur ${length} chiffres`,
+    erase: 'Effacer',
+    unknown: 'Ce code est inconnu.',
+    pause: (seconds: number) => `Patientez ${seconds} s.`,
+    hello: (name: string) => `Bonjour ${name}`,
+    isIn: 'Ici en ce moment',
+    isOut: 'Pas ici en ce moment',
+    arrival: 'Arrivée',
+    departure: 'Départ',
+    confirm: 'Valider',
+    done: "C'est noté, merci.",
+    finish: 'Terminer',
+    refer: "Merci de vous adresser à l'équipe.",
+    offline: 'Sans réseau : les pointages sont gardés, et partiront seuls.',
+    waiting: (count: number) => `${plural.fr(count, 'pointage')} à envoyer`,
+    needsHttps: 'Sans HTTPS, cette tablette ne fonctionne pas hors réseau.',
+    unsent: (count: number) =>
+      `${plural.fr(count, 'pointage non transmis', 'pointages non transmis')} : l'équipe doit les noter.`,
+    noted: "C'est reporté",
+  },
+};

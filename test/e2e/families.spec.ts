@@ -192,7 +192,7 @@ test.describe('on a tablet', () => {
       [neighbour.name, true],
     ]);
 
-    for (const _ of [1, 2, 3]) {
+    for (let tries = 0; tries < 3; tries++) {
       await type(codes.includes('999999') ? '999998' : '999999');
       await expect(page.getByRole('alert')).toContainText('inconnu');
     }

@@ -6,7 +6,7 @@ const forItsGuardian = (status) => [401, status, 404, 403, 403, 403, 403];
 const aContract = async ({ given, newChild }) =>
   given.contract(await newChild(), { firstDay: '2027-02-01', lastDay: '2027-02-28' });
 const aPeriod = async (world) => ({
-  childId: (await aContract(world)).childId,
+  childId: (await aContract(world)).child.id,
   firstDay: '2027-02-08',
   lastDay: '2027-02-12',
 });

@@ -35,7 +35,7 @@ export async function seedConversations(present: Scope, cast: Cast): Promise<voi
   );
 
   await start(
-    await write('parent', 3),
+    await write('parent', 1.5),
     { childId, audience: 'direction', text: 'Bonjour, pourrions-nous parler des horaires de la rentrée ?' },
     [],
   );

@@ -117,7 +117,7 @@ test.for([
     const { passes } = await greet(tablet, code);
     await act(story);
 
-    for (const _ of [1, 2])
+    for (let tries = 0; tries < 2; tries++)
       expect(await greet(tablet, code)).toEqual({ name: null, passes: [], referral: expect.any(String) });
     expect(await Promise.all([admin, nanny, mother, father].map(alertsOf))).toEqual([alerts, alerts, 0, 0]);
     clock.set('2026-12-15T09:10:00Z');
@@ -176,7 +176,7 @@ test('staff clock at the tap’s time, around what they did on their phone meanw
   const [pass] = (await greet(tablet, await codeFor(nanny, nanny))).passes;
   await succeeded(nanny.post('/api/staffing/check-in', {}));
   const id = randomUUID();
-  for (const _ of [1, 2]) {
+  for (let tries = 0; tries < 2; tries++) {
     await succeeded(tap(tablet, pass, 'arrival', '07:30', id));
     await succeeded(tap(tablet, pass, 'departure', '09:00'));
   }

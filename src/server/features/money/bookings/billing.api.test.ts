@@ -157,9 +157,8 @@ test('in shared custody a booking goes on the contract of whoever asked, and nev
     expect((await book(person, date, '14:00', '16:00')).body.code).toBe(code);
 });
 
-test('a centre that bills by the hour takes no booking outside a contract', async ({ given }) => {
-  const { parent, child } = await family(given);
-  await given.settings({ billsBy: 'psu' });
+test('a family that pays by the hour cannot book outside its contract', async ({ given }) => {
+  const { parent, child } = await family(given, { ...mornings, lastDay: '2026-12-16' });
   expect(
     (await parent.post('/api/bookings', { childId: child.id, date: friday, start: '09:00', end: '12:00' }))
       .body.code,

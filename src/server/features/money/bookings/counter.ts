@@ -1,4 +1,6 @@
-import { sql } from 'drizzle-orm';
+import { rateInForce } from '#server/features/money/tariffs/rules.ts';
+import { contracts } from '#server/features/money/contracts/tables.ts';
+import { sql, and, eq, ne } from 'drizzle-orm';
 import { rowsOf } from '#server/platform/db/sql.ts';
 import { reservedDaysOf } from '#server/features/money/contracts/commands.ts';
 import { refusal } from '#server/platform/refusal.ts';
@@ -15,6 +17,7 @@ import {
   amountOf,
   contractOfDay,
   priceChild,
+  type MonthTerms,
 } from '#server/features/money/tariffs/child-month.ts';
 
 const noContract = () =>
@@ -63,6 +66,17 @@ async function shareOf({ tx }: Scope, { childId, parentId, date }: BookingWish):
   return row?.share ?? 0;
 }
 
+/** Outside a contract, a day costs the daily rate, which must not fall on a family that pays by the hour. */
+async function paysByTheDay(
+  { tx, center }: Scope,
+  { childId, date }: BookingWish,
+  { rates }: MonthTerms,
+): Promise<boolean> {
+  if ((await tx.$count(contracts, and(eq(contracts.childId, childId), ne(contracts.tariff, 'per_day')))) > 0)
+    return false;
+  return (center.billsBy ?? 'per_day') === 'per_day' || rateInForce(rates, date) !== undefined;
+}
+
 /** The month is priced with the hours and without, so that the quote cannot differ from the invoice. */
 async function quote(scope: Scope, wish: BookingWish): ReturnType<Counter['quote']> {
   const { childId, parentId, date } = wish;
@@ -77,7 +91,7 @@ async function quote(scope: Scope, wish: BookingWish): ReturnType<Counter['quote
 
   const contract = contractOfDay(after, date, terms);
   if (contract === undefined) throw parentId ? notTheirContract() : whoseDay();
-  if (contract === null && (scope.center.billsBy ?? 'per_day') !== 'per_day') throw noContract();
+  if (contract === null && !(await paysByTheDay(scope, wish, terms))) throw noContract();
   if (parentId && contract?.parentId && contract.parentId !== parentId) throw notTheirContract();
   if (contract && date < firstPaidDay(contract)) throw settlingIn();
 

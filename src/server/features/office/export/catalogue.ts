@@ -39,9 +39,11 @@ export const centerSheetsFor = (accountId: string) =>
   centerSheets.map((sheet) => ({ ...sheet, where: sheet.readBy?.(accountId) ?? sheet.where }));
 
 export async function gatherPapers(scope: Scope, accountId: string, caller?: Caller): Promise<Paper[]> {
-  const gathered = features.flatMap(({ papers, privatePapers }) => [
-    papers?.(scope, caller) ?? [],
-    privatePapers?.(scope, accountId, caller) ?? [],
-  ]);
-  return (await Promise.all(gathered)).flat();
+  const gathered: Paper[] = [];
+  for (const { papers, privatePapers } of features)
+    gathered.push(
+      ...((await papers?.(scope, caller)) ?? []),
+      ...((await privatePapers?.(scope, accountId, caller)) ?? []),
+    );
+  return gathered;
 }

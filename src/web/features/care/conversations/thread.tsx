@@ -88,10 +88,12 @@ export function Thread({ id, conversation, search, onShowAll, onBack }: ThreadPr
         <Notice action={<Button onClick={onShowAll}>{text.showAll}</Button>}>{text.filtered}</Notice>
       )}
       {/* Reversed, so that it opens at its end and stays there as messages come. */}
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls */}
+
       <div
         role="log"
         aria-label={title}
+
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
         tabIndex={0}
         className="flex grow flex-col-reverse overflow-y-auto p-4 -outline-offset-2"
       >

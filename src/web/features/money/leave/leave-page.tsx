@@ -66,20 +66,26 @@ export default function LeavePage() {
               {managesPlanning && <ToAnswer>{rowsOf(requests.filter(isToAnswer))}</ToAnswer>}
               <div className="grid items-start gap-6 xl:grid-cols-2">
                 <Section title={text.counters}>
-                  {counters.length === 0 && <p className="text-quiet">{text.noCounter}</p>}
-                  <FoldedList name="counter" items={counters} namesOf={({ childName }) => [childName]}>
-                    {(counter) => <CounterRow key={counter.id} counter={counter} />}
-                  </FoldedList>
+                  {counters.length === 0 ? (
+                    <p className="text-quiet">{text.noCounter}</p>
+                  ) : (
+                    <FoldedList name="counter" items={counters} namesOf={({ childName }) => [childName]}>
+                      {(counter) => <CounterRow key={counter.id} counter={counter} />}
+                    </FoldedList>
+                  )}
                 </Section>
                 <Section title={text.requests}>
-                  {others.length === 0 && <p className="text-quiet">{text.noRequest}</p>}
-                  <FoldedList
-                    name="request"
-                    items={others}
-                    namesOf={({ childName, parentName }) => [childName, parentName]}
-                  >
-                    {(request) => <LeaveRow key={request.id} request={request} />}
-                  </FoldedList>
+                  {others.length === 0 ? (
+                    <p className="text-quiet">{text.noRequest}</p>
+                  ) : (
+                    <FoldedList
+                      name="request"
+                      items={others}
+                      namesOf={({ childName, parentName }) => [childName, parentName]}
+                    >
+                      {(request) => <LeaveRow key={request.id} request={request} />}
+                    </FoldedList>
+                  )}
                 </Section>
               </div>
             </>

@@ -84,9 +84,7 @@ export function Keypad({ onCode }: { onCode: (code: string) => Promise<boolean> 
         aria-busy={code.length === codeLength}
         className="flex justify-center gap-3 aria-busy:animate-pulse"
       >
-        <span role="status" className="sr-only">
-          {text.typed(code.length, codeLength)}
-        </span>
+        <output className="sr-only">{text.typed(code.length, codeLength)}</output>
         {Array.from({ length: codeLength }, (_, index) => (
           <span
             key={index}

@@ -37,7 +37,7 @@ function Farewell({
   const text = useText().tablet;
   useLater(true, 5000, onLeave);
   return (
-    <div role="status" className="flex flex-col items-center gap-4 text-center">
+    <div aria-live="polite" className="flex flex-col items-center gap-4 text-center">
       <Icon aria-hidden className="size-20 text-brand" />
       <h1 className="text-3xl font-bold text-balance">{title}</h1>
       {lines.map((line) => (

@@ -99,7 +99,6 @@ CREATE TABLE "door_devices" (
 	"name" text NOT NULL,
 	"pairing_hash" text,
 	"token_hash" text,
-	"secret" text NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	"last_seen_at" timestamp with time zone,
 	CONSTRAINT "door_devices_center_id_id_pk" PRIMARY KEY("center_id","id")

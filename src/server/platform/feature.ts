@@ -27,8 +27,8 @@ export interface Feature {
   sheets?: Sheets;
   /** Its files in the exports: the whole centre's without a caller, or else those that the caller may keep. */
   papers?: (scope: Scope, caller?: Caller) => Promise<Paper[]>;
-  /** Its files that only some people read, in both exports: those that this account may. */
-  privatePapers?: (scope: Scope, accountId: string, caller?: Caller) => Promise<Paper[]>;
+  /** Its files that only some people read, in both exports: those of the person who asks. */
+  privatePapers?: (reader: Caller) => Promise<Paper[]>;
   /** What it has for this caller to do. An item with a count of 0 is dropped. */
   todos?: (caller: Caller) => Promise<TodoItem[]>;
   /** Features erase in the reverse of their order, so each can still read what it imports. */

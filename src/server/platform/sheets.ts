@@ -10,7 +10,7 @@ export interface TableSheet {
   columns: Record<string, PgColumn>;
   where?: SQL;
   /** In the centre's export, the rows that the admin who makes it may read. */
-  readBy?: (accountId: string) => SQL;
+  readBy?: (admin: Caller) => SQL;
 }
 
 /** French, then English. */

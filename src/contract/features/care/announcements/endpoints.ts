@@ -66,7 +66,9 @@ export const sendAnnouncement = endpoint('POST /api/announcements', {
     noChild: z.boolean().optional().describe('Required with photos: they show no child'),
   }),
   upload: 'files',
-  answer: Announcement,
+  answer: Announcement.extend({
+    wasSentBefore: z.boolean().describe('Under this id, so this call changed nothing'),
+  }),
   status: 201,
 });
 

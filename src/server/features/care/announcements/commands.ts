@@ -67,13 +67,13 @@ export async function announceToFamilies(
   caller: Caller,
   input: Input<typeof api.sendAnnouncement>,
   attached: Attached[],
-): Promise<string> {
+): Promise<{ id: string; wasSentBefore: boolean }> {
   const { tx, actor, now } = caller;
   const { announcementId: id = randomUUID(), title, text, reach, asks, isPinned } = input;
   await takeTurn(tx, `announcement ${id}`);
   const [earlier] = await tx.select().from(announcements).where(eq(announcements.id, id));
   if (earlier && earlier.authorId !== actor.accountId) throw announcementIdTaken();
-  if (earlier) return id;
+  if (earlier) return { id, wasSentBefore: true };
 
   const addressees = await findAddressees(caller, input);
   if (!title) throw invalid({ title: requiredField });
@@ -98,7 +98,7 @@ export async function announceToFamilies(
     .values(addressees.map(({ id: parentId, childIds }) => ({ announcementId: id, parentId, childIds })));
   await keepAttachments(caller, id, attached);
   await tell(caller, id, await showChange(caller, id), 'first');
-  return id;
+  return { id, wasSentBefore: false };
 }
 
 export async function pin(scope: Scope, { id, isPinned }: Input<typeof api.pinAnnouncement>): Promise<void> {

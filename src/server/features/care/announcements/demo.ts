@@ -16,13 +16,13 @@ export async function seedAnnouncements(present: Scope, { accountIds, children }
       { reach: 'center', ...content },
       [],
     );
-  const note = await write(9, {
+  const { id: note } = await write(9, {
     title: 'Une tenue de rechange dans chaque casier',
     text: 'Merci de marquer les vêtements au prénom de votre enfant.',
     asks: 'nothing',
     isPinned: true,
   });
-  const meeting = await write(1, {
+  const { id: meeting } = await write(1, {
     title: 'Réunion des parents jeudi prochain à 18 h 30',
     text: 'Nous vous présenterons les projets du trimestre. Les enfants seront gardés sur place.',
     asks: 'attendance',

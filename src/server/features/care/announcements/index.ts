@@ -33,8 +33,8 @@ export const announcementsFeature: Feature = {
       audit: 'announcement.send',
       prepare: receiveFiles,
       async handle(caller, input, attached) {
-        const id = await announceToFamilies(caller, input, attached);
-        return only((await findAnnouncements(caller, { id })).announcements);
+        const { id, wasSentBefore } = await announceToFamilies(caller, input, attached);
+        return { ...only((await findAnnouncements(caller, { id })).announcements), wasSentBefore };
       },
     }),
     route(api.pinAnnouncement, { allow: sender, audit: 'announcement.update', handle: pin }),

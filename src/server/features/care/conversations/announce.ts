@@ -1,8 +1,8 @@
+import { findReopening } from '#server/features/planning/index.ts';
 import { publishToAccounts } from '#server/platform/live/changes.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { newMessage } from './messages.ts';
 import { groupBy } from '#contract/lists.ts';
-import { findReopening } from './hours.ts';
 import { conversationPath } from '#contract/features/care/conversations/rules.ts';
 import { conversationMembers, conversations } from './tables.ts';
 import { clearNotifications, notify } from '#server/features/identity/index.ts';

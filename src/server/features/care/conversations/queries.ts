@@ -1,9 +1,9 @@
+import { findReopening } from '#server/features/planning/index.ts';
 import { attachedTo } from '#server/features/care/attachments/attachments.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { messagesPerPage } from '#contract/features/care/conversations/rules.ts';
 import { hasPlace, isNamedGuardian, wasSentTo } from './policy.ts';
 import { found } from '#server/platform/refusal.ts';
-import { findReopening } from './hours.ts';
 import { conversationMembers, conversations, messages } from './tables.ts';
 import { containsWords } from '#server/platform/db/search.ts';
 import { children } from '#server/features/people/children/tables.ts';

@@ -1,9 +1,8 @@
-import { hasPlace, joinedBy, readsMessage, wasSentTo } from './policy.ts';
+import { hasPlace, joinedBy, readsMessage } from './policy.ts';
 import { dropMessages } from './commands.ts';
 import { conversations, messages } from './tables.ts';
 import { attachedPapers } from '#server/features/care/attachments/attachments.ts';
 import { type Sheets, both, is, partOf, sheetOf } from '#server/platform/sheets.ts';
-import type { Scope } from '#server/platform/scope.ts';
 import { type SQL, eq, sql } from 'drizzle-orm';
 import type { Paper } from '#server/platform/feature.ts';
 import type { Eraser } from '#server/platform/erasure.ts';
@@ -15,18 +14,19 @@ import type { Caller } from '#server/access/actor.ts';
 const isOwn = (caller: Caller) =>
   sql`(${is(messages.authorId, caller.actor.accountId)} or ${readsMessage(caller)})`;
 
+const isJoined = (caller: Caller) => both(joinedBy(caller.actor.accountId), hasPlace(caller));
+
 export const conversationsSheets: Sheets = {
   center: [
-    { ...sheetOf(conversations, 'Conversations', 'Conversations'), readBy: joinedBy },
-    { ...sheetOf(messages, 'Messages', 'Messages', 'personId', 'authorId'), readBy: wasSentTo },
+    { ...sheetOf(conversations, 'Conversations', 'Conversations'), readBy: isJoined },
+    { ...sheetOf(messages, 'Messages', 'Messages', 'personId', 'authorId'), readBy: isOwn },
   ],
   own: (caller) => [
-    partOf(
-      conversations,
-      ['Conversations', 'Conversations'],
-      both(joinedBy(caller.actor.accountId), hasPlace(caller)),
-      ['id', 'audience', 'childId'],
-    ),
+    partOf(conversations, ['Conversations', 'Conversations'], isJoined(caller), [
+      'id',
+      'audience',
+      'childId',
+    ]),
     partOf(messages, ['Messages', 'Messages'], isOwn(caller), [
       'id',
       'conversationId',
@@ -51,12 +51,9 @@ export const conversationsSheets: Sheets = {
   },
 };
 
-export function conversationPapers(scope: Scope, accountId: string, caller?: Caller): Promise<Paper[]> {
-  const ids = scope.tx
-    .select({ id: messages.id })
-    .from(messages)
-    .where(caller ? isOwn(caller) : wasSentTo(accountId));
-  return attachedPapers(scope, { fr: 'Fichiers des messages', en: 'Files of messages' }, ids);
+export function conversationPapers(caller: Caller): Promise<Paper[]> {
+  const ids = caller.tx.select({ id: messages.id }).from(messages).where(isOwn(caller));
+  return attachedPapers(caller, { fr: 'Fichiers des messages', en: 'Files of messages' }, ids);
 }
 
 /** What a nanny wrote to a family is part of the child's record, and only loses her name. */

@@ -12,7 +12,7 @@ import { type Scope, inCenter } from '#server/platform/scope.ts';
 import { type Limit, countAttempt } from '#server/platform/http/rate-limits.ts';
 import { Exchange } from '#server/platform/http/exchange.ts';
 import { type Device, doorDevices } from './tables.ts';
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 
 const mostDevices = 10;
 const cookie = { name: 'frimousse_door', path: '/api/door/', days: 400 };
@@ -46,7 +46,7 @@ export async function openPairing(scope: Scope, { name }: { name: string }) {
   const device = {
     name,
     pairingHash: hashToken(code),
-    secret: randomBytes(32).toString('base64url'),
+
     createdAt: now,
   };
   const { id } = only(await tx.insert(doorDevices).values(device).returning());

@@ -1,3 +1,4 @@
+import { timeAt } from '#contract/clock-time.ts';
 import { twoHomes } from '#test/support/messages.ts';
 import { test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
@@ -86,7 +87,9 @@ test('a guardian and a collector check their own children in and out, once, at t
     { type: 'arrival', author_name: father.name, time: '08:12' },
     { type: 'departure', author_name: hers.name, time: '09:45' },
   ]);
-  expect((await tap(await pairedTablet(given), passes[0], 'arrival', '09:50')).body.code).toBe('bad_ticket');
+  expect(
+    (await tap(await pairedTablet(given.anotherCenter()), passes[0], 'arrival', '09:50')).body.code,
+  ).toBe('bad_ticket');
   expect(
     (
       await tap(
@@ -192,3 +195,60 @@ test('staff clock at the tap’s time, around what they did on their phone meanw
     { arrived_at: '10:00', left_at: null },
   ]);
 });
+
+test('a name gives no right at the door, takes none from the other guardian, and signs nothing for them', async ({
+  given,
+}) => {
+  const { admin, mother, father, tablet, addContact, changeFather } = await atTheDoor(given);
+  const contactCode = async (giver, name) => {
+    await addContact(giver, name);
+    return codeFor(
+      giver,
+      (await giver.read('/api/door-codes')).find((it) => it.kind === 'contact' && it.name === name),
+    );
+  };
+  const opens = async (code) => (await greet(tablet, code)).passes.length;
+  const [hers, his, friends] = [
+    await codeFor(mother, mother),
+    await codeFor(father, father),
+    await contactCode(father, 'Ami Paul'),
+  ];
+  await addContact(mother, 'Odile Roy');
+  expect(await opens(await contactCode(mother, father.name))).toBe(0);
+
+  await changeFather({ authority: false });
+  await succeeded(father.put('/api/user/me', { name: 'Odile Roy' }));
+  expect([await opens(his), await opens(friends), await alertsOf(admin)]).toEqual([0, 0, 0]);
+  await changeFather({ suspended: true });
+  await succeeded(father.put('/api/user/me', { name: mother.name }));
+  expect([await opens(hers), await opens(friends), await alertsOf(admin)]).toEqual([1, 0, 1]);
+});
+
+test.for([
+  [
+    ['arrival 05:00', 'departure 09:30', 'departure 07:00', 'arrival 08:00'],
+    ['05:00-07:00', '08:00-09:30'],
+  ],
+  [
+    ['arrival 05:00', 'departure 07:00', 'departure 07:01', 'departure 09:30'],
+    ['05:00-07:00', '09:30-09:30'],
+  ],
+])(
+  'the taps %j lose no time, even from a tablet that was paired again',
+  async ([taps, expected], { given, server }) => {
+    const { admin, nanny, tablet } = await atTheDoor(given);
+    const [pass] = (await greet(tablet, await codeFor(nanny, nanny))).passes;
+    await succeeded(admin.delete(`/api/door-devices/${tablet.id}`));
+    const again = await pairedTablet(given);
+    for (const words of [...taps, ...taps]) await succeeded(tap(again, pass, ...words.split(' ')));
+
+    const rows = await server.query(admin.centerId, sql`select arrived_at, left_at from shifts order by 1`);
+    expect(
+      rows.map((row) =>
+        Object.values(row)
+          .map((at) => timeAt(at, 'Europe/Paris'))
+          .join('-'),
+      ),
+    ).toEqual(expected);
+  },
+);

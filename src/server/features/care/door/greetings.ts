@@ -6,7 +6,7 @@ import { rowsOf } from '#server/platform/db/sql.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
 import { notify } from '#server/features/identity/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { issueTicket, keyOf, sealFor } from './secrets.ts';
+import { issueTicket, keyOf, sealFor, ticketSecret } from './secrets.ts';
 import { isMembersShift, team } from '#server/features/care/staffing/people.ts';
 import { hasExpired, subscriptionRequired } from '#server/access/plan.ts';
 import { familyAccountsOf, teamOf } from '#server/access/relationships.ts';
@@ -26,8 +26,10 @@ import { type Device, doorCodes } from './tables.ts';
 /** The tablet slows down sooner. This is for one that has been tampered with. */
 const wrongCodes: Limit = { name: 'door', max: 15, minutes: failureMinutes };
 
-/** Gives the function that says what a holder's code opens on this tablet. */
-async function loadGreeter({ tx, today }: Scope, device: Device) {
+/** Gives the function that says what a holder's code opens. */
+async function loadGreeter(scope: Scope) {
+  const { tx, today } = scope;
+  const secret = await ticketSecret(scope);
   const here = await rowsOf<{ id: string }>(
     tx,
     sql`select child_id as id from ${visits} where date = ${today} and left_at is null
@@ -38,7 +40,7 @@ async function loadGreeter({ tx, today }: Scope, device: Device) {
   return (holder: Holder): Greeting => {
     const { id: personId, name } = holder;
     const ticketFor = (subjectId?: string) =>
-      issueTicket(device, { personId, name, subjectId, issuedOn: today });
+      issueTicket(secret, { personId, name, subjectId, issuedOn: today });
     const isStaff = isOfStaff(holder);
     const subjects = isStaff ? [{ id: personId, name }] : holder.children;
     if (holder.forbidden.length > 0 || subjects.length === 0)
@@ -62,7 +64,7 @@ function refuseIfExpired(scope: Scope): void {
 export async function describeRoster(scope: Scope, device: Device): Promise<Roster> {
   const { center, now } = scope;
   refuseIfExpired(scope);
-  const greet = await loadGreeter(scope, device);
+  const greet = await loadGreeter(scope);
   const sealed = (await findHolders(scope)).flatMap((holder) =>
     holder.code ? sealFor(holder.code.key, greet(holder)) : [],
   );
@@ -111,12 +113,12 @@ export async function greetCode(exchange: Exchange, { code }: { code: string }):
   const { id, centerId } = await asTablet(exchange, async (_scope, device) => device);
   const takeBack = await countAttempt(exchange.services, wrongCodes, id);
   const key = await keyOf(code, centerId);
-  const greeting = await asTablet(exchange, async (scope, device) => {
+  const greeting = await asTablet(exchange, async (scope) => {
     refuseIfExpired(scope);
     const holder = (await findHolders(scope)).find((it) => it.code?.key === key);
     if (!holder) throw unknownCode();
     await alertStaff(scope, holder, scope.now);
-    return (await loadGreeter(scope, device))(holder);
+    return (await loadGreeter(scope))(holder);
   });
   await takeBack();
   return greeting;

@@ -33,6 +33,8 @@ type Link = {
   name: string;
   accountId: string | null;
   mayCollect: boolean;
+  /** The guardian is, or the one who named this contact. */
+  suspended: boolean;
 };
 
 export async function findHolders(scope: Scope): Promise<Holder[]> {
@@ -40,20 +42,22 @@ export async function findHolders(scope: Scope): Promise<Holder[]> {
   const ofChild = sql`child.id as "childId", child.name as "childName"`;
   const isPresent = sql`child.id in ${presentChildren(scope)}`;
   const byName = alphabetically(sql`child.name`);
-  const guardians = await rowsOf<Link & { suspended: boolean }>(
+  const guardians = await rowsOf<Link>(
     tx,
     sql`select ${ofChild}, parent.id as "personId", parent.account_id as "accountId",
       trim(parent.first_name || ' ' || parent.last_name) as name, link.suspended, link.authority as "mayCollect"
     from ${guardianships} link join ${parents} parent on parent.id = link.parent_id join ${children} child on child.id = link.child_id
     where parent.archived_at is null and ${isPresent} order by ${byName}`,
   );
+  const stands = sql`(contact.parent_id is null or ${stillAnswersFor(sql`contact.parent_id`, sql`child.id`)})`;
   const contacts = await rowsOf<Link & { giverId: string | null }>(
     tx,
     sql`select ${ofChild}, contact.id as "personId", contact.name, contact.parent_id as "giverId",
-      (select account_id from ${parents} where id = contact.parent_id) as "accountId", contact.may_collect as "mayCollect"
+      (select account_id from ${parents} where id = contact.parent_id and ${stands}) as "accountId",
+      contact.may_collect and ${stands} as "mayCollect",
+      exists (select from ${guardianships} where child_id = child.id and parent_id = contact.parent_id and suspended) as suspended
     from ${childContacts} contact join ${children} child on child.id = contact.child_id
-    where ${isPresent} and (contact.parent_id is null or ${stillAnswersFor(sql`contact.parent_id`, sql`child.id`)})
-    order by ${byName}, contact.id`,
+    where ${isPresent} order by ${byName}, contact.id`,
   );
   const members = await rowsOf<Named & { accountId: string | null; isNanny: boolean }>(
     tx,
@@ -64,15 +68,10 @@ export async function findHolders(scope: Scope): Promise<Holder[]> {
 
   const names = (people: readonly { name: string }[] | undefined, { name }: Link) =>
     people?.some((person) => isSameName(person.name, name)) ?? false;
-  const suspended = groupBy(
-    guardians.filter((link) => link.suspended),
-    ({ childId }) => childId,
-  );
-  const isForbidden = (link: Link) =>
-    names(barred.get(link.childId), link) || names(suspended.get(link.childId), link);
-  const isNamedCollector = (link: Link) =>
+  const guardiansOfChild = groupBy(guardians, ({ childId }) => childId);
+  const isNamedAs = (link: Link, standing: 'suspended' | 'mayCollect') =>
     names(
-      contacts.filter(({ childId, mayCollect }) => childId === link.childId && mayCollect),
+      guardiansOfChild.get(link.childId)?.filter((it) => it[standing]),
       link,
     );
   const childrenOf = (links: Link[]) => [
@@ -83,18 +82,22 @@ export async function findHolders(scope: Scope): Promise<Holder[]> {
     const isTheirs = ({ personId, name }: Link) =>
       codes.has(personId) && (kind === 'parent' || isSameName(codes.get(personId)?.name ?? '', name));
     const { personId: id, name, accountId } = links.find(isTheirs) ?? links[0];
+    // People edit their own names, so a name never gives a right, and takes none from another guardian.
+    const isContact = kind === 'contact';
+    const isForbidden = (link: Link) =>
+      link.suspended || names(barred.get(link.childId), link) || (isContact && isNamedAs(link, 'suspended'));
+    // A contact who bears a guardian's name would make records in that guardian's name.
+    const mayAct = (link: Link) =>
+      link.mayCollect && !isForbidden(link) && !(isContact && isNamedAs(link, 'mayCollect'));
     return {
       id,
       kind,
       name,
       accountId,
       code: links.some(isTheirs) ? codes.get(id) : undefined,
-      children: childrenOf(links.filter((link) => !isForbidden(link) && isNamedOrEntitled(link))),
+      children: childrenOf(links.filter(mayAct)),
       forbidden: childrenOf(links.filter(isForbidden)),
     };
-    function isNamedOrEntitled(link: Link): boolean {
-      return link.mayCollect || (kind === 'parent' && isNamedCollector(link));
-    }
   }
 
   // The same name given by one guardian for two children is one person, with one code.

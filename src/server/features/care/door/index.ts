@@ -35,7 +35,7 @@ export const doorFeature: Feature = {
     publicRoute(api.presentCode, { allow: anyone, handle: greetCode }),
     publicRoute(api.recordTap, {
       allow: anyone,
-      handle: (exchange, tap) => asTablet(exchange, (scope, device) => keepTap(scope, device, tap)),
+      handle: (exchange, tap) => asTablet(exchange, (scope) => keepTap(scope, tap)),
     }),
   ],
   sheets: {

@@ -18,8 +18,8 @@ export const unknownCode = () =>
 
 export const badTicket = () =>
   refusal(400, 'bad_ticket', {
-    fr: "Ce pointage est trop ancien, ou ne vient pas de cette tablette : l'équipe doit le noter.",
-    en: 'This entry is too old, or is not from this tablet: the team must record it.',
+    fr: "Ce pointage est trop ancien, ou ne vient pas de cette structure : l'équipe doit le noter.",
+    en: 'This entry is too old, or is not from this centre: the team must record it.',
   });
 
 export const tooManyDevices = (most: number) =>

@@ -1,5 +1,6 @@
+import { sharedSecret } from '#server/platform/secrets.ts';
+import type { Scope } from '#server/platform/scope.ts';
 import { codeLength, keyRounds } from '#contract/features/care/door/rules.ts';
-import type { Device } from './tables.ts';
 import type { Day } from '#contract/days.ts';
 import { createCipheriv, createHmac, pbkdf2, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
@@ -23,7 +24,7 @@ export function sealFor(key: string, content: object): string {
   ]).toString('base64');
 }
 
-/** Proof that someone typed their code on one tablet. A tap carries it, so that the outbox holds no code. */
+/** Proof that someone typed their code at this centre's door. A tap carries it, so that the outbox holds no code. */
 export interface Ticket {
   personId: string;
   name: string;
@@ -32,17 +33,22 @@ export interface Ticket {
   issuedOn: Day;
 }
 
-const signatureOf = ({ secret }: Device, content: string) =>
-  createHmac('sha256', secret).update(content).digest('base64url');
-
-export function issueTicket(device: Device, ticket: Ticket): string {
-  const content = Buffer.from(JSON.stringify(ticket)).toString('base64url');
-  return `${content}.${signatureOf(device, content)}`;
+/** The centre's and not the tablet's, so that one that is paired again can still send what it holds. */
+export async function ticketSecret({ tx, center }: Scope): Promise<string> {
+  return center.id + (await sharedSecret(tx, 'door tickets', () => randomBytes(32).toString('base64url')));
 }
 
-export function readTicket(device: Device, text: string): Ticket | undefined {
+const signatureOf = (secret: string, content: string) =>
+  createHmac('sha256', secret).update(content).digest('base64url');
+
+export function issueTicket(secret: string, ticket: Ticket): string {
+  const content = Buffer.from(JSON.stringify(ticket)).toString('base64url');
+  return `${content}.${signatureOf(secret, content)}`;
+}
+
+export function readTicket(secret: string, text: string): Ticket | undefined {
   const [content = '', signature = ''] = text.split('.');
-  const [given, expected] = [Buffer.from(signature), Buffer.from(signatureOf(device, content))];
+  const [given, expected] = [Buffer.from(signature), Buffer.from(signatureOf(secret, content))];
   if (given.length !== expected.length || !timingSafeEqual(given, expected)) return undefined;
   return JSON.parse(Buffer.from(content, 'base64url').toString()) as Ticket;
 }

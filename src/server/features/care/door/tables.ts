@@ -9,8 +9,7 @@ export const doorDevices = pgTable(
     /** It has one or the other: a pairing code that waits, or a cookie. */
     pairingHash: text(),
     tokenHash: text(),
-    /** Signs its tickets, and never leaves the server. */
-    secret: text().notNull(),
+
     createdAt: instant().notNull(),
     lastSeenAt: instant(),
   },

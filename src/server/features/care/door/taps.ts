@@ -2,7 +2,7 @@ import { ticketDays } from '#contract/features/care/door/rules.ts';
 import { startOfDay } from '#server/platform/day-range.ts';
 import { recordEvent } from '#server/features/care/attendance/commands.ts';
 import { recordAudit } from '#server/platform/audit/audit.ts';
-import { readTicket } from './secrets.ts';
+import { readTicket, ticketSecret } from './secrets.ts';
 import { lookUpEvent } from '#server/features/care/attendance/queries.ts';
 import { found } from '#server/platform/refusal.ts';
 import { findHolders } from './holders.ts';
@@ -16,7 +16,6 @@ import { alertStaff } from './greetings.ts';
 import { addDays, daysBetween } from '#contract/days.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { Input } from '#contract/endpoint.ts';
-import type { Device } from './tables.ts';
 
 /**
  * What happened at the door is kept, even if its author has lost their right since the tablet last had a network:
@@ -24,11 +23,11 @@ import type { Device } from './tables.ts';
  */
 export async function keepTap(
   scope: Scope,
-  device: Device,
+
   { id, type, ...tap }: Input<typeof api.recordTap>,
 ): Promise<void> {
   const { tx, now, today } = scope;
-  const ticket = readTicket(device, tap.ticket);
+  const ticket = readTicket(await ticketSecret(scope), tap.ticket);
   const at = new Date(Math.min(Date.parse(tap.at), now.getTime()));
   if (
     !ticket ||
@@ -39,10 +38,11 @@ export async function keepTap(
   const { personId, name, subjectId } = ticket;
   const holder = (await findHolders(scope)).find((it) => it.id === personId);
 
+  const accountId = holder && holder.kind !== 'contact' ? holder.accountId : null;
   if (type === 'referral' || !subjectId) return holder && alertStaff(scope, holder, at);
   if (subjectId === personId) {
     await clockAt(scope, { id, personId, type, at });
-    return recordAudit(scope, { action: 'tablet.clock', accountId: null, subjectId });
+    return recordAudit(scope, { action: 'tablet.clock', accountId, subjectId });
   }
 
   const child = found(
@@ -62,7 +62,8 @@ export async function keepTap(
   );
   await announceDepartures(author, ended);
   if (!isNew) return;
-  await recordAudit(scope, { action: 'tablet.record', accountId: null, subjectId });
-  const hasLostRight = child.archivedAt === null && !holder?.children.some((it) => it.id === child.id);
+  await recordAudit(scope, { action: 'tablet.record', accountId, subjectId });
+  const hasLostRight =
+    child.archivedAt === null && !(holder?.code && holder.children.some((it) => it.id === child.id));
   if (hasLostRight) await alertStaff(scope, { id: personId, code: undefined, forbidden: [child] }, at);
 }

@@ -98,19 +98,29 @@ export async function clockAt(
     .from(shifts)
     .where(and(isOf(person), eq(shifts.date, date)))
     .orderBy(shifts.arrivedAt);
+  const isSameTap = (other: Date) => Math.abs(other.getTime() - at.getTime()) < 5 * minute;
   const running = theirs.find(({ arrivedAt, leftAt }) => arrivedAt <= at && (!leftAt || at < leftAt));
-  if (running) {
-    if (type === 'departure' && !(running.leftAt && running.correctedBy))
-      await tx.update(shifts).set({ leftAt: at }).where(eq(shifts.id, running.id));
-    return;
-  }
-  if (type === 'departure' && theirs.length > 0) return;
-  // A departure alone leaves an empty shift, for the director to complete.
-  const leftAt = type === 'departure' ? at : theirs.find(({ arrivedAt }) => arrivedAt > at)?.arrivedAt;
+  const next = theirs.find(({ arrivedAt }) => arrivedAt > at);
+  const change = (shift: Row, times: Partial<Row>) =>
+    tx.update(shifts).set(times).where(eq(shifts.id, shift.id));
+  // A departure without its arrival is kept as an empty shift, which a late tap or the director completes.
+  let times = { arrivedAt: at, leftAt: type === 'departure' ? at : next?.arrivedAt };
+
+  if (type === 'arrival' && running) return;
+  if (type === 'arrival' && next && next.leftAt?.getTime() === next.arrivedAt.getTime())
+    return void (await change(next, { arrivedAt: at }));
+  if (type === 'departure' && running) {
+    const { leftAt, correctedBy } = running;
+    if (leftAt && correctedBy) return;
+    await change(running, { leftAt: at });
+    if (!leftAt || leftAt.getTime() === next?.arrivedAt.getTime() || isSameTap(leftAt)) return;
+    times = { arrivedAt: leftAt, leftAt };
+  } else if (type === 'departure' && theirs.some(({ leftAt }) => leftAt && isSameTap(leftAt))) return;
+
   const withChildren = person.nannyId !== null || ((await latestShift(scope, person))?.withChildren ?? false);
   await tx
     .insert(shifts)
-    .values({ id, ...ownerColumns(person), date, arrivedAt: at, leftAt, withChildren })
+    .values({ id, ...ownerColumns(person), date, ...times, withChildren })
     .onConflictDoNothing();
 }
 

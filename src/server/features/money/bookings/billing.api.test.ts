@@ -13,10 +13,10 @@ async function family(given, terms) {
   const [admin, parent] = [await given.admin(), await given.parent()];
   await given.settings({ places: 5, acceptsBookings: true, dailyRate: 20 });
   const child = await given.child({ parentId: parent.id });
-  if (terms) await given.contract(child, { ...december, ...terms });
+  const contract = terms && (await given.contract(child, { ...december, ...terms }));
   const book = (date, start, end) =>
     succeeded(parent.post('/api/bookings', { childId: child.id, date, start, end }));
-  return { admin, parent, child, book };
+  return { admin, parent, child, contract, book };
 }
 
 const statementsOf = (admin) => admin.read('/api/payment-history/2026/12');
@@ -76,6 +76,17 @@ test('the invoice has its own line, and only the time beyond the booking is extr
 
 test.for([
   ['its day is removed', ({ admin, day }) => admin.delete(`/api/assignments/${day.id}`), 0],
+  [
+    'its contract ends before it',
+    ({ admin, contract }) => admin.post(`/api/contracts/${contract.id}/end`, { lastDay: '2026-12-16' }),
+    0,
+  ],
+  [
+    'its contract is amended',
+    ({ admin, contract }) =>
+      admin.post(`/api/contracts/${contract.id}/amendments`, { firstDay: '2026-12-16', hourlyRate: 2 }),
+    6,
+  ],
   [
     'its day is moved',
     ({ admin, day }) => admin.put(`/api/assignments/${day.id}`, { date: '2026-12-21' }),
@@ -163,4 +174,51 @@ test('a family that pays by the hour cannot book outside its contract', async ({
     (await parent.post('/api/bookings', { childId: child.id, date: friday, start: '09:00', end: '12:00' }))
       .body.code,
   ).toBe('no_contract');
+});
+
+test.for([
+  ['keeps its day', weekOf([2, 4], '08:00', '12:00'), ['08:00', '14:00']],
+  ['frees its day', weekOf([4], '08:00', '12:00'), ['14:00']],
+])('an amendment that %s leaves a booking standing', async ([, week, starts], { given }) => {
+  const { admin, parent, contract, book } = await family(given, mornings);
+  await book(tuesday, '14:00', '17:00');
+  await succeeded(
+    admin.post(`/api/contracts/${contract.id}/amendments`, { firstDay: '2026-12-21', weeks: [week] }),
+  );
+
+  const [day] = await admin.read(`/api/assignments?start=${tuesday}&end=${tuesday}`);
+  expect([
+    day.hours.map(({ start }) => start),
+    (await parent.read('/api/bookings')).bookings[0].status,
+  ]).toEqual([starts, 'accepted']);
+});
+
+test('a price that has risen is offered to the family, and a day’s price follows its last booking', async ({
+  given,
+}) => {
+  const { admin, parent, book } = await family(given);
+  await given.settings({ acceptsBookings: false });
+  const { id } = await book(friday, '09:00', '12:00');
+  await given.settings({ dailyRate: 35, acceptsBookings: true });
+
+  expect(await succeeded(admin.post(`/api/bookings/${id}/accept`))).toMatchObject({
+    status: 'offered',
+    price: 35,
+  });
+  await succeeded(parent.post(`/api/bookings/${id}/accept`));
+  await book(friday, '14:00', '17:00');
+  await succeeded(parent.post(`/api/bookings/${id}/cancel`));
+  expect([(await parent.read('/api/bookings')).bookings[1].price, await totalOf(admin)]).toEqual([35, 35]);
+});
+
+test('hours that staff took off a booking do not come back with a later one', async ({ given }) => {
+  const { admin, parent, book } = await family(given, { kind: 'occasional', weeks: [] });
+  const first = await book(friday, '09:00', '17:00');
+  const [day] = await admin.read(`/api/assignments?start=${friday}&end=${friday}`);
+  await succeeded(admin.put(`/api/assignments/${day.id}`, { hours: [{ start: '09:00', end: '12:00' }] }));
+  await book(friday, '14:00', '17:00');
+
+  expect((await admin.read('/api/bookings')).hours.booked).toBe(6);
+  await succeeded(parent.post(`/api/bookings/${first.id}/cancel`));
+  expect(await totalOf(admin)).toBe(6);
 });

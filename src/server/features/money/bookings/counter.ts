@@ -1,8 +1,8 @@
+import { reservedOn } from '#server/features/money/contracts/commands.ts';
 import { rateInForce } from '#server/features/money/tariffs/rules.ts';
 import { contracts } from '#server/features/money/contracts/tables.ts';
 import { sql, and, eq, ne } from 'drizzle-orm';
 import { rowsOf } from '#server/platform/db/sql.ts';
-import { reservedDaysOf } from '#server/features/money/contracts/commands.ts';
 import { refusal } from '#server/platform/refusal.ts';
 import { monthOf } from '#contract/days.ts';
 import { minus, sum } from '#contract/money.ts';
@@ -102,7 +102,6 @@ async function quote(scope: Scope, wish: BookingWish): ReturnType<Counter['quote
 
 export const bookingCounter: Counter = {
   quote,
-  reservedOn: async (scope, childId, date) =>
-    (await reservedDaysOf(scope, childId)).find((day) => day.date === date)?.hours ?? [],
+  reservedOn,
   adultCounter: loadAdultCounter,
 };

@@ -5,6 +5,7 @@ import {
   endOf,
   reservationsOf,
   type Schedule,
+  isInForce,
 } from '#contract/features/money/contracts/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import {
@@ -15,7 +16,7 @@ import {
   linkedNannyIds,
 } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { mayGoTo, replaceDays } from '#server/features/planning/index.ts';
+import { mayGoTo, replaceDays, cancelUncovered } from '#server/features/planning/index.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -73,6 +74,24 @@ async function writeEnds(scope: Scope, changes: Change[]): Promise<void> {
   );
 }
 
+export const reservedOn = async (scope: Scope, childId: string, date: Day) =>
+  (await reservedDaysOf(scope, childId)).find((day) => day.date === date)?.hours ?? [];
+
+/** Left without its contract, a booking would be billed by the day, or to the other household. */
+async function dropLostBookings(scope: Scope, childId: string, changes: Change[]): Promise<void> {
+  const all = await holdContracts(scope, childId);
+  await cancelUncovered(
+    scope,
+    childId,
+    ({ date, parentId }) => {
+      const covers = (row: ContractRow) =>
+        isInForce(row, date) && (row.parentId ?? parentId) === (parentId ?? row.parentId);
+      return changes.some(({ before }) => covers(before)) && !all.some(covers);
+    },
+    reservedOn,
+  );
+}
+
 /** In shared custody, one guardian's leave is often the other's days. */
 async function unreserved(scope: Scope, childId: string, days: Day[]): Promise<Day[]> {
   const all = await holdContracts(scope, childId);
@@ -91,6 +110,7 @@ export async function sign(scope: Scope, { terms, cut, sectionId, isQuiet }: Dra
       .values({ ...terms, createdAt: scope.now })
       .returning(),
   );
+  if (cut) await dropLostBookings(scope, terms.childId, cuts);
   await replaceDays(scope, terms.childId, {
     freed: await unreserved(scope, terms.childId, [...daysFreedBy(cuts), ...changedLeave(cuts, terms)]),
     reserved: plannedDaysOf(terms),
@@ -114,6 +134,7 @@ export async function changeEnds(scope: Scope, changes: Change[]): Promise<void>
   if (!childId) return;
   await forgetEndsBeforeExit(scope, changes);
   await writeEnds(scope, changes);
+  await dropLostBookings(scope, childId, changes);
   let freed = await unreserved(scope, childId, [...daysFreedBy(changes), ...changedLeave(changes)]);
   const formerNannyId = changes.find(({ before, after }) => endOf(after) < endOf(before))?.before.nannyId;
   for (const change of changes.filter((it) => gainedBy(it).length > 0)) {

@@ -1,3 +1,4 @@
+import { eachDay } from '#contract/days.ts';
 import { statusOfRequest } from './queries.ts';
 import { reservedDaysOf } from '#server/features/money/contracts/commands.ts';
 import { publishToAccounts, publishToStaffAndFamily } from '#server/platform/live/changes.ts';
@@ -13,6 +14,7 @@ import {
   leaveReversed,
   leaveTitles,
   nothingReserved,
+  askerGone,
 } from './messages.ts';
 import { isPurseOf, loadPurses } from './counters.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -23,12 +25,13 @@ import {
   insertAbsence,
   reviewRequests,
   withdrawAbsence,
+  findReopening,
 } from '#server/features/planning/index.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
 import type * as api from '#contract/features/money/leave/endpoints.ts';
-import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
-import { adminAccounts, guardiansOf } from '#server/features/people/index.ts';
+import { and, eq, inArray, isNull, or, sql, ne } from 'drizzle-orm';
+import { adminAccounts, guardiansOf, loadGuardians } from '#server/features/people/index.ts';
 import { absences } from '#server/features/planning/absences/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { type LeaveRow, leaveAllowances, leaveRequests } from './tables.ts';
@@ -99,6 +102,7 @@ async function tell(
     'bookings',
     [...own, ...admins].map(({ accountId }) => accountId),
   );
+  const isSilent = !isToParent && (await findReopening(caller)) !== null;
   await notify(
     caller,
     (isToParent ? own : admins).map(({ accountId }) => ({
@@ -108,6 +112,7 @@ async function tell(
       body: { fr: bodyIn('fr'), en: bodyIn('en') },
       link: leavePath,
       tags: [name],
+      isSilent,
       email: isToParent ? {} : undefined,
     })),
   );
@@ -147,6 +152,10 @@ export async function grantLeave(caller: Caller, id: string): Promise<void> {
   if (request.status === 'accepted') return;
   if (request.status !== 'requested') throw leaveDecided();
   const { childId, parentId } = request;
+  const { accountId } = only(await tx.select().from(parents).where(eq(parents.id, parentId)));
+  const guardians = await loadGuardians(caller, childId);
+  if (!guardians.some((it) => it.parentId === parentId && it.authority && !it.suspended && !it.isArchived))
+    throw askerGone();
   const days = await sortOut(caller, request);
   const planned = await tx
     .select({ date: assignments.date })
@@ -154,12 +163,15 @@ export async function grantLeave(caller: Caller, id: string): Promise<void> {
     .where(eq(assignments.childId, childId));
   const spared = [...planned, ...(await reservedDaysOf(caller, childId))].map(({ date }) => date);
   const closed = await closedBetween(caller, only(days).date, only(days.slice(-1)).date);
-  const { accountId } = only(await tx.select().from(parents).where(eq(parents.id, parentId)));
+  // The other household may yet book any day in between.
+  const hasTwoHomes =
+    (await tx.$count(contracts, and(eq(contracts.childId, childId), ne(contracts.parentId, parentId)))) > 0;
+  const between = hasTwoHomes ? eachDay(only(days).date, only(days.slice(-1)).date) : spared;
 
   const absenceIds = [];
   for (const run of absencesFor(
     days,
-    spared.filter((date) => !closed.has(date)),
+    between.filter((date) => !closed.has(date)),
   ))
     absenceIds.push(
       (

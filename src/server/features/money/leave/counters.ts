@@ -81,10 +81,10 @@ export async function loadPurses(
     const used = open.filter((date) =>
       covering(date).some(({ absence }) => absence.reason === 'leave'),
     ).length;
-    const asked = pending
-      .filter((it) => it.childId === childId && it.id !== exceptRequestId)
-      .flatMap(({ deductedDays }) => deductedDays)
-      .filter((date) => due.includes(date)).length;
+    const waiting = pending.filter((it) => it.childId === childId && it.id !== exceptRequestId);
+    const asked = due.filter((date) =>
+      waiting.some(({ deductedDays }) => deductedDays.includes(date)),
+    ).length;
     const allowed = own ?? usualAllowance(contract, leaveWeeks);
     const lastDay = only(dates.slice(-1));
     return {

@@ -70,6 +70,9 @@ test('one household’s leave spares the other’s days, invoice and counter', a
     (await mother.read('/api/leave')).requests,
   ]).toEqual([[[10, 0, 0, 10]], [[5, 2, 0, 3]], []]);
   expect((await ask(father, child, '2027-02-01', '2027-02-02')).body.code).toBe('nothing_reserved');
+  await succeeded(
+    mother.post('/api/bookings', { childId: child.id, date: '2027-01-15', start: '09:00', end: '12:00' }),
+  );
 });
 
 test('accepted leave frees its place for a family that waits', async ({ given }) => {
@@ -95,4 +98,20 @@ test('accepted leave frees its place for a family that waits', async ({ given })
     count: 1,
     href: '/bookings',
   });
+});
+
+test('days that both guardians ask for count once, and a suspended one’s request cannot be accepted', async ({
+  given,
+}) => {
+  const { admin, mother, father, child, changeFather } = await twoHomes(given);
+  await given.settings({ leaveWeeks: 5 });
+  await given.contract(child, { ...year, weeks: [weekOf([1, 2], '08:00', '18:00')] });
+  await succeeded(ask(mother, child, '2027-03-01', '2027-03-12'));
+  const his = await succeeded(ask(father, child, '2027-03-01', '2027-03-12'));
+  await changeFather({ suspended: true });
+
+  expect([await counterOf(mother), (await act(admin, 'accept', his)).body.code]).toEqual([
+    [[10, 0, 4, 6]],
+    'guardian_gone',
+  ]);
 });

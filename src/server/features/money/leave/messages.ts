@@ -16,8 +16,8 @@ export const leaveIsPast = () =>
 
 export const nothingReserved = () =>
   refusal(409, 'nothing_reserved', {
-    fr: 'Votre contrat ne réserve aucun jour encore dû dans cette période.',
-    en: 'Your contract reserves no day that is still due in that period.',
+    fr: 'Aucun jour du contrat n’est encore dû dans cette période.',
+    en: 'No day of the contract is still due in that period.',
   });
 
 export const leaveOverlaps = () =>
@@ -44,3 +44,9 @@ export const leaveTitles = {
   declined: { fr: 'Congé refusé', en: 'Leave declined' },
   cancelled: { fr: 'Congé annulé', en: 'Leave cancelled' },
 };
+
+export const askerGone = () =>
+  refusal(409, 'guardian_gone', {
+    fr: "Ce parent ne peut plus demander de congé pour l'enfant.",
+    en: 'This parent can no longer ask for leave for the child.',
+  });

@@ -5,7 +5,6 @@ import { moneyFeatures } from '#server/features/money/index.ts';
 import { peopleFeatures } from '#server/features/people/index.ts';
 import { planningFeatures } from '#server/features/planning/index.ts';
 import type { Paper } from '#server/platform/feature.ts';
-import type { Scope } from '#server/platform/scope.ts';
 import type { Sheets, TableSheet } from '#server/platform/sheets.ts';
 import { commonChoices, commonHeadings } from './common-words.ts';
 import { tracesSheets } from './sheets.ts';
@@ -35,15 +34,12 @@ export const centerSheets = gather(({ center }) => center);
 
 /** What one person downloads. */
 export const ownSheets = (caller: Caller) => gather(({ own }) => own?.(caller));
-export const centerSheetsFor = (accountId: string) =>
-  centerSheets.map((sheet) => ({ ...sheet, where: sheet.readBy?.(accountId) ?? sheet.where }));
+export const centerSheetsFor = (admin: Caller) =>
+  centerSheets.map((sheet) => ({ ...sheet, where: sheet.readBy?.(admin) ?? sheet.where }));
 
-export async function gatherPapers(scope: Scope, accountId: string, caller?: Caller): Promise<Paper[]> {
+export async function gatherPapers(reader: Caller, caller?: Caller): Promise<Paper[]> {
   const gathered: Paper[] = [];
   for (const { papers, privatePapers } of features)
-    gathered.push(
-      ...((await papers?.(scope, caller)) ?? []),
-      ...((await privatePapers?.(scope, accountId, caller)) ?? []),
-    );
+    gathered.push(...((await papers?.(reader, caller)) ?? []), ...((await privatePapers?.(reader)) ?? []));
   return gathered;
 }

@@ -1,3 +1,4 @@
+import { actingAs } from '#server/access/acting.ts';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Language } from '#contract/language.ts';
 import type { Caller } from '#server/access/actor.ts';
@@ -32,9 +33,10 @@ async function noteExport({ tx, now }: Scope, documents: number): Promise<void> 
 export async function prepareCenterExport(scope: Scope, accountId: string, language: Language) {
   const { center, now, today } = scope;
   const text = words[language];
+  const admin = await actingAs(scope, accountId);
   const contents = await listContents(
     scope,
-    { sheets: centerSheetsFor(accountId), papers: await gatherPapers(scope, accountId) },
+    { sheets: centerSheetsFor(admin), papers: await gatherPapers(admin) },
     language,
   );
   const roster = rosterSheet(await loadRoster(scope, language), language);
@@ -55,7 +57,7 @@ export async function prepareOwnExport(caller: Caller) {
   const { actor, language, today } = caller;
   const reach = {
     sheets: ownSheets(caller),
-    papers: await gatherPapers(caller, actor.accountId, caller),
+    papers: await gatherPapers(caller, caller),
     invoices: actor.parentId ? eq(invoices.parentId, actor.parentId) : sql`false`,
     prescriptions: hasAuthority(caller, prescriptions.childId),
     posts: and(eq(posts.authorId, actor.accountId), seesMediaOf(caller, posts.id)),

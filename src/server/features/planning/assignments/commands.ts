@@ -1,9 +1,10 @@
+import { bookedSpansOf } from './booked.ts';
 import { publishToStaffAndFamily } from '#server/platform/live/changes.ts';
 import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import { dayFrom, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { assignChild, updateAssignment } from '#contract/features/planning/assignments/endpoints.ts';
-import { spansText, type Span } from '#contract/hours.ts';
+import { spansText, type Span, joinSpans } from '#contract/hours.ts';
 import { groupsOf } from '#contract/lists.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { isWithin } from '#server/access/policy.ts';
@@ -135,7 +136,15 @@ interface Replacement {
  * It keeps its nanny, unless that was the former terms' one: so a day that was handed to a colleague stays with her.
  */
 export async function replaceDays(scope: Scope, childId: string, replacement: Replacement): Promise<void> {
-  const { freed, reserved, nannyId, formerNannyId = null } = replacement;
+  const { freed, nannyId, formerNannyId = null } = replacement;
+  // Booked hours stay, beside the contract's or alone.
+  const booked = await bookedSpansOf(scope, childId);
+  const bookedOnly = [...new Set(freed)].filter(
+    (day) => booked.has(day) && replacement.reserved.every(({ date }) => date !== day),
+  );
+  const reserved = [...replacement.reserved, ...bookedOnly.map((date) => ({ date, hours: [] }))].map(
+    ({ date, hours }) => ({ date, hours: joinSpans([...hours, ...(booked.get(date) ?? [])]) }),
+  );
   const on = (days: Day[]) => and(eq(assignments.childId, childId), inArray(assignments.date, days));
   const kept = reserved.map(({ date }) => date);
   const changes = removals(await deleteAssignments(scope, on(freed.filter((day) => !kept.includes(day)))));

@@ -1,5 +1,6 @@
+import { findReopening } from '#server/features/planning/closures/reopening.ts';
 import { spansText } from '#contract/hours.ts';
-import { spanOf } from './standing.ts';
+import { spanOf } from '#server/features/planning/assignments/booked.ts';
 import { publishToAccounts } from '#server/platform/live/changes.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { only } from '#server/platform/db/sql.ts';
@@ -38,6 +39,7 @@ export async function tellOf(
   );
   const bodyIn = (language: Language) =>
     `${name}, ${formatIn(language).day(date)}, ${spansText([spanOf(booking)])}`;
+  const isSilent = whom === 'admins' && (await findReopening(scope)) !== null;
   await notify(
     scope,
     { parent: own, admins, nobody: [] }[whom].map(({ accountId }) => ({
@@ -47,6 +49,7 @@ export async function tellOf(
       body: { fr: bodyIn('fr'), en: bodyIn('en') },
       link: bookingsPath,
       tags: [name],
+      isSilent,
       // The planning mails an accepted day itself.
       email: whom === 'parent' && status !== 'accepted' ? {} : undefined,
     })),

@@ -3,7 +3,7 @@ import { openingOn, statedHoursOn } from '#contract/features/identity/centers/ru
 import { only, rowsOf } from '#server/platform/db/sql.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { loadPlan } from '#server/features/planning/occupancy/plan.ts';
-import { isItsDay, spanOf } from './standing.ts';
+import { isItsDay, spanOf, standingSpans } from '#server/features/planning/assignments/booked.ts';
 import { isDeclaredAbsent, isStillTheirs, reviewRequests } from './offers.ts';
 import { is } from '#server/platform/sheets.ts';
 import { guardianships } from '#server/features/people/children/tables.ts';
@@ -24,10 +24,10 @@ import { commonSpans, joinSpans, minutesOf, minutesOfAll, withoutSpan } from '#c
 import { checkedSpans } from '#server/platform/hours.ts';
 import { checkStay, holdChild, linkedNannyIds } from '#server/features/people/index.ts';
 import { changeBooking, tellOf } from './announce.ts';
-import { bookingLimits, isOpen, openStatuses } from '#contract/features/planning/bookings/rules.ts';
+import { bookingLimits, isOpen, openStatuses, offerEnd } from '#contract/features/planning/bookings/rules.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
 import type * as api from '#contract/features/planning/bookings/endpoints.ts';
-import { and, eq, gte, inArray, lte, not, sql } from 'drizzle-orm';
+import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import {
   alreadyAsked,
   alreadyDecided,
@@ -94,13 +94,44 @@ export async function study(caller: Caller, counter: Counter, input: Input<typeo
   return { wish, freeUntil, hasRoom, isAutomatic, ...(await counter.quote(caller, wish)) };
 }
 
+const acceptedOn = ({ tx }: Scope, { childId, date }: BookingRow) =>
+  tx
+    .select({ booking: bookings, planned: assignments.hours })
+    .from(bookings)
+    .innerJoin(assignments, isItsDay)
+    .where(and(eq(bookings.childId, childId), eq(bookings.date, date)))
+    .orderBy(bookings.rank);
+
+/** Hours that staff have taken off a day must not come back under their first booking. */
+async function trimEarlier(scope: Scope, wanted: BookingRow): Promise<void> {
+  for (const { booking, planned } of await acceptedOn(scope, wanted)) {
+    if (commonSpans([spanOf(booking)], [spanOf(wanted)]).length === 0) continue;
+    const { id, rank: _rank, ...copied } = booking;
+    const [first, ...others] = standingSpans({ ...booking, planned }).map(({ start, end }) => ({
+      startTime: start,
+      endTime: end,
+      price: null,
+    }));
+    await scope.tx
+      .update(bookings)
+      .set(first ?? { status: 'cancelled' })
+      .where(eq(bookings.id, id));
+    for (const piece of others) await scope.tx.insert(bookings).values({ ...copied, ...piece });
+  }
+}
+
 /** Plans the day, or lengthens it. */
 async function grant(caller: Caller, counter: Counter, booking: BookingRow, insists = false): Promise<void> {
-  const { tx } = caller;
   const { childId, date } = booking;
   const { plan, hours } = await checkWish(caller, booking);
   if (!insists && !hasRoomFor(plan, await findOffers(caller), booking)) throw noRoom();
   const { price } = await counter.quote(caller, booking);
+  // A family is not held to more than it was quoted: the place is offered to it at the new price.
+  if (booking.parentId && (price ?? 0) > (booking.price ?? Infinity)) {
+    const offeredUntil = offerEnd(caller.now, instantOn(caller, date, booking.startTime));
+    return void (await changeBooking(caller, booking, { status: 'offered', price, offeredUntil }, 'parent'));
+  }
+  await trimEarlier(caller, booking);
   const [nannyId = null, ...otherNannies] = await linkedNannyIds(caller, childId);
   const assignmentId = await setHoursOfDay(caller, {
     childId,
@@ -109,13 +140,6 @@ async function grant(caller: Caller, counter: Counter, booking: BookingRow, insi
     nannyId: otherNannies.length > 0 ? null : nannyId,
   });
 
-  // Hours that staff had taken off the day must not count again under their first booking.
-  const isOutdated = and(
-    eq(bookings.assignmentId, assignmentId),
-    gte(bookings.startTime, booking.startTime),
-    lte(bookings.endTime, booking.endTime),
-  );
-  await tx.update(bookings).set({ status: 'cancelled' }).where(isOutdated);
   await changeBooking(
     caller,
     booking,
@@ -137,7 +161,12 @@ export async function ask(
     .select()
     .from(bookings)
     .where(and(eq(bookings.childId, wish.childId), inArray(bookings.status, openStatuses)));
-  if (commonSpans(open.filter(({ date }) => date === wish.date).map(spanOf), [spanOf(wish)]).length > 0)
+  if (
+    commonSpans(
+      open.filter(({ date, parentId }) => date === wish.date && parentId === wish.parentId).map(spanOf),
+      [spanOf(wish)],
+    ).length > 0
+  )
     throw alreadyAsked();
   if (open.length >= bookingLimits.openOfAChild) throw tooManyRequests();
 
@@ -186,7 +215,11 @@ export async function decline(caller: Caller, id: string): Promise<void> {
 }
 
 /** What a contract has reserved since stays on the day. */
-async function release(scope: Scope, counter: Counter, booking: BookingRow): Promise<void> {
+async function release(
+  scope: Scope,
+  counter: Pick<Counter, 'reservedOn'>,
+  booking: BookingRow,
+): Promise<void> {
   const { childId, date } = booking;
   const [row] = await scope.tx
     .select({ day: assignments })
@@ -200,6 +233,12 @@ async function release(scope: Scope, counter: Counter, booking: BookingRow): Pro
     ...commonSpans(planned, await counter.reservedOn(scope, childId, date)),
   ];
   await setHoursOfDay(scope, { childId, date, hours: joinSpans(kept), nannyId: null });
+  // By the day, a second booking cost nothing because the first had paid for the day.
+  const heir = (await acceptedOn(scope, booking)).find(
+    (other) => other.booking.id !== booking.id && other.booking.price === 0,
+  );
+  if (heir)
+    await scope.tx.update(bookings).set({ price: booking.price }).where(eq(bookings.id, heir.booking.id));
 }
 
 export async function cancel(caller: Caller, counter: Counter, id: string): Promise<void> {
@@ -212,4 +251,21 @@ export async function cancel(caller: Caller, counter: Counter, id: string): Prom
   const others = isAccepted ? 'admins' : 'nobody';
   await changeBooking(caller, booking, { status: 'cancelled' }, managesPlanning ? 'parent' : others);
   await reviewRequests(caller);
+}
+
+/** For a child whose contract has been cut short: those of their bookings that it no longer covers end, and the family is told. */
+export async function cancelUncovered(
+  scope: Scope,
+  childId: string,
+  isUncovered: (booking: BookingRow) => boolean,
+  reservedOn: Counter['reservedOn'],
+): Promise<void> {
+  const standing = await scope.tx
+    .select()
+    .from(bookings)
+    .where(and(eq(bookings.childId, childId), inArray(bookings.status, [...openStatuses, 'accepted'])));
+  for (const booking of standing.filter(isUncovered)) {
+    await release(scope, { reservedOn }, booking);
+    await changeBooking(scope, booking, { status: 'cancelled' }, 'parent');
+  }
 }

@@ -1,5 +1,5 @@
 import { subquery } from '#server/platform/db/sql.ts';
-import { spanOf } from './standing.ts';
+import { spanOf } from '#server/features/planning/assignments/booked.ts';
 import { presentChildren } from '#server/access/relationships.ts';
 import { placeGiven } from './messages.ts';
 import { parents } from '#server/features/people/parents/tables.ts';

@@ -4,7 +4,7 @@ import { parents } from '#server/features/people/parents/tables.ts';
 import { openingOn } from '#contract/features/identity/centers/rules.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { loadPlan, staysOf } from '#server/features/planning/occupancy/plan.ts';
-import { isItsDay, spanOf, standingSpans } from './standing.ts';
+import { isItsDay, spanOf, standingSpans } from '#server/features/planning/assignments/booked.ts';
 import { inCenter, hasAuthority } from '#server/access/relationships.ts';
 import { found } from '#server/platform/refusal.ts';
 import { during, intervalOf, stepsOf } from '#server/features/planning/occupancy/counting.ts';

@@ -1,5 +1,5 @@
 import { startOfDay } from '#server/platform/day-range.ts';
-import { spanOf } from './standing.ts';
+import { spanOf } from '#server/features/planning/assignments/booked.ts';
 import { only, takeTurn } from '#server/platform/db/sql.ts';
 import { instantAt } from '#contract/clock-time.ts';
 import { during, intervalOf, mostOf, stepsOf } from '#server/features/planning/occupancy/counting.ts';

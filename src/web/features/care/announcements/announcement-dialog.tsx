@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, useRef } from 'react';
 import { useSections } from '#web/features/people/shared/sections/use-sections.ts';
 import { useQuery } from '@tanstack/react-query';
 import { useMe } from '#web/lib/session.ts';
@@ -55,6 +55,7 @@ export function AnnouncementDialog({ onClose }: { onClose: () => void }) {
     (reach) => (reach !== 'center' || managesCare) && (reach !== 'sections' || sections.length > 0),
   );
   const [announcementId] = useState(newId);
+  const firstTry = useRef<string>(undefined);
   const form = useForm({
     initial: {
       reach: offered[0] ?? 'families',
@@ -68,13 +69,16 @@ export function AnnouncementDialog({ onClose }: { onClose: () => void }) {
       files: [] as File[],
     },
     async submit({ files: attached, ...values }) {
+      const content = JSON.stringify([values, attached.map(({ name }) => name)]);
+
+      firstTry.current ??= content;
       const saved = await api.callOnce(
         newId(),
         'POST /api/announcements',
         { ...values, ...addressing, announcementId },
         attached,
       );
-      if (saved.text !== values.text.trim()) throw alreadySaved();
+      if (saved.wasSentBefore && content !== firstTry.current) throw alreadySaved();
       toast(text.sent);
       return onClose;
     },

@@ -1,3 +1,4 @@
+import { recallPrivate, rememberPrivate } from '#web/lib/storage.ts';
 import { useState } from 'react';
 import { useMe } from '#web/lib/session.ts';
 import { toastError } from '#web/ui/toasts.tsx';
@@ -10,18 +11,22 @@ import { SendHorizontal } from 'lucide-react';
 import { IconButton } from '#web/ui/button.tsx';
 import { AttachButton, ChosenFiles } from '#web/features/care/shared/correspondence/attachments.tsx';
 import { useText } from './messages/index.ts';
-/** What was being typed, by user and conversation, for as long as the tab is open. */
-const drafts = new Map<string, { text: string; files: File[] }>();
+/** The files that were chosen last as long as the tab, and the text until the user signs out. */
+const chosenFiles = new Map<string, File[]>();
 
 const blank = { text: '', files: [] };
 
 export function Composer({ id }: { id: string }) {
   const text = useText();
-  const name = `${useMe().id} ${id}`;
-  const [draft, setDraft] = useState(drafts.get(name) ?? blank);
+  const name = `draft ${useMe().id} ${id}`;
+  const [draft, setDraft] = useState(() => ({
+    text: recallPrivate(name) ?? '',
+    files: chosenFiles.get(name) ?? [],
+  }));
 
   function change(next: typeof draft): void {
-    drafts.set(name, next);
+    rememberPrivate(name, next.text);
+    chosenFiles.set(name, next.files);
     setDraft(next);
   }
 

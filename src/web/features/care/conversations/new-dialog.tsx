@@ -10,7 +10,7 @@ import { limits } from '#contract/limits.ts';
 import { isUnanswered } from '#web/lib/api.ts';
 import { api } from './api.ts';
 import { TextArea } from '#web/ui/text-fields.tsx';
-import { Readers } from './readers.tsx';
+import { Readers, UsualReaders } from './readers.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { CheckChips, RadioChips, SelectField, optionsOf } from '#web/ui/choice-fields.tsx';
@@ -141,7 +141,8 @@ export function NewDialog({ known: { children, colleagues }, opening, onSent, on
           {...form.field('audience')}
         />
       )}
-      {isAddressed && prospect.data && <Readers {...prospect.data} />}
+      {isAddressed &&
+        (prospect.data ? <Readers {...prospect.data} /> : <UsualReaders audience={addressing.audience} />)}
       <TextArea label={text.message} rows={4} maxLength={limits.textLength} {...form.field('text')} />
       <ChosenFiles {...picking} />
       <AttachButton isLabelled {...picking} />

@@ -1,3 +1,4 @@
+import type { Audience } from '#contract/features/care/conversations/rules.ts';
 import { useMe } from '#web/lib/session.ts';
 import { useFormat } from '#web/lib/language.ts';
 import type { Prospect } from '#contract/features/care/conversations/endpoints.ts';
@@ -34,4 +35,9 @@ export function Readers({ readers, canWrite, reopens }: Prospect) {
       )}
     </div>
   );
+}
+
+/** Without a network the names are not known, but who they stand for is. */
+export function UsualReaders({ audience }: { audience: Audience }) {
+  return <p className="text-[13px] leading-snug text-quiet">{useText().usualReaders[audience]}</p>;
 }

@@ -6,7 +6,7 @@ import { isUnanswered } from '#web/lib/api.ts';
 import { follows, refreshLive } from '#web/lib/live.ts';
 import { api } from './api.ts';
 import { SentBubble, WaitingBubble } from './bubbles.tsx';
-import { Readers } from './readers.tsx';
+import { Readers, UsualReaders } from './readers.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { ErrorState, Skeleton } from '#web/ui/states.tsx';
 import type { Conversation } from '#contract/features/care/conversations/endpoints.ts';
@@ -123,10 +123,14 @@ export function Thread({ id, conversation, search, onShowAll, onBack }: ThreadPr
           </ol>
         </div>
       </div>
-      {latest && (
+      {(latest ?? (conversation && isUnanswered(query.failureReason))) && (
         <div className="flex flex-col gap-2 border-t p-3">
-          <Readers {...latest} />
-          {latest.canWrite && <Composer id={id} />}
+          {latest ? (
+            <Readers {...latest} />
+          ) : (
+            conversation && <UsualReaders audience={conversation.audience} />
+          )}
+          {latest?.canWrite !== false && <Composer id={id} />}
         </div>
       )}
     </section>

@@ -1,3 +1,4 @@
+import { toastError } from '#web/ui/toasts.tsx';
 import { useState } from 'react';
 import { useMe } from '#web/lib/session.ts';
 import { useFormat } from '#web/lib/language.ts';
@@ -45,12 +46,16 @@ export function BookingRow({ booking }: { booking: Booking }) {
   const [question, ask] = useState<'insist' | 'cancel'>();
   const { id, date, status, price, offeredUntil, freeUntil, load } = booking;
   const when = `${format.day(date)}, ${spansText([booking])}`;
-  const taking = useAction(() => api.call('POST /api/bookings/{id}/accept', { id }));
+  async function grant(insist?: boolean): Promise<void> {
+    const saved = await api.call('POST /api/bookings/{id}/accept', { id, insist });
+    if (saved.status !== 'accepted') toastError(managesPlanning ? text.offeredAtNewPrice : text.priceRose);
+  }
+  const taking = useAction(() => grant());
   const isAnswered = managesPlanning && isOpen(status);
   const isOffered = !managesPlanning && status === 'offered';
 
   async function accept(): Promise<void> {
-    await api.call('POST /api/bookings/{id}/accept', { id }).catch((error: unknown) => {
+    await grant().catch((error: unknown) => {
       if (!(error instanceof ApiError && error.answer.code === 'no_room')) throw error;
       ask('insist');
     });
@@ -99,7 +104,7 @@ export function BookingRow({ booking }: { booking: Booking }) {
         <ConfirmDialog
           title={text.insistQuestion}
           submitLabel={text.insist}
-          onConfirm={() => api.call('POST /api/bookings/{id}/accept', { id, insist: true })}
+          onConfirm={() => grant(true)}
           {...dialog}
         >
           <p>{text.insistHint}</p>

@@ -51,4 +51,9 @@ export default {
   onBehalf: 'On behalf of',
   about: (title) => `About “${title}”:`,
   title: 'Messages',
+  usualReaders: {
+    direction: 'Will be read by the direction and this conversation’s parents.',
+    team: 'Will be read by the child’s team, the direction and this conversation’s parents.',
+    staff: 'Will be read by these colleagues alone.',
+  },
 } satisfies typeof fr;

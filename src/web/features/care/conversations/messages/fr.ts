@@ -52,4 +52,9 @@ export default {
   onBehalf: 'De la part de',
   about: (title: string) => `À propos de « ${title} » : `,
   title: 'Messages',
+  usualReaders: {
+    direction: 'Sera lu par la direction et les parents de cette conversation.',
+    team: "Sera lu par l'équipe de l'enfant, la direction et les parents de cette conversation.",
+    staff: 'Sera lu par ces collègues seulement.',
+  },
 };

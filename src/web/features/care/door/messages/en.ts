@@ -62,5 +62,7 @@ export default {
     needsHttps: 'Without HTTPS, this tablet does not work without a network.',
     unsent: (count) => `${plural.en(count, 'entry', 'entries')} not sent: the team must record them.`,
     noted: 'They are recorded',
+    keptUntilPaired: (count) =>
+      `${plural.en(count, 'entry is', 'entries are')} waiting for this tablet to be paired again.`,
   },
 } satisfies typeof fr;

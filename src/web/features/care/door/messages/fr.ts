@@ -64,5 +64,7 @@ export default {
     unsent: (count: number) =>
       `${plural.fr(count, 'pointage non transmis', 'pointages non transmis')} : l'équipe doit les noter.`,
     noted: "C'est reporté",
+    keptUntilPaired: (count: number) =>
+      `${plural.fr(count, 'pointage attend', 'pointages attendent')} que cette tablette soit de nouveau associée.`,
   },
 };

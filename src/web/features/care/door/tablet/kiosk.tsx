@@ -1,3 +1,6 @@
+import { useFormat } from '#web/lib/language.ts';
+import { toastError } from '#web/ui/toasts.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { useLater } from '#web/lib/use-later.ts';
 import { useCallback, useState } from 'react';
 import { timeAt } from '#contract/clock-time.ts';
@@ -12,7 +15,7 @@ import { Keypad } from './keypad.tsx';
 import { type KeptRoster, greet } from './roster.ts';
 import type { Greeting } from '#contract/features/care/door/endpoints.ts';
 import { CircleCheck, type LucideIcon, UsersRound } from 'lucide-react';
-import { type Call, type Parcel, post } from '#web/lib/outbox.ts';
+import { type Call, type Parcel, post, discard } from '#web/lib/outbox.ts';
 import { Button } from '#web/ui/button.tsx';
 import { useText } from '../messages/index.ts';
 
@@ -55,6 +58,25 @@ function Farewell({
 /** Initials, which the team can recognise in an entry that could not be sent, then the id. */
 const labelOf = ({ id, name }: Named) => `${initialsOf(name)} ${id}`;
 
+/** What the server refused. Only a member of staff who has typed their code sees it, and can let it go. */
+function Refused({ parcels, timeZone }: { parcels: Parcel<'door'>[]; timeZone: string }) {
+  const text = useText().tablet;
+  const format = useFormat();
+  const forget = () => discard((it) => parcels.some(({ key }) => key === it.key)).catch(toastError);
+  if (parcels.length === 0) return null;
+  return (
+    <Notice tone="bad" action={<Button onClick={() => void forget()}>{text.noted}</Button>}>
+      {parcels.map(({ key, label, madeAt, payload: { type } }) => (
+        <p key={key}>
+          {[format.instant(madeAt, timeZone), label.split(' ')[0], type !== 'referral' && text[type]]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+      ))}
+    </Notice>
+  );
+}
+
 export function Kiosk({ roster, parcels }: { roster: KeptRoster; parcels: Parcel<'door'>[] }) {
   const text = useText().tablet;
   const [screen, setScreen] = useState(start);
@@ -91,21 +113,28 @@ export function Kiosk({ roster, parcels }: { roster: KeptRoster; parcels: Parcel
     return <Farewell icon={CircleCheck} title={text.done} lines={screen.lines} onLeave={leave} />;
   if (screen.step !== 'passes') return <Keypad onCode={open} />;
   return (
-    <Passes
-      name={screen.name}
-      passes={screen.passes}
-      onLeave={leave}
-      onConfirm={async (taps) => {
-        const at = now();
-        await post(
-          taps.map(({ pass, type }) => tapOf(pass.ticket, type, labelOf(pass))),
-          at.toISOString(),
-        );
-        setScreen({
-          step: 'done',
-          lines: taps.map(({ pass, type }) => `${pass.name} · ${text[type]} ${timeAt(at, roster.timeZone)}`),
-        });
-      }}
-    />
+    <>
+      <Passes
+        name={screen.name}
+        passes={screen.passes}
+        onLeave={leave}
+        onConfirm={async (taps) => {
+          const at = now();
+          await post(
+            taps.map(({ pass, type }) => tapOf(pass.ticket, type, labelOf(pass))),
+            at.toISOString(),
+          );
+          setScreen({
+            step: 'done',
+            lines: taps.map(
+              ({ pass, type }) => `${pass.name} · ${text[type]} ${timeAt(at, roster.timeZone)}`,
+            ),
+          });
+        }}
+      />
+      {screen.passes.some(({ isStaff }) => isStaff) && (
+        <Refused parcels={parcels.filter(({ refusal }) => refusal)} timeZone={roster.timeZone} />
+      )}
+    </>
   );
 }

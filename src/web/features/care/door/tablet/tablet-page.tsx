@@ -2,21 +2,19 @@ import { useQuery } from '@tanstack/react-query';
 import { useOfflineCopy } from '#web/features/care/shared/use-offline-copy.ts';
 import { useForm } from '#web/ui/use-form.ts';
 import { useEffect, useState } from 'react';
-import { toastError } from '#web/ui/toasts.tsx';
-import { setLanguage, useLanguage } from '#web/lib/language.ts';
+import { setLanguage } from '#web/lib/language.ts';
 import { setClockSkew } from '#web/lib/clock.ts';
 import { isUnpaired, keptRoster, readRoster } from './roster.ts';
 import { isUnanswered } from '#web/lib/api.ts';
 import { forgetPrivateForGood } from '#web/lib/storage.ts';
 import { TextField } from '#web/ui/text-fields.tsx';
 import { Skeleton } from '#web/ui/states.tsx';
-import { type Parcel, discard, isWaiting, openOutbox, useOutbox } from '#web/lib/outbox.ts';
+import { discard, isWaiting, openOutbox, useOutbox } from '#web/lib/outbox.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { Logo } from '#web/ui/logo.tsx';
 import { LanguageSwitch } from '#web/ui/language-switch.tsx';
 import { Kiosk } from './kiosk.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
-import { Button } from '#web/ui/button.tsx';
 import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 
@@ -55,35 +53,6 @@ function Pairing() {
   );
 }
 
-/** What the server refused, or what a tablet that was revoked could not send. */
-function Unsent({ parcels }: { parcels: Parcel<'door'>[] }) {
-  const text = useText().tablet;
-  const language = useLanguage();
-  const forget = () => discard((it) => parcels.some(({ key }) => key === it.key)).catch(toastError);
-  if (parcels.length === 0) return null;
-  return (
-    <Notice tone="bad">
-      <details>
-        <summary className="py-1 font-semibold">{text.unsent(parcels.length)}</summary>
-        {parcels.map(({ key, label, madeAt, payload: { type } }) => (
-          <p key={key}>
-            {[
-              new Date(madeAt).toLocaleString(language),
-              label.split(' ')[0],
-              type !== 'referral' && text[type],
-            ]
-              .filter(Boolean)
-              .join(' · ')}
-          </p>
-        ))}
-        <Button className="mt-2" onClick={() => void forget()}>
-          {text.noted}
-        </Button>
-      </details>
-    </Notice>
-  );
-}
-
 export default function TabletPage() {
   const text = useText();
   const [stored] = useState(keptRoster);
@@ -100,6 +69,7 @@ export default function TabletPage() {
   const { parcels, isStalled } = useOutbox('door');
   const waiting = parcels.filter(isWaiting);
   const isOffline = isUnanswered(query.error) || (isStalled && waiting.length > 0);
+  const unsent = parcels.filter((parcel) => parcel.refusal || (isRevoked && isWaiting(parcel))).length;
   useOfflineCopy(nothingMore, query.isSuccess);
 
   const { askedAt = 0, skew = 0 } = roster ?? {};
@@ -131,7 +101,11 @@ export default function TabletPage() {
           </p>
         )}
         {!isSecureContext && <p>{text.tablet.needsHttps}</p>}
-        <Unsent parcels={parcels.filter((parcel) => parcel.refusal || (isRevoked && isWaiting(parcel)))} />
+        {unsent > 0 && (
+          <Notice tone="bad">
+            {isRevoked ? text.tablet.keptUntilPaired(unsent) : text.tablet.unsent(unsent)}
+          </Notice>
+        )}
       </footer>
     </div>
   );

@@ -66,7 +66,8 @@ export default {
   insist: 'Accept anyway',
   cancel: 'Cancel',
   cancelQuestion: 'Cancel this booking?',
-  cancelHint: 'It will not be billed, and the place may go to another family.',
+  cancelHint:
+    'It will not be billed, and the place may go to another family. By the day, the day is still due if it keeps other hours.',
   confirmCancel: 'Cancel the booking',
   keep: 'Keep it',
   rules: {
@@ -79,4 +80,7 @@ export default {
     automaticHint: 'The number of places must have been given. The number of adults is not checked.',
     saved: 'Rules saved.',
   },
+  priceRose: 'The price has risen since you asked. Check it, then take the place.',
+  offeredAtNewPrice:
+    'The price has risen since the request: the place is offered to the family, who must confirm.',
 } satisfies typeof fr;

@@ -65,7 +65,8 @@ export default {
   insist: 'Accepter quand même',
   cancel: 'Annuler',
   cancelQuestion: 'Annuler cette réservation ?',
-  cancelHint: 'Elle ne sera pas facturée, et la place pourra aller à une autre famille.',
+  cancelHint:
+    'Elle ne sera pas facturée, et la place pourra aller à une autre famille. Au tarif à la journée, le jour reste dû s’il garde d’autres heures.',
   confirmCancel: 'Annuler la réservation',
   keep: 'La garder',
   rules: {
@@ -78,4 +79,7 @@ export default {
     automaticHint: "Il faut avoir indiqué le nombre de places. Le nombre d'adultes n'est pas vérifié.",
     saved: 'Règles enregistrées.',
   },
+  priceRose: 'Le prix a augmenté depuis votre demande. Vérifiez-le, puis prenez la place.',
+  offeredAtNewPrice:
+    'Le prix a augmenté depuis la demande : la place est proposée à la famille, qui doit confirmer.',
 };

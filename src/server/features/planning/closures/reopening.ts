@@ -1,18 +1,23 @@
+import { calendarColumn } from './queries.ts';
+import { type Calendar, closedDaysOf } from './rules.ts';
 import { timeAt } from '#contract/clock-time.ts';
 import { sql } from 'drizzle-orm';
 import { openingColumn } from '#server/features/identity/index.ts';
 import { only, rowsOf } from '#server/platform/db/sql.ts';
-import { addDays, eachDay } from '#contract/days.ts';
+import { addDays, eachDay, type Day } from '#contract/days.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import type { Prospect } from '#contract/features/care/conversations/endpoints.ts';
 import { type OpeningTerm, openingOn, statedHoursOn } from '#contract/features/identity/centers/rules.ts';
-import { type Calendar, calendarColumn, closedDaysOf } from '#server/features/planning/index.ts';
 
 /** Longer than a summer's closure. */
 const daysAhead = 70;
 
 /** Null while the centre is open. The time is left out when its hours are only assumed. */
-export async function findReopening({ tx, now, today, center }: Scope): Promise<Prospect['reopens']> {
+export async function findReopening({
+  tx,
+  now,
+  today,
+  center,
+}: Scope): Promise<{ date: Day; time: string | null } | null> {
   const last = addDays(today, daysAhead);
   const { opening, calendar } = only(
     await rowsOf<{ opening: OpeningTerm[]; calendar: Calendar }>(

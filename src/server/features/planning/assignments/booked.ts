@@ -1,9 +1,11 @@
-import { jsonList } from '#server/platform/db/sql.ts';
+import { groupBy } from '#contract/lists.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
 import { eq, sql } from 'drizzle-orm';
-import { assignments } from '#server/features/planning/assignments/tables.ts';
-import { type Span, commonSpans } from '#contract/hours.ts';
-import type { Day } from '#contract/days.ts';
-import { type BookingRow, bookings } from './tables.ts';
+import { assignments } from './tables.ts';
+import { type Span, commonSpans, joinSpans } from '#contract/hours.ts';
+import { type Day, firstDay, lastDay } from '#contract/days.ts';
+import { type BookingRow, bookings } from '#server/features/planning/bookings/tables.ts';
 
 /* An accepted booking follows its planned day: staff who remove or shorten that day also spare the family its price. */
 
@@ -40,4 +42,21 @@ export const acceptedHoursColumn = (first: Day, last: Day, childId?: string) =>
 
 export function standingSpans(booking: Pick<AcceptedHours, 'startTime' | 'endTime' | 'planned'>): Span[] {
   return commonSpans([spanOf(booking)], booking.planned ?? [spanOf(booking)]);
+}
+
+/** By day, the hours that a child's bookings hold. */
+export async function bookedSpansOf({ tx }: Scope, childId: string): Promise<Map<Day, Span[]>> {
+  const { booked } = only(
+    await rowsOf<{ booked: AcceptedHours[] }>(
+      tx,
+      sql`select ${acceptedHoursColumn(firstDay, lastDay, childId)} as booked`,
+    ),
+  );
+  const standing = booked.filter((booking) => standingSpans(booking).length > 0);
+  return new Map(
+    [...groupBy(standing, ({ date }) => date)].map(([date, theirs]) => [
+      date,
+      joinSpans(theirs.flatMap(standingSpans)),
+    ]),
+  );
 }

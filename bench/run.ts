@@ -1,3 +1,4 @@
+import { reportAdmissions } from './admissions.ts';
 import { reportConversations } from './messages.ts';
 import { liveLastYear, reportYear } from './year.ts';
 
@@ -15,7 +16,18 @@ import { startFloor } from './timing.ts';
 import { reportUpload } from './upload-memory.ts';
 
 const databases = ['postgres', 'embedded'];
-const parts = ['calls', 'pages', 'clients', 'crowd', 'import', 'messages', 'year', 'large', 'upload'];
+const parts = [
+  'calls',
+  'pages',
+  'clients',
+  'crowd',
+  'import',
+  'messages',
+  'admissions',
+  'year',
+  'large',
+  'upload',
+];
 const words = process.argv.slice(2);
 
 function refuse(sentence) {
@@ -66,6 +78,10 @@ async function measure(database, url, floor) {
     if (wants('messages')) {
       section(`${database}, opening a conversation`);
       await reportConversations(site, floor);
+    }
+    if (wants('admissions')) {
+      section(`${database}, a proposal of admissions`);
+      await reportAdmissions(site);
     }
     return { timed, memory };
   });

@@ -2,6 +2,9 @@
 export const todoKinds = [
   'bookings_to_answer',
   'leave_to_answer',
+  'acceptances_to_finish',
+  'applications_received',
+  'candidates_to_offer',
   'month_to_close',
   'held_back_invoices',
   'stale_invoices',

@@ -19,6 +19,7 @@ const notInCenterExport = {
     'erasure_notices',
     'keyed_writes',
     'last_exports',
+    'place_holds',
     'sent_reminders',
     'settled_months',
     'stripe_customers',
@@ -29,7 +30,7 @@ const notInCenterExport = {
 const notInOwnExport = {
   'exported as files': ['portraits', 'post_media', 'prescriptions'],
   secrets: ['calendar_links', 'door_codes', 'password_links', 'push_subscriptions'],
-  'about someone else too': ['barred_persons', 'child_nannies', 'post_tags'],
+  'about someone else too': ['admission_decisions', 'barred_persons', 'child_nannies', 'post_tags'],
   'in another sheet': ['activity_nannies', 'attendance_corrections', 'attendance_events', 'fee_links'],
   machinery: [
     'bank_senders',

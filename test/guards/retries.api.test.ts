@@ -22,6 +22,7 @@ test('only files and the assistant’s stream go without a key', () => {
   ).toEqual([
     'PATCH /api/uploads/{id}',
     'POST /api/absences/{id}/certificate',
+    'POST /api/applications/import',
     'POST /api/assistant',
     'POST /api/bank-statements',
     'POST /api/children/{id}/documents',

@@ -21,7 +21,9 @@ export const signedInPages = [
   ...combinedPages,
 ];
 
-/** It needs nobody's sign-in. It is not with the sign-in pages, whose own weight is counted. */
-export const tabletPages: PageEntry[] = [
+/** They need nobody's sign-in. They are not with the sign-in pages, whose own weight is counted. */
+export const openPages: PageEntry[] = [
+  { path: '/apply/:centerId', load: () => import('#web/features/office/admissions/request/apply-page.tsx') },
+  { path: '/application', load: () => import('#web/features/office/admissions/request/own-page.tsx') },
   { path: '/door', load: () => import('#web/features/care/door/tablet/tablet-page.tsx') },
 ];

@@ -1,6 +1,6 @@
 import { Route, Routes } from 'react-router';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
-import { signedInPages, tabletPages } from './addresses.ts';
+import { signedInPages, openPages } from './addresses.ts';
 import { Elsewhere } from './not-found.tsx';
 import { AfterSignIn } from './push-routes.tsx';
 import { routesOf } from './routes-of.tsx';
@@ -37,7 +37,7 @@ const routes = (
         <Route Component={ChildrenTabs}>{routesUnder(tabbed.children)}</Route>
       </Route>
     </Route>
-    {routesOf(tabletPages)}
+    {routesOf(openPages)}
     <Route path="*" Component={Elsewhere} />
   </>
 );

@@ -1,8 +1,19 @@
 import type { AuditWording } from '#contract/audit.ts';
 
 export const fr: AuditWording = {
-  subjects: {},
+  subjects: {
+    application: () => 'une demande de place',
+    admissions: () => 'les règles des inscriptions',
+  },
   actions: {
+    'application.receive': () => 'a reçu une demande de place',
+    'application.answer': () => 'a reçu la réponse d’une famille à sa demande de place',
+    'application.import': () => 'a importé ou vérifié un fichier de demandes',
+    'application.decide': () => 'a noté une décision de la commission',
+    'application.read_link': () => 'a copié le lien privé d’une demande',
+    'admissions.propose': () => 'a calculé une proposition d’admissions',
+    'admissions.offer': () => 'a proposé des places',
+    'admissions.dismiss': () => 'a écarté les prochains candidats de sa liste',
     'admin.invite': ({ name = "quelqu'un" }) => `a invité ${name} à administrer la structure`,
     'admin.promote': ({ name = "quelqu'un" }) => `a donné le rôle d'administrateur à ${name}`,
     'admin.remove': ({ name = "quelqu'un" }) => `a retiré le rôle d'administrateur à ${name}`,
@@ -20,8 +31,19 @@ export const fr: AuditWording = {
 };
 
 export const en: AuditWording = {
-  subjects: {},
+  subjects: {
+    application: () => 'a request for a place',
+    admissions: () => 'the admission rules',
+  },
   actions: {
+    'application.receive': () => 'received a request for a place',
+    'application.answer': () => 'received a family’s answer about its request for a place',
+    'application.import': () => 'imported or checked a file of requests',
+    'application.decide': () => 'recorded a decision of the committee',
+    'application.read_link': () => 'copied a request’s private link',
+    'admissions.propose': () => 'worked out a proposal of admissions',
+    'admissions.offer': () => 'offered places',
+    'admissions.dismiss': () => 'took the next candidates off the to-do list',
     'admin.invite': ({ name = 'someone' }) => `invited ${name} as an admin`,
     'admin.promote': ({ name = 'someone' }) => `made ${name} an admin`,
     'admin.remove': ({ name = 'someone' }) => `took the admin role from ${name}`,

@@ -100,3 +100,5 @@ export { loadAccount } from './billing/account-queries.ts';
 export { setClaimant } from './filoue/claimants.ts';
 export { setOpeningBalance } from './takeover/balances.ts';
 export { readPrices } from './copies.ts';
+export { sendingJob } from './contracts/sender.ts';
+export { totalMinutes } from './tariffs/instalments.ts';

@@ -1,3 +1,4 @@
+import { admissionsFeature } from './admissions/index.ts';
 import { ownCentersFeature } from '#server/features/office/centers/index.ts';
 import { searchFeature } from '#server/features/office/search/index.ts';
 import { todoFeature } from '#server/features/office/todo/index.ts';
@@ -25,6 +26,7 @@ export const officeFeatures: Feature[] = [
   searchFeature,
   assistantFeature,
   rosterImportFeature,
+  admissionsFeature,
   archiveFeature,
   exportFeature,
   erasureFeature,

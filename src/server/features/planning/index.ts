@@ -55,3 +55,8 @@ export { type Steps } from './occupancy/counting.ts';
 export { during } from './occupancy/counting.ts';
 export { findReopening } from './closures/reopening.ts';
 export { cancelUncovered } from './bookings/commands.ts';
+export { takePlacesTurn } from './bookings/room.ts';
+export { holdPlaces } from './occupancy/holds.ts';
+export { loadBothPlans } from './occupancy/outlook.ts';
+export { lastDayBeforeSchool } from './occupancy/outlook.ts';
+export { releasePlaces } from './occupancy/holds.ts';

@@ -1,4 +1,5 @@
-import { and, eq, isNull, or, sql } from 'drizzle-orm';
+import type { Scope } from '#server/platform/scope.ts';
+import { and, eq, isNull, or, sql, inArray } from 'drizzle-orm';
 import { quotes, type Eraser } from '../erasure.ts';
 import { emails } from './tables.ts';
 
@@ -17,3 +18,8 @@ export const eraseFromMailLog: Eraser = async ({ tx }, { id, accountId, email, q
     .set({ recipient: '', error: null })
     .where(sql`${emails.payload}->>'parentId' = ${id}`);
 };
+
+/** For the mails about a record of someone who has no account. */
+export async function forgetMailAbout({ tx }: Scope, field: string, ids: string[]): Promise<void> {
+  await tx.delete(emails).where(inArray(sql`${emails.payload}->>${field}::text`, ids));
+}

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { minute } from '../clock.ts';
@@ -10,6 +10,7 @@ const longest: Record<keyof Tasks, number> = {
   decodeHeic: 10 * minute,
   remuxVideo: 10 * minute,
   readWorkbook: minute / 2,
+  solve: minute,
 };
 
 const entry = import.meta.filename.endsWith('.ts')
@@ -17,7 +18,11 @@ const entry = import.meta.filename.endsWith('.ts')
   : join(builtServerFolder, 'worker.js');
 
 /** Runs a task in a thread of its own, whose memory is all given back when it ends. */
-export async function inWorker<Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0]) {
+export async function inWorker<Name extends keyof Tasks>(
+  name: Name,
+  input: Parameters<Tasks[Name]>[0],
+  onProgress?: (share: number) => void,
+): Promise<Awaited<ReturnType<Tasks[Name]>>> {
   const worker = new Worker(entry, {
     workerData: { name, input },
     execArgv: [],
@@ -33,11 +38,13 @@ export async function inWorker<Name extends keyof Tasks>(name: Name, input: Para
   const timer = setTimeout(() => stop.abort(), longest[name]);
   worker.once('exit', () => stop.abort());
   try {
-    const [outcome] = (await once(worker, 'message', { signal: stop.signal })) as [
-      Outcome<Awaited<ReturnType<Tasks[Name]>>>,
-    ];
-    if ('flaw' in outcome) throw new Flaw(outcome.flaw);
-    return outcome.result;
+    for await (const message of on(worker, 'message', { signal: stop.signal })) {
+      const [outcome] = message as [Outcome<Awaited<ReturnType<Tasks[Name]>>>];
+      if ('flaw' in outcome) throw new Flaw(outcome.flaw);
+      if ('result' in outcome) return outcome.result;
+      onProgress?.(outcome.progress);
+    }
+    throw new TypeError('A worker’s messages end only with an error');
   } finally {
     clearTimeout(timer);
     // The outcome is known: a late error of the thread must not bring the process down.

@@ -1,3 +1,4 @@
+import type { Solve } from '#server/platform/solver/program.ts';
 import { parentPort, workerData } from 'node:worker_threads';
 import { blameFile, Flaw, type FlawKind } from '../media/flaw.ts';
 import type { decodeHeic } from '../media/heic.ts';
@@ -10,10 +11,11 @@ export interface Tasks {
   decodeHeic: typeof decodeHeic;
   remuxVideo: typeof remuxVideo;
   readWorkbook: typeof readWorkbook;
+  solve: Solve;
 }
 
 export type Order = { [Name in keyof Tasks]: { name: Name; input: Parameters<Tasks[Name]>[0] } }[keyof Tasks];
-export type Outcome<Result> = { result: Result } | { flaw: FlawKind };
+export type Outcome<Result> = { result: Result } | { flaw: FlawKind } | { progress: number };
 
 async function report(work: Promise<object>, otherwise: FlawKind): Promise<void> {
   try {
@@ -31,6 +33,12 @@ async function report(work: Promise<object>, otherwise: FlawKind): Promise<void>
 
 const { name, input } = workerData as Order;
 if (name === 'decodeHeic') await report((await import('../media/heic.ts')).decodeHeic(input), 'damagedImage');
-else if (name === 'readWorkbook')
+else if (name === 'solve') {
+  const { solveHere } = await import('../solver/highs.ts');
+  parentPort?.postMessage(
+    { result: await solveHere(input, (progress) => parentPort?.postMessage({ progress }, [])) },
+    [],
+  );
+} else if (name === 'readWorkbook')
   parentPort?.postMessage({ result: await (await import('../workbook.ts')).readWorkbook(input) }, []);
 else await report((await import('../media/video.ts')).remuxVideo(input), 'damagedVideo');

@@ -4,10 +4,10 @@ import type { SiteAnswer, Visit } from '#contract/site.ts';
 import { robots, sitemap } from '#web/features/hosting/site/crawlers.ts';
 import { notFoundPage, pages } from '#web/features/hosting/site/pages/index.tsx';
 import { renderPage } from '#web/features/hosting/site/render.tsx';
-import { signedInPages, tabletPages } from '../addresses.ts';
+import { signedInPages, openPages } from '../addresses.ts';
 import { signInPages } from '../sign-in-pages.ts';
 
-const appPaths = [...signInPages, ...signedInPages, ...tabletPages].map(({ path }) => path);
+const appPaths = [...signInPages, ...signedInPages, ...openPages].map(({ path }) => path);
 const appPath = new RegExp(`^(${appPaths.join('|').replace(/:\w+/g, '[^/]+')})/?$`, 'i');
 
 const byAddress = new Map(

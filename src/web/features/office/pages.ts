@@ -1,7 +1,24 @@
-import { Sparkles } from 'lucide-react';
+import { Sparkles, UserRoundPlus } from 'lucide-react';
 import { isStaff, type PageEntry } from '#web/lib/pages.ts';
 
+const admissions = { fr: 'Inscriptions', en: 'Admissions' };
+
 export const officePages: PageEntry[] = [
+  {
+    path: '/admissions',
+    load: () => import('./admissions/list-page.tsx'),
+    menu: (me) =>
+      me.managesPeople &&
+      me.center.modules.includes('admissions') && {
+        label: admissions,
+        icon: UserRoundPlus,
+        place: ['people', 2.5],
+      },
+    foundAs: (me) => me.managesPeople && admissions,
+  },
+  { path: '/admissions/proposal', load: () => import('./admissions/proposal-page.tsx') },
+  { path: '/admissions/committee', load: () => import('./admissions/committee-page.tsx') },
+  { path: '/admissions/settings', load: () => import('./admissions/settings-page.tsx') },
   {
     path: '/admin/emaillogs',
     load: () => import('./email-log/email-log-page.tsx'),

@@ -85,6 +85,7 @@ export const centerModules = [
   'caf',
   'bookings',
   'door',
+  'admissions',
 ] as const;
 export type CenterModule = (typeof centerModules)[number];
 

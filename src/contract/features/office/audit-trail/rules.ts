@@ -6,6 +6,8 @@ export const subjectsByKind = {
     'nanny',
     'erasure',
     'roster',
+    'application',
+    'admissions',
     'section',
     'placement',
     'document',

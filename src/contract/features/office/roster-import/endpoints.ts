@@ -23,7 +23,7 @@ const Reading = z.object({
 });
 export type Reading = z.output<typeof Reading>;
 
-const Remark = z.object({
+export const Remark = z.object({
   line: z.int().nullable().describe('As a spreadsheet numbers it. Null when it is about the whole file'),
   column: z.string().nullable().describe('Its letter'),
   heading: z.string().nullable(),

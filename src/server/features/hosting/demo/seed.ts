@@ -3,7 +3,7 @@ import { centerModules } from '#contract/features/identity/centers/rules.ts';
 import { cents } from '#contract/money.ts';
 import { careFeatures } from '#server/features/care/index.ts';
 import { moneyFeatures } from '#server/features/money/index.ts';
-import { changeSettings } from '#server/features/office/index.ts';
+import { changeSettings, admissionsFeature } from '#server/features/office/index.ts';
 import { peopleFeatures } from '#server/features/people/index.ts';
 import { planningFeatures } from '#server/features/planning/index.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -26,7 +26,13 @@ export async function seedDemo(scope: Scope): Promise<void> {
     dailyRateFrom: addMonthsToDay(scope.today, -12),
   });
   const cast = await seedPeople(scope);
-  const features = [...peopleFeatures, ...planningFeatures, ...careFeatures, ...moneyFeatures];
+  const features = [
+    ...peopleFeatures,
+    ...planningFeatures,
+    ...careFeatures,
+    ...moneyFeatures,
+    admissionsFeature,
+  ];
   for (const { seedsRecords } of features) await seedsRecords?.(scope, cast);
   for (const { seedsDays } of features) await seedsDays?.(scope, cast);
 }

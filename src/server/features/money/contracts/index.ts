@@ -1,3 +1,4 @@
+import { sendingJob } from './sender.ts';
 import * as api from '#contract/features/money/contracts/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { managers, signedIn } from '#server/access/policy.ts';
@@ -80,6 +81,7 @@ export const contractsFeature: Feature = {
     }),
     route(api.downloadContract, { allow: onPricedContract, handle: preparePdf }),
   ],
+  jobs: [sendingJob],
   todos: contractTodos,
   seedsRecords: seedContracts,
   sheets: contractsSheets,

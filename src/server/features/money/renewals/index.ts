@@ -1,19 +1,16 @@
+import { sendingJob } from '#server/features/money/contracts/sender.ts';
 import { inArray } from 'drizzle-orm';
 import { contracts } from '#server/features/money/contracts/tables.ts';
 import { takeTurn } from '#server/platform/db/sql.ts';
 import { route } from '#server/platform/http/route.ts';
 import { rehearse } from '#server/platform/db/rehearsal.ts';
-import { prepareFrozen } from '#server/features/money/contracts/pdf.ts';
-import { plannedDaysOf, sendContract, sign } from '#server/features/money/contracts/commands.ts';
+import { plannedDaysOf, sign } from '#server/features/money/contracts/commands.ts';
 import { planRenewals } from './plan.ts';
 import { managers } from '#server/access/policy.ts';
-import { inCenter } from '#server/platform/scope.ts';
 import { firstClash } from '#contract/features/money/contracts/rules.ts';
 import { checkRoom } from '#server/features/planning/index.ts';
-import { callerOf } from '#server/features/money/contracts/sender.ts';
 import * as api from '#contract/features/money/renewals/endpoints.ts';
-import { Refusal, refusal, notFound } from '#server/platform/refusal.ts';
-import type { Job } from '#server/platform/jobs/job.ts';
+import { refusal, notFound } from '#server/platform/refusal.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import type { Draft } from '#server/features/money/contracts/drafts.ts';
@@ -25,23 +22,6 @@ const notRenewable = (cause?: { name: string; refusal: string }) =>
     en: `Nothing was renewed. ${cause ? `${cause.name}: ${cause.refusal}` : 'One of these contracts has just been renewed or changed: read the list again.'}`,
     field: 'contractIds',
   });
-
-/** Drawing sixty contracts would hold the renewal's transaction, so each is frozen and sent afterwards, in its sender's name. */
-const sendingJob: Job<{ id: string; accountId: string }> = {
-  name: 'contracts.send',
-  lane: 'files',
-  async run(services, centerId, { id, accountId }) {
-    const asSender = <Result>(work: (caller: Caller) => Promise<Result>) =>
-      inCenter(services, centerId, async (scope) => work(await callerOf(scope, accountId)));
-    try {
-      const frozen = await (await asSender((caller) => prepareFrozen(caller, id)))?.();
-      if (frozen) await asSender((caller) => sendContract(caller, frozen));
-    } catch (error) {
-      // It was sent by hand or cancelled meanwhile. The contract's page tells which.
-      if (!(error instanceof Refusal)) throw error;
-    }
-  },
-};
 
 async function signAll(caller: Caller, { contractIds, movesUp, ...period }: Input<typeof api.checkRenewals>) {
   await takeTurn(caller.tx, 'renewals');
@@ -91,5 +71,4 @@ export const renewalsFeature: Feature = {
       },
     }),
   ],
-  jobs: [sendingJob],
 };

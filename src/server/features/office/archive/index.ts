@@ -1,3 +1,4 @@
+import { noteDeparture } from '#server/features/office/admissions/candidates.ts';
 import * as api from '#contract/features/office/archive/endpoints.ts';
 import { isWithin, onChild, onNanny, onParent, rule } from '#server/access/policy.ts';
 import { caresFor, inCenter } from '#server/access/relationships.ts';
@@ -44,6 +45,7 @@ export const archiveFeature: Feature = {
         await setChildArchived(caller, id, caller.now);
         await endContractsOf(caller, id);
         await dropDaysAfter(caller, id, caller.today, guardians);
+        await noteDeparture(caller, caller.today);
       },
     }),
 

@@ -1,3 +1,4 @@
+import { noteDeparture } from '#server/features/office/admissions/candidates.ts';
 import { sql } from 'drizzle-orm';
 import { addDays, type Day } from '#contract/days.ts';
 import { visits } from '#server/features/care/attendance/tables.ts';
@@ -54,6 +55,7 @@ async function moveExit(scope: Scope, childId: string, from: Day | null, to: Day
   if (to && (!from || to < from)) await shelveEdits(scope, await between(to, from));
   await followExit(scope, childId, to);
   if (to) await dropDaysAfter(scope, childId, to);
+  if (to && (!from || to < from)) await noteDeparture(scope, to);
   if (from && (!to || to > from)) await restoreEdits(scope, await between(from, to));
 }
 

@@ -1,3 +1,4 @@
+import { admissionsFeature } from '#server/features/office/admissions/index.ts';
 import { eq } from 'drizzle-orm';
 import type { ErasurePreview } from '#contract/features/office/erasure/endpoints.ts';
 import type { Language } from '#contract/language.ts';
@@ -27,7 +28,14 @@ import { erasureNotices } from './tables.ts';
 
 /** `test/guards/personal-data.api.test.ts` fails until each table that names a person is accounted for. */
 const erasers = [
-  ...[...identityFeatures, ...peopleFeatures, ...planningFeatures, ...careFeatures, ...moneyFeatures]
+  ...[
+    ...identityFeatures,
+    ...peopleFeatures,
+    ...planningFeatures,
+    ...careFeatures,
+    ...moneyFeatures,
+    admissionsFeature,
+  ]
     .flatMap(({ erases }) => erases ?? [])
     .toReversed(),
   eraseFromMailLog,

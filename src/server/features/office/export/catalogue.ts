@@ -1,3 +1,4 @@
+import { admissionsFeature } from '#server/features/office/admissions/index.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { careFeatures } from '#server/features/care/index.ts';
 import { identityFeatures } from '#server/features/identity/index.ts';
@@ -19,6 +20,7 @@ const features = [
   ...planningFeatures,
   ...careFeatures,
   ...moneyFeatures,
+  admissionsFeature,
 ];
 const declared = [...features.flatMap(({ sheets }) => sheets ?? []), tracesSheets];
 

@@ -63,7 +63,16 @@ function cellOf(value: unknown, key: string, column: PgColumn, choices: Wording,
   if (key === 'hours') return hoursText(value as Slot[] | Span[], reading);
   if (key === 'leave') return (value as Leave[]).map((it) => `${it.firstDay}/${it.lastDay}`).join(', ');
   if (key === 'settlingIn') return settlingInText(value as SettlingIn, reading);
-  if (Array.isArray(value)) return value.map((item: string) => reading.names.get(item) ?? item).join(', ');
+  if (Array.isArray(value))
+    return value
+      .map((item: string | object) =>
+        typeof item === 'object'
+          ? Object.values(item)
+              .filter((part) => typeof part === 'string')
+              .join(' · ')
+          : (reading.names.get(item) ?? item),
+      )
+      .join(', ');
   if (typeof value === 'number') return isMoney(column) ? toEuros(cents(value)) : value;
   const text = typeof value === 'string' ? value : JSON.stringify(value);
   const choice = (typeof value === 'boolean' || column.enumValues?.length) && choices[text];

@@ -1,3 +1,4 @@
+import { admissionsFeature } from '#server/features/office/admissions/index.ts';
 import { getTodo } from '#contract/features/office/todo/endpoints.ts';
 import { todoKinds, type TodoItem } from '#contract/todo.ts';
 import type { Caller } from '#server/access/actor.ts';
@@ -10,7 +11,14 @@ import { planningFeatures } from '#server/features/planning/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 
-const features = [...peopleFeatures, ...planningFeatures, ...careFeatures, ...moneyFeatures, emailLogFeature];
+const features = [
+  ...peopleFeatures,
+  ...planningFeatures,
+  ...careFeatures,
+  ...moneyFeatures,
+  admissionsFeature,
+  emailLogFeature,
+];
 
 export async function findTodo(caller: Caller): Promise<TodoItem[]> {
   const items = [];

@@ -1,8 +1,8 @@
+import { loadPlanWithHolds } from '#server/features/planning/occupancy/holds.ts';
 import { setHoursOfDay } from '#server/features/planning/assignments/commands.ts';
 import { openingOn, statedHoursOn } from '#contract/features/identity/centers/rules.ts';
 import { only, rowsOf } from '#server/platform/db/sql.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
-import { loadPlan } from '#server/features/planning/occupancy/plan.ts';
 import { isItsDay, spanOf, standingSpans } from '#server/features/planning/assignments/booked.ts';
 import { isDeclaredAbsent, isStillTheirs, reviewRequests } from './offers.ts';
 import { is } from '#server/platform/sheets.ts';
@@ -55,7 +55,7 @@ async function checkWish(scope: Scope, wish: BookingWish) {
   const span = only(checkedSpans([spanOf(wish)], 'end'));
   await holdChild(scope, childId, 'childId');
   await checkStay(scope, childId, [date, date], ['date', 'date']);
-  const plan = await loadPlan(scope, date, date);
+  const plan = await loadPlanWithHolds(scope, date, date);
   const opening = openingOn(plan.opening, date);
   if (plan.closed.has(date) || opening.length === 0) throw closedDay();
   if (statedHoursOn(plan.opening, date) && minutesOfAll(commonSpans(opening, [span])) < minutesOf(span))

@@ -1,9 +1,9 @@
+import { loadPlanWithHolds } from '#server/features/planning/occupancy/holds.ts';
 import { subquery } from '#server/platform/db/sql.ts';
 import { spanOf } from '#server/features/planning/assignments/booked.ts';
 import { presentChildren } from '#server/access/relationships.ts';
 import { placeGiven } from './messages.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
-import { loadPlan } from '#server/features/planning/occupancy/plan.ts';
 import { hasRoomFor, instantOn, plannedSpans, takePlacesTurn } from './room.ts';
 import { guardianships } from '#server/features/people/children/tables.ts';
 import { commonSpans } from '#contract/hours.ts';
@@ -45,7 +45,7 @@ export async function reviewRequests(scope: Scope): Promise<void> {
   const dates = open.map(({ booking }) => booking.date).toSorted();
   const [first, last] = [dates[0], dates.at(-1)];
   if (!first || !last) return;
-  const plan = await loadPlan(scope, first, last);
+  const plan = await loadPlanWithHolds(scope, first, last);
   const startOf = ({ date, startTime }: BookingRow) => instantOn(scope, date, startTime);
 
   const live: BookingRow[] = [];

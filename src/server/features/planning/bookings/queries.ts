@@ -1,9 +1,10 @@
+import { loadPlanWithHolds } from '#server/features/planning/occupancy/holds.ts';
 import { toEuros } from '#contract/money.ts';
 import { rule } from '#server/access/policy.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { openingOn } from '#contract/features/identity/centers/rules.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
-import { loadPlan, staysOf } from '#server/features/planning/occupancy/plan.ts';
+import { staysOf } from '#server/features/planning/occupancy/plan.ts';
 import { isItsDay, spanOf, standingSpans } from '#server/features/planning/assignments/booked.ts';
 import { inCenter, hasAuthority } from '#server/access/relationships.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -92,7 +93,7 @@ export const describeBooking = async (caller: Caller, id: string) =>
 async function loadMeasurer(scope: Scope, counter: Counter, open: Row[]) {
   const [first, last] = [open[0], open.at(-1)];
   if (!first || !last) return undefined;
-  const plan = await loadPlan(scope, first.date, last.date);
+  const plan = await loadPlanWithHolds(scope, first.date, last.date);
   const offers = await findOffers(scope);
   const adultsFor = await counter.adultCounter(scope);
   return (row: Row): Booking['load'] => {
@@ -163,7 +164,7 @@ export async function describeWeek(
 ): Promise<BookableDay[]> {
   const { tx, actor, now, today } = caller;
   const [monday, sunday] = [mondayOf(week), addDays(mondayOf(week), 6)];
-  const plan = await loadPlan(caller, monday, sunday);
+  const plan = await loadPlanWithHolds(caller, monday, sunday);
   const offers = await findOffers(caller);
   const settings = await loadSettings(tx);
   const away = await tx

@@ -1,3 +1,4 @@
+import { loadPlanWithHolds } from './holds.ts';
 import {
   addDays,
   addMonths,
@@ -17,7 +18,7 @@ import type { Outlook } from '#contract/features/planning/occupancy/endpoints.ts
 import { groupBy, groupsOf } from '#contract/lists.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { lengthOf } from './counting.ts';
-import { comingOn, loadPlan, openIntervalsOn, placesIn, staysOf, type Occupant, type Plan } from './plan.ts';
+import { comingOn, openIntervalsOn, placesIn, staysOf, type Occupant, type Plan } from './plan.ts';
 
 export const outlookMonths = 18;
 
@@ -92,8 +93,12 @@ export function renewed(plan: Plan, today: Day): Plan {
 }
 
 /** The signed plan and the renewed one, up to `end`. */
-export async function loadBothPlans(scope: Scope, end: Day) {
-  const signed = await loadPlan(scope, addDays(scope.today, -patternDays), end);
+export async function loadBothPlans(scope: Scope, end: Day, start = scope.today) {
+  const signed = await loadPlanWithHolds(
+    scope,
+    addDays(start < scope.today ? start : scope.today, -patternDays),
+    end,
+  );
   // An absence does not free a place for a contract.
   for (const occupants of signed.days.values()) for (const occupant of occupants) occupant.isAbsent = false;
   return { signed, renewed: renewed(signed, scope.today) };

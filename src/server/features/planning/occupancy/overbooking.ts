@@ -1,3 +1,4 @@
+import { loadPlanWithHolds } from './holds.ts';
 import { and, between, eq } from 'drizzle-orm';
 import { addDays, addMonthsToDay, type Day } from '#contract/days.ts';
 import type { OverCapacity } from '#contract/features/planning/occupancy/endpoints.ts';
@@ -8,7 +9,7 @@ import { type SectionMove } from '#server/features/people/index.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { during, stepsOf } from './counting.ts';
-import { occupantOf, comingOn, loadPlan, placesIn, staysOf, type Occupant, type Plan } from './plan.ts';
+import { occupantOf, comingOn, placesIn, staysOf, type Occupant, type Plan } from './plan.ts';
 
 interface Wish {
   /** Each replaces what its child has on that day. */
@@ -70,7 +71,7 @@ export async function checkRoom(scope: Scope, { days, move }: Wish): Promise<Ove
   const dates = [...byDate.keys()].toSorted();
   const [start, end] = [dates[0], dates.at(-1)];
   if (!start || !end) return {};
-  const plan = await loadPlan(scope, start, end);
+  const plan = await loadPlanWithHolds(scope, start, end);
   if (move) applyMove(plan, move);
 
   return firstFault(plan, scope.today, (date) => {
@@ -89,7 +90,7 @@ export async function checkRoom(scope: Scope, { days, move }: Wish): Promise<Ove
 
 /** A move changes nothing for the centre as a whole, so only the new section is looked at. */
 export async function checkMove(scope: Scope, move: SectionMove): Promise<Overbooking> {
-  const plan = await loadPlan(scope, move.from, addDays(move.from, limits.rangeDays));
+  const plan = await loadPlanWithHolds(scope, move.from, addDays(move.from, limits.rangeDays));
   applyMove(plan, move);
   return firstFault(plan, scope.today, (date) => {
     const moved = comingOn(plan, date).filter(({ childId }) => move.childIds.includes(childId));

@@ -106,7 +106,7 @@ const owners: { subject: Subject; who?: string; pattern: RegExp }[] = [
 ];
 
 const filler = phrase(
-  'de|du|d|l|la|le|des|s|e|of|the|n|no|legal|legale|legaux|obligatoire|facultatif|required|optional|jj|mm|aaaa|aa|dd|yyyy|yy|f|m|g|h|oui|non|yes|ans|years|eur|euros',
+  'de|du|d|l|la|le|des|s|e|of|the|n|no|legal|legale|legaux|souhaitee?s?|prevue?|wanted|expected|obligatoire|facultatif|required|optional|jj|mm|aaaa|aa|dd|yyyy|yy|f|m|g|h|oui|non|yes|ans|years|eur|euros',
 );
 const ordinals: Record<string, string> = { premier: '1', deuxieme: '2', second: '2' };
 

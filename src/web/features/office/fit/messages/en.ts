@@ -36,6 +36,7 @@ export default {
     caf: 'CAF documents',
     bookings: 'Bookings and leave that families ask for',
     door: 'Tablet at the door',
+    admissions: 'Requests for a place and the waiting list',
   },
   saysTeam: () => 'Say “Team”, not “Nannies”',
   clauses: 'Contract clauses',

@@ -34,6 +34,7 @@ export default {
     caf: 'Documents CAF',
     bookings: 'Réservations et congés demandés par les familles',
     door: "Tablette à l'entrée",
+    admissions: "Demandes de place et liste d'attente",
   },
   saysTeam: () => 'Dire « Équipe » plutôt que « Nounous »',
   clauses: 'Clauses du contrat',

@@ -34,6 +34,11 @@ export default {
     bookings_to_answer: (count) => plural.en(count, 'booking request'),
     leave_to_answer: (count) => plural.en(count, 'request for leave', 'requests for leave'),
     places_offered: (count) => plural.en(count, 'place is offered to you', 'places are offered to you'),
+    applications_received: (count) =>
+      plural.en(count, 'request for a place to read', 'requests for a place to read'),
+    acceptances_to_finish: (count) =>
+      plural.en(count, 'place accepted, enrolment to finish', 'places accepted, enrolments to finish'),
+    candidates_to_offer: (count) => `${plural.en(count, 'candidate')} for a freed place`,
   },
   actions: {
     debits_to_prepare: 'Prepare',
@@ -61,5 +66,8 @@ export default {
     bookings_to_answer: 'Answer',
     leave_to_answer: 'Answer',
     places_offered: 'Confirm',
+    applications_received: 'Read',
+    acceptances_to_finish: 'Finish',
+    candidates_to_offer: 'See',
   },
 } satisfies typeof fr;

@@ -38,6 +38,12 @@ export default {
     leave_to_answer: (count: number) => plural.fr(count, 'demande de congé', 'demandes de congé'),
     places_offered: (count: number) =>
       plural.fr(count, 'place vous est proposée', 'places vous sont proposées'),
+    applications_received: (count: number) =>
+      plural.fr(count, 'demande de place à lire', 'demandes de place à lire'),
+    acceptances_to_finish: (count: number) =>
+      plural.fr(count, 'place acceptée, inscription à terminer', 'places acceptées, inscriptions à terminer'),
+    candidates_to_offer: (count: number) =>
+      `${plural.fr(count, 'candidat', 'candidats')} pour une place libérée`,
   },
   actions: {
     debits_to_prepare: 'Préparer',
@@ -65,5 +71,8 @@ export default {
     bookings_to_answer: 'Répondre',
     leave_to_answer: 'Répondre',
     places_offered: 'Confirmer',
+    applications_received: 'Lire',
+    acceptances_to_finish: 'Terminer',
+    candidates_to_offer: 'Voir',
   },
 };

@@ -1,0 +1,198 @@
+import { writeXlsx } from '#server/platform/xlsx.ts';
+import { takePlacesTurn } from '#server/features/planning/index.ts';
+import { sheetColumn } from '#server/features/office/roster-import/roster-sheet.ts';
+import { readingsOf } from '#server/features/office/roster-import/reading/dates.ts';
+import { readCount } from '#server/features/office/roster-import/reading/figures.ts';
+import { nameKey } from '#server/features/office/roster-import/reading/cells.ts';
+import { insertApplications, insertFamily } from './writes.ts';
+import { groupsOf } from '#contract/lists.ts';
+import { fold } from '#contract/names.ts';
+import { findSections } from '#server/features/people/index.ts';
+import { checkedGuardians, checkedWish } from './wishes.ts';
+import type * as api from '#contract/features/office/admissions/endpoints.ts';
+import { admissionLimits } from '#contract/features/office/admissions/rules.ts';
+import type { Scope } from '#server/platform/scope.ts';
+import { Refusal, found } from '#server/platform/refusal.ts';
+import type { Received } from '#server/features/office/roster-import/study.ts';
+import type { Language } from '#contract/language.ts';
+import type { Input } from '#contract/endpoint.ts';
+import { Findings, spellOut } from '#server/features/office/roster-import/findings.ts';
+import type { FileAnswer } from '#server/platform/http/file-answer.ts';
+import type { Column } from '#contract/features/office/roster-import/columns.ts';
+import type { Caller } from '#server/access/actor.ts';
+import { type ApplicationRow, applications } from './tables.ts';
+import * as say from '#server/features/office/roster-import/reading/sayings.ts';
+import { faults } from './messages.ts';
+/* A waiting list is read as a roster is, with two more columns. */
+
+const ownColumns = {
+  requestedOn: {
+    title: { fr: 'Date de la demande', en: 'Request date' },
+    pattern: /^(date (de (la )?|d.)(demande|(pre.?)?inscription)|demande (du|le)|request(ed)? (date|on))$/,
+  },
+  daysAWeek: {
+    title: { fr: 'Jours par semaine', en: 'Days a week' },
+    pattern: /^((nombre|nb) (de )?jours( par semaine)?|jours par semaine|days (a|per) week)$/,
+  },
+};
+
+export async function writeRequestTemplate(language: Language): Promise<FileAnswer> {
+  const child = [
+    'lastName',
+    'firstName',
+    'birthDate',
+    'entryDate',
+    'exitDate',
+    'monday',
+    'tuesday',
+    'wednesday',
+    'thursday',
+    'friday',
+  ] as const;
+  const guardian = ['lastName', 'firstName', 'email', 'phone', 'address', 'postalCode', 'city'] as const;
+  const shared: Column[] = [
+    ...child.map((field) => `child.${field}` as const),
+    ...guardian.map((field) => `guardian.1.${field}` as const),
+    ...guardian.slice(0, 4).map((field) => `guardian.2.${field}` as const),
+  ];
+  const columns = [
+    ...shared.map((column) => sheetColumn(column, language)),
+    ...Object.values(ownColumns).map(({ title }) => ({ title: title[language], width: 20 })),
+  ];
+  const name = { fr: 'Demandes', en: 'Requests' }[language];
+  return { name: `${name}.xlsx`, content: await writeXlsx([{ name, columns, rows: [] }]) };
+}
+
+const noStart = { code: 'no_start', fr: "Il manque la date d'entrée.", en: 'The entry date is missing.' };
+const noBirth = {
+  code: 'no_birth_date',
+  fr: 'Il manque la date de naissance, ou celle qui est prévue.',
+  en: 'The date of birth, or the expected one, is missing.',
+};
+const badCount = {
+  code: 'bad_count',
+  fr: 'Écrivez un nombre de jours, de 1 à 7.',
+  en: 'Write a number of days, from 1 to 7.',
+};
+const notKept = {
+  code: 'not_kept',
+  fr: "Une demande ne garde ni allergie, ni tarif, ni revenu : notez-les à l'inscription.",
+  en: 'A request keeps no allergy, price or income: record them at enrolment.',
+};
+
+function readRequests(scope: Scope, { table, entries }: Received, findings: Findings) {
+  const indexOf = (name: keyof typeof ownColumns) =>
+    table.headings.findIndex((heading) => ownColumns[name].pattern.test(fold(heading)));
+  const [dateIndex, daysIndex] = [indexOf('requestedOn'), indexOf('daysAWeek')];
+  findings.warnings.splice(
+    0,
+    Infinity,
+    ...findings.warnings.filter(
+      ({ index, code }) => index !== dateIndex && index !== daysIndex && code !== say.notBornYet.code,
+    ),
+  );
+  if (
+    entries.some(
+      ({ child, guardians }) =>
+        child?.allergies || child?.care.hourlyRate || guardians.some(({ family }) => family),
+    )
+  )
+    findings.warn({}, notKept);
+
+  return entries.flatMap(({ line, child, guardians }) => {
+    if (!child || findings.problems.some((problem) => problem.line === line)) return [];
+    const { name: childName, birthDate, care } = child;
+    const { [dateIndex]: dateCell, [daysIndex]: daysCell } = found(
+      table.rows.find((row) => row.line === line),
+    ).cells;
+    const from = care.contractStart ?? care.entryDate;
+    const requestedOn = dateCell ? readingsOf(dateCell, scope.center.timeZone)['day-first'] : scope.today;
+    const daysAWeek = daysCell ? readCount(1, 7)(daysCell) : null;
+    if (!birthDate || !from) findings.problem({ line }, birthDate ? noStart : noBirth);
+    if (!requestedOn || requestedOn > scope.today)
+      findings.problem(
+        { line, index: dateIndex },
+        requestedOn ? { code: 'bad_date', ...faults.future } : say.badDate(dateCell ?? ''),
+      );
+    if (daysAWeek === undefined) findings.problem({ line, index: daysIndex }, badCount);
+    if (guardians.length > admissionLimits.guardians)
+      findings.problem({ line }, say.tooManyAdults(admissionLimits.guardians));
+    if (!birthDate || !from) return [];
+    try {
+      const wish = checkedWish(scope, {
+        childName,
+        birthDate,
+        from,
+        until: care.contractEnd ?? care.exitDate,
+        weeks: [care.week],
+        daysAWeek,
+      });
+      const { address, postalCode, city } = guardians[0] ?? {};
+      const named = guardians.map(({ name, email, phone }, rank) => ({
+        name: name || email || phone || '',
+        phone,
+        email: rank > 0 && email === guardians[0]?.email ? null : email,
+      }));
+      return [
+        {
+          wish: { ...wish, requestedOn },
+          section: care.section,
+          family: { guardians: checkedGuardians(named), address, postalCode, city },
+        },
+      ];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      findings.problem(
+        { line },
+        { code: error.spec.code, ...(Object.values(error.spec.fields ?? {})[0] ?? error.spec.text) },
+      );
+      return [];
+    }
+  });
+}
+
+export async function importRequests(
+  caller: Caller,
+  { preview }: Input<typeof api.importApplications>,
+  received: Received,
+) {
+  const { tx, language } = caller;
+  await takePlacesTurn(caller);
+  const findings = received.findings.copy();
+  const read = readRequests(caller, received, findings);
+  const keyOf = ({ childName, birthDate }: Pick<ApplicationRow, 'childName' | 'birthDate'>) =>
+    `${nameKey(childName)} ${birthDate}`;
+  const listed = new Set((await tx.select().from(applications)).map(keyOf));
+  const fresh = groupsOf(
+    read.filter(({ wish }) => !listed.has(keyOf(wish))),
+    ({ wish }) => keyOf(wish),
+  ).map(([first]) => first);
+
+  if (!preview && findings.problems.length === 0 && fresh.length > 0) {
+    const sections = await findSections(caller);
+    const familyIds = new Map<string, string>();
+    const added = [];
+    for (const { wish, family, section = '' } of fresh) {
+      // Lines with the very same parents, who can be reached, are siblings.
+      const key = family.guardians.some(({ email, phone }) => email ?? phone)
+        ? JSON.stringify(family.guardians)
+        : keyOf(wish);
+      const familyId = familyIds.get(key) ?? (await insertFamily(caller, { ...family, language })).id;
+      familyIds.set(key, familyId);
+      added.push({
+        ...wish,
+        familyId,
+        status: 'waiting' as const,
+        sectionId: sections.find(({ name }) => fold(name) === fold(section))?.id,
+      });
+    }
+    await insertApplications(caller, added);
+  }
+  const { headings } = received.table;
+  return {
+    added: findings.problems.length > 0 ? 0 : fresh.length,
+    known: read.length - fresh.length,
+    problems: spellOut(findings.problems, headings, language),
+    warnings: spellOut(findings.warnings, headings, language),
+  };
+}

@@ -1,0 +1,28 @@
+import { placeHolds } from './tables.ts';
+import { between, inArray } from 'drizzle-orm';
+import type { Scope } from '#server/platform/scope.ts';
+import { type Plan, loadPlan } from './plan.ts';
+import type { Day } from '#contract/days.ts';
+
+export async function holdPlaces(
+  { tx }: Scope,
+  holderId: string,
+  days: Omit<typeof placeHolds.$inferInsert, 'holderId'>[],
+): Promise<void> {
+  if (days.length > 0) await tx.insert(placeHolds).values(days.map((day) => ({ ...day, holderId })));
+}
+
+export async function releasePlaces({ tx }: Scope, holderIds: string[]): Promise<void> {
+  await tx.delete(placeHolds).where(inArray(placeHolds.holderId, holderIds));
+}
+
+/** For whatever gives a place away: those that are held count as taken. */
+export async function loadPlanWithHolds(scope: Scope, start: Day, end: Day): Promise<Plan> {
+  const plan = await loadPlan(scope, start, end);
+  for (const { holderId, date, sectionId, stays } of await scope.tx
+    .select()
+    .from(placeHolds)
+    .where(between(placeHolds.date, start, end)))
+    plan.days.get(date)?.push({ childId: holderId, sectionId, stays, isAbsent: false });
+  return plan;
+}

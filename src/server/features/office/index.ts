@@ -41,6 +41,7 @@ export const officeFeatures: Feature[] = [
   ownCentersFeature,
 ];
 
+export { admissionsFeature };
 export { createChildCard } from './cards/child-edits.ts';
 export { exportNeeded, holdsSuperAdmin, wrongCenterName } from './erasure/messages.ts';
 export { changeSettings } from './settings/commands.ts';

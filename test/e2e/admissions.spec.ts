@@ -41,7 +41,7 @@ test('a request from a phone becomes a child on the day’s screen', async ({
   await hers.getByLabel('Prénom et nom', { exact: true }).fill('Camille Fabre');
   await hers.getByLabel('Téléphone').fill('06 39 98 00 11');
   await button(hers, 'Envoyer la demande').click();
-  await expect(hers.getByText('Choisissez au moins un jour.')).toBeVisible();
+  await expect(hers.getByText('Choisissez au moins un jour.').first()).toBeVisible();
   await hers
     .getByRole('group', { name: 'Jours et horaires' })
     .getByRole('checkbox')

@@ -42,7 +42,7 @@ export default {
   linkHint: 'Gardez-le : il permet de suivre et de modifier la demande. Ne le partagez pas.',
   statuses: {
     received: 'Reçue',
-    waiting: "En liste d'attente",
+    waiting: 'En attente',
     offered: 'Place proposée',
     accepted: 'Acceptée',
     declined: 'Sans suite',

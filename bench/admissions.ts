@@ -3,20 +3,7 @@ import { succeeded } from '#test/support/client.ts';
 import { createGiven, weekOf } from '#test/support/given.ts';
 import { addSection } from '#test/support/sections.ts';
 import { figure } from './report.ts';
-import { percentile, send, timesOf } from './timing.ts';
-
-/** Times a call that uses the solver, and gives the p99 of another's calls meanwhile, as a multiple of its idle one. */
-export async function whileOthersCall(url, { cookie }, work) {
-  const me = `${url}/api/user/me`;
-  const idle = percentile(await timesOf(me, cookie, 1), 0.99);
-  const start = performance.now();
-  const state = { seconds: 0 };
-  const working = work().finally(() => (state.seconds = (performance.now() - start) / 1000));
-  const times = [];
-  while (state.seconds === 0)
-    times.push((await new Promise((resolve) => setTimeout(resolve, 20)).then(() => send(me, cookie))).ms);
-  return { answer: await working, seconds: state.seconds, slowdown: percentile(times, 0.99) / idle };
-}
+import { whileOthersCall } from './timing.ts';
 
 /** Invented lists, for an empty centre of 24 places in three sections: the most that there is to choose. */
 export async function reportAdmissions({ url }) {

@@ -14,7 +14,8 @@ export type Topic =
   | 'safety'
   | 'staffing'
   | 'messages'
-  | 'bookings';
+  | 'bookings'
+  | 'rota';
 
 /** The data of a `change` event is a list of these. A child is named only to those who may see them. */
 export interface Change {

@@ -2,6 +2,8 @@
 export const todoKinds = [
   'bookings_to_answer',
   'leave_to_answer',
+  'rota_uncovered',
+  'staff_leave_to_answer',
   'acceptances_to_finish',
   'applications_received',
   'candidates_to_offer',

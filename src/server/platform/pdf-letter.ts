@@ -63,7 +63,7 @@ export function drawFigures(pdf: Pdf, main: [string, string], details: [string, 
   pdf.y = top + 60 + details.length * 19;
 }
 
-function drawSignatures(pdf: Pdf, names: string[]): void {
+export function drawSignatures(pdf: Pdf, names: string[]): void {
   const [perRow, gap, height] = [Math.min(names.length, 3), 10, 56];
   const width = (right - left - gap * (perRow - 1)) / perRow;
   for (let first = 0; first < names.length; first += perRow) {

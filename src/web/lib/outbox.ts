@@ -3,6 +3,7 @@ import { useSyncExternalStore } from 'react';
 import type { Endpoint, Payload } from '#contract/endpoint.ts';
 import type * as attendance from '#contract/features/care/attendance/endpoints.ts';
 import type * as conversations from '#contract/features/care/conversations/endpoints.ts';
+import type * as staffing from '#contract/features/care/staffing/endpoints.ts';
 import type * as door from '#contract/features/care/door/endpoints.ts';
 import type * as log from '#contract/features/care/daily-log/endpoints.ts';
 import type * as system from '#contract/features/hosting/system/endpoints.ts';
@@ -18,6 +19,7 @@ interface Kinds {
     Pick<typeof log, 'addEntry' | 'changeEntry' | 'removeEntry'>;
   message: Pick<typeof conversations, 'startConversation' | 'sendMessage'>;
   door: Pick<typeof door, 'recordTap'>;
+  shift: Pick<typeof staffing, 'clockLate'>;
 }
 
 type Kind = keyof Kinds;
@@ -42,10 +44,13 @@ type AnyParcel = Parcel<Kind>;
 
 function kindOf({ route }: AnyParcel): Kind {
   if (route === 'POST /api/door/taps') return 'door';
+  if (route === 'POST /api/staffing/taps') return 'shift';
   return route.startsWith('POST /api/conversations') ? 'message' : 'day';
 }
 
-const api = client<Kinds['day'] & Kinds['message'] & Kinds['door'] & Pick<typeof system, 'getHealth'>>();
+const api = client<
+  Kinds['day'] & Kinds['message'] & Kinds['door'] & Kinds['shift'] & Pick<typeof system, 'getHealth'>
+>();
 const [timeout, uploadTimeout, retryDelay] = [10_000, 300_000, 3000];
 /** These say nothing against the entry itself. */
 const passingStatuses = [0, 401, 408, 429];

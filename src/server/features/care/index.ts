@@ -1,3 +1,6 @@
+import { rotaFeature } from '#server/features/care/rota/index.ts';
+import { findOwnShifts } from '#server/features/care/rota/published.ts';
+import { calendarLinksFeature } from '#server/features/planning/index.ts';
 import { doorFeature } from './door/index.ts';
 import { conversationsFeature } from './conversations/index.ts';
 import { announcementsFeature } from './announcements/index.ts';
@@ -24,6 +27,8 @@ export const careFeatures: Feature[] = [
   attendanceFeature,
   dailyLogFeature,
   staffingFeature,
+  rotaFeature,
+  calendarLinksFeature(findOwnShifts),
   childDayFeature,
   todayFeature,
   activitiesFeature,

@@ -70,3 +70,8 @@ export { type StillHolds } from './signing/queries.ts';
 export { consentWords } from './signing/messages.ts';
 export { addSection } from './sections/commands.ts';
 export { moneyAccounts } from './children/audience.ts';
+export { takeRotaTurn } from './nannies/leave.ts';
+export { insertStaffLeave } from './nannies/leave.ts';
+export { changeStaffLeave } from './nannies/leave.ts';
+export { dropStaffLeave } from './nannies/leave.ts';
+export { leaveKindOn } from './nannies/leave.ts';

@@ -2,7 +2,7 @@ import { occupancyFeature } from '#server/features/planning/occupancy/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { absencesFeature } from './absences/index.ts';
 import { assignmentsFeature } from './assignments/index.ts';
-import { calendarLinksFeature } from './calendar-links/index.ts';
+export { calendarLinksFeature } from './calendar-links/index.ts';
 import { closuresFeature } from './closures/index.ts';
 
 /* Who comes when, and who does not. Other domains may import this file and the features' `tables.ts`, and nothing else. */
@@ -11,7 +11,7 @@ export const planningFeatures: Feature[] = [
   closuresFeature,
   assignmentsFeature,
   absencesFeature,
-  calendarLinksFeature,
+
   occupancyFeature,
 ];
 

@@ -11,6 +11,7 @@ const longest: Record<keyof Tasks, number> = {
   remuxVideo: 10 * minute,
   readWorkbook: minute / 2,
   solve: minute,
+  pick: minute,
 };
 
 const entry = import.meta.filename.endsWith('.ts')

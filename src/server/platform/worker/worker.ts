@@ -1,3 +1,4 @@
+import type { Picker } from '#server/platform/solver/picking.ts';
 import type { Solve } from '#server/platform/solver/program.ts';
 import { parentPort, workerData } from 'node:worker_threads';
 import { blameFile, Flaw, type FlawKind } from '../media/flaw.ts';
@@ -12,6 +13,7 @@ export interface Tasks {
   remuxVideo: typeof remuxVideo;
   readWorkbook: typeof readWorkbook;
   solve: Solve;
+  pick: Picker;
 }
 
 export type Order = { [Name in keyof Tasks]: { name: Name; input: Parameters<Tasks[Name]>[0] } }[keyof Tasks];
@@ -31,14 +33,14 @@ async function report(work: Promise<object>, otherwise: FlawKind): Promise<void>
   }
 }
 
+const tell = (progress: number) => parentPort?.postMessage({ progress }, []);
+
 const { name, input } = workerData as Order;
 if (name === 'decodeHeic') await report((await import('../media/heic.ts')).decodeHeic(input), 'damagedImage');
-else if (name === 'solve') {
-  const { solveHere } = await import('../solver/highs.ts');
-  parentPort?.postMessage(
-    { result: await solveHere(input, (progress) => parentPort?.postMessage({ progress }, [])) },
-    [],
-  );
-} else if (name === 'readWorkbook')
+else if (name === 'solve')
+  parentPort?.postMessage({ result: await (await import('../solver/highs.ts')).solveHere(input, tell) }, []);
+else if (name === 'pick')
+  parentPort?.postMessage({ result: await (await import('../solver/pick.ts')).pickHere(input, tell) }, []);
+else if (name === 'readWorkbook')
   parentPort?.postMessage({ result: await (await import('../workbook.ts')).readWorkbook(input) }, []);
 else await report((await import('../media/video.ts')).remuxVideo(input), 'damagedVideo');

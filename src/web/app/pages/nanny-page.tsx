@@ -1,3 +1,4 @@
+import { WorkSection } from '#web/features/care/rota/work.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router';
 import { History } from '#web/features/office/settings/audit/audit-tab.tsx';
@@ -47,6 +48,7 @@ export default function NannyPage() {
       side={(nanny) => (
         <>
           <NannyProfileCard nanny={nanny} team={team} />
+          <WorkSection nanny={nanny} />
           <HerChildren nannyId={id} />
         </>
       )}

@@ -1,4 +1,4 @@
-import { HeartHandshake, House, ReceiptText, Settings, Sun, UsersRound } from 'lucide-react';
+import { HeartHandshake, House, ReceiptText, Settings, Sun, UsersRound, CalendarDays } from 'lucide-react';
 import { isStaff, type PageEntry, followsChildren } from '#web/lib/pages.ts';
 
 /** The pages that combine several features. */
@@ -15,6 +15,17 @@ export const combinedPages: PageEntry[] = [
       },
   },
   { path: '/aujourdhui/evacuation', load: () => import('./evacuation-page.tsx') },
+  {
+    path: '/mon-planning',
+    load: () => import('./my-planning-page.tsx'),
+    menu: (me) =>
+      me.nannyId !== null && {
+        label: { fr: 'Mon planning', en: 'My planning' },
+        icon: CalendarDays,
+        place: ['day', me.role === 'nanny' ? 2 : 4],
+        isShortcut: me.role === 'nanny',
+      },
+  },
   { path: '/children/:childId', load: () => import('./child-page.tsx') },
   { path: '/families/:parentId', load: () => import('./family-page.tsx') },
   { path: '/nannies/:nannyId', load: () => import('./nanny-page.tsx') },

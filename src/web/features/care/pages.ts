@@ -1,4 +1,4 @@
-import { ClipboardList, Newspaper, Palette, Soup, MessagesSquare, Tablet } from 'lucide-react';
+import { ClipboardList, Newspaper, Palette, Soup, MessagesSquare, Tablet, CalendarClock } from 'lucide-react';
 import { isStaff, type PageEntry, followsChildren } from '#web/lib/pages.ts';
 
 export const carePages: PageEntry[] = [
@@ -55,6 +55,28 @@ export const carePages: PageEntry[] = [
         place: ['office', 2.9],
       },
     foundAs: (me) => me.managesCare && { fr: "Tablette à l'entrée", en: 'Tablet at the door' },
+  },
+  {
+    path: '/rota',
+    load: () => import('./rota/rota-page.tsx'),
+    menu: (me) =>
+      isStaff(me) &&
+      me.center.modules.includes('rota') && {
+        label: { fr: 'Horaires', en: 'Rota' },
+        icon: CalendarClock,
+        place: ['people', 3.5],
+      },
+    foundAs: (me) => isStaff(me) && { fr: "Horaires de l'équipe", en: 'Rota' },
+  },
+  {
+    path: '/rota/leave',
+    load: () => import('./rota/leave-page.tsx'),
+    foundAs: (me) => isStaff(me) && { fr: "Absences de l'équipe", en: 'Staff leave' },
+  },
+  {
+    path: '/rota/hours',
+    load: () => import('./rota/hours-page.tsx'),
+    foundAs: (me) => isStaff(me) && { fr: 'Heures pour la paie', en: 'Hours for payroll' },
   },
   { path: '/aujourdhui/equipe', load: () => import('./staffing/staffing-page.tsx') },
   {

@@ -1,4 +1,4 @@
-import { CalendarDays, CalendarOff, CalendarRange, CalendarPlus } from 'lucide-react';
+import { CalendarOff, CalendarRange, CalendarPlus } from 'lucide-react';
 import { isStaff, type PageEntry } from '#web/lib/pages.ts';
 
 const absences = { fr: 'Absences', en: 'Absences' };
@@ -44,16 +44,5 @@ export const planningPages: PageEntry[] = [
     path: '/planning/places',
     load: () => import('./occupancy/places-page.tsx'),
     foundAs: (me) => me.managesPlanning && { fr: 'Places libres', en: 'Free places' },
-  },
-  {
-    path: '/mon-planning',
-    load: () => import('./assignments/my-planning-page.tsx'),
-    menu: (me) =>
-      me.nannyId !== null && {
-        label: { fr: 'Mon planning', en: 'My planning' },
-        icon: CalendarDays,
-        place: ['day', me.role === 'nanny' ? 2 : 4],
-        isShortcut: me.role === 'nanny',
-      },
   },
 ];

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { ratioRules, structureKinds } from '#contract/features/identity/centers/rules.ts';
 import { SectionLabel } from '#contract/features/people/sections/endpoints.ts';
-import { clearable, Day, DayOrInstant, editOf, Id, Month, Named, Time } from '#contract/fields.ts';
+import { clearable, Day, DayOrInstant, editOf, Id, Month, Named, Time, Instant } from '#contract/fields.ts';
 import { occupancies } from './rules.ts';
 
 export const Ratio = z.object({
@@ -109,6 +109,11 @@ export const checkOut = endpoint('POST /api/staffing/check-out', {
   summary: 'Check out, oneself by default. Safe to repeat',
   body: z.object({ personId: PersonId.optional() }),
   answer: Ratio,
+});
+
+export const clockLate = endpoint('POST /api/staffing/taps', {
+  summary: 'Check oneself in or out at the time of a tap that waited for the network, for up to 7 days',
+  body: z.object({ id: Id, type: z.enum(['arrival', 'departure']), at: Instant }),
 });
 
 export const addShift = endpoint('POST /api/shifts', {

@@ -86,6 +86,7 @@ export const centerModules = [
   'bookings',
   'door',
   'admissions',
+  'rota',
 ] as const;
 export type CenterModule = (typeof centerModules)[number];
 

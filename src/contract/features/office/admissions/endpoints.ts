@@ -97,7 +97,7 @@ export const deleteApplication = endpoint('DELETE /api/applications/{id}', {
 export const setApplicationStatus = endpoint('PUT /api/applications/{id}/status', {
   summary:
     'Put a request on the list or back on it, decline it, or withdraw it. `waiting` also confirms it, or takes back its offer',
-  body: z.object({ status: z.enum(['waiting', 'declined', 'withdrawn']) }),
+  body: editOf(z.object({ status: z.enum(['waiting', 'declined', 'withdrawn']) })),
 });
 
 export const pinApplication = endpoint('PUT /api/applications/{id}/pin', {
@@ -272,7 +272,8 @@ export const makeOffers = endpoint('POST /api/admissions/offers', {
     deadline: Day.optional(),
     tariff: z.enum(tariffKinds).optional().describe('By default, the centre’s'),
     hourlyRate: clearable(Amount),
-    insist: z.boolean().optional().describe('Even without room'),
+    assumesRenewals: z.boolean().optional().describe('As in a proposal, but true by default'),
+    insist: z.boolean().optional().describe('Even without room, or without a sibling who was to come too'),
   }),
 });
 

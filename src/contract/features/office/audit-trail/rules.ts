@@ -25,6 +25,10 @@ export const subjectsByKind = {
     'today',
   ],
   planning: [
+    'rota',
+    'rota_pattern',
+    'staff_hours',
+    'staff_leave',
     'assignment',
     'activity',
     'calendar_link',

@@ -1,3 +1,4 @@
+import { maxSlotsADay } from '#contract/hours.ts';
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import {
@@ -20,10 +21,13 @@ import {
   idList,
   Name,
   Phone,
+  Slot,
 } from '#contract/fields.ts';
-import { availabilities, maxExperience, nannyRoles } from './rules.ts';
+import { availabilities, maxExperience, nannyRoles, qualifications } from './rules.ts';
 
 const Cotisation = z.object({ cotisationPaidUntil: Day.nullable(), lastCotisationAmount: Euros.nullable() });
+
+const Terms = z.object({ weeklyHours: z.number().nullable(), unavailable: z.array(Slot) });
 
 /** What only an admin and the nanny herself are told. */
 const NannyFile = z.object({
@@ -33,6 +37,10 @@ const NannyFile = z.object({
   experience: z.number(),
   specializations: z.array(z.string()),
   sectionIds: z.array(z.string()),
+  qualification: z.enum(qualifications).nullable(),
+  countsWithChildren: z.boolean(),
+  ...Terms.shape,
+  workTerms: z.array(Terms.extend({ from: Day })).describe('Each value that those two have had, or will'),
   birthDate: Day.nullable(),
   ...addressAnswer,
   ...Cotisation.shape,
@@ -54,7 +62,20 @@ export type Nanny = z.output<typeof Nanny>;
 
 const profile = {
   role: z.enum(nannyRoles).optional(),
-  availability: z.enum(availabilities).optional(),
+  availability: z.enum(availabilities).optional().describe('Starts leave with no end today, or ends today’s'),
+  qualification: clearable(z.enum(qualifications)).describe('Only an admin changes it, and the next four'),
+  countsWithChildren: z.boolean().optional(),
+  weeklyHours: clearable(z.number().min(0).max(60)).describe(
+    'By contract. With 0, she is called only to fill a gap',
+  ),
+  unavailable: z
+    .array(Slot)
+    .max(7 * maxSlotsADay)
+    .optional()
+    .describe('When she cannot work'),
+  termsFrom: clearable(Day).describe(
+    'From when those two hold. By default today, or always for her first ones',
+  ),
   experience: z.number().min(0).max(maxExperience).optional(),
   specializations: z.array(Name).max(20).optional(),
   contact: clearable(Phone),

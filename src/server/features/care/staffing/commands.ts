@@ -1,7 +1,8 @@
+import { nannies } from '#server/features/people/nannies/tables.ts';
 import type { EventType } from '#contract/features/care/attendance/rules.ts';
 import { and, desc, eq, or, sql, type SQL } from 'drizzle-orm';
 import { instantAt, timeAt } from '#contract/clock-time.ts';
-import { dayFrom, type Day, dayAt } from '#contract/days.ts';
+import { dayFrom, type Day, dayAt, daysBetween } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/care/staffing/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
@@ -55,6 +56,12 @@ async function latestShift({ tx }: Scope, person: Person): Promise<Row | undefin
   return (await tx.select().from(shifts).where(isOf(person)).orderBy(desc(shifts.arrivedAt)).limit(1))[0];
 }
 
+/** An admin may be in the office, so she counts only once she has said so. */
+async function isUsuallyWithChildren(scope: Scope, person: Person): Promise<boolean> {
+  if (!person.nannyId) return (await latestShift(scope, person))?.withChildren ?? false;
+  return only(await scope.tx.select().from(nannies).where(eq(nannies.id, person.nannyId))).countsWithChildren;
+}
+
 /** Writes shifts that have already been checked. */
 export async function insertShifts({ tx }: Scope, rows: (typeof shifts.$inferInsert)[]): Promise<Row[]> {
   return tx.insert(shifts).values(rows).returning();
@@ -68,8 +75,7 @@ export async function checkIn(caller: Caller, { personId, withChildren }: Input<
     await tx.update(shifts).set({ leftAt: null, withChildren }).where(eq(shifts.id, latest.id));
     return;
   }
-  // An admin may be in the office, so she counts only once she has said so.
-  const asUsual = person.nannyId !== null || (latest?.withChildren ?? false);
+  const asUsual = await isUsuallyWithChildren(caller, person);
   await insertShifts(caller, [
     { ...ownerColumns(person), date: today, arrivedAt: now, withChildren: withChildren ?? asUsual },
   ]);
@@ -107,7 +113,11 @@ export async function clockAt(
   let times = { arrivedAt: at, leftAt: type === 'departure' ? at : next?.arrivedAt };
 
   if (type === 'arrival' && running) return;
-  if (type === 'arrival' && next && next.leftAt?.getTime() === next.arrivedAt.getTime())
+  if (
+    type === 'arrival' &&
+    next &&
+    (next.leftAt?.getTime() === next.arrivedAt.getTime() || (isSameTap(next.arrivedAt) && !next.correctedBy))
+  )
     return void (await change(next, { arrivedAt: at }));
   if (type === 'departure' && running) {
     const { leftAt, correctedBy } = running;
@@ -117,11 +127,21 @@ export async function clockAt(
     times = { arrivedAt: leftAt, leftAt };
   } else if (type === 'departure' && theirs.some(({ leftAt }) => leftAt && isSameTap(leftAt))) return;
 
-  const withChildren = person.nannyId !== null || ((await latestShift(scope, person))?.withChildren ?? false);
+  const withChildren = await isUsuallyWithChildren(scope, person);
   await tx
     .insert(shifts)
     .values({ id, ...ownerColumns(person), date, ...times, withChildren })
     .onConflictDoNothing();
+}
+
+/** A phone's clock may be ahead, and a tap is never later than now. */
+export async function clockLate(
+  caller: Caller,
+  { id, type, at }: Input<typeof api.clockLate>,
+): Promise<void> {
+  const tappedAt = new Date(Math.min(Date.parse(at), caller.now.getTime()));
+  if (daysBetween(dayAt(tappedAt, caller.center.timeZone), caller.today) > 7) throw refuse.tapTooOld();
+  await clockAt(caller, { id, type, at: tappedAt, personId: personIdOf(caller.actor) });
 }
 
 /** A time that is sent back as it was keeps its instant, seconds and all. */
@@ -157,7 +177,8 @@ export async function addShift(caller: Caller, input: Input<typeof api.addShift>
   const leftAt = input.departure ? readTime(caller, date, input.departure, 'departure') : null;
   const times = { date, arrivedAt, leftAt };
   await checkTimes(caller, { ...person, ...times });
-  const withChildren = input.withChildren ?? person.nannyId !== null;
+  const withChildren =
+    input.withChildren ?? (person.nannyId !== null && (await isUsuallyWithChildren(caller, person)));
   return only(
     await insertShifts(caller, [
       { ...ownerColumns(person), ...times, withChildren, correctedBy: caller.actor.name },

@@ -7,7 +7,7 @@ import type { Scope } from '#server/platform/scope.ts';
 import { insertShifts, setWalking } from './commands.ts';
 
 /** In the order of the team. The fourth is on leave. */
-const rota = [
+export const usualShifts = [
   ['07:45', '17:45'],
   ['07:15', '16:50'],
   ['08:15', '18:15'],
@@ -30,7 +30,7 @@ export async function seedStaffing(scope: Scope, cast: Cast): Promise<void> {
   const at = (date: Day, time: string, late: number) =>
     after(instantAt(date, time, center.timeZone) ?? now, (late % 9) * minute);
 
-  const shifts = rota.flatMap(([from, to], rank) =>
+  const shifts = usualShifts.flatMap(([from, to], rank) =>
     !from || !to
       ? []
       : [...worked, today].map((date, index) => ({

@@ -5,7 +5,7 @@ import { looksAfterChild } from '#server/access/rules.ts';
 import { readDay } from '#server/platform/day-range.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
-import { addShift, checkIn, checkOut, correctShift, deleteShift, setWalking } from './commands.ts';
+import { addShift, checkIn, checkOut, correctShift, deleteShift, setWalking, clockLate } from './commands.ts';
 import { seedStaffing } from './demo.ts';
 import { eraseFromStaffing } from './erasure.ts';
 import { describeRatio, describeRoll } from './presence.ts';
@@ -53,6 +53,7 @@ export const staffingFeature: Feature = {
       },
     }),
 
+    route(api.clockLate, { allow: staff, audit: 'shift.create', handle: clockLate }),
     route(api.getShift, { allow: managers.care, handle: describeShift }),
 
     route(api.addShift, {

@@ -36,3 +36,10 @@ export const shiftsOverlap = () =>
     fr: 'Ces heures chevauchent une autre présence de la même personne ce jour-là.',
     en: 'These times overlap another shift of the same person that day.',
   });
+
+export const tapTooOld = () =>
+  refusal(400, 'tap_too_old', {
+    fr: 'Ce pointage a plus de 7 jours : demandez à la direction de le saisir.',
+    en: 'This tap is over 7 days old: ask the direction to enter it.',
+    field: 'at',
+  });

@@ -58,7 +58,15 @@ export async function seedPeople(present: Scope): Promise<Cast> {
   let phones = 0;
   for (const [index, nanny] of team.entries()) {
     const signIn = { email: emailOf(nanny.name), userId: index === 0 ? accountIds.nanny : undefined };
-    cast.nannyIds.push(await addNanny(scope, { ...nanny, ...signIn, ...town, contact: phoneOf(phones++) }));
+    cast.nannyIds.push(
+      await addNanny(scope, {
+        ...workOfDemo(cast.nannyIds.length),
+        ...nanny,
+        ...signIn,
+        ...town,
+        contact: phoneOf(phones++),
+      }),
+    );
   }
 
   for (const family of families) {
@@ -97,4 +105,10 @@ export async function seedPeople(present: Scope): Promise<Cast> {
     }
   }
   return cast;
+}
+
+const diplomas = ['auxiliaire', 'eje', 'cap', 'cap', 'auxiliaire', 'nurse', 'cap', 'none'] as const;
+
+function workOfDemo(rank: number) {
+  return { qualification: diplomas[rank], weeklyHours: rank === 3 ? 0 : 35 };
 }

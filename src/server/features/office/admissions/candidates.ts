@@ -1,10 +1,11 @@
+import { groupsOf } from '#contract/lists.ts';
 import { solverOf } from '#server/platform/solver/solve.ts';
 import { loadSituation, proposeFor } from './proposal.ts';
 import { limits } from '#contract/limits.ts';
 import { applications } from './tables.ts';
 import { and, eq, inArray, isNotNull } from 'drizzle-orm';
 import { type Scope, inCenter } from '#server/platform/scope.ts';
-import type { Period } from './fit/demands.ts';
+import { type Period, windowOf } from './fit/demands.ts';
 import type { Job } from '#server/platform/jobs/job.ts';
 import {
   type Day,
@@ -55,4 +56,23 @@ export function noteDeparture(scope: Scope, lastDay: Day): Promise<void> {
 
 export async function forgetCandidates({ tx }: Scope): Promise<void> {
   await tx.update(applications).set({ suggestion: null }).where(isNotNull(applications.suggestion));
+}
+
+/** An offer may have filled the places that overlap it: those are looked at again. */
+export async function reviewCandidates(scope: Scope, offered: Period[]): Promise<void> {
+  const suggested = await scope.tx.select().from(applications).where(isNotNull(applications.suggestion));
+  const touched = suggested.flatMap(({ id, suggestion }) =>
+    suggestion && offered.some((period) => windowOf(period, suggestion)) ? [{ id, suggestion }] : [],
+  );
+  await scope.tx
+    .update(applications)
+    .set({ suggestion: null })
+    .where(
+      inArray(
+        applications.id,
+        touched.map(({ id }) => id),
+      ),
+    );
+  for (const [{ suggestion }] of groupsOf(touched, (it) => it.suggestion.from + it.suggestion.until))
+    await suggestCandidates(scope, suggestion);
 }

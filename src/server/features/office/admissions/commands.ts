@@ -14,17 +14,18 @@ import {
   insertApplications,
   insertFamily,
   setStanding,
+  asksTheSame,
+  putOnList,
 } from './writes.ts';
 import { askingOf, checkedGuardians, checkedWish } from './wishes.ts';
 import type * as api from '#contract/features/office/admissions/endpoints.ts';
-import { and, eq, inArray, lt, lte, sql } from 'drizzle-orm';
+import { and, eq, inArray, lt, lte, sql, ne } from 'drizzle-orm';
 import { admissionDecisions, applications, applyingFamilies } from './tables.ts';
 import { addMonthsToDay } from '#contract/days.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { Language } from '#contract/language.ts';
 import type { Input } from '#contract/endpoint.ts';
-import type { Eraser } from '#server/platform/erasure.ts';
-import { faults, notInThatState } from './messages.ts';
+import { faults, notInThatState, takeBackFirst } from './messages.ts';
 type AdminInput = Omit<Input<typeof api.updateApplication>, 'id' | 'was'>;
 
 /** Sorts what an admin sent into the request's own settings and its family's. */
@@ -78,6 +79,8 @@ export async function changeRequest(
   const { application, family } = await holdApplication(scope, id);
   const { own, shared } = await sortOut(scope, input);
   const wish = checkedWish(scope, { ...askingOf(application), ...input });
+  if (application.status === 'offered' && !asksTheSame(application, { ...wish, ...own }))
+    throw takeBackFirst();
   await scope.tx
     .update(applications)
     .set({ ...wish, ...own })
@@ -93,7 +96,9 @@ export async function setStatus(
   if (application.status === 'accepted') throw notInThatState(application.childName);
   if (status === 'waiting') await changeFamily(scope, family.id, { confirmedOn: scope.today });
   if (application.status === status) return;
-  await setStanding(scope, application, status, status === 'declined' ? { declineCause: 'by_center' } : {});
+  await (status === 'waiting'
+    ? putOnList(scope, application, family)
+    : setStanding(scope, application, status, status === 'declined' ? { declineCause: 'by_center' } : {}));
   if (application.offer && status !== 'waiting') await suggestCandidates(scope, application.offer);
   if (status === 'declined' || application.offer) await mailFamily(scope, family, 'changed');
 }
@@ -108,7 +113,7 @@ export async function decide(
   scope: Scope,
   { id, outcome, note = null, date = scope.today }: Input<typeof api.recordDecision>,
 ): Promise<void> {
-  const { application } = await holdApplication(scope, id);
+  const { application, family } = await holdApplication(scope, id);
   const { status, declineCause, childName, pin } = application;
   if (date > scope.today) throw invalid({ date: faults.future });
   if (status !== 'received' && status !== 'waiting' && declineCause !== 'by_center')
@@ -123,12 +128,13 @@ export async function decide(
     });
   if (outcome === 'refuse') return setStatus(scope, { id, status: 'declined' });
   const unpinned = pin === 'pinned' ? null : pin;
-  await setStanding(scope, application, 'waiting', { pin: outcome === 'place' ? 'pinned' : unpinned });
+  await putOnList(scope, application, family, { pin: outcome === 'place' ? 'pinned' : unpinned });
 }
 
 export async function removeRequest(scope: Scope, { id }: { id: string }): Promise<void> {
-  await holdApplication(scope, id);
+  const { status, offer } = (await holdApplication(scope, id)).application;
   await dropApplications(scope, eq(applications.id, id));
+  if (status === 'offered' && offer) await suggestCandidates(scope, offer);
 }
 
 /** An offer holds through its last day. */
@@ -148,11 +154,14 @@ export async function lapseOffers(scope: Scope): Promise<void> {
   }
 }
 
-/** Ends what is out of date, erases what ended a year ago, and asks families whether they are still waiting. */
+/** Ends what is out of date, erases what ended without a place a year ago, and asks families whether they are still waiting. */
 export async function tendRequests(scope: Scope): Promise<void> {
   const { tx, today, now, center } = scope;
   if ((await tx.$count(applications)) === 0) return;
-  await dropApplications(scope, lte(applications.endedOn, addMonthsToDay(today, -12)));
+  await dropApplications(
+    scope,
+    and(ne(applications.status, 'accepted'), lte(applications.endedOn, addMonthsToDay(today, -12))),
+  );
   await lapseOffers(scope);
   const isWaiting = inArray(applications.status, ['received', 'waiting']);
   for (const application of await tx
@@ -171,12 +180,3 @@ export async function tendRequests(scope: Scope): Promise<void> {
     .returning();
   for (const family of due) await mailFamily(scope, family, 'check');
 }
-
-export const eraseFromAdmissions: Eraser = async (scope, { id, accountId }) => {
-  const theirFamilies = sql`(select id from ${applyingFamilies}, json_array_elements(guardians::json) guardian
-    where guardian->>'knownId' in (${id}, ${accountId}))`;
-  await dropApplications(
-    scope,
-    sql`${applications.childId} = ${id} or ${applications.familyId} in ${theirFamilies}`,
-  );
-};

@@ -4,7 +4,7 @@ import { parents } from '#server/features/people/parents/tables.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { linkFirst, notInThatState } from './messages.ts';
 import { hasExpired, subscriptionRequired } from '#server/access/plan.ts';
-import { findKnownPeople } from './queries.ts';
+import { findKnownPeople, marksOf } from './queries.ts';
 import { eq, sql } from 'drizzle-orm';
 import { draftContract, sendingJob, sign } from '#server/features/money/index.ts';
 import { changeFamily, holdApplication, setStanding } from './writes.ts';
@@ -40,7 +40,10 @@ async function parentOf(scope: Scope, family: FamilyRow, guardian: ApplyingGuard
 
   const known = await findKnownPeople(scope);
   const userId = known.find(({ id }) => id === knownId)?.id;
-  if (!userId && email && known.some((person) => person.email === email)) throw linkFirst(name);
+  const marks = marksOf(guardian);
+  const isLikely = (person: (typeof known)[number]) =>
+    (email && person.email === email) || marksOf(person).filter((mark) => marks.includes(mark)).length > 1;
+  if (!userId && known.some(isLikely)) throw linkFirst(name);
   const { address, postalCode, city } = family;
   const home = guardian === family.guardians[0] ? { address, postalCode, city } : {};
   return addParent(scope, { name, phone, ...home, ...(userId ? { userId } : { email }) });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { takePlacesTurn } from '#server/features/planning/index.ts';
 import { suggestCandidates } from './candidates.ts';
 import { statedHoursOn } from '#contract/features/identity/centers/rules.ts';
@@ -12,7 +13,7 @@ import { hasExpired } from '#server/access/plan.ts';
 import { found, invalid, requiredField } from '#server/platform/refusal.ts';
 import { eq } from 'drizzle-orm';
 import { checkedGuardians, checkedWish, presentWish } from './wishes.ts';
-import { changeFamily, insertApplications, insertFamily, setStanding } from './writes.ts';
+import { changeFamily, insertApplications, insertFamily, setStanding, asksTheSame } from './writes.ts';
 import { acceptForFamily } from './enrolment.ts';
 import { type Scope, inCenter } from '#server/platform/scope.ts';
 import { OwnRequest, RequestForm } from '#contract/features/office/admissions/family-endpoints.ts';
@@ -166,11 +167,16 @@ export async function changeOwn(
       `children.${index}.id`,
     );
     if (!isLive(application.status)) throw notInThatState(application.childName);
-    await scope.tx.update(applications).set(wish).where(eq(applications.id, application.id));
+    const pin =
+      application.pin === 'pinned' &&
+      !(asksTheSame(application, wish) && wish.birthDate === application.birthDate)
+        ? null
+        : application.pin;
+    await scope.tx
+      .update(applications)
+      .set({ ...wish, pin })
+      .where(eq(applications.id, application.id));
   }
-  // What was changed may give points, or name someone else: the centre looks at it again.
-  for (const application of theirs.filter(({ status }) => isLive(status)))
-    await setStanding(scope, application, 'received');
   const linkOf = ({ name, email }: ApplyingGuardian) =>
     family.guardians.find((it) => it.name === name && it.email === email)?.knownId ?? null;
   const isSameHousehold = shared.guardians.every((guardian) =>
@@ -183,7 +189,7 @@ export async function changeOwn(
   const earlier = family.answers.filter(({ question }) =>
     typed.answers.every((it) => it.question !== question),
   );
-  await changeFamily(scope, family.id, {
+  const changed = await changeFamily(scope, family.id, {
     ...shared,
     guardians,
     answers: [
@@ -192,6 +198,11 @@ export async function changeOwn(
     ],
     confirmedOn: scope.today,
   });
+  // What was changed may give points, or name someone else: the centre looks at it again.
+  const now = await requestsOf(scope, family);
+  if (!isDeepStrictEqual([now, { ...changed, version, confirmedOn: family.confirmedOn }], [theirs, family]))
+    for (const application of now.filter(({ status }) => isLive(status)))
+      await setStanding(scope, application, 'received');
   await recordAudit(scope, { action: 'application.update', accountId: null, subjectId: only(theirs).id });
 }
 

@@ -1,3 +1,6 @@
+import { loadScored } from './queries.ts';
+import { inArray } from 'drizzle-orm';
+import { groupBy } from '#contract/lists.ts';
 import { writeXlsx } from '#server/platform/xlsx.ts';
 import { takePlacesTurn } from '#server/features/planning/index.ts';
 import { sheetColumn } from '#server/features/office/roster-import/roster-sheet.ts';
@@ -5,22 +8,21 @@ import { readingsOf } from '#server/features/office/roster-import/reading/dates.
 import { readCount } from '#server/features/office/roster-import/reading/figures.ts';
 import { nameKey } from '#server/features/office/roster-import/reading/cells.ts';
 import { insertApplications, insertFamily } from './writes.ts';
-import { groupsOf } from '#contract/lists.ts';
 import { fold } from '#contract/names.ts';
 import { findSections } from '#server/features/people/index.ts';
 import { checkedGuardians, checkedWish } from './wishes.ts';
 import type * as api from '#contract/features/office/admissions/endpoints.ts';
-import { admissionLimits } from '#contract/features/office/admissions/rules.ts';
+import { admissionLimits, liveStatuses } from '#contract/features/office/admissions/rules.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { Refusal, found } from '#server/platform/refusal.ts';
 import type { Received } from '#server/features/office/roster-import/study.ts';
-import type { Language } from '#contract/language.ts';
+import type { Language, Bilingual } from '#contract/language.ts';
 import type { Input } from '#contract/endpoint.ts';
 import { Findings, spellOut } from '#server/features/office/roster-import/findings.ts';
 import type { FileAnswer } from '#server/platform/http/file-answer.ts';
 import type { Column } from '#contract/features/office/roster-import/columns.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { type ApplicationRow, applications } from './tables.ts';
+import { type ApplicationRow, applications, type FamilyRow } from './tables.ts';
 import * as say from '#server/features/office/roster-import/reading/sayings.ts';
 import { faults } from './messages.ts';
 /* A waiting list is read as a roster is, with two more columns. */
@@ -28,7 +30,7 @@ import { faults } from './messages.ts';
 const ownColumns = {
   requestedOn: {
     title: { fr: 'Date de la demande', en: 'Request date' },
-    pattern: /^(date (de (la )?|d.)(demande|(pre.?)?inscription)|demande (du|le)|request(ed)? (date|on))$/,
+    pattern: /^(date (de (la )?|d.)?(demande|(pre.?)?inscription)|demande (du|le)|request(ed)? (date|on))$/,
   },
   daysAWeek: {
     title: { fr: 'Jours par semaine', en: 'Days a week' },
@@ -73,6 +75,37 @@ const badCount = {
   code: 'bad_count',
   fr: 'Écrivez un nombre de jours, de 1 à 7.',
   en: 'Write a number of days, from 1 to 7.',
+};
+const alreadyListed = {
+  code: 'already_listed',
+  fr: 'Cette demande est déjà sur la liste : elle ne sera pas ajoutée.',
+  en: 'This request is already on the list: it will not be added.',
+};
+const repeated = {
+  code: 'repeated',
+  fr: "Une ligne plus haut a le même enfant et les mêmes parents. Les deux sont ajoutées : effacez l'une si ce ne sont pas des jumeaux.",
+  en: 'An earlier line has the same child and parents. Both are added: erase one unless they are twins.',
+};
+const unknownSection = {
+  code: 'unknown_section',
+  fr: "Cette section n'existe pas : l'enfant suivra celles de son âge.",
+  en: 'There is no such section: the child will follow those of their age.',
+};
+
+/** This import has no choice of columns, nor of the order of dates, to send anyone to. */
+const reworded: Record<string, Bilingual> = {
+  column_unknown: {
+    fr: "Cette colonne n'est pas reconnue et ne sera pas importée. Donnez-lui le titre du modèle.",
+    en: 'This column is not recognised and will not be imported. Give it the template’s title.',
+  },
+  no_name_column: {
+    fr: 'Aucune colonne ne donne le nom des enfants. Reprenez les titres du modèle.',
+    en: 'No column gives the children’s names. Use the template’s titles.',
+  },
+  month_first: {
+    fr: 'Cette date semble avoir le mois avant le jour. Écrivez-la comme 29/02/2024.',
+    en: 'This date seems to have the month before the day. Write it as 29/02/2024 or 2024-02-29.',
+  },
 };
 const notKept = {
   code: 'not_kept',
@@ -135,6 +168,7 @@ function readRequests(scope: Scope, { table, entries }: Received, findings: Find
       }));
       return [
         {
+          line,
           wish: { ...wish, requestedOn },
           section: care.section,
           family: { guardians: checkedGuardians(named), address, postalCode, city },
@@ -160,30 +194,40 @@ export async function importRequests(
   await takePlacesTurn(caller);
   const findings = received.findings.copy();
   const read = readRequests(caller, received, findings);
-  const keyOf = ({ childName, birthDate }: Pick<ApplicationRow, 'childName' | 'birthDate'>) =>
-    `${nameKey(childName)} ${birthDate}`;
-  const listed = new Set((await tx.select().from(applications)).map(keyOf));
-  const fresh = groupsOf(
-    read.filter(({ wish }) => !listed.has(keyOf(wish))),
-    ({ wish }) => keyOf(wish),
-  ).map(([first]) => first);
+  // Expected children often have no name yet, so the parents tell two of them apart.
+  const keyOf = (
+    { childName, birthDate }: Pick<ApplicationRow, 'childName' | 'birthDate'>,
+    { guardians }: Pick<FamilyRow, 'guardians'>,
+  ) => [nameKey(childName), birthDate, guardians[0] && nameKey(guardians[0].name)].join();
+  const { scored } = await loadScored(caller, inArray(applications.status, [...liveStatuses, 'accepted']));
+  const listed = groupBy(scored, ({ application, family }) => keyOf(application, family));
+  const sections = await findSections(caller);
+  const sectionOf = (section = '') => sections.find(({ name }) => fold(name) === fold(section));
+  const seen = new Set<string>();
+  const fresh = read.filter(({ line, wish, family, section }) => {
+    const key = keyOf(wish, family);
+    const isListed = listed.get(key)?.pop() !== undefined;
+    if (isListed || seen.has(key)) findings.warn({ line }, isListed ? alreadyListed : repeated);
+    if (!isListed && section && !sectionOf(section)) findings.warn({ line }, unknownSection);
+    seen.add(key);
+    return !isListed;
+  });
 
   if (!preview && findings.problems.length === 0 && fresh.length > 0) {
-    const sections = await findSections(caller);
     const familyIds = new Map<string, string>();
     const added = [];
-    for (const { wish, family, section = '' } of fresh) {
+    for (const { line, wish, family, section } of fresh) {
       // Lines with the very same parents, who can be reached, are siblings.
       const key = family.guardians.some(({ email, phone }) => email ?? phone)
         ? JSON.stringify(family.guardians)
-        : keyOf(wish);
+        : String(line);
       const familyId = familyIds.get(key) ?? (await insertFamily(caller, { ...family, language })).id;
       familyIds.set(key, familyId);
       added.push({
         ...wish,
         familyId,
         status: 'waiting' as const,
-        sectionId: sections.find(({ name }) => fold(name) === fold(section))?.id,
+        sectionId: sectionOf(section)?.id,
       });
     }
     await insertApplications(caller, added);
@@ -192,7 +236,15 @@ export async function importRequests(
   return {
     added: findings.problems.length > 0 ? 0 : fresh.length,
     known: read.length - fresh.length,
-    problems: spellOut(findings.problems, headings, language),
-    warnings: spellOut(findings.warnings, headings, language),
+    problems: spellOut(
+      findings.problems.map((it) => ({ ...it, ...reworded[it.code] })),
+      headings,
+      language,
+    ),
+    warnings: spellOut(
+      findings.warnings.map((it) => ({ ...it, ...reworded[it.code] })),
+      headings,
+      language,
+    ),
   };
 }

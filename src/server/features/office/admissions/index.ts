@@ -1,3 +1,4 @@
+import { eraseFromAdmissions } from './erasure.ts';
 import { takePlacesTurn } from '#server/features/planning/index.ts';
 import { solverOf } from '#server/platform/solver/solve.ts';
 import { seedAdmissions } from './demo.ts';
@@ -21,7 +22,6 @@ import {
   addRequest,
   changeRequest,
   decide,
-  eraseFromAdmissions,
   removeRequest,
   setPin,
   setStatus,
@@ -68,7 +68,12 @@ export const admissionsFeature: Feature = {
       audit: 'application.delete',
       handle: removeRequest,
     }),
-    route(api.setApplicationStatus, { allow, audit: 'application.update', handle: setStatus }),
+    route(api.setApplicationStatus, {
+      allow,
+      audit: 'application.update',
+      current: async (caller, { id }) => (await holdApplication(caller, id)).application,
+      handle: setStatus,
+    }),
     route(api.pinApplication, { allow, audit: 'application.update', handle: setPin }),
     route(api.recordDecision, { allow, audit: 'application.decide', handle: decide }),
     route(api.getApplicationLink, {
@@ -101,7 +106,7 @@ export const admissionsFeature: Feature = {
     route(api.makeOffers, {
       allow,
       audit: 'admissions.offer',
-      handle: (caller, input) => offerPlaces(caller, input).then(() => forgetCandidates(caller)),
+      handle: offerPlaces,
     }),
     route(api.dismissCandidates, { allow, audit: 'admissions.dismiss', handle: forgetCandidates }),
     publicRoute(forFamilies.getRequestForm, { allow: anyone, handle: showForm }),

@@ -44,6 +44,18 @@ export const noRoomFor = (name: string) =>
     en: `There is no room for ${name} throughout the period. Nothing was offered.`,
   });
 
+export const siblingLeftOut = (name: string) =>
+  refusal(409, 'sibling_left_out', {
+    fr: `La famille demande que ses enfants viennent ensemble, et ${name} resterait sans place. Rien n'a été proposé.`,
+    en: `The family asks for its children to come together, and ${name} would be left without a place. Nothing was offered.`,
+  });
+
+export const takeBackFirst = () =>
+  refusal(409, 'offer_stands', {
+    fr: 'Une place est proposée : retirez la proposition avant de changer les dates, les horaires ou la section.',
+    en: 'A place is offered: take the offer back before changing the dates, the hours or the section.',
+  });
+
 export const cannotPlace = (name: string, cause: 'no_section' | 'outside_hours') =>
   refusal(
     409,
@@ -62,15 +74,15 @@ export const cannotPlace = (name: string, cause: 'no_section' | 'outside_hours')
 
 export const linkFirst = (name: string) =>
   refusal(409, 'link_family_first', {
-    fr: `L'adresse e-mail de ${name} est déjà celle d'une personne de la structure. Dans la demande, confirmez que c'est bien elle, ou corrigez l'adresse.`,
-    en: `The e-mail address of ${name} is already that of someone at the centre. In the request, confirm that it is them, or correct the address.`,
+    fr: `Les coordonnées de ${name} sont déjà celles d'une personne de la structure. Dans la demande, confirmez que c'est bien elle, ou corrigez-les.`,
+    en: `The contact details of ${name} are already those of someone at the centre. In the request, confirm that it is them, or correct them.`,
   });
 
 /** By what is wrong with a field. */
 export const faults = {
   birth: {
-    fr: "Cette date n'est pas celle d'un enfant né, ou attendu dans l'année.",
-    en: 'This is not the date of a child who is born, or expected within the year.',
+    fr: "Cette date n'est pas celle d'un enfant né, ou attendu dans les neuf mois.",
+    en: 'This is not the date of a child who is born, or expected within nine months.',
   },
   beforeBirth: {
     fr: "L'accueil ne peut pas commencer avant la naissance.",

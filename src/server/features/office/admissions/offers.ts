@@ -1,3 +1,6 @@
+import { reviewCandidates } from './candidates.ts';
+import { reservePlaces } from '#server/access/plan-limits.ts';
+import { and, eq, inArray } from 'drizzle-orm';
 import { sectionIdsAlong } from './proposal.ts';
 import { rehearse } from '#server/platform/db/rehearsal.ts';
 import { only } from '#server/platform/db/sql.ts';
@@ -14,9 +17,9 @@ import { addDays, addMonthsToDay } from '#contract/days.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { Room } from './fit/room.ts';
 import type { Input } from '#contract/endpoint.ts';
-import { type Asking, type Way, optionsOf, weeksFrom } from './fit/demands.ts';
-import type { ApplicationRow, OfferTerms } from './tables.ts';
-import { faults, cannotPlace, noRoomFor, notInThatState } from './messages.ts';
+import { type Asking, type Way, optionsOf, weeksFrom, windowOf } from './fit/demands.ts';
+import { type ApplicationRow, type OfferTerms, applications } from './tables.ts';
+import { faults, cannotPlace, noRoomFor, notInThatState, siblingLeftOut } from './messages.ts';
 type Offering = Input<typeof api.makeOffers>;
 
 /** By default it runs from the day that was asked for, to the end of the request or for a year. */
@@ -44,7 +47,10 @@ function placementsAlong({ from, path }: Way): OfferTerms['placements'] {
   );
 }
 
-export async function offerPlaces(scope: Scope, { offers, insist, ...input }: Offering): Promise<void> {
+export async function offerPlaces(
+  scope: Scope,
+  { offers, insist, assumesRenewals = true, ...input }: Offering,
+): Promise<void> {
   const { today, center } = scope;
   const deadline = input.deadline ?? addDays(today, (await loadAdmissionSettings(scope)).offerDays);
   if (deadline < today) throw invalid({ deadline: faults.past });
@@ -62,7 +68,8 @@ export async function offerPlaces(scope: Scope, { offers, insist, ...input }: Of
     wishes.push({ ...held, wanted, asking: askedIn(scope, held.application, wanted, `offers.${index}.`) });
   }
   const days = wishes.flatMap(({ asking }) => [asking.from, asking.until]).toSorted();
-  const { signed: plan } = await loadBothPlans(scope, only(days.slice(-1)), only(days));
+  const plans = await loadBothPlans(scope, only(days.slice(-1)), only(days));
+  const plan = assumesRenewals ? plans.renewed : plans.signed;
   const room = new Room(plan);
 
   for (const { wanted, asking } of wishes) {
@@ -81,13 +88,38 @@ export async function offerPlaces(scope: Scope, { offers, insist, ...input }: Of
     await setStanding(scope, application, 'offered', {
       offer: { ...terms, from, until, weeks, placements: placementsAlong(way) },
     });
-    await holdPlaces(scope, application.id, way.demands);
+    await holdPlaces(scope, application, way.demands);
   }
 
   // Whatever would stop the enrolment is the director's to hear of now, and not the family's later.
-  await rehearse(scope.tx, async () => {
-    for (const { id } of offers) await enrol(scope, id);
-  });
-  for (const [{ family }] of groupsOf(wishes, (wish) => wish.family.id))
+  await reservePlaces(
+    scope,
+    'children',
+    await scope.tx.$count(applications, eq(applications.status, 'offered')),
+  );
+  for (const theirs of groupsOf(wishes, (wish) => wish.family.id)) {
+    const [{ family, asking }] = theirs;
+    const unplaced =
+      family.comesTogether && !insist
+        ? await scope.tx
+            .select()
+            .from(applications)
+            .where(
+              and(
+                eq(applications.familyId, family.id),
+                inArray(applications.status, ['received', 'waiting']),
+              ),
+            )
+        : [];
+    const sibling = unplaced.find((it) => windowOf(askingOf(it), asking));
+    if (sibling) throw siblingLeftOut(sibling.childName);
+    await rehearse(scope.tx, async () => {
+      for (const { application } of theirs) await enrol(scope, application.id);
+    });
     await mailFamily(scope, family, 'offered');
+  }
+  await reviewCandidates(
+    scope,
+    wishes.map(({ asking }) => asking),
+  );
 }

@@ -1,3 +1,4 @@
+import { sectionForAge } from '#contract/features/people/sections/rules.ts';
 import { totalMinutes } from '#server/features/money/index.ts';
 import { toHours } from '#contract/hours.ts';
 import { loadScored } from './queries.ts';
@@ -10,13 +11,14 @@ import {
   openIntervalsOn,
   placesIn,
   staysOf,
+  type Plan,
 } from '#server/features/planning/index.ts';
 import { breathe } from '#server/platform/solver/solve.ts';
 import { assumedHours, statedHoursOn } from '#contract/features/identity/centers/rules.ts';
 import { askingOf, checkPeriodOfPlaces } from './wishes.ts';
 import { applications } from './tables.ts';
 import type * as api from '#contract/features/office/admissions/endpoints.ts';
-import { type Way, optionsOf, weekdaysOf, windowOf } from './fit/demands.ts';
+import { type Way, optionsOf, weekdaysOf, windowOf, type Asking, type Period } from './fit/demands.ts';
 import type { Solve } from '#server/platform/solver/program.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { Room } from './fit/room.ts';
@@ -41,9 +43,16 @@ export type Situation = Awaited<ReturnType<typeof loadSituation>>;
 
 const noDetail = { full: [], fitsFrom: null, fittingWeekdays: [] };
 
+/** For a child who is too young for every section at first. */
+function onceOldEnough(plan: Plan, asking: Asking, { from, until }: Period): Way[] {
+  const start = eachDay(from, until).find((date) => sectionForAge(plan.sections, asking.birthDate, date));
+  const ways = start && optionsOf(plan, asking, { from: start, until });
+  return Array.isArray(ways) ? ways : [];
+}
+
 /** A request that cannot be placed stays a candidate with no option, so that it holds back its siblings. */
 async function candidatesOf({ period, plan, scored }: Situation) {
-  const candidates: (Candidate & { cause?: Obstacle['cause'] })[] = [];
+  const candidates: (Candidate & { cause?: Obstacle['cause']; later?: Way[] })[] = [];
   for (const { application, family, level } of scored) {
     await breathe();
     const { id, pin } = application;
@@ -55,7 +64,13 @@ async function candidatesOf({ period, plan, scored }: Situation) {
       level: pin === 'pinned' ? Number.MAX_SAFE_INTEGER : level,
       groupId: family.comesTogether ? family.id : id,
     };
-    if (typeof ways === 'string') candidates.push({ ...candidate, options: [], cause: ways });
+    if (typeof ways === 'string')
+      candidates.push({
+        ...candidate,
+        options: [],
+        cause: ways,
+        later: ways === 'no_section' ? onceOldEnough(plan, askingOf(application), window) : undefined,
+      });
     else if (ways.some(({ minutes }) => minutes > 0))
       candidates.push({ ...candidate, options: ways.filter(({ minutes }) => minutes > 0) });
   }
@@ -97,11 +112,17 @@ export async function proposeFor(situation: Situation, solve: Solve): Promise<Pr
   for (const way of choice.values()) room.take(way);
   const openWeekdays = weekdaysOf([statedHoursOn(plan.opening, period.from) ?? assumedHours]);
   const leftOut: Obstacle[] = [];
-  for (const { id, cause, groupId, options } of candidates.filter((candidate) => !choice.has(candidate.id))) {
+  for (const { id, cause, groupId, options, later } of candidates.filter(
+    (candidate) => !choice.has(candidate.id),
+  )) {
     await breathe();
     const miss = cause ? undefined : explainMiss(room, options, openWeekdays);
     const otherwise = groupId === id ? 'time_limit' : 'sibling';
-    leftOut.push({ id, cause: cause ?? (miss ? 'full' : otherwise), ...(miss ?? noDetail) });
+    leftOut.push({
+      id,
+      cause: cause ?? (miss ? 'full' : otherwise),
+      ...(miss ?? { ...noDetail, fitsFrom: later?.find((way) => room.fits(way))?.from ?? null }),
+    });
   }
 
   const chosen = candidates.flatMap(({ id }) => {

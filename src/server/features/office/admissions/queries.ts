@@ -45,7 +45,7 @@ export function findKnownPeople(scope: Scope): Promise<Known[]> {
 }
 
 /** What would be written the same way by two people who mean the same person. */
-function marksOf({ name, email, phone }: Omit<ApplyingGuardian, 'knownId'>): string[] {
+export function marksOf({ name, email, phone }: Omit<ApplyingGuardian, 'knownId'>): string[] {
   return [nameKey(name), email, phone?.replace(/\D/g, '').slice(-9)].flatMap((mark) => mark || []);
 }
 

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { hasAuthority } from '#server/access/relationships.ts';
 import { admissionDecisions, admissionSettings, applications, applyingFamilies } from './tables.ts';
 import { type Sheets, partOf, sheetOf } from '#server/platform/sheets.ts';
@@ -17,11 +18,18 @@ export const admissionsSheets: Sheets = {
     sheetOf(admissionSettings, 'Règles des inscriptions', 'Admission rules'),
   ],
   own: (caller) => [
+    // The address and the answers are the first guardian's, and may be unknown to the other.
+    partOf(
+      applyingFamilies,
+      ['Ma demande de place', 'My request for a place'],
+      sql`${applyingFamilies.guardians}->0->>'knownId' in (${caller.actor.parentId}, ${caller.actor.accountId})`,
+      ['address', 'postalCode', 'city', 'isSingleParent', 'comment', 'answers', 'confirmedOn'],
+    ),
     partOf(
       applications,
       ['Demandes de place', 'Requests for a place'],
       hasAuthority(caller, applications.childId),
-      ['childName', 'requestedOn', 'firstDay', 'lastDay', 'weeks', 'status'],
+      ['childName', 'requestedOn', 'firstDay', 'lastDay', 'weeks', 'status', 'hasDisability'],
     ),
   ],
   headings: {

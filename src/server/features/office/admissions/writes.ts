@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { releasePlaces, takePlacesTurn } from '#server/features/planning/index.ts';
 import { only, rowsOf } from '#server/platform/db/sql.ts';
 import { listFull } from './messages.ts';
@@ -5,7 +6,7 @@ import { found } from '#server/platform/refusal.ts';
 import { forgetMailAbout } from '#server/platform/mail/erasure.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { type SQL, eq, inArray, sql } from 'drizzle-orm';
+import { type SQL, eq, inArray, sql, and } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import {
   type ApplicationStatus,
@@ -120,4 +121,25 @@ export async function dropApplications(scope: Scope, which: SQL | undefined): Pr
     'familyId',
     families.map(({ id }) => id),
   );
+}
+
+/** Whether a place that was offered, or granted, would still be the one asked for. */
+export const asksTheSame = (application: ApplicationRow, wish: Partial<ApplicationRow>) =>
+  (['firstDay', 'lastDay', 'weeks', 'daysAWeek', 'sectionId'] as const).every(
+    (key) => wish[key] === undefined || isDeepStrictEqual(application[key], wish[key]),
+  );
+
+/** Children who come together join the list together. */
+export async function putOnList(
+  scope: Scope,
+  application: ApplicationRow,
+  family: FamilyRow,
+  more?: Partial<ApplicationRow>,
+): Promise<void> {
+  await setStanding(scope, application, 'waiting', more);
+  if (family.comesTogether)
+    await scope.tx
+      .update(applications)
+      .set({ status: 'waiting' })
+      .where(and(eq(applications.familyId, family.id), eq(applications.status, 'received')));
 }

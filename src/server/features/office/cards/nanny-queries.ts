@@ -1,5 +1,6 @@
+import { availabilityDuring, workTermsOn } from '#contract/features/people/nannies/rules.ts';
 import { and, eq, getTableColumns, isNotNull, isNull, sql } from 'drizzle-orm';
-import { monthOf } from '#contract/days.ts';
+import { monthOf, type Day } from '#contract/days.ts';
 import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
 import { type Caller, type Viewer } from '#server/access/actor.ts';
@@ -7,7 +8,7 @@ import { adminOnly, knowsNanny, managesNanny } from '#server/access/rules.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { failedMailTo, signInColumns } from '#server/features/identity/index.ts';
 import { lastCotisation, monthCharges } from '#server/features/money/index.ts';
-import { sectionIdsOf, isOtherGuardian } from '#server/features/people/index.ts';
+import { sectionIdsOf, isOtherGuardian, leaveKindOn } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
@@ -16,7 +17,7 @@ import { found } from '#server/platform/refusal.ts';
 
 const readNannies = (
   tx: Tx,
-  { viewer, id, archived }: { viewer: Viewer; id?: string; archived?: boolean },
+  { viewer, today, id, archived }: { viewer: Viewer; today: Day; id?: string; archived?: boolean },
 ) => {
   const visible = archived
     ? and(isNotNull(nannies.archivedAt), isNull(nannies.erasedAt), adminOnly.where(viewer, nannies.id))
@@ -26,6 +27,7 @@ const readNannies = (
       ...getTableColumns(nannies),
       ...signInColumns(nannies.email),
       sectionIds: viewer.center.hasSections ? sectionIdsOf(nannies.id) : sql<string[]>`'[]'::json`,
+      leave: leaveKindOn(nannies.id, today),
       cotisation: lastCotisation('nanny', nannies.id),
       failedMail: failedMailTo(viewer, accounts.email),
       seesFile: managesNanny.where(viewer, nannies.id),
@@ -45,7 +47,7 @@ export async function findNannies(
   const { tx, actor, today } = caller;
   const [charges, rows] = await Promise.all([
     managesNanny.admits(actor) ? monthCharges(tx, monthOf(today)) : undefined,
-    readNannies(tx, { viewer: caller, id: filter.id, archived: filter.archived }),
+    readNannies(tx, { viewer: caller, today, id: filter.id, archived: filter.archived }),
   ]);
 
   return rows.map((row) => {
@@ -55,6 +57,9 @@ export async function findNannies(
     return {
       status: row.archivedAt ? 'archived' : 'active',
       userId: row.accountId,
+      availability: availabilityDuring(row.leave),
+      weeklyHours: workTermsOn(row.workTerms, today)?.weeklyHours ?? null,
+      unavailable: workTermsOn(row.workTerms, today)?.unavailable ?? [],
       cotisationPaidUntil: cotisation?.validUntil ?? null,
       lastCotisationAmount: cotisation && toEuros(cotisation.amount),
       totalMonthly: toEuros(charges.ofNanny(id)),

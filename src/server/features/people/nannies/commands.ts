@@ -1,3 +1,6 @@
+import { setAvailability } from './leave.ts';
+import { publishToStaff } from '#server/platform/live/changes.ts';
+import { noWork, refuseOwnWork, reviseWork } from './work.ts';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
 import type { createNanny, updateNanny } from '#contract/features/people/nannies/endpoints.ts';
@@ -30,7 +33,7 @@ export async function addNanny(
   input: Input<typeof createNanny>,
   passwordHash?: string,
 ): Promise<string> {
-  const { password: _password, userId, sectionIds: _sectionIds, ...profile } = input;
+  const { password: _password, userId, sectionIds: _sectionIds, availability, ...profile } = input;
   await reservePlaces(scope, 'nannies');
   const accountId = await provideAccount(scope, {
     name: input.name,
@@ -40,10 +43,18 @@ export async function addNanny(
   });
   const created = await scope.tx
     .insert(nannies)
-    .values({ ...profile, birthDate: readDay(scope, input.birthDate), accountId, createdAt: scope.now })
+    .values({
+      ...profile,
+      ...reviseWork(scope, noWork, input),
+      birthDate: readDay(scope, input.birthDate),
+      accountId,
+      createdAt: scope.now,
+    })
     .returning({ id: nannies.id })
     .catch(whenViolated('nannies_one_per_account', roleAlreadyHeld));
-  return only(created).id;
+  const { id } = only(created);
+  if (availability) await setAvailability(scope, id, availability);
+  return id;
 }
 
 /** For nannies whose accounts, if they have any, are already made. */
@@ -66,6 +77,7 @@ export async function changeNanny(
   const {
     id,
     invite,
+    availability,
     sectionIds: _sectionIds,
     newPassword: _new,
     currentPassword: _current,
@@ -74,11 +86,15 @@ export async function changeNanny(
   const current = found(
     (await caller.tx.select().from(nannies).where(eq(nannies.id, id)).for('no key update'))[0],
   );
+  const work = reviseWork(caller, current, input);
+  if (!caller.actor.managesPeople) refuseOwnWork(current, work);
+  if (availability) await setAvailability(caller, id, availability);
+  await publishToStaff(caller, 'rota');
   const wish = { name: input.name ?? current.name, email: input.email, invite, ...credentials };
   const accountId = await reviseAccount(caller, current, wish);
   await caller.tx
     .update(nannies)
-    .set({ ...profile, birthDate: readDay(caller, input.birthDate), accountId })
+    .set({ ...profile, ...work, birthDate: readDay(caller, input.birthDate), accountId })
     .where(eq(nannies.id, id));
 }
 

@@ -1,12 +1,13 @@
+import { groupBy } from '#contract/lists.ts';
 import ical, { ICalEventTransparency } from 'ical-generator';
 import { instantAt } from '#contract/clock-time.ts';
 import { addDays, isWorkday, utcMidnight, type Day } from '#contract/days.ts';
 import type { ClosedDay } from '#contract/features/planning/closures/endpoints.ts';
 import { formatIn } from '#contract/format.ts';
-import type { Span } from '#contract/hours.ts';
+import { type Span, spansText } from '#contract/hours.ts';
 import type { Language } from '#contract/language.ts';
 import { splitName } from '#contract/names.ts';
-import { closedFor, withNanny } from './messages.ts';
+import { closedFor, withNanny, atWork } from './messages.ts';
 
 export interface Feed {
   ownerId: string;
@@ -23,6 +24,8 @@ export interface Feed {
     isWorked: boolean;
   }[];
   closedDays: ClosedDay[];
+  /** Hers, in the published rota. */
+  shifts: (Span & { date: Day; breaks: Span[] })[];
 }
 
 const refreshSeconds = 3600;
@@ -45,7 +48,16 @@ const noEvents = [
  * A closed day says so in their place.
  * Children go by their first names only, because the feed ends up at a calendar provider.
  */
-export function renderFeed({ ownerId, centerName, timeZone, language, now, days, closedDays }: Feed): string {
+export function renderFeed({
+  ownerId,
+  centerName,
+  timeZone,
+  language,
+  now,
+  days,
+  shifts,
+  closedDays,
+}: Feed): string {
   const calendar = ical({
     name: centerName,
     prodId: { company: 'Frimousse', product: 'Planning', language },
@@ -85,6 +97,9 @@ export function renderFeed({ ownerId, centerName, timeZone, language, now, days,
     }
   }
   for (const [date, names] of worked) addEvent(`${date}-${ownerId}`, date, formatIn(language).list(names));
+  for (const [date, hers] of groupBy(shifts, (shift) => shift.date))
+    for (const [rank, shift] of hers.entries())
+      addEvent(`${date}-shift-${rank}-${ownerId}`, date, atWork[language](spansText(shift.breaks)), shift);
   const text = calendar.toString();
   return calendar.length() > 0 ? text : text.replace(/END:VCALENDAR\s*$/, `${noEvents}$&`);
 }

@@ -8,11 +8,12 @@ import { inCenter } from '#server/platform/scope.ts';
 import { readToken } from '#server/platform/tokens.ts';
 import { replaceCalendarLink } from './commands.ts';
 import { renderFeed } from './feed.ts';
-import { describeCalendarLink, loadFeed } from './queries.ts';
+import { describeCalendarLink, loadFeed, type ShiftFinder } from './queries.ts';
 
 const nanniesAndParents: Policy = { admits: (actor) => actor.nannyId !== null || actor.parentId !== null };
 
-export const calendarLinksFeature: Feature = {
+/** `care` lists it, and gives it the rota. */
+export const calendarLinksFeature = (findShifts: ShiftFinder): Feature => ({
   name: 'calendar-links',
   routes: [
     route(api.getCalendarLink, { allow: nanniesAndParents, handle: describeCalendarLink }),
@@ -34,7 +35,7 @@ export const calendarLinksFeature: Feature = {
       allow: anyone,
       async handle({ services }, { token }) {
         const { centerId, hash } = found(readToken(token));
-        const feed = found(await inCenter(services, centerId, (scope) => loadFeed(scope, hash)));
+        const feed = found(await inCenter(services, centerId, (scope) => loadFeed(scope, hash, findShifts)));
         return {
           name: 'planning.ics',
           type: 'text/calendar; charset=utf-8',
@@ -43,4 +44,4 @@ export const calendarLinksFeature: Feature = {
       },
     }),
   ],
-};
+});

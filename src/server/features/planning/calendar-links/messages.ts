@@ -16,3 +16,8 @@ export const closedFor: Bilingual<(reason: string) => string> = {
   fr: (reason) => `Structure fermée (${reason})`,
   en: (reason) => `Centre closed (${reason})`,
 };
+
+export const atWork: Bilingual<(breaks: string) => string> = {
+  fr: (breaks) => (breaks ? `Travail (pause ${breaks})` : 'Travail'),
+  en: (breaks) => (breaks ? `Work (break ${breaks})` : 'Work'),
+};

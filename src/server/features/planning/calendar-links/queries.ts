@@ -1,5 +1,5 @@
 import { and, between, eq, isNull, not, or, sql } from 'drizzle-orm';
-import { addDays } from '#contract/days.ts';
+import { addDays, type Day } from '#contract/days.ts';
 import { knownHoursOn } from '#contract/features/identity/centers/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { isGuardian } from '#server/access/relationships.ts';
@@ -52,7 +52,13 @@ async function ownerOf(scope: Scope, tokenHash: string): Promise<Caller | undefi
   return { ...scope, actor, language: owner.language };
 }
 
-export async function loadFeed(scope: Scope, tokenHash: string): Promise<Feed | undefined> {
+export type ShiftFinder = (owner: Caller, start: Day, end: Day) => Promise<Feed['shifts']>;
+
+export async function loadFeed(
+  scope: Scope,
+  tokenHash: string,
+  findShifts: ShiftFinder,
+): Promise<Feed | undefined> {
   const owner = await ownerOf(scope, tokenHash);
   if (!owner) return undefined;
 
@@ -90,6 +96,7 @@ export async function loadFeed(scope: Scope, tokenHash: string): Promise<Feed | 
     language,
     now,
     days: timed,
+    shifts: await findShifts(owner, start, end),
     closedDays,
   };
 }

@@ -6,10 +6,11 @@ import type { Day } from '#contract/days.ts';
 
 export async function holdPlaces(
   { tx }: Scope,
-  holderId: string,
-  days: Omit<typeof placeHolds.$inferInsert, 'holderId'>[],
+  { id: holderId, birthDate }: { id: string; birthDate: Day },
+  days: Omit<typeof placeHolds.$inferInsert, 'holderId' | 'birthDate'>[],
 ): Promise<void> {
-  if (days.length > 0) await tx.insert(placeHolds).values(days.map((day) => ({ ...day, holderId })));
+  if (days.length > 0)
+    await tx.insert(placeHolds).values(days.map((day) => ({ ...day, holderId, birthDate })));
 }
 
 export async function releasePlaces({ tx }: Scope, holderIds: string[]): Promise<void> {
@@ -19,10 +20,23 @@ export async function releasePlaces({ tx }: Scope, holderIds: string[]): Promise
 /** For whatever gives a place away: those that are held count as taken. */
 export async function loadPlanWithHolds(scope: Scope, start: Day, end: Day): Promise<Plan> {
   const plan = await loadPlan(scope, start, end);
-  for (const { holderId, date, sectionId, stays } of await scope.tx
+  for (const { holderId, birthDate, date, sectionId, stays } of await scope.tx
     .select()
     .from(placeHolds)
-    .where(between(placeHolds.date, start, end)))
+    .where(between(placeHolds.date, start, end))
+    .orderBy(placeHolds.date)) {
     plan.days.get(date)?.push({ childId: holderId, sectionId, stays, isAbsent: false });
+    const holder = plan.children.get(holderId) ?? {
+      id: holderId,
+      birthDate,
+      entryDate: null,
+      exitDate: null,
+      hasLeft: false,
+      placements: [],
+    };
+    if (holder.placements.at(-1)?.sectionId !== sectionId)
+      holder.placements.push({ id: holderId, from: date, sectionId });
+    plan.children.set(holderId, holder);
+  }
   return plan;
 }

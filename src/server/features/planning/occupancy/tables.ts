@@ -8,6 +8,8 @@ export const placeHolds = pgTable(
     centerId: centerId(),
     /** The request that it is kept for. */
     holderId: uuid().notNull(),
+    /** To follow them through the sections, when renewals are assumed. */
+    birthDate: day().notNull(),
     date: day().notNull(),
     sectionId: uuid(),
     stays: jsonb().$type<(readonly [from: number, to: number])[]>().notNull(),

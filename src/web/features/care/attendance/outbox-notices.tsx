@@ -47,8 +47,9 @@ function Conflict({ parcel, roster }: { parcel: Parcel; roster: Child[] }) {
 export function OutboxNotices({ isOffline, roster }: { isOffline: boolean; roster: Child[] }) {
   const [text, ui, time] = [useText(), useUiText(), useTime()];
   const { parcels, isStalled } = useOutbox();
+  const all = [...parcels, ...useOutbox('shift').parcels];
   // An entry that goes straight out is not worth a notice that would shift the list under the thumb.
-  const waiting = isStalled || isOffline ? parcels.filter(isWaiting) : [];
+  const waiting = isStalled || isOffline ? all.filter(isWaiting) : [];
   return (
     <>
       {(isOffline || waiting.length > 0) && (
@@ -69,7 +70,7 @@ export function OutboxNotices({ isOffline, roster }: { isOffline: boolean; roste
         .map((parcel) => (
           <Conflict key={parcel.key} parcel={parcel} roster={roster} />
         ))}
-      {parcels
+      {all
         .filter(({ refusal, isConflict }) => refusal && !isConflict)
         .map(({ key, label, madeAt, refusal }) => (
           <div key={key} ref={reveal}>

@@ -1,5 +1,8 @@
+import { now } from '#web/lib/clock.ts';
+import { newId } from '#web/lib/ids.ts';
+import { isWaiting, post, useOutbox } from '#web/lib/outbox.ts';
+import { isUnanswered } from '#web/lib/api.ts';
 import { LogIn, LogOut } from 'lucide-react';
-import type { Ratio } from '#contract/features/care/staffing/endpoints.ts';
 import { Button } from '#web/ui/button.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { useAction } from '#web/ui/use-action.ts';
@@ -10,12 +13,41 @@ import { PendingSwitch } from './pending-switch.tsx';
 const clock = (isArrival: boolean) =>
   api.call(isArrival ? 'POST /api/staffing/check-in' : 'POST /api/staffing/check-out');
 
-export function OwnShiftButton({ own }: Pick<Ratio, 'own'>) {
+/** Without a network, the tap waits in the outbox with its time. */
+export function OwnShiftButton({ isHere, isOffline = false }: { isHere: boolean; isOffline?: boolean }) {
+  const { parcels } = useOutbox('shift');
+  const last = parcels.findLast(isWaiting);
+  const own = last ? last.payload.type === 'arrival' : isHere;
   const text = useText().own;
-  const toggle = useAction(async (isArrival: boolean) => {
-    await clock(isArrival);
-    toast(isArrival ? text.checkedIn : text.checkedOut, { undo: () => clock(!isArrival) });
-  });
+  const toggle = useAction(
+    async (isArrival: boolean) => {
+      const at = now().toISOString();
+      // A tap never overtakes one that waits.
+      const isSaved =
+        !isOffline &&
+        !last &&
+        (await clock(isArrival).then(
+          () => true,
+          (error: unknown) => (isUnanswered(error) ? false : Promise.reject(error)),
+        ));
+      if (isSaved) {
+        toast(isArrival ? text.checkedIn : text.checkedOut, { undo: () => clock(!isArrival) });
+        return;
+      }
+      await post(
+        [
+          {
+            route: 'POST /api/staffing/taps',
+            payload: { id: newId(), type: isArrival ? 'arrival' : 'departure', at },
+            label: isArrival ? text.checkIn : text.checkOut,
+          },
+        ],
+        at,
+      );
+      toast(text.waiting);
+    },
+    { readsOnly: isOffline },
+  );
   return (
     <Button
       variant={own ? 'secondary' : 'primary'}

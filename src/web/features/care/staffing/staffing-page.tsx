@@ -26,7 +26,7 @@ function OwnShift({ own }: Pick<Ratio, 'own'>) {
     <Section
       title={text.title}
       hint={own ? text.since(own.since) : text.away}
-      actions={<OwnShiftButton own={own} />}
+      actions={<OwnShiftButton isHere={own !== null} />}
     >
       {own && <WithChildrenSwitch value={own.withChildren} hint={text.withChildrenHint} />}
     </Section>

@@ -1,3 +1,5 @@
+import { now } from '#web/lib/clock.ts';
+import { dayAt } from '#contract/days.ts';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarOff, Siren, UsersRound } from 'lucide-react';
 import { useMe } from '#web/lib/session.ts';
@@ -14,7 +16,11 @@ export function StaffingStrip({ isOffline, sectionId }: { isOffline: boolean; se
   const [text, me] = [useText(), useMe()];
   const query = useQuery(staffingQuery);
   // Read now, so that it is on the device when it is needed.
-  useRoll();
+  const kept = useRoll().data;
+  const isOnRoll =
+    kept !== undefined &&
+    dayAt(new Date(kept.at), me.center.timeZone) === dayAt(now(), me.center.timeZone) &&
+    kept.adults.some(({ id }) => id === (me.nannyId ?? me.id));
   const isUnknown = isOffline || query.isError;
   const ratio = isUnknown ? undefined : query.data;
   const roll = { to: '/aujourdhui/evacuation', icon: Siren, label: text.links.evacuation };
@@ -43,13 +49,14 @@ export function StaffingStrip({ isOffline, sectionId }: { isOffline: boolean; se
                 <Verdict ratio={ratio} />
                 <SectionRatios sections={ratio.sections.filter(({ id }) => id === sectionId)} />
               </div>
-              <OwnShiftButton own={ratio.own} />
+              <OwnShiftButton isHere={ratio.own !== null} />
             </>
           ) : (
             <span aria-hidden className="h-6 w-48 animate-pulse rounded-lg bg-sunken" />
           )}
         </div>
       )}
+      {isUnknown && <OwnShiftButton isHere={isOnRoll} isOffline />}
       {ratio?.own && (me.nannyId === null || !ratio.own.withChildren) && (
         <div className="max-sm:w-full">
           <WithChildrenSwitch value={ratio.own.withChildren} />

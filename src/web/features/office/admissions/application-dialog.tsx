@@ -44,7 +44,7 @@ export function ApplicationDialog({ application, siblings, onClose }: Applicatio
   const { id, number, childName, childId, status, offer, duplicates } = application;
   const { actions } = text;
   const setStatus = (next: 'waiting' | 'declined' | 'withdrawn') =>
-    api.call('PUT /api/applications/{id}/status', { id, status: next });
+    api.call('PUT /api/applications/{id}/status', { id, status: next, was: { status } });
   const moving = useAction(setStatus);
   const linking = useAction(
     async () => setUrl((await api.call('GET /api/applications/{id}/link', { id })).url),
@@ -70,7 +70,7 @@ export function ApplicationDialog({ application, siblings, onClose }: Applicatio
   // Children who come together are offered their places together.
   const offered = [
     application,
-    ...siblings.filter((it) => application.comesTogether && it.status === 'waiting'),
+    ...siblings.filter((it) => application.comesTogether && ['received', 'waiting'].includes(it.status)),
   ];
   const from = application.from > today ? application.from : today;
   const yearsEnd = addDays(addMonthsToDay(from, 12), -1);

@@ -36,7 +36,12 @@ function List({ all }: { all: Application[] }) {
   const [search, setSearch] = useAddressValue('search', { replace: true });
   const [openId, open] = useAddressValue('open', { replace: true });
   const keeping = useAction(async (ids: string[]) => {
-    for (const id of ids) await api.call('PUT /api/applications/{id}/status', { id, status: 'waiting' });
+    for (const id of ids)
+      await api.call('PUT /api/applications/{id}/status', {
+        id,
+        status: 'waiting',
+        was: { status: 'received' },
+      });
   });
   const rows = all.filter(
     (it) => isIn(view, it) && matches(search, it.childName, ...it.guardians.map(({ name }) => name)),

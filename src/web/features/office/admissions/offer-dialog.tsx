@@ -21,10 +21,11 @@ import { useText as useRequestText } from './request/messages/index.ts';
 interface OfferDialogProps {
   offers: Payload<typeof makeOffers>['offers'];
   names: string[];
+  assumesRenewals?: boolean;
   onClose: () => void;
 }
 
-export function OfferDialog({ offers, names, onClose }: OfferDialogProps) {
+export function OfferDialog({ offers, names, assumesRenewals, onClose }: OfferDialogProps) {
   const text = useText().offer;
   const request = useRequestText();
   const format = useFormat();
@@ -49,13 +50,15 @@ export function OfferDialog({ offers, names, onClose }: OfferDialogProps) {
       await api
         .call('POST /api/admissions/offers', {
           offers: dated,
+          assumesRenewals,
           deadline: deadline || undefined,
           tariff,
           hourlyRate: tariff === 'hourly' ? parseAmount(hourlyRate) : null,
           insist,
         })
         .catch((error: unknown) => {
-          if (error instanceof ApiError && error.answer.code === 'no_room') setLacksRoom(true);
+          if (error instanceof ApiError && ['no_room', 'sibling_left_out'].includes(error.answer.code))
+            setLacksRoom(true);
           throw error;
         });
       toast(text.done(offers.length));

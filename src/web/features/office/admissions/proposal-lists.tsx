@@ -1,3 +1,4 @@
+import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useSections } from '#web/features/people/shared/sections/use-sections.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useAction } from '#web/ui/use-action.ts';
@@ -58,7 +59,7 @@ function useReason(end: Day) {
   const format = useFormat();
   const nameOf = (weekday: number) => format.weekday(dayOfWeekday(weekday));
   return ({ cause, full, fitsFrom, fittingWeekdays }: Obstacle): [why: string, instead: string] => {
-    if (cause !== 'full') return [obstacles[cause], ''];
+    if (cause !== 'full') return [obstacles[cause], fitsFrom ? text.fitsFrom(format.longDate(fitsFrom)) : ''];
     const why = groupsOf(full, ({ until }) => (daysBetween(until, end) < 14 ? '' : monthOf(until))).map(
       (alike) => {
         const days = format.list(
@@ -97,6 +98,7 @@ export function ProposalLists({
   const reasonOf = useReason(until);
   const sections = useSections();
   // As they were when the button was pressed.
+  const [renewals] = useAddressValue('renewals');
   const [offered, setOffered] = useState<typeof chosen>();
   const joined = <Item extends { id: string }>(items: Item[]) =>
     items
@@ -160,6 +162,7 @@ export function ProposalLists({
             sectionIds,
           }))}
           names={offered.flatMap(namesOf)}
+          assumesRenewals={renewals !== 'no'}
           onClose={() => setOffered(undefined)}
         />
       )}

@@ -15,7 +15,7 @@ interface SpanFieldsProps {
   /** The name that the server gives to a span, by its place. */
   nameOf: (place: number) => string;
   errors: FieldErrors;
-  of?: 'care' | 'opening';
+  of?: 'care' | 'opening' | 'work';
   /** For one of several days, whose fields then have no visible label. */
   weekday?: number;
 }

@@ -14,7 +14,7 @@ interface WeekFieldsProps {
   week: Slot[];
   error?: string;
   errors: FieldErrors;
-  of?: 'care' | 'opening';
+  of?: 'care' | 'opening' | 'work';
   onChange: (week: Slot[]) => void;
 }
 

@@ -33,6 +33,7 @@ export default {
     title: 'My check-in',
     withChildrenHint:
       'In the office or the kitchen, you are on the evacuation roll but do not count in the ratio.',
+    waiting: 'Kept on this device, to be sent.',
   },
   links: { team: 'Team', evacuation: 'Evacuation', absences: 'Absences' },
   team: {

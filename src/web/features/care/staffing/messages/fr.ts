@@ -34,6 +34,7 @@ export default {
     title: 'Mon pointage',
     withChildrenHint:
       "Au bureau ou en cuisine, vous figurez sur la liste d'évacuation sans compter dans le taux.",
+    waiting: 'Pointage gardé sur cet appareil, à envoyer.',
   },
   links: { team: 'Équipe', evacuation: 'Évacuation', absences: 'Absences' },
   team: {

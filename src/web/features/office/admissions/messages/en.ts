@@ -99,7 +99,7 @@ export default {
     deadline: 'Answer by',
     tariff: 'The contract’s tariff',
     hourlyRate: 'Price of an hour',
-    insist: 'Offer even without room',
+    insist: 'Offer anyway',
     send: 'Offer',
     done: (count) => `${plural.en(count, 'place')} offered.`,
   },

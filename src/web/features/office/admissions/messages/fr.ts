@@ -97,7 +97,7 @@ export default {
     deadline: 'Répondre au plus tard le',
     tariff: 'Tarif du contrat',
     hourlyRate: "Prix de l'heure",
-    insist: 'Proposer même sans place libre',
+    insist: 'Proposer quand même',
     send: 'Proposer',
     done: (count: number) => `${plural.fr(count, 'place proposée', 'places proposées')}.`,
   },

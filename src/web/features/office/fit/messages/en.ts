@@ -37,6 +37,7 @@ export default {
     bookings: 'Bookings and leave that families ask for',
     door: 'Tablet at the door',
     admissions: 'Requests for a place and the waiting list',
+    rota: 'The team’s rota, leave and hours',
   },
   saysTeam: () => 'Say “Team”, not “Nannies”',
   clauses: 'Contract clauses',

@@ -35,6 +35,7 @@ export default {
     bookings: 'Réservations et congés demandés par les familles',
     door: "Tablette à l'entrée",
     admissions: "Demandes de place et liste d'attente",
+    rota: "Horaires, absences et heures de l'équipe",
   },
   saysTeam: () => 'Dire « Équipe » plutôt que « Nounous »',
   clauses: 'Clauses du contrat',

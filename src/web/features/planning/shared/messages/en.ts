@@ -5,6 +5,7 @@ export default {
   ends: {
     care: ['Arrival', 'Departure'],
     opening: ['Opens', 'Closes'],
+    work: ['From', 'To'],
   },
   onDay: (what, day) => `${what} on ${day}`,
   addSlot: 'Add a slot',

@@ -3,6 +3,7 @@ export default {
   ends: {
     care: ['Arrivée', 'Départ'],
     opening: ['Ouverture', 'Fermeture'],
+    work: ['De', 'À'],
   },
   onDay: (what: string, day: string) => `${what} le ${day}`,
   addSlot: 'Ajouter une plage',

@@ -39,6 +39,9 @@ export default {
     acceptances_to_finish: (count) =>
       plural.en(count, 'place accepted, enrolment to finish', 'places accepted, enrolments to finish'),
     candidates_to_offer: (count) => `${plural.en(count, 'candidate')} for a freed place`,
+    rota_uncovered: (count) =>
+      plural.en(count, 'published week short of an adult', 'published weeks short of an adult'),
+    staff_leave_to_answer: (count) => plural.en(count, 'request for staff leave', 'requests for staff leave'),
   },
   actions: {
     debits_to_prepare: 'Prepare',
@@ -69,5 +72,7 @@ export default {
     applications_received: 'Read',
     acceptances_to_finish: 'Finish',
     candidates_to_offer: 'See',
+    rota_uncovered: 'Fill',
+    staff_leave_to_answer: 'Answer',
   },
 } satisfies typeof fr;

@@ -44,6 +44,10 @@ export default {
       plural.fr(count, 'place acceptée, inscription à terminer', 'places acceptées, inscriptions à terminer'),
     candidates_to_offer: (count: number) =>
       `${plural.fr(count, 'candidat', 'candidats')} pour une place libérée`,
+    rota_uncovered: (count: number) =>
+      plural.fr(count, 'semaine publiée où il manque un adulte', 'semaines publiées où il manque un adulte'),
+    staff_leave_to_answer: (count: number) =>
+      plural.fr(count, "demande d'absence de l'équipe", "demandes d'absence de l'équipe"),
   },
   actions: {
     debits_to_prepare: 'Préparer',
@@ -74,5 +78,7 @@ export default {
     applications_received: 'Lire',
     acceptances_to_finish: 'Terminer',
     candidates_to_offer: 'Voir',
+    rota_uncovered: 'Combler',
+    staff_leave_to_answer: 'Répondre',
   },
 };

@@ -14,7 +14,15 @@ import { useText } from './messages/index.ts';
 import { PlanningBoard } from './planning-board.tsx';
 import { NobodyYet } from './with-people.tsx';
 
-function NannyMonth({ nanny, selector }: { nanny: Named; selector?: ReactNode }) {
+function NannyMonth({
+  nanny,
+  selector,
+  ownShifts,
+}: {
+  nanny: Named;
+  selector?: ReactNode;
+  ownShifts: ReactNode;
+}) {
   const [text, me] = [useText(), useMe()];
   const [month, setMonth] = useAddressMonth();
   return (
@@ -24,6 +32,7 @@ function NannyMonth({ nanny, selector }: { nanny: Named; selector?: ReactNode })
       actions={<PlanButtons month={month} nannyId={nanny.id} />}
     >
       {selector}
+      {nanny.id === me.nannyId && ownShifts}
       <PlanningBoard month={month} onMonthChange={setMonth} nannyId={nanny.id} more={text.others} />
       <TakeAwayButtons isOwn={nanny.id === me.nannyId} />
     </Page>
@@ -31,7 +40,7 @@ function NannyMonth({ nanny, selector }: { nanny: Named; selector?: ReactNode })
 }
 
 /** An admin looks at any nanny's month, starting with her own if she has one. */
-function TeamMonth() {
+function TeamMonth({ ownShifts }: { ownShifts: ReactNode }) {
   const [text, me] = [useText(), useMe()];
   const [chosenId, setChosenId] = useAddressValue('nanny');
   const query = useQuery(api.query('GET /api/nannies'));
@@ -55,13 +64,13 @@ function TeamMonth() {
       onChange={setChosenId}
     />
   );
-  return <NannyMonth nanny={nanny} selector={selector} />;
+  return <NannyMonth nanny={nanny} selector={selector} ownShifts={ownShifts} />;
 }
 
-export default function MyPlanningPage() {
+export function MyPlanning({ ownShifts }: { ownShifts: ReactNode }) {
   const [text, me] = [useText(), useMe()];
-  if (me.managesPlanning) return <TeamMonth />;
-  if (me.nannyId) return <NannyMonth nanny={{ id: me.nannyId, name: me.name }} />;
+  if (me.managesPlanning) return <TeamMonth ownShifts={ownShifts} />;
+  if (me.nannyId) return <NannyMonth nanny={{ id: me.nannyId, name: me.name }} ownShifts={ownShifts} />;
   return (
     <Page title={text.mine.title}>
       <EmptyState

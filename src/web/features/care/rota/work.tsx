@@ -1,0 +1,142 @@
+import { useText } from './messages/index.ts';
+import { useState } from 'react';
+import { useMe } from '#web/lib/session.ts';
+import { useFormat, useLanguage } from '#web/lib/language.ts';
+import { useEditForm } from '#web/ui/use-edit-form.ts';
+import { qualificationNames } from '#contract/features/people/nannies/wording.ts';
+import { firstDay } from '#contract/days.ts';
+import { dayOfWeekday, spansText } from '#contract/hours.ts';
+import { categoryOf, qualifications } from '#contract/features/people/nannies/rules.ts';
+import { api } from './api.ts';
+import { WeekFields } from '#web/features/planning/shared/week-fields.tsx';
+import { TextField } from '#web/ui/text-fields.tsx';
+import { Section } from '#web/ui/page.tsx';
+import { Pencil } from 'lucide-react';
+import type { Nanny } from '#contract/features/people/nannies/endpoints.ts';
+import { IconButton } from '#web/ui/button.tsx';
+import { FormDialog } from '#web/ui/form-dialog.tsx';
+import { Checkbox, SelectField } from '#web/ui/choice-fields.tsx';
+
+function valuesOf(nanny: Nanny) {
+  return {
+    qualification: nanny.qualification ?? ('' as const),
+    weeklyHours: String(nanny.weeklyHours ?? ''),
+    countsWithChildren: nanny.countsWithChildren ?? true,
+    unavailable: nanny.unavailable ?? [],
+    termsFrom: '',
+  };
+}
+
+function WorkDialog({ nanny, onClose }: { nanny: Nanny; onClose: () => void }) {
+  const [text, language] = [useText().work, useLanguage()];
+  const form = useEditForm({
+    record: nanny,
+    read: ({ id }) => api.call('GET /api/nannies/{id}', { id }),
+    valuesOf,
+    async submit(values, edit) {
+      const payloadOf = ({ qualification, weeklyHours, countsWithChildren, unavailable }: typeof values) => ({
+        qualification: qualification || null,
+        weeklyHours: weeklyHours ? Number(weeklyHours) : null,
+        countsWithChildren,
+        unavailable,
+      });
+      const changes = edit.changes(payloadOf);
+      // A date alone gives today's hours from that day.
+      const dated = values.termsFrom && {
+        termsFrom: values.termsFrom,
+        ...(!changes.unavailable && { weeklyHours: payloadOf(values).weeklyHours }),
+      };
+      await api.call('PUT /api/nannies/{id}', { id: nanny.id, ...changes, ...dated });
+      return onClose;
+    },
+  });
+  const category = categoryOf(form.values.qualification || null);
+  return (
+    <FormDialog title={text.title} subtitle={nanny.name} form={form} onClose={onClose}>
+      <SelectField
+        label={text.qualification}
+        hint={category ? text.category(category) : undefined}
+        placeholder={text.notGiven}
+        options={qualifications.map((value) => ({ value, label: qualificationNames[language][value] }))}
+        {...form.field('qualification')}
+      />
+      <Checkbox label={text.countsWithChildren} {...form.field('countsWithChildren')} />
+      <TextField
+        label={text.weeklyHours}
+        hint={text.weeklyHoursHint}
+        type="number"
+        min={0}
+        max={60}
+        step="any"
+        optional
+        {...form.field('weeklyHours')}
+      />
+      <WeekFields
+        label={text.unavailable}
+        name="unavailable"
+        of="work"
+        week={form.values.unavailable}
+        errors={form.errors}
+        onChange={(unavailable) => form.set({ unavailable })}
+      />
+      <TextField
+        label={text.termsFrom}
+        hint={text.termsFromHint}
+        type="date"
+        optional
+        {...form.field('termsFrom')}
+      />
+    </FormDialog>
+  );
+}
+
+/** For the director, and for her. */
+export function WorkSection({ nanny }: { nanny: Nanny }) {
+  const [text, language, format, { managesPeople, center }] = [
+    useText().work,
+    useLanguage(),
+    useFormat(),
+    useMe(),
+  ];
+  const [isEditing, setEditing] = useState(false);
+  const { qualification = null, workTerms } = nanny;
+  const category = categoryOf(qualification);
+  const isEmpty = !qualification && !workTerms?.length;
+  if (!workTerms || (isEmpty && !center.modules.includes('rota'))) return null;
+  const edit = managesPeople && (
+    <IconButton icon={Pencil} label={text.edit(nanny.name)} onClick={() => setEditing(true)} />
+  );
+  return (
+    <Section title={text.title} actions={edit}>
+      {isEmpty && <p className="text-quiet">{text.none}</p>}
+      {qualification && (
+        <p>
+          {[qualificationNames[language][qualification], category && text.category(category)]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+      )}
+      {workTerms.toReversed().map(({ from, weeklyHours, unavailable }) => (
+        <div key={from} className="text-[15px]">
+          <p className="font-semibold">
+            {[
+              from !== firstDay && text.since(format.date(from)),
+              weeklyHours !== null && text.perWeek(format.number(weeklyHours)),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
+          {unavailable.length > 0 && (
+            <p className="text-quiet">
+              {text.unavailable} ·{' '}
+              {unavailable
+                .map((slot) => `${format.shortWeekday(dayOfWeekday(slot.weekday))} ${spansText([slot])}`)
+                .join(', ')}
+            </p>
+          )}
+        </div>
+      ))}
+      {isEditing && <WorkDialog nanny={nanny} onClose={() => setEditing(false)} />}
+    </Section>
+  );
+}

@@ -1,3 +1,4 @@
+import { reportRota } from './rota.ts';
 import { reportAdmissions } from './admissions.ts';
 import { reportConversations } from './messages.ts';
 import { liveLastYear, reportYear } from './year.ts';
@@ -24,6 +25,7 @@ const parts = [
   'import',
   'messages',
   'admissions',
+  'rota',
   'year',
   'large',
   'upload',
@@ -78,6 +80,10 @@ async function measure(database, url, floor) {
     if (wants('messages')) {
       section(`${database}, opening a conversation`);
       await reportConversations(site, floor);
+    }
+    if (wants('rota')) {
+      section(`${database}, the rota`);
+      await reportRota(site);
     }
     if (wants('admissions')) {
       section(`${database}, a proposal of admissions`);

@@ -1,11 +1,11 @@
-import { rotaFeature } from '#server/features/care/rota/index.ts';
-import { findOwnShifts } from '#server/features/care/rota/published.ts';
+import { rotaFeature } from './rota/index.ts';
+import { findOwnShifts } from './rota/published.ts';
 import { calendarLinksFeature } from '#server/features/planning/index.ts';
 import { doorFeature } from './door/index.ts';
 import { conversationsFeature } from './conversations/index.ts';
 import { announcementsFeature } from './announcements/index.ts';
-import { kitchenFeature } from '#server/features/care/kitchen/index.ts';
-import { weekFeature } from '#server/features/care/week/index.ts';
+import { kitchenFeature } from './kitchen/index.ts';
+import { weekFeature } from './week/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { activitiesFeature } from './activities/index.ts';
 import { todayFeature } from './attendance/board-routes.ts';

@@ -1,7 +1,8 @@
+import { admissionsImportFeature } from './admissions-import/index.ts';
 import { admissionsFeature } from './admissions/index.ts';
-import { ownCentersFeature } from '#server/features/office/centers/index.ts';
-import { searchFeature } from '#server/features/office/search/index.ts';
-import { todoFeature } from '#server/features/office/todo/index.ts';
+import { ownCentersFeature } from './centers/index.ts';
+import { searchFeature } from './search/index.ts';
+import { todoFeature } from './todo/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { adminsFeature } from './admins/index.ts';
 import { archiveFeature } from './archive/index.ts';
@@ -27,6 +28,7 @@ export const officeFeatures: Feature[] = [
   assistantFeature,
   rosterImportFeature,
   admissionsFeature,
+  admissionsImportFeature,
   archiveFeature,
   exportFeature,
   erasureFeature,

@@ -38,11 +38,11 @@ export const faultyShift = (fault: Fault) =>
     inBoth((language) => faultText(fault, language)),
   );
 
-export function breaksRules(flags: Flag[], limits: WorkLimits) {
+export function breaksRules(flags: Flag[], set: WorkLimits) {
   const listIn = (language: Language) =>
     flags
       .slice(0, 20)
-      .map((flag) => `${flagText(flag, limits, language)}.`)
+      .map((flag) => `${flagText(flag, set, language)}.`)
       .join(' ') + (flags.length > 20 ? ' …' : '');
   return refusal(409, 'rota_breaks_rules', {
     fr: `Ces horaires ne respectent pas toutes les règles. ${listIn('fr')}`,

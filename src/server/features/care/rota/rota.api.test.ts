@@ -10,7 +10,7 @@ const mornings = (people, date = monday) => people.map((nanny) => shiftOf(nanny,
 const todoOf = async (admin, kind) =>
   (await admin.read('/api/todo')).items.find((item) => item.kind === kind)?.count ?? 0;
 const newsOf = async (nanny) =>
-  (await nanny.read('/api/notifications')).notifications.map(({ title, message }) => `${title}: ${message}`);
+  (await nanny.read('/api/notifications')).items.map(({ title, body }) => `${title}: ${body}`);
 
 test('a proposal covers the children, keeps to the contracts, says what is missing, and saves nothing', async ({
   given,

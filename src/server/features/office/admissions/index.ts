@@ -2,12 +2,10 @@ import { eraseFromAdmissions } from './erasure.ts';
 import { takePlacesTurn } from '#server/features/planning/index.ts';
 import { solverOf } from '#server/platform/solver/solve.ts';
 import { seedAdmissions } from './demo.ts';
-import { receiveRoster } from '#server/features/office/roster-import/study.ts';
 import { offerPlaces } from './offers.ts';
 import { managers } from '#server/access/policy.ts';
 import { loadSituation, proposeFor } from './proposal.ts';
 import { inEachCenter } from '#server/platform/scope.ts';
-import { importRequests, writeRequestTemplate } from './import.ts';
 import { holdApplication } from './writes.ts';
 import { enrol } from './enrolment.ts';
 import { changeAdmissionSettings, describeAdmissionSettings } from './settings.ts';
@@ -36,25 +34,12 @@ export const admissionsFeature: Feature = {
   name: 'admissions',
   routes: [
     route(api.listApplications, { allow, handle: (caller) => findApplications(caller) }),
-    route(api.getApplicationTemplate, {
-      allow,
-      handle:
-        ({ language }) =>
-        () =>
-          writeRequestTemplate(language),
-    }),
     route(api.getApplication, { allow, handle: describeApplication }),
     route(api.addApplication, {
       allow,
       audit: 'application.create',
       handle: async (caller, input) =>
         describeApplication(caller, { id: await addRequest(caller, input, caller.language) }),
-    }),
-    route(api.importApplications, {
-      allow,
-      audit: 'application.import',
-      prepare: (_input, exchange, asCaller) => receiveRoster({}, exchange, asCaller),
-      handle: importRequests,
     }),
     route(api.updateApplication, {
       allow,

@@ -28,8 +28,8 @@ export function useDraft(rota: RotaWeek) {
     ...[...current().values()].flatMap(({ is }) => is),
   ]);
 
-  function setHistory(change: (history: Edits[]) => Edits[]): void {
-    histories.set(key, change(histories.get(key) ?? []));
+  function setHistory(revise: (history: Edits[]) => Edits[]): void {
+    histories.set(key, revise(histories.get(key) ?? []));
     redraw();
   }
 

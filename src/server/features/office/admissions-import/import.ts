@@ -1,4 +1,4 @@
-import { loadScored } from './queries.ts';
+import { loadScored } from '../admissions/queries.ts';
 import { inArray } from 'drizzle-orm';
 import { groupBy } from '#contract/lists.ts';
 import { writeXlsx } from '#server/platform/xlsx.ts';
@@ -7,10 +7,10 @@ import { sheetColumn } from '#server/features/office/roster-import/roster-sheet.
 import { readingsOf } from '#server/features/office/roster-import/reading/dates.ts';
 import { readCount } from '#server/features/office/roster-import/reading/figures.ts';
 import { nameKey } from '#server/features/office/roster-import/reading/cells.ts';
-import { insertApplications, insertFamily } from './writes.ts';
+import { insertApplications, insertFamily } from '../admissions/writes.ts';
 import { fold } from '#contract/names.ts';
 import { findSections } from '#server/features/people/index.ts';
-import { checkedGuardians, checkedWish } from './wishes.ts';
+import { checkedGuardians, checkedWish } from '../admissions/wishes.ts';
 import type * as api from '#contract/features/office/admissions/endpoints.ts';
 import { admissionLimits, liveStatuses } from '#contract/features/office/admissions/rules.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -22,9 +22,9 @@ import { Findings, spellOut } from '#server/features/office/roster-import/findin
 import type { FileAnswer } from '#server/platform/http/file-answer.ts';
 import type { Column } from '#contract/features/office/roster-import/columns.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { type ApplicationRow, applications, type FamilyRow } from './tables.ts';
+import { type ApplicationRow, applications, type FamilyRow } from '../admissions/tables.ts';
 import * as say from '#server/features/office/roster-import/reading/sayings.ts';
-import { faults } from './messages.ts';
+import { faults } from '../admissions/messages.ts';
 /* A waiting list is read as a roster is, with two more columns. */
 
 const ownColumns = {
@@ -190,7 +190,7 @@ export async function importRequests(
   { preview }: Input<typeof api.importApplications>,
   received: Received,
 ) {
-  const { tx, language } = caller;
+  const { language } = caller;
   await takePlacesTurn(caller);
   const findings = received.findings.copy();
   const read = readRequests(caller, received, findings);

@@ -99,3 +99,6 @@ export function initialsOf(name: string): string {
     .join('')
     .toUpperCase();
 }
+
+/** The same for "Zoé Lefèvre" and "LEFEVRE Zoe". */
+export const nameKey = (name: string) => wordsOfName(name).toSorted().join(' ');

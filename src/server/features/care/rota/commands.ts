@@ -13,7 +13,7 @@ import type * as api from '#contract/features/care/rota/endpoints.ts';
 import { and, between, eq } from 'drizzle-orm';
 import { alphabetically, hasChanges, only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { Pattern, RotaShift, WorkLimits } from '#contract/features/care/rota/endpoints.ts';
+import { Pattern, RotaShift, WorkLimits, Gap } from '#contract/features/care/rota/endpoints.ts';
 import type { Input } from '#contract/endpoint.ts';
 import { type Day, addDays } from '#contract/days.ts';
 
@@ -75,6 +75,23 @@ async function tellOfChanges(
   );
 }
 
+/** With no check, and telling nobody. With `knownGaps`, it is published. */
+export async function storeWeek(
+  scope: Scope,
+  week: Day,
+  shifts: RotaShift[],
+  version: number,
+  knownGaps?: Gap[],
+): Promise<void> {
+  const state = { version, ...(knownGaps && { publishedAt: scope.now, knownGaps }) };
+  await scope.tx
+    .insert(rotaWeeks)
+    .values({ week, ...state })
+    .onConflictDoUpdate({ target: [rotaWeeks.centerId, rotaWeeks.week], set: state });
+  await replaceShifts(scope, week, shifts, false);
+  if (knownGaps) await replaceShifts(scope, week, shifts, true);
+}
+
 export async function saveWeek(
   scope: Scope,
   { week, shifts, version, publish, insist }: Input<typeof api.saveRotaWeek>,
@@ -87,18 +104,14 @@ export async function saveWeek(
   const flags = checkRota(rota, shifts);
   if (flags.length > 0 && !insist) throw breaksRules(flags, rota.limits);
 
-  const state = {
-    version: rota.version + 1,
-    ...(publish && { publishedAt: scope.now, knownGaps: gapsOf(momentsOf(rota, shifts)) }),
-  };
-  await scope.tx
-    .insert(rotaWeeks)
-    .values({ week, ...state })
-    .onConflictDoUpdate({ target: [rotaWeeks.centerId, rotaWeeks.week], set: state });
-  await replaceShifts(scope, week, shifts, false);
-  if (!publish) return;
-  await replaceShifts(scope, week, shifts, true);
-  await tellOfChanges(scope, loaded, shifts);
+  await storeWeek(
+    scope,
+    week,
+    shifts,
+    rota.version + 1,
+    publish ? gapsOf(momentsOf(rota, shifts)) : undefined,
+  );
+  if (publish) await tellOfChanges(scope, loaded, shifts);
 }
 
 export async function changeLimits(

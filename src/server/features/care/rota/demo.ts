@@ -1,40 +1,45 @@
 import { usualShifts } from '#server/features/care/staffing/demo.ts';
-import { standingShifts } from '#contract/features/care/rota/rules.ts';
-import { saveWeek } from './commands.ts';
+import { storeWeek } from './commands.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { minuteOfDay, timeOfMinute } from '#contract/hours.ts';
+import { loadWorkers } from './team.ts';
 import { insertStaffLeave } from '#server/features/people/index.ts';
-import { describeWeek } from './week.ts';
-import { addDays, mondayOf } from '#contract/days.ts';
+import { daysOfWeek } from './needs.ts';
+import { closedBetween } from '#server/features/planning/index.ts';
+import { addDays, addMonths, firstDayOf, isWorkday, mondayOf, monthOf } from '#contract/days.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { RotaShift } from '#contract/features/care/rota/endpoints.ts';
 import type { Cast } from '#server/platform/demo.ts';
 
-/** This week and the next are published, as the team usually clocks. The one after is left to be proposed. */
+/** From last month to next week, as the team usually clocks. The week after is left to be proposed. */
 export async function seedRota(scope: Scope, cast: Cast): Promise<void> {
   const monday = mondayOf(scope.today);
-  for (const week of [monday, addDays(monday, 7)]) {
-    const { people, open } = await describeWeek(scope, { week });
-    const shifts = [...new Set(open.map(({ date }) => date))].flatMap((date) =>
-      usualShifts.flatMap(([start, end], rank): RotaShift[] => {
-        const person = people.find(({ id }) => id === cast.nannyIds[rank]);
-        if (!start || !end || !person) return [];
-        const pause = minuteOfDay('12:00') + 30 * (rank % 4);
-        const breaks = [{ start: timeOfMinute(pause), end: timeOfMinute(pause + 30) }];
-        return [
-          {
-            nannyId: person.id,
-            date,
-            start,
-            end,
-            breaks,
-            sectionId: person.sectionIds[0] ?? null,
-            isPinned: false,
-          },
-        ];
-      }),
-    );
-    await saveWeek(scope, { week, shifts: standingShifts(people, shifts), publish: true, insist: true });
+  const first = mondayOf(firstDayOf(addMonths(monthOf(scope.today), -1)));
+  const closed = await closedBetween(scope, first, addDays(monday, 13));
+  const team = await loadWorkers(scope);
+  for (let week = first; week <= addDays(monday, 7); week = addDays(week, 7)) {
+    const shifts = daysOfWeek(week)
+      .filter((date) => isWorkday(date) && !closed.has(date))
+      .flatMap((date) =>
+        usualShifts.flatMap(([start, end], rank): RotaShift[] => {
+          const person = team.find(({ id }) => id === cast.nannyIds[rank]);
+          if (!start || !end || !person) return [];
+          const pause = minuteOfDay(start) + 270;
+          const breaks = [{ start: timeOfMinute(pause), end: timeOfMinute(pause + 60) }];
+          return [
+            {
+              nannyId: person.id,
+              date,
+              start,
+              end,
+              breaks,
+              sectionId: person.sectionIds[0] ?? null,
+              isPinned: false,
+            },
+          ];
+        }),
+      );
+    await storeWeek(scope, week, shifts, 1, []);
   }
   await insertStaffLeave(scope, {
     nannyId: only(cast.nannyIds.slice(1)),

@@ -8,14 +8,14 @@ import { insertShifts, setWalking } from './commands.ts';
 
 /** In the order of the team. The fourth is on leave. */
 export const usualShifts = [
-  ['07:45', '17:45'],
-  ['07:15', '16:50'],
-  ['08:15', '18:15'],
+  ['08:00', '17:00'],
+  ['07:30', '16:30'],
+  ['08:30', '17:30'],
   [],
-  ['08:15', '18:40'],
-  ['07:15', '17:15'],
-  ['08:15', '18:40'],
-  ['07:45', '17:45'],
+  ['09:30', '18:30'],
+  ['07:30', '16:30'],
+  ['09:30', '18:30'],
+  ['08:30', '17:30'],
 ] as const;
 
 /** Since the start of last month. Today they are all in. */

@@ -110,5 +110,5 @@ export async function seedPeople(present: Scope): Promise<Cast> {
 const diplomas = ['auxiliaire', 'eje', 'cap', 'cap', 'auxiliaire', 'nurse', 'cap', 'none'] as const;
 
 function workOfDemo(rank: number) {
-  return { qualification: diplomas[rank], weeklyHours: rank === 3 ? 0 : 35 };
+  return { qualification: diplomas[rank], weeklyHours: rank === 3 ? 0 : 39 };
 }

@@ -101,7 +101,9 @@ function LeaveRow({ leave }: { leave: StaffLeave }) {
           <p className="text-[15px] text-quiet">{capitalise(when)}</p>
         </div>
         {isToAnswer ? (
-          <AnswerButtons onAccept={() => answer('accepted')} onDecline={() => answer('declined')} />
+          <div className="flex gap-2 max-sm:w-full max-sm:*:grow">
+            <AnswerButtons onAccept={() => answer('accepted')} onDecline={() => answer('declined')} />
+          </div>
         ) : (
           <div className="flex items-center gap-1">
             <Badge tone={statusTones[status]}>{text.statuses[status]}</Badge>

@@ -1,9 +1,9 @@
+import { spansText } from '#contract/hours.ts';
 import { useText } from './messages/index.ts';
 import { useState } from 'react';
 import { useQuery } from '@tanstack/react-query';
 import { useMe } from '#web/lib/session.ts';
-import { useFormat, useLanguage } from '#web/lib/language.ts';
-import { shiftsText } from '#contract/features/care/rota/wording.ts';
+import { useFormat } from '#web/lib/language.ts';
 import { rotaPath } from '#contract/features/care/rota/rules.ts';
 import { publishedQuery } from './api.ts';
 import { classes } from '#web/ui/classes.ts';
@@ -15,12 +15,7 @@ import { ButtonLink } from '#web/ui/button.tsx';
 
 /** Her published week. It shows nothing in a centre that does not use the rota. */
 export function OwnShifts({ week: chosen }: { week?: Day }) {
-  const [text, format, language, { nannyId, today, center }] = [
-    useText(),
-    useFormat(),
-    useLanguage(),
-    useMe(),
-  ];
+  const [text, format, { nannyId, today, center }] = [useText(), useFormat(), useMe()];
   const [stepped, setStepped] = useState(mondayOf(today));
   const week = chosen ?? stepped;
   const { data } = useQuery(publishedQuery(week));
@@ -49,12 +44,24 @@ export function OwnShifts({ week: chosen }: { week?: Day }) {
               <span className={classes('w-18 shrink-0 font-semibold', date === today && 'text-brand')}>
                 {capitalise(format.shortWeekday(date))} {Number(date.slice(8))}
               </span>
-              <span className={classes('tabular-nums', hers.length === 0 && 'text-quiet')}>
-                {me?.awayOn.includes(date) ? text.away : capitalise(shiftsText(hers, language))}
-                {data.sections
-                  .filter(({ id }) => hers.some(({ sectionId }) => sectionId === id))
-                  .map(({ name }) => ` · ${name}`)}
-              </span>
+              {hers.length === 0 && (
+                <span className="text-quiet">{me?.awayOn.includes(date) ? text.away : text.off}</span>
+              )}
+              <div className="tabular-nums">
+                {hers.map((shift) => (
+                  <p key={shift.start}>
+                    <b>{spansText([shift])}</b>{' '}
+                    <span className="block text-sm text-quiet">
+                      {[
+                        data.sections.find(({ id }) => id === shift.sectionId)?.name,
+                        shift.breaks.length > 0 && text.breakAt(spansText(shift.breaks)),
+                      ]
+                        .filter(Boolean)
+                        .join(' · ')}
+                    </span>
+                  </p>
+                ))}
+              </div>
             </li>
           ))}
         </ul>

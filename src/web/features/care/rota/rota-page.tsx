@@ -51,7 +51,7 @@ function Drafted({ week }: { week: Day }) {
             action={<ButtonLink to="/nannies">{text.toTeam}</ButtonLink>}
           />
         ) : (
-          <Suspense>
+          <Suspense fallback={<Skeleton className="h-144" />}>
             <WeekEditor key={rota.week} rota={rota} />
           </Suspense>
         )

@@ -44,9 +44,6 @@ export const wordsOfName = (name: string) =>
     .split(/[\s,.-]+/)
     .filter(Boolean);
 
-/** The same for "Zoé Lefèvre" and "LEFEVRE Zoe". */
-export const nameKey = (name: string) => wordsOfName(name).toSorted().join(' ');
-
 export function readEmail(cell: string): string | undefined {
   const address = /^[^<@]*<([^<>]+)>$/.exec(cell)?.[1] ?? cell;
   return Email.safeParse(address.replace(/^mailto:/i, '')).data;

@@ -100,5 +100,11 @@ export function initialsOf(name: string): string {
     .toUpperCase();
 }
 
+export const wordsOfName = (name: string) =>
+  fold(name)
+    .replaceAll("'", '')
+    .split(/[\s,.-]+/)
+    .filter(Boolean);
+
 /** The same for "Zoé Lefèvre" and "LEFEVRE Zoe". */
 export const nameKey = (name: string) => wordsOfName(name).toSorted().join(' ');

@@ -73,7 +73,9 @@ test('each table is in the centre’s export, or left out on purpose', async ({ 
 
 test('each table that names a person is in their own export, or left out on purpose', async ({ server }) => {
   const { personal } = await readCatalogue(server);
-  const exported = tablesOf(ownSheets(caller)).filter((name) => name !== 'activities');
+  const exported = tablesOf(ownSheets(caller)).filter(
+    (name) => !['activities', 'applying_families'].includes(name),
+  );
   expect(sorted([...exported, ...Object.values(notInOwnExport).flat()])).toEqual(personal);
 });
 

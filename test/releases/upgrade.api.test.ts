@@ -1,3 +1,4 @@
+import { availabilities } from '#contract/features/people/nannies/rules.ts';
 import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
@@ -104,4 +105,17 @@ test('the upgrade gives contracts’ days their hours, and a contract without a 
   await server.query(admin.centerId, sql.raw(step));
   expect(await planned()).toEqual(days.filter((day) => day.nanny || day.date >= today));
   expect(await amounts()).toEqual(statements);
+});
+
+test('the upgrade keeps each nanny’s availability, as leave', async () => {
+  const given = createGiven(server.url);
+  const admin = await given.admin();
+  for (const name of availabilities) await given.nanny({ name });
+  const step = knownMigrations()
+    .flatMap((migration) => migration.sql)
+    .find((it) => it.includes('INSERT INTO "staff_leave"'));
+  // The column is gone, so each one's name stands in for it.
+  await server.query(admin.centerId, sql.raw(step.replaceAll('"availability"', '"name"')));
+  const team = await admin.read('/api/nannies');
+  expect(team.map(({ availability }) => availability)).toEqual(availabilities);
 });

@@ -1,5 +1,6 @@
 /** Columns that a migration has moved elsewhere. The answers show that their values came along. */
 export const movedColumns = {
+  nannies: ['availability'],
   center_settings: ['illness_waiting_days', 'places', 'tolerance_minutes'],
   accounts: ['password_hash'],
   contracts: ['instalments'],

@@ -1,7 +1,7 @@
-import { nameKey } from '#contract/names.ts';
+import { wordsOfName, nameKey } from '#contract/names.ts';
 import type { Findings } from './findings.ts';
 import type { KnownAdult } from './queries.ts';
-import { readPhone, wordsOfName } from './reading/cells.ts';
+import { readPhone } from './reading/cells.ts';
 import type { Mention } from './reading/entries.ts';
 import * as say from './sayings.ts';
 

@@ -1,9 +1,8 @@
 import { groupBy } from '#contract/lists.ts';
-import { nameKey, fold } from '#contract/names.ts';
+import { wordsOfName, nameKey, fold } from '#contract/names.ts';
 import { Directory, isNameWithin, type Person } from './directory.ts';
 import type { Findings } from './findings.ts';
 import type { Known } from './queries.ts';
-import { wordsOfName } from './reading/cells.ts';
 import type { ChildEntry } from './reading/child.ts';
 import type { Entry, Mention } from './reading/entries.ts';
 import * as say from './sayings.ts';

@@ -38,12 +38,6 @@ export function readWholeName(
   return { firstName: recased(firstName), lastName: recased(lastName.trim()) };
 }
 
-export const wordsOfName = (name: string) =>
-  fold(name)
-    .replaceAll("'", '')
-    .split(/[\s,.-]+/)
-    .filter(Boolean);
-
 export function readEmail(cell: string): string | undefined {
   const address = /^[^<@]*<([^<>]+)>$/.exec(cell)?.[1] ?? cell;
   return Email.safeParse(address.replace(/^mailto:/i, '')).data;

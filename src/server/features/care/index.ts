@@ -49,3 +49,4 @@ export { describeRatio } from './staffing/presence.ts';
 export { dropAnnouncementsBefore } from './announcements/commands.ts';
 export { dropMessagesBefore } from './conversations/commands.ts';
 export { loadAdultCounter } from './staffing/forecast.ts';
+export { tellOfAvailability } from './rota/leave.ts';

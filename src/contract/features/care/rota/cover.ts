@@ -65,6 +65,12 @@ export function gapsOf(
   return gaps;
 }
 
+/** The gaps, and where it applies, the times without an adult of category 1. */
+export const shortfallsOf = (moments: readonly Moment[], needsQualified: boolean) =>
+  gapsOf(moments, ({ adults, planned, qualified }) =>
+    Math.max(adults - planned, needsQualified ? 1 - qualified : 0),
+  );
+
 /** Those that are, at some time, worse than what was known. */
 export const newGaps = (gaps: readonly Gap[], known: readonly Gap[]) =>
   gaps.filter(

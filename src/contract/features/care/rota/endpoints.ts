@@ -194,7 +194,8 @@ export const listStaffLeave = endpoint('GET /api/staff-leave', {
 });
 
 export const addStaffLeave = endpoint('POST /api/staff-leave', {
-  summary: 'Ask for leave. An admin’s entry, and an illness from today or tomorrow, need no answer',
+  summary:
+    'Ask for leave. An admin’s entry, and an illness that lasts today or starts tomorrow, need no answer',
   body: z.object({
     nannyId: Id.optional().describe('By default, the caller'),
     kind: z.enum(leaveKinds),
@@ -209,7 +210,7 @@ export const LeaveImpact = z.object({
   gaps: z.array(Gap).describe('That it adds to the weeks which have a rota'),
   shortDays: z
     .array(z.object({ date: Day, required: z.int(), left: z.int() }))
-    .describe('On which fewer people would be left than the busiest moment requires'),
+    .describe('On which too few people would be left, for the busiest moment or for the length of the day'),
 });
 export type LeaveImpact = z.output<typeof LeaveImpact>;
 

@@ -1,8 +1,9 @@
-import { takeRotaTurn } from '#server/features/people/index.ts';
+import type { Eraser } from '#server/platform/erasure.ts';
+import { takeRotaTurn, leaveKindOn } from '#server/features/people/index.ts';
 import { shiftsText } from '#contract/features/care/rota/wording.ts';
 import { rotaPatterns, rotaShifts, rotaWeeks, workLimits } from './tables.ts';
 import { notify } from '#server/features/identity/index.ts';
-import { gapsOf, momentsOf } from '#contract/features/care/rota/cover.ts';
+import { momentsOf, shortfallsOf } from '#contract/features/care/rota/cover.ts';
 import { found } from '#server/platform/refusal.ts';
 import { checkShifts, describeWeek, loadLimits, loadWeek } from './week.ts';
 import { checkRota } from '#contract/features/care/rota/check.ts';
@@ -10,7 +11,7 @@ import { changedDays, legalLimits, rotaPath } from '#contract/features/care/rota
 import { capitalise, formatIn } from '#contract/format.ts';
 import { breaksRules, inBoth, rotaNews, tooManyPatterns, weekChanged } from './messages.ts';
 import type * as api from '#contract/features/care/rota/endpoints.ts';
-import { and, between, eq } from 'drizzle-orm';
+import { and, between, eq, gt, not, or, sql } from 'drizzle-orm';
 import { alphabetically, hasChanges, only } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { Pattern, RotaShift, WorkLimits, Gap } from '#contract/features/care/rota/endpoints.ts';
@@ -19,15 +20,30 @@ import { type Day, addDays } from '#contract/days.ts';
 
 const maxPatterns = 20;
 
+const fallsInLeave = sql`${leaveKindOn(rotaShifts.nannyId, rotaShifts.date)} is not null`;
+
+/** Her leave is erased with her, and the shifts that it hid must not come back. */
+export const eraseFromRota: Eraser = async ({ tx }, { kind, id }) => {
+  if (kind === 'nanny') await tx.delete(rotaShifts).where(and(eq(rotaShifts.nannyId, id), fallsInLeave));
+};
+
+/** Someone who went home ill keeps that day's published shift, whose break payroll still takes off. */
 async function replaceShifts(
-  { tx }: Scope,
+  { tx, today }: Scope,
   week: Day,
   shifts: RotaShift[],
   isPublished: boolean,
 ): Promise<void> {
+  const isReplaced = isPublished ? or(gt(rotaShifts.date, today), not(sql`(${fallsInLeave})`)) : undefined;
   await tx
     .delete(rotaShifts)
-    .where(and(eq(rotaShifts.isPublished, isPublished), between(rotaShifts.date, week, addDays(week, 6))));
+    .where(
+      and(
+        eq(rotaShifts.isPublished, isPublished),
+        between(rotaShifts.date, week, addDays(week, 6)),
+        isReplaced,
+      ),
+    );
   const rows = shifts.map(({ nannyId, date, start, end, breaks, sectionId, isPinned }) => ({
     nannyId,
     date,
@@ -109,7 +125,7 @@ export async function saveWeek(
     week,
     shifts,
     rota.version + 1,
-    publish ? gapsOf(momentsOf(rota, shifts)) : undefined,
+    publish ? shortfallsOf(momentsOf(rota, shifts), rota.needsQualified) : undefined,
   );
   if (publish) await tellOfChanges(scope, loaded, shifts);
 }

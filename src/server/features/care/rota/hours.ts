@@ -5,23 +5,31 @@ import { is } from '#server/platform/sheets.ts';
 import { hoursKeys } from '#contract/features/care/rota/wording.ts';
 import { groupBy } from '#contract/lists.ts';
 import { findMembers } from '#server/features/care/staffing/queries.ts';
-import { commonSpans, minutesOf, minutesOfAll } from '#contract/hours.ts';
+import { commonSpans, minutesOf, minutesOfAll, type Span, withoutSpan } from '#contract/hours.ts';
 import { closedDaysIn } from '#server/features/planning/index.ts';
-import { cellOf, workedMinutes } from '#contract/features/care/rota/rules.ts';
+import { cellOf, workedMinutes, workOf } from '#contract/features/care/rota/rules.ts';
 import { awayOn, contractedOn, loadShifts, loadWorkers } from './team.ts';
 import type { Shift } from '#contract/features/care/staffing/endpoints.ts';
 import { PersonHours, RotaShift } from '#contract/features/care/rota/endpoints.ts';
-import type { LeaveKind } from '#contract/features/people/nannies/rules.ts';
-import { type Day, addDays, eachDay, firstDayOf, lastDayOf, monthOf } from '#contract/days.ts';
+import { type LeaveKind, workTermsOn } from '#contract/features/people/nannies/rules.ts';
+import { type Day, addDays, eachDay, firstDayOf, lastDayOf, monthOf, firstDay } from '#contract/days.ts';
 import type { Caller } from '#server/access/actor.ts';
 
 type HoursDay = PersonHours['days'][number];
+
+/** The breaks of a day's shifts, which are in order, and the time between them. */
+function pausesOf(shifts: RotaShift[]): Span[] {
+  const [first, last] = [shifts[0], shifts.at(-1)];
+  return first && last
+    ? shifts.flatMap(workOf).reduce<Span[]>(withoutSpan, [{ start: first.start, end: last.end }])
+    : [];
+}
 
 /**
  * A planned break is taken off what was clocked, unless she clocked out for as long: a break taken at another time
  * is not taken off twice.
  */
-export function workedOf(
+function workedOf(
   clocked: Pick<Shift, 'arrival' | 'departure' | 'minutes'>[],
   planned: RotaShift[],
 ): { worked: number; breaks: number } {
@@ -35,15 +43,7 @@ export function workedOf(
   const present = clocked.reduce((total, { minutes }) => total + (minutes ?? 0), 0);
   const owed = Math.min(
     present,
-    Math.max(
-      0,
-      minutesOfAll(
-        commonSpans(
-          [whole],
-          planned.flatMap(({ breaks }) => breaks),
-        ),
-      ) - clockedOut,
-    ),
+    Math.max(0, minutesOfAll(commonSpans([whole], pausesOf(planned))) - clockedOut),
   );
   return { worked: present - owed, breaks: clockedOut + owed };
 }
@@ -61,8 +61,17 @@ export async function findHours(caller: Caller, month = monthOf(caller.today)): 
   );
   const since = [first, ...members.flatMap(({ shifts }) => shifts[0]?.date ?? [])].toSorted()[0] ?? first;
   const opening = await loadOpening(tx);
-  const closed = new Set((await closedDaysIn(tx, since, last)).map(({ date }) => date));
-  const planned = groupBy(await loadShifts(caller, workers, 'published', since, last), cellOf);
+  const closed = new Map((await closedDaysIn(tx, since, last)).map((day) => [day.date, day]));
+  const planned = groupBy(
+    await loadShifts(
+      caller,
+      workers.map((worker) => ({ ...worker, leave: [] })),
+      'published',
+      since,
+      last,
+    ),
+    cellOf,
+  );
 
   return workers.map((worker) => {
     const { id, name } = worker;
@@ -73,12 +82,18 @@ export async function findHours(caller: Caller, month = monthOf(caller.today)): 
     function dayOf(date: Day): HoursDay {
       const [clocked = [], shifts = []] = [clockedOn.get(date), planned.get(cellOf({ nannyId: id, date }))];
       const { worked, breaks } = workedOf(clocked, shifts);
-      const [due, cause] = [contractedOn(worker, opening, date), awayOn(worker, date)];
+      const isBeforeHer =
+        date < worker.addedOn &&
+        date < (startedOn ?? worker.addedOn) &&
+        workTermsOn(worker.workTerms, date)?.from === firstDay;
+      const [due, cause] = [isBeforeHer ? 0 : contractedOn(worker, opening, date), awayOn(worker, date)];
       const contracted = due ?? 0;
+      const isClosed =
+        closed.has(date) && (!cause || (cause !== 'illness' && closed.get(date)?.kind === 'holiday'));
       const away =
         cause === 'left' || due === 0 || openingOn(opening, date).length === 0
           ? null
-          : closed.has(date) && !cause
+          : isClosed
             ? 'closed'
             : cause;
       const leave = away ? Math.max(0, contracted - worked) : 0;
@@ -90,7 +105,7 @@ export async function findHours(caller: Caller, month = monthOf(caller.today)): 
         breaks,
         leave,
         away,
-        planned: workedMinutes(shifts),
+        planned: cause ? 0 : workedMinutes(shifts),
         balance: counts ? worked + leave - contracted : 0,
         clocked: clocked.map(({ arrival, departure }) => `${arrival}–${departure ?? '?'}`).join(', '),
       };

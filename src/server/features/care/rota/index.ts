@@ -8,7 +8,14 @@ import { managers, staff } from '#server/access/policy.ts';
 import { findHours } from './hours.ts';
 import { describeWeek, loadLimits } from './week.ts';
 import { describePublished, rotaTodos } from './published.ts';
-import { addPattern, changeLimits, findPatterns, removePattern, saveWeek } from './commands.ts';
+import {
+  addPattern,
+  changeLimits,
+  findPatterns,
+  removePattern,
+  saveWeek,
+  eraseFromRota,
+} from './commands.ts';
 import { addLeave, answerLeave, describeImpact, endLeave, findLeave, onLeave, removeLeave } from './leave.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import * as api from '#contract/features/care/rota/endpoints.ts';
@@ -60,4 +67,5 @@ export const rotaFeature: Feature = {
   todos: rotaTodos,
   seedsDays: seedRota,
   sheets: rotaSheets,
+  erases: eraseFromRota,
 };

@@ -1,11 +1,20 @@
+import { loadLimits } from './week.ts';
 import { rotaPath, staffLeavePath } from '#contract/features/care/rota/rules.ts';
 import { notify } from '#server/features/identity/index.ts';
-import { loadNeeds } from './needs.ts';
+import { loadNeeds, needsQualified } from './needs.ts';
 import { limits } from '#contract/limits.ts';
 import { is } from '#server/platform/sheets.ts';
-import { inBoth, leaveAnswered, leaveOverlaps, leaveReversed, leaveTooLong, rotaNews } from './messages.ts';
+import {
+  inBoth,
+  leaveAnswered,
+  leaveOverlaps,
+  leaveReversed,
+  leaveTooLong,
+  rotaNews,
+  requestWaits,
+} from './messages.ts';
 import { groupBy } from '#contract/lists.ts';
-import { gapsOf, momentsOf, newGaps } from '#contract/features/care/rota/cover.ts';
+import { gapsOf, momentsOf, newGaps, shortfallsOf } from '#contract/features/care/rota/cover.ts';
 import { formatIn } from '#contract/format.ts';
 import { forbidden, found } from '#server/platform/refusal.ts';
 import { type Worker, awayOn, carersOf, loadShifts, loadWorkers, unavailableOn } from './team.ts';
@@ -20,7 +29,7 @@ import {
   takeRotaTurn,
 } from '#server/features/people/index.ts';
 import { type StaffLeaveRow, nannies, staffLeave } from '#server/features/people/nannies/tables.ts';
-import { type Span, withoutSpan } from '#contract/hours.ts';
+import { type Span, withoutSpan, minutesOf } from '#contract/hours.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { type SQL, and, desc, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
 import { type Policy, staff } from '#server/access/policy.ts';
@@ -67,7 +76,7 @@ type Leave = Awaited<ReturnType<typeof describeLeave>>;
 /** An admin's act is told to the nanny, and hers to the admins. It never says why she is away. */
 async function tellOf(
   caller: Caller,
-  { nanny, firstDay, lastDay }: Leave,
+  { nanny, firstDay, lastDay }: Pick<Leave, 'firstDay' | 'lastDay'> & { nanny: Omit<Leave['nanny'], 'id'> },
   news: keyof typeof rotaNews,
 ): Promise<void> {
   const hearers = caller.actor.managesCare ? [nanny] : await adminAccounts(caller);
@@ -92,6 +101,15 @@ async function tellOf(
   );
 }
 
+/** For a nanny who has set her own availability. */
+export async function tellOfAvailability(caller: Caller, name: string, isBack: boolean): Promise<void> {
+  await tellOf(
+    caller,
+    { nanny: { name, accountId: null }, firstDay: caller.today, lastDay: null },
+    isBack ? 'back' : 'away',
+  );
+}
+
 /** One can fall ill during other leave. */
 async function checkDates(
   { tx }: Scope,
@@ -109,8 +127,10 @@ async function checkDates(
         sql`status <> 'declined' and first_day <= ${lastDay} and coalesce(last_day >= ${firstDay}, true)`,
       ),
     );
-  if (overlapping.some((other) => other.id !== id && (other.kind === 'illness') === (kind === 'illness')))
-    throw leaveOverlaps();
+  const clash = overlapping.find(
+    (other) => other.id !== id && (other.kind === 'illness') === (kind === 'illness'),
+  );
+  if (clash) throw clash.status === 'asked' ? requestWaits() : leaveOverlaps();
 }
 
 export async function addLeave(
@@ -123,7 +143,11 @@ export async function addLeave(
   await holdNannies(caller, [leave.nannyId], 'nannyId');
   await takeRotaTurn(caller);
   await checkDates(caller, leave);
-  const isIllNow = leave.kind === 'illness' && [today, addDays(today, 1)].includes(leave.firstDay);
+  const isIllNow =
+    leave.kind === 'illness' &&
+    leave.lastDay >= today &&
+    leave.firstDay >= addDays(today, -3) &&
+    leave.firstDay <= addDays(today, 1);
   const { id } = await insertStaffLeave(caller, {
     ...leave,
     status: actor.managesCare || isIllNow ? 'accepted' : 'asked',
@@ -173,23 +197,32 @@ export async function removeLeave(caller: Caller, { id }: { id: string }): Promi
 export async function describeImpact(scope: Scope, { id }: { id: string }): Promise<LeaveImpact> {
   const { nannyId, firstDay, lastDay: end } = await describeLeave(scope, id);
   const lastDay = end && daysBetween(firstDay, end) < limits.rangeDays ? end : addDays(firstDay, 27);
-  const { needsOn } = await loadNeeds(scope, firstDay, lastDay);
+  const { needsOn, plan } = await loadNeeds(scope, firstDay, lastDay);
+  const { dayHours } = await loadLimits(scope);
   const people = carersOf(await loadWorkers(scope));
   const shifts = groupBy(await loadShifts(scope, people, 'draft', firstDay, lastDay), ({ date }) => date);
   const impact: LeaveImpact = { gaps: [], shortDays: [] };
   for (const date of eachDay(firstDay, lastDay)) {
     const [needs, planned = []] = [needsOn(date), shifts.get(date)];
-    const gapsIn = (some: RotaShift[]) => gapsOf(momentsOf({ needs, people }, some));
+    const gapsIn = (some: RotaShift[]) =>
+      shortfallsOf(momentsOf({ needs, people }, some), needsQualified(plan, date));
     impact.gaps.push(
       ...newGaps(gapsIn(planned.filter((shift) => shift.nannyId !== nannyId)), gapsIn(planned)),
     );
-    const required = Math.max(0, ...needs.map(({ adults }) => adults));
+    const adultMinutes = needs.reduce((total, need) => total + need.adults * minutesOf(need), 0);
+    const required = Math.max(Math.ceil(adultMinutes / 60 / dayHours), ...needs.map(({ adults }) => adults));
     const canWork = (worker: Worker) =>
       unavailableOn(worker, date).reduce<Span[]>(withoutSpan, needs).length > 0;
     const left = people.filter(
       (it) => it.id !== nannyId && it.countsWithChildren && !awayOn(it, date) && canWork(it),
-    ).length;
-    if (left < required) impact.shortDays.push({ date, required, left });
+    );
+    if (left.length < required) impact.shortDays.push({ date, required, left: left.length });
+    else if (
+      planned.length === 0 &&
+      needsQualified(plan, date) &&
+      !left.some(({ isQualified }) => isQualified)
+    )
+      impact.gaps.push(...gapsOf(momentsOf({ needs, people }, []), () => 1));
   }
   return impact;
 }

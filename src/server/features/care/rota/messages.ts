@@ -96,6 +96,13 @@ export const leaveOverlaps = () =>
     field: 'firstDay',
   });
 
+export const requestWaits = () =>
+  refusal(409, 'leave_overlaps', {
+    fr: "Une demande d'absence attend déjà une réponse pour ces dates, dans l'onglet Absences.",
+    en: 'A request for leave on these dates is already waiting for an answer, under Leave.',
+    field: 'firstDay',
+  });
+
 export const leaveAnswered = () =>
   refusal(409, 'leave_answered', {
     fr: 'La direction a déjà répondu à cette demande.',
@@ -107,6 +114,7 @@ export const rotaNews = {
   changed: { fr: 'Vos horaires ont changé', en: 'Your shifts have changed' },
   asked: { fr: "Demande d'absence", en: 'Request for leave' },
   away: { fr: "Absence dans l'équipe", en: 'A colleague is away' },
+  back: { fr: "Retour dans l'équipe", en: 'A colleague is back' },
   accepted: { fr: 'Absence acceptée', en: 'Leave accepted' },
   declined: { fr: 'Absence refusée', en: 'Leave declined' },
   moved: { fr: 'Absence modifiée', en: 'Leave changed' },

@@ -1,9 +1,17 @@
 import { timeOfMinute } from '#contract/hours.ts';
 import { loadHeadcounter } from '#server/features/care/staffing/forecast.ts';
 import { groupsOf } from '#contract/lists.ts';
-import { adultsByRatio, requiredAdults } from '#contract/features/care/staffing/rules.ts';
+import { adultsByRatio, requiredAdults, isCreche } from '#contract/features/care/staffing/rules.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { type Occupant, comingOn, loadPlan, staysOf, stepsOf } from '#server/features/planning/index.ts';
+import {
+  type Occupant,
+  comingOn,
+  loadPlan,
+  staysOf,
+  stepsOf,
+  type Plan,
+  placesIn,
+} from '#server/features/planning/index.ts';
 import type { Need } from '#contract/features/care/rota/endpoints.ts';
 import { type Day, addDays, eachDay } from '#contract/days.ts';
 
@@ -45,3 +53,9 @@ export async function loadNeeds(scope: Scope, start: Day, end: Day) {
 }
 
 export const daysOfWeek = (week: Day) => eachDay(week, addDays(week, 6));
+
+export const hasQualifiedShare = ({ kind }: Plan) => isCreche(kind) && kind !== 'micro_creche';
+
+/** Above 24 places, one of the adults is always of category 1. */
+export const needsQualified = (plan: Plan, date: Day) =>
+  hasQualifiedShare(plan) && (placesIn(plan, date) ?? 0) > 24;

@@ -3,9 +3,9 @@ import { rotaPath, staffLeavePath } from '#contract/features/care/rota/rules.ts'
 import { nannies, staffLeave } from '#server/features/people/nannies/tables.ts';
 import { limits } from '#contract/limits.ts';
 import { groupBy } from '#contract/lists.ts';
-import { gapsOf, momentsOf, newGaps } from '#contract/features/care/rota/cover.ts';
+import { momentsOf, newGaps, shortfallsOf } from '#contract/features/care/rota/cover.ts';
 import { findSections } from '#server/features/people/index.ts';
-import { daysOfWeek, loadNeeds } from './needs.ts';
+import { daysOfWeek, loadNeeds, needsQualified } from './needs.ts';
 import { checkMonday } from './week.ts';
 import { awayOn, carersOf, loadShifts, loadWorkers } from './team.ts';
 import { and, between, eq, isNotNull, sql } from 'drizzle-orm';
@@ -55,7 +55,7 @@ async function findUncovered(scope: Scope): Promise<Day[]> {
   const last = weeks.at(-1);
   if (!last) return [];
   const end = addDays(last.week, 6);
-  const { needsOn } = await loadNeeds(scope, today, end);
+  const { needsOn, plan } = await loadNeeds(scope, today, end);
   const workers = await loadWorkers(scope);
   const shifts = groupBy(await loadShifts(scope, workers, 'published', today, end), ({ date }) =>
     mondayOf(date),
@@ -66,7 +66,7 @@ async function findUncovered(scope: Scope): Promise<Day[]> {
         { needs: daysOfWeek(week).flatMap(needsOn), people: carersOf(workers) },
         shifts.get(week) ?? [],
       );
-      return newGaps(gapsOf(moments), knownGaps).length > 0;
+      return newGaps(shortfallsOf(moments, needsQualified(plan, week)), knownGaps).length > 0;
     })
     .map(({ week }) => week);
 }

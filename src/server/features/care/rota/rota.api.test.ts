@@ -1,3 +1,4 @@
+import { weekOf } from '#test/support/given.ts';
 import { workedMinutes } from '#contract/features/care/rota/rules.ts';
 import { succeeded } from '#test/support/client.ts';
 import { randomUUID } from 'node:crypto';
@@ -242,4 +243,73 @@ test('a tap that waited for the network keeps its time, and counts once', async 
   expect((await nanny.post('/api/staffing/taps', { ...tap, at: '2026-12-01T08:00:00Z' })).body.code).toBe(
     'tap_too_old',
   );
+});
+
+test('her own availability is told to the admins, and cannot undo leave that has dates', async ({
+  given,
+}) => {
+  const [admin, nanny] = [await given.admin(), await given.nanny()];
+  const set = (availability) => nanny.put(`/api/nannies/${nanny.id}`, { availability });
+  for (const availability of ['En_congé', 'En_congé', 'Disponible']) await succeeded(set(availability));
+  expect((await newsOf(admin)).filter((news) => news.includes('équipe'))).toHaveLength(2);
+  await succeeded(
+    admin.post('/api/staff-leave', {
+      nannyId: nanny.id,
+      kind: 'training',
+      firstDay: '2026-12-15',
+      lastDay: '2026-12-31',
+    }),
+  );
+  expect((await set('Disponible')).body.code).toBe('leave_stands');
+  expect(await nanny.read('/api/rota/hours')).toMatchObject([{ leaveDays: { training: 12 } }]);
+});
+
+test('losing the qualified adult of a large crèche is a loss of cover', async ({ given }) => {
+  const { admin, team } = await morningCreche(given);
+  await given.settings({ places: 30 });
+  for (const { id } of team.slice(1))
+    await succeeded(
+      admin.put(`/api/nannies/${id}`, {
+        qualification: 'cap',
+        unavailable: weekOf([3]),
+        termsFrom: '2027-02-01',
+      }),
+    );
+  await succeeded(saveRota(admin, mornings(team), { publish: true }));
+  const { id } = await succeeded(
+    team[0].post('/api/staff-leave', { kind: 'holiday', firstDay: monday, lastDay: monday }),
+  );
+  expect((await admin.read(`/api/staff-leave/${id}/impact`)).gaps).toHaveLength(1);
+  await succeeded(admin.post(`/api/staff-leave/${id}/answer`, { status: 'accepted' }));
+  expect(await todoOf(admin, 'rota_uncovered')).toBe(1);
+});
+
+test('going home ill, or not clocking out between two shifts, adds no hours, and none are owed before she came', async ({
+  given,
+}) => {
+  const [admin, ana] = [await given.admin(), await given.nanny({ weeklyHours: 35 })];
+  const [week, date] = ['2026-12-07', '2026-12-11'];
+  await succeeded(
+    saveRota(
+      admin,
+      [shiftOf(ana, date, '08:00', '11:00'), shiftOf(ana, date, '14:00', '18:00')],
+      { publish: true },
+      week,
+    ),
+  );
+  await succeeded(
+    admin.post('/api/shifts', { personId: ana.id, date, arrival: '08:00', departure: '15:00' }),
+  );
+  await succeeded(
+    admin.post('/api/staff-leave', { nannyId: ana.id, kind: 'illness', firstDay: date, lastDay: date }),
+  );
+  await succeeded(saveRota(admin, [], { publish: true }, week));
+  expect((await admin.read('/api/rota/hours'))[0].days[0]).toMatchObject({
+    date,
+    worked: 240,
+    breaks: 180,
+    leave: 180,
+    balance: 0,
+  });
+  expect(await admin.read('/api/rota/hours?month=2026-11')).toMatchObject([{ contracted: 0, leave: 0 }]);
 });

@@ -17,6 +17,7 @@ export interface Worker extends Pick<
   'id' | 'name' | 'accountId' | 'qualification' | 'countsWithChildren' | 'workTerms'
 > {
   sectionIds: string[];
+  addedOn: Day;
   /** Her last day, once she is archived. */
   leftOn: Day | null;
   /** Accepted, with an illness first. */
@@ -39,6 +40,7 @@ export async function loadWorkers({ tx, center }: Scope): Promise<Worker[]> {
   );
   return rows.map((row) => ({
     ...row,
+    addedOn: dayAt(row.createdAt, center.timeZone),
     leftOn: row.archivedAt && dayAt(row.archivedAt, center.timeZone),
     leave: leave.get(row.id) ?? [],
   }));

@@ -1,14 +1,12 @@
 import { rotaWeeks, workLimits } from './tables.ts';
-import { placesIn } from '#server/features/planning/index.ts';
 import { openingOn } from '#contract/features/identity/centers/rules.ts';
 import { momentsOf, qualifiedTimeOf } from '#contract/features/care/rota/cover.ts';
-import { isCreche } from '#contract/features/care/staffing/rules.ts';
 import { groupBy } from '#contract/lists.ts';
 import { found } from '#server/platform/refusal.ts';
 import { findFault } from '#contract/features/care/rota/check.ts';
 import { faultyShift, notAMonday, outsideWeek } from './messages.ts';
 import { eq } from 'drizzle-orm';
-import { daysOfWeek, loadNeeds } from './needs.ts';
+import { daysOfWeek, loadNeeds, hasQualifiedShare, needsQualified } from './needs.ts';
 import { awayOn, carersOf, contractedOn, loadShifts, loadWorkers, unavailableOn } from './team.ts';
 import {
   averagedWeeks,
@@ -28,9 +26,6 @@ import {
   mondayOf,
   monthOf,
 } from '#contract/days.ts';
-
-/** Above it, one of the adults is always of category 1. */
-const placesWithoutQualified = 24;
 
 export function checkMonday(week: Day): void {
   if (mondayOf(week) !== week) throw notAMonday();
@@ -56,7 +51,7 @@ export async function loadWeek(scope: Scope, week: Day) {
     { length: 2 * averagedWeeks - 1 },
     (_, index) => index - averagedWeeks + 1,
   ).filter(Boolean);
-  const isSmallOrOther = !isCreche(plan.kind) || plan.kind === 'micro_creche';
+
   const carers = carersOf(workers);
 
   function describe(worker: (typeof carers)[number]): RotaPerson {
@@ -107,8 +102,8 @@ export async function loadWeek(scope: Scope, week: Day) {
       plan.closed.has(date) ? [] : openingOn(plan.opening, date).map((span) => ({ date, ...span })),
     ),
     needs: dates.flatMap(needsOn),
-    needsQualified: !isSmallOrOther && (placesIn(plan, week) ?? 0) > placesWithoutQualified,
-    months: isSmallOrOther ? [] : [...new Set(dates.map(monthOf))].map(restOfMonth),
+    needsQualified: needsQualified(plan, week),
+    months: hasQualifiedShare(plan) ? [...new Set(dates.map(monthOf))].map(restOfMonth) : [],
   };
   return { rota, workers, published, past: saved.filter(({ date }) => date < week) };
 }

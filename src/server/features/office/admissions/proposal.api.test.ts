@@ -68,7 +68,7 @@ test('it follows departures, ages and held offers, and an absence frees nothing'
   expect(proposal.leftOut).toMatchObject([{ id: movesEarly.id, cause: 'full' }]);
   expect((await propose(admin, { ...period, assumesRenewals: true })).applicationIds).toEqual([]);
 
-  await succeeded(admin.post('/api/admissions/offers', { offers: proposal.chosen }));
+  await succeeded(admin.post('/api/admissions/offers', { offers: proposal.chosen, assumesRenewals: false }));
   const next = await addRequest(admin, { birthDate: '2026-12-10', ...days([1]), until: '2027-11-30' });
   const older = await addRequest(admin, { birthDate: '2025-01-01', ...days([2]), from: '2027-12-01' });
   expect((await propose(admin, period)).applicationIds).toEqual([]);

@@ -1,3 +1,4 @@
+import { tellOfAvailability } from '#server/features/care/index.ts';
 import * as api from '#contract/features/people/nannies/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { managers, onNanny } from '#server/access/policy.ts';
@@ -45,7 +46,11 @@ export const nannyCardsFeature: Feature = {
       evenExpired: changesOnlySignIn,
       prepare: prepareCredentials,
       async handle(caller, input, credentials) {
+        const isOwn = input.availability && !caller.actor.managesPeople;
+        const before = isOwn ? await describeNanny(caller, input.id) : undefined;
         await changeNanny(caller, input, credentials);
+        if (before && before.availability !== input.availability)
+          await tellOfAvailability(caller, before.name, input.availability === 'Disponible');
         await reviseSections(caller, input.id, input.sectionIds);
         return describeNanny(caller, input.id);
       },

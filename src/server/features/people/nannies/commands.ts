@@ -86,9 +86,9 @@ export async function changeNanny(
   const current = found(
     (await caller.tx.select().from(nannies).where(eq(nannies.id, id)).for('no key update'))[0],
   );
-  const work = reviseWork(caller, current, input);
+  const work = reviseWork(caller, current, input, { hasStarted: true });
   if (!caller.actor.managesPeople) refuseOwnWork(current, work);
-  if (availability) await setAvailability(caller, id, availability);
+  if (availability) await setAvailability(caller, id, availability, { isOwn: !caller.actor.managesPeople });
   await publishToStaff(caller, 'rota');
   const wish = { name: input.name ?? current.name, email: input.email, invite, ...credentials };
   const accountId = await reviseAccount(caller, current, wish);

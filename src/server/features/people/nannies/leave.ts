@@ -1,3 +1,4 @@
+import { refusal } from '#server/platform/refusal.ts';
 import { publishToStaff } from '#server/platform/live/changes.ts';
 import { only, takeTurn } from '#server/platform/db/sql.ts';
 import { type StaffLeaveRow, staffLeave } from './tables.ts';
@@ -42,11 +43,19 @@ export async function dropStaffLeave({ tx }: Scope, id: string): Promise<void> {
   await tx.delete(staffLeave).where(eq(staffLeave.id, id));
 }
 
+const leaveStands = () =>
+  refusal(409, 'leave_stands', {
+    fr: 'Une absence est notée pour vous aujourd’hui : demandez à la direction de la changer.',
+    en: 'You have leave today: ask the direction to change it.',
+    field: 'availability',
+  });
+
 /** Ends yesterday the leave that says otherwise. Falling ill leaves a holiday as it is. */
 export async function setAvailability(
   scope: Scope,
   nannyId: string,
   availability: Availability,
+  { isOwn = false } = {},
 ): Promise<void> {
   const { tx, today } = scope;
   await takeRotaTurn(scope);
@@ -63,6 +72,7 @@ export async function setAvailability(
   const others = current.filter(({ kind }) => availabilityDuring(kind) !== availability);
   for (const { id, firstDay, lastDay } of others) {
     if (availability === 'Maladie' && lastDay) continue;
+    if (isOwn && lastDay) throw leaveStands();
     await (firstDay === today
       ? dropStaffLeave(scope, id)
       : changeStaffLeave(scope, id, { lastDay: addDays(today, -1) }));

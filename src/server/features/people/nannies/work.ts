@@ -18,7 +18,7 @@ type Given = Pick<
 export const noWork: Work = { qualification: null, countsWithChildren: true, workTerms: [] };
 
 /** What is sent back as it stands today changes nothing, so that it cannot undo what was set for later. */
-export function reviseWork({ today }: Scope, current: Work, given: Given): Work {
+export function reviseWork({ today }: Scope, current: Work, given: Given, { hasStarted = false } = {}): Work {
   const {
     qualification = current.qualification,
     countsWithChildren = current.countsWithChildren,
@@ -36,6 +36,9 @@ export function reviseWork({ today }: Scope, current: Work, given: Given): Work 
     workTerms = withWorkTerms(workTerms, termsFrom ?? (current.workTerms.length === 0 ? firstDay : today), {
       unavailable,
     });
+  // Nobody works before their first terms, and she was already here.
+  if (hasStarted && current.workTerms.length === 0 && workTerms[0] && workTerms[0].from > firstDay)
+    workTerms = [{ from: firstDay, weeklyHours: null, unavailable: [] }, ...workTerms];
   return { qualification, countsWithChildren, workTerms };
 }
 

@@ -4,9 +4,9 @@ import { useMe } from '#web/lib/session.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { qualificationNames } from '#contract/features/people/nannies/wording.ts';
-import { firstDay } from '#contract/days.ts';
+import { firstDay, type Day } from '#contract/days.ts';
 import { dayOfWeekday, spansText } from '#contract/hours.ts';
-import { categoryOf, qualifications } from '#contract/features/people/nannies/rules.ts';
+import { categoryOf, qualifications, workTermsOn } from '#contract/features/people/nannies/rules.ts';
 import { api } from './api.ts';
 import { WeekFields } from '#web/features/planning/shared/week-fields.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
@@ -17,22 +17,24 @@ import { IconButton } from '#web/ui/button.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { Checkbox, SelectField } from '#web/ui/choice-fields.tsx';
 
-function valuesOf(nanny: Nanny) {
+/** Someone who has not started yet shows her first terms. */
+function valuesOf(nanny: Nanny, today: Day) {
+  const terms = workTermsOn(nanny.workTerms ?? [], today) ?? nanny.workTerms?.[0];
   return {
     qualification: nanny.qualification ?? ('' as const),
-    weeklyHours: String(nanny.weeklyHours ?? ''),
+    weeklyHours: String(terms?.weeklyHours ?? ''),
     countsWithChildren: nanny.countsWithChildren ?? true,
-    unavailable: nanny.unavailable ?? [],
+    unavailable: terms?.unavailable ?? [],
     termsFrom: '',
   };
 }
 
 function WorkDialog({ nanny, onClose }: { nanny: Nanny; onClose: () => void }) {
-  const [text, language] = [useText().work, useLanguage()];
+  const [text, language, { today }] = [useText().work, useLanguage(), useMe()];
   const form = useEditForm({
     record: nanny,
     read: ({ id }) => api.call('GET /api/nannies/{id}', { id }),
-    valuesOf,
+    valuesOf: (record) => valuesOf(record, today),
     async submit(values, edit) {
       const payloadOf = ({ qualification, weeklyHours, countsWithChildren, unavailable }: typeof values) => ({
         qualification: qualification || null,
@@ -41,10 +43,13 @@ function WorkDialog({ nanny, onClose }: { nanny: Nanny; onClose: () => void }) {
         unavailable,
       });
       const changes = edit.changes(payloadOf);
-      // A date alone gives today's hours from that day.
-      const dated = values.termsFrom && {
-        termsFrom: values.termsFrom,
-        ...(!changes.unavailable && { weeklyHours: payloadOf(values).weeklyHours }),
+      const { weeklyHours } = payloadOf(values);
+      // A change is never dated before she starts, unless it says so. A date alone gives the hours shown from that day.
+      const start = edit.record.workTerms?.[0]?.from;
+      const termsFrom = values.termsFrom || (start && start > today ? start : undefined);
+      const dated = {
+        termsFrom,
+        ...(values.termsFrom && !changes.unavailable && weeklyHours !== null && { weeklyHours }),
       };
       await api.call('PUT /api/nannies/{id}', { id: nanny.id, ...changes, ...dated });
       return onClose;

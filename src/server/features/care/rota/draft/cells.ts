@@ -1,5 +1,5 @@
 import { breathe } from '#server/platform/solver/solve.ts';
-import { type Workday, dayMinutes, keptDay, possibleDays, slotMinutes, startOf } from './days.ts';
+import { type Workday, dayMinutes, keptDay, possibleDays, slotMinutes, startOf, longerDays } from './days.ts';
 import type { Span } from '#contract/hours.ts';
 import { type RotaPerson, RotaShift, RotaWeek } from '#contract/features/care/rota/endpoints.ts';
 import { type Interval, intervalOf } from '#server/features/planning/index.ts';
@@ -96,7 +96,12 @@ export async function cellsOf(brief: Brief): Promise<Cell[]> {
       const others =
         isFixed || useful.length === 0
           ? []
-          : possibleDays(rota.limits, useful, barred).map((workday) => startedAs(fallback, workday, since));
+          : [
+              ...possibleDays(rota.limits, useful, barred).map((workday) =>
+                startedAs(fallback, workday, since),
+              ),
+              ...longerDays(rota.limits, fallback, useful, barred),
+            ];
       cells.push({
         person,
         date,

@@ -55,30 +55,53 @@ export function possibleDays(limits: WorkLimits, useful: Interval[], barred: Int
   ];
 
   const pieces: Interval[] = [];
-  for (let from = first; from < last; from += slotMinutes)
-    for (
-      let to = from + slotMinutes;
-      to - from <= Math.min(stretch, longest) && isFree(from, to);
-      to += slotMinutes
-    )
-      pieces.push([from, to]);
+  for (let start = first; start < last; start += slotMinutes) {
+    // Where she is free for only part of a half-hour, she starts or ends with that part.
+    const from = barred.find(([a, b]) => a <= start && start < b && b < start + slotMinutes)?.[1] ?? start;
+    for (let end = start + slotMinutes; end <= last; end += slotMinutes) {
+      const to = barred.find(([a, b]) => end - slotMinutes < a && a < end && end <= b)?.[0] ?? end;
+      if (from < to && to - from <= Math.min(stretch, longest) && isFree(from, to)) pieces.push([from, to]);
+    }
+  }
   const lasts = ([from, to]: Interval, least: number) =>
     to - from >= least || (isIdle(from - slotMinutes) && isIdle(to));
   const halves = pieces.filter((piece) => lasts(piece, shortestPiece));
-  const startingAt = groupBy(halves, ([from]) => from);
+  const startingAt = groupBy(halves, ([from]) => down(from));
 
   const days = pieces
     .filter((piece) => lasts(piece, shortestDay) && piece[1] - piece[0] < stretch)
     .map((piece) => workdayOf(piece));
   for (const before of halves) {
     // A break is as short as it may be, or else lasts while there is nothing that she can do.
-    let back = before[1];
+    let back = up(before[1]);
     while (back < last && isIdle(back)) back += slotMinutes;
-    for (const after of startingAt.get(Math.max(back, before[1] + pause)) ?? []) {
+    for (const after of startingAt.get(Math.max(back, up(before[1]) + pause)) ?? []) {
       const day = workdayOf(before, after);
-      if (day.minutes <= longest && (day.minutes >= stretch || back > before[1])) days.push(day);
+      if (day.minutes <= longest && (day.minutes >= stretch || back > up(before[1]))) days.push(day);
     }
   }
+  return days;
+}
+
+/** Her own day, with its break where it is, made to end later. */
+export function longerDays(
+  limits: WorkLimits,
+  { pieces }: Workday,
+  useful: Interval[],
+  barred: Interval[],
+): Workday[] {
+  const [earlier, last] = [pieces.slice(0, -1), pieces.at(-1)];
+  if (!last || earlier.length > 1 || earlier.some(([, to]) => last[0] - to < limits.breakMinutes)) return [];
+  const stretch = limits.breakAfterHours * 60 - (earlier.length === 0 ? 1 : 0);
+  const latest = Math.min(
+    last[0] + stretch,
+    last[0] + limits.dayHours * 60 - lengthOf(earlier),
+    up(Math.max(...useful.map(([, to]) => to))),
+    ...barred.filter(([, to]) => to > last[1]).map(([from]) => from),
+  );
+  const days = [];
+  for (let end = down(last[1]) + slotMinutes; end <= latest; end += slotMinutes)
+    days.push(workdayOf(...earlier, [last[0], end]));
   return days;
 }
 

@@ -102,3 +102,30 @@ test(
     expect(await draft(easy, { past })).toEqual(shifts);
   },
 );
+
+test('times off the half-hour: she starts when she is free, and stays on after the break that she took', async () => {
+  const rota = inventWeek(1, 1);
+  const { week: date } = rota;
+  const days = rota.people[0].days.map((day) => ({
+    ...day,
+    away: null,
+    unavailable: [{ start: '00:00', end: '08:15' }],
+  }));
+  const need = { date, start: '08:15', end: '12:00', children: 1, byRatio: 1, adults: 1, sections: {} };
+  const alone = { ...rota, open: [], people: [{ ...rota.people[0], days }], needs: [need] };
+  expect(await draft(alone)).toMatchObject([{ start: '08:15', end: '12:00' }]);
+
+  const shift = {
+    nannyId: 'p0',
+    date,
+    start: '08:15',
+    end: '15:00',
+    breaks: [{ start: '12:00', end: '12:20' }],
+    sectionId: null,
+    isPinned: false,
+  };
+  const longer = { ...alone, needs: [need, { ...need, start: '12:30', end: '17:00' }] };
+  expect(
+    await draft(longer, { isRepair: true, shifts: [shift], free: new Map([[date, 13 * 60 + 40]]) }),
+  ).toEqual([{ ...shift, end: '17:00' }]);
+});

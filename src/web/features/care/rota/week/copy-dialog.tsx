@@ -35,6 +35,7 @@ export function CopyDialog({ rota, shifts, onChange, onClose }: CopyDialogProps)
       shifts.some((it) => it.isPinned && cellOf(it) === cellOf(shift));
     const copied = source.shifts.map((shift) => ({
       ...shift,
+      isPinned: false,
       date: addDays(shift.date, daysBetween(source.week, rota.week)),
       sectionId: rota.sections.find(({ id }) => id === shift.sectionId)?.id ?? null,
     }));
@@ -83,7 +84,17 @@ export function CopyDialog({ rota, shifts, onChange, onClose }: CopyDialogProps)
           </div>
         ))}
         <div className="flex items-end gap-2">
-          <TextField className="min-w-0 grow" label={text.name} value={name} onChange={setName} />
+          <TextField
+            className="min-w-0 grow"
+            label={text.name}
+            value={name}
+            onChange={setName}
+            onKeyDown={(event) => {
+              if (event.key !== 'Enter') return;
+              event.preventDefault();
+              if (name.trim()) keeping.run(name);
+            }}
+          />
           <Button
             disabled={!name.trim() || shifts.length === 0}
             busy={keeping.busy}

@@ -1,4 +1,4 @@
-import { useReducer } from 'react';
+import { useReducer, useEffect } from 'react';
 import { useMe } from '#web/lib/session.ts';
 import { groupBy } from '#contract/lists.ts';
 import { cellOf, dayText, standingShifts } from '#contract/features/care/rota/rules.ts';
@@ -27,6 +27,12 @@ export function useDraft(rota: RotaWeek) {
     ...rota.shifts.filter((shift) => !current().has(cellOf(shift))),
     ...[...current().values()].flatMap(({ is }) => is),
   ]);
+
+  // A day that is as saved is no longer an edit, so it follows what others save next.
+  useEffect(() => {
+    const history = histories.get(key);
+    if (history && edits.length < current().size) histories.set(key, history.with(-1, new Map(edits)));
+  });
 
   function setHistory(revise: (history: Edits[]) => Edits[]): void {
     histories.set(key, revise(histories.get(key) ?? []));

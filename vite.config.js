@@ -34,6 +34,9 @@ const server = {
   },
 };
 
+/** The shell would otherwise carry the list of every page's files. The other pages find theirs as they load. */
+const everydayPages = /\/(dashboard|today|feed|my-planning|conversations|children|payments)-page-/;
+
 const web = {
   root: here('src/web'),
   cacheDir: here('.cache/vite'),
@@ -42,6 +45,10 @@ const web = {
     outDir: here('dist/web'),
     emptyOutDir: true,
     manifest: true,
+    modulePreload: {
+      resolveDependencies: (file, files, { hostId }) =>
+        hostId.includes('signed-in-routes') && /-page-/.test(file) && !everydayPages.test(file) ? [] : files,
+    },
     rolldownOptions: { input: { index: here('src/web/index.html'), site: here('src/web/site.html') } },
     // The content security policy allows no data: address.
     assetsInlineLimit: 0,

@@ -163,7 +163,7 @@ test('a few childminders gain no entry, and a crèche gets what it needs and say
   const admin = await given.admin();
   await visit(admin, '/dashboard');
   const entries = menuOf(page).getByRole('link');
-  await expect(entries).toHaveCount(13);
+  await expect(entries).toHaveCount(14);
   await button(page, 'Répondre').click();
   const form = page.getByRole('dialog');
   await form.getByLabel('Type de structure').selectOption('mam');

@@ -60,12 +60,13 @@ export async function startTestServer(settings = {}, backup = undefined) {
     },
   });
   if (backup) await restore({ config, clock, log }, backup, { print: () => {} });
-  const { address, services, stop } = await startServer({
+  const parts = {
     config,
     clock,
     log,
     observeStatements: (statement) => insideJob.getStore() ?? statements.push(statement),
-  });
+  };
+  let { address, services, stop } = await startServer(parts);
   const rowsOf = async (tx, query) => (await tx.execute(query)).rows;
 
   const inDirectory = (query) => services.database.inDirectory((tx) => rowsOf(tx, query));
@@ -84,7 +85,9 @@ export async function startTestServer(settings = {}, backup = undefined) {
 
   return {
     url: address,
-    services,
+    get services() {
+      return services;
+    },
     clock,
     logLines,
     statements,
@@ -109,6 +112,14 @@ export async function startTestServer(settings = {}, backup = undefined) {
       clock.set();
       logLines.length = 0;
       statements.length = 0;
+    },
+
+    /** On the same address and data. */
+    async restart() {
+      await stop();
+      config.PORT = Number(new URL(address).port);
+      ({ address, services, stop } = await startServer(parts));
+      await inDirectory(sql`delete from pgboss.schedule`);
     },
 
     async retryFailedJobs() {

@@ -50,3 +50,4 @@ export { dropAnnouncementsBefore } from './announcements/commands.ts';
 export { dropMessagesBefore } from './conversations/commands.ts';
 export { loadAdultCounter } from './staffing/forecast.ts';
 export { tellOfAvailability } from './rota/leave.ts';
+export { describePublished } from './rota/published.ts';

@@ -16,5 +16,7 @@ export const auditEvents = pgTable(
   (table) => [
     ...isolated(table, table.id),
     index('audit_events_subject').on(table.centerId, table.subjectId),
+    // The day's screen asks, at every call, whether today's reading has been recorded.
+    index('audit_events_by_account').on(table.centerId, table.accountId, table.at),
   ],
 );

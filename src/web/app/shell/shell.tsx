@@ -55,7 +55,7 @@ function Layout() {
       <a href="#content" className="card fixed top-2 left-2 z-50 px-4 py-3 font-semibold not-focus:sr-only">
         {text.skip}
       </a>
-      <aside className="fixed inset-y-0 left-0 hidden w-60 flex-col gap-2 border-r bg-surface px-4 pt-3 pb-2 desk:flex">
+      <aside className="fixed inset-y-0 left-0 hidden w-60 flex-col gap-2 border-r bg-surface px-4 pt-2 pb-1 desk:flex">
         <div className="px-1.5">
           <CenterName />
         </div>

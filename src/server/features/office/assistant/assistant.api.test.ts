@@ -1,3 +1,4 @@
+import { monday, morningCreche, saveRota, shiftOf } from '#test/support/rota.ts';
 import { sql } from 'drizzle-orm';
 import { hour } from '#server/platform/clock.ts';
 import { expect, test as base } from '#test/support/api.ts';
@@ -114,7 +115,7 @@ test('tools read what the asker may see, and no health data', async ({ given, mo
     'text',
     'done',
   ]);
-  expect(toolNames(model.requests[0])).toEqual(['planning', 'activities', 'children']);
+  expect(toolNames(model.requests[0])).toEqual(['planning', 'activities', 'children', 'rota']);
   expect(
     toolResults(model)
       .slice(0, 3)
@@ -221,4 +222,44 @@ test('a model that refuses max_tokens is asked again with its own name for it', 
   expect((await ask(await given.admin())).events[0]).toEqual({ type: 'text', text: 'Bonjour !' });
   const [first, second] = model.requests;
   expect([second.max_tokens, second.max_completion_tokens]).toEqual([undefined, first.max_tokens]);
+});
+
+test('it reads places, the to-do list and the published rota, and never why someone is away', async ({
+  given,
+  model,
+}) => {
+  const { admin, team } = await morningCreche(given);
+  await given.settings({ assistantReadsData: true });
+  await succeeded(
+    saveRota(
+      admin,
+      team.slice(0, 2).map((nanny) => shiftOf(nanny, monday, '08:00', '12:00')),
+      { publish: true },
+    ),
+  );
+  await succeeded(
+    admin.post('/api/staff-leave', {
+      nannyId: team[1].id,
+      kind: 'illness',
+      firstDay: monday,
+      lastDay: monday,
+    }),
+  );
+  model.script = [
+    {
+      call: [
+        ['occupancy', { start: monday }],
+        ['todo', {}],
+        ['rota', { day: '2026-12-23' }],
+      ],
+    },
+    { say: ['Ana.'] },
+  ];
+  await ask(admin);
+  expect(toolResults(model).map((result) => JSON.parse(result))).toMatchObject([
+    { days: [{ date: monday, places: 20, children: 1 }] },
+    { items: expect.arrayContaining([{ kind: 'rota_uncovered', count: 1 }]) },
+    { shifts: [{ name: 'Ana', date: monday, start: '08:00' }] },
+  ]);
+  expect(toolResults(model).join()).not.toContain('illness');
 });

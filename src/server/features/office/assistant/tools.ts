@@ -1,14 +1,25 @@
+import { readRange } from '#server/platform/day-range.ts';
+import { findTodo } from '#server/features/office/todo/index.ts';
 import { z } from 'zod';
-import { addDays, ageInMonths } from '#contract/days.ts';
+import { addDays, ageInMonths, eachDay, mondayOf } from '#contract/days.ts';
 import type { ToolName } from '#contract/features/office/assistant/rules.ts';
 import { Day } from '#contract/fields.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { managers, staff, type Policy } from '#server/access/policy.ts';
-import { findActivities } from '#server/features/care/index.ts';
+import { findActivities, describePublished } from '#server/features/care/index.ts';
 import { findBalances } from '#server/features/money/index.ts';
 import { findChildren } from '#server/features/office/cards/child-cards.ts';
-import { findAssignments } from '#server/features/planning/index.ts';
+import {
+  findAssignments,
+  comingOn,
+  loadPlan,
+  mostOf,
+  openIntervalsOn,
+  placesIn,
+  staysOf,
+  stepsOf,
+} from '#server/features/planning/index.ts';
 
 /*
  * Each tool runs the query of a screen, so it reaches what the asker does, then names every field that leaves.
@@ -112,6 +123,56 @@ export const tools: Record<ToolName, Tool> = {
           months: months.map((it) => ({ month: it.month, balance: it.balance, dueOn: it.dueOn })),
         }));
       return { count: unpaid.length, unpaid };
+    },
+  }),
+  occupancy: tool({
+    allow: managers.planning,
+    description:
+      'For each open day, the places and the most children planned at once, in the centre and in each section.',
+    inputSchema: Period,
+    async read(caller, input) {
+      const { start, end } = readRange(caller, periodOf(input));
+      const plan = await loadPlan(caller, start, end);
+      const countIn = (date: z.output<typeof Day>, sectionId?: string) => ({
+        places: placesIn(plan, date, sectionId),
+        children: mostOf(stepsOf(staysOf(comingOn(plan, date, sectionId)))),
+      });
+      const days = eachDay(start, end)
+        .filter((date) => openIntervalsOn(plan, date).length > 0)
+        .map((date) => ({
+          date,
+          weekday: formatIn('en').weekday(date),
+          ...countIn(date),
+          sections: plan.sections.map(({ id, name }) => ({ name, ...countIn(date, id) })),
+        }));
+      return { start, end, days };
+    },
+  }),
+  todo: tool({
+    allow: managers.center,
+    description: 'The asker’s to-do list: how many things of each kind are waiting.',
+    inputSchema: z.object({}),
+    read: async (caller) => ({ items: (await findTodo(caller)).map(({ kind, count }) => ({ kind, count })) }),
+  }),
+  rota: tool({
+    allow: staff,
+    description: 'Who works when, in the published rota of the week that holds a day.',
+    inputSchema: z.object({ day: Day.describe('YYYY-MM-DD') }),
+    async read(caller, { day }) {
+      const week = mondayOf(day);
+      const { isPublished, people, shifts } = await describePublished(caller, { week });
+      const nameOf = (nannyId: string) => people.find(({ id }) => id === nannyId)?.name;
+      return {
+        week,
+        isPublished,
+        shifts: shifts.map(({ nannyId, date, start, end, breaks }) => ({
+          name: nameOf(nannyId),
+          date,
+          start,
+          end,
+          breaks,
+        })),
+      };
     },
   }),
 };

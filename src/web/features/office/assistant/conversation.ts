@@ -1,19 +1,27 @@
-import { chatRoles, historyLength, type Turn } from '#contract/features/office/assistant/rules.ts';
+import {
+  chatRoles,
+  historyLength,
+  type Turn,
+  type ToolName,
+  toolScreens,
+} from '#contract/features/office/assistant/rules.ts';
 import { limits } from '#contract/limits.ts';
 
 export interface ChatMessage extends Turn {
   id: string;
+  /** Those that a reply used. */
+  tools?: ToolName[];
 }
 
 /** How many messages the device keeps. */
 const storedLength = 100;
 
-function isTurn(item: unknown): item is Turn {
+function isTurn(item: unknown): item is Turn & { tools?: unknown } {
   const { role, text } = (item ?? {}) as Record<string, unknown>;
   return typeof text === 'string' && chatRoles.some((known) => known === role);
 }
 
-export function append(messages: ChatMessage[], turn: Turn): ChatMessage[] {
+export function append(messages: ChatMessage[], turn: Omit<ChatMessage, 'id'>): ChatMessage[] {
   return [...messages, { id: String(messages.length), ...turn }];
 }
 
@@ -22,7 +30,14 @@ export function parseConversation(stored: string | null): ChatMessage[] {
   try {
     const items: unknown = JSON.parse(stored ?? '');
     if (!Array.isArray(items) || !items.every(isTurn)) return [];
-    return items.map(({ role, text }, index) => ({ id: String(index), role, text }));
+    return items.map(({ role, text, tools }, index) => ({
+      id: String(index),
+      role,
+      text,
+      tools: Array.isArray(tools)
+        ? tools.filter((name: string): name is ToolName => Object.hasOwn(toolScreens, name))
+        : undefined,
+    }));
   } catch {
     return [];
   }

@@ -1,3 +1,5 @@
+import { toolScreens } from '#contract/features/office/assistant/rules.ts';
+import { Link } from 'react-router';
 import { Copy, RotateCw, Sparkles } from 'lucide-react';
 import { createElement, useEffect, useRef, type ReactNode } from 'react';
 import { Button, IconButton } from '#web/ui/button.tsx';
@@ -141,6 +143,13 @@ export function Transcript({ chat }: { chat: Chat }) {
               actions={!(isAnswering && message === last) && actionsOf(message.text, message === last)}
             >
               <Formatted text={message.text} />
+              <p className="flex flex-wrap gap-x-4 empty:hidden">
+                {message.tools?.map((name) => (
+                  <Link key={name} to={toolScreens[name]} className="link py-1 text-[15px]">
+                    {text.screens[name]}
+                  </Link>
+                ))}
+              </p>
             </Bubble>
           ),
         )}

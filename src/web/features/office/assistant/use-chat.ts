@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { ToolName } from '#contract/features/office/assistant/rules.ts';
+import { type ToolName, toolScreens } from '#contract/features/office/assistant/rules.ts';
 import { messageOf } from '#web/lib/api.ts';
 import { recallPrivate, rememberPrivate } from '#web/lib/storage.ts';
 import { askAssistant } from './api.ts';
@@ -37,10 +37,13 @@ export function useChat(userId: string) {
     setProgress({ state: 'answering' });
 
     let text = '';
+    const tools = new Set<ToolName>();
     try {
       for await (const event of askAssistant({ message, history: historyOf(earlier) }, signal)) {
         if (signal.aborted) return;
-        if (event.type === 'text') show(append(asked, { role: 'assistant', text: (text += event.text) }));
+        if (event.type === 'tool' && Object.hasOwn(toolScreens, event.name)) tools.add(event.name);
+        if (event.type === 'text')
+          show(append(asked, { role: 'assistant', text: (text += event.text), tools: [...tools] }));
         if (event.type === 'done') setProgress({ state: event.isCut ? 'cut' : 'idle' });
         else setProgress({ state: 'answering', tool: event.type === 'tool' ? event.name : undefined });
       }

@@ -1,0 +1,1 @@
+CREATE INDEX "audit_events_by_account" ON "audit_events" USING btree ("center_id","account_id","at");

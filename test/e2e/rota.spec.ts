@@ -62,13 +62,20 @@ test('she clocks in without a network, and it is sent when that returns', async 
 }) => {
   const nanny = await given.nanny();
   await page.setViewportSize(phone);
-  await visit(nanny, '/aujourdhui');
+  await visit(nanny, '/aujourdhui/evacuation');
+  await page
+    .getByRole('navigation')
+    .getByRole('link', { name: /Aujourd.hui/ })
+    .click();
   const arrive = page.getByRole('button', { name: /J.arrive/ });
   await expect(arrive).toBeVisible();
+  await page.evaluate(() => navigator.serviceWorker.ready);
   await context.setOffline(true);
   await arrive.click();
   await expect(button(page, 'Je pars')).toBeVisible();
   expect((await nanny.read('/api/staffing')).own).toBeNull();
+  await page.getByRole('link', { name: 'Évacuation' }).click();
+  await expect(page.getByRole('region', { name: /Adultes.*\(1\)/ })).toContainText(nanny.name);
   await context.setOffline(false);
   await expect.poll(async () => (await nanny.read('/api/staffing')).adults).toBe(1);
 });

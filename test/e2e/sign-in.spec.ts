@@ -108,7 +108,9 @@ test('on a phone, an invited parent switches to English, activates the account a
   await page.getByRole('button', { name: 'Menu' }).click();
   const menu = page.getByRole('dialog', { name: 'Menu' });
   const places =
-    'Home,News,Notifications,My children,Parent space,Reports,Activities,Payments,Settings'.split(',');
+    'Home,News,Messages,Notifications,My children,Parent space,Reports,Activities,Payments,Settings'.split(
+      ',',
+    );
   await expect(menu.getByRole('link')).toContainText(places);
   await expect(menu.getByRole('link')).toHaveCount(places.length);
   await expect(page.locator('html')).toHaveCSS('overflow', 'hidden');
@@ -136,7 +138,8 @@ test('signing in on a second device takes the account’s language, and does not
 test('one click enters the marked demo, whose sidebar gives way on a low screen', async ({ page }) => {
   await page.goto('/login');
   await page.getByRole('button', { name: 'Directrice' }).click();
-  await expect(page.getByRole('banner')).toContainText('Démo : tout est fictif');
+  // The first visitor waits while the demo is built.
+  await expect(page.getByRole('banner')).toContainText('Démo : tout est fictif', { timeout: 45_000 });
   const sidebar = page.getByRole('navigation', { name: 'Navigation principale' });
   await expect(sidebar).toBeVisible();
 

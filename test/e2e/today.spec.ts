@@ -1,5 +1,5 @@
-import { addDays } from '#contract/days.ts';
 import { logEntry, record } from '#test/support/attendance.ts';
+import { addDays } from '#contract/days.ts';
 import { expect, expectSound, phone, test, today } from '#test/support/browser.ts';
 
 test.use({ viewport: phone });
@@ -165,7 +165,7 @@ test('the evacuation roll opens without a network, and counts what waits to be s
   await context.setOffline(true);
   await press(page, 'Arrivée · Zoé Lefèvre');
   await expect(page.getByText(/1\ssaisie en attente/)).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Encadrement' })).toHaveText('Évacuation');
+  await expect(page.getByRole('region', { name: 'Encadrement' })).toHaveText("J'arriveÉvacuation");
 
   await page.goto('/aujourdhui/evacuation');
   await expect(page.getByRole('region', { name: 'Enfants présents (1)' })).toContainText('Zoé Lefèvre');

@@ -1,3 +1,4 @@
+import { isWaiting, useOutbox } from '#web/lib/outbox.ts';
 import { Printer } from 'lucide-react';
 import { useState } from 'react';
 import { dayAt, type Day } from '#contract/days.ts';
@@ -13,7 +14,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { useText } from './messages/index.ts';
-import { rollWith, type Sighting } from './roll.ts';
+import { rollWith, type Sighting, withOwnTap } from './roll.ts';
 import { useRoll, useSilence } from './use-roll.ts';
 
 interface RollListProps {
@@ -101,7 +102,8 @@ function Lists({ roll }: { roll: Roll }) {
 }
 
 export function EvacuationRoll({ today, sightings }: { today: Day; sightings: Sighting[] }) {
-  const [text, format, { center }] = [useText().roll, useFormat(), useMe()];
+  const [text, format, { center, id, nannyId, name }] = [useText().roll, useFormat(), useMe()];
+  const ownTap = useOutbox('shift').parcels.findLast(isWaiting)?.payload.type;
   const query = useRoll();
   const isSilent = useSilence();
   const printButton = (
@@ -120,7 +122,13 @@ export function EvacuationRoll({ today, sightings }: { today: Day; sightings: Si
       {(isSilent || query.isError) && query.data && <Notice tone="warn">{text.stale}</Notice>}
       <Loaded query={query} skeleton={<Skeleton count={2} />}>
         {(roll) => (
-          <Lists roll={rollWith(roll, dayAt(new Date(roll.at), center.timeZone) >= today, sightings)} />
+          <Lists
+            roll={withOwnTap(
+              rollWith(roll, dayAt(new Date(roll.at), center.timeZone) >= today, sightings),
+              { id: nannyId ?? id, name },
+              ownTap,
+            )}
+          />
         )}
       </Loaded>
     </Page>

@@ -35,3 +35,10 @@ export function rollWith(last: Roll, isOfToday: boolean, sightings: Sighting[]):
     away: listed('away'),
   };
 }
+
+/** With the reader here or gone, if her own tap still waits on this device. */
+export function withOwnTap(roll: Roll, reader: Named, tap?: 'arrival' | 'departure'): Roll {
+  if (!tap) return roll;
+  const others = roll.adults.filter(({ id }) => id !== reader.id);
+  return { ...roll, adults: tap === 'arrival' ? [...others, reader] : others };
+}

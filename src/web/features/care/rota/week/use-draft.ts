@@ -31,7 +31,8 @@ export function useDraft(rota: RotaWeek) {
   // A day that is as saved is no longer an edit, so it follows what others save next.
   useEffect(() => {
     const history = histories.get(key);
-    if (history && edits.length < current().size) histories.set(key, history.with(-1, new Map(edits)));
+    if (history && edits.length < current().size)
+      histories.set(key, [...history.slice(0, -1), new Map(edits)]);
   });
 
   function setHistory(revise: (history: Edits[]) => Edits[]): void {

@@ -41,13 +41,13 @@ export const careFeatures: Feature[] = [
 ];
 
 export { findActivities } from './activities/queries.ts';
+export { dropAnnouncementsBefore } from './announcements/commands.ts';
+export { dropMessagesBefore } from './conversations/commands.ts';
 export { seesMediaOf } from './feed/policy.ts';
 export { quotaOf, storedBytes } from './feed/quota.ts';
 export { dropPostsOf } from './feed/writes.ts';
-export { changeHealth } from './safety/commands.ts';
-export { describeRatio } from './staffing/presence.ts';
-export { dropAnnouncementsBefore } from './announcements/commands.ts';
-export { dropMessagesBefore } from './conversations/commands.ts';
-export { loadAdultCounter } from './staffing/forecast.ts';
 export { tellOfAvailability } from './rota/leave.ts';
 export { describePublished } from './rota/published.ts';
+export { changeHealth } from './safety/commands.ts';
+export { loadAdultCounter } from './staffing/forecast.ts';
+export { describeRatio } from './staffing/presence.ts';

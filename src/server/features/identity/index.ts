@@ -22,6 +22,7 @@ export const identityFeatures: Feature[] = [
 ];
 
 export { adminRemoval, dropAdminRole, takeAdminsTurn } from './accounts/admin-role.ts';
+export { addAdmin, demoteAdmin, promoteToAdmin } from './accounts/admins.ts';
 export { replaceCalendarToken, revokeCalendarToken } from './accounts/calendar-token.ts';
 export {
   closeIfRoleless,
@@ -30,29 +31,25 @@ export {
   deleteAccount,
   demoDomain,
 } from './accounts/commands.ts';
-export { changesOnlySignIn, prepareCredentials, type Credentials } from './accounts/credentials.ts';
+export {
+  changesOnlySignIn,
+  prepareCredentials,
+  type Credentials,
+  holdOwnLogin,
+} from './accounts/credentials.ts';
+export { reviseOwnAccount } from './accounts/holds.ts';
 export { invitationsJob } from './accounts/invitations.ts';
 export { holderOfSubscribeToken } from './accounts/links.ts';
-export { emailTaken, notInDemo, roleAlreadyHeld } from './accounts/messages.ts';
+export { linkFor, inEachMembership, inEachCenterOf, mayBeAnothers } from './accounts/logins.ts';
+export { emailTaken, notInDemo, roleAlreadyHeld, passwordMustChange } from './accounts/messages.ts';
 export { hashIfGiven } from './accounts/passwords.ts';
 export { provideAccount, reviseAccount } from './accounts/people.ts';
 export { describeMe, failedMailTo, findAccount, signInColumns } from './accounts/queries.ts';
-export { handOver, startSession } from './accounts/sessions.ts';
-export { reviseOwnAccount } from './accounts/holds.ts';
+export { handOver, startSession, deviceOf, endThisSession } from './accounts/sessions.ts';
 export { inOwnCenters, asAdminByPassword } from './accounts/sign-in.ts';
 export { clearSecondFactor, makeSuperAdmin } from './accounts/super-admin.ts';
 export { changeCenter, deleteCenter, insertCenter } from './centers/commands.ts';
-export { loadSettings, type Settings } from './centers/queries.ts';
-export { withdrawNotifications } from './notifications/commands.ts';
-export { notify, type Message } from './notifications/notify.ts';
 export { openingColumn, loadOpening, setOpeningHours, setPlaces } from './centers/opening.ts';
-export { addAdmin, demoteAdmin, promoteToAdmin } from './accounts/admins.ts';
-export { linkFor } from './accounts/logins.ts';
-export { holdOwnLogin } from './accounts/credentials.ts';
-export { inEachMembership } from './accounts/logins.ts';
-export { passwordMustChange } from './accounts/messages.ts';
-export { inEachCenterOf } from './accounts/logins.ts';
-export { deviceOf } from './accounts/sessions.ts';
-export { mayBeAnothers } from './accounts/logins.ts';
-export { clearNotifications } from './notifications/commands.ts';
-export { endThisSession } from './accounts/sessions.ts';
+export { loadSettings, type Settings } from './centers/queries.ts';
+export { withdrawNotifications, clearNotifications } from './notifications/commands.ts';
+export { notify, type Message } from './notifications/notify.ts';

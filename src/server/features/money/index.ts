@@ -53,9 +53,13 @@ export const moneyFeatures: Feature[] = [
   remindersFeature,
 ];
 
+export { loadSigned } from './allowances/year-facts.ts';
+export { amountOf as readAmount } from './bank/reading/cells.ts';
+export { loadAccount } from './billing/account-queries.ts';
 export { findBalances } from './billing/balances.ts';
 export { invoiceFileName, renderInvoice } from './billing/invoice-pdf.ts';
 export { findInvoice, loadLedger } from './billing/ledger.ts';
+export { setNumbering, numberingIn } from './billing/numbering.ts';
 export { isBillable } from './billing/rules.ts';
 export {
   endContractsOf,
@@ -64,41 +68,28 @@ export {
   laterReservedDays,
   earlyEndBefore,
   reservedDaysOf,
+  sign,
 } from './contracts/commands.ts';
+export { draftContract } from './contracts/drafts.ts';
 export { refuseContractHolders } from './contracts/holders.ts';
 export { paysContract } from './contracts/policy.ts';
+export { priceOn } from './contracts/pricing.ts';
+export { loadPrices } from './contracts/queries.ts';
+export { sendingJob } from './contracts/sender.ts';
+export { readPrices } from './copies.ts';
 export { payCotisation } from './cotisations/commands.ts';
 export { lastCotisation } from './cotisations/queries.ts';
+export { enterMandate } from './debits/mandates.ts';
+export { findDeposits, describeDeposit } from './deposits/holdings.ts';
+export { findClaimant, setClaimant } from './filoue/claimants.ts';
+export { declare } from './psu/commands.ts';
 export { isDecentHour } from './reminders/rules.ts';
+export { describeOpeningBalance, setOpeningBalance } from './takeover/balances.ts';
+export { setBilledElsewhere } from './takeover/months.ts';
+export { findYearTotals, describeYearTotals, setYearTotals } from './takeover/totals.ts';
 export { monthCharges } from './tariffs/charges.ts';
 export { amountOf, datesOf, type Charge } from './tariffs/child-month.ts';
+export { instalmentWeights, totalMinutes } from './tariffs/instalments.ts';
+export { type Spreading, weighMonths } from './tariffs/month-weights.ts';
 export { listRates, listRules, removeRate, removeRule, setDailyRate, setRule } from './tariffs/rates.ts';
 export { defaultDailyRate, rateInForce, rateOn, ruleOn } from './tariffs/rules.ts';
-export { setBilledElsewhere } from './takeover/months.ts';
-export { setNumbering } from './billing/numbering.ts';
-export { numberingIn } from './billing/numbering.ts';
-
-export { amountOf as readAmount } from './bank/reading/cells.ts';
-export { type Spreading } from './tariffs/month-weights.ts';
-export { findDeposits } from './deposits/holdings.ts';
-export { findYearTotals } from './takeover/totals.ts';
-export { instalmentWeights } from './tariffs/instalments.ts';
-export { loadSigned } from './allowances/year-facts.ts';
-export { weighMonths } from './tariffs/month-weights.ts';
-export { describeYearTotals } from './takeover/totals.ts';
-export { setYearTotals } from './takeover/totals.ts';
-export { draftContract } from './contracts/drafts.ts';
-export { loadPrices } from './contracts/queries.ts';
-export { priceOn } from './contracts/pricing.ts';
-export { sign } from './contracts/commands.ts';
-export { declare } from './psu/commands.ts';
-export { describeDeposit } from './deposits/holdings.ts';
-export { describeOpeningBalance } from './takeover/balances.ts';
-export { enterMandate } from './debits/mandates.ts';
-export { findClaimant } from './filoue/claimants.ts';
-export { loadAccount } from './billing/account-queries.ts';
-export { setClaimant } from './filoue/claimants.ts';
-export { setOpeningBalance } from './takeover/balances.ts';
-export { readPrices } from './copies.ts';
-export { sendingJob } from './contracts/sender.ts';
-export { totalMinutes } from './tariffs/instalments.ts';

@@ -44,6 +44,7 @@ export const officeFeatures: Feature[] = [
 ];
 
 export { admissionsFeature };
+
 export { createChildCard } from './cards/child-edits.ts';
 export { exportNeeded, holdsSuperAdmin, wrongCenterName } from './erasure/messages.ts';
 export { changeSettings } from './settings/commands.ts';

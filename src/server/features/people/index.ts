@@ -19,7 +19,7 @@ export const peopleFeatures: Feature[] = [
   enrolmentFeature,
 ];
 
-export { adminAccounts, guardiansOf, nannyAccounts } from './children/audience.ts';
+export { adminAccounts, guardiansOf, nannyAccounts, moneyAccounts } from './children/audience.ts';
 export {
   addChild,
   changeChild,
@@ -37,7 +37,19 @@ export { loadGuardians, settleSharesOf, suspendGuardians } from './children/guar
 export { linkedNannyIds } from './children/nanny-links.ts';
 export { answersForChild, holdsAuthority } from './children/policy.ts';
 export { sharesColumn } from './children/shares.ts';
+export { changeStay, findLeavers, checkStay } from './children/stay.ts';
+export { authorisationsOf } from './enrolment/authorisations.ts';
+export { offerDefaults } from './enrolment/checklist.ts';
+export { addDocument, receiveDocument, holdPrescription } from './enrolment/documents.ts';
+export { detachSignIn, handOverFrom } from './leaving.ts';
 export { addNannies, addNanny, changeNanny, holdNannies, setNannyArchived } from './nannies/commands.ts';
+export {
+  takeRotaTurn,
+  insertStaffLeave,
+  changeStaffLeave,
+  dropStaffLeave,
+  leaveKindOn,
+} from './nannies/leave.ts';
 export { addParent, addParents, changeParent, setParentArchived } from './parents/commands.ts';
 export {
   hasEmail,
@@ -49,7 +61,7 @@ export {
   byName,
   ownAccount,
 } from './parents/queries.ts';
-export { changeStay, findLeavers, checkStay } from './children/stay.ts';
+export { setSectionsOfNanny, addSection } from './sections/commands.ts';
 export { ensureSection, type SectionMove, placeFromEntry } from './sections/placements.ts';
 export {
   placementsOf,
@@ -59,19 +71,7 @@ export {
   findPlacedChildren,
   sectionIdsOf,
 } from './sections/queries.ts';
-export { setSectionsOfNanny } from './sections/commands.ts';
-export { detachSignIn, handOverFrom } from './leaving.ts';
-export { addDocument, receiveDocument, holdPrescription } from './enrolment/documents.ts';
-export { authorisationsOf } from './enrolment/authorisations.ts';
 export { sendForSigning, withdrawUnsigned, type Frozen, signAtOnce } from './signing/commands.ts';
-export { offerDefaults } from './enrolment/checklist.ts';
 export { signingFeature } from './signing/index.ts';
-export { type StillHolds } from './signing/queries.ts';
 export { consentWords } from './signing/messages.ts';
-export { addSection } from './sections/commands.ts';
-export { moneyAccounts } from './children/audience.ts';
-export { takeRotaTurn } from './nannies/leave.ts';
-export { insertStaffLeave } from './nannies/leave.ts';
-export { changeStaffLeave } from './nannies/leave.ts';
-export { dropStaffLeave } from './nannies/leave.ts';
-export { leaveKindOn } from './nannies/leave.ts';
+export { type StillHolds } from './signing/queries.ts';

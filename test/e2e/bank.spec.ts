@@ -3,6 +3,9 @@ import { ibans, owingFamilies, statementOf } from '#test/support/bank.ts';
 import { expect, expectSound, phone, test, today } from '#test/support/browser.ts';
 import { succeeded } from '#test/support/client.ts';
 
+// A setting of its own gives this file its own server: it pays off the demo's debts, which other files read.
+test.use({ settings: { DEMO: 'on' } });
+
 const button = (within, name) => within.getByRole('button', { name });
 const menuOf = (page) => page.getByRole('navigation', { name: 'Navigation principale' });
 

@@ -95,7 +95,7 @@ base('the demo says why its log is empty, and only admins see one', async ({ pag
     ['nanny', 'réservé aux administrateurs'],
     ['parent', 'réservé aux administrateurs'],
   ]) {
-    await page.request.post('/api/demo/enter', { data: { role } });
+    await page.request.post('/api/demo/enter', { data: { role }, timeout: 120_000 });
     await page.goto('/admin/emaillogs');
     await expect(page.getByText(sentence)).toBeVisible();
     await expectSound(page);

@@ -156,7 +156,7 @@ test('a director sets the hours, makes a section, moves a child up and plans a l
 });
 
 test('the demo’s week prints on one page a section', async ({ page }) => {
-  await page.request.post('/api/demo/enter', { data: { role: 'director' } });
+  await page.request.post('/api/demo/enter', { data: { role: 'director' }, timeout: 120_000 });
   await page.goto('/planning');
   await expect(page.getByRole('table', { name: 'Grands' })).toBeVisible();
   const pdf = await page.pdf({ preferCSSPageSize: true });

@@ -313,3 +313,27 @@ test('going home ill, or not clocking out between two shifts, adds no hours, and
   });
   expect(await admin.read('/api/rota/hours?month=2026-11')).toMatchObject([{ contracted: 0, leave: 0 }]);
 });
+
+test('of two saves, or two answers, at the same moment, one is kept and the other is told', async ({
+  given,
+}) => {
+  const {
+    admin,
+    team: [ana, bea, cleo],
+  } = await morningCreche(given);
+  const saves = await Promise.all(
+    [bea, cleo].map((other) => saveRota(admin, mornings([ana, other]), { version: 0, publish: true })),
+  );
+  expect(saves.map(({ status }) => status).toSorted()).toEqual([200, 409]);
+  expect((await admin.read(`/api/rota/weeks/${monday}`)).shifts).toEqual(
+    saves.find(({ status }) => status === 200).body.shifts,
+  );
+
+  const { id } = await succeeded(
+    ana.post('/api/staff-leave', { kind: 'holiday', firstDay: monday, lastDay: monday }),
+  );
+  const answers = await Promise.all(
+    ['accepted', 'declined'].map((status) => admin.post(`/api/staff-leave/${id}/answer`, { status })),
+  );
+  expect(answers.map(({ status }) => status).toSorted()).toEqual([200, 409]);
+});

@@ -87,3 +87,19 @@ test('an import keeps unnamed twins and namesakes, and says which lines it skips
     lines.map(() => '2026-11-02'),
   );
 });
+
+test('two offers at once give the last place once, and two acceptances make one child', async ({ given }) => {
+  const admin = await given.admin();
+  await given.settings({ places: 1 });
+  const requests = [await addRequest(admin, {}), await addRequest(admin, { childName: 'Hugo Joly' })];
+  const statuses = (await Promise.all(requests.map((request) => offer(admin, request)))).map(
+    ({ status }) => status,
+  );
+  expect(statuses.toSorted()).toEqual([204, 409]);
+  const accept = () =>
+    succeeded(admin.post(`/api/applications/${requests[statuses.indexOf(204)].id}/accept`));
+  await Promise.all([accept(), accept()]);
+  expect([(await admin.read('/api/children')).length, (await admin.read('/api/contracts')).length]).toEqual([
+    1, 1,
+  ]);
+});

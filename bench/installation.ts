@@ -13,7 +13,8 @@ import { startMailServer } from '#test/support/mail-server.ts';
 import { newDatabase } from '#test/support/postgres.ts';
 import { referenceCenter } from '#test/support/reference-center.ts';
 
-export const thisMonth = monthOf(dayAt(new Date(), 'Europe/Paris'));
+export const today = dayAt(new Date(), 'Europe/Paris');
+export const thisMonth = monthOf(today);
 export const monthPath = (month) => `/api/payment-history/${month.replace('-', '/')}`;
 
 /** Each call with its budgets on the reference centre: multiples of the floor, statements, and kB. */
@@ -46,7 +47,7 @@ const postsBySql = (count) => [
 ];
 
 /** Seeds through a server in this process, which is also the only way to count its statements. */
-async function seed(settings, size, fill) {
+async function seed(settings, { size = 1, firstMonth = addMonths(thisMonth, -11), fill }) {
   const config = parseConfig({ ...settings, LOG_LEVEL: 'error' });
   let seen = [];
   const observeStatements = (statement) => seen.push(statement);
@@ -54,10 +55,10 @@ async function seed(settings, size, fill) {
   const { database, jobs } = server.services;
   await jobs.stop();
 
-  const span = { firstMonth: addMonths(thisMonth, -11), teams: 12 * size };
-  const admin = await referenceCenter(createGiven(server.address), thisMonth, span);
+  const given = createGiven(server.address);
+  const admin = await referenceCenter(given, thisMonth, { firstMonth, teams: 12 * size });
   await publish(admin, pictures(1, { text: 'Atelier peinture ce matin, avec les grands.', noChild: true }));
-  await fill?.(admin, server.services);
+  const filled = await fill?.(admin, server.services, given);
   await database.inCenter(admin.centerId, async (tx) => {
     for (const query of postsBySql(500 * size)) await tx.execute(query);
     await tx.execute(sql`delete from pgboss.job`);
@@ -72,11 +73,11 @@ async function seed(settings, size, fill) {
     statements.set(path, seen);
   }
   await server.stop();
-  return { cookie: admin.cookie, statements };
+  return { cookie: admin.cookie, statements, ...filled };
 }
 
-/** The built server, on a database that holds the reference centre at `size` times its size. `fill` adds to it. */
-export async function install(postgresUrl, size, fill) {
+/** The built server, on a database that holds the reference centre from `firstMonth`, at `size` times its size. `fill` adds to it. */
+export async function install(postgresUrl, center) {
   const folder = await temporaryFolder();
   const settings = {
     PORT: '0',
@@ -87,7 +88,7 @@ export async function install(postgresUrl, size, fill) {
     TRUST_PROXY: 'loopback',
     RATE_LIMIT: '10000000',
   };
-  const seeded = await seed(settings, size, fill);
+  const seeded = await seed(settings, center);
   const mail = await startMailServer({ keeps: false });
   const server = await serve({ ...settings, SMTP_URL: mail.url, MAIL_FROM: 'bench@example.org' });
   return {

@@ -27,10 +27,10 @@ export function send(url, cookie = '', body) {
 export const percentile = (times, rank) => times.toSorted((a, b) => a - b)[Math.floor(times.length * rank)];
 
 /** Calls one after another for `seconds`, and at least five times. */
-export async function timesOf(url, cookie, seconds) {
+export async function timesOf(url, cookie, seconds, body) {
   const times = [];
   const end = performance.now() + seconds * 1000;
-  while (times.length < 5 || performance.now() < end) times.push((await send(url, cookie)).ms);
+  while (times.length < 5 || performance.now() < end) times.push((await send(url, cookie, body)).ms);
   return times;
 }
 
@@ -42,14 +42,24 @@ export async function startFloor(databaseUrl) {
 }
 
 /** The median of warm calls. They take turns with the floor's, so that both meet the same machine. */
-export async function medianOf(url, cookie, floor) {
-  await timesOf(url, cookie, warmUp);
+export async function medianOf(url, cookie, floor, body) {
+  await timesOf(url, cookie, warmUp, body);
   const [times, floorTimes] = [[], []];
   for (let round = 0; round < 4; round++) {
-    times.push(...(await timesOf(url, cookie, 0.4)));
+    times.push(...(await timesOf(url, cookie, 0.4, body)));
     floorTimes.push(...(await timesOf(floor.url, '', 0.1)));
   }
   return { ms: percentile(times, 0.5), floorMs: percentile(floorTimes, 0.5) };
+}
+
+/** The median of each call. They take turns one by one, so that they meet the same machine and are as warm. */
+export async function mediansInTurns(calls) {
+  const times = calls.map(() => []);
+  const end = performance.now() + 2500;
+  while (times[0].length < 10 || performance.now() < end) {
+    for (const [index, { url, cookie }] of calls.entries()) times[index].push((await send(url, cookie)).ms);
+  }
+  return times.map((all) => percentile(all.slice(all.length / 2), 0.5));
 }
 
 /** Times a call that uses the solver, and gives the p99 of another's calls meanwhile, as a multiple of its idle one. */

@@ -1,4 +1,4 @@
-// Takes the public pages' pictures from the demo: node scripts/screenshots.js
+// Takes the pictures of the public pages and the guides from the demo: node scripts/screenshots.js
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
@@ -26,22 +26,32 @@ const setClock = `const Real = Date, shift = ${moment.getTime()} - Real.now(), n
 
 const ownChild = async (request) => (await (await request.get('/api/children')).json()).at(-1).id;
 
+const onDesk = (name, path) => ({ name, role: 'director', ...desk, path });
+const onPhone = (name, role, path) => ({ name, role, ...phone, path });
+
+/** `:child` is one of the role's own children. */
 const pictures = [
-  { name: 'dashboard', role: 'director', ...desk, path: () => '/dashboard' },
-  {
-    name: 'payments',
-    role: 'director',
-    ...desk,
-    path: () => `/payment-history?month=${lastMonth}`,
-  },
-  { name: 'today', role: 'nanny', ...phone, path: () => '/aujourdhui' },
-  {
-    name: 'day',
-    role: 'parent',
-    ...phone,
-    path: async (request) => `/parent/child/${await ownChild(request)}/day`,
-  },
-  { name: 'feed', role: 'parent', ...phone, path: () => '/feed' },
+  onDesk('dashboard', '/dashboard'),
+  onDesk('takeover', '/takeover'),
+  onDesk('settings', '/settings'),
+  onDesk('admissions', '/admissions'),
+  onDesk('child', '/children/:child'),
+  onDesk('contracts', '/contracts'),
+  onDesk('week', '/planning'),
+  onDesk('absences', '/absences'),
+  onDesk('rota', '/rota'),
+  onDesk('tablet', '/tablet'),
+  onDesk('payments', `/payment-history?month=${lastMonth}`),
+  onDesk('bank', '/bank'),
+  onDesk('caf', '/caf'),
+  onDesk('documents', '/payment-history/documents'),
+  onDesk('reports', '/reports'),
+  onPhone('today', 'nanny', '/aujourdhui'),
+  onPhone('shifts', 'nanny', '/rota'),
+  onPhone('messages', 'nanny', '/messages'),
+  onPhone('day', 'parent', '/parent/child/:child/day'),
+  onPhone('feed', 'parent', '/feed'),
+  onPhone('invoices', 'parent', '/payment-history'),
 ];
 
 async function addressOf(server) {
@@ -71,7 +81,7 @@ async function openPage(browser, baseURL, language, viewport) {
 
 async function takePicture(page, language, { name, role, widths, path }) {
   await page.request.post('/api/demo/enter', { data: { role }, failOnStatusCode: true });
-  await page.goto(await path(page.request));
+  await page.goto(path.replace(':child', await ownChild(page.request)));
   await page.locator('h1').waitFor();
   await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
   await page.waitForTimeout(2000);

@@ -11,6 +11,7 @@ test.describe('without JavaScript', () => {
     await expect(heading(page)).toContainText('Moins de papiers');
     await page.locator('summary').filter({ hasText: 'Menu' }).click();
     await page.getByRole('link', { name: 'English' }).click();
+    await page.getByRole('link', { name: 'For the director' }).click();
     await page.getByRole('link', { name: 'Adding a child' }).click();
     await expect(page).toHaveURL('/en/guide-ajouter-enfant');
     await page.getByRole('link', { name: 'Back', exact: true }).click();
@@ -88,5 +89,29 @@ test('the cookie banner clears the bottom bar, is answered for a year, and the a
     'essential',
   ]);
   await expect(page.locator('html')).toHaveAttribute('data-cookie-consent', 'essential');
+  await expectSound(page);
+});
+
+test('a screen leads to the guide for its reader, and the guides are sound', async ({
+  page,
+  context,
+  given,
+  visit,
+}) => {
+  await page.setViewportSize({ width: 320, height: 800 });
+  for (const [person, title] of [
+    [await given.admin(), 'Facturer le mois'],
+    [await given.parent(), 'Signer et payer'],
+  ]) {
+    await visit(person, '/payment-history');
+    const opening = context.waitForEvent('page');
+    await page.getByRole('link', { name: 'Guide de cette page' }).click();
+    const guide = await opening;
+    await expect(heading(guide)).toHaveText(title);
+    await page.goto(guide.url());
+    await guide.close();
+    await expectSound(page);
+  }
+  await page.goto('/support');
   await expectSound(page);
 });

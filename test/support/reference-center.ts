@@ -1,4 +1,4 @@
-import { firstDayOf, lastDayOf } from '#contract/days.ts';
+import { addMonths, firstDayOf, lastDayOf } from '#contract/days.ts';
 import { succeeded } from './client.ts';
 import { uniqueEmail } from './given.ts';
 
@@ -41,6 +41,7 @@ export async function referenceCenter(given, month, { firstMonth = month, teams 
       }));
       const child = await given.child({
         name: `${firstNames[index % 10]} ${lastName}`,
+        birthDate: firstDayOf(addMonths(firstMonth, -12)),
         guardians,
         nannyIds: [nanny.id],
         payCotisation: true,

@@ -5,6 +5,7 @@ export default {
   mainNavigation: 'Main navigation',
   shortcuts: 'Shortcuts',
   skip: 'Skip to content',
+  help: 'Guide to this page (new tab)',
   signOut: 'Sign out',
   roles: {
     'super-admin': 'Super-admin',

@@ -3,6 +3,7 @@ export default {
   mainNavigation: 'Navigation principale',
   shortcuts: 'Raccourcis',
   skip: 'Aller au contenu',
+  help: 'Guide de cette page (nouvel onglet)',
   signOut: 'Se déconnecter',
   roles: {
     'super-admin': 'Super-administrateur',

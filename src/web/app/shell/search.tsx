@@ -43,21 +43,17 @@ export function useSearch() {
 
   return {
     dialog: <Suspense>{isOpen && <SearchDialog pages={pages} onClose={() => setOpen(false)} />}</Suspense>,
-    icon: (
-      <IconButton icon={Search} label={text.search} className="-my-1 -mr-2" onClick={() => setOpen(true)} />
-    ),
+    icon: <IconButton icon={Search} label={text.search} onClick={() => setOpen(true)} />,
     field: (
       <button
         type="button"
         aria-keyshortcuts="Control+K Meta+K"
-        className="flex min-h-9 shrink-0 items-center gap-3 rounded-xl border px-3 text-[15px] text-quiet hover:border-edge"
+        title="Ctrl+K"
+        className="flex min-h-9 grow items-center gap-2 rounded-xl border px-3 text-[15px] text-quiet hover:border-edge"
         onClick={() => setOpen(true)}
       >
         <Search aria-hidden className="size-[18px]" />
         {text.search}
-        <kbd aria-hidden className="ml-auto font-sans text-xs">
-          Ctrl K
-        </kbd>
       </button>
     ),
   };

@@ -1,3 +1,4 @@
+import { HelpLink } from './help-link.tsx';
 import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { Sparkles } from 'lucide-react';
 import { Suspense, useEffect, useRef, useState } from 'react';
@@ -59,7 +60,10 @@ function Layout() {
         <div className="px-1.5">
           <CenterName />
         </div>
-        {search.field}
+        <div className="flex shrink-0 gap-1">
+          {search.field}
+          <HelpLink />
+        </div>
         <PlaceList />
         <WhoAmI />
       </aside>
@@ -73,7 +77,10 @@ function Layout() {
         <TrialBanner />
         <div className="flex items-center justify-between gap-2 px-4 pt-4 sm:px-6 desk:hidden print:px-0 print:pt-0 print:pb-3">
           <CenterName />
-          {search.icon}
+          <div className="-my-1 -mr-2 flex">
+            <HelpLink />
+            {search.icon}
+          </div>
         </div>
       </header>
       <main

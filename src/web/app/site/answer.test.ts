@@ -29,6 +29,12 @@ test.each([
   ['/tarifs?subscribeToken=a.b', 'en', { status: 302, to: '/en/tarifs?subscribeToken=a.b' }],
   ['/about?lang=fr', 'en', { status: 302, to: '/about', choose: 'fr' }],
   ['/register?plan=pro&lang=en', undefined, { status: 302, to: '/register?plan=pro', choose: 'en' }],
+  ['/guide?screen=/rota/leave&for=office', undefined, { status: 302, to: '/guide-horaires-equipe' }],
+  ['/guide?screen=/rota/leave&for=team&lang=en', 'fr', { to: '/en/guide-mes-horaires' }],
+  ['/guide?screen=/contracts/fees&for=office', 'fr', { to: '/guide-facturer' }],
+  ['/guide?screen=/aujourdhui&for=office', 'fr', { to: '/guide-journee' }],
+  ['/guide?screen=/payment-history&for=families', 'en', { to: '/en/guide-payer' }],
+  ['/guide?screen=//elsewhere.example&for=constructor', 'fr', { to: '/support' }],
   ['/about?lang=de', undefined, { status: 200 }],
 ])('%s, having chosen %s', (url, chosenLanguage, expected) => {
   expect(visit(url, { chosenLanguage })).toMatchObject(expected);
@@ -41,7 +47,7 @@ test('unknown addresses share one rendering, which is not to be indexed', () => 
 
 test('each page of the sitemap has its own title, its metadata, and links that lead somewhere', () => {
   const addresses = all(read('/sitemap.xml'), /<loc>(.+?)<\/loc>/g);
-  expect(addresses).toHaveLength(26);
+  expect(addresses).toHaveLength(56);
   expect(read('/robots.txt')).toContain('Sitemap: https://creche.example/sitemap.xml');
 
   const descriptions = new Set();

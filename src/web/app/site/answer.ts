@@ -1,3 +1,4 @@
+import { guideTo } from '#contract/features/office/guide/guides.ts';
 import { addressIn } from '#contract/features/hosting/site/addresses.ts';
 import { isLanguage, languages } from '#contract/language.ts';
 import type { SiteAnswer, Visit } from '#contract/site.ts';
@@ -32,6 +33,12 @@ export function answer({ url, chosenLanguage, isSignedIn, offersDemo }: Visit): 
 
   if (appPath.test(path))
     return choose ? { kind: 'redirect', status: 302, to: path + rest, choose } : { kind: 'app' };
+
+  if (path === '/guide') {
+    const guide = guideTo(query.get('screen') ?? '', query.get('for') ?? '');
+    const to = addressIn(choose ?? chosenLanguage ?? 'fr', guide?.path ?? '/support');
+    return { kind: 'redirect', status: 302, to };
+  }
 
   const found = byAddress.get(path.replace(/(?<=.)\/$/, ''));
   const prefersEnglish = /^\/en(\/|$)/.test(path) || chosenLanguage === 'en';

@@ -1,5 +1,5 @@
 import type { Day } from '#contract/days.ts';
-import { searchGuides } from '#contract/features/office/assistant/guide-search.ts';
+import { searchGuides } from '#contract/features/office/guide/search.ts';
 import type { Turn } from '#contract/features/office/assistant/rules.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';

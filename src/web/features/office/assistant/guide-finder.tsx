@@ -1,6 +1,6 @@
 import { BookOpen, ChevronRight, SearchX } from 'lucide-react';
-import { searchGuides } from '#contract/features/office/assistant/guide-search.ts';
-import { guides } from '#contract/features/office/assistant/guides.ts';
+import { searchGuides } from '#contract/features/office/guide/search.ts';
+import { guides } from '#contract/features/office/guide/guides.ts';
 import { addressIn } from '#contract/features/hosting/site/addresses.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useLanguage } from '#web/lib/language.ts';

@@ -1,4 +1,4 @@
-import { guides } from '#contract/features/office/assistant/guides.ts';
+import { readerships } from '#contract/features/office/guide/guide.ts';
 import { classes } from '#web/ui/classes.ts';
 import { useSite } from '../view.ts';
 import { Brand } from './header.tsx';
@@ -26,7 +26,7 @@ function Links({ title, links }: { title: string; links: Record<string, string> 
 }
 
 export function Footer() {
-  const { text, language, installation } = useSite();
+  const { text, installation } = useSite();
   const { nav, footer } = text;
   const { name } = installation.operator;
   return (
@@ -54,7 +54,9 @@ export function Footer() {
         />
         <Links
           title={footer.guides}
-          links={Object.fromEntries(guides.map(({ path, title }) => [path, title[language]]))}
+          links={Object.fromEntries(
+            readerships.map((readers) => [`/support#${readers}`, text.guide.readers[readers]]),
+          )}
         />
         <Links
           title={footer.legal}

@@ -1,9 +1,16 @@
+import type { PhonePicture, Picture } from '#contract/features/office/guide/guide.ts';
 import { classes } from '#web/ui/classes.ts';
 import { useSite } from '../view.ts';
 
 /* Pictures of the demo, made by `scripts/screenshots.js`. */
 
-export function WindowShot({ name, className }: { name: 'dashboard' | 'payments'; className?: string }) {
+export function WindowShot({
+  name,
+  className,
+}: {
+  name: Exclude<Picture, PhonePicture>;
+  className?: string;
+}) {
   const { text, language } = useSite();
   const file = (width: number) => `/screenshots/${name}-${language}-${width}.webp`;
   return (
@@ -27,7 +34,7 @@ export function WindowShot({ name, className }: { name: 'dashboard' | 'payments'
   );
 }
 
-export function PhoneShot({ name, className }: { name: 'today' | 'day' | 'feed'; className?: string }) {
+export function PhoneShot({ name, className }: { name: PhonePicture; className?: string }) {
   const { text, language } = useSite();
   const file = (width: number) => `/screenshots/${name}-${language}-${width}.webp`;
   return (

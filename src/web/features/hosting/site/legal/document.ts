@@ -13,4 +13,4 @@ export interface LegalDocument {
 }
 
 /** Change it with the texts. */
-export const lastUpdated = '2026-12-25';
+export const lastUpdated = '2026-12-31';

@@ -46,6 +46,22 @@ export default {
     payments: 'The month’s payments, family by family',
     today: 'The day’s screen on a nanny’s phone',
     day: 'A child’s day on a parent’s phone',
+    takeover: 'The steps of switching from another tool',
+    settings: 'The account’s settings',
+    admissions: 'The waiting list, with each request’s priority',
+    child: 'A child’s page',
+    contracts: 'The running contracts, with their hours and instalments',
+    week: 'A week of the children’s hours, by section',
+    absences: 'The month’s absences, to review',
+    rota: 'A week of the team’s shifts',
+    tablet: 'The page where a tablet is paired',
+    bank: 'The debits to prepare',
+    caf: 'The figures of the CAF declaration',
+    documents: 'The year’s certificates and accounting exports',
+    shifts: 'A nanny’s shifts on her phone',
+    messages: 'Conversations on a nanny’s phone',
+    reports: 'The list of reports',
+    invoices: 'The balance and invoices on a parent’s phone',
     feed: 'The centre’s news feed on a phone',
   },
   contact: {
@@ -172,11 +188,10 @@ export default {
   support: {
     meta: {
       title: 'Support',
-      description:
-        'Five step-by-step guides, answers to common questions, and how to reach Frimousse’s support.',
+      description: 'Step-by-step guides, answers to common questions, and how to reach Frimousse’s support.',
     },
     title: 'How can we help?',
-    lead: 'Five short guides to find your way around Frimousse, step by step.',
+    lead: 'A short guide for each task. In the application, the question mark opens the one for the page.',
     premium: 'On a paid plan, premium support answers on working days, from 9:00 to 18:00.',
     questionsTitle: 'Common questions',
     questions: [
@@ -205,7 +220,17 @@ export default {
       },
     ],
   },
-  guide: { back: 'Back', support: 'Contact support', others: 'The other guides' },
+  guide: {
+    back: 'Back',
+    support: 'Contact support',
+    others: 'The other guides',
+    readers: {
+      office: 'For the director',
+      team: 'For the team',
+      families: 'For parents',
+      everyone: 'For everyone',
+    },
+  },
   legal: { contents: 'Contents', updated: 'Last updated:' },
   notFound: {
     label: 'Error 404',

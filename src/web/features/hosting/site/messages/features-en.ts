@@ -15,7 +15,7 @@ export default {
       points: [
         'Allergies, prescriptions and emergency contacts',
         'Attendance, meals, naps and reports',
-        'Import from a spreadsheet',
+        'An enrolment file, and import from a spreadsheet',
       ],
     },
     families: {
@@ -24,7 +24,8 @@ export default {
       points: [
         'Several guardians for a child',
         'A news feed and photos, with their consent',
-        'Absences declared from a phone',
+        'Messages, absences and bookings from a phone',
+        'Check-in on a tablet at the door',
       ],
     },
     nannies: {
@@ -33,14 +34,16 @@ export default {
       points: [
         'A screen for the day that works offline',
         'A live adult-to-child ratio',
-        'The week’s programme of activities',
+        'A rota proposed from the planned children',
+        'Leave, and hours for payroll',
       ],
     },
     planning: {
       title: 'Planning',
       blurb: 'The month at a glance, and whole weeks filled in one go.',
       points: [
-        'A preview of conflicts before saving',
+        'Sections, free places and occupancy',
+        'A waiting list, and the requests that fit best',
         'Closures and public holidays allowed for',
         'To print, or to follow in your calendar',
       ],
@@ -51,7 +54,8 @@ export default {
       points: [
         'Invitations by single-use link',
         'Devices that you can sign out from afar',
-        'A limit on sign-in attempts',
+        'A second factor',
+        'Several centres on one login',
       ],
     },
     notifications: {
@@ -98,8 +102,9 @@ export default {
       'A daily rate, or hourly contracts with the PSU scale',
       'Numbered PDF invoices, sent by e-mail',
       'An issued invoice never changes: a credit note corrects it',
-      'Part payments, CESU vouchers, arrears and reminders',
-      'Membership fees, tax certificates and an export for the treasurer',
+      'SEPA direct debit, the bank statement, CESU vouchers and reminders',
+      'The price review, and the figures of the CAF declaration',
+      'Membership fees, tax certificates and journals for the accountant',
     ],
   },
 } satisfies typeof fr;

@@ -13,7 +13,7 @@ export default {
       points: [
         "Allergies, ordonnances et contacts d'urgence",
         'Présences, repas, siestes et rapports',
-        'Import depuis un tableur',
+        "Dossier d'inscription, et import depuis un tableur",
       ],
     },
     families: {
@@ -22,7 +22,8 @@ export default {
       points: [
         'Plusieurs responsables par enfant',
         "Fil d'actualité et photos, avec leur accord",
-        'Absences déclarées depuis le téléphone',
+        'Messages, absences et réservations depuis le téléphone',
+        "Pointage sur une tablette à l'entrée",
       ],
     },
     nannies: {
@@ -31,14 +32,16 @@ export default {
       points: [
         'Un écran du jour qui marche hors connexion',
         "Taux d'encadrement suivi en direct",
-        'Programme des activités de la semaine',
+        'Horaires proposés selon les enfants prévus',
+        'Congés, et heures pour la paie',
       ],
     },
     planning: {
       title: 'Planning',
       blurb: "Le mois d'un coup d'œil, et des semaines remplies en une fois.",
       points: [
-        "Aperçu des conflits avant d'enregistrer",
+        'Sections, places libres et taux de remplissage',
+        "Liste d'attente, et demandes qui remplissent le mieux",
         'Fermetures et jours fériés pris en compte',
         'À imprimer, ou à suivre dans son agenda',
       ],
@@ -49,7 +52,8 @@ export default {
       points: [
         'Invitations par lien à usage unique',
         'Appareils à déconnecter à distance',
-        'Tentatives de connexion limitées',
+        'Double authentification',
+        'Plusieurs structures avec un seul compte',
       ],
     },
     notifications: {
@@ -96,8 +100,9 @@ export default {
       "Tarif à la journée, ou contrats à l'heure avec le barème PSU",
       'Factures PDF numérotées, envoyées par e-mail',
       'Une facture émise ne change plus : un avoir la corrige',
-      'Règlements partiels, CESU, impayés et relances',
-      'Cotisations, attestations fiscales et export pour le trésorier',
+      'Prélèvement SEPA, relevé bancaire, CESU et relances',
+      'Révision des tarifs et chiffres de la déclaration CAF',
+      'Cotisations, attestations fiscales et journaux pour le comptable',
     ],
   },
 };

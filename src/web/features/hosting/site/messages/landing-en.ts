@@ -22,7 +22,8 @@ export default {
       points: [
         'By the day or by the hour, PSU scale included',
         'Split to the cent between separated parents',
-        'Payments, reminders and tax certificates',
+        'Direct debits, reminders and tax certificates',
+        'And the waiting list, the rota and the CAF declaration',
       ],
     },
     nanny: {
@@ -42,7 +43,7 @@ export default {
       points: [
         'The day’s moments, then a summary at pick-up',
         'Photos, only if you agree',
-        'An absence to report, an invoice to find: it is all there',
+        'A word to the team, an absence, an extra day, an invoice: it is all there',
       ],
     },
   },

@@ -20,7 +20,8 @@ export default {
       points: [
         "À la journée ou à l'heure, barème PSU compris",
         'Partagées au centime entre parents séparés',
-        'Règlements, relances et attestations fiscales',
+        'Prélèvements, relances et attestations fiscales',
+        "Et aussi : liste d'attente, horaires de l'équipe, déclaration CAF",
       ],
     },
     nanny: {
@@ -40,7 +41,7 @@ export default {
       points: [
         'Les moments de la journée, puis un résumé au départ',
         "Des photos, seulement si vous êtes d'accord",
-        'Une absence à signaler, une facture à retrouver : tout est là',
+        "Un mot à l'équipe, une absence, un jour en plus, une facture : tout est là",
       ],
     },
   },

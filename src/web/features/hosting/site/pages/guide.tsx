@@ -1,8 +1,17 @@
+import { PhoneShot, WindowShot } from '../layout/screenshot.tsx';
 import { ArrowLeft, ChevronRight } from 'lucide-react';
-import { guides, type Guide } from '#contract/features/office/assistant/guides.ts';
+import {
+  type Guide,
+  type PhonePicture,
+  type Picture,
+  phonePictures,
+} from '#contract/features/office/guide/guide.ts';
+import { guides } from '#contract/features/office/guide/guides.ts';
 import { Action, Section } from '../layout/parts.tsx';
 import { useSite } from '../view.ts';
 import { GuideList } from './guide-list.tsx';
+
+const isOfPhone = (picture: Picture): picture is PhonePicture => phonePictures.some((it) => it === picture);
 
 export function GuidePage({ guide }: { guide: Guide }) {
   const { text, language, toPage, typeset } = useSite();
@@ -39,6 +48,14 @@ export function GuidePage({ guide }: { guide: Guide }) {
             </li>
           ))}
         </ol>
+        <figure className="mt-8">
+          {isOfPhone(guide.picture) ? (
+            <PhoneShot name={guide.picture} className="mx-auto w-72 max-w-full" />
+          ) : (
+            <WindowShot name={guide.picture} />
+          )}
+          <figcaption className="mt-3 text-center text-sm text-quiet">{text.screenshots.caption}</figcaption>
+        </figure>
         <div className="mt-6 flex flex-wrap justify-between gap-3 print:hidden">
           <Action isSmall data-back href={toPage('/support')}>
             <ArrowLeft aria-hidden className="size-4" />
@@ -51,7 +68,15 @@ export function GuidePage({ guide }: { guide: Guide }) {
       </article>
       <div className="mx-auto max-w-4xl print:hidden">
         <Section title={text.guide.others}>
-          <GuideList guides={guides.filter((other) => other !== guide)} />
+          <GuideList
+            guides={guides.filter(
+              (other) =>
+                other !== guide &&
+                (other.readers === guide.readers ||
+                  guide.readers === 'everyone' ||
+                  other.readers === 'everyone'),
+            )}
+          />
         </Section>
       </div>
     </>

@@ -1,4 +1,5 @@
-import { guides, type Guide } from '#contract/features/office/assistant/guides.ts';
+import type { Guide } from '#contract/features/office/guide/guide.ts';
+import { guides } from '#contract/features/office/guide/guides.ts';
 import { Landing } from '../landing/landing.tsx';
 import { planPrices } from '../plans.ts';
 import type { Site } from '../view.ts';

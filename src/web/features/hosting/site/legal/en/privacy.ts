@@ -24,12 +24,17 @@ export const privacy = (site: Installation): LegalDocument => ({
           facts: [
             [
               'Accounts',
-              'Name, contact details, role, language, password hash and signed-in devices, to provide the service (performance of the contract).',
+              'Name, contact details, role, language, password hash, second factor and signed-in devices, to provide the service (performance of the contract).',
+            ],
+            [
+              'Requests for a place',
+              'The identity of the child and their parents, the hours wanted, priority criteria (a disability among them, if the centre asks) and answers to its questions, ' +
+                'to give out places (steps before a contract). A calculation proposes a choice, and the director decides.',
             ],
             [
               'Childcare',
               'The identity of the child and their guardians, planning, attendance, daily log, ' +
-                'reports and people to contact, to organise care (the contract with the centre).',
+                'reports, messages, enrolment papers and people to contact, to organise care (the contract with the centre).',
             ],
             [
               'Health',
@@ -43,7 +48,12 @@ export const privacy = (site: Installation): LegalDocument => ({
             ],
             [
               'Billing',
-              'Contracts, invoices, payments and, where the price depends on it, household income (the contract, and accounting duties).',
+              'Contracts and evidence of signing, invoices, payments, the IBAN of a debit mandate and, ' +
+                'where the price depends on it, household income and the CAF number (the contract, and accounting duties).',
+            ],
+            [
+              'The team',
+              'Qualification, contracted hours, shifts, clocked times and leave, to organise work and prepare the payroll (the employment contract).',
             ],
             [
               'Security',
@@ -75,13 +85,14 @@ export const privacy = (site: Installation): LegalDocument => ({
             site.modelHost &&
               `The assistant’s AI model (${site.modelHost}), which receives what staff write to it. ` +
                 'If an admin allows it, it also receives the names, planning, ' +
-                'activities and amounts owed that its answer needs, and never health records.',
+                'activities, shifts and amounts owed that its answer needs, and never health records.',
             site.geocoderHost &&
               `The address suggestion service (${site.geocoderHost}), to which our server passes the text typed in an address field.`,
             'If you turn on notifications on a device, its browser’s service (Google, Mozilla, Apple or Microsoft), which carries them encrypted.',
           ],
         },
         'Some of these providers may process data outside the European Union. The operator tells you, on request, which ones and with what safeguards.',
+        'The centre itself passes its files to its bank, its accountant and the CAF. The file for the Filoué survey holds no name, and a parent can object to it.',
       ],
     },
     {
@@ -100,6 +111,14 @@ export const privacy = (site: Installation): LegalDocument => ({
               'Until it is deleted, or 30 days after its record is archived. The centre keeps its own record of the person.',
             ],
             ['A device’s sign-in', 'Until you sign out, or 30 days without use.'],
+            [
+              'A request for a place',
+              'One year after it ends without a place, or else as long as the child’s record.',
+            ],
+            [
+              'Messages and announcements',
+              'As long as an archived record, from when they were sent. A pinned announcement stays.',
+            ],
             ['Notifications', '180 days.'],
             ['The e-mail log', 'One year, except the proof that an invoice was sent.'],
             ['Reviews', 'Until they are removed, which you may ask of the operator.'],
@@ -113,17 +132,23 @@ export const privacy = (site: Installation): LegalDocument => ({
       id: 'cookies',
       title: 'Cookies and local storage',
       blocks: [
-        'Frimousse sets three cookies, all essential, and no third-party cookie.',
+        'Frimousse sets only essential cookies, and no third-party cookie.',
         {
           facts: [
             ['frimousse_session', 'Keeps you signed in. 30 days, extended as you use it.'],
+            [
+              'frimousse_door',
+              'Only on the tablet at the door, pairs it with its centre. Until it is revoked, or 400 days without use.',
+            ],
             ['site_language', 'Remembers your language. One year.'],
             ['cookie_consent', 'Remembers your choice about cookies. One year.'],
           ],
         },
-        'Your browser also keeps those two choices, a few display markers and your conversation with the assistant. ' +
+        'Your browser also keeps those two choices, a few display markers, a key that identifies the device at sign-in, ' +
+          'unsent messages and your conversation with the assistant. ' +
           'So that staff can work without a network, their device keeps the current day, ' +
-          'the safety sheets and unsent entries, until they sign out.',
+          'the safety sheets and unsent entries, until they sign out. ' +
+          'The tablet at the door keeps, encrypted, the names of those who have a code and of their children.',
         'No audience measurement or advertising tool is installed: accepting all turns nothing on today. You can change your mind here, at any time.',
         {
           island: 'cookies',

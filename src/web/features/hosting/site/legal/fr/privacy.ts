@@ -26,12 +26,17 @@ export const privacy = (site: Installation): LegalDocument => ({
           facts: [
             [
               'Comptes',
-              'Nom, coordonnées, rôle, langue, empreinte du mot de passe et appareils connectés, pour fournir le service (exécution du contrat).',
+              'Nom, coordonnées, rôle, langue, empreinte du mot de passe, second facteur et appareils connectés, pour fournir le service (exécution du contrat).',
+            ],
+            [
+              'Demandes de place',
+              "Identité de l'enfant et de ses parents, horaires souhaités, critères de priorité (dont un handicap, si la structure le demande) et réponses à ses questions, " +
+                "pour attribuer les places (mesures précontractuelles). Un calcul propose un choix, et c'est la direction qui décide.",
             ],
             [
               'Accueil',
               "Identité de l'enfant et de ses responsables, planning, présences, journée, " +
-                "rapports et personnes à contacter, pour organiser l'accueil (contrat avec la structure).",
+                "rapports, messages, pièces du dossier et personnes à contacter, pour organiser l'accueil (contrat avec la structure).",
             ],
             [
               'Santé',
@@ -47,7 +52,12 @@ export const privacy = (site: Installation): LegalDocument => ({
             ],
             [
               'Facturation',
-              'Contrats, factures, règlements et, si le tarif en dépend, ressources du foyer (contrat et obligations comptables).',
+              'Contrats et preuves de signature, factures, règlements, IBAN du mandat de prélèvement et, ' +
+                "si le tarif en dépend, ressources du foyer et numéro d'allocataire (contrat et obligations comptables).",
+            ],
+            [
+              'Équipe',
+              'Qualification, heures du contrat, horaires, pointages et absences, pour organiser le travail et préparer la paie (contrat de travail).',
             ],
             [
               'Sécurité',
@@ -83,7 +93,8 @@ export const privacy = (site: Installation): LegalDocument => ({
             site.modelHost &&
               `Le modèle d'IA de l'assistant (${site.modelHost}), qui reçoit ce que l'équipe lui écrit. ` +
                 "Si la direction l'autorise, il reçoit aussi les noms, le planning, " +
-                'les activités et les montants dus utiles à sa réponse, jamais les dossiers de santé.',
+                "les activités, les horaires de l'équipe et les montants dus " +
+                'utiles à sa réponse, jamais les dossiers de santé.',
             site.geocoderHost &&
               `Le service de suggestion d'adresses (${site.geocoderHost}), à qui notre serveur transmet le texte saisi dans un champ d'adresse.`,
             'Si vous activez les notifications sur un appareil, le service de son navigateur (Google, ' +
@@ -92,6 +103,8 @@ export const privacy = (site: Installation): LegalDocument => ({
         },
         "Certains de ces prestataires peuvent traiter des données hors de l'Union européenne. " +
           "L'exploitant vous indique, sur demande, lesquels et avec quelles garanties.",
+        'La structure transmet elle-même ses fichiers à sa banque, à son comptable et à la CAF. ' +
+          "Celui de l'enquête Filoué ne porte aucun nom, et un parent peut s'y opposer.",
       ],
     },
     {
@@ -110,6 +123,14 @@ export const privacy = (site: Installation): LegalDocument => ({
               "Jusqu'à sa suppression, ou 30 jours après l'archivage de la fiche. La structure garde sa propre fiche de la personne.",
             ],
             ["Connexion d'un appareil", "Jusqu'à la déconnexion, ou 30 jours sans utilisation."],
+            [
+              'Demande de place',
+              "Un an après sa clôture si elle n'aboutit pas, sinon autant que le dossier de l'enfant.",
+            ],
+            [
+              'Messages et annonces',
+              "Le même délai qu'un dossier archivé, à compter de leur envoi. Une annonce épinglée reste.",
+            ],
             ['Notifications', '180 jours.'],
             ['Journal des e-mails', "Un an, sauf la preuve d'envoi d'une facture."],
             ['Avis', "Jusqu'à leur retrait, que vous pouvez demander à l'exploitant."],
@@ -123,18 +144,24 @@ export const privacy = (site: Installation): LegalDocument => ({
       id: 'cookies',
       title: 'Cookies et stockage local',
       blocks: [
-        'Frimousse dépose trois cookies, tous essentiels, et aucun cookie tiers.',
+        'Frimousse ne dépose que des cookies essentiels, et aucun cookie tiers.',
         {
           facts: [
             ['frimousse_session', 'Vous garde connecté. 30 jours, prolongés par votre utilisation.'],
+            [
+              'frimousse_door',
+              "Sur la tablette de l'entrée seulement, l'associe à sa structure. Jusqu'à sa révocation, ou 400 jours sans utilisation.",
+            ],
             ['site_language', 'Retient votre langue. Un an.'],
             ['cookie_consent', 'Retient votre choix sur les cookies. Un an.'],
           ],
         },
         'Votre navigateur garde aussi ces deux choix, ' +
-          "quelques repères d'affichage et votre conversation avec l'assistant. " +
+          "quelques repères d'affichage, une clé qui identifie l'appareil à la connexion, " +
+          "les messages en attente d'envoi et votre conversation avec l'assistant. " +
           "Pour que l'équipe puisse travailler sans réseau, son appareil garde la journée en cours, " +
-          "les fiches de sécurité et les saisies en attente, jusqu'à la déconnexion.",
+          "les fiches de sécurité et les saisies en attente, jusqu'à la déconnexion. " +
+          "La tablette de l'entrée garde les noms, chiffrés, de ceux qui y ont un code et de leurs enfants.",
         "Aucun outil de mesure d'audience ou de publicité n'est installé : " +
           "tout accepter n'active rien aujourd'hui. Vous pouvez changer d'avis ici, à tout moment.",
         {

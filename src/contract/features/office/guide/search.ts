@@ -1,6 +1,7 @@
 import type { Language } from '#contract/language.ts';
 import { fold } from '#contract/names.ts';
-import { guides, type Guide } from './guides.ts';
+import type { Guide } from './guide.ts';
+import { guides } from './guides.ts';
 
 const commonWords = new Set(
   `les des une est que qui quoi quel quelle pour par dans sur avec comment faire peux puis mon mes son ses aux pas

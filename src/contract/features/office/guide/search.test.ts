@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { searchGuides } from './guide-search.ts';
+import { searchGuides } from './search.ts';
 
 test.for([
   ['Comment ajouter un enfant ?', 'fr', /Ajouter un enfant/],

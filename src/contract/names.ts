@@ -72,7 +72,8 @@ function isSlipOf(a: string, b: string): boolean {
 export function isCloseName(a: string, b: string): boolean {
   const namingWords = (name: string) =>
     wordsOf(name.replace(/\(.*?\)/g, ' ')).filter((word) => !titles.has(word));
-  const [first, second] = [namingWords(a), namingWords(b)];
+  const first = namingWords(a);
+  const second = namingWords(b);
   const isAlike = (one: string, other: string) => one === other || isSlipOf(one, other);
   const isInitial = (one: string, other: string) =>
     Math.min(one.length, other.length) === 1 && one[0] === other[0];

@@ -37,7 +37,8 @@ export function readRange(
     text ? dayFrom(text, center.timeZone) : undefined,
   );
   const month = monthOf(from ?? to ?? today);
-  const [start, end] = [from ?? firstDayOf(month), to ?? lastDayOf(month)];
+  const start = from ?? firstDayOf(month);
+  const end = to ?? lastDayOf(month);
 
   if (end < start) {
     throw refusal(400, 'range_reversed', {

@@ -7,7 +7,9 @@ export interface Bar {
   written: string;
 }
 
-const [labelWidth, writtenWidth, rowHeight] = [150, 130, 17];
+const labelWidth = 150;
+const writtenWidth = 130;
+const rowHeight = 17;
 const fills = [inks.brand, '#8fc3cf'];
 
 /** A titled chart of horizontal bars, each with its figure. One that fits a page is not split over two. */

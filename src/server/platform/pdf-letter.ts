@@ -19,7 +19,9 @@ export interface Letter {
   signatories?: string[];
 }
 
-const [left, right, middle] = [52, 543, 320];
+const left = 52;
+const right = 543;
+const middle = 320;
 const fullWidth = { width: right - left };
 
 function drawParty(pdf: Pdf, x: number, label: string, party: Correspondent, more: (string | null)[] = []) {
@@ -64,7 +66,9 @@ export function drawFigures(pdf: Pdf, main: [string, string], details: [string, 
 }
 
 export function drawSignatures(pdf: Pdf, names: string[]): void {
-  const [perRow, gap, height] = [Math.min(names.length, 3), 10, 56];
+  const perRow = Math.min(names.length, 3);
+  const gap = 10;
+  const height = 56;
   const width = (right - left - gap * (perRow - 1)) / perRow;
   for (let first = 0; first < names.length; first += perRow) {
     makeRoom(pdf, height + gap);

@@ -182,7 +182,8 @@ export function stripeOf({ config, clock, log }: Services) {
     /** Gives nothing unless Stripe signed these very bytes in the last five minutes. */
     async readEvent(body: Buffer, signature: string): Promise<{ centerId?: string } | undefined> {
       const { webhooks } = await connect(config);
-      const [secret, now] = [config.STRIPE_WEBHOOK_SECRET ?? '', clock.now().getTime()];
+      const secret = config.STRIPE_WEBHOOK_SECRET ?? '';
+      const now = clock.now().getTime();
       try {
         const { object } = webhooks.constructEvent(body, signature, secret, undefined, undefined, now).data;
         return { centerId: (object as { metadata?: Stripe.Metadata | null }).metadata?.centerId };

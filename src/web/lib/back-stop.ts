@@ -26,7 +26,8 @@ export function noteEntry(): void {
 }
 
 addEventListener('popstate', () => {
-  const [from, to] = [current, markOfEntry()];
+  const from = current;
+  const to = markOfEntry();
   current = to;
   if (!from.isOnStop || to.isOnStop || to.stop !== from.stop) return;
   const dismiss = dismissers.at(-1);

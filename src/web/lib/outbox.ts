@@ -51,7 +51,9 @@ function kindOf({ route }: AnyParcel): Kind {
 const api = client<
   Kinds['day'] & Kinds['message'] & Kinds['door'] & Kinds['shift'] & Pick<typeof system, 'getHealth'>
 >();
-const [timeout, uploadTimeout, retryDelay] = [10_000, 300_000, 3000];
+const timeout = 10_000;
+const uploadTimeout = 300_000;
+const retryDelay = 3000;
 /** These say nothing against the entry itself. */
 const passingStatuses = [0, 401, 408, 429];
 const toleratedFaults = 2;

@@ -36,8 +36,10 @@ export function createRetries() {
  * saved, instead of making a second.
  */
 export function keyFor(method: string, url: string, body: string | undefined) {
-  const [memory, name] = [running, `${method} ${url}`];
-  const [earlier, lost] = [memory?.get(name), unanswered.get(name)];
+  const memory = running;
+  const name = `${method} ${url}`;
+  const earlier = memory?.get(name);
+  const lost = unanswered.get(name);
   const isRetry = earlier && (earlier.body === body || earlier.isUnanswered);
   const isRepeat = lost && lost.body === body && Date.now() < lost.until;
   const write = isRetry ? earlier : { key: isRepeat ? lost.key : newId(), body, isUnanswered: true };

@@ -37,7 +37,8 @@ function sorted<Row>(rows: Row[], column: Column<Row> | undefined, direction: nu
   if (!column) return rows;
   const rankOf = column.rank ?? column.value;
   return rows.toSorted((one, other) => {
-    const [a, b] = [rankOf(one) ?? '', rankOf(other) ?? ''];
+    const a = rankOf(one) ?? '';
+    const b = rankOf(other) ?? '';
     if (a === '' || b === '') return Number(a === '') - Number(b === '');
     return (
       direction *

@@ -132,7 +132,8 @@ function ItemButton({ item, ...button }: { item: CalendarItem } & ComponentProps
 
 export function MonthCalendar(props: MonthCalendarProps) {
   const { month, today, picked, items, closureOn, noteOn, describe, more, onOpenDay, press, add } = props;
-  const [ui, format] = [useUiText(), useFormat()];
+  const ui = useUiText();
+  const format = useFormat();
   const [focused, setFocused] = useState(today);
   const { start, end } = weeksOf(month);
   const tabStop = focused >= start && focused <= end ? focused : firstDayOf(month);

@@ -39,7 +39,8 @@ const labelOf = (control?: Control) => control?.labels?.[0]?.textContent ?? '';
 
 /** Words a clash as its field shows it. A field that is not on screen follows from one that is. */
 function useClashWords() {
-  const [{ conflict: text }, format] = [useUiText(), useFormat()];
+  const { conflict: text } = useUiText();
+  const format = useFormat();
   return (formId: string, { path, mine, theirs }: Clash) => {
     const form = document.getElementById(formId);
     const name = path.join('.');

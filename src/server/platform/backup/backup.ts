@@ -77,7 +77,8 @@ export function requireData({ DATABASE_URL, DATA_DIR }: Config): void {
 export async function backUp(services: Services, path: string, print: Print, keepBeside?: KeepBeside) {
   if (existsSync(path)) throw new StartupError(`${path} already exists. Give the backup another name.`);
   const scratch = `${path}.${randomUUID()}`;
-  const [unfinished, rowsPath] = [`${scratch}.part`, `${scratch}.rows.part`];
+  const unfinished = `${scratch}.part`;
+  const rowsPath = `${scratch}.rows.part`;
   try {
     const saved = await writeArchive(unfinished, (add) => fill(services, add, rowsPath, print, keepBeside));
     const { rows, files } = saved;

@@ -193,10 +193,8 @@ export function parseConfig(environment: Record<string, string | undefined>): Co
     throw new StartupError('MAIL_FROM must be set when SMTP_URL is: it is the address that mail comes from.');
   }
   for (const names of together) {
-    const [set, unset] = [
-      names.find((name) => result.data[name]),
-      names.filter((name) => !result.data[name]),
-    ];
+    const set = names.find((name) => result.data[name]);
+    const unset = names.filter((name) => !result.data[name]);
     if (set && unset.length > 0) throw new StartupError(`${unset.join(', ')} must be set when ${set} is.`);
   }
   // Without subscriptions, a stranger who registered would get the Pro plan, and the use of the model's key.

@@ -67,7 +67,8 @@ function parseIds(params: object): object {
 
 export function parseInput<E extends Endpoint>(endpoint: E, request: FastifyRequest): Input<E> {
   const { method, body } = request;
-  const [params, query] = [request.params as object, request.query as object];
+  const params = request.params as object;
+  const query = request.query as object;
   // Clients differ on where the options of a DELETE go, and ignoring one could lose data.
   const options = method === 'DELETE' && typeof body === 'object' ? { ...query, ...body } : query;
   const path = endpoint.params ? parse(endpoint.params, params) : parseIds(params);

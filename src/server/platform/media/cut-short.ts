@@ -25,7 +25,8 @@ async function endOfElement(path: string, start: number): Promise<number | undef
   // A four-byte id, then a size whose leading zeros tell how many bytes it takes.
   const [first = 0, ...rest] = await readPart(path, start + 4, 8);
   const width = Math.clz32(first) - 23;
-  const [highest, lower] = [first & (0xff >> width), rest.slice(0, width - 1)];
+  const highest = first & (0xff >> width);
+  const lower = rest.slice(0, width - 1);
   if (highest === 0xff >> width && lower.every((byte) => byte === 0xff)) return undefined;
   return start + 4 + width + lower.reduce((size, byte) => size * 256 + byte, highest);
 }

@@ -78,10 +78,8 @@ export async function readEdits(path: string, trackId: number): Promise<Edits> {
   if (!movie || !header) return unedited;
   const afterDates = (box: Buffer) => box.readUInt32BE(box[0] === 1 ? 20 : 12);
   for (const track of (await boxesIn(path, movie)).filter(({ type }) => type === 'trak')) {
-    const [own, list] = [
-      await contentAt(path, track, ['tkhd']),
-      await contentAt(path, track, ['edts', 'elst']),
-    ];
+    const own = await contentAt(path, track, ['tkhd']);
+    const list = await contentAt(path, track, ['edts', 'elst']);
     if (own && list && afterDates(own) === trackId) return editsIn(list, afterDates(header));
   }
   return unedited;

@@ -135,7 +135,8 @@ export function finishVideo(services: Services, centerId: string, fileId: string
   const destination = { services, centerId };
   return withScratch(services, async (newPath) => {
     async function download(id: string): Promise<string | undefined> {
-      const [content, path] = [await services.storage.read({ centerId, id }), newPath()];
+      const content = await services.storage.read({ centerId, id });
+      const path = newPath();
       if (content) await writeFile(path, whileRoom<Buffer>(services.config, content));
       return content && path;
     }

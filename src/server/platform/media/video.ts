@@ -76,10 +76,12 @@ async function read(track: InputTrack, { start, end }: Window) {
 }
 
 async function pictureLane(track: InputVideoTrack, output: Output, window: Window): Promise<Lane> {
-  const [codec, decoderConfig] = [await track.getCodec(), await track.getDecoderConfig()];
+  const codec = await track.getCodec();
+  const decoderConfig = await track.getDecoderConfig();
   if (!codec || !decoderConfig || !output.format.getSupportedVideoCodecs().includes(codec))
     throw new Flaw('videoFormat');
-  const [source, lane] = [new EncodedVideoPacketSource(codec), await read(track, window)];
+  const source = new EncodedVideoPacketSource(codec);
+  const lane = await read(track, window);
   if (lane.packetCount === 0) throw new Flaw('damagedVideo');
   const turn = output.format.supportsVideoTransformationMetadata && {
     rotation: await track.getRotation(),
@@ -92,9 +94,11 @@ async function pictureLane(track: InputVideoTrack, output: Output, window: Windo
 /** Phones add tracks, such as spatial sound, that browsers do not play. A video never loses its sound unsaid. */
 async function soundLanes(tracks: InputAudioTrack[], output: Output, window: Window): Promise<Lane[]> {
   for (const track of tracks) {
-    const [codec, decoderConfig] = [await track.getCodec(), await track.getDecoderConfig()];
+    const codec = await track.getCodec();
+    const decoderConfig = await track.getDecoderConfig();
     if (!codec || !decoderConfig || !output.format.getSupportedAudioCodecs().includes(codec)) continue;
-    const [source, lane] = [new EncodedAudioPacketSource(codec), await read(track, window)];
+    const source = new EncodedAudioPacketSource(codec);
+    const lane = await read(track, window);
     if (lane.packetCount === 0) return [];
     output.addAudioTrack(source, { maximumPacketCount: lane.packetCount });
     return [

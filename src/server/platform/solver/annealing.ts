@@ -5,7 +5,8 @@ import { type Picking, countsOf, eachGain, excessOf, tierCount } from './picking
 /** By tier. The soft ones let a search pass through a worse state, and the strict ones never trade a tier for a later. */
 const softWeights = [150, 100, 30, 1];
 const strictWeights = [1e10, 1e8, 1e4, 1];
-const [hottest, coldest] = [25, 0.7];
+const hottest = 25;
+const coldest = 0.7;
 
 export function createSearch(picking: Picking, start: readonly number[]) {
   const { groups, counters } = picking;
@@ -68,7 +69,8 @@ export function createSearch(picking: Picking, start: readonly number[]) {
     let hasChanged = false;
     for (const group of groups.keys()) {
       const prices = pricesOf(group, weights);
-      let [best, least] = [picks[group] ?? 0, Infinity];
+      let best = picks[group] ?? 0;
+      let least = Infinity;
       if (heat === 0) least = prices[best] ?? 0;
       for (const [rank, price] of prices.entries()) {
         if (price > least + 8 * heat) continue;

@@ -8,7 +8,8 @@ import type { Constraint } from './program.ts';
 
 const sweeps = 300;
 /** In the last program, each group is offered its cheapest alternatives and those that the search ended on. */
-const [cheapestKept, lastSweepsKept] = [6, 40];
+const cheapestKept = 6;
+const lastSweepsKept = 40;
 const nodes = 30;
 
 /** The best picks for the first `tiers`, among those that each group is offered. A group that is offered none stays. */
@@ -21,18 +22,18 @@ async function improveWithin(
   const counts = countsOf(picking, picks);
   const fixed = [...counts];
   const columns: { group: number; rank: number }[] = [];
-  const [bounds, start, rows] = [[] as number[], [] as number[], [] as Constraint[]];
+  const bounds = [] as number[];
+  const start = [] as number[];
+  const rows = [] as Constraint[];
   const goals = Array.from({ length: tiers }, () => ({ terms: [] as Terms }));
   const gains = picking.counters.map((): Terms => []);
 
   for (const [group, ranks] of offered) {
     const first = columns.length;
     for (const rank of new Set([picks[group] ?? 0, ...ranks])) {
-      const [alternative, isPicked, column] = [
-        picking.groups[group]?.[rank],
-        rank === picks[group],
-        columns.length,
-      ];
+      const alternative = picking.groups[group]?.[rank];
+      const isPicked = rank === picks[group];
+      const column = columns.length;
       if (!alternative) continue;
       columns.push({ group, rank });
       bounds.push(1);

@@ -25,7 +25,8 @@ import { Section } from '#web/ui/page.tsx';
 import { useText } from '../messages/index.ts';
 
 function Planning({ child }: { child: Child }) {
-  const [text, me] = [useText().profile, useMe()];
+  const text = useText().profile;
+  const me = useMe();
   const { id } = child;
   return (
     <Section title={text.planning}>
@@ -58,7 +59,8 @@ const payersOf = ({ guardians = [] }: Child) =>
   guardians.filter(({ archived }) => !archived).map(({ parentId, name }) => ({ id: parentId, name }));
 
 export default function ChildPage() {
-  const [text, { childId: id = '' }] = [useText().profile, useParams()];
+  const text = useText().profile;
+  const { childId: id = '' } = useParams();
   const query = useQuery({ ...api.query('GET /api/children/{id}', { id }), meta: follows('children') });
   const leadsWithFile = useAddressValue('show')[0] === 'file';
   const actions = (child: Child) =>

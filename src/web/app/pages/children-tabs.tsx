@@ -5,7 +5,8 @@ import { useText } from '../messages/index.ts';
 
 /** Above the lists that the children's page leads to. */
 export default function ChildrenTabs() {
-  const [text, { center }] = [useText().childrenTabs, useMe()];
+  const text = useText().childrenTabs;
+  const { center } = useMe();
   const tabs = [
     { to: '/children', label: text.children, icon: Baby },
     ...(center.modules.includes('enrolment')

@@ -5,7 +5,8 @@ import { useText } from '../messages/index.ts';
 
 /** Above the pages under /contracts. A nanny has only the first, and so no tabs. */
 export default function ContractsTabs() {
-  const [text, me] = [useText().contractTabs, useMe()];
+  const text = useText().contractTabs;
+  const me = useMe();
   const tabs = [
     { to: '/contracts', label: text.contracts, icon: FileSignature },
     ...(me.managesMoney ? [{ to: '/contracts/fees', label: text.fees, icon: Tags }] : []),

@@ -52,7 +52,9 @@ function Children({ childIds }: { childIds: string[] }) {
 }
 
 export default function FamilyPage() {
-  const [text, me, { parentId: id = '' }] = [useText().profile, useMe(), useParams()];
+  const text = useText().profile;
+  const me = useMe();
+  const { parentId: id = '' } = useParams();
   const query = useQuery({ ...api.query('GET /api/parent/{id}', { id }), enabled: knowsFamilies(me) });
   if (!knowsFamilies(me)) return <Navigate to="/parent" replace />;
   const side = (parent: Parent) => (

@@ -37,7 +37,9 @@ function HerChildren({ nannyId }: { nannyId: string }) {
 }
 
 export default function NannyPage() {
-  const [text, me, { nannyId: id = '' }] = [useText().profile, useMe(), useParams()];
+  const text = useText().profile;
+  const me = useMe();
+  const { nannyId: id = '' } = useParams();
   const [month, setMonth] = useAddressMonth();
   const team = useQuery(api.query('GET /api/nannies')).data ?? [];
   const query = useQuery(api.query('GET /api/nannies/{id}', { id }));

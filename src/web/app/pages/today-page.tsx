@@ -70,7 +70,10 @@ function ChildLinks({ child, isOffline }: { child: Child; isOffline: boolean }) 
 }
 
 function Today() {
-  const [text, ui, format, language] = [useText(), useUiText(), useFormat(), useLanguage()];
+  const text = useText();
+  const ui = useUiText();
+  const format = useFormat();
+  const language = useLanguage();
   const { query, date, children } = useBoard();
   const worksOffline = useOfflineCopy(loadEvacuationRoll, query.isSuccess && query.isFetchedAfterMount);
   const { isStalled } = useOutbox();
@@ -119,7 +122,8 @@ function Today() {
 
 /** The installed app starts here for everyone, so parents are sent on to their home. */
 export default function TodayPage() {
-  const [me, [date, setDate]] = [useMe(), useAddressValue('date')];
+  const me = useMe();
+  const [date, setDate] = useAddressValue('date');
   if (!isStaff(me)) return <Navigate to="/dashboard" replace />;
   return isDay(date) && date < me.today ? <EarlierDay date={date} onChange={setDate} /> : <Today />;
 }

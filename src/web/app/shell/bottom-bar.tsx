@@ -19,7 +19,8 @@ const item = classes(
 const pill = 'relative grid h-7 w-13 place-items-center rounded-full group-aria-[current=page]:bg-sky';
 
 function FullMenu({ onClose }: { onClose: () => void }) {
-  const [text, ui] = [useText(), useUiText()];
+  const text = useText();
+  const ui = useUiText();
   return (
     <Modal
       aria-label={text.menu}

@@ -23,7 +23,8 @@ const Switcher = lazyWithTexts(() => import('#web/features/office/centers/switch
 /* The three parts of the menu, shared by the sidebar and the phone's full-screen menu. */
 
 export function CenterName() {
-  const [text, { center, hasOtherCenters }] = [useText(), useMe()];
+  const text = useText();
+  const { center, hasOtherCenters } = useMe();
   const [isSwitching, setSwitching] = useState(false);
   const name = (
     <>
@@ -89,7 +90,9 @@ function PlaceLink({ place, onSelect }: { place: Place; onSelect?: () => void })
 
 /** In the sidebar, the rows share the height that there is, so that the whole menu shows. A group can be folded away. */
 export function PlaceList({ onSelect }: { onSelect?: () => void }) {
-  const [text, menu, me] = [useText(), useMenu(), useMe()];
+  const text = useText();
+  const menu = useMenu();
+  const me = useMe();
   const [folded, setFolded] = useState(() => recall('folded')?.split(' ') ?? []);
   const names = knowsFamilies(me) ? text.groups : { ...text.groups, ...text.familyGroups };
 

@@ -18,7 +18,9 @@ const retryMilliseconds = 3000;
 let hasMissedCode = false;
 
 function NeedsNetwork() {
-  const [{ offline }, me, isOnToday] = [useText(), useMe(), useMatch('/aujourdhui')];
+  const { offline } = useText();
+  const me = useMe();
+  const isOnToday = useMatch('/aujourdhui');
   const toToday = isStaff(me) && !isOnToday && (
     <ButtonLink to="/aujourdhui" variant="primary" icon={Sun}>
       {offline.today}

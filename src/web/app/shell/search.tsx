@@ -11,7 +11,8 @@ import { useMenu } from './navigation.ts';
 const SearchDialog = lazyWithTexts(() => import('#web/features/office/search/search-dialog.tsx'));
 
 function usePages() {
-  const [me, language] = [useMe(), useLanguage()];
+  const me = useMe();
+  const language = useLanguage();
   const inMenu = useMenu().flatMap(({ places }) => places);
   return signedInPages.flatMap(({ path, foundAs }) => {
     const name = foundAs?.(me);
@@ -22,7 +23,8 @@ function usePages() {
 
 /** The search's dialog, which Ctrl+K opens too, and its two buttons. */
 export function useSearch() {
-  const [text, pages] = [useText(), usePages()];
+  const text = useText();
+  const pages = usePages();
   const [isOpen, setOpen] = useState(false);
 
   useEffect(() => {

@@ -3,7 +3,8 @@ import { useText } from '../messages/index.ts';
 
 /** Goes after a link's label, which it completes for a screen reader. */
 export function UnreadBadge({ className, of }: { className: string; of?: 'messages' }) {
-  const [text, count] = [useText(), useUnreadCount(of)];
+  const text = useText();
+  const count = useUnreadCount(of);
   if (count === 0) return null;
   return (
     <>

@@ -49,20 +49,12 @@ export const DayOrInstant = z
 
 /** Money in an answer. */
 export const Euros = z.number().brand<'Euros'>();
-/** Money in a request: euros in the JSON, cents in the handler. */
-export const Amount = z
-  .number()
-  .min(0)
-  .max(limits.euros)
-  .refine(hasWholeCents, problem('cents'))
-  .transform(toCents);
+const amountUpTo = (euros: number) =>
+  z.number().min(0).max(euros).refine(hasWholeCents, problem('cents')).transform(toCents);
 
-export const YearAmount = z
-  .number()
-  .min(0)
-  .max(12 * limits.euros)
-  .refine(hasWholeCents, problem('cents'))
-  .transform(toCents);
+/** Money in a request: euros in the JSON, cents in the handler. */
+export const Amount = amountUpTo(limits.euros);
+export const YearAmount = amountUpTo(12 * limits.euros);
 
 export function text(maxLength: number) {
   return z.string().trim().normalize().min(1).max(maxLength);

@@ -1,6 +1,7 @@
 import { finished } from 'node:stream/promises';
 import { read, SSF, utils, type CellObject, type WorkSheet } from '@e965/xlsx';
 import yauzl from 'yauzl';
+import { day } from './clock.ts';
 
 /* Reads XLSX, XLS and ODS as text. It runs in the worker, which caps its time and its memory. */
 
@@ -10,14 +11,14 @@ interface Limits {
   columns: number;
 }
 
-export interface WorkbookSheet {
+interface WorkbookSheet {
   name: string;
   isHidden: boolean;
   /** A day is `YYYY-MM-DD`. */
   rows: string[][];
 }
 
-export type WorkbookFault = 'notAWorkbook' | 'damaged' | 'tooLarge' | 'tooManyRows' | 'tooManyColumns';
+type WorkbookFault = 'notAWorkbook' | 'damaged' | 'tooLarge' | 'tooManyRows' | 'tooManyColumns';
 
 class Fault extends Error {}
 const fault = (kind: WorkbookFault) => new Fault(kind);
@@ -35,7 +36,6 @@ async function measure(bytes: Buffer, most: number): Promise<void> {
 }
 
 const formats = SSF as { is_date: (format: string) => boolean };
-const day = 86_400_000;
 
 function textOf({ t: type, v: value = '', z: format, w: shown }: CellObject, date1904: boolean): string {
   if (type === 'e') return shown ?? '#N/A';
@@ -43,8 +43,9 @@ function textOf({ t: type, v: value = '', z: format, w: shown }: CellObject, dat
     return String(value);
   // A time of day, or a length such as 412:30.
   if (value < 1 || /\[h+\]/i.test(format)) return shown ?? String(value);
-  // A computed date may fall a hair short of its midnight.
-  const date = new Date((date1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30)) + value * day + 500);
+  const dayZero = date1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
+  // A computed date may fall a hair short of its midnight, so half a second is added.
+  const date = new Date(dayZero + value * day + 500);
   return Number.isNaN(date.getTime()) ? '####' : date.toISOString().slice(0, 10);
 }
 
@@ -97,8 +98,7 @@ export async function readWorkbook({
     });
     return { sheets };
   } catch (error) {
-    return {
-      fault: error instanceof Fault ? (error.message as WorkbookFault) : isZip ? 'damaged' : 'notAWorkbook',
-    };
+    if (error instanceof Fault) return { fault: error.message as WorkbookFault };
+    return { fault: isZip ? 'damaged' : 'notAWorkbook' };
   }
 }

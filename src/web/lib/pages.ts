@@ -3,8 +3,6 @@ import type { ComponentType } from 'react';
 import type { Me } from '#contract/features/identity/accounts/endpoints.ts';
 import type { Bilingual } from '#contract/language.ts';
 
-export type Loader = () => Promise<{ default: ComponentType }>;
-
 export const menuGroups = ['day', 'people', 'life', 'office', 'installation'] as const;
 
 export interface MenuEntry {
@@ -20,7 +18,7 @@ export interface MenuEntry {
 /** A page of the signed-in application. The server reads these lists too, to tell an address from a 404. */
 export interface PageEntry {
   path: string;
-  load: Loader;
+  load: () => Promise<{ default: ComponentType }>;
   /** Its entry in this user's menu, if it has one. */
   menu?: (me: Me) => MenuEntry | false;
   /** What the search calls it, for a user who has no entry for it. */

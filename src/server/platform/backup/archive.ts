@@ -12,38 +12,26 @@ export interface Checksum {
   sha256: string;
 }
 
-function measurer() {
-  const hash = createHash('sha256');
-  let size = 0;
-  return {
-    add(chunk: Buffer) {
-      hash.update(chunk);
-      size += chunk.length;
-    },
-    result: (): Checksum => ({ size, sha256: hash.digest('hex') }),
-  };
-}
-
-export async function checksumOf(content: AsyncIterable<Buffer>): Promise<Checksum> {
-  const { add, result } = measurer();
-  for await (const chunk of content) add(chunk);
-  return result();
-}
-
 /** Hands `content` to `take`, and gives the checksum of what passed. */
 export async function measured(
   content: AsyncIterable<Buffer>,
   take: (passing: AsyncIterable<Buffer>) => Promise<void>,
 ): Promise<Checksum> {
-  const { add, result } = measurer();
+  const hash = createHash('sha256');
+  let size = 0;
   async function* passing() {
     for await (const chunk of content) {
-      add(chunk);
+      hash.update(chunk);
+      size += chunk.length;
       yield chunk;
     }
   }
   await take(passing());
-  return result();
+  return { size, sha256: hash.digest('hex') };
+}
+
+export function checksumOf(content: AsyncIterable<Buffer>): Promise<Checksum> {
+  return measured(content, (passing) => finished(Readable.from(passing).resume()));
 }
 
 export type AddEntry = (name: string, content: AsyncIterable<Buffer>, compress: boolean) => Promise<Checksum>;

@@ -14,7 +14,7 @@ import { backupFormat, manifestName, nameOfFile, rowsName, type Manifest } from 
 import { progress, type Print } from './progress.ts';
 
 /** Keeps a file outside the archive. Gives nothing when the store lacks it. */
-export type KeepBeside = (key: FileKey) => Promise<Checksum | undefined>;
+type KeepBeside = (key: FileKey) => Promise<Checksum | undefined>;
 
 /*
  * The server goes on while this runs, so a file may be deleted before it is copied. Files go first,

@@ -3,7 +3,7 @@ import type { Endpoint } from '#contract/endpoint.ts';
 import type { Feature } from '../feature.ts';
 import { version } from '../package-files.ts';
 import { takesKey } from './idempotency.ts';
-import { jsonSchemaOf } from './json-schema.ts';
+import { jsonSchemaOf } from './answer-json.ts';
 import type { Route } from './route.ts';
 
 const ErrorAnswer = z.object({

@@ -1,15 +1,16 @@
-import { withScratch } from './workspace.ts';
-import { uploadBroken } from '#server/platform/storage/messages.ts';
-import { refuseUnstorable } from '#server/platform/http/input.ts';
-import { readPart } from './read-part.ts';
-import { prepareFile, storeAsSent } from './prepare.ts';
-import { naming } from './messages.ts';
-import { headBytes } from '#server/platform/storage/uploads.ts';
-import type { StoredFile } from '#server/platform/storage/files.ts';
-import { type MediaRules, readForm } from './multipart.ts';
+import type { Exchange } from '../http/exchange.ts';
+import { refuseUnstorable } from '../http/input.ts';
+import type { Center } from '../scope.ts';
+import type { StoredFile } from '../storage/files.ts';
+import { uploadBroken } from '../storage/messages.ts';
+import { headBytes } from '../storage/uploads.ts';
 import { Flaw } from './flaw.ts';
-import { Exchange } from '#server/platform/http/exchange.ts';
-import type { Center } from '#server/platform/scope.ts';
+import { typeOfContent } from './formats.ts';
+import { naming } from './messages.ts';
+import { readForm, type MediaRules } from './multipart.ts';
+import { prepareFile, storeAsSent } from './prepare.ts';
+import { readPart } from './read-part.ts';
+import { withScratch } from './workspace.ts';
 
 export interface Attached {
   /** As its sender called it. */
@@ -23,8 +24,7 @@ const pdf = 'application/pdf';
 
 async function typeOfHead(head: Uint8Array): Promise<string> {
   if (head.length === 0) throw new Flaw('empty');
-  const { fileTypeFromBuffer } = await import('file-type');
-  const type = (await fileTypeFromBuffer(head).catch(() => undefined))?.mime ?? '';
+  const type = await typeOfContent(head);
   if (type !== pdf && !type.startsWith('image/')) throw new Flaw('notAttachment');
   return type;
 }
@@ -51,10 +51,13 @@ export function receiveAttachments(exchange: Exchange, center: Center, rules: Me
     );
     refuseUnstorable([fields, originals]);
     const attached = [];
-    for (const original of originals)
-      attached.push(
-        await prepare(original).catch((error: unknown) => Promise.reject(naming(original, error))),
-      );
+    for (const original of originals) {
+      try {
+        attached.push(await prepare(original));
+      } catch (error) {
+        throw naming(original, error);
+      }
+    }
     return { fields, attached };
   });
 }

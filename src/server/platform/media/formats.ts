@@ -19,11 +19,15 @@ export function formatOfType(type: string): Format {
   throw new Flaw(type.startsWith('video/') ? 'videoFormat' : 'notMedia');
 }
 
-/** Judges by a file's first bytes, never by its name. */
+/** The media type that a file's first bytes show, whatever its name. Empty when they show none. */
+export async function typeOfContent(head: Uint8Array): Promise<string> {
+  const { fileTypeFromBuffer } = await import('file-type');
+  return (await fileTypeFromBuffer(head).catch(() => undefined))?.mime ?? '';
+}
+
 export async function formatOfContent(head: Uint8Array): Promise<Format> {
   if (head.length === 0) throw new Flaw('empty');
-  const { fileTypeFromBuffer } = await import('file-type');
-  return formatOfType((await fileTypeFromBuffer(head).catch(() => undefined))?.mime ?? '');
+  return formatOfType(await typeOfContent(head));
 }
 
 export function refuseTooManyPixels(width: number, height: number): void {

@@ -4,6 +4,7 @@ import { only, takeTurn } from '../db/sql.ts';
 import type { Job, Schedule } from '../jobs/job.ts';
 import { found, notFound } from '../refusal.ts';
 import { inEachCenter, type Center, type Scope } from '../scope.ts';
+import { isId } from '../storage/storage.ts';
 import { uploads } from '../storage/tables.ts';
 import { formatOfType } from './formats.ts';
 import { mediaTooLarge, naming, tooManyUploads } from './messages.ts';
@@ -19,15 +20,18 @@ export interface Owner {
   accountId: string;
 }
 
-/** The files of two posts. */
+/** Enough for the files of two posts. */
 const maxOpenUploads = 12;
 
+const pathPrefix = 'feed/';
+
 export function idInPath(storagePath: string): string {
-  const [, id] = /^feed\/([\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})$/.exec(storagePath) ?? [];
-  return found(id);
+  const id = storagePath.slice(pathPrefix.length);
+  if (!storagePath.startsWith(pathPrefix) || !isId(id)) throw notFound();
+  return id;
 }
 
-/** Anyone else's is a 404. */
+/** Someone else's upload is a 404. */
 export async function findUpload({ tx }: Pick<Scope, 'tx'>, accountId: string, id: string): Promise<Upload> {
   const [upload] = await tx
     .select()
@@ -93,7 +97,7 @@ export async function openUpload(scope: Scope, accountId: string, announced: Ann
   const { id } = only(
     await tx.insert(uploads).values({ accountId, filename, size, writtenAt: now }).returning(),
   );
-  return { id, storagePath: `feed/${id}` };
+  return { id, storagePath: pathPrefix + id };
 }
 
 /** Removes abandoned uploads, and what a crash left on the disk of the instance that runs it. */

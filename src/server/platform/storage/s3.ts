@@ -11,7 +11,7 @@ import {
 import { Upload } from '@aws-sdk/lib-storage';
 import { StoreOutage, type Shelf } from './storage.ts';
 
-export interface Bucket {
+interface Bucket {
   endpoint?: string;
   name?: string;
   region: string;

@@ -1,8 +1,8 @@
 import type { Exchange } from '../http/exchange.ts';
 import { Refusal } from '../refusal.ts';
 import type { Center } from '../scope.ts';
-import { fileEmpty, fileMissing, fileTooLarge, notMultipart, uploadBroken } from './messages.ts';
-import { allowedMegabytes, megabyte, type UploadRules } from './uploads.ts';
+import { fileEmpty, fileTooLarge, notMultipart, uploadBroken } from './messages.ts';
+import { allowedMegabytes, firstFile, megabyte, type UploadRules } from './uploads.ts';
 
 /** A request's one file, in memory, for a file that is read and never stored. Call it in `prepare`. */
 export async function readUpload(
@@ -14,12 +14,11 @@ export async function readUpload(
   if (request.raw.destroyed) throw uploadBroken();
 
   const allowed = allowedMegabytes(center, megabytes);
+  const { file } = await firstFile(request, field);
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    const part = await request.file({ limits: { fileSize: Infinity, fields: 20, fieldSize: 1024 } });
-    if (part?.fieldname !== field) throw fileMissing(field);
-    for await (const chunk of part.file as AsyncIterable<Buffer>) {
+    for await (const chunk of file as AsyncIterable<Buffer>) {
       size += chunk.length;
       if (size > allowed * megabyte) throw fileTooLarge(field, allowed, center.isDemo);
       chunks.push(chunk);

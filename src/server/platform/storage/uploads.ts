@@ -3,6 +3,7 @@ import type { MultipartFile } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import type { Bilingual } from '#contract/language.ts';
 import type { Exchange } from '../http/exchange.ts';
+import { typeOfContent } from '../media/formats.ts';
 import { Refusal } from '../refusal.ts';
 import type { Center } from '../scope.ts';
 import { removeUnlessKept, type StoredFile } from './files.ts';
@@ -44,13 +45,12 @@ export function discardOnFailure(exchange: Exchange, key: FileKey): void {
 
 async function typeOf(head: Buffer, { field, types, expected }: UploadRules): Promise<string> {
   if (head.length === 0) throw fileEmpty(field);
-  const { fileTypeFromBuffer } = await import('file-type');
-  const type = (await fileTypeFromBuffer(head).catch(() => undefined))?.mime;
-  if (!type || !types.includes(type)) throw wrongFileType(field, expected);
+  const type = await typeOfContent(head);
+  if (!types.includes(type)) throw wrongFileType(field, expected);
   return type;
 }
 
-async function firstFile(request: FastifyRequest, field: string): Promise<MultipartFile> {
+export async function firstFile(request: FastifyRequest, field: string): Promise<MultipartFile> {
   // The size is counted as the file is read, because the parser would read on to the end before it told.
   const limits = { fileSize: Infinity, fields: 20, fieldSize: 1024 };
   const part = await request.file({ limits }).catch(() => {

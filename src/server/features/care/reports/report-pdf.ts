@@ -1,10 +1,10 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Report, ReportFilters } from '#contract/features/care/reports/endpoints.ts';
 import { reportWords } from '#contract/features/care/reports/wording.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Caller } from '#server/access/actor.ts';
 import type { FileAnswer } from '#server/platform/http/file-answer.ts';
 import { drawFooters, inks, printable, renderPdf, type Pdf } from '#server/platform/pdf.ts';
+import { breathe } from '#server/platform/solver/solve.ts';
 import { pdfWords } from './pdf-words.ts';
 
 type Reader = Pick<Caller, 'center' | 'language' | 'now' | 'today'>;
@@ -100,7 +100,7 @@ function render(reader: Reader, title: string, subtitle: string | null, listed: 
     write(pdf, 'body', subtitle, 8);
     for (const report of listed) {
       drawReport(pdf, reader, report);
-      await letOthersRun();
+      await breathe();
     }
     drawFooters(pdf, text.footer);
   });

@@ -1,10 +1,10 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { isWorkday, type Day } from '#contract/days.ts';
 import { durationText } from '#contract/features/care/staffing/rules.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Caller } from '#server/access/actor.ts';
 import type { FileAnswer } from '#server/platform/http/file-answer.ts';
 import { drawFooters, inks, printable, renderPdf, type Pdf } from '#server/platform/pdf.ts';
+import { breathe } from '#server/platform/solver/solve.ts';
 import { sheetWords } from './sheet-words.ts';
 import type { Sheet, SheetRow, Stay } from './sheet.ts';
 
@@ -101,7 +101,7 @@ async function drawGrid(pdf: Pdf, { language }: Reader, sheet: Sheet, title: str
       }
     }
     drawLine(row.name, drawDay, [String(dayCountOf(row.stays)), durationText(minutesOf(row.stays))]);
-    await letOthersRun();
+    await breathe();
   }
 
   function drawCount(date: Day, write: (text: string, offset: number) => void): void {

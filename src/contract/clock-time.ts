@@ -28,7 +28,9 @@ export function instantAt(day: Day, time: string, timeZone: string, near?: Date 
   const offsetAt = (instant: Date) => asUtc(dayAt(instant, timeZone), timeAt(instant, timeZone)) - +instant;
   const shown = asUtc(day, time);
   if (Number.isNaN(shown)) return undefined;
-  const distance = (instant: Date) => Math.abs(+instant - (near ? +new Date(near) : shown - oneDay));
+  // Without `near`, the instant closest to the day before is the first.
+  const aim = near ? +new Date(near) : shown - oneDay;
+  const distance = (instant: Date) => Math.abs(+instant - aim);
   return [shown - oneDay, shown + oneDay]
     .map((around) => new Date(shown - offsetAt(new Date(around))))
     .filter((instant) => +instant + offsetAt(instant) === shown)

@@ -52,11 +52,11 @@ await runMain(async (words) => {
   const [command, ...rest] = words;
   if (command === 'serve' && rest.length === 0) return serve();
   if (command === 'claim' && rest.length === 0) return runOnDatabase(words);
-  if (command === 'admin' && rest.length === (rest[1] === '--clear-second-factor' ? 2 : 1))
-    return runOnDatabase(words);
+  const adminWordCount = rest[1] === '--clear-second-factor' ? 2 : 1;
+  if (command === 'admin' && rest.length === adminWordCount) return runOnDatabase(words);
   const [file, ...extra] = rest.filter((word) => word !== '--force');
   if (file && !file.startsWith('--') && extra.length === 0) {
-    // The server that writes it has another working folder.
+    // The path is made absolute, because the server that writes the backup has another working folder.
     if (command === 'backup' && rest.length === 1) return runOnDatabase([command, resolve(file)]);
     if (command === 'restore')
       return restore(surroundings(), file, { force: rest.includes('--force'), print });

@@ -13,7 +13,10 @@ import { after, hour, minute } from './clock.ts';
 import { refusal } from './refusal.ts';
 import type { Scope } from './scope.ts';
 
-/** Zones are at most 14 hours ahead, by quarters of an hour. The database may not know this one's name. */
+/**
+ * The instant at which a day starts, found by bisection: zones are at most 14 hours ahead, by quarters of an hour.
+ * It is not left to SQL, because the database may not know the zone's name.
+ */
 export function startOfDay(day: Day, timeZone: string): Date {
   const quarter = 15 * minute;
   let eve = after(utcMidnight(day), -14 * hour - quarter);
@@ -33,9 +36,8 @@ export function readRange(
   { center, today }: Scope,
   given: { start?: string; end?: string },
 ): { start: Day; end: Day } {
-  const [from, to] = [given.start, given.end].map((text) =>
-    text ? dayFrom(text, center.timeZone) : undefined,
-  );
+  const from = given.start ? dayFrom(given.start, center.timeZone) : undefined;
+  const to = given.end ? dayFrom(given.end, center.timeZone) : undefined;
   const month = monthOf(from ?? to ?? today);
   const start = from ?? firstDayOf(month);
   const end = to ?? lastDayOf(month);

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Config } from './config/config.ts';
 
-/** With these, one question has a highest cost. */
+/* These two limits cap what one question can cost. */
 const maxOutputTokens = 2048;
 const maxSteps = 4;
 
@@ -21,7 +21,7 @@ export interface Prompt {
 export interface ModelFailure {
   type: 'failure';
   cause: 'busy' | 'timeout' | 'rejected' | 'broken';
-  /** The provider's own. Its message is left out, since it may quote the conversation or the key. */
+  /** The provider's HTTP status. Its message is left out, since it may quote the conversation or the key. */
   status?: number;
   retryAfterSeconds?: number;
 }
@@ -104,7 +104,8 @@ export async function* askModel(
       if (part.type === 'tool-call' && !part.invalid) yield { type: 'tool', name: part.toolName };
       if (part.type === 'text-delta' && (hasText || part.text.trim())) {
         yield { type: 'text', text: separator + part.text };
-        [hasText, separator] = [true, ''];
+        hasText = true;
+        separator = '';
       }
       if (part.type === 'finish' && hasText && part.finishReason !== 'error') {
         ending = { type: 'done', isCut: !['stop', 'other'].includes(part.finishReason) };

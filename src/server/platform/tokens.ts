@@ -5,13 +5,14 @@ export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 
+const bytesOf = (centerId: string) => Buffer.from(centerId.replaceAll('-', ''), 'hex');
+
 /**
  * A secret for a sign-in or a link: the centre's id, then 256 random bits. Because it names its
  * centre, looking it up never needs to read across centres.
  */
 export function createToken(centerId: string): { token: string; hash: string } {
-  const center = Buffer.from(centerId.replaceAll('-', ''), 'hex');
-  const token = Buffer.concat([center, randomBytes(32)]).toString('base64url');
+  const token = Buffer.concat([bytesOf(centerId), randomBytes(32)]).toString('base64url');
   return { token, hash: hashToken(token) };
 }
 
@@ -25,9 +26,7 @@ const secretOf = (token: string) => Buffer.from(token, 'base64url').subarray(16)
 
 /** A device's token for another centre has the same secret. It opens nothing until the device has entered that centre. */
 export function tokenIn(centerId: string, token: string): string {
-  return Buffer.concat([Buffer.from(centerId.replaceAll('-', ''), 'hex'), secretOf(token)]).toString(
-    'base64url',
-  );
+  return Buffer.concat([bytesOf(centerId), secretOf(token)]).toString('base64url');
 }
 
 export const deviceHashOf = (token: string) => hashToken(secretOf(token).toString('hex'));

@@ -6,35 +6,27 @@ import { AfterSignIn } from './push-routes.tsx';
 import { routesOf } from './routes-of.tsx';
 import Shell from './shell/shell.tsx';
 
-const ContractsTabs = lazyWithTexts(() => import('./pages/contracts-tabs.tsx'));
-const PlanningTabs = lazyWithTexts(() => import('./pages/planning-tabs.tsx'));
+/** The pages whose path matches share a bar of tabs. */
+const tabGroups = [
+  { paths: /^\/contracts/, Tabs: lazyWithTexts(() => import('./pages/contracts-tabs.tsx')) },
+  { paths: /^\/planning/, Tabs: lazyWithTexts(() => import('./pages/planning-tabs.tsx')) },
+  { paths: /^\/caf/, Tabs: lazyWithTexts(() => import('./pages/caf-tabs.tsx')) },
+  { paths: /^\/bank/, Tabs: lazyWithTexts(() => import('./pages/bank-tabs.tsx')) },
+  { paths: /^\/children\/(files|health)$/, Tabs: lazyWithTexts(() => import('./pages/children-tabs.tsx')) },
+];
 
-const ChildrenTabs = lazyWithTexts(() => import('./pages/children-tabs.tsx'));
-
-const BankTabs = lazyWithTexts(() => import('./pages/bank-tabs.tsx'));
-
-const CafTabs = lazyWithTexts(() => import('./pages/caf-tabs.tsx'));
-
-const tabbed = {
-  caf: /^\/caf/,
-  bank: /^\/bank/,
-  contracts: /^\/contracts/,
-  planning: /^\/planning/,
-  children: /^\/children\/(files|health)$/,
-};
-const routesUnder = (root?: RegExp) =>
-  routesOf(signedInPages.filter(({ path }) => Object.values(tabbed).find((it) => it.test(path)) === root));
+const untabbedPages = signedInPages.filter(({ path }) => !tabGroups.some(({ paths }) => paths.test(path)));
 
 const routes = (
   <>
     <Route Component={Shell}>
       <Route Component={AfterSignIn}>
-        {routesUnder()}
-        <Route Component={ContractsTabs}>{routesUnder(tabbed.contracts)}</Route>
-        <Route Component={PlanningTabs}>{routesUnder(tabbed.planning)}</Route>
-        <Route Component={CafTabs}>{routesUnder(tabbed.caf)}</Route>
-        <Route Component={BankTabs}>{routesUnder(tabbed.bank)}</Route>
-        <Route Component={ChildrenTabs}>{routesUnder(tabbed.children)}</Route>
+        {routesOf(untabbedPages)}
+        {tabGroups.map(({ paths, Tabs }) => (
+          <Route key={paths.source} Component={Tabs}>
+            {routesOf(signedInPages.filter(({ path }) => paths.test(path)))}
+          </Route>
+        ))}
       </Route>
     </Route>
     {routesOf(openPages)}

@@ -149,11 +149,10 @@ async function send<T>(
   const response = await fetch(url, { method, headers, body: form ?? body, signal }).catch(lost);
   // A Wi-Fi's sign-in page answers 200 to anything.
   const status = response.ok && response.headers.get('content-type')?.includes('html') ? 0 : response.status;
-  const result = await (status !== 0 && response.ok
-    ? take(response).then((value) => ({ value }), lost)
-    : undefined);
+  const isSuccess = status !== 0 && response.ok;
+  const value = isSuccess ? await take(response).catch(lost) : undefined;
   write?.heard(status);
-  if (result) return result.value;
+  if (isSuccess) return value as T;
 
   const text = await response.text().catch(() => '');
   const { answer } = refusalOf(status, text);

@@ -54,7 +54,7 @@ const api = client<
 const timeout = 10_000;
 const uploadTimeout = 300_000;
 const retryDelay = 3000;
-/** These say nothing against the entry itself. */
+/** These statuses say nothing against the entry itself. */
 const passingStatuses = [0, 401, 408, 429];
 const toleratedFaults = 2;
 const faults = new Map<string, number>();
@@ -132,7 +132,7 @@ async function isOwnerSignedIn(): Promise<boolean> {
   return status === 'success' && data?.id === owner;
 }
 
-/** In the order they were made, since a correction must follow what it corrects. Messages may be heavy, and go last. */
+/** Parcels go in the order they were made, since a correction must follow what it corrects. Messages may be heavy, and go last. */
 function nextOf(parcels: AnyParcel[]): AnyParcel | undefined {
   const waiting = parcels.filter(isWaiting);
   return waiting.find((parcel) => kindOf(parcel) !== 'message') ?? waiting[0];
@@ -175,7 +175,7 @@ function send(): void {
 addEventListener('online', send);
 tabs.addEventListener('message', send);
 
-/** Each account has its own, which waits for them through a sign-in that has expired. So has a door tablet. */
+/** Each account, and each door tablet, has its own outbox, which is kept when the sign-in expires. */
 export function openOutbox(accountId: string, { isDevice = false } = {}): void {
   isTablet = isDevice;
   if (owner !== accountId) {
@@ -206,7 +206,7 @@ export async function post(calls: Call<Kind>[], madeAt: string): Promise<void> {
   await change((parcels) => [...parcels, ...isNew(parcels)]).then(send, () => sendDirectly(added));
 }
 
-/** One that met a colleague's change now goes over it. */
+/** Sends a refused parcel again. If it clashed with a colleague's change, it now overwrites that change. */
 export async function resend(key: string): Promise<void> {
   const again = ({ isConflict, refusal: _refusal, ...parcel }: AnyParcel) =>
     (isConflict ? { ...parcel, payload: { ...parcel.payload, was: undefined } } : parcel) as AnyParcel;
@@ -217,7 +217,7 @@ export async function resend(key: string): Promise<void> {
 export const discard = (isDone: (parcel: AnyParcel) => boolean) =>
   change((parcels) => parcels.filter((parcel) => !isDone(parcel)));
 
-/** Those of every centre that the user has opened here. */
+/** The outboxes of every centre that the user has opened here. */
 function readAll(): Promise<{ key: string; parcels: AnyParcel[] }[]> {
   const keys = new Set([owner, ...Object.values(openedCenters())].map((id) => storeKey(id)));
   return Promise.all(

@@ -24,7 +24,7 @@ interface DataTableProps<Row> {
   /** Also names the exported file. */
   label: string;
   rows: Row[];
-  /** The first names its row. */
+  /** The first column names its row. */
   columns: (Column<Row> | false)[];
   /** Buttons that act on the selected rows. */
   actions?: (selected: Row[]) => ReactNode;
@@ -73,7 +73,8 @@ export function DataTable<Row extends { id: string }>({
   const columns = props.columns.filter((column) => column !== false);
   const [sort, setSort] = useAddressValue('sort', { replace: true });
   const [ticked, setTicked] = useState<string[]>([]);
-  const [sortKey, direction] = sort.startsWith('-') ? [sort.slice(1), -1] : [sort, 1];
+  const sortKey = sort.replace(/^-/, '');
+  const direction = sort.startsWith('-') ? -1 : 1;
   const shown = sorted(
     rows,
     columns.find(({ key }) => key === sortKey),

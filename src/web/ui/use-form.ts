@@ -87,7 +87,8 @@ export function useForm<Values extends object>(options: FormOptions<Values>) {
     if (names.length > 0 || general) dismissToast();
     flushSync(() => {
       setErrors(found);
-      setError(homeless ? found[homeless] || undefined : names.length === 0 ? general : undefined);
+      if (homeless) setError(found[homeless] || undefined);
+      else setError(names.length === 0 ? general : undefined);
     });
     controls.find(({ name }) => names.includes(name))?.focus();
   }
@@ -116,13 +117,8 @@ export function useForm<Values extends object>(options: FormOptions<Values>) {
       if (isAlreadySaved(caught) || isUnanswered(caught)) void refresh();
       if (caught === notSent || isDeclined(caught)) return;
       const fields = caught instanceof ApiError ? caught.answer.fields : undefined;
-      show(
-        form,
-        fields ?? {},
-        [typeof failure === 'function' ? failure(values) : failure, messageOf(caught)]
-          .filter(Boolean)
-          .join(' '),
-      );
+      const lead = typeof failure === 'function' ? failure(values) : failure;
+      show(form, fields ?? {}, [lead, messageOf(caught)].filter(Boolean).join(' '));
     } finally {
       isSending.current = false;
       setBusy(false);

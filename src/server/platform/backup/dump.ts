@@ -7,7 +7,7 @@ import { rowsOf } from '../db/sql.ts';
 import type { FileKey } from '../storage/storage.ts';
 import { progress, type Print } from './progress.ts';
 
-/** From the catalogue, so that no new table can be forgotten. */
+/** The tables are read from the catalogue, so that no new table can be forgotten. */
 export function listTables(tx: Tx) {
   return rowsOf<{ name: string; isIsolated: boolean }>(
     tx,
@@ -64,10 +64,8 @@ export function dumpRows(database: Database, path: string, print: Print) {
 
     const output = await open(path, 'w', 0o600);
     async function write(isIsolated: boolean): Promise<void> {
-      for await (const lines of linesOf(
-        tx,
-        tables.filter((table) => table.isIsolated === isIsolated),
-      )) {
+      const chosen = tables.filter((table) => table.isIsolated === isIsolated);
+      for await (const lines of linesOf(tx, chosen)) {
         await output.writeFile(lines.join(''));
         count += lines.length;
       }
@@ -78,7 +76,8 @@ export function dumpRows(database: Database, path: string, print: Print) {
       await inEveryCenter(tx, async (_, total) => {
         await write(true);
         files.push(await filesHere(tx));
-        (advance ??= progress(print, 'Centres', total))();
+        advance ??= progress(print, 'Centres', total);
+        advance();
       });
     } finally {
       await output.close();

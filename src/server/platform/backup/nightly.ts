@@ -44,7 +44,7 @@ async function namesOn(shelf: Shelf, pattern: RegExp): Promise<string[]> {
   return [...new Set(names)].toSorted();
 }
 
-/** Oldest first. */
+/** The nights that have a file of this kind, oldest first. */
 const nightsOn = (shelf: Shelf, kind = 'zip') =>
   namesOn(shelf, new RegExp(`^nightly-[\\d-]{10}(?=\\.${kind}$)`));
 
@@ -79,7 +79,7 @@ async function prune(shelf: Shelf, count: number): Promise<Map<string, Checksum>
   return kept;
 }
 
-/** Older nights give way to the new one, down to the last. */
+/** Drops older nights until the new one fits, but never the latest. Gives the files that are left. */
 async function makeRoom({ config, database }: Services, shelf: Shelf): Promise<Map<string, Checksum>> {
   const files = await listFiles(database);
   const { rowBytes } = await database.inDirectory(async (tx) =>
@@ -109,7 +109,7 @@ export async function lastNightly({ config }: Services): Promise<Date | undefine
   return (await entriesOf(shelf, '')).find(({ name }) => name === `${night}.json`)?.writtenAt;
 }
 
-/** Makes today's, unless it is there. It throws when it fails, or when the store lacked a file. */
+/** Makes today's backup, unless it is there. It throws when it fails, or when the store lacked a file. */
 export async function backUpNightly(services: Services): Promise<void> {
   const { config, database, storage, clock, log } = services;
   const shelf = await openShelf(config);
@@ -135,10 +135,8 @@ export async function backUpNightly(services: Services): Promise<void> {
     await shelf.write(`${night}.zip`, createReadStream(path));
     return saved;
   });
-  await shelf.write(
-    `${night}.json`,
-    Readable.from(Buffer.from(JSON.stringify({ installation, createdAt, files, missing } satisfies Index))),
-  );
+  const written: Index = { installation, createdAt, files, missing };
+  await shelf.write(`${night}.json`, Readable.from(Buffer.from(JSON.stringify(written))));
   await prune(shelf, keptCount);
   log.info({ night, files: files.length }, 'backup made');
   if (missing > 0) throw new StartupError(`The store lacks ${missing} of the files, and so does the backup.`);

@@ -18,7 +18,8 @@ export function refuseTooManyValues(body: unknown): void {
     const value = waiting.pop();
     if (typeof value !== 'object' || value === null) continue;
     const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
-    if ((room -= items.length) < 0) {
+    room -= items.length;
+    if (room < 0) {
       throw refusal(413, 'too_large', {
         fr: `La requête contient trop de valeurs : la limite est de ${formatIn('fr').number(limits.jsonValues)}.`,
         en: `The request has too many values: the limit is ${formatIn('en').number(limits.jsonValues)}.`,

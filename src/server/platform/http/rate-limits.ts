@@ -104,7 +104,8 @@ export async function createCallCounter(app: FastifyInstance, { config, clock }:
     request: FastifyRequest,
     { endpoint, isPublic }: { endpoint: Endpoint; isPublic: boolean },
   ) => {
-    const limit = await counters[isPublic ? 'public' : endpoint.mediaApart ? 'media' : 'ordinary'](request);
+    const signedInCounter = endpoint.mediaApart ? counters.media : counters.ordinary;
+    const limit = await (isPublic ? counters.public : signedInCounter)(request);
     const now = clock.now();
     if (!limit.isAllowed && limit.isExceeded)
       throw tooMany({ max: limit.max, minutes: 1 }, after(now, limit.ttl), now);

@@ -64,6 +64,8 @@ type Audited<E extends Endpoint> = E['route'] extends `GET ${string}`
   ? { audit?: AuditAction }
   : { audit: AuditAction };
 
+const isWrite = (endpoint: Endpoint) => !endpoint.route.startsWith('GET ');
+
 async function identify<T>(exchange: Exchange, work: (caller: Caller) => Promise<T>) {
   const token = exchange.sessionToken ?? '';
   const session = readToken(token);
@@ -86,8 +88,10 @@ async function identify<T>(exchange: Exchange, work: (caller: Caller) => Promise
 
 /** For a public call whose answer depends on who asks. Gives nothing to someone signed out. */
 export async function ifSignedIn<T>(exchange: Exchange, work: (caller: Caller) => Promise<T>) {
-  return (await identify(exchange, async (caller) => (caller.actor.mustEnrol ? undefined : work(caller))))
-    ?.result;
+  const outcome = await identify(exchange, async (caller) =>
+    caller.actor.mustEnrol ? undefined : work(caller),
+  );
+  return outcome?.result;
 }
 
 type Guarded<E extends Endpoint, T> = (caller: Caller, input: Input<E>) => Awaitable<T>;
@@ -99,7 +103,7 @@ async function guard<E extends Endpoint, T>(
   work: Guarded<E, T>,
   keyed?: KeyedWrite,
 ): Promise<T> {
-  const needsPlan = evenExpired !== true && !endpoint.route.startsWith('GET ');
+  const needsPlan = evenExpired !== true && isWrite(endpoint);
   const outcome = await identify(exchange, async (caller) => {
     if (caller.actor.mustEnrol && !evenUnenrolled) throw secondFactorRequired();
     await keyed?.hold(caller);
@@ -135,7 +139,7 @@ export function route<E extends Endpoint, Prepared = undefined>(
     if (typeof current === 'function')
       await refuseStaleEdit(caller, endpoint, was, () => current(caller, input));
     const answer = await handle(caller, changes as Input<E>, prepared);
-    if (audit && (!endpoint.route.startsWith('GET ') || (await canAudit(caller)))) {
+    if (audit && (isWrite(endpoint) || (await canAudit(caller)))) {
       const event = {
         action: audit,
         accountId: caller.actor.accountId,
@@ -152,7 +156,7 @@ export function route<E extends Endpoint, Prepared = undefined>(
     const prepared = await prepare?.(await guarded((_, input) => input), exchange, asCaller);
     const result = await guarded(async (caller, input) => {
       let write = () => perform(caller, input, prepared as Prepared);
-      for (const around of endpoint.route.startsWith('GET ') ? [] : guards) {
+      for (const around of isWrite(endpoint) ? guards : []) {
         const inner = write;
         write = () => around(caller, exchange.request.headers, inner);
       }

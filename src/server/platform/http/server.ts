@@ -83,6 +83,9 @@ function fillsDisk(endpoint: Endpoint, { database }: Services): boolean {
   return database.kind === 'embedded' || streamsBody(endpoint);
 }
 
+const announcedBytes = ({ headers }: FastifyRequest) =>
+  Math.min(Number(headers['content-length']) || 0, 2 ** 30);
+
 function mount(
   app: FastifyInstance,
   services: Services,
@@ -100,11 +103,7 @@ function mount(
     async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
       const exchange = new Exchange(services, request, reply);
       try {
-        if (needsRoom)
-          requireRoom(
-            services.config,
-            streamsBody(endpoint) ? Math.min(Number(request.headers['content-length']) || 0, 2 ** 30) : 0,
-          );
+        if (needsRoom) requireRoom(services.config, streamsBody(endpoint) ? announcedBytes(request) : 0);
         reply.status(status);
         const result = await run(exchange, guards);
         await exchange.end(true);
@@ -174,7 +173,7 @@ export async function createHttpServer(services: Services, features: Feature[]):
   acceptJson(app);
   await app.register(cookie);
   await protect(app, config);
-  // A list repeats itself, so even the quickest level leaves little of it. Under 4 kB, an answer leaves in a few packets anyway.
+  // Lists are repetitive, so the quickest level shrinks them enough. Under 4 kB, compressing gains nothing.
   await app.register(compress, {
     encodings: ['gzip'],
     customTypes: /^$/,

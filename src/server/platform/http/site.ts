@@ -9,7 +9,7 @@ import type { Services } from '../services.ts';
 import { Exchange } from './exchange.ts';
 import { installationOf } from './installation.ts';
 
-const year = 365 * 24 * 3600;
+const secondsInAYear = 365 * 24 * 3600;
 
 async function loadSite() {
   const address = pathToFileURL(join(builtServerFolder, 'site.js')).href;
@@ -36,13 +36,18 @@ export function createPageHandler(services: Services) {
       return reply.header('x-robots-tag', 'noindex, nofollow').sendFile('index.html');
     if (answer.kind === 'redirect') {
       if (answer.choose)
-        reply.setCookie(languageCookie, answer.choose, { path: '/', sameSite: 'lax', maxAge: year });
+        reply.setCookie(languageCookie, answer.choose, {
+          path: '/',
+          sameSite: 'lax',
+          maxAge: secondsInAYear,
+        });
       return reply.redirect(answer.to, answer.status);
     }
 
     let page = rendered.get(answer.key);
     if (!page) {
-      rendered.set(answer.key, (page = answer.render(installationOf(services.config), template)));
+      page = answer.render(installationOf(services.config), template);
+      rendered.set(answer.key, page);
     }
     reply.status(answer.status).type(`${answer.type}; charset=utf-8`).header('vary', 'cookie');
     return reply.send(page);

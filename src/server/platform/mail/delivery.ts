@@ -45,13 +45,13 @@ function isDeadAddress({ command, responseCode = 0, response = '' }: SmtpFault):
 
 /** The centre's address or, until it has given one, its first admin's. */
 export async function replyAddress(tx: Tx): Promise<string | undefined> {
-  return (
-    only(await rowsOf<{ address: string | null }>(tx, sql`select reply_address() as address`)).address ??
-    undefined
+  const { address } = only(
+    await rowsOf<{ address: string | null }>(tx, sql`select reply_address() as address`),
   );
+  return address ?? undefined;
 }
 
-/** Admins read this, and a spam filter may quote the link that it disliked. */
+/** Admins read a mail's error, and a spam filter may quote the link that it disliked. */
 export function withoutLinks(message: string): string {
   return message.replace(/\S*(:\/\/|token=)\S*/gi, '[…]').slice(0, 500);
 }
@@ -117,7 +117,7 @@ export interface TemplateSpec<Payload> {
   /** For how long, in milliseconds, an admin may send it again. A week, unless said. */
   resendableFor?: number;
   subject(scope: Scope, payload: Payload): Bilingual;
-  /** For a mail that follows its person when their address is corrected. Nothing withdraws it. */
+  /** For a mail that follows its person when their address is corrected. Resolving to nothing withdraws the mail. */
   addressee?(scope: Scope, payload: Payload): Promise<Recipient | undefined>;
   /** Runs when the mail is about to leave. Resolving to nothing withdraws a mail that is out of date. */
   compose(scope: Scope, payload: Payload, recipient: Recipient): Promise<Composed | undefined>;

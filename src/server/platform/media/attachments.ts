@@ -8,12 +8,12 @@ import { Flaw } from './flaw.ts';
 import { typeOfContent } from './formats.ts';
 import { naming } from './messages.ts';
 import { readForm, type MediaRules } from './multipart.ts';
-import { prepareFile, storeAsSent } from './prepare.ts';
+import { prepareFile, storeAsIs } from './prepare.ts';
 import { readPart } from './read-part.ts';
 import { withScratch } from './workspace.ts';
 
 export interface Attached {
-  /** As its sender called it. */
+  /** The file's name, as it was sent. */
   name: string;
   file: StoredFile;
   /** A PDF has none. */
@@ -37,7 +37,7 @@ export function receiveAttachments(exchange: Exchange, center: Center, rules: Me
 
   async function prepare({ name, path }: { name: string; path: string }): Promise<Attached> {
     if ((await typeOfHead(await readPart(path, 0, headBytes))) === pdf)
-      return { name, file: await storeAsSent(destination, path, pdf), thumbnail: null };
+      return { name, file: await storeAsIs(destination, path, pdf), thumbnail: null };
     const { display, thumbnail } = await prepareFile(destination, path);
     return { name, file: display, thumbnail };
   }

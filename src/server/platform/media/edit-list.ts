@@ -36,7 +36,7 @@ async function contentAt(
     : readPart(path, box.start, Math.min(box.end - box.start, 4096));
 }
 
-/** In seconds of the played film. */
+/** The part of a track that is played, in seconds of the played film. */
 export interface Edits {
   start: number;
   end: number;
@@ -71,11 +71,11 @@ function editsIn(list: Buffer, timescale: number): Edits {
 
 /** The edits of one track of an MP4 or a MOV. */
 export async function readEdits(path: string, trackId: number): Promise<Edits> {
-  const movie = (await boxesIn(path, { start: 0, end: (await stat(path)).size })).find(
-    ({ type }) => type === 'moov',
-  );
+  const { size } = await stat(path);
+  const movie = (await boxesIn(path, { start: 0, end: size })).find(({ type }) => type === 'moov');
   const header = movie && (await contentAt(path, movie, ['mvhd']));
   if (!movie || !header) return unedited;
+  // After its dates, a movie's header holds its timescale, and a track's header holds its id.
   const afterDates = (box: Buffer) => box.readUInt32BE(box[0] === 1 ? 20 : 12);
   for (const track of (await boxesIn(path, movie)).filter(({ type }) => type === 'trak')) {
     const own = await contentAt(path, track, ['tkhd']);

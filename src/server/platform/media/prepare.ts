@@ -30,7 +30,8 @@ export interface PreparedMedia {
   display: StoredFile;
   thumbnail: StoredFile | null;
   /** On a video, when ffmpeg can finish it: what to give `finishVideo`, from a job. */
-  unfinished?: Unfinished /** The resumable upload that it came from. */;
+  unfinished?: Unfinished;
+  /** The resumable upload that it came from. */
   uploadId?: string;
 }
 
@@ -74,6 +75,14 @@ async function* contentOf(path: string): AsyncGenerator<Buffer> {
   yield* createReadStream(path);
 }
 
+const storeRendition = (destination: Destination, { type, content }: Rendition) =>
+  store(destination, { type, size: content.length }, Readable.from(content));
+
+/** Stores a file from the disk, unchanged. */
+export async function storeAsIs(destination: Destination, path: string, type: string): Promise<StoredFile> {
+  return store(destination, { type, size: (await stat(path)).size }, contentOf(path));
+}
+
 async function prepareImage(destination: Destination, path: string, render: typeof renderImage) {
   const { display, thumbnail } = await weighImage(path)
     .then(({ isHeavy }) =>
@@ -84,20 +93,21 @@ async function prepareImage(destination: Destination, path: string, render: type
       destination.services.log.error({ err: error }, 'images cannot be processed');
       throw cannotProcessImages();
     });
-  const keep = ({ type, content }: Rendition) =>
-    store(destination, { type, size: content.length }, Readable.from(content));
+
   const { width, height } = display;
-  return { width, height, display: await keep(display), thumbnail: await keep(thumbnail) };
+  return {
+    width,
+    height,
+    display: await storeRendition(destination, display),
+    thumbnail: await storeRendition(destination, thumbnail),
+  };
 }
 
 async function rebuild(destination: Destination, path: string, target: string) {
   const { type, ...facts } = await inVideoTurn(destination.centerId, () =>
     inWorker('remuxVideo', { path, target }),
   );
-  return {
-    ...facts,
-    display: await store(destination, { type, size: (await stat(target)).size }, contentOf(target)),
-  };
+  return { ...facts, display: await storeAsIs(destination, target, type) };
 }
 
 function prepareVideo(destination: Destination, path: string) {
@@ -120,9 +130,7 @@ function prepareVideo(destination: Destination, path: string) {
     );
     const video = { width, height, display, thumbnail: null };
     if (!canEncode) return video;
-    const original = isTrimmed
-      ? await store(destination, { type: display.type, size }, contentOf(path))
-      : undefined;
+    const original = isTrimmed ? await storeAsIs(destination, path, display.type) : undefined;
     return { ...video, unfinished: { sourceId: original?.id ?? (isHevc ? display.id : undefined) } };
   });
 }
@@ -146,10 +154,10 @@ export function finishVideo(services: Services, centerId: string, fileId: string
     if (source) await encodeVideo(services.config, source, shown);
     const frame = newPath();
     await drawFirstFrame(services.config, shown, frame);
-    const { type, content } = (await renderImage(frame)).thumbnail;
+    const { thumbnail } = await renderImage(frame);
     return {
       copy: source ? await rebuild(destination, shown, newPath()) : undefined,
-      thumbnail: await store(destination, { type, size: content.length }, Readable.from(content)),
+      thumbnail: await storeRendition(destination, thumbnail),
     };
   });
 }
@@ -163,7 +171,7 @@ export async function prepareFile(destination: Destination, path: string): Promi
   return { kind: 'image', uploadedBytes, ...(await prepareImage(destination, path, render)) };
 }
 
-/** For a job. If it then fails to give the files their rows, the sweep removes them. */
+/** Prepares media from a job. If the job then fails to give the files their rows, the sweep removes them. */
 export function prepareBytes(
   services: Services,
   centerId: string,
@@ -181,9 +189,4 @@ export function giveUpIfUnreadable({ config, log }: Services, err: unknown): und
   requireRoom(config, 2 ** 20);
   if (!(err instanceof Flaw || (err instanceof Error && 'cmd' in err))) throw err;
   log.warn({ err }, 'video not finished');
-}
-
-/** For a file that is kept as it was sent. */
-export async function storeAsSent(destination: Destination, path: string, type: string): Promise<StoredFile> {
-  return store(destination, { type, size: (await stat(path)).size }, contentOf(path));
 }

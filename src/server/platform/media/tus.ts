@@ -60,7 +60,8 @@ async function appendPart(
   let { received } = upload;
   async function* counted(): AsyncGenerator<Buffer> {
     for await (const chunk of content) {
-      checkSize((received += chunk.length));
+      received += chunk.length;
+      checkSize(received);
       yield chunk;
     }
   }

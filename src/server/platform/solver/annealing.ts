@@ -1,8 +1,8 @@
 import { type Picking, countsOf, eachGain, excessOf, tierCount } from './picking.ts';
 
-/* Finds good picks quickly, for HiGHS to start from. Its chance is seeded, so it always finds the same. */
+/* Finds good picks quickly, for HiGHS to start from. Its randomness is seeded, so the result is repeatable. */
 
-/** By tier. The soft ones let a search pass through a worse state, and the strict ones never trade a tier for a later. */
+/** Weights by tier. Soft ones let a search pass through a worse state. Strict ones never trade a tier for a later one. */
 const softWeights = [150, 100, 30, 1];
 const strictWeights = [1e10, 1e8, 1e4, 1];
 const hottest = 25;
@@ -75,7 +75,10 @@ export function createSearch(picking: Picking, start: readonly number[]) {
       for (const [rank, price] of prices.entries()) {
         if (price > least + 8 * heat) continue;
         const felt = heat === 0 ? price : price + heat * Math.log(-Math.log(random()));
-        if (felt < least) [best, least] = [rank, felt];
+        if (felt < least) {
+          best = rank;
+          least = felt;
+        }
       }
       hasChanged ||= best !== picks[group];
       apply(group, -1);
@@ -87,14 +90,14 @@ export function createSearch(picking: Picking, start: readonly number[]) {
 
   return {
     picks,
-    /** One of many, as `share` goes from 0 to 1. */
+    /** One sweep of the cooling, which is over when `share` reaches 1. */
     anneal(share: number): void {
       sweep(softWeights, hottest * (coldest / hottest) ** share);
       for (const [index, { penalties }] of counters.entries())
         if (penalties.some((penalty) => penalty.tier === 0 && excessOf(penalty, counts[index] ?? 0) > 0))
           stress[index] = Math.min(8, (stress[index] ?? 1) + 0.1);
     },
-    /** Until no single group can do better. */
+    /** Sweeps until no single group can do better. */
     settle(): number[] {
       for (let round = 0; round < 100 && sweep(strictWeights, 0); round++);
       return picks;

@@ -9,7 +9,7 @@ import {
   type Solve,
 } from './program.ts';
 
-/* It blocks its thread: features call it through `solve`. */
+/* Solving blocks its thread: features call it through `solve`. */
 
 type Highs = Awaited<ReturnType<typeof loadHighs>>;
 

@@ -4,7 +4,7 @@ import { createSearch } from './annealing.ts';
 import { type Picker, type Picking, countsOf, eachGain, excessOf, tierCount } from './picking.ts';
 import type { Constraint } from './program.ts';
 
-/* It blocks its thread: features call it through `pickerOf`. */
+/* Picking blocks its thread: features call it through `pickerOf`. */
 
 const sweeps = 300;
 /** In the last program, each group is offered its cheapest alternatives and those that the search ended on. */
@@ -22,9 +22,9 @@ async function improveWithin(
   const counts = countsOf(picking, picks);
   const fixed = [...counts];
   const columns: { group: number; rank: number }[] = [];
-  const bounds = [] as number[];
-  const start = [] as number[];
-  const rows = [] as Constraint[];
+  const bounds: number[] = [];
+  const start: number[] = [];
+  const rows: Constraint[] = [];
   const goals = Array.from({ length: tiers }, () => ({ terms: [] as Terms }));
   const gains = picking.counters.map((): Terms => []);
 
@@ -48,7 +48,8 @@ async function improveWithin(
     rows.push({ terms: columns.slice(first).map((_, index) => [first + index, 1]), min: 1, max: 1 });
   }
   for (const [counter, { max, penalties }] of picking.counters.entries()) {
-    const [terms = [], base = 0] = [gains[counter], fixed[counter]];
+    const terms = gains[counter] ?? [];
+    const base = fixed[counter] ?? 0;
     if (terms.length === 0) continue;
     if (max !== undefined) rows.push({ terms, max: max - base });
     for (const penalty of penalties.filter(({ tier }) => tier < tiers)) {
@@ -100,8 +101,6 @@ export const pickHere: Picker = async (picking, onProgress) => {
   const likely = new Map(
     visited.map((ranks, group) => [group, [...ranks, ...settled.cheapest(group, cheapestKept)]]),
   );
-  return createSearch(
-    picking,
-    await improveWithin(picking, picks, likely, { tiers: tierCount, seconds: secondsLeft() }),
-  ).settle();
+  const best = await improveWithin(picking, picks, likely, { tiers: tierCount, seconds: secondsLeft() });
+  return createSearch(picking, best).settle();
 };

@@ -16,7 +16,7 @@ export interface Penalty {
 
 export interface Counter {
   penalties: Penalty[];
-  /** Never passed. */
+  /** A hard limit, which the counter never exceeds. */
   max?: number;
 }
 
@@ -25,12 +25,12 @@ export interface Alternative {
   runs: number[];
   /** Pairs: a counter, and what it gains. */
   adds: number[];
-  /** Its own, by tier. */
+  /** What picking it costs in itself, by tier. */
   costs: number[];
 }
 
 export interface Picking {
-  /** The first alternatives, all together, pass no `max`. */
+  /** Picking the first alternative of every group must exceed no `max`. */
   groups: Alternative[][];
   counters: Counter[];
   /** Groups that depend closely on each other. Each such block is solved exactly for the first `exactTiers`. */

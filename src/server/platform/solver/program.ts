@@ -24,7 +24,7 @@ export interface Program {
   preferred?: number[];
   /** An answer that meets every row, so that there is always one to give. */
   start: number[];
-  /** For each search. Unlike the time, it stops at the same point on every machine. */
+  /** The most nodes that each search visits. Unlike `seconds`, this stops it at the same point on every machine. */
   nodes: number;
   seconds: number;
 }

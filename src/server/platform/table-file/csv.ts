@@ -42,10 +42,12 @@ function split(text: string, delimiter: string, to: number): string[][] {
 
 /** The separator is the one that brings out known headings, or else the most cells. */
 function delimiterOf(text: string, { countKnown }: FileKind): string {
+  const moreThanAllCells = 100_000;
   const lines = text.slice(0, 100_000).split(/[\r\n]+/, 40);
   return best(delimiters, (delimiter) => {
     const rows = lines.map((line) => line.split(delimiter, fileLimits.columns));
-    return Math.max(...rows.map(countKnown)) * 100_000 + rows.flat().length;
+    const knownHeadings = Math.max(...rows.map(countKnown));
+    return knownHeadings * moreThanAllCells + rows.flat().length;
   });
 }
 
@@ -55,9 +57,12 @@ export function textOfFile(bytes: Buffer): string {
   return iconv.decode(bytes, encoding);
 }
 
+/** How a PDF, an XML or HTML page, JSON or RTF starts. */
+const otherFormat = /^\s*(%PDF|<[?!a-z]|[[{]\s*["{[\\])/i;
+
 export function readCsv(bytes: Buffer, kind: FileKind): Grid {
   const decoded = withoutEmptyEnd(textOfFile(bytes));
-  if (decoded.includes('\0') || /^\s*(%PDF|<[?!a-z]|[[{]\s*["{[\\])/i.test(decoded)) throw notASpreadsheet();
+  if (decoded.includes('\0') || otherFormat.test(decoded)) throw notASpreadsheet();
 
   const [hint = '', stated] = /^"?sep=([;,|\t])"?\r?\n/i.exec(decoded) ?? [];
   const text = decoded.slice(hint.length);

@@ -19,6 +19,7 @@ export interface Tasks {
 export type Order = { [Name in keyof Tasks]: { name: Name; input: Parameters<Tasks[Name]>[0] } }[keyof Tasks];
 export type Outcome<Result> = { result: Result } | { flaw: FlawKind } | { progress: number };
 
+/** For a decoder, whose failure is blamed on the file. Pixels are moved to the main thread, not copied. */
 async function report(work: Promise<object>, otherwise: FlawKind): Promise<void> {
   try {
     const result = await work;
@@ -34,13 +35,33 @@ async function report(work: Promise<object>, otherwise: FlawKind): Promise<void>
 }
 
 const tell = (progress: number) => parentPort?.postMessage({ progress }, []);
+const answer = (result: unknown) => parentPort?.postMessage({ result }, []);
 
 const { name, input } = workerData as Order;
-if (name === 'decodeHeic') await report((await import('../media/heic.ts')).decodeHeic(input), 'damagedImage');
-else if (name === 'solve')
-  parentPort?.postMessage({ result: await (await import('../solver/highs.ts')).solveHere(input, tell) }, []);
-else if (name === 'pick')
-  parentPort?.postMessage({ result: await (await import('../solver/pick.ts')).pickHere(input, tell) }, []);
-else if (name === 'readWorkbook')
-  parentPort?.postMessage({ result: await (await import('../workbook.ts')).readWorkbook(input) }, []);
-else await report((await import('../media/video.ts')).remuxVideo(input), 'damagedVideo');
+switch (name) {
+  case 'decodeHeic': {
+    const heic = await import('../media/heic.ts');
+    await report(heic.decodeHeic(input), 'damagedImage');
+    break;
+  }
+  case 'remuxVideo': {
+    const video = await import('../media/video.ts');
+    await report(video.remuxVideo(input), 'damagedVideo');
+    break;
+  }
+  case 'readWorkbook': {
+    const workbook = await import('../workbook.ts');
+    answer(await workbook.readWorkbook(input));
+    break;
+  }
+  case 'solve': {
+    const { solveHere } = await import('../solver/highs.ts');
+    answer(await solveHere(input, tell));
+    break;
+  }
+  case 'pick': {
+    const { pickHere } = await import('../solver/pick.ts');
+    answer(await pickHere(input, tell));
+    break;
+  }
+}

@@ -66,11 +66,13 @@ export default function FamilyPage() {
           <DepositSection payer={parent} canReceive />
         </>
       )}
-      {me.managesMoney && me.center.billsBy === 'psu' && <ClaimantSection payer={parent} />}
       {me.managesMoney && me.center.billsBy === 'psu' && (
-        <ButtonLink icon={Calculator} to={`/contracts/psu?household=${id}`}>
-          {text.household}
-        </ButtonLink>
+        <>
+          <ClaimantSection payer={parent} />
+          <ButtonLink icon={Calculator} to={`/contracts/psu?household=${id}`}>
+            {text.household}
+          </ButtonLink>
+        </>
       )}
     </>
   );

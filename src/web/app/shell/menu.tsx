@@ -28,34 +28,31 @@ export function CenterName() {
   const [isSwitching, setSwitching] = useState(false);
   const name = (
     <>
-      {' '}
-      <Logo className="size-9 desk:size-10" />{' '}
+      <Logo className="size-9 desk:size-10" />
       <span className="line-clamp-2 min-w-0 text-[17px] leading-tight font-bold text-brand">
         {capitalise(center.name)}
-      </span>{' '}
+      </span>
     </>
   );
   if (!hasOtherCenters) return <div className="flex min-w-0 items-center gap-3">{name}</div>;
   return (
     <>
-      {' '}
       <button
         type="button"
         aria-haspopup="dialog"
         className="flex min-h-11 max-w-full min-w-0 items-center gap-3 rounded-xl text-left hover:bg-sunken"
         onClick={() => setSwitching(true)}
       >
-        {' '}
-        {name} <span className="sr-only">{text.switchCenter}</span>{' '}
-        <ChevronDown aria-hidden className="-ml-1 size-4 shrink-0 text-quiet print:hidden" />{' '}
-      </button>{' '}
+        {name} <span className="sr-only">{text.switchCenter}</span>
+        <ChevronDown aria-hidden className="-ml-1 size-4 shrink-0 text-quiet print:hidden" />
+      </button>
       {isSwitching &&
         createPortal(
           <Suspense>
             <Switcher onClose={() => setSwitching(false)} />
           </Suspense>,
           document.body,
-        )}{' '}
+        )}
     </>
   );
 }

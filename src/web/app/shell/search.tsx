@@ -29,13 +29,9 @@ export function useSearch() {
 
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
+      const isShortcut = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'k';
       // Leaving the page from under an open form would lose what is typed in it.
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        event.key.toLowerCase() !== 'k' ||
-        document.querySelector('dialog[open]')
-      )
-        return;
+      if (!isShortcut || document.querySelector('dialog[open]')) return;
       event.preventDefault();
       setOpen(true);
     }

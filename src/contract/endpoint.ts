@@ -67,7 +67,7 @@ export interface ErrorAnswer {
   fields?: Record<string, string>;
   /** With the 402 that refuses an admin's sign-in: it buys a checkout, for 30 minutes. */
   subscribeToken?: string;
-  /** With `which_center`: those that the caller runs. */
+  /** With `which_center`: the centres that the caller runs. */
   centers?: { id: string; name: string }[];
 }
 

@@ -174,7 +174,7 @@ export const countUpTo = (max: number) =>
 export const Weekdays = z
   .preprocess((days: number[]) => itemsOf(days), z.array(countUpTo(7)).min(1).max(7))
   .describe('1 for Monday, 7 for Sunday');
-/** Below zero, a discount. */
+/** An amount that is not zero. A negative one is a discount. */
 export const SignedAmount = z
   .number()
   .min(-limits.euros)

@@ -46,7 +46,7 @@ export function spansOn(week: readonly Slot[], weekday: number): Span[] {
 export const spansText = (spans: readonly Span[]) =>
   spans.map(({ start, end }) => `${start}–${end}`).join(', ');
 
-/** In order, with those that touch or overlap made one. */
+/** Sorts spans, and merges those that touch or overlap. */
 export function joinSpans(spans: readonly Span[]): Span[] {
   const joined: Span[] = [];
   for (const { start, end } of spans.toSorted((a, b) => a.start.localeCompare(b.start))) {
@@ -57,7 +57,7 @@ export function joinSpans(spans: readonly Span[]): Span[] {
   return joined;
 }
 
-/** The time that is in both. */
+/** The hours that both lists cover. */
 export function commonSpans(some: readonly Span[], others: readonly Span[]): Span[] {
   const overlaps = some.flatMap((a) =>
     others.map((b) => ({ start: a.start > b.start ? a.start : b.start, end: a.end < b.end ? a.end : b.end })),

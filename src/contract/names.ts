@@ -37,7 +37,7 @@ const wordsOf = (name: string): string[] =>
     .replaceAll("'", '')
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** Whatever the accents, the case, the hyphens, the apostrophes or the order of the words. */
+/** Whether two names are the same, whatever the accents, the case, the hyphens, the apostrophes or the order of the words. */
 export function isSameName(a: string, b: string): boolean {
   return (
     wordsOf(a).toSorted().join(' ') === wordsOf(b).toSorted().join(' ') ||

@@ -1,4 +1,4 @@
-/** In the order in which they are shown. The last four are a family's. */
+/** The kinds of task, in the order in which they are shown. The last four are a family's. */
 export const todoKinds = [
   'bookings_to_answer',
   'leave_to_answer',
@@ -39,5 +39,5 @@ export interface TodoItem {
   href: string;
 }
 
-/** How long before its end something that expires is on the list. */
+/** Something that expires joins the list this many days before its end. */
 export const noticeDays = 30;

@@ -62,7 +62,7 @@ export const isGuardian: Relationship = (viewer, childId) => sql`${childId} in $
 export const hasAuthority: Relationship = (viewer, childId) =>
   sql`${childId} in ${wards(viewer, sql`r_link.authority`)}`;
 
-/** Opens nothing, and only ever hides: so it holds even for a guardian who is suspended or archived. */
+/** Use it only to hide things, never to grant access: it holds even for a guardian who is suspended or archived. */
 export const isFamilyOf: Relationship = ({ actor }, childId) =>
   sql`${childId} in (select r_link.child_id from ${guardianships} r_link
     join ${parents} r_self on r_self.id = r_link.parent_id where r_self.account_id = ${actor.accountId})`;

@@ -22,8 +22,8 @@ export function requireRoom({ DATA_DIR, MIN_FREE_MB }: Disk, bytes = 0): void {
 }
 
 /**
- * Above this, sign-ins, deletions and jobs go on when other writes are refused. Below it the embedded database
- * writes nothing at all, since it never returns from failing to make a 16 MB log segment.
+ * Whether the disk is so full that the embedded database must write nothing: it hangs when it cannot make a 16 MB
+ * log segment. Until then, sign-ins, deletions and jobs go on even when other writes are refused.
  */
 export function isExhausted({ DATA_DIR, MIN_FREE_MB }: Disk): boolean {
   return roomIn(DATA_DIR, Math.max(40, MIN_FREE_MB / 5)) < 0;

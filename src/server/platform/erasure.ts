@@ -9,9 +9,9 @@ export interface Erased {
   name: string;
   /** What their record is called from now on. */
   alias: string;
-  /** Finds the texts that quote them. Null when that would find those of someone else too. */
+  /** The name to look for in texts that quote them. Null when it would match someone else too. */
   quotedAs: string | null;
-  /** Finds what they entered, which bears their whole name. Null for a child, and when another adult has it. */
+  /** The full name that their own entries bear. Null for a child, and when another adult has the same name. */
   signedAs: string | null;
   /** Null when they have none, or when it stays for another of their roles. */
   email: string | null;

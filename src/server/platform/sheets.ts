@@ -13,7 +13,7 @@ export interface TableSheet {
   readBy?: (admin: Caller) => SQL;
 }
 
-/** French, then English. */
+/** Each text in French, then in English. */
 export type Wording = Partial<Record<string, [string, string]>>;
 
 /** What a feature gives to the exports. */

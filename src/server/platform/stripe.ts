@@ -67,7 +67,7 @@ function unless(status: number): (error: Stripe.errors.StripeError) => undefined
   };
 }
 
-/** As when test keys have given way to live ones, or the customer was deleted at Stripe. */
+/** A `catch` handler for a customer whom Stripe does not know: they were deleted, or made with test keys. */
 function unlessNoCustomer(error: Stripe.errors.StripeError): undefined {
   if (error.code !== 'resource_missing' || error.param !== 'customer') throw error;
 }
@@ -163,7 +163,7 @@ export function stripeOf({ config, clock, log }: Services) {
           if (id !== keptId) await checkout.sessions.expire(id).catch(unless(400));
       }),
 
-    /** Those that are not cancelled, newest first. */
+    /** The subscriptions that are not cancelled, newest first. */
     subscriptionsOf: (customer: string) =>
       ask(
         async ({ subscriptions }) =>

@@ -21,7 +21,7 @@ export const signedInPages = [
   ...combinedPages,
 ];
 
-/** They need nobody's sign-in. They are not with the sign-in pages, whose own weight is counted. */
+/** These pages need no sign-in. They are listed apart from the sign-in pages, which have a size limit. */
 export const openPages: PageEntry[] = [
   { path: '/apply/:centerId', load: () => import('#web/features/office/admissions/request/apply-page.tsx') },
   { path: '/application', load: () => import('#web/features/office/admissions/request/own-page.tsx') },

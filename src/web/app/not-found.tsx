@@ -21,7 +21,7 @@ function NotFound() {
   );
 }
 
-/** A link that leaves the application is the server's to answer. Once loaded, an address is not asked for again. */
+/** A link to an unknown address reloads, so that the server answers it. An address that was just loaded is not found. */
 export function Elsewhere() {
   const isLink = useNavigationType() !== NavigationType.Pop;
   useEffect(() => {

@@ -4,7 +4,7 @@ import { BeforeSignIn } from './push-routes.tsx';
 import { routesOf } from './routes-of.tsx';
 import { signInPages } from './sign-in-pages.ts';
 
-/** Apart, so that the sign-in page does not carry the list of every other page's files. */
+/** Loaded apart, so that the sign-in page does not carry the list of every other page's files. */
 const SignedInRoutes = lazyWithTexts(() => import('./signed-in-routes.tsx'));
 
 const routes = (

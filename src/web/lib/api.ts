@@ -53,7 +53,7 @@ export const alreadySaved = () => new ApiError(409, failure('already_saved'));
 /** For a form that finds out by itself, without a network, that its record has changed. */
 export const editConflict = () => new ApiError(409, { ...failure('server_error'), code: 'edit_conflict' });
 
-/** The server may have carried the write out all the same. */
+/** No answer, or a server's failure: a write may have been carried out all the same. */
 export const isUnanswered = (error: unknown) =>
   error instanceof ApiError && (error.status === 0 || error.status >= 500);
 export const isAlreadySaved = (error: unknown) =>

@@ -41,7 +41,7 @@ export const addressInCenter = (id: string, url: string) =>
 export const inShownCenter = (url: string) =>
   shown && url.startsWith('/api/') ? addressInCenter(shown, url) : url;
 
-/** The request that `start` begins names that centre, or none. */
+/** Makes the request that `start` begins name the centre `id`, or no centre, in place of the one shown. */
 export function askingIn<T>(id: string | undefined, start: () => T): T {
   const named = shown;
   shown = id;

@@ -62,7 +62,7 @@ export function useSignedIn() {
   useLater(!data && last !== undefined, 2000, () => setSlow(true));
   const isUnanswered = isSlow || failureCount + errorUpdateCount > 0;
   const me = data ?? (isUnanswered ? last : undefined);
-  // Before any page asks for anything. The kept user's centre is asked for too, so that the answer is of the same.
+  // Set before any page makes a request. A kept user's centre counts too, so that the server answers for that centre.
   const centerId = (data ?? last)?.centerId;
   if (centerId) showCenter(centerId);
 

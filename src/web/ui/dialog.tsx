@@ -52,7 +52,7 @@ export function Modal({ onClose, children, ...rest }: ModalProps) {
     <dialog
       ref={ref}
       onPointerDown={(event) => (isPressedOutside.current = isOnBackdrop(event))}
-      // Both ends, so that selecting text past the edge closes nothing.
+      // The press and the release must both be outside, so that selecting text past the edge closes nothing.
       onClick={(event) => isPressedOutside.current && isOnBackdrop(event) && onClose()}
       onCancel={(event) => {
         // A file picker's cancellation, or an inner dialog's, bubbles up to here.

@@ -19,7 +19,7 @@ interface MonthBarsProps {
   series: Pair<string>;
   /** Shown in the legend. */
   totals?: Pair<string>;
-  /** Twelve of them. */
+  /** One for each of the twelve months. */
   points: { month: Month; values: Pair<number> }[];
   /** Writes a value with its unit. */
   write: (value: number) => string;

@@ -22,7 +22,7 @@ function requestedLanguage({ headers }: FastifyRequest): Language | undefined {
   return tags.map((tag) => tag.trim().split(/[-;]/)[0]).find(isLanguage);
 }
 
-/** A name that is no id must not fall back on the cookie's centre. */
+/** Stands in for a malformed centre id, so that the request does not fall back on the cookie's centre. */
 const noCenter = '00000000-0000-0000-0000-000000000000';
 
 type Ending = (hasSucceeded: boolean) => Promise<unknown>;

@@ -12,7 +12,7 @@ import type { Exchange } from './exchange.ts';
 import { refuseUnstorable } from './input.ts';
 import { keyedWrites } from './tables.ts';
 
-/** As long as a device may hold an entry that it could not send. */
+/** Keys are kept as long as a device may hold an entry that it could not send. */
 const keptFor = 7 * day;
 /** A write that has not ended by then went down with its server, and its repeat takes over. */
 const longestWrite = 2 * minute;
@@ -62,7 +62,10 @@ function unseal(secret: string, stored: string): string {
   return Buffer.concat([cipher.update(bytes.subarray(28)), cipher.final()]).toString();
 }
 
-/** The same text whatever the order of the fields. A key may be easy to guess, so the sign-in hides passwords. */
+/**
+ * Gives the same text whatever the order of the fields. A key may be easy to guess, so passwords are first hashed
+ * with the session's token.
+ */
 function describeRequest({ request: { method, url, body }, sessionToken = '' }: Exchange): string {
   refuseUnstorable(body);
   return JSON.stringify([method, url, body ?? {}], (name, value: unknown) => {

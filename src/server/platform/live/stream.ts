@@ -95,7 +95,7 @@ export async function streamChanges(
   hear([{ audience: 'account', accountId: reach.accountId }]);
   if (!leave) stop();
 
-  // A check may prolong the sign-in when no header can follow, so the cookie is prolonged now.
+  // A later check may prolong the sign-in after the headers have left, so the cookie is prolonged now.
   exchange.keepSession(sessionToken);
   // The first asks a proxy not to hold events back. The second lets a stopping server drop the socket.
   reply.header('x-accel-buffering', 'no').header('connection', 'close');

@@ -16,7 +16,7 @@ export function isRecentEnough(
   return spec !== undefined && now.getTime() - createdAt.getTime() < (spec.resendableFor ?? 7 * day);
 }
 
-/** Whether `prepareResend` would send it. Only writing the mail tells, so what that stores is rolled back. */
+/** Whether `prepareResend` would send it. The only way to know is to draft it, so the draft's writes are rolled back. */
 export async function canBeResent(scope: Scope, id: string): Promise<boolean> {
   const row = only(await scope.tx.select().from(emails).where(eq(emails.id, id)));
   const spec = templateNamed(row.template);

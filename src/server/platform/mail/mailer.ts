@@ -28,7 +28,7 @@ export function securedSmtpUrl(given: string): string {
   return url.href;
 }
 
-/** Given apart, since a colon or a comma in a name would otherwise be read as a list of addresses. */
+/** The sender's name and address are kept apart, since a colon or a comma in a name would otherwise be read as a list of addresses. */
 export function senderOf({ MAIL_FROM = 'Frimousse <frimousse@localhost>' }: Pick<Config, 'MAIL_FROM'>) {
   const [, name = '', address = MAIL_FROM] = /^(.*)<(.+)>$/.exec(MAIL_FROM) ?? [];
   return { name: name.trim().replace(/^"(.*)"$/, '$1'), address };

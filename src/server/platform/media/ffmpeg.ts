@@ -64,7 +64,7 @@ async function filtersFor(config: Config, path: string, side: number): Promise<s
   return /arib-std-b67|smpte2084/.test(stderr) ? `${within(side)},${toStandardRange}` : within(side);
 }
 
-/** H.264 and AAC, of the frames that are played and no others. */
+/** Encodes to H.264 and AAC, keeping only the frames that are played. */
 export async function encodeVideo(
   config: Config,
   path: string,

@@ -49,7 +49,7 @@ async function render(image: Sharp, side: number, format: 'jpeg' | 'webp'): Prom
   };
 }
 
-/** From the display size, so that a large original is decoded once. */
+/** The thumbnail is made from the display size, so that a large original is decoded once. */
 async function withThumbnail(display: Rendition): Promise<Renditions> {
   const sharp = await loadSharp();
   return {

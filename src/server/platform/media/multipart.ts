@@ -17,11 +17,11 @@ import { withScratch } from './workspace.ts';
 export interface MediaRules {
   field: string;
   maxFiles: number;
-  /** For all the files together. */
+  /** The limit for all the files together. */
   maxBytes: number;
   /** Throws a `Flaw` unless a file that starts so is wanted. By default, photos and videos are. */
   checkHead?: (head: Buffer) => Promise<unknown>;
-  /** In place of a post's refusals. */
+  /** These replace the default refusals, which speak of a post. */
   tooMany?: () => Error;
   tooHeavy?: () => Error;
 }

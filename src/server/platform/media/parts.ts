@@ -5,7 +5,7 @@ import { megabyte } from '../storage/uploads.ts';
 const partBytes = 8 * megabyte;
 /** A silence this long ends a part, so that a sender who lost the network resumes after what did arrive. */
 const pause = 2000;
-/** And one this long ends the request. */
+/** A silence this long ends the request. */
 const patience = 60_000;
 
 type Next = Buffer | 'end' | 'cut';

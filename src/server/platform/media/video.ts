@@ -91,7 +91,7 @@ async function pictureLane(track: InputVideoTrack, output: Output, window: Windo
   return { ...lane, write: (packet) => source.add(packet, { decoderConfig }), close: () => source.close() };
 }
 
-/** Phones add tracks, such as spatial sound, that browsers do not play. A video never loses its sound unsaid. */
+/** Phones add tracks, such as spatial sound, that browsers do not play. If no track can be kept, the video is refused rather than muted. */
 async function soundLanes(tracks: InputAudioTrack[], output: Output, window: Window): Promise<Lane[]> {
   for (const track of tracks) {
     const codec = await track.getCodec();

@@ -13,7 +13,7 @@ export interface BrowserKeys {
   auth: string;
 }
 
-/** Whether a message can be encrypted for them: an uncompressed P-256 point, and a 16-byte secret. */
+/** Whether a message can be encrypted with these keys: an uncompressed P-256 point, and a 16-byte secret. */
 export function areUsable({ p256dh, auth }: BrowserKeys): boolean {
   const point = Buffer.from(p256dh, 'base64url');
   if (point.length !== 65 || Buffer.from(auth, 'base64url').length !== 16) return false;

@@ -9,7 +9,7 @@ export interface Push {
   endpoint: string;
   keys: BrowserKeys;
   vapid: VapidKeys;
-  /** Of the centre, for an installation that has given no address of its own. */
+  /** The centre's address, used when the installation has given none of its own. */
   replyAddress?: string;
   /** At most 3,993 bytes as JSON. */
   content: object;

@@ -32,7 +32,7 @@ export async function dropFile({ tx, enqueue }: Scope, id: string): Promise<void
   await enqueue(removeFileJob, { id });
 }
 
-/** For content whose transaction seems to have failed. A commit can succeed unheard, so it looks first. */
+/** Removes content whose transaction seems to have failed. It checks first, since a commit's answer can be lost. */
 export async function removeUnlessKept({ database, storage }: Services, key: FileKey): Promise<void> {
   const rows = await database.inCenter(key.centerId, (tx) =>
     tx.select().from(files).where(eq(files.id, key.id)),

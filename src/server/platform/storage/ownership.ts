@@ -26,7 +26,7 @@ export const soleOwner: Ownership = {
 
 const folder = 'installations';
 
-/** It is of the database itself, not a row in it, so no backup or dump carries it to a copy. */
+/** The identity comes from the database itself, not from a row, so no backup or dump carries it to a copy. */
 export async function identityOf({ DATA_DIR }: Config, database: Database): Promise<string> {
   const { place } = await database.inDirectory(async (tx) =>
     only(

@@ -14,7 +14,7 @@ import { useMe } from '#web/lib/session.ts';
 import { Section } from '#web/ui/page.tsx';
 import { useText } from '../messages/index.ts';
 
-/** Those whom she looks after by name or by section, among the children whom the user knows. */
+/** The children whom a nanny looks after, by name or by section, among those whom the user knows. */
 function HerChildren({ nannyId }: { nannyId: string }) {
   const text = useText().profile;
   const hers = useSections().filter(({ nannyIds }) => nannyIds.includes(nannyId));

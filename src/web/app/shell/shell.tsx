@@ -99,7 +99,7 @@ function Layout() {
 export default function Shell() {
   const { pathname, search } = useLocation();
   const { me, error, refetch } = useSignedIn();
-  // Until its recovery codes have been kept, though the user may be read again before.
+  // Holds the enrolment page open until the recovery codes are saved, even once `mustEnrol` has turned false.
   const [isEnrolling, setEnrolling] = useState(false);
 
   if (error instanceof ApiError && error.status === 401) {

@@ -37,7 +37,7 @@ const wordsOf = (name: string): string[] =>
     .replaceAll("'", '')
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** Whatever the accents, the case, the hyphens, the apostrophes or the order of the words. */
+/** Whether two names are the same, whatever the accents, the case, the hyphens, the apostrophes or the order of the words. */
 export function isSameName(a: string, b: string): boolean {
   return (
     wordsOf(a).toSorted().join(' ') === wordsOf(b).toSorted().join(' ') ||
@@ -72,7 +72,8 @@ function isSlipOf(a: string, b: string): boolean {
 export function isCloseName(a: string, b: string): boolean {
   const namingWords = (name: string) =>
     wordsOf(name.replace(/\(.*?\)/g, ' ')).filter((word) => !titles.has(word));
-  const [first, second] = [namingWords(a), namingWords(b)];
+  const first = namingWords(a);
+  const second = namingWords(b);
   const isAlike = (one: string, other: string) => one === other || isSlipOf(one, other);
   const isInitial = (one: string, other: string) =>
     Math.min(one.length, other.length) === 1 && one[0] === other[0];

@@ -24,7 +24,7 @@ interface DataTableProps<Row> {
   /** Also names the exported file. */
   label: string;
   rows: Row[];
-  /** The first names its row. */
+  /** The first column names its row. */
   columns: (Column<Row> | false)[];
   /** Buttons that act on the selected rows. */
   actions?: (selected: Row[]) => ReactNode;
@@ -37,7 +37,8 @@ function sorted<Row>(rows: Row[], column: Column<Row> | undefined, direction: nu
   if (!column) return rows;
   const rankOf = column.rank ?? column.value;
   return rows.toSorted((one, other) => {
-    const [a, b] = [rankOf(one) ?? '', rankOf(other) ?? ''];
+    const a = rankOf(one) ?? '';
+    const b = rankOf(other) ?? '';
     if (a === '' || b === '') return Number(a === '') - Number(b === '');
     return (
       direction *
@@ -72,7 +73,8 @@ export function DataTable<Row extends { id: string }>({
   const columns = props.columns.filter((column) => column !== false);
   const [sort, setSort] = useAddressValue('sort', { replace: true });
   const [ticked, setTicked] = useState<string[]>([]);
-  const [sortKey, direction] = sort.startsWith('-') ? [sort.slice(1), -1] : [sort, 1];
+  const sortKey = sort.replace(/^-/, '');
+  const direction = sort.startsWith('-') ? -1 : 1;
   const shown = sorted(
     rows,
     columns.find(({ key }) => key === sortKey),

@@ -18,7 +18,8 @@ export function refuseTooManyValues(body: unknown): void {
     const value = waiting.pop();
     if (typeof value !== 'object' || value === null) continue;
     const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
-    if ((room -= items.length) < 0) {
+    room -= items.length;
+    if (room < 0) {
       throw refusal(413, 'too_large', {
         fr: `La requête contient trop de valeurs : la limite est de ${formatIn('fr').number(limits.jsonValues)}.`,
         en: `The request has too many values: the limit is ${formatIn('en').number(limits.jsonValues)}.`,
@@ -67,7 +68,8 @@ function parseIds(params: object): object {
 
 export function parseInput<E extends Endpoint>(endpoint: E, request: FastifyRequest): Input<E> {
   const { method, body } = request;
-  const [params, query] = [request.params as object, request.query as object];
+  const params = request.params as object;
+  const query = request.query as object;
   // Clients differ on where the options of a DELETE go, and ignoring one could lose data.
   const options = method === 'DELETE' && typeof body === 'object' ? { ...query, ...body } : query;
   const path = endpoint.params ? parse(endpoint.params, params) : parseIds(params);

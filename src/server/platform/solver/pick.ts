@@ -4,11 +4,12 @@ import { createSearch } from './annealing.ts';
 import { type Picker, type Picking, countsOf, eachGain, excessOf, tierCount } from './picking.ts';
 import type { Constraint } from './program.ts';
 
-/* It blocks its thread: features call it through `pickerOf`. */
+/* Picking blocks its thread: features call it through `pickerOf`. */
 
 const sweeps = 300;
 /** In the last program, each group is offered its cheapest alternatives and those that the search ended on. */
-const [cheapestKept, lastSweepsKept] = [6, 40];
+const cheapestKept = 6;
+const lastSweepsKept = 40;
 const nodes = 30;
 
 /** The best picks for the first `tiers`, among those that each group is offered. A group that is offered none stays. */
@@ -21,18 +22,18 @@ async function improveWithin(
   const counts = countsOf(picking, picks);
   const fixed = [...counts];
   const columns: { group: number; rank: number }[] = [];
-  const [bounds, start, rows] = [[] as number[], [] as number[], [] as Constraint[]];
+  const bounds: number[] = [];
+  const start: number[] = [];
+  const rows: Constraint[] = [];
   const goals = Array.from({ length: tiers }, () => ({ terms: [] as Terms }));
   const gains = picking.counters.map((): Terms => []);
 
   for (const [group, ranks] of offered) {
     const first = columns.length;
     for (const rank of new Set([picks[group] ?? 0, ...ranks])) {
-      const [alternative, isPicked, column] = [
-        picking.groups[group]?.[rank],
-        rank === picks[group],
-        columns.length,
-      ];
+      const alternative = picking.groups[group]?.[rank];
+      const isPicked = rank === picks[group];
+      const column = columns.length;
       if (!alternative) continue;
       columns.push({ group, rank });
       bounds.push(1);
@@ -47,7 +48,8 @@ async function improveWithin(
     rows.push({ terms: columns.slice(first).map((_, index) => [first + index, 1]), min: 1, max: 1 });
   }
   for (const [counter, { max, penalties }] of picking.counters.entries()) {
-    const [terms = [], base = 0] = [gains[counter], fixed[counter]];
+    const terms = gains[counter] ?? [];
+    const base = fixed[counter] ?? 0;
     if (terms.length === 0) continue;
     if (max !== undefined) rows.push({ terms, max: max - base });
     for (const penalty of penalties.filter(({ tier }) => tier < tiers)) {
@@ -99,8 +101,6 @@ export const pickHere: Picker = async (picking, onProgress) => {
   const likely = new Map(
     visited.map((ranks, group) => [group, [...ranks, ...settled.cheapest(group, cheapestKept)]]),
   );
-  return createSearch(
-    picking,
-    await improveWithin(picking, picks, likely, { tiers: tierCount, seconds: secondsLeft() }),
-  ).settle();
+  const best = await improveWithin(picking, picks, likely, { tiers: tierCount, seconds: secondsLeft() });
+  return createSearch(picking, best).settle();
 };

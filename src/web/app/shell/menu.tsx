@@ -23,38 +23,36 @@ const Switcher = lazyWithTexts(() => import('#web/features/office/centers/switch
 /* The three parts of the menu, shared by the sidebar and the phone's full-screen menu. */
 
 export function CenterName() {
-  const [text, { center, hasOtherCenters }] = [useText(), useMe()];
+  const text = useText();
+  const { center, hasOtherCenters } = useMe();
   const [isSwitching, setSwitching] = useState(false);
   const name = (
     <>
-      {' '}
-      <Logo className="size-9 desk:size-10" />{' '}
+      <Logo className="size-9 desk:size-10" />
       <span className="line-clamp-2 min-w-0 text-[17px] leading-tight font-bold text-brand">
         {capitalise(center.name)}
-      </span>{' '}
+      </span>
     </>
   );
   if (!hasOtherCenters) return <div className="flex min-w-0 items-center gap-3">{name}</div>;
   return (
     <>
-      {' '}
       <button
         type="button"
         aria-haspopup="dialog"
         className="flex min-h-11 max-w-full min-w-0 items-center gap-3 rounded-xl text-left hover:bg-sunken"
         onClick={() => setSwitching(true)}
       >
-        {' '}
-        {name} <span className="sr-only">{text.switchCenter}</span>{' '}
-        <ChevronDown aria-hidden className="-ml-1 size-4 shrink-0 text-quiet print:hidden" />{' '}
-      </button>{' '}
+        {name} <span className="sr-only">{text.switchCenter}</span>
+        <ChevronDown aria-hidden className="-ml-1 size-4 shrink-0 text-quiet print:hidden" />
+      </button>
       {isSwitching &&
         createPortal(
           <Suspense>
             <Switcher onClose={() => setSwitching(false)} />
           </Suspense>,
           document.body,
-        )}{' '}
+        )}
     </>
   );
 }
@@ -89,7 +87,9 @@ function PlaceLink({ place, onSelect }: { place: Place; onSelect?: () => void })
 
 /** In the sidebar, the rows share the height that there is, so that the whole menu shows. A group can be folded away. */
 export function PlaceList({ onSelect }: { onSelect?: () => void }) {
-  const [text, menu, me] = [useText(), useMenu(), useMe()];
+  const text = useText();
+  const menu = useMenu();
+  const me = useMe();
   const [folded, setFolded] = useState(() => recall('folded')?.split(' ') ?? []);
   const names = knowsFamilies(me) ? text.groups : { ...text.groups, ...text.familyGroups };
 

@@ -86,7 +86,8 @@ export function keepsOrder<P extends Passage>(passages: readonly P[], target: P,
   );
   const index = ends.indexOf(target);
   if (index < 0) return true;
-  const [before, next] = [ends[index - 1], ends[index + 1]];
+  const before = ends[index - 1];
+  const next = ends[index + 1];
   return (!before || timeOf(before) <= timeOf({ at })) && (!next || timeOf({ at }) <= timeOf(next));
 }
 

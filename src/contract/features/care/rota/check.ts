@@ -95,11 +95,9 @@ function personFlags(
       .filter((shift) => shift.date === date)
       .flatMap(workOf)
       .toSorted((a, b) => a.start.localeCompare(b.start));
-    const [total, stretches, longest] = [
-      minutesOfAll(work),
-      stretchesOf(work, limits.breakMinutes),
-      limits.breakAfterHours * 60,
-    ];
+    const total = minutesOfAll(work);
+    const stretches = stretchesOf(work, limits.breakMinutes);
+    const longest = limits.breakAfterHours * 60;
     if (total > limits.dayHours * 60) flags.push({ rule: 'day_hours', name, date });
     if (stretches.some((minutes) => minutes > longest) || (total >= longest && stretches.length < 2))
       flags.push({ rule: 'break', name, date });

@@ -58,7 +58,9 @@ export function gapsOf(
 ): Gap[] {
   const gaps: Gap[] = [];
   for (const moment of moments) {
-    const [{ date, start, end }, missing, last] = [moment, missingAt(moment), gaps.at(-1)];
+    const { date, start, end } = moment;
+    const missing = missingAt(moment);
+    const last = gaps.at(-1);
     if (last?.date === date && last.end === start && last.missing === missing) last.end = end;
     else if (missing > 0) gaps.push({ date, start, end, missing });
   }

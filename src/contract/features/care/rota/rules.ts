@@ -41,7 +41,8 @@ export function changedDays<Shift extends Omit<RotaShift, 'isPinned'>>(
   before: readonly Shift[],
   after: readonly Shift[],
 ) {
-  const [was, is] = [groupBy(before, cellOf), groupBy(after, cellOf)];
+  const was = groupBy(before, cellOf);
+  const is = groupBy(after, cellOf);
   return groupsOf([...before, ...after], cellOf)
     .map(([{ nannyId, date }]) => ({
       nannyId,

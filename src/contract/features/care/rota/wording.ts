@@ -68,7 +68,8 @@ export const gapText = (gap: Gap, language: Language) =>
   whenOf(gap, language) + words[language].missing(gap.missing);
 
 export function flagText(flag: Flag, limits: WorkLimits, language: Language): string {
-  const [say, format] = [words[language], formatIn(language)];
+  const say = words[language];
+  const format = formatIn(language);
   if (flag.rule === 'qualified_share')
     return capitalise(format.month(flag.month)) + say.colon + say.share(format.percent(flag.percent));
   if ('missing' in flag)

@@ -3,11 +3,9 @@ import { expect, test } from 'vitest';
 import { ratioRules, structureKinds } from '#contract/features/identity/centers/rules.ts';
 import { headcountOf, leastAgeInMonths, occupancyOf, peakOf, requiredAdults } from './rules.ts';
 
-const [baby, toddler, pupil] = [
-  { walks: false, months: 8 },
-  { walks: true, months: 71 },
-  { walks: true, months: 72 },
-];
+const baby = { walks: false, months: 8 };
+const toddler = { walks: true, months: 71 };
+const pupil = { walks: true, months: 72 };
 const group = (babies, toddlers, pupils = 0) =>
   headcountOf(
     [babies, toddlers, pupils].flatMap((length, rank) =>

@@ -6,7 +6,8 @@ const path = '/api/schedules';
 const painting = { date: '2026-12-17', startTime: '09:30', endTime: '10:45', name: 'Peinture' };
 
 async function center(given) {
-  const [admin, nanny] = [await given.admin(), await given.nanny()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
   const colleague = await given.nanny({ name: 'Inès Morel' });
   const draft = (fields) => ({ ...painting, nannyIds: [nanny.id], ...fields });
   const add = (fields, author = admin) => succeeded(author.post(path, draft(fields)));
@@ -126,7 +127,9 @@ test('a nanny reads all, writes those she is on, and can hand one over', async (
 test('a parent reads only with authority over a child', async ({ given }) => {
   const { nanny, add } = await center(given);
   const { id } = await add();
-  const [mother, uncle, suspended] = [await given.parent(), await given.parent(), await given.parent()];
+  const mother = await given.parent();
+  const uncle = await given.parent();
+  const suspended = await given.parent();
   await given.child({
     guardians: [
       { parentId: mother.id },
@@ -165,7 +168,9 @@ test('each change tells its nannies and the guardians of their children that day
   server,
 }) => {
   const { admin, nanny, colleague, add } = await center(given);
-  const [mother, uncle, friday] = [await given.parent(), await given.parent(), await given.parent()];
+  const mother = await given.parent();
+  const uncle = await given.parent();
+  const friday = await given.parent();
   const guardians = [{ parentId: mother.id }, { parentId: uncle.id, authority: false }];
   for (const name of ['Zoé', 'Noé'])
     await given.plan(await given.child({ name, guardians }), nanny, ['2026-12-17']);
@@ -211,7 +216,8 @@ test('a nanny plans with any colleague, and removing a past activity tells no on
   given,
   clock,
 }) => {
-  const [nanny, colleague] = [await given.nanny(), await given.nanny({ name: 'Inès Morel' })];
+  const nanny = await given.nanny();
+  const colleague = await given.nanny({ name: 'Inès Morel' });
   const team = await nanny.read('/api/schedules/team');
   expect(team).toEqual([nanny, colleague].map(({ id, name }) => ({ id, name })));
   const activity = { date: '2026-12-15', startTime: '11:00', endTime: '12:00', name: 'Peinture' };

@@ -12,10 +12,8 @@ const titlesOf = async (person) =>
 
 async function twoSections(given) {
   const homes = await twoHomes(given);
-  const [neighbour, colleague] = [
-    await given.parent({ name: 'Sofia Benali' }),
-    await given.nanny({ name: 'Inès Morel' }),
-  ];
+  const neighbour = await given.parent({ name: 'Sofia Benali' });
+  const colleague = await given.nanny({ name: 'Inès Morel' });
   const bigs = await addSection(homes.admin, 'Grands', 10, { nannyIds: [colleague.id] });
   await placeIn(homes.admin, await given.child({ name: 'Ilyès', parentId: neighbour.id }), bigs);
   return { ...homes, neighbour, colleague, toBabies: { reach: 'sections', sectionIds: [homes.section.id] } };

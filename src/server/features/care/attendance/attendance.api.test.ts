@@ -16,11 +16,9 @@ async function visitsOf(person, child, date = '2026-12-14') {
 test('two nannies make one visit, whatever is repeated or comes first, and a parent sees only theirs', async ({
   given,
 }) => {
-  const [helene, ines, parent] = [
-    await given.nanny(),
-    await given.nanny({ name: 'Inès' }),
-    await given.parent(),
-  ];
+  const helene = await given.nanny();
+  const ines = await given.nanny({ name: 'Inès' });
+  const parent = await given.parent();
   const zoe = await given.child({ parentId: parent.id, nannyIds: [helene.id, ines.id] });
   const noe = await given.child({ name: 'Noé' });
   await given.plan(noe, helene, ['2026-12-14', '2026-12-15']);
@@ -52,7 +50,8 @@ test('two nannies make one visit, whatever is repeated or comes first, and a par
 test('an undo takes back one tap, a correction moves the visit, and both leave a trace', async ({
   given,
 }) => {
-  const [admin, child] = [await given.admin(), await given.child()];
+  const admin = await given.admin();
+  const child = await given.child();
   const billedDays = async () => (await admin.read(`/api/children/${child.id}/billing?month=2026-12`)).days;
   const slip = await record(admin, child, 'arrival', at('07:00'));
   const arrival = await record(admin, child, 'arrival', at('07:30'));
@@ -82,9 +81,11 @@ test('an undo takes back one tap, a correction moves the visit, and both leave a
 test('entries save in both 02:30s of 25 October, and 23:30 UTC on 30 November is 1 December', async ({
   given,
 }) => {
-  const [admin, child] = [await given.admin(), await given.child()];
+  const admin = await given.admin();
+  const child = await given.child();
   const dayOf = (date) => admin.read(`/api/children/${child.id}/day?date=${date}`);
-  const [summer, winter] = ['2026-10-25T02:30:00+02:00', '2026-10-25T02:30:00+01:00'];
+  const summer = '2026-10-25T02:30:00+02:00';
+  const winter = '2026-10-25T02:30:00+01:00';
   await record(admin, child, 'departure', winter);
   await record(admin, child, 'arrival', summer);
   for (const time of [winter, summer, at('23:30', '2026-11-30')]) {
@@ -102,7 +103,8 @@ test('entries save in both 02:30s of 25 October, and 23:30 UTC on 30 November is
 });
 
 test('a time that cannot be is refused', async ({ given }) => {
-  const [admin, child] = [await given.admin(), await given.child()];
+  const admin = await given.admin();
+  const child = await given.child();
   const codes = [];
   for (const time of [at('08:00', '2027-12-14'), at('08:00', '1970-01-01'), at('08:00', '2026-02-30')]) {
     codes.push((await admin.post(events, newEvent(child, 'arrival', time))).body.code);
@@ -111,7 +113,9 @@ test('a time that cannot be is refused', async ({ given }) => {
 });
 
 test('on a closed day nobody is expected, and a child who comes is listed', async ({ given }) => {
-  const [admin, nanny, child] = [await given.admin(), await given.nanny(), await given.child()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
+  const child = await given.child();
   await admin.post('/api/assignments', { date: '2026-11-11', childId: child.id, nannyId: nanny.id });
   const list = () => admin.read('/api/attendance?date=2026-11-11');
   expect(await list()).toEqual([]);

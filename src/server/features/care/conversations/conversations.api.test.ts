@@ -56,7 +56,8 @@ test('separated parents each have their own conversation, and the direction’s 
 
 test('a nanny or an admin who is the other parent does not read as staff', async ({ given }) => {
   const { admin, nanny, father, child } = await twoHomes(given);
-  const [colleague, deputy] = [await given.nanny({ name: 'Inès Morel' }), await secondAdmin(given)];
+  const colleague = await given.nanny({ name: 'Inès Morel' });
+  const deputy = await secondAdmin(given);
   const before = await writeTo(father, 'team', child);
   const selves = [];
   for (const { name, userId, id } of [nanny, admin])

@@ -5,7 +5,9 @@ import { logEntry } from '#test/support/attendance.ts';
 const at = (time) => `2026-12-14T${time}:00.000Z`;
 
 test('the team keeps one log for a child, which a guardian reads', async ({ given }) => {
-  const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
+  const parent = await given.parent();
   const child = await given.child({ parentId: parent.id, nannyIds: [nanny.id] });
   const nap = await logEntry(nanny, child, 'nap', at('12:00'));
   const meal = await logEntry(nanny, child, 'meal', at('10:45'), { eaten: 'half', celsius: 39 });
@@ -28,7 +30,8 @@ test('the team keeps one log for a child, which a guardian reads', async ({ give
 });
 
 test('a lunch written down at tea time is a lunch once its time is corrected', async ({ given }) => {
-  const [admin, child] = [await given.admin(), await given.child()];
+  const admin = await given.admin();
+  const child = await given.child();
   const mealOnceMoved = async (details) => {
     const { id } = await logEntry(admin, child, 'meal', at('14:00'), { eaten: 'all', ...details });
     return (await admin.put(`/api/daily-log/${id}`, { at: at('10:45') })).body.meal;
@@ -38,7 +41,8 @@ test('a lunch written down at tea time is a lunch once its time is corrected', a
 });
 
 test('an entry that lacks its detail, or has an impossible one, names the field', async ({ given }) => {
-  const [admin, child] = [await given.admin(), await given.child()];
+  const admin = await given.admin();
+  const child = await given.child();
   const faults = [];
   for (const details of [
     { kind: 'meal' },
@@ -53,7 +57,9 @@ test('an entry that lacks its detail, or has an impossible one, names the field'
 });
 
 test('a nap that two nannies logged is one nap for the family', async ({ given }) => {
-  const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
+  const parent = await given.parent();
   const child = await given.child({ parentId: parent.id, nannyIds: [nanny.id] });
   const second = await logEntry(nanny, child, 'nap', at('12:02'), { note: 'Avec son doudou' });
   await nanny.put(`/api/daily-log/${second.id}`, { endedAt: at('13:20') });

@@ -58,7 +58,9 @@ test('a nanny who had a child for one day may record that day for a week, and no
   given,
   clock,
 }) => {
-  const [nanny, colleague, child] = [await given.nanny(), await given.nanny(), await given.child()];
+  const nanny = await given.nanny();
+  const colleague = await given.nanny();
+  const child = await given.child();
   await given.plan(child, nanny, ['2026-12-15']);
   await given.plan(child, colleague, ['2026-12-16']);
   const content = {

@@ -25,7 +25,8 @@ async function sendSummary(scope: Scope, { childId, date, authorId }: Departure)
   await takeTurn(tx, `summary ${childId}`);
   const { childName, status, visits, entries } = await describeChildDay(scope, childId, date);
   const [told] = await tx.select().from(daySummaries).where(eq(daySummaries.childId, childId));
-  const [link, title] = [dayPath(childId, date), summaryTitle(childName)];
+  const link = dayPath(childId, date);
+  const title = summaryTitle(childName);
   const time = (instant: Date | string) => timeAt(instant, center.timeZone);
 
   const announced = told?.date === date && told.leftAt && time(told.leftAt);

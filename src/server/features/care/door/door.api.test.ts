@@ -37,7 +37,8 @@ test('a pairing code works once and for ten minutes, ends the browser’s sign-i
 }) => {
   const admin = await given.admin();
   const draw = () => succeeded(admin.post('/api/door-devices', { name: 'Entrée' }));
-  const [{ id, code }, late] = [await draw(), await draw()];
+  const { id, code } = await draw();
+  const late = await draw();
   const browser = await given.signIn(admin.email);
   const signIn = browser.cookie;
 
@@ -208,11 +209,9 @@ test('a name gives no right at the door, takes none from the other guardian, and
     );
   };
   const opens = async (code) => (await greet(tablet, code)).passes.length;
-  const [hers, his, friends] = [
-    await codeFor(mother, mother),
-    await codeFor(father, father),
-    await contactCode(father, 'Ami Paul'),
-  ];
+  const hers = await codeFor(mother, mother);
+  const his = await codeFor(father, father);
+  const friends = await contactCode(father, 'Ami Paul');
   await addContact(mother, 'Odile Roy');
   expect(await opens(await contactCode(mother, father.name))).toBe(0);
 

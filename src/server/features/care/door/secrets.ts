@@ -48,7 +48,8 @@ export function issueTicket(secret: string, ticket: Ticket): string {
 
 export function readTicket(secret: string, text: string): Ticket | undefined {
   const [content = '', signature = ''] = text.split('.');
-  const [given, expected] = [Buffer.from(signature), Buffer.from(signatureOf(secret, content))];
+  const given = Buffer.from(signature);
+  const expected = Buffer.from(signatureOf(secret, content));
   if (given.length !== expected.length || !timingSafeEqual(given, expected)) return undefined;
   return JSON.parse(Buffer.from(content, 'base64url').toString()) as Ticket;
 }

@@ -226,10 +226,8 @@ describe('reading media', () => {
     given,
   }) => {
     const { admin, nanny, anais, sofia, zoe, ilyes } = await twoFamilies(given);
-    const [ofZoe, ofIlyes] = [
-      await publish(nanny, pictures(1, tagging(zoe))),
-      await publish(nanny, pictures(1, tagging(ilyes))),
-    ];
+    const ofZoe = await publish(nanny, pictures(1, tagging(zoe)));
+    const ofIlyes = await publish(nanny, pictures(1, tagging(ilyes)));
     await succeeded(admin.post(`/api/children/${ilyes.id}/barred`, { name: sofia.name, suspendedIds: [] }));
     await succeeded(admin.post(`/api/children/${zoe.id}/barred`, { name: 'LEFEVRE anais' }));
 

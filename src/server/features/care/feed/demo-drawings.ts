@@ -176,7 +176,8 @@ export const drawings = {
     sun([130, 130]),
     cloud([420, 100]),
     ...[...palette, green].map((colour, index) => {
-      const [x, y] = [110 + index * 75, 400 - (index % 2) * 28];
+      const x = 110 + index * 75;
+      const y = 400 - (index % 2) * 28;
       return line(`M${x} ${y}L${x - 8} ${y + 85}`, ink, 8) + dab(x, y, 50, colour);
     }),
     placed([650, 320], 1.3, 10, line('M-18 -45L-32 -90M18 -45L34 -90', ink, 6), dab(0, 0, 54, red), face),

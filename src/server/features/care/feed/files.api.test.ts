@@ -15,7 +15,8 @@ function unzip(zip) {
   const end = zip.length - 22;
   let at = zip.readUInt32LE(end + 16);
   return Array.from({ length: zip.readUInt16LE(end + 10) }, () => {
-    const [nameLength, extraLength] = [zip.readUInt16LE(at + 28), zip.readUInt16LE(at + 30)];
+    const nameLength = zip.readUInt16LE(at + 28);
+    const extraLength = zip.readUInt16LE(at + 30);
     const header = zip.readUInt32LE(at + 42);
     const start = header + 30 + zip.readUInt16LE(header + 26) + zip.readUInt16LE(header + 28);
     const name = zip.toString('utf8', at + 46, at + 46 + nameLength);
@@ -54,8 +55,10 @@ test.for([
 });
 
 test('resumable uploads make a post, once, and only for their sender', async ({ given, server }) => {
-  const [admin, nanny] = [await given.admin(), await given.nanny()];
-  const [first, second] = [await uploaded(server, nanny), await uploaded(server, nanny, samples.png)];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
+  const first = await uploaded(server, nanny);
+  const second = await uploaded(server, nanny, samples.png);
   const body = { storagePaths: [first, second, first], ...noChild };
 
   expect((await admin.post('/api/feed', body)).status).toBe(404);
@@ -185,7 +188,8 @@ describe('a child’s zip', () => {
 });
 
 test('the audit trail says whose post was acted on', async ({ given, server }) => {
-  const [admin, nanny] = [await given.admin(), await given.nanny()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
   const { id } = await publish(nanny);
   const storagePath = await uploaded(server, admin, samples.png);
   await succeeded(admin.post('/api/uploads/supabase/finalize', { postId: id, storagePath, ...noChild }));

@@ -9,7 +9,9 @@ const toldTo = async (person) => (await person.read('/api/notifications')).items
 
 describe('posts', () => {
   test('the centre reads a post, and its author or an admin changes it', async ({ given }) => {
-    const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
+    const admin = await given.admin();
+    const nanny = await given.nanny();
+    const parent = await given.parent();
     const post = await publish(nanny, { text: '  <b>Sortie</b> au parc ' });
     expect(post).toMatchObject({
       text: '<b>Sortie</b> au parc',
@@ -32,17 +34,16 @@ describe('posts', () => {
   });
 
   test('a post or a comment that is sent again is made, and told of, once', async ({ given }) => {
-    const [admin, nanny] = [await given.admin(), await given.nanny()];
+    const admin = await given.admin();
+    const nanny = await given.nanny();
     const body = { postId: crypto.randomUUID(), text: 'Sortie' };
     const [post, twin] = await Promise.all([publish(nanny, body), publish(nanny, body)]);
     expect([post.id, twin]).toEqual([body.postId, post]);
     expect(await publish(nanny, { ...body, storagePaths: ['feed/used-up'] })).toEqual(post);
     expect((await admin.post('/api/feed', body)).status).toBe(409);
 
-    const [path, remark] = [
-      `/api/feed/${post.id}/comment`,
-      { commentId: crypto.randomUUID(), text: 'Bravo' },
-    ];
+    const path = `/api/feed/${post.id}/comment`;
+    const remark = { commentId: crypto.randomUUID(), text: 'Bravo' };
     expect(await succeeded(admin.post(path, remark))).toEqual(await succeeded(admin.post(path, remark)));
     expect((await nanny.post(path, remark)).status).toBe(409);
     expect((await admin.read('/api/feed')).posts).toMatchObject([{ commentsCount: 1 }]);
@@ -111,7 +112,8 @@ describe('posts', () => {
 
 describe('likes and comments', () => {
   test('a like toggles, and two at once give no error', async ({ given }) => {
-    const [admin, parent] = [await given.admin(), await given.parent()];
+    const admin = await given.admin();
+    const parent = await given.parent();
     const { id } = await publish(admin);
     const like = (person, body) => succeeded(person.post(`/api/feed/${id}/like`, body));
 
@@ -132,7 +134,8 @@ describe('likes and comments', () => {
   test('a post carries its last two comments, which only their author or an admin changes', async ({
     given,
   }) => {
-    const [nanny, parent] = [await given.nanny(), await given.parent()];
+    const nanny = await given.nanny();
+    const parent = await given.parent();
     const post = await publish(nanny);
     const made = [
       await say(parent, post, 'Un'),

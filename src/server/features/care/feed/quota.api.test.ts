@@ -5,7 +5,8 @@ import { mediaForm, samples, signFor } from '#test/support/media.ts';
 
 test('a trial has 2 GB for the feed, and a prescription never waits for room', async ({ given, server }) => {
   server.set({ SUBSCRIPTIONS: 'on' });
-  const [admin, child] = [await given.admin(), await given.child()];
+  const admin = await given.admin();
+  const child = await given.child();
   for (let upload = 0; upload < 2; upload++)
     await signFor(admin, { ...samples.mp4, bytes: { length: 2 ** 30 } });
 

@@ -170,7 +170,8 @@ test('a cancelled upload is gone at once, and an abandoned one after a day', asy
   // The sweep of the store goes by the dates of files.
   clock.set(new Date());
   const admin = await given.admin();
-  const [cancelled, abandoned] = [await open(server, admin), await open(server, admin)];
+  const cancelled = await open(server, admin);
+  const abandoned = await open(server, admin);
   for (const { url } of [cancelled, abandoned]) await succeeded(sendChunk(admin, url, 'abc'));
   await succeeded(admin.delete(cancelled.uploadUrl));
   expect([await storedFiles(server, admin.centerId), (await head(admin, cancelled.url)).status]).toEqual([
@@ -195,7 +196,8 @@ test('an account has twelve open uploads at most, and idle ones make room', asyn
   given,
   clock,
 }) => {
-  const [admin, nanny] = [await given.admin(), await given.nanny()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
   const oldest = await open(server, admin);
   clock.advance(hour / 2);
   for (let count = 1; count < 12; count += 1) await signFor(admin, film);

@@ -5,7 +5,8 @@ import { addSection, placeIn, planDay } from '#test/support/sections.ts';
 test('meals follow the planned hours, less the absent, and name only the caller’s children', async ({
   given,
 }) => {
-  const [admin, stranger] = [await given.admin(), await given.nanny()];
+  const admin = await given.admin();
+  const stranger = await given.nanny();
   const section = await addSection(admin, 'Grands', 8);
   const date = '2026-12-17';
   for (const [name, start, end, allergies] of [
@@ -27,7 +28,8 @@ test('meals follow the planned hours, less the absent, and name only the caller�
 });
 
 test('parents read the week’s menu', async ({ given }) => {
-  const [admin, mother] = [await given.admin(), await given.parent()];
+  const admin = await given.admin();
+  const mother = await given.parent();
   await succeeded(admin.put('/api/menus/2026-12-17', { lunch: 'Gratin' }));
   await succeeded(admin.put('/api/menus/2026-12-17', { snack: 'Compote' }));
   expect(await mother.read('/api/menus?date=2026-12-14')).toContainEqual({

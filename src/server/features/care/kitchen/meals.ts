@@ -43,7 +43,8 @@ export async function describeMeals(caller: Caller, date: Day): Promise<Meals> {
 
   const groups = [...plan.sections, null].map((section) => {
     const theirs = coming.filter(({ sectionId }) => sectionId === (section?.id ?? null));
-    const [lunches, snacks] = [theirs.filter(eats('lunch')), theirs.filter(eats('snack'))];
+    const lunches = theirs.filter(eats('lunch'));
+    const snacks = theirs.filter(eats('snack'));
     const special = people.filter(
       (child) =>
         (child.allergies ?? child.diet ?? child.hasCarePlan) &&

@@ -9,7 +9,8 @@ import { pdfWords } from './pdf-words.ts';
 
 type Reader = Pick<Caller, 'center' | 'language' | 'now' | 'today'>;
 
-const [left, width] = [52, 491];
+const left = 52;
+const width = 491;
 /** A report's heading and its first lines stay together. */
 const leastRoom = 150;
 
@@ -59,7 +60,8 @@ function drawBand(pdf: Pdf, { language }: Reader, { type, priority, date, time }
 
 function drawReport(pdf: Pdf, reader: Reader, report: Report): void {
   const { language, center } = reader;
-  const [words, text] = [reportWords(language), pdfWords[language]];
+  const words = reportWords(language);
+  const text = pdfWords[language];
   const { child, nanny, duration, childrenInvolved, changedAt } = report;
   pdf.y += 22;
   if (pdf.y + leastRoom > pdf.page.maxY()) pdf.addPage();
@@ -120,7 +122,8 @@ export async function renderList(
   listed: Report[],
   { recent, type, childId, q }: ReportFilters,
 ): Promise<FileAnswer> {
-  const [words, text] = [reportWords(reader.language), pdfWords[reader.language]];
+  const words = reportWords(reader.language);
+  const text = pdfWords[reader.language];
   const childName = childId && listed[0]?.child.name;
   const subtitle = joined(
     listed.length === 0 ? text.none : text.count(listed.length),

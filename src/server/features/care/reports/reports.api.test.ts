@@ -211,7 +211,8 @@ test('guardians and admins are told in their language, with nothing of the conte
   await succeeded(admin.put('/api/user/language', { language: 'en' }));
   const { id } = await file({ type: 'soin', priority: 'haute', summary: 'Fièvre', details: 'Paracétamol' });
 
-  const [[toParent, ...more], [toAdmin]] = [await mailTo(parent.email), await mailTo(admin.email)];
+  const [toParent, ...more] = await mailTo(parent.email);
+  const [toAdmin] = await mailTo(admin.email);
   expect([toParent.subject, toAdmin.subject]).toEqual([
     'Nouveau rapport pour <b>Zoé</b>',
     'New report about <b>Zoé</b>',

@@ -47,7 +47,8 @@ const words = {
 
 /** Hours are decimal, as payroll software takes them. */
 function tableOf(people: PersonHours[], language: Language) {
-  const [say, keys] = [words[language], [...hoursKeys, 'runningBalance'] as const];
+  const say = words[language];
+  const keys = [...hoursKeys, 'runningBalance'] as const;
   return {
     titles: [
       say.name,
@@ -65,12 +66,10 @@ function tableOf(people: PersonHours[], language: Language) {
 }
 
 function drawSheet(pdf: Pdf, { center, language }: Caller, title: string, person: PersonHours): void {
-  const [say, format, titles, { left }] = [
-    words[language],
-    formatIn(language),
-    hoursTitles[language],
-    pdf.page.margins,
-  ];
+  const say = words[language];
+  const format = formatIn(language);
+  const titles = hoursTitles[language];
+  const { left } = pdf.page.margins;
   const cellsOf = (hours: Pick<PersonHours, (typeof hoursKeys)[number]>) =>
     hoursKeys.map((key) => (hours[key] === 0 ? '' : signedDuration(hours[key])));
   pdf.rect(0, 0, pdf.page.width, 10).fill(inks.brand);

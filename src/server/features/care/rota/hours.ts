@@ -19,7 +19,8 @@ type HoursDay = PersonHours['days'][number];
 
 /** The breaks of a day's shifts, which are in order, and the time between them. */
 function pausesOf(shifts: RotaShift[]): Span[] {
-  const [first, last] = [shifts[0], shifts.at(-1)];
+  const first = shifts[0];
+  const last = shifts.at(-1);
   return first && last
     ? shifts.flatMap(workOf).reduce<Span[]>(withoutSpan, [{ start: first.start, end: last.end }])
     : [];
@@ -36,7 +37,8 @@ function workedOf(
   const spans = clocked.flatMap(({ arrival, departure }) =>
     departure ? [{ start: arrival, end: departure }] : [],
   );
-  const [first, last] = [spans[0], spans.at(-1)];
+  const first = spans[0];
+  const last = spans.at(-1);
   if (!first || !last) return { worked: 0, breaks: 0 };
   const whole = { start: first.start, end: last.end };
   const clockedOut = Math.max(0, minutesOf(whole) - minutesOfAll(spans));
@@ -50,7 +52,8 @@ function workedOf(
 
 export async function findHours(caller: Caller, month = monthOf(caller.today)): Promise<PersonHours[]> {
   const { tx, actor, today } = caller;
-  const [first, last] = [firstDayOf(month), lastDayOf(month)];
+  const first = firstDayOf(month);
+  const last = lastDayOf(month);
   const workers = (await loadWorkers(caller)).filter(
     ({ id, leftOn }) => (actor.managesCare || id === actor.nannyId) && (leftOn ?? first) >= first,
   );
@@ -80,13 +83,15 @@ export async function findHours(caller: Caller, month = monthOf(caller.today)): 
     const startedOn = hers[0]?.date;
 
     function dayOf(date: Day): HoursDay {
-      const [clocked = [], shifts = []] = [clockedOn.get(date), planned.get(cellOf({ nannyId: id, date }))];
+      const clocked = clockedOn.get(date) ?? [];
+      const shifts = planned.get(cellOf({ nannyId: id, date })) ?? [];
       const { worked, breaks } = workedOf(clocked, shifts);
       const isBeforeHer =
         date < worker.addedOn &&
         date < (startedOn ?? worker.addedOn) &&
         workTermsOn(worker.workTerms, date)?.from === firstDay;
-      const [due, cause] = [isBeforeHer ? 0 : contractedOn(worker, opening, date), awayOn(worker, date)];
+      const due = isBeforeHer ? 0 : contractedOn(worker, opening, date);
+      const cause = awayOn(worker, date);
       const contracted = due ?? 0;
       const isClosed =
         closed.has(date) && (!cause || (cause !== 'illness' && closed.get(date)?.kind === 'holiday'));

@@ -203,7 +203,8 @@ export async function describeImpact(scope: Scope, { id }: { id: string }): Prom
   const shifts = groupBy(await loadShifts(scope, people, 'draft', firstDay, lastDay), ({ date }) => date);
   const impact: LeaveImpact = { gaps: [], shortDays: [] };
   for (const date of eachDay(firstDay, lastDay)) {
-    const [needs, planned = []] = [needsOn(date), shifts.get(date)];
+    const needs = needsOn(date);
+    const planned = shifts.get(date) ?? [];
     const gapsIn = (some: RotaShift[]) =>
       shortfallsOf(momentsOf({ needs, people }, some), needsQualified(plan, date));
     impact.gaps.push(

@@ -126,7 +126,8 @@ test('leave is asked for, weighed and answered, and colleagues see only that she
 });
 
 test('someone is ill at ten: one colleague comes in from then, and nothing else moves', async ({ given }) => {
-  const [week, today] = ['2026-12-14', '2026-12-15'];
+  const week = '2026-12-14';
+  const today = '2026-12-15';
   const {
     admin,
     team: [ana, bea, cleo],
@@ -248,7 +249,8 @@ test('a tap that waited for the network keeps its time, and counts once', async 
 test('her own availability is told to the admins, and cannot undo leave that has dates', async ({
   given,
 }) => {
-  const [admin, nanny] = [await given.admin(), await given.nanny()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
   const set = (availability) => nanny.put(`/api/nannies/${nanny.id}`, { availability });
   for (const availability of ['En_congé', 'En_congé', 'Disponible']) await succeeded(set(availability));
   expect((await newsOf(admin)).filter((news) => news.includes('équipe'))).toHaveLength(2);
@@ -287,8 +289,10 @@ test('losing the qualified adult of a large crèche is a loss of cover', async (
 test('going home ill, or not clocking out between two shifts, adds no hours, and none are owed before she came', async ({
   given,
 }) => {
-  const [admin, ana] = [await given.admin(), await given.nanny({ weeklyHours: 35 })];
-  const [week, date] = ['2026-12-07', '2026-12-11'];
+  const admin = await given.admin();
+  const ana = await given.nanny({ weeklyHours: 35 });
+  const week = '2026-12-07';
+  const date = '2026-12-11';
   await succeeded(
     saveRota(
       admin,

@@ -37,8 +37,11 @@ export async function loadLimits({ tx }: Scope): Promise<WorkLimits> {
 
 export async function loadWeek(scope: Scope, week: Day) {
   checkMonday(week);
-  const [dates, sunday, reach] = [daysOfWeek(week), addDays(week, 6), 7 * (averagedWeeks - 1)];
-  const [first, last] = [firstDayOf(monthOf(week)), lastDayOf(monthOf(sunday))];
+  const dates = daysOfWeek(week);
+  const sunday = addDays(week, 6);
+  const reach = 7 * (averagedWeeks - 1);
+  const first = firstDayOf(monthOf(week));
+  const last = lastDayOf(monthOf(sunday));
   const { plan, needsOn } = await loadNeeds(scope, first, last);
   const workers = await loadWorkers(scope);
   const saved = await loadShifts(scope, workers, 'draft', addDays(week, -reach), addDays(sunday, reach));

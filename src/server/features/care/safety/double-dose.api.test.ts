@@ -69,7 +69,8 @@ test('a correction is checked too, and so is the other guardian’s authorisatio
   clock,
 }) => {
   const { nanny, father, path, give, correct } = await treated(given, clock, { hoursBetween: 6 });
-  const [morning, evening] = [await succeeded(give(nanny, '08:00')), await succeeded(give(nanny, '16:00'))];
+  const morning = await succeeded(give(nanny, '08:00'));
+  const evening = await succeeded(give(nanny, '16:00'));
   const his = await prescribe(father, path, { medicine: 'amoxicilline' });
   expect((await give(nanny, '19:00', { treatmentId: his.id })).status).toBe(409);
   expect((await correct(evening, { at: at('13:00') })).body.otherDose.id).toBe(morning.id);

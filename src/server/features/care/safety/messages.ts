@@ -84,7 +84,8 @@ export function doseTooSoon(
   { id, medicine, dose, givenAt, givenBy, hours }: typeof doses.$inferSelect & { hours: number },
   timeZone: string,
 ) {
-  const [day, time] = [dayAt(givenAt, timeZone), timeAt(givenAt, timeZone)];
+  const day = dayAt(givenAt, timeZone);
+  const time = timeAt(givenAt, timeZone);
   return refusal(409, 'dose_too_soon', {
     fr: `${givenBy} a noté une prise ${of(medicine)} (${dose}) le ${formatIn('fr').day(day)} à ${time}. Il faut ${hours} h au moins entre deux prises.`,
     en: `${givenBy} recorded a dose of ${medicine} (${dose}) on ${formatIn('en').day(day)} at ${time}. Doses must be at least ${hours} h apart.`,

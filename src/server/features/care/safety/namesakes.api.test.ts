@@ -40,7 +40,8 @@ test('a one-word contact does not reveal the other guardian’s, and a corrected
 test('a name that is only close to a parent’s does not attach that parent by their address', async ({
   given,
 }) => {
-  const [admin, { email }] = [await given.admin(), await given.parent({ name: 'Louise Martin' })];
+  const admin = await given.admin();
+  const { email } = await given.parent({ name: 'Louise Martin' });
   const child = { name: 'Zoé Martin', sexe: 'feminin', birthDate: '2024-02-29' };
   const add = async (name) =>
     (await admin.post('/api/children', { ...child, guardians: [{ name, email }] })).status;

@@ -79,7 +79,8 @@ test('a bar shows to staff, and to nobody of the family, even one who works ther
 });
 
 test('staff keep the doctor, the care plan and the vaccines', async ({ given }) => {
-  const [admin, child] = [await given.admin(), await given.child()];
+  const admin = await given.admin();
+  const child = await given.child();
   const change = (fields) => admin.put(`/api/children/${child.id}/safety`, fields);
   await succeeded(
     change({ carePlan: 'Appeler le 15', carePlanUntil: '2027-06-30', vaccineStatus: 'provisional' }),

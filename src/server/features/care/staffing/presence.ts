@@ -151,7 +151,8 @@ export async function describeRatio(caller: Caller): Promise<Ratio> {
   const { structure, adults, children } = presence;
   const count = (...states: Whereabouts[]) =>
     rules.headcountOf(children.filter(({ whereabouts }) => states.includes(whereabouts)));
-  const [here, toCome] = [count('here'), count('here', 'expected')];
+  const here = count('here');
+  const toCome = count('here', 'expected');
   const own = adults.find(({ id }) => id === personIdOf(caller.actor));
   return {
     ...structure,

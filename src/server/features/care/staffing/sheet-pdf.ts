@@ -10,18 +10,25 @@ import type { Sheet, SheetRow, Stay } from './sheet.ts';
 
 type Reader = Pick<Caller, 'center' | 'language' | 'now' | 'today'>;
 
-const [left, top, width, rowHeight] = [24, 30, 794, 21];
-const [nameWidth, daysWidth, hoursWidth] = [108, 26, 44];
+const left = 24;
+const top = 30;
+const width = 794;
+const rowHeight = 21;
+const nameWidth = 108;
+const daysWidth = 26;
+const hoursWidth = 44;
 const daysLeft = left + nameWidth;
 const totalsLeft = left + width - daysWidth - hoursWidth;
-const [shade, amber] = ['#f1ede6', '#8a5a00'];
+const shade = '#f1ede6';
+const amber = '#8a5a00';
 
 const minutesOf = (stays: Stay[]) => stays.reduce((total, { minutes }) => total + (minutes ?? 0), 0);
 const dayCountOf = (stays: Stay[]) => new Set(stays.map(({ date }) => date)).size;
 
 /** A table of people by days, drawn from the current height, whose heading is repeated on each page. */
 async function drawGrid(pdf: Pdf, { language }: Reader, sheet: Sheet, title: string, rows: SheetRow[]) {
-  const [words, format] = [sheetWords[language], formatIn(language)];
+  const words = sheetWords[language];
+  const format = formatIn(language);
   const dayWidth = (totalsLeft - daysLeft) / sheet.days.length;
   let y = pdf.y;
 
@@ -89,7 +96,8 @@ async function drawGrid(pdf: Pdf, { language }: Reader, sheet: Sheet, title: str
     if (makeRoom(row === rows.at(-1) ? 2 : 1)) drawHeading();
     function drawDay(date: Day, write: (text: string, offset: number) => void): void {
       const stays = row.stays.filter((stay) => stay.date === date);
-      const [first, mark] = [stays[0], row.marks.get(date)];
+      const first = stays[0];
+      const mark = row.marks.get(date);
       if (first) {
         pdf.fontSize(5.8);
         write(first.arrival + (stays.length > 1 ? '*' : ''), 2.5);
@@ -121,7 +129,8 @@ async function drawGrid(pdf: Pdf, { language }: Reader, sheet: Sheet, title: str
 /** An absence's reason is never printed: the sheet is shown to inspectors and funders. */
 export async function renderSheet(reader: Reader, sheet: Sheet): Promise<FileAnswer> {
   const { center, language, now, today } = reader;
-  const [words, format] = [sheetWords[language], formatIn(language)];
+  const words = sheetWords[language];
+  const format = formatIn(language);
   const title = `${words.title} · ${format.month(sheet.month)}`;
   const content = await renderPdf(
     { title, author: center.name, date: now, layout: 'landscape' },

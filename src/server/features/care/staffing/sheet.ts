@@ -42,7 +42,8 @@ interface ChildRow {
 /** Every child who was planned or came that month, even one who has left since. */
 export async function loadSheet(caller: Caller, month: Month, sectionId?: string): Promise<Sheet> {
   const section = sectionId ? await describeSection(caller, sectionId, 'sectionId') : undefined;
-  const [first, last] = [firstDayOf(month), lastDayOf(month)];
+  const first = firstDayOf(month);
+  const last = lastDayOf(month);
   const { timeZone } = caller.center;
   const inMonth = sql`date between ${first} and ${last}`;
   const isListed = section

@@ -84,7 +84,8 @@ test('in a micro-crèche three children need one adult and four need two, and th
 });
 
 test('a shift is made once, a slip leaves nothing, and only an admin corrects', async ({ given, clock }) => {
-  const [admin, nanny] = [await given.admin(), await given.nanny()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
   const personId = nanny.id;
   const herShifts = async () => (await nanny.read('/api/staffing/team')).members[0].shifts;
 
@@ -131,7 +132,8 @@ test('an admin who becomes a nanny counts once, and a nanny who has left not at 
   given,
   clock,
 }) => {
-  const [admin, nanny] = [await given.admin(), await given.nanny()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
   await checkIn(admin, { withChildren: true });
   await checkIn(nanny);
   clock.advance(hour);

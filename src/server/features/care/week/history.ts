@@ -61,7 +61,8 @@ function recordDay({ today, now, center }: Scope, plan: Plan, facts: CareFacts, 
     intervalOf({ start, end: [start, end ?? closing].toSorted()[1] ?? start });
   const visits = facts.visits.get(date) ?? [];
   const present = visits.map((visit) => ({ childId: visit.childId, stays: [stayOf(visit)] }));
-  const [planned, real] = [staysOf(comingOn(plan, date)), visits.map(stayOf)];
+  const planned = staysOf(comingOn(plan, date));
+  const real = visits.map(stayOf);
   const places = placesIn(plan, date);
   return {
     date,
@@ -84,7 +85,8 @@ export async function describeHistory(
   scope: Scope,
   range: { start: Day; end: Day },
 ): Promise<RecordedWeek[]> {
-  const [start, end] = [mondayOf(range.start), addDays(mondayOf(range.end), 6)];
+  const start = mondayOf(range.start);
+  const end = addDays(mondayOf(range.end), 6);
   const [plan, facts] = await Promise.all([loadPlan(scope, start, end), loadCareFacts(scope, start, end)]);
   return groupsOf(eachDay(start, end), mondayOf).map((dates) => {
     const days = dates.map((date) => recordDay(scope, plan, facts, date)).filter(({ isShown }) => isShown);

@@ -39,7 +39,8 @@ function Week(week: WeekProps) {
 }
 
 export default function ActivitiesPage() {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const [monday, showWeekOf] = useAddressWeek();
   const choice = useSectionChoice(useSections());
   const [openedId, setOpenedId] = useAddressValue('activity', { replace: true });

@@ -30,7 +30,9 @@ type Values = Record<'date' | 'startTime' | 'endTime' | 'name' | 'comment', stri
 const anHourAfter = (time: string) => timeOf(Math.min(minutesOf(time) + 60, minutesOf(hours.closing)));
 
 export default function ActivityForm({ date, edited, nanny, onSaved, onClose }: ActivityFormProps) {
-  const [text, ui, me] = [useText(), useUiText(), useMe()];
+  const text = useText();
+  const ui = useUiText();
+  const me = useMe();
   const suggested = [me.nannyId, nanny?.id].filter((id) => typeof id === 'string');
 
   function check({ date: day, name, nannyIds, ...times }: Values): FieldErrors {

@@ -18,7 +18,9 @@ function DayCard({
   onAdd,
   onOpen,
 }: WeekProps['days'][number] & Pick<WeekProps, 'onOpen'>) {
-  const [text, format, { today }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { today } = useMe();
   const ui = useUiText();
   const halves = [
     {
@@ -59,7 +61,8 @@ function DayCard({
 
 /** The week on a phone. This week opens on today, with its earlier days folded away. */
 export function DayCards({ days, onOpen }: WeekProps) {
-  const [text, { today }] = [useText(), useMe()];
+  const text = useText();
+  const { today } = useMe();
   const [showsEarlier, setShowsEarlier] = useState(false);
   const earlierCount = Math.max(
     0,

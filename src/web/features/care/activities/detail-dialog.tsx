@@ -20,7 +20,8 @@ import { RemovalDialog } from './removal-dialog.tsx';
 import { timesOf } from './week.ts';
 
 function Facts({ activity }: { activity: Activity }) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const { date, comment, nannies } = activity;
   const { emoji, color } = lookOf(activity.name);
   return (

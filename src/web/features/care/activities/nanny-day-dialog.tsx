@@ -22,7 +22,8 @@ interface NannyDayProps {
 }
 
 export default function NannyDayDialog({ nanny, day, onAdd, onClose }: NannyDayProps) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const query = useQuery(
     api.query('GET /api/nannies/{id}/schedules', { id: nanny.id, start: day, end: day }),
   );

@@ -14,7 +14,10 @@ interface RemovalProps {
 }
 
 export function RemovalDialog({ activity, onRemoved, onClose }: RemovalProps) {
-  const [{ removal }, ui, format, { today }] = [useText(), useUiText(), useFormat(), useMe()];
+  const { removal } = useText();
+  const ui = useUiText();
+  const format = useFormat();
+  const { today } = useMe();
   const { id, date, startTime, endTime, name, comment, nannyIds, nannies } = activity;
   const canComeBack = date >= today && !nannies.some(({ archived }) => archived);
 

@@ -15,7 +15,8 @@ interface TeamFieldProps extends Bound<string[]> {
 }
 
 export function TeamField({ alreadyOn, ...field }: TeamFieldProps) {
-  const [text, { managesCare }] = [useText(), useMe()];
+  const text = useText();
+  const { managesCare } = useMe();
   const query = useQuery(api.query('GET /api/schedules/team'));
 
   function chips(listed: TeamFieldProps['alreadyOn']) {

@@ -15,7 +15,8 @@ import { useText } from './messages/index.ts';
 import { nannyNamesOf, timesOf, type WeekProps } from './week.ts';
 
 const hourOf = (minutes: number) => Math.floor(minutes / 60);
-const [firstHour, lastHour] = [hourOf(minutesOf(hours.opening)), hourOf(minutesOf(hours.closing))];
+const firstHour = hourOf(minutesOf(hours.opening));
+const lastHour = hourOf(minutesOf(hours.closing));
 const rows = Array.from({ length: lastHour - firstHour + 1 }, (_, index) => firstHour + index);
 
 /** An hour is 4 rem: a row's `h-16`. */
@@ -29,7 +30,8 @@ function weightOf(day: Day, placed: Placed<Activity>[]): number {
 }
 
 function Block({ placed, onOpen }: { placed: Placed<Activity> } & Pick<WeekProps, 'onOpen'>) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const { item: activity, start, end, lane, span, lanes } = placed;
   const { emoji, color } = lookOf(activity.name);
   const names = nannyNamesOf(activity);
@@ -87,7 +89,9 @@ function Block({ placed, onOpen }: { placed: Placed<Activity> } & Pick<WeekProps
 }
 
 function DayHeading({ day, onAdd }: { day: Day; onAdd?: () => void }) {
-  const [text, format, { today }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { today } = useMe();
   const label = (
     <>
       <span className="text-[13px] font-semibold text-quiet">
@@ -127,7 +131,9 @@ function DayHeading({ day, onAdd }: { day: Day; onAdd?: () => void }) {
 
 /** Each activity sits in the cell of its starting hour, and hangs over the rows that it lasts. */
 export function WeekTable({ days, onOpen }: WeekProps) {
-  const [text, format, { today }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { today } = useMe();
   const ui = useUiText();
   const columns = days.map(({ day, closure, activities, onAdd }) => {
     const placed = layOut(activities);

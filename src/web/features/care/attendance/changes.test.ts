@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { changesTo, waking } from './changes.ts';
 
-const [bedtime, endedAt] = ['2026-12-14T12:00:00.000Z', '2026-12-14T13:20:00.000Z'];
+const bedtime = '2026-12-14T12:00:00.000Z';
+const endedAt = '2026-12-14T13:20:00.000Z';
 
 test('a note on a nap under way says nothing of its end, which a colleague may have recorded since', () => {
   const nap = { at: bedtime, endedAt: null, note: null };

@@ -16,7 +16,9 @@ import { useActions } from './use-actions.ts';
 
 /** What whoever holds the child must know without opening anything. */
 export function Flags({ child }: { child: Child }) {
-  const [text, time, format] = [useText(), useTime(), useFormat()];
+  const text = useText();
+  const time = useTime();
+  const format = useFormat();
   const { sheet, nap, delay, notes, status, absence } = child;
   const words = [...notes, delay, status === 'absent' ? absence : null].flatMap((said) =>
     said?.note ? [said] : [],
@@ -78,9 +80,13 @@ interface Props {
 }
 
 export function ChildCard({ child, onOpen, onLeave, onArrived, children }: Props) {
-  const [text, time, actions, language] = [useText(), useTime(), useActions(), useLanguage()];
+  const text = useText();
+  const time = useTime();
+  const actions = useActions();
+  const language = useLanguage();
   const { id, name, status, stays, entries } = child;
-  const [stay, last] = [stays.at(-1), entries.at(-1)];
+  const stay = stays.at(-1);
+  const last = entries.at(-1);
   const passage = stay && (stay.departure ?? stay.arrival);
   const plan = child.isListed ? 'expected' : 'unplanned';
   const span = currentSpan(child.hours, child.time);

@@ -39,7 +39,10 @@ export function DeleteButton({ onClick, onClose }: { onClick: () => void; onClos
 }
 
 export function EventDialog({ child, event, onClose }: CorrectionProps & { event: AttendanceEvent }) {
-  const [text, time, actions, readTime] = [useText(), useTime(), useActions(), useTimeField(event.date)];
+  const text = useText();
+  const time = useTime();
+  const actions = useActions();
+  const readTime = useTimeField(event.date);
   const standing = child.events.filter(({ cancelled }) => !cancelled);
   const current = standing.find(({ id }) => id === event.id) ?? event;
   const checkCollector = useCollectorCheck({ isPast: true });
@@ -92,7 +95,10 @@ export function EventDialog({ child, event, onClose }: CorrectionProps & { event
 }
 
 export function ForgottenDialog({ child, arrival, onClose }: CorrectionProps & { arrival: AttendanceEvent }) {
-  const [text, format, time, actions] = [useText(), useFormat(), useTime(), useActions()];
+  const text = useText();
+  const format = useFormat();
+  const time = useTime();
+  const actions = useActions();
   const readTime = useTimeField(arrival.date);
   const checkCollector = useCollectorCheck({ isPast: true });
   const form = useForm({
@@ -136,7 +142,10 @@ export function ForgottenDialog({ child, arrival, onClose }: CorrectionProps & {
 }
 
 export function VisitDialog({ child, date, onClose }: CorrectionProps & { date: Day }) {
-  const [text, format, actions, { center }] = [useText(), useFormat(), useActions(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const actions = useActions();
+  const { center } = useMe();
   const timesOf = (values: Record<EventType, string>) =>
     eventTypes.map((type) => instantAt(date, values[type], center.timeZone)?.toISOString() ?? '');
   const form = useForm({

@@ -41,7 +41,8 @@ interface Props {
 
 /** The list keeps its order when a child arrives or leaves, so that the next tap lands where it was aimed. */
 export function DayScreen({ date, roster, renderMore, renderOnCard }: Props) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const [filter, setFilter] = useAddressChoice('status', ['all', ...statuses]);
   const [search, setSearch] = useAddressValue('q', { replace: true });
   const [open, setOpen] = useState<Open>();
@@ -53,16 +54,15 @@ export function DayScreen({ date, roster, renderMore, renderOnCard }: Props) {
   const close = () => setOpen(undefined);
   const opened = roster.find(({ id }) => open && 'id' in open && id === open.id);
 
-  const [listed, others] = [
-    roster.filter(({ isListed }) => isListed),
-    roster.filter(({ isListed }) => !isListed),
-  ];
+  const listed = roster.filter(({ isListed }) => isListed);
+  const others = roster.filter(({ isListed }) => !isListed);
   const here = listed.filter(({ status }) => status === 'here');
   const namesOf = (wanted: 'late' | 'overdue') =>
     format.list(
       listed.filter((child) => punctualityOf(child, child.time) === wanted).map(({ name }) => name),
     );
-  const [late, overdue] = [namesOf('late'), namesOf('overdue')];
+  const late = namesOf('late');
+  const overdue = namesOf('overdue');
   const shown = listed.filter(
     ({ name, status }) => (filter === 'all' || status === filter) && matches(search, name),
   );

@@ -12,7 +12,8 @@ import type { Child } from './roster.ts';
 import { useActions } from './use-actions.ts';
 
 export function DepartureDialog({ child, onClose }: { child: Child; onClose: () => void }) {
-  const [text, actions] = [useText(), useActions()];
+  const text = useText();
+  const actions = useActions();
   const barred = child.sheet.barred ?? [];
   const collectors = collectorsOf(child.sheet);
   const toRefer = guardiansToRefer(child.sheet);

@@ -24,7 +24,8 @@ interface Props {
 }
 
 function Stepper({ date, onChange }: Props) {
-  const [text, { today }] = [useText().earlier, useMe()];
+  const text = useText().earlier;
+  const { today } = useMe();
   return (
     <div className="flex items-center gap-2">
       <IconButton
@@ -69,7 +70,8 @@ function ChildDialog({ child, date, onClose }: { child: Child; date: Day; onClos
 }
 
 function ChildRow({ child, onOpen }: { child: Child; onOpen: () => void }) {
-  const [text, time] = [useText(), useTime()];
+  const text = useText();
+  const time = useTime();
   const { id, name, stays, status, isListed } = child;
   const hours = stays.map(({ arrival, departure }) =>
     departure
@@ -103,7 +105,8 @@ function ChildRow({ child, onOpen }: { child: Child; onOpen: () => void }) {
 
 /** A day that is over, to put its times right: bills by the hour are worked out from them. */
 export function EarlierDay({ date, onChange }: Props) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const { query, children } = useEarlierBoard(date);
   const [openId, setOpenId] = useState<string>();
   const opened = children.find(({ id }) => id === openId);

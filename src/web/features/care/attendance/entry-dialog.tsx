@@ -31,13 +31,11 @@ const readNumber = (typed: string) => Number(typed.replace(',', '.'));
 
 /** Corrects any field of an entry of the log. */
 export function EntryDialog({ child, entry, onClose }: CorrectionProps & { entry: ShownEntry }) {
-  const [text, time, actions, language, format] = [
-    useText(),
-    useTime(),
-    useActions(),
-    useLanguage(),
-    useFormat(),
-  ];
+  const text = useText();
+  const time = useTime();
+  const actions = useActions();
+  const language = useLanguage();
+  const format = useFormat();
   const words = logWords[language];
   const readTime = useTimeField(entry.date);
   const live = child.entries.find(({ id }) => id === entry.id) ?? entry;

@@ -35,7 +35,11 @@ const usualBottles = [90, 120, 150, 180, 210, 240];
 
 /** Pressing an answer saves it: there is no further step. */
 export function LogDialog({ kind, date, candidates, onClose }: Props) {
-  const [text, ui, format, time, actions] = [useText(), useUiText(), useFormat(), useTime(), useActions()];
+  const text = useText();
+  const ui = useUiText();
+  const format = useFormat();
+  const time = useTime();
+  const actions = useActions();
   const words = logWords[useLanguage()];
   const readTime = useTimeField(date);
   const [only] = candidates.length === 1 ? candidates : [];
@@ -45,7 +49,8 @@ export function LogDialog({ kind, date, candidates, onClose }: Props) {
   const [note, setNote] = useState('');
   const [errors, setErrors] = useState<Partial<Record<'ids' | 'time' | 'amount' | 'note', string>>>({});
   const chosen = candidates.filter(({ id }) => ids.includes(id));
-  const [asleep, awake] = [chosen.filter(({ nap }) => nap), chosen.filter(({ nap }) => !nap)];
+  const asleep = chosen.filter(({ nap }) => nap);
+  const awake = chosen.filter(({ nap }) => !nap);
   const allergic = kind === 'meal' || kind === 'bottle' ? chosen.filter(({ sheet }) => sheet.allergies) : [];
   const range = measureRanges[kind];
 

@@ -16,7 +16,9 @@ import type { Child } from './roster.ts';
 
 /** A change that waited on this device while a colleague changed the same entry. */
 function Conflict({ parcel, roster }: { parcel: Parcel; roster: Child[] }) {
-  const [text, time, language] = [useText(), useTime(), useLanguage()];
+  const text = useText();
+  const time = useTime();
+  const language = useLanguage();
   const id = 'eventId' in parcel.payload ? parcel.payload.eventId : parcel.payload.id;
   const saved = roster
     .flatMap(({ recorded, events }) => [...recorded, ...events])
@@ -45,7 +47,9 @@ function Conflict({ parcel, roster }: { parcel: Parcel; roster: Child[] }) {
 
 /** What is on this device only. A refused entry stays until its author sends it again or gives it up. */
 export function OutboxNotices({ isOffline, roster }: { isOffline: boolean; roster: Child[] }) {
-  const [text, ui, time] = [useText(), useUiText(), useTime()];
+  const text = useText();
+  const ui = useUiText();
+  const time = useTime();
   const { parcels, isStalled } = useOutbox();
   const all = [...parcels, ...useOutbox('shift').parcels];
   // An entry that goes straight out is not worth a notice that would shift the list under the thumb.

@@ -16,7 +16,9 @@ type Item = AttendanceEvent | ShownEntry;
 
 /** A child's day, latest first, with who recorded and who corrected each line. */
 export function Timeline({ child, date }: { child: Child; date: Day }) {
-  const [text, time, language] = [useText(), useTime(), useLanguage()];
+  const text = useText();
+  const time = useTime();
+  const language = useLanguage();
   const [edited, setEdited] = useState<Item>();
   const repeats = child.stays.flatMap((stay) => stay.repeats);
   const events = child.events.filter((event) => event.date === date && !repeats.includes(event));

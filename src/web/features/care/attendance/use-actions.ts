@@ -40,7 +40,9 @@ const detailNames = ['meal', 'eaten', 'millilitres', 'nappy', 'celsius', 'mood',
 
 /** Everything that the screen records. Each goes through the outbox, so it answers at once. */
 export function useActions() {
-  const [text, format, time] = [useText(), useFormat(), useTime()];
+  const text = useText();
+  const format = useFormat();
+  const time = useTime();
   const { kinds } = logWords[useLanguage()];
   const stamp = () => now().toISOString();
   function about(children: Child[], what: string): string {

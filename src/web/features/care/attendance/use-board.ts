@@ -30,7 +30,8 @@ function keptFor(accountId: string): KeptBoard | undefined {
 
 /** The server's answer, with what this device has done since it asked. */
 function useRoster(board: (today.Board & { askedAt: number }) | undefined, date: Day) {
-  const [{ name, center }, { parcels }] = [useMe(), useOutbox()];
+  const { name, center } = useMe();
+  const { parcels } = useOutbox();
 
   if (!board) return [];
   const unseen = parcels.filter(({ refusal, savedAt = Infinity }) => !refusal && savedAt >= board.askedAt);

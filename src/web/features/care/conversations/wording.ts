@@ -23,7 +23,8 @@ export function useMoment() {
   const { today, center } = useMe();
   const format = useFormat();
   return (instant: string) => {
-    const [date, time] = [dayAt(new Date(instant), center.timeZone), timeAt(instant, center.timeZone)];
+    const date = dayAt(new Date(instant), center.timeZone);
+    const time = timeAt(instant, center.timeZone);
     if (date === today) return time;
     return `${yearOf(date) === yearOf(today) ? format.shortDay(date) : format.date(date)}, ${time}`;
   };

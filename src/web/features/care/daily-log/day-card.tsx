@@ -12,9 +12,12 @@ import { useText } from './messages/index.ts';
 
 /** The first thing that a parent wants to know: where is my child, and what are they doing? */
 function useHeadline({ date, status, nannyName, visits, entries }: Timeline): [LucideIcon, string] {
-  const [{ now, past }, time, { today }] = [useText(), useTime(), useMe()];
+  const { now, past } = useText();
+  const time = useTime();
+  const { today } = useMe();
   const words = date === today ? now : past;
-  const [first, last] = [visits[0], visits.at(-1)];
+  const first = visits[0];
+  const last = visits.at(-1);
   if (first && last?.leftAt) return [House, now.gone(time(first.arrivedAt), time(last.leftAt))];
   if (last) {
     const nap = entries.findLast(({ kind }) => kind === 'nap');

@@ -21,7 +21,8 @@ import { useMoments } from './use-moments.ts';
 
 /** The arrows skip the days on which the child did not come. */
 function Stepper({ date, day, onChange }: { date: Day; day?: Timeline; onChange: (date: Day) => void }) {
-  const [text, { today }] = [useText().stepper, useMe()];
+  const text = useText().stepper;
+  const { today } = useMe();
   const earlier = day?.earlierDay;
   return (
     <div className="flex flex-wrap items-center gap-2">
@@ -50,7 +51,8 @@ function Stepper({ date, day, onChange }: { date: Day; day?: Timeline; onChange:
 }
 
 function WholeDay({ day }: { day: Timeline }) {
-  const [format, moments] = [useFormat(), useMoments(day)];
+  const format = useFormat();
+  const moments = useMoments(day);
   return (
     <DayCard day={day} title={capitalise(format.day(day.date))}>
       {moments.length > 0 && <Moments key={day.date} moments={moments} />}
@@ -59,7 +61,9 @@ function WholeDay({ day }: { day: Timeline }) {
 }
 
 export default function DayPage() {
-  const [text, me, { childId: id = '' }] = [useText(), useMe(), useParams()];
+  const text = useText();
+  const me = useMe();
+  const { childId: id = '' } = useParams();
   const [asked, ask] = useAddressValue('date');
   const date = isDay(asked) && asked < me.today ? asked : me.today;
   const query = useQuery({

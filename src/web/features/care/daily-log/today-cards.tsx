@@ -19,7 +19,8 @@ import { useMoments } from './use-moments.ts';
 const momentsInView = 10;
 
 function TodayCard({ day, children }: { day: Timeline; children: ReactNode }) {
-  const [text, moments] = [useText(), useMoments(day)];
+  const text = useText();
+  const moments = useMoments(day);
   const [showsAll, showAll] = useState(false);
   const folded = showsAll || moments.length <= momentsInView + 1 ? 0 : moments.length - momentsInView;
   const isUnderWay = day.status === 'expected' || day.status === 'here';

@@ -51,7 +51,10 @@ const faces = { happy: Laugh, calm: Smile, tired: Meh, upset: Frown };
 
 /** Visits, log and doses as one story, earliest first. */
 export function useMoments({ date, status, visits, entries, doses }: Timeline): Moment[] {
-  const [text, language, time, { today }] = [useText(), useLanguage(), useTime(), useMe()];
+  const text = useText();
+  const language = useLanguage();
+  const time = useTime();
+  const { today } = useMe();
 
   function fromEntry(entry: LogEntry): Moment {
     const { id, at, kind, endedAt, celsius, mood, note, authorName } = entry;

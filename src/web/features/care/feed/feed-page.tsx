@@ -16,7 +16,8 @@ import { useText } from './messages/index.ts';
 import { PostList, SinglePost } from './posts/post-list.tsx';
 
 function ChildFilter(choice: { value: string; onChange: (childId: string) => void }) {
-  const [{ filter }, me] = [useText(), useMe()];
+  const { filter } = useText();
+  const me = useMe();
   const { data = [], isPending } = useQuery(childrenQuery);
   const children = data.filter(({ isFilter }) => isFilter);
   if (isPending) return <Skeleton className="h-11" />;
@@ -56,7 +57,8 @@ function Feed() {
 }
 
 export default function FeedPage() {
-  const [text, { center }] = [useText(), useMe()];
+  const text = useText();
+  const { center } = useMe();
   const [postId] = useAddressValue('post');
   return (
     <div className="mx-auto max-w-[38rem]">

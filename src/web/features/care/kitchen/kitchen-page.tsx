@@ -8,7 +8,8 @@ import { useText } from './messages/index.ts';
 import { WeekMenus } from './week-menus.tsx';
 
 export default function KitchenPage() {
-  const [text, forStaff] = [useText(), isStaff(useMe())];
+  const text = useText();
+  const forStaff = isStaff(useMe());
   return (
     <div data-prints-wide>
       <Page

@@ -46,7 +46,8 @@ function Group({
 }
 
 export function MealCount() {
-  const [text, { today }] = [useText(), useMe()];
+  const text = useText();
+  const { today } = useMe();
   const [chosen, choose] = useAddressValue('date', { replace: true });
   const date = isDay(chosen) ? chosen : today;
   const query = useQuery({

@@ -20,7 +20,8 @@ import { useText } from './messages/index.ts';
 const meals = ['lunch', 'snack'] as const;
 
 function MenuDialog({ menu, onClose }: { menu: Menu; onClose: () => void }) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const { date } = menu;
   const form = useEditForm({
     record: menu,
@@ -42,7 +43,9 @@ function MenuDialog({ menu, onClose }: { menu: Menu; onClose: () => void }) {
 }
 
 export function WeekMenus() {
-  const [text, format, { today, managesCare }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { today, managesCare } = useMe();
   const [monday, setWeek] = useAddressWeek();
   const query = useQuery(api.query('GET /api/menus', { date: monday }));
   const [edited, edit] = useState<Menu>();

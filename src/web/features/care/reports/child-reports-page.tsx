@@ -9,7 +9,8 @@ import { useText } from './messages/index.ts';
 import { ClosedReports, ReportsView } from './reports-view.tsx';
 
 export default function ChildReportsPage() {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const { childId = '' } = useParams();
   const child = useQuery(api.query('GET /api/children/{id}', { id: childId }));
   const backTo = isStaff(me) ? '/children' : '/parent';

@@ -13,7 +13,8 @@ import { useText } from './messages/index.ts';
 
 /** The filters in the address, and their controls. A child's own page offers no `choices`. */
 export function useReportFilters(choices: Named[] | undefined) {
-  const [text, words] = [useText().filters, useWords()];
+  const text = useText().filters;
+  const words = useWords();
   const [, setParams] = useSearchParams();
   const [search, setSearch] = useAddressValue('q', { replace: true });
   const [type, setType] = useAddressChoice('type', ['', ...reportTypes]);

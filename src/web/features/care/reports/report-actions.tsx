@@ -36,7 +36,8 @@ function ReadToggle({ id, changedAt, read }: Report) {
 }
 
 export function ReportActions({ report, onEdit }: { report: Report; onEdit: (report: Report) => void }) {
-  const [text, ui] = [useText().report, useUiText()];
+  const text = useText().report;
+  const ui = useUiText();
   const download = useAction(() => api.download('GET /api/reports/{id}/pdf', { id: report.id }), {
     readsOnly: true,
   });

@@ -34,7 +34,9 @@ function BehaviourFacts({ duration, childrenInvolved }: Report) {
 
 /** For staff only. */
 export function Readers({ readBy }: Report) {
-  const [text, format, me] = [useText().report, useFormat(), useMe()];
+  const text = useText().report;
+  const format = useFormat();
+  const me = useMe();
   if (!readBy) return null;
   const isRead = readBy.length > 0;
   const Icon = isRead ? CheckCheck : Clock;
@@ -59,7 +61,10 @@ function isLong({ summary, details }: Report): boolean {
 /** All that a report says, on its card and in its dialog. With `onReadMore`, a long text is cut short. */
 export function ReportContent({ report, onReadMore }: { report: Report; onReadMore?: () => void }) {
   const isCut = onReadMore !== undefined && isLong(report);
-  const [text, words, format, me] = [useText().report, useWords(), useFormat(), useMe()];
+  const text = useText().report;
+  const words = useWords();
+  const format = useFormat();
+  const me = useMe();
   const { child, nanny, type, priority, date, time, summary, details, changedAt } = report;
   return (
     <>

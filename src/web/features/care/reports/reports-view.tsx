@@ -64,7 +64,8 @@ export function ReportsView({
   choices?: Child[];
   backTo?: string;
 }) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const [openId, setOpenId] = useAddressValue('report', { replace: true });
   const [editing, setEditing] = useState<{ report?: Report }>();
   const { filters: chosen, controls, isFiltered, clear } = useReportFilters(choices);

@@ -18,7 +18,9 @@ export function RotaFrame({
   actions?: ReactNode;
   children: ReactNode;
 }) {
-  const [{ tabs: text, staffOnly }, me, { pathname }] = [useText(), useMe(), useLocation()];
+  const { tabs: text, staffOnly } = useText();
+  const me = useMe();
+  const { pathname } = useLocation();
   const tabs = [
     { to: rotaPath, label: text.week, icon: CalendarClock },
     { to: staffLeavePath, label: text.leave, icon: TreePalm },

@@ -34,7 +34,9 @@ function timeColumn<Key extends keyof Figures | 'runningBalance'>(
 }
 
 function Days({ person }: { person: PersonHours }) {
-  const [text, format, language] = [useText(), useFormat(), useLanguage()];
+  const text = useText();
+  const format = useFormat();
+  const language = useLanguage();
   const rows = person.days.map((day) => ({ ...day, id: day.date }));
   const columns: Column<(typeof rows)[number]>[] = [
     {
@@ -62,9 +64,12 @@ function Days({ person }: { person: PersonHours }) {
 }
 
 function MonthHours() {
-  const [all, language, { today, nannyId }] = [useText(), useLanguage(), useMe()];
+  const all = useText();
+  const language = useLanguage();
+  const { today, nannyId } = useMe();
   const text = all.hours;
-  const [[month, setMonth], [chosenId, choose]] = [useAddressMonth(), useAddressValue('person')];
+  const [month, setMonth] = useAddressMonth();
+  const [chosenId, choose] = useAddressValue('person');
   const query = useQuery({
     ...api.query('GET /api/rota/hours', { month }),
     meta: follows('rota', 'staffing'),

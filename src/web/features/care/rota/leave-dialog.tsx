@@ -24,7 +24,9 @@ interface LeaveDialogProps {
 }
 
 export function LeaveDialog({ person, date, onSaved, onClose }: LeaveDialogProps) {
-  const [all, language, me] = [useText(), useLanguage(), useMe()];
+  const all = useText();
+  const language = useLanguage();
+  const me = useMe();
   const text = all.leave;
   const choosesPerson = me.managesCare && !person;
   const team = useQuery({ ...api.query('GET /api/nannies'), enabled: choosesPerson }).data ?? [];

@@ -27,7 +27,9 @@ import { AnswerButtons } from '#web/features/planning/shared/requests.tsx';
 const statusTones = { asked: 'warn', accepted: 'good', declined: 'neutral' } as const;
 
 function Impact({ id }: { id: string }) {
-  const [text, format, language] = [useText().leave, useFormat(), useLanguage()];
+  const text = useText().leave;
+  const format = useFormat();
+  const language = useLanguage();
   const query = useQuery({
     ...api.query('GET /api/staff-leave/{id}/impact', { id }),
     meta: follows('rota', 'planning'),
@@ -75,13 +77,11 @@ function EndDialog({ leave, onClose }: { leave: StaffLeave; onClose: () => void 
 }
 
 function LeaveRow({ leave }: { leave: StaffLeave }) {
-  const [text, ui, format, language, { managesCare }] = [
-    useText().leave,
-    useUiText(),
-    useFormat(),
-    useLanguage(),
-    useMe(),
-  ];
+  const text = useText().leave;
+  const ui = useUiText();
+  const format = useFormat();
+  const language = useLanguage();
+  const { managesCare } = useMe();
   const [opened, open] = useState<'end' | 'remove'>();
   const { id, nanny, kind, firstDay, lastDay, status } = leave;
   const when = lastDay
@@ -143,7 +143,8 @@ function LeaveRow({ leave }: { leave: StaffLeave }) {
 }
 
 function LeaveLists() {
-  const [text, { managesCare }] = [useText().leave, useMe()];
+  const text = useText().leave;
+  const { managesCare } = useMe();
   const query = useQuery({ ...api.query('GET /api/staff-leave'), meta: follows('rota') });
   const titleOf = ({ status }: StaffLeave) => (managesCare && status === 'asked' ? text.toAnswer : text.all);
   return (
@@ -173,7 +174,8 @@ function LeaveLists() {
 }
 
 export default function StaffLeavePage() {
-  const [text, { managesCare }] = [useText().leave, useMe()];
+  const text = useText().leave;
+  const { managesCare } = useMe();
   const [isAdding, setAdding] = useState(false);
   const add = (
     <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>

@@ -15,7 +15,9 @@ import { ButtonLink } from '#web/ui/button.tsx';
 
 /** Her published week. It shows nothing in a centre that does not use the rota. */
 export function OwnShifts({ week: chosen }: { week?: Day }) {
-  const [text, format, { nannyId, today, center }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { nannyId, today, center } = useMe();
   const [stepped, setStepped] = useState(mondayOf(today));
   const week = chosen ?? stepped;
   const { data } = useQuery(publishedQuery(week));

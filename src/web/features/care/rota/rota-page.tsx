@@ -61,7 +61,9 @@ function Drafted({ week }: { week: Day }) {
 }
 
 export default function RotaPage() {
-  const [text, { managesCare }, [week, setWeek]] = [useText(), useMe(), useAddressWeek()];
+  const text = useText();
+  const { managesCare } = useMe();
+  const [week, setWeek] = useAddressWeek();
   return (
     <RotaFrame title={text.title}>
       <WeekStepper monday={week} onChange={setWeek} />

@@ -21,7 +21,8 @@ interface WeekTableProps {
 
 /** The whole week at a glance, and on paper. */
 export function WeekTable({ week, sections, people, shifts }: WeekTableProps) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const dates = eachDay(week, addDays(week, 6)).filter(
     (date) => isWorkday(date) || shifts.some((shift) => shift.date === date),
   );

@@ -30,7 +30,9 @@ function valuesOf(nanny: Nanny, today: Day) {
 }
 
 function WorkDialog({ nanny, onClose }: { nanny: Nanny; onClose: () => void }) {
-  const [text, language, { today }] = [useText().work, useLanguage(), useMe()];
+  const text = useText().work;
+  const language = useLanguage();
+  const { today } = useMe();
   const form = useEditForm({
     record: nanny,
     read: ({ id }) => api.call('GET /api/nannies/{id}', { id }),
@@ -97,12 +99,10 @@ function WorkDialog({ nanny, onClose }: { nanny: Nanny; onClose: () => void }) {
 
 /** For the director, and for her. */
 export function WorkSection({ nanny }: { nanny: Nanny }) {
-  const [text, language, format, { managesPeople, center }] = [
-    useText().work,
-    useLanguage(),
-    useFormat(),
-    useMe(),
-  ];
+  const text = useText().work;
+  const language = useLanguage();
+  const format = useFormat();
+  const { managesPeople, center } = useMe();
   const [isEditing, setEditing] = useState(false);
   const { qualification = null, workTerms } = nanny;
   const category = categoryOf(qualification);

@@ -13,7 +13,9 @@ import { useText } from './messages/index.ts';
 import { vaccineTones } from './sheet/health.tsx';
 
 function Register() {
-  const [{ everyone: text, health, allergies }, format, { today }] = [useText(), useFormat(), useMe()];
+  const { everyone: text, health, allergies } = useText();
+  const format = useFormat();
+  const { today } = useMe();
   const query = useQuery({ ...api.query('GET /api/health-register'), staleTime: 0 });
   type Row = NonNullable<typeof query.data>[number];
 

@@ -74,7 +74,8 @@ export function HealthSummary({ childId }: { childId: string }) {
 const column = 'flex min-w-0 flex-col gap-4';
 
 export function SafetyPage({ childId, onPrescription }: { childId: string; onPrescription: () => void }) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const query = useSheet(childId);
   const born = query.data?.birthDate && text.born(format.longDate(query.data.birthDate));
   const print = query.data && (

@@ -6,12 +6,10 @@ import { useText } from './messages/index.ts';
 
 /** Words an instant, in the centre's time zone: "hier à 12:30". `dated` is for what may be printed, and `brief` gives today's time alone. */
 export function useWhen({ dated = false, brief = false } = {}) {
-  const [text, format, language, { today, center }] = [
-    useText().medicines,
-    useFormat(),
-    useLanguage(),
-    useMe(),
-  ];
+  const text = useText().medicines;
+  const format = useFormat();
+  const language = useLanguage();
+  const { today, center } = useMe();
   return (instant: string | Date) => {
     const day = dayAt(new Date(instant), center.timeZone);
     const time = new Date(instant).toLocaleTimeString(locales[language], {

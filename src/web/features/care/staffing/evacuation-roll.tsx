@@ -74,11 +74,9 @@ function Lists({ roll }: { roll: Roll }) {
   const { section } = choice;
   const inSection = (listed: Roll['children']) =>
     listed.filter(({ sectionId }) => !section || !sectionId || sectionId === section.id);
-  const [children, expected, leftOpen] = [
-    inSection(roll.children),
-    inSection(roll.expected),
-    inSection(roll.leftOpen),
-  ];
+  const children = inSection(roll.children);
+  const expected = inSection(roll.expected);
+  const leftOpen = inSection(roll.leftOpen);
   const adults = roll.adults.filter(
     ({ id }) =>
       !section ||
@@ -102,7 +100,9 @@ function Lists({ roll }: { roll: Roll }) {
 }
 
 export function EvacuationRoll({ today, sightings }: { today: Day; sightings: Sighting[] }) {
-  const [text, format, { center, id, nannyId, name }] = [useText().roll, useFormat(), useMe()];
+  const text = useText().roll;
+  const format = useFormat();
+  const { center, id, nannyId, name } = useMe();
   const ownTap = useOutbox('shift').parcels.findLast(isWaiting)?.payload.type;
   const query = useRoll();
   const isSilent = useSilence();

@@ -37,7 +37,8 @@ interface MemberRowProps {
 }
 
 export function MemberRow({ member: { id, name, shifts }, isToday, onEdit }: MemberRowProps) {
-  const [text, { managesCare }] = [useText().team, useMe()];
+  const text = useText().team;
+  const { managesCare } = useMe();
   const isHere = shifts.some(({ departure }) => departure === null);
   const action = isHere ? text.checkOut : text.checkIn;
   const toggle = useAction(() =>

@@ -59,7 +59,8 @@ export function SectionRatios({ sections }: Pick<Ratio, 'sections'>) {
 }
 
 export function RatioTiles({ ratio }: { ratio: Ratio }) {
-  const [text, { managesCare }] = [useText().ratio, useMe()];
+  const text = useText().ratio;
+  const { managesCare } = useMe();
   const { children, forecast, places, peak } = ratio;
   const youngest =
     ratio.kind === 'play_center'

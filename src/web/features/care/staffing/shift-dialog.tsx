@@ -22,7 +22,9 @@ export interface ShiftSubject {
 }
 
 export function ShiftDialog({ person, date, shift, onClose }: ShiftSubject & { onClose: () => void }) {
-  const [text, ui, format] = [useText().team, useUiText(), useFormat()];
+  const text = useText().team;
+  const ui = useUiText();
+  const format = useFormat();
   const [isDeleting, setDeleting] = useState(false);
 
   const form = useEditForm({

@@ -34,7 +34,8 @@ function OwnShift({ own }: Pick<Ratio, 'own'>) {
 }
 
 function MonthlySheet() {
-  const [text, { today }] = [useText().sheet, useMe()];
+  const text = useText().sheet;
+  const { today } = useMe();
   const [month, setMonth] = useAddressMonth();
   const choice = useSectionChoice(useSections());
   const download = useAction(
@@ -55,7 +56,9 @@ function MonthlySheet() {
 }
 
 function Staffing() {
-  const [text, ruleText, { managesCare }] = [useText(), useRuleText(), useMe()];
+  const text = useText();
+  const ruleText = useRuleText();
+  const { managesCare } = useMe();
   const query = useQuery(staffingQuery);
   const roll = (
     <ButtonLink to="/aujourdhui/evacuation" icon={Siren}>

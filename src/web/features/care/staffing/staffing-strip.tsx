@@ -13,7 +13,8 @@ import { useRoll } from './use-roll.ts';
 
 /** Without a network only the roll stays: a ratio that is out of date would reassure wrongly. */
 export function StaffingStrip({ isOffline, sectionId }: { isOffline: boolean; sectionId?: string }) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const query = useQuery(staffingQuery);
   // Read now, so that it is on the device when it is needed.
   const kept = useRoll().data;

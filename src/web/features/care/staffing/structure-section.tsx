@@ -18,7 +18,8 @@ import { useText } from './messages/index.ts';
 import { useRuleText } from './ratio.tsx';
 
 function StructureDialog({ structure, onClose }: { structure: Structure; onClose: () => void }) {
-  const [text, ruleText] = [useText().structure, useRuleText()];
+  const text = useText().structure;
+  const ruleText = useRuleText();
   const form = useEditForm({
     record: structure,
     read: () => api.call('GET /api/centers/settings'),
@@ -63,7 +64,8 @@ function StructureDialog({ structure, onClose }: { structure: Structure; onClose
 }
 
 function StructureFacts({ structure }: { structure: Structure }) {
-  const [{ structure: text, ratio }, ruleText] = [useText(), useRuleText()];
+  const { structure: text, ratio } = useText();
+  const ruleText = useRuleText();
   const { kind, places } = structure;
   const peak = peakOf(structure);
   const facts = [
@@ -92,7 +94,8 @@ function StructureFacts({ structure }: { structure: Structure }) {
 }
 
 export function StructureSection() {
-  const [text, ui] = [useText().structure, useUiText()];
+  const text = useText().structure;
+  const ui = useUiText();
   const query = useQuery(api.query('GET /api/centers/settings'));
   const [isEditing, setEditing] = useState(false);
   const edit = (

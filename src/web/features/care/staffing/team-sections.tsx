@@ -46,7 +46,9 @@ function Walkers({ listed }: { listed: Team['children'] }) {
 }
 
 export function TeamSections({ showsWalkers }: { showsWalkers: boolean }) {
-  const [text, format, { today, managesCare }] = [useText().team, useFormat(), useMe()];
+  const text = useText().team;
+  const format = useFormat();
+  const { today, managesCare } = useMe();
   const [given, setDate] = useAddressValue('date', { replace: true });
   const date = isDay(given) && given < today ? given : today;
   // A day that is half typed must stay in the field, though it is not yet one to show.

@@ -31,7 +31,8 @@ export function useRoll() {
 }
 
 /** Together, they are the longest that the network can be silent without a warning. */
-const [betweenReads, longestRead] = [1500, 3000];
+const betweenReads = 1500;
+const longestRead = 3000;
 
 /**
  * Reads the roll again and again, since a network that hangs reports no error and the live stream's heartbeat
@@ -41,7 +42,8 @@ export function useSilence(): boolean {
   const [isSilent, setSilent] = useState(false);
   useEffect(() => {
     const timers: Partial<Record<'next' | 'overdue', number>> = {};
-    let [isMounted, people] = [true, ''];
+    let isMounted = true;
+    let people = '';
 
     async function read(): Promise<void> {
       const filter = { queryKey: rollQuery.queryKey };

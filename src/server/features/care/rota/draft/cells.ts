@@ -66,7 +66,8 @@ function agreesUntil(minute: number, a: Workday, b: Workday): boolean {
 export async function cellsOf(brief: Brief): Promise<Cell[]> {
   const { rota, shifts, isRepair, free } = brief;
   const nightMinutes = rota.limits.dayRestHours * 60;
-  const [cells, rests] = [[] as Cell[], [] as Interval[]];
+  const cells = [] as Cell[];
+  const rests = [] as Interval[];
   for (const person of rota.people) {
     const days = person.days.map(({ date, away, unavailable }, day) => {
       const hers = shifts.filter((shift) => shift.nannyId === person.id && shift.date === date);
@@ -75,7 +76,8 @@ export async function cellsOf(brief: Brief): Promise<Cell[]> {
     });
     const around = rota.around.filter(({ nannyId }) => nannyId === person.id);
     const inWeek = ({ date, ...span }: RotaShift): Interval => {
-      const [[from, to], offset] = [intervalOf(span), daysBetween(rota.week, date) * dayMinutes];
+      const [from, to] = intervalOf(span);
+      const offset = daysBetween(rota.week, date) * dayMinutes;
       return [from + offset, to + offset];
     };
     const rest = restOf(
@@ -116,7 +118,8 @@ export async function cellsOf(brief: Brief): Promise<Cell[]> {
 
 /** Someone who came at 07:45 cannot be given a day that starts at 07:30 or 08:00, so the first of those starts when she came. */
 function startedAs(current: Workday, workday: Workday, since: number): Workday {
-  const [came, [first, ...rest]] = [startOf(current), workday.pieces];
+  const came = startOf(current);
+  const [first, ...rest] = workday.pieces;
   if (!first || came >= since || came <= first[0] || came >= first[0] + slotMinutes) return workday;
   return { pieces: [[came, first[1]], ...rest], minutes: workday.minutes - (came - first[0]) };
 }

@@ -18,7 +18,8 @@ export interface Workday {
 }
 
 /** Nobody is asked to come for less, nor to take her break sooner, unless her day has no room for more. */
-const [shortestDay, shortestPiece] = [120, 60];
+const shortestDay = 120;
+const shortestPiece = 60;
 
 const down = (minute: number) => minute - (minute % slotMinutes);
 const up = (minute: number) => down(minute + slotMinutes - 1);
@@ -40,19 +41,15 @@ export function keptDay(shifts: RotaShift[]): Workday {
 
 /** Every day of whole half-hours that keeps to the daily limits, within the hours that the centre is open or needed. */
 export function possibleDays(limits: WorkLimits, useful: Interval[], barred: Interval[]): Workday[] {
-  const [first, last] = [
-    down(Math.min(...useful.map(([from]) => from))),
-    up(Math.max(...useful.map(([, to]) => to))),
-  ];
+  const first = down(Math.min(...useful.map(([from]) => from)));
+  const last = up(Math.max(...useful.map(([, to]) => to)));
   const meets = (intervals: Interval[], from: number, to: number) =>
     intervals.some(([a, b]) => a < to && from < b);
   const isFree = (from: number, to: number) => first <= from && to <= last && !meets(barred, from, to);
   const isIdle = (at: number) => !isFree(at, at + slotMinutes) || !meets(useful, at, at + slotMinutes);
-  const [longest, stretch, pause] = [
-    limits.dayHours * 60,
-    limits.breakAfterHours * 60,
-    up(limits.breakMinutes),
-  ];
+  const longest = limits.dayHours * 60;
+  const stretch = limits.breakAfterHours * 60;
+  const pause = up(limits.breakMinutes);
 
   const pieces: Interval[] = [];
   for (let start = first; start < last; start += slotMinutes) {
@@ -90,7 +87,8 @@ export function longerDays(
   useful: Interval[],
   barred: Interval[],
 ): Workday[] {
-  const [earlier, last] = [pieces.slice(0, -1), pieces.at(-1)];
+  const earlier = pieces.slice(0, -1);
+  const last = pieces.at(-1);
   if (!last || earlier.length > 1 || earlier.some(([, to]) => last[0] - to < limits.breakMinutes)) return [];
   const stretch = limits.breakAfterHours * 60 - (earlier.length === 0 ? 1 : 0);
   const latest = Math.min(

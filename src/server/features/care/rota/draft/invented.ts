@@ -37,7 +37,9 @@ export function inventWeek(size: number, seed: number, isTight = false): RotaWee
   const needs = openDays.flatMap((date, day) => {
     const planted = people.flatMap(({ days }) => {
       const { away, unavailable = [] } = days[day] ?? {};
-      const [closes, before, after] = [unavailable.length > 0 ? 32 : 37, 6 + upTo(3), 6 + upTo(3)];
+      const closes = unavailable.length > 0 ? 32 : 37;
+      const before = 6 + upTo(3);
+      const after = 6 + upTo(3);
       const from = 15 + upTo(closes - 15 - before - after);
       return away
         ? []

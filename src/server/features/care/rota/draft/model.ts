@@ -57,7 +57,8 @@ function coverOf({ rota }: Brief, date: Day, counters: Counter[]) {
     .filter((need) => need.date === date)
     .map((need) => ({ ...need, at: intervalOf(need) }));
   const slots = Array.from({ length: slotsADay }, (_, slot) => {
-    const [from, to] = [slot * slotMinutes, (slot + 1) * slotMinutes];
+    const from = slot * slotMinutes;
+    const to = (slot + 1) * slotMinutes;
     const during = needs.filter(({ at }) => at[0] < to && from < at[1]);
     // Someone counts in it if she is there for as much of it as has children.
     return {
@@ -86,7 +87,8 @@ function coverOf({ rota }: Brief, date: Day, counters: Counter[]) {
     opensAt: needs[0]?.at[0] ?? -Infinity,
     closesAt: needs.at(-1)?.at[1] ?? Infinity,
     slotsOf([from, to]: Interval): Interval {
-      const [first, last] = [Math.floor(from / slotMinutes), Math.ceil(to / slotMinutes)];
+      const first = Math.floor(from / slotMinutes);
+      const last = Math.ceil(to / slotMinutes);
       return [
         first + Number(from > (slots[first]?.from ?? 0)),
         last - Number(to < (slots[last - 1]?.to ?? 0)),
@@ -112,7 +114,8 @@ function limitsOf(brief: Brief, person: RotaPerson, hers: Cell[], add: (counter:
 
   // Ending at or after a time, and starting too soon after it the next day, exclude each other.
   const nights = hers.slice(1).flatMap((next, day) => {
-    const [earlier = [], soonest] = [hers[day]?.workdays, Math.min(...next.workdays.map(startOf))];
+    const earlier = hers[day]?.workdays ?? [];
+    const soonest = Math.min(...next.workdays.map(startOf));
     return [...new Set(earlier.map(endOf))]
       .map((end) => ({ day, end, back: end + limits.dayRestHours * 60 - dayMinutes }))
       .filter(({ back }) => back > soonest)

@@ -12,7 +12,8 @@ import { typeOf } from './file-rules.ts';
 import { Tile, TileList } from './tile.tsx';
 
 function Status({ attachment: { file, sending }, onRetry }: { attachment: Attachment; onRetry: () => void }) {
-  const [{ files }, format] = [useText(), useFormat()];
+  const { files } = useText();
+  const format = useFormat();
   if (sending.step === 'chosen') return null;
   if (sending.step === 'sent')
     return (
@@ -52,7 +53,8 @@ function Status({ attachment: { file, sending }, onRetry }: { attachment: Attach
 
 /** The chosen files, each with how its upload is going. `children` are tiles to show before them. */
 export function Attachments({ draft, children }: { draft: Draft; children?: ReactNode }) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const { attachments, isPublishing } = useDraft(draft);
   const failures = attachments.flatMap(({ file, sending }) =>
     sending.step === 'failed' ? [{ name: file.name, cause: causeOf(sending.error, text) }] : [],

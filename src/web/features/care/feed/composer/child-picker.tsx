@@ -65,7 +65,8 @@ interface ChildPickerProps {
 }
 
 export function ChildPicker({ draft, hasPublished, error }: ChildPickerProps) {
-  const [{ tagging, consent }, format] = [useText(), useFormat()];
+  const { tagging, consent } = useText();
+  const format = useFormat();
   const noteId = useId();
   const query = useQuery(childrenQuery);
   const state = useDraft(draft);

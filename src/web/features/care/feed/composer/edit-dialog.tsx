@@ -21,7 +21,8 @@ import { savePost, type PostChanges } from './save-post.ts';
 import { Tile } from './tile.tsx';
 
 export function EditDialog({ post, onClose }: { post: Post; onClose: () => void }) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   // 'No child' is not carried over: it was said of other files.
   const [draft] = useState(() => createDraft({ taggedChildIds: post.taggedChildIds }));
   const [openedWith] = useState(post.taggedChildIds);

@@ -10,7 +10,8 @@ import { acceptedFiles, sortOut, type Rejection } from './file-rules.ts';
 
 /** The camera and the gallery. `publishedCount` is how many files the post already has. */
 export function FileButtons({ draft, publishedCount = 0 }: { draft: Draft; publishedCount?: number }) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const { attachments, isPublishing } = useDraft(draft);
   const camera = useRef<HTMLInputElement>(null);
   const gallery = useRef<HTMLInputElement>(null);

@@ -10,7 +10,9 @@ const units = [
 ] as const;
 
 export function Age({ of }: { of: string }) {
-  const [text, format, { center }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { center } = useMe();
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 30_000);

@@ -49,7 +49,8 @@ function EditCommentDialog({ postId, comment, onChanged, onClose }: CommentProps
 }
 
 export function CommentItem({ postId, comment, onChanged }: CommentProps) {
-  const [{ comments, failures }, ui] = [useText(), useUiText()];
+  const { comments, failures } = useText();
+  const ui = useUiText();
   const [dialog, setDialog] = useState<'edit' | 'delete'>();
   const close = () => setDialog(undefined);
   return (

@@ -47,7 +47,10 @@ function HiddenMedia() {
 }
 
 export function PostCard({ post, onDeleted }: { post: Post; onDeleted?: () => void }) {
-  const [text, ui, format, { center }] = [useText(), useUiText(), useFormat(), useMe()];
+  const text = useText();
+  const ui = useUiText();
+  const format = useFormat();
+  const { center } = useMe();
   const [dialog, setDialog] = useState<'edit' | 'delete' | 'comments'>();
   const [typed, setTyped] = useState('');
   const close = () => setDialog(undefined);

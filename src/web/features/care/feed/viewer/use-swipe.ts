@@ -17,7 +17,8 @@ export function useSwipe(controller: RefObject<ControllerRef | null>, zoom: RefO
       const from = start.current;
       start.current = undefined;
       if (!from) return;
-      const [across, down] = [clientX - from.x, clientY - from.y];
+      const across = clientX - from.x;
+      const down = clientY - from.y;
       const needed = Math.min(threshold.pixels, threshold.shareOfWidth * innerWidth);
       if (Math.abs(across) < Math.max(needed, Math.abs(down))) return;
       // By then the lightbox has handled the same release.

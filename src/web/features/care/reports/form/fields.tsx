@@ -18,9 +18,12 @@ import { childChoices, nannyChoices, nannyFor, type People, type Values } from '
 
 /** The age, the group and the role follow from the choices, so they are shown and never typed. */
 export function PeopleFields({ form, people }: { form: FormState<Values>; people: People }) {
-  const [text, words, ui] = [useText().form, useWords(), useUiText()];
+  const text = useText().form;
+  const words = useWords();
+  const ui = useUiText();
   const { childId, nannyId, date } = form.values;
-  const [children, nannies] = [childChoices(people), nannyChoices(people, childId)];
+  const children = childChoices(people);
+  const nannies = nannyChoices(people, childId);
   const child = children.find(({ id }) => id === childId);
   const role = nannies.find(({ id }) => id === nannyId)?.role;
   return (
@@ -48,7 +51,9 @@ export function PeopleFields({ form, people }: { form: FormState<Values>; people
 }
 
 export function EventFields({ form }: { form: FormState<Values> }) {
-  const [text, words, me] = [useText().form, useWords(), useMe()];
+  const text = useText().form;
+  const words = useWords();
+  const me = useMe();
   const { type, date } = form.values;
   return (
     <>

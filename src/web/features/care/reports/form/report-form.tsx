@@ -27,7 +27,9 @@ interface Props {
 }
 
 function Removal({ report, onDeleted, onClose }: Omit<Props, 'childId'> & { report: Report }) {
-  const [text, ui, format] = [useText().removal, useUiText(), useFormat()];
+  const text = useText().removal;
+  const ui = useUiText();
+  const format = useFormat();
   async function remove(): Promise<void> {
     await api.call('DELETE /api/reports/{id}', { id: report.id });
     onDeleted();
@@ -54,7 +56,8 @@ function Editor({
   onDeleted,
   onClose,
 }: Props & { people: People; title: string }) {
-  const [text, ui] = [useText().form, useUiText()];
+  const text = useText().form;
+  const ui = useUiText();
   const [isRemoving, setRemoving] = useState(false);
   const form = useEditForm({
     record: report,
@@ -106,7 +109,8 @@ function FirstStep({ lacks }: { lacks: 'noChild' | 'noNanny' }) {
 }
 
 export default function ReportForm(props: Props) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const { report, onClose } = props;
   const children = useQuery(api.query('GET /api/children'));
   const nannies = useQuery(api.query('GET /api/nannies'));

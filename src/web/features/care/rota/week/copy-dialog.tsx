@@ -24,7 +24,8 @@ interface CopyDialogProps {
 }
 
 export function CopyDialog({ rota, shifts, onChange, onClose }: CopyDialogProps) {
-  const [text, { today }] = [useText().copying, useMe()];
+  const text = useText().copying;
+  const { today } = useMe();
   const patterns = useQuery(api.query('GET /api/rota/patterns')).data ?? [];
   const [name, setName] = useState('');
 

@@ -31,7 +31,9 @@ function scaleOf(spans: Span[]): Scale {
 }
 
 export function DayBoard({ rota, date, shifts, onChange, onOpen, onAway }: DayBoardProps) {
-  const [text, format, language] = [useText(), useFormat(), useLanguage()];
+  const text = useText();
+  const format = useFormat();
+  const language = useLanguage();
   const { people, sections } = rota;
   const scale = scaleOf([...rota.open, ...rota.needs, ...shifts]);
   const shown = { start: timeOfMinute(scale[0]), end: timeOfMinute(Math.min(1439, scale[1])) };

@@ -67,13 +67,11 @@ type Opened =
   | { repair: Repair; before: RotaShift[] };
 
 export default function WeekEditor({ rota }: { rota: RotaWeek }) {
-  const [text, ui, format, language, { today }] = [
-    useText(),
-    useUiText(),
-    useFormat(),
-    useLanguage(),
-    useMe(),
-  ];
+  const text = useText();
+  const ui = useUiText();
+  const format = useFormat();
+  const language = useLanguage();
+  const { today } = useMe();
   const { week, people } = rota;
   const { shifts, change, ...draft } = useDraft(rota);
   const [opened, open] = useState<Opened>();

@@ -19,13 +19,11 @@ interface RepairDialogProps {
 }
 
 export function RepairDialog({ rota, before, repair, onApply, onClose }: RepairDialogProps) {
-  const [text, ui, format, language, { today }] = [
-    useText().mend,
-    useUiText(),
-    useFormat(),
-    useLanguage(),
-    useMe(),
-  ];
+  const text = useText().mend;
+  const ui = useUiText();
+  const format = useFormat();
+  const language = useLanguage();
+  const { today } = useMe();
   const nameOf = (nannyId: string) => rota.people.find(({ id }) => id === nannyId)?.name;
   const changes = changedDays(standingShifts(rota.people, before), repair.shifts);
   const gaps = repair.gaps.filter(({ date }) => date >= today);

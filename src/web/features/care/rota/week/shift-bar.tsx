@@ -47,7 +47,8 @@ interface ShiftBarProps {
 
 /** A finger scrolls the day and taps a bar to open it. A mouse or a pen drags it too. */
 export function ShiftBar({ shift, name, section, scale, onChange, onOpen }: ShiftBarProps) {
-  const [text, language] = [useText().shift, useLanguage()];
+  const text = useText().shift;
+  const language = useLanguage();
   const [drag, setDrag] = useState<{ grip: Grip; x: number; minutes: number }>();
   const wasDragged = useRef(false);
   const shown = drag ? moved(shift, drag.grip, drag.minutes) : shift;

@@ -23,7 +23,10 @@ interface RotaShiftDialogProps {
 }
 
 export function RotaShiftDialog({ rota, shift, others, isNew, onChange, onClose }: RotaShiftDialogProps) {
-  const [all, ui, format, language] = [useText(), useUiText(), useFormat(), useLanguage()];
+  const all = useText();
+  const ui = useUiText();
+  const format = useFormat();
+  const language = useLanguage();
   const text = all.shift;
   const [pause, ...laterBreaks] = shift.breaks;
   const initial = {

@@ -42,7 +42,9 @@ export function useDraft(rota: RotaWeek) {
 
   /** Only the days in which `next` differs from `base` change, so that a slow proposal undoes no later edit of another day. */
   function change(next: RotaShift[], base = shifts): void {
-    const [changed, before, after] = [new Map(current()), groupBy(base, cellOf), groupBy(next, cellOf)];
+    const changed = new Map(current());
+    const before = groupBy(base, cellOf);
+    const after = groupBy(next, cellOf);
     for (const { nannyId, date } of [...base, ...next]) {
       const cell = cellOf({ nannyId, date });
       if (withPins(before.get(cell)) !== withPins(after.get(cell)))

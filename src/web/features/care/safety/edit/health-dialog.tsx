@@ -26,7 +26,8 @@ function valuesOf(sheet: SafetySheet) {
 }
 
 export function HealthDialog({ sheet, onClose }: SheetDialogProps) {
-  const [{ health: text, allergies, diet }, { today }] = [useText(), useMe()];
+  const { health: text, allergies, diet } = useText();
+  const { today } = useMe();
   const form = useEditForm({
     record: sheet,
     read: ({ childId }) => readSheet(childId),

@@ -15,12 +15,11 @@ import { useText } from '../messages/index.ts';
 import { addPrescription, usePrescriptions } from './prescriptions.ts';
 
 export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
-  const [text, me] = [useText().authorise, useMe()];
-  const [{ ownPrescription }, format, prescriptions] = [
-    useText(),
-    useFormat(),
-    usePrescriptions(sheet.childId),
-  ];
+  const text = useText().authorise;
+  const me = useMe();
+  const { ownPrescription } = useText();
+  const format = useFormat();
+  const prescriptions = usePrescriptions(sheet.childId);
   const form = useForm({
     initial: {
       medicine: '',

@@ -30,7 +30,8 @@ interface Moment {
 
 /** What both forms share: the line's id, which a second try repeats, and its time on the centre's clock. */
 function useLine(start?: string) {
-  const [ui, { timeZone }] = [useUiText(), useMe().center];
+  const ui = useUiText();
+  const { timeZone } = useMe().center;
   const [{ id, near }] = useState(() => ({ id: newId(), near: new Date(start ?? now()) }));
   const moment: Moment = { day: dayAt(near, timeZone), at: timeAt(near, timeZone) };
 
@@ -96,7 +97,9 @@ function OverrideField({ warning, ...field }: Bound<string> & { warning?: string
 }
 
 export function GiveDialog({ sheet, treatment, onClose }: SheetDialogProps & { treatment: Treatment }) {
-  const [text, me, line] = [useText().give, useMe(), useLine()];
+  const text = useText().give;
+  const me = useMe();
+  const line = useLine();
   const { childId } = sheet;
   // A colleague may have given a dose since the page was opened.
   const fresh = useQuery({
@@ -144,7 +147,8 @@ export function GiveDialog({ sheet, treatment, onClose }: SheetDialogProps & { t
 }
 
 export function CorrectionDialog({ sheet, wrong, onClose }: SheetDialogProps & { wrong: Dose }) {
-  const [{ register: text, give }, line] = [useText(), useLine(wrong.at)];
+  const { register: text, give } = useText();
+  const line = useLine(wrong.at);
   const { warning, onRefusal } = useTooSoon(onClose);
   const form = useForm({
     initial: { ...line.moment, dose: wrong.dose, cancels: false, note: '', overrideReason: '' },

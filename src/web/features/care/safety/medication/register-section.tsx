@@ -17,7 +17,8 @@ import { CorrectionDialog } from './dose-dialogs.tsx';
 const linesInView = 6;
 
 function Line({ line, isFolded, onCorrect }: { line: Dose; isFolded: boolean; onCorrect?: () => void }) {
-  const [{ register: text, medicines }, when] = [useText(), useWhen({ dated: true })];
+  const { register: text, medicines } = useText();
+  const when = useWhen({ dated: true });
   const { medicine, dose, at, givenBy, note, correctsId, cancels, isCorrected } = line;
   return (
     <li

@@ -10,7 +10,8 @@ import { GiveDialog } from './dose-dialogs.tsx';
 
 /** For a child's card: each medicine in force, with its last dose and its next. Pressing one records a dose. */
 export function TreatmentButtons({ sheet }: { sheet: SafetySheet }) {
-  const [{ medicines: text, give }, when] = [useText(), useWhen({ brief: true })];
+  const { medicines: text, give } = useText();
+  const when = useWhen({ brief: true });
   const [givenId, setGivenId] = useState<string>();
   const active = sheet.treatments.filter(({ state }) => state === 'active');
   const given = sheet.treatments.find(({ id }) => id === givenId);

@@ -33,7 +33,9 @@ function Late({ children }: { children: string }) {
 
 /** `isBrief` is for a page that shows the authorisations elsewhere. */
 export function Health({ sheet, isBrief }: { sheet: SafetySheet; isBrief?: boolean }) {
-  const [{ health: text, allergies, noAllergy }, { longDate }, { today }] = [useText(), useFormat(), useMe()];
+  const { health: text, allergies, noAllergy } = useText();
+  const { longDate } = useFormat();
+  const { today } = useMe();
   const {
     doctorName,
     doctorPhone,

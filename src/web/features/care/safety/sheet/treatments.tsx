@@ -20,7 +20,8 @@ const stateTones = {
 } as const;
 
 export function LastDose({ treatment }: { treatment: Treatment }) {
-  const [text, when] = [useText().medicines, useWhen()];
+  const text = useText().medicines;
+  const when = useWhen();
   const [openedAt] = useState(now);
   const { lastDose } = treatment;
   const next = nextDoseAt(treatment);
@@ -45,7 +46,8 @@ export function LastDose({ treatment }: { treatment: Treatment }) {
 }
 
 export function Terms({ treatment }: { treatment: Treatment }) {
-  const [text, { date }] = [useText().medicines, useFormat()];
+  const text = useText().medicines;
+  const { date } = useFormat();
   const { medicine, dose, instructions, hoursBetween, from, until, state, signedBy, onPaper } = treatment;
   const details = [
     text.period(date(from), date(until)),

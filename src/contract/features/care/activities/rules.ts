@@ -26,12 +26,3 @@ export function faultsOf({ date, startTime, endTime }: TimeSpan & { date: Day },
   else if (endTime <= startTime) faults.push({ field: 'endTime', code: 'end_not_after_start' });
   return faults;
 }
-
-/** Since midnight. */
-export function minutesOf(time: string): number {
-  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
-}
-
-export function timeOf(minutes: number): string {
-  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
-}

@@ -1,3 +1,4 @@
+import { addDays, eachDay, type Day } from '#contract/days.ts';
 import { type Span, minutesOfAll, spansText, withoutSpan } from '#contract/hours.ts';
 import { groupBy, groupsOf } from '#contract/lists.ts';
 import { type RotaPerson, RotaShift, WorkLimits } from './endpoints.ts';
@@ -17,6 +18,8 @@ export const legalLimits: WorkLimits = {
 };
 export const averagedWeeks = 12;
 export const qualifiedPercent = 40;
+
+export const daysOfWeek = (week: Day) => eachDay(week, addDays(week, 6));
 
 type Timed = Pick<RotaShift, 'start' | 'end' | 'breaks'>;
 

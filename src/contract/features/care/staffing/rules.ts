@@ -39,13 +39,25 @@ export function dependsOnWalking({ kind, ratioRule }: Omit<Structure, 'places'>)
   return isCreche(kind) && ratioRule === 'by_walking';
 }
 
+interface AgeFacts {
+  birthDate: Day | null;
+  statedAge: number | null;
+  statedGroup: Group | null;
+}
+
 /** The youngest that the child's record allows. With no age at all, that is a newborn. */
-export function leastAgeInMonths(
-  child: { birthDate: Day | null; statedAge: number | null; statedGroup: Group | null },
-  today: Day,
-): number {
+export function leastAgeInMonths(child: AgeFacts, today: Day): number {
   if (child.birthDate) return ageInMonths(child.birthDate, today);
   return 12 * (child.statedAge ?? (child.statedGroup ? groups.indexOf(child.statedGroup) : 0));
+}
+
+/** A child walks if staff have said so and, until they say, from `walkingAgeInMonths`. */
+export function ageAndWalkingOn(
+  child: AgeFacts & { saidToWalk: boolean | null },
+  date: Day,
+): { months: number; walks: boolean } {
+  const months = leastAgeInMonths(child, date);
+  return { months, walks: child.saidToWalk ?? months >= walkingAgeInMonths };
 }
 
 export function headcountOf(children: readonly { walks: boolean; months: number }[]): Headcount {

@@ -13,6 +13,7 @@ import {
   announcementPath,
   hoursBetweenReminders,
   repliesTo,
+  isAwaited,
 } from '#contract/features/care/announcements/rules.ts';
 import {
   announcementIdTaken,
@@ -122,7 +123,7 @@ export async function remind(caller: Caller, { id }: { id: string }): Promise<{ 
   const { asks, remindedAt } = await holdAnnouncement(caller, id);
   if (remindedAt && caller.now < after(remindedAt, hoursBetweenReminders * hour)) throw remindedLately();
   const late = (await findReceipts(caller, { id }))
-    .filter(({ hasAccess, readAt, reply }) => hasAccess && !(asks === 'nothing' ? readAt : reply))
+    .filter((receipt) => isAwaited(receipt, asks))
     .flatMap(({ accountId }) => accountId ?? [])
     .filter((accountId) => accountId !== caller.actor.accountId);
   await caller.tx.update(announcements).set({ remindedAt: caller.now }).where(eq(announcements.id, id));

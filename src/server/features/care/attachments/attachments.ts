@@ -1,7 +1,7 @@
 import { refuseTooManyValues } from '#server/platform/http/input.ts';
 import { showFile } from '#server/platform/storage/downloads.ts';
 import { safeFileName } from '#server/platform/http/file-answer.ts';
-import { roomForMedia } from '#server/features/care/feed/quota.ts';
+import { refuseIfOverQuota } from '#server/features/care/feed/quota.ts';
 import { megabyte } from '#server/platform/storage/uploads.ts';
 import { jsonList } from '#server/platform/db/sql.ts';
 import { found, invalid, refusal } from '#server/platform/refusal.ts';
@@ -75,7 +75,7 @@ export async function keepAttachments(scope: Scope, ownerId: string, attached: A
       .insert(attachments)
       .values({ ownerId, position, name: nameOf(it), fileId: it.file.id, thumbnailId: it.thumbnail?.id });
   }
-  if (attached.length > 0) (await roomForMedia(scope))(0);
+  if (attached.length > 0) await refuseIfOverQuota(scope);
 }
 
 /** `ownerIds` is a subquery. Call it before the owners are deleted. */

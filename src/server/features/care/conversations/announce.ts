@@ -14,6 +14,8 @@ import type { Caller } from '#server/access/actor.ts';
 
 const members = conversationMembers;
 
+const idsOf = (readers: Reader[]) => readers.map(({ id }) => id);
+
 const told = (conversationId: string, accountId: string) => ({
   accountId,
   type: 'message' as const,
@@ -34,22 +36,12 @@ export async function tellReaders(
   const inIt = eq(members.conversationId, id);
   const writers = await tx.select().from(members).where(and(inIt, members.hasWritten));
   const isLeftToTeam = audience === 'team' && readers.some(({ role }) => role === 'team');
-  const concerned = readers.filter(
-    (reader) =>
-      reader.id !== actor.accountId &&
-      !(
-        isLeftToTeam &&
-        reader.role === 'direction' &&
-        writers.every(({ accountId }) => accountId !== reader.id)
-      ),
-  );
+  const onlyOversees = (reader: Reader) =>
+    isLeftToTeam && reader.role === 'direction' && writers.every(({ accountId }) => accountId !== reader.id);
+  const concerned = readers.filter((reader) => reader.id !== actor.accountId && !onlyOversees(reader));
   const isClosed = (await findReopening(caller)) !== null;
-  const held = concerned.filter(({ role }) => isClosed && role !== 'guardian').map((reader) => reader.id);
-  const unread = await clearNotifications(
-    caller,
-    conversationPath(id),
-    concerned.map((reader) => reader.id),
-  );
+  const held = idsOf(concerned.filter(({ role }) => isClosed && role !== 'guardian'));
+  const unread = await clearNotifications(caller, conversationPath(id), idsOf(concerned));
 
   await tx
     .update(members)
@@ -62,11 +54,7 @@ export async function tellReaders(
       return { ...told(id, reader.id), isSilent, email: isSilent || unread.has(reader.id) ? undefined : {} };
     }),
   );
-  await publishToAccounts(
-    caller,
-    'messages',
-    readers.map((reader) => reader.id),
-  );
+  await publishToAccounts(caller, 'messages', idsOf(readers));
 }
 
 /** Once the centre opens, tells its staff of what they have not read meanwhile. */

@@ -27,6 +27,12 @@ async function holdConversation({ tx }: Scope, id: string) {
   );
 }
 
+/** Has the pages of its readers read the conversation again. */
+async function showChange(scope: Scope, parties: Parties): Promise<void> {
+  const readerIds = (await findReaders(scope, parties)).map(({ id }) => id);
+  await publishToAccounts(scope, 'messages', readerIds);
+}
+
 async function openConversation({ tx, now }: Scope, parties: Parties): Promise<string> {
   const { centerId, childId, audience, parentIds, accountIds, id } = conversations;
   const opened = await tx
@@ -118,11 +124,7 @@ export async function markAsRead(
     .set({ readRank: sql`greatest(${members.readRank}, ${seen})` })
     .where(and(eq(members.conversationId, id), eq(members.accountId, actor.accountId)));
   if (seen === last.rank) await clearNotifications(caller, conversationPath(id), [actor.accountId]);
-  await publishToAccounts(
-    caller,
-    'messages',
-    (await findReaders(caller, conversation)).map((reader) => reader.id),
-  );
+  await showChange(caller, conversation);
 }
 
 export async function withdraw(
@@ -136,11 +138,7 @@ export async function withdraw(
     throw forbidden();
   await dropAttachments(caller, tx.select({ id: messages.id }).from(messages).where(named));
   await tx.update(messages).set({ text: '', isWithdrawn: true }).where(named);
-  await publishToAccounts(
-    caller,
-    'messages',
-    (await findReaders(caller, conversation)).map((reader) => reader.id),
-  );
+  await showChange(caller, conversation);
 }
 
 /** With their files, and the conversations that this leaves empty. */

@@ -8,7 +8,6 @@ import { type Caller, type Viewer } from '#server/access/actor.ts';
 import { staff } from '#server/access/policy.ts';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, jsonList, rowsOf, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -85,9 +84,9 @@ interface Filter {
 }
 
 /** One more than a page, to know whether another follows. */
-const readPosts = (tx: Tx, { viewer, id, before, childId }: Filter & { viewer: Viewer }) => {
+function readPosts(caller: Caller, { id, before, childId }: Filter) {
   const likes = sql`from ${postLikes} where post_id = ${posts.id} and liked`;
-  return tx
+  return caller.tx
     .select({
       id: posts.id,
       rank: posts.rank,
@@ -101,20 +100,20 @@ const readPosts = (tx: Tx, { viewer, id, before, childId }: Filter & { viewer: V
       ),
       likes: subquery<number>(sql`select count(*)::int ${likes}`),
       // With EXISTS, the planner reads every like that the caller ever gave.
-      liked: subquery<boolean>(sql`select count(*) > 0 ${likes} and account_id = ${viewer.actor.accountId}`),
+      liked: subquery<boolean>(sql`select count(*) > 0 ${likes} and account_id = ${caller.actor.accountId}`),
       commentsCount: subquery<number>(
         sql`select count(*)::int from ${postComments} where post_id = ${posts.id}`,
       ),
       comments: latestComments,
-      medias: mediaOfPost(viewer),
-      seesMedia: seesMediaOf(viewer, posts.id),
-      taggedChildren: knownTags(viewer),
+      medias: mediaOfPost(caller),
+      seesMedia: seesMediaOf(caller, posts.id),
+      taggedChildren: knownTags(caller),
     })
     .from(posts)
     .innerJoin(accounts, eq(accounts.id, posts.authorId))
     .where(
       and(
-        seesPost(viewer),
+        seesPost(caller),
         id ? eq(posts.id, id) : undefined,
         before === undefined ? undefined : lt(posts.rank, before),
         childId ? tagsChild(childId) : undefined,
@@ -122,10 +121,10 @@ const readPosts = (tx: Tx, { viewer, id, before, childId }: Filter & { viewer: V
     )
     .orderBy(desc(posts.rank))
     .limit(feedLimits.pageSize + 1);
-};
+}
 
 async function findPosts(caller: Caller, filter: Filter) {
-  const rows = await readPosts(caller.tx, { viewer: caller, ...filter });
+  const rows = await readPosts(caller, filter);
   return rows.map((post) => ({
     mediaHidden: !post.seesMedia && post.medias.length > 0,
     editable: mayEdit(caller, post),

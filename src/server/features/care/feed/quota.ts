@@ -43,3 +43,9 @@ export async function roomForMedia(scope: Scope): Promise<(more: number) => void
     });
   };
 }
+
+/** Call it once the new files have their rows, so that they are counted. */
+export async function refuseIfOverQuota(scope: Scope): Promise<void> {
+  const checkRoom = await roomForMedia(scope);
+  checkRoom(0);
+}

@@ -11,7 +11,7 @@ import {
   sweepUploads,
 } from '#server/platform/media/resumable.ts';
 import { receiveChunk, reportProgress } from '#server/platform/media/tus.ts';
-import { roomForMedia } from './quota.ts';
+import { roomForMedia, refuseIfOverQuota } from './quota.ts';
 
 const ownUpload = (caller: Caller, id: string) => findUpload(caller, caller.actor.accountId, id);
 
@@ -23,7 +23,7 @@ export const uploadsFeature: Feature = {
       audit: 'upload.open',
       async handle(caller, file) {
         const { id, storagePath } = await openUpload(caller, caller.actor.accountId, file);
-        (await roomForMedia(caller))(0);
+        await refuseIfOverQuota(caller);
         return { storagePath, bucket: 'pictures', uploadUrl: `/api/uploads/${id}` };
       },
     }),

@@ -4,7 +4,7 @@ import { keepMedia, type PreparedMedia } from '#server/platform/media/index.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { dropFile } from '#server/platform/storage/files.ts';
-import { roomForMedia } from './quota.ts';
+import { refuseIfOverQuota } from './quota.ts';
 import { postComments, postLikes, postMedia, posts, postTags } from './tables.ts';
 import { finishVideoJob } from './videos.ts';
 
@@ -58,7 +58,7 @@ export async function insertMedia(scope: Scope, postId: string, media: PreparedM
     if (prepared.unfinished)
       await scope.enqueue(finishVideoJob, { ...prepared.unfinished, fileId: display.id });
   }
-  if (media.length > 0) (await roomForMedia(scope))(0);
+  if (media.length > 0) await refuseIfOverQuota(scope);
 }
 
 /** Gives the number of media removed. */

@@ -1,10 +1,10 @@
+import { daysOfWeek } from '#contract/features/care/rota/rules.ts';
 import { usualShifts } from '#server/features/care/staffing/demo.ts';
 import { storeWeek } from './commands.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { minuteOfDay, timeOfMinute } from '#contract/hours.ts';
 import { loadWorkers } from './team.ts';
 import { insertStaffLeave } from '#server/features/people/index.ts';
-import { daysOfWeek } from './needs.ts';
 import { closedBetween } from '#server/features/planning/index.ts';
 import { addDays, addMonths, firstDayOf, isWorkday, mondayOf, monthOf } from '#contract/days.ts';
 import type { Scope } from '#server/platform/scope.ts';

@@ -1,11 +1,10 @@
 import { timeAt } from '#contract/clock-time.ts';
-import { standingShifts } from '#contract/features/care/rota/rules.ts';
+import { standingShifts, daysOfWeek } from '#contract/features/care/rota/rules.ts';
 import { pickerOf } from '#server/platform/solver/solve.ts';
 import { mondayOf } from '#contract/days.ts';
 import { minuteOfDay } from '#contract/hours.ts';
 import { gapsOf, momentsOf } from '#contract/features/care/rota/cover.ts';
 import { draftShifts, whoCouldCome } from './draft/draft.ts';
-import { daysOfWeek } from './needs.ts';
 import { checkShifts, loadWeek } from './week.ts';
 import { cellsOf } from './draft/cells.ts';
 import type * as api from '#contract/features/care/rota/endpoints.ts';

@@ -1,3 +1,4 @@
+import { toHours } from '#contract/hours.ts';
 import { breathe } from '#server/platform/solver/solve.ts';
 import { writeXlsx } from '#server/platform/xlsx.ts';
 import { writeCsv } from '#server/platform/csv.ts';
@@ -58,7 +59,7 @@ function tableOf(people: PersonHours[], language: Language) {
     ],
     rows: people.map((person) => [
       person.name,
-      ...keys.map((key) => Math.round((100 * person[key]) / 60) / 100),
+      ...keys.map((key) => toHours(person[key])),
       ...leaveKinds.map((kind) => person.leaveDays[kind]),
       person.openShifts,
     ]),

@@ -13,7 +13,7 @@ import {
   placesIn,
 } from '#server/features/planning/index.ts';
 import type { Need } from '#contract/features/care/rota/endpoints.ts';
-import { type Day, addDays, eachDay } from '#contract/days.ts';
+import type { Day } from '#contract/days.ts';
 
 /** The plan of some days, and the function that gives the adults required through any of them. */
 export async function loadNeeds(scope: Scope, start: Day, end: Day) {
@@ -51,8 +51,6 @@ export async function loadNeeds(scope: Scope, start: Day, end: Day) {
   }
   return { plan, needsOn };
 }
-
-export const daysOfWeek = (week: Day) => eachDay(week, addDays(week, 6));
 
 export const hasQualifiedShare = ({ kind }: Plan) => isCreche(kind) && kind !== 'micro_creche';
 

@@ -1,11 +1,11 @@
 import { rotaWeeks } from './tables.ts';
-import { rotaPath, staffLeavePath } from '#contract/features/care/rota/rules.ts';
+import { rotaPath, staffLeavePath, daysOfWeek } from '#contract/features/care/rota/rules.ts';
 import { nannies, staffLeave } from '#server/features/people/nannies/tables.ts';
 import { limits } from '#contract/limits.ts';
 import { groupBy } from '#contract/lists.ts';
 import { momentsOf, newGaps, shortfallsOf } from '#contract/features/care/rota/cover.ts';
 import { findSections } from '#server/features/people/index.ts';
-import { daysOfWeek, loadNeeds, needsQualified } from './needs.ts';
+import { loadNeeds, needsQualified } from './needs.ts';
 import { checkMonday } from './week.ts';
 import { awayOn, carersOf, loadShifts, loadWorkers } from './team.ts';
 import { and, between, eq, isNotNull, sql } from 'drizzle-orm';

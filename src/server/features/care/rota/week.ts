@@ -6,13 +6,14 @@ import { found } from '#server/platform/refusal.ts';
 import { findFault } from '#contract/features/care/rota/check.ts';
 import { faultyShift, notAMonday, outsideWeek } from './messages.ts';
 import { eq } from 'drizzle-orm';
-import { daysOfWeek, loadNeeds, hasQualifiedShare, needsQualified } from './needs.ts';
+import { loadNeeds, hasQualifiedShare, needsQualified } from './needs.ts';
 import { awayOn, carersOf, contractedOn, loadShifts, loadWorkers, unavailableOn } from './team.ts';
 import {
   averagedWeeks,
   changedDays,
   legalLimits,
   workedMinutes,
+  daysOfWeek,
 } from '#contract/features/care/rota/rules.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { type RotaPerson, RotaShift, RotaWeek, WorkLimits } from '#contract/features/care/rota/endpoints.ts';

@@ -2,10 +2,9 @@ import { walkers } from './tables.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import {
   headcountOf,
-  leastAgeInMonths,
   requiredAdults,
-  walkingAgeInMonths,
   type Headcount,
+  ageAndWalkingOn,
 } from '#contract/features/care/staffing/rules.ts';
 import { eq } from 'drizzle-orm';
 import { children } from '#server/features/people/children/tables.ts';
@@ -16,17 +15,14 @@ import type { Day } from '#contract/days.ts';
 export async function loadHeadcounter({ tx }: Scope) {
   const structure = await loadSettings(tx);
   const rows = await tx
-    .select({ child: children, walks: walkers.walks })
+    .select({ child: children, saidToWalk: walkers.walks })
     .from(children)
     .leftJoin(walkers, eq(walkers.childId, children.id));
   const byId = new Map(rows.map((row) => [row.child.id, row]));
   const count = (date: Day, childIds: string[]): Headcount => {
     const present = childIds
       .flatMap((id) => byId.get(id) ?? [])
-      .map(({ child, walks }) => {
-        const months = leastAgeInMonths(child, date);
-        return { months, walks: walks ?? months >= walkingAgeInMonths };
-      });
+      .map(({ child, saidToWalk }) => ageAndWalkingOn({ ...child, saidToWalk }, date));
     return headcountOf(present);
   };
   return { structure, count };

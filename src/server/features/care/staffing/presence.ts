@@ -111,11 +111,11 @@ export async function loadPresence(caller: Caller) {
   );
 
   const isClosed = closedDaysOf(calendar, today, today).length > 0;
-  function describe(child: ChildRow) {
-    const months = rules.leastAgeInMonths(child, today);
-    const whereabouts = whereaboutsOf(child, isClosed);
-    return { ...child, whereabouts, months, walks: child.saidToWalk ?? months >= rules.walkingAgeInMonths };
-  }
+  const describe = (child: ChildRow) => ({
+    ...child,
+    ...rules.ageAndWalkingOn(child, today),
+    whereabouts: whereaboutsOf(child, isClosed),
+  });
   const structure = { ...rule, places: placesIn({ opening, sections }, today) };
   return { structure, sections, adults, children: rows.map(describe) };
 }

@@ -19,13 +19,20 @@ interface ShiftRow extends Pick<Shift, 'id' | 'date' | 'withChildren' | 'correct
   leftAt: Date | string | null;
 }
 
-export function presentShift({ center }: Scope, { arrivedAt, leftAt, ...shift }: ShiftRow): Shift {
+/** A shift or a visit, by the centre's clock. */
+export function clockTimesOf(
+  { center }: Scope,
+  { arrivedAt, leftAt }: Pick<ShiftRow, 'arrivedAt' | 'leftAt'>,
+): Pick<Shift, 'arrival' | 'departure' | 'minutes'> {
   return {
-    ...shift,
     arrival: timeAt(arrivedAt, center.timeZone),
     departure: leftAt && timeAt(leftAt, center.timeZone),
     minutes: leftAt ? minutesBetween(arrivedAt, leftAt) : null,
   };
+}
+
+export function presentShift(scope: Scope, { arrivedAt, leftAt, ...shift }: ShiftRow): Shift {
+  return { ...shift, ...clockTimesOf(scope, { arrivedAt, leftAt }) };
 }
 
 /** The team, each with those of their shifts that pass `which`. Someone who has left is in it only if they have one. */

@@ -1,8 +1,6 @@
 import { sql } from 'drizzle-orm';
-import { timeAt } from '#contract/clock-time.ts';
 import { eachDay, firstDayOf, lastDayOf, type Day, type Month } from '#contract/days.ts';
 import type { Shift } from '#contract/features/care/staffing/endpoints.ts';
-import { minutesBetween } from '#contract/features/care/staffing/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { sectionOn } from '#server/access/relationships.ts';
 import { visits as visitTable } from '#server/features/care/attendance/tables.ts';
@@ -12,7 +10,7 @@ import { absences } from '#server/features/planning/absences/tables.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { closedDaysIn } from '#server/features/planning/index.ts';
 import { alphabetically, jsonList, rowsOf } from '#server/platform/db/sql.ts';
-import { findMembers } from './queries.ts';
+import { findMembers, clockTimesOf } from './queries.ts';
 
 export type Stay = Pick<Shift, 'date' | 'arrival' | 'departure' | 'minutes'>;
 
@@ -44,7 +42,6 @@ export async function loadSheet(caller: Caller, month: Month, sectionId?: string
   const section = sectionId ? await describeSection(caller, sectionId, 'sectionId') : undefined;
   const first = firstDayOf(month);
   const last = lastDayOf(month);
-  const { timeZone } = caller.center;
   const inMonth = sql`date between ${first} and ${last}`;
   const isListed = section
     ? sql`${inMonth} and ${sectionOn(sql`day.child_id`, sql`day.date`)} = ${section.id}`
@@ -78,12 +75,7 @@ export async function loadSheet(caller: Caller, month: Month, sectionId?: string
     closed,
     children: rows.map(({ name, visits, planned }) => ({
       name,
-      stays: visits.map(({ date, arrivedAt, leftAt }) => ({
-        date,
-        arrival: timeAt(arrivedAt, timeZone),
-        departure: leftAt && timeAt(leftAt, timeZone),
-        minutes: leftAt ? minutesBetween(arrivedAt, leftAt) : null,
-      })),
+      stays: visits.map((visit) => ({ date: visit.date, ...clockTimesOf(caller, visit) })),
       marks: new Map(
         planned
           .filter(({ date }) => !closed.has(date))

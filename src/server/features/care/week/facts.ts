@@ -1,18 +1,13 @@
 import { and, between, eq } from 'drizzle-orm';
 import { timeAt } from '#contract/clock-time.ts';
 import { dayAt, type Day } from '#contract/days.ts';
-import {
-  headcountOf,
-  leastAgeInMonths,
-  walkingAgeInMonths,
-  type Headcount,
-} from '#contract/features/care/staffing/rules.ts';
+import { headcountOf, type Headcount, ageAndWalkingOn } from '#contract/features/care/staffing/rules.ts';
 import { groupBy } from '#contract/lists.ts';
 import { visits } from '#server/features/care/attendance/tables.ts';
 import { shifts, walkers } from '#server/features/care/staffing/tables.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { children } from '#server/features/people/children/tables.ts';
-import { type Interval } from '#server/features/planning/index.ts';
+import type { Interval } from '#server/features/planning/index.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
@@ -68,11 +63,10 @@ export async function loadCareFacts({ tx, center }: Scope, start: Day, end: Day)
       date: Day,
       present: readonly { childId: string; stays: Interval[] }[],
     ): (minute: number) => Headcount {
-      const described = present.map(({ childId, stays }) => {
-        const child = found(byId.get(childId));
-        const months = leastAgeInMonths(child, date);
-        return { stays, months, walks: child.saidToWalk ?? months >= walkingAgeInMonths };
-      });
+      const described = present.map(({ childId, stays }) => ({
+        stays,
+        ...ageAndWalkingOn(found(byId.get(childId)), date),
+      }));
       return (minute) =>
         headcountOf(
           described.filter(({ stays }) => stays.some(([from, to]) => from <= minute && minute < to)),

@@ -1,7 +1,8 @@
 import { isDay, type Day } from '#contract/days.ts';
 import type { Activity } from '#contract/features/care/activities/endpoints.ts';
-import { faultsOf, hours, minutesOf, timeOf } from '#contract/features/care/activities/rules.ts';
+import { faultsOf, hours } from '#contract/features/care/activities/rules.ts';
 import type { Named } from '#contract/fields.ts';
+import { minuteOfDay, timeOfMinute } from '#contract/hours.ts';
 import { limits } from '#contract/limits.ts';
 import { useMe } from '#web/lib/session.ts';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
@@ -27,7 +28,8 @@ interface ActivityFormProps {
 
 type Values = Record<'date' | 'startTime' | 'endTime' | 'name' | 'comment', string> & { nannyIds: string[] };
 
-const anHourAfter = (time: string) => timeOf(Math.min(minutesOf(time) + 60, minutesOf(hours.closing)));
+const anHourAfter = (time: string) =>
+  timeOfMinute(Math.min(minuteOfDay(time) + 60, minuteOfDay(hours.closing)));
 
 export default function ActivityForm({ date, edited, nanny, onSaved, onClose }: ActivityFormProps) {
   const text = useText();

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { minutesOf, timeOf } from '#contract/features/care/activities/rules.ts';
+import { minuteOfDay, timeOfMinute } from '#contract/hours.ts';
 import { layOut, shortestMinutes } from './layout.ts';
 
 function lanesOf(spans) {
@@ -24,8 +24,8 @@ const day = fc.array(
   fc
     .tuple(fc.integer({ min: 7 * 12, max: 19 * 12 - 1 }), fc.integer({ min: 1, max: 48 }))
     .map(([start, length]) => ({
-      startTime: timeOf(start * 5),
-      endTime: timeOf(Math.min(start + length, 19 * 12) * 5),
+      startTime: timeOfMinute(start * 5),
+      endTime: timeOfMinute(Math.min(start + length, 19 * 12) * 5),
     })),
   { maxLength: 25, size: 'max' },
 );
@@ -38,8 +38,8 @@ test('every activity is drawn once, at its times, within the day’s width', () 
       ...items.keys(),
     ]);
     for (const { item, start, end, lane, span, lanes } of placed) {
-      expect(start).toBe(minutesOf(item.startTime));
-      expect(end).toBe(Math.max(minutesOf(item.endTime), start + shortestMinutes));
+      expect(start).toBe(minuteOfDay(item.startTime));
+      expect(end).toBe(Math.max(minuteOfDay(item.endTime), start + shortestMinutes));
       expect(lane >= 0 && span >= 1 && lane + span <= lanes).toBe(true);
     }
   });

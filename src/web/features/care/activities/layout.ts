@@ -1,4 +1,5 @@
-import { minutesOf, type TimeSpan } from '#contract/features/care/activities/rules.ts';
+import type { TimeSpan } from '#contract/features/care/activities/rules.ts';
+import { minuteOfDay } from '#contract/hours.ts';
 
 /** A shorter activity is drawn this long, so that it can be read and pressed. */
 export const shortestMinutes = 30;
@@ -25,8 +26,8 @@ const overlap = (a: Box, b: Box) => a.start < b.end && b.start < a.end;
 export function layOut<Item extends TimeSpan>(items: readonly Item[]): Placed<Item>[] {
   const boxes = items
     .map((item) => {
-      const start = minutesOf(item.startTime);
-      return { item, start, end: Math.max(minutesOf(item.endTime), start + shortestMinutes), lane: 0 };
+      const start = minuteOfDay(item.startTime);
+      return { item, start, end: Math.max(minuteOfDay(item.endTime), start + shortestMinutes), lane: 0 };
     })
     .toSorted((a, b) => a.start - b.start || b.end - a.end);
 

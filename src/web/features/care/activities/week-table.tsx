@@ -2,8 +2,9 @@ import { Plus } from 'lucide-react';
 import { Fragment } from 'react';
 import { isWorkday, type Day } from '#contract/days.ts';
 import type { Activity } from '#contract/features/care/activities/endpoints.ts';
-import { hours, minutesOf } from '#contract/features/care/activities/rules.ts';
+import { hours } from '#contract/features/care/activities/rules.ts';
 import { capitalise } from '#contract/format.ts';
+import { minuteOfDay } from '#contract/hours.ts';
 import { splitName } from '#contract/names.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -15,8 +16,8 @@ import { useText } from './messages/index.ts';
 import { nannyNamesOf, timesOf, type WeekProps } from './week.ts';
 
 const hourOf = (minutes: number) => Math.floor(minutes / 60);
-const firstHour = hourOf(minutesOf(hours.opening));
-const lastHour = hourOf(minutesOf(hours.closing));
+const firstHour = hourOf(minuteOfDay(hours.opening));
+const lastHour = hourOf(minuteOfDay(hours.closing));
 const rows = Array.from({ length: lastHour - firstHour + 1 }, (_, index) => firstHour + index);
 
 /** An hour is 4 rem: a row's `h-16`. */

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { isAwaited } from '#contract/features/care/announcements/rules.ts';
 import { useAction } from '#web/ui/use-action.ts';
 import { toast } from '#web/ui/toasts.tsx';
 import { follows } from '#web/lib/live.ts';
@@ -34,10 +35,8 @@ export function ReceiptsDialog({
   const reminding = useAction(async () =>
     toast(text.reminded((await api.call('POST /api/announcements/{id}/remind', { id })).reminded)),
   );
-  const isAwaited = query.data?.some(
-    ({ hasAccess, readAt, reply }) => hasAccess && !(asks === 'nothing' ? readAt : reply),
-  );
-  const footer = isAwaited && (
+  const canRemind = query.data?.some((receipt) => isAwaited(receipt, asks));
+  const footer = canRemind && (
     <Button variant="primary" icon={BellRing} busy={reminding.busy} onClick={() => reminding.run()}>
       {text.remind}
     </Button>

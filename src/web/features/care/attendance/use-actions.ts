@@ -121,7 +121,7 @@ export function useActions() {
       );
     },
 
-    log(children: Child[], details: Details, what: string, at = stamp()) {
+    log(children: Child[], details: Details, what: string, at: string) {
       const made = children.map((child) => ({
         id: newId(),
         childId: child.id,
@@ -138,7 +138,7 @@ export function useActions() {
       );
     },
 
-    wake(children: Child[], endedAt = stamp(), note = '') {
+    wake(children: Child[], endedAt: string, note: string) {
       const naps = children.flatMap((child) =>
         child.nap
           ? [

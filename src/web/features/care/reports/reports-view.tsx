@@ -1,14 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import {
-  CalendarDays,
-  ClipboardList,
-  Download,
-  Flag,
-  LockKeyhole,
-  MailOpen,
-  Plus,
-  SearchX,
-} from 'lucide-react';
+import { CalendarDays, ClipboardList, Flag, LockKeyhole, MailOpen, Plus, SearchX } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import type { Answer } from '#contract/endpoint.ts';
 import type { countReports, Report } from '#contract/features/care/reports/endpoints.ts';
@@ -18,10 +9,10 @@ import { lazyWithTexts } from '#web/lib/lazy.ts';
 import { isStaff } from '#web/lib/pages.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
+import { DownloadButton } from '#web/ui/download-button.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { StatTiles } from '#web/ui/stat-tiles.tsx';
 import { EmptyState } from '#web/ui/states.tsx';
-import { useAction } from '#web/ui/use-action.ts';
 import { api } from './api.ts';
 import { useReportFilters } from './filters.tsx';
 import { useText } from './messages/index.ts';
@@ -75,8 +66,6 @@ export function ReportsView({
     placeholderData: keepPreviousData,
     staleTime: 0,
   });
-  const download = useAction(() => api.download('GET /api/reports/pdf', filters), { readsOnly: true });
-
   const writes = child ? child.editable : isStaff(me);
   const hasNoneYet = counts?.total === 0 && !isFiltered && !isPlaceholderData;
   const audience = writes ? 'staff' : 'parent';
@@ -84,14 +73,12 @@ export function ReportsView({
 
   const actions = (
     <>
-      <Button
-        icon={Download}
-        busy={download.busy}
+      <DownloadButton
         disabled={counts?.total === 0}
-        onClick={() => download.run()}
+        download={() => api.download('GET /api/reports/pdf', filters)}
       >
         {text.export}
-      </Button>
+      </DownloadButton>
       {writes && (
         <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
           {text.add}

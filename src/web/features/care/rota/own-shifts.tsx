@@ -4,13 +4,13 @@ import { useState } from 'react';
 import { useQuery } from '@tanstack/react-query';
 import { useMe } from '#web/lib/session.ts';
 import { useFormat } from '#web/lib/language.ts';
-import { rotaPath } from '#contract/features/care/rota/rules.ts';
+import { rotaPath, daysOfWeek } from '#contract/features/care/rota/rules.ts';
 import { publishedQuery } from './api.ts';
 import { classes } from '#web/ui/classes.ts';
 import { capitalise } from '#contract/format.ts';
 import { WeekStepper } from '#web/features/planning/shared/week-stepper.tsx';
 import { Section } from '#web/ui/page.tsx';
-import { type Day, addDays, eachDay, isWorkday, mondayOf } from '#contract/days.ts';
+import { type Day, isWorkday, mondayOf } from '#contract/days.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 
 /** Her published week. It shows nothing in a centre that does not use the rota. */
@@ -24,7 +24,7 @@ export function OwnShifts({ week: chosen }: { week?: Day }) {
   const me = data?.people.find(({ id }) => id === nannyId);
   if (!nannyId || (!center.modules.includes('rota') && !data?.isPublished && week === mondayOf(today)))
     return null;
-  const days = eachDay(week, addDays(week, 6))
+  const days = daysOfWeek(week)
     .map((date) => ({
       date,
       hers: data?.shifts.filter((shift) => shift.nannyId === nannyId && shift.date === date) ?? [],

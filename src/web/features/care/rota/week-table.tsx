@@ -5,12 +5,12 @@ import { pastels } from '#web/ui/pastels.ts';
 import { groupBy } from '#contract/lists.ts';
 import { durationText } from '#contract/features/care/staffing/rules.ts';
 import { classes } from '#web/ui/classes.ts';
-import { cellOf, workedMinutes } from '#contract/features/care/rota/rules.ts';
+import { cellOf, workedMinutes, daysOfWeek } from '#contract/features/care/rota/rules.ts';
 import { capitalise } from '#contract/format.ts';
 import type { SectionLabel } from '#contract/features/people/sections/endpoints.ts';
 import type { RotaShift } from '#contract/features/care/rota/endpoints.ts';
 import type { Named } from '#contract/fields.ts';
-import { type Day, addDays, eachDay, isWorkday } from '#contract/days.ts';
+import { type Day, isWorkday } from '#contract/days.ts';
 
 interface WeekTableProps {
   week: Day;
@@ -23,7 +23,7 @@ interface WeekTableProps {
 export function WeekTable({ week, sections, people, shifts }: WeekTableProps) {
   const text = useText();
   const format = useFormat();
-  const dates = eachDay(week, addDays(week, 6)).filter(
+  const dates = daysOfWeek(week).filter(
     (date) => isWorkday(date) || shifts.some((shift) => shift.date === date),
   );
   const byCell = groupBy(shifts, cellOf);

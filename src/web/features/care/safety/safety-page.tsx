@@ -1,14 +1,12 @@
-import { useQuery } from '@tanstack/react-query';
 import { Pencil, Plus, Printer } from 'lucide-react';
 import { useState } from 'react';
 import type { Contact, SafetySheet } from '#contract/features/care/safety/endpoints.ts';
 import { pathOfPerson } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
-import { follows } from '#web/lib/live.ts';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { Page, Section } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
-import { api } from './api.ts';
+import { useSheet } from './api.ts';
 import { BarredSection } from './edit/barred-section.tsx';
 import { ContactDialog } from './edit/contact-dialog.tsx';
 import { HealthDialog } from './edit/health-dialog.tsx';
@@ -53,9 +51,6 @@ function HealthSection({ sheet, isBrief }: { sheet: SafetySheet; isBrief?: boole
     </Section>
   );
 }
-
-const useSheet = (id: string) =>
-  useQuery({ ...api.query('GET /api/children/{id}/safety', { id }), staleTime: 0, meta: follows('safety') });
 
 /** For the child's own page, whose card already shows the allergies. */
 export function HealthSummary({ childId }: { childId: string }) {

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Download, Siren } from 'lucide-react';
+import { Siren } from 'lucide-react';
 import type { Ratio } from '#contract/features/care/staffing/endpoints.ts';
 import { dependsOnWalking } from '#contract/features/care/staffing/rules.ts';
 import { SectionFilter } from '#web/features/people/shared/sections/section-filter.tsx';
@@ -7,12 +7,12 @@ import { useSections, useSectionChoice } from '#web/features/people/shared/secti
 import { useAddressMonth } from '#web/lib/address-bar.ts';
 import { messageOf } from '#web/lib/api.ts';
 import { useMe } from '#web/lib/session.ts';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { DownloadButton } from '#web/ui/download-button.tsx';
 import { MonthStepper } from '#web/ui/month-stepper.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page, Section } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
-import { useAction } from '#web/ui/use-action.ts';
 import { api, staffingQuery } from './api.ts';
 import { useText } from './messages/index.ts';
 import { OwnShiftButton, WithChildrenSwitch } from './own-shift.tsx';
@@ -38,18 +38,15 @@ function MonthlySheet() {
   const { today } = useMe();
   const [month, setMonth] = useAddressMonth();
   const choice = useSectionChoice(useSections());
-  const download = useAction(
-    () => api.download('GET /api/staffing/sheet', { month, sectionId: choice.section?.id }),
-    { readsOnly: true },
-  );
+  const download = () => api.download('GET /api/staffing/sheet', { month, sectionId: choice.section?.id });
   return (
     <Section title={text.title} hint={text.hint}>
       <SectionFilter {...choice} />
       <div className="flex flex-wrap items-center justify-between gap-3">
         <MonthStepper month={month} today={today} onChange={setMonth} />
-        <Button icon={Download} busy={download.busy} className="max-sm:grow" onClick={() => download.run()}>
+        <DownloadButton className="max-sm:grow" download={download}>
           {text.download}
-        </Button>
+        </DownloadButton>
       </div>
     </Section>
   );

@@ -1,7 +1,7 @@
 import { timeOfMinute } from '#contract/hours.ts';
-import { legalLimits } from '#contract/features/care/rota/rules.ts';
+import { legalLimits, daysOfWeek } from '#contract/features/care/rota/rules.ts';
 import { type Need, type RotaPerson, RotaWeek } from '#contract/features/care/rota/endpoints.ts';
-import { type Day, addDays, eachDay } from '#contract/days.ts';
+import type { Day } from '#contract/days.ts';
 
 /* Invented weeks, for the tests and the benchmark. */
 
@@ -11,7 +11,7 @@ const week = '2027-01-04' as Day;
 export function inventWeek(size: number, seed: number, isTight = false): RotaWeek {
   let state = seed * 7919 + 13;
   const upTo = (count: number) => (state = (state * 48_271) % 2_147_483_647) % count;
-  const dates = eachDay(week, addDays(week, 6));
+  const dates = daysOfWeek(week);
   const openDays = dates.slice(0, upTo(4) === 0 ? 6 : 5);
   const sections = Array.from({ length: Math.floor(size / 4) }, (_, rank) => ({
     id: `s${rank}`,

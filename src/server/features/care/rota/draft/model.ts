@@ -3,10 +3,10 @@ import { minutesOf } from '#contract/hours.ts';
 import { groupsOf } from '#contract/lists.ts';
 import { found } from '#server/platform/refusal.ts';
 import { breathe } from '#server/platform/solver/solve.ts';
-import { averagedWeeks, qualifiedPercent } from '#contract/features/care/rota/rules.ts';
+import { averagedWeeks, qualifiedPercent, daysOfWeek } from '#contract/features/care/rota/rules.ts';
 import { type Workday, dayMinutes, endOf, keptDay, slotMinutes, slotsADay, startOf } from './days.ts';
 import type { Need, RotaPerson } from '#contract/features/care/rota/endpoints.ts';
-import { type Day, addDays, eachDay } from '#contract/days.ts';
+import { type Day, addDays } from '#contract/days.ts';
 import { type Interval, intervalOf, lengthOf } from '#server/features/planning/index.ts';
 import type { Brief, Cell } from './cells.ts';
 import type { Alternative, Penalty, Picking } from '#server/platform/solver/picking.ts';
@@ -153,7 +153,7 @@ export async function modelOf(brief: Brief, cells: Cell[]): Promise<Omit<Picking
   const { rota, isRepair } = brief;
   const counters: Counter[] = [];
   const add = (counter: Counter) => counters.push(counter) - 1;
-  const covers = eachDay(rota.week, addDays(rota.week, 6)).map((date) => coverOf(brief, date, counters));
+  const covers = daysOfWeek(rota.week).map((date) => coverOf(brief, date, counters));
   const required = rota.needs.reduce((total, need) => total + need.byRatio * minutesOf(need), 0);
   const share = add({
     penalties:

@@ -1,4 +1,5 @@
 import { addDays } from '#contract/days.ts';
+import { maxHoursBetween } from '#contract/features/care/safety/limits.ts';
 import { prescriptionMegabytes } from '#contract/features/people/prescriptions/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { useFormat } from '#web/lib/language.ts';
@@ -15,9 +16,8 @@ import { useText } from '../messages/index.ts';
 import { addPrescription, usePrescriptions } from './prescriptions.ts';
 
 export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
-  const text = useText().authorise;
+  const { authorise: text, ownPrescription } = useText();
   const me = useMe();
-  const { ownPrescription } = useText();
   const format = useFormat();
   const prescriptions = usePrescriptions(sheet.childId);
   const form = useForm({
@@ -63,7 +63,7 @@ export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
           optional
           type="number"
           min={1}
-          max={168}
+          max={maxHoursBetween}
           {...form.field('hoursBetween')}
         />
       </FieldRow>

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { instantAt, timeAt } from '#contract/clock-time.ts';
 import { dayAt, isDay } from '#contract/days.ts';
@@ -7,7 +6,6 @@ import { limits } from '#contract/limits.ts';
 import { ApiError, isAlreadySaved } from '#web/lib/api.ts';
 import { now } from '#web/lib/clock.ts';
 import { newId } from '#web/lib/ids.ts';
-import { follows } from '#web/lib/live.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { reveal } from '#web/lib/reveal.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -18,7 +16,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { TextArea, TextField } from '#web/ui/text-fields.tsx';
 import { dismissToast, toast, toastError } from '#web/ui/toasts.tsx';
 import { notSent, useForm, type Bound } from '#web/ui/use-form.ts';
-import { api, type SheetDialogProps } from '../api.ts';
+import { api, type SheetDialogProps, useSheet } from '../api.ts';
 import { useText } from '../messages/index.ts';
 import { LastDose } from '../sheet/treatments.tsx';
 
@@ -102,11 +100,7 @@ export function GiveDialog({ sheet, treatment, onClose }: SheetDialogProps & { t
   const line = useLine();
   const { childId } = sheet;
   // A colleague may have given a dose since the page was opened.
-  const fresh = useQuery({
-    ...api.query('GET /api/children/{id}/safety', { id: childId }),
-    staleTime: 0,
-    meta: follows('safety'),
-  });
+  const fresh = useSheet(childId);
   const { warning, onRefusal } = useTooSoon(onClose);
   const form = useForm({
     initial: { ...line.moment, dose: treatment.dose, note: '', overrideReason: '' },

@@ -1,4 +1,3 @@
-import * as plural from '#web/lib/plural.ts';
 import { en as count } from '#web/lib/plural.ts';
 import type fr from './fr.ts';
 
@@ -114,7 +113,7 @@ export default {
     saved: 'Changes saved.',
   },
   inSection: (adults, required, children) =>
-    `${plural.en(adults, 'adult')} (${required} required), ${plural.en(children, 'child', 'children')}`,
+    `${count(adults, 'adult')} (${required} required), ${count(children, 'child', 'children')}`,
   elsewhere: (others) =>
-    `This list shows one section only: ${plural.en(others, 'other child is', 'other children are')} in the centre.`,
+    `This list shows one section only: ${count(others, 'other child is', 'other children are')} in the centre.`,
 } satisfies typeof fr;

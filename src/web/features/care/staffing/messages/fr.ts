@@ -1,4 +1,3 @@
-import * as plural from '#web/lib/plural.ts';
 import { fr as count } from '#web/lib/plural.ts';
 
 export default {
@@ -116,7 +115,7 @@ export default {
     saved: 'Modifications enregistrées.',
   },
   inSection: (adults: number, required: number, children: number) =>
-    `${plural.fr(adults, 'adulte')} (${required} requis), ${plural.fr(children, 'enfant')}`,
+    `${count(adults, 'adulte')} (${required} requis), ${count(children, 'enfant')}`,
   elsewhere: (others: number) =>
-    `Cette liste ne montre qu'une section : ${plural.fr(others, 'autre enfant est', 'autres enfants sont')} dans la structure.`,
+    `Cette liste ne montre qu'une section : ${count(others, 'autre enfant est', 'autres enfants sont')} dans la structure.`,
 };

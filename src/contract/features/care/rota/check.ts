@@ -2,7 +2,7 @@ import { groupsOf } from '#contract/lists.ts';
 import { type Span, commonSpans, minuteOfDay, minutesOf, minutesOfAll } from '#contract/hours.ts';
 import { averagedWeeks, cellOf, qualifiedPercent, workOf, workedMinutes } from './rules.ts';
 import { type Moment, gapsOf, momentsOf, qualifiedTimeOf } from './cover.ts';
-import { Gap, type RotaPerson, RotaShift, RotaWeek } from './endpoints.ts';
+import type { Gap, RotaPerson, RotaShift, RotaWeek } from './endpoints.ts';
 import { type Day, type Month, daysBetween, mondayOf, monthOf } from '#contract/days.ts';
 
 /* The rules that a rota breaks. The page runs it at each edit, and the server at each save. */

@@ -1,7 +1,7 @@
 import { workOf } from './rules.ts';
 import { type Span, minutesOf, withoutSpan } from '#contract/hours.ts';
 import { groupBy, groupsOf } from '#contract/lists.ts';
-import { Gap, type Need, type RotaPerson, RotaShift } from './endpoints.ts';
+import type { Gap, Need, RotaPerson, RotaShift } from './endpoints.ts';
 
 /* Adults planned against adults required, to the minute. */
 

@@ -1,7 +1,7 @@
 import { addDays, eachDay, type Day } from '#contract/days.ts';
 import { type Span, minutesOfAll, spansText, withoutSpan } from '#contract/hours.ts';
 import { groupBy, groupsOf } from '#contract/lists.ts';
-import { type RotaPerson, RotaShift, WorkLimits } from './endpoints.ts';
+import type { RotaPerson, RotaShift, WorkLimits } from './endpoints.ts';
 
 export const rotaPath = '/rota';
 export const staffLeavePath = '/rota/leave';

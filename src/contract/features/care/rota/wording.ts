@@ -2,7 +2,7 @@ import { spansText } from '#contract/hours.ts';
 import { durationText } from '#contract/features/care/staffing/rules.ts';
 import { capitalise, formatIn } from '#contract/format.ts';
 import { averagedWeeks, qualifiedPercent } from './rules.ts';
-import { Gap, RotaShift, WorkLimits } from './endpoints.ts';
+import type { Gap, RotaShift, WorkLimits } from './endpoints.ts';
 import type { Fault, Flag } from './check.ts';
 import type { Bilingual, Language } from '#contract/language.ts';
 

@@ -74,22 +74,9 @@ function stretchesOf(work: readonly Span[], breakMinutes: number): number[] {
   return stretches;
 }
 
-const minutesADay = 24 * 60;
-
-function personFlags(
-  { week, limits, around }: RotaWeek,
-  person: RotaPerson,
-  all: readonly RotaShift[],
-): Flag[] {
-  const { id, name, days, weeksAround } = person;
-  const hers = all.filter(({ nannyId }) => nannyId === id);
-  if (hers.length === 0) return [];
-  const instantOf = (date: Day, time: string) => daysBetween(week, date) * minutesADay + minuteOfDay(time);
-  const timeline = [...hers, ...around.filter(({ nannyId }) => nannyId === id)]
-    .map(({ date, start, end }) => ({ date, from: instantOf(date, start), to: instantOf(date, end) }))
-    .toSorted((a, b) => a.from - b.from);
+function dayFlags({ limits }: RotaWeek, { name, days }: RotaPerson, hers: readonly RotaShift[]): Flag[] {
+  const longestStretch = limits.breakAfterHours * 60;
   const flags: Flag[] = [];
-
   for (const { date, unavailable } of days) {
     const work = hers
       .filter((shift) => shift.date === date)
@@ -97,35 +84,69 @@ function personFlags(
       .toSorted((a, b) => a.start.localeCompare(b.start));
     const total = minutesOfAll(work);
     const stretches = stretchesOf(work, limits.breakMinutes);
-    const longest = limits.breakAfterHours * 60;
+    const lacksBreak =
+      stretches.some((minutes) => minutes > longestStretch) ||
+      (total >= longestStretch && stretches.length < 2);
+
     if (total > limits.dayHours * 60) flags.push({ rule: 'day_hours', name, date });
-    if (stretches.some((minutes) => minutes > longest) || (total >= longest && stretches.length < 2))
-      flags.push({ rule: 'break', name, date });
+    if (lacksBreak) flags.push({ rule: 'break', name, date });
     if (commonSpans(work, unavailable).length > 0) flags.push({ rule: 'unavailable', name, date });
   }
-  for (const [index, { date, from }] of timeline.entries()) {
-    const before = timeline[index - 1];
-    const touchesWeek = before && [before.date, date].some((day) => mondayOf(day) === week);
-    if (touchesWeek && before.date !== date && from - before.to < limits.dayRestHours * 60)
-      flags.push({ rule: 'day_rest', name, date });
-  }
+  return flags;
+}
 
-  const total = workedMinutes(hers);
-  const weeks = weeksAround.toSpliced(averagedWeeks - 1, 0, total);
+const minutesADay = 24 * 60;
+
+/** A person's shifts in order, with those of the weeks before and after, in minutes from the week's start. */
+function timelineOf({ week, around }: RotaWeek, { id }: RotaPerson, hers: readonly RotaShift[]) {
+  const instantOf = (date: Day, time: string) => daysBetween(week, date) * minutesADay + minuteOfDay(time);
+  return [...hers, ...around.filter(({ nannyId }) => nannyId === id)]
+    .map(({ date, start, end }) => ({ date, from: instantOf(date, start), to: instantOf(date, end) }))
+    .toSorted((a, b) => a.from - b.from);
+}
+
+type Timeline = ReturnType<typeof timelineOf>;
+
+/** The days that start too soon after the one before. */
+function daysAfterShortRest({ week, limits }: RotaWeek, timeline: Timeline): Day[] {
+  return timeline.flatMap(({ date, from }, index) => {
+    const before = timeline[index - 1];
+    if (!before || before.date === date) return [];
+    const touchesWeek = [before.date, date].some((day) => mondayOf(day) === week);
+    return touchesWeek && from - before.to < limits.dayRestHours * 60 ? [date] : [];
+  });
+}
+
+/** Whether any of the runs of `averagedWeeks` that hold this week is over the limit. */
+function exceedsAverage({ limits }: RotaWeek, { weeksAround }: RotaPerson, thisWeek: number): boolean {
+  const weeks = weeksAround.toSpliced(averagedWeeks - 1, 0, thisWeek);
   const sumFrom = (first: number) =>
     weeks.slice(first, first + averagedWeeks).reduce((sum, minutes) => sum + minutes, 0);
-  const restAround = (date: Day) =>
-    (timeline.find((it) => it.date >= date)?.from ?? Infinity) -
-    (timeline.findLast((it) => it.date <= date)?.to ?? -Infinity);
-  if (total > limits.weekHours * 60) flags.push({ rule: 'week_hours', name });
-  if (
-    weeks.some(
-      (_, first) => first < averagedWeeks && sumFrom(first) > averagedWeeks * limits.averageHours * 60,
-    )
-  )
-    flags.push({ rule: 'average_hours', name });
-  if (days.every(({ date }) => restAround(date) < limits.weekRestHours * 60))
-    flags.push({ rule: 'week_rest', name });
+  const allowed = averagedWeeks * limits.averageHours * 60;
+  return weeks.slice(0, averagedWeeks).some((_, first) => sumFrom(first) > allowed);
+}
+
+function lacksWeeklyRest({ limits }: RotaWeek, { days }: RotaPerson, timeline: Timeline): boolean {
+  function restAround(date: Day): number {
+    const left = timeline.findLast((shift) => shift.date <= date)?.to ?? -Infinity;
+    const back = timeline.find((shift) => shift.date >= date)?.from ?? Infinity;
+    return back - left;
+  }
+  return days.every(({ date }) => restAround(date) < limits.weekRestHours * 60);
+}
+
+function personFlags(rota: RotaWeek, person: RotaPerson, all: readonly RotaShift[]): Flag[] {
+  const { id, name } = person;
+  const hers = all.filter(({ nannyId }) => nannyId === id);
+  if (hers.length === 0) return [];
+  const timeline = timelineOf(rota, person, hers);
+  const total = workedMinutes(hers);
+
+  const flags = dayFlags(rota, person, hers);
+  for (const date of daysAfterShortRest(rota, timeline)) flags.push({ rule: 'day_rest', name, date });
+  if (total > rota.limits.weekHours * 60) flags.push({ rule: 'week_hours', name });
+  if (exceedsAverage(rota, person, total)) flags.push({ rule: 'average_hours', name });
+  if (lacksWeeklyRest(rota, person, timeline)) flags.push({ rule: 'week_rest', name });
   return flags;
 }
 

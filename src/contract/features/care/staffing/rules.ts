@@ -17,6 +17,7 @@ export function durationText(minutes: number): string {
 /** Nearly every child walks by then, so that a guess never asks for too few adults. */
 export const walkingAgeInMonths = 18;
 const maxMamChildren = 20;
+const crechePeakPercent = 115;
 
 export interface Structure {
   kind: StructureKind;
@@ -64,7 +65,7 @@ export function headcountOf(children: readonly { walks: boolean; months: number 
   return {
     count: children.length,
     nonWalkers: children.filter(({ walks }) => !walks).length,
-    underSix: children.filter(({ months }) => months < 72).length,
+    underSix: children.filter(({ months }) => months < 6 * 12).length,
   };
 }
 
@@ -106,7 +107,7 @@ export function spreadAdults(
 export function peakOf({ kind, places }: Omit<Structure, 'ratioRule'>): number | null {
   if (kind === 'mam') return Math.min(places ?? maxMamChildren, maxMamChildren);
   if (places === null || !isCreche(kind)) return places;
-  return Math.floor((places * 115 + 50) / 100);
+  return Math.round((places * crechePeakPercent) / 100);
 }
 
 export const occupancies = ['within', 'peak', 'over'] as const;

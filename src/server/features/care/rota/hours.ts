@@ -50,6 +50,12 @@ function workedOf(
   return { worked: present - owed, breaks: clockedOut + owed };
 }
 
+/** Leave on a closed day still counts as leave, except for a holiday or a training on a public holiday. */
+function reasonOff(leave: LeaveKind | null, closure?: { kind: string }): HoursDay['away'] {
+  const isClosed = closure && (!leave || (leave !== 'illness' && closure.kind === 'holiday'));
+  return isClosed ? 'closed' : leave;
+}
+
 export async function findHours(caller: Caller, month = monthOf(caller.today)): Promise<PersonHours[]> {
   const { tx, actor, today } = caller;
   const first = firstDayOf(month);
@@ -86,23 +92,17 @@ export async function findHours(caller: Caller, month = monthOf(caller.today)): 
       const clocked = clockedOn.get(date) ?? [];
       const shifts = planned.get(cellOf({ nannyId: id, date })) ?? [];
       const { worked, breaks } = workedOf(clocked, shifts);
-      const isBeforeHer =
+      const isBeforeSheJoined =
         date < worker.addedOn &&
         date < (startedOn ?? worker.addedOn) &&
         workTermsOn(worker.workTerms, date)?.from === firstDay;
-      const due = isBeforeHer ? 0 : contractedOn(worker, opening, date);
+      const due = isBeforeSheJoined ? 0 : contractedOn(worker, opening, date);
       const cause = awayOn(worker, date);
       const contracted = due ?? 0;
-      const isClosed =
-        closed.has(date) && (!cause || (cause !== 'illness' && closed.get(date)?.kind === 'holiday'));
-      const away =
-        cause === 'left' || due === 0 || openingOn(opening, date).length === 0
-          ? null
-          : isClosed
-            ? 'closed'
-            : cause;
+      const wasToWork = cause !== 'left' && due !== 0 && openingOn(opening, date).length > 0;
+      const away = wasToWork ? reasonOff(cause, closed.get(date)) : null;
       const leave = away ? Math.max(0, contracted - worked) : 0;
-      const counts = due !== null && date < today && startedOn !== undefined && date >= startedOn;
+      const countsInBalance = due !== null && date < today && startedOn !== undefined && date >= startedOn;
       return {
         date,
         contracted,
@@ -111,7 +111,7 @@ export async function findHours(caller: Caller, month = monthOf(caller.today)): 
         leave,
         away,
         planned: cause ? 0 : workedMinutes(shifts),
-        balance: counts ? worked + leave - contracted : 0,
+        balance: countsInBalance ? worked + leave - contracted : 0,
         clocked: clocked.map(({ arrival, departure }) => `${arrival}–${departure ?? '?'}`).join(', '),
       };
     }

@@ -51,10 +51,8 @@ export async function loadWeek(scope: Scope, week: Day) {
 
   const byWeek = groupBy(saved, ({ date }) => Math.floor(daysBetween(week, date) / 7));
   const inWeek = (offset: number) => byWeek.get(offset) ?? [];
-  const offsets = Array.from(
-    { length: 2 * averagedWeeks - 1 },
-    (_, index) => index - averagedWeeks + 1,
-  ).filter(Boolean);
+  const later = Array.from({ length: averagedWeeks - 1 }, (_, index) => index + 1);
+  const offsets = [...later.map((offset) => -offset).toReversed(), ...later];
 
   const carers = carersOf(workers);
 

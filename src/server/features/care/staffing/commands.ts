@@ -14,6 +14,7 @@ import type { Scope } from '#server/platform/scope.ts';
 import * as refuse from './messages.ts';
 import { personIdOf, team } from './people.ts';
 import { shifts, walkers } from './tables.ts';
+import { effectOfArrival, effectOfDeparture } from './taps.ts';
 
 type Row = typeof shifts.$inferSelect;
 type Person = Pick<Row, 'nannyId' | 'accountId'>;
@@ -71,7 +72,8 @@ export async function checkIn(caller: Caller, { personId, withChildren }: Input<
   const { tx, now, today } = caller;
   const person = await holdPerson(caller, personId);
   const latest = await latestShift(caller, person);
-  if (latest?.date === today && now.getTime() - (latest.leftAt ?? now).getTime() < slip) {
+  const isHereOrJustLeft = ({ leftAt }: Row) => !leftAt || now.getTime() - leftAt.getTime() < slip;
+  if (latest?.date === today && isHereOrJustLeft(latest)) {
     await tx.update(shifts).set({ leftAt: null, withChildren }).where(eq(shifts.id, latest.id));
     return;
   }
@@ -104,33 +106,14 @@ export async function clockAt(
     .from(shifts)
     .where(and(isOf(person), eq(shifts.date, date)))
     .orderBy(shifts.arrivedAt);
-  const isSameTap = (other: Date) => Math.abs(other.getTime() - at.getTime()) < 5 * minute;
-  const running = theirs.find(({ arrivedAt, leftAt }) => arrivedAt <= at && (!leftAt || at < leftAt));
-  const next = theirs.find(({ arrivedAt }) => arrivedAt > at);
-  const change = (shift: Row, times: Partial<Row>) =>
-    tx.update(shifts).set(times).where(eq(shifts.id, shift.id));
-  // A departure without its arrival is kept as an empty shift, which a late tap or the director completes.
-  let times = { arrivedAt: at, leftAt: type === 'departure' ? at : next?.arrivedAt };
 
-  if (type === 'arrival' && running) return;
-  if (
-    type === 'arrival' &&
-    next &&
-    (next.leftAt?.getTime() === next.arrivedAt.getTime() || (isSameTap(next.arrivedAt) && !next.correctedBy))
-  )
-    return void (await change(next, { arrivedAt: at }));
-  if (type === 'departure' && running) {
-    const { leftAt, correctedBy } = running;
-    if (leftAt && correctedBy) return;
-    await change(running, { leftAt: at });
-    if (!leftAt || leftAt.getTime() === next?.arrivedAt.getTime() || isSameTap(leftAt)) return;
-    times = { arrivedAt: leftAt, leftAt };
-  } else if (type === 'departure' && theirs.some(({ leftAt }) => leftAt && isSameTap(leftAt))) return;
-
+  const { moved, added } = type === 'arrival' ? effectOfArrival(theirs, at) : effectOfDeparture(theirs, at);
+  if (moved) await tx.update(shifts).set(moved.times).where(eq(shifts.id, moved.id));
+  if (!added) return;
   const withChildren = await isUsuallyWithChildren(scope, person);
   await tx
     .insert(shifts)
-    .values({ id, ...ownerColumns(person), date, ...times, withChildren })
+    .values({ id, ...ownerColumns(person), date, ...added, withChildren })
     .onConflictDoNothing();
 }
 

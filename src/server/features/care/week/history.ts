@@ -57,8 +57,10 @@ function ratioOf(
 function recordDay({ today, now, center }: Scope, plan: Plan, facts: CareFacts, date: Day) {
   const closing =
     date === today ? timeAt(now, center.timeZone) : (usualHoursOn(plan.opening, date).at(-1)?.end ?? '');
-  const stayOf = ({ start, end }: Presence) =>
-    intervalOf({ start, end: [start, end ?? closing].toSorted()[1] ?? start });
+  function stayOf({ start, end }: Presence): Interval {
+    const until = end ?? closing;
+    return intervalOf({ start, end: until > start ? until : start });
+  }
   const visits = facts.visits.get(date) ?? [];
   const present = visits.map((visit) => ({ childId: visit.childId, stays: [stayOf(visit)] }));
   const planned = staysOf(comingOn(plan, date));

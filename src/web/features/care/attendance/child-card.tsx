@@ -71,6 +71,8 @@ export function Flags({ child }: { child: Child }) {
   );
 }
 
+const buttonVariants = { expected: 'primary', here: 'secondary', gone: 'quiet', absent: 'quiet' } as const;
+
 interface Props {
   child: Child;
   onOpen: () => void;
@@ -87,10 +89,16 @@ export function ChildCard({ child, onOpen, onLeave, onArrived, children }: Props
   const { id, name, status, stays, entries } = child;
   const stay = stays.at(-1);
   const last = entries.at(-1);
-  const passage = stay && (stay.departure ?? stay.arrival);
-  const plan = child.isListed ? 'expected' : 'unplanned';
   const span = currentSpan(child.hours, child.time);
   const next = status === 'here' ? 'departure' : 'arrival';
+
+  function whereabouts(): string {
+    const passage = stay?.departure ?? stay?.arrival;
+    if (passage) return text.passed[passage.type](time(passage.at));
+    if (status === 'absent') return text.awaited.absent;
+    if (span && status === 'expected') return text.expectedFor(spansText(child.hours));
+    return child.isListed ? text.awaited.expected : text.awaited.unplanned;
+  }
 
   function arrive(): void {
     actions.record(child, 'arrival');
@@ -114,11 +122,7 @@ export function ChildCard({ child, onOpen, onLeave, onArrived, children }: Props
               status === 'here' ? 'font-semibold text-good' : 'text-quiet',
             )}
           >
-            {passage
-              ? text.passed[passage.type](time(passage.at))
-              : span && status === 'expected'
-                ? text.expectedFor(spansText(child.hours))
-                : text.awaited[status === 'absent' ? 'absent' : plan]}
+            {whereabouts()}
             {span && status === 'here' && (
               <>
                 {' '}
@@ -135,7 +139,7 @@ export function ChildCard({ child, onOpen, onLeave, onArrived, children }: Props
           )}
         </button>
         <Button
-          variant={status === 'expected' ? 'primary' : status === 'here' ? 'secondary' : 'quiet'}
+          variant={buttonVariants[status]}
           aria-label={`${text.events[next]} · ${name}`}
           className="relative min-h-13 w-24 shrink-0"
           onClick={status === 'here' ? onLeave : arrive}

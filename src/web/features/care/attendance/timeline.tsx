@@ -40,13 +40,11 @@ export function Timeline({ child, date }: { child: Child; date: Day }) {
       };
     }
     const Icon = item.type === 'arrival' ? LogIn : LogOut;
-    const trace = item.corrections.map(({ from, to, authorName, madeAt }) =>
-      to === from
-        ? text.collectorCorrectedBy(authorName, time(madeAt))
-        : to
-          ? text.correctedBy(time(from), time(to), authorName, time(madeAt))
-          : text.cancelledBy(authorName, time(madeAt)),
-    );
+    const trace = item.corrections.map(({ from, to, authorName, madeAt }) => {
+      if (!to) return text.cancelledBy(authorName, time(madeAt));
+      if (to === from) return text.collectorCorrectedBy(authorName, time(madeAt));
+      return text.correctedBy(time(from), time(to), authorName, time(madeAt));
+    });
     return {
       icon: <Icon aria-hidden className="size-10 shrink-0 rounded-full bg-sky p-2.5" />,
       title: text.events[item.type],

@@ -35,7 +35,6 @@ function TodayCard({ day, children }: { day: Timeline; children: ReactNode }) {
       {isUnderWay && moments.length <= 1 && <p className="text-[15px] text-quiet">{text.toCome}</p>}
       {children}
       <div className="-mx-2 -my-2 flex flex-wrap justify-between *:px-2!">
-        {' '}
         <ButtonLink variant="quiet" icon={Baby} to={pathOfPerson('child', day.childId)}>
           {splitName(day.name).firstName}
         </ButtonLink>

@@ -18,6 +18,9 @@ export function useWhen({ dated = false, brief = false } = {}) {
     });
     if (brief && day === today) return time;
     const date = dated || yearOf(day) !== yearOf(today) ? format.date(day) : format.day(day);
-    return text.at((!dated && text.recentDays[daysBetween(day, today) + 1]) || date, time);
+    const daysAgo = daysBetween(day, today);
+    // The list starts with tomorrow, for the time of a next dose.
+    const nearby = dated ? undefined : text.recentDays[daysAgo + 1];
+    return text.at(nearby ?? date, time);
   };
 }

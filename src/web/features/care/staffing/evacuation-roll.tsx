@@ -68,8 +68,7 @@ function RollList({ title, hint, people }: RollListProps) {
 
 /** A section's list keeps the children and adults who have none, so that nobody is on no list. */
 function Lists({ roll }: { roll: Roll }) {
-  const texts = useText();
-  const text = texts.roll;
+  const { roll: text, elsewhere } = useText();
   const choice = useSectionChoice(roll.sections);
   const { section } = choice;
   const inSection = (listed: Roll['children']) =>
@@ -88,7 +87,7 @@ function Lists({ roll }: { roll: Roll }) {
       <SectionFilter {...choice} />
       {section && (
         <Notice tone="warn">
-          <strong>{section.name}</strong> · {texts.elsewhere(roll.children.length - children.length)}
+          <strong>{section.name}</strong> · {elsewhere(roll.children.length - children.length)}
         </Notice>
       )}
       <RollList title={text.children} people={children} />

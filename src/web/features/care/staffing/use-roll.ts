@@ -43,7 +43,7 @@ export function useSilence(): boolean {
   useEffect(() => {
     const timers: Partial<Record<'next' | 'overdue', number>> = {};
     let isMounted = true;
-    let people = '';
+    let lastListed = '';
 
     async function read(): Promise<void> {
       const filter = { queryKey: rollQuery.queryKey };
@@ -59,8 +59,8 @@ export function useSilence(): boolean {
       else if (queryClient.isFetching(filter) === 0) setSilent(true);
       // What this device knows of its own children corrects the roll, so that must be as fresh.
       const listed = JSON.stringify({ ...data, at: null });
-      if (people && listed !== people) void refresh();
-      people = listed;
+      if (lastListed && listed !== lastListed) void refresh();
+      lastListed = listed;
       timers.next = window.setTimeout(() => void read(), betweenReads);
     }
 

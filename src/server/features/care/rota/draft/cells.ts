@@ -28,16 +28,20 @@ export interface Cell {
   workdays: [Workday, ...Workday[]];
 }
 
+/** Gives a span in minutes from the start of Monday. */
+function inWeek(monday: Day, span: Span & { date: Day }): Interval {
+  const [from, to] = intervalOf(span);
+  const offset = daysBetween(monday, span.date) * dayMinutes;
+  return [from + offset, to + offset];
+}
+
 /** Her weekly rest, in minutes from Monday: around a whole day, clear of what she keeps, and when she is least missed. */
 function restOf({ rota }: Brief, kept: Interval[], taken: Interval[]): Interval {
   const length = rota.limits.weekRestHours * 60;
-  const inWeek = ({ date, ...span }: Span & { date: Day }) =>
-    intervalOf(span).map((minute) => minute + daysBetween(rota.week, date) * dayMinutes);
-  const shared = ([from, to]: Interval, [a = 0, b = 0]: readonly number[]) =>
-    Math.max(0, Math.min(to, b) - Math.max(from, a));
+  const shared = ([from, to]: Interval, [a, b]: Interval) => Math.max(0, Math.min(to, b) - Math.max(from, a));
   const wanted = [
-    ...rota.open.map((span) => ({ at: inWeek(span), weight: 1 })),
-    ...rota.needs.map((need) => ({ at: inWeek(need), weight: 10 * need.adults })),
+    ...rota.open.map((span) => ({ at: inWeek(rota.week, span), weight: 1 })),
+    ...rota.needs.map((need) => ({ at: inWeek(rota.week, need), weight: 10 * need.adults })),
   ];
   let best = { rest: [0, 0] as Interval, cost: Infinity };
   for (let day = 6; day >= 0; day--) {
@@ -53,7 +57,7 @@ function restOf({ rota }: Brief, kept: Interval[], taken: Interval[]): Interval 
   return best.rest;
 }
 
-/** The past is as it was. */
+/** Whether two days hold the same work before `minute`: a repair cannot change what has already been worked. */
 function agreesUntil(minute: number, a: Workday, b: Workday): boolean {
   const before = ({ pieces }: Workday) =>
     pieces
@@ -66,8 +70,8 @@ function agreesUntil(minute: number, a: Workday, b: Workday): boolean {
 export async function cellsOf(brief: Brief): Promise<Cell[]> {
   const { rota, shifts, isRepair, free } = brief;
   const nightMinutes = rota.limits.dayRestHours * 60;
-  const cells = [] as Cell[];
-  const rests = [] as Interval[];
+  const cells: Cell[] = [];
+  const rests: Interval[] = [];
   for (const person of rota.people) {
     const days = person.days.map(({ date, away, unavailable }, day) => {
       const hers = shifts.filter((shift) => shift.nannyId === person.id && shift.date === date);
@@ -75,17 +79,15 @@ export async function cellsOf(brief: Brief): Promise<Cell[]> {
       return { date, day, unavailable, isFixed, fallback: keptDay(isFixed || isRepair ? hers : []) };
     });
     const around = rota.around.filter(({ nannyId }) => nannyId === person.id);
-    const inWeek = ({ date, ...span }: RotaShift): Interval => {
-      const [from, to] = intervalOf(span);
-      const offset = daysBetween(rota.week, date) * dayMinutes;
-      return [from + offset, to + offset];
-    };
+    const kept = [...around, ...days.flatMap(({ fallback }) => fallback.kept ?? [])];
     const rest = restOf(
       brief,
-      [...around, ...days.flatMap(({ fallback }) => fallback.kept ?? [])].map(inWeek),
+      kept.map((shift) => inWeek(rota.week, shift)),
       rests,
     );
-    const nights = around.map(inWeek).map(([from, to]): Interval => [from - nightMinutes, to + nightMinutes]);
+    const nights = around
+      .map((shift) => inWeek(rota.week, shift))
+      .map(([from, to]): Interval => [from - nightMinutes, to + nightMinutes]);
     rests.push(rest);
 
     for (const { date, day, unavailable, isFixed, fallback } of days) {

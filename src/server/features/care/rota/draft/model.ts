@@ -51,6 +51,26 @@ function distance(a: Workday, b: Workday): number {
   );
 }
 
+/** A break is best near the middle of the day's work. */
+function lopsidedness({ pieces: [before, after] }: Workday): number {
+  return before && after ? Math.floor(Math.abs(lengthOf([before]) - lengthOf([after])) / 90) : 0;
+}
+
+/** A day's own costs, in the order of `tiers`. Cover costs only through its counters. */
+const costsByTier = (costs: { hours?: number; comfort: number }) => [0, 0, costs.hours ?? 0, costs.comfort];
+
+/** A repair changes as few days as it can, and then each as little as it can. */
+const costsOfChange = (workday: Workday, current: Workday) =>
+  costsByTier({ hours: workday === current ? 0 : 3, comfort: distance(workday, current) });
+
+/** A proposal prefers a day of her usual length, like the same day last week, with its break in the middle. */
+function costsOfProposal(workday: Workday, usualMinutes: number, lastWeek: Workday): number[] {
+  const unevenness = Math.round(halfHours(workday.minutes - usualMinutes) ** 2 / 8);
+  const withoutContract = Number(workday.minutes > 0 && usualMinutes === 0);
+  const novelty = lastWeek.minutes > 0 ? distance(workday, lastWeek) : 0;
+  return costsByTier({ comfort: unevenness + withoutContract + novelty + lopsidedness(workday) });
+}
+
 /** One counter for each half-hour of the day: for everyone, then for category 1, then for each section. */
 function coverOf({ rota }: Brief, date: Day, counters: Counter[]) {
   const needs = rota.needs
@@ -69,11 +89,9 @@ function coverOf({ rota }: Brief, date: Day, counters: Counter[]) {
   });
   function addRow(tier: number, weight: number, wantedBy: (need: Need) => number): number {
     const wanted = slots.map(({ during }) => Math.max(0, ...during.map(wantedBy)));
-    return (
-      counters.push(
-        ...wanted.map((count) => ({ penalties: count > 0 ? [under(tier, count, weight)] : [] })),
-      ) - slotsADay
-    );
+    const firstCounter = counters.length;
+    counters.push(...wanted.map((count) => ({ penalties: count > 0 ? [under(tier, count, weight)] : [] })));
+    return firstCounter;
   }
   return {
     everyone: addRow(tiers.cover, 1, ({ adults }) => adults),
@@ -97,6 +115,14 @@ function coverOf({ rota }: Brief, date: Day, counters: Counter[]) {
     neededOf: ([first, last]: Interval) =>
       slots.slice(first, last).filter(({ during }) => during.length > 0).length,
   };
+}
+
+const nightLimit = 3;
+
+/** Any two days that leave too short a night add up to more than `nightLimit`, except two that she already has. */
+function weightInNight(isAlreadyShort: boolean, isKept: boolean): number {
+  if (!isAlreadyShort) return 2;
+  return isKept ? 1 : 3;
 }
 
 /** The counters of one person's week. What she already keeps may pass a limit: nothing is then added to it. */
@@ -126,7 +152,7 @@ function limitsOf(brief: Brief, person: RotaPerson, hers: Cell[], add: (counter:
           endOf(earlier[0]) >= night.end &&
           startOf(next.workdays[0]) < night.back,
       }))
-      .map((night) => ({ ...night, counter: add({ penalties: [], max: 3 }) }));
+      .map((night) => ({ ...night, counter: add({ penalties: [], max: nightLimit }) }));
   });
   return {
     nights,
@@ -221,25 +247,14 @@ export async function modelOf(brief: Brief, cells: Cell[]): Promise<Omit<Picking
             night.day === day
               ? endOf(workday) >= night.end
               : night.day === day - 1 && startOf(workday) < night.back;
-          // Any two add up to more than 3, but for two that she already has.
-          if (isIn) adds.push(night.counter, night.isBroken ? (rank === 0 ? 1 : 3) : 2);
+          if (isIn) adds.push(night.counter, weightInNight(night.isBroken, rank === 0));
         }
-        const unevenness = Math.round(halfHours(workday.minutes - usualDay) ** 2 / 8);
-        const costs = isRepair
-          ? [0, 0, rank === 0 ? 0 : 3, distance(workday, workdays[0])]
-          : [
-              0,
-              0,
-              0,
-              unevenness +
-                Number(workday.minutes > 0 && usualDay === 0) +
-                (lastWeek.minutes > 0 ? distance(workday, lastWeek) : 0) +
-                lopsidedness(workday),
-            ];
         return {
           runs: rows.flatMap((row) => slots.flatMap(([first, last]) => [row + first, row + last])),
           adds,
-          costs,
+          costs: isRepair
+            ? costsOfChange(workday, workdays[0])
+            : costsOfProposal(workday, usualDay, lastWeek),
         };
       }
       groups.push(workdays.map(alternativeOf));
@@ -256,9 +271,4 @@ export async function modelOf(brief: Brief, cells: Cell[]): Promise<Omit<Picking
     blocks: blocks.map((block) => block.map(([group]) => group)),
     exactTiers: 1 + (isRepair ? tiers.hours : tiers.qualified),
   };
-}
-
-/** A break is best near the middle of the day's work. */
-function lopsidedness({ pieces: [before, after] }: Workday): number {
-  return before && after ? Math.floor(Math.abs(lengthOf([before]) - lengthOf([after])) / 90) : 0;
 }

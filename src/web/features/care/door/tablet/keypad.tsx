@@ -18,7 +18,9 @@ const recentFailures = () =>
 function secondsToWait(): number {
   const failures = recentFailures();
   const pause = pauseAfter(failures.length);
-  return Math.max(0, Math.min(pause, Math.ceil(((failures.at(-1) ?? 0) - Date.now()) / 1000) + pause));
+  const elapsed = Math.floor((Date.now() - (failures.at(-1) ?? 0)) / 1000);
+  // A clock that was set back does not lengthen the pause.
+  return Math.max(0, pause - Math.max(0, elapsed));
 }
 
 const key =

@@ -5,7 +5,9 @@ import type { SectionLabel } from '#contract/features/people/sections/endpoints.
 import type { Scale } from './shift-bar.tsx';
 import type { Moment } from '#contract/features/care/rota/cover.ts';
 
-/** For each half-hour, its worst moment. */
+const spareOf = ([planned, required]: readonly [number, number]) => planned - required;
+
+/** Shows the adults planned against those required, at the worst moment of each half-hour. */
 export function CoverRows({
   moments,
   sections,
@@ -45,13 +47,13 @@ export function CoverRows({
               {label}
             </th>
             {slots.map(({ time, during }) => {
-              const [worst] = during.map(countsOf).toSorted((a, b) => a[0] - a[1] - (b[0] - b[1]));
+              const [worst] = during.map(countsOf).toSorted((a, b) => spareOf(a) - spareOf(b));
               return (
                 <td
                   key={time}
                   className={classes(
                     'border border-surface',
-                    worst && (worst[0] < worst[1] ? short : 'bg-mint text-good'),
+                    worst && (spareOf(worst) < 0 ? short : 'bg-mint text-good'),
                   )}
                 >
                   {worst && <span className="sr-only">{time} </span>}

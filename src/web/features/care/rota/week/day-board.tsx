@@ -5,7 +5,7 @@ import { momentsOf } from '#contract/features/care/rota/cover.ts';
 import { leaveNames } from '#contract/features/people/nannies/wording.ts';
 import { capitalise } from '#contract/format.ts';
 import { type Span, commonSpans, minuteOfDay, timeOfMinute } from '#contract/hours.ts';
-import { type Scale, ShiftBar, placeOn } from './shift-bar.tsx';
+import { type Scale, ShiftBar, placeOn, timeWithinDay } from './shift-bar.tsx';
 import type { RotaPerson, RotaShift, RotaWeek } from '#contract/features/care/rota/endpoints.ts';
 import { Plus, UserX } from 'lucide-react';
 import type { Named } from '#contract/fields.ts';
@@ -36,7 +36,7 @@ export function DayBoard({ rota, date, shifts, onChange, onOpen, onAway }: DayBo
   const language = useLanguage();
   const { people, sections } = rota;
   const scale = scaleOf([...rota.open, ...rota.needs, ...shifts]);
-  const shown = { start: timeOfMinute(scale[0]), end: timeOfMinute(Math.min(1439, scale[1])) };
+  const shown = { start: timeOfMinute(scale[0]), end: timeWithinDay(scale[1]) };
   const todays = shifts.filter((shift) => shift.date === date);
   const homeOf = ({ id, sectionIds }: RotaPerson) =>
     todays.find(({ nannyId }) => nannyId === id)?.sectionId ?? sectionIds[0] ?? null;
@@ -52,13 +52,13 @@ export function DayBoard({ rota, date, shifts, onChange, onOpen, onAway }: DayBo
       todays.findLast(({ nannyId }) => nannyId === person.id)?.end ??
       rota.open.find((span) => span.date === date)?.start ??
       shown.start;
-    const after = (minutes: number) => timeOfMinute(Math.min(1439, minuteOfDay(start) + minutes));
+    const hoursLater = (hours: number) => timeWithinDay(minuteOfDay(start) + hours * 60);
     return {
       nannyId: person.id,
       date,
       start,
-      end: after(450),
-      breaks: [{ start: after(240), end: after(270) }],
+      end: hoursLater(7.5),
+      breaks: [{ start: hoursLater(4), end: hoursLater(4.5) }],
       sectionId: homeOf(person),
       isPinned: false,
     };

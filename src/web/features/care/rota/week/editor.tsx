@@ -58,13 +58,11 @@ function StatusBadge({ rota, isDirty }: { rota: RotaWeek; isDirty: boolean }) {
 }
 
 type Opened =
-  | 'copy'
-  | 'limits'
-  | 'save'
-  | 'publish'
-  | { shift: RotaShift; isNew: boolean }
-  | { away: Named }
-  | { repair: Repair; before: RotaShift[] };
+  | { view: 'copy' | 'limits' }
+  | { view: 'anyway'; publish: boolean }
+  | { view: 'shift'; shift: RotaShift; isNew: boolean }
+  | { view: 'away'; person: Named }
+  | { view: 'repair'; repair: Repair; before: RotaShift[] };
 
 export default function WeekEditor({ rota }: { rota: RotaWeek }) {
   const text = useText();
@@ -81,8 +79,13 @@ export default function WeekEditor({ rota }: { rota: RotaWeek }) {
   const close = () => open(undefined);
   const flags = checkRota(rota, shifts);
   const flagLines = flags.map((flag) => flagText(flag, rota.limits, language));
-  const countOn = (day: Day) => flags.filter((flag) => 'date' in flag && flag.date === day).length;
   const fault = findFault(people, shifts);
+
+  function labelOf(day: Day): string {
+    const name = `${capitalise(format.shortWeekday(day))} ${Number(day.slice(8))}`;
+    const count = flags.filter((flag) => 'date' in flag && flag.date === day).length;
+    return count > 0 ? `${name} · ${text.flags(count)}` : name;
+  }
 
   const proposing = useAction(
     async () => {
@@ -95,6 +98,7 @@ export default function WeekEditor({ rota }: { rota: RotaWeek }) {
   const repairing = useAction(
     async (days?: Day[]) =>
       open({
+        view: 'repair',
         repair: await api.call('POST /api/rota/repair', { week, shifts, dates: days }),
         before: shifts,
       }),
@@ -118,7 +122,7 @@ export default function WeekEditor({ rota }: { rota: RotaWeek }) {
   }
   const saving = useAction(save, { readsOnly: true });
   const askOrSave = (publish: boolean) =>
-    flags.length > 0 && !fault ? open(publish ? 'publish' : 'save') : saving.run(publish);
+    flags.length > 0 && !fault ? open({ view: 'anyway', publish }) : saving.run(publish);
 
   return (
     <>
@@ -132,10 +136,10 @@ export default function WeekEditor({ rota }: { rota: RotaWeek }) {
         >
           {text.propose}
         </Button>
-        <Button icon={Copy} onClick={() => open('copy')}>
+        <Button icon={Copy} onClick={() => open({ view: 'copy' })}>
           {text.copy}
         </Button>
-        <Button variant="quiet" onClick={() => open('limits')}>
+        <Button variant="quiet" onClick={() => open({ view: 'limits' })}>
           {text.limits}
         </Button>
         <div className="ml-auto flex flex-wrap items-center gap-2">
@@ -173,10 +177,7 @@ export default function WeekEditor({ rota }: { rota: RotaWeek }) {
         <RadioChips
           label={text.day}
           hideLabel
-          options={dates.map((value) => ({
-            value,
-            label: `${capitalise(format.shortWeekday(value))} ${Number(value.slice(8))}${countOn(value) > 0 ? ` · ${text.flags(countOn(value))}` : ''}`,
-          }))}
+          options={dates.map((value) => ({ value, label: labelOf(value) }))}
           value={date}
           onChange={chooseDay}
         />
@@ -185,8 +186,8 @@ export default function WeekEditor({ rota }: { rota: RotaWeek }) {
           onChange={(old, changed) =>
             change(shifts.flatMap((shift) => (shift === old ? (changed ?? []) : shift)))
           }
-          onOpen={(shift) => open({ shift, isNew: !shifts.includes(shift) })}
-          onAway={(away) => open({ away })}
+          onOpen={(shift) => open({ view: 'shift', shift, isNew: !shifts.includes(shift) })}
+          onAway={(person) => open({ view: 'away', person })}
         />
         <p className="text-sm text-quiet max-sm:hidden">{text.keys}</p>
         {shifts.length > 0 && flags.length === 0 && <Notice tone="good">{text.noFlag}</Notice>}
@@ -214,20 +215,20 @@ export default function WeekEditor({ rota }: { rota: RotaWeek }) {
         }))}
       />
 
-      {opened === 'copy' && <CopyDialog {...{ rota, shifts }} onChange={change} onClose={close} />}
-      {opened === 'limits' && <LimitsDialog limits={rota.limits} onClose={close} />}
-      {(opened === 'save' || opened === 'publish') && (
+      {opened?.view === 'copy' && <CopyDialog {...{ rota, shifts }} onChange={change} onClose={close} />}
+      {opened?.view === 'limits' && <LimitsDialog limits={rota.limits} onClose={close} />}
+      {opened?.view === 'anyway' && (
         <ConfirmDialog
           title={text.anyway}
-          submitLabel={opened === 'save' ? text.saveAnyway : text.publishAnyway}
+          submitLabel={opened.publish ? text.publishAnyway : text.saveAnyway}
           refreshes={false}
-          onConfirm={() => save(opened === 'publish')}
+          onConfirm={() => save(opened.publish)}
           onClose={close}
         >
           <Lines lines={flagLines} />
         </ConfirmDialog>
       )}
-      {typeof opened === 'object' && 'shift' in opened && (
+      {opened?.view === 'shift' && (
         <RotaShiftDialog
           rota={rota}
           shift={opened.shift}
@@ -240,21 +241,23 @@ export default function WeekEditor({ rota }: { rota: RotaWeek }) {
           onClose={close}
         />
       )}
-      {typeof opened === 'object' && 'away' in opened && (
+      {opened?.view === 'away' && (
         <LeaveDialog
-          person={opened.away}
+          person={opened.person}
           date={date}
           onSaved={({ firstDay, lastDay }) => {
             const days = dates.filter((day) => day >= firstDay && day >= today && day <= (lastDay ?? day));
-            if (shifts.some((shift) => shift.nannyId === opened.away.id && days.includes(shift.date)))
+            if (shifts.some((shift) => shift.nannyId === opened.person.id && days.includes(shift.date)))
               repairing.run(days);
           }}
           onClose={close}
         />
       )}
-      {typeof opened === 'object' && 'repair' in opened && (
+      {opened?.view === 'repair' && (
         <RepairDialog
-          {...{ rota, ...opened }}
+          rota={rota}
+          before={opened.before}
+          repair={opened.repair}
           onApply={() => {
             change(opened.repair.shifts, standingShifts(people, opened.before));
             toast(text.mend.applied);

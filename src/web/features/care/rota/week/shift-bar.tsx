@@ -18,11 +18,14 @@ export const placeOn = ([from, to]: Scale, { start, end }: Span) => ({
   width: `${(100 * minutesOf({ start, end })) / (to - from)}%`,
 });
 
+/** Stops at 00:00 and at 23:59. */
+export const timeWithinDay = (minute: number) => timeOfMinute(Math.max(0, Math.min(24 * 60 - 1, minute)));
+
 type Grip = 'start' | 'end' | 'whole' | 'break';
 
 /** A break that no longer fits goes. A move that would leave the day, or empty the shift, does nothing. */
 function moved(shift: RotaShift, grip: Grip, minutes: number): RotaShift {
-  const later = (time: string) => timeOfMinute(Math.max(0, Math.min(1439, minuteOfDay(time) + minutes)));
+  const later = (time: string) => timeWithinDay(minuteOfDay(time) + minutes);
   const start = grip === 'start' || grip === 'whole' ? later(shift.start) : shift.start;
   const end = grip === 'end' || grip === 'whole' ? later(shift.end) : shift.end;
   const breaks = shift.breaks

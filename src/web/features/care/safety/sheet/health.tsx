@@ -33,7 +33,7 @@ function Late({ children }: { children: string }) {
 
 /** `isBrief` is for a page that shows the authorisations elsewhere. */
 export function Health({ sheet, isBrief }: { sheet: SafetySheet; isBrief?: boolean }) {
-  const { health: text, allergies, noAllergy } = useText();
+  const { health: text, allergies, noAllergy, diet, answers } = useText();
   const { longDate } = useFormat();
   const { today } = useMe();
   const {
@@ -45,7 +45,6 @@ export function Health({ sheet, isBrief }: { sheet: SafetySheet; isBrief?: boole
     vaccineCheckedOn,
     vaccineDeadline,
   } = sheet;
-  const { diet, answers } = useText();
   const isOverdue = vaccineDeadline !== null && vaccineDeadline < today;
   const vaccineDates = [
     vaccineCheckedOn && text.checked(longDate(vaccineCheckedOn)),
@@ -82,9 +81,9 @@ export function Health({ sheet, isBrief }: { sheet: SafetySheet; isBrief?: boole
       {!isBrief &&
         sheet.authorisations.map(({ name, granted }) => (
           <Fact key={name} label={name}>
-            <Badge tone={granted ? 'good' : granted === false ? 'bad' : 'warn'}>
-              {granted ? answers.granted : granted === false ? answers.refused : answers.awaited}
-            </Badge>
+            {granted === true && <Badge tone="good">{answers.granted}</Badge>}
+            {granted === false && <Badge tone="bad">{answers.refused}</Badge>}
+            {granted === null && <Badge tone="warn">{answers.awaited}</Badge>}
           </Fact>
         ))}
     </dl>

@@ -13,7 +13,7 @@ export type Flag =
   | { rule: 'day_hours' | 'day_rest' | 'break' | 'unavailable'; name: string; date: Day }
   | { rule: 'week_hours' | 'average_hours' | 'week_rest'; name: string };
 
-/** What cannot be saved at all. */
+/** A shift that cannot be saved at all. A rota with a `Flag` can be, if the director insists. */
 export interface Fault {
   cause: 'reversed' | 'bad_break' | 'overlap' | 'away';
   name: string;

@@ -51,7 +51,7 @@ export function momentsOf(
   });
 }
 
-/** Where something is missing, with neighbours that miss as many joined. */
+/** The times at which adults are missing. Moments in a row that miss as many make one gap. */
 export function gapsOf(
   moments: readonly Moment[],
   missingAt = ({ adults, planned }: Moment) => adults - planned,
@@ -73,7 +73,7 @@ export const shortfallsOf = (moments: readonly Moment[], needsQualified: boolean
     Math.max(adults - planned, needsQualified ? 1 - qualified : 0),
   );
 
-/** Those that are, at some time, worse than what was known. */
+/** The gaps that, at some moment, miss more adults than the known ones did. */
 export const newGaps = (gaps: readonly Gap[], known: readonly Gap[]) =>
   gaps.filter(
     ({ date, start, end, missing }) =>
@@ -82,7 +82,7 @@ export const newGaps = (gaps: readonly Gap[], known: readonly Gap[]) =>
         .reduce<Span[]>(withoutSpan, [{ start, end }]).length > 0,
   );
 
-/** In minutes: the adults that the ratio requires, and those of category 1. */
+/** The minutes of adult presence that the ratio requires, and the minutes that adults of category 1 work. */
 export function qualifiedTimeOf(moments: readonly Moment[]) {
   const sum = (countOf: (moment: Moment) => number) =>
     moments.reduce((total, moment) => total + countOf(moment) * minutesOf(moment), 0);

@@ -6,7 +6,7 @@ import type { RotaPerson, RotaShift, WorkLimits } from './endpoints.ts';
 export const rotaPath = '/rota';
 export const staffLeavePath = '/rota/leave';
 
-/** The labour code's. */
+/** The labour code's limits on working time. */
 export const legalLimits: WorkLimits = {
   dayHours: 10,
   weekHours: 48,
@@ -32,7 +32,7 @@ export const workedMinutes = (shifts: readonly Timed[]) => minutesOfAll(shifts.f
 /** Names one person's day. */
 export const cellOf = ({ nannyId, date }: Pick<RotaShift, 'nannyId' | 'date'>) => `${nannyId} ${date}`;
 
-/** What a person needs to know of a day's shifts: two days with the same text are the same to her. */
+/** A day's times, breaks and sections as one text, to compare two versions of it. */
 export const dayText = (shifts: readonly (Timed & { sectionId: string | null })[] = []) =>
   shifts
     .map(({ start, end, breaks, sectionId }) => `${start} ${end} ${spansText(breaks)} ${sectionId}`)
@@ -57,7 +57,7 @@ export function changedDays<Shift extends Omit<RotaShift, 'isPinned'>>(
     .toSorted((a, b) => a.date.localeCompare(b.date));
 }
 
-/** Without the shifts of people who are away that day, or who are not in the team. */
+/** Leaves out the shifts of people who are away that day, or who are not in the team. */
 export function standingShifts<Shift extends Pick<RotaShift, 'nannyId' | 'date'>>(
   people: readonly Pick<RotaPerson, 'id' | 'days'>[],
   shifts: readonly Shift[],

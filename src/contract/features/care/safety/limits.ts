@@ -6,5 +6,5 @@ export const provisionalMonths = 3;
 
 export const maxHoursBetween = 168;
 
-/** For each guardian, and for the centre: so that one of them cannot use up the room of another. */
+/** Counted apart for each guardian and for the centre, so that none of them can fill another's list. */
 export const maxContacts = 20;

@@ -3,7 +3,7 @@ import type { Contact, SafetySheet, Treatment } from './endpoints.ts';
 
 export const safetyPath = (childId: string) => `/children/${childId}/safety`;
 
-/** The barred person whom a collector's name is, or else may be. */
+/** The barred person who has the collector's name, or else one whose name is close to it. */
 export function barredLike(barred: readonly { name: string }[] | null, collector: string) {
   const same = barred?.find(({ name }) => isSameName(name, collector));
   const match = same ?? barred?.find(({ name }) => isCloseName(name, collector));
@@ -19,7 +19,7 @@ export function collectorsOf({ guardians, contacts }: SafetySheet): { id: string
     .map(({ id, name }) => ({ id, name }));
 }
 
-/** Guardians whom staff may know by sight, yet who are suspended or have no authority. A bar is told apart. */
+/** Guardians whom staff may know by sight, yet who are suspended or have no authority. The barred are listed apart. */
 export function guardiansToRefer(sheet: SafetySheet): { id: string; name: string }[] {
   const isNamedAsCollector = (name: string) =>
     collectorsOf(sheet).some((other) => isSameName(other.name, name));
@@ -34,7 +34,7 @@ const usualGapHours = 1;
 
 type Spaced = Pick<Treatment, 'hoursBetween'>;
 
-/** In hours. Each guardian may have signed for the same medicine, and the stricter of the two counts. */
+/** The hours needed between two doses. Each guardian may have signed for the medicine, and the stricter counts. */
 export const gapBetween = (one: Spaced, other: Spaced) =>
   Math.max(one.hoursBetween ?? usualGapHours, other.hoursBetween ?? usualGapHours);
 

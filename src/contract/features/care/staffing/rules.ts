@@ -74,7 +74,7 @@ function adultsFor(few: number, perAdult: number, others: number, othersPerAdult
   return Math.ceil((few * othersPerAdult + others * perAdult) / (perAdult * othersPerAdult));
 }
 
-/** For one section. The two adults that a crèche always needs are asked of the centre as a whole. */
+/** The adults that one section needs. A crèche's minimum of two applies only to the centre as a whole. */
 export function adultsByRatio(
   { kind, ratioRule }: Omit<Structure, 'places'>,
   { count, nonWalkers, underSix }: Headcount,

@@ -38,7 +38,7 @@ async function linkTeam({ tx }: Scope, activityId: string, nannyIds: string[]): 
   await tx.insert(activityNannies).values(nannyIds.map((nannyId) => ({ activityId, nannyId })));
 }
 
-/** Tells no one. */
+/** Saves an activity without notifying anyone. */
 export async function insertActivity(scope: Scope, draft: Draft): Promise<string> {
   checkSlot(scope, draft);
   await holdTeam(scope, draft.nannyIds);

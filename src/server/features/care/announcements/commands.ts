@@ -39,7 +39,7 @@ async function holdAnnouncement({ tx }: Scope, id: string) {
   );
 }
 
-/** Has the pages of the guardians and of the staff read it again. */
+/** Has the open pages of the guardians and of the staff reload the announcement. Gives the guardians' accounts. */
 async function showChange(scope: Scope, id: string): Promise<string[]> {
   const told = await scope.tx
     .select({ id: parents.accountId })

@@ -97,7 +97,7 @@ export async function findAnnouncements(caller: Caller, input: Input<typeof api.
   return { announcements: rows, pageCount: Math.max(1, Math.ceil(total / announcementsPerPage)) };
 }
 
-/** Those who have not read it come first. `accountId` is null for someone who can no longer be told. */
+/** The guardians who have not read the announcement come first. `accountId` is null for one who can no longer be told. */
 export function findReceipts(caller: Caller, { id }: { id: string }) {
   return rowsOf<Receipt & { accountId: string | null }>(
     caller.tx,

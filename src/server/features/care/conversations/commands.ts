@@ -27,7 +27,7 @@ async function holdConversation({ tx }: Scope, id: string) {
   );
 }
 
-/** Has the pages of its readers read the conversation again. */
+/** Has the open pages of its readers reload the conversation. */
 async function showChange(scope: Scope, parties: Parties): Promise<void> {
   const readerIds = (await findReaders(scope, parties)).map(({ id }) => id);
   await publishToAccounts(scope, 'messages', readerIds);
@@ -141,7 +141,7 @@ export async function withdraw(
   await showChange(caller, conversation);
 }
 
-/** With their files, and the conversations that this leaves empty. */
+/** Deletes messages, their files, and the conversations that this leaves empty. */
 export async function dropMessages(scope: Scope, which: SQL): Promise<void> {
   const { tx } = scope;
   await dropAttachments(scope, tx.select({ id: messages.id }).from(messages).where(which));

@@ -51,7 +51,7 @@ export function findConversations(
   );
 }
 
-/** The latest first, and one more than a page. */
+/** Gives the latest messages first, and one more than a page, to know whether another follows. */
 export function findMessages({ tx, actor }: Caller, conversationId: string, which?: SQL): Promise<Message[]> {
   const { id, rank, authorId, authorName, text, createdAt, isWithdrawn, readerIds } = messages;
   const firstRank = sql`(select first_rank from ${members} where conversation_id = ${conversationId} and account_id = ${actor.accountId})`;

@@ -10,7 +10,7 @@ import type { Caller } from '#server/access/actor.ts';
 
 /* What the exports and an erasure do with conversations. */
 
-/** Those that a person wrote stay theirs to download, even once they have lost their place. */
+/** The messages that a person wrote stay theirs to download, even once they can no longer open the conversation. */
 const isOwn = (caller: Caller) =>
   sql`(${is(messages.authorId, caller.actor.accountId)} or ${readsMessage(caller)})`;
 

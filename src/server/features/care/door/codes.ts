@@ -15,7 +15,7 @@ import { CodeHolder } from '#contract/features/care/door/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import type { AsCaller } from '#server/platform/http/route.ts';
 
-/** An admin gives anyone a code, except another admin, and learns nothing new. A family is told nothing of a bar. */
+/** Whom the caller may give a code: themselves and their contacts or, for an admin, anyone but another admin. */
 async function findOwnHolders(caller: Caller): Promise<Holder[]> {
   const { managesCare, accountId } = caller.actor;
   return (await findHolders(caller)).filter(

@@ -23,7 +23,7 @@ import { Greeting, Roster } from '#contract/features/care/door/endpoints.ts';
 import { Exchange } from '#server/platform/http/exchange.ts';
 import { type Device, doorCodes } from './tables.ts';
 
-/** The tablet slows down sooner. This is for one that has been tampered with. */
+/** The keypad pauses well before this limit, which stops only a tablet that has been tampered with. */
 const wrongCodes: Limit = { name: 'door', max: 15, minutes: failureMinutes };
 
 /** Gives the function that says what a holder's code opens. */

@@ -17,7 +17,7 @@ import type { HolderKind } from '#contract/features/care/door/rules.ts';
 
 export interface Holder extends Named {
   kind: HolderKind;
-  /** Whose it is to give: their own account, or for a contact that of the guardian who named them. */
+  /** The account that may draw this code: their own or, for a contact, that of the guardian who named them. */
   accountId: string | null;
   code: { key: string; alertedAt: Date | null } | undefined;
   /** The children whom they may bring and collect. */
@@ -33,7 +33,7 @@ type Link = {
   name: string;
   accountId: string | null;
   mayCollect: boolean;
-  /** The guardian is, or the one who named this contact. */
+  /** Whether this guardian, or the one who named this contact, is suspended. */
   suspended: boolean;
 };
 
@@ -66,11 +66,11 @@ export async function findHolders(scope: Scope): Promise<Holder[]> {
   const barred = groupBy(await tx.select().from(barredPersons), ({ childId }) => childId);
   const codes = new Map((await tx.select().from(doorCodes)).map((code) => [code.personId, code]));
 
-  const names = (people: readonly { name: string }[] | undefined, { name }: Link) =>
+  const hasNamesake = (people: readonly { name: string }[] | undefined, { name }: Link) =>
     people?.some((person) => isSameName(person.name, name)) ?? false;
   const guardiansOfChild = groupBy(guardians, ({ childId }) => childId);
   const isNamedAs = (link: Link, standing: 'suspended' | 'mayCollect') =>
-    names(
+    hasNamesake(
       guardiansOfChild.get(link.childId)?.filter((it) => it[standing]),
       link,
     );
@@ -85,7 +85,9 @@ export async function findHolders(scope: Scope): Promise<Holder[]> {
     // People edit their own names, so a name never gives a right, and takes none from another guardian.
     const isContact = kind === 'contact';
     const isForbidden = (link: Link) =>
-      link.suspended || names(barred.get(link.childId), link) || (isContact && isNamedAs(link, 'suspended'));
+      link.suspended ||
+      hasNamesake(barred.get(link.childId), link) ||
+      (isContact && isNamedAs(link, 'suspended'));
     // A contact who bears a guardian's name would make records in that guardian's name.
     const mayAct = (link: Link) =>
       link.mayCollect && !isForbidden(link) && !(isContact && isNamedAs(link, 'mayCollect'));

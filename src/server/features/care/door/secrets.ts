@@ -25,7 +25,7 @@ export function sealFor(key: string, content: object): string {
 }
 
 /** Proof that someone typed their code at this centre's door. A tap carries it, so that the outbox holds no code. */
-export interface Ticket {
+interface Ticket {
   personId: string;
   name: string;
   /** A child, or the person for their own shift. Left out of a referral. */
@@ -33,7 +33,7 @@ export interface Ticket {
   issuedOn: Day;
 }
 
-/** The centre's and not the tablet's, so that one that is paired again can still send what it holds. */
+/** The secret is the centre's and not the tablet's, so that a tablet that is paired again can still send its taps. */
 export async function ticketSecret({ tx, center }: Scope): Promise<string> {
   return center.id + (await sharedSecret(tx, 'door tickets', () => randomBytes(32).toString('base64url')));
 }

@@ -17,7 +17,7 @@ import { seesFile, seesMediaOf } from './policy.ts';
 import { tagsChild } from './queries.ts';
 import { postMedia, posts } from './tables.ts';
 
-/** Made of a date and a number, never of anything that someone typed. */
+/** A file's name is a date and a number, never anything that someone typed. */
 function fileName({ center }: Caller, postedAt: Date, number: string, type: string): string {
   return `${dayAt(postedAt, center.timeZone)}-${number}.${extensionOf(type)}`;
 }

@@ -55,7 +55,7 @@ export function feedEndOf({ actor }: Viewer): SQL {
     : leftAtOf(actor.parentId);
 }
 
-/** Of what was made as they left, to the instant, a family keeps what shows their own child. */
+/** A family that has left sees what was made before. At the very instant, it sees only what shows its own child. */
 function isBeforeEnd(viewer: Viewer, madeAt: SQLWrapper): SQL<boolean> {
   return sql<boolean>`coalesce(${madeAt} < ${feedEndOf(viewer)} or (${madeAt} = ${feedEndOf(viewer)} and exists (
     select 1 from ${postTags} e_tag where e_tag.post_id = ${posts.id} and ${isOwnChild(viewer, sql`e_tag.child_id`)})), true)`;

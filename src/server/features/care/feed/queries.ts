@@ -83,7 +83,7 @@ interface Filter {
   childId?: string;
 }
 
-/** One more than a page, to know whether another follows. */
+/** Reads one post more than a page, to know whether another page follows. */
 function readPosts(caller: Caller, { id, before, childId }: Filter) {
   const likes = sql`from ${postLikes} where post_id = ${posts.id} and liked`;
   return caller.tx

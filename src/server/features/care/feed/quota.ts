@@ -11,7 +11,7 @@ import { postMedia } from './tables.ts';
 
 /* A plan's quota counts the feed's photos and videos, and the files of messages. A health document is never counted, nor refused. */
 
-/** With the uploads under way, at the size that they announce. */
+/** The bytes that count towards the quota. An upload under way counts at the size that it announced. */
 export async function storedBytes(tx: Tx): Promise<number> {
   const { bytes } = only(
     await rowsOf<{ bytes: number }>(
@@ -24,7 +24,7 @@ export async function storedBytes(tx: Tx): Promise<number> {
   return bytes;
 }
 
-/** Null: no limit, for an installation that hosts its own. */
+/** The plan's quota in gigabytes. Null, for no limit, on an installation without subscriptions. */
 export function quotaOf(scope: Scope): number | null {
   return scope.config.SUBSCRIPTIONS === 'off' ? null : planGigabytes[effectivePlan(scope)];
 }

@@ -28,7 +28,7 @@ export const posts = pgTable(
   ],
 );
 
-/** The children in a post's media. A tag is never taken off, because it is what protects the child. */
+/** The children in a post's media. A tag is what hides the media of a child who has no photo consent. */
 export const postTags = pgTable(
   'post_tags',
   { centerId: centerId(), postId: uuid().notNull(), childId: uuid().notNull() },

@@ -22,7 +22,7 @@ const maxPatterns = 20;
 
 const fallsInLeave = sql`${leaveKindOn(rotaShifts.nannyId, rotaShifts.date)} is not null`;
 
-/** Her leave is erased with her, and the shifts that it hid must not come back. */
+/** A nanny's leave is erased with her, so the shifts that it hid are deleted, or they would show again. */
 export const eraseFromRota: Eraser = async ({ tx }, { kind, id }) => {
   if (kind === 'nanny') await tx.delete(rotaShifts).where(and(eq(rotaShifts.nannyId, id), fallsInLeave));
 };
@@ -91,7 +91,7 @@ async function tellOfChanges(
   );
 }
 
-/** With no check, and telling nobody. With `knownGaps`, it is published. */
+/** Saves a week without checking it or notifying anyone. With `knownGaps`, the week is published too. */
 export async function storeWeek(
   scope: Scope,
   week: Day,

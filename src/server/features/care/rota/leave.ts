@@ -110,7 +110,7 @@ export async function tellOfAvailability(caller: Caller, name: string, isBack: b
   );
 }
 
-/** One can fall ill during other leave. */
+/** Two leaves of one person must not overlap, except that she can fall ill during another kind of leave. */
 async function checkDates(
   { tx }: Scope,
   leave: Pick<StaffLeaveRow, 'nannyId' | 'kind' | 'firstDay'> & { lastDay: Day; id?: string },

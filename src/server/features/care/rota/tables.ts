@@ -23,7 +23,7 @@ export const rotaWeeks = pgTable(
     week: day().notNull(),
     version: integer().notNull(),
     publishedAt: instant(),
-    /** Those that it was published with, which the director has been told of. */
+    /** The gaps that the week was published with, which the director has been told of. */
     knownGaps: jsonb().$type<Gap[]>().notNull().default([]),
   },
   (table) => isolated(table, table.week),
@@ -63,7 +63,7 @@ export const rotaPatterns = pgTable(
   (table) => isolated(table, table.id),
 );
 
-/** Nothing until an admin changes one. */
+/** A centre has no row until an admin changes a limit. */
 export const workLimits = pgTable(
   'work_limits',
   {

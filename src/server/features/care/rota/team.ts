@@ -20,7 +20,7 @@ export interface Worker extends Pick<
   addedOn: Day;
   /** Her last day, once she is archived. */
   leftOn: Day | null;
-  /** Accepted, with an illness first. */
+  /** Her accepted leave. Illnesses come first, so that they win on a day that has two. */
   leave: Pick<StaffLeaveRow, 'kind' | 'firstDay' | 'lastDay'>[];
 }
 
@@ -51,7 +51,7 @@ export function awayOn({ leave, leftOn }: Worker, date: Day): LeaveKind | 'left'
   return leave.find(({ firstDay, lastDay }) => firstDay <= date && date <= (lastDay ?? date))?.kind ?? null;
 }
 
-/** Before her first terms, she has not started. */
+/** The hours that she cannot work. Before her first terms begin, that is the whole day. */
 export function unavailableOn({ workTerms }: Worker, date: Day): Span[] {
   const terms = workTermsOn(workTerms, date);
   if (!terms) return workTerms.length > 0 ? [{ start: '00:00', end: '23:59' }] : [];

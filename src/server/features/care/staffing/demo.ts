@@ -6,7 +6,7 @@ import { childCalled, type Cast } from '#server/platform/demo.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { insertShifts, setWalking } from './commands.ts';
 
-/** In the order of the team. The fourth is on leave. */
+/** Each nanny's hours, in the order of the team. The fourth is on leave. */
 export const usualShifts = [
   ['08:00', '17:00'],
   ['07:30', '16:30'],
@@ -18,7 +18,7 @@ export const usualShifts = [
   ['08:30', '17:30'],
 ] as const;
 
-/** Since the start of last month. Today they are all in. */
+/** Clocks the team's shifts since the start of last month. Today, nobody has left yet. */
 export async function seedStaffing(scope: Scope, cast: Cast): Promise<void> {
   const { center, now, today } = scope;
 

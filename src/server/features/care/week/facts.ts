@@ -11,7 +11,7 @@ import type { Interval } from '#server/features/planning/index.ts';
 import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
-/** By the centre's clock. `end` is null until the departure, and 24:00 for one on a later day. */
+/** A visit or a shift, by the centre's clock. `end` is null until the departure, and 24:00 for one on a later day. */
 export interface Presence {
   date: Day;
   start: string;

@@ -21,7 +21,7 @@ import {
 import { alphabetically } from '#server/platform/db/sql.ts';
 import { loadCareFacts, type CareFacts } from './facts.ts';
 
-/** Undefined is the whole centre, and null the children who have no section. */
+/** Without `sectionId`, the total is the whole centre's. With null, it is of the children who have no section. */
 function totalOn(plan: Plan, facts: CareFacts, date: Day, sectionId?: string | null): DayTotal {
   const coming = comingOn(plan, date).filter(
     (occupant) => sectionId === undefined || occupant.sectionId === sectionId,

@@ -26,7 +26,7 @@ import { useTimeField } from './use-time-field.ts';
 interface Props {
   kind: EntryKind;
   date: Day;
-  /** A single one is chosen already. */
+  /** The children to choose from. When there is only one, that child is chosen already. */
   candidates: Child[];
   onClose: () => void;
 }

@@ -77,7 +77,7 @@ function followChildren(): () => void {
   });
 }
 
-/** It is not kept on the device. */
+/** Unlike today's board, an earlier day's is not kept on the device. */
 export function useEarlierBoard(date: Day) {
   const { queryKey, queryFn } = api.query('GET /api/today', { date });
   const query = useQuery({

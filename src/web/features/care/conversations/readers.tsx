@@ -5,7 +5,7 @@ import type { Prospect } from '#contract/features/care/conversations/endpoints.t
 import { Notice } from '#web/ui/notice.tsx';
 import { Eye, Moon } from 'lucide-react';
 import { useText } from './messages/index.ts';
-/** Above every field in which a message is typed. */
+/** Says who will read a message, above every field in which one is typed. */
 export function Readers({ readers, canWrite, reopens }: Prospect) {
   const text = useText();
   const format = useFormat();

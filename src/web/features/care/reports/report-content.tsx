@@ -32,7 +32,7 @@ function BehaviourFacts({ duration, childrenInvolved }: Report) {
   );
 }
 
-/** For staff only. */
+/** The guardians who have read a report, which only staff are sent. */
 export function Readers({ readBy }: Report) {
   const text = useText().report;
   const format = useFormat();

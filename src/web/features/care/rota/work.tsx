@@ -97,7 +97,7 @@ function WorkDialog({ nanny, onClose }: { nanny: Nanny; onClose: () => void }) {
   );
 }
 
-/** For the director, and for her. */
+/** A nanny's qualification and working terms, which only she and the director see. */
 export function WorkSection({ nanny }: { nanny: Nanny }) {
   const text = useText().work;
   const language = useLanguage();

@@ -32,7 +32,7 @@ function ShiftLine({ shift, isToday }: { shift: Shift; isToday: boolean }) {
 interface MemberRowProps {
   member: TeamMember;
   isToday: boolean;
-  /** With no shift, for a new one. */
+  /** Called with no shift to add one. */
   onEdit: (shift?: Shift) => void;
 }
 

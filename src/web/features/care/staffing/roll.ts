@@ -36,7 +36,7 @@ export function rollWith(last: Roll, isOfToday: boolean, sightings: Sighting[]):
   };
 }
 
-/** With the reader here or gone, if her own tap still waits on this device. */
+/** Adds the reader to the roll, or takes her off it, if her own tap still waits on this device. */
 export function withOwnTap(roll: Roll, reader: Named, tap?: 'arrival' | 'departure'): Roll {
   if (!tap) return roll;
   const others = roll.adults.filter(({ id }) => id !== reader.id);

@@ -30,7 +30,7 @@ export function useRoll() {
   });
 }
 
-/** Together, they are the longest that the network can be silent without a warning. */
+/** The network can be silent for `betweenReads` plus `longestRead` before the page warns of it. */
 const betweenReads = 1500;
 const longestRead = 3000;
 

@@ -9,7 +9,7 @@ import { type Day, daysBetween } from '#contract/days.ts';
 
 export interface Brief {
   rota: RotaWeek;
-  /** To start from. */
+  /** The shifts to start from. */
   shifts: RotaShift[];
   /** A repair changes as little of them as it can. A proposal keeps only those that are pinned. */
   isRepair: boolean;

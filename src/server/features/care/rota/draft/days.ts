@@ -13,7 +13,7 @@ export interface Workday {
   /** Her work, in order. None is a day off. */
   pieces: Interval[];
   minutes: number;
-  /** When it is what she already has. */
+  /** Her present shifts, when this is the day that she already has. */
   kept?: RotaShift[];
 }
 

@@ -23,7 +23,7 @@ interface DayBoardProps {
   onAway: (person: Named) => void;
 }
 
-/** The same for each day of the week, in whole hours. */
+/** The board's time scale, in whole hours. It is the same for each day of the week. */
 function scaleOf(spans: Span[]): Scale {
   if (spans.length === 0) return [8 * 60, 18 * 60];
   const hours = spans.flatMap(({ start, end }) => [minuteOfDay(start) / 60, minuteOfDay(end) / 60]);

@@ -43,7 +43,7 @@ interface ShiftBarProps {
   name: string;
   section?: SectionLabel;
   scale: Scale;
-  /** With nothing, it is removed. */
+  /** Called with no shift to remove this one. */
   onChange: (shift?: RotaShift) => void;
   onOpen: () => void;
 }

@@ -2,7 +2,7 @@ import { spansText } from '#contract/hours.ts';
 import { durationText } from '#contract/features/care/staffing/rules.ts';
 import { capitalise, formatIn } from '#contract/format.ts';
 import { averagedWeeks, qualifiedPercent } from './rules.ts';
-import { Gap, RotaShift, WorkLimits } from './endpoints.ts';
+import type { Gap, RotaShift, WorkLimits } from './endpoints.ts';
 import type { Fault, Flag } from './check.ts';
 import type { Bilingual, Language } from '#contract/language.ts';
 
@@ -68,7 +68,8 @@ export const gapText = (gap: Gap, language: Language) =>
   whenOf(gap, language) + words[language].missing(gap.missing);
 
 export function flagText(flag: Flag, limits: WorkLimits, language: Language): string {
-  const [say, format] = [words[language], formatIn(language)];
+  const say = words[language];
+  const format = formatIn(language);
   if (flag.rule === 'qualified_share')
     return capitalise(format.month(flag.month)) + say.colon + say.share(format.percent(flag.percent));
   if ('missing' in flag)

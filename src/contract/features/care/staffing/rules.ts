@@ -17,6 +17,7 @@ export function durationText(minutes: number): string {
 /** Nearly every child walks by then, so that a guess never asks for too few adults. */
 export const walkingAgeInMonths = 18;
 const maxMamChildren = 20;
+const crechePeakPercent = 115;
 
 export interface Structure {
   kind: StructureKind;
@@ -39,20 +40,32 @@ export function dependsOnWalking({ kind, ratioRule }: Omit<Structure, 'places'>)
   return isCreche(kind) && ratioRule === 'by_walking';
 }
 
+interface AgeFacts {
+  birthDate: Day | null;
+  statedAge: number | null;
+  statedGroup: Group | null;
+}
+
 /** The youngest that the child's record allows. With no age at all, that is a newborn. */
-export function leastAgeInMonths(
-  child: { birthDate: Day | null; statedAge: number | null; statedGroup: Group | null },
-  today: Day,
-): number {
+export function leastAgeInMonths(child: AgeFacts, today: Day): number {
   if (child.birthDate) return ageInMonths(child.birthDate, today);
   return 12 * (child.statedAge ?? (child.statedGroup ? groups.indexOf(child.statedGroup) : 0));
+}
+
+/** A child walks if staff have said so and, until they say, from `walkingAgeInMonths`. */
+export function ageAndWalkingOn(
+  child: AgeFacts & { saidToWalk: boolean | null },
+  date: Day,
+): { months: number; walks: boolean } {
+  const months = leastAgeInMonths(child, date);
+  return { months, walks: child.saidToWalk ?? months >= walkingAgeInMonths };
 }
 
 export function headcountOf(children: readonly { walks: boolean; months: number }[]): Headcount {
   return {
     count: children.length,
     nonWalkers: children.filter(({ walks }) => !walks).length,
-    underSix: children.filter(({ months }) => months < 72).length,
+    underSix: children.filter(({ months }) => months < 6 * 12).length,
   };
 }
 
@@ -61,7 +74,7 @@ function adultsFor(few: number, perAdult: number, others: number, othersPerAdult
   return Math.ceil((few * othersPerAdult + others * perAdult) / (perAdult * othersPerAdult));
 }
 
-/** For one section. The two adults that a crèche always needs are asked of the centre as a whole. */
+/** The adults that one section needs. A crèche's minimum of two applies only to the centre as a whole. */
 export function adultsByRatio(
   { kind, ratioRule }: Omit<Structure, 'places'>,
   { count, nonWalkers, underSix }: Headcount,
@@ -94,7 +107,7 @@ export function spreadAdults(
 export function peakOf({ kind, places }: Omit<Structure, 'ratioRule'>): number | null {
   if (kind === 'mam') return Math.min(places ?? maxMamChildren, maxMamChildren);
   if (places === null || !isCreche(kind)) return places;
-  return Math.floor((places * 115 + 50) / 100);
+  return Math.round((places * crechePeakPercent) / 100);
 }
 
 export const occupancies = ['within', 'peak', 'over'] as const;

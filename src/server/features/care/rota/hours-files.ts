@@ -1,3 +1,4 @@
+import { toHours } from '#contract/hours.ts';
 import { breathe } from '#server/platform/solver/solve.ts';
 import { writeXlsx } from '#server/platform/xlsx.ts';
 import { writeCsv } from '#server/platform/csv.ts';
@@ -47,7 +48,8 @@ const words = {
 
 /** Hours are decimal, as payroll software takes them. */
 function tableOf(people: PersonHours[], language: Language) {
-  const [say, keys] = [words[language], [...hoursKeys, 'runningBalance'] as const];
+  const say = words[language];
+  const keys = [...hoursKeys, 'runningBalance'] as const;
   return {
     titles: [
       say.name,
@@ -57,7 +59,7 @@ function tableOf(people: PersonHours[], language: Language) {
     ],
     rows: people.map((person) => [
       person.name,
-      ...keys.map((key) => Math.round((100 * person[key]) / 60) / 100),
+      ...keys.map((key) => toHours(person[key])),
       ...leaveKinds.map((kind) => person.leaveDays[kind]),
       person.openShifts,
     ]),
@@ -65,12 +67,10 @@ function tableOf(people: PersonHours[], language: Language) {
 }
 
 function drawSheet(pdf: Pdf, { center, language }: Caller, title: string, person: PersonHours): void {
-  const [say, format, titles, { left }] = [
-    words[language],
-    formatIn(language),
-    hoursTitles[language],
-    pdf.page.margins,
-  ];
+  const say = words[language];
+  const format = formatIn(language);
+  const titles = hoursTitles[language];
+  const { left } = pdf.page.margins;
   const cellsOf = (hours: Pick<PersonHours, (typeof hoursKeys)[number]>) =>
     hoursKeys.map((key) => (hours[key] === 0 ? '' : signedDuration(hours[key])));
   pdf.rect(0, 0, pdf.page.width, 10).fill(inks.brand);

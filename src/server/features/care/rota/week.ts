@@ -6,13 +6,14 @@ import { found } from '#server/platform/refusal.ts';
 import { findFault } from '#contract/features/care/rota/check.ts';
 import { faultyShift, notAMonday, outsideWeek } from './messages.ts';
 import { eq } from 'drizzle-orm';
-import { daysOfWeek, loadNeeds, hasQualifiedShare, needsQualified } from './needs.ts';
+import { loadNeeds, hasQualifiedShare, needsQualified } from './needs.ts';
 import { awayOn, carersOf, contractedOn, loadShifts, loadWorkers, unavailableOn } from './team.ts';
 import {
   averagedWeeks,
   changedDays,
   legalLimits,
   workedMinutes,
+  daysOfWeek,
 } from '#contract/features/care/rota/rules.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { type RotaPerson, RotaShift, RotaWeek, WorkLimits } from '#contract/features/care/rota/endpoints.ts';
@@ -37,8 +38,11 @@ export async function loadLimits({ tx }: Scope): Promise<WorkLimits> {
 
 export async function loadWeek(scope: Scope, week: Day) {
   checkMonday(week);
-  const [dates, sunday, reach] = [daysOfWeek(week), addDays(week, 6), 7 * (averagedWeeks - 1)];
-  const [first, last] = [firstDayOf(monthOf(week)), lastDayOf(monthOf(sunday))];
+  const dates = daysOfWeek(week);
+  const sunday = addDays(week, 6);
+  const reach = 7 * (averagedWeeks - 1);
+  const first = firstDayOf(monthOf(week));
+  const last = lastDayOf(monthOf(sunday));
   const { plan, needsOn } = await loadNeeds(scope, first, last);
   const workers = await loadWorkers(scope);
   const saved = await loadShifts(scope, workers, 'draft', addDays(week, -reach), addDays(sunday, reach));
@@ -47,10 +51,8 @@ export async function loadWeek(scope: Scope, week: Day) {
 
   const byWeek = groupBy(saved, ({ date }) => Math.floor(daysBetween(week, date) / 7));
   const inWeek = (offset: number) => byWeek.get(offset) ?? [];
-  const offsets = Array.from(
-    { length: 2 * averagedWeeks - 1 },
-    (_, index) => index - averagedWeeks + 1,
-  ).filter(Boolean);
+  const later = Array.from({ length: averagedWeeks - 1 }, (_, index) => index + 1);
+  const offsets = [...later.map((offset) => -offset).toReversed(), ...later];
 
   const carers = carersOf(workers);
 

@@ -2,8 +2,9 @@ import { Plus } from 'lucide-react';
 import { Fragment } from 'react';
 import { isWorkday, type Day } from '#contract/days.ts';
 import type { Activity } from '#contract/features/care/activities/endpoints.ts';
-import { hours, minutesOf } from '#contract/features/care/activities/rules.ts';
+import { hours } from '#contract/features/care/activities/rules.ts';
 import { capitalise } from '#contract/format.ts';
+import { minuteOfDay } from '#contract/hours.ts';
 import { splitName } from '#contract/names.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -15,7 +16,8 @@ import { useText } from './messages/index.ts';
 import { nannyNamesOf, timesOf, type WeekProps } from './week.ts';
 
 const hourOf = (minutes: number) => Math.floor(minutes / 60);
-const [firstHour, lastHour] = [hourOf(minutesOf(hours.opening)), hourOf(minutesOf(hours.closing))];
+const firstHour = hourOf(minuteOfDay(hours.opening));
+const lastHour = hourOf(minuteOfDay(hours.closing));
 const rows = Array.from({ length: lastHour - firstHour + 1 }, (_, index) => firstHour + index);
 
 /** An hour is 4 rem: a row's `h-16`. */
@@ -29,7 +31,8 @@ function weightOf(day: Day, placed: Placed<Activity>[]): number {
 }
 
 function Block({ placed, onOpen }: { placed: Placed<Activity> } & Pick<WeekProps, 'onOpen'>) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const { item: activity, start, end, lane, span, lanes } = placed;
   const { emoji, color } = lookOf(activity.name);
   const names = nannyNamesOf(activity);
@@ -87,7 +90,9 @@ function Block({ placed, onOpen }: { placed: Placed<Activity> } & Pick<WeekProps
 }
 
 function DayHeading({ day, onAdd }: { day: Day; onAdd?: () => void }) {
-  const [text, format, { today }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { today } = useMe();
   const label = (
     <>
       <span className="text-[13px] font-semibold text-quiet">
@@ -127,7 +132,9 @@ function DayHeading({ day, onAdd }: { day: Day; onAdd?: () => void }) {
 
 /** Each activity sits in the cell of its starting hour, and hangs over the rows that it lasts. */
 export function WeekTable({ days, onOpen }: WeekProps) {
-  const [text, format, { today }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { today } = useMe();
   const ui = useUiText();
   const columns = days.map(({ day, closure, activities, onAdd }) => {
     const placed = layOut(activities);

@@ -16,7 +16,9 @@ import { useActions } from './use-actions.ts';
 
 /** What whoever holds the child must know without opening anything. */
 export function Flags({ child }: { child: Child }) {
-  const [text, time, format] = [useText(), useTime(), useFormat()];
+  const text = useText();
+  const time = useTime();
+  const format = useFormat();
   const { sheet, nap, delay, notes, status, absence } = child;
   const words = [...notes, delay, status === 'absent' ? absence : null].flatMap((said) =>
     said?.note ? [said] : [],
@@ -69,6 +71,8 @@ export function Flags({ child }: { child: Child }) {
   );
 }
 
+const buttonVariants = { expected: 'primary', here: 'secondary', gone: 'quiet', absent: 'quiet' } as const;
+
 interface Props {
   child: Child;
   onOpen: () => void;
@@ -78,13 +82,23 @@ interface Props {
 }
 
 export function ChildCard({ child, onOpen, onLeave, onArrived, children }: Props) {
-  const [text, time, actions, language] = [useText(), useTime(), useActions(), useLanguage()];
+  const text = useText();
+  const time = useTime();
+  const actions = useActions();
+  const language = useLanguage();
   const { id, name, status, stays, entries } = child;
-  const [stay, last] = [stays.at(-1), entries.at(-1)];
-  const passage = stay && (stay.departure ?? stay.arrival);
-  const plan = child.isListed ? 'expected' : 'unplanned';
+  const stay = stays.at(-1);
+  const last = entries.at(-1);
   const span = currentSpan(child.hours, child.time);
   const next = status === 'here' ? 'departure' : 'arrival';
+
+  function whereabouts(): string {
+    const passage = stay?.departure ?? stay?.arrival;
+    if (passage) return text.passed[passage.type](time(passage.at));
+    if (status === 'absent') return text.awaited.absent;
+    if (span && status === 'expected') return text.expectedFor(spansText(child.hours));
+    return child.isListed ? text.awaited.expected : text.awaited.unplanned;
+  }
 
   function arrive(): void {
     actions.record(child, 'arrival');
@@ -108,11 +122,7 @@ export function ChildCard({ child, onOpen, onLeave, onArrived, children }: Props
               status === 'here' ? 'font-semibold text-good' : 'text-quiet',
             )}
           >
-            {passage
-              ? text.passed[passage.type](time(passage.at))
-              : span && status === 'expected'
-                ? text.expectedFor(spansText(child.hours))
-                : text.awaited[status === 'absent' ? 'absent' : plan]}
+            {whereabouts()}
             {span && status === 'here' && (
               <>
                 {' '}
@@ -129,7 +139,7 @@ export function ChildCard({ child, onOpen, onLeave, onArrived, children }: Props
           )}
         </button>
         <Button
-          variant={status === 'expected' ? 'primary' : status === 'here' ? 'secondary' : 'quiet'}
+          variant={buttonVariants[status]}
           aria-label={`${text.events[next]} · ${name}`}
           className="relative min-h-13 w-24 shrink-0"
           onClick={status === 'here' ? onLeave : arrive}

@@ -40,7 +40,9 @@ const detailNames = ['meal', 'eaten', 'millilitres', 'nappy', 'celsius', 'mood',
 
 /** Everything that the screen records. Each goes through the outbox, so it answers at once. */
 export function useActions() {
-  const [text, format, time] = [useText(), useFormat(), useTime()];
+  const text = useText();
+  const format = useFormat();
+  const time = useTime();
   const { kinds } = logWords[useLanguage()];
   const stamp = () => now().toISOString();
   function about(children: Child[], what: string): string {
@@ -119,7 +121,7 @@ export function useActions() {
       );
     },
 
-    log(children: Child[], details: Details, what: string, at = stamp()) {
+    log(children: Child[], details: Details, what: string, at: string) {
       const made = children.map((child) => ({
         id: newId(),
         childId: child.id,
@@ -136,7 +138,7 @@ export function useActions() {
       );
     },
 
-    wake(children: Child[], endedAt = stamp(), note = '') {
+    wake(children: Child[], endedAt: string, note: string) {
       const naps = children.flatMap((child) =>
         child.nap
           ? [

@@ -30,7 +30,8 @@ function keptFor(accountId: string): KeptBoard | undefined {
 
 /** The server's answer, with what this device has done since it asked. */
 function useRoster(board: (today.Board & { askedAt: number }) | undefined, date: Day) {
-  const [{ name, center }, { parcels }] = [useMe(), useOutbox()];
+  const { name, center } = useMe();
+  const { parcels } = useOutbox();
 
   if (!board) return [];
   const unseen = parcels.filter(({ refusal, savedAt = Infinity }) => !refusal && savedAt >= board.askedAt);
@@ -76,7 +77,7 @@ function followChildren(): () => void {
   });
 }
 
-/** It is not kept on the device. */
+/** Unlike today's board, an earlier day's is not kept on the device. */
 export function useEarlierBoard(date: Day) {
   const { queryKey, queryFn } = api.query('GET /api/today', { date });
   const query = useQuery({

@@ -19,7 +19,8 @@ import { useMoments } from './use-moments.ts';
 const momentsInView = 10;
 
 function TodayCard({ day, children }: { day: Timeline; children: ReactNode }) {
-  const [text, moments] = [useText(), useMoments(day)];
+  const text = useText();
+  const moments = useMoments(day);
   const [showsAll, showAll] = useState(false);
   const folded = showsAll || moments.length <= momentsInView + 1 ? 0 : moments.length - momentsInView;
   const isUnderWay = day.status === 'expected' || day.status === 'here';
@@ -34,7 +35,6 @@ function TodayCard({ day, children }: { day: Timeline; children: ReactNode }) {
       {isUnderWay && moments.length <= 1 && <p className="text-[15px] text-quiet">{text.toCome}</p>}
       {children}
       <div className="-mx-2 -my-2 flex flex-wrap justify-between *:px-2!">
-        {' '}
         <ButtonLink variant="quiet" icon={Baby} to={pathOfPerson('child', day.childId)}>
           {splitName(day.name).firstName}
         </ButtonLink>

@@ -68,17 +68,14 @@ function RollList({ title, hint, people }: RollListProps) {
 
 /** A section's list keeps the children and adults who have none, so that nobody is on no list. */
 function Lists({ roll }: { roll: Roll }) {
-  const texts = useText();
-  const text = texts.roll;
+  const { roll: text, elsewhere } = useText();
   const choice = useSectionChoice(roll.sections);
   const { section } = choice;
   const inSection = (listed: Roll['children']) =>
     listed.filter(({ sectionId }) => !section || !sectionId || sectionId === section.id);
-  const [children, expected, leftOpen] = [
-    inSection(roll.children),
-    inSection(roll.expected),
-    inSection(roll.leftOpen),
-  ];
+  const children = inSection(roll.children);
+  const expected = inSection(roll.expected);
+  const leftOpen = inSection(roll.leftOpen);
   const adults = roll.adults.filter(
     ({ id }) =>
       !section ||
@@ -90,7 +87,7 @@ function Lists({ roll }: { roll: Roll }) {
       <SectionFilter {...choice} />
       {section && (
         <Notice tone="warn">
-          <strong>{section.name}</strong> · {texts.elsewhere(roll.children.length - children.length)}
+          <strong>{section.name}</strong> · {elsewhere(roll.children.length - children.length)}
         </Notice>
       )}
       <RollList title={text.children} people={children} />
@@ -102,7 +99,9 @@ function Lists({ roll }: { roll: Roll }) {
 }
 
 export function EvacuationRoll({ today, sightings }: { today: Day; sightings: Sighting[] }) {
-  const [text, format, { center, id, nannyId, name }] = [useText().roll, useFormat(), useMe()];
+  const text = useText().roll;
+  const format = useFormat();
+  const { center, id, nannyId, name } = useMe();
   const ownTap = useOutbox('shift').parcels.findLast(isWaiting)?.payload.type;
   const query = useRoll();
   const isSilent = useSilence();

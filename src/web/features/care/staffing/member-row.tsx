@@ -32,12 +32,13 @@ function ShiftLine({ shift, isToday }: { shift: Shift; isToday: boolean }) {
 interface MemberRowProps {
   member: TeamMember;
   isToday: boolean;
-  /** With no shift, for a new one. */
+  /** Called with no shift to add one. */
   onEdit: (shift?: Shift) => void;
 }
 
 export function MemberRow({ member: { id, name, shifts }, isToday, onEdit }: MemberRowProps) {
-  const [text, { managesCare }] = [useText().team, useMe()];
+  const text = useText().team;
+  const { managesCare } = useMe();
   const isHere = shifts.some(({ departure }) => departure === null);
   const action = isHere ? text.checkOut : text.checkIn;
   const toggle = useAction(() =>

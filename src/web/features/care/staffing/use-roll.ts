@@ -30,8 +30,9 @@ export function useRoll() {
   });
 }
 
-/** Together, they are the longest that the network can be silent without a warning. */
-const [betweenReads, longestRead] = [1500, 3000];
+/** The network can be silent for `betweenReads` plus `longestRead` before the page warns of it. */
+const betweenReads = 1500;
+const longestRead = 3000;
 
 /**
  * Reads the roll again and again, since a network that hangs reports no error and the live stream's heartbeat
@@ -41,7 +42,8 @@ export function useSilence(): boolean {
   const [isSilent, setSilent] = useState(false);
   useEffect(() => {
     const timers: Partial<Record<'next' | 'overdue', number>> = {};
-    let [isMounted, people] = [true, ''];
+    let isMounted = true;
+    let lastListed = '';
 
     async function read(): Promise<void> {
       const filter = { queryKey: rollQuery.queryKey };
@@ -57,8 +59,8 @@ export function useSilence(): boolean {
       else if (queryClient.isFetching(filter) === 0) setSilent(true);
       // What this device knows of its own children corrects the roll, so that must be as fresh.
       const listed = JSON.stringify({ ...data, at: null });
-      if (people && listed !== people) void refresh();
-      people = listed;
+      if (lastListed && listed !== lastListed) void refresh();
+      lastListed = listed;
       timers.next = window.setTimeout(() => void read(), betweenReads);
     }
 

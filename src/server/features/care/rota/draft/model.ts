@@ -3,10 +3,10 @@ import { minutesOf } from '#contract/hours.ts';
 import { groupsOf } from '#contract/lists.ts';
 import { found } from '#server/platform/refusal.ts';
 import { breathe } from '#server/platform/solver/solve.ts';
-import { averagedWeeks, qualifiedPercent } from '#contract/features/care/rota/rules.ts';
+import { averagedWeeks, qualifiedPercent, daysOfWeek } from '#contract/features/care/rota/rules.ts';
 import { type Workday, dayMinutes, endOf, keptDay, slotMinutes, slotsADay, startOf } from './days.ts';
 import type { Need, RotaPerson } from '#contract/features/care/rota/endpoints.ts';
-import { type Day, addDays, eachDay } from '#contract/days.ts';
+import { type Day, addDays } from '#contract/days.ts';
 import { type Interval, intervalOf, lengthOf } from '#server/features/planning/index.ts';
 import type { Brief, Cell } from './cells.ts';
 import type { Alternative, Penalty, Picking } from '#server/platform/solver/picking.ts';
@@ -51,13 +51,34 @@ function distance(a: Workday, b: Workday): number {
   );
 }
 
+/** A break is best near the middle of the day's work. */
+function lopsidedness({ pieces: [before, after] }: Workday): number {
+  return before && after ? Math.floor(Math.abs(lengthOf([before]) - lengthOf([after])) / 90) : 0;
+}
+
+/** A day's own costs, in the order of `tiers`. Cover costs only through its counters. */
+const costsByTier = (costs: { hours?: number; comfort: number }) => [0, 0, costs.hours ?? 0, costs.comfort];
+
+/** A repair changes as few days as it can, and then each as little as it can. */
+const costsOfChange = (workday: Workday, current: Workday) =>
+  costsByTier({ hours: workday === current ? 0 : 3, comfort: distance(workday, current) });
+
+/** A proposal prefers a day of her usual length, like the same day last week, with its break in the middle. */
+function costsOfProposal(workday: Workday, usualMinutes: number, lastWeek: Workday): number[] {
+  const unevenness = Math.round(halfHours(workday.minutes - usualMinutes) ** 2 / 8);
+  const withoutContract = Number(workday.minutes > 0 && usualMinutes === 0);
+  const novelty = lastWeek.minutes > 0 ? distance(workday, lastWeek) : 0;
+  return costsByTier({ comfort: unevenness + withoutContract + novelty + lopsidedness(workday) });
+}
+
 /** One counter for each half-hour of the day: for everyone, then for category 1, then for each section. */
 function coverOf({ rota }: Brief, date: Day, counters: Counter[]) {
   const needs = rota.needs
     .filter((need) => need.date === date)
     .map((need) => ({ ...need, at: intervalOf(need) }));
   const slots = Array.from({ length: slotsADay }, (_, slot) => {
-    const [from, to] = [slot * slotMinutes, (slot + 1) * slotMinutes];
+    const from = slot * slotMinutes;
+    const to = (slot + 1) * slotMinutes;
     const during = needs.filter(({ at }) => at[0] < to && from < at[1]);
     // Someone counts in it if she is there for as much of it as has children.
     return {
@@ -68,11 +89,9 @@ function coverOf({ rota }: Brief, date: Day, counters: Counter[]) {
   });
   function addRow(tier: number, weight: number, wantedBy: (need: Need) => number): number {
     const wanted = slots.map(({ during }) => Math.max(0, ...during.map(wantedBy)));
-    return (
-      counters.push(
-        ...wanted.map((count) => ({ penalties: count > 0 ? [under(tier, count, weight)] : [] })),
-      ) - slotsADay
-    );
+    const firstCounter = counters.length;
+    counters.push(...wanted.map((count) => ({ penalties: count > 0 ? [under(tier, count, weight)] : [] })));
+    return firstCounter;
   }
   return {
     everyone: addRow(tiers.cover, 1, ({ adults }) => adults),
@@ -86,7 +105,8 @@ function coverOf({ rota }: Brief, date: Day, counters: Counter[]) {
     opensAt: needs[0]?.at[0] ?? -Infinity,
     closesAt: needs.at(-1)?.at[1] ?? Infinity,
     slotsOf([from, to]: Interval): Interval {
-      const [first, last] = [Math.floor(from / slotMinutes), Math.ceil(to / slotMinutes)];
+      const first = Math.floor(from / slotMinutes);
+      const last = Math.ceil(to / slotMinutes);
       return [
         first + Number(from > (slots[first]?.from ?? 0)),
         last - Number(to < (slots[last - 1]?.to ?? 0)),
@@ -95,6 +115,14 @@ function coverOf({ rota }: Brief, date: Day, counters: Counter[]) {
     neededOf: ([first, last]: Interval) =>
       slots.slice(first, last).filter(({ during }) => during.length > 0).length,
   };
+}
+
+const nightLimit = 3;
+
+/** Any two days that leave too short a night add up to more than `nightLimit`, except two that she already has. */
+function weightInNight(isAlreadyShort: boolean, isKept: boolean): number {
+  if (!isAlreadyShort) return 2;
+  return isKept ? 1 : 3;
 }
 
 /** The counters of one person's week. What she already keeps may pass a limit: nothing is then added to it. */
@@ -112,7 +140,8 @@ function limitsOf(brief: Brief, person: RotaPerson, hers: Cell[], add: (counter:
 
   // Ending at or after a time, and starting too soon after it the next day, exclude each other.
   const nights = hers.slice(1).flatMap((next, day) => {
-    const [earlier = [], soonest] = [hers[day]?.workdays, Math.min(...next.workdays.map(startOf))];
+    const earlier = hers[day]?.workdays ?? [];
+    const soonest = Math.min(...next.workdays.map(startOf));
     return [...new Set(earlier.map(endOf))]
       .map((end) => ({ day, end, back: end + limits.dayRestHours * 60 - dayMinutes }))
       .filter(({ back }) => back > soonest)
@@ -123,7 +152,7 @@ function limitsOf(brief: Brief, person: RotaPerson, hers: Cell[], add: (counter:
           endOf(earlier[0]) >= night.end &&
           startOf(next.workdays[0]) < night.back,
       }))
-      .map((night) => ({ ...night, counter: add({ penalties: [], max: 3 }) }));
+      .map((night) => ({ ...night, counter: add({ penalties: [], max: nightLimit }) }));
   });
   return {
     nights,
@@ -150,7 +179,7 @@ export async function modelOf(brief: Brief, cells: Cell[]): Promise<Omit<Picking
   const { rota, isRepair } = brief;
   const counters: Counter[] = [];
   const add = (counter: Counter) => counters.push(counter) - 1;
-  const covers = eachDay(rota.week, addDays(rota.week, 6)).map((date) => coverOf(brief, date, counters));
+  const covers = daysOfWeek(rota.week).map((date) => coverOf(brief, date, counters));
   const required = rota.needs.reduce((total, need) => total + need.byRatio * minutesOf(need), 0);
   const share = add({
     penalties:
@@ -218,25 +247,14 @@ export async function modelOf(brief: Brief, cells: Cell[]): Promise<Omit<Picking
             night.day === day
               ? endOf(workday) >= night.end
               : night.day === day - 1 && startOf(workday) < night.back;
-          // Any two add up to more than 3, but for two that she already has.
-          if (isIn) adds.push(night.counter, night.isBroken ? (rank === 0 ? 1 : 3) : 2);
+          if (isIn) adds.push(night.counter, weightInNight(night.isBroken, rank === 0));
         }
-        const unevenness = Math.round(halfHours(workday.minutes - usualDay) ** 2 / 8);
-        const costs = isRepair
-          ? [0, 0, rank === 0 ? 0 : 3, distance(workday, workdays[0])]
-          : [
-              0,
-              0,
-              0,
-              unevenness +
-                Number(workday.minutes > 0 && usualDay === 0) +
-                (lastWeek.minutes > 0 ? distance(workday, lastWeek) : 0) +
-                lopsidedness(workday),
-            ];
         return {
           runs: rows.flatMap((row) => slots.flatMap(([first, last]) => [row + first, row + last])),
           adds,
-          costs,
+          costs: isRepair
+            ? costsOfChange(workday, workdays[0])
+            : costsOfProposal(workday, usualDay, lastWeek),
         };
       }
       groups.push(workdays.map(alternativeOf));
@@ -253,9 +271,4 @@ export async function modelOf(brief: Brief, cells: Cell[]): Promise<Omit<Picking
     blocks: blocks.map((block) => block.map(([group]) => group)),
     exactTiers: 1 + (isRepair ? tiers.hours : tiers.qualified),
   };
-}
-
-/** A break is best near the middle of the day's work. */
-function lopsidedness({ pieces: [before, after] }: Workday): number {
-  return before && after ? Math.floor(Math.abs(lengthOf([before]) - lengthOf([after])) / 90) : 0;
 }

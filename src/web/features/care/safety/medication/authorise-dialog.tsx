@@ -1,4 +1,5 @@
 import { addDays } from '#contract/days.ts';
+import { maxHoursBetween } from '#contract/features/care/safety/limits.ts';
 import { prescriptionMegabytes } from '#contract/features/people/prescriptions/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { useFormat } from '#web/lib/language.ts';
@@ -15,12 +16,10 @@ import { useText } from '../messages/index.ts';
 import { addPrescription, usePrescriptions } from './prescriptions.ts';
 
 export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
-  const [text, me] = [useText().authorise, useMe()];
-  const [{ ownPrescription }, format, prescriptions] = [
-    useText(),
-    useFormat(),
-    usePrescriptions(sheet.childId),
-  ];
+  const { authorise: text, ownPrescription } = useText();
+  const me = useMe();
+  const format = useFormat();
+  const prescriptions = usePrescriptions(sheet.childId);
   const form = useForm({
     initial: {
       medicine: '',
@@ -64,7 +63,7 @@ export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
           optional
           type="number"
           min={1}
-          max={168}
+          max={maxHoursBetween}
           {...form.field('hoursBetween')}
         />
       </FieldRow>

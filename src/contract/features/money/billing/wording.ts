@@ -119,7 +119,8 @@ export function wordLine(line: InvoiceLine, language: Language): LineWords {
     case 'instalment': {
       const { rank, count, isPart } = line.instalment;
       const name = `${text.lines.instalment} ${text.rank(rank, count)}${isPart ? `, ${text.partMonth}` : ''}`;
-      const [hours, rate] = [roundedHours(line.minutes, language), money(line.rate)];
+      const hours = roundedHours(line.minutes, language);
+      const rate = money(line.rate);
       return {
         name,
         working: text.forInformation(hours, rate),
@@ -133,7 +134,8 @@ export function wordLine(line: InvoiceLine, language: Language): LineWords {
     }
     case 'settlement': {
       const name = text.lines.settlement;
-      const [due, billed] = [money(line.settlement.due), money(line.settlement.billed)];
+      const due = money(line.settlement.due);
+      const billed = money(line.settlement.billed);
       const note = `${due} dus jusqu’à sa fin, moins ${billed} de mensualités`;
       return {
         name,
@@ -185,7 +187,8 @@ export function roundedHours(minutes: number, language: Language): string {
 /** "9,5 h", or "9 h 10" where decimals would not multiply out. */
 export function exactHours(minutes: number, language: Language): string {
   if (minutes % 15 === 0) return roundedHours(minutes, language);
-  const [sign, length] = [minutes < 0 ? '-' : '', Math.abs(minutes)];
+  const sign = minutes < 0 ? '-' : '';
+  const length = Math.abs(minutes);
   return `${sign}${Math.floor(length / 60)}\u00a0h\u00a0${String(length % 60).padStart(2, '0')}`;
 }
 

@@ -36,7 +36,8 @@ test.for([
   ['a week B that is its week A', { weeks: [[], on(1)], firstDay: '2026-12-21' }, '2026-12-28'],
   ['an end before the day', { weeks: [on(1)], endedOn: '2026-12-27' }, undefined],
 ])('Mondays of week A against %s', ([, terms, day]) => {
-  const [mondays, other] = [schedule({ weeks: [on(1), []] }), schedule(terms)];
+  const mondays = schedule({ weeks: [on(1), []] });
+  const other = schedule(terms);
   expect([firstClash(mondays, other), firstClash(other, mondays)]).toEqual([day, day]);
 });
 

@@ -103,7 +103,8 @@ export function hoursOn(
 ): ReservedHours | undefined {
   const weekday = weekdayOf(day);
   const slots = weekOn(schedule, day).filter((slot) => slot.weekday === weekday);
-  const [first, last] = [slots[0], slots.at(-1)];
+  const first = slots[0];
+  const last = slots.at(-1);
   if (!first || !last) return undefined;
   const hours = { start: first.start, end: last.end, minutes: minutesOfAll(slots) };
   return first === last ? hours : { ...hours, slots: slots.map(({ start, end }) => ({ start, end })) };
@@ -111,7 +112,8 @@ export function hoursOn(
 
 /** The reserved days in order, up to an early end, and within `from` and `to` when they are given. */
 export function reservationsOf(schedule: Schedule, from?: Day, to?: Day): Reservation[] {
-  const [first, last] = [schedule.firstDay, endOf(schedule)];
+  const first = schedule.firstDay;
+  const last = endOf(schedule);
   const closed = new Set(schedule.closedDays);
   const days = eachDay(from && from > first ? from : first, to && to < last ? to : last);
   const fortnight = days.slice(0, 14).map((date) => hoursOn(schedule, date));

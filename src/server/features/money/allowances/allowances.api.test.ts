@@ -17,7 +17,8 @@ async function attend(admin, child, day, from, to) {
 /** Zoé's 45 hours are shared, Noé has 10 dear ones, and Ilyès has 45 at the PSU price. */
 async function center(given) {
   const admin = await given.admin();
-  const [anais, moussa] = [await given.parent(), await given.parent({ name: 'Moussa Traoré' })];
+  const anais = await given.parent();
+  const moussa = await given.parent({ name: 'Moussa Traoré' });
   const guardians = [anais, moussa].map(({ id }) => ({ parentId: id, share: 50 }));
   const zoe = await given.child({ guardians, birthDate: '2025-05-10' });
   const noe = await given.child({ name: '=Noé', parentId: anais.id });

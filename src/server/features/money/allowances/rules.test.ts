@@ -38,7 +38,8 @@ test('PSU hours and days on the per-day tariff are not attested', () => {
 });
 
 test('a day is open if it is a weekday that is not closed, or if a child came', () => {
-  const [closed, attended] = [new Set(['2026-11-11', '2026-11-12']), new Set(['2026-11-07', '2026-11-12'])];
+  const closed = new Set(['2026-11-11', '2026-11-12']);
+  const attended = new Set(['2026-11-07', '2026-11-12']);
   expect(openDaysIn('2026-11', '2026-12-15', { closed, attended, opening: [] })).toHaveLength(21);
   expect(openDaysIn('2026-11', '2026-11-03', { closed, attended, opening: [] })).toHaveLength(2);
 });

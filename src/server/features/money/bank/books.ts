@@ -62,7 +62,8 @@ export async function loadRecorded(
   first: Day,
   last: Day,
 ): Promise<(Omit<Recorded, 'isClaimed'> & { runId?: string; parts: string[] })[]> {
-  const [from, to] = [addDays(first, -45), addDays(last, 45)];
+  const from = addDays(first, -45);
+  const to = addDays(last, 45);
   const collected = await loadDebits(
     scope,
     and(isNull(debitRuns.cancelledAt), between(debitRuns.collectOn, from, to)),

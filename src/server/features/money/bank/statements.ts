@@ -125,7 +125,8 @@ type Confirmation = Input<typeof api.confirmLines>['lines'][number];
 
 async function refuseChangedAccounts({ tx }: Scope, lines: Confirmation[]): Promise<void> {
   const ids = lines.flatMap(({ parentId }) => parentId ?? []);
-  const [accounts, payers] = [await loadAccounts(tx, ids), await loadParentsById(tx, ids)];
+  const accounts = await loadAccounts(tx, ids);
+  const payers = await loadParentsById(tx, ids);
   for (const { parentId, balance } of lines.filter(
     ({ outcome }) => outcome === 'payment' || outcome === 'deposit',
   )) {

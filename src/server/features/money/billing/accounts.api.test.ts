@@ -8,7 +8,9 @@ const codeOf = async (call) => (await call).body.code;
 
 /** September is 560 € and October 570 €. Neither is closed. */
 async function family(given) {
-  const [admin, mother, nanny] = [await given.admin(), await given.parent(), await given.nanny()];
+  const admin = await given.admin();
+  const mother = await given.parent();
+  const nanny = await given.nanny();
   await given.settings({ dailyRate: 280, dailyRateFrom: '2026-09-01', invoiceDueDays: 0 });
   await given.settings({ dailyRate: 285, dailyRateFrom: '2026-10-01' });
   const child = await given.child({ parentId: mother.id });

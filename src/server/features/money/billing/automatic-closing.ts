@@ -43,7 +43,8 @@ async function closeAndReport(scope: Scope, month: Month, payerIds?: string[]): 
   await recordAudit(scope, { action: 'month.close', accountId: null, subjectId: month });
 
   const held = heldBack.length;
-  const [french, english] = [ofMonth(formatIn('fr').month(month)), formatIn('en').month(month)];
+  const french = ofMonth(formatIn('fr').month(month));
+  const english = formatIn('en').month(month);
   const bodyIn = (language: Language, issuedText: string, heldText: string) =>
     [issuedText, held > 0 && heldText, ...raised.map((remark) => remarks[remark]?.[language])]
       .filter(Boolean)

@@ -23,7 +23,8 @@ async function family(given, shares = []) {
   const guardians = [mother, father].map(({ id }, index) => ({ parentId: id, share: shares[index] }));
   const child = await given.child({ guardians, nannyIds: [nanny.id] });
   // In one change, since each change e-mails the family and the nanny.
-  const [start, end] = [seventeenDays[0], seventeenDays.at(-1)];
+  const start = seventeenDays[0];
+  const end = seventeenDays.at(-1);
   await succeeded(
     admin.post('/api/assignments/range', { start, end, weekdays: [1, 2, 3, 4, 5], childIds: [child.id] }),
   );
@@ -84,7 +85,9 @@ test('shared 50/50, the parts are 35.28 and 35.27, and each guardian sees only t
 test('the rate is 2 € until the centre sets one, and a change on the 15th gives two lines', async ({
   given,
 }) => {
-  const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
+  const parent = await given.parent();
   await given.plan(await given.child({ parentId: parent.id }), nanny, [
     '2026-11-13',
     '2026-11-16',
@@ -160,7 +163,8 @@ test('nothing changes an issued invoice, and the admin sees the difference', asy
   const { admin, nanny, mother, child, planned } = await family(given);
   const { issued } = await succeeded(admin.post(`${november}/close`));
   const download = async () => (await admin.get(`/api/payment-history/invoice/${issued[0].recordId}`)).bytes;
-  const [before, pdfBefore] = [await admin.read(november), await download()];
+  const before = await admin.read(november);
+  const pdfBefore = await download();
 
   await succeeded(admin.delete(`/api/nannies/${nanny.id}`));
   expect(await admin.read(november)).toEqual(before);
@@ -186,7 +190,8 @@ test('nothing changes an issued invoice, and the admin sees the difference', asy
 });
 
 test('closings at once give one set of invoices, with no gap or duplicate', async ({ given }) => {
-  const [admin, nanny] = [await given.admin(), await given.nanny()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
   for (const name of ['A', 'B', 'C', 'D']) {
     await given.plan(await given.child({ parentName: `Parent ${name}` }), nanny, [
       '2026-10-05',
@@ -290,7 +295,9 @@ test('shares changed after one guardian was invoiced never bill the child twice'
 test('a statement too large for a 32-bit column is still invoiced and paid to the cent', async ({
   given,
 }) => {
-  const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
+  const parent = await given.parent();
   await succeeded(admin.put('/api/holidays/region', { region: 'none' }));
   await given.settings({ dailyRate: 99_999.99, dailyRateFrom: '2026-01-01' });
   const childIds = [];

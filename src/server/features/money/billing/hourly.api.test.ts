@@ -269,7 +269,8 @@ test('the review warns when a PSU price rests on the scale of another year', asy
 test('the review names a child who is at the ceiling because the resources start after the month', async ({
   given,
 }) => {
-  const [admin, parent] = [await given.admin(), await given.parent()];
+  const admin = await given.admin();
+  const parent = await given.parent();
   const child = await given.child({ parentId: parent.id });
   await given.contract(child, { tariff: 'psu', ...novemberOnly });
   async function namedAfterDeclaring(from) {

@@ -13,7 +13,9 @@ import { withBilledTimesOnly } from './rules.ts';
 
 /* The days behind an invoice's lines. */
 
-const [columns, gutter, rowHeight] = [4, 22, 13];
+const columns = 4;
+const gutter = 22;
+const rowHeight = 13;
 
 const widthOf = ({ page }: Pdf) => page.width - page.margins.left - page.margins.right;
 const dayText = (day: ContractDay['date']) => `${french.shortWeekday(day)} ${french.shortDay(day)}`;

@@ -18,10 +18,8 @@ test('closing sends each payer their own PDF once, in their language, even with 
   mailTo,
 }) => {
   const admin = await given.admin();
-  const [mother, father] = [
-    await given.parent({ name: '<b>Anaïs</b> Roy' }),
-    await given.parent({ name: 'Tom Hill' }),
-  ];
+  const mother = await given.parent({ name: '<b>Anaïs</b> Roy' });
+  const father = await given.parent({ name: 'Tom Hill' });
   await succeeded(father.put('/api/user/language', { language: 'en' }));
   await succeeded(father.put('/api/user/me', { notifyByEmail: false }));
   await billTo(given, mother, father);
@@ -30,7 +28,8 @@ test('closing sends each payer their own PDF once, in their language, even with 
   await succeeded(admin.post(`${november}/close`));
   await succeeded(admin.post(`${november}/close`));
 
-  const [[hers, ...more], his] = [withPdf(await mailTo(mother.email)), await mailTo(father.email)];
+  const [hers, ...more] = withPdf(await mailTo(mother.email));
+  const his = await mailTo(father.email);
   expect(more).toEqual([]);
   expect(hers.subject).toBe('Votre facture de novembre 2026 · Les Lucioles');
   expect(hers.text).toContain('Bonjour <b>Anaïs</b> Roy,');
@@ -57,7 +56,8 @@ test('a payer who has left, or has no account, gets the invoice without a link',
   server,
 }) => {
   const admin = await given.admin();
-  const [departed, accountless] = [await given.parent(), await given.parent({ name: 'Tom Hill' })];
+  const departed = await given.parent();
+  const accountless = await given.parent({ name: 'Tom Hill' });
   const unreachable = await succeeded(admin.post('/api/parent', { name: 'Paul Sans' }));
   await billTo(given, departed, accountless);
   await billTo(given, unreachable);
@@ -80,7 +80,8 @@ test('an invoice that is waiting to leave follows a corrected address', async ({
   mailServer,
   server,
 }) => {
-  const [admin, parent] = [await given.admin(), await given.parent()];
+  const admin = await given.admin();
+  const parent = await given.parent();
   await billTo(given, parent);
   await server.finishJobs();
   mailServer.isDown = true;
@@ -110,7 +111,9 @@ test('a reminder that the mail server refused is none, and can be sent again the
   mailServer,
   mailTo,
 }) => {
-  const [admin, nanny, parent] = [await given.admin(), await given.nanny(), await given.parent()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
+  const parent = await given.parent();
   await given.plan(await given.child({ parentId: parent.id }), nanny, ['2026-11-02']);
   await given.settings({ invoiceDueDays: 0 });
   await admin.post('/api/payment-history/2026/11/close');

@@ -11,7 +11,9 @@ import { drawLines, french, money } from './invoice-lines.ts';
 import type { Invoice } from './ledger.ts';
 import { toPayOn } from './rules.ts';
 
-const [left, right, middle] = [52, 543, 320];
+const left = 52;
+const right = 543;
+const middle = 320;
 
 const titles = { invoice: 'Facture', credit_note: 'Avoir' };
 
@@ -149,7 +151,8 @@ function drawTransferCode(pdf: Pdf, invoice: Invoice): void {
     { ecc: 'M', border: 0 },
   );
   if (pdf.y + 12 + codeSize > pdf.page.maxY()) pdf.addPage();
-  const [top, dot] = [pdf.y + 12, codeSize / size];
+  const top = pdf.y + 12;
+  const dot = codeSize / size;
   for (const [y, row] of data.entries())
     for (const [x, isDark] of row.entries()) if (isDark) pdf.rect(left + x * dot, top + y * dot, dot, dot);
   pdf.fill('#000000');

@@ -15,7 +15,8 @@ const added = (amounts) => Math.round(amounts.reduce((all, amount) => all + amou
 
 async function familyOf(given, share = 100) {
   const admin = await given.admin();
-  const [mother, father] = [await given.parent(), await given.parent({ name: 'Linh Nguyen' })];
+  const mother = await given.parent();
+  const father = await given.parent({ name: 'Linh Nguyen' });
   const sharing = (hers) => [
     { parentId: mother.id, share: hers },
     { parentId: father.id, share: 100 - hers },

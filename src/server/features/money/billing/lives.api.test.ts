@@ -11,7 +11,8 @@ import { clearCheckedMonths } from './stale.ts';
 /* Random lives of a family, played through HTTP and checked against `care-model.ts`. `LIVES=200` plays more. */
 
 const base = '/api/payment-history';
-const [firstDay, lastDay] = ['2026-08-01', '2026-11-30'];
+const firstDay = '2026-08-01';
+const lastDay = '2026-11-30';
 const months = ['2026-08', '2026-09', '2026-10', '2026-11'];
 const guardians = ['mother', 'father'];
 const inCents = (euros) => Math.round(euros * 100);

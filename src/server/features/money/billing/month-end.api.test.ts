@@ -19,10 +19,12 @@ const november = `${base}/2026/11`;
 async function family(given, shares = [100, 0], names = ["Anaïs Lefèvre-N'Diaye", 'Linh Nguyễn']) {
   const admin = await given.admin();
   await given.settings({ dailyRate: 100, dailyRateFrom: '2026-01-01' });
-  const [mother, father] = [await given.parent({ name: names[0] }), await given.parent({ name: names[1] })];
+  const mother = await given.parent({ name: names[0] });
+  const father = await given.parent({ name: names[1] });
   const guardiansAt = (split) =>
     [mother, father].map(({ id }, index) => ({ parentId: id, share: split[index] }));
-  const [child, nanny] = [await given.child({ guardians: guardiansAt(shares) }), await given.nanny()];
+  const child = await given.child({ guardians: guardiansAt(shares) });
+  const nanny = await given.nanny();
   // In one change, since each change e-mails the family and the nanny.
   const plan = (start, end, weekdays = [1, 2, 3, 4, 5]) =>
     succeeded(

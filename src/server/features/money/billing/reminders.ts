@@ -71,7 +71,8 @@ export const reminderMail = mailTemplate<{ parentId: string }>({
   async compose(scope, { parentId }, { language }) {
     const [family] = await findBalances(scope, parentId);
     if (!family?.overdue) return undefined;
-    const [text, format] = [words[language], formatIn(language)];
+    const text = words[language];
+    const format = formatIn(language);
     const opening = family.months.filter(({ month, isOverdue }) => month === openingMonth && isOverdue);
     const late = lateInvoices(family);
     const documents = await scope.tx

@@ -113,7 +113,8 @@ interface Correctable {
 
 /** Each child whose part has moved, by how much, and whether it is a share of a charge. */
 function childrenOutOfDate({ draft, invoice }: Correctable) {
-  const [now, invoiced] = [draft.children, invoice?.document.children ?? []];
+  const now = draft.children;
+  const invoiced = invoice?.document.children ?? [];
   const partOf = (parts: ChildPart[], id: string) =>
     sum(parts.filter(({ childId }) => childId === id).map(({ part }) => part));
   return [...now, ...invoiced]

@@ -10,7 +10,9 @@ const base = '/api/payment-history';
 const asking = { 'warn-if-invoiced': 'true' };
 
 async function family(given) {
-  const [admin, mother, nanny] = [await given.admin(), await given.parent(), await given.nanny()];
+  const admin = await given.admin();
+  const mother = await given.parent();
+  const nanny = await given.nanny();
   const child = await given.child({ parentId: mother.id, nannyIds: [nanny.id] });
   const close = (month) => succeeded(admin.post(`${base}/2026/${month}/close`));
   const declare = (monthlyResources, headers) =>

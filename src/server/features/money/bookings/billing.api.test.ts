@@ -5,12 +5,14 @@ import { succeeded } from '#test/support/client.ts';
 import { record } from '#test/support/attendance.ts';
 import { expect } from 'vitest';
 
-const [tuesday, friday] = ['2026-12-22', '2026-12-18'];
+const tuesday = '2026-12-22';
+const friday = '2026-12-18';
 const december = { firstDay: '2026-12-01', lastDay: '2026-12-31' };
 
 /** At 2 € an hour, unless the terms say otherwise. */
 async function family(given, terms) {
-  const [admin, parent] = [await given.admin(), await given.parent()];
+  const admin = await given.admin();
+  const parent = await given.parent();
   await given.settings({ places: 5, acceptsBookings: true, dailyRate: 20 });
   const child = await given.child({ parentId: parent.id });
   const contract = terms && (await given.contract(child, { ...december, ...terms }));

@@ -6,11 +6,9 @@ test('the treasurer gets the year’s journal, the same in CSV and XLSX, and a n
   given,
   clock,
 }) => {
-  const [admin, nanny, parent] = [
-    await given.admin(),
-    await given.nanny(),
-    await given.parent({ name: '=1+1 Nguyễn' }),
-  ];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
+  const parent = await given.parent({ name: '=1+1 Nguyễn' });
   await given.settings({ dailyRate: 40.15, dailyRateFrom: '2026-01-01' });
   const child = await given.child({ parentId: parent.id, payCotisation: true });
   const [day] = await given.plan(child, nanny, ['2026-11-02', '2026-11-03']);

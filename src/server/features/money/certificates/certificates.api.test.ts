@@ -7,7 +7,8 @@ const summaryOf = ({ certificates }) =>
   certificates.map(({ parent, child, total, cesu }) => [parent.name, child.name, total, cesu]);
 
 async function center(given) {
-  const [admin, nanny] = [await given.admin(), await given.nanny()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
   await given.settings({ dailyRate: 100, dailyRateFrom: '2026-01-01', siret: '12345678900012' });
   const pay = (month, parent, payment) =>
     succeeded(
@@ -62,7 +63,8 @@ test('each payer has a certificate for each child, as invoiced, and a missing bi
   clock,
 }) => {
   const { admin, nanny, pay } = await center(given);
-  const [anais, moussa] = [await given.parent(), await given.parent({ name: 'Moussa Traoré' })];
+  const anais = await given.parent();
+  const moussa = await given.parent({ name: 'Moussa Traoré' });
   const zoe = await given.child({
     guardians: [anais, moussa].map(({ id }) => ({ parentId: id, share: 50 })),
   });

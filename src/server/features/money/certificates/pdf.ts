@@ -19,7 +19,8 @@ function monthTable(months: ChildCertificate['months']) {
     month === openingMonth ? 'Mois antérieurs' : capitalise(format.month(month)),
     money(amount),
   ]);
-  const [month, amount] = [{ title: 'Mois d’accueil' }, { title: 'Versé', width: 96 }];
+  const month = { title: 'Mois d’accueil' };
+  const amount = { title: 'Versé', width: 96 };
   if (cells.length <= monthsInOneColumn) return { columns: [month, amount], rows: cells };
   const half = Math.ceil(cells.length / 2);
   return {

@@ -96,7 +96,8 @@ test('the quote follows the tariff, and warns without refusing', async ({ given 
 
 test('bad terms are refused beside their field, and nothing is written', async ({ given }) => {
   const { admin, child } = await givenFamily(given);
-  const [stranger, colleague] = [await given.parent(), await given.nanny()];
+  const stranger = await given.parent();
+  const colleague = await given.nanny();
   const terms = { childId: child.id, ...winter, tariff: 'psu' };
   for (const [change, ...refusal] of [
     [{ lastDay: '2027-01-03' }, 'range_reversed', 'lastDay'],
@@ -130,7 +131,9 @@ test('bad terms are refused beside their field, and nothing is written', async (
 test('in shared custody each guardian has their own weeks, and knows only their own price', async ({
   given,
 }) => {
-  const [admin, nanny, mother] = [await given.admin(), await given.nanny(), await given.parent()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
+  const mother = await given.parent();
   const father = await given.parent({ name: 'Moussa Sy', address: '3 allée des Cigales' });
   const child = await given.child({
     nannyIds: [nanny.id],
@@ -175,12 +178,10 @@ test('in shared custody each guardian has their own weeks, and knows only their 
 });
 
 test('an amendment settles the old terms, and the calendar follows', async ({ given }) => {
-  const [admin, nanny, next, standIn] = [
-    await given.admin(),
-    await given.nanny(),
-    await given.nanny(),
-    await given.nanny(),
-  ];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
+  const next = await given.nanny();
+  const standIn = await given.nanny();
   const child = await given.child();
   const first = await given.contract(child, { ...winter, nannyId: nanny.id, instalments: 3 });
   const [handedOver] = await planned(admin, '2027-02-16', '2027-02-16');

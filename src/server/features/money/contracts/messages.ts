@@ -5,7 +5,8 @@ import { limits } from '#contract/limits.ts';
 import { refusal } from '#server/platform/refusal.ts';
 import type { ContractRow } from './tables.ts';
 
-const [fr, en] = [formatIn('fr'), formatIn('en')];
+const fr = formatIn('fr');
+const en = formatIn('en');
 
 export const endsBeforeStart = (field = 'lastDay') =>
   refusal(400, 'range_reversed', {

@@ -49,7 +49,9 @@ function warningsOf({ psu }: Prices, terms: Terms, price: Price): Partial<Record
 
 function monthTotals(prices: Prices, terms: Terms, cut?: Change): ContractQuote['months'] {
   const amountsOf = (plan?: Terms) => (plan ? amountsByMonth(prices, plan) : new Map<Month, Cents>());
-  const [signed, settled, former] = [amountsOf(terms), amountsOf(cut?.after), amountsOf(cut?.before)];
+  const signed = amountsOf(terms);
+  const settled = amountsOf(cut?.after);
+  const former = amountsOf(cut?.before);
   const months = new Set([
     ...monthsOf(terms),
     ...[...former.keys()].filter((month) => month >= monthOf(terms.firstDay)),
@@ -98,7 +100,8 @@ export async function previewDraft(scope: Scope, draft: Draft): Promise<Contract
 export async function previewChanges(scope: Scope, id: string, changes: Change[]): Promise<EndPreview> {
   const prices = await loadPrices(scope.tx);
   const own = changes.find(({ after }) => after.id === id)?.after;
-  const [freed, gained] = [daysFreedBy(changes), daysGainedBy(changes)];
+  const freed = daysFreedBy(changes);
+  const gained = daysGainedBy(changes);
   const settlements = changes.flatMap(
     ({ after }) => (after.endReason === 'ended' && settlementFor(prices, after)) || [],
   );

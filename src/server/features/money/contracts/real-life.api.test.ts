@@ -9,11 +9,9 @@ const amountsOf = ({ billing }) => billing.payments.map(({ amount }) => amount);
 
 async function family(given) {
   const admin = await given.admin();
-  const [mother, father, nanny] = [
-    await given.parent(),
-    await given.parent({ name: 'Linh Nguyễn' }),
-    await given.nanny(),
-  ];
+  const mother = await given.parent();
+  const father = await given.parent({ name: 'Linh Nguyễn' });
+  const nanny = await given.nanny();
   const child = await given.child({
     nannyIds: [nanny.id],
     guardians: [

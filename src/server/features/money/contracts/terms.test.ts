@@ -11,7 +11,8 @@ import { cutAfter } from './endings.ts';
 import { termsOf } from './terms.ts';
 
 /** A Monday, so that a day's week is its distance from it. */
-const [firstDay, lastDay] = ['2026-01-05', '2026-05-31'];
+const firstDay = '2026-01-05';
+const lastDay = '2026-05-31';
 const months = Array.from({ length: 7 }, (_, index) => addMonths('2025-12', index));
 
 const day = fc.nat(daysBetween(firstDay, lastDay)).map((offset) => addDays(firstDay, offset));
@@ -102,9 +103,11 @@ test('through amendments and an early end, each holder pays once for each of the
     parentId: fc.constantFrom('mother', 'father'),
   });
   const property = fc.property(anyChain, fc.record(daysOff), (chain, events) => {
-    const [charges, due] = [chargesOf([chain], events), daysDue(chain, events)];
+    const charges = chargesOf([chain], events);
+    const due = daysDue(chain, events);
     for (const holder of ['mother', 'father']) {
-      const [billed, days] = [heldBy(holder, charges), heldBy(holder, due)];
+      const billed = heldBy(holder, charges);
+      const days = heldBy(holder, due);
       expect([billedMinutesOf(hourlyOf(billed)), sum(billed.map(amountOf))]).toEqual([
         days.length * 9 * 60,
         sum(days.map(({ hourlyRate }) => 9 * hourlyRate)),
@@ -134,7 +137,8 @@ test('in shared custody, each guardian pays for their own days, within half a ce
     const charges = chargesOf(chains, events);
     expect(heldBy(null, charges)).toEqual([]);
     for (const chain of chains) {
-      const [billed, due] = [heldBy(chain.steps[0].parentId, charges), daysDue(chain, events)];
+      const billed = heldBy(chain.steps[0].parentId, charges);
+      const due = daysDue(chain, events);
       expect(billed.flatMap(datesOf).toSorted()).toEqual(due.map(({ date }) => date));
       const byTheHour = due.filter(({ tariff }) => tariff !== 'per_day');
       expect(billedMinutesOf(hourlyOf(billed))).toBe(sum(byTheHour.map(({ minutes }) => minutes)));
@@ -205,7 +209,8 @@ test('while households and the scale change, a settled PSU contract costs each d
   const anyEvents = fc.record({ ...daysOff, households, edits: scaleEdits });
 
   const property = fc.property(endedEarly, anyEvents, (chain, events) => {
-    const [charges, due] = [chargesOf([chain], events), daysDue(chain, events)];
+    const charges = chargesOf([chain], events);
+    const due = daysDue(chain, events);
     for (const [holder, declared] of Object.entries(events.households)) {
       const prices = heldBy(holder, due).map(({ date, firstDay: startsOn }) => {
         const pricedOn = [startsOn, firstDayOf(monthOf(date))].toSorted().at(-1);

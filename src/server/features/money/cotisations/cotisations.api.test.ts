@@ -3,8 +3,10 @@ import { succeeded } from '#test/support/client.ts';
 import { textOfPdf } from '#test/support/pdf.ts';
 
 test('each sees the history and the receipts of their own cotisations', async ({ given, clock }) => {
-  const [admin, nanny] = [await given.admin(), await given.nanny()];
-  const [parent, stepParent] = [await given.parent(), await given.parent()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
+  const parent = await given.parent();
+  const stepParent = await given.parent();
   const child = await given.child({
     name: 'Zoé Nguyễn',
     nannyIds: [nanny.id],
@@ -21,10 +23,8 @@ test('each sees the history and the receipts of their own cotisations', async ({
   expect(await namesFor(admin, 2028)).toEqual([]);
   expect(await namesFor(stepParent, 2027)).toEqual([]);
 
-  const [[hers, ...others], [theirs]] = [
-    await nanny.read('/api/cotisations'),
-    await parent.read('/api/cotisations'),
-  ];
+  const [hers, ...others] = await nanny.read('/api/cotisations');
+  const [theirs] = await parent.read('/api/cotisations');
   expect([hers, others]).toMatchObject([
     { kind: 'nanny', amount: 12.5, paidOn: '2027-01-04', validUntil: '2027-02-04' },
     [],
@@ -42,7 +42,8 @@ test('each sees the history and the receipts of their own cotisations', async ({
 });
 
 test('a voided cotisation counts nowhere, and the next one moves back', async ({ given }) => {
-  const [admin, parent] = [await given.admin(), await given.parent()];
+  const admin = await given.admin();
+  const parent = await given.parent();
   const { id } = await given.child({ parentId: parent.id });
   for (const amount of [20, 22.5]) await admin.put(`/api/children/${id}`, { payCotisation: true, amount });
   const slip = (await admin.read('/api/cotisations')).find(({ amount }) => amount === 20);

@@ -223,7 +223,8 @@ test('reminders go by themselves once turned on, a fortnight apart, and never fo
 });
 
 test('a guardian signs a mandate, alone sees its IBAN, changes and revokes it', async ({ given }) => {
-  const [admin, mother] = [await given.admin(), await given.parent()];
+  const admin = await given.admin();
+  const mother = await given.parent();
   const sign = (iban, name = mother.name) => mother.post('/api/mandates/own', { iban, name });
   expect((await sign(ibans[0])).body.code).toBe('not_a_creditor');
   await given.settings(creditor);
@@ -250,11 +251,9 @@ test('a guardian signs a mandate, alone sees its IBAN, changes and revokes it', 
 test('an existing mandate keeps its reference, and lapses 36 months after its last debit', async ({
   given,
 }) => {
-  const [admin, mother, other] = [
-    await given.admin(),
-    await given.parent(),
-    await given.parent({ name: 'Sofia Benali' }),
-  ];
+  const admin = await given.admin();
+  const mother = await given.parent();
+  const other = await given.parent({ name: 'Sofia Benali' });
   const old = { rum: 'CRECHE-0042', signedOn: '2023-12-14' };
   expect((await giveMandate(admin, mother, old)).state).toBe('lapsed');
   expect(await giveMandate(admin, mother, { ...old, lastUsedOn: '2026-11-05' })).toMatchObject({

@@ -124,7 +124,9 @@ export async function prepareMandate(
   const terms = termsOf(settings);
   if (!terms) throw notACreditor();
   const payer = only(await loadParentsById(tx, [found(actor.parentId)]));
-  const [id, name, title] = [randomUUID(), joinName(payer), 'Mandat de prélèvement SEPA'];
+  const id = randomUUID();
+  const name = joinName(payer);
+  const title = 'Mandat de prélèvement SEPA';
   const paragraphs = [
     `Référence unique du mandat : ${rumOf(id)}. Débiteur : ${name}. Compte : ${maskedIban(input.iban)}.`,
     ...terms,

@@ -28,7 +28,8 @@ const titles: Record<News['kind'], Bilingual> = {
 };
 
 function sentenceOf({ kind, amount, on }: News, language: Language): string {
-  const [money, day] = [formatIn(language).money(toEuros(amount)), formatIn(language).longDate(on)];
+  const money = formatIn(language).money(toEuros(amount));
+  const day = formatIn(language).longDate(on);
   return {
     notice: {
       fr: `${money} seront prélevés sur votre compte le ${day}.`,

@@ -57,7 +57,8 @@ export async function planRun(scope: Scope, wishedOn?: Day) {
   const settings = await loadSettings(tx);
   const accounts = await loadAccounts(tx);
   const owingIds = [...accounts].filter(([, { balance }]) => balance > 0).map(([id]) => id);
-  const [factsOf, pastOf] = [await loadDebitFacts(scope, owingIds), await loadPast(scope, owingIds)];
+  const factsOf = await loadDebitFacts(scope, owingIds);
+  const pastOf = await loadPast(scope, owingIds);
   const payers = (await loadParentsById(tx, owingIds)).filter(({ erasedAt }) => !erasedAt);
 
   const linesOn = (day?: Day) =>

@@ -43,7 +43,8 @@ export async function findRuns(scope: Scope, id?: string): Promise<DebitRun[]> {
   );
   const unsent = rows.filter(({ run }) => !run.sentAt && !run.cancelledAt);
   const payerIds = unsent.map(({ payer }) => payer.id);
-  const [accounts, factsOf] = [await loadAccounts(tx, payerIds), await loadDebitFacts(scope, payerIds)];
+  const accounts = await loadAccounts(tx, payerIds);
+  const factsOf = await loadDebitFacts(scope, payerIds);
   const isOutdated = (row: (typeof rows)[number]) =>
     unsent.includes(row) &&
     (row.mandate.revokedOn !== null ||

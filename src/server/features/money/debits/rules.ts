@@ -30,7 +30,8 @@ interface Payer extends DebitFacts {
 /** Without `collectOn`, nothing is too soon. */
 export function owedBy(payer: Payer, today: Day, noticeDays: number, collectOn?: Day): Owed[] {
   const { account, mandate, pending, returned, collectedOn, calledOff } = payer;
-  const [soonest, onceNoticed] = [earliestCollection(today), earliestCollection(today, noticeDays)];
+  const soonest = earliestCollection(today);
+  const onceNoticed = earliestCollection(today, noticeDays);
 
   function obstacleTo(month: Month, earliestOn: Day): SkipReason | null {
     const reason = returned.get(month);

@@ -64,7 +64,8 @@ async function findGaps(
     const days = use.get(contract.id) ?? [];
     const child = children.find((it) => it.child.id === contract.childId)?.child;
     const fittedWeeks = fitWeeks(contract, days);
-    const [before, after] = [weeklyMinutes(contract.weeks), weeklyMinutes(fittedWeeks)];
+    const before = weeklyMinutes(contract.weeks);
+    const after = weeklyMinutes(fittedWeeks);
     if (!child || after >= before) return [];
 
     const rate = ratesOf(psu, contract)(monthOf(today));

@@ -56,11 +56,9 @@ test('each kind of fee is priced, dated, and can be stopped', async ({ given }) 
 test('a contract’s fee goes to its holder and follows its amendments, and a child’s is shared', async ({
   given,
 }) => {
-  const [admin, mother, father] = [
-    await given.admin(),
-    await given.parent({ name: 'Anaïs Albert' }),
-    await given.parent({ name: 'Moussa Diallo' }),
-  ];
+  const admin = await given.admin();
+  const mother = await given.parent({ name: 'Anaïs Albert' });
+  const father = await given.parent({ name: 'Moussa Diallo' });
   const child = await given.child({
     guardians: [mother, father].map(({ id }) => ({ parentId: id, share: 50 })),
   });

@@ -78,10 +78,8 @@ export async function priceFees(tx: Tx, month: Month, byChild: Map<string, Charg
     contracted.length > 0
       ? await tx.select().from(contracts).where(inArray(contracts.childId, contracted))
       : [];
-  const [signedFor, careOf] = [
-    groupBy(signed, ({ childId }) => childId),
-    groupBy(divided, ({ childId }) => childId),
-  ];
+  const signedFor = groupBy(signed, ({ childId }) => childId);
+  const careOf = groupBy(divided, ({ childId }) => childId);
   const parts = links.flatMap(
     ({ link: { id, childId, contractId }, fee, childName, shares, amount, days }) => {
       if (amount === null) return [];

@@ -51,7 +51,8 @@ test('a parent’s figure sets no price until it is accepted, and one that was r
   const submit = (amount) =>
     parent.post(`${path}/submission?yearlyResources=${amount}&children=2`, formWith('file', samplePdf));
   const accept = ({ id }) => admin.post(`/api/income-submissions/${id}/answer`, { accepted: true });
-  const [first, second] = [await succeeded(submit(48_000)), await succeeded(submit(24_000))];
+  const first = await succeeded(submit(48_000));
+  const second = await succeeded(submit(24_000));
   expect([(await accept(first)).status, await rateIn(admin, '2027-01')]).toEqual([404, 1.55]);
   expect(await storedFiles(server, admin.centerId)).toHaveLength(1);
   expect((await admin.get(`/api/income-submissions/${second.id}/proof`)).bytes).toEqual(samplePdf);

@@ -50,7 +50,8 @@ export async function loadPurses(
     }))
     .filter(({ dates }) => dates.some((date) => date >= today));
   const all = chains.flatMap(({ dates }) => dates).toSorted();
-  const [first, last] = [all[0], all.at(-1)];
+  const first = all[0];
+  const last = all.at(-1);
   if (!first || !last) return [];
 
   const { leaveWeeks } = await loadSettings(tx);

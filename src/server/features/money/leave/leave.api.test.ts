@@ -23,7 +23,8 @@ test('leave is deducted after the notice and while days are left, across an amen
   given,
   clock,
 }) => {
-  const [admin, parent] = [await given.admin(), await given.parent()];
+  const admin = await given.admin();
+  const parent = await given.parent();
   await given.settings({ leaveWeeks: 1 });
   const child = await given.child({ parentId: parent.id });
   const contract = await given.contract(child, { ...year, weeks: [weekOf([1, 2, 4], '08:00', '18:00')] });

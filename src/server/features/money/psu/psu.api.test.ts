@@ -5,7 +5,8 @@ const quote = '/api/tariffs/psu/quote';
 const scale = '/api/tariffs/psu/scale';
 
 test('a quote follows the day, the kind of structure, and the centre’s own scale', async ({ given }) => {
-  const [admin, neighbour] = [await given.admin(), await given.anotherCenter().admin()];
+  const admin = await given.admin();
+  const neighbour = await given.anotherCenter().admin();
   const family = { monthlyResources: 3000, children: 2, disabledChildren: 0, date: '2026-06-01' };
   const price = async (changes, client = admin) =>
     (await succeeded(client.post(quote, { ...family, ...changes }))).hourlyRate;
@@ -49,7 +50,8 @@ test('separated guardians each see their own household, and every reading leaves
   given,
 }) => {
   const admin = await given.admin();
-  const [anais, moussa] = [await given.parent(), await given.parent({ name: "Moussa N'Diaye" })];
+  const anais = await given.parent();
+  const moussa = await given.parent({ name: "Moussa N'Diaye" });
   await given.child({ guardians: [anais, moussa].map(({ id }) => ({ parentId: id, share: 50 })) });
   const at = ({ id }, from) => `/api/households/${id}/${from}`;
 

@@ -34,7 +34,8 @@ async function claimEndings(scope: Scope, kind: MemberKind): Promise<(Ending & {
 const idsOf = (members: { id: string }[]) => members.map(({ id }) => id);
 
 export async function remindOfCotisations(scope: Scope): Promise<void> {
-  const [ofChildren, ofNannies] = [await claimEndings(scope, 'child'), await claimEndings(scope, 'nanny')];
+  const ofChildren = await claimEndings(scope, 'child');
+  const ofNannies = await claimEndings(scope, 'nanny');
   const endings = [...ofChildren, ...ofNannies];
   if (endings.length === 0) return;
 

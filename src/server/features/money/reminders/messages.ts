@@ -4,7 +4,8 @@ import { formatIn } from '#contract/format.ts';
 import type { Message } from '#server/features/identity/index.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
-const [fr, en] = [formatIn('fr'), formatIn('en')];
+const fr = formatIn('fr');
+const en = formatIn('en');
 
 export interface Ending {
   kind: MemberKind;

@@ -19,7 +19,8 @@ test('siblings’ cotisations make one reminder, a week ahead, by day, for guard
   mailTo,
 }) => {
   const admin = await given.admin();
-  const [mother, aunt] = [await given.parent(), await given.parent({ name: 'Tante Léa' })];
+  const mother = await given.parent();
+  const aunt = await given.parent({ name: 'Tante Léa' });
   const guardians = [{ parentId: mother.id }, { parentId: aunt.id, authority: false }];
   const pay = ({ id }) => succeeded(admin.put(`/api/children/${id}`, { payCotisation: true }));
   const [zoe, noe, renewed, departed] = await Promise.all(
@@ -49,7 +50,8 @@ test.for([
 ])(
   'a nanny’s ends on 15 January, and the server is back at %s',
   async ([time, sent], { given, server, mailTo }) => {
-    const [admin, nanny] = [await given.admin(), await given.nanny()];
+    const admin = await given.admin();
+    const nanny = await given.nanny();
     await succeeded(admin.put(`/api/nannies/${nanny.id}/cotisation`, {}));
     await at(server, admin, time);
     expect(subjects(await mailTo(nanny.email))).toEqual(sent);
@@ -61,7 +63,8 @@ test('admins are told a week before the trial ends, and the day before', async (
   server,
   mailTo,
 }) => {
-  const [admin, nanny] = [await given.admin(), await given.nanny()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
   for (const date of [22, 23, 24, 28, 29, 30, 31]) await at(server, admin, `2026-12-${date}T09:05`);
   expect(subjects(await mailTo(admin.email))).toEqual([
     'Votre essai se termine dans 7 jours',

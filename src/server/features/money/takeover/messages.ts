@@ -3,7 +3,8 @@ import { formatIn } from '#contract/format.ts';
 import type { Month } from '#contract/days.ts';
 
 const field = 'billedElsewhereUntil';
-const [french, english] = [formatIn('fr'), formatIn('en')];
+const french = formatIn('fr');
+const english = formatIn('en');
 
 export const passesInvoice = (number: string, month: Month) =>
   refusal(409, 'passes_invoice', {

@@ -17,7 +17,8 @@ test('a centre that takes over after November ends the year as one that was here
   clock,
 }) => {
   const rows = thirtyChildren({ firstDay: '2026-09-01', lastDay: '2027-07-31' });
-  const [native, newcomer] = [given, given.anotherCenter()];
+  const native = given;
+  const newcomer = given.anotherCenter();
   const open = async (center) => {
     await center.settings({ ...identity, places: 24, billsBy: 'psu', closingDay: null });
     await succeeded(

@@ -24,7 +24,8 @@ export async function findYearTotals(
   id?: string,
 ): Promise<api.YearTotals[]> {
   const year = yearOf(until ?? openingMonth);
-  const [start, end] = [daysOfYear(year).start, lastDayOf(until ?? openingMonth)];
+  const start = daysOfYear(year).start;
+  const end = lastDayOf(until ?? openingMonth);
   const isExpected = subquery<boolean>(sql`select coalesce(${children.entryDate} <= ${end}, false)
     or exists (select from ${contracts} where child_id = ${children.id} and first_day <= ${end}
       and coalesce(ended_on, last_day) >= greatest(first_day, ${start}::date))`);

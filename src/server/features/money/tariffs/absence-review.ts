@@ -30,7 +30,8 @@ function outcomeOf(absence: Row, date: Day, isBilled: boolean): DayOutcome {
 
 /** Whether a day is billed is asked of the tariffs, so that this list and the invoice cannot disagree. */
 async function reviewMonth(caller: Caller, month: Month): Promise<Review> {
-  const [first, last] = [firstDayOf(month), lastDayOf(month)];
+  const first = firstDayOf(month);
+  const last = lastDayOf(month);
   const { childId, firstDay, lastDay, qualified, excused } = absences;
   const inMonth = sql`(${firstDay} <= ${last} and ${lastDay} >= ${first})`;
 

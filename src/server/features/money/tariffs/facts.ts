@@ -97,7 +97,8 @@ function selectFacts({ eve, first, last, childId }: Span & Wanted) {
 
 /** One statement, so that the facts are all of the same moment, however many children there are. */
 export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<MonthFacts> {
-  const [first, last] = [firstDayOf(month), lastDayOf(month)];
+  const first = firstDayOf(month);
+  const last = lastDayOf(month);
   // An amendment that starts on the 1st is settled in this month, and a visit may run past midnight into it.
   const eve = addDays(first, -1);
   const {

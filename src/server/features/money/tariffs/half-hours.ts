@@ -72,7 +72,8 @@ export function staysOf({ date, arrivedAt, leftAt }: Visit, timeZone: string): D
   if (!leftAt) return [{ date, from, to: null }];
   const to = faceOf(new Date(leftAt).getTime(), timeZone);
   const wholeMinute = (instant: string | number) => Math.floor(new Date(instant).getTime() / minute) * minute;
-  const [start, end] = [wholeMinute(arrivedAt), wholeMinute(leftAt)];
+  const start = wholeMinute(arrivedAt);
+  const end = wholeMinute(leftAt);
   const isPlain = from >= clocksSettled && minuteOfDay(to) - minuteOfDay(from) === (end - start) / minute;
   return isPlain || start === end ? [{ date, from, to }] : nightStays(start, end, timeZone);
 }
@@ -86,7 +87,8 @@ const up = (time: number, tolerance: number) => Math.ceil((time - tolerance) / h
 
 /** A minute that two spans share counts once. */
 function lengthOf(spans: Span[]): number {
-  let [total, reached] = [0, 0];
+  let total = 0;
+  let reached = 0;
   for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {
     if (end <= start) continue;
     total += Math.max(0, end - Math.max(start, reached));
@@ -119,7 +121,8 @@ export function extraMinutes(
       ? minuteOfDay(to)
       : gaps.find(([start, end]) => start <= arrival && arrival < end)?.[1];
     if (departure === undefined || departure === Infinity || departure <= arrival) return [];
-    const [first, last] = [down(arrival, tolerance), to ? up(departure, tolerance) : departure];
+    const first = down(arrival, tolerance);
+    const last = to ? up(departure, tolerance) : departure;
     return gaps
       .filter(([start, end]) => arrival < end - tolerance && departure > start + tolerance)
       .map(([start, end]) => [Math.max(first, start), Math.min(last, end)]);

@@ -63,7 +63,8 @@ export interface Quote {
 
 /** Counted by fortnight, not day by day, because every list of children prices each contract. */
 function hoursOf(plan: Plan) {
-  const [firstDay, { lastDay }] = [firstPaidDay(plan), plan];
+  const firstDay = firstPaidDay(plan);
+  const { lastDay } = plan;
   const length = daysBetween(firstDay, lastDay) + 1;
   const recurring = eachDay(firstDay, addDays(firstDay, Math.min(length, 14) - 1)).map((day, index) => ({
     day,
@@ -73,7 +74,8 @@ function hoursOf(plan: Plan) {
     .filter((day) => firstDay <= day && day <= lastDay)
     .map((day) => ({ day, count: -1 }));
 
-  let [days, minutes] = [0, 0];
+  let days = 0;
+  let minutes = 0;
   for (const { day, count } of [...recurring, ...closed]) {
     const hours = hoursOn(plan, day);
     if (!hours) continue;
@@ -206,7 +208,8 @@ export function settlementOf(plan: Plan, rateIn: RateIn, months?: readonly Month
   const reserved = reservationsOf(plan, firstPaidDay(plan)).filter(({ date }) => counts(monthOf(date)));
   const used = [...minutesByRate(reserved, rateIn)].map(([rate, minutes]) => ({ rate, minutes }));
   const paid = instalmentsOf(plan, rateIn).filter((instalment) => counts(instalment.month));
-  const [dueMinutes, billedMinutes] = [totalMinutes(used), totalMinutes(paid)];
+  const dueMinutes = totalMinutes(used);
+  const billedMinutes = totalMinutes(paid);
   const due = sum(used.map((hours) => priceOf(hours.minutes, hours.rate)));
   const billed = sum(paid.map(({ amount }) => amount));
   return {

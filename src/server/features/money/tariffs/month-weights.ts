@@ -11,7 +11,8 @@ const wholeMonth = 1000;
 /** How much of the month's usual hours the contract is paid for, out of `wholeMonth`. Closures and leave aside. */
 export function partOfMonth(plan: Period, month: Month): number {
   const from = firstPaidDay(plan);
-  let [usual, covered] = [0, 0];
+  let usual = 0;
+  let covered = 0;
   for (const day of eachDay(firstDayOf(month), lastDayOf(month))) {
     const minutes = hoursOn(plan, day)?.minutes ?? 0;
     usual += minutes;

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { addDays } from '#contract/days.ts';
 import { billedDays, chargeOf, linesFor } from './rules.ts';
 
-const [friday, monday, tuesday] = ['2026-11-27', '2026-11-30', '2026-12-01'];
+const friday = '2026-11-27';
+const monday = '2026-11-30';
+const tuesday = '2026-12-01';
 const planned = [friday, monday, tuesday];
 const terms = { rates: [], closedDays: [], rules: [] };
 const away = (reason, firstDay = friday, lastDay = tuesday) => ({

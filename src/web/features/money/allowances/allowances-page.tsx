@@ -6,7 +6,8 @@ import { MonthAttestations } from './month-attestations.tsx';
 import { YearReport } from './year-report.tsx';
 
 export default function AllowancesPage() {
-  const [text, { managesMoney, parentId }] = [useText(), useMe()];
+  const text = useText();
+  const { managesMoney, parentId } = useMe();
   if (!managesMoney && parentId === null) return <ReservedPage title={text.title} reason={text.reserved} />;
   return (
     <Page title={text.title} subtitle={text.subtitle}>

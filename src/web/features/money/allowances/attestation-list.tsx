@@ -12,7 +12,8 @@ import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
 function AttestationRow({ month, parent, child, hours, cost, warnings }: Attestation) {
-  const [{ cmg: text, inHours }, format] = [useText(), useFormat()];
+  const { cmg: text, inHours } = useText();
+  const format = useFormat();
   const ids = { month, parentId: parent.id, childId: child.id };
   const details = [
     capitalise(format.month(month)),

@@ -7,7 +7,8 @@ const allColumns = ['billedHours', 'attendedHours', 'billedDays', 'amount', 'occ
 type Column = (typeof allColumns)[number];
 
 export function useFigure(): (figures: Figures, column: Column) => string {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   return (figures, column) => {
     if (column === 'amount') return format.money(figures.amount);
     if (column === 'billedDays') return format.number(figures.billedDays);
@@ -26,7 +27,8 @@ interface FiguresTableProps {
 
 /** On a phone, each row is a small card whose cells carry their own headings. */
 export function FiguresTable({ caption, by, rows, total }: FiguresTableProps) {
-  const [text, write] = [useText().report, useFigure()];
+  const text = useText().report;
+  const write = useFigure();
   const columns = allColumns.filter((column) => column !== 'billedDays' || total.billedDays > 0);
 
   function row(key: string, name: ReactNode, figures: Figures) {

@@ -27,14 +27,17 @@ const listOf = (month: Month) =>
 
 /** Last month, the latest that can have invoices. Until it is closed, the one before. */
 function useLatestMonth(today: Day, enabled: boolean): Month {
-  const [last, before] = [addMonths(monthOf(today), -1), addMonths(monthOf(today), -2)];
+  const last = addMonths(monthOf(today), -1);
+  const before = addMonths(monthOf(today), -2);
   const isEmpty = useQuery({ ...listOf(last), enabled }).data?.length === 0;
   const earlier = useQuery({ ...listOf(before), enabled }).data;
   return isEmpty && earlier?.length ? before : last;
 }
 
 export function MonthAttestations() {
-  const [text, format, { today, managesMoney }] = [useText().cmg, useFormat(), useMe()];
+  const text = useText().cmg;
+  const format = useFormat();
+  const { today, managesMoney } = useMe();
   const [chosen, setMonth] = useAddressValue('month');
   const latest = useLatestMonth(today, !isMonth(chosen));
   const month = isMonth(chosen) ? chosen : latest;

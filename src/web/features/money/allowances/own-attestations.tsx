@@ -8,7 +8,8 @@ import { useText } from './messages/index.ts';
 
 /** For a guardian's papers of the year. It shows nothing to the many who have no free hourly price. */
 export function OwnAttestations({ year }: { year: number }) {
-  const [text, { parentId }] = [useText().cmg, useMe()];
+  const text = useText().cmg;
+  const { parentId } = useMe();
   const query = useQuery({
     ...api.query('GET /api/allowances/cmg', { year }),
     enabled: parentId !== null,

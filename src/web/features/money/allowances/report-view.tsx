@@ -16,7 +16,8 @@ const views = ['month', 'child'] as const;
 
 /** What makes the figures provisional or incomplete. */
 function Caveats({ places, draftMonths, missingDepartures }: YearReport) {
-  const [text, format] = [useText().report, useFormat()];
+  const text = useText().report;
+  const format = useFormat();
   return (
     <>
       {places === null && (
@@ -41,7 +42,9 @@ function pointsOf(year: number, months: MonthFigures[]) {
 
 /** The whole centre's year, or one child's. */
 export function ReportView({ year, report }: { year: number; report: YearReport }) {
-  const [{ report: text, inHours }, format, write] = [useText(), useFormat(), useFigure()];
+  const { report: text, inHours } = useText();
+  const format = useFormat();
+  const write = useFigure();
   const [view, setView] = useAddressChoice('by', views);
   const [childId, setChildId] = useAddressValue('child');
   const language = useLanguage();

@@ -18,7 +18,8 @@ import { ReportView } from './report-view.tsx';
 const openingChoices = Array.from({ length: 93 }, (_, index) => 1 + index / 4);
 
 export function YearReport() {
-  const [{ report: text, inHours }, format] = [useText(), useFormat()];
+  const { report: text, inHours } = useText();
+  const format = useFormat();
   const [year, setYear] = useAddressYear();
   const [chosenHours, setHours] = useAddressValue('hours', { replace: true });
   const openingHours = openingChoices.find((hours) => hours === Number(chosenHours));

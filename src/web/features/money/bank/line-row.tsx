@@ -30,13 +30,11 @@ export function LineRow({
   payers: BankStatement['payers'];
   onDecide: (decision: Decision) => void;
 }) {
-  const [text, words, ui, format, reasonsOf] = [
-    useText().statement,
-    useMoneyText(),
-    useUiText(),
-    useFormat(),
-    useReasons(),
-  ];
+  const text = useText().statement;
+  const words = useMoneyText();
+  const ui = useUiText();
+  const format = useFormat();
+  const reasonsOf = useReasons();
   const [chosen, choose] = useState<string>();
   const parentId = chosen ?? line.parentId ?? '';
   const isRecorded = line.proposal?.outcome === 'recorded';

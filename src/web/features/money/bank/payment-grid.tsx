@@ -25,13 +25,11 @@ interface Typed {
 const blank: Typed = { amount: '', method: 'cheque', reference: '' };
 
 export function PaymentGrid({ families }: { families: FamilyBalance[] }) {
-  const [text, words, format, language, { today }] = [
-    useText().grid,
-    useMoneyText(),
-    useFormat(),
-    useLanguage(),
-    useMe(),
-  ];
+  const text = useText().grid;
+  const words = useMoneyText();
+  const format = useFormat();
+  const language = useLanguage();
+  const { today } = useMe();
   const filledOf = (rows: Record<string, Typed>) =>
     families.flatMap(({ parentId }) => {
       const row = rows[parentId];

@@ -21,7 +21,10 @@ import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
 function SlipRow({ id, date, method, count, total }: Slip) {
-  const [text, ui, format, language] = [useText().slips, useUiText(), useFormat(), useLanguage()];
+  const text = useText().slips;
+  const ui = useUiText();
+  const format = useFormat();
+  const language = useLanguage();
   const [isRemoving, setRemoving] = useState(false);
   const name = `${format.date(date)} · ${methodNames[language][method]} (${count}) · ${format.money(total)}`;
   return (
@@ -47,7 +50,9 @@ function SlipRow({ id, date, method, count, total }: Slip) {
 }
 
 export function SlipsSection() {
-  const [text, format, language] = [useText().slips, useFormat(), useLanguage()];
+  const text = useText().slips;
+  const format = useFormat();
+  const language = useLanguage();
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   // An older cheque has most likely been banked without a slip.
   const recentFrom = addDays(useMe().today, -30);

@@ -24,13 +24,11 @@ export function StatementReview({
   statement: BankStatement;
   readAgain: () => Promise<void>;
 }) {
-  const [text, words, format, language, reasonsOf] = [
-    useText().statement,
-    useMoneyText(),
-    useFormat(),
-    useLanguage(),
-    useReasons(),
-  ];
+  const text = useText().statement;
+  const words = useMoneyText();
+  const format = useFormat();
+  const language = useLanguage();
+  const reasonsOf = useReasons();
   const [doubted, setDoubted] = useState<string[]>([]);
   const payerOf = (id?: string | null) => payers.find((payer) => payer.id === id);
 

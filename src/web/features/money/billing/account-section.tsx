@@ -11,7 +11,8 @@ import { useText } from './messages/index.ts';
 
 /** Where these payers stand: for an admin each of them, and for a guardian only themselves. */
 export function AccountSection({ payers }: { payers: Named[] }) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const shown = payers.filter(({ id }) => me.managesMoney || id === me.parentId);
   const query = useQuery({ ...balancesQuery, enabled: shown.length > 0 });
   const [accountId, openAccount] = useAddressValue('account', { replace: true });

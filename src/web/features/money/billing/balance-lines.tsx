@@ -30,7 +30,9 @@ interface BalanceLinesProps {
 
 export function BalanceLines({ family, title, action }: BalanceLinesProps) {
   const language = useLanguage();
-  const [text, format, { today, managesMoney }] = [useText().balances, useFormat(), useMe()];
+  const text = useText().balances;
+  const format = useFormat();
+  const { today, managesMoney } = useMe();
   const { parentId, balance, overdue, advance, refundable, remindedOn, months } = family ?? settled;
   const inWords = (amount: Euros) =>
     amount < 0

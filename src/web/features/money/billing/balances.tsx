@@ -60,7 +60,9 @@ export function ReminderDialog({
   tell: Tell;
   onClose: () => void;
 }) {
-  const [text, format, { center }] = [useText().balances, useFormat(), useMe()];
+  const text = useText().balances;
+  const format = useFormat();
+  const { center } = useMe();
   const sendsMail = useSendsMail() && !center.isDemo;
   const names = format.list(families.map(({ name }) => name));
   async function send(): Promise<void> {
@@ -89,7 +91,8 @@ export function ReminderDialog({
 }
 
 function Lists({ families, tell }: { families: FamilyBalance[]; tell: Tell }) {
-  const [text, format] = [useText().balances, useFormat()];
+  const text = useText().balances;
+  const format = useFormat();
   const [reminding, setReminding] = useState<FamilyBalance[]>();
   const late = families.filter(({ overdue }) => overdue > 0).toSorted((a, b) => b.overdue - a.overdue);
   const others = families.filter(({ overdue }) => overdue === 0);

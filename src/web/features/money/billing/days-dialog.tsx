@@ -19,7 +19,9 @@ import { useText } from './messages/index.ts';
 import { useSubtitle, type StatementDialogProps } from './statement-dialog.ts';
 
 function DayRow({ day }: { day: ExplainedContract['days'][number] }) {
-  const [text, format, language] = [useText().days, useFormat(), useLanguage()];
+  const text = useText().days;
+  const format = useFormat();
+  const language = useLanguage();
   const { date, reserved, stays, extraMinutes, deductedMinutes } = day;
   const remark = dayRemarkText(day, language);
   const facts = [
@@ -45,7 +47,8 @@ function DayRow({ day }: { day: ExplainedContract['days'][number] }) {
 
 /** Each reserved or attended day, and what it adds to the month or takes off. */
 export function DaysDialog({ statement, onClose }: StatementDialogProps) {
-  const [text, format] = [useText().days, useFormat()];
+  const text = useText().days;
+  const format = useFormat();
   const [isFiltered, setFiltered] = useState(false);
   const shown = (days: ExplainedContract['days']) => (isFiltered ? days.filter(isNotable) : days);
   const query = useQuery({

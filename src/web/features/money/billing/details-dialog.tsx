@@ -150,7 +150,9 @@ function Adjustments({ statement }: { statement: Statement }) {
 }
 
 function Documents({ statement }: { statement: Statement }) {
-  const [{ documents: text, correction }, format, { managesMoney }] = [useText(), useFormat(), useMe()];
+  const { documents: text, correction } = useText();
+  const format = useFormat();
+  const { managesMoney } = useMe();
   const [isCorrecting, setCorrecting] = useState(false);
   const { id, documents = [], invoiceNumber } = statement;
   const download = useAction(

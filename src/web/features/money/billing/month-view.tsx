@@ -82,7 +82,9 @@ function LoadFailure({ error, onRetry }: { error: Error; onRetry: () => void }) 
 }
 
 export function MonthView({ tell }: { tell: Tell }) {
-  const [text, format, me] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const me = useMe();
   const [month, setMonth] = useAddressMonth();
   const [parentId, setParentId] = useAddressValue('parent');
   const [isClosing, setClosing] = useState(false);

@@ -44,7 +44,8 @@ function TransferButton({ family }: { family?: FamilyBalance }) {
 
 /** What a parent comes for, whichever month is on screen: what they owe, and their latest invoice. */
 export function OwnBalance({ payerId, tell }: { payerId: string; tell: Tell }) {
-  const [text, format] = [useText().balances, useFormat()];
+  const text = useText().balances;
+  const format = useFormat();
   const balances = useQuery(balancesQuery);
   const invoice = useQuery(api.query('GET /api/payment-history/latest-invoice')).data?.invoice;
   const download = useInvoiceDownload(tell);

@@ -17,7 +17,8 @@ import { TrendChart } from './trend-chart.tsx';
 const views = ['month', 'balances', 'stale'] as const;
 
 export function PaymentsPage({ below }: { below?: ReactNode }) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const [view, setView] = useAddressChoice('view', views);
   const [accountId, openAccount] = useAddressValue('account', { replace: true });
   const [message, tell] = useState<string>();

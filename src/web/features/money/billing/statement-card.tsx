@@ -29,7 +29,8 @@ import { useBalanceText } from './statement-dialog.ts';
 import { useInvoiceDownload } from './use-invoice-download.ts';
 
 function Badges({ status, invoiceNumber, paid, total, dueOn }: Statement) {
-  const [text, { today }] = [useText().statement, useMe()];
+  const text = useText().statement;
+  const { today } = useMe();
   const isLate = dueOn !== null && dueOn < today;
   return (
     <div className="mt-1 flex flex-wrap gap-1.5">
@@ -51,7 +52,9 @@ function Badges({ status, invoiceNumber, paid, total, dueOn }: Statement) {
 }
 
 export function StatementCard({ statement, tell }: { statement: Statement; tell: Tell }) {
-  const [text, format, me] = [useText().statement, useFormat(), useMe()];
+  const text = useText().statement;
+  const format = useFormat();
+  const me = useMe();
   const [dialog, setDialog] = useState<'details' | 'correction' | 'days'>();
   const download = useInvoiceDownload(tell);
   const balanceText = useBalanceText();

@@ -54,7 +54,9 @@ export function StatementTable({
   statements: Statement[];
   tell: Tell;
 }) {
-  const [{ statement: words, table: text }, format, { today }] = [useText(), useFormat(), useMe()];
+  const { statement: words, table: text } = useText();
+  const format = useFormat();
+  const { today } = useMe();
   const download = useInvoiceDownload(tell);
   const [opened, open] = useState<{ id: string; dialog: keyof typeof dialogs }>();
   const shown = statements.find(({ id }) => id === opened?.id);

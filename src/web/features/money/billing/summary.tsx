@@ -25,7 +25,9 @@ function daysOfCare(statements: Statement[]): number {
 
 /** Three figures, of those that the role may know. */
 export function Summary({ statements }: { statements?: Statement[] }) {
-  const [text, format, me] = [useText().stats, useFormat(), useMe()];
+  const text = useText().stats;
+  const format = useFormat();
+  const me = useMe();
   const money = (amounts?: Euros[]) => amounts && format.money(sumEuros(amounts));
   const toPay = statements?.filter(({ total, paid }) => total > 0 && !paid);
   const unpaid = toPay?.filter(({ status }) => status === 'issued');

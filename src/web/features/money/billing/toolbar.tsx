@@ -15,8 +15,11 @@ import { useText } from './messages/index.ts';
 import { useInvoiceDownload } from './use-invoice-download.ts';
 
 export function MonthSelectors({ month, onChange }: { month: Month; onChange: (month: Month) => void }) {
-  const [text, format, { today }] = [useText().toolbar, useFormat(), useMe()];
-  const [year, number] = [yearOf(month), monthNumberOf(month)];
+  const text = useText().toolbar;
+  const format = useFormat();
+  const { today } = useMe();
+  const year = yearOf(month);
+  const number = monthNumberOf(month);
   const months = Array.from({ length: 12 }, (_, index) => ({
     value: String(index + 1),
     label: capitalise(format.monthName(toMonth(year, index + 1))),
@@ -79,7 +82,8 @@ export function ParentFilter({
 }
 
 export function Exports({ month, statements, parentId, tell }: Chosen & { month: Month; tell: Tell }) {
-  const [{ toolbar: text, errors }, me] = [useText(), useMe()];
+  const { toolbar: text, errors } = useText();
+  const me = useMe();
   const invoice = useInvoiceDownload(tell);
   const csv = useAction(
     () =>

@@ -18,7 +18,8 @@ export interface Transfer {
 }
 
 export default function TransferDialog({ onClose, ...transfer }: Transfer & { onClose: () => void }) {
-  const [text, language] = [useText().transfer, useLanguage()];
+  const text = useText().transfer;
+  const language = useLanguage();
 
   const lines = [
     [text.iban, spacedIban(transfer.iban)],

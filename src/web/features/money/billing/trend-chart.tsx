@@ -14,7 +14,8 @@ type Trend = { month: Month; billed: Euros; collected: Euros }[];
 const series = ['billed', 'collected'] as const;
 
 function Figures({ trend }: { trend: Trend }) {
-  const [text, format] = [useText().trend, useFormat()];
+  const text = useText().trend;
+  const format = useFormat();
   return (
     <details className="print:hidden">
       <summary className="py-2.5 font-semibold text-brand">{text.figures}</summary>
@@ -49,7 +50,8 @@ function Figures({ trend }: { trend: Trend }) {
 }
 
 function Chart({ trend }: { trend: Trend }) {
-  const [text, format] = [useText().trend, useFormat()];
+  const text = useText().trend;
+  const format = useFormat();
   if (trend.every(({ billed, collected }) => billed === 0 && collected === 0))
     return <p className="text-quiet">{text.none}</p>;
   const totalOf = (key: (typeof series)[number]) => format.money(sumEuros(trend.map((point) => point[key])));

@@ -9,7 +9,8 @@ import { useText } from './messages/index.ts';
 const accounts = ['invoiced', 'collected', 'cotisations'] as const;
 
 export function Books({ year }: { year: number }) {
-  const [text, format] = [useText().books, useFormat()];
+  const text = useText().books;
+  const format = useFormat();
   const query = useQuery(api.query('GET /api/bookkeeping/{year}', { year }));
   const downloads = Boolean(query.data?.entries) && (
     <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">

@@ -16,7 +16,8 @@ import { PaperList, type Paper } from './paper-list.tsx';
 
 /** What an admin should put right before handing the certificates out. */
 function Warnings({ certificates, missingSiret, leftOut }: CertificateYear) {
-  const [text, format] = [useText().certificates, useFormat()];
+  const text = useText().certificates;
+  const format = useFormat();
   const undated = new Set(certificates.filter((it) => it.missingBirthDate).map(({ child }) => child.name));
   return (
     <>
@@ -40,7 +41,8 @@ function Warnings({ certificates, missingSiret, leftOut }: CertificateYear) {
 }
 
 function CertificateList({ year, certificates, provisional }: CertificateYear & { year: number }) {
-  const [text, format] = [useText().certificates, useFormat()];
+  const text = useText().certificates;
+  const format = useFormat();
   if (certificates.length === 0) {
     const toPayments = <ButtonLink to="/payment-history">{text.toPayments}</ButtonLink>;
     return <EmptyState icon={FileBadge} title={text.empty(year)} text={text.emptyText} action={toPayments} />;
@@ -68,7 +70,8 @@ function CertificateList({ year, certificates, provisional }: CertificateYear & 
 }
 
 export function Certificates({ year }: { year: number }) {
-  const [text, { managesMoney }] = [useText().certificates, useMe()];
+  const text = useText().certificates;
+  const { managesMoney } = useMe();
   const query = useQuery(api.query('GET /api/certificates/{year}', { year }));
   const downloadAll = managesMoney && Boolean(query.data?.certificates.length) && (
     <DownloadButton

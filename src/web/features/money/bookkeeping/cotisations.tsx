@@ -15,7 +15,8 @@ import { useText } from './messages/index.ts';
 import { PaperList, type Paper } from './paper-list.tsx';
 
 export function Cotisations({ year }: { year: number }) {
-  const [text, format] = [useText().cotisations, useFormat()];
+  const text = useText().cotisations;
+  const format = useFormat();
   const query = useQuery(api.query('GET /api/cotisations', { year }));
 
   const { managesMoney } = useMe();

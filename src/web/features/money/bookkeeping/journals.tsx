@@ -23,7 +23,9 @@ import { useText } from './messages/index.ts';
 type Row = AgedBalance & { id: string };
 
 function AgedBalances({ date }: { date: Day }) {
-  const [text, words, format] = [useText().journals, useMoneyText(), useFormat()];
+  const text = useText().journals;
+  const words = useMoneyText();
+  const format = useFormat();
   const money = (key: string, label: string, value: (row: Row) => Euros): Column<Row> => ({
     key,
     label,
@@ -55,7 +57,8 @@ function AgedBalances({ date }: { date: Day }) {
 }
 
 export function Journals({ year }: { year: number }) {
-  const [text, { today }] = [useText().journals, useMe()];
+  const text = useText().journals;
+  const { today } = useMe();
   const { start, end } = daysOfYear(year);
   const [period, setPeriod] = useState({
     from: String(start),

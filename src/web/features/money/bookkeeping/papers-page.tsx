@@ -15,7 +15,8 @@ import { useText } from './messages/index.ts';
 const lastMonthOfTaxSeason = 6;
 
 export function PapersPage({ moreFor }: { moreFor: (year: number) => ReactNode }) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const [year, setYear] = useAddressYear();
   const hasCertificates = me.managesMoney || me.parentId !== null;
   const wantsLastYear =

@@ -7,7 +7,8 @@ import { useText } from './messages/index.ts';
 import { ContractBadges, usePeriod, WeeklyHours } from './summary.tsx';
 
 export function Cost({ billing: { tariff, price, parent } }: { billing: Billing }) {
-  const [text, { money }] = [useText(), useFormat()];
+  const text = useText();
+  const { money } = useFormat();
   const rate = (tariff === 'per_day' ? text.perDay : text.perHour)(money(price.rate));
   const hasInstalments = price.instalments > 0;
   return (
@@ -22,7 +23,8 @@ export function Cost({ billing: { tariff, price, parent } }: { billing: Billing 
 }
 
 export function ContractRow({ contract, onOpen }: { contract: Contract; onOpen: () => void }) {
-  const [text, period] = [useText(), usePeriod(contract)];
+  const text = useText();
+  const period = usePeriod(contract);
   const { child, billing } = contract;
   return (
     <li className="grid items-start gap-x-6 gap-y-3 p-4 text-[15px] sm:px-6 xl:grid-cols-[minmax(0,6fr)_minmax(0,5fr)_minmax(0,5fr)_6rem]">

@@ -15,7 +15,9 @@ export function ContractTable({
   contracts: Contract[];
   onOpen: (id: string) => void;
 }) {
-  const [text, format, { center }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { center } = useMe();
   const { signedOf, canSend } = useSigned();
   const monthlyOf = ({ billing }: Contract) =>
     billing?.price.instalments ? billing.price.instalment : undefined;

@@ -52,7 +52,10 @@ function List({ contracts, search, empty, isTable, onOpen }: ListProps) {
 }
 
 export default function ContractsPage() {
-  const [text, ui, me, language] = [useText(), useUiText(), useMe(), useLanguage()];
+  const text = useText();
+  const ui = useUiText();
+  const me = useMe();
+  const language = useLanguage();
   const [childId] = useAddressValue('child');
   const [period, setPeriod] = useAddressChoice('period', periods);
   const [search, setSearch] = useAddressValue('q', { replace: true });

@@ -10,7 +10,8 @@ import { useText } from './messages/index.ts';
 import { ContractBadges, usePeriod, WeeklyHours } from './summary.tsx';
 
 function Summary({ contract, isNamed }: { contract: Contract; isNamed: boolean }) {
-  const [text, period] = [useText(), usePeriod(contract)];
+  const text = useText();
+  const period = usePeriod(contract);
   const { id, child, billing } = contract;
   return (
     <li className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2 py-3 text-[15px]">
@@ -38,7 +39,8 @@ function Summary({ contract, isNamed }: { contract: Contract; isNamed: boolean }
 
 /** The current contracts of a child, or of a family's children. */
 export function ContractsSection({ childIds }: { childIds: string[] }) {
-  const [text, { managesMoney }] = [useText(), useMe()];
+  const text = useText();
+  const { managesMoney } = useMe();
   const childId = childIds.length === 1 ? childIds[0] : undefined;
   const query = useQuery({
     ...api.query('GET /api/contracts', { childId, period: 'current' }),

@@ -15,7 +15,8 @@ import { ContractBadges, usePeriod, weekLetter, WeeklyHours } from './summary.ts
 export type Change = 'amend' | 'renew' | 'end' | 'reopen';
 
 function Terms({ contract }: { contract: PricedContract }) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const { weeks, leave, nanny, settlingIn, billing } = contract;
   const periods = leave.map(({ firstDay, lastDay }) =>
     text.leave.period(format.date(firstDay), format.date(lastDay)),
@@ -62,7 +63,10 @@ interface DetailDialogProps {
 }
 
 export function DetailDialog({ contract, isAmendable, onChange, onClose }: DetailDialogProps) {
-  const [text, format, { managesMoney }, period] = [useText(), useFormat(), useMe(), usePeriod(contract)];
+  const text = useText();
+  const format = useFormat();
+  const { managesMoney } = useMe();
+  const period = usePeriod(contract);
   const { id, child, state, endedOn, canAmend, canReopen, billing } = contract;
   const { canSend } = useSigned();
   const pdf = useAction(() => api.download('GET /api/contracts/{id}/pdf', { id }), { readsOnly: true });

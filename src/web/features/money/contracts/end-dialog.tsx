@@ -18,7 +18,8 @@ import { useText } from './messages/index.ts';
 import { usePeriod } from './summary.tsx';
 
 function Outcome({ id, lastDay }: { id: string; lastDay: string }) {
-  const [text, ui] = [useText(), useUiText()];
+  const text = useText();
+  const ui = useUiText();
   const { data, error, isLoading } = useQuery({
     ...api.query('GET /api/contracts/{id}/end', { id, lastDay }),
     staleTime: 0,
@@ -52,7 +53,9 @@ function Outcome({ id, lastDay }: { id: string; lastDay: string }) {
 }
 
 export function EndDialog({ contract, onClose }: { contract: Contract; onClose: () => void }) {
-  const [text, { today }, period] = [useText().end, useMe(), usePeriod(contract)];
+  const text = useText().end;
+  const { today } = useMe();
+  const period = usePeriod(contract);
   const ui = useUiText();
   const { id, firstDay, state, amendsId, canReopen } = contract;
   const endOfMonth = lastDayOf(monthOf(today));

@@ -53,14 +53,18 @@ export function Panel({ title, isBusy, isTabStop, children }: PanelProps) {
 }
 
 function useHours() {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   return (hours: number) => text.hours(format.number(hours));
 }
 
 export function PriceFigures({ tariff, price }: { tariff: TariffKind; price: Price }) {
-  const [text, { money, number }, hours] = [useText().price, useFormat(), useHours()];
+  const text = useText().price;
+  const { money, number } = useFormat();
+  const hours = useHours();
   const rate: Line = [tariff === 'per_day' ? text.dailyRate : text.hourlyRate, money(price.rate)];
-  const [hasInstalments, hasDays] = [price.instalments > 0, price.days > 0];
+  const hasInstalments = price.instalments > 0;
+  const hasDays = price.days > 0;
   return (
     <>
       <Figures
@@ -81,7 +85,9 @@ export function PriceFigures({ tariff, price }: { tariff: TariffKind; price: Pri
 }
 
 export function SettlementFigures({ settlement }: { settlement: Settlement | null }) {
-  const [text, { money, month }, hours] = [useText().settlement, useFormat(), useHours()];
+  const text = useText().settlement;
+  const { money, month } = useFormat();
+  const hours = useHours();
   if (!settlement) return <p className="text-[15px]">{text.none}</p>;
   const { amount } = settlement;
   return (

@@ -46,7 +46,8 @@ export function SignedLink({ signed }: { signed?: signing.SignedDocument }) {
 }
 
 export function SendButton({ contracts, variant }: { contracts: Contract[]; variant?: 'quiet' }) {
-  const [text, format] = [useText().signing, useFormat()];
+  const text = useText().signing;
+  const format = useFormat();
   const [isAsking, setAsking] = useState(false);
 
   async function send(): Promise<void> {

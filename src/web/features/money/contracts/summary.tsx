@@ -11,7 +11,8 @@ import { SignedLink, useSigned } from './signing.tsx';
 export const weekLetter = (index: number) => (index === 0 ? 'A' : 'B');
 
 export function usePeriod({ state, firstDay, lastDay, endedOn }: Contract): string {
-  const [text, { date }] = [useText(), useFormat()];
+  const text = useText();
+  const { date } = useFormat();
   return text.period(date(firstDay), date(state === 'cancelled' ? lastDay : endOf({ lastDay, endedOn })));
 }
 
@@ -27,7 +28,8 @@ function weekInWords(week: Slot[], format: Format): string {
 }
 
 export function WeeklyHours({ weeks }: Pick<Contract, 'weeks'>) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   if (weeks.flat().length === 0) return <p>{text.noHours}</p>;
   return weeks.map(
     (week, index) =>

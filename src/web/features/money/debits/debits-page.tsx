@@ -15,10 +15,8 @@ function Runs() {
   return (
     <Loaded query={useQuery({ ...api.query('GET /api/direct-debits'), staleTime: 0 })}>
       {(runs) => {
-        const [waiting, others] = [
-          runs.filter(({ state }) => state === 'prepared'),
-          runs.filter(({ state }) => state !== 'prepared'),
-        ];
+        const waiting = runs.filter(({ state }) => state === 'prepared');
+        const others = runs.filter(({ state }) => state !== 'prepared');
         // One list, so that a run keeps its open dialog as its state changes.
         return [...waiting, undefined, ...others].map((run) =>
           run ? <RunSection key={run.id} run={run} /> : <NextRun key="next" />,

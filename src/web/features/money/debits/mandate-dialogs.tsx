@@ -66,7 +66,8 @@ export function SignDialog({
 }
 
 export function EnterDialog({ payer, onClose }: { payer: Named; onClose: () => void }) {
-  const [text, { today }] = [useText().mandate, useMe()];
+  const text = useText().mandate;
+  const { today } = useMe();
   const form = useForm({
     initial: { iban: '', bic: '', signedOn: String(today), rum: '', lastUsedOn: '' },
     async submit(mandate) {

@@ -16,7 +16,9 @@ import { useText } from './messages/index.ts';
 
 /** It shows nothing in a centre that takes no debits. */
 export function MandateSection({ payer }: { payer: Named }) {
-  const [text, format, me] = [useText().mandate, useFormat(), useMe()];
+  const text = useText().mandate;
+  const format = useFormat();
+  const me = useMe();
   const terms = useQuery(api.query('GET /api/mandates/terms')).data?.terms;
   const { data: mandates } = useQuery(api.query('GET /api/mandates'));
   const [opened, open] = useState<'new' | 'revocation'>();

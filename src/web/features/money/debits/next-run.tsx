@@ -20,7 +20,9 @@ import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
 function Lines({ lines }: Pick<DebitPreview, 'lines'>) {
-  const [text, words, format] = [useText().next, useMoneyText(), useFormat()];
+  const text = useText().next;
+  const words = useMoneyText();
+  const format = useFormat();
 
   function stateOf({ skipped, earliestOn, notice }: DebitPreview['lines'][number]): string {
     if (!skipped) return notice ? text.notices[notice] : text.taken;
@@ -64,7 +66,8 @@ function Lines({ lines }: Pick<DebitPreview, 'lines'>) {
 }
 
 export function NextRun() {
-  const [text, format] = [useText().next, useFormat()];
+  const text = useText().next;
+  const format = useFormat();
   const [chosen, choose] = useAddressValue('date', { replace: true });
   const query = useQuery({
     ...api.query('GET /api/direct-debits/preview', { collectOn: isDay(chosen) ? chosen : undefined }),

@@ -25,7 +25,10 @@ type Debit = DebitRun['debits'][number];
 const tones = { prepared: 'warn', sent: 'info', collected: 'good', cancelled: 'neutral' } as const;
 
 function ReturnDialog({ debit, onClose }: { debit: Debit; onClose: () => void }) {
-  const [text, words, language, { today }] = [useText().run, useMoneyText(), useLanguage(), useMe()];
+  const text = useText().run;
+  const words = useMoneyText();
+  const language = useLanguage();
+  const { today } = useMe();
   const form = useForm({
     initial: { reason: 'AM04' as ReturnReason, date: String(today) },
     async submit(values) {
@@ -56,8 +59,12 @@ function ReturnDialog({ debit, onClose }: { debit: Debit; onClose: () => void })
 }
 
 export function RunSection({ run }: { run: DebitRun }) {
-  const [{ run: text, next }, words, ui] = [useText(), useMoneyText(), useUiText()];
-  const [format, language, { today }] = [useFormat(), useLanguage(), useMe()];
+  const { run: text, next } = useText();
+  const words = useMoneyText();
+  const ui = useUiText();
+  const format = useFormat();
+  const language = useLanguage();
+  const { today } = useMe();
   const [opened, open] = useState<'send' | 'cancel' | Debit>();
   const [showsDebits, showDebits] = useState(false);
   const close = () => open(undefined);

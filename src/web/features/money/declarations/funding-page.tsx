@@ -23,7 +23,8 @@ import { Caveats } from './caveats.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 
 const [low, high] = ratioThresholds;
-const [scaleStart, scaleEnd] = [90, 135];
+const scaleStart = 90;
+const scaleEnd = 135;
 const leftOf = (ratio: number) =>
   `${(100 * (Math.min(scaleEnd, Math.max(scaleStart, ratio)) - scaleStart)) / (scaleEnd - scaleStart)}%`;
 

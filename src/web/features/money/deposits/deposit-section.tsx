@@ -22,7 +22,10 @@ import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
 function MoveDialog({ payer, returned, onClose }: { payer: Named; returned?: Euros; onClose: () => void }) {
-  const [text, words, language, { today }] = [useText(), useMoneyText(), useLanguage(), useMe()];
+  const text = useText();
+  const words = useMoneyText();
+  const language = useLanguage();
+  const { today } = useMe();
   const form = useForm({
     initial: {
       amount: returned ? amountText(returned, language) : '',
@@ -64,7 +67,9 @@ function MoveDialog({ payer, returned, onClose }: { payer: Named; returned?: Eur
 
 /** Without `canReceive`, it shows only to a payer who has given one. */
 export function DepositSection({ payer, canReceive }: { payer: Named; canReceive?: boolean }) {
-  const [text, format, { managesMoney }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { managesMoney } = useMe();
   const deposit = useQuery(api.query('GET /api/deposits')).data?.find(
     ({ parentId }) => parentId === payer.id,
   );

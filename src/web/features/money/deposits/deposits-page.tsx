@@ -11,7 +11,9 @@ import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
 function Deposits() {
-  const [text, words, format] = [useText(), useMoneyText(), useFormat()];
+  const text = useText();
+  const words = useMoneyText();
+  const format = useFormat();
   return (
     <Loaded query={useQuery(api.query('GET /api/deposits'))}>
       {(deposits) =>

@@ -15,7 +15,9 @@ import { MonthField } from '#web/features/money/shared/month-field.tsx';
 const targets = ['children', 'contracts'] as const;
 
 export function AttachDialog({ fee, onClose }: FeeDialogProps) {
-  const [text, format, { today }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { today } = useMe();
   const { data: children = [] } = useQuery(api.query('GET /api/children'));
   const { data: contracts = [] } = useQuery(api.query('GET /api/contracts', { period: 'current' }));
   const form = useForm({

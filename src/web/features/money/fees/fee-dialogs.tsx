@@ -32,7 +32,9 @@ function PriceField({ kind, ...field }: Bound<string> & { kind: FeeKind }) {
 }
 
 export function NewFeeDialog({ onClose }: { onClose: () => void }) {
-  const [text, language, { today }] = [useText(), useLanguage(), useMe()];
+  const text = useText();
+  const language = useLanguage();
+  const { today } = useMe();
   const form = useForm({
     initial: {
       name: '',
@@ -112,7 +114,8 @@ export function EditDialog({ fee, onClose }: FeeDialogProps) {
 }
 
 export function PriceDialog({ fee, onClose }: FeeDialogProps) {
-  const [text, { today }] = [useText(), useMe()];
+  const text = useText();
+  const { today } = useMe();
   const form = useForm({
     initial: { amount: '', from: String(monthOf(today)) },
     async submit({ amount, from }) {
@@ -136,7 +139,8 @@ export function PriceDialog({ fee, onClose }: FeeDialogProps) {
 }
 
 export function StopDialog({ fee, linkIds, onClose }: FeeDialogProps & { linkIds: string[] }) {
-  const [text, { today }] = [useText(), useMe()];
+  const text = useText();
+  const { today } = useMe();
   const form = useForm({
     initial: { until: String(addMonths(monthOf(today), -1)) },
     async submit({ until }) {

@@ -22,7 +22,9 @@ import { useText } from './messages/index.ts';
 const dialogs = { edit: EditDialog, price: PriceDialog, attach: AttachDialog };
 
 function FeeSection({ fee }: { fee: Fee }) {
-  const [text, { counts }, format] = [useText(), useMoneyText(), useFormat()];
+  const text = useText();
+  const { counts } = useMoneyText();
+  const format = useFormat();
   const [opened, open] = useState<keyof typeof dialogs>();
   const [stopped, stop] = useState<string[]>();
   const Opened = opened && dialogs[opened];

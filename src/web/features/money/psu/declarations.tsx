@@ -12,7 +12,8 @@ export function inForceOn(declarations: Declaration[], day: Day): Declaration | 
 }
 
 export function useSummary(): (declaration: Declaration) => string {
-  const [text, format] = [useText().declarations, useFormat()];
+  const text = useText().declarations;
+  const format = useFormat();
   return ({ monthlyResources, children, disabledChildren }) =>
     [
       monthlyResources === null ? text.unknown : text.aMonth(format.money(monthlyResources)),
@@ -27,7 +28,9 @@ interface DeclarationsProps {
 
 /** The latest first. */
 export function Declarations({ declarations, onRemove }: DeclarationsProps) {
-  const [text, format, summaryOf] = [useText(), useFormat(), useSummary()];
+  const text = useText();
+  const format = useFormat();
+  const summaryOf = useSummary();
   const current = inForceOn(declarations, useMe().today);
   return (
     <ul aria-label={text.declarations.title} className="-my-2 divide-y">

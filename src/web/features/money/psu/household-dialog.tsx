@@ -26,9 +26,11 @@ interface HouseholdDialogProps {
 
 export function HouseholdDialog({ household, onClose }: HouseholdDialogProps) {
   const { households: text, fields, declarations: history } = useText();
-  const [{ today }, language] = [useMe(), useLanguage()];
+  const { today } = useMe();
+  const language = useLanguage();
   const { parent, childNames, declarations } = household;
-  const [parentId, latest] = [parent.id, declarations.at(-1)];
+  const parentId = parent.id;
+  const latest = declarations.at(-1);
   const blank = { monthlyResources: '', children: String(childNames.length || 1), disabledChildren: '0' };
 
   // Resources are those of a calendar year, and a first declaration must reach a contract that has already begun.

@@ -16,9 +16,13 @@ import { HouseholdDialog } from './household-dialog.tsx';
 import { useText } from './messages/index.ts';
 
 function HouseholdRow({ household, onOpen }: { household: GuardianHousehold; onOpen: () => void }) {
-  const [text, format, summaryOf, { today }] = [useText(), useFormat(), useSummary(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const summaryOf = useSummary();
+  const { today } = useMe();
   const { parent, childNames, declarations, hourlyRate } = household;
-  const [current, first] = [inForceOn(declarations, today), declarations[0]];
+  const current = inForceOn(declarations, today);
+  const first = declarations[0];
   const pending = first ? text.from(format.longDate(first.from)) : text.households.undeclared;
   return (
     <li className="flex items-center gap-3 py-2.5">

@@ -31,7 +31,8 @@ function Card({ actions, children }: { actions?: ReactNode; children: ReactNode 
 }
 
 function Situation({ hourlyRate, declarations }: GuardianHousehold) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   return (
     <>
       {hourlyRate !== null && (
@@ -63,7 +64,8 @@ export function OwnHouseholdSection() {
 
 /** For a guardian's own space. It shows nothing to the many who have no PSU price. */
 export default function OwnHousehold() {
-  const [text, { data: own }] = [useText().own, useOwnHousehold()];
+  const text = useText().own;
+  const { data: own } = useOwnHousehold();
   if (!own) return null;
   const toSimulator = (
     <ButtonLink to="/contracts/psu" icon={Calculator}>

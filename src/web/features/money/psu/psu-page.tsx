@@ -32,7 +32,8 @@ function nextRowDay({ rows }: Scale, today: Day): Day {
 }
 
 export default function PsuPage() {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const query = useQuery(api.query('GET /api/tariffs/psu/scale'));
   const [edited, edit] = useState<Day>();
   const editable = me.managesMoney ? query.data : undefined;

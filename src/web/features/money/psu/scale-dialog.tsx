@@ -16,8 +16,11 @@ import { useText } from './messages/index.ts';
 
 /** Changes the row that starts on `from`, or else adds one, filled in from the row in force. */
 export function ScaleDialog({ scale, from, onClose }: { scale: Scale; from: Day; onClose: () => void }) {
-  const [{ scale: text, fields }, format, language] = [useText(), useFormat(), useLanguage()];
-  const [row, table] = [scaleOn(scale.rows, from), effortTableOf(scale.kind)];
+  const { scale: text, fields } = useText();
+  const format = useFormat();
+  const language = useLanguage();
+  const row = scaleOn(scale.rows, from);
+  const table = effortTableOf(scale.kind);
   const isNew = row.from !== from;
 
   const form = useEditForm({

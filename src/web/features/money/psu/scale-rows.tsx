@@ -11,8 +11,11 @@ import { useText } from './messages/index.ts';
 
 /** Today's effort rates, then each row's floor and ceiling, the latest first. */
 export function ScaleRows({ scale, onEdit }: { scale: Scale; onEdit?: (from: Day) => void }) {
-  const [{ scale: text, ...common }, format, language] = [useText(), useFormat(), useLanguage()];
-  const [current, table] = [scaleOn(scale.rows, useMe().today), effortTableOf(scale.kind)];
+  const { scale: text, ...common } = useText();
+  const format = useFormat();
+  const language = useLanguage();
+  const current = scaleOn(scale.rows, useMe().today);
+  const table = effortTableOf(scale.kind);
   return (
     <>
       <h3 className="-mb-2 text-sm font-semibold">

@@ -20,7 +20,8 @@ const isCount = (count: number, min: number, max: number) =>
   Number.isInteger(count) && min <= count && count <= max;
 
 function useErrors(values: Values): Record<keyof Values, string | undefined> {
-  const [text, ui] = [useText().simulator, useUiText()];
+  const text = useText().simulator;
+  const ui = useUiText();
   const { monthlyResources, children, disabledChildren } = readHousehold(values);
   const isAmount =
     monthlyResources === null || (anAmount.test(values.monthlyResources) && monthlyResources <= limits.euros);
@@ -40,7 +41,9 @@ function simulate({ kind, rows }: Scale, values: Values, day: Day): PsuRate {
 }
 
 function Working({ rate, day }: { rate: PsuRate; day: Day }) {
-  const [{ simulator: text, anHour }, format, language] = [useText(), useFormat(), useLanguage()];
+  const { simulator: text, anHour } = useText();
+  const format = useFormat();
+  const language = useLanguage();
   return (
     <>
       <span className="text-3xl font-bold text-brand tabular-nums">
@@ -61,7 +64,8 @@ function Working({ rate, day }: { rate: PsuRate; day: Day }) {
 
 /** It runs the server's own rule in the page, so that nothing typed here is sent or kept. */
 export function Simulator({ scale }: { scale: Scale }) {
-  const [text, { today }] = [useText().simulator, useMe()];
+  const text = useText().simulator;
+  const { today } = useMe();
   const [values, setValues] = useState<Values>({
     monthlyResources: '',
     children: '1',

@@ -7,7 +7,8 @@ import type { Bound } from '#web/ui/use-form.ts';
 
 /** A list, since not every browser has a month picker. It goes a year back and two ahead. */
 export function MonthField(field: Bound<string> & { label: string; placeholder?: string }) {
-  const [format, { today }] = [useFormat(), useMe()];
+  const format = useFormat();
+  const { today } = useMe();
   const near = Array.from({ length: 37 }, (_, index) => addMonths(monthOf(today), index - 12));
   const months = isMonth(field.value) && !near.includes(field.value) ? [field.value, ...near] : near;
   return (

@@ -46,7 +46,8 @@ const wordsOf = (detail: Node) =>
 function readEntry(entry: Node, index: number): Movement[] {
   if (textsOf(entry, 'Sts', 'Sts/Cd').some((status) => status !== 'BOOK')) return [];
   const [booked = ''] = textsOf(entry, 'BookgDt/Dt', 'BookgDt/DtTm', 'ValDt/Dt', 'ValDt/DtTm');
-  const [date, total] = [dayOf(booked.slice(0, 10)), amountIn(entry, index + 1)];
+  const date = dayOf(booked.slice(0, 10));
+  const total = amountIn(entry, index + 1);
   if (!date) throw badDate(index + 1, booked);
   if (total === undefined) throw badAmount(index + 1, '');
   const sign = textsOf(entry, 'CdtDbtInd')[0] === 'CRDT' ? 1 : -1;
@@ -58,7 +59,8 @@ function readEntry(entry: Node, index: number): Movement[] {
       ? details.map((detail, rank) => ({ details: [detail], amount: amounts[rank] ?? 0 }))
       : [{ details, amount: total }];
   return parts.map(({ details: [detail = {}], amount }) => {
-    const [[reference], [reason]] = [textsOf(detail, 'Refs/EndToEndId'), textsOf(detail, 'RtrInf/Rsn/Cd')];
+    const [reference] = textsOf(detail, 'Refs/EndToEndId');
+    const [reason] = textsOf(detail, 'RtrInf/Rsn/Cd');
     return {
       date,
       amount: cents(sign * amount),

@@ -10,10 +10,8 @@ export function readOfx(text: string): Movement[] {
   let currency = valueIn(head, 'CURDEF') ?? 'EUR';
   return blocks.map((block, index) => {
     const [posted = '', moved = ''] = [valueIn(block, 'DTPOSTED'), valueIn(block, 'TRNAMT')];
-    const [date, amount] = [
-      dayOf(posted.slice(0, 8)),
-      amountOf(moved.replace(/([.,]\d\d)0+$/, '$1').replace(/^([+-]?)(?=[.,])/, '$10')),
-    ];
+    const date = dayOf(posted.slice(0, 8));
+    const amount = amountOf(moved.replace(/([.,]\d\d)0+$/, '$1').replace(/^([+-]?)(?=[.,])/, '$10'));
     if (!date) throw badDate(index + 1, posted);
     if (amount === undefined) throw badAmount(index + 1, moved);
     const movement = {

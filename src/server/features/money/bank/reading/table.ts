@@ -97,7 +97,8 @@ function byContent(all: GridRow[]): Columns | undefined {
   const money = numeric.filter((index) => !numeric.some((moved) => isRunningBalance(rows, index, moved)));
   const labels = indexes.filter((index) => !numeric.includes(index) && !filled(index).every(dayOf));
   const isNegative = (index: number) => filled(index).every((cell) => (amountOf(cell) ?? 0) <= 0);
-  const [debit, credit] = [money.find(isNegative), money.find((index) => !isNegative(index))];
+  const debit = money.find(isNegative);
+  const credit = money.find((index) => !isNegative(index));
 
   if (money.length === 0) return undefined;
   if (money.length === 1) return { date, labels, amount: money[0] };
@@ -133,7 +134,8 @@ function amountIn({ line, cells }: GridRow, columns: Columns): Cents | undefined
     if (amount === undefined) throw badAmount(line, cell);
     return amount;
   }
-  const [debit, credit] = [read(columns.debit), read(columns.credit)];
+  const debit = read(columns.debit);
+  const credit = read(columns.credit);
   if (debit !== undefined || credit !== undefined) return cents((credit ?? 0) - Math.abs(debit ?? 0));
   const amount = read(columns.amount);
   const isDebit = columns.side !== undefined && /^[d-]/.test(fold(cells[columns.side] ?? ''));

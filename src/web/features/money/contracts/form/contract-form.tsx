@@ -30,7 +30,8 @@ interface ContractFormProps {
 }
 
 export function ContractForm({ initial, roster, amended, onSigned, onClose }: ContractFormProps) {
-  const [{ form: text, add, kinds }, ui] = [useText(), useUiText()];
+  const { form: text, add, kinds } = useText();
+  const ui = useUiText();
   const childOf = (childId: string) => roster.find(({ id }) => id === childId);
   const sections = useSections();
   const { agrees, question } = useOverbookingQuestion();

@@ -37,7 +37,8 @@ interface FieldsProps {
 }
 
 export function HoursFields({ form, child, amended }: FieldsProps) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const team = useQuery({ ...api.query('GET /api/nannies'), enabled: useMe().managesPlanning }).data ?? [];
   const { weeks, firstDay, nannyId } = form.values;
   const sections = useSections();

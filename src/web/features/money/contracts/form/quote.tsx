@@ -68,7 +68,8 @@ export function QuotePanels({ quote: { values, data, error, isBehind } }: { quot
 
 /** On a phone the panels are under the fields, so the main figure stays in view beside the buttons. */
 export function QuoteInBrief({ quote: { values, data } }: { quote: Quote }) {
-  const [text, { money }] = [useText(), useFormat()];
+  const text = useText();
+  const { money } = useFormat();
   if (!data) return null;
   const { rate, instalment, instalments } = data.price;
   return (

@@ -82,7 +82,7 @@ const words: Record<Language, Words> = {
   },
 };
 
-export interface LineWords {
+interface LineWords {
   name: string;
   /** How the amount comes about, in a few words. */
   working: string;
@@ -180,7 +180,7 @@ export function wordLine(line: InvoiceLine, language: Language): LineWords {
 }
 
 /** "189,17 h": rounded, so for information only. */
-export function roundedHours(minutes: number, language: Language): string {
+function roundedHours(minutes: number, language: Language): string {
   return `${formatIn(language).number(toHours(minutes))}\u00a0h`;
 }
 

@@ -146,6 +146,15 @@ export function monthsOf({ firstDay, lastDay }: Pick<Schedule, 'firstDay' | 'las
   );
 }
 
+/** The id of the contract that a chain of amendments starts from. */
+export function originOf<Row extends { id: string; amendsId: string | null }>(
+  row: Row,
+  all: readonly Row[],
+): string {
+  const amended = all.find(({ id }) => id === row.amendsId);
+  return amended ? originOf(amended, all) : row.id;
+}
+
 export const contractStates = ['upcoming', 'running', 'over', 'cancelled'] as const;
 type ContractState = (typeof contractStates)[number];
 

@@ -1,18 +1,15 @@
+import { french, money } from '#server/features/money/billing/letters.ts';
 import { ageInMonths, lastDayOf, type Month } from '#contract/days.ts';
 import { cmgLimits, type CmgWarning } from '#contract/features/money/allowances/rules.ts';
-import { capitalise, formatIn } from '#contract/format.ts';
+import { capitalise } from '#contract/format.ts';
 import { toHours } from '#contract/hours.ts';
-import { toEuros, type Cents } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { drawFigures, drawParagraph, renderLetter, type Letter } from '#server/platform/pdf-letter.ts';
 import { drawTable, type TableRow } from '#server/platform/pdf-table.ts';
 import { printable, type Pdf } from '#server/platform/pdf.ts';
 import type { ChildAttestation } from './cmg-queries.ts';
 
-// It is for the French family allowance fund, whatever its reader's language.
-const format = formatIn('fr');
-const money = (amount: Cents) => format.money(toEuros(amount));
-const hoursOf = (minutes: number) => `${format.number(toHours(minutes))} h`;
+const hoursOf = (minutes: number) => `${french.number(toHours(minutes))} h`;
 
 const warningTexts: Record<CmgWarning, string> = {
   price_too_high: `Attention : le CMG n’est pas versé quand le tarif dépasse ${money(cmgLimits.hourlyRate)} de l’heure.`,
@@ -30,14 +27,14 @@ function ageOf({ birthDate, statedAge }: ChildAttestation['child'], month: Month
   if (!birthDate) return statedAge === null ? 'âge non renseigné' : `âge déclaré : ${years(statedAge)}`;
   const months = Math.max(0, ageInMonths(birthDate, lastDayOf(month)));
   const age = months < 24 ? `${months} mois` : years(Math.floor(months / 12));
-  return `${age}, date de naissance : ${format.longDate(birthDate)}`;
+  return `${age}, date de naissance : ${french.longDate(birthDate)}`;
 }
 
 function rowsOf(pdf: Pdf, { hours, adjustments }: ChildAttestation): TableRow[] {
   return [
     ...hours.map(({ minutes, rate, amount, share }) => ({
       cells: ['Accueil', hoursOf(minutes), money(rate), money(amount)],
-      note: share < 100 ? `Dont ${format.percent(share)} à la charge du destinataire` : undefined,
+      note: share < 100 ? `Dont ${french.percent(share)} à la charge du destinataire` : undefined,
     })),
     ...adjustments.map(({ reason, amount }) => ({
       cells: [printable(pdf, reason).text, '', '', money(amount)],
@@ -51,13 +48,13 @@ export function renderAttestation(
 ): Promise<Buffer> {
   const { month, invoiceNumber, payer, child, minutes, cost, isSpread, warnings } = attestation;
   const to = { ...payer, name: joinName(payer) };
-  const subtitle = `Complément de libre choix du mode de garde (CMG) · ${capitalise(format.month(month))}`;
+  const subtitle = `Complément de libre choix du mode de garde (CMG) · ${capitalise(french.month(month))}`;
 
   return renderLetter({ title: 'Attestation mensuelle', subtitle, to, ...heading }, (pdf) => {
     drawParagraph(
       pdf,
       `La structure « ${heading.from.name} » atteste avoir facturé à ${to.name} l’accueil de l’enfant ` +
-        `${child.name} (${ageOf(child, month)}) en ${format.month(month)}, comme suit.`,
+        `${child.name} (${ageOf(child, month)}) en ${french.month(month)}, comme suit.`,
     );
     drawFigures(
       pdf,

@@ -1,3 +1,5 @@
+import { onPayersPaper } from '#server/features/money/billing/policy.ts';
+import { loadHeading } from '#server/features/money/billing/letters.ts';
 import { eq } from 'drizzle-orm';
 import { toMonth } from '#contract/days.ts';
 import * as api from '#contract/features/money/allowances/endpoints.ts';
@@ -5,9 +7,8 @@ import { toHours } from '#contract/hours.ts';
 import { toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { isWithin, managers, type Policy } from '#server/access/policy.ts';
+import { managers } from '#server/access/policy.ts';
 import { knowsAccount } from '#server/access/rules.ts';
-import { loadSettings } from '#server/features/identity/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -19,15 +20,8 @@ import { noAttestations, words } from './messages.ts';
 import { loadReport } from './report-queries.ts';
 import { reportSheets } from './report-sheets.ts';
 
-/** An attestation is its payer's alone: the child's other guardian does not reach it. */
-const onPayer: Policy<{ parentId: string }> = {
-  admits: knowsAccount.admits,
-  reaches: (caller, { parentId }) => isWithin(caller, knowsAccount, 'parents', parentId, 'any'),
-};
-
 const loadVisible = (caller: Caller, months: Parameters<typeof loadAttestations>[1]) =>
   loadAttestations(caller, months, (id) => knowsAccount.where(caller, id));
-const loadHeading = async ({ tx, today, now }: Caller) => ({ from: await loadSettings(tx), today, now });
 
 export const allowancesFeature: Feature = {
   name: 'allowances',
@@ -46,7 +40,7 @@ export const allowancesFeature: Feature = {
     }),
 
     route(api.downloadAttestation, {
-      allow: onPayer,
+      allow: onPayersPaper,
       async handle(caller, { month, parentId, childId }) {
         const theirs = await loadAttestations(caller, { from: month, to: month }, (id) => eq(id, parentId));
         const attestation = found(theirs.find(({ child }) => child.id === childId));

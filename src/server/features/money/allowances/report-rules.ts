@@ -64,9 +64,14 @@ export function billedByChild(
   return billed;
 }
 
-export interface OpenDay {
+interface OpenDay {
   minutes: number;
   places: number | null;
+}
+
+/** The time that the centre offers on these days, over all its places. */
+export function capacityMinutes(days: readonly OpenDay[]): number {
+  return days.reduce((total, { minutes, places }) => total + minutes * (places ?? 0), 0);
 }
 
 /** Up to today: the opening days that are not closed, and any other day on which a child came. */
@@ -86,9 +91,8 @@ type Capacity = (month: Month) => OpenDay[];
 function figuresOf(rows: readonly ChildMonth[], openDays: Capacity): Figures {
   const added = (key: 'billedMinutes' | 'attendedMinutes' | 'billedDays') =>
     rows.reduce((total, row) => total + row[key], 0);
-  const offeredMinutes = [...new Set(rows.map(({ month }) => month))]
-    .flatMap((month) => openDays(month))
-    .reduce((total, { minutes, places }) => total + minutes * (places ?? 0), 0);
+  const months = [...new Set(rows.map(({ month }) => month))];
+  const offeredMinutes = capacityMinutes(months.flatMap((month) => openDays(month)));
   return {
     billedHours: toHours(added('billedMinutes')),
     attendedHours: toHours(added('attendedMinutes')),

@@ -42,7 +42,7 @@ import { type ChildMonth, billedByChild, noHours, openDaysIn, addedHours } from 
 
 import { staysOf } from '#server/features/money/tariffs/half-hours.ts';
 
-export interface AttendedDay {
+interface AttendedDay {
   childId: string;
   date: Day;
   minutes: number;
@@ -52,7 +52,7 @@ export interface AttendedDay {
   stays: Stay[];
 }
 
-export const isPsuOn = (own: readonly ContractRow[], day: Day) =>
+const isPsuOn = (own: readonly ContractRow[], day: Day) =>
   (own.length > 1 ? claimsOn(own, day)[0] : own.find((it) => isInForce(it, day)))?.tariff === 'psu';
 
 /** With the tolerance that each day had. */

@@ -7,7 +7,7 @@ export const wordsIn = (text: string): string[] =>
     .replaceAll("'", '')
     .match(/[a-z]+/g) ?? [];
 
-export type Means = 'transfer' | 'cheque' | 'cash' | 'direct_debit';
+type Means = 'transfer' | 'cheque' | 'cash' | 'direct_debit';
 
 export function meansOf(label: string): Means | undefined {
   const text = fold(label);

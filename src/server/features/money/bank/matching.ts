@@ -42,7 +42,7 @@ interface Credit {
   label: string;
 }
 
-export type Match = Pick<BankLine, 'parentId' | 'proposal'>;
+type Match = Pick<BankLine, 'parentId' | 'proposal'>;
 
 /** The months that an amount settles exactly: those cited, any one, or the oldest few. */
 function monthsFor({ open }: Family, amount: Cents, cited: Month[] = []): Month[] | undefined {

@@ -1,9 +1,9 @@
+import { french, money } from '#server/features/money/billing/letters.ts';
 import { desc, eq } from 'drizzle-orm';
 import { addMonthsToDay, firstDay, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import { spacedIban } from '#contract/features/identity/centers/rules.ts';
 import type * as api from '#contract/features/money/bank/endpoints.ts';
-import { formatIn } from '#contract/format.ts';
 import { sum, toEuros, type Cents } from '#contract/money.ts';
 import { compareNames, joinName } from '#contract/names.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
@@ -84,13 +84,12 @@ export async function createSlip(
 
 /** A cheque that was voided since is left out, and so is its amount. */
 export async function prepareSlip(scope: Scope, { id }: { id: string }) {
-  const french = formatIn('fr');
   const { date, method, receiptIds, createdAt } = only(
     await scope.tx.select().from(slips).where(eq(slips.id, id)),
   );
   const lines = (await findReceipts(scope, firstDay)).filter((it) => receiptIds.includes(it.id));
   const from = await loadSettings(scope.tx);
-  const money = (amount: Cents) => french.money(toEuros(amount));
+
   const letter = {
     title: 'Bordereau de remise',
     subtitle: `${method === 'cesu' ? 'CESU' : 'Chèques'}, ${french.longDate(date)}`,

@@ -1,8 +1,8 @@
+import { french } from './letters.ts';
 import { openingBalances } from '#server/features/money/takeover/tables.ts';
 import { desc, eq } from 'drizzle-orm';
 import { wordEntry } from '#contract/features/money/billing/account-wording.ts';
 import type { AccountEntry, FamilyAccount } from '#contract/features/money/billing/endpoints.ts';
-import { formatIn } from '#contract/format.ts';
 import { cents, opposite, sumEuros, toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
@@ -66,8 +66,6 @@ export async function describeAccount(scope: Scope, parentId: string): Promise<F
     entries,
   };
 }
-
-const french = formatIn('fr');
 
 function rowOf(entry: AccountEntry): TableRow {
   const { label, detail } = wordEntry(entry, 'fr');

@@ -1,3 +1,4 @@
+import { of } from '#contract/elision.ts';
 import { moneyAccounts } from '#server/features/people/index.ts';
 import { isBilledElsewhere } from '#contract/features/money/billing/rules.ts';
 import { dayAt, type Month } from '#contract/days.ts';
@@ -11,7 +12,6 @@ import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { holdAccounts } from './account-queries.ts';
 import { close } from './closing.ts';
-import { ofMonth } from './invoice-mail.ts';
 import { pageOf } from './payers.ts';
 import { monthsDue } from './rules.ts';
 import { settledMonths } from './tables.ts';
@@ -43,7 +43,7 @@ async function closeAndReport(scope: Scope, month: Month, payerIds?: string[]): 
   await recordAudit(scope, { action: 'month.close', accountId: null, subjectId: month });
 
   const held = heldBack.length;
-  const french = ofMonth(formatIn('fr').month(month));
+  const french = of(formatIn('fr').month(month));
   const english = formatIn('en').month(month);
   const bodyIn = (language: Language, issuedText: string, heldText: string) =>
     [issuedText, held > 0 && heldText, ...raised.map((remark) => remarks[remark]?.[language])]

@@ -1,16 +1,13 @@
+import { french } from './letters.ts';
 import { linesOf, type InvoiceLine } from '#contract/features/money/billing/lines.ts';
 import { wordLine } from '#contract/features/money/billing/wording.ts';
-import { formatIn } from '#contract/format.ts';
-import { opposite, toEuros, type Cents, type Euros } from '#contract/money.ts';
+import { opposite, type Euros } from '#contract/money.ts';
 import { drawTable, type TableRow } from '#server/platform/pdf-table.ts';
 import { printable, type Pdf } from '#server/platform/pdf.ts';
 import type { InvoiceDocument } from './document.ts';
 import { presentAdjustment, presentDetails, presentHourly } from './lines.ts';
 
 /* The table of what is billed. An invoice is in French, whatever its reader's language. */
-
-export const french = formatIn('fr');
-export const money = (amount: Cents) => french.money(toEuros(amount));
 
 /** A credit note repeats the lines of its invoice, with the opposite sign. */
 function rowOf(line: InvoiceLine, isCredit: boolean): TableRow[] {

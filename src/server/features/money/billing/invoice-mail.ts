@@ -1,3 +1,4 @@
+import { of } from '#contract/elision.ts';
 import type { Month } from '#contract/days.ts';
 import { spacedIban } from '#contract/features/identity/centers/rules.ts';
 import { formatIn } from '#contract/format.ts';
@@ -16,18 +17,16 @@ import { statementId, toPayOn } from './rules.ts';
 type Payload = Pick<Invoice, 'number' | 'month' | 'parentId' | 'kind'>;
 type Issued = Payload & Pick<Invoice, 'total'>;
 
-export const ofMonth = (month: string) => `${/^[ao]/.test(month) ? "d'" : 'de '}${month}`;
-
 const words = {
   fr: {
     invoice: {
       name: 'Facture',
-      title: (month: string) => `Votre facture ${ofMonth(month)}`,
+      title: (month: string) => `Votre facture ${of(month)}`,
       ready: (number: string, total: string) => `La facture ${number}, de ${total}, est disponible.`,
     },
     credit_note: {
       name: 'Avoir',
-      title: (month: string) => `Votre facture ${ofMonth(month)} est annulée`,
+      title: (month: string) => `Votre facture ${of(month)} est annulée`,
       ready: (number: string, total: string) => `L'avoir ${number}, de ${total}, est disponible.`,
     },
     greeting: (name: string) => `Bonjour ${name},`,

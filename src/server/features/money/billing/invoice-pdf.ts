@@ -1,3 +1,4 @@
+import { french, money } from './letters.ts';
 import { setImmediate as giveWay } from 'node:timers/promises';
 import { encode } from 'uqr';
 import { firstDayOf, lastDayOf } from '#contract/days.ts';
@@ -7,7 +8,7 @@ import { cents, toEuros, type Cents } from '#contract/money.ts';
 import { drawFooters, inks, printable, renderPdf, type Pdf } from '#server/platform/pdf.ts';
 import type { Party } from './document.ts';
 import { drawDays } from './invoice-days.ts';
-import { drawLines, french, money } from './invoice-lines.ts';
+import { drawLines } from './invoice-lines.ts';
 import type { Invoice } from './ledger.ts';
 import { toPayOn } from './rules.ts';
 

@@ -1,4 +1,3 @@
-import { ofMonth } from './invoice-mail.ts';
 import type { Month } from '#contract/days.ts';
 import { of } from '#contract/elision.ts';
 import type { HoldReason } from '#contract/features/money/billing/closing.ts';
@@ -140,6 +139,6 @@ export const numberingBegun = (field: string, year: number) =>
 
 export const billedElsewhere = (month: Month) =>
   refusal(409, 'billed_elsewhere', {
-    fr: `Le mois ${ofMonth(formatIn('fr').month(month))} a été facturé avec votre ancien outil.`,
+    fr: `Le mois ${of(formatIn('fr').month(month))} a été facturé avec votre ancien outil.`,
     en: `${formatIn('en').month(month)} was invoiced with your former tool.`,
   });

@@ -1,3 +1,4 @@
+import { knowsAccount } from '#server/access/rules.ts';
 import { isWithin, type Policy, type Rule } from '#server/access/policy.ts';
 import { readStatementId } from './rules.ts';
 
@@ -16,3 +17,9 @@ export function onStatement(reach: Rule): Policy<{ id: string }> {
     },
   };
 }
+
+/** For a paper of the route's `{parentId}`. It is that payer's alone: the child's other guardian does not reach it. */
+export const onPayersPaper: Policy<{ parentId: string }> = {
+  admits: knowsAccount.admits,
+  reaches: (caller, { parentId }) => isWithin(caller, knowsAccount, 'parents', parentId, 'any'),
+};

@@ -6,7 +6,7 @@ import { rowsOf } from '#server/platform/db/sql.ts';
 import { refusal } from '#server/platform/refusal.ts';
 import { monthOf } from '#contract/days.ts';
 import { minus, sum } from '#contract/money.ts';
-import { loadFacts } from '#server/features/money/tariffs/facts.ts';
+import { loadFacts, noFacts } from '#server/features/money/tariffs/facts.ts';
 import { loadAdultCounter } from '#server/features/care/index.ts';
 import { firstPaidDay } from '#contract/features/money/contracts/rules.ts';
 import { billShares } from '#server/features/people/children/tables.ts';
@@ -48,15 +48,6 @@ const settlingIn = () =>
     field: 'date',
   });
 
-const noFacts: ChildMonthFacts = {
-  planned: [],
-  attended: [],
-  absences: [],
-  contracts: [],
-  stays: [],
-  dayPayers: [],
-};
-
 async function shareOf({ tx }: Scope, { childId, parentId, date }: BookingWish): Promise<number> {
   const [row] = await rowsOf<{ share: number }>(
     tx,
@@ -82,7 +73,7 @@ async function quote(scope: Scope, wish: BookingWish): ReturnType<Counter['quote
   const { childId, parentId, date } = wish;
   const month = monthOf(date);
   const { terms, children } = await loadFacts(scope.tx, month, { childId });
-  const before = children.get(childId) ?? noFacts;
+  const before = children.get(childId) ?? noFacts();
   const after = {
     ...before,
     planned: [...before.planned, date],

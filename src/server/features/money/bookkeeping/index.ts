@@ -8,7 +8,7 @@ import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { invalid } from '#server/platform/refusal.ts';
 import { sheetOf } from '#server/platform/sheets.ts';
-import { writeXlsx } from '#server/platform/xlsx.ts';
+import { writeXlsx, type Sheet } from '#server/platform/xlsx.ts';
 import { loadCodes, setCodes } from './codes.ts';
 import { loadAgedBalances, loadPostings } from './double-entry.ts';
 import { agedSheet, postingsSheet } from './journal-sheets.ts';
@@ -24,6 +24,11 @@ async function journalsFor(caller: Caller, { from, to }: { from: Day; to: Day })
     name: `${caller.language === 'fr' ? 'journaux' : 'journals'}-${from}-${to}`,
     sheet: postingsSheet(await loadPostings(caller, from, to), await loadCodes(caller), caller.language),
   };
+}
+
+function csvOf(name: string, { columns, rows }: Sheet) {
+  const titles = columns.map(({ title }) => title);
+  return { name: `${name}.csv`, type: csvType, content: writeCsv(titles, rows) };
 }
 
 export const bookkeepingFeature: Feature = {
@@ -43,14 +48,7 @@ export const bookkeepingFeature: Feature = {
       allow: managers.money,
       async handle(caller, period) {
         const { name, sheet } = await journalsFor(caller, period);
-        return async () => ({
-          name: `${name}.csv`,
-          type: csvType,
-          content: writeCsv(
-            sheet.columns.map(({ title }) => title),
-            sheet.rows,
-          ),
-        });
+        return async () => csvOf(name, sheet);
       },
     }),
     route(api.exportJournalsXlsx, {
@@ -77,15 +75,8 @@ export const bookkeepingFeature: Feature = {
     route(api.exportCsv, {
       allow: managers.money,
       async handle({ tx, language }, { year }) {
-        const { columns, rows } = journalSheet(await loadJournal(tx, year), language);
-        return async () => ({
-          name: `${words[language].fileName}-${year}.csv`,
-          type: csvType,
-          content: writeCsv(
-            columns.map(({ title }) => title),
-            rows,
-          ),
-        });
+        const sheet = journalSheet(await loadJournal(tx, year), language);
+        return async () => csvOf(`${words[language].fileName}-${year}`, sheet);
       },
     }),
 

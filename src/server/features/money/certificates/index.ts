@@ -1,10 +1,12 @@
+import { onPayersPaper } from '#server/features/money/billing/policy.ts';
+import { loadHeading } from '#server/features/money/billing/letters.ts';
 import { eq } from 'drizzle-orm';
 import { yearOf } from '#contract/days.ts';
 import * as api from '#contract/features/money/certificates/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { isWithin, managers, type Policy } from '#server/access/policy.ts';
+import { managers } from '#server/access/policy.ts';
 import { knowsAccount } from '#server/access/rules.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
@@ -15,15 +17,9 @@ import { noCertificates } from './messages.ts';
 import { certificateFileName, renderCertificate } from './pdf.ts';
 import { certificatesOf, loadYear, type PayerYear } from './queries.ts';
 
-/** A certificate is its payer's alone: the child's other guardian does not reach it. */
-const onPayer: Policy<{ parentId: string }> = {
-  admits: knowsAccount.admits,
-  reaches: (caller, { parentId }) => isWithin(caller, knowsAccount, 'parents', parentId, 'any'),
-};
-
 const loadVisible = (caller: Caller, year: number) =>
   loadYear(caller.tx, year, (id) => knowsAccount.where(caller, id));
-const loadHeading = async ({ tx, today, now }: Caller) => ({ from: await loadSettings(tx), today, now });
+
 const nameOf = (payer: PayerYear['payer']) => ({ id: payer.id, name: joinName(payer) });
 
 function leftOutOf({ payer, children, withoutChild }: PayerYear): api.CertificateYear['leftOut'] {
@@ -60,7 +56,7 @@ export const certificatesFeature: Feature = {
     }),
 
     route(api.downloadCertificate, {
-      allow: onPayer,
+      allow: onPayersPaper,
       async handle(caller, { year, parentId, childId }) {
         const theirs = certificatesOf(await loadYear(caller.tx, year, (id) => eq(id, parentId)));
         const certificate = found(theirs.find(({ child }) => child.id === childId));

@@ -1,22 +1,19 @@
+import { french, money } from '#server/features/money/billing/letters.ts';
 import { openingMonth } from '#contract/features/money/billing/rules.ts';
 import { yearOf } from '#contract/days.ts';
-import { capitalise, formatIn } from '#contract/format.ts';
-import { minus, toEuros, type Cents } from '#contract/money.ts';
+import { capitalise } from '#contract/format.ts';
+import { minus } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { drawFigures, drawParagraph, renderLetter, type Letter } from '#server/platform/pdf-letter.ts';
 import { drawTable } from '#server/platform/pdf-table.ts';
 import type { ChildCertificate } from './queries.ts';
-
-// It is for the French tax office, whatever its reader's language.
-const format = formatIn('fr');
-const money = (amount: Cents) => format.money(toEuros(amount));
 
 /** Beyond this, the months go in two columns, so that a whole year keeps to one page. */
 const monthsInOneColumn = 6;
 
 function monthTable(months: ChildCertificate['months']) {
   const cells = months.map(({ month, amount }) => [
-    month === openingMonth ? 'Mois antérieurs' : capitalise(format.month(month)),
+    month === openingMonth ? 'Mois antérieurs' : capitalise(french.month(month)),
     money(amount),
   ]);
   const month = { title: 'Mois d’accueil' };
@@ -35,9 +32,9 @@ export function renderCertificate(
   { from, today, now }: Pick<Letter, 'from' | 'today' | 'now'>,
 ): Promise<Buffer> {
   const isProvisional = year >= yearOf(today);
-  const subtitle = `Année ${year}${isProvisional ? `, provisoire au ${format.longDate(today)}` : ''}`;
+  const subtitle = `Année ${year}${isProvisional ? `, provisoire au ${french.longDate(today)}` : ''}`;
   const to = { ...payer, name: joinName(payer) };
-  const birthDate = child.birthDate ? format.longDate(child.birthDate) : 'non renseignée';
+  const birthDate = child.birthDate ? french.longDate(child.birthDate) : 'non renseignée';
 
   return renderLetter({ title: 'Attestation de frais de garde', subtitle, from, to, today, now }, (pdf) => {
     drawParagraph(

@@ -3,9 +3,10 @@ import { addDays, lastDay, type Day, type Month } from '#contract/days.ts';
 import {
   daysOfLeave,
   endOf,
+  isInForce,
+  originOf,
   reservationsOf,
   type Schedule,
-  isInForce,
 } from '#contract/features/money/contracts/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import {
@@ -54,12 +55,11 @@ async function forgetEndsBeforeExit(scope: Scope, changes: Change[]): Promise<vo
   const childId = changes[0]?.before.childId;
   if (!childId) return;
   const all = await holdContracts(scope, childId);
-  const originOf = (row: ContractRow): string => {
-    const amended = all.find(({ id }) => id === row.amendsId);
-    return amended ? originOf(amended) : row.id;
-  };
-  const origins = changes.map(({ before }) => originOf(before));
-  const ids = all.filter((row) => row.endBeforeExit && origins.includes(originOf(row))).map(({ id }) => id);
+
+  const origins = changes.map(({ before }) => originOf(before, all));
+  const ids = all
+    .filter((row) => row.endBeforeExit && origins.includes(originOf(row, all)))
+    .map(({ id }) => id);
   if (ids.length > 0)
     await scope.tx.update(contracts).set({ endBeforeExit: null }).where(inArray(contracts.id, ids));
 }

@@ -41,7 +41,7 @@ export function sepaText(text: string, length: number): string {
   return plain.replace(/ +/g, ' ').trim().slice(0, length).trim();
 }
 
-export interface PostalAddress {
+interface PostalAddress {
   street: string | null;
   postalCode: string | null;
   town: string;
@@ -74,7 +74,7 @@ export function postalAddress({
     : undefined;
 }
 
-export interface Remittance {
+interface Remittance {
   id: string;
   createdAt: Date;
   collectOn: Day;

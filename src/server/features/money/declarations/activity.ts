@@ -12,7 +12,7 @@ import { formatIn } from '#contract/format.ts';
 import { fold } from '#contract/names.ts';
 import { eq, isNull } from 'drizzle-orm';
 import { drawFigures, renderLetter } from '#server/platform/pdf-letter.ts';
-import { addedHours } from '#server/features/money/allowances/report-rules.ts';
+import { addedHours, capacityMinutes } from '#server/features/money/allowances/report-rules.ts';
 import { type YearFacts, loadYearFacts } from '#server/features/money/allowances/year-facts.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { Pdf } from '#server/platform/pdf.ts';
@@ -97,11 +97,7 @@ async function sectionBars(
     ...capacity.sections.flatMap(({ id, name, places }) =>
       barOf(name, totalMinutes(bySection.get(id) ?? []), places * totalMinutes(open)),
     ),
-    ...barOf(
-      'Toute la structure',
-      totalMinutes(days),
-      open.reduce((total, { minutes, places }) => total + minutes * (places ?? 0), 0),
-    ),
+    ...barOf('Toute la structure', totalMinutes(days), capacityMinutes(open)),
   ];
 }
 

@@ -35,7 +35,12 @@ import {
 } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import { type ChildTally, Tally, YearDeclaration } from '#contract/features/money/declarations/endpoints.ts';
-import { type ChildMonth, type Hours, addedHours } from '#server/features/money/allowances/report-rules.ts';
+import {
+  addedHours,
+  capacityMinutes,
+  type ChildMonth,
+  type Hours,
+} from '#server/features/money/allowances/report-rules.ts';
 import { type Caveat, type DeclarationKind, caveats } from '#contract/features/money/declarations/rules.ts';
 
 const tallyOf = (all: readonly Hours[]): Tally => {
@@ -166,9 +171,7 @@ export async function draftDeclaration(
     places: placesIn(facts.capacity, end),
     openDays: openDays.length,
     openHours: toHours(totalMinutes(openDays)),
-    capacityHours: toHours(
-      openDays.reduce((total, { minutes, places }) => total + minutes * (places ?? 0), 0),
-    ),
+    capacityHours: toHours(capacityMinutes(openDays)),
     total: tallyOf(rows.map(({ psu }) => psu)),
     months: open.map(
       ({ month, days }) =>

@@ -1,3 +1,4 @@
+import { loadHeading } from '#server/features/money/billing/letters.ts';
 import { yearOf } from '#contract/days.ts';
 import { writeXlsx } from '#server/platform/xlsx.ts';
 import { toEuros } from '#contract/money.ts';
@@ -7,7 +8,6 @@ import { prepareActivity } from './activity.ts';
 import { partOf, sheetOf } from '#server/platform/sheets.ts';
 import { onRecord } from '#server/features/money/billing/policy.ts';
 import { managers } from '#server/access/policy.ts';
-import { loadSettings } from '#server/features/identity/index.ts';
 import { holdsAuthority } from '#server/features/people/index.ts';
 import { fileDeclaration, findChildDays, findDeclaration, listFiled, shownTo } from './declaration.ts';
 import { eq } from 'drizzle-orm';
@@ -31,7 +31,7 @@ import type { Feature, Paper } from '#server/platform/feature.ts';
 const ofYear = ({ year }: { year: number }) => String(year);
 
 async function preparePrint(scope: Scope, declaration: api.YearDeclaration) {
-  const heading = { from: await loadSettings(scope.tx), today: scope.today, now: scope.now };
+  const heading = await loadHeading(scope);
   return {
     name: `${declarationFileName(declaration)}.pdf`,
     render: () => renderDeclaration(declaration, heading),

@@ -1,6 +1,6 @@
 import { and, between, gte, inArray, isNull, lte, or, eq, sql, type SQL } from 'drizzle-orm';
 import { firstDayOf, lastDayOf, monthOf, type Day, type Month } from '#contract/days.ts';
-import { endOf } from '#contract/features/money/contracts/rules.ts';
+import { endOf, originOf } from '#contract/features/money/contracts/rules.ts';
 import { sharesIn, type Share } from '#contract/features/people/children/shares.ts';
 import { groupBy } from '#contract/lists.ts';
 import type { Cents } from '#contract/money.ts';
@@ -51,12 +51,9 @@ type Terms = typeof contracts.$inferSelect;
 
 /** A contract with its amendments, whichever of them is named. */
 export function chainOf(all: Terms[], id: string): Terms[] {
-  const originOf = (row: Terms): string => {
-    const amended = all.find((it) => it.id === row.amendsId);
-    return amended ? originOf(amended) : row.id;
-  };
-  const [origin] = all.filter((row) => row.id === id).map(originOf);
-  return all.filter((row) => originOf(row) === origin);
+  const named = all.find((row) => row.id === id);
+  const origin = named && originOf(named, all);
+  return all.filter((row) => originOf(row, all) === origin);
 }
 
 function contractFacts(all: Terms[], id: string, month: Month): FeeFacts['contract'] {

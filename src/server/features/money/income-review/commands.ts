@@ -21,7 +21,7 @@ import {
 import { type StoredFile, dropFile, keepFile } from '#server/platform/storage/files.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { type SQL, and, eq } from 'drizzle-orm';
-import { type Reviewed, loadReview, loadReviewOf } from './queries.ts';
+import { loadReview, loadReviewOf, pageOfReview, type Reviewed } from './queries.ts';
 import { type Message, notify } from '#server/features/identity/index.ts';
 import type { Input } from '#contract/endpoint.ts';
 import { type Day, daysOfYear, yearOf } from '#contract/days.ts';
@@ -100,8 +100,6 @@ export async function submitIncome(
   } as const;
   return only(await tx.insert(incomeSubmissions).values(submission).returning());
 }
-
-export const pageOfReview = (year: number) => `/caf/review?year=${year}`;
 
 export async function answerSubmission(
   scope: Scope,

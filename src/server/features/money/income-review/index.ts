@@ -1,3 +1,4 @@
+import { onPayersPaper } from '#server/features/money/billing/policy.ts';
 import { zipOf } from '#server/platform/zip.ts';
 import { showFile } from '#server/platform/storage/downloads.ts';
 import { route } from '#server/platform/http/route.ts';
@@ -28,7 +29,7 @@ import {
 } from './commands.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { type SQL, and, eq } from 'drizzle-orm';
-import { type Policy, isWithin, managers } from '#server/access/policy.ts';
+import { type Policy, managers } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import type { Caller } from '#server/access/actor.ts';
 
@@ -115,10 +116,7 @@ export const incomeReviewFeature: Feature = {
       },
     }),
     route(api.downloadLetter, {
-      allow: {
-        admits: knowsAccount.admits,
-        reaches: (caller, { parentId }) => isWithin(caller, knowsAccount, 'parents', parentId, 'any'),
-      },
+      allow: onPayersPaper,
       async handle(caller, { year, parentId }) {
         const { name, open } = letterOf(
           caller,

@@ -102,6 +102,8 @@ export async function loadReviewOf(
   return (await loadReview(scope, year, (id) => sql`${id} = ${parentId}`))[0];
 }
 
+export const pageOfReview = (year: number) => `/caf/review?year=${year}`;
+
 export async function reviewTodos({ tx, actor, today }: Caller): Promise<TodoItem[]> {
   if (!actor.managesMoney) return [];
   const year = yearUnderReview(today);
@@ -116,5 +118,5 @@ export async function reviewTodos({ tx, actor, today }: Caller): Promise<TodoIte
             where earlier.parent_id = households.parent_id and earlier.from_day < ${start})))`,
     ),
   );
-  return [{ kind: 'incomes_to_review', count, href: `/caf/review?year=${year}` }];
+  return [{ kind: 'incomes_to_review', count, href: pageOfReview(year) }];
 }

@@ -30,7 +30,7 @@ export const seesRequest = (viewer: Viewer) =>
 export const statusOfRequest = subquery<LeaveRow['status']>(sql`case when ${requests.status} = 'accepted'
   and not exists (select from ${absences} away where away.id = any(${requests.absenceIds})) then 'cancelled' else ${requests.status} end`);
 
-export async function findRequests(caller: Caller, which: SQL): Promise<LeaveRequest[]> {
+async function findRequests(caller: Caller, which: SQL): Promise<LeaveRequest[]> {
   const rows = await caller.tx
     .select({ request: requests, status: statusOfRequest, childName: children.name, parent: parents })
     .from(requests)

@@ -1,3 +1,4 @@
+import { isUnfollowed } from '#server/features/money/contracts/todos.ts';
 import { weekOn } from '#contract/features/money/contracts/rules.ts';
 import { signersOf } from '#server/features/money/contracts/pdf.ts';
 import { sectionForAge, sectionIdOn } from '#contract/features/people/sections/rules.ts';
@@ -11,7 +12,7 @@ import { draftContract } from '#server/features/money/contracts/drafts.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { checkPeriod } from '#server/features/money/contracts/terms.ts';
 import type * as api from '#contract/features/money/renewals/endpoints.ts';
-import { and, between, gte, isNull, or, sql } from 'drizzle-orm';
+import { and, between, gte, isNull, or } from 'drizzle-orm';
 import { Refusal, found } from '#server/platform/refusal.ts';
 import type { Input } from '#contract/endpoint.ts';
 import { type Day, addDays, addMonthsToDay, yearOf } from '#contract/days.ts';
@@ -24,9 +25,6 @@ const monthsBefore = 4;
 
 /** The last contract of a child who stays, for each holder, unless it was ended early. */
 async function findEnding(caller: Caller, { firstDay }: Period) {
-  const isUnfollowed = sql`not exists (select from ${contracts} next where next.child_id = ${contracts.childId}
-    and coalesce(next.ended_on, next.last_day) > ${contracts.lastDay} and coalesce(next.ended_on >= next.first_day, true)
-    and coalesce(next.parent_id = ${contracts.parentId}, true))`;
   const stays = and(
     isNull(children.archivedAt),
     or(isNull(children.exitDate), gte(children.exitDate, firstDay)),

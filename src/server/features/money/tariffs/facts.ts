@@ -95,6 +95,15 @@ function selectFacts({ eve, first, last, childId }: Span & Wanted) {
     from ${centerSettings}`;
 }
 
+export const noFacts = (): ChildMonthFacts => ({
+  planned: [],
+  attended: [],
+  absences: [],
+  contracts: [],
+  stays: [],
+  dayPayers: [],
+});
+
 /** One statement, so that the facts are all of the same moment, however many children there are. */
 export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<MonthFacts> {
   const first = firstDayOf(month);
@@ -117,14 +126,7 @@ export async function loadFacts(tx: Tx, month: Month, wanted: Wanted): Promise<M
 
   const children = new Map<string, ChildMonthFacts>();
   function factsOf({ childId }: { childId: string }): ChildMonthFacts {
-    const child = children.get(childId) ?? {
-      planned: [],
-      attended: [],
-      absences: [],
-      contracts: [],
-      stays: [],
-      dayPayers: [],
-    };
+    const child = children.get(childId) ?? noFacts();
     children.set(childId, child);
     return child;
   }

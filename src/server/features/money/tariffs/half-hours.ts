@@ -1,7 +1,7 @@
 import { timeAt } from '#contract/clock-time.ts';
 import { dayAt, type Day } from '#contract/days.ts';
 import { type ReservedHours } from '#contract/features/money/contracts/rules.ts';
-import { minuteOfDay } from '#contract/hours.ts';
+import { minuteOfDay, timeOfMinute } from '#contract/hours.ts';
 
 /* Real times, counted as every half-hour begun on the clock face. */
 
@@ -29,9 +29,6 @@ const quarter = 15 * minute;
 /** No zone changes its clocks later in the day. */
 const clocksSettled = '04:00';
 
-const timeOf = (minutes: number) =>
-  [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
-
 const faces = new Map<string, number>();
 
 /** What `timeAt` gives. Asking the zone is most of what a year of visits costs, so it is asked once for each quarter. */
@@ -41,7 +38,7 @@ function faceOf(at: number, timeZone: string): string {
   if (faces.size > 50_000) faces.clear();
   const face = faces.get(key) ?? minuteOfDay(timeAt(new Date(start), timeZone));
   faces.set(key, face);
-  return timeOf(face + Math.floor((at - start) / minute));
+  return timeOfMinute(face + Math.floor((at - start) / minute));
 }
 
 /** A night, quarter by quarter. A new stay starts wherever the clock face does not go on from the last one. */
@@ -51,11 +48,11 @@ function nightStays(start: number, end: number, timeZone: string): DatedStay[] {
   for (let at = start, next; at < end; at = next) {
     next = Math.min(end, (Math.floor(at / quarter) + 1) * quarter);
     const face = faceAt(at);
-    const to = timeOf(face + (next - at) / minute);
+    const to = timeOfMinute(face + (next - at) / minute);
     const last = stays.at(-1);
-    if (last?.to === timeOf(face)) last.to = to;
+    if (last?.to === timeOfMinute(face)) last.to = to;
     else {
-      const stay = { date: dayAt(new Date(at), timeZone), from: timeOf(face), to };
+      const stay = { date: dayAt(new Date(at), timeZone), from: timeOfMinute(face), to };
       const willGoBack = stay.from < clocksSettled && faceAt(at + 240 * minute) < face + 240;
       stays.push(willGoBack ? { ...stay, isBeforeClockChange: true } : stay);
     }

@@ -1,3 +1,4 @@
+import { groupBy } from '#contract/lists.ts';
 import { addDays, eachDay, type Day } from '#contract/days.ts';
 import { ruleDefaults, type RuleName } from '#contract/features/money/billing/rules.ts';
 import { cents, sum, times, type Cents } from '#contract/money.ts';
@@ -97,20 +98,10 @@ export function billedDays(child: ChildFacts, terms: Terms): Day[] {
 
 /** One line for each rate, so that every line multiplies out. */
 export function linesFor(days: readonly Day[], rates: readonly DatedRate[]): ChargeLine[] {
-  const byRate = new Map<Cents, Day[]>();
-  for (const day of days) {
-    const rate = rateOn(rates, day);
-    const atRate = byRate.get(rate);
-    if (atRate) atRate.push(day);
-    else byRate.set(rate, [day]);
-  }
+  const byRate = groupBy(days, (day) => rateOn(rates, day));
   return [...byRate].map(([rate, atRate]) => ({ days: atRate, rate, subtotal: times(rate, atRate.length) }));
 }
 
 export function chargeOf(lines: readonly ChargeLine[]): Cents {
   return sum(lines.map((line) => line.subtotal));
-}
-
-export function dayCountOf(lines: readonly ChargeLine[]): number {
-  return lines.reduce((count, line) => count + line.days.length, 0);
 }

@@ -21,7 +21,7 @@ const invoicedHours =
 const spreadHours =
   'Les heures et le coût du contrat sont répartis selon l’accueil de chaque mois. Sur l’ensemble du contrat, leur total est celui des factures.';
 
-/** On the month's last day. */
+/** The child's age on the month's last day. */
 function ageOf({ birthDate, statedAge }: ChildAttestation['child'], month: Month): string {
   const years = (count: number) => `${count} an${count > 1 ? 's' : ''}`;
   if (!birthDate) return statedAge === null ? 'âge non renseigné' : `âge déclaré : ${years(statedAge)}`;

@@ -23,7 +23,7 @@ export interface ChildAttestation extends Attested {
 const isNotCancelled = sql`not exists (select from ${invoices} note where note.kind = 'credit_note'
   and (note.month, note.parent_id, note.revision) = (invoices.month, invoices.parent_id, invoices.revision))`;
 
-/** In months. A month's attestation depends on all of its contract's invoices. */
+/** The longest contract, in months. A month's attestation depends on all of its contract's invoices. */
 const longestContract = 15;
 
 function termsOf(signed: ContractRow[]): SignedTerms {

@@ -6,7 +6,7 @@ import { YearReport } from '#contract/features/money/allowances/endpoints.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { type Month, daysOfYear, monthOf } from '#contract/days.ts';
 
-/** It stops at this month: later ones hold only plans. */
+/** The report stops at this month: later ones hold only plans. */
 export async function loadReport(scope: Scope, year: number, openingHours?: number): Promise<YearReport> {
   const { today } = scope;
   const { rows, children, capacity, days, draftMonths, carriedUntil, periods, openDaysOf } =

@@ -55,7 +55,7 @@ interface AttendedDay {
 const isPsuOn = (own: readonly ContractRow[], day: Day) =>
   (own.length > 1 ? claimsOn(own, day)[0] : own.find((it) => isInForce(it, day)))?.tariff === 'psu';
 
-/** With the tolerance that each day had. */
+/** Each day's minutes are counted with the tolerance that it had. */
 export async function loadAttendedDays(
   { tx, center }: Scope,
   { start, end }: { start: Day; end: Day },
@@ -96,7 +96,7 @@ export async function loadSigned(tx: Tx): Promise<Map<string, ContractRow[]>> {
   );
 }
 
-/** The months whose invoices tell all, with those invoices less their days, which are most of their weight. */
+/** The closed and checked months, which need no pricing, with their invoices. The days are left out, being most of the data. */
 async function loadSettled(tx: Tx, year: number): Promise<Map<Month, StatementContent[]>> {
   const part = sql`child || jsonb_build_object('hourly',
     (select coalesce(jsonb_agg(hours - 'days'), '[]') from jsonb_array_elements(child -> 'hourly') hours))`;

@@ -18,7 +18,7 @@ import { parents } from '#server/features/people/parents/tables.ts';
 import { alphabetically, subquery } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { senderOf } from './labels.ts';
-import type { Books, Recorded } from './matching.ts';
+import { longestGap, type Books, type Recorded } from './matching.ts';
 import { bankLines, bankSenders, slips } from './tables.ts';
 
 /* What a statement is matched against. */
@@ -49,7 +49,7 @@ export async function loadReceipts({ tx }: Scope, from: Day, to: Day) {
   ];
 }
 
-/** Each slip with what is left of it once voided payments are taken off. It takes none older than three months. */
+/** Each slip with those of its receipts that are not voided. No receipt is over three months older than its slip. */
 export async function withStanding(scope: Scope, rows: (typeof slips.$inferSelect)[]) {
   const [oldest] = rows.map(({ date }) => date).toSorted();
   const receipts = oldest ? await loadReceipts(scope, addMonthsToDay(oldest, -3), scope.today) : [];
@@ -62,8 +62,8 @@ export async function loadRecorded(
   first: Day,
   last: Day,
 ): Promise<(Omit<Recorded, 'isClaimed'> & { runId?: string; parts: string[] })[]> {
-  const from = addDays(first, -45);
-  const to = addDays(last, 45);
+  const from = addDays(first, -longestGap);
+  const to = addDays(last, longestGap);
   const collected = await loadDebits(
     scope,
     and(isNull(debitRuns.cancelledAt), between(debitRuns.collectOn, from, to)),
@@ -148,11 +148,11 @@ export async function loadBooks(
     .from(invoices)
     .where(eq(invoices.kind, 'invoice'));
   const senders = groupBy(await tx.select().from(bankSenders), ({ hash }) => hash);
-  const claimed = new Set(
-    (
-      await tx.select({ recordId: bankLines.recordId }).from(bankLines).where(isNotNull(bankLines.recordId))
-    ).map(({ recordId }) => recordId),
-  );
+  const confirmed = await tx
+    .select({ recordId: bankLines.recordId })
+    .from(bankLines)
+    .where(isNotNull(bankLines.recordId));
+  const claimed = new Set(confirmed.map(({ recordId }) => recordId));
   for (const { parts } of recorded.filter((it) => claimed.has(it.id)))
     for (const part of parts) claimed.add(part);
   const debitsOf = await loadDebitFacts(scope);

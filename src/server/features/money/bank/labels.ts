@@ -19,12 +19,12 @@ export function meansOf(label: string): Means | undefined {
 
 export const tellsOfReturn = (label: string) => /\b(impayee?s?|rej(et\w*)?|retour\w*)\b/.test(fold(label));
 
-/** It may be the very amount that is owed, and still not pay for care. */
+/** A credit may be the very amount that is owed, and still not pay for care. */
 export const hasOtherPurpose = (label: string) =>
   tellsOfReturn(label) ||
   /\b(caution|garantie|annul|refus|remb|cotis|adhesion|acompte|arrhes|dons?\b|en attente)/.test(fold(label));
 
-/** Each as "2026 12". "F-2026-0012", "f20260012", "FACT N° 2026/12" and "2026-0012" are one. */
+/** The invoices that a label cites, each as "2026 12". "F-2026-0012", "f20260012", "FACT N° 2026/12" and "2026-0012" are one. */
 export function invoicesIn(label: string, prefix = 'F'): string[] {
   const own = new RegExp(
     `(?<![a-z\\d])${prefix.toLowerCase().replaceAll('-', '\\W?')}(?=\\W{0,3}20\\d\\d)`,

@@ -44,6 +44,22 @@ interface Credit {
 
 type Match = Pick<BankLine, 'parentId' | 'proposal'>;
 
+/** In days: how far a line of the statement may lie from the record that it is. */
+export const longestGap = 45;
+const usualGap = 10;
+/** From a record that a line of another file has been confirmed as. */
+const sameMovementGap = 3;
+
+/** Each clue narrows down what the stronger ones have left, unless it would leave nothing. */
+function narrowDown<Item>(clues: Item[][]): Item[] {
+  let left: Item[] = [];
+  for (const fitting of clues) {
+    const both = left.length === 0 ? fitting : left.filter((it) => fitting.includes(it));
+    if (both.length > 0) left = both;
+  }
+  return left;
+}
+
 /** The months that an amount settles exactly: those cited, any one, or the oldest few. */
 function monthsFor({ open }: Family, amount: Cents, cited: Month[] = []): Month[] | undefined {
   const choices = [
@@ -77,10 +93,13 @@ export function createMatcher(books: Books) {
       (name.every((word) => words.includes(word)) || spaced.includes(` ${name.join('')} `));
     const cited = invoicesIn(label, books.prefix).flatMap((number) => books.invoices.get(number) ?? []);
     const senders = books.sentBy(label);
+    const byInvoice = families.filter(({ id }) => cited.some(({ parentId }) => parentId === id));
+    const byName = families.filter(({ first, last }) => has(last) && has(first));
+    const bySender = families.filter(({ id }) => senders.includes(id));
     const clues: [MatchReason, Known[]][] = [
-      ['invoice_number', families.filter(({ id }) => cited.some(({ parentId }) => parentId === id))],
-      ['name', families.filter(({ first, last }) => has(last) && has(first))],
-      ['known_sender', families.filter(({ id }) => senders.includes(id))],
+      ['invoice_number', byInvoice],
+      ['name', byName],
+      ['known_sender', bySender],
       [
         'child_name',
         families.filter(({ children }) => children.some((name) => name.length > 1 && has(name))),
@@ -88,18 +107,13 @@ export function createMatcher(books: Books) {
       ['last_name', families.filter(({ last }) => has(last))],
       ['amount', families.filter((family) => monthsFor(family, amount))],
     ];
-    // Each clue narrows down what the stronger ones have left.
-    const left = clues.reduce<Known[]>((some, [, fitting]) => {
-      const both = some.filter((it) => fitting.includes(it));
-      return some.length === 0 ? fitting : both.length > 0 ? both : some;
-    }, []);
+    const left = narrowDown(clues.map(([, fitting]) => fitting));
     const [family] = left;
     if (!family || left.length > 1) return undefined;
     const reasons = clues.filter(([, fitting]) => fitting.includes(family)).map(([reason]) => reason);
-    const strong = clues.slice(0, 3).map(([, fitting]) => fitting);
+    const strong = [byInvoice, byName, bySender];
     const isContradicted =
-      strong.some((fitting) => fitting.length > 0 && !fitting.includes(family)) ||
-      (strong[0]?.length ?? 0) > 1;
+      strong.some((fitting) => fitting.length > 0 && !fitting.includes(family)) || byInvoice.length > 1;
     return {
       family,
       cited: cited.filter(({ parentId }) => parentId === family.id).map(({ month }) => month),
@@ -120,7 +134,8 @@ export function createMatcher(books: Books) {
         // The CESU's issuer keeps a commission.
         const isLessFees =
           it.kind === 'slip' && /cesu/i.test(label) && amount < it.amount && amount > it.amount * 0.9;
-        if (taken.has(it.id) || (it.amount !== amount && !isLessFees) || Math.abs(gap) > 45) return [];
+        if (taken.has(it.id) || (it.amount !== amount && !isLessFees) || Math.abs(gap) > longestGap)
+          return [];
         const isAlike = !means || it.means === 'unspecified' || it.means === means;
         const isCited = (it.reference?.length ?? 0) > 4 && label.includes(it.reference ?? '');
         const isTheirs = it.parentId !== undefined && it.parentId === payer?.id;
@@ -129,10 +144,12 @@ export function createMatcher(books: Books) {
         if (it.kind !== 'already_typed' && !isAlike) return [];
         if (it.kind === 'debit_run' && gap < 0 && !isCited) return [];
         if (it.isClaimed)
-          return Math.abs(gap) <= 3 && (isTheirs || !it.parentId) ? { it, gap, isSure: false } : [];
+          return Math.abs(gap) <= sameMovementGap && (isTheirs || !it.parentId)
+            ? { it, gap, isSure: false }
+            : [];
         // A payment may be typed long after the bank had it, and a cheque long before.
         const mayBeFar = isTheirs && (!owesIt || (isAlike && (gap < 0 || it.means === 'cheque')));
-        if (Math.abs(gap) > 10 && it.kind !== 'slip' && !isCited && !mayBeFar) return [];
+        if (Math.abs(gap) > usualGap && it.kind !== 'slip' && !isCited && !mayBeFar) return [];
         const isOwn = {
           debit_run: means === 'direct_debit' && (isTheirs || !it.parentId),
           slip: means !== undefined || !payer,

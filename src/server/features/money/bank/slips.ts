@@ -30,20 +30,15 @@ async function findReceipts(scope: Scope, from: Day) {
   const rows = (await loadReceipts(scope, from, scope.today)).flatMap(({ method, ...row }) =>
     method === 'cheque' || method === 'cesu' ? { ...row, method } : [],
   );
-  const payers = new Map(
-    (
-      await loadParentsById(
-        scope.tx,
-        rows.map(({ parentId }) => parentId),
-      )
-    ).map((payer) => [payer.id, joinName(payer)]),
-  );
+  const payerIds = rows.map(({ parentId }) => parentId);
+  const payers = await loadParentsById(scope.tx, payerIds);
+  const names = new Map(payers.map((payer) => [payer.id, joinName(payer)]));
   return rows
-    .map((row) => ({ ...row, date: row.paidOn, name: payers.get(row.parentId) ?? '' }))
+    .map((row) => ({ ...row, date: row.paidOn, name: names.get(row.parentId) ?? '' }))
     .toSorted((a, b) => a.date.localeCompare(b.date) || compareNames(a.name, b.name));
 }
 
-/** One that the bank has already credited needs no slip. */
+/** The receipts that are on no slip. One that the bank has already credited needs no slip. */
 async function findWaiting(scope: Scope) {
   const { tx, today } = scope;
   const credited = (await tx.select({ id: bankLines.recordId }).from(bankLines)).map(({ id }) => id);

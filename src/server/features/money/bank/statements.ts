@@ -59,15 +59,8 @@ export async function matchStatement(scope: Scope, movements: Movement[]): Promi
       counts.set(content, (counts.get(content) ?? 0) + 1);
       return { ...credit, key: `${content}-${counts.get(content)}` };
     });
-  const stored = new Map(
-    (
-      await rowsAmong(
-        scope,
-        bankLines.key,
-        credits.map(({ key }) => key),
-      )
-    ).map((row) => [row.key, row]),
-  );
+  const keys = credits.map(({ key }) => key);
+  const stored = new Map((await rowsAmong(scope, bankLines.key, keys)).map((row) => [row.key, row]));
   const recorded = await loadRecorded(scope, ...spanOf(credits, today));
   const books = await loadBooks(
     scope,
@@ -92,13 +85,10 @@ export async function matchStatement(scope: Scope, movements: Movement[]): Promi
 
   // The same movement, in a file of another format, has another label.
   const fresh = matched.filter(({ key }) => !stored.has(key));
-  const alike = (
-    await rowsAmong(
-      scope,
-      bankLines.likeness,
-      fresh.flatMap(({ likeness }) => likeness ?? []),
-    )
-  ).filter(({ key }) => !stored.has(key));
+  const likenesses = fresh.flatMap(({ likeness }) => likeness ?? []);
+  const alike = (await rowsAmong(scope, bankLines.likeness, likenesses)).filter(
+    ({ key }) => !stored.has(key),
+  );
   const earlier = groupBy(alike, ({ likeness }) => likeness);
   for (let start = 0; start < fresh.length; start += 5000)
     await tx
@@ -160,15 +150,8 @@ async function recordMoney(
 export async function confirmLines(scope: Scope, { lines }: Input<typeof api.confirmLines>) {
   const { tx, today } = scope;
   await holdAccounts(tx);
-  const rows = await tx
-    .select()
-    .from(bankLines)
-    .where(
-      inArray(
-        bankLines.key,
-        lines.map(({ key }) => key),
-      ),
-    );
+  const keys = lines.map(({ key }) => key);
+  const rows = await tx.select().from(bankLines).where(inArray(bankLines.key, keys));
   const recorded = await loadRecorded(scope, ...spanOf(lines, today));
   const open = [...new Map(lines.map((line) => [line.key, line])).values()].filter((line) => {
     const row = rows.find(({ key }) => key === line.key);

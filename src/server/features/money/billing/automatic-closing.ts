@@ -36,7 +36,7 @@ const remarks: Partial<Record<HoldReason, Record<Language, string>>> = {
   missing_address: { fr: "L'adresse de la structure manque.", en: 'The centre’s address is missing.' },
 };
 
-/** With `payerIds`, it is a new try for those who were held back, and is told of only if it issues something. */
+/** With `payerIds`, it tries again for payers who were held back, and tells the admins only if it issues something. */
 async function closeAndReport(scope: Scope, month: Month, payerIds?: string[]): Promise<void> {
   const { issued, heldBack, reasons: raised } = await close(scope, month, { isAutomatic: true, payerIds });
   if (issued.length === 0 && (payerIds || heldBack.length === 0)) return;
@@ -67,7 +67,7 @@ async function closeAndReport(scope: Scope, month: Month, payerIds?: string[]): 
   );
 }
 
-/** A day that never comes: last month stays open to a change of mind, and the earlier ones have passed. */
+/** The closing day while automatic closing is off: last month can still be closed if it is turned on, but no earlier one. */
 const never = 32;
 
 /**

@@ -163,14 +163,8 @@ function notification(accountId: string, issued: Issued): Message {
  */
 export async function sendInvoices(scope: Scope, issued: Issued[]): Promise<void> {
   const latest = new Map(issued.map((invoice) => [statementId(invoice), invoice]));
-  const payers = new Map(
-    (
-      await loadPayers(
-        scope,
-        issued.map(({ parentId }) => parentId),
-      )
-    ).map((payer) => [payer.id, payer]),
-  );
+  const payerIds = issued.map(({ parentId }) => parentId);
+  const payers = new Map((await loadPayers(scope, payerIds)).map((payer) => [payer.id, payer]));
   const messages: Message[] = [];
   for (const invoice of latest.values()) {
     const { id, email, language, accountId } = found(payers.get(invoice.parentId));

@@ -33,7 +33,10 @@ export function freeze({ payer, draft }: PayerMonth, settings: Settings): Invoic
 
 type Row = Omit<Invoice, 'id' | 'centerId'>;
 
-/** The invoice is the payer's notice. One that replaces an invoice already in a run repeats that run's figures, unless the run can no longer go as it is. */
+/**
+ * The invoice is the payer's notice of a debit. One that replaces an invoice already in a run repeats that run's
+ * day, and its amount too unless the run is unsent and would take more than is now owed.
+ */
 function announceDebit(
   invoice: Row,
   owed: Cents,

@@ -49,7 +49,7 @@ export interface PayerMonth {
 }
 
 export interface Ledger extends Pick<MonthCharges, 'grounds' | 'hasRateOn' | 'isBilledElsewhere'> {
-  /** With those whose statements each could go on. */
+  /** `payerIds` are the payers whose statement the day could go on. */
   sharedDays: (SharedDay & { childId: string; childName: string; payerIds: string[] })[];
   statements: PayerMonth[];
   charges: ChildCharge[];
@@ -222,7 +222,7 @@ export async function findInvoice(tx: Tx, number: string): Promise<Invoice | und
   return (await tx.select().from(invoices).where(eq(invoices.number, number)))[0];
 }
 
-/** The months before it were invoiced with another tool: as the centre says, or else since they came before it did. */
+/** The first month that is billed here: the one after the former tool's last, or else the centre's first. */
 async function firstBilledMonth(tx: Tx): Promise<Month> {
   const first = sql`select billed_elsewhere_until as until,
     least(to_char(created_at at time zone time_zone, 'YYYY-MM'), (select min(month) from ${invoices})) as month

@@ -14,12 +14,13 @@ type Numbering = Pick<Settings, 'invoicePrefix' | 'nextInvoiceNumber'>;
 
 async function lastSequence(tx: Tx, kind: Invoice['kind'], year: number): Promise<number | null> {
   const ofTheYear = and(eq(invoices.kind, kind), eq(invoices.year, year));
-  return only(
+  const { last } = only(
     await tx
       .select({ last: max(invoices.sequence) })
       .from(invoices)
       .where(ofTheYear),
-  ).last;
+  );
+  return last;
 }
 
 export async function numberingIn(tx: Tx, year: number, { nextInvoiceNumber }: Numbering) {

@@ -47,8 +47,11 @@ export async function recordPayment(
   );
 }
 
-/** Only a month that has no invoice is priced: it must have a statement, which says how much may wait for it. */
-async function named({ tx }: Scope, parentId: string, account: Account, given: Month[]) {
+/**
+ * The months that a payment names, and how much of it may wait for those that have no invoice yet. Each of those
+ * must have a draft, which is priced for this.
+ */
+async function namedMonths({ tx }: Scope, parentId: string, account: Account, given: Month[]) {
   const months = [...new Set(given)];
   const asked: Cents[] = [];
   for (const month of months.filter((wanted) => !account.invoiced.some((it) => it.month === wanted))) {
@@ -77,7 +80,7 @@ export async function addPayment(scope: Scope, input: Input<typeof api.receivePa
   const paidOn = paymentDay(scope, date);
 
   const account = await holdAccount(scope, parentId);
-  const { months, ahead } = await named(scope, parentId, account, input.months ?? []);
+  const { months, ahead } = await namedMonths(scope, parentId, account, input.months ?? []);
   const entry = { parentId, paidOn, method, reference };
   if (!refund) return recordPayment(scope, { ...entry, amount, months, ahead });
   const refundable = refundableOn(account, months[0]);
@@ -93,7 +96,7 @@ export async function reallocate(scope: Scope, input: Input<typeof api.reallocat
     account.invoiced,
     account.payments.filter((it) => it !== payment),
   );
-  const changes = { ...(await named(scope, input.id, others, input.months)), isToggled: false };
+  const changes = { ...(await namedMonths(scope, input.id, others, input.months)), isToggled: false };
   await scope.tx.update(payments).set(changes).where(eq(payments.id, payment.id));
   return { ...payment, ...changes };
 }
@@ -112,15 +115,13 @@ export async function voidPayment(
   month?: Month,
 ): Promise<void> {
   const account = await holdAccount(scope, parentId);
-  const payment = account.payments.find(
-    ({ id, months }) => id === paymentId && (!month || months.includes(month)),
+  const payment = found(
+    account.payments.find(({ id, months }) => id === paymentId && (!month || months.includes(month))),
   );
-  if (
-    found(payment).method === 'direct_debit' &&
-    (await scope.tx.$count(debits, eq(debits.paymentId, paymentId))) > 0
-  )
-    throw debitNotVoided();
-  await strike(scope, account, found(payment));
+  const isFromARun =
+    payment.method === 'direct_debit' && (await scope.tx.$count(debits, eq(debits.paymentId, paymentId))) > 0;
+  if (isFromARun) throw debitNotVoided();
+  await strike(scope, account, payment);
 }
 
 /** The bank has taken the money back, whatever was refunded meanwhile. */

@@ -127,7 +127,7 @@ function childrenOutOfDate({ draft, invoice }: Correctable) {
     .filter(({ change }) => change !== 0);
 }
 
-/** A part has gone from one to the other, or a charge that they share has moved and both can still be invoiced. */
+/** Two statements move together when a part has gone from one to the other, or a charge that they share has moved and both can still be invoiced. */
 function movesWith(one: Correctable, other: Correctable): boolean {
   const theirs = childrenOutOfDate(other);
   const areInvoiced = one.invoice !== undefined && other.invoice !== undefined;

@@ -98,7 +98,7 @@ export function presentWhole({ actor }: Caller, statement: PayerMonth, account: 
   });
 }
 
-/** Leaves out her own family: of that, she sees her own statement like any guardian. */
+/** The children whose days a nanny sees. Her own family is left out: of that, she sees her own statement like any guardian. */
 async function nannysReach(caller: Caller) {
   const { tx, actor } = caller;
   if (actor.managesMoney || actor.nannyId === null) return undefined;

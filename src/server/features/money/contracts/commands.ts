@@ -41,8 +41,8 @@ export const daysFreedBy = (changes: Change[]) =>
 export const daysGainedBy = (changes: Change[]) => changes.flatMap(gainedBy);
 
 /**
- * Leave that begins to count, or stops counting. Left on the calendar, its days would be billed by the day.
- * One that was planned during leave that still stands was meant, and stays.
+ * The days that become leave, or stop being leave. Left on the calendar, they would be billed by the day. A day
+ * that someone planned during leave that still stands was planned on purpose, and stays.
  */
 function changedLeave(changes: Change[], signed?: Draft['terms']): Day[] {
   const former = changes.flatMap(({ before }) => daysOfLeave(before));

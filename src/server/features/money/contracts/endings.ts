@@ -26,7 +26,7 @@ function chainFrom(row: ContractRow, all: ContractRow[]): ContractRow[] {
   return next ? [row, ...chainFrom(next, all)] : [row];
 }
 
-/** One that has not begun by `lastDay` is cancelled. */
+/** A contract that has not begun by `lastDay` is cancelled. */
 export function cutAfter(row: ContractRow, lastDay: Day): ContractRow {
   if (isCancelled(row)) return row;
   if (row.firstDay <= lastDay)

@@ -40,7 +40,7 @@ export function checkPeriod({ firstDay, lastDay }: Pick<Terms, 'firstDay' | 'las
 const checkedWeeks = (weeks: Slot[][]) =>
   weeks.flat().length === 0 ? [[]] : weeks.map((week) => checkedWeek(week, 'weeks'));
 
-/** One that is inherited lapses once it is over. */
+/** A settling-in that is inherited lapses once it is over. */
 function checkedSettlingIn(wish: Wish, inherited: SettlingIn | null): SettlingIn | null {
   const settlingIn = either(wish.settlingIn, inherited);
   if (!settlingIn || (settlingIn.lastDay < wish.firstDay && settlingIn.lastDay === inherited?.lastDay))

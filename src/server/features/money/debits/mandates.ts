@@ -80,15 +80,11 @@ export async function enterMandate(
   const { tx, today, now } = scope;
   const { parentId, iban, bic, signedOn, lastUsedOn } = input;
   const rum = input.rum ?? rumOf(id);
-  found(
-    (
-      await tx
-        .select()
-        .from(parents)
-        .where(and(eq(parents.id, parentId), isNull(parents.erasedAt)))
-    )[0],
-    'parentId',
-  );
+  const [payer] = await tx
+    .select()
+    .from(parents)
+    .where(and(eq(parents.id, parentId), isNull(parents.erasedAt)));
+  found(payer, 'parentId');
   checkAccount(input);
   if (scope.center.isDemo && !/^FR\d\d0{10}/.test(iban))
     throw realIbanInDemo('FR76 0000 0000 0000 0000 0000 097');

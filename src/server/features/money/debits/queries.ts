@@ -1,3 +1,5 @@
+import type { Day } from '#contract/days.ts';
+import { emptyAccount } from '#server/features/money/billing/account.ts';
 import { desc, eq, inArray, type SQL } from 'drizzle-orm';
 import type { DebitRun } from '#contract/features/money/debits/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
@@ -26,6 +28,15 @@ export const loadDebits = ({ tx }: Scope, which: SQL | undefined) =>
 
 export const numbersOf = ({ parts }: typeof debits.$inferSelect) => parts.map(({ number }) => number);
 
+function stateOf(
+  { cancelledAt, sentAt, collectOn }: typeof debitRuns.$inferSelect,
+  today: Day,
+): DebitRun['state'] {
+  if (cancelledAt) return 'cancelled';
+  if (!sentAt) return 'prepared';
+  return collectOn <= today ? 'collected' : 'sent';
+}
+
 export async function findRuns(scope: Scope, id?: string): Promise<DebitRun[]> {
   const { tx, today } = scope;
   const runs = await tx
@@ -45,24 +56,18 @@ export async function findRuns(scope: Scope, id?: string): Promise<DebitRun[]> {
   const payerIds = unsent.map(({ payer }) => payer.id);
   const accounts = await loadAccounts(tx, payerIds);
   const factsOf = await loadDebitFacts(scope, payerIds);
-  const isOutdated = (row: (typeof rows)[number]) =>
-    unsent.includes(row) &&
-    (row.mandate.revokedOn !== null ||
-      totalOwed([...factsOf(row.payer.id).pending.values()]) > (accounts.get(row.payer.id)?.balance ?? 0) ||
-      row.debit.parts.some(
-        ({ month, amount }) => amount > (accounts.get(row.payer.id)?.open.get(month) ?? 0),
-      ));
+  function isOutdated(row: (typeof rows)[number]): boolean {
+    if (!unsent.includes(row)) return false;
+    const { balance, open } = accounts.get(row.payer.id) ?? emptyAccount;
+    const inAllRuns = totalOwed([...factsOf(row.payer.id).pending.values()]);
+    const exceedsAMonth = row.debit.parts.some(({ month, amount }) => amount > (open.get(month) ?? 0));
+    return row.mandate.revokedOn !== null || inAllRuns > balance || exceedsAMonth;
+  }
   return runs.map((run) => {
     const own = rows.filter(({ debit }) => debit.runId === run.id);
     return {
       ...run,
-      state: run.cancelledAt
-        ? 'cancelled'
-        : run.sentAt
-          ? run.collectOn <= today
-            ? 'collected'
-            : 'sent'
-          : 'prepared',
+      state: stateOf(run, today),
       count: own.length,
       total: toEuros(totalOwed(own.map(({ debit }) => debit))),
       debits: own.map((row) => ({

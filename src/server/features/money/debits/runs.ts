@@ -26,14 +26,11 @@ export async function createRun(
   const { settings, lines } = await planRun(scope, collectOn);
   if (!settings.ics || !settings.iban) throw refuse.notACreditor();
   const taken = lines.filter(({ skipped }) => !skipped);
-  if (taken.length === 0)
-    throw refuse.nothingToDebit(
-      lines
-        .flatMap(({ skipped, parts }) =>
-          skipped === 'too_soon' ? parts.map(({ earliestOn }) => earliestOn) : [],
-        )
-        .toSorted()[0],
-    );
+  if (taken.length === 0) {
+    const tooSoon = lines.filter(({ skipped }) => skipped === 'too_soon').flatMap(({ parts }) => parts);
+    const [firstPossibleDay] = tooSoon.map(({ earliestOn }) => earliestOn).toSorted();
+    throw refuse.nothingToDebit(firstPossibleDay);
+  }
   if (total !== undefined && total !== toEuros(totalOwed(taken.flatMap(({ parts }) => parts))))
     throw refuse.previewChanged();
 
@@ -106,7 +103,7 @@ export async function collectDue(scope: Scope): Promise<void> {
   }
 }
 
-/** It states a fact, so it is taken even for a run that has gone out of date. */
+/** That a file was sent is a fact, so it is recorded even for a run that has gone out of date. */
 export async function markSent(scope: Scope, id: string): Promise<void> {
   const { tx, now } = scope;
   const { sentAt, cancelledAt, collectOn } = await holdRun(scope, id);

@@ -73,7 +73,7 @@ function priceBars({ rows }: YearFacts): Bar[] {
     .filter(({ values }) => values[0]);
 }
 
-/** Over the days on which times were recorded here. */
+/** Each section's occupancy, over the days on which times were recorded here. */
 async function sectionBars(
   { tx, today }: Scope,
   { days, capacity, periods, openDaysOf, carriedUntil }: YearFacts,

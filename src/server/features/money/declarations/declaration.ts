@@ -119,7 +119,7 @@ async function caveatsOf(
   });
 }
 
-/** A filed one keeps no name. */
+/** A filed declaration keeps no name, so names are taken out when it is filed and put back when it is read. */
 export const renamed = (declaration: YearDeclaration, nameOf: (id: string) => string): YearDeclaration => {
   const rename = (it: ChildTally) => ({ ...it, child: { id: it.child.id, name: nameOf(it.child.id) } });
   return { ...declaration, children: declaration.children.map(rename), apart: declaration.apart.map(rename) };

@@ -85,14 +85,11 @@ export async function setDisability(
   { tx }: Scope,
   { id: childId, hasDisability }: Input<typeof api.setDisability>,
 ) {
-  found(
-    (
-      await tx
-        .select()
-        .from(children)
-        .where(and(eq(children.id, childId), isNull(children.erasedAt)))
-    )[0],
-  );
+  const [child] = await tx
+    .select()
+    .from(children)
+    .where(and(eq(children.id, childId), isNull(children.erasedAt)));
+  found(child);
   if (hasDisability) await tx.insert(disabilities).values({ childId }).onConflictDoNothing();
   else await tx.delete(disabilities).where(eq(disabilities.childId, childId));
   return { hasDisability };

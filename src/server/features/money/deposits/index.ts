@@ -18,10 +18,11 @@ export const depositsFeature: Feature = {
   routes: [
     route(api.listDeposits, {
       allow: knowsAccount,
-      handle: async (caller) =>
-        (
-          await findDeposits(caller, caller.actor.managesMoney ? undefined : found(caller.actor.parentId))
-        ).filter(({ moves }) => moves.length > 0),
+      async handle(caller) {
+        const { managesMoney, parentId } = caller.actor;
+        const all = await findDeposits(caller, managesMoney ? undefined : found(parentId));
+        return all.filter(({ moves }) => moves.length > 0);
+      },
     }),
     route(api.moveDeposit, {
       allow: onPayer,

@@ -71,7 +71,7 @@ export async function removeFee(scope: Scope, { id }: { id: string }): Promise<v
   await scope.tx.delete(fees).where(eq(fees.id, id));
 }
 
-/** A child is charged a fee once a month, but for one link on each of their contracts. */
+/** In any month a child has one link to a fee, or else one for each of their contracts. */
 export async function attachFee(
   scope: Scope,
   { id, childIds = [], contractIds = [], from, ...input }: Input<typeof api.attachFee>,
@@ -106,13 +106,9 @@ export async function attachFee(
       known.find((child) => child.id === childId),
       'childIds',
     );
+    const theirs = signed.filter((it) => it.childId === childId);
     const isSame = (other: string | null) =>
-      !contractId ||
-      !other ||
-      chainOf(
-        signed.filter((it) => it.childId === childId),
-        contractId,
-      ).some((it) => it.id === other);
+      !contractId || !other || chainOf(theirs, contractId).some((it) => it.id === other);
     if (taken.some((it) => it.childId === childId && isSame(it.contractId))) throw alreadyAttached(name);
     taken.push({ childId, contractId });
   }

@@ -41,7 +41,7 @@ const isDuring = (periods: Period[], day: Day) =>
 const payersOf = ({ shares }: FeeFacts, holderId: string | null) =>
   holderId ? [{ parentId: holderId, share: 100 }] : shares;
 
-/** That of the contract, or the one guardian in whose name all of the child's care is. */
+/** The contract's holder, or else the one guardian in whose name all of the child's care is. */
 function usualHolder({ contract, charges }: FeeFacts): string | null {
   return contract ? contract.holderId : charges.length === 1 ? (charges[0]?.parentId ?? null) : null;
 }
@@ -76,7 +76,7 @@ function ofContract(
   ]);
 }
 
-/** Of the care alone, so that the order of two percentages does not matter. A half cent goes away from zero. */
+/** A percentage is of the care alone, so that the order of two percentages does not matter. A half cent goes away from zero. */
 function byPercent({ name, amount: hundredths, contract, divided }: FeeFacts): Owed[] {
   return divided.map((care) => {
     const base = contract ? ofContract(contract, care) : amountOf(care);

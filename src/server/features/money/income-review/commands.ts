@@ -32,7 +32,7 @@ const holdReview = ({ tx }: Scope) => takeTurn(tx, 'income review');
 
 type Figures = Omit<Input<typeof api.saveReview>['households'][number], 'seen'>;
 
-/** It mends the year's first declaration, or else starts on 1 January. */
+/** The figures replace the year's first declaration, or else make one from 1 January. */
 async function record(
   scope: Scope,
   year: number,

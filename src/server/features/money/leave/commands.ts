@@ -16,7 +16,7 @@ import {
   nothingReserved,
   askerGone,
 } from './messages.ts';
-import { isPurseOf, loadPurses } from './counters.ts';
+import { isCounterOf, loadCounters } from './counters.ts';
 import { found } from '#server/platform/refusal.ts';
 import { formatIn } from '#contract/format.ts';
 import { contracts } from '#server/features/money/contracts/tables.ts';
@@ -49,10 +49,10 @@ async function sortOut(
   scope: Scope,
   { id, childId, parentId, firstDay, lastDay, askedOn }: Asked,
 ): Promise<LeaveDay[]> {
-  const purses = (await loadPurses(scope, (column) => sql`${column} = ${childId}`, id)).filter(
-    isPurseOf(parentId),
+  const counters = (await loadCounters(scope, (column) => sql`${column} = ${childId}`, id)).filter(
+    isCounterOf(parentId),
   );
-  const within = purses.map(({ due, left }) => ({
+  const within = counters.map(({ due, left }) => ({
     left,
     days: due.filter((date) => firstDay <= date && date <= lastDay),
   }));
@@ -162,28 +162,26 @@ export async function grantLeave(caller: Caller, id: string): Promise<void> {
     .from(assignments)
     .where(eq(assignments.childId, childId));
   const spared = [...planned, ...(await reservedDaysOf(caller, childId))].map(({ date }) => date);
-  const closed = await closedBetween(caller, only(days).date, only(days.slice(-1)).date);
+  const first = only(days).date;
+  const last = only(days.slice(-1)).date;
+  const closed = await closedBetween(caller, first, last);
   // The other household may yet book any day in between.
   const hasTwoHomes =
     (await tx.$count(contracts, and(eq(contracts.childId, childId), ne(contracts.parentId, parentId)))) > 0;
-  const between = hasTwoHomes ? eachDay(only(days).date, only(days.slice(-1)).date) : spared;
+  const between = hasTwoHomes ? eachDay(first, last) : spared;
+  const open = between.filter((date) => !closed.has(date));
 
   const absenceIds = [];
-  for (const run of absencesFor(
-    days,
-    between.filter((date) => !closed.has(date)),
-  ))
-    absenceIds.push(
-      (
-        await insertAbsence(caller, {
-          ...run,
-          childId,
-          reason: 'leave',
-          qualified: true,
-          authorId: accountId,
-        })
-      ).id,
-    );
+  for (const run of absencesFor(days, open)) {
+    const absence = await insertAbsence(caller, {
+      ...run,
+      childId,
+      reason: 'leave',
+      qualified: true,
+      authorId: accountId,
+    });
+    absenceIds.push(absence.id);
+  }
   await publishToStaffAndFamily(caller, 'absences', childId);
   await settle(caller, id, { ...countsOf(days), status: 'accepted', absenceIds });
   await reviewRequests(caller);
@@ -209,14 +207,11 @@ export async function setAllowance(
   { tx }: Scope,
   { id, days }: Input<typeof api.setLeaveAllowance>,
 ): Promise<void> {
-  found(
-    (
-      await tx
-        .select()
-        .from(contracts)
-        .where(and(eq(contracts.id, id), isNull(contracts.amendsId)))
-    )[0],
-  );
+  const [origin] = await tx
+    .select()
+    .from(contracts)
+    .where(and(eq(contracts.id, id), isNull(contracts.amendsId)));
+  found(origin);
   if (days === null) await tx.delete(leaveAllowances).where(eq(leaveAllowances.contractId, id));
   else
     await tx

@@ -15,18 +15,18 @@ import { LeaveCounter } from '#contract/features/money/leave/endpoints.ts';
 import type { Day } from '#contract/days.ts';
 
 /** A contract with its amendments, and the state of its deductible days. */
-export interface Purse extends LeaveCounter {
+export interface ContractCounter extends LeaveCounter {
   parentId: string | null;
   /** The open days that it reserves, and that are not deducted yet. */
   due: Day[];
 }
 
 /** Used days are read from the absences, so that an admin who corrects one corrects the counter too. */
-export async function loadPurses(
+export async function loadCounters(
   scope: Scope,
   isWanted: (childId: SQLWrapper) => SQL,
   exceptRequestId?: string,
-): Promise<Purse[]> {
+): Promise<ContractCounter[]> {
   const { tx, today } = scope;
   const rows = await tx
     .select({ contract: contracts, childName: children.name, own: leaveAllowances.dayCount })
@@ -106,5 +106,5 @@ export async function loadPurses(
 }
 
 /** A contract in the other guardian's name is none of this one's business. */
-export const isPurseOf = (parentId: string | null) => (purse: Purse) =>
-  purse.parentId === null || purse.parentId === parentId;
+export const isCounterOf = (parentId: string | null) => (counter: ContractCounter) =>
+  counter.parentId === null || counter.parentId === parentId;

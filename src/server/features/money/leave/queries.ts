@@ -3,7 +3,7 @@ import { parents } from '#server/features/people/parents/tables.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { leavePath } from '#contract/features/money/leave/rules.ts';
 import { joinName } from '#contract/names.ts';
-import { isPurseOf, loadPurses } from './counters.ts';
+import { isCounterOf, loadCounters } from './counters.ts';
 import { hasAuthority } from '#server/access/relationships.ts';
 import { found } from '#server/platform/refusal.ts';
 import { children } from '#server/features/people/children/tables.ts';
@@ -54,10 +54,10 @@ export const describeRequest = async (caller: Caller, id: string) =>
 
 export async function describeLeave(caller: Caller): Promise<Answer<typeof api.listLeave>> {
   const { tx, actor, today } = caller;
-  const purses = await loadPurses(caller, (childId) => booksFor.where(caller, childId));
+  const counters = await loadCounters(caller, (childId) => booksFor.where(caller, childId));
   return {
     requests: await findRequests(caller, gte(requests.lastDay, addDays(today, -365))),
-    counters: actor.managesPlanning ? purses : purses.filter(isPurseOf(actor.parentId)),
+    counters: actor.managesPlanning ? counters : counters.filter(isCounterOf(actor.parentId)),
     noticeDays: (await loadSettings(tx)).leaveNoticeDays,
   };
 }

@@ -21,11 +21,11 @@ export interface LeaveDay {
 
 /** The earliest days that were asked for in time are deducted, while their contract has some left. */
 export function sortLeaveDays(
-  purses: { days: Day[]; left: number }[],
+  counters: { days: Day[]; left: number }[],
   askedOn: Day,
   noticeDays: number,
 ): LeaveDay[] {
-  return purses
+  return counters
     .flatMap(({ days, left }) => {
       const timely = days.filter((date) => daysBetween(askedOn, date) >= noticeDays);
       return days.map((date): LeaveDay => {

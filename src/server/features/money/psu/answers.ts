@@ -18,11 +18,12 @@ export async function describeScale(tx: Tx): Promise<Scale> {
     kind,
     rows: scaleWith(edits).map((row) => {
       const shipped = shippedScale.find(({ from }) => from === row.from);
+      const ownOrigin = shipped ? 'edited' : 'added';
       return {
         ...row,
         floor: toEuros(row.floor),
         ceiling: toEuros(row.ceiling),
-        origin: row === shipped ? 'shipped' : shipped ? 'edited' : 'added',
+        origin: row === shipped ? 'shipped' : ownOrigin,
         isFloorUnconfirmed: row === shipped && !shipped.isFloorConfirmed,
       };
     }),

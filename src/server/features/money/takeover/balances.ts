@@ -23,7 +23,7 @@ import type { Input } from '#contract/endpoint.ts';
 import { type Day, addDays } from '#contract/days.ts';
 import { type Cents, cents, toCents, toEuros } from '#contract/money.ts';
 
-/** Of one payer, or of all those who are there or have brought something. */
+/** The opening balance of one payer, or of every parent who is active or has a balance or a deposit. */
 export async function findOpeningBalances({ tx }: Scope, id?: string) {
   const hasAny = or(isNull(parents.archivedAt), isNotNull(openingBalances.amount), isNotNull(deposits.id));
   const rows = await tx

@@ -17,7 +17,7 @@ import { type Cents, cents, toCents, toEuros } from '#contract/money.ts';
 
 /* The year so far, as the other tool had it. */
 
-/** Of one child, or of all those who were there in that year or are now. */
+/** The totals of one child, or of all those who were there in that year or are now. */
 export async function findYearTotals(
   { tx }: Pick<Scope, 'tx'>,
   until: Month | null,

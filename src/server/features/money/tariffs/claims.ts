@@ -7,27 +7,38 @@ import type { Priced } from './prices.ts';
 
 /* Whose contract a day goes on when none reserved it. */
 
+export type Contract = Plan & Priced & Pick<ContractRow, 'id' | 'childId' | 'tariff'>;
+
 /** For this long after their contract, a guardian may still be the one who brings the child. */
 export const formerHolderDays = 365;
+
+/** For this long before their contract, a guardian may already bring the child, if no other contract is in force. */
+export const nextHolderDays = 31;
 
 export function inOrder(a: Contract, b: Contract): number {
   return `${a.firstDay} ${a.id}` < `${b.firstDay} ${b.id}` ? -1 : 1;
 }
 
-/** For this long before theirs, too, if no other is in force. */
-export const nextHolderDays = 31;
-
 const daysInWeek = 7;
 
-/** How many days lie between `day` and the contract's nearest day that week. The day before beats the day after. */
-function distanceTo(contract: Contract, day: Day): number {
+/** For gaps in days, which are below zero before the day: the nearest first, then the earlier. */
+const nearestFirst = (a: number, b: number) => Math.abs(a) - Math.abs(b) || a - b;
+
+/** The gap from `day` to the contract's nearest day of that week. */
+function gapTo(contract: Contract, day: Day): number {
   const gaps = weekOn(contract, day).map(({ weekday }) => weekday - weekdayOf(day));
-  return Math.min(daysInWeek, ...gaps.map((gap) => (gap > 0 ? gap + 0.5 : -gap)));
+  return gaps.toSorted(nearestFirst)[0] ?? daysInWeek;
 }
 
-/** One that would usually have the day, then one with no weekly hours, then the one with the nearest day. */
-function rankOn(contract: Contract, day: Day): number {
-  return contract.weeks.flat().length === 0 ? 0.5 : distanceTo(contract, day);
+/** First a contract that would usually have the day, then one with no weekly hours, then the one with the nearest day. */
+function strongestClaimFirst(day: Day) {
+  const usuallyHasIt = (contract: Contract) => Number(gapTo(contract, day) === 0);
+  const hasNoHours = (contract: Contract) => Number(contract.weeks.flat().length === 0);
+  return (a: Contract, b: Contract) =>
+    usuallyHasIt(b) - usuallyHasIt(a) ||
+    hasNoHours(b) - hasNoHours(a) ||
+    nearestFirst(gapTo(a, day), gapTo(b, day)) ||
+    inOrder(a, b);
 }
 
 function hasLatelyEnded(contract: Contract, day: Day): boolean {
@@ -51,9 +62,7 @@ function startsSoon(contract: Contract, day: Day): boolean {
  * between one household's contract and another's.
  */
 export function claimsOn(contracts: readonly Contract[], day: Day): Contract[] {
-  const running = contracts
-    .filter((contract) => isInForce(contract, day))
-    .toSorted((a, b) => rankOn(a, day) - rankOn(b, day) || inOrder(a, b));
+  const running = contracts.filter((contract) => isInForce(contract, day)).toSorted(strongestClaimFirst(day));
   const current =
     running.length > 0
       ? running
@@ -67,5 +76,3 @@ export function claimsOn(contracts: readonly Contract[], day: Day): Contract[] {
   );
   return running.length > 0 || (former.length > 0 && claims.length > 1) ? claims : [];
 }
-
-export type Contract = Plan & Priced & Pick<ContractRow, 'id' | 'childId' | 'tariff'>;

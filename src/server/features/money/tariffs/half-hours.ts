@@ -1,6 +1,6 @@
 import { timeAt } from '#contract/clock-time.ts';
 import { dayAt, type Day } from '#contract/days.ts';
-import { type ReservedHours } from '#contract/features/money/contracts/rules.ts';
+import type { ReservedHours } from '#contract/features/money/contracts/rules.ts';
 import { minuteOfDay, timeOfMinute } from '#contract/hours.ts';
 
 /* Real times, counted as every half-hour begun on the clock face. */

@@ -9,7 +9,8 @@ export function readOfx(text: string): Movement[] {
   const [head = '', ...blocks] = text.split(/<STMTTRN>/i);
   let currency = valueIn(head, 'CURDEF') ?? 'EUR';
   return blocks.map((block, index) => {
-    const [posted = '', moved = ''] = [valueIn(block, 'DTPOSTED'), valueIn(block, 'TRNAMT')];
+    const posted = valueIn(block, 'DTPOSTED') ?? '';
+    const moved = valueIn(block, 'TRNAMT') ?? '';
     const date = dayOf(posted.slice(0, 8));
     const amount = amountOf(moved.replace(/([.,]\d\d)0+$/, '$1').replace(/^([+-]?)(?=[.,])/, '$10'));
     if (!date) throw badDate(index + 1, posted);

@@ -66,7 +66,7 @@ function byHeadings({ cells, width }: GridRow): Columns | undefined {
   };
 }
 
-/** Each is the one before it plus the movement, whichever way the file runs. */
+/** A column is a running balance when each value is the one before it plus the movement, whichever way the file runs. */
 function isRunningBalance(rows: GridRow[], balance: number, moved: number): boolean {
   const values = rows.map(({ cells }) => ({
     total: amountOf(cells[balance] ?? '') ?? NaN,

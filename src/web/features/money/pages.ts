@@ -1,7 +1,7 @@
 import { Banknote, FileSignature, Landmark } from 'lucide-react';
 import type { PageEntry } from '#web/lib/pages.ts';
 
-/** A PSU centre comes to it for its declaration, and any other for its families' attestations. */
+/** The CAF entry leads a PSU centre to its declaration, and any other to its families' attestations. */
 const cafEntry: NonNullable<PageEntry['menu']> = (me) =>
   me.managesMoney &&
   me.center.modules.includes('caf') && {

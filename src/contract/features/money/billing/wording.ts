@@ -1,5 +1,5 @@
 import { of } from '#contract/elision.ts';
-import { type ReservedHours } from '#contract/features/money/contracts/rules.ts';
+import type { ReservedHours } from '#contract/features/money/contracts/rules.ts';
 import { formatIn } from '#contract/format.ts';
 import { toHours } from '#contract/hours.ts';
 import type { Language } from '#contract/language.ts';

@@ -1,5 +1,5 @@
 import { yearOf, type Day } from '#contract/days.ts';
-import { cents, type Cents } from '#contract/money.ts';
+import { cents, toCents, type Cents, type Euros } from '#contract/money.ts';
 import type { StructureKind } from '#contract/features/identity/centers/rules.ts';
 
 /** The scale's columns: each starts at this many dependent children and runs until the next. */
@@ -87,3 +87,10 @@ export function psuRate(
 }
 
 export const monthlyOf = (yearlyResources: Cents) => cents(Math.round(yearlyResources / 12));
+
+/** The scale as the API gives it, made ready for `psuRate`. */
+export function scaleInCents(
+  rows: readonly (Omit<ScaleRow, 'floor' | 'ceiling'> & Record<'floor' | 'ceiling', Euros>)[],
+): ScaleRow[] {
+  return rows.map((row) => ({ ...row, floor: toCents(row.floor), ceiling: toCents(row.ceiling) }));
+}

@@ -1,3 +1,4 @@
+import { useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { CheckCheck, CircleQuestionMark } from 'lucide-react';
 import { useState } from 'react';
 import type { BankLine, BankStatement } from '#contract/features/money/bank/endpoints.ts';
@@ -27,6 +28,7 @@ export function StatementReview({
   const text = useText().statement;
   const words = useMoneyText();
   const format = useFormat();
+  const moneyColumn = useMoneyColumn();
   const language = useLanguage();
   const reasonsOf = useReasons();
   const [doubted, setDoubted] = useState<string[]>([]);
@@ -84,16 +86,15 @@ export function StatementReview({
   );
   const hasReturns = returns.length + otherReturns.length > 0;
   const isDone = open.length === 0 && !hasReturns;
+  const foreignCount = lines.length - inEuros.length;
+  const isAllDone = isDone && lines.length > 0 && foreignCount === 0;
+  const summary = text.summary(lines.length, inEuros.length - open.length);
   const doubtful = open.filter((line) => line.proposal && !sure.includes(line));
 
   return (
     <div aria-busy={decide.busy} className="flex flex-col gap-4 aria-busy:opacity-60">
-      <Notice
-        tone={isDone ? 'good' : 'info'}
-      >{`${text.summary(lines.length, inEuros.length - open.length)} ${isDone && lines.length > 0 && inEuros.length === lines.length ? text.allDone : ''}`}</Notice>
-      {inEuros.length < lines.length && (
-        <Notice tone="warn">{text.foreign(lines.length - inEuros.length)}</Notice>
-      )}
+      <Notice tone={isDone ? 'good' : 'info'}>{`${summary} ${isAllDone ? text.allDone : ''}`}</Notice>
+      {foreignCount > 0 && <Notice tone="warn">{text.foreign(foreignCount)}</Notice>}
       {hasReturns && (
         <Section title={text.returns}>
           {returns.map((it) => (
@@ -136,13 +137,7 @@ export function StatementReview({
                 label: words.family,
                 value: (line) => payerOf(line.parentId)?.name ?? text.outcomes.recorded,
               },
-              {
-                key: 'amount',
-                label: words.amount,
-                isNumber: true,
-                value: ({ amount }) => amount,
-                cell: ({ amount }) => format.money(amount),
-              },
+              moneyColumn('amount', words.amount),
               {
                 key: 'date',
                 label: words.date,
@@ -159,7 +154,6 @@ export function StatementReview({
             ]}
             actions={(selected) => (
               <>
-                {' '}
                 <Button
                   variant="quiet"
                   icon={CheckCheck}

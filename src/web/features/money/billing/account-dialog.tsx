@@ -1,3 +1,4 @@
+import type { Month } from '#contract/days.ts';
 import { openingMonth } from '#contract/features/money/billing/rules.ts';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowRightLeft, Download, Plus, ScrollText, Trash2, Undo2 } from 'lucide-react';
@@ -55,18 +56,23 @@ function Entry({ entry, onAct }: { entry: AccountEntry; onAct?: (act: Act) => vo
   );
 }
 
+function keyOf(entry: AccountEntry): string {
+  if ('payment' in entry) return entry.payment.id;
+  return 'number' in entry ? entry.number : entry.kind;
+}
+
+function monthsBilledBy(entry: AccountEntry): Month[] {
+  if (entry.kind === 'opening_balance') return [openingMonth];
+  return entry.kind === 'invoice' ? [entry.month] : [];
+}
+
 function Account({ account }: { account: FamilyAccount }) {
   const text = useText();
   const { managesMoney } = useMe();
   const [act, setAct] = useState<Act>();
   const { parentId, name, balance, refundable, entries } = account;
   const shared = { payer: { id: parentId, name }, onClose: () => setAct(undefined) };
-  const invoiced = entries
-    .flatMap((entry) =>
-      entry.kind === 'opening_balance' ? [openingMonth] : entry.kind === 'invoice' ? [entry.month] : [],
-    )
-    .toSorted()
-    .slice(-12);
+  const invoiced = entries.flatMap(monthsBilledBy).toSorted().slice(-12);
 
   return (
     <>
@@ -90,11 +96,7 @@ function Account({ account }: { account: FamilyAccount }) {
       {entries.length === 0 && <p className="text-quiet">{text.account.none}</p>}
       <ul aria-label={text.account.entries} className="divide-y border-t empty:hidden">
         {entries.toReversed().map((entry) => (
-          <Entry
-            key={'payment' in entry ? entry.payment.id : 'number' in entry ? entry.number : entry.kind}
-            entry={entry}
-            onAct={managesMoney ? setAct : undefined}
-          />
+          <Entry key={keyOf(entry)} entry={entry} onAct={managesMoney ? setAct : undefined} />
         ))}
       </ul>
       {act?.name === 'payment' && <PaymentDialog kind="payment" balance={balance} {...shared} />}

@@ -74,9 +74,9 @@ export function ReminderDialog({
       alreadyToday.length > 0 && text.alreadyToday(format.list(alreadyToday)),
       unreachable.length > 0 && text.unreachable(format.list(unreachable)),
     ].filter(Boolean);
-    if (caveats.length > 0)
-      tell([text[sendsMail ? 'reminding' : 'reminded'](reminded.length), ...caveats].join(' '));
-    else toast(text[sendsMail ? 'reminding' : 'reminded'](reminded.length));
+    const outcome = text[sendsMail ? 'reminding' : 'reminded'](reminded.length);
+    if (caveats.length > 0) tell([outcome, ...caveats].join(' '));
+    else toast(outcome);
   }
   return (
     <ConfirmDialog

@@ -40,8 +40,9 @@ function ChildLines({ lines }: { lines: InvoiceLine[] }) {
   const owed = lines.flatMap((line) => line.owed ?? []);
   const heading = { label: lines[0]?.childName ?? '', amount: owed.length > 0 ? sumEuros(owed) : undefined };
 
-  if (lines.filter(({ kind }) => kind !== 'share').every(({ kind }, index) => kind === 'days' && index === 0))
-    return <Line {...heading} detail={worded.map(({ working }) => working).join(' · ')} />;
+  const charges = lines.filter(({ kind }) => kind !== 'share');
+  const fitsOneLine = charges.length <= 1 && charges.every(({ kind }) => kind === 'days');
+  if (fitsOneLine) return <Line {...heading} detail={worded.map(({ working }) => working).join(' · ')} />;
   return (
     <Line {...heading}>
       <ul className="mt-1 flex flex-col gap-1 border-l-2 pl-3 text-sm tabular-nums">

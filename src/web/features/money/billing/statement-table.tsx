@@ -1,3 +1,4 @@
+import { useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { BellRing, CalendarClock, Download, ListOrdered } from 'lucide-react';
 import { useState } from 'react';
@@ -56,6 +57,7 @@ export function StatementTable({
 }) {
   const { statement: words, table: text } = useText();
   const format = useFormat();
+  const moneyColumn = useMoneyColumn();
   const { today } = useMe();
   const download = useInvoiceDownload(tell);
   const [opened, open] = useState<{ id: string; dialog: keyof typeof dialogs }>();
@@ -121,13 +123,7 @@ export function StatementTable({
             value: (row) => stateOf(row)[1],
             cell: (row) => <Badge tone={stateOf(row)[0]}>{stateOf(row)[1]}</Badge>,
           },
-          {
-            key: 'total',
-            label: text.total,
-            isNumber: true,
-            value: ({ total }) => total,
-            cell: ({ total }) => format.money(total),
-          },
+          moneyColumn('total', text.total),
           {
             key: 'balance',
             label: text.balance,

@@ -48,23 +48,21 @@ export function Summary({ statements }: { statements?: Statement[] }) {
   };
   const families: Stat = { label: text.families, value: statements?.length, icon: UsersRound, pastel: 'sky' };
   const last = { icon: Clock, pastel: 'butter' } as const;
-  const others: Stat[] = me.managesMoney
-    ? [
-        families,
-        {
-          ...last,
-          label: owed && unpaid?.length ? `${text.unpaid} · ${text.toCollect(owed)}` : text.unpaid,
-          value: unpaid?.length,
-        },
-      ]
-    : knowsFamilies(me)
-      ? [
-          families,
-          { ...last, icon: CalendarDays, label: text.days, value: statements && daysOfCare(statements) },
-        ]
-      : [
-          { label: text.received, value: received, icon: Check, pastel: 'sky' },
-          { ...last, label: isForecast ? text.forecast : text.owed, value: owed },
-        ];
-  return <StatTiles leadWithFirst stats={[total, ...others]} />;
+
+  function others(): Stat[] {
+    if (me.managesMoney) {
+      const label = owed && unpaid?.length ? `${text.unpaid} · ${text.toCollect(owed)}` : text.unpaid;
+      return [families, { ...last, label, value: unpaid?.length }];
+    }
+    if (knowsFamilies(me)) {
+      const days = statements && daysOfCare(statements);
+      return [families, { ...last, icon: CalendarDays, label: text.days, value: days }];
+    }
+    return [
+      { label: text.received, value: received, icon: Check, pastel: 'sky' },
+      { ...last, label: isForecast ? text.forecast : text.owed, value: owed },
+    ];
+  }
+
+  return <StatTiles leadWithFirst stats={[total, ...others()]} />;
 }

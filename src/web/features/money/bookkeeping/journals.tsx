@@ -1,3 +1,4 @@
+import { payerColumn } from '#web/features/money/shared/columns.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { Hash, Hourglass } from 'lucide-react';
 import { useState } from 'react';
@@ -6,7 +7,6 @@ import type { AccountCodes, AgedBalance } from '#contract/features/money/bookkee
 import { ages } from '#contract/features/money/bookkeeping/rules.ts';
 import type { Euros } from '#contract/money.ts';
 import { useMoneyText } from '#web/features/money/shared/messages/index.ts';
-import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -40,12 +40,7 @@ function AgedBalances({ date }: { date: Day }) {
           label={`${text.aged} ${date}`}
           rows={balances.map((it) => ({ ...it, id: it.parentId }))}
           columns={[
-            {
-              key: 'name',
-              label: words.family,
-              value: ({ name }) => name,
-              cell: ({ id, name }) => <PersonLink kind="parent" id={id} name={name} />,
-            },
+            payerColumn(words.family),
             ...ages.map((age) => money(age, text.ages[age], ({ owed }) => owed[age])),
             money('credit', text.credit, ({ credit }) => credit),
             money('balance', text.balance, ({ balance }) => balance),

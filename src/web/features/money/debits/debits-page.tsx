@@ -1,3 +1,4 @@
+import type { DebitRun } from '#contract/features/money/debits/endpoints.ts';
 import { useQuery } from '@tanstack/react-query';
 import { Banknote, Settings } from 'lucide-react';
 import { useState } from 'react';
@@ -11,6 +12,8 @@ import { useText } from './messages/index.ts';
 import { NextRun } from './next-run.tsx';
 import { RunSection } from './run-section.tsx';
 
+const sectionOf = (run: DebitRun) => <RunSection key={run.id} run={run} />;
+
 function Runs() {
   return (
     <Loaded query={useQuery({ ...api.query('GET /api/direct-debits'), staleTime: 0 })}>
@@ -18,9 +21,7 @@ function Runs() {
         const waiting = runs.filter(({ state }) => state === 'prepared');
         const others = runs.filter(({ state }) => state !== 'prepared');
         // One list, so that a run keeps its open dialog as its state changes.
-        return [...waiting, undefined, ...others].map((run) =>
-          run ? <RunSection key={run.id} run={run} /> : <NextRun key="next" />,
-        );
+        return [...waiting.map(sectionOf), <NextRun key="next" />, ...others.map(sectionOf)];
       }}
     </Loaded>
   );

@@ -1,9 +1,9 @@
+import { payerColumn, useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { Banknote } from 'lucide-react';
 import { isDay } from '#contract/days.ts';
 import type { DebitPreview } from '#contract/features/money/debits/endpoints.ts';
 import { useMoneyText } from '#web/features/money/shared/messages/index.ts';
-import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { messageOf } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
@@ -23,6 +23,7 @@ function Lines({ lines }: Pick<DebitPreview, 'lines'>) {
   const text = useText().next;
   const words = useMoneyText();
   const format = useFormat();
+  const moneyColumn = useMoneyColumn();
 
   function stateOf({ skipped, earliestOn, notice }: DebitPreview['lines'][number]): string {
     if (!skipped) return notice ? text.notices[notice] : text.taken;
@@ -36,19 +37,8 @@ function Lines({ lines }: Pick<DebitPreview, 'lines'>) {
         .map((line) => ({ ...line, id: `${line.parentId} ${line.skipped}` }))
         .toSorted((a, b) => Number(!a.skipped) - Number(!b.skipped))}
       columns={[
-        {
-          key: 'name',
-          label: words.family,
-          value: ({ name }) => name,
-          cell: ({ parentId, name }) => <PersonLink kind="parent" id={parentId} name={name} />,
-        },
-        {
-          key: 'amount',
-          label: words.amount,
-          isNumber: true,
-          value: ({ amount }) => amount,
-          cell: ({ amount }) => format.money(amount),
-        },
+        payerColumn(words.family),
+        moneyColumn('amount', words.amount),
         {
           key: 'state',
           label: text.state,

@@ -1,9 +1,9 @@
+import { payerColumn, useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { List, Send } from 'lucide-react';
 import { useState } from 'react';
 import type { DebitRun } from '#contract/features/money/debits/endpoints.ts';
 import { returnReasons, returnWords, type ReturnReason } from '#contract/features/money/debits/rules.ts';
 import { useMoneyText } from '#web/features/money/shared/messages/index.ts';
-import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -63,6 +63,7 @@ export function RunSection({ run }: { run: DebitRun }) {
   const words = useMoneyText();
   const ui = useUiText();
   const format = useFormat();
+  const moneyColumn = useMoneyColumn();
   const language = useLanguage();
   const { today } = useMe();
   const [opened, open] = useState<'send' | 'cancel' | Debit>();
@@ -113,19 +114,8 @@ export function RunSection({ run }: { run: DebitRun }) {
           label={title}
           rows={debits}
           columns={[
-            {
-              key: 'name',
-              label: words.family,
-              value: ({ name }) => name,
-              cell: ({ parentId, name }) => <PersonLink kind="parent" id={parentId} name={name} />,
-            },
-            {
-              key: 'amount',
-              label: words.amount,
-              isNumber: true,
-              value: ({ amount }) => amount,
-              cell: ({ amount }) => format.money(amount),
-            },
+            payerColumn(words.family),
+            moneyColumn('amount', words.amount),
             { key: 'invoices', label: next.invoices, value: ({ invoices }) => invoices.join(', ') },
             {
               key: 'return',

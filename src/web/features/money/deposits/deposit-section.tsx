@@ -65,7 +65,7 @@ function MoveDialog({ payer, returned, onClose }: { payer: Named; returned?: Eur
   );
 }
 
-/** Without `canReceive`, it shows only to a payer who has given one. */
+/** Without `canReceive`, the section shows only for a payer who has given a deposit. */
 export function DepositSection({ payer, canReceive }: { payer: Named; canReceive?: boolean }) {
   const text = useText();
   const format = useFormat();

@@ -1,3 +1,4 @@
+import { useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { PiggyBank } from 'lucide-react';
 import { sumEuros } from '#contract/money.ts';
@@ -14,6 +15,7 @@ function Deposits() {
   const text = useText();
   const words = useMoneyText();
   const format = useFormat();
+  const moneyColumn = useMoneyColumn();
   return (
     <Loaded query={useQuery(api.query('GET /api/deposits'))}>
       {(deposits) =>
@@ -40,13 +42,7 @@ function Deposits() {
                   value: ({ moves }) => moves[0]?.date,
                   cell: ({ moves }) => moves[0] && format.date(moves[0].date),
                 },
-                {
-                  key: 'held',
-                  label: text.held,
-                  isNumber: true,
-                  value: ({ held }) => held,
-                  cell: ({ held }) => format.money(held),
-                },
+                moneyColumn('held', text.held),
               ]}
             />
           </>

@@ -5,7 +5,7 @@ import { useAction } from '#web/ui/use-action.ts';
 import { toast } from '#web/ui/toasts.tsx';
 import { refresh } from '#web/lib/queries.ts';
 import { moveAlong } from '#web/lib/grid-keys.ts';
-import { maxChildren, monthlyOf, psuRate } from '#contract/features/money/psu/rules.ts';
+import { maxChildren, monthlyOf, psuRate, scaleInCents } from '#contract/features/money/psu/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { api } from './api.ts';
 import { amountPattern, amountText, parseAmount } from '#web/lib/amounts.ts';
@@ -47,9 +47,9 @@ function priceOf(cells: Cells, { kind, rows }: Scale, day: Day): Euros | undefin
     !(counts.children >= 1 && counts.disabledChildren >= 0)
   )
     return undefined;
-  const scale = rows.map((row) => ({ ...row, floor: toCents(row.floor), ceiling: toCents(row.ceiling) }));
+
   const monthlyResources = yearlyResources === null ? null : monthlyOf(toCents(yearlyResources));
-  return toEuros(psuRate(scale, kind, { ...counts, monthlyResources }, day).hourlyRate);
+  return toEuros(psuRate(scaleInCents(rows), kind, { ...counts, monthlyResources }, day).hourlyRate);
 }
 
 const grid = 'grid-cols-[2fr_1fr_1fr] gap-2 md:grid-cols-[1fr_10rem_5.5rem_5.5rem_11rem]';

@@ -27,10 +27,10 @@ export function LeaveRow({ request }: { request: LeaveRequest }) {
   const { id, firstDay, lastDay, status, days, deducted } = request;
   const when =
     firstDay === lastDay ? format.day(firstDay) : `${format.day(firstDay)} – ${format.day(lastDay)}`;
-  const isAnswered = managesPlanning && status === 'requested';
+  const isToAnswer = managesPlanning && status === 'requested';
   const badges = (
     <>
-      {!isAnswered && <Badge tone={statusTones[status]}>{text.statuses[status]}</Badge>}
+      {!isToAnswer && <Badge tone={statusTones[status]}>{text.statuses[status]}</Badge>}
       {(status === 'requested' || status === 'accepted') && <Badge>{text.outcome(days, deducted)}</Badge>}
     </>
   );
@@ -40,13 +40,13 @@ export function LeaveRow({ request }: { request: LeaveRequest }) {
       facts={[text.askedOn(request.parentName, format.date(request.askedOn))]}
       {...{ when, badges }}
     >
-      {isAnswered && (
+      {isToAnswer && (
         <AnswerButtons
           onAccept={() => api.call('POST /api/leave/{id}/accept', { id })}
           onDecline={() => api.call('POST /api/leave/{id}/decline', { id })}
         />
       )}
-      {!isAnswered && request.canCancel && <Button onClick={() => setAsked(true)}>{text.cancel}</Button>}
+      {!isToAnswer && request.canCancel && <Button onClick={() => setAsked(true)}>{text.cancel}</Button>}
       {isAsked && (
         <ConfirmDialog
           title={text.cancelQuestion}

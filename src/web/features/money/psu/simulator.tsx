@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { isDay, yearOf, type Day } from '#contract/days.ts';
 import type { Scale } from '#contract/features/money/psu/endpoints.ts';
-import { maxChildren, psuRate, type PsuRate } from '#contract/features/money/psu/rules.ts';
+import { maxChildren, psuRate, scaleInCents, type PsuRate } from '#contract/features/money/psu/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { toCents, toEuros } from '#contract/money.ts';
 import { amountPattern } from '#web/lib/amounts.ts';
@@ -35,9 +35,9 @@ function useErrors(values: Values): Record<keyof Values, string | undefined> {
 
 function simulate({ kind, rows }: Scale, values: Values, day: Day): PsuRate {
   const { monthlyResources, ...counts } = readHousehold(values);
-  const scale = rows.map((row) => ({ ...row, floor: toCents(row.floor), ceiling: toCents(row.ceiling) }));
+
   const resources = monthlyResources === null ? null : toCents(monthlyResources);
-  return psuRate(scale, kind, { monthlyResources: resources, ...counts }, day);
+  return psuRate(scaleInCents(rows), kind, { monthlyResources: resources, ...counts }, day);
 }
 
 function Working({ rate, day }: { rate: PsuRate; day: Day }) {

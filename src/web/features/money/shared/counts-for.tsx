@@ -3,7 +3,7 @@ import { CheckChips } from '#web/ui/choice-fields.tsx';
 import type { Bound } from '#web/ui/use-form.ts';
 import { useMoneyText } from './messages/index.ts';
 
-/** Ticks what a line counts for, and holds what it does not. */
+/** The ticks show what a line counts for, while `value` lists what it is left out of. */
 export function CountsFor({ value, onChange, ...field }: Bound<StatedFigure[]>) {
   const text = useMoneyText().counts;
   const others = (some: StatedFigure[]) => statedFigures.filter((figure) => !some.includes(figure));

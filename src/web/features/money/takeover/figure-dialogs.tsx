@@ -145,7 +145,7 @@ export function TotalsDialog({
           label: text.tariffs[value],
         }))}
         {...form.field('tariff')}
-      />{' '}
+      />
       <FieldGroup title={text.paid} hint={text.paidHint}>
         {payments.map(({ key, name }, index) => (
           <FieldRow key={key}>

@@ -1,9 +1,9 @@
-import { french, money } from '#server/features/money/billing/letters.ts';
 import { ageInMonths, lastDayOf, type Month } from '#contract/days.ts';
 import { cmgLimits, type CmgWarning } from '#contract/features/money/allowances/rules.ts';
 import { capitalise } from '#contract/format.ts';
 import { toHours } from '#contract/hours.ts';
 import { joinName } from '#contract/names.ts';
+import { french, money } from '#server/features/money/billing/letters.ts';
 import { drawFigures, drawParagraph, renderLetter, type Letter } from '#server/platform/pdf-letter.ts';
 import { drawTable, type TableRow } from '#server/platform/pdf-table.ts';
 import { printable, type Pdf } from '#server/platform/pdf.ts';

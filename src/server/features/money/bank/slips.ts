@@ -1,4 +1,3 @@
-import { french, money } from '#server/features/money/billing/letters.ts';
 import { desc, eq } from 'drizzle-orm';
 import { addMonthsToDay, firstDay, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
@@ -8,6 +7,7 @@ import { sum, toEuros, type Cents } from '#contract/money.ts';
 import { compareNames, joinName } from '#contract/names.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { holdAccounts } from '#server/features/money/billing/account-queries.ts';
+import { french, money } from '#server/features/money/billing/letters.ts';
 import { loadParentsById } from '#server/features/people/index.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { drawFigures, drawParagraph, renderLetter } from '#server/platform/pdf-letter.ts';
@@ -38,7 +38,7 @@ async function findReceipts(scope: Scope, from: Day) {
     .toSorted((a, b) => a.date.localeCompare(b.date) || compareNames(a.name, b.name));
 }
 
-/** The receipts that are on no slip. One that the bank has already credited needs no slip. */
+/** The receipts that are on no slip, and that the bank has not already credited. */
 async function findWaiting(scope: Scope) {
   const { tx, today } = scope;
   const credited = (await tx.select({ id: bankLines.recordId }).from(bankLines)).map(({ id }) => id);
@@ -84,7 +84,6 @@ export async function prepareSlip(scope: Scope, { id }: { id: string }) {
   );
   const lines = (await findReceipts(scope, firstDay)).filter((it) => receiptIds.includes(it.id));
   const from = await loadSettings(scope.tx);
-
   const letter = {
     title: 'Bordereau de remise',
     subtitle: `${method === 'cesu' ? 'CESU' : 'Chèques'}, ${french.longDate(date)}`,

@@ -1,4 +1,3 @@
-import { french } from './letters.ts';
 import { openingBalances } from '#server/features/money/takeover/tables.ts';
 import { desc, eq } from 'drizzle-orm';
 import { wordEntry } from '#contract/features/money/billing/account-wording.ts';
@@ -15,6 +14,7 @@ import type { Scope } from '#server/platform/scope.ts';
 import { loadAccount } from './account-queries.ts';
 import { lastReminders, presentBalance } from './balances.ts';
 import { loadDebitFacts } from './debit-facts.ts';
+import { french } from './letters.ts';
 import { presentPayment } from './statements.ts';
 import { invoices } from './tables.ts';
 

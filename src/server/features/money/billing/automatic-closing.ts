@@ -1,7 +1,7 @@
-import { of } from '#contract/elision.ts';
 import { moneyAccounts } from '#server/features/people/index.ts';
 import { isBilledElsewhere } from '#contract/features/money/billing/rules.ts';
 import { dayAt, type Month } from '#contract/days.ts';
+import { of } from '#contract/elision.ts';
 import type { HoldReason } from '#contract/features/money/billing/closing.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';

@@ -1,4 +1,3 @@
-import { french, money } from './letters.ts';
 import { isNotable } from '#contract/features/money/billing/rules.ts';
 import {
   dayRemarkText,
@@ -9,6 +8,7 @@ import {
 import type { ContractDay } from '#server/features/money/tariffs/hourly.ts';
 import { inks, printable, type Pdf } from '#server/platform/pdf.ts';
 import type { ChildPart, InvoiceDocument } from './document.ts';
+import { french, money } from './letters.ts';
 import { withBilledTimesOnly } from './rules.ts';
 
 /* The days behind an invoice's lines. */

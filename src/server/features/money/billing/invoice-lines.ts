@@ -1,10 +1,10 @@
-import { french } from './letters.ts';
 import { linesOf, type InvoiceLine } from '#contract/features/money/billing/lines.ts';
 import { wordLine } from '#contract/features/money/billing/wording.ts';
 import { opposite, type Euros } from '#contract/money.ts';
 import { drawTable, type TableRow } from '#server/platform/pdf-table.ts';
 import { printable, type Pdf } from '#server/platform/pdf.ts';
 import type { InvoiceDocument } from './document.ts';
+import { french } from './letters.ts';
 import { presentAdjustment, presentDetails, presentHourly } from './lines.ts';
 
 /* The table of what is billed. An invoice is in French, whatever its reader's language. */

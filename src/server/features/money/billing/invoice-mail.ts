@@ -1,5 +1,5 @@
-import { of } from '#contract/elision.ts';
 import type { Month } from '#contract/days.ts';
+import { of } from '#contract/elision.ts';
 import { spacedIban } from '#contract/features/identity/centers/rules.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';

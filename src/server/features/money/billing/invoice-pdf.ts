@@ -1,4 +1,3 @@
-import { french, money } from './letters.ts';
 import { setImmediate as giveWay } from 'node:timers/promises';
 import { encode } from 'uqr';
 import { firstDayOf, lastDayOf } from '#contract/days.ts';
@@ -10,6 +9,7 @@ import type { Party } from './document.ts';
 import { drawDays } from './invoice-days.ts';
 import { drawLines } from './invoice-lines.ts';
 import type { Invoice } from './ledger.ts';
+import { french, money } from './letters.ts';
 import { toPayOn } from './rules.ts';
 
 const left = 52;

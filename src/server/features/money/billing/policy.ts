@@ -1,5 +1,5 @@
-import { knowsAccount } from '#server/access/rules.ts';
 import { isWithin, type Policy, type Rule } from '#server/access/policy.ts';
+import { knowsAccount } from '#server/access/rules.ts';
 import { readStatementId } from './rules.ts';
 
 /** For a route whose `{id}` is a payer or a child. Accounts outlive a departure, so it finds the archived too. */

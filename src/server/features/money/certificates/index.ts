@@ -1,5 +1,3 @@
-import { onPayersPaper } from '#server/features/money/billing/policy.ts';
-import { loadHeading } from '#server/features/money/billing/letters.ts';
 import { eq } from 'drizzle-orm';
 import { yearOf } from '#contract/days.ts';
 import * as api from '#contract/features/money/certificates/endpoints.ts';
@@ -9,6 +7,8 @@ import type { Caller } from '#server/access/actor.ts';
 import { managers } from '#server/access/policy.ts';
 import { knowsAccount } from '#server/access/rules.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
+import { loadHeading } from '#server/features/money/billing/letters.ts';
+import { onPayersPaper } from '#server/features/money/billing/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';

@@ -1,9 +1,9 @@
-import { french, money } from '#server/features/money/billing/letters.ts';
 import { openingMonth } from '#contract/features/money/billing/rules.ts';
 import { yearOf } from '#contract/days.ts';
 import { capitalise } from '#contract/format.ts';
 import { minus } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
+import { french, money } from '#server/features/money/billing/letters.ts';
 import { drawFigures, drawParagraph, renderLetter, type Letter } from '#server/platform/pdf-letter.ts';
 import { drawTable } from '#server/platform/pdf-table.ts';
 import type { ChildCertificate } from './queries.ts';

@@ -55,7 +55,6 @@ async function forgetEndsBeforeExit(scope: Scope, changes: Change[]): Promise<vo
   const childId = changes[0]?.before.childId;
   if (!childId) return;
   const all = await holdContracts(scope, childId);
-
   const origins = changes.map(({ before }) => originOf(before, all));
   const ids = all
     .filter((row) => row.endBeforeExit && origins.includes(originOf(row, all)))

@@ -1,11 +1,11 @@
-import type { Day } from '#contract/days.ts';
-import { emptyAccount } from '#server/features/money/billing/account.ts';
 import { desc, eq, inArray, type SQL } from 'drizzle-orm';
+import type { Day } from '#contract/days.ts';
 import type { DebitRun } from '#contract/features/money/debits/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { loadAccounts } from '#server/features/money/billing/account-queries.ts';
+import { emptyAccount } from '#server/features/money/billing/account.ts';
 import { loadDebitFacts } from '#server/features/money/billing/debit-facts.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { alphabetically, only } from '#server/platform/db/sql.ts';

@@ -1,4 +1,3 @@
-import { loadHeading } from '#server/features/money/billing/letters.ts';
 import { yearOf } from '#contract/days.ts';
 import { writeXlsx } from '#server/platform/xlsx.ts';
 import { toEuros } from '#contract/money.ts';
@@ -25,6 +24,7 @@ import { describeFunding } from './funding.ts';
 import { declarationFileName, declarationSheets, renderDeclaration } from './papers.ts';
 import * as api from '#contract/features/money/declarations/endpoints.ts';
 import { runsAccounts, adminOnly } from '#server/access/rules.ts';
+import { loadHeading } from '#server/features/money/billing/letters.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { Feature, Paper } from '#server/platform/feature.ts';
 

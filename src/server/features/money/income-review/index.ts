@@ -1,4 +1,3 @@
-import { onPayersPaper } from '#server/features/money/billing/policy.ts';
 import { zipOf } from '#server/platform/zip.ts';
 import { showFile } from '#server/platform/storage/downloads.ts';
 import { route } from '#server/platform/http/route.ts';
@@ -32,6 +31,7 @@ import { type SQL, and, eq } from 'drizzle-orm';
 import { type Policy, managers } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { onPayersPaper } from '#server/features/money/billing/policy.ts';
 
 const ofYear = ({ year }: { year: number }) => String(year);
 

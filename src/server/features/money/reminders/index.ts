@@ -1,10 +1,10 @@
-import { trialMessage } from './messages.ts';
-import { adminAccounts } from '#server/features/people/index.ts';
-import { notify } from '#server/features/identity/index.ts';
 import { effectivePlan } from '#server/access/plan.ts';
+import { notify } from '#server/features/identity/index.ts';
+import { adminAccounts } from '#server/features/people/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { inEachCenter, type Scope } from '#server/platform/scope.ts';
 import { remindOfCotisations } from './cotisations.ts';
+import { trialMessage } from './messages.ts';
 import { isDecentHour, trialNotice } from './rules.ts';
 import { claim, forgetOldReminders } from './sent.ts';
 

@@ -1,4 +1,3 @@
-import { isUnfollowed } from '#server/features/money/contracts/todos.ts';
 import { weekOn } from '#contract/features/money/contracts/rules.ts';
 import { signersOf } from '#server/features/money/contracts/pdf.ts';
 import { sectionForAge, sectionIdOn } from '#contract/features/people/sections/rules.ts';
@@ -18,6 +17,7 @@ import type { Input } from '#contract/endpoint.ts';
 import { type Day, addDays, addMonthsToDay, yearOf } from '#contract/days.ts';
 import { type ContractRow, contracts } from '#server/features/money/contracts/tables.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { isUnfollowed } from '#server/features/money/contracts/todos.ts';
 
 type Period = Pick<Input<typeof api.renewContracts>, 'firstDay' | 'lastDay' | 'instalments'>;
 

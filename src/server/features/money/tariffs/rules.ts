@@ -1,6 +1,6 @@
-import { groupBy } from '#contract/lists.ts';
 import { addDays, eachDay, type Day } from '#contract/days.ts';
 import { ruleDefaults, type RuleName } from '#contract/features/money/billing/rules.ts';
+import { groupBy } from '#contract/lists.ts';
 import { cents, sum, times, type Cents } from '#contract/money.ts';
 import type { absences } from '#server/features/planning/absences/tables.ts';
 

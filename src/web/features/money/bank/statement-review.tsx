@@ -1,9 +1,9 @@
-import { useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { CheckCheck, CircleQuestionMark } from 'lucide-react';
 import { useState } from 'react';
 import type { BankLine, BankStatement } from '#contract/features/money/bank/endpoints.ts';
 import { bankLimits } from '#contract/features/money/bank/rules.ts';
 import { returnWords } from '#contract/features/money/debits/rules.ts';
+import { useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { useMoneyText } from '#web/features/money/shared/messages/index.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { Button } from '#web/ui/button.tsx';

@@ -1,8 +1,8 @@
-import type { Month } from '#contract/days.ts';
 import { openingMonth } from '#contract/features/money/billing/rules.ts';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowRightLeft, Download, Plus, ScrollText, Trash2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
+import type { Month } from '#contract/days.ts';
 import { wordEntry } from '#contract/features/money/billing/account-wording.ts';
 import type { AccountEntry, FamilyAccount, Payment } from '#contract/features/money/billing/endpoints.ts';
 import { opposite } from '#contract/money.ts';

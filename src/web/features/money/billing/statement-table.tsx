@@ -1,9 +1,9 @@
-import { useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { BellRing, CalendarClock, Download, ListOrdered } from 'lucide-react';
 import { useState } from 'react';
 import type { Statement } from '#contract/features/money/billing/statements.ts';
 import { joinName } from '#contract/names.ts';
+import { useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';

@@ -1,4 +1,3 @@
-import { payerColumn } from '#web/features/money/shared/columns.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { Hash, Hourglass } from 'lucide-react';
 import { useState } from 'react';
@@ -6,6 +5,7 @@ import { daysOfYear, isDay, type Day } from '#contract/days.ts';
 import type { AccountCodes, AgedBalance } from '#contract/features/money/bookkeeping/endpoints.ts';
 import { ages } from '#contract/features/money/bookkeeping/rules.ts';
 import type { Euros } from '#contract/money.ts';
+import { payerColumn } from '#web/features/money/shared/columns.tsx';
 import { useMoneyText } from '#web/features/money/shared/messages/index.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';

@@ -1,7 +1,7 @@
-import type { DebitRun } from '#contract/features/money/debits/endpoints.ts';
 import { useQuery } from '@tanstack/react-query';
 import { Banknote, Settings } from 'lucide-react';
 import { useState } from 'react';
+import type { DebitRun } from '#contract/features/money/debits/endpoints.ts';
 import { MoneyPage } from '#web/features/money/shared/money-page.tsx';
 import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';

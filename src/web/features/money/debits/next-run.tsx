@@ -1,8 +1,8 @@
-import { payerColumn, useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { Banknote } from 'lucide-react';
 import { isDay } from '#contract/days.ts';
 import type { DebitPreview } from '#contract/features/money/debits/endpoints.ts';
+import { payerColumn, useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { useMoneyText } from '#web/features/money/shared/messages/index.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { messageOf } from '#web/lib/api.ts';

@@ -1,8 +1,8 @@
-import { payerColumn, useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { List, Send } from 'lucide-react';
 import { useState } from 'react';
 import type { DebitRun } from '#contract/features/money/debits/endpoints.ts';
 import { returnReasons, returnWords, type ReturnReason } from '#contract/features/money/debits/rules.ts';
+import { payerColumn, useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { useMoneyText } from '#web/features/money/shared/messages/index.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';

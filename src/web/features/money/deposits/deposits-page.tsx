@@ -1,7 +1,7 @@
-import { useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { PiggyBank } from 'lucide-react';
 import { sumEuros } from '#contract/money.ts';
+import { useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { useMoneyText } from '#web/features/money/shared/messages/index.ts';
 import { MoneyPage } from '#web/features/money/shared/money-page.tsx';
 import { PersonLink } from '#web/features/people/shared/person-link.tsx';

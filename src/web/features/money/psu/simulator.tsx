@@ -35,7 +35,6 @@ function useErrors(values: Values): Record<keyof Values, string | undefined> {
 
 function simulate({ kind, rows }: Scale, values: Values, day: Day): PsuRate {
   const { monthlyResources, ...counts } = readHousehold(values);
-
   const resources = monthlyResources === null ? null : toCents(monthlyResources);
   return psuRate(scaleInCents(rows), kind, { monthlyResources: resources, ...counts }, day);
 }

@@ -3,11 +3,11 @@ import { addMonthsToDay, firstDay, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import { spacedIban } from '#contract/features/identity/centers/rules.ts';
 import type * as api from '#contract/features/money/bank/endpoints.ts';
-import { formatIn } from '#contract/format.ts';
 import { sum, toEuros, type Cents } from '#contract/money.ts';
 import { compareNames, joinName } from '#contract/names.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { holdAccounts } from '#server/features/money/billing/account-queries.ts';
+import { french, money } from '#server/features/money/billing/letters.ts';
 import { loadParentsById } from '#server/features/people/index.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { drawFigures, drawParagraph, renderLetter } from '#server/platform/pdf-letter.ts';
@@ -30,20 +30,15 @@ async function findReceipts(scope: Scope, from: Day) {
   const rows = (await loadReceipts(scope, from, scope.today)).flatMap(({ method, ...row }) =>
     method === 'cheque' || method === 'cesu' ? { ...row, method } : [],
   );
-  const payers = new Map(
-    (
-      await loadParentsById(
-        scope.tx,
-        rows.map(({ parentId }) => parentId),
-      )
-    ).map((payer) => [payer.id, joinName(payer)]),
-  );
+  const payerIds = rows.map(({ parentId }) => parentId);
+  const payers = await loadParentsById(scope.tx, payerIds);
+  const names = new Map(payers.map((payer) => [payer.id, joinName(payer)]));
   return rows
-    .map((row) => ({ ...row, date: row.paidOn, name: payers.get(row.parentId) ?? '' }))
+    .map((row) => ({ ...row, date: row.paidOn, name: names.get(row.parentId) ?? '' }))
     .toSorted((a, b) => a.date.localeCompare(b.date) || compareNames(a.name, b.name));
 }
 
-/** One that the bank has already credited needs no slip. */
+/** The receipts that are on no slip, and that the bank has not already credited. */
 async function findWaiting(scope: Scope) {
   const { tx, today } = scope;
   const credited = (await tx.select({ id: bankLines.recordId }).from(bankLines)).map(({ id }) => id);
@@ -84,13 +79,11 @@ export async function createSlip(
 
 /** A cheque that was voided since is left out, and so is its amount. */
 export async function prepareSlip(scope: Scope, { id }: { id: string }) {
-  const french = formatIn('fr');
   const { date, method, receiptIds, createdAt } = only(
     await scope.tx.select().from(slips).where(eq(slips.id, id)),
   );
   const lines = (await findReceipts(scope, firstDay)).filter((it) => receiptIds.includes(it.id));
   const from = await loadSettings(scope.tx);
-  const money = (amount: Cents) => french.money(toEuros(amount));
   const letter = {
     title: 'Bordereau de remise',
     subtitle: `${method === 'cesu' ? 'CESU' : 'Chèques'}, ${french.longDate(date)}`,

@@ -2,7 +2,6 @@ import { openingBalances } from '#server/features/money/takeover/tables.ts';
 import { desc, eq } from 'drizzle-orm';
 import { wordEntry } from '#contract/features/money/billing/account-wording.ts';
 import type { AccountEntry, FamilyAccount } from '#contract/features/money/billing/endpoints.ts';
-import { formatIn } from '#contract/format.ts';
 import { cents, opposite, sumEuros, toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
@@ -15,6 +14,7 @@ import type { Scope } from '#server/platform/scope.ts';
 import { loadAccount } from './account-queries.ts';
 import { lastReminders, presentBalance } from './balances.ts';
 import { loadDebitFacts } from './debit-facts.ts';
+import { french } from './letters.ts';
 import { presentPayment } from './statements.ts';
 import { invoices } from './tables.ts';
 
@@ -66,8 +66,6 @@ export async function describeAccount(scope: Scope, parentId: string): Promise<F
     entries,
   };
 }
-
-const french = formatIn('fr');
 
 function rowOf(entry: AccountEntry): TableRow {
   const { label, detail } = wordEntry(entry, 'fr');

@@ -1,6 +1,7 @@
 import { moneyAccounts } from '#server/features/people/index.ts';
 import { isBilledElsewhere } from '#contract/features/money/billing/rules.ts';
 import { dayAt, type Month } from '#contract/days.ts';
+import { of } from '#contract/elision.ts';
 import type { HoldReason } from '#contract/features/money/billing/closing.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';
@@ -11,7 +12,6 @@ import { recordAudit } from '#server/platform/audit/audit.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { holdAccounts } from './account-queries.ts';
 import { close } from './closing.ts';
-import { ofMonth } from './invoice-mail.ts';
 import { pageOf } from './payers.ts';
 import { monthsDue } from './rules.ts';
 import { settledMonths } from './tables.ts';
@@ -36,14 +36,15 @@ const remarks: Partial<Record<HoldReason, Record<Language, string>>> = {
   missing_address: { fr: "L'adresse de la structure manque.", en: 'The centre’s address is missing.' },
 };
 
-/** With `payerIds`, it is a new try for those who were held back, and is told of only if it issues something. */
+/** With `payerIds`, it tries again for payers who were held back, and tells the admins only if it issues something. */
 async function closeAndReport(scope: Scope, month: Month, payerIds?: string[]): Promise<void> {
   const { issued, heldBack, reasons: raised } = await close(scope, month, { isAutomatic: true, payerIds });
   if (issued.length === 0 && (payerIds || heldBack.length === 0)) return;
   await recordAudit(scope, { action: 'month.close', accountId: null, subjectId: month });
 
   const held = heldBack.length;
-  const [french, english] = [ofMonth(formatIn('fr').month(month)), formatIn('en').month(month)];
+  const french = of(formatIn('fr').month(month));
+  const english = formatIn('en').month(month);
   const bodyIn = (language: Language, issuedText: string, heldText: string) =>
     [issuedText, held > 0 && heldText, ...raised.map((remark) => remarks[remark]?.[language])]
       .filter(Boolean)
@@ -66,7 +67,7 @@ async function closeAndReport(scope: Scope, month: Month, payerIds?: string[]): 
   );
 }
 
-/** A day that never comes: last month stays open to a change of mind, and the earlier ones have passed. */
+/** The closing day while automatic closing is off: last month can still be closed if it is turned on, but no earlier one. */
 const never = 32;
 
 /**

@@ -1,4 +1,5 @@
 import type { Month } from '#contract/days.ts';
+import { of } from '#contract/elision.ts';
 import { spacedIban } from '#contract/features/identity/centers/rules.ts';
 import { formatIn } from '#contract/format.ts';
 import type { Language } from '#contract/language.ts';
@@ -16,18 +17,16 @@ import { statementId, toPayOn } from './rules.ts';
 type Payload = Pick<Invoice, 'number' | 'month' | 'parentId' | 'kind'>;
 type Issued = Payload & Pick<Invoice, 'total'>;
 
-export const ofMonth = (month: string) => `${/^[ao]/.test(month) ? "d'" : 'de '}${month}`;
-
 const words = {
   fr: {
     invoice: {
       name: 'Facture',
-      title: (month: string) => `Votre facture ${ofMonth(month)}`,
+      title: (month: string) => `Votre facture ${of(month)}`,
       ready: (number: string, total: string) => `La facture ${number}, de ${total}, est disponible.`,
     },
     credit_note: {
       name: 'Avoir',
-      title: (month: string) => `Votre facture ${ofMonth(month)} est annulée`,
+      title: (month: string) => `Votre facture ${of(month)} est annulée`,
       ready: (number: string, total: string) => `L'avoir ${number}, de ${total}, est disponible.`,
     },
     greeting: (name: string) => `Bonjour ${name},`,
@@ -164,14 +163,8 @@ function notification(accountId: string, issued: Issued): Message {
  */
 export async function sendInvoices(scope: Scope, issued: Issued[]): Promise<void> {
   const latest = new Map(issued.map((invoice) => [statementId(invoice), invoice]));
-  const payers = new Map(
-    (
-      await loadPayers(
-        scope,
-        issued.map(({ parentId }) => parentId),
-      )
-    ).map((payer) => [payer.id, payer]),
-  );
+  const payerIds = issued.map(({ parentId }) => parentId);
+  const payers = new Map((await loadPayers(scope, payerIds)).map((payer) => [payer.id, payer]));
   const messages: Message[] = [];
   for (const invoice of latest.values()) {
     const { id, email, language, accountId } = found(payers.get(invoice.parentId));

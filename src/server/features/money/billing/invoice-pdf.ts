@@ -7,11 +7,14 @@ import { cents, toEuros, type Cents } from '#contract/money.ts';
 import { drawFooters, inks, printable, renderPdf, type Pdf } from '#server/platform/pdf.ts';
 import type { Party } from './document.ts';
 import { drawDays } from './invoice-days.ts';
-import { drawLines, french, money } from './invoice-lines.ts';
+import { drawLines } from './invoice-lines.ts';
 import type { Invoice } from './ledger.ts';
+import { french, money } from './letters.ts';
 import { toPayOn } from './rules.ts';
 
-const [left, right, middle] = [52, 543, 320];
+const left = 52;
+const right = 543;
+const middle = 320;
 
 const titles = { invoice: 'Facture', credit_note: 'Avoir' };
 
@@ -149,7 +152,8 @@ function drawTransferCode(pdf: Pdf, invoice: Invoice): void {
     { ecc: 'M', border: 0 },
   );
   if (pdf.y + 12 + codeSize > pdf.page.maxY()) pdf.addPage();
-  const [top, dot] = [pdf.y + 12, codeSize / size];
+  const top = pdf.y + 12;
+  const dot = codeSize / size;
   for (const [y, row] of data.entries())
     for (const [x, isDark] of row.entries()) if (isDark) pdf.rect(left + x * dot, top + y * dot, dot, dot);
   pdf.fill('#000000');

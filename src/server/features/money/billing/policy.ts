@@ -1,4 +1,5 @@
 import { isWithin, type Policy, type Rule } from '#server/access/policy.ts';
+import { knowsAccount } from '#server/access/rules.ts';
 import { readStatementId } from './rules.ts';
 
 /** For a route whose `{id}` is a payer or a child. Accounts outlive a departure, so it finds the archived too. */
@@ -16,3 +17,9 @@ export function onStatement(reach: Rule): Policy<{ id: string }> {
     },
   };
 }
+
+/** For a paper of the route's `{parentId}`. It is that payer's alone: the child's other guardian does not reach it. */
+export const onPayersPaper: Policy<{ parentId: string }> = {
+  admits: knowsAccount.admits,
+  reaches: (caller, { parentId }) => isWithin(caller, knowsAccount, 'parents', parentId, 'any'),
+};

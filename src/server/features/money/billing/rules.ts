@@ -113,7 +113,8 @@ interface Correctable {
 
 /** Each child whose part has moved, by how much, and whether it is a share of a charge. */
 function childrenOutOfDate({ draft, invoice }: Correctable) {
-  const [now, invoiced] = [draft.children, invoice?.document.children ?? []];
+  const now = draft.children;
+  const invoiced = invoice?.document.children ?? [];
   const partOf = (parts: ChildPart[], id: string) =>
     sum(parts.filter(({ childId }) => childId === id).map(({ part }) => part));
   return [...now, ...invoiced]
@@ -126,7 +127,7 @@ function childrenOutOfDate({ draft, invoice }: Correctable) {
     .filter(({ change }) => change !== 0);
 }
 
-/** A part has gone from one to the other, or a charge that they share has moved and both can still be invoiced. */
+/** Two statements move together when a part has gone from one to the other, or a charge that they share has moved and both can still be invoiced. */
 function movesWith(one: Correctable, other: Correctable): boolean {
   const theirs = childrenOutOfDate(other);
   const areInvoiced = one.invoice !== undefined && other.invoice !== undefined;

@@ -3,9 +3,10 @@ import { addDays, lastDay, type Day, type Month } from '#contract/days.ts';
 import {
   daysOfLeave,
   endOf,
+  isInForce,
+  originOf,
   reservationsOf,
   type Schedule,
-  isInForce,
 } from '#contract/features/money/contracts/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import {
@@ -40,8 +41,8 @@ export const daysFreedBy = (changes: Change[]) =>
 export const daysGainedBy = (changes: Change[]) => changes.flatMap(gainedBy);
 
 /**
- * Leave that begins to count, or stops counting. Left on the calendar, its days would be billed by the day.
- * One that was planned during leave that still stands was meant, and stays.
+ * The days that become leave, or stop being leave. Left on the calendar, they would be billed by the day. A day
+ * that someone planned during leave that still stands was planned on purpose, and stays.
  */
 function changedLeave(changes: Change[], signed?: Draft['terms']): Day[] {
   const former = changes.flatMap(({ before }) => daysOfLeave(before));
@@ -54,12 +55,10 @@ async function forgetEndsBeforeExit(scope: Scope, changes: Change[]): Promise<vo
   const childId = changes[0]?.before.childId;
   if (!childId) return;
   const all = await holdContracts(scope, childId);
-  const originOf = (row: ContractRow): string => {
-    const amended = all.find(({ id }) => id === row.amendsId);
-    return amended ? originOf(amended) : row.id;
-  };
-  const origins = changes.map(({ before }) => originOf(before));
-  const ids = all.filter((row) => row.endBeforeExit && origins.includes(originOf(row))).map(({ id }) => id);
+  const origins = changes.map(({ before }) => originOf(before, all));
+  const ids = all
+    .filter((row) => row.endBeforeExit && origins.includes(originOf(row, all)))
+    .map(({ id }) => id);
   if (ids.length > 0)
     await scope.tx.update(contracts).set({ endBeforeExit: null }).where(inArray(contracts.id, ids));
 }

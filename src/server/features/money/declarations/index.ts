@@ -7,7 +7,6 @@ import { prepareActivity } from './activity.ts';
 import { partOf, sheetOf } from '#server/platform/sheets.ts';
 import { onRecord } from '#server/features/money/billing/policy.ts';
 import { managers } from '#server/access/policy.ts';
-import { loadSettings } from '#server/features/identity/index.ts';
 import { holdsAuthority } from '#server/features/people/index.ts';
 import { fileDeclaration, findChildDays, findDeclaration, listFiled, shownTo } from './declaration.ts';
 import { eq } from 'drizzle-orm';
@@ -25,13 +24,14 @@ import { describeFunding } from './funding.ts';
 import { declarationFileName, declarationSheets, renderDeclaration } from './papers.ts';
 import * as api from '#contract/features/money/declarations/endpoints.ts';
 import { runsAccounts, adminOnly } from '#server/access/rules.ts';
+import { loadHeading } from '#server/features/money/billing/letters.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { Feature, Paper } from '#server/platform/feature.ts';
 
 const ofYear = ({ year }: { year: number }) => String(year);
 
 async function preparePrint(scope: Scope, declaration: api.YearDeclaration) {
-  const heading = { from: await loadSettings(scope.tx), today: scope.today, now: scope.now };
+  const heading = await loadHeading(scope);
   return {
     name: `${declarationFileName(declaration)}.pdf`,
     render: () => renderDeclaration(declaration, heading),

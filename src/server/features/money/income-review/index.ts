@@ -28,9 +28,10 @@ import {
 } from './commands.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { type SQL, and, eq } from 'drizzle-orm';
-import { type Policy, isWithin, managers } from '#server/access/policy.ts';
+import { type Policy, managers } from '#server/access/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import type { Caller } from '#server/access/actor.ts';
+import { onPayersPaper } from '#server/features/money/billing/policy.ts';
 
 const ofYear = ({ year }: { year: number }) => String(year);
 
@@ -115,10 +116,7 @@ export const incomeReviewFeature: Feature = {
       },
     }),
     route(api.downloadLetter, {
-      allow: {
-        admits: knowsAccount.admits,
-        reaches: (caller, { parentId }) => isWithin(caller, knowsAccount, 'parents', parentId, 'any'),
-      },
+      allow: onPayersPaper,
       async handle(caller, { year, parentId }) {
         const { name, open } = letterOf(
           caller,

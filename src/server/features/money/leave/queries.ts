@@ -3,7 +3,7 @@ import { parents } from '#server/features/people/parents/tables.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { leavePath } from '#contract/features/money/leave/rules.ts';
 import { joinName } from '#contract/names.ts';
-import { isPurseOf, loadPurses } from './counters.ts';
+import { isCounterOf, loadCounters } from './counters.ts';
 import { hasAuthority } from '#server/access/relationships.ts';
 import { found } from '#server/platform/refusal.ts';
 import { children } from '#server/features/people/children/tables.ts';
@@ -30,7 +30,7 @@ export const seesRequest = (viewer: Viewer) =>
 export const statusOfRequest = subquery<LeaveRow['status']>(sql`case when ${requests.status} = 'accepted'
   and not exists (select from ${absences} away where away.id = any(${requests.absenceIds})) then 'cancelled' else ${requests.status} end`);
 
-export async function findRequests(caller: Caller, which: SQL): Promise<LeaveRequest[]> {
+async function findRequests(caller: Caller, which: SQL): Promise<LeaveRequest[]> {
   const rows = await caller.tx
     .select({ request: requests, status: statusOfRequest, childName: children.name, parent: parents })
     .from(requests)
@@ -54,10 +54,10 @@ export const describeRequest = async (caller: Caller, id: string) =>
 
 export async function describeLeave(caller: Caller): Promise<Answer<typeof api.listLeave>> {
   const { tx, actor, today } = caller;
-  const purses = await loadPurses(caller, (childId) => booksFor.where(caller, childId));
+  const counters = await loadCounters(caller, (childId) => booksFor.where(caller, childId));
   return {
     requests: await findRequests(caller, gte(requests.lastDay, addDays(today, -365))),
-    counters: actor.managesPlanning ? purses : purses.filter(isPurseOf(actor.parentId)),
+    counters: actor.managesPlanning ? counters : counters.filter(isCounterOf(actor.parentId)),
     noticeDays: (await loadSettings(tx)).leaveNoticeDays,
   };
 }

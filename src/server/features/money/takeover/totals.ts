@@ -17,14 +17,15 @@ import { type Cents, cents, toCents, toEuros } from '#contract/money.ts';
 
 /* The year so far, as the other tool had it. */
 
-/** Of one child, or of all those who were there in that year or are now. */
+/** The totals of one child, or of all those who were there in that year or are now. */
 export async function findYearTotals(
   { tx }: Pick<Scope, 'tx'>,
   until: Month | null,
   id?: string,
 ): Promise<api.YearTotals[]> {
   const year = yearOf(until ?? openingMonth);
-  const [start, end] = [daysOfYear(year).start, lastDayOf(until ?? openingMonth)];
+  const start = daysOfYear(year).start;
+  const end = lastDayOf(until ?? openingMonth);
   const isExpected = subquery<boolean>(sql`select coalesce(${children.entryDate} <= ${end}, false)
     or exists (select from ${contracts} where child_id = ${children.id} and first_day <= ${end}
       and coalesce(ended_on, last_day) >= greatest(first_day, ${start}::date))`);

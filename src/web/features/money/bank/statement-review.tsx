@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { BankLine, BankStatement } from '#contract/features/money/bank/endpoints.ts';
 import { bankLimits } from '#contract/features/money/bank/rules.ts';
 import { returnWords } from '#contract/features/money/debits/rules.ts';
+import { useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { useMoneyText } from '#web/features/money/shared/messages/index.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -24,13 +25,12 @@ export function StatementReview({
   statement: BankStatement;
   readAgain: () => Promise<void>;
 }) {
-  const [text, words, format, language, reasonsOf] = [
-    useText().statement,
-    useMoneyText(),
-    useFormat(),
-    useLanguage(),
-    useReasons(),
-  ];
+  const text = useText().statement;
+  const words = useMoneyText();
+  const format = useFormat();
+  const moneyColumn = useMoneyColumn();
+  const language = useLanguage();
+  const reasonsOf = useReasons();
   const [doubted, setDoubted] = useState<string[]>([]);
   const payerOf = (id?: string | null) => payers.find((payer) => payer.id === id);
 
@@ -86,16 +86,15 @@ export function StatementReview({
   );
   const hasReturns = returns.length + otherReturns.length > 0;
   const isDone = open.length === 0 && !hasReturns;
+  const foreignCount = lines.length - inEuros.length;
+  const isAllDone = isDone && lines.length > 0 && foreignCount === 0;
+  const summary = text.summary(lines.length, inEuros.length - open.length);
   const doubtful = open.filter((line) => line.proposal && !sure.includes(line));
 
   return (
     <div aria-busy={decide.busy} className="flex flex-col gap-4 aria-busy:opacity-60">
-      <Notice
-        tone={isDone ? 'good' : 'info'}
-      >{`${text.summary(lines.length, inEuros.length - open.length)} ${isDone && lines.length > 0 && inEuros.length === lines.length ? text.allDone : ''}`}</Notice>
-      {inEuros.length < lines.length && (
-        <Notice tone="warn">{text.foreign(lines.length - inEuros.length)}</Notice>
-      )}
+      <Notice tone={isDone ? 'good' : 'info'}>{`${summary} ${isAllDone ? text.allDone : ''}`}</Notice>
+      {foreignCount > 0 && <Notice tone="warn">{text.foreign(foreignCount)}</Notice>}
       {hasReturns && (
         <Section title={text.returns}>
           {returns.map((it) => (
@@ -138,13 +137,7 @@ export function StatementReview({
                 label: words.family,
                 value: (line) => payerOf(line.parentId)?.name ?? text.outcomes.recorded,
               },
-              {
-                key: 'amount',
-                label: words.amount,
-                isNumber: true,
-                value: ({ amount }) => amount,
-                cell: ({ amount }) => format.money(amount),
-              },
+              moneyColumn('amount', words.amount),
               {
                 key: 'date',
                 label: words.date,
@@ -161,7 +154,6 @@ export function StatementReview({
             ]}
             actions={(selected) => (
               <>
-                {' '}
                 <Button
                   variant="quiet"
                   icon={CheckCheck}

@@ -3,6 +3,7 @@ import { BellRing, CalendarClock, Download, ListOrdered } from 'lucide-react';
 import { useState } from 'react';
 import type { Statement } from '#contract/features/money/billing/statements.ts';
 import { joinName } from '#contract/names.ts';
+import { useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
@@ -54,7 +55,10 @@ export function StatementTable({
   statements: Statement[];
   tell: Tell;
 }) {
-  const [{ statement: words, table: text }, format, { today }] = [useText(), useFormat(), useMe()];
+  const { statement: words, table: text } = useText();
+  const format = useFormat();
+  const moneyColumn = useMoneyColumn();
+  const { today } = useMe();
   const download = useInvoiceDownload(tell);
   const [opened, open] = useState<{ id: string; dialog: keyof typeof dialogs }>();
   const shown = statements.find(({ id }) => id === opened?.id);
@@ -119,13 +123,7 @@ export function StatementTable({
             value: (row) => stateOf(row)[1],
             cell: (row) => <Badge tone={stateOf(row)[0]}>{stateOf(row)[1]}</Badge>,
           },
-          {
-            key: 'total',
-            label: text.total,
-            isNumber: true,
-            value: ({ total }) => total,
-            cell: ({ total }) => format.money(total),
-          },
+          moneyColumn('total', text.total),
           {
             key: 'balance',
             label: text.balance,

@@ -5,8 +5,8 @@ import { daysOfYear, isDay, type Day } from '#contract/days.ts';
 import type { AccountCodes, AgedBalance } from '#contract/features/money/bookkeeping/endpoints.ts';
 import { ages } from '#contract/features/money/bookkeeping/rules.ts';
 import type { Euros } from '#contract/money.ts';
+import { payerColumn } from '#web/features/money/shared/columns.tsx';
 import { useMoneyText } from '#web/features/money/shared/messages/index.ts';
-import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -23,7 +23,9 @@ import { useText } from './messages/index.ts';
 type Row = AgedBalance & { id: string };
 
 function AgedBalances({ date }: { date: Day }) {
-  const [text, words, format] = [useText().journals, useMoneyText(), useFormat()];
+  const text = useText().journals;
+  const words = useMoneyText();
+  const format = useFormat();
   const money = (key: string, label: string, value: (row: Row) => Euros): Column<Row> => ({
     key,
     label,
@@ -38,12 +40,7 @@ function AgedBalances({ date }: { date: Day }) {
           label={`${text.aged} ${date}`}
           rows={balances.map((it) => ({ ...it, id: it.parentId }))}
           columns={[
-            {
-              key: 'name',
-              label: words.family,
-              value: ({ name }) => name,
-              cell: ({ id, name }) => <PersonLink kind="parent" id={id} name={name} />,
-            },
+            payerColumn(words.family),
             ...ages.map((age) => money(age, text.ages[age], ({ owed }) => owed[age])),
             money('credit', text.credit, ({ credit }) => credit),
             money('balance', text.balance, ({ balance }) => balance),
@@ -55,7 +52,8 @@ function AgedBalances({ date }: { date: Day }) {
 }
 
 export function Journals({ year }: { year: number }) {
-  const [text, { today }] = [useText().journals, useMe()];
+  const text = useText().journals;
+  const { today } = useMe();
   const { start, end } = daysOfYear(year);
   const [period, setPeriod] = useState({
     from: String(start),

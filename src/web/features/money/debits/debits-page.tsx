@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Banknote, Settings } from 'lucide-react';
 import { useState } from 'react';
+import type { DebitRun } from '#contract/features/money/debits/endpoints.ts';
 import { MoneyPage } from '#web/features/money/shared/money-page.tsx';
 import { useMe } from '#web/lib/session.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -11,18 +12,16 @@ import { useText } from './messages/index.ts';
 import { NextRun } from './next-run.tsx';
 import { RunSection } from './run-section.tsx';
 
+const sectionOf = (run: DebitRun) => <RunSection key={run.id} run={run} />;
+
 function Runs() {
   return (
     <Loaded query={useQuery({ ...api.query('GET /api/direct-debits'), staleTime: 0 })}>
       {(runs) => {
-        const [waiting, others] = [
-          runs.filter(({ state }) => state === 'prepared'),
-          runs.filter(({ state }) => state !== 'prepared'),
-        ];
+        const waiting = runs.filter(({ state }) => state === 'prepared');
+        const others = runs.filter(({ state }) => state !== 'prepared');
         // One list, so that a run keeps its open dialog as its state changes.
-        return [...waiting, undefined, ...others].map((run) =>
-          run ? <RunSection key={run.id} run={run} /> : <NextRun key="next" />,
-        );
+        return [...waiting.map(sectionOf), <NextRun key="next" />, ...others.map(sectionOf)];
       }}
     </Loaded>
   );

@@ -2,8 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import { Banknote } from 'lucide-react';
 import { isDay } from '#contract/days.ts';
 import type { DebitPreview } from '#contract/features/money/debits/endpoints.ts';
+import { payerColumn, useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { useMoneyText } from '#web/features/money/shared/messages/index.ts';
-import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { messageOf } from '#web/lib/api.ts';
 import { useFormat } from '#web/lib/language.ts';
@@ -20,7 +20,10 @@ import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
 function Lines({ lines }: Pick<DebitPreview, 'lines'>) {
-  const [text, words, format] = [useText().next, useMoneyText(), useFormat()];
+  const text = useText().next;
+  const words = useMoneyText();
+  const format = useFormat();
+  const moneyColumn = useMoneyColumn();
 
   function stateOf({ skipped, earliestOn, notice }: DebitPreview['lines'][number]): string {
     if (!skipped) return notice ? text.notices[notice] : text.taken;
@@ -34,19 +37,8 @@ function Lines({ lines }: Pick<DebitPreview, 'lines'>) {
         .map((line) => ({ ...line, id: `${line.parentId} ${line.skipped}` }))
         .toSorted((a, b) => Number(!a.skipped) - Number(!b.skipped))}
       columns={[
-        {
-          key: 'name',
-          label: words.family,
-          value: ({ name }) => name,
-          cell: ({ parentId, name }) => <PersonLink kind="parent" id={parentId} name={name} />,
-        },
-        {
-          key: 'amount',
-          label: words.amount,
-          isNumber: true,
-          value: ({ amount }) => amount,
-          cell: ({ amount }) => format.money(amount),
-        },
+        payerColumn(words.family),
+        moneyColumn('amount', words.amount),
         {
           key: 'state',
           label: text.state,
@@ -64,7 +56,8 @@ function Lines({ lines }: Pick<DebitPreview, 'lines'>) {
 }
 
 export function NextRun() {
-  const [text, format] = [useText().next, useFormat()];
+  const text = useText().next;
+  const format = useFormat();
   const [chosen, choose] = useAddressValue('date', { replace: true });
   const query = useQuery({
     ...api.query('GET /api/direct-debits/preview', { collectOn: isDay(chosen) ? chosen : undefined }),

@@ -2,8 +2,8 @@ import { List, Send } from 'lucide-react';
 import { useState } from 'react';
 import type { DebitRun } from '#contract/features/money/debits/endpoints.ts';
 import { returnReasons, returnWords, type ReturnReason } from '#contract/features/money/debits/rules.ts';
+import { payerColumn, useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { useMoneyText } from '#web/features/money/shared/messages/index.ts';
-import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -25,7 +25,10 @@ type Debit = DebitRun['debits'][number];
 const tones = { prepared: 'warn', sent: 'info', collected: 'good', cancelled: 'neutral' } as const;
 
 function ReturnDialog({ debit, onClose }: { debit: Debit; onClose: () => void }) {
-  const [text, words, language, { today }] = [useText().run, useMoneyText(), useLanguage(), useMe()];
+  const text = useText().run;
+  const words = useMoneyText();
+  const language = useLanguage();
+  const { today } = useMe();
   const form = useForm({
     initial: { reason: 'AM04' as ReturnReason, date: String(today) },
     async submit(values) {
@@ -56,8 +59,13 @@ function ReturnDialog({ debit, onClose }: { debit: Debit; onClose: () => void })
 }
 
 export function RunSection({ run }: { run: DebitRun }) {
-  const [{ run: text, next }, words, ui] = [useText(), useMoneyText(), useUiText()];
-  const [format, language, { today }] = [useFormat(), useLanguage(), useMe()];
+  const { run: text, next } = useText();
+  const words = useMoneyText();
+  const ui = useUiText();
+  const format = useFormat();
+  const moneyColumn = useMoneyColumn();
+  const language = useLanguage();
+  const { today } = useMe();
   const [opened, open] = useState<'send' | 'cancel' | Debit>();
   const [showsDebits, showDebits] = useState(false);
   const close = () => open(undefined);
@@ -106,19 +114,8 @@ export function RunSection({ run }: { run: DebitRun }) {
           label={title}
           rows={debits}
           columns={[
-            {
-              key: 'name',
-              label: words.family,
-              value: ({ name }) => name,
-              cell: ({ parentId, name }) => <PersonLink kind="parent" id={parentId} name={name} />,
-            },
-            {
-              key: 'amount',
-              label: words.amount,
-              isNumber: true,
-              value: ({ amount }) => amount,
-              cell: ({ amount }) => format.money(amount),
-            },
+            payerColumn(words.family),
+            moneyColumn('amount', words.amount),
             { key: 'invoices', label: next.invoices, value: ({ invoices }) => invoices.join(', ') },
             {
               key: 'return',

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { PiggyBank } from 'lucide-react';
 import { sumEuros } from '#contract/money.ts';
+import { useMoneyColumn } from '#web/features/money/shared/columns.tsx';
 import { useMoneyText } from '#web/features/money/shared/messages/index.ts';
 import { MoneyPage } from '#web/features/money/shared/money-page.tsx';
 import { PersonLink } from '#web/features/people/shared/person-link.tsx';
@@ -11,7 +12,10 @@ import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
 function Deposits() {
-  const [text, words, format] = [useText(), useMoneyText(), useFormat()];
+  const text = useText();
+  const words = useMoneyText();
+  const format = useFormat();
+  const moneyColumn = useMoneyColumn();
   return (
     <Loaded query={useQuery(api.query('GET /api/deposits'))}>
       {(deposits) =>
@@ -38,13 +42,7 @@ function Deposits() {
                   value: ({ moves }) => moves[0]?.date,
                   cell: ({ moves }) => moves[0] && format.date(moves[0].date),
                 },
-                {
-                  key: 'held',
-                  label: text.held,
-                  isNumber: true,
-                  value: ({ held }) => held,
-                  cell: ({ held }) => format.money(held),
-                },
+                moneyColumn('held', text.held),
               ]}
             />
           </>

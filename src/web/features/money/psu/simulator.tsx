@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { isDay, yearOf, type Day } from '#contract/days.ts';
 import type { Scale } from '#contract/features/money/psu/endpoints.ts';
-import { maxChildren, psuRate, type PsuRate } from '#contract/features/money/psu/rules.ts';
+import { maxChildren, psuRate, scaleInCents, type PsuRate } from '#contract/features/money/psu/rules.ts';
 import { limits } from '#contract/limits.ts';
 import { toCents, toEuros } from '#contract/money.ts';
 import { amountPattern } from '#web/lib/amounts.ts';
@@ -20,7 +20,8 @@ const isCount = (count: number, min: number, max: number) =>
   Number.isInteger(count) && min <= count && count <= max;
 
 function useErrors(values: Values): Record<keyof Values, string | undefined> {
-  const [text, ui] = [useText().simulator, useUiText()];
+  const text = useText().simulator;
+  const ui = useUiText();
   const { monthlyResources, children, disabledChildren } = readHousehold(values);
   const isAmount =
     monthlyResources === null || (anAmount.test(values.monthlyResources) && monthlyResources <= limits.euros);
@@ -34,13 +35,14 @@ function useErrors(values: Values): Record<keyof Values, string | undefined> {
 
 function simulate({ kind, rows }: Scale, values: Values, day: Day): PsuRate {
   const { monthlyResources, ...counts } = readHousehold(values);
-  const scale = rows.map((row) => ({ ...row, floor: toCents(row.floor), ceiling: toCents(row.ceiling) }));
   const resources = monthlyResources === null ? null : toCents(monthlyResources);
-  return psuRate(scale, kind, { monthlyResources: resources, ...counts }, day);
+  return psuRate(scaleInCents(rows), kind, { monthlyResources: resources, ...counts }, day);
 }
 
 function Working({ rate, day }: { rate: PsuRate; day: Day }) {
-  const [{ simulator: text, anHour }, format, language] = [useText(), useFormat(), useLanguage()];
+  const { simulator: text, anHour } = useText();
+  const format = useFormat();
+  const language = useLanguage();
   return (
     <>
       <span className="text-3xl font-bold text-brand tabular-nums">
@@ -61,7 +63,8 @@ function Working({ rate, day }: { rate: PsuRate; day: Day }) {
 
 /** It runs the server's own rule in the page, so that nothing typed here is sent or kept. */
 export function Simulator({ scale }: { scale: Scale }) {
-  const [text, { today }] = [useText().simulator, useMe()];
+  const text = useText().simulator;
+  const { today } = useMe();
   const [values, setValues] = useState<Values>({
     monthlyResources: '',
     children: '1',

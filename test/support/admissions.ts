@@ -23,7 +23,8 @@ export const formOf = (fields) => ({
 export async function apply(given, fields) {
   const admin = await given.admin();
   await succeeded(admin.put('/api/admissions/settings', { isOpen: true }));
-  const [visitor, form] = [given.visitor(), formOf(fields)];
+  const visitor = given.visitor();
+  const form = formOf(fields);
   const { token } = await succeeded(visitor.post(`/api/apply/${admin.centerId}`, form));
   const read = () => succeeded(visitor.post('/api/application/read', { token }));
   const ids = (await read()).children.map(({ id }) => id);

@@ -39,7 +39,8 @@ export async function trialBalance(admin, to = '2027-12-31') {
     bom: true,
     delimiter: ';',
   }).slice(1);
-  const [byAccount, byPiece] = [{}, {}];
+  const byAccount = {};
+  const byPiece = {};
   for (const [, , piece, account, , ...sides] of rows) {
     const [debit, credit] = sides.map((cell) => Math.round(Number(cell.replace(',', '.')) * 100));
     byAccount[account] = (byAccount[account] ?? 0) + debit - credit;
@@ -51,7 +52,8 @@ export async function trialBalance(admin, to = '2027-12-31') {
 
 /** Payers whose November, not yet closed, costs 50 € for each of their days. */
 export async function owingFamilies(given, ...families) {
-  const [admin, nanny] = [await given.admin(), await given.nanny()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
   await given.settings({ ...creditor, dailyRate: 50, dailyRateFrom: '2026-01-01' });
   const payers = [];
   for (const [name, ...days] of families) {

@@ -56,7 +56,8 @@ export async function busyCenter(given, clock) {
     payCotisation: true,
   });
   const ilyes = await given.child({ name: 'Ilyès Benali', parentId: sofia.id, nannyIds: [nanny.id] });
-  const [path, childId] = [`/api/children/${zoe.id}`, zoe.id];
+  const path = `/api/children/${zoe.id}`;
+  const childId = zoe.id;
   const post = (person, address, body) => succeeded(person.post(address, body));
 
   await given.plan(zoe, nanny, ['2026-11-02', '2026-11-03', '2026-11-04']);

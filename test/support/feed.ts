@@ -21,7 +21,9 @@ export const answerConsent = (parent, child, consent) =>
 
 /** Two families who have both said yes, and the nanny of both children. */
 export async function twoFamilies(given) {
-  const [admin, nanny, anais] = [await given.admin(), await given.nanny(), await given.parent()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
+  const anais = await given.parent();
   const sofia = await given.parent({ name: 'Sofia Benali' });
   const zoe = await given.child({ parentId: anais.id, nannyIds: [nanny.id] });
   const ilyes = await given.child({ name: 'Ilyès Benali', parentId: sofia.id, nannyIds: [nanny.id] });

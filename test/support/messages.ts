@@ -14,7 +14,9 @@ export function withFiles(body, ...files) {
 
 /** Zoé in the Bébés section, with two separated parents and the section's nanny. */
 export async function twoHomes(given) {
-  const [admin, nanny, mother] = [await given.admin(), await given.nanny(), await given.parent()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
+  const mother = await given.parent();
   const father = await given.parent({ name: "Moussa N'Diaye" });
   const child = await given.child({
     guardians: [mother, father].map(({ id }) => ({ parentId: id, share: 50 })),

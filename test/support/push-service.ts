@@ -51,7 +51,9 @@ export async function startPushService() {
 
     /** A subscribed browser. Set its `status` to make the service refuse, or to 0 to make it hang. */
     newBrowser() {
-      const [path, curve, auth] = [`/send/${randomUUID()}`, createECDH('prime256v1'), randomBytes(16)];
+      const path = `/send/${randomUUID()}`;
+      const curve = createECDH('prime256v1');
+      const auth = randomBytes(16);
       const keys = { p256dh: curve.generateKeys('base64url'), auth: auth.toString('base64url') };
       const browser = {
         subscription: { endpoint: `https://${host}${path}`, expirationTime: null, keys },

@@ -24,7 +24,8 @@ const lastNames = ['Lefèvre', 'Benali', 'Marchetti', 'Le Gall', 'Garnier', 'Tra
 export async function referenceCenter(given, month, { firstMonth = month, teams = 12 } = {}) {
   const admin = await given.admin();
   const create = (path, fields) => succeeded(admin.post(path, fields));
-  const [start, end] = [firstDayOf(firstMonth), lastDayOf(month)];
+  const start = firstDayOf(firstMonth);
+  const end = lastDayOf(month);
   await succeeded(admin.put('/api/holidays/region', { region: 'none' }));
 
   for (let team = 0; team < teams; team++) {

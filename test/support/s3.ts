@@ -6,7 +6,8 @@ import { onTestFinished } from 'vitest';
 import { findRclone } from '../../scripts/steps/find-programs.js';
 import { temporaryFolder } from './data-folder.ts';
 
-const [keyId, secret] = ['test-key', 'test-secret'];
+const keyId = 'test-key';
+const secret = 'test-secret';
 
 /** A real S3 server on loopback, which checks signatures, for this test. Its one bucket is a folder. */
 export async function startS3() {

@@ -3,7 +3,8 @@ import { formWith, samplePdf } from './files.ts';
 
 /** Zoé, her nanny, and two parents who must learn nothing of each other. */
 export async function separatedFamily(given) {
-  const [admin, nanny] = [await given.admin(), await given.nanny()];
+  const admin = await given.admin();
+  const nanny = await given.nanny();
   const mother = await given.parent({ phone: '06 39 98 11 11' });
   const father = await given.parent({ name: "Moussa N'Diaye", phone: '06 39 98 22 22' });
   const guardians = [{ parentId: mother.id }, { parentId: father.id }];

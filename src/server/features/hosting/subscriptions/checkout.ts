@@ -61,7 +61,9 @@ const signedInCenter = (exchange: Exchange) => ifSignedIn(exchange, async ({ cen
 
 export async function startCheckout(exchange: Exchange, buyer: Buyer, plan: PaidPlan) {
   const { services, language } = exchange;
-  const [stripe, site, centerId] = [stripeOf(services), siteAddress(services.config), buyer.center.id];
+  const stripe = stripeOf(services);
+  const site = siteAddress(services.config);
+  const centerId = buyer.center.id;
   await countAttempt(services, checkouts, centerId);
   await stripe.checkPrice(plan);
   const isSignedIn = (await signedInCenter(exchange)) === centerId;

@@ -105,7 +105,8 @@ export async function reviseShares(
   from?: Month,
 ): Promise<void> {
   const rows = await loadShares(scope, childId);
-  const [unpaid, thisMonth] = [unpaidFrom(rows), monthOf(scope.today)];
+  const unpaid = unpaidFrom(rows);
+  const thisMonth = monthOf(scope.today);
   const start = from ?? (unpaid && unpaid < thisMonth ? unpaid : thisMonth);
   const current = sharesIn(rows, start);
 

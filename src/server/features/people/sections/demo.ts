@@ -15,7 +15,8 @@ const planned = [
 /** Each child is in the section of their age, but for one who is due to move up. Another's move is planned. */
 export async function seedSections(scope: Scope, cast: Cast): Promise<void> {
   const from = addDays(scope.today, -130);
-  const [due, moving] = [childCalled(cast, 'Léonie'), childCalled(cast, 'Jade')];
+  const due = childCalled(cast, 'Léonie');
+  const moving = childCalled(cast, 'Jade');
   const sections: { id: string; minMonths: number; maxMonths: number }[] = [];
   for (const [name, places, minMonths, maxMonths, team] of planned) {
     const nannyIds = team.flatMap((rank) => cast.nannyIds[rank] ?? []);

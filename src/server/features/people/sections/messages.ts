@@ -3,7 +3,8 @@ import { maxSections } from '#contract/features/people/sections/rules.ts';
 import { formatIn } from '#contract/format.ts';
 import { refusal } from '#server/platform/refusal.ts';
 
-const [french, english] = [formatIn('fr'), formatIn('en')];
+const french = formatIn('fr');
+const english = formatIn('en');
 
 export const nameTaken = (name: string) =>
   refusal(409, 'section_name_taken', {

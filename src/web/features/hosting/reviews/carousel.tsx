@@ -12,7 +12,8 @@ const dotCount = 5;
 
 /** It never turns by itself, and its buttons sit above the text, so that they stay under the finger. */
 export function Carousel({ reviews }: { reviews: Review[] }) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const [index, setIndex] = useState(0);
   const review = reviews[index];
   if (!review) return null;

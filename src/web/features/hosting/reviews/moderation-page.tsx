@@ -24,7 +24,8 @@ import { useText } from './messages/index.ts';
 import { ReviewCard } from './review-card.tsx';
 
 function DeletionDialog({ review, onClose }: { review: Review; onClose: () => void }) {
-  const [{ moderation: text }, ui] = [useText(), useUiText()];
+  const { moderation: text } = useText();
+  const ui = useUiText();
   async function remove(): Promise<void> {
     await api.call('DELETE /api/reviews/{id}', { id: review.id });
     toast(text.deleted);
@@ -103,7 +104,8 @@ function Moderation() {
 }
 
 export default function ModerationPage() {
-  const [{ moderation: text }, me] = [useText(), useMe()];
+  const { moderation: text } = useText();
+  const me = useMe();
   if (me.role === 'super-admin') return <Moderation />;
   return <ReservedPage title={text.title} reason={text.note} />;
 }

@@ -11,7 +11,9 @@ import { ReviewForm } from './review-form.tsx';
 import { Stars } from './stars.tsx';
 
 function Summary() {
-  const [text, format, language] = [useText(), useFormat(), useLanguage()];
+  const text = useText();
+  const format = useFormat();
+  const language = useLanguage();
   const query = useQuery(api.query('GET /api/reviews/summary'));
   return (
     <Loaded query={query} skeleton={<Skeleton className="h-24" />}>

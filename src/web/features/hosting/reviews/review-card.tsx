@@ -13,7 +13,10 @@ import { useText } from './messages/index.ts';
 import { Stars } from './stars.tsx';
 
 export function ReviewCard({ review, onDelete }: { review: Review; onDelete: () => void }) {
-  const [{ moderation: text, anonymous }, ui, format, me] = [useText(), useUiText(), useFormat(), useMe()];
+  const { moderation: text, anonymous } = useText();
+  const ui = useUiText();
+  const format = useFormat();
+  const me = useMe();
   const { id, approved, rating } = review;
   const author = review.authorName ?? anonymous;
   const toggle = useAction(() =>

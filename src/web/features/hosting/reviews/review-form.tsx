@@ -11,7 +11,8 @@ import { useText } from './messages/index.ts';
 import { RatingField } from './stars.tsx';
 
 export function ReviewForm() {
-  const [{ form: text }, queries] = [useText(), useQueryClient()];
+  const { form: text } = useText();
+  const queries = useQueryClient();
   const [outcome, setOutcome] = useState<'published' | 'waiting'>();
   const form = useForm({
     refreshes: false,

@@ -8,7 +8,8 @@ import { useText } from './messages/index.ts';
 const look = (isLit: boolean) => (isLit ? 'fill-accent text-accent' : 'text-edge');
 
 export function Stars({ rating }: { rating: number }) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   return (
     <span className="relative flex gap-0.5">
       <span className="sr-only">{text.outOfFive(format.number(rating))}</span>

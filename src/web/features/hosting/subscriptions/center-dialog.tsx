@@ -20,7 +20,8 @@ import { Usage } from './usage.tsx';
 const options = plans.map((value) => ({ value, label: planNames[value] }));
 
 export function CenterDialog({ center, onClose }: { center: ListedCenter; onClose: () => void }) {
-  const [text, { today }] = [useText().centers, useMe()];
+  const text = useText().centers;
+  const { today } = useMe();
   const { id } = center;
   const details = useQuery(api.query('GET /api/admin/centers/{id}', { id }));
   const form = useEditForm({

@@ -7,7 +7,8 @@ import { Button } from '#web/ui/button.tsx';
 import { useText } from './messages/index.ts';
 
 function Standing({ center: { plan, exemption, hasExpired, trialEndsOn } }: { center: ListedCenter }) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   if (exemption) return <Badge>{text.centers.exempt}</Badge>;
   if (hasExpired) return <Badge tone="bad">{text.plan.expired}</Badge>;
   if (trialEndsOn) return <Badge tone="info">{text.centers.trialUntil(format.date(trialEndsOn))}</Badge>;
@@ -15,7 +16,8 @@ function Standing({ center: { plan, exemption, hasExpired, trialEndsOn } }: { ce
 }
 
 export function CenterRow({ center, onChange }: { center: ListedCenter; onChange: () => void }) {
-  const [text, format] = [useText().centers, useFormat()];
+  const text = useText().centers;
+  const format = useFormat();
   return (
     <li className="grid min-h-16 grid-cols-[1fr_auto] items-center gap-x-4 gap-y-1 px-4 py-3 sm:px-5 lg:grid-cols-[1fr_1fr_12rem_8rem]">
       <div className="min-w-0 max-lg:col-span-2">

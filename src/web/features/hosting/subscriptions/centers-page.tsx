@@ -80,7 +80,8 @@ function Centers() {
 }
 
 export default function CentersPage() {
-  const [text, me] = [useText().centers, useMe()];
+  const text = useText().centers;
+  const me = useMe();
   if (me.role === 'super-admin') return <Centers />;
   return <ReservedPage title={text.title} reason={text.superAdminsOnly} />;
 }

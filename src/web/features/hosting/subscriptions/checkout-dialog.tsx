@@ -30,7 +30,8 @@ export default function CheckoutDialog({
   sessionId: string | null;
   onClose: () => void;
 }) {
-  const [text, ui] = [useText().checkout, useUiText()];
+  const text = useText().checkout;
+  const ui = useUiText();
   const { data, isError, isFetching, refetch } = useQuery({
     queryKey: ['checkout', sessionId],
     queryFn: sessionId ? () => complete(sessionId) : skipToken,

@@ -76,7 +76,8 @@ function ToStripe({ label, ask }: { label: string; ask: () => Promise<{ url: str
 function PaidAction({ plan, offer: { payments, viewer } }: { plan: PaidPlan; offer: Offer }) {
   const { action: text, exemptions } = useText();
   const query = new URLSearchParams(location.search);
-  const [subscribeToken, email] = [query.get('subscribeToken'), query.get('prefillEmail')];
+  const subscribeToken = query.get('subscribeToken');
+  const email = query.get('prefillEmail');
   const label = text.choose(planNames[plan]);
   const purchase = { plan, mode: 'direct' } as const;
 

@@ -15,7 +15,8 @@ import { useText } from './messages/index.ts';
 import { Usage } from './usage.tsx';
 
 function useTerms({ exemption, hasExpired, trialEndsOn, subscription }: PlanDetails): string {
-  const [{ plan: text, exemptions }, format] = [useText(), useFormat()];
+  const { plan: text, exemptions } = useText();
+  const format = useFormat();
   if (exemption) return exemptions[exemption];
   if (hasExpired) return text.readOnly;
   if (trialEndsOn) return text.trialUntil(format.longDate(trialEndsOn));
@@ -25,7 +26,10 @@ function useTerms({ exemption, hasExpired, trialEndsOn, subscription }: PlanDeta
 }
 
 function Details({ details }: { details: PlanDetails }) {
-  const [text, format, pricing, terms] = [useText(), useFormat(), usePricingAddress(), useTerms(details)];
+  const text = useText();
+  const format = useFormat();
+  const pricing = usePricingAddress();
+  const terms = useTerms(details);
   const { plan, exemption, hasExpired, subscription, hasPortal } = details;
   const portal = useAction(
     async () => location.assign((await api.call('POST /api/subscriptions/portal')).url),

@@ -7,7 +7,8 @@ import { usePricingAddress } from './api.ts';
 import { useText } from './messages/index.ts';
 
 export default function RequiredDialog({ message, onClose }: { message: string; onClose: () => void }) {
-  const [text, pricing] = [useText(), usePricingAddress()];
+  const text = useText();
+  const pricing = usePricingAddress();
   // The refused action has shown the same sentence as a toast, which would cover this.
   useEffect(dismissToast, []);
   // The trial may have ended since the page was opened, and its banner should say so.

@@ -22,7 +22,8 @@ const texts = {
 
 /** The countdown is for those who can buy. Once it is over, everyone is told why they cannot write. */
 export function TrialBanner() {
-  const [text, pricing] = [texts[useLanguage()], usePricingAddress()];
+  const text = texts[useLanguage()];
+  const pricing = usePricingAddress();
   const { center, today, managesCenter } = useMe();
   if (!center.trialEndsOn || !(managesCenter || center.hasExpired)) return null;
 

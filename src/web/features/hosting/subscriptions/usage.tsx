@@ -23,7 +23,8 @@ export function Usage({ plan, usage, storage }: Pick<PlanDetails, 'plan' | 'usag
   return (
     <dl className="grid gap-3 sm:grid-cols-2">
       {countedPeople.map((people) => {
-        const [used, limit] = [usage[people], planLimits[plan][people]];
+        const used = usage[people];
+        const limit = planLimits[plan][people];
         return (
           <div
             key={people}

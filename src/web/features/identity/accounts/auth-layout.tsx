@@ -15,7 +15,8 @@ export function AuthLayout({
   subtitle: string;
   children: ReactNode;
 }) {
-  const [text, language] = [useEntryText(), useLanguage()];
+  const text = useEntryText();
+  const language = useLanguage();
   return (
     <div className="grid min-h-dvh grid-cols-1 lg:grid-cols-2">
       <title>{`${title} · Frimousse`}</title>

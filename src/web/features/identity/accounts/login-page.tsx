@@ -25,7 +25,8 @@ const ForgotDialog = lazyWithTexts(() => import('./forgot-dialog.tsx'));
 const CodeFields = lazyWithTexts(() => import('./code-fields.tsx'));
 
 export default function LoginPage() {
-  const [text, language] = [useEntryText(), useLanguage()];
+  const text = useEntryText();
+  const language = useLanguage();
   const navigate = useNavigate();
   const sentFrom = useLocation().state as { wanted?: string } | null;
   const { data: options } = useQuery(api.query('GET /api/auth/options'));

@@ -16,7 +16,8 @@ const routes = { invite: 'POST /api/auth/accept-invite', reset: 'POST /api/auth/
 
 /** The page that an invitation or a reset link opens. */
 export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
-  const [text, ui] = [useText(), useUiText()];
+  const text = useText();
+  const ui = useUiText();
   const words = text[kind];
   const navigate = useNavigate();
   const token = useSearchParams()[0].get('token') ?? '';

@@ -21,7 +21,8 @@ import { PlanChoice } from './plan-choice.tsx';
 import { goHomeAsNewcomer } from './welcome.tsx';
 
 function Terms() {
-  const [text, language] = [useText().register.terms, useLanguage()];
+  const text = useText().register.terms;
+  const language = useLanguage();
   const link = (path: string, label: string) => (
     <a href={addressIn(language, path)} target="_blank" className="link underline">
       {label}
@@ -35,7 +36,8 @@ function Terms() {
 }
 
 function RegisterForm() {
-  const [text, ui] = [useText(), useUiText()];
+  const text = useText();
+  const ui = useUiText();
   const navigate = useNavigate();
   const [query] = useSearchParams();
   const { data: offer } = useQuery(api.query('GET /api/subscriptions/offer'));

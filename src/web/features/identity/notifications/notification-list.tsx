@@ -63,7 +63,11 @@ interface RowProps {
 }
 
 function Row({ item, isFresh, now, onDelete }: RowProps) {
-  const [text, ui, format, me, titleId] = [useText(), useUiText(), useFormat(), useMe(), useId()];
+  const text = useText();
+  const ui = useUiText();
+  const format = useFormat();
+  const me = useMe();
+  const titleId = useId();
   const [isRead, setRead] = useRead(item);
   const { icon: Icon, pastel } = looks[item.data.type];
   const { unit, count } = ageOf(now - Date.parse(item.createdAt));
@@ -132,7 +136,8 @@ interface ListProps {
 }
 
 export function NotificationList({ items, fresh, serverTime, onDelete }: ListProps) {
-  const [text, now] = [useText(), useServerTime(serverTime)];
+  const text = useText();
+  const now = useServerTime(serverTime);
   return (
     <ul aria-label={text.title} className="card divide-y overflow-hidden">
       {items.map((item) => (

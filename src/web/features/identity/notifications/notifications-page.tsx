@@ -18,7 +18,8 @@ import { NotificationList } from './notification-list.tsx';
 import { reload, useInbox } from './use-inbox.ts';
 
 function DeleteDialog({ target, onClose }: { target: Notification | 'all'; onClose: () => void }) {
-  const [text, ui] = [useText(), useUiText()];
+  const text = useText();
+  const ui = useUiText();
   const isAll = target === 'all';
   const words = isAll ? text.deleteAll : text.deleteOne;
 

@@ -7,7 +7,9 @@ import { useMe } from '#web/lib/session.ts';
 import { api } from './api.ts';
 
 /** In seconds. The first leaves the stream the time to open. */
-const [firstPause, usualPause, longestPause] = [3, 30, 120];
+const firstPause = 3;
+const usualPause = 30;
+const longestPause = 120;
 
 const listeners = createListeners();
 let latest: UnreadCount | undefined;
@@ -19,7 +21,8 @@ export function showUnread(count: UnreadCount): void {
 
 /** Stands in for the stream while that is down. Gives the function that stops it. */
 function startPolling(accountId: string, hear: (count: UnreadCount) => void): () => void {
-  let [failures, isStopped] = [0, false];
+  let failures = 0;
+  let isStopped = false;
 
   /** Gives the seconds to wait before the next. */
   async function poll(): Promise<number> {

@@ -15,7 +15,9 @@ export function reload(): Promise<void> {
 
 /** The page's data. Opening it marks everything as read, and `fresh` remembers what that was. */
 export function useInbox(page: number) {
-  const [me, language, badge] = [useMe(), useLanguage(), useUnreadCount()];
+  const me = useMe();
+  const language = useLanguage();
+  const badge = useUnreadCount();
   const [fresh, setFresh] = useState<ReadonlySet<string>>(new Set());
   const hasOpened = useRef(false);
 
@@ -29,7 +31,8 @@ export function useInbox(page: number) {
   });
   const stats = useQuery({ ...api.query('GET /api/notifications/stats'), gcTime: 0 });
 
-  const [unread, isListed] = [stats.data?.unread, list.isSuccess];
+  const unread = stats.data?.unread;
+  const isListed = list.isSuccess;
 
   const readAll = useCallback(
     () =>

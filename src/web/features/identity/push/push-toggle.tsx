@@ -10,7 +10,8 @@ import { disable, enable, isEnabled, needsInstalling } from './subscription.ts';
 
 /** Turns pushes on or off for this device. */
 export function PushToggle() {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const enabled = useQuery({ queryKey: ['push', me.id], queryFn: () => isEnabled(me), staleTime: 0 });
   const [wanted, setWanted] = useState<boolean>();
   const [failure, setFailure] = useState<{ message: string; advice?: string }>();

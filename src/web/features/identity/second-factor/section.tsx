@@ -41,7 +41,8 @@ function ProofDialog({ submit, ...dialog }: ProofDialogProps) {
 }
 
 export function SecondFactorSection() {
-  const [text, { hasSecondFactor, center }] = [useText(), useMe()];
+  const text = useText();
+  const { hasSecondFactor, center } = useMe();
   const { data } = useQuery({ ...api.query('GET /api/user/second-factor'), enabled: hasSecondFactor });
   const [dialog, setDialog] = useState<'setup' | 'renewal' | 'removal'>();
   const [codes, setCodes] = useState<string[]>();

@@ -47,7 +47,8 @@ function PasswordStep({ onDone, onClose }: StepProps<Pending>) {
 }
 
 function ScanStep({ secret, uri, needsProof, onDone, onClose }: Pending & StepProps<string[]>) {
-  const [{ title, setup: text }, { email }] = [useText(), useMe()];
+  const { title, setup: text } = useText();
+  const { email } = useMe();
   const form = useForm({
     refreshes: false,
     initial: { code: '', proof: '' },

@@ -53,7 +53,8 @@ function valuesFrom({
 }
 
 export function AddressFields({ form, context }: AddressFieldsProps) {
-  const [ui, language] = [useUiText(), useLanguage()];
+  const ui = useUiText();
+  const language = useLanguage();
   // Only typing starts a search: an address that was saved or chosen is not sent anywhere.
   const [typed, setTyped] = useState('');
   const search = useAddressSearch(typed, context ?? 'other');

@@ -32,7 +32,8 @@ const dialogs = {
 };
 
 export function ChildCard({ child, isProfile }: { child: Child; isProfile?: boolean }) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const [opened, open] = useState<keyof typeof dialogs>();
   const Opened = opened && dialogs[opened];
   const { id, name, editable } = child;

@@ -23,7 +23,8 @@ type Props = { child: Child };
 
 /** Goes under the name. */
 export function ChildSummary({ child }: Props) {
-  const [text, { today }] = [useText(), useMe()];
+  const text = useText();
+  const { today } = useMe();
   if (!hasFile(child)) return text.card.planningOnly;
   const { sexe, group } = child;
   return (
@@ -97,7 +98,8 @@ export function AllergiesFact({ child: { allergies } }: Props) {
 }
 
 export function BirthFact({ child: { birthDate } }: Props) {
-  const [text, format] = [useText().card, useFormat()];
+  const text = useText().card;
+  const format = useFormat();
   return (
     <Fact icon={Cake} label={text.birthDate}>
       {birthDate ? format.date(birthDate) : <span className="text-quiet">{text.noBirthDate}</span>}
@@ -120,7 +122,8 @@ export function NanniesFact({ child }: Props) {
 }
 
 function GuardianLine({ guardian }: { guardian: Guardian }) {
-  const [text, format] = [useText().card, useFormat()];
+  const text = useText().card;
+  const format = useFormat();
   const { name, phone, email, share = 0, authority, suspended } = guardian;
   const notes = [
     share > 0 && share < 100 && format.percent(share),

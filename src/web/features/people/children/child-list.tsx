@@ -47,7 +47,8 @@ export function SearchableChildren({
   isTable,
   toggle,
 }: { all: Child[] } & ReturnType<typeof useLayout>) {
-  const [text, { today }] = [useText(), useMe()];
+  const text = useText();
+  const { today } = useMe();
   const [search, setSearch] = useAddressValue('q', { replace: true });
   const [group, setGroup] = useAddressChoice('group', ['', ...groups]);
   const [sort, setSort] = useAddressChoice('sort', sorts);

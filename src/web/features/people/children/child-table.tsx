@@ -24,7 +24,9 @@ const phoneOf = (child: Child) =>
 const namesOf = (people: { name: string }[]) => people.map(({ name }) => name).join(', ');
 
 function MoveButton({ moved }: { moved: Child[] }) {
-  const [text, sections, { today }] = [useText().table, useSections(), useMe()];
+  const text = useText().table;
+  const sections = useSections();
+  const { today } = useMe();
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (
@@ -40,7 +42,9 @@ function MoveButton({ moved }: { moved: Child[] }) {
 }
 
 export function ChildTable({ shown }: { shown: Child[] }) {
-  const [all, ui, { today, center, managesPlanning }] = [useText(), useUiText(), useMe()];
+  const all = useText();
+  const ui = useUiText();
+  const { today, center, managesPlanning } = useMe();
   const text = all.table;
   const stateOf = ({ status, present }: Child) =>
     status === 'expected' ? all.stay.expected : present ? ui.yes : ui.no;

@@ -39,7 +39,8 @@ function Counters({ all }: { all?: Child[] }) {
 }
 
 function EnrolledChildren() {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const [adding, setAdding] = useAddressValue('add', { replace: true });
   const children = useFollowedChildren();
   const layout = useLayout(children.data?.length);

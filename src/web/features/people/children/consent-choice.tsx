@@ -40,7 +40,8 @@ export const ownConsentTo = ({ guardians }: Child, ownId: string | null) =>
   guardians?.find(({ parentId }) => parentId === ownId)?.photoConsent;
 
 export function OwnConsent({ child }: { child: Child }) {
-  const [text, me] = [useText().consent, useMe()];
+  const text = useText().consent;
+  const me = useMe();
   const consent = ownConsentTo(child, me.parentId);
   const state =
     consent === undefined ? 'unanswered' : consent && !child.photoConsent ? 'waiting' : 'answered';

@@ -44,7 +44,9 @@ function ArchivedRefusal({ childId, answer: { parentId, name } }: AnswerProps) {
 }
 
 function PaperAnswer({ childId, answer }: AnswerProps) {
-  const [text, format, { center }] = [useText().consent, useFormat(), useMe()];
+  const text = useText().consent;
+  const format = useFormat();
+  const { center } = useMe();
   const { parentId, name, consent, answeredAt, archived } = answer;
   if (archived && consent === false) return <ArchivedRefusal childId={childId} answer={answer} />;
   if (archived && consent === null) return null;
@@ -70,7 +72,8 @@ function PaperForms({ child: { id } }: { child: Child }) {
 }
 
 export default function ConsentDialog({ child, onClose }: ChildDialogProps) {
-  const [text, { managesPeople }] = [useText().consent, useMe()];
+  const text = useText().consent;
+  const { managesPeople } = useMe();
   return (
     <Dialog width="narrow" title={text.title(child.name)} subtitle={text.rule} onClose={onClose}>
       <div>

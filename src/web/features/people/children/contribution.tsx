@@ -8,7 +8,8 @@ import { Button } from '#web/ui/button.tsx';
 import { useText } from './messages/index.ts';
 
 function CotisationStatus({ child }: { child: Child }) {
-  const [text, { today }] = [useText().cotisation, useMe()];
+  const text = useText().cotisation;
+  const { today } = useMe();
   const state = cotisationState(child.cotisationPaidUntil, today);
   if (state.kind === 'none') return null;
   return (
@@ -20,7 +21,9 @@ function CotisationStatus({ child }: { child: Child }) {
 
 /** This month's days and amount, and where the yearly cotisation stands. */
 export function Contribution({ child, onPay }: { child: Child; onPay?: () => void }) {
-  const [text, format, { today }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { today } = useMe();
   const { billing, cotisationAmount } = child;
   if (!billing || cotisationAmount === undefined) return null;
   return (

@@ -10,7 +10,10 @@ import { api, type ChildDialogProps } from './api.ts';
 import { useText } from './messages/index.ts';
 
 export default function CotisationDialog({ child, onClose }: ChildDialogProps) {
-  const [text, format, language, { today }] = [useText().cotisation, useFormat(), useLanguage(), useMe()];
+  const text = useText().cotisation;
+  const format = useFormat();
+  const language = useLanguage();
+  const { today } = useMe();
   const form = useForm({
     initial: { amount: amountText(child.cotisationAmount ?? 0, language) },
     async submit({ amount }) {

@@ -18,7 +18,10 @@ import { useText } from './messages/index.ts';
 import { PrescriptionPreview } from './prescription-preview.tsx';
 
 export default function PrescriptionDialog({ child, onClose }: ChildDialogProps) {
-  const [text, ui, format, me] = [useText().prescription, useUiText(), useFormat(), useMe()];
+  const text = useText().prescription;
+  const ui = useUiText();
+  const format = useFormat();
+  const me = useMe();
   const { id } = child;
   const query = useQuery({ ...api.query('GET /api/children/{id}/prescription', { id }), staleTime: 0 });
   const [failure, setFailure] = useState<string>();

@@ -17,7 +17,9 @@ function Answer({
   asked: AskedAuthorisation;
   answer: AskedAuthorisation['answers'][number];
 }) {
-  const [text, ui, me] = [useText().authorisations, useUiText(), useMe()];
+  const text = useText().authorisations;
+  const ui = useUiText();
+  const me = useMe();
   const { parentId, name } = answer;
   const [granted, choose] = useSavedChoice(
     answer.granted,

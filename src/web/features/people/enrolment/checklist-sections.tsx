@@ -20,7 +20,8 @@ function Line({
   detail,
   onEdit,
 }: Named & { list: 'documents' | 'authorisations'; detail?: string; onEdit?: () => void }) {
-  const [text, ui] = [useText().checklist, useUiText()];
+  const text = useText().checklist;
+  const ui = useUiText();
   const [isStopping, setStopping] = useState(false);
   const stop = () => api.call(`DELETE /api/checklist/${list}/{id}`, { id }).then(() => toast(text.saved));
   return (

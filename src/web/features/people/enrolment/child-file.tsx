@@ -34,7 +34,9 @@ function RequirementRow({
   canAdd: boolean;
   requirement: Requirement;
 }) {
-  const [text, format, { managesPeople, today }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { managesPeople, today } = useMe();
   const { type, status, dueOn, documents } = requirement;
   const isOptional = status === 'missing' && !type.isRequired;
   const isDue = status !== 'accepted' && status !== 'received' && !isOptional;

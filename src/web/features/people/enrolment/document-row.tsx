@@ -64,7 +64,8 @@ function ReviewDialog({ paper, onClose }: DialogProps) {
 }
 
 function RemovalDialog({ paper, onClose }: DialogProps) {
-  const [text, ui] = [useText(), useUiText()];
+  const text = useText();
+  const ui = useUiText();
   const remove = () =>
     api.call('DELETE /api/documents/{id}', { id: paper.id }).then(() => toast(text.removed));
   return (
@@ -85,7 +86,9 @@ const dialogs = { review: ReviewDialog, removal: RemovalDialog };
 
 /** `isNamed` is for a document that is not under its line of the checklist. */
 export function DocumentRow({ paper, isNamed }: { paper: FileDocument; isNamed?: boolean }) {
-  const [text, format, { managesPeople }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { managesPeople } = useMe();
   const [opened, open] = useState<keyof typeof dialogs>();
   const Opened = opened && dialogs[opened];
   const { id, kind, label, status, remark, expiresOn, addedOn, hasFile, canRemove } = paper;

@@ -98,7 +98,8 @@ function Files() {
 }
 
 export default function FilesPage() {
-  const [text, { managesPeople, center }] = [useText().list, useMe()];
+  const text = useText().list;
+  const { managesPeople, center } = useMe();
   if (!managesPeople) return <ReservedPage title={text.title} reason={text.reserved} />;
   return (
     <Page title={text.title} subtitle={text.subtitle}>

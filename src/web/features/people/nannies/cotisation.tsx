@@ -14,7 +14,8 @@ import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
 export function CotisationBadge({ paidUntil }: { paidUntil?: Day | null }) {
-  const [text, { today }] = [useText().cotisation, useMe()];
+  const text = useText().cotisation;
+  const { today } = useMe();
   if (paidUntil && paidUntil > today) {
     return (
       <Badge tone="good" icon={CircleCheck}>
@@ -30,7 +31,10 @@ export function CotisationBadge({ paidUntil }: { paidUntil?: Day | null }) {
 }
 
 export function CotisationDialog({ nanny, onClose }: { nanny: Nanny; onClose: () => void }) {
-  const [text, format, language, { today }] = [useText().cotisation, useFormat(), useLanguage(), useMe()];
+  const text = useText().cotisation;
+  const format = useFormat();
+  const language = useLanguage();
+  const { today } = useMe();
   const { data: settings } = useQuery(api.query('GET /api/centers/settings'));
   const usual = nanny.lastCotisationAmount ?? settings?.nannyCotisation;
   const suggested = usual === undefined ? '' : amountText(usual, language);

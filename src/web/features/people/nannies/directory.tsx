@@ -34,9 +34,12 @@ function Tiles({ team }: { team?: Nanny[] }) {
 }
 
 export function NannyDirectory({ onOpenPlanning }: { onOpenPlanning: (nanny: Named) => void }) {
-  const [text, me] = [useText(), useMe()];
-  const [isArchive, filters] = [useArchiveView(), useNannyFilters()];
-  const [shared, sections] = [useDirectoryText(), useSections()];
+  const text = useText();
+  const me = useMe();
+  const isArchive = useArchiveView();
+  const filters = useNannyFilters();
+  const shared = useDirectoryText();
+  const sections = useSections();
   const team = useQuery({
     ...api.query('GET /api/nannies', isArchive ? { archived: 'true' } : {}),
     // A nanny's own card comes before those of her colleagues.

@@ -24,7 +24,8 @@ import { NannyDialog } from './nanny-dialog.tsx';
 const tones: Record<Availability, Tone> = { Disponible: 'good', En_congé: 'warn', Maladie: 'bad' };
 
 function useRemoval(nanny: Nanny, team: Nanny[]): Removal {
-  const [text, { archive }] = [useText().removal, useDirectoryText()];
+  const text = useText().removal;
+  const { archive } = useDirectoryText();
   const [chosenId, choose] = useState('');
   const others = team.filter(({ id }) => id !== nanny.id);
   const replacement = others.find(({ id }) => id === chosenId);
@@ -56,7 +57,9 @@ function useRemoval(nanny: Nanny, team: Nanny[]): Removal {
 
 function Money({ nanny }: { nanny: Nanny }) {
   const [isPaying, setPaying] = useState(false);
-  const [text, format, me] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const me = useMe();
   return (
     <div className="mt-auto rounded-xl bg-sunken px-3.5 text-[15px]">
       <p className="flex min-h-11 items-center justify-between gap-2">
@@ -98,7 +101,10 @@ interface NannyCardProps extends MemberActions {
 }
 
 export function NannyCard({ nanny, team, onEdit, onInvite, onOpenPlanning }: NannyCardProps) {
-  const [text, shared, format, me] = [useText(), useDirectoryText(), useFormat(), useMe()];
+  const text = useText();
+  const shared = useDirectoryText();
+  const format = useFormat();
+  const me = useMe();
   const removal = useRemoval(nanny, team);
   const sections = useSections().filter((section) => section.nannyIds.includes(nanny.id));
   const { id, name, role, availability, experience = 0, specializations = [], birthDate } = nanny;

@@ -63,7 +63,8 @@ function save(values: Values, edit?: Edit<Nanny, Values>): Promise<Nanny> {
 }
 
 export function NannyDialog({ member: nanny, onSaved, onClose }: MemberDialogProps<Nanny>) {
-  const [text, ui] = [useText(), useUiText()];
+  const text = useText();
+  const ui = useUiText();
   const { managesPeople } = useMe();
   const sections = useSections();
   const { form, resetDialog } = useMemberForm({

@@ -20,7 +20,8 @@ import { ParentDialog } from './parent-dialog.tsx';
 import { useAmounts, type Amounts } from './use-amounts.ts';
 
 function Tiles({ parents, amounts }: { parents?: Parent[]; amounts: Amounts }) {
-  const [text, me] = [useText().stats, useMe()];
+  const text = useText().stats;
+  const me = useMe();
   // A child with two parents counts once.
   const childIds =
     parents && new Set(parents.flatMap(({ children }) => children.map(({ child }) => child.id)));
@@ -37,9 +38,11 @@ function Tiles({ parents, amounts }: { parents?: Parent[]; amounts: Amounts }) {
 }
 
 export default function ParentDirectory() {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const shared = useDirectoryText();
-  const [isArchive, amounts] = [useArchiveView(), useAmounts()];
+  const isArchive = useArchiveView();
+  const amounts = useAmounts();
   const [search, setSearch] = useAddressValue('q', { replace: true });
   const parents = useQuery({
     ...api.query('GET /api/parent/admin', isArchive ? { archived: 'true' } : {}),

@@ -35,7 +35,8 @@ interface ParentCardProps extends MemberActions {
 }
 
 export function ParentCard({ parent, amounts, isProfile, onEdit, onInvite }: ParentCardProps) {
-  const [text, me] = [useText().card, useMe()];
+  const text = useText().card;
+  const me = useMe();
   const removal = useRemoval(parent);
   const { id, name, children } = parent;
   const adminActions = me.managesPeople && {

@@ -44,7 +44,8 @@ function save(values: Values, edit?: Edit<Parent, Values>): Promise<Parent> {
 }
 
 export function ParentDialog({ member: parent, onSaved, onClose }: MemberDialogProps<Parent>) {
-  const [{ add, form: text }, ui] = [useText(), useUiText()];
+  const { add, form: text } = useText();
+  const ui = useUiText();
   const { form, resetDialog } = useMemberForm({
     member: parent,
     read: ({ id }) => api.call('GET /api/parent/{id}', { id }),

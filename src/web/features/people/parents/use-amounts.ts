@@ -9,7 +9,9 @@ import { useText } from './messages/index.ts';
 
 /** The directory's amounts, written out, for an admin. Each is undefined while it loads. */
 export function useAmounts() {
-  const [text, format, me] = [useText().card, useFormat(), useMe()];
+  const text = useText().card;
+  const format = useFormat();
+  const me = useMe();
   const enabled = me.managesPeople;
   const due = useQuery({ ...api.query('GET /api/parent/billing', { month: monthOf(me.today) }), enabled });
 

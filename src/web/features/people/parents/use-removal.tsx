@@ -13,7 +13,9 @@ import { useText } from './messages/index.ts';
 
 /** The back of a parent's card, which says who will pay in their place, and asks from when. */
 export function useRemoval(parent: Parent): Removal {
-  const [text, { archive }, format] = [useText().removal, useDirectoryText(), useFormat()];
+  const text = useText().removal;
+  const { archive } = useDirectoryText();
+  const format = useFormat();
   const thisMonth = monthOf(useMe().today);
   const [from, setFrom] = useState(thisMonth);
   const paidFor = parent.children.filter(({ share }) => share);

@@ -14,7 +14,8 @@ interface DetailsFieldsProps {
 
 /** The optional end of a person's form: phone, birth date and address. */
 export function DetailsFields({ form, phone, birthDate }: DetailsFieldsProps) {
-  const [text, { today }] = [useDirectoryText(), useMe()];
+  const text = useDirectoryText();
+  const { today } = useMe();
   return (
     <FieldGroup title={text.details} hint={text.detailsHint}>
       <FieldRow>

@@ -35,8 +35,10 @@ interface DirectoryPageProps<Person> extends MemberKind<Person> {
 /** The people of one kind, with their form, their invitations and their archive. */
 export function DirectoryPage<Person extends Member>(props: DirectoryPageProps<Person>) {
   const { text, subtitle, query, tiles, filters, empty, onRestore, children: cardOf } = props;
-  const [{ managesPeople }, { pathname }] = [useMe(), useLocation()];
-  const [isArchive, { add, actionsFor, dialogs }] = [useArchiveView(), useMemberActions(props)];
+  const { managesPeople } = useMe();
+  const { pathname } = useLocation();
+  const isArchive = useArchiveView();
+  const { add, actionsFor, dialogs } = useMemberActions(props);
   const { isTable, toggle } = useLayout(query.data?.length);
   const table = (rows: Person[]) => <MemberTable {...props} label={text.title} rows={rows} />;
 

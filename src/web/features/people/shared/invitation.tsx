@@ -38,7 +38,8 @@ export function useInvitationReport() {
 }
 
 function InvitationDialog({ member, userId, url, onClose }: Invitation & { onClose: () => void }) {
-  const [text, sendsMail] = [useDirectoryText().invitation, useSendsMail()];
+  const text = useDirectoryText().invitation;
+  const sendsMail = useSendsMail();
   const report = useInvitationReport();
   const send = useAction(async () => {
     await api.call('POST /api/users/{id}/invitation', { id: userId, send: true });
@@ -86,7 +87,8 @@ export function useInvitations() {
 }
 
 export function InvitationButton({ member, onOpen }: { member: Member; onOpen: () => void }) {
-  const [text, me] = [useDirectoryText().invitation, useMe()];
+  const text = useDirectoryText().invitation;
+  const me = useMe();
   const lacksAccount = member.signIn === 'none' && member.email !== null && !me.center.isDemo;
   if (!me.managesPeople || (member.signIn !== 'invited' && !lacksAccount)) return null;
   return (
@@ -118,7 +120,8 @@ export function SignInBadge({ member }: { member: Member }) {
 
 /** Says nothing of a working sign-in, which is the usual case. */
 function StateBadge({ member: { signIn, userId } }: { member: Member }) {
-  const [text, me] = [useDirectoryText(), useMe()];
+  const text = useDirectoryText();
+  const me = useMe();
   if (userId === me.id) return <Badge tone="info">{text.you}</Badge>;
   // The demo makes no sign-ins, so there the badge would be on every card.
   if (!me.managesPeople || me.center.isDemo || signIn === 'active') return null;

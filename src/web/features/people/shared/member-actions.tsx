@@ -31,7 +31,8 @@ export function useMemberActions<Person extends Member>({
   onGiveAccount,
   FormDialog,
 }: MemberKind<Person>) {
-  const [{ managesPeople }, invitations] = [useMe(), useInvitations()];
+  const { managesPeople } = useMe();
+  const invitations = useInvitations();
   // In the address, so that other pages can link to the form.
   const [adding, setAdding] = useAddressValue('add', { replace: true });
   const [edited, edit] = useState<Person>();

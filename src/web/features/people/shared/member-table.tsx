@@ -24,7 +24,9 @@ function InviteButton<Person extends Member>({
   rows,
   onGiveAccount,
 }: Pick<MemberTableProps<Person>, 'rows' | 'onGiveAccount'>) {
-  const [text, format, sendsMail] = [useDirectoryText().inviteAll, useFormat(), useSendsMail()];
+  const text = useDirectoryText().inviteAll;
+  const format = useFormat();
+  const sendsMail = useSendsMail();
   const [invited, setInvited] = useState<Person[]>();
   const waiting = rows.filter(({ signIn, email }) => signIn !== 'active' && email);
 
@@ -71,7 +73,8 @@ export function MemberTable<Person extends Member>({
   columns,
   onGiveAccount,
 }: MemberTableProps<Person>) {
-  const [text, { managesPeople, center }] = [useDirectoryText(), useMe()];
+  const text = useDirectoryText();
+  const { managesPeople, center } = useMe();
   const states = { ...text.signIn, active: text.hasAccess };
   const invites = managesPeople && !center.isDemo;
   return (

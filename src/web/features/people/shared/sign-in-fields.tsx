@@ -66,7 +66,8 @@ interface SignInFieldsProps {
 }
 
 function Credentials({ form, member, emailRequired }: SignInFieldsProps) {
-  const [text, sendsMail] = [useDirectoryText(), useSendsMail()];
+  const text = useDirectoryText();
+  const sendsMail = useSendsMail();
   const { min, max } = limits.passwordLength;
   const hasAccount = Boolean(member?.userId);
   const isOwn = useMe().id === member?.userId;
@@ -136,7 +137,8 @@ function AccountChoice({ form, link, onChooseAccount }: AccountChoiceProps & { f
 /** How someone signs in: with the account they have, with a password, by invitation, or not at all. */
 export function SignInFields(props: SignInFieldsProps & AccountChoiceProps) {
   const { form, member } = props;
-  const [text, me] = [useDirectoryText().signIn, useMe()];
+  const text = useDirectoryText().signIn;
+  const me = useMe();
   const account = useAccounts().find(({ id }) => id === member?.userId);
   if (account?.isAdmin && account.id !== me.id) return <Notice>{text.anotherAdmin}</Notice>;
 

@@ -28,7 +28,9 @@ export function useMemberForm<Person extends Member, Values extends SignInValues
   failure,
   ...options
 }: MemberFormOptions<Person, Values>) {
-  const [text, ui, me] = [useDirectoryText(), useUiText(), useMe()];
+  const text = useDirectoryText();
+  const ui = useUiText();
+  const me = useMe();
   const [question, ask] = useState<{ about: 'reset' | 'newEmail'; answer: (isAgreed: boolean) => void }>();
 
   async function confirm(about: 'reset' | 'newEmail'): Promise<void> {

@@ -16,7 +16,8 @@ import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
 function PaperDialog({ id, party, onClose }: { id: string; party: Named; onClose: () => void }) {
-  const [text, { today }] = [useText(), useMe()];
+  const text = useText();
+  const { today } = useMe();
   const form = useForm({
     initial: { signedOn: String(today) },
     async submit({ signedOn }) {
@@ -40,7 +41,10 @@ function PaperDialog({ id, party, onClose }: { id: string; party: Named; onClose
 
 /** Who has signed, and what an admin can do about those who have not. */
 export function Parties({ signed: { id, child, parties, isComplete } }: { signed: SignedDocument }) {
-  const [text, format, { managesMoney }, navigate] = [useText(), useFormat(), useMe(), useNavigate()];
+  const text = useText();
+  const format = useFormat();
+  const { managesMoney } = useMe();
+  const navigate = useNavigate();
   const [opened, open] = useState<Named | 'withdrawal'>();
   const close = () => open(undefined);
 

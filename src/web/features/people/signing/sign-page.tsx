@@ -55,7 +55,8 @@ function SignatureForm({ signed: { id, sha256, consent } }: { signed: SignedDocu
 }
 
 export default function SignPage() {
-  const [text, { id = '' }] = [useText(), useParams()];
+  const text = useText();
+  const { id = '' } = useParams();
   const query = useQuery({ ...api.query('GET /api/signed-documents/{id}', { id }), staleTime: 0 });
   const isGone = query.error instanceof ApiError && [400, 404].includes(query.error.status);
   const known = isGone ? undefined : query.data;

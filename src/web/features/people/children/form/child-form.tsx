@@ -38,7 +38,9 @@ function TwinWarning({ form: { values }, childId }: Props & { childId?: string }
 }
 
 function IdentityFields({ form, childId }: Props & { childId?: string }) {
-  const [text, ui, { today }] = [useText(), useUiText(), useMe()];
+  const text = useText();
+  const ui = useUiText();
+  const { today } = useMe();
   const { birthDate } = form.values;
   const groupOf = (born: Day) => groupAt(Math.max(0, Math.floor(ageInMonths(born, today) / 12)));
   const hint = isDay(birthDate)
@@ -149,7 +151,10 @@ function StayFields({ form, child }: Props & { child?: Child }) {
 }
 
 export default function ChildForm({ child, onClose }: { child?: Child; onClose: () => void }) {
-  const [text, ui, format, me] = [useText(), useUiText(), useFormat(), useMe()];
+  const text = useText();
+  const ui = useUiText();
+  const format = useFormat();
+  const me = useMe();
   const alertIfOverbooked = useOverbookingAlert();
   const form = useEditForm({
     record: child,

@@ -32,7 +32,8 @@ interface Props {
 }
 
 function SharesTimeline({ form, initial, child }: Props) {
-  const [text, format] = [useText().guardians, useFormat()];
+  const text = useText().guardians;
+  const format = useFormat();
   const { nextShares, guardians = [] } = child ?? {};
   const isChanging = guardians.length > 0 && sharesDiffer(initial, form.values);
   const months = Array.from({ length: 25 }, (_, index) => addMonths(initial.sharesFrom, index - 12));

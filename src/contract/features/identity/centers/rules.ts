@@ -16,25 +16,9 @@ export const trialDays = 15;
 /** In euros a month, excluding tax. */
 export const planPrices: Record<Plan, number> = { decouverte: 0, essentiel: 29, pro: 59 };
 
-/** "123 456 789 00012" */
-export function spacedSiret(siret: string): string {
-  return siret.replace(/^(\d{3})(\d{3})(\d{3})/, '$1 $2 $3 ');
-}
-
-/** ISO 13616, for an IBAN in capitals without spaces. The remainder catches any one mistyped character. */
-export function isIban(iban: string): boolean {
-  if (!/^[A-Z]{2}\d{2}[A-Z\d]{11,30}$/.test(iban)) return false;
-  if (/^(FR|MC)/.test(iban) && iban.length !== 27) return false;
-  return passesMod97(iban.slice(4) + iban.slice(0, 4));
-}
-
-/** "FR14 2004 1010 0505 0001 3M02 606" */
-export function spacedIban(iban: string): string {
-  return iban.replace(/.{4}(?=.)/g, '$& ');
-}
-
 /** The room for the feed's photos and videos. */
 export const planGigabytes: Record<Plan, number> = { decouverte: 2, essentiel: 20, pro: 100 };
+
 export const openingSettings = ['openingHours', 'places'] as const;
 export type OpeningSetting = (typeof openingSettings)[number];
 
@@ -48,7 +32,7 @@ export interface OpeningTerm {
 
 const assumedDay = { start: '08:00', end: '18:00' };
 
-/** Until a centre gives its own. */
+/** The opening hours of a centre that has not given its own. */
 export const assumedHours: Slot[] = [1, 2, 3, 4, 5].map((weekday) => ({ weekday, ...assumedDay }));
 
 /** `terms` are in order, here and below. */
@@ -65,14 +49,14 @@ export const statedHoursOn = (terms: readonly OpeningTerm[], day: Day) =>
 export const openingOn = (terms: readonly OpeningTerm[], day: Day) =>
   spansOn(statedHoursOn(terms, day) ?? assumedHours, weekdayOf(day));
 
-/** What a day that is planned without hours takes. Outside the opening days, those of the week's first. */
+/** The hours of a day that is planned without any: the opening hours or, on a closed weekday, the first open one's. */
 export function usualHoursOn(terms: readonly OpeningTerm[], day: Day): Span[] {
   const week = statedHoursOn(terms, day) ?? assumedHours;
   const own = spansOn(week, weekdayOf(day));
   return own.length > 0 ? own : spansOn(week, week[0]?.weekday ?? 1);
 }
 
-/** To show to people, who are never told of assumed hours. */
+/** The usual hours for display. Assumed hours are never shown. */
 export const knownHoursOn = (terms: readonly OpeningTerm[], day: Day) =>
   statedHoursOn(terms, day) ? usualHoursOn(terms, day) : undefined;
 /** What a centre may switch on. One that is off has no place in the menu. */
@@ -88,14 +72,36 @@ export const centerModules = [
   'admissions',
   'rota',
 ] as const;
-export type CenterModule = (typeof centerModules)[number];
 
 export const waysOfBilling = ['per_day', 'hourly', 'psu'] as const;
 
 export const maxClausesLength = 10_000;
+
+/* The centre's legal and bank identifiers. */
+
+/** "123 456 789 00012" */
+export function spacedSiret(siret: string): string {
+  return siret.replace(/^(\d{3})(\d{3})(\d{3})/, '$1 $2 $3 ');
+}
+
 function passesMod97(text: string): boolean {
   return BigInt(text.replace(/[A-Z]/g, (letter) => String(Number.parseInt(letter, 36)))) % 97n === 1n;
 }
+
+/** ISO 13616, for an IBAN in capitals without spaces. The remainder catches any one mistyped character. */
+export function isIban(iban: string): boolean {
+  if (!/^[A-Z]{2}\d{2}[A-Z\d]{11,30}$/.test(iban)) return false;
+  if (/^(FR|MC)/.test(iban) && iban.length !== 27) return false;
+  return passesMod97(iban.slice(4) + iban.slice(0, 4));
+}
+
+/** "FR14 2004 1010 0505 0001 3M02 606" */
+export function spacedIban(iban: string): string {
+  return iban.replace(/.{4}(?=.)/g, '$& ');
+}
+
+/** "FR14 •••• 2606" */
+export const maskedIban = (iban: string) => `${iban.slice(0, 4)} •••• ${iban.slice(-4)}`;
 
 export const debitFormats = ['pain.008.001.08', 'pain.008.001.02'] as const;
 
@@ -104,6 +110,3 @@ export function isCreditorId(ics: string): boolean {
   if (!/^[A-Z]{2}\d{2}[A-Z\d]{4,31}$/.test(ics) || (ics.startsWith('FR') && ics.length !== 13)) return false;
   return passesMod97(ics.slice(7) + ics.slice(0, 4));
 }
-
-/** "FR14 •••• 2606" */
-export const maskedIban = (iban: string) => `${iban.slice(0, 4)} •••• ${iban.slice(-4)}`;

@@ -1,7 +1,7 @@
 import { unloggedInvitationJob } from './invitations.ts';
 import type { ManagerRole } from '#contract/rights.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { forbidden, found } from '#server/platform/refusal.ts';
+import { forbidden, notFound } from '#server/platform/refusal.ts';
 import { dropAdminRole, takeAdminsTurn, flagsOf, setManagerRole } from './admin-role.ts';
 import { createAccount } from './commands.ts';
 import { revokeLinks } from './links.ts';
@@ -28,8 +28,8 @@ export async function addAdmin(
 
 export async function promoteToAdmin(caller: Caller, id: string, role: ManagerRole): Promise<void> {
   await beginChange(caller);
-  const candidate = await findAccount(caller.tx, id);
-  const account = found(candidate?.hasRole ? candidate : undefined);
+  const account = await findAccount(caller.tx, id);
+  if (!account?.hasRole) throw notFound();
   if (account.isAdmin && role === 'finance') throw alreadyAdmin();
   if (account.isAdmin || (account.isFinance && role === 'finance')) return;
   await setManagerRole(caller, id, role);
@@ -42,8 +42,8 @@ export async function promoteToAdmin(caller: Caller, id: string, role: ManagerRo
 /** Takes the role away, and gives the account as it was. */
 export async function demoteAdmin(caller: Caller, id: string) {
   await beginChange(caller);
-  const candidate = await findAccount(caller.tx, id);
-  const account = found(candidate?.isAdmin || candidate?.isFinance ? candidate : undefined);
+  const account = await findAccount(caller.tx, id);
+  if (!account?.isAdmin && !account?.isFinance) throw notFound();
   if (account.isSuperAdmin) throw superAdminStays();
   await (account.isAdmin ? dropAdminRole(caller, id) : setManagerRole(caller, id));
   return account;

@@ -39,8 +39,10 @@ export async function requestReset({ services, address }: Exchange, email: strin
       await recordAudit(scope, { action: 'account.ask_reset', accountId: null, subjectId: id });
       return true;
     });
-  for (const account of all.filter(({ loginId }) => !loginId).slice(0, mostInviters)) await sendFrom(account);
-  for (const account of all.filter(({ loginId }) => loginId)) if (await sendFrom(account)) return;
+  const invited = all.filter(({ loginId }) => !loginId).slice(0, mostInviters);
+  const joined = all.filter(({ loginId }) => loginId);
+  for (const account of invited) await sendFrom(account);
+  for (const account of joined) if (await sendFrom(account)) return;
 }
 
 async function readLink({ services }: Exchange, token: string, kind: LinkKind) {
@@ -81,7 +83,7 @@ async function followLink(
   if (!isDone) throw deadLink();
 }
 
-/** It joins no centre, unless the address had no login: that takes the invitation. */
+/** A reset joins no centre, unless the address had no login yet: it then accepts the invitation too. */
 export async function resetByLink(
   exchange: Exchange,
   { token, password }: Input<typeof api.resetPassword>,
@@ -134,7 +136,7 @@ export async function acceptInvitation(
       await endHolds(scope, login.id);
     }
     await changeLogin(scope.tx, login.id, {
-      // A password from before may be known to someone who does not get the mail.
+      // Only a new password proves the address: an earlier one may be known to someone who does not get its mail.
       isProven: login.isProven || (isMailed && passwordHash !== undefined),
       lastCenterId: scope.center.id,
     });

@@ -32,7 +32,7 @@ export const newSecret = () => new Secret({ size: 20 }).base32;
 export const authenticatorOf = (secret: string, label = '') =>
   new TOTP({ issuer: 'Frimousse', label, secret, period: periodSeconds });
 
-/** The period that a code is of: this one, or the one on either side. */
+/** The period in which the authenticator showed this code, if it is the current one or next to it. */
 export function stepOf(secret: string, code: string, now: Date): number | undefined {
   if (!/^\d{6}$/.test(bare(code))) return undefined;
   const drift = authenticatorOf(secret).validate({ token: bare(code), timestamp: now.getTime(), window: 1 });
@@ -46,14 +46,16 @@ export function newRecoveryCodes(): { codes: string[]; recoveryHashes: string[] 
   return { codes, recoveryHashes: codes.map((code) => hashToken(bare(code))) };
 }
 
-/** The login must be held. */
+/** False when the code is wrong or already used. The caller holds the login. */
 export async function spendCode(tx: Tx, login: Login, code: string, now: Date): Promise<boolean> {
   const step = login.factorSecret ? stepOf(login.factorSecret, code, now) : undefined;
-  const recoveryHashes = login.recoveryHashes.filter((hash) => hash !== hashToken(bare(code)));
-  if (step !== undefined && step > login.factorStep) await changeLogin(tx, login.id, { factorStep: step });
-  else if (recoveryHashes.length < login.recoveryHashes.length)
-    await changeLogin(tx, login.id, { recoveryHashes });
-  else return false;
+  if (step !== undefined && step > login.factorStep) {
+    await changeLogin(tx, login.id, { factorStep: step });
+    return true;
+  }
+  const spent = hashToken(bare(code));
+  if (!login.recoveryHashes.includes(spent)) return false;
+  await changeLogin(tx, login.id, { recoveryHashes: login.recoveryHashes.filter((hash) => hash !== spent) });
   return true;
 }
 

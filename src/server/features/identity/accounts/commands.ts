@@ -3,7 +3,7 @@ import type { addressAnswer, positionAnswer } from '#contract/fields.ts';
 import type { Language } from '#contract/language.ts';
 import { only, whenViolated } from '#server/platform/db/sql.ts';
 import { centers } from '#server/platform/db/tables.ts';
-import { found } from '#server/platform/refusal.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { revokeCalendarToken } from './calendar-token.ts';
 import { createLink, revokeLinks } from './links.ts';
@@ -57,7 +57,7 @@ export async function setAccountDetails({ tx }: Scope, accountId: string, detail
   await tx.update(accounts).set(details).where(eq(accounts.id, accountId));
 }
 
-/** Copied to the centre's row, which every request reads. */
+/** Notes on the centre's row, which every request reads, whether the centre has a super-admin. */
 export async function noteSuperAdmins({ tx, center }: Scope): Promise<void> {
   const hasSuperAdmin = (await tx.$count(accounts, eq(accounts.isSuperAdmin, true))) > 0;
   await tx.update(centers).set({ hasSuperAdmin }).where(eq(centers.id, center.id));
@@ -69,14 +69,14 @@ export async function deleteAccount(scope: Scope, accountId: string): Promise<vo
   if (scope.center.hasSuperAdmin) await noteSuperAdmins(scope);
 }
 
-/** Lets a centre without a mail server hand the link over itself. */
+/** Gives an invitation link, so that a centre without a mail server can hand it over itself. */
 export async function invite(scope: Scope, accountId: string, { send }: { send?: boolean }): Promise<string> {
   const account = await findAccount(scope.tx, accountId);
-  const { id, activatedAt } = found(account?.hasRole ? account : undefined);
+  if (!account?.hasRole) throw notFound();
   if (scope.center.isDemo) throw notInDemo();
-  if (activatedAt) throw alreadyActivated();
-  if (send) await invitationMail.send(scope, found(account), { accountId: id });
-  return createLink(scope, id, 'invitation', { isMailed: false });
+  if (account.activatedAt) throw alreadyActivated();
+  if (send) await invitationMail.send(scope, account, { accountId: account.id });
+  return createLink(scope, account.id, 'invitation', { isMailed: false });
 }
 
 /** For when a nanny or a parent is archived: an account left with no role is signed out everywhere. */

@@ -32,7 +32,7 @@ import {
 } from './logins.ts';
 import type { Caller } from '#server/access/actor.ts';
 
-/* Who holds a login, and how that changes. An admin's reach ends at the login that only her own centre has. */
+/* Who holds a login, and how that changes. An admin can change a login only if no other centre shares it. */
 
 /** Ends a login's links, remembered devices and sign-ins, in every centre. The acting device may be kept. */
 export async function endHolds(scope: Scope, loginId: string, keptSessionId?: string): Promise<void> {
@@ -44,9 +44,8 @@ export async function endHolds(scope: Scope, loginId: string, keptSessionId?: st
   });
   // A centre that has only invited the address sends reset links too.
   const isInvited = sql`${accounts.loginId} is null and ${accounts.email} = (select email from ${logins} where id = ${loginId})`;
-  for (const { center, accountId } of await withDirectory(scope.tx, () =>
-    selectMemberships(scope.tx, isInvited),
-  ))
+  const invited = await withDirectory(scope.tx, () => selectMemberships(scope.tx, isInvited));
+  for (const { center, accountId } of invited)
     await asCenter(scope, center.id, () => revokeLinks(scope, accountId, 'reset'));
 }
 
@@ -65,7 +64,7 @@ export async function detach(scope: Scope, accountId: string): Promise<void> {
   await revokeCalendarToken(scope, accountId);
 }
 
-/** Nothing if the address already has one. */
+/** Gives undefined if the address already has a login. */
 export async function createLogin(
   { tx }: Scope,
   login: typeof logins.$inferInsert,
@@ -148,14 +147,14 @@ export async function setOwnEmail(caller: Caller, email: string, provenHash?: st
   await addressChangedMail.send(caller, account, { accountId: account.id });
 }
 
-/** `isReplaced` says that it differs from the old one, and is left out if that was not asked for. */
+/** `isReplaced` says that the new password is known to differ from the old one. */
 export async function setOwnPassword(
   caller: Caller,
   passwordHash: string,
-  isReplaced?: boolean,
+  { gaveOldPassword, isReplaced = false }: { gaveOldPassword: boolean; isReplaced?: boolean },
 ): Promise<void> {
   const { id, isShared, factorSecret } = await holdOwnLogin(caller);
-  if (isReplaced === undefined && (isShared || factorSecret)) throw oldPasswordNeeded();
+  if (!gaveOldPassword && (isShared || factorSecret)) throw oldPasswordNeeded();
   const device = isReplaced ? await deviceOf(caller, caller.actor.sessionId) : undefined;
   await changeLogin(caller.tx, id, { passwordHash, passwordDeviceHash: device?.deviceHash ?? null });
   await endHolds(caller, id, caller.actor.sessionId);
@@ -171,7 +170,7 @@ export async function reviseOwnAccount(
   await setAccountDetails(caller, caller.actor.accountId, details);
 }
 
-/** The address's owner takes it back from whoever registered it or was given it. A second factor stays. */
+/** The address's owner takes its login back from whoever registered it or was given it. A second factor stays. */
 export async function reclaim(scope: Scope, { id }: Login, passwordHash: string | null): Promise<void> {
   const owned = {
     isPasswordGiven: false,

@@ -29,7 +29,10 @@ export const invitationsJob: Job<{ accountIds: string[] }> = {
   },
 };
 
-/** For someone who was given a password while their address had a login elsewhere. A row in the log would tell the admin so. */
+/**
+ * Invites someone who was given a password while their address had a login elsewhere. It bypasses the e-mail log,
+ * where a row would tell the admin of that other login.
+ */
 export const unloggedInvitationJob: Job<{ accountId: string }> = {
   name: 'accounts.invite_unlogged',
   lane: 'messages',

@@ -14,7 +14,7 @@ const knownFor = 400 * day;
 const isThatOne = (loginId: string, key: string) =>
   and(eq(loginDevices.loginId, loginId), eq(loginDevices.keyHash, hashToken(key)));
 
-/** Only a device that keeps a key of its own can be. */
+/** Whether a device may skip the second factor. Only one that keeps a key of its own can. */
 export async function isTrusted(
   tx: Tx,
   loginId: string,
@@ -30,7 +30,7 @@ export async function isTrusted(
   );
 }
 
-/** Tells whether it is new. A program with no key is known by its name and its network address. */
+/** Remembers a device, and tells whether it is new. A program with no key is known by its name and its network address. */
 export async function noteDevice(
   { tx, now }: Scope,
   exchange: Exchange,

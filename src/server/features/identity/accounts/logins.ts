@@ -31,7 +31,7 @@ export async function changeLogin(tx: Tx, id: string, changes: Partial<Login>): 
   await tx.update(logins).set(changes).where(eq(logins.id, id));
 }
 
-/** In the directory. */
+/** It reads across centres, so call it in the directory. */
 export function selectMemberships(tx: Tx, which: SQL | undefined) {
   return tx
     .select({ accountId: accounts.id, isAdmin: accounts.isAdmin, center: centers })
@@ -56,7 +56,7 @@ export async function inEachMembership<T>(
   return results;
 }
 
-/** The same for an account, which may have no login, as in the demo. */
+/** Runs `work` in each centre of an account's owner. The account may have no login, as in the demo. */
 export async function inEachCenterOf<T>(
   scope: Scope,
   accountId: string,

@@ -62,7 +62,7 @@ export async function reviseAccount(
 
   if (account.id === actor.accountId) {
     if (hasNewEmail) await setOwnEmail(caller, email, provenHash);
-    if (passwordHash) await setOwnPassword(caller, passwordHash, provenHash ? false : undefined);
+    if (passwordHash) await setOwnPassword(caller, passwordHash, { gaveOldPassword: Boolean(provenHash) });
     return account.id;
   }
   const revised = { ...account, email: email ?? account.email };

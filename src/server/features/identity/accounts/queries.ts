@@ -31,17 +31,26 @@ export async function findAccount(tx: Tx, id: string) {
   return account && { ...account, hasRole: hasAnyRole(account) };
 }
 
+export type Account = NonNullable<Awaited<ReturnType<typeof findAccount>>>;
+
+function widestRole(account: Account): Me['role'] {
+  if (account.isSuperAdmin) return 'super-admin';
+  if (account.isAdmin) return 'admin';
+  if (account.nannyId) return 'nanny';
+  return account.parentId ? 'parent' : 'finance';
+}
+
 export async function describeMe(scope: Scope, accountId: string): Promise<Me> {
   const { tx, center, today } = scope;
   const account = found(await findAccount(tx, accountId));
-  const { nannyId, parentId, profile, isAdmin, isFinance, isSuperAdmin } = account;
+  const { profile, isAdmin, isFinance } = account;
   const { hasSecondFactor = false, hasOtherCenters = false } = account.login ?? {};
-  const staffRole = isAdmin ? 'admin' : nannyId ? 'nanny' : undefined;
+
   return {
     ...account,
     ...profile,
     ...rightsOf(account),
-    role: isSuperAdmin ? 'super-admin' : (staffRole ?? (parentId ? 'parent' : 'finance')),
+    role: widestRole(account),
     hasSecondFactor,
     hasOtherCenters,
     mustEnrol:

@@ -40,7 +40,10 @@ async function refuseUnlessFirst({ tx, center }: Scope): Promise<void> {
   if (await withDirectory(tx, () => hasRealCenter(tx, center.id))) throw registrationClosed();
 }
 
-/** A centre that has archived someone cannot keep their address from them with a password that it gave. Its account goes back to being invited. */
+/**
+ * Frees an address whose login an admin set up for someone who has since been archived everywhere, so that its owner
+ * can register. Their accounts go back to being invited.
+ */
 async function freeIfDormant(scope: Scope, email: string): Promise<void> {
   const login = await holdLogin(scope.tx, eq(logins.email, email));
   if (!login?.isPasswordGiven || login.passwordDeviceHash || login.factorSecret) return;

@@ -39,7 +39,7 @@ export async function deviceOf({ tx }: Scope, sessionId: string) {
   return (await tx.select().from(sessions).where(eq(sessions.id, sessionId)))[0];
 }
 
-/** In every centre that it has entered. */
+/** Signs a device out of every centre that it has entered. */
 export async function endDevice(scope: Scope, accountId: string, device: SignedDevice): Promise<void> {
   await inEachCenterOf(scope, accountId, async ({ tx }, theirs) =>
     tx.delete(sessions).where(and(eq(sessions.accountId, theirs), isOf(device))),
@@ -48,9 +48,8 @@ export async function endDevice(scope: Scope, accountId: string, device: SignedD
 
 /** Ends the sign-in that the request's cookie holds, if any. */
 export async function endThisSession({ services, cookieToken, sessionToken }: Exchange): Promise<void> {
-  for (const session of [...new Set([sessionToken, cookieToken])].flatMap(
-    (token) => readToken(token) ?? [],
-  )) {
+  const held = [...new Set([sessionToken, cookieToken])].flatMap((token) => readToken(token) ?? []);
+  for (const session of held) {
     await inCenter(services, session.centerId, async (scope) => {
       const [ended] = await scope.tx.select().from(sessions).where(eq(sessions.tokenHash, session.hash));
       if (!ended) return;

@@ -8,7 +8,7 @@ import { matchesPassword } from './passwords.ts';
 import { isTrusted, noteDevice } from './known-devices.ts';
 import { hasExpired, subscriptionRequired } from '#server/access/plan.ts';
 import { handOver, startSession } from './sessions.ts';
-import { findAccount } from './queries.ts';
+import { findAccount, type Account } from './queries.ts';
 import { eq } from 'drizzle-orm';
 import { createSubscribeToken } from './links.ts';
 import { countCodeAttempt, spendCode } from './codes.ts';
@@ -26,7 +26,6 @@ import { type Center, type Scope, inCenter } from '#server/platform/scope.ts';
 
 export const failedSignIns: Limit = { name: 'sign-in', max: 10, minutes: 15 };
 
-type Account = NonNullable<Awaited<ReturnType<typeof findAccount>>>;
 type Work<T> = (scope: Scope, account: Account) => Promise<T>;
 type Given = z.output<typeof api.Credentials> & { device?: string };
 
@@ -48,7 +47,7 @@ async function findMembers(services: Services, loginId: string): Promise<Member[
   return members;
 }
 
-/** Checks a password, under the limit on failed sign-ins. A login with no role anywhere has none. */
+/** Checks a password, under the limit on failed sign-ins. A login with no role anywhere is refused like a wrong password. */
 async function prove({ services, address }: Exchange, { email, password }: Given) {
   const takeBack = await countAttempt(services, failedSignIns, `${address} ${email}`);
   const login = await services.database.inDirectory((tx) => findLogin(tx, email));
@@ -105,22 +104,24 @@ export async function inOwnCenters<T>(
   return results;
 }
 
+/** The centre that an admin names, or else their only one, or else the one that this device is signed in to. */
+function meantMember(theirs: Member[], { centerId }: Given, exchange: Exchange): Member | undefined {
+  if (!centerId && theirs.length === 1) return theirs[0];
+  const wantedId = centerId ?? readToken(exchange.sessionToken)?.centerId;
+  return theirs.find(({ center }) => center.id === wantedId);
+}
+
 /** Runs `work` for an admin who gives their address and password, even in an expired centre. No one is signed in. */
 export async function asAdminByPassword<T>(exchange: Exchange, given: Given, work: Work<T>): Promise<T> {
   const { login, members } = await prove(exchange, given);
   const theirs = members.filter(({ account }) => account.isAdmin);
-  const wanted =
-    given.centerId ?? (theirs.length > 1 ? readToken(exchange.sessionToken)?.centerId : undefined);
-  const member = wanted
-    ? theirs.find(({ center }) => center.id === wanted)
-    : theirs.length === 1
-      ? theirs[0]
-      : undefined;
-  const chosen = member ?? (given.centerId ? undefined : theirs[0]);
+  const member = meantMember(theirs, given, exchange);
+  // While it is unclear which centre is meant, any of theirs serves to check the code.
+  const chosen = given.centerId ? member : (member ?? theirs[0]);
   if (!chosen) throw forbidden();
 
   return asMember(exchange, login, chosen, { ...given, device: undefined }, (scope, account) => {
-    // After the code, since the names are not for someone who has the password alone.
+    // The centres are named only after the code: the password alone must not reveal them.
     if (!member) throw whichCenter(theirs.map(({ center: { id, name } }) => ({ id, name })));
     if (!account.isAdmin) throw forbidden();
     if (scope.center.requiresSecondFactor && !login.factorSecret) throw secondFactorRequired();
@@ -128,20 +129,17 @@ export async function asAdminByPassword<T>(exchange: Exchange, given: Given, wor
   });
 }
 
-/** The one that is asked for, or else the last one used, unless it has expired and another has not. */
+/** The centre to sign in to: the first of `wantedIds` that is theirs, unless it has expired and another has not. */
 function chooseMember(
   { config, clock }: Services,
   members: Member[],
   wantedIds: (string | null | undefined)[],
 ): Member {
   const running = members.filter(({ center }) => !hasExpired({ center, config, now: clock.now() }));
-  const possible =
-    running.length > 0
-      ? running
-      : members.toSorted((a, b) => Number(b.account.isAdmin) - Number(a.account.isAdmin));
-  return (
-    wantedIds.flatMap((id) => possible.find(({ center }) => center.id === id) ?? [])[0] ?? only(possible)
-  );
+  const adminsFirst = members.toSorted((a, b) => Number(b.account.isAdmin) - Number(a.account.isAdmin));
+  const possible = running.length > 0 ? running : adminsFirst;
+  const [wanted] = wantedIds.flatMap((id) => possible.filter(({ center }) => center.id === id));
+  return wanted ?? only(possible);
 }
 
 export async function signIn(exchange: Exchange, given: Input<typeof api.login>): Promise<Me> {
@@ -149,20 +147,20 @@ export async function signIn(exchange: Exchange, given: Input<typeof api.login>)
   const { login, members } = await prove(exchange, given);
   const member = chooseMember(services, members, [given.centerId, exchange.namedCenter, login.lastCenterId]);
 
-  const { outcome, isNew } = await asMember(exchange, login, member, given, async (scope, account) => {
+  const { outcome, isNewDevice } = await asMember(exchange, login, member, given, async (scope, account) => {
     const remember = given.remember && Boolean(given.code) && login.factorSecret !== null;
-    const seen = { isNew: await noteDevice(scope, exchange, login.id, { ...given, remember }) };
+    const isNew = await noteDevice(scope, exchange, login.id, { ...given, remember });
     if (!hasExpired(scope)) {
       await changeLogin(scope.tx, login.id, { lastCenterId: scope.center.id });
-      return { ...seen, outcome: await startSession(scope, account.id, userAgent) };
+      return { isNewDevice: isNew, outcome: await startSession(scope, account.id, userAgent) };
     }
-    // Thrown only after the commit, which keeps the token.
+    // The refusal is returned, and thrown after the commit, so that the token is kept.
     const token = account.isAdmin ? await createSubscribeToken(scope, account.id) : undefined;
-    return { ...seen, outcome: subscriptionRequired(account, token) };
+    return { isNewDevice: isNew, outcome: subscriptionRequired(account, token) };
   });
 
   const warned = [member, ...members].find(({ account }) => account.isAdmin || account.isFinance);
-  if (isNew && warned && services.config.SMTP_URL) {
+  if (isNewDevice && warned && services.config.SMTP_URL) {
     const { browser, system } = readUserAgent(userAgent ?? '');
     await inCenter(services, warned.center.id, (scope) =>
       newDeviceMail.send(scope, warned.account, { browser, system, at: scope.now.toISOString() }),

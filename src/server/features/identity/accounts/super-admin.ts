@@ -36,7 +36,7 @@ export async function makeSuperAdmin(services: Services, typedEmail: string): Pr
   if (!email) throw new StartupError(`"${typedEmail}" is not an e-mail address.`);
   if (email.endsWith(demoDomain)) throw new StartupError('An account of the demo cannot be a super-admin.');
 
-  // A centre that they run, before one that they have joined, before one that has only invited them.
+  // A centre that they run is preferred, then one that they have joined, then one that has only invited them.
   const [existing] = await services.database.inDirectory(async (tx) =>
     tx
       .select()

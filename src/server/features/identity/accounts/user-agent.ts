@@ -27,6 +27,7 @@ export function readUserAgent(userAgent: string): Pick<Device, 'browser' | 'syst
     names.find(([pattern]) => pattern.test(userAgent))?.[1] ?? null;
   const system = among(systems);
   const isMobile = userAgent.includes('Mobile');
-  const isTablet = system === 'iPad' || (system === 'Android' && !isMobile);
-  return { browser: among(browsers), system, kind: isTablet ? 'tablet' : isMobile ? 'phone' : 'computer' };
+  const browser = among(browsers);
+  if (system === 'iPad' || (system === 'Android' && !isMobile)) return { browser, system, kind: 'tablet' };
+  return { browser, system, kind: isMobile ? 'phone' : 'computer' };
 }

@@ -11,7 +11,7 @@ import { found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { openingTerms } from './tables.ts';
 
-/** For a statement that reads other things too. */
+/** The opening terms as one column, for a statement that reads other things too. */
 export const openingColumn = jsonList<OpeningTerm>(
   { setting: sql`setting`, from: sql`from_day`, hours: sql`hours`, places: sql`places` },
   sql`from ${openingTerms}`,
@@ -22,7 +22,7 @@ export async function loadOpening(tx: Tx): Promise<OpeningTerm[]> {
   return only(await rowsOf<{ terms: OpeningTerm[] }>(tx, sql`select ${openingColumn} as terms`)).terms;
 }
 
-/** A first value holds for all time, and a second on the same day mends it. Any other starts today. */
+/** A setting's first value holds for all time, as does a correction made on the same day. Any other starts today. */
 async function defaultStart({ tx, today }: Scope, setting: OpeningSetting): Promise<Day> {
   const rows = await tx
     .select()
@@ -41,12 +41,10 @@ async function setTerm(
   from?: Day | null,
 ) {
   const current = termOn(await loadOpening(scope.tx), setting, scope.today);
-  const isSame = isDeepStrictEqual(
-    [current?.hours ?? null, current?.places ?? null],
-    [value.hours ?? null, value.places ?? null],
-  );
+  const { hours = null, places = null } = value;
+  const isSame = isDeepStrictEqual(current?.hours ?? null, hours) && (current?.places ?? null) === places;
   if (isSame && !from) return;
-  const set = { hours: value.hours ?? null, places: value.places ?? null, setOn: scope.today };
+  const set = { hours, places, setOn: scope.today };
   await scope.tx
     .insert(openingTerms)
     .values({ ...set, setting, fromDay: from ?? (await defaultStart(scope, setting)) })

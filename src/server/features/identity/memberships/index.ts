@@ -1,5 +1,6 @@
 import { enterCenter } from '#server/features/identity/accounts/entering.ts';
 import { signedIn } from '#server/access/policy.ts';
+import { isUnread } from '#server/features/identity/notifications/queries.ts';
 import { route } from '#server/platform/http/route.ts';
 import { notifications } from '#server/features/identity/notifications/tables.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -7,7 +8,7 @@ import { tokenIn } from '#server/platform/tokens.ts';
 import { findAccount } from '#server/features/identity/accounts/queries.ts';
 import { inEachCenterOf } from '#server/features/identity/accounts/logins.ts';
 import * as api from '#contract/features/identity/memberships/endpoints.ts';
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Input } from '#contract/endpoint.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { Exchange } from '#server/platform/http/exchange.ts';
@@ -22,8 +23,8 @@ async function listOwnCenters(
     caller.actor.accountId,
     async ({ tx, center: { id, name } }, accountId) => {
       if (!(await findAccount(tx, accountId))?.hasRole) return [];
-      const isUnread = and(eq(notifications.accountId, accountId), isNull(notifications.readAt));
-      return [{ id, name, unread: unread ? await tx.$count(notifications, isUnread) : undefined }];
+      const unreadThere = and(eq(notifications.accountId, accountId), isUnread);
+      return [{ id, name, unread: unread ? await tx.$count(notifications, unreadThere) : undefined }];
     },
   );
   return all.flat();

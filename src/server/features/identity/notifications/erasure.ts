@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { quotes, type Eraser } from '#server/platform/erasure.ts';
 import { notifications } from './tables.ts';
 
-/** Those that others received about the person. Their own go with their account. */
+/** Erases the notifications that others received about the person. Their own go with their account. */
 export const eraseFromNotifications: Eraser = async ({ tx }, { id, quotedAs }) => {
   const { title, body, tags, link } = notifications;
   const content = sql`jsonb_build_array(${title}, ${body}, ${tags}, ${link})`;

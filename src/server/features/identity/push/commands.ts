@@ -10,7 +10,7 @@ import { heldBySomeoneElse, unknownService, unusableKeys } from './messages.ts';
 import { findLive } from './queries.ts';
 import { pushSubscriptions } from './tables.ts';
 
-/** A browser needs one. The bound keeps a faulty client from multiplying the jobs of every event. */
+/** A browser needs one subscription. The bound keeps a faulty client from multiplying the jobs of every event. */
 const mostPerSignIn = 5;
 
 export async function forget({ tx }: Scope, subscriptions: { id: string }[]): Promise<void> {

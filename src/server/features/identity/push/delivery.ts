@@ -24,7 +24,7 @@ function shorten(text: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text;
 }
 
-/** Nothing, when by now the notification is read or deleted, or the device is no longer its recipient's. */
+/** There is no push if by now the notification is read or deleted, or the device is no longer its recipient's. */
 async function compose(
   scope: Scope,
   { subscriptionId, notificationId }: Delivery,

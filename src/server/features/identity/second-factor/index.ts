@@ -27,7 +27,7 @@ import { type AsCaller, route } from '#server/platform/http/route.ts';
 
 const setups: Limit = { name: 'factor-setup', max: 10, minutes: 60 };
 
-/** A factor outlasts a reset, so on an address that is not one's own it would keep its owner out. */
+/** The address is proven first: a factor outlasts a reset, so a stranger's would keep the address's owner out. */
 const needsProof = ({ config }: Scope, { isProven }: Login) => Boolean(config.SMTP_URL) && !isProven;
 
 /** Counts the attempt, and gives the function that takes it back. */
@@ -35,7 +35,11 @@ async function countCode(exchange: Exchange, asCaller: AsCaller) {
   return countCodeAttempt(exchange.services, (await asCaller(holdOwnLogin)).id);
 }
 
-async function preparePair({ password }: { password: string }, exchange: Exchange, asCaller: AsCaller) {
+async function provePasswordAndCountCode(
+  { password }: { password: string },
+  exchange: Exchange,
+  asCaller: AsCaller,
+) {
   await provePassword(password, 'password', exchange, asCaller);
   return countCode(exchange, asCaller);
 }
@@ -117,7 +121,7 @@ export const secondFactorFeature: Feature = {
     route(api.renewRecoveryCodes, {
       ...own,
       audit: 'account.renew_codes',
-      prepare: preparePair,
+      prepare: provePasswordAndCountCode,
       async handle(caller, { code }, takeBack) {
         const { codes, recoveryHashes } = newRecoveryCodes();
         await changeLogin(caller.tx, (await holdByCode(caller, code)).id, { recoveryHashes });
@@ -127,7 +131,7 @@ export const secondFactorFeature: Feature = {
     route(api.endFactor, {
       ...own,
       audit: 'account.end_factor',
-      prepare: preparePair,
+      prepare: provePasswordAndCountCode,
       async handle(caller, { code }, takeBack) {
         await changeLogin(caller.tx, (await holdByCode(caller, code)).id, withoutFactor);
         return takeBack;

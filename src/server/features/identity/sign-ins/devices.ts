@@ -52,7 +52,7 @@ export async function signDeviceOut(caller: Caller, id: string): Promise<void> {
   if (caller.center.isDemo && id !== caller.actor.sessionId) throw notInDemo();
   const device = found((await loadSessions(caller)).find((it) => it.id === id));
   await endDevice(caller, caller.actor.accountId, device);
-  // Which remembered device it was is not known, and a lost one must not stay so.
+  // A sign-in does not say which trusted device it is on, so all lose their trust: this one may be lost.
   await distrustDevices(caller.tx, ofAccount(caller.actor.accountId));
 }
 

@@ -25,5 +25,5 @@ export async function replacePassword(caller: Caller, hashes: Awaited<ReturnType
   // Read again: the password may have changed while it was being checked.
   const { passwordHash } = await holdOwnLogin(caller);
   if (passwordHash !== hashes.oldHash) throw wrongPassword('oldPassword');
-  await setOwnPassword(caller, hashes.newHash, hashes.isReplaced);
+  await setOwnPassword(caller, hashes.newHash, { gaveOldPassword: true, isReplaced: hashes.isReplaced });
 }

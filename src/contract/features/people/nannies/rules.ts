@@ -54,8 +54,9 @@ export function withWorkTerms(
       term.weeklyHours,
       term.unavailable.map(({ weekday, start, end }) => [weekday, start, end]),
     ]);
-  return [
-    ...terms.filter((term) => term.from < from),
-    ...[standing, ...terms.filter((term) => term.from > from)].map((term) => ({ ...term, ...changes })),
-  ].filter((term, index, all) => contentOf(term) !== contentOf(all[index - 1]));
+  const earlier = terms.filter((term) => term.from < from);
+  const later = terms.filter((term) => term.from > from);
+  const all = [...earlier, ...[standing, ...later].map((term) => ({ ...term, ...changes }))];
+  // Terms that only repeat the ones before are dropped.
+  return all.filter((term, index) => contentOf(term) !== contentOf(all[index - 1]));
 }

@@ -21,17 +21,17 @@ export interface Placed {
 export const sectionIdOn = (placements: readonly Placed[], day: Day) =>
   placements.findLast(({ from }) => from <= day)?.sectionId ?? null;
 
-/** Among those that state ages. `sections` are in order, youngest first. */
+/** The section for a child's age, among those that state ages. `sections` are in order, youngest first. */
 export function sectionForAge<Section extends AgeRange>(
   sections: readonly Section[],
   birthDate: Day,
   day: Day,
 ): Section | undefined {
-  const months = Math.max(0, ageInMonths(birthDate, day));
-  return sections.find(
-    ({ minMonths, maxMonths }) =>
-      (minMonths ?? maxMonths) !== null && months >= (minMonths ?? 0) && months < (maxMonths ?? Infinity),
-  );
+  const months = ageInMonths(birthDate, day);
+  return sections.find(({ minMonths, maxMonths }) => {
+    const statesAges = minMonths !== null || maxMonths !== null;
+    return statesAges && months >= (minMonths ?? 0) && months < (maxMonths ?? Infinity);
+  });
 }
 
 /** The move that a child's age calls for after their last placement, or their first section. Never before `today`. */
@@ -51,12 +51,12 @@ export function dueMove(
   if (!birthDate || current?.maxMonths === null) return undefined;
 
   const outgrown = current && addMonthsToDay(birthDate, current.maxMonths);
-  const from = [today, entryDate, last?.from, outgrown].reduce<Day>(
+  const from = [entryDate, last?.from, outgrown].reduce<Day>(
     (latest, day) => (day && day > latest ? day : latest),
     today,
   );
   const next = sectionForAge(sections, birthDate, from);
-  return next && next !== current && (!exitDate || from <= exitDate)
-    ? { from, sectionId: next.id }
-    : undefined;
+  const hasLeft = exitDate && exitDate < from;
+  if (!next || next === current || hasLeft) return undefined;
+  return { from, sectionId: next.id };
 }

@@ -34,6 +34,11 @@ const entrants: Record<DemoRole, string> = {
   finance: 'Odile Vasseur',
 };
 
+const diplomas = ['auxiliaire', 'eje', 'cap', 'cap', 'auxiliaire', 'nurse', 'cap', 'none'] as const;
+
+/** By rank in the team. The substitute has no hours of her own. */
+const workOf = (rank: number) => ({ qualification: diplomas[rank], weeklyHours: rank === 3 ? 0 : 39 });
+
 export const entryEmail = (role: DemoRole) => emailOf(entrants[role]);
 
 export async function seedPeople(present: Scope): Promise<Cast> {
@@ -60,7 +65,7 @@ export async function seedPeople(present: Scope): Promise<Cast> {
     const signIn = { email: emailOf(nanny.name), userId: index === 0 ? accountIds.nanny : undefined };
     cast.nannyIds.push(
       await addNanny(scope, {
-        ...workOfDemo(cast.nannyIds.length),
+        ...workOf(index),
         ...nanny,
         ...signIn,
         ...town,
@@ -105,10 +110,4 @@ export async function seedPeople(present: Scope): Promise<Cast> {
     }
   }
   return cast;
-}
-
-const diplomas = ['auxiliaire', 'eje', 'cap', 'cap', 'auxiliaire', 'nurse', 'cap', 'none'] as const;
-
-function workOfDemo(rank: number) {
-  return { qualification: diplomas[rank], weeklyHours: rank === 3 ? 0 : 39 };
 }

@@ -18,7 +18,7 @@ import { sweepCenter } from '#server/platform/storage/files.ts';
 import { isStripeSetUp, stripeOf } from '#server/platform/stripe.ts';
 import { findCustomer } from './queries.ts';
 
-export const removeCenterFiles: Job<null> = {
+const removeCenterFiles: Job<null> = {
   name: 'erasure.remove_files',
   lane: 'files',
   async run({ storage }, centerId) {
@@ -27,7 +27,7 @@ export const removeCenterFiles: Job<null> = {
 };
 
 /** For an upload that was still arriving. It waits out the sweep's own grace period. */
-export const sweepDeletedCenter: Job<null> = {
+const sweepDeletedCenter: Job<null> = {
   name: 'erasure.sweep_files',
   lane: 'files',
   delaySeconds: 12 * 3600,

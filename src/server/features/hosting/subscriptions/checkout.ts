@@ -39,7 +39,7 @@ export async function admitBuyer(scope: Scope, { email }: { email: string }) {
 }
 type Buyer = Awaited<ReturnType<typeof admitBuyer>>;
 
-/** Of two made at once, the first to be recorded is the centre's, and the other is never used. */
+/** Of two customers made at once, the first to be recorded is the centre's, and the other is never used. */
 async function makeCustomer(
   { services, language }: Exchange,
   { center, email, customerId: lostId }: Buyer,
@@ -55,6 +55,18 @@ async function makeCustomer(
     return findCustomer(scope);
   });
   return found(kept).customerId;
+}
+
+type Wish = Omit<Parameters<ReturnType<typeof stripeOf>['createCheckout']>[0], 'customerId'>;
+
+/** A centre gets a new customer when it has none, or when Stripe no longer knows the one that it had. */
+async function openCheckout(exchange: Exchange, buyer: Buyer, wish: Wish) {
+  async function openFor(customerId: string) {
+    const checkout = await stripeOf(exchange.services).createCheckout({ ...wish, customerId });
+    return checkout && { ...checkout, customerId };
+  }
+  const opened = buyer.customerId ? await openFor(buyer.customerId) : undefined;
+  return opened ?? found(await openFor(await makeCustomer(exchange, buyer)));
 }
 
 const signedInCenter = (exchange: Exchange) => ifSignedIn(exchange, async ({ center }) => center.id);
@@ -74,9 +86,7 @@ export async function startCheckout(exchange: Exchange, buyer: Buyer, plan: Paid
     successUrl: `${site}${isSignedIn ? '/dashboard' : '/login'}?checkout=success&session_id={CHECKOUT_SESSION_ID}`,
     cancelUrl: site + (isSignedIn ? addressIn(language, '/tarifs') : '/login'),
   };
-  const known = buyer.customerId && (await stripe.createCheckout({ ...wish, customerId: buyer.customerId }));
-  const customerId = (known && buyer.customerId) || (await makeCustomer(exchange, buyer));
-  const { id, url } = known || found(await stripe.createCheckout({ ...wish, customerId }));
+  const { customerId, id, url } = await openCheckout(exchange, buyer, wish);
 
   // In this order: once no other checkout can be paid, no subscription can appear after the look at them.
   await stripe.expireCheckouts(customerId, id);
@@ -119,7 +129,8 @@ export async function completeCheckout(
   await countAttempt(services, completions, exchange.address);
   const checkout = found(await stripeOf(services).findCheckout(sessionId));
   const centerId = found(Id.safeParse(checkout.centerId).data);
-  if (((await signedInCenter(exchange)) ?? centerId) !== centerId) throw notFound();
+  const ownId = await signedInCenter(exchange);
+  if (ownId && ownId !== centerId) throw notFound();
   if (!checkout.isPaid || !(await syncWithStripe(services, centerId)).some(isRunning)) {
     throw refusals.checkoutUnpaid();
   }

@@ -12,7 +12,7 @@ export interface Purchase {
 export const isRunning = ({ status }: StripeSubscription) =>
   ['active', 'trialing', 'past_due'].includes(status);
 
-/** It gives nothing now, but could come back to life beside a new one. */
+/** A dormant subscription gives nothing now, but could come back to life beside a new one. */
 export const isDormant = ({ status }: StripeSubscription) => ['unpaid', 'paused'].includes(status);
 
 /** What a customer's subscriptions amount to. One on a price that is no longer sold keeps the plan that it had. */

@@ -30,7 +30,7 @@ async function findOperators({ database }: Services) {
   return supers.length > 0 ? supers : admins.filter(({ centerId }) => centerId === admins[0]?.centerId);
 }
 
-/** Once a day for each kind of trouble. */
+/** Logs the trouble each time, and tells the operator of each kind once a day. */
 async function tellOperator(
   services: Services,
   kind: string,
@@ -128,7 +128,7 @@ export const watchInstallation: Schedule = {
   },
 };
 
-/** An installation that has never made one counts from its first centre. */
+/** An installation that has never made a backup counts from its first centre. */
 async function isBackupOverdue(services: Services): Promise<boolean> {
   const [first] = await services.database.inDirectory((tx) =>
     tx

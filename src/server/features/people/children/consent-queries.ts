@@ -1,5 +1,6 @@
-import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, sql, isNull } from 'drizzle-orm';
 import type { Consent } from '#contract/features/people/children/consent-endpoints.ts';
+import type { TodoItem } from '#contract/todo.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { rule } from '#server/access/policy.ts';
 import { inCenter, type Relationship } from '#server/access/relationships.ts';
@@ -51,4 +52,14 @@ export async function describeConsent(caller: Caller, childId: string): Promise<
     }));
   const own = answers.find(({ parentId }) => parentId === actor.parentId);
   return { consent: own ? own.consent : joint, allowed: joint === true, answers };
+}
+
+export async function consentTodos({ tx, actor }: Caller): Promise<TodoItem[]> {
+  if (!actor.managesPeople) return [];
+  const isAsked = sql`exists (select from ${guardianships} asked where asked.child_id = ${children.id} and asked.authority)`;
+  const count = await tx.$count(
+    children,
+    and(isNull(children.archivedAt), isAsked, isNull(photoConsentOf(children.id))),
+  );
+  return [{ kind: 'unanswered_consents', count, href: '/children?consent=unknown' }];
 }

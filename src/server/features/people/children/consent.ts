@@ -17,7 +17,7 @@ export function photoConsentOf(childId: SQLWrapper | string): SQL<boolean | null
     where c_link.child_id = ${childId} and c_link.authority`);
 }
 
-/** False when that parent is not a guardian with authority. */
+/** Gives false, and records nothing, when that parent is not a guardian with authority. */
 export async function recordPhotoConsent(
   { tx, now }: Scope,
   childId: string,

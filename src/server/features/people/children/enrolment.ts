@@ -38,7 +38,7 @@ function guardianLinks(childId: string, guardians: Enrolled['guardians']) {
   }));
 }
 
-/** As one parameter, since the links of a few hundred children can be more than a statement may have. */
+/** The links go as one JSON parameter: a few hundred children would need more parameters than a statement may have. */
 const fromLinks = (links: object[]) =>
   sql`from json_to_recordset(${JSON.stringify(links)}::text::json) as link("childId" uuid, "parentId" uuid,
     "nannyId" uuid, position int, authority boolean, suspended boolean, share int, "isStated" boolean)`;

@@ -1,7 +1,7 @@
 import type { Feature } from '#server/platform/feature.ts';
+import { consentTodos } from './consent-queries.ts';
 import { eraseFromChildren } from './erasure.ts';
 import { childrenSheets } from './sheets.ts';
-import { consentTodos } from './todos.ts';
 
 export const childrenFeature: Feature = {
   name: 'children',

@@ -107,6 +107,7 @@ export async function reviseShares(
   const rows = await loadShares(scope, childId);
   const unpaid = unpaidFrom(rows);
   const thisMonth = monthOf(scope.today);
+  // By default the new payers also take the past months that no one pays.
   const start = from ?? (unpaid && unpaid < thisMonth ? unpaid : thisMonth);
   const current = sharesIn(rows, start);
 
@@ -114,8 +115,8 @@ export async function reviseShares(
   if (totalOf(shares) !== 100) throw sharesNotWhole(totalOf(shares));
 
   const isStated = guardians.some(({ share }) => share !== undefined);
-  const isFirstSet = rows.length === 0 || (isStated && !from && rows.every((row) => !row.isStated));
-  if (isFirstSet) return replaceFrom(scope, childId, firstMonth, shares, isStated);
+  const replacesDefault = isStated && !from && rows.every((row) => !row.isStated);
+  if (rows.length === 0 || replacesDefault) return replaceFrom(scope, childId, firstMonth, shares, isStated);
 
   const stays = (parentId: string) => guardians.some((guardian) => guardian.parentId === parentId);
   const losesLaterPayer = rows.some((row) => row.fromMonth > start && row.share > 0 && !stays(row.parentId));

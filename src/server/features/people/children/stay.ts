@@ -8,7 +8,7 @@ import { children } from './tables.ts';
 
 /* A child's entry and exit. */
 
-export interface StayDates {
+interface StayDates {
   entryDate: Day | null;
   exitDate: Day | null;
 }
@@ -31,12 +31,8 @@ export async function changeStay(
     input[name] === undefined ? before[name] : (readDay(scope, input[name]) ?? null);
   const after = { entryDate: read('entryDate'), exitDate: read('exitDate') };
   if (after.entryDate && after.exitDate && after.exitDate < after.entryDate) throw exitBeforeEntry();
-  if (
-    after.exitDate &&
-    after.exitDate !== before.exitDate &&
-    after.exitDate < addMonthsToDay(scope.today, -3)
-  )
-    throw exitLongAgo();
+  const newExit = after.exitDate === before.exitDate ? null : after.exitDate;
+  if (newExit && newExit < addMonthsToDay(scope.today, -3)) throw exitLongAgo();
   await scope.tx.update(children).set(after).where(eq(children.id, id));
   return { before, after };
 }
@@ -56,7 +52,7 @@ export async function checkStay(
   if (exitDate && last > exitDate) throw afterExit(name, exitDate, fields[1]);
 }
 
-/** Those whose last day is over, and who are not archived yet. */
+/** The children whose last day is over, and who are not archived yet. */
 export function findLeavers({ tx, today }: Scope) {
   return tx
     .select({ id: children.id, exitDate: sql<Day>`${children.exitDate}::text` })

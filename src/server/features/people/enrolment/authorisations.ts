@@ -33,7 +33,7 @@ export const authorisationsOf = (childId: SQLWrapper) =>
     sql`asked.rank`,
   );
 
-/** With every guardian's answer. */
+/** A child's authorisations, with every guardian's answer. */
 export function answeredAuthorisationsOf(childId: SQLWrapper) {
   const answers = jsonList<api.AskedAuthorisation['answers'][number]>(
     {

@@ -66,15 +66,9 @@ export async function findChecklist({ tx, center }: Scope): Promise<api.Checklis
 }
 
 export async function findType({ tx }: Scope, id: string, field?: string): Promise<api.DocumentType> {
-  return found(
-    (
-      await tx
-        .select()
-        .from(documentTypes)
-        .where(and(eq(documentTypes.id, id), isNull(documentTypes.archivedAt)))
-    )[0],
-    field,
-  );
+  const isAskedFor = and(eq(documentTypes.id, id), isNull(documentTypes.archivedAt));
+  const [type] = await tx.select().from(documentTypes).where(isAskedFor);
+  return found(type, field);
 }
 
 export async function addType({ tx }: Scope, input: Input<typeof api.addType>) {

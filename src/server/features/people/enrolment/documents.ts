@@ -3,35 +3,29 @@ import { addMonthsToDay } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type * as api from '#contract/features/people/enrolment/endpoints.ts';
 import { enrolmentLimits } from '#contract/features/people/enrolment/rules.ts';
-import { prescriptionMegabytes, prescriptionTypes } from '#contract/features/people/prescriptions/rules.ts';
+import { prescriptionTypes } from '#contract/features/people/prescriptions/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { notify } from '#server/features/identity/index.ts';
 import { guardiansOf } from '#server/features/people/children/audience.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
-import { expectedTypes } from '#server/features/people/prescriptions/messages.ts';
+import { receiveScan } from '#server/features/people/prescriptions/commands.ts';
 import { only, whenViolated } from '#server/platform/db/sql.ts';
-import { Exchange } from '#server/platform/http/exchange.ts';
+import type { Exchange } from '#server/platform/http/exchange.ts';
 import type { AsCaller } from '#server/platform/http/route.ts';
 import { publishToStaff } from '#server/platform/live/changes.ts';
 import { forbidden, found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { dropFile, keepFile, type StoredFile } from '#server/platform/storage/files.ts';
 import { files } from '#server/platform/storage/tables.ts';
-import { receiveFile } from '#server/platform/storage/uploads.ts';
 import { guardianActedAs } from './authorisations.ts';
 import { findChecklist, findType } from './checklist.ts';
 import { askedAgain, kindLabels, tooMany, usedByTreatment } from './messages.ts';
 import { mayRemove } from './policy.ts';
 import { documents } from './tables.ts';
 
-export const receiveDocument = async (exchange: Exchange, asCaller: AsCaller) =>
-  receiveFile(exchange, await asCaller(({ center }) => center), {
-    field: 'file',
-    megabytes: prescriptionMegabytes,
-    types: Object.keys(prescriptionTypes),
-    expected: expectedTypes,
-  });
+export const receiveDocument = (exchange: Exchange, asCaller: AsCaller) =>
+  receiveScan(exchange, asCaller, 'file');
 
 type NewDocument = { childId: string; label?: string | null; parentId?: string; subjectId?: string } & (
   | { typeId: string }
@@ -131,7 +125,7 @@ export async function holdPrescription({ tx }: Scope, childId: string, id: strin
   found((await tx.select().from(documents).where(which).for('share'))[0], 'documentId');
 }
 
-/** Those that have a file, each with the name to save it under. */
+/** The documents that have a file, each with the name to save it under. */
 export async function findFiles({ tx }: Scope, which: SQL | undefined) {
   const rows = await tx
     .select({ file: files, label: documents.label, childId: children.id, childName: children.name })

@@ -3,7 +3,6 @@ import * as api from '#contract/features/people/enrolment/endpoints.ts';
 import { managers, onChild, type Policy, familiesAndStaff } from '#server/access/policy.ts';
 import { readsChild } from '#server/access/rules.ts';
 import { answersForChild } from '#server/features/people/children/policy.ts';
-import type { Eraser } from '#server/platform/erasure.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found, invalid, requiredField } from '#server/platform/refusal.ts';
@@ -11,41 +10,20 @@ import { showFile } from '#server/platform/storage/downloads.ts';
 import { answer } from './authorisations.ts';
 import { addAuthorisation, addType, changeType, findChecklist, findType, stopAsking } from './checklist.ts';
 import { seedFiles } from './demo.ts';
-import {
-  addDocument,
-  dropDocuments,
-  findFiles,
-  receiveDocument,
-  removeDocument,
-  reviewDocument,
-} from './documents.ts';
+import { addDocument, findFiles, receiveDocument, removeDocument, reviewDocument } from './documents.ts';
+import { eraseFromFiles } from './erasure.ts';
+import { completeOnPaper, enrolmentTodos, remindFamilies } from './follow-up.ts';
 import { onDocument } from './policy.ts';
-import { portraitRoutes, removePortrait } from './portraits.ts';
+import { portraitRoutes } from './portraits.ts';
 import { enrolmentPapers, enrolmentSheets } from './sheets.ts';
-import { completeOnPaper, describeFile, enrolmentTodos, remindFamilies, summariseFiles } from './standing.ts';
-import { authorisationAnswers, authorisations, documents, documentTypes } from './tables.ts';
+import { describeFile, summariseFiles } from './standing.ts';
+import { authorisations, documents, documentTypes } from './tables.ts';
 
 const onLine = (table: typeof documentTypes | typeof authorisations): Policy<{ id: string }> => ({
   admits: managers.people.admits,
   reaches: async ({ tx }, { id }) =>
     (await tx.$count(table, and(eq(table.id, id), isNull(table.archivedAt)))) > 0,
 });
-
-/** A parent's refusals stay, as does what they gave about the child. */
-const eraseFromFiles: Eraser = async (scope, { kind, id }) => {
-  const { tx } = scope;
-  if (kind === 'child') {
-    await dropDocuments(scope, eq(documents.childId, id));
-    await tx.delete(authorisationAnswers).where(eq(authorisationAnswers.childId, id));
-    await removePortrait(scope, id);
-  }
-  if (kind === 'parent') {
-    await dropDocuments(scope, and(eq(documents.parentId, id), eq(documents.privacy, 'private')));
-    await tx
-      .delete(authorisationAnswers)
-      .where(and(eq(authorisationAnswers.parentId, id), eq(authorisationAnswers.granted, true)));
-  }
-};
 
 export const enrolmentFeature: Feature = {
   name: 'enrolment',

@@ -1,5 +1,5 @@
 import { and, eq, getTableColumns, inArray, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { addDays, dayAt, type Day } from '#contract/days.ts';
+import { addDays, dayAt } from '#contract/days.ts';
 import type * as api from '#contract/features/people/enrolment/endpoints.ts';
 import {
   householdsOf,
@@ -9,19 +9,14 @@ import {
   type RequirementStatus,
 } from '#contract/features/people/enrolment/rules.ts';
 import { groupBy } from '#contract/lists.ts';
-import type { TodoItem } from '#contract/todo.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { notify } from '#server/features/identity/index.ts';
-import { guardiansOf } from '#server/features/people/children/audience.ts';
 import { answersForChild } from '#server/features/people/children/policy.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
-import { alphabetically, jsonList, takeTurn } from '#server/platform/db/sql.ts';
+import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import { answeredAuthorisationsOf } from './authorisations.ts';
 import { findChecklist } from './checklist.ts';
-import { addDocument } from './documents.ts';
-import { incomplete } from './messages.ts';
 import { mayRemove, readsDocument } from './policy.ts';
 import { documents } from './tables.ts';
 
@@ -61,7 +56,7 @@ function statusOf(
   return requirementStatuses.find((status) => statuses.includes(status)) ?? 'missing';
 }
 
-async function loadFiles(caller: Caller, which: SQL | undefined) {
+export async function loadFiles(caller: Caller, which: SQL | undefined) {
   const { tx, actor, center } = caller;
   const { types } = await findChecklist(caller);
   const { id, name, entryDate, birthDate, createdAt } = children;
@@ -97,7 +92,7 @@ async function loadFiles(caller: Caller, which: SQL | undefined) {
     .orderBy(documents.rank);
   const byChild = groupBy(handed, ({ childId }) => childId);
 
-  const present = (theirs: typeof handed) =>
+  const describeReadable = (theirs: typeof handed) =>
     theirs
       .filter(({ isReadable }) => isReadable)
       .map((row) => ({
@@ -110,10 +105,9 @@ async function loadFiles(caller: Caller, which: SQL | undefined) {
 
   return rows.map((child) => {
     const theirs = byChild.get(child.id) ?? [];
-    const start = [
-      child.entryDate ?? dayAt(child.createdAt, center.timeZone),
-      child.birthDate ?? '',
-    ].toSorted()[1] as Day;
+    const entry = child.entryDate ?? dayAt(child.createdAt, center.timeZone);
+    // Nothing is due before the birth.
+    const start = child.birthDate && child.birthDate > entry ? child.birthDate : entry;
     const requirements = types
       .filter(({ privacy }) => child.canAdd || privacy === 'health')
       .map((type) => {
@@ -123,7 +117,7 @@ async function loadFiles(caller: Caller, which: SQL | undefined) {
           type,
           status: statusOf(caller, type, ofType, householdsOf(child.guardians)),
           dueOn: addDays(start, type.dueDays),
-          documents: present(ofType),
+          documents: describeReadable(ofType),
         };
       });
     const authorisations = child.authorisations.map((asked) => ({
@@ -134,7 +128,7 @@ async function loadFiles(caller: Caller, which: SQL | undefined) {
       ...child,
       requirements,
       authorisations,
-      others: present(theirs.filter(({ typeId }) => types.every((type) => type.id !== typeId))),
+      others: describeReadable(theirs.filter(({ typeId }) => types.every((type) => type.id !== typeId))),
     };
   });
 }
@@ -163,71 +157,4 @@ export async function summariseFiles(caller: Caller, which?: SQL): Promise<api.F
         .length,
     };
   });
-}
-
-export async function enrolmentTodos(caller: Caller): Promise<TodoItem[]> {
-  const { actor, center } = caller;
-  if (!answersForChild.admits(actor)) return [];
-  const summaries = await summariseFiles(caller, answersForChild.where(caller, children.id));
-
-  function item(
-    kind: TodoItem['kind'],
-    countOf: (summary: api.FileSummary) => number,
-    sort: string,
-  ): TodoItem {
-    const [first, second] = summaries.filter((summary) => countOf(summary) > 0);
-    const isForTheList =
-      center.modules.includes('enrolment') &&
-      actor.managesPeople &&
-      (second || kind !== 'documents_to_review');
-    const href = isForTheList ? `/children/files?sort=-${sort}` : `/children/${first?.id}?show=file`;
-    return { kind, href, count: summaries.reduce((total, summary) => total + countOf(summary), 0) };
-  }
-
-  if (!actor.managesPeople)
-    return [
-      item('documents_to_provide', ({ missing, expiring }) => missing.length + expiring, ''),
-      item('authorisations_to_answer', ({ unanswered }) => unanswered, ''),
-    ];
-  return [
-    item('documents_to_review', ({ toReview }) => toReview, 'toReview'),
-    item('documents_missing', ({ overdue }) => overdue, 'missing'),
-    item('documents_expiring', ({ expiring }) => expiring, 'expiring'),
-    item('unanswered_authorisations', ({ unanswered }) => unanswered, 'unanswered'),
-  ];
-}
-
-export async function remindFamilies(caller: Caller, { childIds }: { childIds: string[] }) {
-  const behind = (await summariseFiles(caller, inArray(children.id, childIds))).filter(
-    ({ missing, expiring, unanswered }) => missing.length + expiring + unanswered > 0,
-  );
-  const guardians = await guardiansOf(
-    caller,
-    behind.map(({ id }) => id),
-    'with authority',
-  );
-  const messages = behind.flatMap(({ id, name }) =>
-    guardians
-      .filter(({ childId }) => childId === id)
-      .map(({ accountId }) => ({
-        accountId,
-        type: 'reminder' as const,
-        ...incomplete(name),
-        link: `/children/${id}?show=file`,
-        email: {},
-      })),
-  );
-  await notify(caller, messages);
-  return { told: new Set(messages.map(({ accountId }) => accountId)).size };
-}
-
-export async function completeOnPaper(caller: Caller, { childIds }: { childIds: string[] }) {
-  await takeTurn(caller.tx, 'files on paper');
-  const wanted = (await loadFiles(caller, inArray(children.id, childIds))).flatMap(({ id, requirements }) =>
-    requirements
-      .filter(({ type, status }) => type.isRequired && status === 'missing')
-      .map(({ type }) => ({ childId: id, typeId: type.id })),
-  );
-  for (const line of wanted) await addDocument(caller, line);
-  return { accepted: wanted.length };
 }

@@ -11,7 +11,7 @@ import {
   availabilityDuring,
 } from '#contract/features/people/nannies/rules.ts';
 
-/** Of two that overlap, an illness comes first, as when someone falls ill on holiday. */
+/** The kind of a nanny's leave on a day. Of two that overlap, an illness wins, as when someone falls ill on holiday. */
 export const leaveKindOn = (nannyId: SQLWrapper, date: Day | SQLWrapper) =>
   sql<LeaveKind | null>`(select away.kind from ${staffLeave} away
     where away.nanny_id = ${nannyId} and away.status = 'accepted'
@@ -50,7 +50,7 @@ const leaveStands = () =>
     field: 'availability',
   });
 
-/** Ends yesterday the leave that says otherwise. Falling ill leaves a holiday as it is. */
+/** Leave that contradicts the new availability ends yesterday. Falling ill does not end a dated holiday. */
 export async function setAvailability(
   scope: Scope,
   nannyId: string,

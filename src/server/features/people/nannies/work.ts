@@ -32,11 +32,11 @@ export function reviseWork({ today }: Scope, current: Work, given: Given, { hasS
     const from = termsFrom ?? (isFirst ? (workTerms[0]?.from ?? firstDay) : today);
     workTerms = withWorkTerms(workTerms, from, { weeklyHours: given.weeklyHours });
   }
-  if (unavailable && (termsFrom || !isDeepStrictEqual(unavailable, standing.unavailable)))
-    workTerms = withWorkTerms(workTerms, termsFrom ?? (current.workTerms.length === 0 ? firstDay : today), {
-      unavailable,
-    });
-  // Nobody works before their first terms, and she was already here.
+  if (unavailable && (termsFrom || !isDeepStrictEqual(unavailable, standing.unavailable))) {
+    const from = termsFrom ?? (current.workTerms.length === 0 ? firstDay : today);
+    workTerms = withWorkTerms(workTerms, from, { unavailable });
+  }
+  // Nobody works before their first terms, so a nanny who was already here gets blank ones for her past.
   if (hasStarted && current.workTerms.length === 0 && workTerms[0] && workTerms[0].from > firstDay)
     workTerms = [{ from: firstDay, weeklyHours: null, unavailable: [] }, ...workTerms];
   return { qualification, countsWithChildren, workTerms };

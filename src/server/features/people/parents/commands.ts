@@ -32,9 +32,9 @@ type Names = { firstName: string; lastName: string };
 
 /** `name` counts only when the two parts are left out and it says something new. */
 function namesFrom({ name, firstName, lastName }: NewParent, current?: Names): Names {
-  const base = name !== undefined && name !== (current && joinName(current)) ? splitName(name) : current;
-  const hasParts = firstName !== undefined || lastName !== undefined;
-  const kept = hasParts ? (current ?? base) : base;
+  const isNewName = name !== undefined && name !== (current && joinName(current));
+  const editsParts = current !== undefined && (firstName !== undefined || lastName !== undefined);
+  const kept = isNewName && !editsParts ? splitName(name) : current;
   const first = firstName ?? kept?.firstName;
   if (first === undefined) throw invalid({ name: requiredField, firstName: requiredField });
   return { firstName: first, lastName: lastName === undefined ? (kept?.lastName ?? '') : (lastName ?? '') };

@@ -1,25 +1,17 @@
 import * as api from '#contract/features/people/prescriptions/endpoints.ts';
-import { prescriptionMegabytes, prescriptionTypes } from '#contract/features/people/prescriptions/rules.ts';
+import { prescriptionTypes } from '#contract/features/people/prescriptions/rules.ts';
 import { onChild } from '#server/access/policy.ts';
 import { readsChild } from '#server/access/rules.ts';
 import { answersForChild } from '#server/features/people/children/policy.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { showFile } from '#server/platform/storage/downloads.ts';
-import { receiveFile, type UploadRules } from '#server/platform/storage/uploads.ts';
-import { removePrescription, replacePrescription } from './commands.ts';
+import { removePrescription, replacePrescription, receiveScan } from './commands.ts';
 import { seedDocuments } from './demo.ts';
 import { eraseFromPrescriptions } from './erasure.ts';
-import { expectedTypes, fileTitle, noPrescription } from './messages.ts';
+import { fileTitle, noPrescription } from './messages.ts';
 import { describePrescription, findPrescription } from './queries.ts';
 import { samplePrescriptionJob } from './sample.ts';
-
-const uploadRules: UploadRules = {
-  field: api.uploadPrescription.upload,
-  megabytes: prescriptionMegabytes,
-  types: Object.keys(prescriptionTypes),
-  expected: expectedTypes,
-};
 
 export const prescriptionsFeature: Feature = {
   name: 'prescriptions',
@@ -43,8 +35,7 @@ export const prescriptionsFeature: Feature = {
     route(api.uploadPrescription, {
       allow: onChild(answersForChild),
       audit: 'prescription.upload',
-      prepare: async (_, exchange, asCaller) =>
-        receiveFile(exchange, await asCaller(({ center }) => center), uploadRules),
+      prepare: (_, exchange, asCaller) => receiveScan(exchange, asCaller, api.uploadPrescription.upload),
       async handle(caller, { id }, file) {
         await replacePrescription(caller, id, file);
         return describePrescription(caller, id);

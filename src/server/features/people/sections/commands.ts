@@ -34,17 +34,14 @@ function checkSection(
     throw refuse.agesReversed();
 }
 
-/** A centre that gives no places has its sections' sum. Before that changes, the past is given the sum that it had. */
+/** A centre that states no places has the sum of its sections'. Before that sum changes, it is recorded for the past. */
 async function keepPastPlaces(scope: Scope, all: api.Section[]): Promise<void> {
   const { tx, today } = scope;
   const term = termOn(await loadOpening(tx), 'places', today);
   const isSum = !term || (term.places === null && term.from < today);
   if (!isSum || (await tx.$count(placements, lt(placements.fromDay, today))) === 0) return;
-  await setPlaces(
-    scope,
-    all.reduce((total, { places }) => total + places, 0) || null,
-    term?.from ?? firstDay,
-  );
+  const sum = all.reduce((total, { places }) => total + places, 0);
+  await setPlaces(scope, sum || null, term?.from ?? firstDay);
   await setPlaces(scope, null, today);
 }
 
@@ -92,7 +89,7 @@ export async function changeSection(
   await setStaff(scope, id, nannyIds);
 }
 
-/** Those who were in it are then shown as having had no section. */
+/** The children who were once in the section are then shown as having had no section. */
 export async function removeSection(scope: Scope, id: string): Promise<void> {
   const { tx, today } = scope;
   const all = await holdSections(scope);

@@ -10,8 +10,8 @@ import { notify } from '#server/features/identity/index.ts';
 import { only, whenViolated } from '#server/platform/db/sql.ts';
 import { forbidden, found } from '#server/platform/refusal.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import * as refuse from './messages.ts';
-import { findParties } from './queries.ts';
+import * as messages from './messages.ts';
+import { findParties, type Party } from './queries.ts';
 import { sealedMail } from './sealing.ts';
 import { signatures, signedDocuments } from './tables.ts';
 
@@ -34,7 +34,7 @@ async function freeze(
   { tx, now }: Scope,
   { pdf, signers, ...frozen }: Frozen,
 ): Promise<{ documentId: string; sha256: string }> {
-  if (signers.length === 0) throw refuse.nobodyToSign();
+  if (signers.length === 0) throw messages.nobodyToSign();
   const row = {
     ...frozen,
     pdf: pdf.toString('base64'),
@@ -46,7 +46,7 @@ async function freeze(
       .insert(signedDocuments)
       .values(row)
       .returning({ id: signedDocuments.id })
-      .catch(whenViolated('signed_documents_one_standing', refuse.alreadySent)),
+      .catch(whenViolated('signed_documents_one_standing', messages.alreadySent)),
   );
   await tx.insert(signatures).values(signers.map(({ parentId, name }) => ({ documentId, parentId, name })));
   return { documentId, sha256: row.sha256 };
@@ -72,7 +72,7 @@ export async function sendForSigning(caller: Caller, frozen: Frozen): Promise<st
     told.map((accountId) => ({
       accountId,
       type: 'reminder',
-      ...refuse.toSign(frozen.title),
+      ...messages.toSign(frozen.title),
       link: `/sign/${documentId}`,
       email: {},
     })),
@@ -86,6 +86,17 @@ async function holdDocument({ tx }: Scope, id: string) {
   return found(
     (await tx.select({ title, sha256, completedAt }).from(signedDocuments).where(standing).for('update'))[0],
   );
+}
+
+/** The sender's account, while it still manages the centre, and the accounts of the guardians who are party. */
+function findRecipients({ tx }: Scope, parties: Party[]) {
+  const senderEmail = parties.find(({ parentId }) => !parentId)?.email ?? '';
+  const isSender = and(or(accounts.isAdmin, accounts.isFinance), eq(accounts.email, senderEmail));
+  const guardianIds = parties.flatMap(({ accountId }) => accountId ?? []);
+  return tx
+    .select()
+    .from(accounts)
+    .where(or(isSender, inArray(accounts.id, guardianIds)));
 }
 
 /** The first signature of a party stands. With the last one, everyone gets their copy. */
@@ -106,23 +117,8 @@ async function record(
   if (signed.length === 0 || parties.some(({ signedAt }) => !signedAt)) return;
 
   await tx.update(signedDocuments).set({ completedAt: now }).where(eq(signedDocuments.id, documentId));
-  const isSender = and(
-    or(accounts.isAdmin, accounts.isFinance),
-    eq(accounts.email, parties.find(({ parentId }) => !parentId)?.email ?? ''),
-  );
-  const recipients = await tx
-    .select()
-    .from(accounts)
-    .where(
-      or(
-        isSender,
-        inArray(
-          accounts.id,
-          parties.flatMap(({ accountId }) => accountId ?? []),
-        ),
-      ),
-    );
-  for (const account of recipients) await sealedMail.send(caller, account, { documentId, title });
+  for (const account of await findRecipients(caller, parties))
+    await sealedMail.send(caller, account, { documentId, title });
 }
 
 export async function sign(
@@ -134,11 +130,11 @@ export async function sign(
     ({ parentId }) => parentId && parentId === caller.actor.parentId,
   );
   if (!party) throw forbidden();
-  if (sha256 !== document.sha256) throw refuse.otherDocument();
-  if (!isSameName(name, party.name)) throw refuse.notYourName(party.name);
+  if (sha256 !== document.sha256) throw messages.otherDocument();
+  if (!isSameName(name, party.name)) throw messages.notYourName(party.name);
   await record(caller, id, document.title, party.id, {
     typedName: name,
-    consent: refuse.consentWords[caller.language],
+    consent: messages.consentWords[caller.language],
   });
 }
 
@@ -147,8 +143,8 @@ export async function recordPaper(
   { id, parentId, signedOn }: Input<typeof api.recordPaperSignature>,
 ): Promise<void> {
   const { title } = await holdDocument(caller, id);
-  if (signedOn > caller.today) throw refuse.signedInFuture();
-  if (signedOn < addMonthsToDay(caller.today, -24)) throw refuse.signedTooLongAgo();
+  if (signedOn > caller.today) throw messages.signedInFuture();
+  if (signedOn < addMonthsToDay(caller.today, -24)) throw messages.signedTooLongAgo();
   const party = found(
     (await findParties(caller, [id])).find((it) => it.parentId === parentId),
     'parentId',
@@ -168,17 +164,17 @@ export async function withdrawUnsigned({ tx, now }: Scope, subjectIds: string[])
 
 export async function withdraw(scope: Scope, { id }: { id: string }): Promise<void> {
   const { title, completedAt } = await holdDocument(scope, id);
-  if (completedAt) throw refuse.alreadyComplete();
+  if (completedAt) throw messages.alreadyComplete();
   await scope.tx.update(signedDocuments).set({ withdrawnAt: scope.now }).where(eq(signedDocuments.id, id));
-  const told = (await findParties(scope, [id])).flatMap(
-    ({ accountId, signedAt }) => (signedAt && accountId) || [],
+  const told = (await findParties(scope, [id])).flatMap(({ accountId, signedAt }) =>
+    signedAt && accountId ? [accountId] : [],
   );
   await notify(
     scope,
     told.map((accountId) => ({
       accountId,
       type: 'system',
-      ...refuse.withdrawn(title),
+      ...messages.withdrawn(title),
       link: '/dashboard',
       email: {},
     })),

@@ -4,7 +4,7 @@ import { password } from './given.ts';
 
 export const codeAt = (secret, now) => new TOTP({ secret }).generate({ timestamp: now.getTime() });
 
-export const proofIn = (mails) => /\b\d{8}\b/.exec(mails.at(-1).text)[0];
+const proofIn = (mails) => /\b\d{8}\b/.exec(mails.at(-1).text)[0];
 
 /** `next` gives a code that has not been used, by letting half a minute pass. */
 export async function turnFactorOn(person, { clock, mailTo }) {

@@ -10,4 +10,4 @@ export const placeIn = (admin, child, section, from = '2026-01-01') =>
 export const planDay = (admin, child, date, start, end) =>
   succeeded(admin.post('/api/assignments', { childId: child.id, date, hours: start && [{ start, end }] }));
 
-export const openOn = (weekdays, start, end) => weekdays.map((weekday) => ({ weekday, start, end }));
+export { weekOf as openOn } from './given.ts';

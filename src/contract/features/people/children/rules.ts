@@ -53,3 +53,9 @@ export function ageAndGroup(
   const age = Math.floor(ageInMonths(child.birthDate, today) / 12);
   return { age, group: groupAt(age) };
 }
+
+/** The word for a guardian's answer, or undefined while they have given none. */
+export function yesOrNo(answer: boolean | null | undefined): 'yes' | 'no' | undefined {
+  if (answer === null || answer === undefined) return undefined;
+  return answer ? 'yes' : 'no';
+}

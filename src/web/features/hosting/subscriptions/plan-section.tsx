@@ -31,12 +31,11 @@ function Details({ details }: { details: PlanDetails }) {
   const pricing = usePricingAddress();
   const terms = useTerms(details);
   const { plan, exemption, hasExpired, subscription, hasPortal } = details;
-  const portal = useAction(
-    async () => location.assign((await api.call('POST /api/subscriptions/portal')).url),
-    {
-      readsOnly: true,
-    },
-  );
+  async function openPortal(): Promise<void> {
+    const { url } = await api.call('POST /api/subscriptions/portal');
+    location.assign(url);
+  }
+  const portal = useAction(openPortal, { readsOnly: true });
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3">

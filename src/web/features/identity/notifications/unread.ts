@@ -6,7 +6,7 @@ import { meKey, queryClient } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { api } from './api.ts';
 
-/** In seconds. The first leaves the stream the time to open. */
+/* The pauses between polls, in seconds. The first leaves the stream the time to open. */
 const firstPause = 3;
 const usualPause = 30;
 const longestPause = 120;
@@ -43,10 +43,15 @@ function startPolling(accountId: string, hear: (count: UnreadCount) => void): ()
   }
 
   function pollIn(seconds: number): void {
-    setTimeout(() => isStopped || void poll().then(pollIn), seconds * 1000);
+    setTimeout(() => {
+      if (!isStopped) void poll().then(pollIn);
+    }, seconds * 1000);
   }
 
-  const onPush = () => void (failures === 0 && poll());
+  function onPush(): void {
+    if (failures === 0) void poll();
+  }
+
   navigator.serviceWorker?.addEventListener('message', onPush);
   pollIn(firstPause);
   return () => {

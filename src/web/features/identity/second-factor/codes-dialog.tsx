@@ -4,7 +4,7 @@ import { Download } from 'lucide-react';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Button } from '#web/ui/button.tsx';
 
-/** They are shown once, so Escape and the backdrop ask first. */
+/** The recovery codes are shown once, so Escape and the backdrop ask first. */
 export function CodesDialog({ codes, onClose }: { codes: string[]; onClose: () => void }) {
   const text = useText().codes;
   const save = () => saveFile(new Blob([`${codes.join('\n')}\n`], { type: 'text/plain' }), text.fileName);

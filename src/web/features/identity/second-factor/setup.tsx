@@ -53,9 +53,11 @@ function ScanStep({ secret, uri, needsProof, onDone, onClose }: Pending & StepPr
     refreshes: false,
     initial: { code: '', proof: '' },
     async submit({ code, proof }) {
-      onDone(
-        (await api.call('POST /api/user/second-factor', { code, proof: proof || undefined })).recoveryCodes,
-      );
+      const { recoveryCodes } = await api.call('POST /api/user/second-factor', {
+        code,
+        proof: proof || undefined,
+      });
+      onDone(recoveryCodes);
     },
   });
 
@@ -101,7 +103,7 @@ function ScanStep({ secret, uri, needsProof, onDone, onClose }: Pending & StepPr
   );
 }
 
-/** The page is read again only at the end: one that asked for the set-up would go, and the codes with it. */
+/** Data is read again only at the end: a page that demands the set-up would otherwise vanish with the codes. */
 export function Setup({ onClose }: { onClose: () => void }) {
   const [pending, setPending] = useState<Pending>();
   const [codes, setCodes] = useState<string[]>();

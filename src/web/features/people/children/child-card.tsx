@@ -15,13 +15,11 @@ import {
   GuardiansFact,
   NanniesFact,
 } from './child-facts.tsx';
-import { ContractLink } from './contract-link.tsx';
+import { ChildLinks } from './child-links.tsx';
 import { Contribution } from './contribution.tsx';
 import { ChildForm, ConsentDialog, CotisationDialog, PrescriptionDialog } from './lazy-dialogs.ts';
 import { useText } from './messages/index.ts';
-import { OptionsButton } from './options-button.tsx';
 import { PrescriptionButton } from './prescription-button.tsx';
-import { SafetyLink } from './safety-link.tsx';
 import { hasFile } from './wording.ts';
 
 const dialogs = {
@@ -79,9 +77,7 @@ export function ChildCard({ child, isProfile }: { child: Child; isProfile?: bool
         </div>
         <Contribution child={child} onPay={me.managesPeople ? () => open('cotisation') : undefined} />
         <div hidden={isProfile} className="flex flex-col gap-2">
-          <OptionsButton child={child} />
-          {hasFile(child) && <SafetyLink childId={child.id} />}
-          {(me.managesPeople || child.hasContract) && <ContractLink childId={child.id} />}
+          <ChildLinks child={child} showsContract={me.managesPeople || child.hasContract} />
         </div>
       </PersonCard>
       <Suspense>{Opened && <Opened child={child} onClose={() => open(undefined)} />}</Suspense>

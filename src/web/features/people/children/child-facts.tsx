@@ -9,6 +9,7 @@ import {
   UsersRound,
 } from 'lucide-react';
 import type { Child, Guardian } from '#contract/features/people/children/endpoints.ts';
+import { yesOrNo } from '#contract/features/people/children/rules.ts';
 import { PersonLink, PersonLinks } from '#web/features/people/shared/person-link.tsx';
 import { SectionBadge } from '#web/features/people/shared/sections/section-badge.tsx';
 import { useFormat } from '#web/lib/language.ts';
@@ -35,16 +36,14 @@ export function ChildSummary({ child }: Props) {
   );
 }
 
+const consentTones = { yes: 'good', no: 'bad', unknown: 'warn' } as const;
+
 export function ConsentBadge({ child: { photoConsent } }: Props) {
   const { states } = useText().consent;
-  const [tone, label] = photoConsent
-    ? (['good', states.yes] as const)
-    : photoConsent === false
-      ? (['bad', states.no] as const)
-      : (['warn', states.unknown] as const);
+  const answer = yesOrNo(photoConsent) ?? 'unknown';
   return (
-    <Badge tone={tone} icon={photoConsent ? Camera : CameraOff}>
-      {label}
+    <Badge tone={consentTones[answer]} icon={photoConsent ? Camera : CameraOff}>
+      {states[answer]}
     </Badge>
   );
 }

@@ -65,6 +65,8 @@ export function SearchableChildren({
   );
   const shown = sort === 'age' ? found.toSorted((a, b) => ageInDays(a, today) - ageInDays(b, today)) : found;
 
+  const Listed = isTable ? ChildTable : ChildCards;
+
   function clear(): void {
     choice.choose('');
     setGroup('');
@@ -118,11 +120,7 @@ export function SearchableChildren({
         </Notice>
       )}
       {shown.length > 0 ? (
-        isTable ? (
-          <ChildTable shown={shown} />
-        ) : (
-          <ChildCards shown={shown} />
-        )
+        <Listed shown={shown} />
       ) : (
         <EmptyState
           icon={SearchX}

@@ -1,7 +1,7 @@
 import { Shapes } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
-import { ageInDays } from '#contract/features/people/children/rules.ts';
+import { ageInDays, yesOrNo } from '#contract/features/people/children/rules.ts';
 import { useDirectoryText } from '#web/features/people/shared/messages/index.ts';
 import { PersonLink, PersonLinks } from '#web/features/people/shared/person-link.tsx';
 import { SectionBadge } from '#web/features/people/shared/sections/section-badge.tsx';
@@ -46,6 +46,7 @@ export function ChildTable({ shown }: { shown: Child[] }) {
   const ui = useUiText();
   const { today, center, managesPlanning } = useMe();
   const text = all.table;
+  const answers = { yes: ui.yes, no: ui.no, awaited: text.awaited };
   const stateOf = ({ status, present }: Child) =>
     status === 'expected' ? all.stay.expected : present ? ui.yes : ui.no;
   return (
@@ -105,8 +106,7 @@ export function ChildTable({ shown }: { shown: Child[] }) {
         {
           key: 'photos',
           label: text.photos,
-          value: ({ photoConsent }) =>
-            photoConsent ? ui.yes : photoConsent === false ? ui.no : text.awaited,
+          value: ({ photoConsent }) => answers[yesOrNo(photoConsent) ?? 'awaited'],
         },
         { key: 'present', label: text.today, value: stateOf },
       ]}

@@ -1,4 +1,5 @@
 import type { Child } from '#contract/features/people/children/endpoints.ts';
+import { yesOrNo } from '#contract/features/people/children/rules.ts';
 import { useMe } from '#web/lib/session.ts';
 import { RadioChips } from '#web/ui/choice-fields.tsx';
 import { useSavedChoice } from '#web/ui/use-saved-choice.ts';
@@ -30,7 +31,7 @@ export function ConsentChoice({ childId, parentId, consent, label, hint }: Conse
       label={label}
       hint={hint}
       options={choices.map((value) => ({ value, label: text.choices[value] }))}
-      value={shown ? 'yes' : shown === false ? 'no' : ''}
+      value={yesOrNo(shown) ?? ''}
       onChange={(choice) => answer(choice === 'yes')}
     />
   );
@@ -43,8 +44,8 @@ export function OwnConsent({ child }: { child: Child }) {
   const text = useText().consent;
   const me = useMe();
   const consent = ownConsentTo(child, me.parentId);
-  const state =
-    consent === undefined ? 'unanswered' : consent && !child.photoConsent ? 'waiting' : 'answered';
+  const waitsForOthers = consent && !child.photoConsent;
+  const state = consent === undefined ? 'unanswered' : waitsForOthers ? 'waiting' : 'answered';
   return (
     <ConsentChoice childId={child.id} consent={consent} label={text.question} hint={text.hints[state]} />
   );

@@ -9,13 +9,11 @@ import { CardGrid, PersonCard } from '#web/ui/person-card.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
 import { api } from './api.ts';
 import { ChildBadges, ChildSummary } from './child-facts.tsx';
+import { ChildLinks } from './child-links.tsx';
 import { ConsentChoice, OwnConsent } from './consent-choice.tsx';
-import { ContractLink } from './contract-link.tsx';
 import { PrescriptionDialog } from './lazy-dialogs.ts';
 import { useText } from './messages/index.ts';
-import { OptionsButton } from './options-button.tsx';
 import { PrescriptionButton } from './prescription-button.tsx';
-import { SafetyLink } from './safety-link.tsx';
 import { hasFile } from './wording.ts';
 
 /** What a parent can do for a child. The record itself is on the children's page. */
@@ -39,9 +37,7 @@ function OwnChildCard({ child }: { child: Child }) {
           </div>
         )}
         <div className="mt-auto flex flex-col gap-2">
-          <OptionsButton child={child} />
-          {hasFile(child) && <SafetyLink childId={child.id} />}
-          {child.hasContract && <ContractLink childId={child.id} />}
+          <ChildLinks child={child} showsContract={child.hasContract} />
         </div>
       </PersonCard>
       <Suspense>

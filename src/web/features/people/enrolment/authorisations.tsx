@@ -1,3 +1,4 @@
+import { yesOrNo } from '#contract/features/people/children/rules.ts';
 import type { AskedAuthorisation } from '#contract/features/people/enrolment/endpoints.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -38,10 +39,16 @@ function Answer({
     <RadioChips
       label={parentId === me.parentId ? text.own : text.onPaper(name)}
       options={(['yes', 'no'] as const).map((value) => ({ value, label: ui[value] }))}
-      value={granted ? 'yes' : granted === false ? 'no' : ''}
+      value={yesOrNo(granted) ?? ''}
       onChange={(choice) => choose(choice === 'yes')}
     />
   );
+}
+
+function Verdict({ granted }: Pick<AskedAuthorisation, 'granted'>) {
+  const text = useText().authorisations;
+  if (granted === null) return <Badge tone="warn">{text.awaited}</Badge>;
+  return granted ? <Badge tone="good">{text.granted}</Badge> : <Badge tone="bad">{text.refused}</Badge>;
 }
 
 export function Authorisations({
@@ -60,9 +67,7 @@ export function Authorisations({
           <li key={asked.id} aria-label={asked.name} className="flex flex-col gap-2 py-3">
             <div className="flex flex-wrap items-center justify-between gap-2">
               <h3 className="font-semibold">{asked.name}</h3>
-              <Badge tone={asked.granted ? 'good' : asked.granted === false ? 'bad' : 'warn'}>
-                {asked.granted ? text.granted : asked.granted === false ? text.refused : text.awaited}
-              </Badge>
+              <Verdict granted={asked.granted} />
             </div>
             <div className="flex flex-wrap gap-x-8 gap-y-2 empty:hidden print:hidden">
               {asked.answers.map((answer) => (

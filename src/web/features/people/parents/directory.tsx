@@ -22,17 +22,17 @@ import { useAmounts, type Amounts } from './use-amounts.ts';
 function Tiles({ parents, amounts }: { parents?: Parent[]; amounts: Amounts }) {
   const text = useText().stats;
   const me = useMe();
+  const wards = parents?.flatMap(({ children }) => children);
   // A child with two parents counts once.
-  const childIds =
-    parents && new Set(parents.flatMap(({ children }) => children.map(({ child }) => child.id)));
+  const childIds = wards && new Set(wards.map(({ child }) => child.id));
   const recent = parents?.filter((parent) => isNewParent(parent, me.today, me.center.timeZone));
   const stats: Stat[] = [
     { label: text.parents, value: parents?.length, icon: UsersRound, pastel: 'sky' },
     { label: text.children, value: childIds?.size, icon: Baby, pastel: 'peach' },
     { label: text.recent(newParentDays), value: recent?.length, icon: Sparkles, pastel: 'lilac' },
   ];
-  const annual = parents && amounts.annualFor(parents.flatMap(({ children }) => children));
-  if (me.managesPeople && amounts.hasCotisation(parents?.flatMap(({ children }) => children) ?? []))
+  const annual = wards && amounts.annualFor(wards);
+  if (me.managesPeople && amounts.hasCotisation(wards ?? []))
     stats.push({ label: text.annual, value: annual, icon: PiggyBank, pastel: 'mint' });
   return <StatTiles stats={stats} />;
 }

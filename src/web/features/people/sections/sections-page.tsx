@@ -32,12 +32,9 @@ function SectionBoard({ sections, placed, team, onEdit }: BoardProps) {
   const [move, setMove] = useState<WishedMove>();
   const moved = placed.filter(({ id }) => selected.includes(id));
   // A child who has not started yet is shown where they will start.
-  const membersOf = (sectionId: string | null) =>
-    placed.filter(
-      ({ placements }) =>
-        (sectionIdOn(placements, today) ?? placements.find(({ from }) => from > today)?.sectionId ?? null) ===
-        sectionId,
-    );
+  const shownIn = ({ placements }: PlacedChild) =>
+    sectionIdOn(placements, today) ?? placements.find(({ from }) => from > today)?.sectionId ?? null;
+  const membersOf = (sectionId: string | null) => placed.filter((child) => shownIn(child) === sectionId);
   const shared = { team, selected, onSelect: setSelected };
 
   function moveSelected(): void {

@@ -22,7 +22,7 @@ interface Invitation {
 const following = { milliseconds: 500, times: 20 };
 
 /** Says that an invitation was sent once the mail server has taken it, and otherwise what became of it. */
-export function useInvitationReport() {
+function useInvitationReport() {
   const text = useDirectoryText().invitation;
   return async (userId: string, email: string, sent = text.sent(email)): Promise<void> => {
     for (let tries = 0; tries < following.times; tries++) {

@@ -8,7 +8,7 @@ const roots = { child: '/children', parent: '/families', nanny: '/nannies' };
 
 export const pathOfPerson = (kind: keyof typeof roots, id: string) => `${roots[kind]}/${id}`;
 
-/** Someone's name, which leads to their page. Parents have no page for each other, and the accounts lead to no child's. */
+/** Someone's name, which leads to their page. Parents cannot open each other's, nor finance a child's or a nanny's. */
 export function PersonLink({
   kind,
   id,
@@ -16,20 +16,20 @@ export function PersonLink({
   hasAvatar,
 }: Named & { kind: keyof typeof roots; hasAvatar?: boolean }) {
   const me = useMe();
-  const link = !(kind === 'parent' ? knowsFamilies(me) : isStaff(me) || !me.managesMoney) ? (
-    name
-  ) : (
+  const hasPage = kind === 'parent' ? knowsFamilies(me) : isStaff(me) || !me.managesMoney;
+  const link = hasPage ? (
     <Link to={pathOfPerson(kind, id)} className="name-link">
       {name}
     </Link>
+  ) : (
+    name
   );
-  return hasAvatar ? (
+  if (!hasAvatar) return link;
+  return (
     <span className="flex items-center gap-2">
       <Avatar id={id} name={name} size="tiny" />
       {link}
     </span>
-  ) : (
-    link
   );
 }
 

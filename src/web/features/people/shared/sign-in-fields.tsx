@@ -140,6 +140,8 @@ export function SignInFields(props: SignInFieldsProps & AccountChoiceProps) {
   const text = useDirectoryText().signIn;
   const me = useMe();
   const account = useAccounts().find(({ id }) => id === member?.userId);
+  const mayEndAccess =
+    me.managesPeople && !me.center.isDemo && member?.signIn === 'active' && member.userId !== me.id;
   if (account?.isAdmin && account.id !== me.id) return <Notice>{text.anotherAdmin}</Notice>;
 
   return (
@@ -154,11 +156,7 @@ export function SignInFields(props: SignInFieldsProps & AccountChoiceProps) {
         />
       )}
       {hasCredentials(form.values) && <Credentials {...props} />}{' '}
-      {member?.userId &&
-        member.signIn === 'active' &&
-        member.userId !== me.id &&
-        me.managesPeople &&
-        !me.center.isDemo && <EndAccess id={member.userId} name={member.name} />}
+      {mayEndAccess && member?.userId && <EndAccess id={member.userId} name={member.name} />}
     </FieldGroup>
   );
 }

@@ -42,7 +42,7 @@ function IdentityFields({ form, childId }: Props & { childId?: string }) {
   const ui = useUiText();
   const { today } = useMe();
   const { birthDate } = form.values;
-  const groupOf = (born: Day) => groupAt(Math.max(0, Math.floor(ageInMonths(born, today) / 12)));
+  const groupOf = (born: Day) => groupAt(Math.floor(ageInMonths(born, today) / 12));
   const hint = isDay(birthDate)
     ? `${ageLabel(text, { birthDate }, today)} · ${groupLabel(text, groupOf(birthDate))}`
     : text.form.birthDateHint;
@@ -177,11 +177,9 @@ export default function ChildForm({ child, onClose }: { child?: Child; onClose: 
         ? api.call('PUT /api/children/{id}', { id: edit.record.id, ...edit.changes(payloadOf) })
         : api.call('POST /api/children', { ...payloadOf(values), sexe }));
       toast(child ? text.form.saved : text.form.added(saved.name), { milliseconds: successMilliseconds });
-      if (
-        child &&
-        (values.sectionId || values.exitDate !== initial.exitDate || values.entryDate !== initial.entryDate)
-      )
-        await alertIfOverbooked(child.id);
+      const hasMoved =
+        values.sectionId || values.exitDate !== initial.exitDate || values.entryDate !== initial.entryDate;
+      if (child && hasMoved) await alertIfOverbooked(child.id);
       if (saved.contractEndsOn)
         toast(text.stay.contractEnds(format.longDate(saved.contractEndsOn)), { milliseconds: 12_000 });
       return onClose;

@@ -17,7 +17,7 @@ interface GuardianRowProps {
   /** The only row may stay blank: a child can be added before their parents. */
   isAlone: boolean;
   hasShare: boolean;
-  /** Those who can still be chosen. */
+  /** The parents who can still be chosen. */
   parents: Parent[];
   errors: FieldErrors;
   onChange: (changes: Partial<GuardianDraft>) => void;

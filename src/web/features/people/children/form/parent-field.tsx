@@ -37,7 +37,8 @@ export function ParentField({ isKnown, parents, onChange, ...field }: ParentFiel
     const same = (other: string) => fold(other.trim()) === fold(name.trim());
     if (same(field.value)) return onChange({ name });
     const [match, namesake] = parents.filter((parent) => same(parent.name));
-    onChange({ name, ...(match && !namesake ? detailsOf(match) : isKnown && stranger) });
+    if (match && !namesake) return onChange({ name, ...detailsOf(match) });
+    onChange({ name, ...(isKnown && stranger) });
   }
 
   function choose(changes: Partial<GuardianDraft>): void {

@@ -1,4 +1,4 @@
-import { CalendarDays, ClipboardList, Sun } from 'lucide-react';
+import { CalendarDays, ClipboardList, FileSignature, Sun } from 'lucide-react';
 import { useState } from 'react';
 import { dayPath } from '#contract/features/care/daily-log/child-day.ts';
 import type { Child } from '#contract/features/people/children/endpoints.ts';
@@ -33,8 +33,7 @@ function OptionsDialog({ child, onClose }: ChildDialogProps) {
   );
 }
 
-/** The way from a child's card to their planning, reports, day and safety sheet. */
-export function OptionsButton({ child }: { child: Child }) {
+function OptionsButton({ child }: { child: Child }) {
   const text = useText().space;
   const [isOpen, setOpen] = useState(false);
   return (
@@ -48,6 +47,22 @@ export function OptionsButton({ child }: { child: Child }) {
         {text.options}
       </Button>
       {isOpen && <OptionsDialog child={child} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** The way from a child's card to their planning, reports, day, safety sheet and contract. */
+export function ChildLinks({ child, showsContract }: { child: Child; showsContract?: boolean }) {
+  const text = useText().space;
+  return (
+    <>
+      <OptionsButton child={child} />
+      {hasFile(child) && <SafetyLink childId={child.id} />}
+      {showsContract && (
+        <ButtonLink icon={FileSignature} to={`/contracts?child=${child.id}`}>
+          {text.contract}
+        </ButtonLink>
+      )}
     </>
   );
 }

@@ -55,7 +55,10 @@ export async function dropAdminRole(scope: Scope, accountId: string): Promise<vo
   await revokeLinksCopiedBy(scope, accountId);
 }
 
-/** A recent admin's sign-in is protected. Otherwise an admin could take another's role away, set their password, and give the role back. */
+/**
+ * A recent admin's sign-in is protected. Otherwise an admin could take another's role away, set their
+ * password, and give the role back.
+ */
 export async function refuseIfFormerAdmin(
   { tx, now, actor }: ScopeOrCaller,
   accountId: string,

@@ -30,7 +30,10 @@ export async function isTrusted(
   );
 }
 
-/** Remembers a device, and tells whether it is new. A program with no key is known by its name and its network address. */
+/**
+ * Remembers a device, and tells whether it is new. A program with no key is known by its name and its network
+ * address.
+ */
 export async function noteDevice(
   { tx, now }: Scope,
   exchange: Exchange,

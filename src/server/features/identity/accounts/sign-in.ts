@@ -47,7 +47,10 @@ async function findMembers(services: Services, loginId: string): Promise<Member[
   return members;
 }
 
-/** Checks a password, under the limit on failed sign-ins. A login with no role anywhere is refused like a wrong password. */
+/**
+ * Checks a password, under the limit on failed sign-ins. A login with no role anywhere is refused like a
+ * wrong password.
+ */
 async function prove({ services, address }: Exchange, { email, password }: Given) {
   const takeBack = await countAttempt(services, failedSignIns, `${address} ${email}`);
   const login = await services.database.inDirectory((tx) => findLogin(tx, email));

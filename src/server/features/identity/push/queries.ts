@@ -6,7 +6,10 @@ import { after } from '#server/platform/clock.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { pushSubscriptions } from './tables.ts';
 
-/** Subscriptions, each with its account. An expired sign-in keeps its row until the next tidy, so it is left out here. */
+/**
+ * Subscriptions, each with its account. An expired sign-in keeps its row until the next tidy, so it is left
+ * out here.
+ */
 export async function findLive({ tx, now }: Scope, which: SQL | undefined) {
   return tx
     .select({ ...getTableColumns(pushSubscriptions), accountId: sessions.accountId })

@@ -34,7 +34,10 @@ function checkSection(
     throw refuse.agesReversed();
 }
 
-/** A centre that states no places has the sum of its sections'. Before that sum changes, it is recorded for the past. */
+/**
+ * A centre that states no places has the sum of its sections'. Before that sum changes, it is recorded for
+ * the past.
+ */
 async function keepPastPlaces(scope: Scope, all: api.Section[]): Promise<void> {
   const { tx, today } = scope;
   const term = termOn(await loadOpening(tx), 'places', today);

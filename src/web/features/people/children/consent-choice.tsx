@@ -1,5 +1,4 @@
 import type { Child } from '#contract/features/people/children/endpoints.ts';
-import { yesOrNo } from '#contract/features/people/children/rules.ts';
 import { useMe } from '#web/lib/session.ts';
 import { RadioChips } from '#web/ui/choice-fields.tsx';
 import { useSavedChoice } from '#web/ui/use-saved-choice.ts';
@@ -31,7 +30,7 @@ export function ConsentChoice({ childId, parentId, consent, label, hint }: Conse
       label={label}
       hint={hint}
       options={choices.map((value) => ({ value, label: text.choices[value] }))}
-      value={yesOrNo(shown) ?? ''}
+      value={shown ? 'yes' : shown === false ? 'no' : ''}
       onChange={(choice) => answer(choice === 'yes')}
     />
   );

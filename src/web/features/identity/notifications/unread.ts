@@ -6,8 +6,10 @@ import { meKey, queryClient } from '#web/lib/queries.ts';
 import { useMe } from '#web/lib/session.ts';
 import { api } from './api.ts';
 
-/** In seconds. The first leaves the stream the time to open. */
-const [firstPause, usualPause, longestPause] = [3, 30, 120];
+/* The pauses between polls, in seconds. The first leaves the stream the time to open. */
+const firstPause = 3;
+const usualPause = 30;
+const longestPause = 120;
 
 const listeners = createListeners();
 let latest: UnreadCount | undefined;
@@ -19,7 +21,8 @@ export function showUnread(count: UnreadCount): void {
 
 /** Stands in for the stream while that is down. Gives the function that stops it. */
 function startPolling(accountId: string, hear: (count: UnreadCount) => void): () => void {
-  let [failures, isStopped] = [0, false];
+  let failures = 0;
+  let isStopped = false;
 
   /** Gives the seconds to wait before the next. */
   async function poll(): Promise<number> {
@@ -40,10 +43,15 @@ function startPolling(accountId: string, hear: (count: UnreadCount) => void): ()
   }
 
   function pollIn(seconds: number): void {
-    setTimeout(() => isStopped || void poll().then(pollIn), seconds * 1000);
+    setTimeout(() => {
+      if (!isStopped) void poll().then(pollIn);
+    }, seconds * 1000);
   }
 
-  const onPush = () => void (failures === 0 && poll());
+  function onPush(): void {
+    if (failures === 0) void poll();
+  }
+
   navigator.serviceWorker?.addEventListener('message', onPush);
   pollIn(firstPause);
   return () => {

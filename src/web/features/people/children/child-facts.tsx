@@ -9,6 +9,7 @@ import {
   UsersRound,
 } from 'lucide-react';
 import type { Child, Guardian } from '#contract/features/people/children/endpoints.ts';
+import { yesOrNo } from '#contract/features/people/children/rules.ts';
 import { PersonLink, PersonLinks } from '#web/features/people/shared/person-link.tsx';
 import { SectionBadge } from '#web/features/people/shared/sections/section-badge.tsx';
 import { useFormat } from '#web/lib/language.ts';
@@ -23,7 +24,8 @@ type Props = { child: Child };
 
 /** Goes under the name. */
 export function ChildSummary({ child }: Props) {
-  const [text, { today }] = [useText(), useMe()];
+  const text = useText();
+  const { today } = useMe();
   if (!hasFile(child)) return text.card.planningOnly;
   const { sexe, group } = child;
   return (
@@ -34,16 +36,14 @@ export function ChildSummary({ child }: Props) {
   );
 }
 
+const consentTones = { yes: 'good', no: 'bad', unknown: 'warn' } as const;
+
 export function ConsentBadge({ child: { photoConsent } }: Props) {
   const { states } = useText().consent;
-  const [tone, label] = photoConsent
-    ? (['good', states.yes] as const)
-    : photoConsent === false
-      ? (['bad', states.no] as const)
-      : (['warn', states.unknown] as const);
+  const answer = yesOrNo(photoConsent) ?? 'unknown';
   return (
-    <Badge tone={tone} icon={photoConsent ? Camera : CameraOff}>
-      {label}
+    <Badge tone={consentTones[answer]} icon={photoConsent ? Camera : CameraOff}>
+      {states[answer]}
     </Badge>
   );
 }
@@ -97,7 +97,8 @@ export function AllergiesFact({ child: { allergies } }: Props) {
 }
 
 export function BirthFact({ child: { birthDate } }: Props) {
-  const [text, format] = [useText().card, useFormat()];
+  const text = useText().card;
+  const format = useFormat();
   return (
     <Fact icon={Cake} label={text.birthDate}>
       {birthDate ? format.date(birthDate) : <span className="text-quiet">{text.noBirthDate}</span>}
@@ -120,7 +121,8 @@ export function NanniesFact({ child }: Props) {
 }
 
 function GuardianLine({ guardian }: { guardian: Guardian }) {
-  const [text, format] = [useText().card, useFormat()];
+  const text = useText().card;
+  const format = useFormat();
   const { name, phone, email, share = 0, authority, suspended } = guardian;
   const notes = [
     share > 0 && share < 100 && format.percent(share),

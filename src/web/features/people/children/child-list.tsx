@@ -47,7 +47,8 @@ export function SearchableChildren({
   isTable,
   toggle,
 }: { all: Child[] } & ReturnType<typeof useLayout>) {
-  const [text, { today }] = [useText(), useMe()];
+  const text = useText();
+  const { today } = useMe();
   const [search, setSearch] = useAddressValue('q', { replace: true });
   const [group, setGroup] = useAddressChoice('group', ['', ...groups]);
   const [sort, setSort] = useAddressChoice('sort', sorts);
@@ -63,6 +64,8 @@ export function SearchableChildren({
       (!group || child.group === group),
   );
   const shown = sort === 'age' ? found.toSorted((a, b) => ageInDays(a, today) - ageInDays(b, today)) : found;
+
+  const Listed = isTable ? ChildTable : ChildCards;
 
   function clear(): void {
     choice.choose('');
@@ -117,11 +120,7 @@ export function SearchableChildren({
         </Notice>
       )}
       {shown.length > 0 ? (
-        isTable ? (
-          <ChildTable shown={shown} />
-        ) : (
-          <ChildCards shown={shown} />
-        )
+        <Listed shown={shown} />
       ) : (
         <EmptyState
           icon={SearchX}

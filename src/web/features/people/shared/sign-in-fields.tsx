@@ -66,7 +66,8 @@ interface SignInFieldsProps {
 }
 
 function Credentials({ form, member, emailRequired }: SignInFieldsProps) {
-  const [text, sendsMail] = [useDirectoryText(), useSendsMail()];
+  const text = useDirectoryText();
+  const sendsMail = useSendsMail();
   const { min, max } = limits.passwordLength;
   const hasAccount = Boolean(member?.userId);
   const isOwn = useMe().id === member?.userId;
@@ -136,8 +137,11 @@ function AccountChoice({ form, link, onChooseAccount }: AccountChoiceProps & { f
 /** How someone signs in: with the account they have, with a password, by invitation, or not at all. */
 export function SignInFields(props: SignInFieldsProps & AccountChoiceProps) {
   const { form, member } = props;
-  const [text, me] = [useDirectoryText().signIn, useMe()];
+  const text = useDirectoryText().signIn;
+  const me = useMe();
   const account = useAccounts().find(({ id }) => id === member?.userId);
+  const mayEndAccess =
+    me.managesPeople && !me.center.isDemo && member?.signIn === 'active' && member.userId !== me.id;
   if (account?.isAdmin && account.id !== me.id) return <Notice>{text.anotherAdmin}</Notice>;
 
   return (
@@ -152,11 +156,7 @@ export function SignInFields(props: SignInFieldsProps & AccountChoiceProps) {
         />
       )}
       {hasCredentials(form.values) && <Credentials {...props} />}{' '}
-      {member?.userId &&
-        member.signIn === 'active' &&
-        member.userId !== me.id &&
-        me.managesPeople &&
-        !me.center.isDemo && <EndAccess id={member.userId} name={member.name} />}
+      {mayEndAccess && member?.userId && <EndAccess id={member.userId} name={member.name} />}
     </FieldGroup>
   );
 }

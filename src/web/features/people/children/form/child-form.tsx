@@ -38,9 +38,11 @@ function TwinWarning({ form: { values }, childId }: Props & { childId?: string }
 }
 
 function IdentityFields({ form, childId }: Props & { childId?: string }) {
-  const [text, ui, { today }] = [useText(), useUiText(), useMe()];
+  const text = useText();
+  const ui = useUiText();
+  const { today } = useMe();
   const { birthDate } = form.values;
-  const groupOf = (born: Day) => groupAt(Math.max(0, Math.floor(ageInMonths(born, today) / 12)));
+  const groupOf = (born: Day) => groupAt(Math.floor(ageInMonths(born, today) / 12));
   const hint = isDay(birthDate)
     ? `${ageLabel(text, { birthDate }, today)} · ${groupLabel(text, groupOf(birthDate))}`
     : text.form.birthDateHint;
@@ -149,7 +151,10 @@ function StayFields({ form, child }: Props & { child?: Child }) {
 }
 
 export default function ChildForm({ child, onClose }: { child?: Child; onClose: () => void }) {
-  const [text, ui, format, me] = [useText(), useUiText(), useFormat(), useMe()];
+  const text = useText();
+  const ui = useUiText();
+  const format = useFormat();
+  const me = useMe();
   const alertIfOverbooked = useOverbookingAlert();
   const form = useEditForm({
     record: child,
@@ -172,11 +177,9 @@ export default function ChildForm({ child, onClose }: { child?: Child; onClose: 
         ? api.call('PUT /api/children/{id}', { id: edit.record.id, ...edit.changes(payloadOf) })
         : api.call('POST /api/children', { ...payloadOf(values), sexe }));
       toast(child ? text.form.saved : text.form.added(saved.name), { milliseconds: successMilliseconds });
-      if (
-        child &&
-        (values.sectionId || values.exitDate !== initial.exitDate || values.entryDate !== initial.entryDate)
-      )
-        await alertIfOverbooked(child.id);
+      const hasMoved =
+        values.sectionId || values.exitDate !== initial.exitDate || values.entryDate !== initial.entryDate;
+      if (child && hasMoved) await alertIfOverbooked(child.id);
       if (saved.contractEndsOn)
         toast(text.stay.contractEnds(format.longDate(saved.contractEndsOn)), { milliseconds: 12_000 });
       return onClose;

@@ -58,7 +58,9 @@ test('server and web meet only in the contract, which needs nothing but zod', ()
 
 test('the browser takes only types from the modules that use zod', () => {
   const usesZod = (path) =>
-    path === 'zod' || edges.some((edge) => edge.path === path && !edge.isType && edge.target === 'zod');
+    path === 'zod' ||
+    (path.startsWith('contract/') &&
+      edges.some((edge) => edge.path === path && !edge.isType && usesZod(edge.target)));
   expect(
     offending(({ path, target, isType }) => path.startsWith('web/') && !isType && usesZod(target)),
   ).toEqual([]);

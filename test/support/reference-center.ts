@@ -24,8 +24,6 @@ const lastNames = ['Lefèvre', 'Benali', 'Marchetti', 'Le Gall', 'Garnier', 'Tra
 export async function referenceCenter(given, month, { firstMonth = month, teams = 12 } = {}) {
   const admin = await given.admin();
   const create = (path, fields) => succeeded(admin.post(path, fields));
-  const start = firstDayOf(firstMonth);
-  const end = lastDayOf(month);
   await succeeded(admin.put('/api/holidays/region', { region: 'none' }));
 
   for (let team = 0; team < teams; team++) {
@@ -49,7 +47,11 @@ export async function referenceCenter(given, month, { firstMonth = month, teams 
       });
       childIds.push(child.id);
     }
-    await create('/api/assignments/range', { start, end, weekdays: [1, 2, 3, 4, 5], childIds });
+    for (let from = firstMonth; from <= month; from = addMonths(from, 12)) {
+      const [until] = [addMonths(from, 11), month].toSorted();
+      const year = { start: firstDayOf(from), end: lastDayOf(until) };
+      await create('/api/assignments/range', { ...year, weekdays: [1, 2, 3, 4, 5], childIds });
+    }
   }
   return admin;
 }

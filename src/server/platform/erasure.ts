@@ -30,5 +30,5 @@ export function quotes(json: SQLWrapper, name: string | null): SQL {
   const literal = JSON.stringify(name)
     .slice(1, -1)
     .replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-  return sql`(${json})::text collate "und-x-icu" ~ ${String.raw`([^[:alnum:]]|\\n)${literal}[^[:alnum:]]`}`;
+  return sql`(${json})::text collate "und-x-icu" ~ ${String.raw`([^[:alnum:]]|\\[bfnrt])${literal}[^[:alnum:]]`}`;
 }

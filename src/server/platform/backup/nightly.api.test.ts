@@ -45,6 +45,19 @@ test('seven nights share one copy of each file, and each restores', async ({ ser
   expect(found).toMatchObject([[fileId], [{}]]);
 }, 60_000);
 
+test('nights that were cut short never push out the last whole one', async ({ serverWith }) => {
+  const server = await serverWith({ LOG_LEVEL: 'silent' });
+  const { admin } = await withPrescription(server);
+  const folder = join(server.services.config.DATA_DIR, 'backups');
+  await night(server, 16);
+  for (let day = 17; day <= 23; day++) await writeFile(join(folder, `nightly-2026-12-${day}.zip`), '');
+  await mkdir(join(folder, 'nightly-2026-12-24.zip', 'in the way'), { recursive: true });
+  await night(server, 24);
+
+  expect(await readdir(folder)).toContain('nightly-2026-12-16.zip');
+  expect(await readdir(join(folder, 'files', admin.centerId))).toHaveLength(1);
+});
+
 test('a backup that fails tells the operator once, and is tried again', async ({ serverWith }) => {
   const server = await serverWith({ LOG_LEVEL: 'silent' });
   const admin = await server.given.admin();

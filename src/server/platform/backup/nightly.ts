@@ -53,17 +53,19 @@ async function readIndex(shelf: Shelf, night: string): Promise<Index | undefined
   return content && ((await json(content)) as Index);
 }
 
-/** Drops all but the last `count` nights, then whatever none of those names. Gives the files that are left. */
+/** Drops all but the last `count` nights and the last whole one, then whatever none of those names. Gives the files that are left. */
 async function prune(shelf: Shelf, count: number): Promise<Map<string, Checksum>> {
   const nights = await nightsOn(shelf);
-  for (const night of nights.slice(0, -count)) {
+  const lastWhole = (await nightsOn(shelf, 'json')).at(-1);
+  const dropped = nights.slice(0, -count).filter((night) => night !== lastWhole);
+  for (const night of dropped) {
     await shelf.remove(`${night}.json`);
     await shelf.remove(`${night}.zip`);
   }
   for (const name of await namesOn(shelf, /^nightly-[\d-]{10}\.zip\..+/)) await shelf.remove(name);
 
   const named = new Map<string, Checksum>();
-  for (const night of nights.slice(-count)) {
+  for (const night of nights.filter((it) => !dropped.includes(it))) {
     for (const { size, sha256, ...key } of (await readIndex(shelf, night))?.files ?? [])
       named.set(nameOfFile(key), { size, sha256 });
   }

@@ -96,7 +96,7 @@ export async function streamChanges(
   if (!leave) stop();
 
   // A later check may prolong the sign-in after the headers have left, so the cookie is prolonged now.
-  exchange.keepSession(sessionToken);
+  exchange.keepSession(exchange.cookieToken ?? sessionToken);
   // The first asks a proxy not to hold events back. The second lets a stopping server drop the socket.
   reply.header('x-accel-buffering', 'no').header('connection', 'close');
   return { name: 'events', content, inline: true };

@@ -73,7 +73,7 @@ export default {
     days: 'Their days',
     reports: 'Reports',
     children: 'Children',
-    household: 'Income and PSU rate',
+    household: 'Income and PSU price',
     write: 'Write',
   },
   bankTabs: {

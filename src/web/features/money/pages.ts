@@ -36,7 +36,7 @@ export const moneyPages: PageEntry[] = [
   {
     path: '/contracts/psu',
     load: () => import('./psu/psu-page.tsx'),
-    foundAs: (me) => (me.managesMoney || me.parentId !== null) && { fr: 'Tarif PSU', en: 'PSU rate' },
+    foundAs: (me) => (me.managesMoney || me.parentId !== null) && { fr: 'Tarif PSU', en: 'PSU price' },
   },
   {
     path: '/contracts/fees',

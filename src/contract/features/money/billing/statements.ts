@@ -128,6 +128,10 @@ export const Statement = z.object({
   balance: Euros.optional().describe('Below zero, a credit'),
   invoiceNumber: z.string().nullable(),
   dueOn: Day.nullable(),
+  awaitsDebit: z
+    .literal(true)
+    .optional()
+    .describe('It is past its due date, but a direct debit is to pay it, so it is not overdue'),
   createdAt: z.string().nullable().describe('When it was issued'),
   difference: Euros.optional().describe('For an admin: today’s facts less the invoice, when they differ'),
   adjustmentsNow: z.array(Adjustment).optional().describe('For an admin, when they are not the invoice’s'),

@@ -1,6 +1,6 @@
 import { ratioOf } from './rules.ts';
 import { formatIn } from '#contract/format.ts';
-import { YearDeclaration } from './endpoints.ts';
+import type { YearDeclaration } from './endpoints.ts';
 import type { Language } from '#contract/language.ts';
 
 /* The declaration's words, the same on its page, in its workbook and on its PDF. */

@@ -92,7 +92,7 @@ export const childrenGuides: Guide[] = [
         'Avant la rentrée, « Renouveler en série » reconduit en une fois les contrats qui se terminent.',
       ],
       en: [
-        'For the PSU price, first enter the household’s resources in “Contracts”, under “PSU rate”.',
+        'For the PSU price, first enter the household’s resources in “Contracts”, under “PSU price”.',
         'With “New contract”, choose the child, the period, each day’s hours and any leave that is already known. ' +
           'The instalment shows as you type.',
         'Save, and the reserved days are planned. If places run short, the page says on which day and asks first.',

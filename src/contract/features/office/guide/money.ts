@@ -87,7 +87,7 @@ export const moneyGuides: Guide[] = [
         "L'onglet « Filoué » liste ce qui manque à chaque famille, puis produit le fichier, sans aucun nom.",
       ],
       en: [
-        'In December, add the coming year’s floor and ceiling under “PSU rate”.',
+        'In December, add the coming year’s floor and ceiling under “PSU price”.',
         'In “CAF”, type each household’s yearly resources, or choose “Ask the families”. The new price shows beside the old one.',
         '“Announce the prices” sends each reviewed household its letter.',
         'During the year, watch the billing ratio: the page names the contracts that are furthest from real attendance.',

@@ -40,6 +40,12 @@ test('a nanny who is the child’s mother does not learn who collected for the f
   expect((await admin.read('/api/today')).events[1].collectedBy).toBe('Fatou Sow');
   expect((await nanny.read('/api/today')).events[1].collectedBy).toBeNull();
   expect((await succeeded(nanny.post('/api/attendance/corrections', correction))).collectedBy).toBeNull();
+
+  await server.query(
+    admin.centerId,
+    sql`update attendance_events set is_at_door = true, author_name = 'Fatou Sow'`,
+  );
+  expect(JSON.stringify((await nanny.read('/api/today')).events)).not.toContain('Fatou');
 });
 
 test('on a closed day a planned child is neither present nor expected, until they come', async ({

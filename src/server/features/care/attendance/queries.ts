@@ -36,6 +36,7 @@ export async function findEvents(caller: Caller, condition: SQL | undefined): Pr
     ...row,
     at: row.at.toISOString(),
     collectedBy: seesAll ? row.collectedBy : null,
+    authorName: seesAll || !row.isAtDoor ? row.authorName : '',
   }));
 }
 

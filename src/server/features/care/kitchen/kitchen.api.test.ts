@@ -1,3 +1,4 @@
+import { record } from '#test/support/attendance.ts';
 import { expect, test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
 import { addSection, placeIn, planDay } from '#test/support/sections.ts';
@@ -25,6 +26,16 @@ test('meals follow the planned hours, less the absent, and name only the caller�
     { lunches: 2, snacks: 2, special: [{ name: 'Alba', allergies: 'Œuf' }], hidden: 0 },
   ]);
   expect(await groups(stranger)).toMatchObject([{ lunches: 2, special: [], hidden: 1 }]);
+});
+
+test('a child who was not planned still counts for the lunch that they had', async ({ given, clock }) => {
+  const admin = await given.admin();
+  const child = await given.child();
+  clock.set('2026-12-15T15:00:00+01:00');
+  await record(admin, child, 'arrival', '2026-12-15T09:00:00+01:00');
+  expect((await admin.read('/api/meals')).groups).toMatchObject([{ lunches: 1, snacks: 1 }]);
+  await record(admin, child, 'departure', '2026-12-15T14:00:00+01:00');
+  expect((await admin.read('/api/meals')).groups).toMatchObject([{ lunches: 1, snacks: 0 }]);
 });
 
 test('parents read the week’s menu', async ({ given }) => {

@@ -1,3 +1,5 @@
+import { timeAt } from '#contract/clock-time.ts';
+import { groupBy } from '#contract/lists.ts';
 import { eq, sql } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Meals } from '#contract/features/care/kitchen/endpoints.ts';
@@ -17,10 +19,11 @@ const eats =
   ({ stays }: Occupant) =>
     stays.some(([from, to]) => from <= mealTimes[meal] && mealTimes[meal] < to);
 
-/** Those who are planned and not absent, and those who are here without being planned. */
+/** Those who are planned and not absent, and those who came without being planned, until they left. */
 export async function describeMeals(caller: Caller, date: Day): Promise<Meals> {
+  const { timeZone } = caller.center;
   const { id, name, allergies } = children;
-  const isHere = sql<boolean>`${id} in (select child_id from ${visits} where date = ${date} and left_at is null)`;
+  const came = await caller.tx.select().from(visits).where(eq(visits.date, date));
   const plan = await loadPlan(caller, date, date);
   const people = await caller.tx
     .select({
@@ -29,17 +32,23 @@ export async function describeMeals(caller: Caller, date: Day): Promise<Meals> {
       allergies,
       diet: healthRecords.diet,
       hasCarePlan: sql<boolean>`${healthRecords.carePlan} is not null`,
-      isHere,
       isInCare: looksAfterChild.where(caller, id),
     })
     .from(children)
     .leftJoin(healthRecords, eq(healthRecords.childId, id))
     .orderBy(alphabetically(name));
   const planned = comingOn(plan, date);
-  const unplanned = people.filter(
-    (child) => child.isHere && planned.every(({ childId }) => childId !== child.id),
-  );
-  const coming = [...planned, ...unplanned.map((child) => occupantOf(plan, child.id, date, null))];
+  const unplanned = came.filter((visit) => planned.every(({ childId }) => childId !== visit.childId));
+  const coming = [
+    ...planned,
+    ...[...groupBy(unplanned, ({ childId }) => childId)].map(([childId, stays]) => {
+      const hours = stays.map(
+        ({ arrivedAt, leftAt }) =>
+          leftAt && { start: timeAt(arrivedAt, timeZone), end: timeAt(leftAt, timeZone) },
+      );
+      return occupantOf(plan, childId, date, hours.every((span) => span !== null) ? hours : null);
+    }),
+  ];
 
   const groups = [...plan.sections, null].map((section) => {
     const theirs = coming.filter(({ sectionId }) => sectionId === (section?.id ?? null));

@@ -125,7 +125,8 @@ export async function issue(scope: Scope, statements: PayerMonth[]) {
   for (let start = 0; start < rows.length; start += invoicesPerInsert) {
     await tx.insert(invoices).values(rows.slice(start, start + invoicesPerInsert));
   }
-  if (settings.nextInvoiceNumber && rows.length > 0) await changeCenter(scope, { nextInvoiceNumber: null });
+  if (settings.nextInvoiceNumber && rows.some(({ kind }) => kind === 'invoice'))
+    await changeCenter(scope, { nextInvoiceNumber: null });
   await sendInvoices(scope, rows);
   return rows;
 }

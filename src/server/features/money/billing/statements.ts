@@ -1,3 +1,4 @@
+import { awaitedDebit, loadDebitFacts } from './debit-facts.ts';
 import { and, not } from 'drizzle-orm';
 import type { Month } from '#contract/days.ts';
 import type { Statement } from '#contract/features/money/billing/endpoints.ts';
@@ -138,10 +139,17 @@ export async function findStatements(caller: Caller, month: Month): Promise<Stat
     caller.tx,
     ledger.statements.filter(isWhole).map(({ payer }) => payer.id),
   );
+  const isPastDue = ({ invoice }: PayerMonth) => invoice !== undefined && invoice.dueOn < caller.today;
+  const debitsOf = ledger.statements.some(isPastDue) ? await loadDebitFacts(caller) : undefined;
+  function whole(statement: PayerMonth): Statement {
+    const { payer, invoice } = statement;
+    const shown = presentWhole(caller, statement, accounts.get(payer.id) ?? emptyAccount);
+    const debitOn = debitsOf && awaitedDebit(debitsOf(payer.id), month, invoice?.debitOn);
+    return debitOn && isPastDue(statement) && !shown.paid ? { ...shown, awaitsDebit: true } : shown;
+  }
   return ledger.statements.flatMap((statement) => {
     const payerId = statement.payer.id;
-
-    if (isWhole(statement)) return [presentWhole(caller, statement, accounts.get(payerId) ?? emptyAccount)];
+    if (isWhole(statement)) return [whole(statement)];
     return reach && !reach.hiddenPayerIds.has(payerId) ? presentForNanny(statement, reach.childIds) : [];
   });
 }

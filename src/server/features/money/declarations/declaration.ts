@@ -242,7 +242,7 @@ export async function fileDeclaration(
   return same ?? only(await tx.insert(filedDeclarations).values(row).returning({ id }));
 }
 
-export async function findChildDays(scope: Scope, { id, month }: Input<typeof api.listChildDays>) {
+export async function findChildDays(scope: Caller, { id, month }: Input<typeof api.listChildDays>) {
   const { byChild } = await monthCharges(scope.tx, month, id);
   const priced = (byChild.get(id) ?? []).flatMap(({ hourly = [] }) => hourly).flatMap(({ days }) => days);
   const came = await loadAttendedDays(
@@ -260,7 +260,8 @@ export async function findChildDays(scope: Scope, { id, month }: Input<typeof ap
       extraHours: toHours(day?.extraMinutes ?? 0),
       deductedHours: toHours(day?.deductedMinutes ?? 0),
       attendedHours: toHours(visit?.minutes ?? 0),
-      stays: visit?.stays ?? [],
+      // The treasurer needs the hours, not when the family comes and goes.
+      stays: (scope.actor.managesCare && visit?.stays) || [],
     };
   });
 }

@@ -43,8 +43,9 @@ async function resolve(
   const { parentId, email, name, phone } = entry;
   const lookup = parentId ? eq(parents.id, parentId) : email && hasEmail(email);
   // Held before it is read, so that a parent cannot be archived while being made a payer.
-  if (parentId)
-    await scope.tx.select({ id: parents.id }).from(parents).where(eq(parents.id, parentId)).for('share');
+  const heldId = parentId ?? (lookup && (await loadParents(scope.tx, lookup))[0]?.id);
+  if (heldId)
+    await scope.tx.select({ id: parents.id }).from(parents).where(eq(parents.id, heldId)).for('share');
   const [known] = lookup ? await loadParents(scope.tx, lookup) : [];
   const isNewLink = known && !linked.some((link) => link.parentId === known.id);
   if (isNewLink && known.archivedAt) {

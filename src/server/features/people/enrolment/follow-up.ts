@@ -1,3 +1,4 @@
+import { groupBy } from '#contract/lists.ts';
 import { inArray } from 'drizzle-orm';
 import type * as api from '#contract/features/people/enrolment/endpoints.ts';
 import type { TodoItem } from '#contract/todo.ts';
@@ -55,19 +56,19 @@ export async function remindFamilies(caller: Caller, { childIds }: { childIds: s
     behind.map(({ id }) => id),
     'with authority',
   );
-  const messages = behind.flatMap(({ id, name }) =>
-    guardians
-      .filter(({ childId }) => childId === id)
-      .map(({ accountId }) => ({
-        accountId,
-        type: 'reminder' as const,
-        ...incomplete(name),
-        link: `/children/${id}?show=file`,
-        email: {},
-      })),
-  );
+  const messages = [...groupBy(guardians, ({ accountId }) => accountId)].map(([accountId, links]) => {
+    const theirs = behind.filter(({ id }) => links.some(({ childId }) => childId === id));
+    const link = `/children/${theirs[0]?.id}?show=file`;
+    return {
+      accountId,
+      type: 'reminder' as const,
+      ...incomplete(theirs.map(({ name }) => name)),
+      link,
+      email: {},
+    };
+  });
   await notify(caller, messages);
-  return { told: new Set(messages.map(({ accountId }) => accountId)).size };
+  return { told: messages.length };
 }
 
 export async function completeOnPaper(caller: Caller, { childIds }: { childIds: string[] }) {

@@ -39,11 +39,11 @@ export const askedAgain = (name: string) => ({
   body: { fr: `Ouvrez le dossier ${of(name)} pour savoir lequel.`, en: `Open ${name}’s file to see which.` },
 });
 
-export const incomplete = (name: string) => ({
+export const incomplete = (names: string[]) => ({
   title: { fr: 'Un dossier est à compléter', en: 'A file is not complete' },
   body: {
-    fr: `Il manque un document ou une réponse dans le dossier ${of(name)}.`,
-    en: `A document or an answer is missing from ${name}’s file.`,
+    fr: `Il manque un document ou une réponse dans le dossier ${names.map((name) => of(name)).join(' et dans celui ')}.`,
+    en: `A document or an answer is missing from ${names.map((name) => `${name}’s file`).join(' and from ')}.`,
   },
 });
 

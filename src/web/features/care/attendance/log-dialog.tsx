@@ -42,7 +42,7 @@ export function LogDialog({ kind, date, candidates, onClose }: Props) {
   const actions = useActions();
   const words = logWords[useLanguage()];
   const readTime = useTimeField(date);
-  const [only] = candidates.length === 1 ? candidates : [];
+  const [only] = useState(candidates.length === 1 ? candidates[0] : undefined);
   const [ids, setIds] = useState(only ? [only.id] : []);
   const [typedTime, setTypedTime] = useState<string>();
   const [amount, setAmount] = useState('');
@@ -144,7 +144,7 @@ export function LogDialog({ kind, date, candidates, onClose }: Props) {
       isDirty={`${note}${amount}`.trim() !== ''}
       onClose={onClose}
     >
-      {!only && (
+      {(!only || chosen.length === 0) && (
         <>
           <CheckChips
             label={text.children}

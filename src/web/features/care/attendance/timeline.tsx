@@ -65,7 +65,7 @@ export function Timeline({ child, date }: { child: Child; date: Day }) {
               <div className="min-w-0 grow text-sm">
                 <p className={`text-base font-semibold ${isCancelled ? 'line-through' : ''}`}>{title}</p>
                 <p className="text-quiet tabular-nums">
-                  {time(item.at)} · {item.authorName}
+                  {[time(item.at), item.authorName].filter(Boolean).join(' · ')}
                 </p>
                 <p className="whitespace-pre-line">{lines.filter(Boolean).join('\n')}</p>
               </div>

@@ -53,7 +53,7 @@ export function MealCount() {
   const query = useQuery({
     ...api.query('GET /api/meals', { date }),
     staleTime: 0,
-    meta: follows('absences', 'safety'),
+    meta: follows('children', 'planning', 'absences', 'attendance', 'safety'),
   });
   return (
     <Section

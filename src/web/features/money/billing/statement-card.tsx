@@ -28,10 +28,10 @@ import { PaidSwitch } from './paid-switch.tsx';
 import { useBalanceText } from './statement-dialog.ts';
 import { useInvoiceDownload } from './use-invoice-download.ts';
 
-function Badges({ status, invoiceNumber, paid, total, dueOn }: Statement) {
+function Badges({ status, invoiceNumber, paid, total, dueOn, awaitsDebit }: Statement) {
   const text = useText().statement;
   const { today } = useMe();
-  const isLate = dueOn !== null && dueOn < today;
+  const isLate = dueOn !== null && dueOn < today && !awaitsDebit;
   return (
     <div className="mt-1 flex flex-wrap gap-1.5">
       {status === 'draft' && <Badge icon={PencilLine}>{text.draft}</Badge>}

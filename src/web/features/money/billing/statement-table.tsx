@@ -64,10 +64,10 @@ export function StatementTable({
   const shown = statements.find(({ id }) => id === opened?.id);
   const Opened = opened && dialogs[opened.dialog];
 
-  function stateOf({ status, paid, dueOn }: Statement): [Tone, string] {
+  function stateOf({ status, paid, dueOn, awaitsDebit }: Statement): [Tone, string] {
     if (status !== 'issued') return ['neutral', words[status]];
     if (paid) return ['good', words.paid];
-    return dueOn !== null && dueOn < today ? ['bad', words.overdue] : ['warn', words.unpaid];
+    return dueOn !== null && dueOn < today && !awaitsDebit ? ['bad', words.overdue] : ['warn', words.unpaid];
   }
 
   const rowActions = (statement: Statement) => {

@@ -72,12 +72,13 @@ function RenewalLine({
 function RenewalForm({ renewals, period }: { renewals: Renewal[]; period: Period }) {
   const text = useText();
   const navigate = useNavigate();
+  const signsOnline = useMe().center.modules.includes('signing');
   const { agrees, question } = useOverbookingQuestion();
   const possible = renewals.filter(({ after }) => after);
   const chosenOf = (ticks: Record<string, boolean>) =>
     possible.filter(({ id, isSchoolAge }) => ticks[id] ?? !isSchoolAge).map(({ id }) => id);
   const form = useForm({
-    initial: { ticks: {} as Record<string, boolean>, movesUp: true, send: true },
+    initial: { ticks: {} as Record<string, boolean>, movesUp: true, send: signsOnline },
     async submit({ ticks, movesUp, send }) {
       const wish = { ...period, movesUp, contractIds: chosenOf(ticks) };
       if (!(await agrees(api.call('POST /api/contracts/renewals/check', wish)))) throw notSent;
@@ -115,7 +116,7 @@ function RenewalForm({ renewals, period }: { renewals: Renewal[]; period: Period
         {renewals.some(({ section }) => section) && (
           <Checkbox label={text.movesUp} {...form.field('movesUp')} />
         )}
-        <Checkbox label={text.send} {...form.field('send')} />
+        {signsOnline && <Checkbox label={text.send} {...form.field('send')} />}
       </Form>
       {question}
     </div>

@@ -29,16 +29,20 @@ export function CopyDialog({ rota, shifts, onChange, onClose }: CopyDialogProps)
   const patterns = useQuery(api.query('GET /api/rota/patterns')).data ?? [];
   const [name, setName] = useState('');
 
+  const inKnownSection = (shift: RotaShift) => ({
+    ...shift,
+    sectionId: rota.sections.find(({ id }) => id === shift.sectionId)?.id ?? null,
+  });
+
   /** What is pinned, or has been lived, stays. Nobody is planned on a closed day. */
   function copy(source: Pick<Pattern, 'week' | 'shifts'>): void {
     const stays = (shift: RotaShift) =>
       (rota.isPublished && shift.date < today) ||
       shifts.some((it) => it.isPinned && cellOf(it) === cellOf(shift));
     const copied = source.shifts.map((shift) => ({
-      ...shift,
+      ...inKnownSection(shift),
       isPinned: false,
       date: addDays(shift.date, daysBetween(source.week, rota.week)),
-      sectionId: rota.sections.find(({ id }) => id === shift.sectionId)?.id ?? null,
     }));
     const isOpen = ({ date }: RotaShift) => [...rota.open, ...rota.needs].some((span) => span.date === date);
     onChange([
@@ -66,7 +70,11 @@ export function CopyDialog({ rota, shifts, onChange, onClose }: CopyDialogProps)
   });
   const removing = useAction(async ({ id, ...pattern }: Pattern) => {
     await api.call('DELETE /api/rota/patterns/{id}', { id });
-    toast(text.removed, { undo: () => api.call('POST /api/rota/patterns', pattern) });
+    // Someone who has left, or a section that is gone, would have the pattern refused.
+    const usable = pattern.shifts
+      .filter(({ nannyId }) => rota.people.some((person) => person.id === nannyId))
+      .map(inKnownSection);
+    toast(text.removed, { undo: () => api.call('POST /api/rota/patterns', { ...pattern, shifts: usable }) });
   });
   return (
     <FormDialog title={text.title} width="narrow" form={form} submitLabel={text.submit} onClose={onClose}>

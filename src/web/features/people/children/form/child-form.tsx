@@ -179,9 +179,9 @@ export default function ChildForm({ child, onClose }: { child?: Child; onClose: 
       toast(child ? text.form.saved : text.form.added(saved.name), { milliseconds: successMilliseconds });
       const hasMoved =
         values.sectionId || values.exitDate !== initial.exitDate || values.entryDate !== initial.entryDate;
-      if (child && hasMoved) await alertIfOverbooked(child.id);
-      if (saved.contractEndsOn)
-        toast(text.stay.contractEnds(format.longDate(saved.contractEndsOn)), { milliseconds: 12_000 });
+      const ending = saved.contractEndsOn && text.stay.contractEnds(format.longDate(saved.contractEndsOn));
+      if (ending) toast(ending, { milliseconds: 12_000 });
+      if (child && hasMoved) await alertIfOverbooked(child.id, ending);
       return onClose;
     },
   });

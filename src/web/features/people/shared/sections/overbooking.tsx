@@ -23,13 +23,14 @@ export function OverCapacityNotice(fault: OverCapacity) {
 }
 
 /** For a change that has no preview: once it is saved, says whether it has overbooked any of the child's days. */
-export function useOverbookingAlert(): (childId: string) => Promise<void> {
+export function useOverbookingAlert(): (childId: string, also?: string) => Promise<void> {
   const text = useText().overbooking;
   const describe = useFaultText();
-  return async (childId) => {
+  // Its toast replaces the one on screen, whose words it is given to keep.
+  return async (childId, also = '') => {
     const answer = await api.call('GET /api/occupancy/child', { childId }).catch(() => undefined);
     if (answer?.overCapacity)
-      toast(`${text.saved} ${describe(answer.overCapacity)}`, { milliseconds: 12_000 });
+      toast(`${text.saved} ${describe(answer.overCapacity)} ${also}`, { milliseconds: 12_000 });
   };
 }
 

@@ -115,7 +115,8 @@ const notKept = {
 function readRequests(scope: Scope, { table, entries }: Received, findings: Findings) {
   const indexOf = (name: keyof typeof ownColumns) =>
     table.headings.findIndex((heading) => ownColumns[name].pattern.test(fold(heading)));
-  const [dateIndex, daysIndex] = [indexOf('requestedOn'), indexOf('daysAWeek')];
+  const dateIndex = indexOf('requestedOn');
+  const daysIndex = indexOf('daysAWeek');
   findings.warnings.splice(
     0,
     Infinity,

@@ -92,7 +92,8 @@ export type Scored = Awaited<ReturnType<typeof loadScored>>['scored'][number];
 
 /** A child who was expected may be born some weeks off, and get their name only then. */
 function mayBeSameChild(one: Scored, other: Scored): boolean {
-  const [a, b] = [one.application, other.application];
+  const a = one.application;
+  const b = other.application;
   if (a === b || a.familyId === b.familyId || Math.abs(daysBetween(a.birthDate, b.birthDate)) > 45)
     return false;
   const marks = one.family.guardians.flatMap(marksOf);

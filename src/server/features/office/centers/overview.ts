@@ -23,7 +23,8 @@ import type { Caller } from '#server/access/actor.ts';
 async function describeToday(caller: Caller): Promise<CenterOverview['today']> {
   const month = monthOf(caller.today);
   const plan = await loadPlan(caller, firstDayOf(month), lastDayOf(month));
-  let [booked, offered] = [0, 0];
+  let booked = 0;
+  let offered = 0;
   for (const date of plan.days.keys()) {
     booked += lengthOf(staysOf(comingOn(plan, date)));
     offered += lengthOf(openIntervalsOn(plan, date)) * (placesIn(plan, date) ?? 0);

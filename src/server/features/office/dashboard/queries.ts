@@ -86,7 +86,8 @@ interface DashboardRow extends Required<Pick<Dashboard, 'setup'>> {
 }
 
 export async function describeDashboard(caller: Caller): Promise<Dashboard> {
-  const [start, end] = [addDays(caller.today, -13), addDays(caller.today, limits.rangeDays)];
+  const start = addDays(caller.today, -13);
+  const end = addDays(caller.today, limits.rangeDays);
   const row = only(
     await rowsOf<DashboardRow>(
       caller.tx,

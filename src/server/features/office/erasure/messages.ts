@@ -47,7 +47,8 @@ export const holdsSuperAdmin = () =>
 
 /** It names no one: the page does, and a message would outlive the erasure. */
 export function erasureWarning(accountId: string, count: number, firstDay: Day): Message {
-  const [fr, en] = [formatIn('fr').longDate(firstDay), formatIn('en').longDate(firstDay)];
+  const fr = formatIn('fr').longDate(firstDay);
+  const en = formatIn('en').longDate(firstDay);
   return {
     accountId,
     type: 'system',

@@ -123,11 +123,9 @@ export async function loadRosterDetails(scope: Scope, language: Language) {
   /** The IBAN is left out: it shows in full only to its owner and in the bank's file. */
   function familyOf(id: string): Partial<Record<FamilyField, Cell>> {
     const isTheirs = ({ parentId }: { parentId: string }) => parentId === id;
-    const [household, file, mandate] = [
-      declared.findLast(isTheirs),
-      files.find(isTheirs),
-      standing.find(isTheirs),
-    ];
+    const household = declared.findLast(isTheirs);
+    const file = files.find(isTheirs);
+    const mandate = standing.find(isTheirs);
     return {
       monthlyResources:
         household &&

@@ -23,8 +23,10 @@ export async function reserveRoom(scope: Scope, plan: Plan): Promise<void> {
   await reservePlaces(scope, 'nannies', nannies);
 }
 
-/** A statement has room for 32,767 values, and a job should not hold the embedded database for long. */
-const [rowsPerStatement, invitationsPerJob] = [1000, 200];
+/** A statement has room for 32,767 values. */
+const rowsPerStatement = 1000;
+/** A job should not hold the embedded database for long. */
+const invitationsPerJob = 200;
 
 const slicesOf = <Item>(items: Item[], size = rowsPerStatement) =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));

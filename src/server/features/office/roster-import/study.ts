@@ -35,7 +35,8 @@ export type Received = Awaited<ReturnType<typeof receiveRoster>>;
 
 /** Compares the file with the centre. It leaves `received` as it was, since a transaction may be run again. */
 export async function study({ tx, center }: Scope, received: Received) {
-  const [known, findings] = [await loadKnown(tx), received.findings.copy()];
+  const known = await loadKnown(tx);
+  const findings = received.findings.copy();
   const plan = planImport(received.entries, known, findings);
   if (detailedLines(plan).length > importLimits.detailedRows)
     findings.problem({}, tooDetailed(importLimits.detailedRows));

@@ -32,7 +32,8 @@ async function holdPair(
   { childId, nannyId, date }: PlannedDay,
   kept?: PlannedDay,
 ): Promise<void> {
-  const [isNewChild, isNewNanny] = [childId !== kept?.childId, nannyId !== kept?.nannyId];
+  const isNewChild = childId !== kept?.childId;
+  const isNewNanny = nannyId !== kept?.nannyId;
   if (isNewChild) {
     if (!(await isWithin(caller, looksAfterChild, 'children', childId))) throw notFound('childId');
     await holdChild(caller, childId, 'childId');

@@ -12,7 +12,8 @@ const usualHours = { start: '08:00', end: '17:30' };
 /** From three months back to the end of next month. The last child enrolled this month. Contracts plan their own days. */
 export async function seedPlanning(scope: Scope, { children }: Cast): Promise<void> {
   const month = monthOf(scope.today);
-  const [start, end] = [firstDayOf(addMonths(month, -3)), lastDayOf(addMonths(month, 1))];
+  const start = firstDayOf(addMonths(month, -3));
+  const end = lastDayOf(addMonths(month, 1));
   const closed = await closedBetween(scope, start, end);
   const days = eachDay(start, end);
   const planned = children.flatMap((child, rank) =>

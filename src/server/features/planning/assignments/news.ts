@@ -86,11 +86,14 @@ const byKind = (news: DayNews[]) =>
 
 /** "20 journées ajoutées pour Noé et Zoé, du 4 janvier 2027 au 15 janvier 2027." */
 export function summaryOf(news: DayNews[], language: Language): string {
-  const [text, format] = [words[language], formatIn(language)];
+  const text = words[language];
+  const format = formatIn(language);
   const sentences = byKind(news).map((group) => {
     const [{ kind, date, nanny }] = group;
-    const [names, dates] = [childrenOf(group), datesOf(group)];
-    const [first = date, last = date] = [dates[0], dates.at(-1)];
+    const names = childrenOf(group);
+    const dates = datesOf(group);
+    const first = dates[0] ?? date;
+    const last = dates.at(-1) ?? date;
     const what = group.length === 1 ? text.one[kind] : `${format.number(group.length)} ${text.many[kind]}`;
     const who = names.length > namesShown ? `${names.length} ${text.children}` : format.list(names);
     const when =
@@ -116,7 +119,8 @@ function runsOf(dates: Day[]): string {
 
 /** One list for each set of children who share a nanny and the same days, with a line a month. */
 export function listsOf(news: DayNews[], language: Language): string[] {
-  const [text, format] = [words[language], formatIn(language)];
+  const text = words[language];
+  const format = formatIn(language);
   const ordered = byKind(news.toSorted((a, b) => compareNames(a.child, b.child))).flat();
   const perChild = groupsOf(ordered, ({ kind, child, nanny }) => JSON.stringify([kind, child, nanny]));
   const alike = groupsOf(perChild, (days) => JSON.stringify([days[0].kind, days[0].nanny, datesOf(days)]));

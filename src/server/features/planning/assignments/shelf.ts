@@ -33,7 +33,8 @@ export async function shelveEdits({ tx }: Scope, stretch: Stretch): Promise<void
   const edits = [...new Set([...planned.keys(), ...reserved.keys()])]
     .filter((date) => date > after && (!until || date <= until))
     .flatMap((date) => {
-      const [own, given] = [planned.get(date), reserved.get(date)];
+      const own = planned.get(date);
+      const given = reserved.get(date);
       const hasOwnNanny = own !== undefined && own.nannyId !== given?.nannyId;
       if (own && given && !hasOwnNanny && textOf(own.hours) === textOf(given.hours)) return [];
       return {

@@ -84,7 +84,8 @@ export async function study(caller: Caller, counter: Counter, input: Input<typeo
   if (date < today) throw pastCutoff();
 
   const settings = await loadSettings(tx);
-  const [cutoff, start] = [cutoffOf(caller, settings, date), instantOn(caller, date, wish.startTime)];
+  const cutoff = cutoffOf(caller, settings, date);
+  const start = instantOn(caller, date, wish.startTime);
   const freeUntil = cutoff < start ? cutoff : start;
   if (freeUntil <= now && !actor.managesPlanning) throw pastCutoff();
   const { plan } = await checkWish(caller, wish);

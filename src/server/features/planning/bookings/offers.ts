@@ -43,7 +43,8 @@ export async function reviewRequests(scope: Scope): Promise<void> {
     .where(inArray(bookings.status, openStatuses))
     .orderBy(bookings.rank);
   const dates = open.map(({ booking }) => booking.date).toSorted();
-  const [first, last] = [dates[0], dates.at(-1)];
+  const first = dates[0];
+  const last = dates.at(-1);
   if (!first || !last) return;
   const plan = await loadPlanWithHolds(scope, first, last);
   const startOf = ({ date, startTime }: BookingRow) => instantOn(scope, date, startTime);

@@ -91,7 +91,8 @@ export const describeBooking = async (caller: Caller, id: string) =>
 
 /** Gives the function that says how full an open request's hours are. */
 async function loadMeasurer(scope: Scope, counter: Counter, open: Row[]) {
-  const [first, last] = [open[0], open.at(-1)];
+  const first = open[0];
+  const last = open.at(-1);
   if (!first || !last) return undefined;
   const plan = await loadPlanWithHolds(scope, first.date, last.date);
   const offers = await findOffers(scope);
@@ -163,7 +164,8 @@ export async function describeWeek(
   { childId, week }: Input<typeof api.getBookableWeek>,
 ): Promise<BookableDay[]> {
   const { tx, actor, now, today } = caller;
-  const [monday, sunday] = [mondayOf(week), addDays(mondayOf(week), 6)];
+  const monday = mondayOf(week);
+  const sunday = addDays(mondayOf(week), 6);
   const plan = await loadPlanWithHolds(caller, monday, sunday);
   const offers = await findOffers(caller);
   const settings = await loadSettings(tx);

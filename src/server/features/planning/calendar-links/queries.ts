@@ -17,7 +17,8 @@ import { alphabetically } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import type { Feed } from './feed.ts';
 
-const [daysBehind, daysAhead] = [31, 365];
+const daysBehind = 31;
+const daysAhead = 365;
 
 export async function describeCalendarLink({ tx, actor }: Caller) {
   const [link] = await tx.select().from(calendarLinks).where(eq(calendarLinks.accountId, actor.accountId));
@@ -65,7 +66,8 @@ export async function loadFeed(
   const { tx, center, now, today, language, actor } = owner;
   const isWorked = and(isDayOf(owner, actor.nannyId), isVisible(owner));
   const isOwnChild = isGuardian(owner, children.id);
-  const [start, end] = [addDays(today, -daysBehind), addDays(today, daysAhead)];
+  const start = addDays(today, -daysBehind);
+  const end = addDays(today, daysAhead);
   const days = await tx
     .select({
       id: assignments.id,

@@ -2,7 +2,8 @@ import type { Day } from '#contract/days.ts';
 import { formatIn } from '#contract/format.ts';
 import { refusal } from '#server/platform/refusal.ts';
 
-const [french, english] = [formatIn('fr'), formatIn('en')];
+const french = formatIn('fr');
+const english = formatIn('en');
 
 export const overlapsClosure = ({ firstDay, lastDay }: { firstDay: Day; lastDay: Day }) =>
   refusal(409, 'closures_overlap', {

@@ -69,7 +69,8 @@ const sectionsOf = (occupants: Occupant[]) => [
 export async function checkRoom(scope: Scope, { days, move }: Wish): Promise<Overbooking> {
   const byDate = groupBy(days, ({ date }) => date);
   const dates = [...byDate.keys()].toSorted();
-  const [start, end] = [dates[0], dates.at(-1)];
+  const start = dates[0];
+  const end = dates.at(-1);
   if (!start || !end) return {};
   const plan = await loadPlanWithHolds(scope, start, end);
   if (move) applyMove(plan, move);

@@ -14,7 +14,9 @@ import { Unavailable } from './unavailable.tsx';
 import { useChat } from './use-chat.ts';
 
 function Assistant({ userId }: { userId: string }) {
-  const [text, chat, query] = [useText(), useChat(userId), useQuery(statusQuery)];
+  const text = useText();
+  const chat = useChat(userId);
+  const query = useQuery(statusQuery);
   const isUsable = query.data?.hasModel && query.data.isInPlan;
 
   function startAfresh(): void {
@@ -42,7 +44,8 @@ function Assistant({ userId }: { userId: string }) {
 }
 
 export default function AssistantPage() {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   if (isStaff(me)) return <Assistant key={me.id} userId={me.id} />;
   return <ReservedPage title={text.title} reason={text.staffOnly} />;
 }

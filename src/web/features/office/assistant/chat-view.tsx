@@ -17,7 +17,8 @@ const ideas = [
 ] as const;
 
 function Ideas({ readsData, onChoose }: { readsData: boolean; onChoose: (prompt: string) => void }) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const offered = ideas.filter(
     (idea) => (readsData || !('needsData' in idea)) && (me.managesCenter || !('needsAdmin' in idea)),
   );

@@ -10,7 +10,8 @@ import { api, statusQuery } from './api.ts';
 import { useText } from './messages/index.ts';
 
 export function AssistantSection() {
-  const [{ settings: text, title, noModel, needsPro }, query] = [useText(), useQuery(statusQuery)];
+  const { settings: text, title, noModel, needsPro } = useText();
+  const query = useQuery(statusQuery);
   const [wanted, setWanted] = useState(false);
   const save = useAction(async (assistantReadsData: boolean) => {
     setWanted(assistantReadsData);

@@ -11,7 +11,8 @@ import { SearchField } from '#web/ui/text-fields.tsx';
 import { useText } from './messages/index.ts';
 
 export function GuideFinder() {
-  const [{ guides: text }, language] = [useText(), useLanguage()];
+  const { guides: text } = useText();
+  const language = useLanguage();
   const [question, setQuestion] = useAddressValue('q', { replace: true });
   const isSearching = question.trim().length >= 3;
   const passages = isSearching

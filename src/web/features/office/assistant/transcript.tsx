@@ -97,7 +97,8 @@ function useFollowing({ messages, progress }: Chat): void {
 }
 
 export function Transcript({ chat }: { chat: Chat }) {
-  const [text, ui] = [useText(), useUiText()];
+  const text = useText();
+  const ui = useUiText();
   const { messages, progress, isAnswering } = chat;
   const last = messages.at(-1);
   useFollowing(chat);

@@ -34,7 +34,9 @@ function NoModel() {
 }
 
 function NeedsPro() {
-  const [{ needsPro: text }, language, me] = [useText(), useLanguage(), useMe()];
+  const { needsPro: text } = useText();
+  const language = useLanguage();
+  const me = useMe();
   const plans = me.managesCenter && (
     <a href={addressIn(language, '/tarifs')} className="link py-2.5">
       {text.plans}

@@ -38,7 +38,8 @@ function OpeningDialog({ onClose }: { onClose: () => void }) {
 }
 
 export function OpeningButton() {
-  const [text, { center }] = [useText().opening, useMe()];
+  const text = useText().opening;
+  const { center } = useMe();
   const [isOpen, setOpen] = useState(false);
 
   return (

@@ -30,7 +30,9 @@ function CenterCard({
 }: {
   center: CenterOverview;
 }) {
-  const [text, todoText, format] = [useText().figures, useTodoText(), useFormat()];
+  const text = useText().figures;
+  const todoText = useTodoText();
+  const format = useFormat();
 
   return (
     <section aria-label={name} className="card flex flex-col gap-3 p-4">
@@ -85,7 +87,9 @@ function CenterCard({
 
 /** Also the home of someone who only keeps the accounts. */
 export default function OverviewPage() {
-  const [text, format, me] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const me = useMe();
   const query = useQuery({ ...api.query('GET /api/user/overview'), staleTime: 0 });
 
   return (

@@ -11,7 +11,8 @@ import { Bell, LayoutGrid } from 'lucide-react';
 import { Badge } from '#web/ui/badge.tsx';
 
 export default function Switcher({ onClose }: { onClose: () => void }) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const query = useQuery({ ...api.query('GET /api/user/centers', { unread: 'true' }), staleTime: 0 });
   const row = 'flex min-h-12 items-center gap-3 rounded-xl px-3 font-semibold';
   const overview = me.managesMoney && !me.mustEnrol && (

@@ -9,7 +9,8 @@ import { useText } from './messages/index.ts';
 import type { View } from './use-view.ts';
 
 function NoEmail({ view }: { view: View }) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   if (me.center.isDemo) return <EmptyState icon={Mail} {...text.empty.demo} />;
   if (view.isFiltered) {
     const clear = <Button onClick={view.clear}>{text.filters.clear}</Button>;

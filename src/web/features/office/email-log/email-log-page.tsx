@@ -30,7 +30,10 @@ const counters = [
 const isSending = (log?: EmailLog) => log !== undefined && log.hasMailServer && log.counts.pending > 0;
 
 function Log() {
-  const [text, format, me, view] = [useText(), useFormat(), useMe(), useView()];
+  const text = useText();
+  const format = useFormat();
+  const me = useMe();
+  const view = useView();
   const q = useSettled(view.filters.q);
   const query = useQuery({
     ...api.query('GET /api/admin/emaillogs', { ...view.filters, q, page: view.page }),
@@ -76,7 +79,8 @@ function Log() {
 }
 
 export default function EmailLogPage() {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   if (me.managesCenter) return <Log />;
   return <ReservedPage title={text.title} reason={text.adminsOnly} />;
 }

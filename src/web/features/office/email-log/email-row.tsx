@@ -64,7 +64,10 @@ function ResendButton({ id, describedBy }: { id: string; describedBy: string }) 
 }
 
 export function EmailRow({ email }: { email: LoggedEmail }) {
-  const [text, format, me, summaryId] = [useText(), useFormat(), useMe(), useId()];
+  const text = useText();
+  const format = useFormat();
+  const me = useMe();
+  const summaryId = useId();
   const { id, subject, date, recipients, recipientName, invoiceNumber, status, error, canResend } = email;
   return (
     <li className="flex flex-wrap items-center gap-x-5 px-4 py-3 sm:px-5">

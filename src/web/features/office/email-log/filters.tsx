@@ -17,7 +17,9 @@ function monthsToOffer(first: Month, last: Month, chosen?: Month): Month[] {
 }
 
 export function Filters({ view, firstMonth }: { view: View; firstMonth?: Month | null }) {
-  const [text, format, thisMonth] = [useText(), useFormat(), monthOf(useMe().today)];
+  const text = useText();
+  const format = useFormat();
+  const thisMonth = monthOf(useMe().today);
   const { q = '', month, status } = view.filters;
   const months = monthsToOffer(firstMonth ?? thisMonth, thisMonth, month);
   return (

@@ -12,7 +12,9 @@ import { ErasureDialog } from './erasure-dialog.tsx';
 import { useText } from './messages/index.ts';
 
 export function ArchivedRow({ person }: { person: ArchivedPerson }) {
-  const [text, format, { today }] = [useText().retention, useFormat(), useMe()];
+  const text = useText().retention;
+  const format = useFormat();
+  const { today } = useMe();
   const { id, kind, name, archivedOn, eraseOn, isWarned } = person;
   const [preview, setPreview] = useState<ErasurePreview>();
   const ask = useAction(() => api.call('GET /api/erasures/{id}', { id }).then(setPreview), {

@@ -11,7 +11,8 @@ import { useText } from './messages/index.ts';
 import { RetentionSection } from './retention-section.tsx';
 
 function OwnData() {
-  const [text, { managesCenter }] = [useText().own, useMe()];
+  const text = useText().own;
+  const { managesCenter } = useMe();
   const download = useAction(() => api.download('GET /api/export/me'), { readsOnly: true });
   const button = (
     <Button
@@ -45,7 +46,8 @@ function CenterExport() {
 }
 
 function CenterDeletion() {
-  const [text, { email, center, centerId, hasSecondFactor }] = [useText().deletion, useMe()];
+  const text = useText().deletion;
+  const { email, center, centerId, hasSecondFactor } = useMe();
   const [isOpen, setOpen] = useState(false);
   const button = (
     <Button
@@ -74,7 +76,8 @@ function CenterDeletion() {
 }
 
 export default function DataPage() {
-  const [text, { managesCenter }] = [useText(), useMe()];
+  const text = useText();
+  const { managesCenter } = useMe();
   return (
     <div className="max-w-4xl">
       <Page

@@ -16,7 +16,8 @@ interface ErasureDialogProps {
 }
 
 export function ErasureDialog({ person: { id, kind, name }, preview, onClose }: ErasureDialogProps) {
-  const [text, format] = [useText().erasure, useFormat()];
+  const text = useText().erasure;
+  const format = useFormat();
   const {
     refusal,
     monthsToInvoice: [month],

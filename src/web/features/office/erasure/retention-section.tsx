@@ -22,7 +22,8 @@ const choices = Array.from(
 );
 
 function PeriodForm({ years }: { years: number }) {
-  const [text, ui] = [useText().retention, useUiText()];
+  const text = useText().retention;
+  const ui = useUiText();
   const form = useEditForm({
     record: { years },
     read: () => api.call('GET /api/retention'),

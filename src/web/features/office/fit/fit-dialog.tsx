@@ -44,7 +44,8 @@ function valuesOf(settings: CenterSettings) {
 export default function FitDialog({ settings, onClose }: { settings: CenterSettings; onClose: () => void }) {
   const text = useText();
   const [isFirst] = useState(settings.billsBy === null);
-  const [asksPlaces, asksHours] = [isFirst && settings.places === null, isFirst && !settings.openingHours];
+  const asksPlaces = isFirst && settings.places === null;
+  const asksHours = isFirst && !settings.openingHours;
   const form = useEditForm({
     record: settings,
     read: () => api.call('GET /api/centers/settings'),

@@ -48,7 +48,8 @@ function ClausesDialog({ settings, onClose }: { settings: CenterSettings; onClos
 const dialogs = { fit: FitDialog, clauses: ClausesDialog };
 
 export function FitSection() {
-  const [text, ui] = [useText(), useUiText()];
+  const text = useText();
+  const ui = useUiText();
   const query = useQuery(api.query('GET /api/centers/settings'));
   const [opened, open] = useState<keyof typeof dialogs>();
   const Opened = opened && dialogs[opened];

@@ -26,7 +26,8 @@ interface ColumnsProps {
 }
 
 export function ColumnsSection({ preview, choices, onChange }: ColumnsProps) {
-  const [text, language] = [useText().columns, useLanguage()];
+  const text = useText().columns;
+  const language = useLanguage();
   const read = preview.columns.filter(({ column }) => column !== null);
   const [isOpen, setOpen] = useState(read.length < preview.columns.length || preview.problemCount > 0);
   const options = [

@@ -20,7 +20,8 @@ interface ConfirmationProps {
 }
 
 export function Confirmation({ preview, isOutdated, changes, onConfirm }: ConfirmationProps) {
-  const [text, people] = [useText().confirm, usePeople(preview.added, changes)];
+  const text = useText().confirm;
+  const people = usePeople(preview.added, changes);
   const sendsMail = useSendsMail();
   const [invite, setInvite] = useState(false);
   const confirm = useAction(onConfirm);

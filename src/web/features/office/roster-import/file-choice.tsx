@@ -43,7 +43,8 @@ export function FileButton({ onChoose, isFirst }: ChoiceProps & { isFirst?: bool
 }
 
 function DropZone({ onChoose }: ChoiceProps) {
-  const [text, format] = [useText().file, useFormat()];
+  const text = useText().file;
+  const format = useFormat();
   const [isOver, setOver] = useState(false);
 
   function hover(event: DragEvent): void {

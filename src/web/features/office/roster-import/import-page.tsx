@@ -26,7 +26,8 @@ function Done({
   outcome: Outcome;
   onAgain: () => void;
 }) {
-  const [{ done: text, confirm }, people] = [useText(), usePeople(added)];
+  const { done: text, confirm } = useText();
+  const people = usePeople(added);
   const invitations = invited > 0 ? text.invited(invited) : newSignIns > 0 ? text.notInvited : '';
   const [from] = useAddressValue('from');
   const news = [
@@ -108,7 +109,8 @@ function Steps() {
 }
 
 export default function ImportPage() {
-  const [text, { managesPeople }] = [useText(), useMe()];
+  const text = useText();
+  const { managesPeople } = useMe();
   return (
     <Page title={text.title} subtitle={managesPeople && text.subtitle} backTo="/children">
       {managesPeople ? <Steps /> : <EmptyState icon={Lock} title={text.adminsOnly} />}

@@ -23,7 +23,8 @@ interface RemarksProps {
 }
 
 export function RemarksSection({ kind, remarks, total }: RemarksProps) {
-  const [text, language] = [useText().remarks, useLanguage()];
+  const text = useText().remarks;
+  const language = useLanguage();
   const [showsAll, setShowsAll] = useState(false);
   if (total === 0) return null;
   const { Icon, tone } = looks[kind];

@@ -51,7 +51,9 @@ interface ReviewProps {
 
 /** Give it a key for each file. */
 export function Review({ file, kept, onKeep, onChoose, onDone }: ReviewProps) {
-  const [text, language, id] = [useText(), useLanguage(), useId()];
+  const text = useText();
+  const language = useLanguage();
+  const id = useId();
   const [choices, setChoices] = useState<Choices>({ columns: {}, dateOrder: kept?.choices.dateOrder });
   const [toCarry, setToCarry] = useState(kept);
   const query = useQuery({

@@ -43,7 +43,8 @@ function Price({ contract }: Pick<Row, 'contract'>) {
 }
 
 function Adults({ label, adults }: { label: string; adults: Adult[] }) {
-  const [text, format] = [useText().rows, useFormat()];
+  const text = useText().rows;
+  const format = useFormat();
   return (
     <div className="flex min-w-0 flex-col gap-1.5 max-lg:col-span-2 max-lg:empty:hidden">
       {adults.length > 0 && <p className="text-[13px] font-semibold text-quiet lg:sr-only">{label}</p>}
@@ -69,7 +70,8 @@ function Adults({ label, adults }: { label: string; adults: Adult[] }) {
 }
 
 function Child({ child }: Pick<Row, 'child'>) {
-  const [text, format] = [useText().rows, useFormat()];
+  const text = useText().rows;
+  const format = useFormat();
   if (!child) return <p className="text-quiet">{text.noChild}</p>;
   const { name, birthDate, age, sexe, allergies } = child;
   return (

@@ -24,7 +24,8 @@ interface SearchDialogProps {
 }
 
 export default function SearchDialog({ pages, onClose }: SearchDialogProps) {
-  const [text, navigate] = [useText(), useNavigate()];
+  const text = useText();
+  const navigate = useNavigate();
   const box = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState('');
   const q = typed.trim();

@@ -49,7 +49,8 @@ export default function SettingsPage({
   centerSettings,
   adminActions,
 }: SettingsPageProps) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const { managesCenter, managesMoney } = me;
   const [tab] = useAddressChoice('tab', tabs);
   const adminTabs = {

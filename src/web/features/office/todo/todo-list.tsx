@@ -11,7 +11,8 @@ const api = client<typeof dashboard>();
 
 /** What waits for the user. A family with nothing to do sees nothing. */
 export function TodoList() {
-  const [text, { managesCenter }] = [useText(), useMe()];
+  const text = useText();
+  const { managesCenter } = useMe();
   const query = useQuery({
     ...api.query('GET /api/dashboard', { todo: 'true' }),
     staleTime: 0,

@@ -29,7 +29,8 @@ const decisionOf = ({ firstDay, lastDay, reason, excused }: Values) => ({
 });
 
 function ChildField(field: Bound<string>) {
-  const [{ fields }, ui] = [useText(), useUiText()];
+  const { fields } = useText();
+  const ui = useUiText();
   const children = useFollowedChildren();
   return (
     <SelectField
@@ -52,7 +53,8 @@ interface AbsenceDialogProps {
 }
 
 export function AbsenceDialog({ absence, day, waitingDays, onClose }: AbsenceDialogProps) {
-  const [{ review: text, fields, reasons }, ui] = [useText(), useUiText()];
+  const { review: text, fields, reasons } = useText();
+  const ui = useUiText();
   const [isDeleting, setDeleting] = useState(false);
 
   const form = useEditForm({

@@ -14,7 +14,8 @@ import { usePeriodText } from './period.tsx';
 const tones = { billed: 'neutral', waiting: 'warn', attended: 'info', deducted: 'good' } as const;
 
 function Outcomes({ days }: Pick<ReviewedAbsence, 'days'>) {
-  const [text, format] = [useText().review, useFormat()];
+  const text = useText().review;
+  const format = useFormat();
   if (days.length === 0) return <p className="text-[15px] text-quiet">{text.nothingPlanned}</p>;
   return (
     <ul className="flex flex-col gap-1.5">
@@ -35,11 +36,9 @@ function Outcomes({ days }: Pick<ReviewedAbsence, 'days'>) {
 }
 
 export function AbsenceRow({ absence, onOpen }: { absence: ReviewedAbsence; onOpen: () => void }) {
-  const [{ review: text, reasons, by, quoted, certificate }, ui, periodText] = [
-    useText(),
-    useUiText(),
-    usePeriodText(),
-  ];
+  const { review: text, reasons, by, quoted, certificate } = useText();
+  const ui = useUiText();
+  const periodText = usePeriodText();
   const { child, qualified, note, authorName } = absence;
   const facts = [reasons[absence.reason], absence.excused && text.excusedBadge].filter(Boolean);
   return (

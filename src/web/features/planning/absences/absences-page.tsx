@@ -27,7 +27,8 @@ interface ReviewProps {
 }
 
 function Review({ month, review: { absences, toQualify, isInvoiced }, onOpen }: ReviewProps) {
-  const [text, format] = [useText().review, useFormat()];
+  const text = useText().review;
+  const format = useFormat();
   const groups = [
     { title: text.pending, hint: text.pendingHint, listed: absences.filter(({ qualified }) => !qualified) },
     { title: text.done, listed: absences.filter(({ qualified }) => qualified) },
@@ -68,7 +69,8 @@ function Review({ month, review: { absences, toQualify, isInvoiced }, onOpen }: 
 }
 
 export default function AbsencesPage() {
-  const [text, { today, managesPlanning }] = [useText().review, useMe()];
+  const text = useText().review;
+  const { today, managesPlanning } = useMe();
   const [month, setMonth] = useAddressMonth();
   const query = useQuery({
     ...api.query('GET /api/absences', { month }),

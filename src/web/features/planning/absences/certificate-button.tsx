@@ -15,7 +15,9 @@ import { useText } from './messages/index.ts';
 import { usePeriodText } from './period.tsx';
 
 function CertificateDialog({ childId, onClose }: { childId: string; onClose: () => void }) {
-  const [{ certificate: text, reasons }, periodText, { today }] = [useText(), usePeriodText(), useMe()];
+  const { certificate: text, reasons } = useText();
+  const periodText = usePeriodText();
+  const { today } = useMe();
   const query = useQuery(
     api.query('GET /api/children/{id}/declarations', {
       id: childId,

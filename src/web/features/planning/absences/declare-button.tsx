@@ -23,7 +23,8 @@ interface Line extends Pick<Absence, 'id' | 'note' | 'withdrawable'> {
 }
 
 function useLines({ absences, notices }: { absences: Absence[]; notices: Notice[] }): Line[] {
-  const [{ declare: text, reasons }, periodText] = [useText(), usePeriodText()];
+  const { declare: text, reasons } = useText();
+  const periodText = usePeriodText();
   return [
     ...absences.map((absence): Line => ({
       ...absence,
@@ -44,7 +45,8 @@ function useLines({ absences, notices }: { absences: Absence[]; notices: Notice[
 }
 
 function WithdrawDialog({ line, onClose }: { line: Line; onClose: () => void }) {
-  const [text, me] = [useText().declare, useMe()];
+  const text = useText().declare;
+  const me = useMe();
   async function withdraw(): Promise<void> {
     await api.call(line.route, { id: line.id });
     toast(text.withdrawn);

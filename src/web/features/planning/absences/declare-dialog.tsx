@@ -29,7 +29,8 @@ interface Values extends Record<'firstDay' | 'lastDay' | 'date' | 'expectedAt' |
 export type Subject = Named & { status: Status | 'off' };
 
 export function DeclareDialog({ child, onClose }: { child: Subject; onClose: () => void }) {
-  const [{ declare: text, fields, reasons }, me] = [useText(), useMe()];
+  const { declare: text, fields, reasons } = useText();
+  const me = useMe();
   const { today } = me;
   const tomorrow = addDays(today, 1);
   const missedFrom = child.status === 'here' || child.status === 'gone' ? tomorrow : today;

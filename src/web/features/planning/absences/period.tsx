@@ -7,7 +7,9 @@ import { useText } from './messages/index.ts';
 
 /** "du lundi 4 janvier au mardi 5 janvier", or "aujourd'hui". */
 export function usePeriodText(): (first: Day, last?: Day) => string {
-  const [text, format, { today }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { today } = useMe();
   return (first, last = first) =>
     first === today && last === today ? text.today : text.period(format.day(first), format.day(last));
 }

@@ -46,7 +46,8 @@ export function PlanButtons({ month, nannyId }: { month: Month; nannyId?: string
 
 /** The ways to take a planning elsewhere. Only its own nanny or family gets the link. */
 export function TakeAwayButtons({ isOwn, children }: { isOwn: boolean; children?: ReactNode }) {
-  const [text, { center }] = [useText(), useMe()];
+  const text = useText();
+  const { center } = useMe();
   return (
     <div className="-mt-3 flex flex-wrap justify-end gap-x-2 max-sm:justify-center print:hidden">
       {children}

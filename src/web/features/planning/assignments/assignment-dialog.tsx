@@ -47,7 +47,8 @@ function AssignmentForm(props: AssignmentDialogProps & People & { title: string 
   const { date, nannyId, edited, children, nannies, title, onRemove, onClose } = props;
   const { hasSections } = useMe().center;
   const { agrees, question } = useOverbookingQuestion();
-  const [text, ui] = [useText(), useUiText()];
+  const text = useText();
+  const ui = useUiText();
   const [isDone, setDone] = useState(false);
   useLater(isDone, successMilliseconds, onClose);
 

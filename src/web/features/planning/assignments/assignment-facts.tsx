@@ -10,7 +10,8 @@ import { useText } from './messages/index.ts';
 export function AssignmentFacts({ assignment }: { assignment: Assignment }) {
   const { child, date, nanny } = assignment;
   const hours = useHoursText()(assignment);
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const pictureOf = (Icon: LucideIcon) => (
     <span className="grid size-10 shrink-0 place-items-center rounded-full bg-sunken">
       <Icon aria-hidden className="size-5" />

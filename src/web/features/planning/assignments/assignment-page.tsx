@@ -16,7 +16,9 @@ import { useText } from './messages/index.ts';
 import { RemovalDialog } from './removal-dialog.tsx';
 
 function AssignmentCard({ assignment, backTo }: { assignment: Assignment; backTo: string }) {
-  const [text, ui, navigate] = [useText(), useUiText(), useNavigate()];
+  const text = useText();
+  const ui = useUiText();
+  const navigate = useNavigate();
   const [dialog, setDialog] = useState<'edit' | 'remove'>();
   const { child, date, locked, departed } = assignment;
   const close = () => setDialog(undefined);

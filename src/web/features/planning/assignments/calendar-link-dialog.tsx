@@ -24,7 +24,9 @@ function NewLink({ url }: { url: string }) {
 }
 
 export default function CalendarLinkDialog({ onClose }: { onClose: () => void }) {
-  const [text, format, { center }] = [useText().link, useFormat(), useMe()];
+  const text = useText().link;
+  const format = useFormat();
+  const { center } = useMe();
   const query = useQuery(api.query('GET /api/calendar-link'));
   const [url, setUrl] = useState<string>();
   const create = useAction(async () => setUrl((await api.call('POST /api/calendar-link')).url));

@@ -12,7 +12,8 @@ import { useText } from './messages/index.ts';
 import { PlanningBoard, type ActivityLinks } from './planning-board.tsx';
 
 export function ChildSchedule({ activities }: { activities: ActivityLinks }) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const { childId = '' } = useParams();
   const [month, setMonth] = useAddressMonth();
   const query = useQuery(api.query('GET /api/children/{id}', { id: childId }));

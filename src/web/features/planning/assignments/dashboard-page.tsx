@@ -24,7 +24,9 @@ interface DashboardProps {
 }
 
 function Dashboard({ children }: DashboardProps) {
-  const [text, format, { name, today, managesCenter }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { name, today, managesCenter } = useMe();
   const [month, setMonth] = useAddressMonth();
   const query = useQuery(api.query('GET /api/dashboard', { todo: 'true' }));
   return (

@@ -24,7 +24,8 @@ interface DayDialogProps {
 }
 
 export default function DayDialog({ day, closure, assignments, onAdd, onClose }: DayDialogProps) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const [edited, setEdited] = useState<Assignment>();
   const [removed, setRemoved] = useState<Assignment>();
 

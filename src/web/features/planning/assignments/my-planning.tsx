@@ -23,7 +23,8 @@ function NannyMonth({
   selector?: ReactNode;
   ownShifts: ReactNode;
 }) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const [month, setMonth] = useAddressMonth();
   return (
     <Page
@@ -41,7 +42,8 @@ function NannyMonth({
 
 /** An admin looks at any nanny's month, starting with her own if she has one. */
 function TeamMonth({ ownShifts }: { ownShifts: ReactNode }) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const [chosenId, setChosenId] = useAddressValue('nanny');
   const query = useQuery(api.query('GET /api/nannies'));
   const team = query.data ?? [];
@@ -68,7 +70,8 @@ function TeamMonth({ ownShifts }: { ownShifts: ReactNode }) {
 }
 
 export function MyPlanning({ ownShifts }: { ownShifts: ReactNode }) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   if (me.managesPlanning) return <TeamMonth ownShifts={ownShifts} />;
   if (me.nannyId) return <NannyMonth nanny={{ id: me.nannyId, name: me.name }} ownShifts={ownShifts} />;
   return (

@@ -8,7 +8,8 @@ import { useText } from './messages/index.ts';
 import { PlanningBoard } from './planning-board.tsx';
 
 export default function NannyPlanningDialog({ nanny, onClose }: { nanny: Named; onClose: () => void }) {
-  const [text, me] = [useText(), useMe()];
+  const text = useText();
+  const me = useMe();
   const [month, setMonth] = useState(monthOf(me.today));
   const seesAll = me.managesPlanning || nanny.id === me.nannyId;
   const footer = seesAll && (

@@ -59,7 +59,8 @@ function useFreePlaces(month: Month, sectionId: string | undefined, enabled: boo
 }
 
 function DayPicker({ onPick }: { onPick: (day: Day) => void }) {
-  const [text, { today }] = [useText(), useMe()];
+  const text = useText();
+  const { today } = useMe();
   return (
     <label className="flex items-center gap-3 px-2 text-sm font-medium whitespace-nowrap text-quiet max-sm:w-full sm:px-0 print:hidden">
       {text.goToDay}
@@ -82,7 +83,9 @@ export function PlanningBoard({
   activities,
   more,
 }: PlanningBoardProps) {
-  const [text, format, me] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const me = useMe();
   const choice = useSectionChoice(useSections().filter(() => !childId && !nannyId));
   const sectionId = choice.section?.id;
   const query = useQuery<Assignment[]>(

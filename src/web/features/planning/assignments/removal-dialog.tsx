@@ -14,7 +14,9 @@ interface RemovalDialogProps {
 }
 
 export function RemovalDialog({ assignment, onRemoved, onClose }: RemovalDialogProps) {
-  const [text, ui, format] = [useText(), useUiText(), useFormat()];
+  const text = useText();
+  const ui = useUiText();
+  const format = useFormat();
   const { id, date, child, nanny, hours, departed } = assignment;
 
   async function undo(): Promise<void> {

@@ -16,7 +16,8 @@ export interface People {
 }
 
 export function NobodyYet({ missing }: { missing: 'child' | 'nanny' }) {
-  const [text, { managesPlanning }] = [useText(), useMe()];
+  const text = useText();
+  const { managesPlanning } = useMe();
   const isChild = missing === 'child';
   const action = managesPlanning && (
     <ButtonLink variant="primary" to={isChild ? '/children?add=1' : '/nannies?add=1'}>

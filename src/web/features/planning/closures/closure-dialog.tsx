@@ -18,7 +18,8 @@ interface ClosureDialogProps {
 }
 
 export function ClosureDialog({ edited, onSaved, onClose }: ClosureDialogProps) {
-  const [text, { today }] = [useText(), useMe()];
+  const text = useText();
+  const { today } = useMe();
   const form = useEditForm({
     record: edited,
     read: ({ id }) => api.call('GET /api/closures/{id}', { id }),

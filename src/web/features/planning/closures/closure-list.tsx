@@ -10,7 +10,8 @@ import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 
 function ClosureRow({ closure, onEdit }: { closure: Closure; onEdit: () => void }) {
-  const [text, format] = [useText(), useFormat()];
+  const text = useText();
+  const format = useFormat();
   const { id, firstDay, lastDay, label, plannedDays } = closure;
   const period =
     firstDay === lastDay

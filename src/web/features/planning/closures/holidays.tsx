@@ -23,7 +23,9 @@ function useSaved<Value>(saved: Value, save: (value: Value) => Promise<unknown>)
 }
 
 function HolidaySwitch({ date, name, open }: Holiday) {
-  const [text, format, language] = [useText(), useFormat(), useLanguage()];
+  const text = useText();
+  const format = useFormat();
+  const language = useLanguage();
   const choice = useSaved(open, (value) => api.call('PUT /api/holidays/{date}', { date, open: value }));
   const label = (
     <span className="block py-1.5">

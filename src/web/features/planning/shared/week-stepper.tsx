@@ -6,7 +6,9 @@ import { Button, IconButton } from '#web/ui/button.tsx';
 import { useText } from './messages/index.ts';
 
 export function WeekStepper({ monday, onChange }: { monday: Day; onChange: (day: Day) => void }) {
-  const [{ week }, format, { today }] = [useText(), useFormat(), useMe()];
+  const { week } = useText();
+  const format = useFormat();
+  const { today } = useMe();
   const sunday = addDays(monday, 6);
   return (
     <div className="flex flex-wrap items-center justify-center gap-x-2 md:justify-start">

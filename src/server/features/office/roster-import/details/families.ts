@@ -138,10 +138,11 @@ async function writeClaimant(work: Work, payer: Payer): Promise<void> {
   const { caller } = work;
   if (!payer.family.cafNumber && !payer.family.scheme) return;
   const { cafNumber, scheme } = await findClaimant(caller, payer);
-  const [from, to] = [
-    wordFamily({ cafNumber: cafNumber ?? undefined, scheme: scheme ?? undefined }, caller.language),
-    wordFamily(payer.family, caller.language),
-  ];
+  const from = wordFamily(
+    { cafNumber: cafNumber ?? undefined, scheme: scheme ?? undefined },
+    caller.language,
+  );
+  const to = wordFamily(payer.family, caller.language);
   for (const field of ['cafNumber', 'scheme'] as const)
     await work.step(payer, {
       place: payer.placeOf(field),

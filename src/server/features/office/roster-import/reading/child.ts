@@ -29,7 +29,8 @@ const surprisingAge = 7;
 function readBirthDate(cells: PersonCells, calendar: Calendar) {
   const { findings } = cells;
   const { today } = calendar;
-  const [cell, place] = [cells.peek('birthDate'), cells.at('birthDate')];
+  const cell = cells.peek('birthDate');
+  const place = cells.at('birthDate');
   const day = readDate(cells, 'birthDate', calendar);
   if (!day) return null;
   const age = Math.floor(ageInMonths(day, today) / 12);
@@ -86,7 +87,8 @@ export function childReader(table: Table, calendar: Calendar, findings: Findings
   warnOfAssumedOrder(table, calendar, findings);
 
   return function readChild(cells: PersonCells, row: GridRow, rank: number): ChildEntry {
-    const [names, place] = [cells.names(), cells.at(...nameFields)];
+    const names = cells.names();
+    const place = cells.at(...nameFields);
     // Without the column, it is said once for the whole file.
     if (!cells.has(...nameFields) && place.index !== undefined) findings.problem(place, say.noChildName);
     const birthPlace = cells.at('birthDate', 'age');

@@ -108,7 +108,8 @@ function settleShares(guardians: Mention[], place: Place, findings: Findings): v
 
 export function readEntries(table: Table, calendar: Calendar, findings: Findings): Entry[] {
   const [eldest = { rank: 1, indexes: new Map<Field, number>() }, ...siblings] = peopleIn(table, 'child');
-  const [guardianColumns, nannyColumns] = [peopleIn(table, 'guardian'), peopleIn(table, 'nanny')];
+  const guardianColumns = peopleIn(table, 'guardian');
+  const nannyColumns = peopleIn(table, 'nanny');
   // One column of last names serves the whole family.
   const familyName = eldest.indexes.get('lastName');
   const named = siblings.map(({ rank, indexes }) => ({
@@ -130,7 +131,8 @@ export function readEntries(table: Table, calendar: Calendar, findings: Findings
   return table.rows.flatMap((row) => {
     const cellsAt = ({ indexes }: { indexes: Map<Field, number> }) =>
       new PersonCells(table, row, indexes, findings);
-    const [childCells, guardianCells] = [cellsAt(eldest), guardianColumns.map(cellsAt)];
+    const childCells = cellsAt(eldest);
+    const guardianCells = guardianColumns.map(cellsAt);
     const guardians = guardianCells.flatMap((cells) => readGuardian(cells, calendar));
     const nannies = nannyColumns.map(cellsAt).flatMap(readNannies);
     const saysNoChild =

@@ -202,7 +202,8 @@ export function withGroups(headings: string[], above: string[] = []): string[] {
   const groups = above.map(understand);
   if (!groups.some((group, index) => index > 0 && isAdult(group) && !group?.field)) return headings;
   return Array.from({ length: Math.max(headings.length, above.length) }, (_, index) => {
-    const [heading = '', group = ''] = [headings[index], above.slice(0, index + 1).findLast(Boolean)];
+    const heading = headings[index];
+    const group = above.slice(0, index + 1).findLast(Boolean) ?? '';
     if (!heading) return above[index] ?? '';
     const isPlain = understand(heading)?.subject ?? understand(group)?.field;
     return isPlain ? heading : `${group} ${heading}`.trim();

@@ -22,7 +22,10 @@ export function AccountTab({
   notificationSettings?: ReactNode;
   signInSettings?: ReactNode;
 }) {
-  const [text, ui, me, language] = [useText().preferences, useUiText(), useMe(), useLanguage()];
+  const text = useText().preferences;
+  const ui = useUiText();
+  const me = useMe();
+  const language = useLanguage();
   return (
     <>
       <Profile />

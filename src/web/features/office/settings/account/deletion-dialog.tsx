@@ -8,7 +8,8 @@ import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 
 export function DeletionDialog({ onClose }: { onClose: () => void }) {
-  const [text, me] = [useText().deletion, useMe()];
+  const text = useText().deletion;
+  const me = useMe();
   const { data: users } = useQuery({ ...api.query('GET /api/users'), staleTime: 0, enabled: me.isAdmin });
 
   if (me.isAdmin && users && !hasSuccessor(users, me.id)) {

@@ -19,7 +19,9 @@ function DeviceRow({
 }: {
   device: Device;
 }) {
-  const [text, format, { timeZone }] = [useText().devices, useFormat(), useMe().center];
+  const text = useText().devices;
+  const format = useFormat();
+  const { timeZone } = useMe().center;
   const name = browser && system ? text.on(browser, system) : (browser ?? system ?? text.unknown);
   const end = useAction(async () => {
     await api.call('DELETE /api/user/sessions/{id}', { id });

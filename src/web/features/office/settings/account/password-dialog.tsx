@@ -7,7 +7,8 @@ import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 
 export function PasswordDialog({ onClose }: { onClose: () => void }) {
-  const [text, ui] = [useText().password, useUiText()];
+  const text = useText().password;
+  const ui = useUiText();
   const form = useForm({
     initial: { oldPassword: '', newPassword: '', confirmation: '' },
     check: ({ newPassword, confirmation }) => ({

@@ -82,7 +82,8 @@ async function save({ record: { me, parent, nanny }, changes }: Edit<Records, Va
 }
 
 export function ProfileDialog({ records, onClose }: { records: Records; onClose: () => void }) {
-  const [{ profile: text, fields, demoLocked }, me] = [useText(), useMe()];
+  const { profile: text, fields, demoLocked } = useText();
+  const me = useMe();
   const { parent, nanny } = records;
   const form = useEditForm({
     record: records,

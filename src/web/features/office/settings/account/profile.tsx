@@ -13,7 +13,8 @@ import { ProfileDialog, readRecords } from './profile-dialog.tsx';
 
 /** Which fields the form has depends on the records, so it waits for them. */
 function FreshProfileDialog({ onClose }: { onClose: () => void }) {
-  const [text, me] = [useText().profile, useMe()];
+  const text = useText().profile;
+  const me = useMe();
   const records = useQuery({ queryKey: ['profile records'], queryFn: () => readRecords(me), gcTime: 0 });
   if (records.data) return <ProfileDialog records={records.data} onClose={onClose} />;
 
@@ -29,7 +30,9 @@ function FreshProfileDialog({ onClose }: { onClose: () => void }) {
 }
 
 export function Profile() {
-  const [{ profile: text, fields, roles }, format, me] = [useText(), useFormat(), useMe()];
+  const { profile: text, fields, roles } = useText();
+  const format = useFormat();
+  const me = useMe();
   const held = [
     me.isAdmin && (me.role === 'super-admin' ? roles.superAdmin : roles.admin),
     me.nannyId && roles.nanny,

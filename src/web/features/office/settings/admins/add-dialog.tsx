@@ -19,7 +19,8 @@ interface AddDialogProps {
 }
 
 export function AddDialog({ candidates, onAdded, onClose }: AddDialogProps) {
-  const [{ admins: text, fields, roles }, ui] = [useText(), useUiText()];
+  const { admins: text, fields, roles } = useText();
+  const ui = useUiText();
   const form = useForm<{
     way: (typeof ways)[number];
     role: ManagerRole;

@@ -73,7 +73,8 @@ function RequiredFactor() {
 }
 
 function Admins({ users }: { users: User[] }) {
-  const [{ admins: text, demoLocked }, me] = [useText(), useMe()];
+  const { admins: text, demoLocked } = useText();
+  const me = useMe();
   const invitations = useInvitations();
   const [isAdding, setAdding] = useState(false);
   const [removing, setRemoving] = useState<User>();

@@ -6,7 +6,8 @@ import { api } from '../api.ts';
 import { useText } from '../messages/index.ts';
 
 export function RemovalDialog({ admin, onClose }: { admin: User; onClose: () => void }) {
-  const [text, me] = [useText().admins, useMe()];
+  const text = useText().admins;
+  const me = useMe();
   const keepsAccount = (admin.nannyId ?? admin.parentId) !== null;
   const outcome = keepsAccount ? 'keepsAccount' : 'losesAccount';
   const isOwn = admin.id === me.id;

@@ -20,7 +20,9 @@ const looks = {
 } as const;
 
 function EventRow({ event }: { event: AuditEvent }) {
-  const [{ wording }, format, { timeZone }] = [useText(), useFormat(), useMe().center];
+  const { wording } = useText();
+  const format = useFormat();
+  const { timeZone } = useMe().center;
   const time = new Date(event.at).toLocaleTimeString(locales[useLanguage()], {
     timeStyle: 'short',
     timeZone,
@@ -44,7 +46,8 @@ function EventRow({ event }: { event: AuditEvent }) {
 
 /** Events under the heading of their day, in the centre's time zone. */
 export function EventList({ events }: { events: AuditEvent[] }) {
-  const [format, { center }] = [useFormat(), useMe()];
+  const format = useFormat();
+  const { center } = useMe();
   const byDay = new Map<Day, AuditEvent[]>();
   for (const event of events) {
     const day = dayAt(new Date(event.at), center.timeZone);

@@ -14,7 +14,8 @@ import { saveSettings, type SettingsDialogProps } from './save.ts';
 
 /** Words the days that a rate starting on `from` covers: up to the next rate, if there is one. */
 export function usePeriod({ dailyRates }: CenterSettings): (from: Day) => string {
-  const [text, format] = [useText().rates, useFormat()];
+  const text = useText().rates;
+  const format = useFormat();
   return (from) => {
     const next = dailyRates.find((rate) => rate.from > from);
     return next
@@ -24,7 +25,9 @@ export function usePeriod({ dailyRates }: CenterSettings): (from: Day) => string
 }
 
 export function RateDialog({ settings, onClose }: SettingsDialogProps) {
-  const [text, format, { today }] = [useText().rates, useFormat(), useMe()];
+  const text = useText().rates;
+  const format = useFormat();
+  const { today } = useMe();
   const periodFrom = usePeriod(settings);
   const startOf = (months: number): string => firstDayOf(addMonths(monthOf(today), months));
   const form = useForm({

@@ -17,7 +17,9 @@ import { RateDialog, usePeriod } from './rate-dialog.tsx';
 import type { SettingsDialogProps } from './save.ts';
 
 function RemovalDialog({ settings, from, onClose }: SettingsDialogProps & { from: Day }) {
-  const [text, ui, format] = [useText().rates, useUiText(), useFormat()];
+  const text = useText().rates;
+  const ui = useUiText();
+  const format = useFormat();
   const period = usePeriod(settings)(from);
   const earlier = settings.dailyRates.findLast((rate) => rate.from < from);
 
@@ -43,7 +45,8 @@ function RemovalDialog({ settings, from, onClose }: SettingsDialogProps & { from
 }
 
 function RateRow(props: { amount: Euros; period: string; isInForce: boolean; action?: ReactNode }) {
-  const [text, format] = [useText().rates, useFormat()];
+  const text = useText().rates;
+  const format = useFormat();
   return (
     <li className="flex items-center gap-3 py-2.5">
       <div className="min-w-0 grow">
@@ -59,7 +62,8 @@ function RateRow(props: { amount: Euros; period: string; isInForce: boolean; act
 }
 
 export function Rates({ settings }: { settings: CenterSettings }) {
-  const [text, format] = [useText().rates, useFormat()];
+  const text = useText().rates;
+  const format = useFormat();
   const periodFrom = usePeriod(settings);
   const [isAdding, setAdding] = useState(false);
   const [removing, setRemoving] = useState<Day>();

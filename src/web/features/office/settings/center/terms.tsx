@@ -24,7 +24,8 @@ const closingDays = Array.from({ length: 28 }, (_, index) => index + 1);
 const waitingDays = [0, 1, 2, 3];
 
 function TermsDialog({ settings, onClose }: SettingsDialogProps) {
-  const [{ terms: text, saved }, language] = [useText(), useLanguage()];
+  const { terms: text, saved } = useText();
+  const language = useLanguage();
   const { managesPlanning } = useMe();
   const form = useEditForm({
     record: settings,
@@ -170,7 +171,8 @@ function DatedRules({ rules }: Pick<CenterSettings, 'rules'>) {
 }
 
 export function Terms({ settings }: { settings: CenterSettings }) {
-  const [text, format] = [useText().terms, useFormat()];
+  const text = useText().terms;
+  const format = useFormat();
   return (
     <EditableSection
       title={text.title}

@@ -41,7 +41,8 @@ function firstWish(date: Day, nannyId: string, { children }: People): Wish {
 }
 
 function BulkForm({ date, nannyId, people, onClose }: BulkDialogProps & { people: People }) {
-  const [texts, me] = [useText(), useMe()];
+  const texts = useText();
+  const me = useMe();
   const text = texts.bulk;
   const onlyNanny = people.nannies.length === 1 ? people.nannies[0] : undefined;
 

@@ -59,7 +59,8 @@ export function RangeFields({ form, choices }: { form: FormState<Wish>; choices:
 }
 
 export function CopyFields({ form }: { form: FormState<Wish> }) {
-  const [text, format] = [useText().bulk, useFormat()];
+  const text = useText().bulk;
+  const format = useFormat();
   const weekOf = (day: string) => (isDay(day) ? text.weekOf(format.day(mondayOf(day))) : undefined);
   return (
     <>

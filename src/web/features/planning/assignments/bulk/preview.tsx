@@ -16,7 +16,8 @@ function Outcome({
   mode: Mode;
   outcome: BulkOutcome;
 }) {
-  const [text, format] = [useText().bulk, useFormat()];
+  const text = useText().bulk;
+  const format = useFormat();
   const skipped = conflicts.reduce((total, conflict) => total + conflict.count, 0);
   return (
     <>
@@ -45,7 +46,8 @@ function Outcome({
 }
 
 export function Preview({ mode, query }: { mode: Mode; query: UseQueryResult<BulkOutcome> }) {
-  const [text, ui] = [useText().bulk, useUiText()];
+  const text = useText().bulk;
+  const ui = useUiText();
   return (
     <section
       aria-label={text.preview}

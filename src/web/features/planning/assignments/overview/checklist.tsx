@@ -55,7 +55,8 @@ function Step({ rank, label, isDone, action }: StepProps) {
 
 /** What an admin has left to set up. It goes away by itself. */
 export function Checklist({ figures: { setup, children, nannies } }: { figures: Dashboard }) {
-  const [text, { today, center }] = [useText().setup, useMe()];
+  const text = useText().setup;
+  const { today, center } = useMe();
   const [isPlanning, setPlanning] = useState(false);
   if (!setup || center.isDemo) return null;
 

@@ -12,7 +12,9 @@ import { useText } from '../messages/index.ts';
 
 /** A parent's first question: when is each child next expected, and with whom? */
 export function Family({ family }: Pick<Dashboard, 'family'>) {
-  const [text, format, { today }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { today } = useMe();
   if (family.length === 0)
     return <EmptyState icon={Baby} title={text.family.empty} text={text.family.askCenter} />;
 

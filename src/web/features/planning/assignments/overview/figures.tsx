@@ -15,7 +15,8 @@ const cards = [
 ] as const;
 
 function Change({ change, period }: { change: number | null; period: 'month' | 'week' }) {
-  const [text, format] = [useText().figures, useFormat()];
+  const text = useText().figures;
+  const format = useFormat();
   if (change === null) {
     return (
       <>
@@ -35,7 +36,9 @@ function Change({ change, period }: { change: number | null; period: 'month' | '
 }
 
 function PresenceChart({ presence }: Partial<Pick<Dashboard, 'presence'>>) {
-  const [text, format, { today }] = [useText(), useFormat(), useMe()];
+  const text = useText();
+  const format = useFormat();
+  const { today } = useMe();
   const highest = Math.max(1, ...(presence ?? []).map(({ count }) => count));
   return (
     <section aria-label={text.figures.chart} className="card flex flex-col gap-2 p-3 sm:p-4">
@@ -69,7 +72,8 @@ function PresenceChart({ presence }: Partial<Pick<Dashboard, 'presence'>>) {
 
 /** Without `figures`, it keeps their place. */
 export function Figures({ figures }: { figures?: Dashboard }) {
-  const [text, format] = [useText().figures, useFormat()];
+  const text = useText().figures;
+  const format = useFormat();
   const stats = cards.map(({ name, period, ...look }) => ({
     ...look,
     label: name === 'presentToday' && figures?.hasArrivals === false ? text.expectedToday : text[name],

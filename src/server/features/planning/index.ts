@@ -32,9 +32,8 @@ export { reviewRequests } from './bookings/offers.ts';
 export { booksFor } from './bookings/queries.ts';
 export { takePlacesTurn } from './bookings/room.ts';
 export { calendarLinksFeature } from './calendar-links/index.ts';
-export { closedBetween } from './closures/demo.ts';
 export { holidaysOf } from './closures/holidays.ts';
-export { calendarColumn, closedDaysIn } from './closures/queries.ts';
+export { calendarColumn, closedBetween, closedDaysIn } from './closures/queries.ts';
 export { findReopening } from './closures/reopening.ts';
 export { closedDaysOf, type Calendar } from './closures/rules.ts';
 export {

@@ -119,11 +119,11 @@ export async function withdrawAbsence(caller: Caller, id: string): Promise<void>
       .set({ lastDay: addDays(today, -1) })
       .where(named);
   else await tx.delete(absences).where(named);
-  if (!actor.managesPlanning)
-    await refuseIfGiven(caller, absence.childId, hasBegun ? today : absence.firstDay, absence.lastDay);
+  const firstDayBack = hasBegun ? today : absence.firstDay;
+  if (!actor.managesPlanning) await refuseIfGiven(caller, absence.childId, firstDayBack, absence.lastDay);
   await reviewRequests(caller);
   await publishToStaffAndFamily(caller, 'absences', absence.childId);
-  await tellStaff(caller, { ...absence, kind: 'withdrawal', firstDay: hasBegun ? today : absence.firstDay });
+  await tellStaff(caller, { ...absence, kind: 'withdrawal', firstDay: firstDayBack });
 }
 
 export async function sendNotice(caller: Caller, input: Input<typeof api.sendNotice>): Promise<string> {

@@ -55,7 +55,8 @@ function messageFor({ accountId }: Reader, news: DayNews[], childIds: string[]):
   const page = news.some(({ isOwn }) => isOwn) ? '/mon-planning' : familyPage;
   // The summary already says all that there is to say of one day, or of one that moved.
   const isSaidInFull = groupsOf(news, ({ kind }) => kind).every((group) => group.length === 1);
-  const [fr, en] = isSaidInFull ? [[], []] : [listsOf(news, 'fr'), listsOf(news, 'en')];
+  const fr = isSaidInFull ? [] : listsOf(news, 'fr');
+  const en = isSaidInFull ? [] : listsOf(news, 'en');
   const message: Message = {
     accountId,
     type: 'activity',

@@ -24,7 +24,7 @@ export interface AcceptedHours extends Pick<
   planned: Span[] | null;
 }
 
-/** For a statement that reads other things too. */
+/** The accepted bookings of a range, as one column of a larger statement. */
 export const acceptedHoursColumn = (first: Day, last: Day, childId?: string) =>
   jsonList<AcceptedHours>(
     {

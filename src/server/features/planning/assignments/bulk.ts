@@ -1,4 +1,4 @@
-import { and, between, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, between, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import {
   addDays,
   dayFrom,
@@ -17,8 +17,7 @@ import type { Span } from '#contract/hours.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import { childNannies, children } from '#server/features/people/children/tables.ts';
-import { nannies } from '#server/features/people/nannies/tables.ts';
-import { closedDaysIn } from '#server/features/planning/closures/queries.ts';
+import { closedBetween } from '#server/features/planning/closures/queries.ts';
 import { checkRoom } from '#server/features/planning/occupancy/overbooking.ts';
 import { readRange } from '#server/platform/day-range.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
@@ -30,7 +29,7 @@ import { beyondCalendar } from './messages.ts';
 import { isEditable } from './policy.ts';
 import { mayChangeDay, mayName, outcomeOf, type DraftDay } from './rules.ts';
 import { assignments } from './tables.ts';
-import { deleteAssignments, insertAssignments, type PlannedDay } from './writes.ts';
+import { deleteAssignments, insertAssignments, type PlannedDay, holdActiveNannies } from './writes.ts';
 
 /* A bulk change is first drafted. A preview describes the draft, and the change itself writes it. */
 
@@ -71,18 +70,13 @@ async function examiner(
   leaveOf: LeaveReader,
 ) {
   const { tx } = caller;
-  const team = await tx
-    .select({ id: nannies.id })
-    .from(nannies)
-    .where(isNull(nannies.archivedAt))
-    .for('share');
+  const active = await holdActiveNannies(caller);
   const planned = await tx
     .select({ date: assignments.date, childId: assignments.childId })
     .from(assignments)
     .where(and(between(assignments.date, start, end), inArray(assignments.childId, childIds)));
   const onLeave = new Set((await leaveOf(tx, childIds)).map(({ date, childId }) => keyOf(date, childId)));
-  const closed = new Set((await closedDaysIn(tx, start, end)).map(({ date }) => date));
-  const active = new Set(team.map(({ id }) => id));
+  const closed = await closedBetween(caller, start, end);
   const taken = new Set(planned.map(({ date, childId }) => keyOf(date, childId)));
 
   /** An undefined nanny is one that could not be chosen. Null is none, on purpose. */
@@ -93,8 +87,8 @@ async function examiner(
     if (onLeave.has(keyOf(date, child.id))) return 'on_leave';
     if (nannyId === undefined) return 'nanny_needed';
     if (child.hasLeft || (nannyId && !active.has(nannyId))) return 'departed';
-    if (statusOn({ ...child, birthDate: date < caller.today ? null : child.birthDate }, date) !== 'enrolled')
-      return 'outside_stay';
+    const birthDate = date < caller.today ? null : child.birthDate;
+    if (statusOn({ ...child, birthDate }, date) !== 'enrolled') return 'outside_stay';
     return !nannyId || mayName(caller, child.linked, nannyId) ? undefined : 'nanny_not_linked';
   }
 

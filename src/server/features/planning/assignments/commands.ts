@@ -1,6 +1,6 @@
 import { bookedSpansOf } from './booked.ts';
 import { publishToStaffAndFamily } from '#server/platform/live/changes.ts';
-import { and, eq, gt, inArray, sql } from 'drizzle-orm';
+import { and, eq, gt, sql } from 'drizzle-orm';
 import { dayFrom, type Day } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import type { assignChild, updateAssignment } from '#contract/features/planning/assignments/endpoints.ts';
@@ -18,9 +18,13 @@ import { additions, announce, removals, type Guardians } from './announce.ts';
 import { alreadyAssigned, notTheChildsNanny, pastDay } from './messages.ts';
 import { mayChangeDay, mayName } from './rules.ts';
 import { assignments } from './tables.ts';
-import { changeAssignments, deleteAssignments, insertAssignments, type PlannedDay } from './writes.ts';
-
-export { insertAssignments };
+import {
+  changeAssignments,
+  deleteAssignments,
+  insertAssignments,
+  type PlannedDay,
+  daysOfChild,
+} from './writes.ts';
 
 function refusePastDay(caller: Caller, date: Day): void {
   if (!mayChangeDay(caller, date)) throw pastDay();
@@ -41,9 +45,9 @@ async function holdPair(
   await checkStay(caller, childId, [date, date], ['date', 'date']);
   if (!nannyId) return;
   if (isNewNanny) await holdNannies(caller, [nannyId], 'nannyId');
-  const isPutOff = caller.center.hasSections && !caller.actor.managesPlanning && date !== kept?.date;
+  const isMovedByNanny = caller.center.hasSections && !caller.actor.managesPlanning && date !== kept?.date;
   if (
-    (isNewChild || isNewNanny || isPutOff) &&
+    (isNewChild || isNewNanny || isMovedByNanny) &&
     !mayName(caller, await linkedNannyIds(caller, childId), nannyId)
   )
     throw notTheChildsNanny();
@@ -106,7 +110,10 @@ export async function dropDaysAfter(
   await announce(scope, removals(await deleteAssignments(scope, later)), formerGuardians);
 }
 
-/** Without a replacement her days go, but for those that are `reserved` or in a section, which stay with no nanny. */
+/**
+ * Gives a nanny's days after today to her replacement. Without one they are removed, except those that are
+ * `reserved` or in a section, which stay with no nanny.
+ */
 export async function releaseLaterDaysOfNanny(
   scope: Scope,
   nannyId: string,
@@ -146,7 +153,7 @@ export async function replaceDays(scope: Scope, childId: string, replacement: Re
   const reserved = [...replacement.reserved, ...bookedOnly.map((date) => ({ date, hours: [] }))].map(
     ({ date, hours }) => ({ date, hours: joinSpans([...hours, ...(booked.get(date) ?? [])]) }),
   );
-  const on = (days: Day[]) => and(eq(assignments.childId, childId), inArray(assignments.date, days));
+  const on = (days: Day[]) => daysOfChild(childId, days);
   const kept = reserved.map(({ date }) => date);
   const changes = removals(await deleteAssignments(scope, on(freed.filter((day) => !kept.includes(day)))));
 

@@ -25,7 +25,7 @@ import { assignments } from './tables.ts';
 
 interface Filter {
   id?: string;
-  /** Without it, the caller has already been let through to the assignment. */
+  /** Without a range, visibility is not checked: the route has already done so. */
   range?: { start: Day; end: Day };
   nannyId?: string;
   childId?: string;
@@ -89,11 +89,10 @@ async function select(caller: Caller, filter: Filter): Promise<Assignment[]> {
     for (const [index, id] of pair.ids.split(' ').entries()) {
       const date = dates[index] as Day;
       const locked = !(isInCare && mayChangeDay(caller, date)) || undefined;
-      if (!byDay.has(date)) byDay.set(date, []);
       const absent = pair.absentDates?.includes(date) || undefined;
-      byDay
-        .get(date)
-        ?.push({ id, date, child, nanny, hours, locked, absent, departed: hasLeft || undefined });
+      const ofThatDay = byDay.get(date) ?? [];
+      ofThatDay.push({ id, date, child, nanny, hours, locked, absent, departed: hasLeft || undefined });
+      byDay.set(date, ofThatDay);
     }
   }
   return [...byDay.keys()].toSorted().flatMap((date) => byDay.get(date) ?? []);

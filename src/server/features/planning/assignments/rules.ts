@@ -34,7 +34,8 @@ export function outcomeOf(days: readonly DraftDay[]): BulkOutcome {
     if (!reason) continue;
     const key = `${child.id} ${reason}`;
     const group = conflicts.get(key) ?? { child, reason, count: 0, dates: [] };
-    if (group.count++ < bulkLimits.listedDates) group.dates.push(date);
+    group.count += 1;
+    if (group.dates.length < bulkLimits.listedDates) group.dates.push(date);
     conflicts.set(key, group);
   }
   const clear = days.filter(({ conflict }) => !conflict);

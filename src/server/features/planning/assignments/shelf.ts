@@ -1,14 +1,19 @@
-import { and, eq, gt, inArray, isNull, lte } from 'drizzle-orm';
+import { and, eq, gt, lte } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import { spansText, type Span } from '#contract/hours.ts';
 import { linkedNannyIds } from '#server/features/people/index.ts';
-import { nannies } from '#server/features/people/nannies/tables.ts';
 import type { Eraser } from '#server/platform/erasure.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { additions, announce, removals } from './announce.ts';
 import { mayGoTo } from './rules.ts';
 import { assignments, shelvedDays } from './tables.ts';
-import { changeAssignments, deleteAssignments, insertAssignments } from './writes.ts';
+import {
+  changeAssignments,
+  deleteAssignments,
+  insertAssignments,
+  daysOfChild,
+  holdActiveNannies,
+} from './writes.ts';
 
 /** A child's days between two exit dates. Without `until`, there is no end. */
 interface Stretch {
@@ -62,36 +67,25 @@ export async function restoreEdits(scope: Scope, stretch: Stretch): Promise<void
   );
   if (edits.length === 0) return;
 
-  const team = await tx
-    .select({ id: nannies.id })
-    .from(nannies)
-    .where(isNull(nannies.archivedAt))
-    .for('share');
+  const active = await holdActiveNannies(scope);
   const linked = await linkedNannyIds(scope, childId);
   const canStillGoTo = (nannyId: string | null) =>
-    !nannyId || (team.some(({ id }) => id === nannyId) && mayGoTo(linked, nannyId));
-  const on = (days: Day[]) => and(eq(assignments.childId, childId), inArray(assignments.date, days));
-  const kept = edits.filter(({ isPlanned }) => isPlanned);
-  const changes = removals(
-    await deleteAssignments(scope, on(edits.filter(({ isPlanned }) => !isPlanned).map(({ date }) => date))),
-  );
-  for (const { date, hours, nannyId, hasOwnNanny } of kept.filter(({ reservedHours }) => reservedHours))
-    changes.push(
-      ...(await changeAssignments(
-        scope,
-        on([date]),
-        hasOwnNanny && canStillGoTo(nannyId) ? { hours, nannyId } : { hours },
-      )),
-    );
+    !nannyId || (active.has(nannyId) && mayGoTo(linked, nannyId));
+  const removed = edits.filter(({ isPlanned }) => !isPlanned).map(({ date }) => date);
+  const changed = edits.filter(({ isPlanned, reservedHours }) => isPlanned && reservedHours);
+  const added = edits.filter(({ isPlanned, reservedHours }) => isPlanned && !reservedHours);
 
-  const extras = kept
-    .filter(({ reservedHours }) => !reservedHours)
-    .map(({ date, hours, nannyId }) => ({
-      childId,
-      date,
-      hours,
-      nannyId: canStillGoTo(nannyId) ? nannyId : null,
-    }));
+  const changes = removals(await deleteAssignments(scope, daysOfChild(childId, removed)));
+  for (const { date, hours, nannyId, hasOwnNanny } of changed) {
+    const edit = hasOwnNanny && canStillGoTo(nannyId) ? { hours, nannyId } : { hours };
+    changes.push(...(await changeAssignments(scope, daysOfChild(childId, [date]), edit)));
+  }
+  const extras = added.map(({ date, hours, nannyId }) => ({
+    childId,
+    date,
+    hours,
+    nannyId: canStillGoTo(nannyId) ? nannyId : null,
+  }));
   await announce(scope, [...changes, ...additions(await insertAssignments(scope, extras))]);
 }
 

@@ -1,6 +1,7 @@
-import { sql, type SQL } from 'drizzle-orm';
+import { sql, type SQL, and, eq, inArray, isNull } from 'drizzle-orm';
 import type { Day } from '#contract/days.ts';
 import type { Span } from '#contract/hours.ts';
+import { nannies } from '#server/features/people/nannies/tables.ts';
 import { whenViolated } from '#server/platform/db/sql.ts';
 import { currentCenter } from '#server/platform/db/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -8,7 +9,7 @@ import { alreadyAssigned } from './messages.ts';
 import { assignments } from './tables.ts';
 
 /*
- * The only three functions that write the planning. A command checks first, then calls one of them
+ * Only the insert, change and delete below write the planning. A command checks first, then calls one of them
  * once, with its whole change, and gets back the rows that were really touched, which it passes to `announce`.
  */
 
@@ -20,6 +21,19 @@ export interface PlannedDay {
 }
 
 type AssignmentRow = typeof assignments.$inferSelect;
+
+export const daysOfChild = (childId: string, days: Day[]) =>
+  and(eq(assignments.childId, childId), inArray(assignments.date, days));
+
+/** Gives the ids of the nannies who are not archived, and keeps them so until the transaction ends. */
+export async function holdActiveNannies({ tx }: Scope): Promise<Set<string>> {
+  const team = await tx
+    .select({ id: nannies.id })
+    .from(nannies)
+    .where(isNull(nannies.archivedAt))
+    .for('share');
+  return new Set(team.map(({ id }) => id));
+}
 
 /** Skips a day that its child already has, even one that another request is adding at this moment. */
 export async function insertAssignments({ tx }: Scope, days: PlannedDay[]): Promise<AssignmentRow[]> {

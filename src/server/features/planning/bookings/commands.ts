@@ -130,7 +130,8 @@ async function grant(caller: Caller, counter: Counter, booking: BookingRow, insi
   // A family is not held to more than it was quoted: the place is offered to it at the new price.
   if (booking.parentId && (price ?? 0) > (booking.price ?? Infinity)) {
     const offeredUntil = offerEnd(caller.now, instantOn(caller, date, booking.startTime));
-    return void (await changeBooking(caller, booking, { status: 'offered', price, offeredUntil }, 'parent'));
+    await changeBooking(caller, booking, { status: 'offered', price, offeredUntil }, 'parent');
+    return;
   }
   await trimEarlier(caller, booking);
   const [nannyId = null, ...otherNannies] = await linkedNannyIds(caller, childId);
@@ -162,13 +163,8 @@ export async function ask(
     .select()
     .from(bookings)
     .where(and(eq(bookings.childId, wish.childId), inArray(bookings.status, openStatuses)));
-  if (
-    commonSpans(
-      open.filter(({ date, parentId }) => date === wish.date && parentId === wish.parentId).map(spanOf),
-      [spanOf(wish)],
-    ).length > 0
-  )
-    throw alreadyAsked();
+  const sameDay = open.filter(({ date, parentId }) => date === wish.date && parentId === wish.parentId);
+  if (commonSpans(sameDay.map(spanOf), [spanOf(wish)]).length > 0) throw alreadyAsked();
   if (open.length >= bookingLimits.openOfAChild) throw tooManyRequests();
 
   const status = hasRoom ? 'requested' : 'waiting';
@@ -200,7 +196,8 @@ export async function accept(
   const { actor, now, today } = caller;
   const { booking, isTheirs } = await holdBooking(caller, id);
   if (booking.status === 'accepted') return;
-  if (!actor.managesPlanning && (booking.offeredUntil ?? now) <= now) throw notOffered();
+  const isOnOffer = booking.offeredUntil !== null && booking.offeredUntil > now;
+  if (!actor.managesPlanning && !isOnOffer) throw notOffered();
   if (!isOpen(booking.status) || booking.date < today) throw alreadyDecided();
   if (!isTheirs) throw guardianGone();
   await grant(caller, counter, booking, actor.managesPlanning && insist);
@@ -215,12 +212,8 @@ export async function decline(caller: Caller, id: string): Promise<void> {
   await reviewRequests(caller);
 }
 
-/** What a contract has reserved since stays on the day. */
-async function release(
-  scope: Scope,
-  counter: Pick<Counter, 'reservedOn'>,
-  booking: BookingRow,
-): Promise<void> {
+/** Takes a booking's hours off its day, except those that a contract has reserved since. */
+async function release(scope: Scope, reservedOn: Counter['reservedOn'], booking: BookingRow): Promise<void> {
   const { childId, date } = booking;
   const [row] = await scope.tx
     .select({ day: assignments })
@@ -231,10 +224,10 @@ async function release(
   const planned = row.day.hours ?? [spanOf(booking)];
   const kept = [
     ...withoutSpan(planned, spanOf(booking)),
-    ...commonSpans(planned, await counter.reservedOn(scope, childId, date)),
+    ...commonSpans(planned, await reservedOn(scope, childId, date)),
   ];
   await setHoursOfDay(scope, { childId, date, hours: joinSpans(kept), nannyId: null });
-  // By the day, a second booking cost nothing because the first had paid for the day.
+  // Under a daily rate, a second booking was free because this one paid for the day. It now takes that price.
   const heir = (await acceptedOn(scope, booking)).find(
     (other) => other.booking.id !== booking.id && other.booking.price === 0,
   );
@@ -248,13 +241,13 @@ export async function cancel(caller: Caller, counter: Counter, id: string): Prom
   const isAccepted = booking.status === 'accepted';
   if (!isAccepted && !isOpen(booking.status)) return;
   if (isAccepted && !managesPlanning && booking.freeUntil <= caller.now) throw tooLateToCancel();
-  if (isAccepted) await release(caller, counter, booking);
-  const others = isAccepted ? 'admins' : 'nobody';
-  await changeBooking(caller, booking, { status: 'cancelled' }, managesPlanning ? 'parent' : others);
+  if (isAccepted) await release(caller, counter.reservedOn, booking);
+  const toldByParent = isAccepted ? 'admins' : 'nobody';
+  await changeBooking(caller, booking, { status: 'cancelled' }, managesPlanning ? 'parent' : toldByParent);
   await reviewRequests(caller);
 }
 
-/** For a child whose contract has been cut short: those of their bookings that it no longer covers end, and the family is told. */
+/** Cancels the bookings that a shortened contract no longer covers, and tells the family. */
 export async function cancelUncovered(
   scope: Scope,
   childId: string,
@@ -266,7 +259,7 @@ export async function cancelUncovered(
     .from(bookings)
     .where(and(eq(bookings.childId, childId), inArray(bookings.status, [...openStatuses, 'accepted'])));
   for (const booking of standing.filter(isUncovered)) {
-    await release(scope, { reservedOn }, booking);
+    await release(scope, reservedOn, booking);
     await changeBooking(scope, booking, { status: 'cancelled' }, 'parent');
   }
 }

@@ -17,11 +17,8 @@ export async function seedBookings(
   const monday = mondayOf(addDays(scope.today, 9));
   const plan = await loadPlan(scope, monday, addDays(monday, 13));
   const asked: string[] = [];
-  for (const {
-    id: childId,
-    hours,
-    parentIds: [parentId],
-  } of children) {
+  for (const { id: childId, hours, parentIds } of children) {
+    const [parentId] = parentIds;
     const date = [...plan.days.keys()].find(
       (it) => isWorkday(it) && !plan.closed.has(it) && plannedSpans(plan, childId, it).length === 0,
     );

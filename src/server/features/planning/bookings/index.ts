@@ -3,7 +3,8 @@ import { seedBookings } from './demo.ts';
 import { route } from '#server/platform/http/route.ts';
 import { reviewRequests } from './offers.ts';
 import { inEachCenter } from '#server/platform/scope.ts';
-import { bookingsSheets, eraseFromBookings } from './records.ts';
+import { eraseFromBookings } from './erasure.ts';
+import { bookingsSheets } from './sheets.ts';
 import { bookings } from './tables.ts';
 import {
   bookingTodos,
@@ -59,18 +60,27 @@ export const bookingsFeature = (counter: Counter): Feature => ({
     route(api.acceptBooking, {
       allow: onBooking,
       audit: 'booking.accept',
-      handle: (caller, input) => accept(caller, counter, input).then(() => describeBooking(caller, input.id)),
+      async handle(caller, input) {
+        await accept(caller, counter, input);
+        return describeBooking(caller, input.id);
+      },
     }),
     route(api.declineBooking, {
       allow: { ...onBooking, admits: managers.planning.admits },
       audit: 'booking.decline',
-      handle: (caller, { id }) => decline(caller, id).then(() => describeBooking(caller, id)),
+      async handle(caller, { id }) {
+        await decline(caller, id);
+        return describeBooking(caller, id);
+      },
     }),
     route(api.cancelBooking, {
       allow: onBooking,
       evenExpired: true,
       audit: 'booking.undo',
-      handle: (caller, { id }) => cancel(caller, counter, id).then(() => describeBooking(caller, id)),
+      async handle(caller, { id }) {
+        await cancel(caller, counter, id);
+        return describeBooking(caller, id);
+      },
     }),
   ],
   // An absence or a cancellation offers its place at once. This passes lapsed offers on, and finds places freed otherwise.

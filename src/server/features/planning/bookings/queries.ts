@@ -10,7 +10,7 @@ import { inCenter, hasAuthority } from '#server/access/relationships.ts';
 import { found } from '#server/platform/refusal.ts';
 import { during, intervalOf, stepsOf } from '#server/features/planning/occupancy/counting.ts';
 import { cutoffOf, findOffers, hasRoomFor, loadOf, othersOn, plannedSpans } from './room.ts';
-import { closedBetween } from '#server/features/planning/closures/demo.ts';
+import { closedBetween } from '#server/features/planning/closures/queries.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
 import { both, is } from '#server/platform/sheets.ts';
 import { bookings } from './tables.ts';
@@ -110,7 +110,7 @@ async function loadMeasurer(scope: Scope, counter: Counter, open: Row[]) {
   };
 }
 
-export function findBookableChildren(caller: Caller) {
+function findBookableChildren(caller: Caller) {
   const guardians = jsonList<Named>(
     { id: sql`parent.id`, name: sql`trim(parent.first_name || ' ' || parent.last_name)` },
     sql`from ${guardianships} link join ${parents} parent on parent.id = link.parent_id
@@ -219,8 +219,9 @@ export async function describeWeek(
 export async function bookingTodos(caller: Caller): Promise<TodoItem[]> {
   const { tx, actor, now, today } = caller;
   if (!booksFor.admits(actor)) return [];
-  const [kind, waits] = actor.managesPlanning
-    ? (['bookings_to_answer', and(eq(bookings.status, 'requested'), gte(bookings.date, today))] as const)
-    : (['places_offered', and(gt(bookings.offeredUntil, now), seesBooking(caller))] as const);
-  return [{ kind, count: await tx.$count(bookings, waits), href: bookingsPath }];
+  const kind = actor.managesPlanning ? 'bookings_to_answer' : 'places_offered';
+  const waiting = actor.managesPlanning
+    ? and(eq(bookings.status, 'requested'), gte(bookings.date, today))
+    : and(gt(bookings.offeredUntil, now), seesBooking(caller));
+  return [{ kind, count: await tx.$count(bookings, waiting), href: bookingsPath }];
 }

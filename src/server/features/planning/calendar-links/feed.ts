@@ -24,7 +24,7 @@ export interface Feed {
     isWorked: boolean;
   }[];
   closedDays: ClosedDay[];
-  /** Hers, in the published rota. */
+  /** The owner's shifts in the published rota. */
   shifts: (Span & { date: Day; breaks: Span[] })[];
 }
 
@@ -65,7 +65,8 @@ export function renderFeed({
   });
 
   function addEvent(id: string, date: Day, summary: string, span?: Span): void {
-    const [start, end] = span ? [span.start, span.end].map((time) => instantAt(date, time, timeZone)) : [];
+    const start = span && instantAt(date, span.start, timeZone);
+    const end = span && instantAt(date, span.end, timeZone);
     calendar.createEvent({
       id,
       summary,

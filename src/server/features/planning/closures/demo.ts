@@ -1,4 +1,4 @@
-import { addDays, addMonths, firstDayOf, mondayOf, monthOf, type Day } from '#contract/days.ts';
+import { addDays, addMonths, firstDayOf, mondayOf, monthOf } from '#contract/days.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { addClosure, setOpen } from './commands.ts';
 import { closedDaysIn } from './queries.ts';
@@ -14,8 +14,4 @@ export async function seedClosures(scope: Scope): Promise<void> {
     label: 'Travaux de peinture',
   });
   if ((await closedDaysIn(tx, today, today)).length > 0) await setOpen(scope, today, true);
-}
-
-export async function closedBetween({ tx }: Scope, start: Day, end: Day): Promise<Set<Day>> {
-  return new Set((await closedDaysIn(tx, start, end)).map(({ date }) => date));
 }

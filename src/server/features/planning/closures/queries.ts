@@ -5,6 +5,7 @@ import { assignments } from '#server/features/planning/assignments/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { jsonList, only, rowsOf, subquery } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
+import type { Scope } from '#server/platform/scope.ts';
 import { holidaysOf } from './holidays.ts';
 import { closedDaysOf, type Calendar } from './rules.ts';
 import { closures, holidayChoices } from './tables.ts';
@@ -12,7 +13,7 @@ import { closures, holidayChoices } from './tables.ts';
 export const touches = (start: Day, end: Day) =>
   and(lte(closures.firstDay, end), gte(closures.lastDay, start));
 
-/** For a statement that has other things to bring. Give what it answers to `closedDaysOf`. */
+/** The calendar as one column of a larger statement. Give its value to `closedDaysOf`. */
 export function calendarColumn(start: Day, end: Day): SQL<Calendar> {
   const { firstDay, lastDay, label } = closures;
   return subquery(sql`select json_build_object(
@@ -29,6 +30,10 @@ export async function loadCalendar(tx: Tx, start: Day, end: Day): Promise<Calend
 /** The closures and the public holidays of a range, day by day, in one statement. Weekends are not closed days. */
 export async function closedDaysIn(tx: Tx, start: Day, end: Day): Promise<ClosedDay[]> {
   return closedDaysOf(await loadCalendar(tx, start, end), start, end);
+}
+
+export async function closedBetween({ tx }: Scope, start: Day, end: Day): Promise<Set<Day>> {
+  return new Set((await closedDaysIn(tx, start, end)).map(({ date }) => date));
 }
 
 function selectClosures(tx: Tx, condition: SQL | undefined): Promise<Closure[]> {

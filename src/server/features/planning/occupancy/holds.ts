@@ -17,14 +17,15 @@ export async function releasePlaces({ tx }: Scope, holderIds: string[]): Promise
   await tx.delete(placeHolds).where(inArray(placeHolds.holderId, holderIds));
 }
 
-/** For whatever gives a place away: those that are held count as taken. */
+/** The plan with held places counted as taken. Use it before giving a place away. */
 export async function loadPlanWithHolds(scope: Scope, start: Day, end: Day): Promise<Plan> {
   const plan = await loadPlan(scope, start, end);
-  for (const { holderId, birthDate, date, sectionId, stays } of await scope.tx
+  const holds = await scope.tx
     .select()
     .from(placeHolds)
     .where(between(placeHolds.date, start, end))
-    .orderBy(placeHolds.date)) {
+    .orderBy(placeHolds.date);
+  for (const { holderId, birthDate, date, sectionId, stays } of holds) {
     plan.days.get(date)?.push({ childId: holderId, sectionId, stays, isAbsent: false });
     const holder = plan.children.get(holderId) ?? {
       id: holderId,

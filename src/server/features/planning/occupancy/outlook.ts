@@ -32,7 +32,7 @@ export function lastDayBeforeSchool(birthDate: Day): Day {
   return lastDayOf(toMonth(yearOf(birthDate) + 3, 8));
 }
 
-/** Their planned section, until they outgrow it. */
+/** A child stays in their planned section until they outgrow it. */
 function likelySection(
   { sections }: Plan,
   { placements, birthDate }: PlannedChild,
@@ -46,7 +46,7 @@ function likelySection(
 
 const dayOfFortnight = (date: Day) => daysBetween(firstDay, date) % 14;
 
-/** The latest hours of each day of the fortnight on which a child came at least half of the times that it was open. */
+/** The days of the fortnight on which a child came at least every other time, each with its latest hours. */
 function usualFortnight(
   plan: Plan,
   theirs: { date: Day; occupant: Occupant }[],
@@ -80,11 +80,12 @@ export function renewed(plan: Plan, today: Day): Plan {
     const lastPlanned = (theirs.at(-1) ?? theirs[0]).date;
     if (!child || child.hasLeft || lastPlanned < addDays(today, -7)) continue;
     const fortnight = usualFortnight(plan, theirs, lastPlanned);
-    const school =
+    const lastBeforeSchool =
       child.birthDate && plan.kind !== 'play_center' ? lastDayBeforeSchool(child.birthDate) : null;
 
     for (const [date, occupants] of days) {
-      if (date <= lastPlanned || [child.exitDate, school].some((last) => last && date > last)) continue;
+      const hasLeft = [child.exitDate, lastBeforeSchool].some((last) => last && date > last);
+      if (date <= lastPlanned || hasLeft) continue;
       const usual = fortnight.get(dayOfFortnight(date));
       if (usual) occupants.push({ ...usual, isAbsent: false, sectionId: likelySection(plan, child, date) });
     }

@@ -26,6 +26,13 @@ interface Search {
 
 const mostAlternatives = 4;
 
+const tooFarAhead = () =>
+  refusal(400, 'too_far_ahead', {
+    fr: 'Choisissez une date dans les deux années à venir.',
+    en: 'Choose a date within the next two years.',
+    field: 'from',
+  });
+
 /** Gives the function that finds the first day from which a week's days all have room. */
 function searcher(plan: Plan, { from, months, sectionOn }: Search) {
   const dates = [...plan.days.keys()].filter((date) => date >= from && !plan.closed.has(date));
@@ -48,8 +55,8 @@ function searcher(plan: Plan, { from, months, sectionOn }: Search) {
     fullDays.set(key, full);
     const isWanted = (date: Day) => weekdays.includes(weekdayOf(date));
     const obstacles = full.filter(isWanted);
-    const fits = (start: Day) =>
-      (obstacles.find((date) => date >= start) ?? lastDay) >= addMonthsToDay(start, months);
+    const nextFullDay = (start: Day) => obstacles.find((date) => date >= start) ?? lastDay;
+    const fits = (start: Day) => nextFullDay(start) >= addMonthsToDay(start, months);
     return dates.find((date) => date <= latestStart && isWanted(date) && fits(date)) ?? null;
   };
 }
@@ -152,10 +159,3 @@ export async function findRoom(scope: Scope, input: Input<typeof api.findRoom>):
       .slice(0, mostAlternatives),
   };
 }
-
-const tooFarAhead = () =>
-  refusal(400, 'too_far_ahead', {
-    fr: 'Choisissez une date dans les deux années à venir.',
-    en: 'Choose a date within the next two years.',
-    field: 'from',
-  });

@@ -1,7 +1,5 @@
-import { bookings } from './tables.ts';
-import { and, eq, ne, or } from 'drizzle-orm';
 import { type Sheets, is, partOf, sheetOf } from '#server/platform/sheets.ts';
-import type { Eraser } from '#server/platform/erasure.ts';
+import { bookings } from './tables.ts';
 
 export const bookingsSheets: Sheets = {
   center: [sheetOf(bookings, 'Réservations', 'Bookings', 'assignmentId', 'offeredUntil')],
@@ -33,11 +31,4 @@ export const bookingsSheets: Sheets = {
     cancelled: ['Annulée', 'Cancelled'],
     lapsed: ['Expirée', 'Lapsed'],
   },
-};
-
-/** Those that were accepted stay: they price the months. */
-export const eraseFromBookings: Eraser = async ({ tx }, { id }) => {
-  await tx
-    .delete(bookings)
-    .where(and(ne(bookings.status, 'accepted'), or(eq(bookings.childId, id), eq(bookings.parentId, id))));
 };

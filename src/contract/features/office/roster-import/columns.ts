@@ -1,6 +1,61 @@
 import { capitalise } from '#contract/format.ts';
 import type { Bilingual, Language } from '#contract/language.ts';
 
+const weekdayTitles = {
+  monday: { fr: 'Lundi', en: 'Monday' },
+  tuesday: { fr: 'Mardi', en: 'Tuesday' },
+  wednesday: { fr: 'Mercredi', en: 'Wednesday' },
+  thursday: { fr: 'Jeudi', en: 'Thursday' },
+  friday: { fr: 'Vendredi', en: 'Friday' },
+  saturday: { fr: 'Samedi', en: 'Saturday' },
+  sunday: { fr: 'Dimanche', en: 'Sunday' },
+};
+
+const careTitles = {
+  section: { fr: 'Section', en: 'Section' },
+  entryDate: { fr: "Date d'entrée", en: 'Entry date' },
+  exitDate: { fr: 'Date de sortie', en: 'Exit date' },
+  doctor: { fr: 'Médecin', en: 'Doctor' },
+  doctorPhone: { fr: 'Téléphone du médecin', en: 'Doctor phone' },
+  contractStart: { fr: 'Début du contrat', en: 'Contract start' },
+  contractEnd: { fr: 'Fin du contrat', en: 'Contract end' },
+  contractKind: { fr: "Type d'accueil", en: 'Kind of care' },
+  ...weekdayTitles,
+  tariff: { fr: 'Tarif', en: 'Tariff' },
+  hourlyRate: { fr: 'Prix horaire', en: 'Hourly price' },
+  instalments: { fr: 'Nombre de mensualités', en: 'Number of instalments' },
+  billedHours: { fr: 'Cumul heures facturées', en: 'Hours billed so far' },
+  attendedHours: { fr: 'Cumul heures de présence', en: 'Hours attended so far' },
+  billed: { fr: 'Cumul facturé', en: 'Amount billed so far' },
+  paid: { fr: 'Cumul payé', en: 'Amount paid so far' },
+  paidInCesu: { fr: 'Dont CESU', en: 'Of which CESU' },
+};
+
+const adultTitles = {
+  name: { fr: 'nom complet', en: 'full name' },
+  usualName: { fr: "nom d'usage", en: 'name in use' },
+  lastName: { fr: 'nom', en: 'last name' },
+  firstName: { fr: 'prénom', en: 'first name' },
+  email: { fr: 'e-mail', en: 'e-mail' },
+  phone: { fr: 'téléphone', en: 'phone' },
+};
+
+const familyTitles = {
+  yearlyResources: { fr: 'revenus annuels', en: 'yearly income' },
+  monthlyResources: { fr: 'revenus mensuels', en: 'monthly income' },
+  dependants: { fr: 'enfants à charge', en: 'dependants' },
+  disabledDependants: { fr: 'enfants AEEH', en: 'children with AEEH' },
+  cafNumber: { fr: 'numéro allocataire', en: 'CAF number' },
+  scheme: { fr: 'régime', en: 'scheme' },
+  balance: { fr: 'solde dû', en: 'balance owed' },
+  deposit: { fr: 'dépôt de garantie', en: 'deposit' },
+  iban: { fr: 'IBAN', en: 'IBAN' },
+  bic: { fr: 'BIC', en: 'BIC' },
+  rum: { fr: 'RUM', en: 'mandate reference' },
+  mandateDate: { fr: 'date du mandat', en: 'mandate date' },
+  lastDebit: { fr: 'dernier prélèvement', en: 'last debit' },
+};
+
 const titles = {
   child: {
     name: { fr: 'Enfant', en: 'Child' },
@@ -12,67 +67,21 @@ const titles = {
     age: { fr: 'Âge', en: 'Age' },
     group: { fr: 'Groupe', en: 'Group' },
     allergies: { fr: 'Allergies', en: 'Allergies' },
-    section: { fr: 'Section', en: 'Section' },
-    entryDate: { fr: "Date d'entrée", en: 'Entry date' },
-    exitDate: { fr: 'Date de sortie', en: 'Exit date' },
-    doctor: { fr: 'Médecin', en: 'Doctor' },
-    doctorPhone: { fr: 'Téléphone du médecin', en: 'Doctor phone' },
-    contractStart: { fr: 'Début du contrat', en: 'Contract start' },
-    contractEnd: { fr: 'Fin du contrat', en: 'Contract end' },
-    contractKind: { fr: "Type d'accueil", en: 'Kind of care' },
-    monday: { fr: 'Lundi', en: 'Monday' },
-    tuesday: { fr: 'Mardi', en: 'Tuesday' },
-    wednesday: { fr: 'Mercredi', en: 'Wednesday' },
-    thursday: { fr: 'Jeudi', en: 'Thursday' },
-    friday: { fr: 'Vendredi', en: 'Friday' },
-    saturday: { fr: 'Samedi', en: 'Saturday' },
-    sunday: { fr: 'Dimanche', en: 'Sunday' },
-    tariff: { fr: 'Tarif', en: 'Tariff' },
-    hourlyRate: { fr: 'Prix horaire', en: 'Hourly price' },
-    instalments: { fr: 'Nombre de mensualités', en: 'Number of instalments' },
-    billedHours: { fr: 'Cumul heures facturées', en: 'Hours billed so far' },
-    attendedHours: { fr: 'Cumul heures de présence', en: 'Hours attended so far' },
-    billed: { fr: 'Cumul facturé', en: 'Amount billed so far' },
-    paid: { fr: 'Cumul payé', en: 'Amount paid so far' },
-    paidInCesu: { fr: 'Dont CESU', en: 'Of which CESU' },
+    ...careTitles,
     /** Says that a line holds an adult alone, and is not the rest of the line above. */
     absent: { fr: 'Sans enfant', en: 'No child' },
   },
   guardian: {
-    name: { fr: 'nom complet', en: 'full name' },
-    usualName: { fr: "nom d'usage", en: 'name in use' },
-    lastName: { fr: 'nom', en: 'last name' },
-    firstName: { fr: 'prénom', en: 'first name' },
-    email: { fr: 'e-mail', en: 'e-mail' },
-    phone: { fr: 'téléphone', en: 'phone' },
+    ...adultTitles,
     address: { fr: 'adresse', en: 'address' },
     postalCode: { fr: 'code postal', en: 'postcode' },
     city: { fr: 'ville', en: 'city' },
     authority: { fr: 'autorité parentale', en: 'parental authority' },
     share: { fr: 'part (%)', en: 'share (%)' },
     suspended: { fr: 'accès suspendu', en: 'access suspended' },
-    yearlyResources: { fr: 'revenus annuels', en: 'yearly income' },
-    monthlyResources: { fr: 'revenus mensuels', en: 'monthly income' },
-    dependants: { fr: 'enfants à charge', en: 'dependants' },
-    disabledDependants: { fr: 'enfants AEEH', en: 'children with AEEH' },
-    cafNumber: { fr: 'numéro allocataire', en: 'CAF number' },
-    scheme: { fr: 'régime', en: 'scheme' },
-    balance: { fr: 'solde dû', en: 'balance owed' },
-    deposit: { fr: 'dépôt de garantie', en: 'deposit' },
-    iban: { fr: 'IBAN', en: 'IBAN' },
-    bic: { fr: 'BIC', en: 'BIC' },
-    rum: { fr: 'RUM', en: 'mandate reference' },
-    mandateDate: { fr: 'date du mandat', en: 'mandate date' },
-    lastDebit: { fr: 'dernier prélèvement', en: 'last debit' },
+    ...familyTitles,
   },
-  nanny: {
-    name: { fr: 'nom complet', en: 'full name' },
-    usualName: { fr: "nom d'usage", en: 'name in use' },
-    lastName: { fr: 'nom', en: 'last name' },
-    firstName: { fr: 'prénom', en: 'first name' },
-    email: { fr: 'e-mail', en: 'e-mail' },
-    phone: { fr: 'téléphone', en: 'phone' },
-  },
+  nanny: adultTitles,
 } satisfies Record<string, Record<string, Bilingual>>;
 
 export type Subject = keyof typeof titles;
@@ -125,51 +134,23 @@ export function fieldTitle(field: Field, language: Language): string {
   return capitalise(all[field][language]);
 }
 
-/** Monday first. */
-export const weekdayFields = [
-  'monday',
-  'tuesday',
-  'wednesday',
-  'thursday',
-  'friday',
-  'saturday',
-  'sunday',
-] as const;
+export type CareField = keyof typeof careTitles;
+export type FamilyField = keyof typeof familyTitles;
 
-/** The columns beyond who people are, in the order of the template and of the export. */
-export const careFields = [
-  'section',
-  'entryDate',
-  'exitDate',
-  'doctor',
-  'doctorPhone',
-  'contractStart',
-  'contractEnd',
-  'contractKind',
-  ...weekdayFields,
-  'tariff',
-  'hourlyRate',
-  'instalments',
-  'billedHours',
-  'attendedHours',
-  'billed',
-  'paid',
-  'paidInCesu',
+/** Monday first. */
+export const weekdayFields = Object.keys(weekdayTitles) as (keyof typeof weekdayTitles)[];
+
+/* The fields of a child's care, and of a family's figures, in the order of the template and of the export. */
+export const careFields = Object.keys(careTitles) as CareField[];
+export const familyFields = Object.keys(familyTitles) as FamilyField[];
+
+/** A guardian's name and contact details, in the same order. */
+export const contactFields = [
+  'lastName',
+  'firstName',
+  'email',
+  'phone',
+  'address',
+  'postalCode',
+  'city',
 ] as const;
-export const familyFields = [
-  'yearlyResources',
-  'monthlyResources',
-  'dependants',
-  'disabledDependants',
-  'cafNumber',
-  'scheme',
-  'balance',
-  'deposit',
-  'iban',
-  'bic',
-  'rum',
-  'mandateDate',
-  'lastDebit',
-] as const;
-export type CareField = (typeof careFields)[number];
-export type FamilyField = (typeof familyFields)[number];

@@ -1,7 +1,8 @@
 import { route } from '#server/platform/http/route.ts';
 import { receiveRoster } from '#server/features/office/roster-import/study.ts';
 import { managers } from '#server/access/policy.ts';
-import { importRequests, writeRequestTemplate } from './import.ts';
+import { importRequests } from './import.ts';
+import { writeRequestTemplate } from './reading.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import * as api from '#contract/features/office/admissions/endpoints.ts';
 

@@ -2,6 +2,7 @@ import { maskedIban } from '#contract/features/identity/centers/rules.ts';
 import type { Remark } from '#contract/features/office/roster-import/endpoints.ts';
 import { importLimits, letterOf } from '#contract/features/office/roster-import/rules.ts';
 import type { Bilingual, Language } from '#contract/language.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 
 /** Where in the file. `index` counts columns from 0. */
 export interface Place {
@@ -15,7 +16,7 @@ type Finding = Place & Saying;
 /** What is wrong with a file. A problem stops the import, and a warning only asks for a look. */
 export class Findings {
   readonly problems: Finding[] = [];
-  readonly warnings: Finding[] = [];
+  warnings: Finding[] = [];
 
   problem({ line, index }: Place, saying: Saying): void {
     this.problems.push({ line, index, ...saying });
@@ -23,6 +24,18 @@ export class Findings {
 
   warn({ line, index }: Place, saying: Saying): void {
     this.warnings.push({ line, index, ...saying });
+  }
+
+  dropWarnings(isMoot: (warning: Finding) => boolean): void {
+    this.warnings = this.warnings.filter((warning) => !isMoot(warning));
+  }
+
+  /** Runs a command. What it refuses becomes a problem at this place. */
+  async attempt(place: Place, command: () => Promise<unknown>): Promise<void> {
+    await command().catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      this.problem(place, { code: error.spec.code, ...error.spec.text });
+    });
   }
 
   copy(): Findings {

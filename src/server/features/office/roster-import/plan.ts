@@ -86,8 +86,10 @@ function sortLines(entries: Entry[], known: Known, findings: Findings): PlannedL
 
   return entries.map((entry) => {
     const repeats = earlierLine(entry.content, entry.line);
-    if (repeats) findings.warn(entry, say.lineRepeated(repeats));
-    if (repeats) return { ...entry, outcome: 'repeated' };
+    if (repeats) {
+      findings.warn(entry, say.lineRepeated(repeats));
+      return { ...entry, outcome: 'repeated' };
+    }
     return { ...entry, ...(entry.child ? outcomeOf(entry, entry.child) : { outcome: 'added' }) };
   });
 }

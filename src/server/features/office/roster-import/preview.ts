@@ -4,7 +4,6 @@ import { Work } from './details/work.ts';
 import type { Preview, Row } from '#contract/features/office/roster-import/endpoints.ts';
 import { letterOf } from '#contract/features/office/roster-import/rules.ts';
 import type { Caller } from '#server/access/actor.ts';
-import { Refusal } from '#server/platform/refusal.ts';
 import { reserveRoom, rehearseDetails } from './commands.ts';
 import { shortened, spellOut } from './findings.ts';
 import { countAdded, type Plan, type PlannedLine } from './plan.ts';
@@ -39,14 +38,17 @@ function presentRow(line: PlannedLine, { people }: Plan, hasProblem: boolean, wo
 export async function previewRoster(caller: Caller, received: Received): Promise<Preview> {
   const studied = await study(caller, received);
   const { plan, findings } = studied;
-  await reserveRoom(caller, plan).catch((error: unknown) => {
-    if (!(error instanceof Refusal)) throw error;
-    findings.problem({}, { code: error.spec.code, ...error.spec.text });
-  });
+  await findings.attempt({}, () => reserveRoom(caller, plan));
 
   const work = await rehearseDetails(caller, received, studied);
   const { sheets, sheet, headings, columns, rows } = received.table;
   const faulty = new Set(findings.problems.map(({ line }) => line));
+
+  function sampleOf(index: number): string {
+    const cell = rows.find(({ cells }) => cells[index])?.cells[index] ?? '';
+    return columns[index]?.endsWith('.iban') ? maskedIban(cell) : shortened(cell);
+  }
+
   return {
     sheets,
     sheet,
@@ -54,9 +56,7 @@ export async function previewRoster(caller: Caller, received: Received): Promise
       .map((heading, index) => ({
         letter: letterOf(index),
         heading,
-        sample: (columns[index]?.endsWith('.iban') ? maskedIban : shortened)(
-          rows.find(({ cells }) => cells[index])?.cells[index] ?? '',
-        ),
+        sample: sampleOf(index),
         column: columns[index] ?? null,
       }))
       .filter(({ heading, sample }) => heading || sample),

@@ -8,6 +8,7 @@ import {
   careFields,
   familyFields,
   partsOf,
+  contactFields,
 } from '#contract/features/office/roster-import/columns.ts';
 import type { Group, Sex } from '#contract/features/people/children/rules.ts';
 import type { Language } from '#contract/language.ts';
@@ -68,9 +69,7 @@ function guardianCells(guardian: RosterParent & Partial<RosterGuardian>, index: 
   const answer = (value?: boolean) => (value === undefined ? null : words[language][value ? 'yes' : 'no']);
   const at = `guardian.${index + 1}` as const;
   return [
-    ...(['lastName', 'firstName', 'email', 'phone', 'address', 'postalCode', 'city'] as const).map(
-      (field): Line[number] => [`${at}.${field}`, guardian[field]],
-    ),
+    ...contactFields.map((field): Line[number] => [`${at}.${field}`, guardian[field]]),
     [`${at}.authority`, answer(guardian.authority)],
     [`${at}.share`, guardian.share],
     [`${at}.suspended`, answer(guardian.suspended)],
@@ -110,6 +109,15 @@ export function sheetColumn(column: Column, language: Language): SheetColumn {
   return { title, width, ...(/Date$|Start$|End$|lastDebit/.test(column) && { kind: 'day' }) };
 }
 
+/** Who people are comes first (child, guardians, nannies), then their details in that order, then "No child". */
+function blockOf(column: Column): number {
+  if (column === 'child.absent') return Number.MAX_SAFE_INTEGER;
+  const subjects = ['child', 'guardian', 'nanny'];
+  const { subject, field } = partsOf(column);
+  const isDetail = [...careFields, ...familyFields].some((detail) => detail === field);
+  return subjects.indexOf(subject) + (isDetail ? subjects.length : 0);
+}
+
 /**
  * A roster as the import reads it back: a line for each child, then one for each adult without a child.
  * Give it to `writeXlsx`, or its titles and rows to `writeCsv`.
@@ -124,11 +132,7 @@ export function rosterSheet(roster: Roster, language: Language): Sheet {
 
   const used = new Set<Column>(['child.name', 'child.birthDate', ...detailColumns]);
   for (const line of lines) for (const column of line.keys()) used.add(column);
-  const isDetail = (column: Column) =>
-    [...careFields, ...familyFields].some((field) => field === partsOf(column).field);
-  const place = (column: Column) =>
-    column === 'child.absent' ? 9 : 'cgn'.indexOf(column.charAt(0)) + (isDetail(column) ? 3 : 0);
-  const columns = [...used].toSorted((a, b) => place(a) - place(b));
+  const columns = [...used].toSorted((a, b) => blockOf(a) - blockOf(b));
   return {
     name: words[language].sheet,
     columns: columns.map((column) => sheetColumn(column, language)),

@@ -1,5 +1,5 @@
 import { csvType } from '#contract/csv.ts';
-import type { Column } from '#contract/features/office/roster-import/columns.ts';
+import { contactFields, type Column } from '#contract/features/office/roster-import/columns.ts';
 import type { Language } from '#contract/language.ts';
 import { writeCsv } from '#server/platform/csv.ts';
 import type { FileAnswer } from '#server/platform/http/file-answer.ts';
@@ -7,15 +7,13 @@ import { writeXlsx } from '#server/platform/xlsx.ts';
 import { templateName } from './messages.ts';
 import { rosterSheet, sheetColumn, detailColumns } from './roster-sheet.ts';
 
-const guardianFields = ['lastName', 'firstName', 'email', 'phone', 'address', 'postalCode', 'city'] as const;
-
 const templateColumns: Column[] = [
   'child.lastName',
   'child.firstName',
   'child.birthDate',
   'child.sex',
   'child.allergies',
-  ...[1, 2].flatMap((rank) => guardianFields.map((field) => `guardian.${rank}.${field}` as const)),
+  ...[1, 2].flatMap((rank) => contactFields.map((field) => `guardian.${rank}.${field}` as const)),
   'nanny.1.name',
   'nanny.1.email',
   'nanny.1.phone',

@@ -32,7 +32,7 @@ export async function provideSections(work: Work, lines: ChildLine[]): Promise<M
     const comingOn = (weekday: number) =>
       staying.filter(({ week }) => week.length === 0 || spansOn(week, weekday).length > 0).length;
     const places = Math.max(1, ...weekdayFields.map((_, index) => comingOn(index + 1)));
-    await work.attempt(placeOf('section'), async () => {
+    await work.findings.attempt(placeOf('section'), async () => {
       ids.set(fold(name), await addSection(caller, { name, places }));
       work.findings.warn(placeOf('section'), say.sectionMade(name, places));
     });
@@ -47,10 +47,8 @@ export async function writeRecord(
 ): Promise<void> {
   const { caller } = work;
   const { tx, today, language } = caller;
-  const {
-    id,
-    child: { care, allergies },
-  } = line;
+  const { id } = line;
+  const { care, allergies } = line.child;
   const { record, health, section } = only(
     await tx
       .select({ record: children, health: healthRecords, section: sections.name })
@@ -90,7 +88,7 @@ export async function writeRecord(
     await step('section', async () => sectionId && ensureSection(caller, id, sectionId, since));
 }
 
-/** Last, since a child who has left is archived. Those who left earlier in the year come for their totals. */
+/** Call it last, since it archives a child who has left. A file lists such children for their totals of the year. */
 export async function writeExit(work: Work, line: ChildLine): Promise<void> {
   const { caller, format } = work;
   const { exitDate, placeOf } = line.child.care;

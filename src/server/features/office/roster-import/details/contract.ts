@@ -12,10 +12,14 @@ import type { Day } from '#contract/days.ts';
 import { type ChildLine, Work } from './work.ts';
 import type { Care } from '../reading/details.ts';
 
-/** What the row says, or else what its other columns imply, or else how the centre bills. */
+/** The tariff of a row that names none: what its other columns imply, or else how the centre bills. */
+function impliedTariff(hasRate: boolean, hasIncome: boolean, usual: TariffKind | null): TariffKind | null {
+  if (hasIncome) return hasRate && usual === 'hourly' ? 'hourly' : 'psu';
+  return hasRate && usual !== 'psu' ? 'hourly' : usual;
+}
+
 function tariffOf({ tariff, hourlyRate }: Care, hasIncome: boolean, usual: TariffKind | null) {
-  const implied = hasIncome ? 'psu' : hourlyRate !== undefined && usual !== 'psu' ? 'hourly' : usual;
-  const chosen = tariff ?? (hasIncome && hourlyRate !== undefined && usual === 'hourly' ? 'hourly' : implied);
+  const chosen = tariff ?? impliedTariff(hourlyRate !== undefined, hasIncome, usual);
   if (chosen === 'placed') return { tariff: 'psu' as const, isPlaced: true };
   if (chosen === 'psu') return { tariff: chosen, hourlyRate: hasIncome ? undefined : hourlyRate };
   if (chosen === 'per_day') return { tariff: chosen };
@@ -25,11 +29,8 @@ function tariffOf({ tariff, hourlyRate }: Care, hasIncome: boolean, usual: Tarif
 
 export async function writeContract(work: Work, line: ChildLine): Promise<void> {
   const { caller, findings, format } = work;
-  const {
-    id: childId,
-    name,
-    child: { care },
-  } = line;
+  const { id: childId, name } = line;
+  const { care } = line.child;
   const { contractStart: firstDay, contractEnd: lastDay, contractKind: kind, week, instalments } = care;
   const place = care.placeOf('contractStart');
   if (!firstDay && !lastDay && week.length === 0) return;
@@ -42,13 +43,10 @@ export async function writeContract(work: Work, line: ChildLine): Promise<void> 
   const overlapping = signed.filter((it) => it.firstDay <= lastDay && firstDay <= it.lastDay);
   const hoursOf = (slots: Slot[]) =>
     weekdayFields.map((_, index) => spansText(spansOn(slots, index + 1))).join();
-  if (
-    overlapping.some(
-      (it) =>
-        it.firstDay === firstDay && it.lastDay === lastDay && hoursOf(it.weeks.flat()) === hoursOf(week),
-    )
-  )
-    return;
+  const isAlreadySigned = overlapping.some(
+    (it) => it.firstDay === firstDay && it.lastDay === lastDay && hoursOf(it.weeks.flat()) === hoursOf(week),
+  );
+  if (isAlreadySigned) return;
   if (overlapping.length > 0) return findings.warn(place, say.hasContract(name));
 
   // Its price may rest on an adult who is not this child's guardian.
@@ -82,8 +80,8 @@ export async function writeContract(work: Work, line: ChildLine): Promise<void> 
       householdParentId: household?.id,
     });
     await sign(caller, { ...draft, isQuiet: true });
-    const day = [period.firstDay, caller.today, period.lastDay].toSorted()[1] ?? period.firstDay;
-    const price = priceOn(await loadPrices(caller.tx), draft.terms, day);
+    const nearestToToday = [period.firstDay, caller.today, period.lastDay].toSorted()[1] ?? period.firstDay;
+    const price = priceOn(await loadPrices(caller.tx), draft.terms, nearestToToday);
     work.contracts.set(line.entry, { ...price, tariff: terms.tariff });
 
     if (terms.tariff !== 'psu' || 'isPlaced' in terms || care.tariff === 'imposed') return;

@@ -85,6 +85,10 @@ function refuseDoubles(payers: Payer[], lines: Said[][], findings: Findings): vo
   }
 }
 
+/* Beyond these, a month's income was probably typed as a year's, or the reverse. */
+const lowMonthlyIncome = 500_00;
+const highMonthlyIncome = 15_000_00;
+
 /** `from` are the days on which a first declaration starts. */
 async function writeHousehold(work: Work, payer: Payer, from: Day[]): Promise<void> {
   const { caller, findings } = work;
@@ -93,11 +97,12 @@ async function writeHousehold(work: Work, payer: Payer, from: Day[]): Promise<vo
   const monthlyResources = twelfth === undefined ? payer.family.monthlyResources : twelfth;
   if (monthlyResources === undefined) return;
   const place = payer.placeOf(twelfth === undefined ? 'monthlyResources' : 'yearlyResources');
-  if (Math.abs((payer.family.monthlyResources ?? monthlyResources ?? 0) - (monthlyResources ?? 0)) >= 100)
-    return findings.problem(place, say.incomesDiffer);
+  const stated = payer.family.monthlyResources ?? monthlyResources;
+  const differByAEuro = Math.abs((stated ?? 0) - (monthlyResources ?? 0)) >= 100;
+  if (differByAEuro) return findings.problem(place, say.incomesDiffer);
   if (dependants === undefined) return findings.problem(payer.placeOf('dependants'), say.noDependants);
-  if (monthlyResources && (twelfth ? twelfth < 500_00 : monthlyResources > 15_000_00))
-    findings.warn(place, say.oddIncome);
+  const mayBeMixedUp = twelfth ? twelfth < lowMonthlyIncome : (monthlyResources ?? 0) > highMonthlyIncome;
+  if (mayBeMixedUp) findings.warn(place, say.oddIncome);
 
   const worded = (it: Household) => {
     const words = wordFamily(
@@ -181,7 +186,8 @@ async function writeOpening(work: Work, payer: Payer): Promise<void> {
       work.findings.warn(payer.placeOf(field), say.accountBegun(payer.name));
       continue;
     }
-    for (const partner of given !== 0 && standing.opening === 0 ? payer.silentOn(field) : []) {
+    const isFirstAmount = given !== 0 && standing.opening === 0;
+    for (const partner of isFirstAmount ? payer.silentOn(field) : []) {
       const theirs = await describeOpeningBalance(caller, partner.id);
       if (theirs[field === 'balance' ? 'amount' : field] !== 0)
         work.findings.problem(payer.placeOf(field), say.heldByPartner(partner.name));
@@ -210,8 +216,10 @@ async function writeMandate(work: Work, payer: Payer): Promise<void> {
     .orderBy(desc(mandates.createdAt))
     .limit(1);
   const place = payer.placeOf('iban');
-  if (!iban || !rum || !signedOn)
-    return latest ? undefined : work.findings.warn(place, say.mandateIncomplete);
+  if (!iban || !rum || !signedOn) {
+    if (!latest) work.findings.warn(place, say.mandateIncomplete);
+    return;
+  }
   await work.step(payer, {
     place,
     field: 'iban',

@@ -29,9 +29,7 @@ export function checkTotals(findings: Findings, table: Table, lines: ChildLine[]
   if (hasColumn(table, 'child', ['billed']) && !hasColumn(table, 'child', ['paid']))
     findings.warn({}, say.noPaidTotal);
   for (const siblings of groupsOf(lines, ({ id, guardians }) => guardians[0]?.id ?? id)) {
-    for (const {
-      child: { care },
-    } of siblings) {
+    for (const care of siblings.map(({ child }) => child.care)) {
       const field = care.billed ? 'billed' : 'paid';
       const first = siblings.find(({ child }) => child.care[field] === care[field]);
       if (care[field] && first && first.child.care !== care)
@@ -51,20 +49,17 @@ async function paymentsOf({ tx, today }: Scope, childId: string, paid: Cents, ce
     amount: part,
   }));
   if (parts.length === 0 && paid > 0) throw refusal(400, say.nobodyPaid.code, say.nobodyPaid);
-  return paid === 0
-    ? []
-    : allocate(cesu, parts, ({ amount }) => amount).map(({ part, ...payment }) => ({
-        ...payment,
-        cesu: part,
-      }));
+  if (paid === 0) return [];
+  return allocate(cesu, parts, ({ amount }) => amount).map(({ part, ...payment }) => ({
+    ...payment,
+    cesu: part,
+  }));
 }
 
 export async function writeTotals(work: Work, line: ChildLine): Promise<void> {
   const { caller } = work;
-  const {
-    id,
-    child: { care },
-  } = line;
+  const { id } = line;
+  const { care } = line.child;
   const fields = totalFields.filter((field) => care[field] !== undefined);
   if (fields.length === 0) return;
   const known = await describeYearTotals(caller, id);

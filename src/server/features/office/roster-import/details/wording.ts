@@ -44,6 +44,8 @@ export const choiceWords = {
   },
 };
 
+const creditOf = { fr: 'avoir de', en: 'a credit of' };
+
 type Words<Name extends string> = Partial<Record<Name, string>>;
 
 function writersIn(language: Language) {
@@ -92,8 +94,7 @@ export function wordCare(care: Partial<Care>, language: Language): Words<CareFie
 export function wordFamily(family: Partial<Family>, language: Language): Words<FamilyField> {
   const { date, count, money, choice } = writersIn(language);
   const { balance } = family;
-  const credit =
-    balance && balance < 0 && `${{ fr: 'avoir de', en: 'a credit of' }[language]} ${money(cents(-balance))}`;
+  const isCredit = balance !== undefined && balance < 0;
   return {
     yearlyResources: money(family.yearlyResources),
     monthlyResources: money(family.monthlyResources),
@@ -101,7 +102,7 @@ export function wordFamily(family: Partial<Family>, language: Language): Words<F
     disabledDependants: count(family.disabledDependants),
     cafNumber: family.cafNumber,
     scheme: choice(family.scheme),
-    balance: credit || money(balance),
+    balance: isCredit ? `${creditOf[language]} ${money(cents(-balance))}` : money(balance),
     deposit: money(family.deposit),
     iban: family.iban && maskedIban(family.iban),
     bic: family.bic,

@@ -1,6 +1,5 @@
 import { keptValue } from './sayings.ts';
 import { formatIn } from '#contract/format.ts';
-import { Refusal } from '#server/platform/refusal.ts';
 import type { PlannedLine } from '../plan.ts';
 import type { Mention } from '../reading/entries.ts';
 import type { Format } from '#contract/format.ts';
@@ -55,14 +54,6 @@ export class Work {
     this.format = formatIn(caller.language);
   }
 
-  /** What a form would refuse is a problem of that cell. */
-  async attempt(place: Place, write: () => Promise<unknown>): Promise<void> {
-    await write().catch((error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-      this.findings.problem(place, { code: error.spec.code, ...error.spec.text });
-    });
-  }
-
   /** A record that existed changes only when the admin asks. */
   async step(
     { isNew, name, line }: Subject,
@@ -78,6 +69,6 @@ export class Work {
         from: from ?? null,
         to,
       });
-    if (isNew || this.completes) await this.attempt(place, write);
+    if (isNew || this.completes) await this.findings.attempt(place, write);
   }
 }

@@ -48,7 +48,7 @@ function guardiansOn(entry: PlannedLine, plan: Plan, known: Known, ids: NewIds):
   });
 }
 
-/** Blanks in a known guardian's phone and address. Their e-mail opens their children's files, so no file gives one. */
+/** Fills the blanks in a known guardian's phone and address. Never their e-mail, which opens their children's files. */
 async function completeContacts(work: Work, guardians: ChildLine['guardians']): Promise<void> {
   const { caller } = work;
   const records = await loadParentsById(
@@ -112,18 +112,11 @@ export async function writeDetails(
   const { billedElsewhereUntil: until } = await loadSettings(caller.tx);
   const firstDay =
     lines.map(({ child }) => child.care.contractStart ?? caller.today).toSorted()[0] ?? caller.today;
+  const childIds = lines.map(({ id }) => id);
   const signed = await caller.tx
     .select({ firstDay: contracts.firstDay })
     .from(contracts)
-    .where(
-      and(
-        inArray(
-          contracts.childId,
-          lines.map(({ id }) => id),
-        ),
-        eq(contracts.tariff, 'psu'),
-      ),
-    );
+    .where(and(inArray(contracts.childId, childIds), eq(contracts.tariff, 'psu')));
   const pricedFrom = signed.map((it) => it.firstDay).reduce((a, b) => (a < b ? a : b), firstDay);
   checkTotals(findings, table, lines, until);
 

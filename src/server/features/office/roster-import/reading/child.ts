@@ -75,7 +75,10 @@ function meaningOfG({ columns, headings, rows }: Table): Sex | undefined {
 function warnOfAssumedOrder({ columns, rows }: Table, { timeZone, dateOrder }: Calendar, findings: Findings) {
   const index = columns.indexOf('child.birthDate');
   const differing = rows
-    .map(({ line, cells: { [index]: cell = '' } }) => ({ line, cell, ...readingsOf(cell, timeZone) }))
+    .map(({ line, cells }) => {
+      const cell = cells[index] ?? '';
+      return { line, cell, ...readingsOf(cell, timeZone) };
+    })
     .filter((date) => date['day-first'] !== date['month-first']);
   const [first] = differing;
   if (first && !dateOrder && differing.every((date) => date['day-first'] && date['month-first']))

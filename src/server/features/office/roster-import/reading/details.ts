@@ -34,7 +34,7 @@ export interface Calendar {
   dateOrder?: DateOrder;
 }
 
-/** A date that fits only the other order is said to. */
+/** When a date fits only the other order of day and month, the problem says so. */
 export function readDate(
   cells: PersonCells,
   field: Field,

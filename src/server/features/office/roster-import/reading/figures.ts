@@ -11,16 +11,15 @@ import { readAmount } from '#server/features/money/index.ts';
 const clockTime =
   /(\d{1,2})(?:(?: ?h(?:eures?)?(?: ?(\d\d)(?![h:\d]| h))?)|[:.]?(\d\d)(?::00)?)?(?: ?([ap])\.?m\b\.?)?/g;
 
+const onlyConnectors = /^(\b(de|a|et|puis|from|to|and)\b|[\s\u2010-\u2015\u2212,;/&+|>→-])*$/;
+
 /** "8h30-17h30", "de 8 h à 12 h et de 14 h à 18 h", "8:30am to 5pm". An empty list is a day off. */
 export function readDayHours(cell: string): Span[] | undefined {
   const text = fold(cell);
   if (/^(0|non?|off|repos|abs(ente?)?|ferme)$/.test(text)) return [];
   // 8.50 may be half past eight.
   if (/\d\.(25|50|75)|\d,\d(?![\dh:])/.test(text)) return undefined;
-  if (
-    !/^(\b(de|a|et|puis|from|to|and)\b|[\s\u2010-\u2015\u2212,;/&+|>→-])*$/.test(text.replace(clockTime, ' '))
-  )
-    return undefined;
+  if (!onlyConnectors.test(text.replace(clockTime, ' '))) return undefined;
 
   const minutes = [...text.matchAll(clockTime)].map(([, hour, afterH, afterMark, half]) => {
     const hours = half ? (Number(hour) % 12) + (half === 'p' ? 12 : 0) : Number(hour);

@@ -130,8 +130,9 @@ export function understand(heading: string): Heading | undefined {
   }
   const field = fields.find(take)?.field;
   const [owner] = owners.filter(take);
-  const [, rank] = /^ (?:([1-9]\d?) (?:(?:er|eme|nd|st) )?)?$/.exec(rest.replace(filler, '')) ?? [null, null];
-  if (rank === null || (!field && !owner)) return undefined;
+  const atMostARank = /^ (?:([1-9]\d?) (?:(?:er|eme|nd|st) )?)?$/.exec(rest.replace(filler, ''));
+  if (!atMostARank || (!field && !owner)) return undefined;
+  const [, rank] = atMostARank;
 
   return { subject: owner?.subject, who: owner?.who ?? rank, field };
 }

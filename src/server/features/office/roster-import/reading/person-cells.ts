@@ -10,6 +10,12 @@ import type { Table } from './table.ts';
 
 export const nameFields: Field[] = ['name', 'lastName', 'firstName', 'usualName'];
 
+const isNumberOrEmail = (name: string) => /^[\d\s+./-]+$|^\S+@\S+\.\w+$/.test(name);
+
+/** It holds a symbol, two people, or an accented capital in mid-word, which a wrong encoding leaves. */
+const isOddName = (name: string) =>
+  /[^\p{L}\p{M}\d '’.-]| (et|and) /iu.test(name) || /\p{Ll}[^\P{Lu}A-Z]/u.test(name);
+
 /** One person's cells on one line. A cell that cannot be read is reported, and reads as empty. */
 export class PersonCells {
   readonly findings: Findings;
@@ -70,9 +76,8 @@ export class PersonCells {
 
     const name = joinName(names);
     if (name.length > limits.nameLength) this.findings.problem(place, say.tooLong(limits.nameLength));
-    else if (/^[\d\s+./-]+$|^\S+@\S+\.\w+$/.test(name)) this.findings.problem(place, say.notAName(name));
-    else if (/[^\p{L}\p{M}\d '’.-]| (et|and) /iu.test(name) || /\p{Ll}[^\P{Lu}A-Z]/u.test(name))
-      this.findings.warn(place, say.oddName(name));
+    else if (isNumberOrEmail(name)) this.findings.problem(place, say.notAName(name));
+    else if (isOddName(name)) this.findings.warn(place, say.oddName(name));
     return names;
   }
 }

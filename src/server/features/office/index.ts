@@ -19,7 +19,7 @@ import { profileFeature } from './profile/index.ts';
 import { rosterImportFeature } from './roster-import/index.ts';
 import { settingsFeature } from './settings/index.ts';
 
-/* What the director does across all of that. Other domains may import this file and the features' `tables.ts`, and nothing else. */
+/* What combines the earlier domains. Other domains may import this file and the features' `tables.ts`, and nothing else. */
 
 export const officeFeatures: Feature[] = [
   dashboardFeature,

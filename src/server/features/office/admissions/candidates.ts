@@ -1,3 +1,4 @@
+import { admissionLimits } from '#contract/features/office/admissions/rules.ts';
 import { groupsOf } from '#contract/lists.ts';
 import { solverOf } from '#server/platform/solver/solve.ts';
 import { loadSituation, proposeFor } from './proposal.ts';
@@ -26,7 +27,7 @@ export const candidatesJob: Job<Period> = {
   async run(services, centerId, freed) {
     const situation = await inCenter(services, centerId, async (scope) => {
       const from = freed.from > scope.today ? freed.from : scope.today;
-      const isNear = from <= freed.until && from <= addMonthsToDay(scope.today, 36);
+      const isNear = from <= freed.until && from <= addMonthsToDay(scope.today, admissionLimits.monthsAhead);
       return isNear ? loadSituation(scope, { from, until: freed.until, assumesRenewals: true }) : undefined;
     });
     if (!situation) return;
@@ -64,15 +65,8 @@ export async function reviewCandidates(scope: Scope, offered: Period[]): Promise
   const touched = suggested.flatMap(({ id, suggestion }) =>
     suggestion && offered.some((period) => windowOf(period, suggestion)) ? [{ id, suggestion }] : [],
   );
-  await scope.tx
-    .update(applications)
-    .set({ suggestion: null })
-    .where(
-      inArray(
-        applications.id,
-        touched.map(({ id }) => id),
-      ),
-    );
+  const ids = touched.map(({ id }) => id);
+  await scope.tx.update(applications).set({ suggestion: null }).where(inArray(applications.id, ids));
   for (const [{ suggestion }] of groupsOf(touched, (it) => it.suggestion.from + it.suggestion.until))
     await suggestCandidates(scope, suggestion);
 }

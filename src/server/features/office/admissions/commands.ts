@@ -1,10 +1,11 @@
+import { isPending, pendingStatuses } from '#contract/features/office/admissions/rules.ts';
 import { suggestCandidates } from './candidates.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { mailFamily, tellAdmins } from './mail.ts';
 import { loadAdmissionSettings } from './settings.ts';
 import { isDecentHour } from '#server/features/money/index.ts';
 import { hasExpired } from '#server/access/plan.ts';
-import { found, invalid } from '#server/platform/refusal.ts';
+import { invalid, notFound } from '#server/platform/refusal.ts';
 import { findKnownPeople } from './queries.ts';
 import { describeSection } from '#server/features/people/index.ts';
 import {
@@ -30,28 +31,14 @@ type AdminInput = Omit<Input<typeof api.updateApplication>, 'id' | 'was'>;
 
 /** Sorts what an admin sent into the request's own settings and its family's. */
 async function sortOut(scope: Scope, input: AdminInput) {
-  const {
-    sectionId,
-    priority,
-    requestedOn,
-    notes,
-    address,
-    postalCode,
-    city,
-    isSingleParent,
-    comesTogether,
-    comment,
-  } = input;
+  const { sectionId, priority, requestedOn, notes } = input;
+  const { address, postalCode, city, isSingleParent, comesTogether, comment } = input;
   if (sectionId) await describeSection(scope, sectionId, 'sectionId');
   if (requestedOn && requestedOn > scope.today) throw invalid({ requestedOn: faults.future });
   const guardians = input.guardians && checkedGuardians(input.guardians);
   const known = await findKnownPeople(scope);
   for (const [index, { knownId }] of (guardians ?? []).entries())
-    if (knownId)
-      found(
-        known.find(({ id }) => id === knownId),
-        `guardians.${index}.knownId`,
-      );
+    if (knownId && known.every(({ id }) => id !== knownId)) throw notFound(`guardians.${index}.knownId`);
   return {
     own: { sectionId, priority, requestedOn, notes },
     shared: { guardians, address, postalCode, city, isSingleParent, comesTogether, comment },
@@ -96,9 +83,9 @@ export async function setStatus(
   if (application.status === 'accepted') throw notInThatState(application.childName);
   if (status === 'waiting') await changeFamily(scope, family.id, { confirmedOn: scope.today });
   if (application.status === status) return;
-  await (status === 'waiting'
-    ? putOnList(scope, application, family)
-    : setStanding(scope, application, status, status === 'declined' ? { declineCause: 'by_center' } : {}));
+  if (status === 'waiting') await putOnList(scope, application, family);
+  else
+    await setStanding(scope, application, status, status === 'declined' ? { declineCause: 'by_center' } : {});
   if (application.offer && status !== 'waiting') await suggestCandidates(scope, application.offer);
   if (status === 'declined' || application.offer) await mailFamily(scope, family, 'changed');
 }
@@ -116,8 +103,7 @@ export async function decide(
   const { application, family } = await holdApplication(scope, id);
   const { status, declineCause, childName, pin } = application;
   if (date > scope.today) throw invalid({ date: faults.future });
-  if (status !== 'received' && status !== 'waiting' && declineCause !== 'by_center')
-    throw notInThatState(childName);
+  if (!isPending(status) && declineCause !== 'by_center') throw notInThatState(childName);
   const { centerId, applicationId } = admissionDecisions;
   await scope.tx
     .insert(admissionDecisions)
@@ -138,12 +124,13 @@ export async function removeRequest(scope: Scope, { id }: { id: string }): Promi
 }
 
 /** An offer holds through its last day. */
-export async function lapseOffers(scope: Scope): Promise<void> {
+async function lapseOffers(scope: Scope): Promise<void> {
   const isOver = sql`(${applications.offer}->>'deadline')::date < ${scope.today} and not (${applications.offer}->>'isAgreed')::boolean`;
-  for (const { id } of await scope.tx
+  const overdue = await scope.tx
     .select()
     .from(applications)
-    .where(and(eq(applications.status, 'offered'), isOver))) {
+    .where(and(eq(applications.status, 'offered'), isOver));
+  for (const { id } of overdue) {
     const { application, family } = await holdApplication(scope, id);
     if (application.status !== 'offered' || !application.offer || application.offer.deadline >= scope.today)
       continue;
@@ -163,11 +150,11 @@ export async function tendRequests(scope: Scope): Promise<void> {
     and(ne(applications.status, 'accepted'), lte(applications.endedOn, addMonthsToDay(today, -12))),
   );
   await lapseOffers(scope);
-  const isWaiting = inArray(applications.status, ['received', 'waiting']);
-  for (const application of await tx
+  const expired = await tx
     .select()
     .from(applications)
-    .where(and(isWaiting, lt(applications.lastDay, today))))
+    .where(and(inArray(applications.status, pendingStatuses), lt(applications.lastDay, today)));
+  for (const application of expired)
     await setStanding(scope, application, 'declined', { declineCause: 'expired' });
 
   if (hasExpired(scope) || !isDecentHour(now, center.timeZone)) return;

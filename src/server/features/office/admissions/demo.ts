@@ -1,9 +1,10 @@
+import { nextSchoolYear } from '#contract/features/office/admissions/rules.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { inventRequests } from './fit/invented.ts';
 import { insertApplications, insertFamily } from './writes.ts';
 import { checkedWish } from './wishes.ts';
 import { changeAdmissionSettings } from './settings.ts';
-import { addDays, addMonths, addMonthsToDay, firstDayOf, monthOf, toMonth, yearOf } from '#contract/days.ts';
+import { addDays, addMonthsToDay } from '#contract/days.ts';
 import type { Scope } from '#server/platform/scope.ts';
 
 const firstNames =
@@ -19,7 +20,7 @@ const parentNames = 'Camille Dominique Claude Alix Morgan'.split(' ');
 /** Forty-eight invented requests for next September, more than the places that school will free. */
 export async function seedAdmissions(scope: Scope): Promise<void> {
   const { today } = scope;
-  const start = firstDayOf(toMonth(yearOf(addMonths(monthOf(today), 4)), 9));
+  const start = nextSchoolYear(today).from;
   await changeAdmissionSettings(scope, {
     isOpen: true,
     intro: 'La commission se réunit au printemps pour la rentrée, puis à chaque place qui se libère.',

@@ -70,9 +70,10 @@ export async function enrol(scope: Scope, id: string): Promise<void> {
   const firstDay = offer.from > scope.today ? offer.from : scope.today;
   await changeStay(scope, childId, { entryDate: firstDay });
   const standing = await findSections(scope);
-  for (const { from, sectionId } of offer.placements.filter((placement) =>
-    standing.some((section) => section.id === placement.sectionId),
-  ))
+  const placements = offer.placements.filter(({ sectionId }) =>
+    standing.some((section) => section.id === sectionId),
+  );
+  for (const { from, sectionId } of placements)
     await ensureSection(scope, childId, sectionId, from > firstDay ? from : firstDay);
 
   const { tariff, hourlyRate, until: lastDay } = offer;

@@ -167,11 +167,8 @@ export async function changeOwn(
       `children.${index}.id`,
     );
     if (!isLive(application.status)) throw notInThatState(application.childName);
-    const pin =
-      application.pin === 'pinned' &&
-      !(asksTheSame(application, wish) && wish.birthDate === application.birthDate)
-        ? null
-        : application.pin;
+    const isSameRequest = asksTheSame(application, wish) && wish.birthDate === application.birthDate;
+    const pin = application.pin === 'pinned' && !isSameRequest ? null : application.pin;
     await scope.tx
       .update(applications)
       .set({ ...wish, pin })
@@ -200,7 +197,8 @@ export async function changeOwn(
   });
   // What was changed may give points, or name someone else: the centre looks at it again.
   const now = await requestsOf(scope, family);
-  if (!isDeepStrictEqual([now, { ...changed, version, confirmedOn: family.confirmedOn }], [theirs, family]))
+  const isSameFamily = isDeepStrictEqual({ ...changed, version, confirmedOn: family.confirmedOn }, family);
+  if (!isSameFamily || !isDeepStrictEqual(now, theirs))
     for (const application of now.filter(({ status }) => isLive(status)))
       await setStanding(scope, application, 'received');
   await recordAudit(scope, { action: 'application.update', accountId: null, subjectId: only(theirs).id });
@@ -222,18 +220,20 @@ export async function answerOwn(
   if (isDone[answer]) return;
   const isOffered =
     status === 'offered' && offer !== null && (offer.isAgreed || offer.deadline >= scope.today);
-  if (!(answer === 'accept' || answer === 'decline' ? isOffered : isLive(status)))
-    throw notInThatState(childName);
+  const isPossible = answer === 'accept' || answer === 'decline' ? isOffered : isLive(status);
+  if (!isPossible) throw notInThatState(childName);
   if (answer !== 'confirm' && version !== family.version) throw changedMeanwhile();
 
   if (answer === 'confirm') await changeFamily(scope, family.id, { confirmedOn: scope.today });
   else if (answer === 'accept') await acceptForFamily(scope, { ...application, offer: found(offer) });
   else {
-    await (answer === 'decline'
-      ? setStanding(scope, application, 'declined', { declineCause: 'by_family' })
-      : setStanding(scope, application, 'withdrawn'));
-    if (offer) await suggestCandidates(scope, offer);
-    if (offer) await tellAdmins(scope, application, 'declined');
+    if (answer === 'decline')
+      await setStanding(scope, application, 'declined', { declineCause: 'by_family' });
+    else await setStanding(scope, application, 'withdrawn');
+    if (offer) {
+      await suggestCandidates(scope, offer);
+      await tellAdmins(scope, application, 'declined');
+    }
   }
   await recordAudit(scope, { action: 'application.answer', accountId: null, subjectId: id });
 }

@@ -44,8 +44,14 @@ export const admissionsFeature: Feature = {
     route(api.updateApplication, {
       allow,
       audit: 'application.update',
-      current: (caller, input) => takePlacesTurn(caller).then(() => describeApplication(caller, input)),
-      handle: (caller, input) => changeRequest(caller, input).then(() => describeApplication(caller, input)),
+      async current(caller, input) {
+        await takePlacesTurn(caller);
+        return describeApplication(caller, input);
+      },
+      async handle(caller, input) {
+        await changeRequest(caller, input);
+        return describeApplication(caller, input);
+      },
     }),
     route(api.deleteApplication, {
       allow,
@@ -69,15 +75,20 @@ export const admissionsFeature: Feature = {
     route(api.enrolApplicant, {
       allow,
       audit: 'application.accept',
-      handle: (caller, input) => enrol(caller, input.id).then(() => describeApplication(caller, input)),
+      async handle(caller, input) {
+        await enrol(caller, input.id);
+        return describeApplication(caller, input);
+      },
     }),
     route(api.getAdmissionSettings, { allow, handle: describeAdmissionSettings }),
     route(api.updateAdmissionSettings, {
       allow,
       audit: 'admissions.update',
       current: describeAdmissionSettings,
-      handle: (caller, changes) =>
-        changeAdmissionSettings(caller, changes).then(() => describeAdmissionSettings(caller)),
+      async handle(caller, changes) {
+        await changeAdmissionSettings(caller, changes);
+        return describeAdmissionSettings(caller);
+      },
     }),
     route(api.propose, {
       allow,

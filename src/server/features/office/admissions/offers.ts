@@ -1,3 +1,4 @@
+import { isPending, pendingStatuses, usualOfferPeriod } from '#contract/features/office/admissions/rules.ts';
 import { reviewCandidates } from './candidates.ts';
 import { reservePlaces } from '#server/access/plan-limits.ts';
 import { and, eq, inArray } from 'drizzle-orm';
@@ -13,16 +14,15 @@ import { groupsOf } from '#contract/lists.ts';
 import { enrol } from './enrolment.ts';
 import { askingOf, checkPeriodOfPlaces, checkedWish } from './wishes.ts';
 import type * as api from '#contract/features/office/admissions/endpoints.ts';
-import { addDays, addMonthsToDay } from '#contract/days.ts';
+import { addDays } from '#contract/days.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { Room } from './fit/room.ts';
 import type { Input } from '#contract/endpoint.ts';
-import { type Asking, type Way, optionsOf, weeksFrom, windowOf } from './fit/demands.ts';
+import { type Asking, type Way, optionsOf, weeksFrom, windowOf, type Period } from './fit/demands.ts';
 import { type ApplicationRow, type OfferTerms, applications } from './tables.ts';
 import { faults, cannotPlace, noRoomFor, notInThatState, siblingLeftOut } from './messages.ts';
 type Offering = Input<typeof api.makeOffers>;
 
-/** By default it runs from the day that was asked for, to the end of the request or for a year. */
 function askedIn(
   scope: Scope,
   application: ApplicationRow,
@@ -30,9 +30,8 @@ function askedIn(
   at: string,
 ): Asking {
   const asked = askingOf(application);
-  const from = wanted.from ?? (asked.from > scope.today ? asked.from : scope.today);
-  const yearsEnd = addDays(addMonthsToDay(from, 12), -1);
-  const until = wanted.until ?? (asked.until < yearsEnd ? asked.until : yearsEnd);
+  const { from, until: usualEnd } = usualOfferPeriod(asked, scope.today, wanted.from);
+  const until = wanted.until ?? usualEnd;
   checkPeriodOfPlaces(scope, { from, until }, at);
   const hours = wanted.weeks ? { weeks: wanted.weeks, daysAWeek: null } : { weeks: weeksFrom(asked, from) };
   const { weeks } = checkedWish(scope, { ...asked, ...hours, from, until }, at);
@@ -45,6 +44,15 @@ function placementsAlong({ from, path }: Way): OfferTerms['placements'] {
       ? [{ from: index === 0 ? from : date, sectionId }]
       : [],
   );
+}
+
+async function refuseSiblingLeftOut({ tx }: Scope, familyId: string, offered: Period): Promise<void> {
+  const unplaced = await tx
+    .select()
+    .from(applications)
+    .where(and(eq(applications.familyId, familyId), inArray(applications.status, pendingStatuses)));
+  const sibling = unplaced.find((it) => windowOf(askingOf(it), offered));
+  if (sibling) throw siblingLeftOut(sibling.childName);
 }
 
 export async function offerPlaces(
@@ -75,7 +83,7 @@ export async function offerPlaces(
   for (const { wanted, asking } of wishes) {
     const { application } = await holdApplication(scope, wanted.id);
     const { status, childName } = application;
-    if (status !== 'waiting' && status !== 'received') throw notInThatState(childName);
+    if (!isPending(status)) throw notInThatState(childName);
     const ways = optionsOf(plan, asking, asking);
     if (typeof ways === 'string') throw cannotPlace(childName, ways);
     const isProposed = (way: Way) => Number(sectionIdsAlong(way).join() === wanted.sectionIds?.join());
@@ -99,20 +107,7 @@ export async function offerPlaces(
   );
   for (const theirs of groupsOf(wishes, (wish) => wish.family.id)) {
     const [{ family, asking }] = theirs;
-    const unplaced =
-      family.comesTogether && !insist
-        ? await scope.tx
-            .select()
-            .from(applications)
-            .where(
-              and(
-                eq(applications.familyId, family.id),
-                inArray(applications.status, ['received', 'waiting']),
-              ),
-            )
-        : [];
-    const sibling = unplaced.find((it) => windowOf(askingOf(it), asking));
-    if (sibling) throw siblingLeftOut(sibling.childName);
+    if (family.comesTogether && !insist) await refuseSiblingLeftOut(scope, family.id, asking);
     await rehearse(scope.tx, async () => {
       for (const { application } of theirs) await enrol(scope, application.id);
     });

@@ -43,7 +43,7 @@ export type Situation = Awaited<ReturnType<typeof loadSituation>>;
 
 const noDetail = { full: [], fitsFrom: null, fittingWeekdays: [] };
 
-/** For a child who is too young for every section at first. */
+/** The ways to place a child from the day they are old enough for a section. */
 function onceOldEnough(plan: Plan, asking: Asking, { from, until }: Period): Way[] {
   const start = eachDay(from, until).find((date) => sectionForAge(plan.sections, asking.birthDate, date));
   const ways = start && optionsOf(plan, asking, { from: start, until });
@@ -112,9 +112,8 @@ export async function proposeFor(situation: Situation, solve: Solve): Promise<Pr
   for (const way of choice.values()) room.take(way);
   const openWeekdays = weekdaysOf([statedHoursOn(plan.opening, period.from) ?? assumedHours]);
   const leftOut: Obstacle[] = [];
-  for (const { id, cause, groupId, options, later } of candidates.filter(
-    (candidate) => !choice.has(candidate.id),
-  )) {
+  const unchosen = candidates.filter(({ id }) => !choice.has(id));
+  for (const { id, cause, groupId, options, later } of unchosen) {
     await breathe();
     const miss = cause ? undefined : explainMiss(room, options, openWeekdays);
     const otherwise = groupId === id ? 'time_limit' : 'sibling';

@@ -88,7 +88,7 @@ export async function loadScored(scope: Scope, which?: SQL) {
   return { scored, settings, known };
 }
 
-export type Scored = Awaited<ReturnType<typeof loadScored>>['scored'][number];
+type Scored = Awaited<ReturnType<typeof loadScored>>['scored'][number];
 
 /** A child who was expected may be born some weeks off, and get their name only then. */
 function mayBeSameChild(one: Scored, other: Scored): boolean {

@@ -1,4 +1,5 @@
 import { wishInput } from '#contract/features/office/admissions/fields.ts';
+import { admissionLimits, lastDayOfYearFrom } from '#contract/features/office/admissions/rules.ts';
 import { toEuros } from '#contract/money.ts';
 import { limits } from '#contract/limits.ts';
 import { lastDayBeforeSchool } from '#server/features/planning/index.ts';
@@ -10,15 +11,15 @@ import type { Slot } from '#contract/hours.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { type Period, isWithinHours, weekdaysOf } from './fit/demands.ts';
 import type { Input } from '#contract/endpoint.ts';
-import { type Day, addDays, addMonthsToDay, daysBetween } from '#contract/days.ts';
+import { type Day, addMonthsToDay, daysBetween } from '#contract/days.ts';
 import type { ApplicationRow, ApplyingGuardian } from './tables.ts';
 import { faults } from './messages.ts';
-export type WishInput = Pick<Input<typeof api.addApplication>, keyof typeof wishInput>;
+type WishInput = Pick<Input<typeof api.addApplication>, keyof typeof wishInput>;
 
 /** Until school, or for a year for a child who is older. */
 function usualEnd({ birthDate, from }: WishInput): Day {
   const beforeSchool = lastDayBeforeSchool(birthDate);
-  return beforeSchool > from ? beforeSchool : addDays(addMonthsToDay(from, 12), -1);
+  return beforeSchool > from ? beforeSchool : lastDayOfYearFrom(from);
 }
 
 /** Gives a request's columns. `at` starts the name of each field. With `opening`, the hours must lie within it. */
@@ -28,7 +29,7 @@ export function checkedWish({ today }: Scope, wish: WishInput, at = '', opening:
     invalid({ [at + field]: faults[what] });
   if (!isPlausibleBirth(birthDate, today)) throw fault('birthDate', 'birth');
   if (from < birthDate) throw fault('from', 'beforeBirth');
-  if (from > addMonthsToDay(today, 36)) throw fault('from', 'tooFar');
+  if (from > addMonthsToDay(today, admissionLimits.monthsAhead)) throw fault('from', 'tooFar');
   const until = wish.until ?? usualEnd(wish);
   if (until < from) throw fault('until', 'reversed');
 
@@ -69,6 +70,7 @@ export function presentWish(row: ApplicationRow) {
 export function checkPeriodOfPlaces({ today }: Scope, { from, until }: Period, at = ''): void {
   if (until < from) throw invalid({ [`${at}until`]: faults.reversed });
   if (until < today) throw invalid({ [`${at}until`]: faults.past });
-  if (from > addMonthsToDay(today, 36)) throw invalid({ [`${at}from`]: faults.tooFar });
+  if (from > addMonthsToDay(today, admissionLimits.monthsAhead))
+    throw invalid({ [`${at}from`]: faults.tooFar });
   if (daysBetween(from, until) >= limits.rangeDays) throw invalid({ [`${at}until`]: faults.tooLong });
 }

@@ -66,11 +66,8 @@ type NewApplication = Omit<typeof applications.$inferInsert, 'number' | 'request
 export async function insertApplications(scope: Scope, added: NewApplication[]): Promise<ApplicationRow[]> {
   const { tx, today } = scope;
   await takePlacesTurn(scope);
-  if (
-    (await tx.$count(applications, inArray(applications.status, liveStatuses))) + added.length >
-    admissionLimits.live
-  )
-    throw listFull();
+  const live = await tx.$count(applications, inArray(applications.status, liveStatuses));
+  if (live + added.length > admissionLimits.live) throw listFull();
   const { last } = only(
     await rowsOf<{ last: number }>(tx, sql`select coalesce(max(number), 0) as last from ${applications}`),
   );
@@ -86,7 +83,7 @@ export async function insertApplications(scope: Scope, added: NewApplication[]):
     .returning();
 }
 
-/** Its offer, and the places that this held, end with any status but `offered`. */
+/** Sets a request's status and frees the places held for it. Its offer is dropped, unless `more` gives one. */
 export async function setStanding(
   scope: Scope,
   { id, familyId }: ApplicationRow,
@@ -102,7 +99,7 @@ export async function setStanding(
   await changeFamily(scope, familyId);
 }
 
-/** With the families that this leaves without a request, and their mails. */
+/** Deletes requests, then the families that are left without one, and their mails. */
 export async function dropApplications(scope: Scope, which: SQL | undefined): Promise<void> {
   const { tx } = scope;
   await takePlacesTurn(scope);

@@ -51,12 +51,14 @@ async function moveExit(scope: Scope, childId: string, from: Day | null, to: Day
     until,
     reserved: await reservedDaysOf(scope, childId),
   });
+  const isEarlier = to !== null && (!from || to < from);
+  const isLater = from !== null && (!to || to > from);
   if (to) await refuseLaterVisits(scope, childId, to);
-  if (to && (!from || to < from)) await shelveEdits(scope, await between(to, from));
+  if (isEarlier) await shelveEdits(scope, await between(to, from));
   await followExit(scope, childId, to);
   if (to) await dropDaysAfter(scope, childId, to);
-  if (to && (!from || to < from)) await noteDeparture(scope, to);
-  if (from && (!to || to > from)) await restoreEdits(scope, await between(from, to));
+  if (isEarlier) await noteDeparture(scope, to);
+  if (isLater) await restoreEdits(scope, await between(from, to));
 }
 
 /** Sets a child's entry, section and exit. The contracts and the planning follow the exit, even when it is moved. */

@@ -18,7 +18,8 @@ import { scheduleOf, toWarnOf } from './rules.ts';
 import { erasureNotices, retentionChoices } from './tables.ts';
 
 export async function loadRetention({ tx, center, today }: Scope) {
-  const [{ years } = { years: retentionYears.usual }] = await tx.select().from(retentionChoices);
+  const [choice] = await tx.select().from(retentionChoices);
+  const years = choice?.years ?? retentionYears.usual;
   const notices = new Map((await tx.select().from(erasureNotices)).map((row) => [row.personId, row]));
   const archived = (await findArchived(tx)).map((person) => {
     const notice = notices.get(person.id);
@@ -46,13 +47,10 @@ export async function showRetention(scope: Scope) {
 
 type Scheduled = Awaited<ReturnType<typeof loadRetention>>['archived'][number];
 
-const forgetNotices = ({ tx }: Scope, people: Scheduled[]) =>
-  tx.delete(erasureNotices).where(
-    inArray(
-      erasureNotices.personId,
-      people.map(({ id }) => id),
-    ),
-  );
+async function forgetNotices({ tx }: Scope, people: Scheduled[]): Promise<void> {
+  const ids = people.map(({ id }) => id);
+  await tx.delete(erasureNotices).where(inArray(erasureNotices.personId, ids));
+}
 
 export async function setRetention(scope: Scope, years: number): Promise<void> {
   await takeTurn(scope.tx, 'retention');
@@ -91,7 +89,8 @@ async function eraseDue(scope: Scope, due: Scheduled[]): Promise<void> {
   let erased = 0;
   for (const listed of due) {
     const person = await holdArchived(scope.tx, listed);
-    if (person?.archivedAt.getTime() !== listed.archivedAt.getTime() || (await obstacleTo(person))) continue;
+    const isSameDeparture = person?.archivedAt.getTime() === listed.archivedAt.getTime();
+    if (!person || !isSameDeparture || (await obstacleTo(person))) continue;
     await erase(scope, person, 'fr');
     await recordAudit(scope, { action: 'erasure.by_age', accountId: null, subjectId: person.id });
     if (++erased === erasuresPerRun) return;

@@ -53,7 +53,7 @@ async function listFiles({ tx, center }: Scope, reach: Reach, language: Language
 
 /** Lists what an export will hold. The rows and the files themselves are read as it is sent. */
 export async function listContents(scope: Scope, reach: Reach, language: Language) {
-  const { tx, center, now, today } = scope;
+  const { tx, center, now } = scope;
   const named = await rowsOf<{ id: string; name: string }>(
     tx,
     sql`select id, name from ${children} union all select id, name from ${nannies} union all select id, name from ${accounts}
@@ -63,7 +63,6 @@ export async function listContents(scope: Scope, reach: Reach, language: Languag
   return {
     center,
     now,
-    today,
     language,
     names: new Map(named.map(({ id, name }) => [id, name])),
     sheets: reach.sheets,

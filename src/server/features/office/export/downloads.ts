@@ -20,7 +20,7 @@ import { words } from './messages.ts';
 import { loadRoster } from './roster.ts';
 import { lastExports } from './tables.ts';
 
-/** Each draws every invoice again. */
+/** Exports are limited, since each one draws every invoice again. */
 const exportsOfAnAccount: Limit = { name: 'export', max: 20, minutes: 60 };
 
 async function noteExport({ tx, now }: Scope, documents: number): Promise<void> {

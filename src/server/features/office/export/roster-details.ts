@@ -36,7 +36,7 @@ import {
 
 type CareCells = Partial<Record<CareField, Cell>>;
 
-/** Nothing for a contract that the columns cannot say whole, since it would come back as another. */
+/** A contract that the columns cannot describe in full is left out, since it would be imported as a different one. */
 function contractCells(
   running: ContractRow[],
   guardianIds: string[],
@@ -47,8 +47,10 @@ function contractCells(
   if (!row || second || row.weeks.length > 1 || row.leave.length > 0 || row.settlingIn || row.endedOn)
     return {};
   const household = guardianIds.find((id) => declaredIds.includes(id)) ?? guardianIds[0];
-  if (row.parentId ? guardianIds.length > 1 : row.householdParentId && row.householdParentId !== household)
-    return {};
+  const dependsOnWhichGuardian = row.parentId
+    ? guardianIds.length > 1
+    : row.householdParentId && row.householdParentId !== household;
+  if (dependsOnWhichGuardian) return {};
 
   const count = instalmentWeights(row).length;
   const weighs = (spreading: Spreading) =>
@@ -58,6 +60,7 @@ function contractCells(
 
   const words = choiceWords[language];
   const isImposed = row.tariff === 'psu' && row.hourlyRate !== null;
+  const tariff = row.isPlaced ? 'placed' : row.tariff;
   return {
     contractStart: row.firstDay,
     contractEnd: row.lastDay,
@@ -65,7 +68,7 @@ function contractCells(
     ...Object.fromEntries(
       weekdayFields.map((field, index) => [field, spansText(spansOn(row.weeks.flat(), index + 1))]),
     ),
-    tariff: words[isImposed ? 'imposed' : row.isPlaced ? 'placed' : row.tariff],
+    tariff: words[isImposed ? 'imposed' : tariff],
     hourlyRate: row.hourlyRate && toEuros(row.hourlyRate),
     instalments: isUsual ? null : count,
   };

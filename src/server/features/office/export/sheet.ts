@@ -3,10 +3,10 @@ import { and, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { timeAt } from '#contract/clock-time.ts';
 import { type Cell } from '#contract/csv.ts';
-import { addDays, addMonths, dayAt, firstDayOf, mondayOf, type Month } from '#contract/days.ts';
+import { addMonths, dayAt, firstDayOf, type Month } from '#contract/days.ts';
 import type { Leave, SettlingIn } from '#contract/features/money/contracts/rules.ts';
 import { formatIn } from '#contract/format.ts';
-import { spansText, type Slot, type Span } from '#contract/hours.ts';
+import { spansText, type Slot, type Span, dayOfWeekday } from '#contract/hours.ts';
 import type { Language } from '#contract/language.ts';
 import { cents, toEuros } from '#contract/money.ts';
 import { writeCsv } from '#server/platform/csv.ts';
@@ -16,7 +16,7 @@ import type { TableSheet, Wording } from '#server/platform/sheets.ts';
 import type { WordedSheet } from './catalogue.ts';
 import { commonChoices } from './common-words.ts';
 
-export interface Reading extends Pick<Scope, 'center' | 'today'> {
+export interface Reading extends Pick<Scope, 'center'> {
   language: Language;
   /** The names of people, accounts and sections, by id. */
   names: Map<string, string>;
@@ -41,8 +41,8 @@ const namedColumns = new Set([
 
 export const isMoney = (column: PgColumn) => column.columnType === 'PgBigInt53';
 
-function weeksIn(weeks: Slot[][], { language, today }: Reading): string {
-  const dayName = (weekday: number) => formatIn(language).shortWeekday(addDays(mondayOf(today), weekday - 1));
+function weeksIn(weeks: Slot[][], { language }: Reading): string {
+  const dayName = (weekday: number) => formatIn(language).shortWeekday(dayOfWeekday(weekday));
   return weeks
     .map((slots) => slots.map(({ weekday, start, end }) => `${dayName(weekday)} ${start}-${end}`).join(', '))
     .join(' / ');
@@ -55,6 +55,14 @@ function settlingInText({ lastDay, billing }: SettlingIn, { language }: Reading)
   return `${lastDay} (${worded(commonChoices[billing] ?? [billing, billing], language)})`;
 }
 
+/** An item of a list: an id becomes its name, and an object its texts. */
+function itemText(item: string | object, { names }: Reading): string {
+  if (typeof item !== 'object') return names.get(item) ?? item;
+  return Object.values(item)
+    .filter((part) => typeof part === 'string')
+    .join(' · ');
+}
+
 function cellOf(value: unknown, key: string, column: PgColumn, choices: Wording, reading: Reading): Cell {
   const { timeZone } = reading.center;
   if (value === null) return null;
@@ -63,16 +71,7 @@ function cellOf(value: unknown, key: string, column: PgColumn, choices: Wording,
   if (key === 'hours') return hoursText(value as Slot[] | Span[], reading);
   if (key === 'leave') return (value as Leave[]).map((it) => `${it.firstDay}/${it.lastDay}`).join(', ');
   if (key === 'settlingIn') return settlingInText(value as SettlingIn, reading);
-  if (Array.isArray(value))
-    return value
-      .map((item: string | object) =>
-        typeof item === 'object'
-          ? Object.values(item)
-              .filter((part) => typeof part === 'string')
-              .join(' · ')
-          : (reading.names.get(item) ?? item),
-      )
-      .join(', ');
+  if (Array.isArray(value)) return value.map((item: string | object) => itemText(item, reading)).join(', ');
   if (typeof value === 'number') return isMoney(column) ? toEuros(cents(value)) : value;
   const text = typeof value === 'string' ? value : JSON.stringify(value);
   const choice = (typeof value === 'boolean' || column.enumValues?.length) && choices[text];

@@ -21,10 +21,23 @@ export async function changeSettings(
   input: Input<typeof updateSettings>,
   language: Language = 'fr',
 ) {
-  const { dailyRate, dailyRateFrom, places, placesFrom, openingHours, openingHoursFrom, ...rest } = input;
-  const { billedElsewhereUntil, invoicePrefix, nextInvoiceNumber, ...others } = rest;
-  const { toleranceMinutes, toleranceMinutesFrom, illnessWaitingDays, illnessWaitingDaysFrom, ...settings } =
-    others;
+  // Each of these has a command of its own. The rest are plain columns.
+  const {
+    dailyRate,
+    dailyRateFrom,
+    places,
+    placesFrom,
+    openingHours,
+    openingHoursFrom,
+    billedElsewhereUntil,
+    invoicePrefix,
+    nextInvoiceNumber,
+    toleranceMinutes,
+    toleranceMinutesFrom,
+    illnessWaitingDays,
+    illnessWaitingDaysFrom,
+    ...settings
+  } = input;
   if (billedElsewhereUntil !== undefined) await setBilledElsewhere(scope, billedElsewhereUntil);
   if (invoicePrefix ?? nextInvoiceNumber) await setNumbering(scope, { invoicePrefix, nextInvoiceNumber });
   await changeRule(scope, 'toleranceMinutes', toleranceMinutes, toleranceMinutesFrom);
@@ -43,7 +56,7 @@ export async function changeSettings(
   return dailyRate === undefined ? undefined : setDailyRate(scope, dailyRate, readDay(scope, dailyRateFrom));
 }
 
-/** Not the waiting period: the days that a change of it deducts are those of an illness. */
+/** What the finance role may change. The waiting period is left out, since changing it shows which days were an illness. */
 const moneySettings = new Set([
   'siret',
   'hasNoSiret',

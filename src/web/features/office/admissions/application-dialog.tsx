@@ -3,10 +3,9 @@ import { useState } from 'react';
 import { useMe } from '#web/lib/session.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useAction } from '#web/ui/use-action.ts';
-import { isLive } from '#contract/features/office/admissions/rules.ts';
+import { isLive, isPending, usualOfferPeriod } from '#contract/features/office/admissions/rules.ts';
 import { capitalise } from '#contract/format.ts';
 import { api } from './api.ts';
-import { addDays, addMonthsToDay } from '#contract/days.ts';
 import { StatusBadges, useScoring } from './standing.tsx';
 import { Pencil } from 'lucide-react';
 import { OfferDialog } from './offer-dialog.tsx';
@@ -23,7 +22,8 @@ import { OfferFacts } from './request/layout.tsx';
 import { useText as useRequestText } from './request/messages/index.ts';
 import { useRequestWords } from './request/wording.ts';
 
-type Question = 'decline' | 'takeBack' | 'enrol' | 'erase';
+const questions = ['decline', 'takeBack', 'enrol', 'erase'] as const;
+type Question = (typeof questions)[number];
 
 interface ApplicationDialogProps {
   application: Application;
@@ -57,7 +57,7 @@ export function ApplicationDialog({ application, siblings, onClose }: Applicatio
     erase: () => api.call('DELETE /api/applications/{id}', { id }).then(() => onClose),
   };
   const close = () => open(undefined);
-  const question = (['decline', 'takeBack', 'enrol', 'erase'] as const).find((it) => it === opened);
+  const question = questions.find((it) => it === opened);
   const opener = (
     name: NonNullable<typeof opened> & keyof typeof actions,
     variant?: 'primary' | 'dangerQuiet',
@@ -70,12 +70,9 @@ export function ApplicationDialog({ application, siblings, onClose }: Applicatio
   // Children who come together are offered their places together.
   const offered = [
     application,
-    ...siblings.filter((it) => application.comesTogether && ['received', 'waiting'].includes(it.status)),
+    ...siblings.filter((it) => application.comesTogether && isPending(it.status)),
   ];
-  const from = application.from > today ? application.from : today;
-  const yearsEnd = addDays(addMonthsToDay(from, 12), -1);
-  const period =
-    offered.length === 1 ? { from, until: application.until < yearsEnd ? application.until : yearsEnd } : {};
+  const period = offered.length === 1 ? usualOfferPeriod(application, today) : {};
   const footer = (
     <>
       <Button icon={Pencil} onClick={() => open('edit')}>

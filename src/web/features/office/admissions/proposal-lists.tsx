@@ -58,21 +58,18 @@ function useReason(end: Day) {
   const { proposal: text, obstacles } = useText();
   const format = useFormat();
   const nameOf = (weekday: number) => format.weekday(dayOfWeekday(weekday));
+  const isNearTheEnd = (day: Day) => daysBetween(day, end) < 14;
   return ({ cause, full, fitsFrom, fittingWeekdays }: Obstacle): [why: string, instead: string] => {
     if (cause !== 'full') return [obstacles[cause], fitsFrom ? text.fitsFrom(format.longDate(fitsFrom)) : ''];
-    const why = groupsOf(full, ({ until }) => (daysBetween(until, end) < 14 ? '' : monthOf(until))).map(
-      (alike) => {
-        const days = format.list(
-          alike.map(({ weekday, part }) =>
-            part === 'day' ? nameOf(weekday) : `${nameOf(weekday)} ${text.parts[part]}`,
-          ),
-        );
-        const last = alike.reduce((latest, { until }) => (until > latest ? until : latest), alike[0].until);
-        return daysBetween(last, end) < 14
-          ? text.fullThroughout(days)
-          : text.fullUntil(days, format.longDate(last));
-      },
-    );
+    const why = groupsOf(full, ({ until }) => (isNearTheEnd(until) ? '' : monthOf(until))).map((alike) => {
+      const days = format.list(
+        alike.map(({ weekday, part }) =>
+          part === 'day' ? nameOf(weekday) : `${nameOf(weekday)} ${text.parts[part]}`,
+        ),
+      );
+      const last = alike.reduce((latest, { until }) => (until > latest ? until : latest), alike[0].until);
+      return isNearTheEnd(last) ? text.fullThroughout(days) : text.fullUntil(days, format.longDate(last));
+    });
     const instead = [
       fitsFrom && text.fitsFrom(format.longDate(fitsFrom)),
       fittingWeekdays.length > 0 && text.fitsOn(format.list(fittingWeekdays.map(nameOf))),
@@ -97,8 +94,8 @@ export function ProposalLists({
   const words = useRequestWords();
   const reasonOf = useReason(until);
   const sections = useSections();
-  // As they were when the button was pressed.
   const [renewals] = useAddressValue('renewals');
+  // The chosen requests as they were when the button was pressed.
   const [offered, setOffered] = useState<typeof chosen>();
   const joined = <Item extends { id: string }>(items: Item[]) =>
     items

@@ -4,7 +4,7 @@ import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useAction } from '#web/ui/use-action.ts';
 import { isSame } from '#web/lib/merge.ts';
 import { api, applicationsQuery } from './api.ts';
-import { admissionsPath } from '#contract/features/office/admissions/rules.ts';
+import { admissionsPath, nextSchoolYear } from '#contract/features/office/admissions/rules.ts';
 import { TextField } from '#web/ui/text-fields.tsx';
 import { ProposalLists } from './proposal-lists.tsx';
 import { ProposalFigures } from './proposal-figures.tsx';
@@ -12,27 +12,12 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { Link } from 'react-router';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
-import {
-  type Day,
-  addMonths,
-  firstDayOf,
-  isDay,
-  lastDayOf,
-  monthOf,
-  toMonth,
-  yearOf,
-} from '#contract/days.ts';
+import { isDay } from '#contract/days.ts';
 import { Checkbox } from '#web/ui/choice-fields.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { AdmissionsPage } from './admissions-page.tsx';
 import { useText } from './messages/index.ts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-
-/** The school year that is being filled: the next, from the autumn's end on. */
-function usualPeriod(today: Day) {
-  const year = yearOf(addMonths(monthOf(today), 4));
-  return { from: firstDayOf(toMonth(year, 9)), until: lastDayOf(toMonth(year + 1, 8)) };
-}
 
 function Proposing() {
   const text = useText().proposal;
@@ -40,7 +25,7 @@ function Proposing() {
   const [from, setFrom] = useAddressValue('from', { replace: true });
   const [until, setUntil] = useAddressValue('until', { replace: true });
   const [renewals, setRenewals] = useAddressValue('renewals', { replace: true });
-  const usual = usualPeriod(today);
+  const usual = nextSchoolYear(today);
   const asked = {
     from: isDay(from) ? from : usual.from,
     until: isDay(until) ? until : usual.until,

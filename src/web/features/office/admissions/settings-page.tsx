@@ -70,11 +70,8 @@ function RulesDialog({ settings, onClose }: { settings: AdmissionSettings; onClo
       return onClose;
     },
   });
-  const {
-    values: { questions, points },
-    errors,
-    set,
-  } = form;
+  const { errors, set } = form;
+  const { questions, points } = form.values;
 
   return (
     <FormDialog title={all.tabs.settings} width="wide" form={form} onClose={onClose}>

@@ -52,7 +52,7 @@ export function DeletionDialog({ email, centerName, centerId, needsCode, onClose
         required
         {...form.field('password')}
       />
-      {needsCode && <CodeField {...form.field('code')} />}{' '}
+      {needsCode && <CodeField {...form.field('code')} />}
     </FormDialog>
   );
 }

@@ -18,11 +18,8 @@ interface ErasureDialogProps {
 export function ErasureDialog({ person: { id, kind, name }, preview, onClose }: ErasureDialogProps) {
   const text = useText().erasure;
   const format = useFormat();
-  const {
-    refusal,
-    monthsToInvoice: [month],
-    balance,
-  } = preview;
+  const { refusal, balance } = preview;
+  const [month] = preview.monthsToInvoice;
 
   if (refusal) {
     const toMonth = month && (

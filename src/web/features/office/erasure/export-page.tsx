@@ -49,7 +49,7 @@ function ExportForm() {
   return (
     <Page title={text.title} subtitle={text.subtitle}>
       <Form form={form} actions={submit}>
-        <CredentialFields form={form} labels={text} /> {needsCode && <CodeField {...form.field('code')} />}{' '}
+        <CredentialFields form={form} labels={text} /> {needsCode && <CodeField {...form.field('code')} />}
         {centers && (
           <SelectField
             label={text.center}

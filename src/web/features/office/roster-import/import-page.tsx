@@ -28,13 +28,13 @@ function Done({
 }) {
   const { done: text, confirm } = useText();
   const people = usePeople(added);
-  const invitations = invited > 0 ? text.invited(invited) : newSignIns > 0 ? text.notInvited : '';
+
   const [from] = useAddressValue('from');
   const news = [
     people && text.added(people),
     contracts > 0 && text.contracts(contracts),
     completed > 0 && text.completed(completed),
-    invitations,
+    invited > 0 ? text.invited(invited) : newSignIns > 0 && text.notInvited,
   ];
   const next =
     from === 'takeover'

@@ -49,7 +49,7 @@ interface ReviewProps {
   onDone: (outcome: Outcome) => void;
 }
 
-/** Give it a key for each file. */
+/** The preview of one file. Give it a new React key for each file, which resets its choices. */
 export function Review({ file, kept, onKeep, onChoose, onDone }: ReviewProps) {
   const text = useText();
   const language = useLanguage();
@@ -76,7 +76,7 @@ export function Review({ file, kept, onKeep, onChoose, onDone }: ReviewProps) {
     setChoices(chosen);
     if (preview) onKeep({ choices: chosen, preview });
   }
-  const mayPass = error instanceof ApiError && ![400, 413, 415].includes(error.status);
+  const isWorthRetrying = error instanceof ApiError && ![400, 413, 415].includes(error.status);
 
   async function confirm(invite: boolean): Promise<void> {
     const options = { ...queryOf(choices), invite: String(invite) };
@@ -95,7 +95,7 @@ export function Review({ file, kept, onKeep, onChoose, onDone }: ReviewProps) {
       {error && (
         <Notice
           tone="bad"
-          action={mayPass && <Button onClick={() => void query.refetch()}>{text.file.retry}</Button>}
+          action={isWorthRetrying && <Button onClick={() => void query.refetch()}>{text.file.retry}</Button>}
         >
           {messageOf(error)}
         </Notice>

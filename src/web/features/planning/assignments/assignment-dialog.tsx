@@ -75,9 +75,8 @@ function AssignmentForm(props: AssignmentDialogProps & People & { title: string 
         nannyId: given.nannyId === nobody ? null : given.nannyId,
         hours: given.hours.length > 0 ? given.hours : null,
       });
-      const takesPlace =
-        !edit ||
-        JSON.stringify({ ...values, nannyId: '' }) !== JSON.stringify({ ...edit.initial, nannyId: '' });
+      const withoutNanny = (given: typeof values) => JSON.stringify({ ...given, nannyId: '' });
+      const takesPlace = !edit || withoutNanny(values) !== withoutNanny(edit.initial);
       if (takesPlace && !(await agrees(checkDay(values.childId, values.date, payloadOf(values).hours))))
         throw notSent;
       await (edit

@@ -86,7 +86,8 @@ export function PlanningBoard({
   const text = useText();
   const format = useFormat();
   const me = useMe();
-  const choice = useSectionChoice(useSections().filter(() => !childId && !nannyId));
+  const sections = useSections();
+  const choice = useSectionChoice(childId || nannyId ? [] : sections);
   const sectionId = choice.section?.id;
   const query = useQuery<Assignment[]>(
     childId

@@ -15,7 +15,7 @@ export interface Candidate {
   options: Way[];
 }
 
-/** By candidate's id. */
+/** The way that each chosen candidate comes, by their id. */
 export type Choice = Map<string, Way>;
 
 const limits = { nodes: 3000, seconds: 20 };

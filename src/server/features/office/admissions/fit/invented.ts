@@ -1,3 +1,4 @@
+import { lastDayOfYearFrom } from '#contract/features/office/admissions/rules.ts';
 import { only } from '#server/platform/db/sql.ts';
 import { type Day, addDays, addMonthsToDay } from '#contract/days.ts';
 
@@ -33,7 +34,7 @@ export function inventRequests(count: number, start: Day, seed: number) {
     return {
       birthDate: addDays(from, -Math.floor(80 + next() ** 1.5 * 750)),
       from,
-      until: addDays(addMonthsToDay(start, 12), -1),
+      until: lastDayOfYearFrom(start),
       weeks: [chosen.map((weekday) => ({ weekday, start: arrival, end: departure }))],
       daysAWeek: isFlexible ? days : null,
       priority: pick([0, 0, 0, 0, 0, 0, 0, 1, 1, 2]),

@@ -74,9 +74,8 @@ export async function limitsOf(
   const rows: Constraint[] = [];
   for (const found of byWeekday.values()) {
     await breathe();
-    for (const { columns, left } of strictest(
-      [...found].map(([all, places]) => ({ columns: all, left: places })),
-    ))
+    const limits = [...found].map(([columns, left]) => ({ columns, left }));
+    for (const { columns, left } of strictest(limits))
       rows.push({
         terms: eachOnce([...bits].flatMap(([column, bit]) => (columns & bit ? [column] : []))),
         max: left,

@@ -29,7 +29,7 @@ export class Room {
     return stays;
   }
 
-  /** The fewest during an interval. Null is the whole centre. */
+  /** The fewest places left during an interval. A null section is the whole centre. */
   leftIn(date: Day, sectionId: string | null, interval: Interval): number {
     const key = `${date} ${sectionId}`;
     const steps = this.#steps.get(key) ?? stepsOf(this.staysIn(date, sectionId));

@@ -31,6 +31,9 @@ function binder<Values>({ values, errors, onChange }: FieldsProps<Values>, at = 
   });
 }
 
+const countWeekdays = (weeks: WishValues['weeks']) =>
+  new Set(weeks.flat().map(({ weekday }) => weekday)).size;
+
 export function WishFields({
   at = '',
   asksDisability,
@@ -38,23 +41,17 @@ export function WishFields({
 }: FieldsProps<WishValues> & { at?: string; asksDisability: boolean }) {
   const text = useText();
   const field = binder(props, at);
-  const {
-    values: { weeks, daysAWeek },
-    errors,
-    onChange,
-  } = props;
-  const possible = new Set(weeks.flat().map(({ weekday }) => weekday)).size;
+  const { errors, onChange } = props;
+  const { weeks, daysAWeek } = props.values;
+  const possible = countWeekdays(weeks);
   const fewer = Array.from({ length: Math.max(0, possible - 1) }, (_, index) => ({
     value: String(index + 1),
     label: text.anyDays(index + 1),
   }));
 
   function changeWeeks(next: WishValues['weeks']): void {
-    const count = new Set(next.flat().map(({ weekday }) => weekday)).size;
-    onChange({
-      weeks: next,
-      daysAWeek: next.length === 1 && daysAWeek && daysAWeek < count ? daysAWeek : null,
-    });
+    const isStillAChoice = next.length === 1 && daysAWeek && daysAWeek < countWeekdays(next);
+    onChange({ weeks: next, daysAWeek: isStillAChoice ? daysAWeek : null });
   }
 
   return (
@@ -118,11 +115,8 @@ export function FamilyFields({ asksSingleParent, hasSiblings, leastGuardians, ..
   const text = useText();
   const { address } = useUiText();
   const field = binder(props);
-  const {
-    values: { guardians },
-    errors,
-    onChange,
-  } = props;
+  const { errors, onChange } = props;
+  const { guardians } = props.values;
   return (
     <>
       {hasSiblings && <Checkbox label={text.comesTogether} {...field('comesTogether')} />}

@@ -68,7 +68,7 @@ export function AddDialog({ candidates, onAdded, onClose }: AddDialogProps) {
         label={text.role}
         options={managerRoles.map((value) => ({ value, label: roles[value] }))}
         {...form.field('role')}
-      />{' '}
+      />
       <Notice tone="warn">{role === 'admin' ? text.warning : text.financeWarning}</Notice>
     </FormDialog>
   );

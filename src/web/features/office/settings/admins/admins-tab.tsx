@@ -52,7 +52,7 @@ function AdminRow({
           <p className="text-sm text-quiet">{admin.email}</p>
         </div>
         <InvitationButton member={asMember(admin)} onOpen={onInvite} />
-      </div>{' '}
+      </div>
       {onRemove && <IconButton icon={UserRoundMinus} label={text.remove(admin.name)} onClick={onRemove} />}
     </li>
   );
@@ -107,7 +107,7 @@ function Admins({ users }: { users: User[] }) {
       {admins.filter(({ isAdmin }) => isAdmin).length === 1 && (
         <Notice>{me.center.isDemo ? demoLocked : text.alone}</Notice>
       )}
-      <RequiredFactor />{' '}
+      <RequiredFactor />
       {isAdding && (
         <AddDialog
           candidates={users.filter(({ isAdmin }) => !isAdmin)}

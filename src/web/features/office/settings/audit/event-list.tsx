@@ -1,8 +1,9 @@
 import { CalendarDays, KeyRound, Settings, Sparkle, UsersRound, Wallet } from 'lucide-react';
-import { dayAt, yearOf, type Day } from '#contract/days.ts';
+import { dayAt, yearOf } from '#contract/days.ts';
 import type { AuditEvent } from '#contract/features/office/audit-trail/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
 import { locales } from '#contract/language.ts';
+import { groupBy } from '#contract/lists.ts';
 import { useFormat, useLanguage } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { classes } from '#web/ui/classes.ts';
@@ -48,11 +49,7 @@ function EventRow({ event }: { event: AuditEvent }) {
 export function EventList({ events }: { events: AuditEvent[] }) {
   const format = useFormat();
   const { center } = useMe();
-  const byDay = new Map<Day, AuditEvent[]>();
-  for (const event of events) {
-    const day = dayAt(new Date(event.at), center.timeZone);
-    byDay.set(day, [...(byDay.get(day) ?? []), event]);
-  }
+  const byDay = groupBy(events, ({ at }) => dayAt(new Date(at), center.timeZone));
   return [...byDay].map(([day, ofThatDay]) => (
     <div key={day}>
       <h3 className="mb-1.5 border-b pb-1.5 text-sm font-semibold text-quiet">

@@ -20,9 +20,7 @@ export function CenterTab() {
       {(settings) => (
         <>
           {managesCenter && <Identity settings={settings} />}
-          {settings.billsBy === 'psu' && settings.dailyRates.length === 0 ? null : (
-            <Rates settings={settings} />
-          )}
+          {(settings.billsBy !== 'psu' || settings.dailyRates.length > 0) && <Rates settings={settings} />}
           <Terms settings={settings} />
           {managesCenter && (
             <Section title={text.title}>
@@ -33,7 +31,7 @@ export function CenterTab() {
                 save={(teamSharesChildren) => saveSettings({ teamSharesChildren })}
               />
             </Section>
-          )}{' '}
+          )}
           <Section title={takeover.title} hint={takeover.hint}>
             <ButtonLink to="/takeover" className="sm:self-start">
               {takeover.open}

@@ -57,6 +57,8 @@ function IdentityDialog({ settings, onClose }: SettingsDialogProps) {
 
 export function Identity({ settings }: { settings: CenterSettings }) {
   const { identity: text, fields } = useText();
+  const noSiret = settings.hasNoSiret ? text.noSiret : null;
+  const isComplete = (settings.siret || settings.hasNoSiret) && settings.address;
   return (
     <EditableSection
       title={text.title}
@@ -67,19 +69,14 @@ export function Identity({ settings }: { settings: CenterSettings }) {
       <Facts
         facts={[
           [text.name, settings.name],
-          [
-            text.siret,
-            settings.siret ? spacedSiret(settings.siret) : settings.hasNoSiret ? text.noSiret : null,
-          ],
+          [text.siret, settings.siret ? spacedSiret(settings.siret) : noSiret],
           [fields.address, addressLine(settings)],
           [text.timeZone, zoneName(settings.timeZone)],
           [fields.email, settings.email],
           [fields.phone, settings.phone],
         ]}
       />
-      {!((settings.siret || settings.hasNoSiret) && settings.address) && (
-        <Notice tone="warn">{text.incomplete}</Notice>
-      )}
+      {!isComplete && <Notice tone="warn">{text.incomplete}</Notice>}
     </EditableSection>
   );
 }

@@ -53,6 +53,11 @@ function Step({ rank, label, isDone, action }: StepProps) {
   );
 }
 
+function whatIsUnset(hasSiret: boolean, hasPrice: boolean) {
+  if (hasSiret) return hasPrice ? undefined : 'rate';
+  return hasPrice ? 'siret' : 'both';
+}
+
 /** What an admin has left to set up. It goes away by itself. */
 export function Checklist({ figures: { setup, children, nannies } }: { figures: Dashboard }) {
   const text = useText().setup;
@@ -67,7 +72,7 @@ export function Checklist({ figures: { setup, children, nannies } }: { figures: 
   ];
   const isNew = steps.some(({ isDone }) => !isDone);
   const hasPrice = setup.hasDailyRate || center.billsBy === 'psu' || center.billsBy === 'hourly';
-  const unset = setup.hasSiret ? !hasPrice && 'rate' : hasPrice ? 'siret' : 'both';
+  const unset = whatIsUnset(setup.hasSiret, hasPrice);
   const reminder = unset && (
     <Notice action={<ButtonLink to="/settings?tab=center">{text.openSettings}</ButtonLink>}>
       {text.unset[unset]}

@@ -26,7 +26,8 @@ function Change({ change, period }: { change: number | null; period: 'month' | '
     );
   }
   if (change === 0) return text.unchanged[period];
-  const [sign, color] = change > 0 ? ['+', 'text-good'] : change < 0 ? ['−', 'text-warn'] : ['', ''];
+  const sign = change > 0 ? '+' : '−';
+  const color = change > 0 ? 'text-good' : 'text-warn';
   return (
     <>
       <span className={classes('font-semibold', color)}>{sign + format.percent(Math.abs(change))}</span>{' '}

@@ -71,12 +71,13 @@ interface CellProps {
   cell: WeekCell;
   look: string;
   view: WeekView;
-  position: string;
+  row: number;
+  column: number;
   isTabStop: boolean;
   onFocus: () => void;
 }
 
-function Cell({ child, cell, look, view, position, isTabStop, onFocus }: CellProps) {
+function Cell({ child, cell, look, view, row, column, isTabStop, onFocus }: CellProps) {
   const text = useText();
   const format = useFormat();
   const me = useMe();
@@ -101,7 +102,7 @@ function Cell({ child, cell, look, view, position, isTabStop, onFocus }: CellPro
     const [down, across] = arrowSteps[event.key] ?? [];
     if (down === undefined || across === undefined) return;
     event.preventDefault();
-    const [row = 0, column = 0] = position.split(' ').map(Number);
+
     event.currentTarget
       .closest('table')
       ?.querySelector<HTMLElement>(`[data-position="${row + down} ${column + across}"]`)
@@ -112,7 +113,7 @@ function Cell({ child, cell, look, view, position, isTabStop, onFocus }: CellPro
     <td className={classes('p-0', columnLook(view, date), isElsewhere && 'bg-sunken')}>
       <button
         type="button"
-        data-position={position}
+        data-position={`${row} ${column}`}
         tabIndex={isTabStop ? 0 : -1}
         aria-disabled={!isEditable}
         aria-label={`${child.name}, ${format.day(date)}, ${said}`}
@@ -218,7 +219,8 @@ export function WeekTable({
                 key={cell.date}
                 {...{ child, cell, view }}
                 look={section ? pastels[section.color] : pastelOf(child.id)}
-                position={`${row} ${column}`}
+                row={row}
+                column={column}
                 isTabStop={row === stopRow && cell.date === view.phoneDay}
                 onFocus={() => setFocused(child.id)}
               />

@@ -242,8 +242,8 @@ export async function cancel(caller: Caller, counter: Counter, id: string): Prom
   if (!isAccepted && !isOpen(booking.status)) return;
   if (isAccepted && !managesPlanning && booking.freeUntil <= caller.now) throw tooLateToCancel();
   if (isAccepted) await release(caller, counter.reservedOn, booking);
-  const toldByParent = isAccepted ? 'admins' : 'nobody';
-  await changeBooking(caller, booking, { status: 'cancelled' }, managesPlanning ? 'parent' : toldByParent);
+  const whomParentTells = isAccepted ? 'admins' : 'nobody';
+  await changeBooking(caller, booking, { status: 'cancelled' }, managesPlanning ? 'parent' : whomParentTells);
   await reviewRequests(caller);
 }
 

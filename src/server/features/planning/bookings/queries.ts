@@ -10,7 +10,7 @@ import { inCenter, hasAuthority } from '#server/access/relationships.ts';
 import { found } from '#server/platform/refusal.ts';
 import { during, intervalOf, stepsOf } from '#server/features/planning/occupancy/counting.ts';
 import { cutoffOf, findOffers, hasRoomFor, loadOf, othersOn, plannedSpans } from './room.ts';
-import { closedBetween } from '#server/features/planning/closures/demo.ts';
+import { closedBetween } from '#server/features/planning/closures/queries.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
 import { both, is } from '#server/platform/sheets.ts';
 import { bookings } from './tables.ts';
@@ -91,7 +91,8 @@ export const describeBooking = async (caller: Caller, id: string) =>
 
 /** Gives the function that says how full an open request's hours are. */
 async function loadMeasurer(scope: Scope, counter: Counter, open: Row[]) {
-  const [first, last] = [open[0], open.at(-1)];
+  const first = open[0];
+  const last = open.at(-1);
   if (!first || !last) return undefined;
   const plan = await loadPlanWithHolds(scope, first.date, last.date);
   const offers = await findOffers(scope);
@@ -109,7 +110,7 @@ async function loadMeasurer(scope: Scope, counter: Counter, open: Row[]) {
   };
 }
 
-export function findBookableChildren(caller: Caller) {
+function findBookableChildren(caller: Caller) {
   const guardians = jsonList<Named>(
     { id: sql`parent.id`, name: sql`trim(parent.first_name || ' ' || parent.last_name)` },
     sql`from ${guardianships} link join ${parents} parent on parent.id = link.parent_id
@@ -163,7 +164,8 @@ export async function describeWeek(
   { childId, week }: Input<typeof api.getBookableWeek>,
 ): Promise<BookableDay[]> {
   const { tx, actor, now, today } = caller;
-  const [monday, sunday] = [mondayOf(week), addDays(mondayOf(week), 6)];
+  const monday = mondayOf(week);
+  const sunday = addDays(mondayOf(week), 6);
   const plan = await loadPlanWithHolds(caller, monday, sunday);
   const offers = await findOffers(caller);
   const settings = await loadSettings(tx);
@@ -217,8 +219,9 @@ export async function describeWeek(
 export async function bookingTodos(caller: Caller): Promise<TodoItem[]> {
   const { tx, actor, now, today } = caller;
   if (!booksFor.admits(actor)) return [];
-  const [kind, waits] = actor.managesPlanning
-    ? (['bookings_to_answer', and(eq(bookings.status, 'requested'), gte(bookings.date, today))] as const)
-    : (['places_offered', and(gt(bookings.offeredUntil, now), seesBooking(caller))] as const);
-  return [{ kind, count: await tx.$count(bookings, waits), href: bookingsPath }];
+  const kind = actor.managesPlanning ? 'bookings_to_answer' : 'places_offered';
+  const waiting = actor.managesPlanning
+    ? and(eq(bookings.status, 'requested'), gte(bookings.date, today))
+    : and(gt(bookings.offeredUntil, now), seesBooking(caller));
+  return [{ kind, count: await tx.$count(bookings, waiting), href: bookingsPath }];
 }

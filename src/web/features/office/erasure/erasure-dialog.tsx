@@ -16,12 +16,10 @@ interface ErasureDialogProps {
 }
 
 export function ErasureDialog({ person: { id, kind, name }, preview, onClose }: ErasureDialogProps) {
-  const [text, format] = [useText().erasure, useFormat()];
-  const {
-    refusal,
-    monthsToInvoice: [month],
-    balance,
-  } = preview;
+  const text = useText().erasure;
+  const format = useFormat();
+  const { refusal, balance } = preview;
+  const [month] = preview.monthsToInvoice;
 
   if (refusal) {
     const toMonth = month && (

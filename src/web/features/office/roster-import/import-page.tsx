@@ -26,14 +26,15 @@ function Done({
   outcome: Outcome;
   onAgain: () => void;
 }) {
-  const [{ done: text, confirm }, people] = [useText(), usePeople(added)];
-  const invitations = invited > 0 ? text.invited(invited) : newSignIns > 0 ? text.notInvited : '';
+  const { done: text, confirm } = useText();
+  const people = usePeople(added);
+
   const [from] = useAddressValue('from');
   const news = [
     people && text.added(people),
     contracts > 0 && text.contracts(contracts),
     completed > 0 && text.completed(completed),
-    invitations,
+    invited > 0 ? text.invited(invited) : newSignIns > 0 && text.notInvited,
   ];
   const next =
     from === 'takeover'
@@ -108,7 +109,8 @@ function Steps() {
 }
 
 export default function ImportPage() {
-  const [text, { managesPeople }] = [useText(), useMe()];
+  const text = useText();
+  const { managesPeople } = useMe();
   return (
     <Page title={text.title} subtitle={managesPeople && text.subtitle} backTo="/children">
       {managesPeople ? <Steps /> : <EmptyState icon={Lock} title={text.adminsOnly} />}

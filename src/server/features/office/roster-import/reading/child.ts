@@ -29,7 +29,8 @@ const surprisingAge = 7;
 function readBirthDate(cells: PersonCells, calendar: Calendar) {
   const { findings } = cells;
   const { today } = calendar;
-  const [cell, place] = [cells.peek('birthDate'), cells.at('birthDate')];
+  const cell = cells.peek('birthDate');
+  const place = cells.at('birthDate');
   const day = readDate(cells, 'birthDate', calendar);
   if (!day) return null;
   const age = Math.floor(ageInMonths(day, today) / 12);
@@ -74,7 +75,10 @@ function meaningOfG({ columns, headings, rows }: Table): Sex | undefined {
 function warnOfAssumedOrder({ columns, rows }: Table, { timeZone, dateOrder }: Calendar, findings: Findings) {
   const index = columns.indexOf('child.birthDate');
   const differing = rows
-    .map(({ line, cells: { [index]: cell = '' } }) => ({ line, cell, ...readingsOf(cell, timeZone) }))
+    .map(({ line, cells }) => {
+      const cell = cells[index] ?? '';
+      return { line, cell, ...readingsOf(cell, timeZone) };
+    })
     .filter((date) => date['day-first'] !== date['month-first']);
   const [first] = differing;
   if (first && !dateOrder && differing.every((date) => date['day-first'] && date['month-first']))
@@ -86,7 +90,8 @@ export function childReader(table: Table, calendar: Calendar, findings: Findings
   warnOfAssumedOrder(table, calendar, findings);
 
   return function readChild(cells: PersonCells, row: GridRow, rank: number): ChildEntry {
-    const [names, place] = [cells.names(), cells.at(...nameFields)];
+    const names = cells.names();
+    const place = cells.at(...nameFields);
     // Without the column, it is said once for the whole file.
     if (!cells.has(...nameFields) && place.index !== undefined) findings.problem(place, say.noChildName);
     const birthPlace = cells.at('birthDate', 'age');

@@ -130,8 +130,9 @@ export function understand(heading: string): Heading | undefined {
   }
   const field = fields.find(take)?.field;
   const [owner] = owners.filter(take);
-  const [, rank] = /^ (?:([1-9]\d?) (?:(?:er|eme|nd|st) )?)?$/.exec(rest.replace(filler, '')) ?? [null, null];
-  if (rank === null || (!field && !owner)) return undefined;
+  const atMostARank = /^ (?:([1-9]\d?) (?:(?:er|eme|nd|st) )?)?$/.exec(rest.replace(filler, ''));
+  if (!atMostARank || (!field && !owner)) return undefined;
+  const [, rank] = atMostARank;
 
   return { subject: owner?.subject, who: owner?.who ?? rank, field };
 }
@@ -202,7 +203,8 @@ export function withGroups(headings: string[], above: string[] = []): string[] {
   const groups = above.map(understand);
   if (!groups.some((group, index) => index > 0 && isAdult(group) && !group?.field)) return headings;
   return Array.from({ length: Math.max(headings.length, above.length) }, (_, index) => {
-    const [heading = '', group = ''] = [headings[index], above.slice(0, index + 1).findLast(Boolean)];
+    const heading = headings[index];
+    const group = above.slice(0, index + 1).findLast(Boolean) ?? '';
     if (!heading) return above[index] ?? '';
     const isPlain = understand(heading)?.subject ?? understand(group)?.field;
     return isPlain ? heading : `${group} ${heading}`.trim();

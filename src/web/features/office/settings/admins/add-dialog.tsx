@@ -19,7 +19,8 @@ interface AddDialogProps {
 }
 
 export function AddDialog({ candidates, onAdded, onClose }: AddDialogProps) {
-  const [{ admins: text, fields, roles }, ui] = [useText(), useUiText()];
+  const { admins: text, fields, roles } = useText();
+  const ui = useUiText();
   const form = useForm<{
     way: (typeof ways)[number];
     role: ManagerRole;
@@ -67,7 +68,7 @@ export function AddDialog({ candidates, onAdded, onClose }: AddDialogProps) {
         label={text.role}
         options={managerRoles.map((value) => ({ value, label: roles[value] }))}
         {...form.field('role')}
-      />{' '}
+      />
       <Notice tone="warn">{role === 'admin' ? text.warning : text.financeWarning}</Notice>
     </FormDialog>
   );

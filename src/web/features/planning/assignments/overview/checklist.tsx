@@ -53,9 +53,15 @@ function Step({ rank, label, isDone, action }: StepProps) {
   );
 }
 
+function whatIsUnset(hasSiret: boolean, hasPrice: boolean) {
+  if (hasSiret) return hasPrice ? undefined : 'rate';
+  return hasPrice ? 'siret' : 'both';
+}
+
 /** What an admin has left to set up. It goes away by itself. */
 export function Checklist({ figures: { setup, children, nannies } }: { figures: Dashboard }) {
-  const [text, { today, center }] = [useText().setup, useMe()];
+  const text = useText().setup;
+  const { today, center } = useMe();
   const [isPlanning, setPlanning] = useState(false);
   if (!setup || center.isDemo) return null;
 
@@ -66,7 +72,7 @@ export function Checklist({ figures: { setup, children, nannies } }: { figures: 
   ];
   const isNew = steps.some(({ isDone }) => !isDone);
   const hasPrice = setup.hasDailyRate || center.billsBy === 'psu' || center.billsBy === 'hourly';
-  const unset = setup.hasSiret ? !hasPrice && 'rate' : hasPrice ? 'siret' : 'both';
+  const unset = whatIsUnset(setup.hasSiret, hasPrice);
   const reminder = unset && (
     <Notice action={<ButtonLink to="/settings?tab=center">{text.openSettings}</ButtonLink>}>
       {text.unset[unset]}

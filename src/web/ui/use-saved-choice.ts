@@ -6,14 +6,14 @@ import { toast, toastError } from './toasts.tsx';
 export function useSavedChoice<Value>(
   saved: Value | null | undefined,
   save: (value: Value) => Promise<unknown>,
-  confirmation: string,
+  confirmation?: string,
 ) {
   const [pending, setPending] = useState<{ value: Value; sent: Promise<void> }>();
 
   function choose(value: Value): void {
     async function send(): Promise<void> {
       await pending?.sent;
-      await save(value).then(() => toast(confirmation), toastError);
+      await save(value).then(() => confirmation && toast(confirmation), toastError);
       await refresh();
       setPending((latest) => (latest?.sent === sent ? undefined : latest));
     }

@@ -68,7 +68,11 @@ export const getAssignment = endpoint('GET /api/assignments/{id}', {
 
 export const assignChild = endpoint('POST /api/assignments', {
   summary: 'Plan a child on a day',
-  body: NewAssignment,
+  body: NewAssignment.extend({
+    restores: Id.optional().describe(
+      'The id of the day that was just removed, so that its booking comes back with it',
+    ),
+  }),
   answer: SavedAssignment,
   status: 201,
 });

@@ -1,7 +1,7 @@
 import { attachedTo } from '#server/features/care/attachments/attachments.ts';
 import { sections } from '#server/features/people/sections/tables.ts';
 import { presentChildren, sectionOn } from '#server/access/relationships.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import { forbidden, invalid, notFound, requiredField } from '#server/platform/refusal.ts';
 import { followsReceipt, isOwnReceipt, readsAnnouncement, runsAnnouncement } from './policy.ts';
@@ -20,7 +20,7 @@ import { Announcement, Receipt } from '#contract/features/care/announcements/end
 
 const receipts = announcementReceipts;
 
-const fullName = sql`trim(parent.first_name || ' ' || parent.last_name)`;
+const fullName = parentNameIn('parent');
 const hasAccess = sql`exists (select from ${accounts} where id = parent.account_id and activated_at is not null)`;
 
 /** The guardians of the children whom the caller looks after, within the reach. */

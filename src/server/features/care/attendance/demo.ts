@@ -5,7 +5,7 @@ import type { Span } from '#contract/hours.ts';
 import { sectionOn } from '#server/access/relationships.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { sectionStaff } from '#server/features/people/sections/tables.ts';
 import { absences } from '#server/features/planning/absences/tables.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
@@ -31,7 +31,7 @@ export function findDemoDays({ tx, today }: Scope): Promise<DemoDay[]> {
     sql`select a.date, a.child_id as "childId", a.hours -> 0 as hours,
       coalesce(n.name, (select min(name) from ${nannies} join ${sectionStaff} on nanny_id = id
         where section_id = ${sectionOn(sql`a.child_id`, sql`a.date`)})) as "authorName",
-      (select p.first_name || ' ' || p.last_name from ${guardianships} g join ${parents} p on p.id = g.parent_id
+      (select ${parentNameIn('p')} from ${guardianships} g join ${parents} p on p.id = g.parent_id
         where g.child_id = a.child_id order by g.position limit 1) as "parentName",
       a.date >= (select max(date) from ${assignments} where date < ${today}) as "isRecent"
     from ${assignments} a left join ${nannies} n on n.id = a.nanny_id join ${children} c on c.id = a.child_id

@@ -11,7 +11,7 @@ import { dosesGivenOn } from '#server/features/care/safety/register.ts';
 import { childContacts } from '#server/features/care/safety/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { alphabetically, subquery } from '#server/platform/db/sql.ts';
 import { visits as visitTable } from './tables.ts';
@@ -35,7 +35,7 @@ function loadChildren(caller: Caller, date: Day, condition: SQL) {
       seesAll: seesWholeFamily.where(caller, children.id),
       knownNames: subquery<string[]>(sql`select coalesce(json_agg(known.name), '[]') from (
         select name from ${childContacts} where ${hers} and parent_id = ${parentId}
-        union all select first_name || ' ' || last_name from ${parents} where id = ${parentId}) known`),
+        union all select ${parentNameIn()} from ${parents} where id = ${parentId}) known`),
     })
     .from(children)
     .where(and(isNull(children.archivedAt), condition))

@@ -1,6 +1,6 @@
 import { findReopening } from '#server/features/planning/index.ts';
 import { attachedTo } from '#server/features/care/attachments/attachments.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { messagesPerPage } from '#contract/features/care/conversations/rules.ts';
 import { hasPlace, isNamedGuardian, wasSentTo } from './policy.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -30,7 +30,7 @@ export function findConversations(
     and ${messages.rank} >= member.first_rank and ${wasSentTo(accountId)}`;
   const people = jsonList<Named>(
     { id: sql`id`, name: sql`name` },
-    sql`from (select id, trim(first_name || ' ' || last_name) as name from ${parents}
+    sql`from (select id, ${parentNameIn()} as name from ${parents}
         where id = any(${conversations.parentIds}) and id is distinct from ${parentId}::uuid
       union all select id, name from ${accounts} where id = any(${conversations.accountIds}) and id <> ${accountId}) named`,
     alphabetically(sql`name`),

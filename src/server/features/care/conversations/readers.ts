@@ -1,6 +1,6 @@
 import { writesAlone } from './messages.ts';
 import { staff } from '#server/access/policy.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { looksAfterChild } from '#server/access/rules.ts';
 import {
@@ -71,7 +71,7 @@ export async function findCorrespondents(caller: Caller): Promise<Answer<typeof 
   const { tx, actor } = caller;
   const isOwn = isFamilyOf(caller, children.id);
   const guardians = jsonList<Named>(
-    { id: sql`parent.id`, name: sql`trim(parent.first_name || ' ' || parent.last_name)` },
+    { id: sql`parent.id`, name: parentNameIn('parent') },
     sql`from ${guardianships} link join ${parents} parent on parent.id = link.parent_id
       where link.child_id = ${children.id} and not link.suspended and parent.archived_at is null
         and parent.account_id is not null and not ${isOwn}`,

@@ -2,7 +2,7 @@ import { team } from '#server/features/care/staffing/people.ts';
 import { stillAnswersFor } from '#server/features/care/safety/policy.ts';
 import { sql } from 'drizzle-orm';
 import { presentChildren } from '#server/access/relationships.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { groupBy, groupsOf } from '#contract/lists.ts';
 import { fold, isSameName } from '#contract/names.ts';
 import { doorCodes } from './tables.ts';
@@ -45,7 +45,7 @@ export async function findHolders(scope: Scope): Promise<Holder[]> {
   const guardians = await rowsOf<Link>(
     tx,
     sql`select ${ofChild}, parent.id as "personId", parent.account_id as "accountId",
-      trim(parent.first_name || ' ' || parent.last_name) as name, link.suspended, link.authority as "mayCollect"
+      ${parentNameIn('parent')} as name, link.suspended, link.authority as "mayCollect"
     from ${guardianships} link join ${parents} parent on parent.id = link.parent_id join ${children} child on child.id = link.child_id
     where parent.archived_at is null and ${isPresent} order by ${byName}`,
   );

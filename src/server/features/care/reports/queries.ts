@@ -9,7 +9,7 @@ import { seesWholeFamily } from '#server/features/care/safety/policy.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { holdsAuthority } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { containsWords } from '#server/platform/db/search.ts';
 import { jsonList, only } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -19,7 +19,7 @@ import { reportReadings, reports } from './tables.ts';
 const readersColumn = jsonList<{ id: string; name: string; readAt: string }>(
   {
     id: parents.id,
-    name: sql`trim(${parents.firstName} || ' ' || ${parents.lastName})`,
+    name: parentNameIn(),
     readAt: reportReadings.readAt,
   },
   sql`from ${reportReadings} join ${parents} on ${parents.id} = ${reportReadings.parentId}

@@ -6,7 +6,7 @@ import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild, readsChild } from '#server/access/rules.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
 import { authorisationsOf, holdsAuthority } from '#server/features/people/index.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { prescriptions } from '#server/features/people/prescriptions/tables.ts';
 import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -17,7 +17,7 @@ import { barredPersons, childContacts, doses, healthRecords, treatments } from '
 const guardiansColumn = jsonList<Omit<SafetySheet['guardians'][number], 'isBarred'>>(
   {
     id: parents.id,
-    name: sql`trim(${parents.firstName} || ' ' || ${parents.lastName})`,
+    name: parentNameIn(),
     phone: parents.phone,
     authority: guardianships.authority,
     suspended: guardianships.suspended,

@@ -224,3 +224,24 @@ test('hours that staff took off a booking do not come back with a later one', as
   await succeeded(parent.post(`/api/bookings/${first.id}/cancel`));
   expect(await totalOf(admin)).toBe(6);
 });
+
+test('undoing the removal of a booked day brings its price back', async ({ given }) => {
+  const { admin, child, book } = await family(given, { kind: 'occasional', weeks: [] });
+  await book(friday, '09:00', '12:00');
+  const [{ id, hours }] = await admin.read(`/api/assignments?start=${friday}&end=${friday}`);
+  await succeeded(admin.delete(`/api/assignments/${id}`));
+  expect(await totalOf(admin)).toBe(0);
+  await succeeded(admin.post('/api/assignments', { childId: child.id, date: friday, hours, restores: id }));
+  expect(await totalOf(admin)).toBe(6);
+});
+
+test('cancelling a booking leaves the contract’s hours on a day that took the opening hours', async ({
+  given,
+}) => {
+  const { admin, book } = await family(given, mornings);
+  const booking = await book(tuesday, '14:00', '17:00');
+  const days = () => admin.read(`/api/assignments?start=${tuesday}&end=${tuesday}`);
+  await succeeded(admin.put(`/api/assignments/${(await days())[0].id}`, { hours: null }));
+  await succeeded(admin.post(`/api/bookings/${booking.id}/cancel`));
+  expect(await days()).toMatchObject([{ hours: [{ start: '08:00', end: '12:00' }] }]);
+});

@@ -5,7 +5,7 @@ import { invoices, payments } from '#server/features/money/billing/tables.ts';
 import { cotisations } from '#server/features/money/cotisations/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, rowsOf } from '#server/platform/db/sql.ts';
 
@@ -36,7 +36,7 @@ export function loadJournal(tx: Tx, year: number): Promise<Entry[]> {
           select 2, paid_on, case when amount < 0 then 'refund' else 'payment' end,
             (select number from ${invoices} where kind = 'invoice' and invoices.month = months[1]
                and invoices.parent_id = payments.parent_id order by revision desc limit 1),
-            months[1], trim(first_name || ' ' || last_name), method, null, reference, amount
+            months[1], ${parentNameIn()}, method, null, reference, amount
           from ${payments} join ${parents} on parents.id = parent_id where voided_at is null
         union all
           select 3, paid_on, 'cotisation', null, null, coalesce(children.name, nannies.name), null, null, null, amount

@@ -42,7 +42,7 @@ export function loadContracts(caller: Caller, which: SQL | undefined) {
           endReason: sql`next.end_reason`,
           resumesUntil: sql`next.resumes_until`,
         },
-        sql`from ${contracts} next where next.amends_id = ${contracts.id}`,
+        sql`from ${contracts} next where next.child_id = ${contracts.childId} and next.amends_id = ${contracts.id}`,
       ),
     })
     .from(contracts)

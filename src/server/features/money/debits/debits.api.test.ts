@@ -218,9 +218,9 @@ test('reminders go by themselves once turned on, a fortnight apart, and never fo
     [0, 0],
     [0, 1],
     [0, 1],
-        [0, 2],
+    [0, 2],
   ]);
-  const { statements } = await admin.read('/api/payment-history/2026/11');
+  const statements = await admin.read('/api/payment-history/2026/11');
   const awaitsDebit = ({ id }) => statements.find(({ parent }) => parent.id === id).awaitsDebit;
   expect(payers.map(awaitsDebit)).toEqual([true, true, undefined]);
 });

@@ -1,5 +1,5 @@
 import { toHours } from '#contract/hours.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { openingMonth } from '#contract/features/money/billing/rules.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { holdUntil } from './months.ts';
@@ -32,7 +32,7 @@ export async function findYearTotals(
   const payments = jsonList<{ parentId: string; name: string; amount: Cents; cesu: Cents }>(
     {
       parentId: sql`payer.id`,
-      name: sql`trim(first_name || ' ' || last_name)`,
+      name: parentNameIn('payer'),
       amount: sql`coalesce(paid.amount, 0)`,
       cesu: sql`coalesce(paid.cesu_amount, 0)`,
     },

@@ -47,7 +47,7 @@ export async function suggestCandidates(scope: Scope, { from, until }: Period): 
     await scope.enqueue(candidatesJob, { from, until });
 }
 
-/** For a child who leaves. Their place is offered to the end of August, or of the next if that is under two months away. */
+/** For a child who leaves. Their place is offered to the end of August, or from 1 August to the end of the next. */
 export function noteDeparture(scope: Scope, lastDay: Day): Promise<void> {
   const from = addDays(lastDay, 1);
   const until = lastDayOf(toMonth(yearOf(addMonths(monthOf(from), 5)), 8));

@@ -1,7 +1,7 @@
 import { rowsOf } from '#server/platform/db/sql.ts';
 import { presentWish } from './wishes.ts';
 import { presentChildren } from '#server/access/relationships.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { loadAdmissionSettings } from './settings.ts';
 import { nameKey, isSameName } from '#contract/names.ts';
@@ -35,7 +35,7 @@ interface Known extends Named {
 export function findKnownPeople(scope: Scope): Promise<Known[]> {
   return rowsOf<Known>(
     scope.tx,
-    sql`select parent.id, trim(first_name || ' ' || last_name) as name, coalesce(account.email, parent.email) as email, parent.phone,
+    sql`select parent.id, ${parentNameIn('parent')} as name, coalesce(account.email, parent.email) as email, parent.phone,
         exists (select from ${guardianships} where parent_id = parent.id and child_id in ${presentChildren(scope)}) as "hasChildHere"
       from ${parents} parent left join ${accounts} account on account.id = parent.account_id where parent.erased_at is null
       union all select id, name, email, phone, false from ${accounts}

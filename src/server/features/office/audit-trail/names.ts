@@ -13,7 +13,7 @@ import { detachment } from '#server/features/office/profile/removal.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { documents } from '#server/features/people/enrolment/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { sections } from '#server/features/people/sections/tables.ts';
 import { signedDocuments } from '#server/features/people/signing/tables.ts';
 import { absences, dayNotices } from '#server/features/planning/absences/tables.ts';
@@ -28,7 +28,7 @@ interface Known {
   day: Day | null;
 }
 
-const adults = sql`(select id, trim(first_name || ' ' || last_name) as name from ${parents}
+const adults = sql`(select id, ${parentNameIn()} as name from ${parents}
                     union all select id, name from ${nannies})`;
 
 /** Everything that an id may stand for. A feature whose records the trail should name adds a line. */

@@ -1,3 +1,5 @@
+import { leaveRequests } from '#server/features/money/leave/tables.ts';
+import { bookings } from '#server/features/planning/bookings/tables.ts';
 import { and, desc, inArray, lt, ne, notInArray, sql, type SQL } from 'drizzle-orm';
 import { isDay, isMonth } from '#contract/days.ts';
 import type { Answer, Input } from '#contract/endpoint.ts';
@@ -16,8 +18,8 @@ import { documents } from '#server/features/people/enrolment/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents } from '#server/features/people/parents/tables.ts';
 import { signedDocuments } from '#server/features/people/signing/tables.ts';
-import { absences } from '#server/features/planning/absences/tables.ts';
-import { auditEvents } from '#server/platform/audit/tables.ts';
+import { absences, dayNotices } from '#server/features/planning/absences/tables.ts';
+import { auditEvents, hasJoinedSubject, isNotDailyCare } from '#server/platform/audit/tables.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { findNames } from './names.ts';
 
@@ -25,21 +27,28 @@ type Listing = typeof listAuditEvents;
 
 function isOfKind(kind: AuditKind) {
   const subject = sql`split_part(${auditEvents.action}, '.', 1)`;
-  return kind === 'other'
-    ? notInArray(subject, Object.values(subjectsByKind).flat())
-    : inArray(subject, subjectsByKind[kind]);
+  const isRare = kind !== 'people' && kind !== 'planning';
+  const isOf =
+    kind === 'other'
+      ? notInArray(subject, Object.values(subjectsByKind).flat())
+      : inArray(subject, subjectsByKind[kind]);
+  return and(isOf, isRare ? isNotDailyCare : undefined);
 }
 
 function concerns(personId: string): SQL {
   const theirs = [
-    ...[absences, contracts, documents, signedDocuments, reports].map(
+    ...[absences, bookings, leaveRequests, dayNotices, contracts, documents, signedDocuments, reports].map(
       (table) => sql`select id from ${table} where child_id = ${personId}`,
     ),
+    sql`select ${personId}::uuid`,
     sql`select account_id from ${parents} where id = ${personId}`,
     sql`select account_id from ${nannies} where id = ${personId}`,
   ];
-  return sql`(strpos(${auditEvents.subjectId}, ${personId}) > 0
-    or ${auditEvents.subjectId} in (select id::text from (${sql.join(theirs, sql` union all `)}) theirs))`;
+  const named = sql`array(select id::text from (${sql.join(theirs, sql` union all `)}) theirs)`;
+  // Asked for by id, so that the planner does not walk the whole trail, newest first, for a few rows.
+  return sql`${auditEvents.id} = any(array(
+    select id from ${auditEvents} where subject_id = any(${named})
+    union all select id from ${auditEvents} where ${hasJoinedSubject} and strpos(subject_id, ${personId}) > 0))`;
 }
 
 /** A subject is an id, a day, a month, or several of them joined by `_`, as a statement's is. */

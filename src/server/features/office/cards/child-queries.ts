@@ -13,7 +13,7 @@ import { lastCotisation } from '#server/features/money/index.ts';
 import { childNannies, children, guardianships } from '#server/features/people/children/tables.ts';
 import { holdsAuthority, photoConsentOf, sharesColumn } from '#server/features/people/index.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { prescriptions } from '#server/features/people/prescriptions/tables.ts';
 import { placements, sections } from '#server/features/people/sections/tables.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
@@ -34,7 +34,7 @@ export interface GuardianRow {
 const guardiansColumn = jsonList<GuardianRow>(
   {
     parentId: parents.id,
-    name: sql`trim(${parents.firstName} || ' ' || ${parents.lastName})`,
+    name: parentNameIn(),
     email: sql`coalesce(${accounts.email}, ${parents.email})`,
     phone: parents.phone,
     authority: guardianships.authority,

@@ -12,7 +12,7 @@ import { failedMailTo } from '#server/features/identity/index.ts';
 import { lastCotisation } from '#server/features/money/index.ts';
 import { billShares, children, guardianships } from '#server/features/people/children/tables.ts';
 import { byName, ownAccount, isOtherGuardian, parentColumns } from '#server/features/people/index.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 
@@ -24,7 +24,7 @@ function shareColumns({ today }: Caller) {
         select max(from_month) from ${billShares}
         where child_id = ${children.id} and from_month <= ${monthOf(today)})), 0)`,
     cotisation: sql`coalesce((${lastCotisation('child', children.id)} ->> 'amount')::bigint, (select ${centerSettings.childCotisation} from ${centerSettings}))`,
-    nextPayer: sql`(select trim(other.first_name || ' ' || other.last_name)
+    nextPayer: sql`(select ${parentNameIn('other')}
       from ${guardianships} link join ${parents} other on other.id = link.parent_id
       where link.child_id = ${children.id} and other.id <> ${parents.id} and other.archived_at is null
       order by link.position limit 1)`,

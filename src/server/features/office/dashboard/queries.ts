@@ -74,7 +74,7 @@ function family(caller: Caller): SQL {
 
 const setup = sql`json_build_object(
   'hasPlanning', exists (select 1 from ${assignments}),
-  'hasSiret', exists (select 1 from ${centerSettings} where siret is not null),
+  'hasSiret', exists (select 1 from ${centerSettings} where siret is not null or has_no_siret),
   'hasDailyRate', exists (select 1 from ${dailyRates}))`;
 
 interface DashboardRow extends Required<Pick<Dashboard, 'setup'>> {

@@ -4,7 +4,7 @@ import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { detachment } from '#server/features/office/profile/removal.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { auditEvents } from '#server/platform/audit/tables.ts';
 import type { Tx } from '#server/platform/db/driver.ts';
 import { alphabetically, rowsOf } from '#server/platform/db/sql.ts';
@@ -23,7 +23,7 @@ export interface Archived {
 const people = sql`(
   select 'child' as kind, id, name, null as email, null::uuid as account_id, archived_at, erased_at from ${children}
   union all
-  select 'parent', id, trim(first_name || ' ' || last_name), email, account_id, archived_at, erased_at from ${parents}
+  select 'parent', id, ${parentNameIn()}, email, account_id, archived_at, erased_at from ${parents}
   union all
   select 'nanny', id, name, email, account_id, archived_at, erased_at from ${nannies})`;
 

@@ -2,7 +2,7 @@ import { startOfDay } from '#server/platform/day-range.ts';
 import { dropAnnouncementsBefore, dropMessagesBefore } from '#server/features/care/index.ts';
 import { and, eq, gt, inArray, sql } from 'drizzle-orm';
 import { addDays, dayAt, addMonthsToDay } from '#contract/days.ts';
-import { retentionYears } from '#contract/features/office/erasure/rules.ts';
+import { retentionYears, noticeDays } from '#contract/features/office/erasure/rules.ts';
 import { hasExpired } from '#server/access/plan.ts';
 import { notify } from '#server/features/identity/index.ts';
 import { isDecentHour } from '#server/features/money/index.ts';
@@ -31,7 +31,7 @@ export async function loadRetention({ tx, center, today }: Scope) {
     const announcedOn = stands ? notice.eraseOn : undefined;
     return { ...person, archivedOn, ...scheduleOf({ archivedOn, announcedOn }, years, today) };
   });
-  return { years, archived };
+  return { years, chosenOn: choice?.chosenOn ?? null, archived };
 }
 
 /** Nothing is erased by age until an admin has been shown it, with a week left to object. */
@@ -53,11 +53,12 @@ async function forgetNotices({ tx }: Scope, people: Scheduled[]): Promise<void> 
 }
 
 export async function setRetention(scope: Scope, years: number): Promise<void> {
+  const choice = { years, chosenOn: scope.today };
   await takeTurn(scope.tx, 'retention');
   await scope.tx
     .insert(retentionChoices)
-    .values({ years })
-    .onConflictDoUpdate({ target: retentionChoices.centerId, set: { years } });
+    .values(choice)
+    .onConflictDoUpdate({ target: retentionChoices.centerId, set: choice });
   // A warning that a longer period has made void must not come back to life with a shorter one.
   const { archived } = await loadRetention(scope);
   await forgetNotices(
@@ -102,10 +103,13 @@ export async function applyRetention(scope: Scope): Promise<void> {
   const { center, now, today } = scope;
   if (hasExpired(scope) || !isDecentHour(now, center.timeZone)) return;
   await takeTurn(scope.tx, 'retention');
-  const { archived, years } = await loadRetention(scope);
-  const oldest = startOfDay(addMonthsToDay(today, -12 * years), center.timeZone);
-  await dropMessagesBefore(scope, oldest);
-  await dropAnnouncementsBefore(scope, oldest);
+  const { archived, years, chosenOn } = await loadRetention(scope);
+  // A period that was shortened by mistake can still be put right.
+  if (chosenOn === null || addDays(chosenOn, noticeDays) <= today) {
+    const oldest = startOfDay(addMonthsToDay(today, -12 * years), center.timeZone);
+    await dropMessagesBefore(scope, oldest);
+    await dropAnnouncementsBefore(scope, oldest);
+  }
   await warn(scope, toWarnOf(archived, today));
   const due = archived.filter(({ isWarned, eraseOn }) => isWarned && eraseOn <= today);
   if (due.length > 0) await eraseDue(scope, due);

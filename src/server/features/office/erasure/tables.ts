@@ -5,7 +5,7 @@ import { centerId, day, instant, isolated } from '#server/platform/db/columns.ts
 /** How long an archived record is kept. A centre with no row has the default. */
 export const retentionChoices = pgTable(
   'retention_choices',
-  { centerId: centerId(), years: integer().notNull() },
+  { centerId: centerId(), years: integer().notNull(), chosenOn: day() },
   (table) => [...isolated(table), check('retention_choices_positive', sql`years >= 1`)],
 );
 

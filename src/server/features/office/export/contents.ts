@@ -7,7 +7,7 @@ import { accounts } from '#server/features/identity/accounts/tables.ts';
 import { invoices } from '#server/features/money/billing/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { prescriptions } from '#server/features/people/prescriptions/tables.ts';
 import { sections } from '#server/features/people/sections/tables.ts';
 import { rowsOf } from '#server/platform/db/sql.ts';
@@ -58,7 +58,7 @@ export async function listContents(scope: Scope, reach: Reach, language: Languag
     tx,
     sql`select id, name from ${children} union all select id, name from ${nannies} union all select id, name from ${accounts}
         union all select id, name from ${sections} union all select id, name from ${authorisations}
-        union all select id, trim(first_name || ' ' || last_name) from ${parents}`,
+        union all select id, ${parentNameIn()} from ${parents}`,
   );
   return {
     center,

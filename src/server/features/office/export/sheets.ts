@@ -21,7 +21,7 @@ export const tracesSheets: Sheets = {
       'plan',
       'trialEndsAt',
     ),
-    sheetOf(retentionChoices, 'Conservation', 'Retention'),
+    sheetOf(retentionChoices, 'Conservation', 'Retention', 'chosenOn'),
     sheetOf(emails, 'Journal des e-mails', 'E-mail log', 'payload', 'error'),
     sheetOf(auditEvents, "Journal d'audit", 'Audit trail', 'id'),
   ],

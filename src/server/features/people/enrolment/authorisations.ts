@@ -4,7 +4,7 @@ import type * as api from '#contract/features/people/enrolment/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { loadGuardians } from '#server/features/people/children/guardians.ts';
 import { guardianships } from '#server/features/people/children/tables.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { jsonList } from '#server/platform/db/sql.ts';
 import { publishToStaffAndFamily } from '#server/platform/live/changes.ts';
 import { forbidden, found } from '#server/platform/refusal.ts';
@@ -38,7 +38,7 @@ export function answeredAuthorisationsOf(childId: SQLWrapper) {
   const answers = jsonList<api.AskedAuthorisation['answers'][number]>(
     {
       parentId: sql`guardian.id`,
-      name: sql`trim(guardian.first_name || ' ' || guardian.last_name)`,
+      name: parentNameIn('guardian'),
       granted: sql`answer.granted`,
       isOnline: sql`answer.on_paper is false`,
     },

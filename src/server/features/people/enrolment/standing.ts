@@ -12,7 +12,7 @@ import { groupBy } from '#contract/lists.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { answersForChild } from '#server/features/people/children/policy.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import { answeredAuthorisationsOf } from './authorisations.ts';
@@ -79,7 +79,7 @@ export async function loadFiles(caller: Caller, which: SQL | undefined) {
     .select({
       ...getTableColumns(documents),
       isReadable: readsDocument(caller),
-      owner: sql<string | null>`trim(${parents.firstName} || ' ' || ${parents.lastName})`,
+      owner: sql<string | null>`${parentNameIn()}`,
     })
     .from(documents)
     .leftJoin(parents, eq(parents.id, documents.parentId))

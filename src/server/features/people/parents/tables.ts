@@ -38,3 +38,7 @@ export const parents = pgTable(
     check('parents_erased_is_archived', sql`erased_at is null or archived_at is not null`),
   ],
 );
+
+/** A parent's whole name in SQL, from this table or its alias. */
+export const parentNameIn = (alias = 'parents') =>
+  sql.raw(`trim(${alias}.first_name || ' ' || ${alias}.last_name)`);

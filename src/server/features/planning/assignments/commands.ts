@@ -62,7 +62,7 @@ export async function assign(caller: Caller, input: Input<typeof assignChild>): 
   };
   await holdPair(caller, planned);
   refusePastDay(caller, planned.date);
-  const [added] = await insertAssignments(caller, [planned]);
+  const [added] = await insertAssignments(caller, [planned], input.restores);
   if (!added) throw alreadyAssigned();
   await announce(caller, additions([added]));
   return added.id;

@@ -36,10 +36,15 @@ export async function holdActiveNannies({ tx }: Scope): Promise<Set<string>> {
 }
 
 /** Skips a day that its child already has, even one that another request is adding at this moment. */
-export async function insertAssignments({ tx }: Scope, days: PlannedDay[]): Promise<AssignmentRow[]> {
+/** `id` is for a single day that comes back. */
+export async function insertAssignments(
+  { tx }: Scope,
+  days: PlannedDay[],
+  id?: string,
+): Promise<AssignmentRow[]> {
   // One parameter holds them all: a year of a large centre would pass the limit on parameters.
   // The fixed order keeps two overlapping changes from waiting for each other.
-  const rows = sql`select ${currentCenter}, gen_random_uuid(), date, "childId", "nannyId", hours
+  const rows = sql`select ${currentCenter}, coalesce(${id ?? null}::uuid, gen_random_uuid()), date, "childId", "nannyId", hours
     from json_to_recordset(${JSON.stringify(days)}::text::json) as planned(date date, "childId" uuid, "nannyId" uuid, hours jsonb)
     order by date, "childId"`;
   return tx.insert(assignments).select(rows).onConflictDoNothing().returning();

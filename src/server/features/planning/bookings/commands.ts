@@ -221,11 +221,9 @@ async function release(scope: Scope, reservedOn: Counter['reservedOn'], booking:
     .innerJoin(assignments, isItsDay)
     .where(eq(bookings.id, booking.id));
   if (!row) return;
-  const planned = row.day.hours ?? [spanOf(booking)];
-  const kept = [
-    ...withoutSpan(planned, spanOf(booking)),
-    ...commonSpans(planned, await reservedOn(scope, childId, date)),
-  ];
+  const reserved = await reservedOn(scope, childId, date);
+  const planned = row.day.hours ?? joinSpans([spanOf(booking), ...reserved]);
+  const kept = [...withoutSpan(planned, spanOf(booking)), ...commonSpans(planned, reserved)];
   await setHoursOfDay(scope, { childId, date, hours: joinSpans(kept), nannyId: null });
   // Under a daily rate, a second booking was free because this one paid for the day. It now takes that price.
   const heir = (await acceptedOn(scope, booking)).find(

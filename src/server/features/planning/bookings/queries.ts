@@ -1,7 +1,7 @@
 import { loadPlanWithHolds } from '#server/features/planning/occupancy/holds.ts';
 import { toEuros } from '#contract/money.ts';
 import { rule } from '#server/access/policy.ts';
-import { parents } from '#server/features/people/parents/tables.ts';
+import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { openingOn } from '#contract/features/identity/centers/rules.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { staysOf } from '#server/features/planning/occupancy/plan.ts';
@@ -52,7 +52,7 @@ async function findRows(caller: Caller, which: SQL | undefined) {
     .select({
       booking: bookings,
       childName: children.name,
-      parentName: sql<string | null>`trim(${parents.firstName} || ' ' || ${parents.lastName})`,
+      parentName: sql<string | null>`${parentNameIn()}`,
       dayId: assignments.id,
       planned: assignments.hours,
     })
@@ -112,7 +112,7 @@ async function loadMeasurer(scope: Scope, counter: Counter, open: Row[]) {
 
 function findBookableChildren(caller: Caller) {
   const guardians = jsonList<Named>(
-    { id: sql`parent.id`, name: sql`trim(parent.first_name || ' ' || parent.last_name)` },
+    { id: sql`parent.id`, name: parentNameIn('parent') },
     sql`from ${guardianships} link join ${parents} parent on parent.id = link.parent_id
       where ${caller.actor.managesPlanning} and link.child_id = ${children.id} and link.authority and not link.suspended
         and parent.archived_at is null`,

@@ -20,7 +20,13 @@ export function RemovalDialog({ assignment, onRemoved, onClose }: RemovalDialogP
   const { id, date, child, nanny, hours, departed } = assignment;
 
   async function undo(): Promise<void> {
-    await api.call('POST /api/assignments', { date, childId: child.id, nannyId: nanny?.id, hours });
+    await api.call('POST /api/assignments', {
+      date,
+      childId: child.id,
+      nannyId: nanny?.id,
+      hours,
+      restores: id,
+    });
   }
 
   async function remove() {

@@ -23,7 +23,9 @@ export default {
   },
   retention: {
     title: 'Retention and erasure',
-    hint: `An archived record is erased at the end of this period. Admins are warned at least ${noticeDays} days before. Invoices are kept.`,
+    hint:
+      `An archived record is erased at the end of this period. Admins are warned at least ${noticeDays} days before. ` +
+      `Messages and announcements that are older are deleted, from ${noticeDays} days after a change. Invoices are kept.`,
     label: 'Retention period',
     years: (years) => count(years, 'year'),
     saved: 'Retention period saved.',

@@ -22,7 +22,9 @@ export default {
   },
   retention: {
     title: 'Conservation et effacement',
-    hint: `Un dossier archivé est effacé à la fin de cette durée. Les administrateurs sont prévenus au moins ${noticeDays} jours avant. Les factures sont conservées.`,
+    hint:
+      `Un dossier archivé est effacé à la fin de cette durée. Les administrateurs sont prévenus au moins ${noticeDays} jours avant. ` +
+      `Les messages et annonces plus anciens sont supprimés, ${noticeDays} jours au plus tôt après un changement. Les factures sont conservées.`,
     label: 'Durée de conservation',
     years: (years: number) => count(years, 'an'),
     saved: 'Durée de conservation enregistrée.',

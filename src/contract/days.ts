@@ -1,5 +1,4 @@
 import type { $brand } from 'zod';
-
 /** A calendar day, `YYYY-MM-DD`. Days compare and sort as strings. */
 export type Day = string & $brand<'Day'>;
 /** A calendar month, `YYYY-MM`. */
@@ -67,13 +66,27 @@ export function dayFrom(dayOrInstant: string, timeZone: string): Day {
   return isDay(dayOrInstant) ? dayOrInstant : dayAt(new Date(dayOrInstant), timeZone);
 }
 
+/* Reading and writing dates is much of what pricing a month or planning a year costs, so each day is converted once. */
+const ranks = new Map<Day, number>();
+const daysByRank = new Map<number, Day>();
+
+/** Days since 1970. */
+function rankOf(day: Day): number {
+  let rank = ranks.get(day);
+  if (rank === undefined) ranks.set(day, (rank = utcMidnight(day).getTime() / millisecondsPerDay));
+  return rank;
+}
+
 export function addDays(day: Day, count: number): Day {
-  return utcDay(new Date(utcMidnight(day).getTime() + count * millisecondsPerDay));
+  const rank = rankOf(day) + count;
+  let later = daysByRank.get(rank);
+  if (!later) daysByRank.set(rank, (later = utcDay(new Date(rank * millisecondsPerDay))));
+  return later;
 }
 
 /** Positive when `to` is later than `from`. */
 export function daysBetween(from: Day, to: Day): number {
-  return (utcMidnight(to).getTime() - utcMidnight(from).getTime()) / millisecondsPerDay;
+  return rankOf(to) - rankOf(from);
 }
 
 /** Every day of a range, both ends included. */
@@ -83,7 +96,7 @@ export function eachDay(from: Day, to: Day): Day[] {
 
 /** 1 for Monday, 7 for Sunday. */
 export function weekdayOf(day: Day): number {
-  return utcMidnight(day).getUTCDay() || 7;
+  return new Date(rankOf(day) * millisecondsPerDay).getUTCDay() || 7;
 }
 
 export function isWorkday(day: Day): boolean {

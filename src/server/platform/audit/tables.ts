@@ -24,7 +24,7 @@ export const auditEvents = pgTable(
     ...isolated(table, table.id),
     index('audit_events_subject').on(table.centerId, table.subjectId),
     // The day's screen asks, at every call, whether today's reading has been recorded.
-    index('audit_events_by_account').on(table.centerId, table.accountId, table.at),
+    index('audit_events_by_account').on(table.centerId, table.accountId, table.action, table.at),
     index('audit_events_rare').on(table.centerId, table.id).where(isNotDailyCare),
     index('audit_events_joined_subject').on(table.centerId, table.subjectId).where(hasJoinedSubject),
   ],

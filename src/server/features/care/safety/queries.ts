@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import { addDays } from '#contract/days.ts';
 import type { BarredPerson, Contact, SafetySheet } from '#contract/features/care/safety/endpoints.ts';
 import { isSameName } from '#contract/names.ts';
@@ -130,7 +130,7 @@ function presentSheet(caller: Caller, row: SheetRow): SafetySheet {
 
 /** In one statement, the sheets of those of these children that the caller may read. The route audits the read. */
 export async function findSafetySheets(caller: Caller, childIds: string[]): Promise<SafetySheet[]> {
-  const rows = await loadSheets(caller, inArray(children.id, childIds));
+  const rows = await loadSheets(caller, sql`${children.id} = any(${sql.param(childIds)})`);
   return rows.map((row) => presentSheet(caller, row));
 }
 

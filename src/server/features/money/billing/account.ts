@@ -74,6 +74,7 @@ export function settle(invoiced: InvoicedMonth[], payments: Payment[]): Account 
     let left = amount;
     for (const month of months) {
       const part = Math.min(left, owedOn(month));
+      if (left <= 0) break;
       if (part <= 0) continue;
       take(month, cents(part));
       left -= part;

@@ -45,6 +45,8 @@ export const invoices = pgTable(
     ...isolated(table, table.id),
     belongsTo('invoices_parent', table, table.parentId, parents),
     unique('invoices_number').on(table.centerId, table.kind, table.year, table.sequence),
+    index('invoices_by_payer').on(table.centerId, table.parentId),
+    index('invoices_by_number').on(table.centerId, table.number),
     unique('invoices_once_a_statement').on(
       table.centerId,
       table.month,

@@ -72,7 +72,7 @@ async function paysByTheDay(
 async function quote(scope: Scope, wish: BookingWish): ReturnType<Counter['quote']> {
   const { childId, parentId, date } = wish;
   const month = monthOf(date);
-  const { terms, children } = await loadFacts(scope.tx, month, { childId });
+  const { terms, children } = await loadFacts(scope.tx, month, { childIds: [childId] });
   const before = children.get(childId) ?? noFacts();
   const after = {
     ...before,

@@ -70,7 +70,10 @@ async function loadPaidMonths(tx: Tx, year: number, isWanted: PayerFilter) {
 
 async function loadInvoiced(tx: Tx, numbers: string[]): Promise<Map<string | null, Charged>> {
   const { number, document } = invoices;
-  const rows = await tx.select({ number, document }).from(invoices).where(inArray(number, numbers));
+  const rows = await tx
+    .select({ number, document })
+    .from(invoices)
+    .where(sql`${number} = any(${sql.param(numbers)})`);
   return new Map(rows.map((row) => [row.number, row.document]));
 }
 

@@ -48,8 +48,10 @@ export interface MonthCharges {
 }
 
 /** What each child's month costs as the facts stand. Every amount that the product shows starts here. */
-export async function monthCharges(tx: Tx, month: Month, childId?: string): Promise<MonthCharges> {
-  const { terms, children, planned, isBilledElsewhere } = await loadFacts(tx, month, { childId });
+export async function monthCharges(tx: Tx, month: Month, only?: string | string[]): Promise<MonthCharges> {
+  const { terms, children, planned, isBilledElsewhere } = await loadFacts(tx, month, {
+    childIds: only === undefined ? undefined : [only].flat(),
+  });
   const byChild = new Map<string, Charge[]>();
   const expected = new Map<string, Day[]>();
   const sharedDays: MonthCharges['sharedDays'] = [];

@@ -46,15 +46,15 @@ export interface MonthFacts {
 }
 
 interface Wanted {
-  childId?: string;
+  childIds?: string[];
 }
 
 const list = (query: SQL) => sql`(select coalesce(json_agg(item), '[]') from (${query}) item)`;
 
 type Span = Record<'eve' | 'first' | 'last', Day>;
 
-function selectFacts({ eve, first, last, childId }: Span & Wanted) {
-  const ofChild = childId ? sql`child_id = ${childId}` : sql`true`;
+function selectFacts({ eve, first, last, childIds }: Span & Wanted) {
+  const ofChild = childIds ? sql`child_id = any(${sql.param(childIds)})` : sql`true`;
   // Prices need the times only of the children who are billed by the hour.
   const isTimed = sql`child_id in (select child_id from running where tariff <> 'per_day')`;
   const days = sql`array_agg(distinct date)`;
@@ -74,7 +74,7 @@ function selectFacts({ eve, first, last, childId }: Span & Wanted) {
     billed_elsewhere_until as "billedElsewhereUntil",
       ${list(sql`select from_day as "from", amount from ${dailyRates} order by from_day`)} as rates,
       ${calendarColumn(first, last)} as calendar,
-    ${acceptedHoursColumn(first, last, childId)} as booked,
+    ${acceptedHoursColumn(first, last, childIds)} as booked,
       ${psuColumn(sql`parent_id in (select coalesce(running.parent_id, household_parent_id) from running)`)} as psu,
       ${list(sql`select id, child_id as "childId", parent_id as "parentId", kind, tariff, weeks,
           month_weights as "monthWeights", settling_in as "settlingIn",

@@ -65,12 +65,12 @@ function nightStays(start: number, end: number, timeZone: string): DatedStay[] {
  * change, so that the hours on the clock face are those that really passed.
  */
 export function staysOf({ date, arrivedAt, leftAt }: Visit, timeZone: string): DatedStay[] {
-  const from = faceOf(new Date(arrivedAt).getTime(), timeZone);
-  if (!leftAt) return [{ date, from, to: null }];
-  const to = faceOf(new Date(leftAt).getTime(), timeZone);
   const wholeMinute = (instant: string | number) => Math.floor(new Date(instant).getTime() / minute) * minute;
   const start = wholeMinute(arrivedAt);
+  const from = faceOf(start, timeZone);
+  if (!leftAt) return [{ date, from, to: null }];
   const end = wholeMinute(leftAt);
+  const to = faceOf(end, timeZone);
   const isPlain = from >= clocksSettled && minuteOfDay(to) - minuteOfDay(from) === (end - start) / minute;
   return isPlain || start === end ? [{ date, from, to }] : nightStays(start, end, timeZone);
 }

@@ -31,13 +31,16 @@ interface Known {
 const adults = sql`(select id, ${parentNameIn()} as name from ${parents}
                     union all select id, name from ${nannies})`;
 
+/** Not a join, so that each table is reached by its own key. */
+const childsName = sql`(select name from ${children} where id = r.child_id)`;
+
 /** Everything that an id may stand for. A feature whose records the trail should name adds a line. */
 const sources = [
   sql`select id, name, null::date as day from ${accounts}`,
   sql`select id, name, null::date from ${children}`,
   sql`select id, name, null::date from ${adults} adult`,
-  sql`select a.id, c.name, a.date from ${assignments} a join ${children} c on c.id = a.child_id`,
-  sql`select r.id, c.name, r.date from ${reports} r join ${children} c on c.id = r.child_id`,
+  sql`select r.id, ${childsName}, r.date from ${assignments} r`,
+  sql`select r.id, ${childsName}, r.date from ${reports} r`,
   ...[
     absences,
     bookings,
@@ -48,9 +51,7 @@ const sources = [
     logEntries,
     documents,
     signedDocuments,
-  ].map(
-    (table) => sql`select r.id, c.name, null::date from ${table} r join ${children} c on c.id = r.child_id`,
-  ),
+  ].map((table) => sql`select r.id, ${childsName}, null::date from ${table} r`),
   sql`select id, name, date from ${activities}`,
   sql`select id, name, null::date from ${sections}`,
   sql`select p.id, a.name, null::date from ${posts} p join ${accounts} a on a.id = p.author_id`,

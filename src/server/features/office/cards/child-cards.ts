@@ -8,14 +8,35 @@ import { presentBilling } from './child-billing.ts';
 import { childPresenter } from './child-card.ts';
 import { readChildren, type Filter } from './child-queries.ts';
 
-export async function findChildren(caller: Caller, { id, archived, own }: Filter): Promise<Child[]> {
-  const { tx, today } = caller;
-  const [{ byChild, closedDays }, , rows] = await Promise.all([
-    monthCharges(tx, monthOf(today), id),
+/** The whole centre is priced while its cards are read. Anyone who sees only some children waits to know which. */
+async function readPriced(caller: Caller, { id, unpriced, ...listed }: Filter) {
+  const { tx, today, actor } = caller;
+  const month = monthOf(today);
+  const read = () => readChildren(tx, { viewer: caller, id, listed });
+  if (id || unpriced) return Promise.all([monthCharges(tx, month, id ?? []), read()]);
+  if (!actor.managesMoney) {
+    const rows = await read();
+    return [
+      await monthCharges(
+        tx,
+        month,
+        rows.map((row) => row.id),
+      ),
+      rows,
+    ] as const;
+  }
+  const [charges, , rows] = await Promise.all([
+    monthCharges(tx, month),
     // Left to itself, the planner reads every parent once for each child of the list, which doubles its time.
-    id ? undefined : tx.execute(sql`set local enable_seqscan to off`),
-    readChildren(tx, { viewer: caller, id, listed: { archived, own } }),
+    tx.execute(sql`set local enable_seqscan to off`),
+    read(),
   ]);
+  return [charges, rows] as const;
+}
+
+export async function findChildren(caller: Caller, filter: Filter): Promise<Child[]> {
+  const { today } = caller;
+  const [{ byChild, closedDays }, rows] = await readPriced(caller, filter);
   const present = childPresenter(caller, !closedDays.includes(today));
   return rows.map((row) => present(row, byChild.get(row.id) ?? []));
 }

@@ -83,6 +83,8 @@ export interface Filter {
   archived?: boolean;
   /** Only the children whose guardian the caller is. */
   own?: boolean;
+  /** For a caller that shows no amount: every month then reads as nothing. */
+  unpriced?: boolean;
 }
 
 function isListed(viewer: Viewer, { archived, own }: Omit<Filter, 'id'>): SQL | undefined {

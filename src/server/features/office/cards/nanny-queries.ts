@@ -42,11 +42,11 @@ const readNannies = (
 
 export async function findNannies(
   caller: Caller,
-  filter: { id?: string; archived?: boolean },
+  filter: { id?: string; archived?: boolean; unpriced?: boolean },
 ): Promise<Nanny[]> {
   const { tx, actor, today } = caller;
   const [charges, rows] = await Promise.all([
-    managesNanny.admits(actor) ? monthCharges(tx, monthOf(today)) : undefined,
+    managesNanny.admits(actor) && !filter.unpriced ? monthCharges(tx, monthOf(today)) : undefined,
     readNannies(tx, { viewer: caller, today, id: filter.id, archived: filter.archived }),
   ]);
 

@@ -20,10 +20,10 @@ const listed = (...parts: (string | null | undefined)[]) => parts.filter(Boolean
 /** It searches the cards as this caller is shown them, so that a match tells nothing that a card would not. */
 async function findPeople(caller: Caller, q: string): Promise<Hit[][]> {
   const isStaff = staff.admits(caller.actor);
-  const children = await findChildren(caller, {});
+  const children = await findChildren(caller, { unpriced: true });
   const keepsAccountsOnly = caller.actor.managesMoney && !caller.actor.managesPeople;
   const adults = isStaff || caller.actor.managesMoney ? await findParents(caller) : [];
-  const team = isStaff ? await findNannies(caller, {}) : [];
+  const team = isStaff ? await findNannies(caller, { unpriced: true }) : [];
   return [
     children
       .filter(({ name }) => matches(q, name))

@@ -1,7 +1,7 @@
 import { groupBy } from '#contract/lists.ts';
 import type { Scope } from '#server/platform/scope.ts';
 import { jsonList, only, rowsOf } from '#server/platform/db/sql.ts';
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { assignments } from './tables.ts';
 import { type Span, commonSpans, joinSpans } from '#contract/hours.ts';
 import { type Day, firstDay, lastDay } from '#contract/days.ts';
@@ -25,7 +25,7 @@ export interface AcceptedHours extends Pick<
 }
 
 /** The accepted bookings of a range, as one column of a larger statement. */
-export const acceptedHoursColumn = (first: Day, last: Day, childId?: string) =>
+export const acceptedHoursColumn = (first: Day, last: Day, childIds?: string[]) =>
   jsonList<AcceptedHours>(
     {
       childId: bookings.childId,
@@ -36,7 +36,7 @@ export const acceptedHoursColumn = (first: Day, last: Day, childId?: string) =>
       planned: assignments.hours,
     },
     sql`from ${bookings} join ${assignments} on ${isItsDay}
-      where ${bookings.date} between ${first} and ${last} and ${childId ? eq(bookings.childId, childId) : sql`true`}`,
+      where ${bookings.date} between ${first} and ${last} and ${childIds ? sql`${bookings.childId} = any(${sql.param(childIds)})` : sql`true`}`,
     sql`${bookings.rank}`,
   );
 
@@ -49,7 +49,7 @@ export async function bookedSpansOf({ tx }: Scope, childId: string): Promise<Map
   const { booked } = only(
     await rowsOf<{ booked: AcceptedHours[] }>(
       tx,
-      sql`select ${acceptedHoursColumn(firstDay, lastDay, childId)} as booked`,
+      sql`select ${acceptedHoursColumn(firstDay, lastDay, [childId])} as booked`,
     ),
   );
   const standing = booked.filter((booking) => standingSpans(booking).length > 0);

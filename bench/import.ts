@@ -3,9 +3,10 @@ import { succeeded } from '#test/support/client.ts';
 import { createGiven } from '#test/support/given.ts';
 import { longRoster, rosterForm } from '#test/support/roster.ts';
 import { figure } from './report.ts';
+import { whileOthersCall } from './timing.ts';
 
 /** The longest roster that is accepted, into a new centre. No one is invited, so no job outlasts the figure. */
-export async function reportImport({ url }) {
+export async function reportImport({ url, cookie }) {
   const admin = await createGiven(url).admin();
   const roster = longRoster(importLimits.rows);
 
@@ -17,4 +18,13 @@ export async function reportImport({ url }) {
   }
   await time('previewed in', '/api/import/preview');
   await time('imported in', '/api/import');
+
+  const importers = [await createGiven(url).admin(), await createGiven(url).admin()];
+  const { seconds, slowest } = await whileOthersCall(url, { cookie }, () =>
+    Promise.all(
+      importers.map((it) => succeeded(it.post('/api/import', rosterForm(longRoster(importLimits.rows))))),
+    ),
+  );
+  figure('two at once, in', seconds, ' s');
+  figure('meanwhile, another centre’s slowest call', slowest, ' ms');
 }

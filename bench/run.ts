@@ -1,20 +1,21 @@
-import { reportRota } from './rota.ts';
-import { reportAdmissions } from './admissions.ts';
-import { reportConversations } from './messages.ts';
-import { liveLastYear, reportYear } from './year.ts';
-
 /* `npm run bench`: every budget of docs/performance.md. Words narrow it, as in `npm run bench postgres calls`. */
 import { cpus } from 'node:os';
 import { startPostgres } from '#test/support/postgres.setup.ts';
 import { findChromium, findPostgres } from '../scripts/steps/find-programs.js';
+import { reportAdmissions } from './admissions.ts';
+import { reportArrival } from './arrival.ts';
 import { reportCalls, reportGrowth, reportMatching, reportPlanning, timeCalls } from './calls.ts';
+import { reportHistory, reportWorkingCenter } from './history.ts';
 import { reportImport } from './import.ts';
 import { install } from './installation.ts';
 import { addSmallCenters, reportClosing, reportManyClients } from './load.ts';
+import { reportConversations } from './messages.ts';
 import { reportPages } from './pages.ts';
 import { conclude, section, figure } from './report.ts';
+import { reportRota } from './rota.ts';
 import { startFloor } from './timing.ts';
 import { reportUpload } from './upload-memory.ts';
+import { workingCenter } from './working-center.ts';
 
 const databases = ['postgres', 'embedded'];
 const parts = [
@@ -26,7 +27,7 @@ const parts = [
   'messages',
   'admissions',
   'rota',
-  'year',
+  'history',
   'large',
   'upload',
 ];
@@ -45,15 +46,27 @@ function wants(word) {
 const unknown = words.find((word) => ![...databases, ...parts].includes(word));
 if (unknown) refuse(`"${unknown}" is not one of: ${[...databases, ...parts].join(', ')}.`);
 if (!findPostgres()) refuse('The floor needs PostgreSQL. Install its server, or set POSTGRES_BIN.');
-if (wants('pages') && !findChromium()) refuse('The pages need Chromium. Install it, or set CHROMIUM_PATH.');
+if ((wants('pages') || wants('history')) && !findChromium())
+  refuse('The pages need Chromium. Install it, or set CHROMIUM_PATH.');
 
-async function withInstallation(url, size, work, fill) {
-  const site = await install(url, size, fill);
+async function withInstallation(url, center, work) {
+  const site = await install(url, center);
   return work(site).finally(site.remove);
 }
 
+async function measureHistory(database, url, floor) {
+  await withInstallation(url, workingCenter(5), async (old) => {
+    section(`${database}, the working centre at five years against one`);
+    await withInstallation(url, workingCenter(1), (young) => reportHistory(young, old));
+    section(`${database}, the working centre at five years`);
+    await reportWorkingCenter(old, floor);
+    section(`${database}, one arrival with 20 phones open`);
+    await reportArrival(old);
+  });
+}
+
 async function measure(database, url, floor) {
-  const reference = await withInstallation(url, 1, async (site) => {
+  const reference = await withInstallation(url, {}, async (site) => {
     section(`${database}, the reference centre`);
     const timed = await timeCalls(site, floor);
     const memory = site.peakMemory();
@@ -92,12 +105,9 @@ async function measure(database, url, floor) {
     return { timed, memory };
   });
 
-  if (wants('year')) {
-    section(`${database}, a year of PSU contracts and visits`);
-    await withInstallation(url, 1, (site) => reportYear(site, floor), liveLastYear);
-  }
+  if (wants('history')) await measureHistory(database, url, floor);
   if (!wants('large')) return;
-  await withInstallation(url, 10, async (site) => {
+  await withInstallation(url, { size: 10 }, async (site) => {
     section(`${database}, a centre ten times the size`);
     reportGrowth(await timeCalls(site, floor), reference.timed, ({ isPaged }) => (isPaged ? 1.5 : 12));
     figure(

@@ -62,7 +62,7 @@ export async function mediansInTurns(calls) {
   return times.map((all) => percentile(all.slice(all.length / 2), 0.5));
 }
 
-/** Times a call that uses the solver, and gives the p99 of another's calls meanwhile, as a multiple of its idle one. */
+/** Times a long call, and gives the p99 of another's calls meanwhile, as a multiple of its idle one. */
 export async function whileOthersCall(url, { cookie }, work) {
   const me = `${url}/api/user/me`;
   const idle = percentile(await timesOf(me, cookie, 1), 0.99);
@@ -72,5 +72,10 @@ export async function whileOthersCall(url, { cookie }, work) {
   const times = [];
   while (state.seconds === 0)
     times.push((await new Promise((resolve) => setTimeout(resolve, 20)).then(() => send(me, cookie))).ms);
-  return { answer: await working, seconds: state.seconds, slowdown: percentile(times, 0.99) / idle };
+  return {
+    answer: await working,
+    seconds: state.seconds,
+    slowdown: percentile(times, 0.99) / idle,
+    slowest: Math.max(...times),
+  };
 }

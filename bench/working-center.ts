@@ -33,13 +33,13 @@ async function signContracts(admin, firstMonth) {
 
 const inParis = (time) => sql.raw(`(date + ${time}) at time zone 'Europe/Paris'`);
 
-/** Each planned day gets a visit, its two events and eight log entries, all in the audit trail. Today's are still open. */
-const daysBySql = (accountId) => [
+/** Each planned day gets a visit, its two events and eight log entries, all in the audit trail. Today's are still open, and one child has yet to come. */
+const daysBySql = (accountId, lateChildId) => [
   sql`select setseed(0.5)`,
   sql`insert into visits (child_id, date, arrived_at, left_at)
       select child_id, date, ${inParis(`time '08:10' + random() * interval '1 hour'`)},
         case when date < ${today} then ${inParis(`time '16:40' + random() * interval '1 hour'`)} end
-      from assignments where date <= ${today} order by date`,
+      from assignments where date < ${today} or (date = ${today} and child_id <> ${lateChildId}) order by date`,
   sql`insert into attendance_events (id, child_id, type, at, date, author_name, received_at)
       select event.id, child_id, type, at, date, 'Hélène Roux', at
       from visits, lateral (values (id, 'arrival', arrived_at), (gen_random_uuid(), 'departure', left_at)) event (id, type, at)
@@ -76,19 +76,19 @@ export function workingCenter(years) {
     async fill(admin, services, given) {
       await signContracts(admin, firstMonth);
       const { id } = await admin.read('/api/user/me');
+      const [{ guardians }, lateChild] = await admin.read('/api/children');
       await services.database.inCenter(admin.centerId, async (tx) => {
-        for (const query of daysBySql(id)) await tx.execute(query);
+        for (const query of daysBySql(id, lateChild.id)) await tx.execute(query);
       });
       await services.database.jobsConnection.db.executeSql('analyze');
       await closeMonths(admin, firstMonth);
       await inCenter(services, admin.centerId, clearCheckedMonths);
 
-      const [{ guardians }] = await admin.read('/api/children');
       const { email, userId } = await admin.read(`/api/parent/${guardians[0].parentId}`);
       const { url } = await succeeded(admin.post(`/api/users/${userId}/invitation`, {}));
       const token = new URL(url).searchParams.get('token');
       await succeeded(given.visitor().post('/api/auth/accept-invite', { token, password }));
-      return { parentCookie: (await given.signIn(email)).cookie };
+      return { email: admin.email, parentCookie: (await given.signIn(email)).cookie };
     },
   };
 }

@@ -11,16 +11,28 @@ interface PageProps {
   subtitle?: ReactNode;
   picture?: ReactNode;
   actions?: ReactNode;
+  /** Tabs that lead to pages of another title stand above this one. */
+  tabs?: ReactNode;
   /** Where a Back button leads. */
   backTo?: string;
   children: ReactNode;
 }
 
-export function Page({ title, tabTitle = title, subtitle, picture, actions, backTo, children }: PageProps) {
+export function Page({
+  title,
+  tabTitle = title,
+  subtitle,
+  picture,
+  actions,
+  tabs,
+  backTo,
+  children,
+}: PageProps) {
   const ui = useUiText();
   return (
     <div className="flex flex-col gap-6">
       <title>{`${tabTitle} · Frimousse`}</title>
+      {tabs}
       {backTo && (
         <ButtonLink to={backTo} variant="quiet" icon={ArrowLeft} className="-mb-4 -ml-4 self-start">
           {ui.back}

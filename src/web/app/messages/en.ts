@@ -4,6 +4,7 @@ export default {
   menu: 'Menu',
   mainNavigation: 'Main navigation',
   shortcuts: 'Shortcuts',
+  tablet: 'Tablet at the door',
   skip: 'Skip to content',
   help: 'Guide to this page (new tab)',
   signOut: 'Sign out',

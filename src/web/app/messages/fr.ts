@@ -2,6 +2,7 @@ export default {
   menu: 'Menu',
   mainNavigation: 'Navigation principale',
   shortcuts: 'Raccourcis',
+  tablet: "Tablette à l'entrée",
   skip: 'Aller au contenu',
   help: 'Guide de cette page (nouvel onglet)',
   signOut: 'Se déconnecter',
@@ -79,7 +80,7 @@ export default {
     debits: 'Prélèvements',
     statement: 'Relevé',
     payments: 'Saisie',
-    deposits: 'Cautions',
+    deposits: 'Dépôts',
   },
   cafTabs: {
     label: 'CAF',

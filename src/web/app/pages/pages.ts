@@ -73,7 +73,10 @@ export const combinedPages: PageEntry[] = [
   {
     path: '/payment-history/documents',
     load: () => import('./documents-page.tsx'),
-    foundAs: () => ({ fr: 'Attestations et reçus', en: 'Certificates and receipts' }),
+    foundAs: (me) =>
+      me.managesMoney
+        ? { fr: 'Comptabilité et attestations', en: 'Accounts and certificates' }
+        : { fr: 'Attestations et reçus', en: 'Certificates and receipts' },
   },
   {
     path: '/takeover',

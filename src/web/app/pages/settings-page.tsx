@@ -1,6 +1,7 @@
+import { useMe } from '#web/lib/session.ts';
 import { SecondFactorSection } from '#web/features/identity/second-factor/section.tsx';
 import { OtherCentersSection } from '#web/features/office/centers/opening.tsx';
-import { Mails } from 'lucide-react';
+import { Mails, Tablet } from 'lucide-react';
 import { StructureSection } from '#web/features/care/staffing/structure-section.tsx';
 import { PlanSection } from '#web/features/hosting/subscriptions/plan-section.tsx';
 import { PushToggle } from '#web/features/identity/push/push-toggle.tsx';
@@ -14,10 +15,18 @@ import { useText } from '../messages/index.ts';
 
 export default function SettingsPage() {
   const text = useText();
-  const emailLog = (
-    <ButtonLink to="/admin/emaillogs" icon={Mails}>
-      {text.emailLog}
-    </ButtonLink>
+  const { center } = useMe();
+  const actions = (
+    <>
+      {center.modules.includes('door') && (
+        <ButtonLink to="/tablet" icon={Tablet}>
+          {text.tablet}
+        </ButtonLink>
+      )}
+      <ButtonLink to="/admin/emaillogs" icon={Mails}>
+        {text.emailLog}
+      </ButtonLink>
+    </>
   );
   const centerSettings = (
     <>
@@ -34,7 +43,7 @@ export default function SettingsPage() {
       notificationSettings={<PushToggle />}
       signInSettings={<SecondFactorSection />}
       centerSettings={centerSettings}
-      adminActions={emailLog}
+      adminActions={actions}
     />
   );
 }

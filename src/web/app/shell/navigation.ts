@@ -13,7 +13,10 @@ export function useMenu() {
   const language = useLanguage();
   const { pathname } = useLocation();
   // Some pages are reached from a list that is not above them in the address.
-  const here = pathname.replace(/^\/parent\/child\b/, '/children').replace(/^\/families\b/, '/parent');
+  const here = pathname
+    .replace(/^\/parent\/child\b/, '/children')
+    .replace(/^\/families\b/, '/parent')
+    .replace(/^\/tablet/, me.managesCare ? '/settings' : '/tablet');
   const entries = signedInPages.flatMap(({ path, menu }) => {
     const entry = menu?.(me);
     return entry ? [{ ...entry, to: path }] : [];

@@ -49,8 +49,9 @@ export const carePages: PageEntry[] = [
     load: () => import('./door/door-page.tsx'),
     menu: (me) =>
       followsChildren(me) &&
+      !me.managesCare &&
       me.center.modules.includes('door') && {
-        label: me.managesCare ? { fr: 'Tablette', en: 'Tablet' } : { fr: "Code d'accueil", en: 'Door code' },
+        label: { fr: "Code d'accueil", en: 'Door code' },
         icon: Tablet,
         place: ['office', 2.9],
       },

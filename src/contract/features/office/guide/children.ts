@@ -54,7 +54,7 @@ export const childrenGuides: Guide[] = [
           "Aucune photo de l'enfant ne peut être publiée sans l'accord de tous ceux qui ont l'autorité parentale.",
         "Dans « Fiche de sécurité », notez qui appeler, qui peut venir chercher l'enfant, son PAI et ses médicaments.",
         "Si vous tenez les dossiers d'inscription, les parents envoient leurs pièces depuis leur téléphone. " +
-          "L'onglet « Dossiers » montre ce qui manque et les relance.",
+          '« Dossiers » montre ce qui manque et les relance.',
       ],
       en: [
         'Open “Children”, then “Add a child”. Only an admin creates a record.',
@@ -66,7 +66,7 @@ export const childrenGuides: Guide[] = [
         'On the record, “Photos” collects the parents’ consent and “Prescription” keeps a prescription. ' +
           'No photo of the child can be posted until everyone with parental authority has agreed.',
         'In “Safety sheet”, note whom to call, who may collect the child, their care plan and their medicines.',
-        'If you keep enrolment files, parents send their papers from their phone. The “Files” tab shows what is missing, and reminds them.',
+        'If you keep enrolment files, parents send their papers from their phone. “Files” shows what is missing, and reminds them.',
       ],
     },
   },

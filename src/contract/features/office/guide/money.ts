@@ -110,7 +110,7 @@ export const moneyGuides: Guide[] = [
       fr: [
         "Dans « Paramètres », invitez votre trésorier avec le rôle prévu pour la comptabilité. Il voit les contrats et l'argent, " +
           'mais ni la santé, ni les photos, ni les messages.',
-        "Depuis « Paiements », ouvrez « Attestations et reçus » et choisissez l'année.",
+        "Depuis « Paiements », ouvrez « Comptabilité et attestations » et choisissez l'année.",
         'Téléchargez les journaux de ventes et de banque pour votre comptable, sur la période voulue. Les numéros de compte se modifient.',
         'La balance âgée donne ce que chaque famille devait à une date, par exemple au 31 décembre.',
         "En janvier, chaque parent trouve son attestation fiscale dans son espace. Elle compte ce qu'il a payé dans l'année, " +
@@ -119,7 +119,7 @@ export const moneyGuides: Guide[] = [
       en: [
         'In “Settings”, invite your treasurer with the role meant for the accounts. They see contracts and money, but no health data, ' +
           'photos or messages.',
-        'From “Payments”, open “Certificates and receipts” and choose the year.',
+        'From “Payments”, open “Accounts and certificates” and choose the year.',
         'Download the sales and bank journals for your accountant, for any period. The account codes can be changed.',
         'The aged balances give what each family owed on a date, such as 31 December.',
         'In January, each parent finds their tax certificate in their space. It counts what they paid in the year, not what was invoiced.',

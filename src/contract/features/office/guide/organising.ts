@@ -108,7 +108,7 @@ export const organisingGuides: Guide[] = [
     },
     steps: {
       fr: [
-        'Activez la tablette dans « Paramètres », onglet « Structure », puis ouvrez « Tablette ».',
+        "Activez la tablette dans « Paramètres », onglet « Structure », puis ouvrez « Tablette à l'entrée », en haut de la page.",
         "« Associer une tablette » donne un code valable dix minutes. Sur la tablette, ouvrez l'adresse indiquée et tapez-le.",
         "Chaque parent et chaque membre de l'équipe crée son code à six chiffres dans « Code d'accueil ». Il ne s'affiche qu'une fois.",
         "À l'entrée, on tape son code, puis on confirme l'arrivée ou le départ. " +
@@ -118,7 +118,7 @@ export const organisingGuides: Guide[] = [
         'En cas de vol, choisissez « Révoquer », puis faites changer les codes.',
       ],
       en: [
-        'Turn the tablet on in “Settings”, under “Centre”, then open “Tablet”.',
+        'Turn the tablet on in “Settings”, under “Centre”, then open “Tablet at the door”, at the top of the page.',
         '“Pair a tablet” gives a code that lasts ten minutes. On the tablet, open the address that is shown and type it.',
         'Each parent and team member makes their six-digit code under “Door code”. It is shown only once.',
         'At the door, people type their code, then confirm the arrival or the departure. ' +

@@ -122,7 +122,7 @@ export function DayScreen({ date, roster, renderMore, renderOnCard }: Props) {
             <SearchField label={text.search} value={search} onChange={setSearch} />
           )}
           {shown.length === 0 && <p className="py-6 text-center text-quiet">{text.noMatch}</p>}
-          <ul aria-label={text.children} className="grid gap-2 md:grid-cols-2 xl:grid-cols-3">
+          <ul aria-label={text.children} className="grid gap-2 md:grid-cols-2 2xl:grid-cols-3">
             {shown.map((child) => (
               <ChildCard
                 key={child.id}

@@ -117,7 +117,7 @@ export function EarlierDay({ date, onChange }: Props) {
         <Stepper date={date} onChange={onChange} />
         <Loaded query={query} skeleton={<Skeleton className="h-18" count={6} />}>
           {() => (
-            <ul aria-label={text.children} className="grid gap-2 md:grid-cols-2 xl:grid-cols-3">
+            <ul aria-label={text.children} className="grid gap-2 md:grid-cols-2 2xl:grid-cols-3">
               {children
                 .toSorted((a, b) => Number(b.isListed) - Number(a.isListed))
                 .map((child) => (

@@ -28,8 +28,7 @@ export function RotaFrame({
   ].map((tab) => ({ ...tab, isCurrent: tab.to === pathname.replace(/\/$/, '') }));
   if (!isStaff(me)) return <ReservedPage title={title} reason={staffOnly} />;
   return (
-    <Page title={title} actions={actions}>
-      <TabBar label={text.label} tabs={tabs} />
+    <Page title={title} actions={actions} tabs={<TabBar label={text.label} tabs={tabs} />}>
       {children}
     </Page>
   );

@@ -24,7 +24,7 @@ export function PaymentsPage({ below }: { below?: ReactNode }) {
   const [message, tell] = useState<string>();
   const papers = (
     <ButtonLink to="/payment-history/documents" icon={FileBadge}>
-      {text.papers}
+      {me.managesMoney ? text.books : text.papers}
     </ButtonLink>
   );
 

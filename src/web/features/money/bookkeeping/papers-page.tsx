@@ -24,7 +24,7 @@ export function PapersPage({ moreFor }: { moreFor: (year: number) => ReactNode }
 
   return (
     <Page
-      title={text.title}
+      title={me.managesMoney ? text.titleForOffice : text.title}
       subtitle={text.subtitles[me.managesMoney ? 'admin' : 'others']}
       backTo="/payment-history"
       actions={<YearStepper year={year} onChange={setYear} />}

@@ -56,8 +56,8 @@ export default function LeavePage() {
       title={text.title}
       subtitle={query.data ? text.notice(query.data.noticeDays) : '\u00a0'}
       actions={action}
+      tabs={<RequestTabs current="leave" />}
     >
-      <RequestTabs current="leave" />
       <Loaded query={query}>
         {({ requests, counters }) => {
           const others = requests.filter((request) => !isToAnswer(request));
@@ -74,9 +74,9 @@ export default function LeavePage() {
                     </FoldedList>
                   )}
                 </Section>
-                <Section title={text.requests}>
+                <Section title={managesPlanning ? text.answered : text.requests}>
                   {others.length === 0 ? (
-                    <p className="text-quiet">{text.noRequest}</p>
+                    <p className="text-quiet">{managesPlanning ? text.noneAnswered : text.noRequest}</p>
                   ) : (
                     <FoldedList
                       name="request"

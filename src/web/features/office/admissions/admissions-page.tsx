@@ -32,9 +32,7 @@ export function AdmissionsPage({
   }));
   return (
     <Page title={text.title} actions={actions}>
-      <div className="print:hidden">
-        <TabBar label={text.title} tabs={tabs} />
-      </div>
+      <TabBar label={text.title} tabs={tabs} />
       {children}
     </Page>
   );

@@ -73,7 +73,11 @@ function List({ all }: { all: Application[] }) {
       key: 'status',
       label: text.columns.status,
       value: (row) => words.status(row.status),
-      cell: (row) => <StatusBadges application={row} />,
+      cell: (row) => (
+        <div className="whitespace-nowrap">
+          <StatusBadges application={row} />
+        </div>
+      ),
     },
     dated('birth', (row) => row.birthDate),
     dated('from', (row) => row.from),

@@ -70,7 +70,8 @@ function Review({ month, review: { absences, toQualify, isInvoiced }, onOpen }: 
 
 export default function AbsencesPage() {
   const text = useText().review;
-  const { today, managesPlanning } = useMe();
+  const { today, managesPlanning, center } = useMe();
+  const isInMenu = center.modules.includes('planning');
   const [month, setMonth] = useAddressMonth();
   const query = useQuery({
     ...api.query('GET /api/absences', { month }),
@@ -88,7 +89,12 @@ export default function AbsencesPage() {
     </Button>
   );
   return (
-    <Page title={text.title} subtitle={text.subtitle} backTo="/aujourdhui" actions={add}>
+    <Page
+      title={text.title}
+      subtitle={text.subtitle}
+      backTo={isInMenu ? undefined : '/aujourdhui'}
+      actions={add}
+    >
       <MonthStepper month={month} today={today} onChange={setMonth} />
       <Loaded query={query}>
         {(review) => <Review month={month} review={review} onOpen={(absence) => setOpened({ absence })} />}

@@ -132,8 +132,8 @@ export default function BookingsPage() {
       title={text.title}
       subtitle={managesPlanning ? text.forDirection : text.forFamilies}
       actions={rules}
+      tabs={<RequestTabs current="bookings" />}
     >
-      <RequestTabs current="bookings" />
       <Loaded query={query}>
         {(listed) => (managesPlanning ? <ForDirection {...listed} /> : <ForFamily {...listed} />)}
       </Loaded>

@@ -8,6 +8,7 @@ export default {
     parent: 'Your amounts and invoices, month by month.',
   },
   papers: 'Certificates and receipts',
+  books: 'Accounts and certificates',
   views: {
     label: 'Views of payments',
     month: 'The month',

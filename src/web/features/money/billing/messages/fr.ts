@@ -8,6 +8,7 @@ export default {
     parent: 'Vos montants et vos factures, mois par mois.',
   },
   papers: 'Attestations et reçus',
+  books: 'Comptabilité et attestations',
   views: {
     label: 'Vues des paiements',
     month: 'Le mois',

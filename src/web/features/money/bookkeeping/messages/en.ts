@@ -2,6 +2,7 @@ import type fr from './fr.ts';
 
 export default {
   title: 'Certificates and receipts',
+  titleForOffice: 'Accounts and certificates',
   subtitles: {
     admin: 'The year’s documents, for families and for your treasurer.',
     others: 'Your documents for the year, to download whenever you need them.',

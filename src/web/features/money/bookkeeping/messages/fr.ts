@@ -2,6 +2,7 @@ import { of } from '#contract/elision.ts';
 
 export default {
   title: 'Attestations et reçus',
+  titleForOffice: 'Comptabilité et attestations',
   subtitles: {
     admin: "Les documents de l'année, pour les familles et pour votre trésorier.",
     others: "Vos documents de l'année, à télécharger quand vous en avez besoin.",

@@ -18,6 +18,8 @@ export default {
     `${plural.en(count, 'day is', 'days are')} still due: the contract has no deductible day left.`,
   askedOn: (name, day) => `Asked by ${name} on ${day}`,
   requests: 'Requests',
+  answered: 'Answered requests',
+  noneAnswered: 'None so far.',
   noRequest: 'No request for leave.',
   statuses: {
     requested: 'Waiting for an answer',

@@ -18,6 +18,8 @@ export default {
     `${plural.fr(count, 'jour reste dû', 'jours restent dus')} : le contrat n'a plus de jour déductible.`,
   askedOn: (name: string, day: string) => `Demandé par ${name} le ${day}`,
   requests: 'Demandes',
+  answered: 'Demandes traitées',
+  noneAnswered: 'Aucune pour le moment.',
   noRequest: 'Aucune demande de congé.',
   statuses: {
     requested: 'En attente de réponse',

@@ -24,7 +24,7 @@ export const onChanges = changeListeners.subscribe;
 
 export const isStreamUp = () => isReady;
 
-/** A query's `meta`: it is read again when one of these topics changes. */
+/** A query's `meta`: it is read again when one of these topics changes, but for a named child under its `knowsOfOwn`. */
 export const follows = (...topics: Topic[]) => ({ topics });
 
 /** Reads again the queries that follow these changes or, without any, all that follow something. */
@@ -34,7 +34,9 @@ export function refreshLive(changes?: Change[]): void {
     if (queryKey[0] === meKey[0])
       return !changes && Date.now() - (queryClient.getQueryState(meKey)?.dataUpdatedAt ?? 0) > longestSilence;
     const topics = meta?.topics as Topic[] | undefined;
-    return topics !== undefined && (changes?.some(({ topic }) => topics.includes(topic)) ?? true);
+    const isNews = ({ topic, childId }: Change) =>
+      topics?.includes(topic) && !(childId && meta?.knowsOfOwn === topic);
+    return topics !== undefined && (changes?.some(isNews) ?? true);
   }
   void queryClient.invalidateQueries({ predicate: isTouched });
 }

@@ -26,7 +26,8 @@ export function useRoll() {
     initialData: () => keptFor(ownerId),
     initialDataUpdatedAt: 0,
     staleTime: 0,
-    meta: ratioTopics,
+    // The day's board tells the roll where the reader's own children are.
+    meta: { ...ratioTopics, knowsOfOwn: 'attendance' },
   });
 }
 

@@ -4,7 +4,7 @@ import type fr from './fr.ts';
 export default {
   title: 'Tablet at the door',
   ownTitle: 'Door code',
-  subtitle: 'Each person types their own code on it to record an arrival or a departure.',
+  subtitle: 'On the tablet at the door, each person types their code to record an arrival or a departure.',
   devices: 'Tablets',
   noDevice: 'No tablet is paired.',
   addDevice: 'Pair a tablet',

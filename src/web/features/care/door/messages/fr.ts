@@ -3,7 +3,7 @@ import * as plural from '#web/lib/plural.ts';
 export default {
   title: "Tablette à l'entrée",
   ownTitle: "Code d'accueil",
-  subtitle: 'Chacun y tape son code personnel pour noter une arrivée ou un départ.',
+  subtitle: "Sur la tablette de l'entrée, chacun tape son code pour noter une arrivée ou un départ.",
   devices: 'Tablettes',
   noDevice: "Aucune tablette n'est associée.",
   addDevice: 'Associer une tablette',

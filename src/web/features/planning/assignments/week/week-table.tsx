@@ -200,9 +200,10 @@ export function WeekTable({
       <tbody>
         {rows.length === 0 && (
           <tr className="border-t">
-            <td colSpan={view.days.length + 1} className="p-3 text-quiet">
-              {text.noChild}
-            </td>
+            <td className="p-3 text-quiet">{text.noChild}</td>
+            {view.days.map(({ date }) => (
+              <td key={date} className={columnLook(view, date)} />
+            ))}
           </tr>
         )}
         {rows.map(({ child, days }, row) => (

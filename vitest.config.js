@@ -12,11 +12,11 @@ const setUpOf = (name) => `test/support/${name}.setup.ts`;
 /** These make thousands of calls, so they run once: on PostgreSQL when it is there. */
 const walksOfEveryRoute = ['test/guards/{access,bad-input,retries}.api.test.ts'];
 
-/** With PostgreSQL there, the embedded database runs the platform's tests and one story of each domain. */
-const stories = 'sign-in,children,assignments,attendance,accounts,erasure,demo';
+/** With PostgreSQL there, the embedded database runs these. The browser tests and the built command's run on it too. */
 const sample = [
-  '{src/server/platform,test}/**/*.api.test.ts',
-  `src/server/features/**/{${stories}}.api.test.ts`,
+  'src/server/platform/{db,backup,http,live,mail,storage}/*.api.test.ts',
+  'test/{releases/*,guards/isolation}.api.test.ts',
+  'src/server/features/**/{sign-in,children,assignments,attendance,accounts}.api.test.ts',
 ];
 
 const onDatabase = (name) => ({
@@ -33,7 +33,8 @@ const onDatabase = (name) => ({
 export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
-    maxWorkers: 2,
+    // One more than a small machine has cores, since a worker often waits for its database.
+maxWorkers: 3,
     projects: [
       { test: { ...shared, name: 'rules', include: ['{src,test/guards}/**/*.test.ts'], exclude: apiTests } },
       ...databases.map(onDatabase),

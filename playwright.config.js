@@ -23,7 +23,7 @@ export default defineConfig({
   testDir: 'test/e2e',
   globalSetup: './test/support/embedded.setup.ts',
   forbidOnly: true,
-  workers: 2,
+  workers: 3,
   timeout: 180_000 * patience,
   expect: { timeout: 15_000 * patience },
   reporter: 'list',

@@ -34,7 +34,7 @@ export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
     // One more than a small machine has cores, since a worker often waits for its database.
-maxWorkers: 3,
+    maxWorkers: 3,
     projects: [
       { test: { ...shared, name: 'rules', include: ['{src,test/guards}/**/*.test.ts'], exclude: apiTests } },
       ...databases.map(onDatabase),

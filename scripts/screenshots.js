@@ -126,9 +126,12 @@ const env = {
   LOG_LEVEL: 'silent',
   RATE_LIMIT: '100000',
 };
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-});
+/** Date fields follow the browser's own language, not the page's. */
+const launchIn = (language) =>
+  chromium.launch({
+    executablePath: findChromium(),
+    env: { ...process.env, LANGUAGE: language === 'fr' ? 'fr' : 'en_GB' },
+  });
 const server = spawn(
   process.execPath,
   [
@@ -147,15 +150,16 @@ const ended = once(server, 'close');
 try {
   const address = await addressOf(server);
   for (const language of ['fr', 'en']) {
+    const browser = await launchIn(language);
     for (const picture of pictures) {
       const page = await openPage(browser, address, language, picture.viewport);
       await takePicture(page, language, picture);
       await page.context().close();
     }
     await takeShareImage(await openPage(browser, address, language, { width: 1200, height: 630 }), language);
+    await browser.close();
   }
 } finally {
-  await browser.close();
   server.kill();
   await ended;
   rmSync(folder, { recursive: true });

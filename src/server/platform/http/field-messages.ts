@@ -78,7 +78,8 @@ const types: Record<string, Bilingual> = {
 };
 
 function bound(origin: string, limit: number | bigint, side: Bilingual): Bilingual {
-  const [fr, en] = [formatIn('fr').number(Number(limit)), formatIn('en').number(Number(limit))];
+  const fr = formatIn('fr').number(Number(limit));
+  const en = formatIn('en').number(Number(limit));
   if (origin === 'string')
     return { fr: `Saisissez ${side.fr} ${fr} caractères.`, en: `Enter ${side.en} ${en} characters.` };
   if (origin === 'array') return { fr: `Choisissez-en ${side.fr} ${fr}.`, en: `Choose ${side.en} ${en}.` };

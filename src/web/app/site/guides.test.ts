@@ -8,7 +8,7 @@ import { languages } from '#contract/language.ts';
 const catalogues = import.meta.glob(['../../**/messages/{fr,en}.ts', '!**/site/**'], { import: 'default' });
 
 const menus = Object.values(
-  import.meta.glob('../../features/*/pages.ts', { query: '?raw', import: 'default', eager: true }),
+  import.meta.glob('../../**/pages.ts', { query: '?raw', import: 'default', eager: true }),
 ).join();
 
 const textsIn = (node) => (typeof node === 'object' ? Object.values(node).flatMap(textsIn) : [node]);

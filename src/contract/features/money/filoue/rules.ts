@@ -1,6 +1,5 @@
 /** In the order of the survey's codes, from 1. */
 export const schemes = ['general', 'msa', 'other'] as const;
-export type Scheme = (typeof schemes)[number];
 
 export const centerIdentifiers = ['cafCode', 'afcNumber', 'idequ'] as const;
 

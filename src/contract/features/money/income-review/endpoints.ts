@@ -14,7 +14,6 @@ const Situation = z.object({
   disabledChildren: z.int(),
   hourlyRate: Euros,
 });
-export type Situation = z.output<typeof Situation>;
 
 export const ReviewRow = z.object({
   parent: Named,

@@ -8,7 +8,6 @@ import { noticeDays } from '#contract/todo.ts';
  * prescription. `family`: those guardians. `private`: only the guardian whose it is.
  */
 export const privacies = ['health', 'family', 'private'] as const;
-export type Privacy = (typeof privacies)[number];
 
 /** Any but `checklist` is a health document. */
 export const documentKinds = ['checklist', 'prescription', 'care_plan', 'certificate'] as const;

@@ -25,7 +25,9 @@ export async function describeBoard(caller: Caller, day: Day, onlyChildId?: stri
   const { tx, now } = caller;
   const isShown = (id: SQLWrapper) =>
     sql`${looksAfterChild.where(caller, id)} and ${onlyChildId ? eq(id, onlyChildId) : sql`true`}`;
-  const [eve, morrow, lastDay] = [addDays(day, -1), addDays(day, 1), addDays(day, 7)];
+  const eve = addDays(day, -1);
+  const morrow = addDays(day, 1);
+  const lastDay = addDays(day, 7);
   const hasStarted = sql`coalesce(greatest(${children.birthDate}, ${children.entryDate}) <= ${lastDay}, true)`;
   const rows = await tx
     .select({

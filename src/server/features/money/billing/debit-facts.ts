@@ -39,10 +39,8 @@ export async function loadDebitFacts(
       ),
     )
     .orderBy(debitRuns.collectOn);
-  const [mandateOf, debitsOf] = [
-    new Map(standing.map((row) => [row.parentId, row])),
-    groupBy(unsettled, ({ debit }) => debit.parentId),
-  ];
+  const mandateOf = new Map(standing.map((row) => [row.parentId, row]));
+  const debitsOf = groupBy(unsettled, ({ debit }) => debit.parentId);
   return (parentId) => {
     const mandate = mandateOf.get(parentId);
     const parts = (debitsOf.get(parentId) ?? []).flatMap(({ debit, on, sentAt }) =>

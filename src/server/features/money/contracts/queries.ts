@@ -66,7 +66,8 @@ function nearestDay(contract: ContractRow, today: Day): Day {
 }
 
 async function describeAll(caller: Caller, which: SQL | undefined): Promise<Contract[]> {
-  const [loaded, prices] = [await loadContracts(caller, which), await loadPrices(caller.tx)];
+  const loaded = await loadContracts(caller, which);
+  const prices = await loadPrices(caller.tx);
   return loaded.map(({ row, child, nanny, holder, isPriceShown, successors }) => ({
     ...row,
     child,

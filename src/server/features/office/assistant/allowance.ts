@@ -7,7 +7,8 @@ import { tooManyQuestions } from './messages.ts';
 
 type Allowance = Limit & { scope: Bilingual };
 
-const [anHour, aDay] = [60, 24 * 60];
+const anHour = 60;
+const aDay = 24 * anHour;
 
 const allowances = {
   user: {

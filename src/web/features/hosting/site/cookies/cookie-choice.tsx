@@ -5,7 +5,8 @@ import { useText } from './messages/index.ts';
 
 /** Shows the choice, and changes it. */
 export default function CookieChoice() {
-  const [text, current] = [useText(), useConsent()];
+  const text = useText();
+  const current = useConsent();
   return (
     <fieldset aria-label={text.title} className="card flex min-w-0 flex-wrap items-center gap-2 p-4">
       <output className="mr-auto font-semibold">{text.chosen[current ?? 'unknown']}</output>

@@ -7,7 +7,8 @@ import { useText } from './messages/index.ts';
 
 /** On a phone it sits above the bottom bar, and takes its own room at the page's end: all stays within reach. */
 export default function CookieQuestion() {
-  const [text, language] = [useText(), useLanguage()];
+  const text = useText();
+  const language = useLanguage();
   return (
     <section
       aria-label={text.title}

@@ -49,7 +49,7 @@ test('a second process on the same folder, or the same port, refuses to start', 
   expect((await given.visitor().get('/api/health')).status).toBe(200);
 });
 
-test.each(['UTC', 'Europe/Paris', 'America/Los_Angeles'])(
+test.each(['Pacific/Auckland', 'America/Los_Angeles'])(
   'a server in %s bills the month’s first and last days',
   async (TZ) => {
     const { given } = await start({ DATA_DIR: await folder(), TZ });

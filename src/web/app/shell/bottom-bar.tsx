@@ -66,6 +66,7 @@ export function BottomBar() {
             <Menu aria-hidden className="size-5" />
           </span>
           {text.menu}
+          <UnreadBadge of="messages" className="absolute top-1 left-1/2 ml-1 ring-2 ring-surface" />
         </button>
       </nav>
       {isMenuOpen && <FullMenu onClose={() => setMenuOpen(false)} />}

@@ -68,7 +68,7 @@ const words: Record<Language, Words> = {
     partMonth: 'part of a month',
     days: (count) => `${count} ${count === 1 ? 'day' : 'days'}`,
     share: (share, whole) => `${share} share of ${whole}`,
-    forInformation: (hours, rate) => `or ${hours} at ${rate}`,
+    forInformation: (hours, rate) => `that is ${hours} at ${rate}`,
     settled: (due, billed) => `${due} due, less ${billed} of instalments`,
     rank: (rank, count) => `${rank} of ${count}`,
     remarks: {

@@ -15,6 +15,10 @@ export type Certificate = z.output<typeof Certificate>;
 export const CertificateYear = z.object({
   provisional: z.boolean().describe('The year is not over'),
   missingSiret: z.boolean(),
+  missingCarried: z
+    .array(z.string())
+    .optional()
+    .describe('For an admin: the children for whom nothing is entered as paid in the former tool’s months'),
   certificates: z.array(Certificate),
   leftOut: z
     .array(z.object({ parent: Named, amount: Euros, reason: z.enum(['net_refund', 'no_child']) }))

@@ -117,8 +117,8 @@ export function caveatText(
       en: `Children whose totals from the former tool are missing or out of date: ${count}.`,
     },
     untimed_months: {
-      fr: `Aucune présence n'est pointée pour ${list}.`,
-      en: `No attendance is recorded for ${list}.`,
+      fr: `Aucune présence n'est pointée pour ${list} : les heures de présence de la déclaration sont trop basses, et son taux de facturation trop haut.`,
+      en: `No attendance is recorded for ${list}: the declaration’s hours attended are too low, and its billing ratio too high.`,
     },
     no_contracts_ahead: {
       fr: `Aucun contrat PSU n'est encore signé pour ${list} : rien n'y est compté.`,

@@ -26,7 +26,8 @@ export const familyGuides: Guide[] = [
       fr: [
         "Ouvrez l'invitation de votre structure et choisissez un mot de passe. Chaque parent a son propre compte.",
         '« Accueil » montre la journée au fil des heures : arrivée, repas, siestes et départ. Ce qui attend votre réponse y figure aussi.',
-        'Signalez-y une absence ou un retard. Si vous avez un certificat médical, joignez-le depuis la page de votre enfant.',
+        'Signalez-y une absence ou un retard. Si vous avez un certificat médical, ' +
+          'remettez-le à la direction ou joignez-le depuis la page de votre enfant.',
         "Dans « Fiche de sécurité », indiquez qui appeler et qui peut venir chercher votre enfant. L'autre parent ne voit pas vos contacts.",
         "Si votre structure le propose, demandez un jour en plus ou des congés dans « Réservations ». Le prix s'affiche avant l'envoi.",
         "Dans « Messages », écrivez à l'équipe ou à la direction. Pour une urgence, téléphonez.",
@@ -35,7 +36,7 @@ export const familyGuides: Guide[] = [
       en: [
         'Open your centre’s invitation and choose a password. Each parent has their own account.',
         '“Home” shows the day as it goes: arrival, meals, naps and departure. Whatever waits for your answer is there too.',
-        'Declare an absence or a delay there. If you have a medical certificate, attach it from your child’s page.',
+        'Declare an absence or a delay there. If you have a medical certificate, hand it in or attach it from your child’s page.',
         'In “Safety sheet”, say whom to call and who may collect your child. The other parent does not see your contacts.',
         'If your centre offers it, ask for an extra day or for leave in “Bookings”. The price shows before you send.',
         'In “Messages”, write to the team or to the director. In an emergency, phone.',

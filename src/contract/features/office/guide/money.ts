@@ -15,20 +15,23 @@ export const moneyGuides: Guide[] = [
       fr: [
         'Dans « Paiements », le mois en cours est provisoire : il suit le planning, les pointages et les absences.',
         "Ouvrez le détail d'une famille pour lire son mois jour par jour. « Ajouter une ligne » y met une remise ou un supplément.",
-        "Une fois le mois terminé, choisissez « Clôturer le mois ». La page liste d'abord ce qui reste à vérifier, comme un départ non pointé.",
+        "Une fois le mois terminé, choisissez « Clôturer le mois ». La page liste d'abord ce qui reste à vérifier, " +
+          "comme un départ non pointé. La facture d'un foyer PSU sans ressources déclarées attend.",
         '« Émettre les factures » les numérote et les envoie. Sinon, le mois se clôture seul le 3 du suivant, ou le jour que vous avez choisi.',
         'Une facture émise ne change plus. « Corriger la facture » émet un avoir et une nouvelle facture, ' +
           'après vous avoir montré les deux montants.',
-        '« Enregistrer un règlement » accepte un paiement partiel, ou pour plusieurs mois. Un trop-perçu est déduit de la facture suivante.',
+        'Sous « Détail », « Enregistrer un règlement » accepte un paiement partiel, ou pour plusieurs mois. ' +
+          'Un trop-perçu est déduit de la facture suivante.',
         '« Voir les retards » liste les factures échues, à relancer par e-mail.',
       ],
       en: [
         'In “Payments”, the current month is a draft: it follows the planning, the check-ins and the absences.',
         'Open a family’s details to read its month day by day. “Add a line” puts a discount or an extra on it.',
-        'Once the month is over, choose “Close the month”. The page first lists what is left to check, such as a missing departure.',
+        'Once the month is over, choose “Close the month”. The page first lists what is left to check, such as a missing departure. ' +
+          'The invoice of a PSU household with no resources declared waits.',
         '“Issue the invoices” numbers and sends them. Otherwise the month closes by itself on the 3rd of the next, or on the day that you chose.',
         'An issued invoice never changes. “Correct the invoice” issues a credit note and a new invoice, after showing you both amounts.',
-        '“Record a payment” takes a part payment, or one for several months. An overpayment comes off the next invoice.',
+        'Under “Details”, “Record a payment” takes a part payment, or one for several months. An overpayment comes off the next invoice.',
         '“See what is overdue” lists the late invoices, to chase by e-mail.',
       ],
     },
@@ -108,8 +111,8 @@ export const moneyGuides: Guide[] = [
     },
     steps: {
       fr: [
-        "Dans « Paramètres », invitez votre trésorier avec le rôle prévu pour la comptabilité. Il voit les contrats et l'argent, " +
-          'mais ni la santé, ni les photos, ni les messages.',
+        'Dans « Paramètres », onglet « Administrateurs », choisissez « Ajouter un administrateur », puis le rôle « Trésorerie ». ' +
+          'Ce rôle voit les contrats, les ressources et les comptes, mais ni la santé, ni les photos, ni les messages.',
         "Depuis « Paiements », ouvrez « Comptabilité et attestations » et choisissez l'année.",
         'Téléchargez les journaux de ventes et de banque pour votre comptable, sur la période voulue. Les numéros de compte se modifient.',
         'La balance âgée donne ce que chaque famille devait à une date, par exemple au 31 décembre.',
@@ -117,8 +120,8 @@ export const moneyGuides: Guide[] = [
           'et non ce qui a été facturé.',
       ],
       en: [
-        'In “Settings”, invite your treasurer with the role meant for the accounts. They see contracts and money, but no health data, ' +
-          'photos or messages.',
+        'In “Settings”, under “Admins”, choose “Add an admin”, then the “Finance” role. That role sees contracts, ' +
+          'incomes and accounts, but no health data, photos or messages.',
         'From “Payments”, open “Accounts and certificates” and choose the year.',
         'Download the sales and bank journals for your accountant, for any period. The account codes can be changed.',
         'The aged balances give what each family owed on a date, such as 31 December.',

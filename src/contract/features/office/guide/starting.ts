@@ -15,28 +15,33 @@ export const startingGuides: Guide[] = [
       fr: [
         "Inscrivez votre structure avec votre nom, votre adresse e-mail et un mot de passe. Aucune carte bancaire n'est demandée.",
         "Sur l'accueil, répondez aux quatre questions : type de structure, places, horaires et façon de facturer. " +
-          'Le menu ne montre ensuite que ce qui vous sert.',
+          "Seules les fonctions que vous gardez cochées s'ajoutent au menu.",
         'Dans « Paramètres », renseignez son adresse et son SIRET, qui figurent sur les factures, ' +
           'puis son tarif journalier si vous facturez à la journée.',
-        'Dans « Nounous », ajoutez votre équipe. Chacune reçoit une invitation par e-mail, ' +
-          "dont vous pouvez aussi copier le lien tant que son compte n'est pas activé.",
+        "Dans « Nounous », ajoutez votre équipe. Chacune est invitée par e-mail. Si le site n'en envoie pas, " +
+          "copiez son lien d'invitation depuis sa fiche.",
+        "Si chacune s'occupe de tous les enfants, activez « L'équipe partage tous les enfants » dans les paramètres de la structure.",
         'Dans « Enfants », créez la fiche de chaque enfant, avec ses parents et ses nounous. ' +
           'Si vous avez déjà une liste Excel ou CSV, « Importer » les ajoute tous en une fois.',
         "Depuis « Accueil », planifiez une première semaine avec « Plusieurs jours ». Si vous facturez à l'heure, " +
           'ce sont les contrats qui la planifient.',
         "Chaque matin, lisez « À faire » sur l'accueil : chaque ligne mène à la page qui la règle, et disparaît une fois réglée.",
-        'Une fois le mois terminé, vérifiez les montants dans « Paiements » et clôturez-le : chaque famille reçoit sa facture.',
+        'Une fois le mois terminé, vérifiez les montants dans « Paiements » et clôturez-le : chaque famille reçoit sa facture. Sinon, ' +
+          'il se clôture seul le 3 du mois suivant.',
       ],
       en: [
         'Register your centre with your name, your e-mail address and a password. No payment card is asked for.',
-        'On the home page, answer the four questions: kind of centre, places, hours and how you bill. The menu then shows only what you need.',
+        'On the home page, answer the four questions: kind of centre, places, hours and how you bill. ' +
+          'Only the features that you leave ticked are added to the menu.',
         'In “Settings”, fill in its address and SIRET, which appear on invoices, then its daily rate if you bill by the day.',
-        'In “Nannies”, add your team. Each one is e-mailed an invitation, and you can also copy its link until the account is activated.',
+        'In “Nannies”, add your team. Each one is invited by e-mail. If the site sends none, copy her invitation link from her card.',
+        'If everyone looks after all the children, turn on “The team shares all children” in the centre’s settings.',
         'In “Children”, create each child’s record, with their parents and nannies. If you already have an Excel or CSV list, ' +
           '“Import” adds them all at once.',
         'From “Home”, plan a first week with “Several days”. If you bill by the hour, the contracts plan it for you.',
         'Each morning, read “To do” on the home page: each line leads to the page that settles it, and goes once it is settled.',
-        'Once the month is over, check the amounts in “Payments” and close it: each family gets its invoice.',
+        'Once the month is over, check the amounts in “Payments” and close it: each family gets its invoice. ' +
+          'Otherwise it closes by itself on the 3rd of the next month.',
       ],
     },
   },

@@ -13,7 +13,8 @@ export const teamGuides: Guide[] = [
     },
     steps: {
       fr: [
-        "Ajoutez Frimousse à l'écran d'accueil de votre téléphone, puis ouvrez « Aujourd'hui ».",
+        "Ajoutez Frimousse à l'écran d'accueil de votre téléphone, puis ouvrez « Aujourd'hui ». " +
+          "Touchez « J'arrive » pour compter dans le taux d'encadrement.",
         "Quand un enfant arrive, touchez « Arrivée ». En cas d'erreur, annulez aussitôt dans le message qui s'affiche.",
         'Touchez un enfant pour noter un repas, une sieste ou un change. Pour toute une table, ' +
           "choisissez d'abord le repas au-dessus de la liste, puis les enfants.",
@@ -24,7 +25,7 @@ export const teamGuides: Guide[] = [
         "En cas d'alarme, ouvrez « Évacuation » pour faire l'appel des enfants et des adultes présents.",
       ],
       en: [
-        'Add Frimousse to your phone’s home screen, then open “Today”.',
+        'Add Frimousse to your phone’s home screen, then open “Today”. Tap “Check in” to count in the ratio.',
         'When a child comes, tap “Arrival”. If it was a slip, undo it at once in the message that appears.',
         'Tap a child to log a meal, a nap or a nappy. For a whole table, first choose the meal above the list, then the children.',
         'An authorised medicine shows on the child’s card, with the time of the last dose. Once it is given, ' +

@@ -1,6 +1,6 @@
 import { yearOf } from '#contract/days.ts';
 import { openingMonth } from '#contract/features/money/billing/rules.ts';
-import { lte } from 'drizzle-orm';
+import { lte, eq } from 'drizzle-orm';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { findYearTotals } from '#server/features/money/takeover/totals.ts';
 import { minus, sum, cents } from '#contract/money.ts';
@@ -38,4 +38,14 @@ export async function loadCarried(tx: Tx, year: number) {
       return { children: [unpaid, billed].find((parts) => parts.length > 0) ?? present, adjustments: [] };
     },
   };
+}
+
+/** The children who were there in the former tool's months of that year, and for whom no payment is entered. */
+export async function findUncarried(tx: Tx, year: number): Promise<string[]> {
+  const { billedElsewhereUntil: until } = await loadSettings(tx);
+  if (!until || yearOf(until) !== year) return [];
+  const paid = await tx.select().from(carriedPayments).where(eq(carriedPayments.year, year));
+  return (await findYearTotals({ tx }, until))
+    .filter(({ child, isExpected }) => isExpected && paid.every(({ childId }) => childId !== child.id))
+    .map(({ child }) => child.name);
 }

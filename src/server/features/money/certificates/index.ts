@@ -1,3 +1,4 @@
+import { findUncarried } from './carried.ts';
 import { eq } from 'drizzle-orm';
 import { yearOf } from '#contract/days.ts';
 import * as api from '#contract/features/money/certificates/endpoints.ts';
@@ -40,6 +41,7 @@ export const certificatesFeature: Feature = {
       allow: knowsAccount,
       async handle(caller, { year }) {
         const years = await loadVisible(caller, year);
+        const uncarried = caller.actor.managesMoney ? await findUncarried(caller.tx, year) : [];
         return {
           provisional: year >= yearOf(caller.today),
           missingSiret: !(await loadSettings(caller.tx)).siret,
@@ -50,6 +52,7 @@ export const certificatesFeature: Feature = {
             cesu: toEuros(cesu),
             missingBirthDate: child.birthDate === null,
           })),
+          missingCarried: uncarried.length > 0 ? uncarried : undefined,
           leftOut: years.flatMap(leftOutOf),
         };
       },

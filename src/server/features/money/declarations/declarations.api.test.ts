@@ -135,3 +135,14 @@ test('the estimate follows the centre’s terms and rates, and finds the contrac
     isConfirmed: false,
   });
 });
+
+test('a month in which nobody was timed moves neither the running ratio nor the estimate’s', async ({
+  given,
+}) => {
+  const { admin, child } = await psuFamily(given, { firstDay: '2026-10-01', weeks: [weekOf([1])] });
+  for (const day of ['05', '12', '19', '26']) await attend(admin, child, `2026-10-${day}`);
+
+  const { total, months } = await admin.read('/api/allowances/funding/2026');
+  expect(months.map(({ ratioToDate }) => ratioToDate)).toEqual([months[0].ratio, months[0].ratio]);
+  expect(total.attendedHours / total.billedHours).toBeGreaterThan(0.95);
+});

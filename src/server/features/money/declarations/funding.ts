@@ -99,9 +99,21 @@ async function findGaps(
     .slice(0, mostGaps);
 }
 
+const isUntimed = ({ source, billedHours, attendedHours }: YearDeclaration['months'][number]) =>
+  source === 'real' && billedHours > 0 && attendedHours === 0;
+
+/** A month in which nobody was timed is taken to be attended like the others, or it would sink the whole year's price. */
+function withUntimedMonths({ total, months }: YearDeclaration): Tally {
+  const untimed = months.filter(isUntimed).reduce((hours, it) => hours + it.billedHours, 0);
+  if (untimed === 0 || total.billedHours <= untimed) return total;
+  const attended = (total.attendedHours * total.billedHours) / (total.billedHours - untimed);
+  return { ...total, attendedHours: Math.round(100 * attended) / 100 };
+}
+
 export async function describeFunding(scope: Scope, { year }: { year: number }): Promise<Funding> {
   const declaration = await draftDeclaration(scope, year, 'update');
-  const { total, carriedUntil, caveats, capacityHours, places, children } = declaration;
+  const { carriedUntil, caveats, capacityHours, places, children } = declaration;
+  const total = withUntimedMonths(declaration);
   const rates = await loadRates(scope.tx, year);
   const activity = {
     ...(await loadTerms(scope.tx, year)),
@@ -130,7 +142,7 @@ export async function describeFunding(scope: Scope, { year }: { year: number }):
     months: finished.map((it, index) => ({
       month: it.month,
       ratio: ratioOver([it]),
-      ratioToDate: ratioOver(finished.slice(0, index + 1)),
+      ratioToDate: ratioOver(finished.slice(0, index + 1).filter((month) => !isUntimed(month))),
     })),
     gaps: year === yearOf(scope.today) ? await findGaps(scope, declaration, activity, rates) : [],
   };

@@ -204,3 +204,13 @@ test('numbering goes on from the former tool until the year’s first invoice, t
   await travel(clock, given, '2027-01-03T10:00:00+01:00', admin);
   expect((await succeeded(close(admin, '2026-12'))).issued[0].invoiceNumber).toBe('F-2027-0001');
 });
+
+test('the certificates name the children whose payments to the former tool are missing', async ({
+  given,
+}) => {
+  const { admin } = await psuFamily(given);
+  const missing = async () => (await admin.read('/api/certificates/2026')).missingCarried;
+  expect(await missing()).toBeUndefined();
+  await given.settings({ billedElsewhereUntil: '2026-10' });
+  expect(await missing()).toEqual(['Zoé Lefèvre']);
+});

@@ -1,3 +1,4 @@
+import { toast } from '#web/ui/toasts.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router';
@@ -23,7 +24,10 @@ export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
   const token = useSearchParams()[0].get('token') ?? '';
   const [isDone, setDone] = useState(false);
   const [mustReplace, setMustReplace] = useState(false);
-  useLater(isDone, 1500, () => void navigate('/login', { replace: true }));
+  useLater(isDone, 1500, () => {
+    toast(words.done, { milliseconds: 6000 });
+    void navigate('/login', { replace: true });
+  });
 
   const link = useQuery({
     queryKey: ['link', token],

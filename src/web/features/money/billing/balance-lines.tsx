@@ -1,7 +1,7 @@
 import { openingMonth } from '#contract/features/money/billing/rules.ts';
 import { accountMonth } from '#contract/features/money/billing/account-wording.ts';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
 import { daysBetween } from '#contract/days.ts';
 import type { FamilyBalance } from '#contract/features/money/billing/endpoints.ts';
 import { capitalise } from '#contract/format.ts';
@@ -32,6 +32,7 @@ export function BalanceLines({ family, title, action }: BalanceLinesProps) {
   const language = useLanguage();
   const text = useText().balances;
   const format = useFormat();
+  const [query] = useSearchParams();
   const { today, managesMoney } = useMe();
   const { parentId, balance, overdue, advance, refundable, remindedOn, months } = family ?? settled;
   const inWords = (amount: Euros) =>
@@ -58,7 +59,7 @@ export function BalanceLines({ family, title, action }: BalanceLinesProps) {
                 className="link"
                 to={
                   month === openingMonth
-                    ? `?account=${parentId}`
+                    ? `?${new URLSearchParams({ ...Object.fromEntries(query), account: parentId })}`
                     : `/payment-history?month=${month}${managesMoney ? `&parent=${parentId}` : ''}`
                 }
               >

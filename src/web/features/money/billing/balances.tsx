@@ -112,7 +112,14 @@ function Lists({ families, tell }: { families: FamilyBalance[]; tell: Tell }) {
       >
         <Families families={late} onRemind={(family) => setReminding([family])} />
       </Section>
-      <Section title={text.others} hint={others.length > 0 ? text.othersHint : text.noOthers}>
+      <Section
+        title={text.others}
+        hint={
+          others.length > 0
+            ? text.othersHint(format.money(sumEuros(families.map(({ balance }) => balance))))
+            : text.noOthers
+        }
+      >
         <Families families={others} />
       </Section>
       {reminding && (

@@ -15,7 +15,7 @@ import { useText } from './messages/index.ts';
 import { PaperList, type Paper } from './paper-list.tsx';
 
 /** What an admin should put right before handing the certificates out. */
-function Warnings({ certificates, missingSiret, leftOut }: CertificateYear) {
+function Warnings({ certificates, missingSiret, missingCarried, leftOut }: CertificateYear) {
   const text = useText().certificates;
   const format = useFormat();
   const undated = new Set(certificates.filter((it) => it.missingBirthDate).map(({ child }) => child.name));
@@ -24,6 +24,11 @@ function Warnings({ certificates, missingSiret, leftOut }: CertificateYear) {
       {missingSiret && certificates.length > 0 && (
         <Notice tone="warn" action={<ButtonLink to="/settings?tab=center">{text.toSettings}</ButtonLink>}>
           {text.missingSiret}
+        </Notice>
+      )}
+      {missingCarried && (
+        <Notice tone="warn" action={<ButtonLink to="/takeover?view=totals">{text.toSettings}</ButtonLink>}>
+          {text.missingCarried(format.list(missingCarried))}
         </Notice>
       )}
       {undated.size > 0 && (

@@ -23,14 +23,16 @@ function CotisationStatus({ child }: { child: Child }) {
 export function Contribution({ child, onPay }: { child: Child; onPay?: () => void }) {
   const text = useText();
   const format = useFormat();
-  const { today } = useMe();
+  const { today, parentId } = useMe();
   const { billing, cotisationAmount } = child;
   if (!billing || cotisationAmount === undefined) return null;
+  const share = child.guardians?.find((guardian) => guardian.parentId === parentId)?.share ?? 100;
   return (
     <div className="mt-auto divide-y rounded-xl bg-sunken px-3 text-sm tabular-nums">
       <p className="flex items-baseline justify-between gap-2 py-2.5">
         <span className="text-quiet">
           {capitalise(format.monthName(monthOf(today)))} · {text.card.days(billing.days)}
+          {share < 100 && !billing.partial && ` · ${text.card.beforeSharing}`}
         </span>
         {!(billing.partial && billing.amount === 0) && (
           <strong className="text-base">{format.money(billing.amount)}</strong>

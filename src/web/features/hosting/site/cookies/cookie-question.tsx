@@ -12,6 +12,7 @@ export default function CookieQuestion() {
   return (
     <section
       aria-label={text.title}
+      data-cookie-question
       className={classes(
         'card sticky bottom-(--above) z-20 mx-3 mb-(--above) animate-rise p-4 shadow-float',
         '[--above:0.75rem] sm:fixed sm:right-0 sm:mb-0 sm:w-92 print:hidden',

@@ -24,7 +24,11 @@ export function Support() {
       <Section
         id="contact"
         title={text.contact.reach}
-        lead={installation.hasPlans ? support.premium : undefined}
+        lead={
+          installation.hasPlans && (installation.operator.email ?? installation.operator.phone)
+            ? support.premium
+            : undefined
+        }
       >
         <Contact />
       </Section>

@@ -215,7 +215,8 @@ export default {
     overdueHint: (amount) => `${amount} past the due date.`,
     noneOverdue: 'No invoice is overdue.',
     others: 'Other balances',
-    othersHint: 'Invoices not yet due, credits and advances.',
+    othersHint: (total) =>
+      `Invoices not yet due, credits and advances. The balance of all families, overdue ones included, is ${total}.`,
     noOthers: 'No other open balance.',
     own: 'Your balance',
     invoiceOf: (month) => `Invoice for ${month}`,
@@ -261,7 +262,7 @@ export default {
         'The PSU scale has no row for this year, so prices rest on another year’s, and automatic closing waits.',
     },
     withoutIncome: (names) =>
-      `The highest PSU price applies to ${names}: the household’s resources are not known for this month.`,
+      `The household’s resources are not known for this month, so the amount shown for ${names} is at the highest PSU price.`,
     defaultRate:
       'Some days are at the default rate, because no rate is set for those dates. Automatic closing waits.',
     keepRate: (rate) => `Confirm ${rate} a day`,

@@ -218,7 +218,8 @@ export default {
     overdueHint: (amount: string) => `${amount} dont l'échéance est passée.`,
     noneOverdue: 'Aucune facture en retard.',
     others: 'Autres soldes',
-    othersHint: 'Factures à échoir, trop-perçus et avances.',
+    othersHint: (total: string) =>
+      `Factures à échoir, trop-perçus et avances. Solde de toutes les familles, retards compris : ${total}.`,
     noOthers: 'Aucun autre solde ouvert.',
     own: 'Votre solde',
     invoiceOf: (month: string) => `Facture ${of(month)}`,
@@ -265,7 +266,7 @@ export default {
         "Le barème PSU n'a pas de ligne pour cette année : les prix reposent sur celui d'une autre, et la clôture automatique attend.",
     },
     withoutIncome: (names: string) =>
-      `Le tarif PSU le plus élevé s'applique à ${names} : les ressources du foyer ne sont pas connues pour ce mois.`,
+      `Faute de ressources connues pour ce mois, le montant affiché pour ${names} est celui du tarif PSU le plus élevé.`,
     defaultRate:
       "Certains jours sont au tarif par défaut, faute d'un tarif fixé pour ces dates : la clôture automatique attend.",
     keepRate: (rate: string) => `Confirmer ${rate} par jour`,

@@ -18,6 +18,8 @@ export default {
     paidBy: (parent) => `Paid by ${parent}`,
     cesu: (amount) => `including ${amount} in CESU vouchers`,
     provisional: 'The year is not over, so these amounts are provisional.',
+    missingCarried: (names) =>
+      `What was paid with the former tool is not entered for ${names}, so the certificate lacks it.`,
     missingSiret: 'Your SIRET is missing. Certificates should show it.',
     toSettings: 'Fill in',
     missingBirthDate: 'Birth date missing',

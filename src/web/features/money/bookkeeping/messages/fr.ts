@@ -19,6 +19,8 @@ export default {
     paidBy: (parent: string) => `Payé par ${parent}`,
     cesu: (amount: string) => `dont ${amount} en CESU`,
     provisional: "L'année n'est pas terminée : ces montants sont provisoires.",
+    missingCarried: (names: string) =>
+      `Ce qui a été payé avec l'ancien outil n'est pas saisi pour ${names} : il manque à l'attestation.`,
     missingSiret: 'Votre SIRET manque : il doit figurer sur les attestations.',
     toSettings: 'Compléter',
     missingBirthDate: 'Date de naissance manquante',

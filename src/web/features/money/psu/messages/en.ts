@@ -25,9 +25,9 @@ export default {
   },
   households: {
     title: 'Households',
-    hint: 'Without a declaration, a PSU contract is billed at the highest price.',
+    hint: 'A PSU contract’s invoice waits for the household’s declaration. Resources declared as unknown give the highest price.',
     of: (name) => `Household of ${name}`,
-    privacy: 'Only this parent and the admins see these details.',
+    privacy: 'Only this parent, the admins and the treasurer see these details.',
     undeclared: 'No declaration',
     replaces: 'A declaration already starts on that day: this one will replace it.',
     saved: 'Declaration saved.',
@@ -39,7 +39,7 @@ export default {
   },
   own: {
     title: 'My household',
-    hint: 'Only you and the centre’s admins see these details. Tell them of any change.',
+    hint: 'Only you, the centre’s admins and its treasurer see these details. Tell them of any change.',
     today: 'The scale’s price today',
     none: 'The centre has recorded no declaration for your household.',
     simulate: 'Simulate a price',

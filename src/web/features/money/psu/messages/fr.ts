@@ -24,9 +24,9 @@ export default {
   },
   households: {
     title: 'Foyers',
-    hint: 'Sans déclaration, un contrat PSU est facturé au tarif le plus élevé.',
+    hint: "La facture d'un contrat PSU attend la déclaration du foyer. Des ressources déclarées inconnues donnent le tarif le plus élevé.",
     of: (name: string) => `Foyer ${of(name)}`,
-    privacy: 'Seuls ce parent et la direction voient ces informations.',
+    privacy: 'Seuls ce parent, la direction et la trésorerie voient ces informations.',
     undeclared: 'Aucune déclaration',
     replaces: 'Une déclaration commence déjà ce jour-là : celle-ci la remplacera.',
     saved: 'Déclaration enregistrée.',
@@ -38,7 +38,7 @@ export default {
   },
   own: {
     title: 'Mon foyer',
-    hint: 'Seuls vous et la direction voyez ces informations. Signalez-lui tout changement.',
+    hint: 'Seuls vous, la direction et sa trésorerie voyez ces informations. Signalez-leur tout changement.',
     today: "Tarif du barème aujourd'hui",
     none: "La direction n'a enregistré aucune déclaration pour votre foyer.",
     simulate: 'Simuler un tarif',

@@ -132,7 +132,8 @@ export default {
     removed: (name) => `${name} is no longer an admin.`,
     role: 'Role',
     financeWarning:
-      'This person will manage contracts, invoices, the bank and the CAF. They will see no health record, photo, message or reason for an absence.',
+      'This person will manage contracts, household incomes, invoices, the bank and the CAF. ' +
+      'They will see no health record, photo, message or reason for an absence.',
     madeFinance: (name) => `${name} now keeps the accounts.`,
     financeRemoval: 'Remove the finance role?',
     leavesAccounts: (name) => `${name} will no longer keep the accounts, but will keep their other roles.`,

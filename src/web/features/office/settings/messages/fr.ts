@@ -131,7 +131,8 @@ export default {
     removed: (name: string) => `${name} n'administre plus la structure.`,
     role: 'Rôle',
     financeWarning:
-      "Cette personne gérera les contrats, les factures, la banque et la CAF. Elle ne verra ni santé, ni photos, ni messages, ni motifs d'absence.",
+      'Cette personne gérera les contrats, les ressources des foyers, les factures, la banque et la CAF. ' +
+      "Elle ne verra ni santé, ni photos, ni messages, ni motifs d'absence.",
     madeFinance: (name: string) => `${name} tient maintenant les comptes.`,
     financeRemoval: 'Retirer le rôle de trésorerie ?',
     leavesAccounts: (name: string) => `${name} ne tiendra plus les comptes, mais gardera ses autres rôles.`,

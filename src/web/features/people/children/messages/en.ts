@@ -59,6 +59,7 @@ export default {
     noAuthority: 'no parental authority',
     suspended: 'access suspended',
     days: (count: number) => plural.en(count, 'day'),
+    beforeSharing: 'before sharing',
     planningOnly: 'You have access to their planning.',
   },
   cotisation: {
@@ -127,7 +128,8 @@ export default {
     group: 'Group',
     allergies: 'Allergies',
     nannies: 'Nannies',
-    nanniesHint: 'With none chosen, the child can be assigned to anyone in the team.',
+    nanniesHint:
+      'With no nanny or section, only the one that the child is planned with sees them, unless the team shares all the children (see Settings).',
     noNannies: 'No nannies yet: you can choose some later.',
     twin: (name: string) =>
       `${name} already has a record, with the same date of birth. Check that you are not making it a second time.`,

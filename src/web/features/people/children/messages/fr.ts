@@ -59,6 +59,7 @@ export default {
     noAuthority: 'sans autorité parentale',
     suspended: 'accès suspendu',
     days: (count: number) => plural.fr(count, 'jour'),
+    beforeSharing: 'avant partage',
     planningOnly: 'Vous avez accès à son planning.',
   },
   cotisation: {
@@ -127,7 +128,9 @@ export default {
     group: 'Groupe',
     allergies: 'Allergies',
     nannies: 'Nounous',
-    nanniesHint: "Sans choix, l'enfant peut être confié à toute l'équipe.",
+    nanniesHint:
+      "Sans nounou ni section, l'enfant n'est vu que de celle avec qui il est planifié, " +
+      "sauf si l'équipe partage tous les enfants (voir les paramètres).",
     noNannies: "Aucune nounou pour l'instant : vous pourrez en choisir plus tard.",
     twin: (name: string) =>
       `${name} a déjà une fiche, avec la même date de naissance. Vérifiez que vous ne la créez pas une seconde fois.`,

@@ -53,7 +53,7 @@ export const moneyGuides: Guide[] = [
           'choisissez « Saisir un mandat » sur la page de la famille.',
         'Après la clôture du mois, préparez la remise, puis « Télécharger le fichier » et déposez-le sur le site de votre banque. ' +
           'Faites-lui tester le premier.',
-        'Marquez la remise comme transmise : les règlements sont enregistrés le jour du prélèvement.',
+        'Choisissez ensuite « Marquer comme envoyée » : les règlements sont enregistrés le jour du prélèvement.',
         "Dans l'onglet « Relevé », déposez le fichier de votre banque. Frimousse propose une famille pour chaque virement ou rejet, " +
           'et vous confirmez.',
         "Les chèques et les CESU se saisissent à la chaîne, puis s'impriment sur un bordereau de remise.",
@@ -62,7 +62,7 @@ export const moneyGuides: Guide[] = [
         'In “Bank”, enter the centre’s IBAN and its creditor identifier (ICS), which your bank supplies.',
         'Each parent signs a mandate from their payments page. For a paper one, choose “Enter a mandate” on the family’s page.',
         'After closing the month, prepare the run, then “Download the file” and upload it on your bank’s site. Have the bank try the first one.',
-        'Mark the run as sent: the payments are recorded on the day of the debit.',
+        'Then choose “Mark as sent”: the payments are recorded on the day of the debit.',
         'Under “Statement”, drop your bank’s file. Frimousse suggests a family for each transfer or return, and you confirm.',
         'Cheques and CESU vouchers are typed one after another, then printed on a slip.',
       ],

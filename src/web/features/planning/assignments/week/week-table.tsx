@@ -202,7 +202,7 @@ export function WeekTable({
           <tr className="border-t">
             <td className="p-3 text-quiet">{text.noChild}</td>
             {view.days.map(({ date }) => (
-              <td key={date} className={columnLook(view, date)} />
+              <td key={date} aria-hidden className={columnLook(view, date)} />
             ))}
           </tr>
         )}

@@ -13,8 +13,8 @@ async function readPriced(caller: Caller, { id, unpriced, ...listed }: Filter) {
   const { tx, today, actor } = caller;
   const month = monthOf(today);
   const read = () => readChildren(tx, { viewer: caller, id, listed });
-  if (id || unpriced) return Promise.all([monthCharges(tx, month, id ?? []), read()]);
-  if (!actor.managesMoney) {
+  if (id) return Promise.all([monthCharges(tx, month, id), read()]);
+  if (!actor.managesMoney && !unpriced) {
     const rows = await read();
     return [
       await monthCharges(
@@ -26,7 +26,7 @@ async function readPriced(caller: Caller, { id, unpriced, ...listed }: Filter) {
     ] as const;
   }
   const [charges, , rows] = await Promise.all([
-    monthCharges(tx, month),
+    monthCharges(tx, month, unpriced ? [] : undefined),
     // Left to itself, the planner reads every parent once for each child of the list, which doubles its time.
     tx.execute(sql`set local enable_seqscan to off`),
     read(),

@@ -3,7 +3,11 @@ import { expect, test, today } from '#test/support/browser.ts';
 import { referenceCenter } from '#test/support/reference-center.ts';
 import { weigh } from '#test/support/weigh.ts';
 
-test('the sign-in page needs at most 120 kB of JavaScript', async ({ page }) => {
+test('the sign-in page needs at most 120 kB of JavaScript, its cookie banner included', async ({
+  page,
+  context,
+}) => {
+  await context.clearCookies();
   expect((await weigh(page, () => page.goto('/login'))).script).toBeLessThanOrEqual(120_000);
 });
 

@@ -1,7 +1,7 @@
 import { CloudOff } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 import { Button } from '#web/ui/button.tsx';
-import { EmptyState } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 import { useText } from './messages/index.ts';
 
 export function Crash() {

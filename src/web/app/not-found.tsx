@@ -2,7 +2,7 @@ import { Compass } from 'lucide-react';
 import { useEffect } from 'react';
 import { NavigationType, useNavigationType } from 'react-router';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { EmptyState } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 import { useText } from './messages/index.ts';
 
 function NotFound() {

@@ -3,7 +3,7 @@ import { matches } from '#contract/names.ts';
 import { useAddressValue } from '#web/lib/address-bar.ts';
 import { Button } from './button.tsx';
 import { useUiText } from './messages/index.ts';
-import { SearchField } from './text-fields.tsx';
+import { SearchField } from './search-field.tsx';
 
 const shownAtFirst = 6;
 

@@ -1,4 +1,4 @@
-import { Eye, EyeOff, Search } from 'lucide-react';
+import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { amountPattern } from '#web/lib/amounts.ts';
 import { IconButton } from './button.tsx';
@@ -12,7 +12,7 @@ type Props<Tag extends 'input' | 'textarea'> = FieldProps &
   Omit<Bound<string>, 'name'> &
   Omit<ComponentProps<Tag>, 'value' | 'onChange'>;
 
-type TextFieldProps = Props<'input'>;
+export type TextFieldProps = Props<'input'>;
 
 export function TextField(props: TextFieldProps & { before?: ReactNode; after?: ReactNode }) {
   const { label, hideLabel, hint, optional, error, className, onChange, before, after, ...input } = props;
@@ -91,18 +91,6 @@ export function MoneyField(props: TextFieldProps & { after?: string }) {
       pattern={amountPattern}
       data-invalid={ui.notAnAmount}
       after="€"
-      {...props}
-    />
-  );
-}
-
-export function SearchField(props: TextFieldProps) {
-  return (
-    <TextField
-      type="search"
-      hideLabel
-      placeholder={props.label}
-      before={<Search aria-hidden className="size-[18px]" />}
       {...props}
     />
   );

@@ -7,7 +7,8 @@ import { client } from '#web/lib/api.ts';
 import { isStaff } from '#web/lib/pages.ts';
 import { useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { EmptyState, Skeleton } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Skeleton } from '#web/ui/states.tsx';
 import { Crash } from '../crash-boundary.tsx';
 import { useText } from '../messages/index.ts';
 

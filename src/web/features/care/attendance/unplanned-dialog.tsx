@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { matches } from '#contract/names.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { SearchField } from '#web/ui/text-fields.tsx';
+import { SearchField } from '#web/ui/search-field.tsx';
 import { ChildCard } from './child-card.tsx';
 import { useText } from './messages/index.ts';
 import type { Child } from './roster.ts';

@@ -7,7 +7,7 @@ import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
 import { useSettled } from '#web/lib/use-settled.ts';
 import { optionsOf, SelectField, Switch } from '#web/ui/choice-fields.tsx';
 import { classes } from '#web/ui/classes.ts';
-import { SearchField } from '#web/ui/text-fields.tsx';
+import { SearchField } from '#web/ui/search-field.tsx';
 import { useWords } from './api.ts';
 import { useText } from './messages/index.ts';
 

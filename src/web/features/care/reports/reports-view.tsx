@@ -12,7 +12,7 @@ import { Button } from '#web/ui/button.tsx';
 import { DownloadButton } from '#web/ui/download-button.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { StatTiles } from '#web/ui/stat-tiles.tsx';
-import { EmptyState } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 import { api } from './api.ts';
 import { useReportFilters } from './filters.tsx';
 import { useText } from './messages/index.ts';

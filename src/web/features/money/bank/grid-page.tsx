@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck } from 'lucide-react';
 import { MoneyPage } from '#web/features/money/shared/money-page.tsx';
-import { EmptyState, Loaded } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Loaded } from '#web/ui/states.tsx';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 import { PaymentGrid } from './payment-grid.tsx';

@@ -6,7 +6,7 @@ import { MoneyPage } from '#web/features/money/shared/money-page.tsx';
 import { messageOf } from '#web/lib/api.ts';
 import { FileButton } from '#web/ui/file-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { EmptyState } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 import { StatementReview } from './statement-review.tsx';

@@ -12,7 +12,8 @@ import { YearStepper, useAddressYear } from '#web/ui/year-stepper.tsx';
 import { SelectField } from '#web/ui/choice-fields.tsx';
 import { MoneyPage } from '#web/features/money/shared/money-page.tsx';
 import { Landmark, LockKeyhole } from 'lucide-react';
-import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { DownloadButton } from '#web/ui/download-button.tsx';
 import { Details } from './details.tsx';
 import {

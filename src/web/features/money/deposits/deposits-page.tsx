@@ -7,7 +7,8 @@ import { MoneyPage } from '#web/features/money/shared/money-page.tsx';
 import { PersonLink } from '#web/features/people/shared/person-link.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { DataTable } from '#web/ui/data-table.tsx';
-import { EmptyState, Loaded } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Loaded } from '#web/ui/states.tsx';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 

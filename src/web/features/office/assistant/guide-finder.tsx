@@ -6,8 +6,8 @@ import { useAddressValue } from '#web/lib/address-bar.ts';
 import { useLanguage } from '#web/lib/language.ts';
 import { withFrenchSpacing } from '#web/lib/typography.ts';
 import { Section } from '#web/ui/page.tsx';
-import { EmptyState } from '#web/ui/states.tsx';
-import { SearchField } from '#web/ui/text-fields.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { SearchField } from '#web/ui/search-field.tsx';
 import { useText } from './messages/index.ts';
 
 export function GuideFinder() {

@@ -3,7 +3,7 @@ import type { EmailLog } from '#contract/features/office/email-log/endpoints.ts'
 import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Pager } from '#web/ui/pager.tsx';
-import { EmptyState } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 import { EmailRow } from './email-row.tsx';
 import { useText } from './messages/index.ts';
 import type { View } from './use-view.ts';

@@ -5,7 +5,7 @@ import { limits } from '#contract/limits.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { SelectField } from '#web/ui/choice-fields.tsx';
-import { SearchField } from '#web/ui/text-fields.tsx';
+import { SearchField } from '#web/ui/search-field.tsx';
 import { useText } from './messages/index.ts';
 import type { View } from './use-view.ts';
 

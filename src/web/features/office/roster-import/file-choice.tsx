@@ -5,7 +5,7 @@ import { useFormat } from '#web/lib/language.ts';
 import { Button } from '#web/ui/button.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { Section } from '#web/ui/page.tsx';
-import { EmptyState } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 import { useAction } from '#web/ui/use-action.ts';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';

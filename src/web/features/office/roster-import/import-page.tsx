@@ -7,7 +7,7 @@ import { useMe } from '#web/lib/session.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { EmptyState } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 import { FileChoice } from './file-choice.tsx';
 import { useText } from './messages/index.ts';
 import { Review, type Kept } from './review.tsx';

@@ -5,7 +5,7 @@ import { useAddressChoice } from '#web/lib/address-bar.ts';
 import { useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { EmptyState } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 import { TabBar } from '#web/ui/tab-bar.tsx';
 import { AccountTab } from './account/account-tab.tsx';
 import { AdminsTab } from './admins/admins-tab.tsx';

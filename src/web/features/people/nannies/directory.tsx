@@ -10,7 +10,7 @@ import { useSections } from '#web/features/people/shared/sections/use-sections.t
 import { useMe } from '#web/lib/session.ts';
 import { PhoneLink } from '#web/ui/contact-links.tsx';
 import { StatTiles } from '#web/ui/stat-tiles.tsx';
-import { EmptyState } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 import { api, giveAccount } from './api.ts';
 import { useNannyFilters } from './filters.tsx';
 import { useText } from './messages/index.ts';

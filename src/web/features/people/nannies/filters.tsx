@@ -3,7 +3,7 @@ import { availabilities, seniorYears } from '#contract/features/people/nannies/r
 import { matches } from '#contract/names.ts';
 import { useAddressChoice, useAddressValue } from '#web/lib/address-bar.ts';
 import { SelectField } from '#web/ui/choice-fields.tsx';
-import { SearchField } from '#web/ui/text-fields.tsx';
+import { SearchField } from '#web/ui/search-field.tsx';
 import { useText } from './messages/index.ts';
 
 const levelOf = ({ experience = 0, role }: Nanny) => role && (experience < seniorYears ? 'junior' : 'senior');

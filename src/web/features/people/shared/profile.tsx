@@ -5,7 +5,8 @@ import type { Named } from '#contract/fields.ts';
 import { ApiError } from '#web/lib/api.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { useDirectoryText } from './messages/index.ts';
 
 interface ProfileProps<Person> {

@@ -2,7 +2,8 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ApiError } from '#web/lib/api.ts';
-import { EmptyState, Loaded } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Loaded } from '#web/ui/states.tsx';
 
 interface FoundProps<Data> {
   query: UseQueryResult<Data>;

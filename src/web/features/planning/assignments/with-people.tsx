@@ -6,7 +6,8 @@ import type { Named } from '#contract/fields.ts';
 import { useMe } from '#web/lib/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Dialog, type DialogProps } from '#web/ui/dialog.tsx';
-import { EmptyState, Loaded, Skeleton } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Loaded, Skeleton } from '#web/ui/states.tsx';
 import { api } from './api.ts';
 import { useText } from './messages/index.ts';
 

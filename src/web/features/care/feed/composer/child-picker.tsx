@@ -9,7 +9,7 @@ import { classes } from '#web/ui/classes.ts';
 import { FieldNote } from '#web/ui/field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
-import { SearchField } from '#web/ui/text-fields.tsx';
+import { SearchField } from '#web/ui/search-field.tsx';
 import { childrenQuery, type TaggableChild } from '../api.ts';
 import { useText } from '../messages/index.ts';
 import { useDraft, type Draft, type DraftState } from './draft.ts';

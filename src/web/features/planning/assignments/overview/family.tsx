@@ -7,7 +7,7 @@ import { spansText } from '#contract/hours.ts';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
-import { EmptyState } from '#web/ui/states.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 import { useText } from '../messages/index.ts';
 
 /** A parent's first question: when is each child next expected, and with whom? */

@@ -61,7 +61,8 @@ export async function checkOpenDialog(page) {
     return dialogs.at(-1)?.innerText.split('\n')[0];
   });
   if (title === undefined) return;
-  await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
+  // A button stays busy for as long as the question that it raised is open.
+  await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]:not(button)'));
 
   const size = page.viewportSize();
   for (const [colorScheme, width] of [

@@ -14,7 +14,7 @@ async function enterDemo(page, role) {
   return async (path) => (await page.request.get(path)).json();
 }
 
-test('the demo’s month is closed, debited and reconciled in fourteen clicks', async ({ page }) => {
+test('the demo’s month is closed, debited and reconciled in thirteen clicks', async ({ page }) => {
   test.slow();
   const read = await enterDemo(page, 'director');
   let clicks = 0;
@@ -31,7 +31,7 @@ test('the demo’s month is closed, debited and reconciled in fourteen clicks', 
   await expect
     .poll(async () => (await read('/api/todo')).items.map(({ kind }) => kind))
     .not.toContain('month_to_close');
-  await press(button(dialog, 'Fermer').last());
+  await expect(dialog).toBeHidden();
 
   await press(menuOf(page).getByRole('link', { name: 'Banque' }));
   await expect(page.getByRole('table')).toContainText('Pas de mandat');

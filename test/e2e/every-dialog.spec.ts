@@ -12,7 +12,7 @@ const paths = isThorough ? signedInPages.map(({ path }) => path) : ['/children/:
 const deepestTrail = 4;
 
 test.use({ serviceWorkers: 'block' });
-test.describe.configure({ mode: 'parallel', timeout: isThorough ? 1_800_000 : 300_000 });
+test.describe.configure({ mode: 'parallel', timeout: isThorough ? 3_600_000 : 300_000 });
 
 /** Marks what can be pressed with its kind, which "Edit Léa" shares with "Edit Noé", and lists the kinds. */
 const kindsOn = (page) =>

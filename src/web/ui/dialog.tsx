@@ -143,7 +143,10 @@ export function Dialog({
         </div>
         <IconButton icon={X} label={ui.close} onClick={dismiss} />
       </div>
-      <div className="relative flex flex-col gap-4 overflow-y-auto overscroll-contain px-5 pt-2 pb-6 *:shrink-0 sm:px-6">
+      <div
+        ref={keepScrollable}
+        className="relative flex flex-col gap-4 overflow-y-auto overscroll-contain px-5 pt-2 pb-6 *:shrink-0 sm:px-6"
+      >
         {children}
       </div>
       {(question || footer) && (
@@ -153,4 +156,14 @@ export function Dialog({
       )}
     </Modal>
   );
+}
+
+/** A long text with no control in it must take the focus itself, or a keyboard cannot scroll it. */
+function keepScrollable(body: HTMLDivElement): () => void {
+  const observer = new ResizeObserver(() => {
+    const hasControl = body.querySelector('a, button, input, select, textarea, [tabindex]');
+    if (body.scrollHeight > body.clientHeight && !hasControl) body.tabIndex = 0;
+  });
+  observer.observe(body);
+  return () => observer.disconnect();
 }

@@ -73,7 +73,7 @@ test('the demo’s month is closed, debited and reconciled in thirteen clicks', 
   const owed = (await read('/api/payment-history/balances'))
     .flatMap(({ months }) => months)
     .filter(({ balance, debitOn }) => balance > 0 && !debitOn);
-  expect([owed, clicks]).toEqual([[], 14]);
+  expect([owed, clicks]).toEqual([[], 13]);
 });
 
 test('a director adds a fee and types cheques, and a parent signs a mandate on a phone', async ({

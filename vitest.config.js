@@ -33,8 +33,8 @@ const onDatabase = (name) => ({
 export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
-    // More than a small machine has cores, since a worker often waits for its database.
-    maxWorkers: 4,
+    // One more than a small machine has cores, since a worker often waits for its database.
+    maxWorkers: 3,
     projects: [
       { test: { ...shared, name: 'rules', include: ['{src,test/guards}/**/*.test.ts'], exclude: apiTests } },
       ...databases.map(onDatabase),

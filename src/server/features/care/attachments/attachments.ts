@@ -38,7 +38,7 @@ const tooHeavy = () =>
     field,
   });
 
-/** A form is the files, and the call's JSON body in the field `body`. The route then validates it as any other. */
+/** A form is the files, and the call's JSON body in the field `body`. The route then validates it like any other. */
 export async function receiveFiles(
   _input: unknown,
   exchange: Exchange,

@@ -88,8 +88,12 @@ export function overlaps(other: ContractRow, day: Day, holder?: string) {
   const { firstDay } = other;
   const [whoseFr, whoseEn] = holder ? [` (titulaire : ${holder})`, ` in the name of ${holder}`] : ['', ''];
   return refusal(409, 'contract_overlap', {
-    fr: `Le ${fr.day(day)} relève déjà du contrat${whoseFr} du ${fr.date(firstDay)} au ${fr.date(endOf(other))}. Choisissez d’autres jours, ou faites un avenant à ce contrat.`,
-    en: `${en.day(day)} already belongs to the contract${whoseEn} from ${en.date(firstDay)} to ${en.date(endOf(other))}. Choose other days, or amend that contract.`,
+    fr:
+      `Le ${fr.day(day)} relève déjà du contrat${whoseFr} du ${fr.date(firstDay)} au ${fr.date(endOf(other))}. ` +
+      `Choisissez d’autres jours, ou faites un avenant à ce contrat.`,
+    en:
+      `${en.day(day)} already belongs to the contract${whoseEn} from ${en.date(firstDay)} to ${en.date(endOf(other))}. ` +
+      `Choose other days, or amend that contract.`,
     field: 'weeks',
   });
 }
@@ -109,7 +113,9 @@ export const outsidePeriod = (field: string, first: Day, last: Day) =>
 
 export const holdsContract = (parent: string, child: string) =>
   refusal(409, 'holds_contract', {
-    fr: `Un contrat pour ${child} a pour titulaire ${parent}, ou se fonde sur ses ressources. Résiliez-le d’abord, ou désignez un autre responsable par un avenant.`,
+    fr:
+      `Un contrat pour ${child} a pour titulaire ${parent}, ou se fonde sur ses ressources. ` +
+      `Résiliez-le d’abord, ou désignez un autre responsable par un avenant.`,
     en: `A contract for ${child} is in the name of ${parent}, or priced on their resources. End it first, or amend it to name another guardian.`,
   });
 export const cancelled = () =>
@@ -123,7 +129,12 @@ export const noSignerWithAuthority = () =>
 
 export const settledElsewhere = (field: string, firstDay: Day) =>
   refusal(409, 'settled_elsewhere', {
-    fr: `Ce mois a été facturé avec votre ancien outil : la régularisation ne figurerait sur aucune facture. Choisissez un jour à partir du ${fr.date(firstDay)}. Si l'enfant est parti et que son compte y a été soldé, donnez-lui sa date de sortie.`,
-    en: `Your former tool invoiced that month, so the settlement would be on no invoice. Choose a day from ${en.date(firstDay)}. If the child has left and was settled there, give them their exit date.`,
+    fr:
+      `Ce mois a été facturé avec votre ancien outil : la régularisation ne figurerait sur aucune facture. ` +
+      `Choisissez un jour à partir du ${fr.date(firstDay)}. ` +
+      `Si l'enfant est parti et que son compte y a été soldé, donnez-lui sa date de sortie.`,
+    en:
+      `Your former tool invoiced that month, so the settlement would be on no invoice. ` +
+      `Choose a day from ${en.date(firstDay)}. If the child has left and was settled there, give them their exit date.`,
     field,
   });

@@ -13,7 +13,8 @@ function wholeCentre() {
   const family = `Roux;Hélène;${helene};0123456;CAF;36 000,00 €;2`;
   const money = `120,50;${iban};ROUX-2025-01;02/09/2025;Dr Vidal`;
   return [
-    'Nom enfant;Prénom enfant;Né(e) le;Section;Nom parent 1;Prénom parent 1;Mail parent 1;N° allocataire;Régime;Revenus annuels;Enfants à charge;Début contrat;Fin contrat;Lundi;Mardi;Mercredi;Jeudi;Vendredi;Solde dû;IBAN;RUM;Date mandat;Médecin',
+    'Nom enfant;Prénom enfant;Né(e) le;Section;Nom parent 1;Prénom parent 1;Mail parent 1;N° allocataire;Régime;' +
+      'Revenus annuels;Enfants à charge;Début contrat;Fin contrat;Lundi;Mardi;Mercredi;Jeudi;Vendredi;Solde dû;IBAN;RUM;Date mandat;Médecin',
     `Roux;Léonie;14/03/2025;Moyens;${family};01/09/2026;31/07/2027;8h30-17h30;8h30-17h30;;8h30-17h30;8h30-17h30;${money}`,
     `Roux;Achille;02/06/2026;Bébés;${family};02/11/2026;31/07/2027;9h-17h;9h-17h;-;9h-17h;;${money}`,
     `Diallo;Maïa;30/11/2024;Grands;Diallo;Ousmane;${ousmane};7654321;MSA;60000;1;01/09/2026;31/07/2027;08:00 - 18:00;;7h30-12h / 14h-18h;;8h à 12h;-35;;;;`,
@@ -120,7 +121,8 @@ test('a child who left before the switch comes for their totals, and is in the d
 }) => {
   const admin = await given.admin();
   const file =
-    'Enfant;Né le;Parent;Date de sortie;Heures facturées;Heures de présence;Total facturé;Total payé\nNoé Roux;20/03/2023;Hélène Roux;31/07/2026;900h30;820;1 395,78;1 500';
+    'Enfant;Né le;Parent;Date de sortie;Heures facturées;Heures de présence;Total facturé;Total payé\n' +
+    'Noé Roux;20/03/2023;Hélène Roux;31/07/2026;900h30;820;1 395,78;1 500';
   expect(codesOf((await preview(admin, file)).problems)).toEqual(['2E no_takeover']);
   await given.settings({ billedElsewhereUntil: '2026-11', billsBy: 'psu' });
   await succeeded(send(admin, file));

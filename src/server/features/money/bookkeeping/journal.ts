@@ -3,6 +3,7 @@ import { daysOfYear, type Day, type Month } from '#contract/days.ts';
 import { sum, toEuros, type Cents } from '#contract/money.ts';
 import { invoices, payments } from '#server/features/money/billing/tables.ts';
 import { cotisations } from '#server/features/money/cotisations/tables.ts';
+import { debits } from '#server/features/money/debits/tables.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { nannies } from '#server/features/people/nannies/tables.ts';
 import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
@@ -11,7 +12,7 @@ import { alphabetically, rowsOf } from '#server/platform/db/sql.ts';
 
 export interface Entry {
   date: Day;
-  kind: 'invoice' | 'credit_note' | 'payment' | 'refund' | 'cotisation';
+  kind: 'invoice' | 'credit_note' | 'payment' | 'refund' | 'return' | 'cotisation';
   /** A document's own, or for a payment that of the latest invoice of the first month that it names. */
   number: string | null;
   month: Month | null;
@@ -19,7 +20,7 @@ export interface Entry {
   method: (typeof payments.$inferSelect)['method'] | null;
   dueOn: Day | null;
   reference: string | null;
-  /** Below zero for a credit note or a refund. */
+  /** Below zero for a credit note, a refund or a returned debit. */
   amount: Cents;
 }
 
@@ -33,11 +34,15 @@ export function loadJournal(tx: Tx, year: number): Promise<Entry[]> {
             null as method, case when kind = 'invoice' then due_on end as "dueOn", null as reference, total as amount
           from ${invoices}
         union all
-          select 2, paid_on, case when amount < 0 then 'refund' else 'payment' end,
+          select 2, move.date, move.kind,
             (select number from ${invoices} where kind = 'invoice' and invoices.month = months[1]
                and invoices.parent_id = payments.parent_id order by revision desc limit 1),
-            months[1], ${parentNameIn()}, method, null, reference, amount
-          from ${payments} join ${parents} on parents.id = parent_id where voided_at is null
+            months[1], ${parentNameIn()}, method, null, payments.reference, move.amount
+      from ${payments} join ${parents} on parents.id = payments.parent_id
+        left join ${debits} on debits.payment_id = payments.id,
+        lateral (values (paid_on, case when payments.amount < 0 then 'refund' else 'payment' end, payments.amount),
+          (returned_on, 'return', -payments.amount)) move (date, kind, amount)
+      where voided_at is null or returned_on is not null
         union all
           select 3, paid_on, 'cotisation', null, null, coalesce(children.name, nannies.name), null, null, null, amount
           from ${cotisations} left join ${children} on children.id = child_id left join ${nannies} on nannies.id = nanny_id where voided_at is null
@@ -56,6 +61,7 @@ export const accountOf: Record<Entry['kind'], Account> = {
   credit_note: 'invoiced',
   payment: 'collected',
   refund: 'collected',
+  return: 'collected',
   cotisation: 'cotisations',
 };
 

@@ -189,6 +189,22 @@ test.for([
   },
 );
 
+test('a debit that comes back in January stays in the export of the year in which it was paid', async ({
+  given,
+  clock,
+}) => {
+  const { admin, prepare } = await mandated(given);
+  const { id, debits } = await succeeded(prepare());
+  clock.set('2026-12-30T10:00:00+01:00');
+  await succeeded(admin.post(`/api/direct-debits/${id}/sent`));
+  const exported = async (year) => (await admin.get(`/api/bookkeeping/${year}/csv`)).bytes.toString();
+  const before = await exported(2026);
+  clock.set('2027-01-05T10:00:00+01:00');
+  await succeeded(admin.post(`/api/debits/${debits[0].id}/return`, { reason: 'AM04' }));
+  expect(await exported(2026)).toBe(before);
+  expect(await exported(2027)).toMatch(/2027-01-05;Prélèvement rejeté;.*;-100;/);
+});
+
 test('reminders go by themselves once turned on, a fortnight apart, and never for an invoice under a debit', async ({
   given,
   clock,

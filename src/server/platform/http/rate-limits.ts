@@ -3,6 +3,7 @@ import { eq, lte, sql } from 'drizzle-orm';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Endpoint } from '#contract/endpoint.ts';
 import { after, minute } from '../clock.ts';
+import type { Tx } from '../db/driver.ts';
 import { only } from '../db/sql.ts';
 import { attemptCounters } from '../db/tables.ts';
 import { refusal, type Refusal } from '../refusal.ts';
@@ -29,7 +30,7 @@ function tooMany({ max, minutes }: Omit<Limit, 'name'>, resetsAt: Date, now: Dat
 /**
  * Counts an attempt in the database, where every instance sees it, and refuses past the limit.
  * It is counted before it is tried, so that attempts made side by side cannot slip through;
- * call the function it returns to take back one that succeeded.
+ * call the function it returns to take back one that succeeded, in the write's transaction if there is one.
  */
 export async function countAttempt({ database, clock }: Services, limit: Limit, who: string) {
   const now = clock.now();
@@ -52,13 +53,13 @@ export async function countAttempt({ database, clock }: Services, limit: Limit, 
   });
   if (counter.count > limit.max) throw tooMany(limit, counter.resetsAt, now);
 
-  return async function takeBack(): Promise<void> {
-    await database.inDirectory(async (tx) => {
-      await tx
+  return async function takeBack(tx?: Tx): Promise<void> {
+    const uncount = async (open: Tx) =>
+      open
         .update(attemptCounters)
         .set({ count: sql`greatest(${count} - 1, 0)` })
         .where(eq(attemptCounters.key, key));
-    });
+    await (tx ? uncount(tx) : database.inDirectory(uncount));
   };
 }
 

@@ -25,7 +25,10 @@ export interface Route {
 type Awaitable<T> = T | Promise<T>;
 type Result<E extends Endpoint> = E extends { file: string } ? FileAnswer : Answer<E>;
 
-/** A handler may return a function, which runs after the commit: the place to render or read a file. */
+/**
+ * A handler may return a function, which runs after the commit: the place to render or read a file.
+ * If it fails, a retry runs the handler again, so that handler does only what can be done twice.
+ */
 type AfterCommit<T> = (exchange: Exchange) => Awaitable<T>;
 
 /** Runs a short transaction as the caller, once the route's policy has let them through. */

@@ -17,11 +17,11 @@ const wrongCodes: Limit[] = [
 ];
 
 /** Gives the function that takes the attempt back. */
-export async function countCodeAttempt(services: Services, loginId: string): Promise<() => Promise<void>> {
-  const counted: (() => Promise<void>)[] = [];
+export async function countCodeAttempt(services: Services, loginId: string) {
+  const counted: ((tx?: Tx) => Promise<void>)[] = [];
   for (const limit of wrongCodes) counted.push(await countAttempt(services, limit, loginId));
-  return async () => {
-    for (const takeBack of counted) await takeBack();
+  return async (tx?: Tx) => {
+    for (const takeBack of counted) await takeBack(tx);
   };
 }
 

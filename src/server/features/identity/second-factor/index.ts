@@ -115,7 +115,8 @@ export const secondFactorFeature: Feature = {
       prepare: (_input, exchange, asCaller) => countCode(exchange, asCaller),
       async handle(caller, input, takeBack) {
         const recoveryCodes = await confirm(caller, input);
-        return () => takeBack().then(() => ({ recoveryCodes }));
+        await takeBack(caller.tx);
+        return { recoveryCodes };
       },
     }),
     route(api.renewRecoveryCodes, {
@@ -125,7 +126,8 @@ export const secondFactorFeature: Feature = {
       async handle(caller, { code }, takeBack) {
         const { codes, recoveryHashes } = newRecoveryCodes();
         await changeLogin(caller.tx, (await holdByCode(caller, code)).id, { recoveryHashes });
-        return () => takeBack().then(() => ({ recoveryCodes: codes }));
+        await takeBack(caller.tx);
+        return { recoveryCodes: codes };
       },
     }),
     route(api.endFactor, {
@@ -134,7 +136,7 @@ export const secondFactorFeature: Feature = {
       prepare: provePasswordAndCountCode,
       async handle(caller, { code }, takeBack) {
         await changeLogin(caller.tx, (await holdByCode(caller, code)).id, withoutFactor);
-        return takeBack;
+        await takeBack(caller.tx);
       },
     }),
   ],

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, runSchedule, test } from '#test/support/api.ts';
 import { createClient, succeeded } from '#test/support/client.ts';
 import { formWith, samplePdf, storedFiles } from '#test/support/files.ts';
+import { uniqueEmail } from '#test/support/given.ts';
 import { startS3 } from '#test/support/s3.ts';
 import { startTestServer } from '#test/support/server.ts';
 import { findRclone } from '../../../../scripts/steps/find-programs.js';
@@ -76,6 +77,29 @@ test('a backup that fails tells the operator once, and is tried again', async ({
   await rm(folder);
   await night(server, 17);
   expect(server.services.troubles.has('backup')).toBe(false);
+});
+
+test('a mail to the operator that fails is tried again the next hour, and goes once', async ({
+  server,
+  given,
+  mailServer,
+  mailTo,
+}) => {
+  const OPERATOR_EMAIL = uniqueEmail();
+  await given.admin();
+  server.set({ OPERATOR_EMAIL });
+  for (const [hour, isDown] of [
+    [10, true],
+    [11, false],
+    [12, false],
+  ]) {
+    mailServer.isDown = isDown;
+    server.clock.set(`2040-01-01T${hour}:00:00Z`);
+    await runSchedule(server, 'system.watch');
+  }
+  expect((await mailTo(OPERATOR_EMAIL)).map(({ subject }) => subject)).toEqual([
+    expect.stringContaining('no recent backup'),
+  ]);
 });
 
 test.runIf(findRclone())(

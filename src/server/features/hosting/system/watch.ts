@@ -30,6 +30,19 @@ async function findOperators({ database }: Services) {
   return supers.length > 0 ? supers : admins.filter(({ centerId }) => centerId === admins[0]?.centerId);
 }
 
+/** What fails does not count, so the next hour tries it again. */
+async function onceADay(services: Services, what: string, work: () => Promise<unknown>): Promise<void> {
+  let takeBack;
+  try {
+    takeBack = await countAttempt(services, { name: 'operator', max: 1, minutes: 23 * 60 }, what);
+    await work();
+  } catch (err) {
+    if (err instanceof Refusal && !takeBack) return;
+    services.log.warn({ err }, 'operator not told');
+    await takeBack?.();
+  }
+}
+
 /** Logs the trouble each time, and tells the operator of each kind once a day. */
 async function tellOperator(
   services: Services,
@@ -39,25 +52,21 @@ async function tellOperator(
 ): Promise<void> {
   const { config, mailer, log } = services;
   log.error({ trouble: kind }, `${title.en}. ${body.en}`);
-  try {
-    await countAttempt(services, { name: 'operator', max: 1, minutes: 23 * 60 }, kind);
-  } catch (error) {
-    if (error instanceof Refusal) return;
-    throw error;
-  }
-  for (const { centerId, accountId } of await findOperators(services))
-    await inCenter(services, centerId, (scope) =>
-      notify(scope, [{ accountId, type: 'system', title, body, link: '/notifications' }]),
-    );
-  if (config.OPERATOR_EMAIL) {
-    const text = `${body.fr}\n\n${body.en}`;
-    await mailer.deliver({
-      id: randomUUID(),
-      to: config.OPERATOR_EMAIL,
-      subject: `${title.fr} · ${title.en}`,
-      text,
-    });
-  }
+  await onceADay(services, kind, async () => {
+    for (const { centerId, accountId } of await findOperators(services))
+      await inCenter(services, centerId, (scope) =>
+        notify(scope, [{ accountId, type: 'system', title, body, link: '/notifications' }]),
+      );
+  });
+  const to = config.OPERATOR_EMAIL;
+  if (!to) return;
+  const mail = {
+    id: randomUUID(),
+    to,
+    subject: `${title.fr} · ${title.en}`,
+    text: `${body.fr}\n\n${body.en}`,
+  };
+  await onceADay(services, `${kind} by mail`, () => mailer.deliver(mail));
 }
 
 /** Tried each hour from 01:10, so that one that fails, or that a stopped server missed, is made up for. */

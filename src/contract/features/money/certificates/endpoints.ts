@@ -18,7 +18,9 @@ export const CertificateYear = z.object({
   missingCarried: z
     .array(z.string())
     .optional()
-    .describe('For an admin: the children for whom nothing is entered as paid in the former tool’s months'),
+    .describe(
+      'The children whose certificates are held back until what was paid with the former tool is entered',
+    ),
   certificates: z.array(Certificate),
   leftOut: z
     .array(z.object({ parent: Named, amount: Euros, reason: z.enum(['net_refund', 'no_child']) }))

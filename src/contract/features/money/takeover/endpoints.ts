@@ -48,7 +48,11 @@ export const YearTotals = z.object({
   payments: z
     .array(z.object({ parentId: z.string(), name: z.string(), amount: Euros, cesu: Euros }))
     .describe('One for each guardian'),
+  hasPayments: z.boolean().describe('What was paid has been entered, if only as 0'),
   isExpected: z.boolean().describe('The child was there in the months billed elsewhere'),
+  holdsCertificate: z
+    .boolean()
+    .describe('The year’s tax certificates wait for the payments to be entered or checked'),
 });
 export type YearTotals = z.output<typeof YearTotals>;
 
@@ -70,7 +74,9 @@ export const setYearTotals = endpoint('PUT /api/children/{id}/year-totals', {
         )
         .max(20)
         .optional()
-        .describe('Paid in that calendar year'),
+        .describe(
+          'Paid in that calendar year. An amount of 0 says that nothing was; an empty list, that it is not known',
+        ),
     }),
   ),
   answer: YearTotals,

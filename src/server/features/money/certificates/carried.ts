@@ -1,6 +1,6 @@
 import { yearOf } from '#contract/days.ts';
 import { openingMonth } from '#contract/features/money/billing/rules.ts';
-import { lte, eq } from 'drizzle-orm';
+import { and, gt, lte } from 'drizzle-orm';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { findYearTotals } from '#server/features/money/takeover/totals.ts';
 import { minus, sum, cents } from '#contract/money.ts';
@@ -14,7 +14,10 @@ export async function loadCarried(tx: Tx, year: number) {
   const { billedElsewhereUntil: until } = await loadSettings(tx);
   // A year that is wholly billed here has its payments here.
   const lastYear = yearOf(until ?? openingMonth);
-  const paid = await tx.select().from(carriedPayments).where(lte(carriedPayments.year, lastYear));
+  const paid = await tx
+    .select()
+    .from(carriedPayments)
+    .where(and(lte(carriedPayments.year, lastYear), gt(carriedPayments.amount, cents(0))));
   const totals = await tx.select().from(carriedTotals).where(lte(carriedTotals.year, lastYear));
   const wereThere = until ? (await findYearTotals({ tx }, until)).filter(({ isExpected }) => isExpected) : [];
   const paidFor = ({ childId, year: paidIn }: (typeof totals)[number]) =>
@@ -40,12 +43,11 @@ export async function loadCarried(tx: Tx, year: number) {
   };
 }
 
-/** The children who were there in the former tool's months of that year, and for whom no payment is entered. */
-export async function findUncarried(tx: Tx, year: number): Promise<string[]> {
+/** The children whose certificates of that year would lack what was paid with the former tool. */
+export async function findHeldBack(tx: Tx, year: number): Promise<{ id: string; name: string }[]> {
   const { billedElsewhereUntil: until } = await loadSettings(tx);
   if (!until || yearOf(until) !== year) return [];
-  const paid = await tx.select().from(carriedPayments).where(eq(carriedPayments.year, year));
   return (await findYearTotals({ tx }, until))
-    .filter(({ child, isExpected }) => isExpected && paid.every(({ childId }) => childId !== child.id))
-    .map(({ child }) => child.name);
+    .filter(({ holdsCertificate }) => holdsCertificate)
+    .map(({ child }) => child);
 }

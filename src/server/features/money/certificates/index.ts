@@ -1,4 +1,4 @@
-import { findUncarried } from './carried.ts';
+import { findHeldBack } from './carried.ts';
 import { eq } from 'drizzle-orm';
 import { yearOf } from '#contract/days.ts';
 import * as api from '#contract/features/money/certificates/endpoints.ts';
@@ -14,12 +14,22 @@ import type { Feature } from '#server/platform/feature.ts';
 import { route } from '#server/platform/http/route.ts';
 import { found } from '#server/platform/refusal.ts';
 import { zipOf } from '#server/platform/zip.ts';
-import { noCertificates } from './messages.ts';
+import { certificateHeldBack, noCertificates } from './messages.ts';
 import { certificateFileName, renderCertificate } from './pdf.ts';
 import { certificatesOf, loadYear, type PayerYear } from './queries.ts';
 
-const loadVisible = (caller: Caller, year: number) =>
-  loadYear(caller.tx, year, (id) => knowsAccount.where(caller, id));
+/** A certificate that would be too low goes to nobody. Only the office hears of children whom the caller did not pay for. */
+async function loadCertificates(caller: Caller, year: number, parentId?: string) {
+  const years = await loadYear(caller.tx, year, (id) =>
+    parentId ? eq(id, parentId) : knowsAccount.where(caller, id),
+  );
+  const all = certificatesOf(years);
+  const heldBack = (await findHeldBack(caller.tx, year)).filter(
+    ({ id }) => caller.actor.managesMoney || all.some(({ child }) => child.id === id),
+  );
+  const certificates = all.filter(({ child }) => heldBack.every(({ id }) => id !== child.id));
+  return { years, certificates, heldBack };
+}
 
 const nameOf = (payer: PayerYear['payer']) => ({ id: payer.id, name: joinName(payer) });
 
@@ -40,19 +50,18 @@ export const certificatesFeature: Feature = {
     route(api.listCertificates, {
       allow: knowsAccount,
       async handle(caller, { year }) {
-        const years = await loadVisible(caller, year);
-        const uncarried = caller.actor.managesMoney ? await findUncarried(caller.tx, year) : [];
+        const { years, certificates, heldBack } = await loadCertificates(caller, year);
         return {
           provisional: year >= yearOf(caller.today),
           missingSiret: !(await loadSettings(caller.tx)).siret,
-          certificates: certificatesOf(years).map(({ payer, child, total, cesu }) => ({
+          certificates: certificates.map(({ payer, child, total, cesu }) => ({
             parent: nameOf(payer),
             child,
             total: toEuros(total),
             cesu: toEuros(cesu),
             missingBirthDate: child.birthDate === null,
           })),
-          missingCarried: uncarried.length > 0 ? uncarried : undefined,
+          missingCarried: heldBack.length > 0 ? heldBack.map(({ name }) => name) : undefined,
           leftOut: years.flatMap(leftOutOf),
         };
       },
@@ -61,8 +70,9 @@ export const certificatesFeature: Feature = {
     route(api.downloadCertificate, {
       allow: onPayersPaper,
       async handle(caller, { year, parentId, childId }) {
-        const theirs = certificatesOf(await loadYear(caller.tx, year, (id) => eq(id, parentId)));
-        const certificate = found(theirs.find(({ child }) => child.id === childId));
+        const { certificates, heldBack } = await loadCertificates(caller, year, parentId);
+        if (heldBack.some(({ id }) => id === childId)) throw certificateHeldBack();
+        const certificate = found(certificates.find(({ child }) => child.id === childId));
         const heading = await loadHeading(caller);
         return async () => ({
           name: certificateFileName(certificate, year),
@@ -74,8 +84,9 @@ export const certificatesFeature: Feature = {
     route(api.downloadCertificates, {
       allow: managers.money,
       async handle(caller, { year }) {
-        const certificates = certificatesOf(await loadVisible(caller, year));
-        if (certificates.length === 0) throw noCertificates(year);
+        const { certificates, heldBack } = await loadCertificates(caller, year);
+        if (certificates.length === 0)
+          throw heldBack.length > 0 ? certificateHeldBack() : noCertificates(year);
         const heading = await loadHeading(caller);
         const entries = certificates.map((certificate) => ({
           name: certificateFileName(certificate, year),

@@ -113,7 +113,8 @@ test('totals that are partial or cover other months are to be checked, and no mo
 test('an opening debt is not certified for a sibling who had not begun', async ({ given }) => {
   const admin = await switched(given);
   const later = { Enfant: 'Tim Roux', 'Né(e) le': '01/10/2026', 'Début contrat': '01/02/2027' };
-  await importRows(admin, [row({ 'Solde dû': 100 }), row({ 'Solde dû': 100, ...later })]);
+  const owing = { 'Solde dû': 100, 'Total payé': 0 };
+  await importRows(admin, [row(owing), row({ ...owing, ...later })]);
   const [{ parentId }] = await admin.read('/api/payment-history/balances');
 
   await succeeded(admin.post(`/api/parent/${parentId}/payments`, { amount: 100, method: 'cash' }));

@@ -18,7 +18,7 @@ export const takeoverSheets: Sheets = {
     partOf(
       carriedTotals,
       totals,
-      sql`${carriedTotals.childId} in (select child_id from ${carriedPayments} where parent_id = ${parentId}::uuid)`,
+      sql`${carriedTotals.childId} in (select child_id from ${carriedPayments} where parent_id = ${parentId}::uuid and amount > 0)`,
       ['childId', 'untilMonth', 'billedMinutes', 'attendedMinutes'],
     ),
     partOf(carriedPayments, paid, is(carriedPayments.parentId, parentId), [

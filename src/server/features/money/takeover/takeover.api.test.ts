@@ -205,12 +205,53 @@ test('numbering goes on from the former tool until the year’s first invoice, t
   expect((await succeeded(close(admin, '2026-12'))).issued[0].invoiceNumber).toBe('F-2027-0001');
 });
 
-test('the certificates name the children whose payments to the former tool are missing', async ({
+test('a certificate goes to nobody until what was paid with the former tool is entered', async ({
   given,
 }) => {
-  const { admin } = await psuFamily(given);
-  const missing = async () => (await admin.read('/api/certificates/2026')).missingCarried;
-  expect(await missing()).toBeUndefined();
+  const { admin, parent, child } = await psuFamily(given);
+  const stranger = await given.parent({ name: 'Sofia Benali' });
+  await given.settings({ billedElsewhereUntil: '2026-09' });
+  await succeeded(admin.post(`/api/parent/${parent.id}/payments`, { amount: 100, method: 'cash' }));
+  const enter = (fields) => succeeded(admin.put(`/api/children/${child.id}/year-totals`, fields));
+  const paid = (amount) => enter({ payments: [{ parentId: parent.id, amount }] });
+  const figures = { billedHours: 198, attendedHours: 190, billed: 306.9 };
+  async function shownTo(person) {
+    const { certificates, missingCarried } = await person.read('/api/certificates/2026');
+    const { status } = await person.get(`/api/certificates/2026/${parent.id}/${child.id}`);
+    return [certificates.map(({ total }) => total), missingCarried, status];
+  }
+  const heldBack = [[], ['Zoé Lefèvre'], 409];
+
+  await enter(figures);
+  expect([await shownTo(parent), await shownTo(admin)]).toEqual([heldBack, heldBack]);
+  expect(await shownTo(stranger)).toEqual([[], undefined, 404]);
+  expect((await admin.get('/api/certificates/2026/zip')).body.code).toBe('certificate_held_back');
+  await paid(0);
+  expect(await shownTo(parent)).toEqual([[100], undefined, 200]);
+  await paid(300);
+  expect(await shownTo(parent)).toEqual([[400], undefined, 200]);
+
   await given.settings({ billedElsewhereUntil: '2026-10' });
-  expect(await missing()).toEqual(['Zoé Lefèvre']);
+  expect(await shownTo(parent)).toEqual(heldBack);
+  await enter(figures);
+  expect(await shownTo(parent)).toEqual([[400], undefined, 200]);
+  await enter({ payments: [] });
+  expect(await shownTo(parent)).toEqual(heldBack);
 });
+
+test.for([
+  ['2026-10-30', true],
+  [null, true],
+  ['2026-11-02', false],
+])(
+  'with %s as entry date and October billed elsewhere, a certificate waits: %s',
+  async ([entryDate, waits], { given }) => {
+    const admin = await given.admin();
+    await given.settings({ billedElsewhereUntil: '2026-10' });
+    await given.child({ parentName: 'Anaïs Lefèvre', entryDate });
+    expect((await admin.read('/api/certificates/2026')).missingCarried).toEqual(
+      waits ? ['Zoé Lefèvre'] : undefined,
+    );
+    expect((await admin.read('/api/certificates/2027')).missingCarried).toBeUndefined();
+  },
+);

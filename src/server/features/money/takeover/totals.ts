@@ -39,8 +39,11 @@ export async function findYearTotals(
     sql`from ${parents} payer
       left join ${guardianships} link on link.parent_id = payer.id and link.child_id = ${children.id}
       left join ${carriedPayments} paid on paid.parent_id = payer.id and paid.child_id = ${children.id} and paid.year = ${year}
-      where link.child_id is not null or paid.child_id is not null`,
+      where link.child_id is not null or paid.amount > 0`,
     sql`link.position, payer.id`,
+  );
+  const hasPayments = subquery<boolean>(
+    sql`select exists (select from ${carriedPayments} where child_id = ${children.id} and year = ${year})`,
   );
   const wasThere = or(
     isNull(children.archivedAt),
@@ -48,13 +51,26 @@ export async function findYearTotals(
     isNotNull(carriedTotals.year),
   );
   const rows = await tx
-    .select({ child: { id: children.id, name: children.name }, totals: carriedTotals, isExpected, payments })
+    .select({
+      child: { id: children.id, name: children.name },
+      entryDate: children.entryDate,
+      totals: carriedTotals,
+      isExpected,
+      payments,
+      hasPayments,
+    })
     .from(children)
     .leftJoin(carriedTotals, and(eq(carriedTotals.childId, children.id), eq(carriedTotals.year, year)))
     .where(id ? eq(children.id, id) : wasThere)
     .orderBy(alphabetically(children.name), children.id);
-  return rows.map(({ totals, ...row }) => ({
+  return rows.map(({ totals, entryDate, ...row }) => ({
     ...row,
+    // With no entry date, nothing says that the child came later.
+    holdsCertificate:
+      until !== null &&
+      row.payments.length > 0 &&
+      (row.isExpected || entryDate === null || totals !== null) &&
+      !(row.hasPayments && totals?.untilMonth === until),
     untilMonth: totals?.untilMonth ?? null,
     isPartial: totals?.isPartial ?? false,
     isPsu: totals?.isPsu ?? null,
@@ -105,6 +121,5 @@ export async function setYearTotals(
     .delete(carriedPayments)
     .where(and(eq(carriedPayments.childId, childId), eq(carriedPayments.year, year)));
   for (const { parentId, amount, cesu = cents(0) } of payments)
-    if (amount > 0)
-      await tx.insert(carriedPayments).values({ childId, year, parentId, amount, cesuAmount: cesu });
+    await tx.insert(carriedPayments).values({ childId, year, parentId, amount, cesuAmount: cesu });
 }

@@ -101,6 +101,7 @@ export async function loadRosterDetails(scope: Scope, language: Language) {
   function careOf(child: typeof children.$inferSelect, guardianIds: string[]): CareCells {
     const doctor = health.find(({ childId }) => childId === child.id);
     const carried = totals.find((it) => it.child.id === child.id && it.untilMonth);
+    const payments = carried?.hasPayments ? carried.payments : undefined;
     const current = (signed.get(child.id) ?? []).filter((it) => endOf(it) >= today);
     const running = current.filter((it) => isInForce(it, today));
     return {
@@ -118,8 +119,8 @@ export async function loadRosterDetails(scope: Scope, language: Language) {
       billedHours: carried?.billedHours,
       attendedHours: carried?.attendedHours,
       billed: carried?.billed,
-      paid: carried && sumEuros(carried.payments.map(({ amount }) => amount)),
-      paidInCesu: carried && sumEuros(carried.payments.map(({ cesu }) => cesu)),
+      paid: payments && sumEuros(payments.map(({ amount }) => amount)),
+      paidInCesu: payments && sumEuros(payments.map(({ cesu }) => cesu)),
     };
   }
 

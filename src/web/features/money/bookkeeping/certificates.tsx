@@ -46,10 +46,16 @@ function Warnings({ certificates, missingSiret, missingCarried, leftOut }: Certi
   );
 }
 
-function CertificateList({ year, certificates, provisional }: CertificateYear & { year: number }) {
+function CertificateList({
+  year,
+  certificates,
+  provisional,
+  missingCarried,
+}: CertificateYear & { year: number }) {
   const text = useText().certificates;
   const format = useFormat();
   if (certificates.length === 0) {
+    if (missingCarried) return null;
     const toPayments = <ButtonLink to="/payment-history">{text.toPayments}</ButtonLink>;
     return <EmptyState icon={FileBadge} title={text.empty(year)} text={text.emptyText} action={toPayments} />;
   }
@@ -77,6 +83,7 @@ function CertificateList({ year, certificates, provisional }: CertificateYear & 
 
 export function Certificates({ year }: { year: number }) {
   const text = useText().certificates;
+  const format = useFormat();
   const { managesMoney } = useMe();
   const query = useQuery(api.query('GET /api/certificates/{year}', { year }));
   const downloadAll = managesMoney && Boolean(query.data?.certificates.length) && (
@@ -93,7 +100,11 @@ export function Certificates({ year }: { year: number }) {
       <Loaded query={query} skeleton={<Skeleton className={managesMoney ? 'h-136' : 'h-32'} />}>
         {(loaded) => (
           <>
-            {managesMoney && <Warnings {...loaded} />}
+            {managesMoney ? (
+              <Warnings {...loaded} />
+            ) : (
+              loaded.missingCarried && <Notice>{text.heldBack(format.list(loaded.missingCarried))}</Notice>
+            )}
             <CertificateList year={year} {...loaded} />
           </>
         )}

@@ -88,8 +88,10 @@ function Totals({ takeover: { children }, until }: TableProps) {
             cell: (row) => (
               <>
                 {row.child.name}{' '}
-                {needsTotals(row, until) && (
+                {needsTotals(row, until) ? (
                   <Badge tone="warn">{row.untilMonth ? text.outdated : text.missing}</Badge>
+                ) : (
+                  row.holdsCertificate && <Badge tone="warn">{text.unpaid}</Badge>
                 )}
               </>
             ),

@@ -89,7 +89,7 @@ export function TotalsDialog({
     record: totals,
     read: async (last) =>
       (await readTakeover()).children.find(({ child }) => child.id === last.child.id) ?? last,
-    valuesOf: ({ billedHours, attendedHours, billed, payments, isPsu }) => ({
+    valuesOf: ({ billedHours, attendedHours, billed, payments, hasPayments, isPsu }) => ({
       tariff: isPsu === null ? 'contract' : isPsu ? 'psu' : 'other',
       billedHours: written(billedHours),
       attendedHours: written(attendedHours),
@@ -97,7 +97,7 @@ export function TotalsDialog({
       payments: payments.map((it) => ({
         ...it,
         key: it.parentId,
-        amount: written(it.amount),
+        amount: hasPayments ? amountText(it.amount, language) : '',
         cesu: written(it.cesu),
       })),
     }),
@@ -110,11 +110,13 @@ export function TotalsDialog({
       const changes = edit.changes((values) => ({
         ...figuresOf(values),
         isPsu: values.tariff === 'contract' ? null : values.tariff === 'psu',
-        payments: values.payments.map(({ parentId, amount, cesu }) => ({
-          parentId,
-          amount: orZero(amount),
-          cesu: orZero(cesu),
-        })),
+        payments: values.payments
+          .filter(({ amount, cesu }) => (amount + cesu).trim())
+          .map(({ parentId, amount, cesu }) => ({
+            parentId,
+            amount: orZero(amount),
+            cesu: orZero(cesu),
+          })),
       }));
       // Saving vouches for the figures that were to be checked, changed or not.
       const checked = edit.record.isPartial || edit.record.untilMonth !== until ? figuresOf(typed) : {};

@@ -135,6 +135,18 @@ test('a child who left before the switch comes for their totals, and is in the d
   expect((await admin.read('/api/certificates/2026')).certificates).toMatchObject([{ total: 1500 }]);
 });
 
+test('a file’s 0 € paid frees a certificate, and a blank does not', async ({ given }) => {
+  const admin = await given.admin();
+  await given.settings({ billedElsewhereUntil: '2026-11' });
+  const file = (paid) =>
+    `Enfant;Né le;Parent;Total facturé;Total payé;Dont CESU\nNoé Roux;20/03/2023;Hélène Roux;90;${paid};0`;
+  const waiting = async () => (await admin.read('/api/certificates/2026')).missingCarried;
+  await succeeded(send(admin, file('')));
+  expect(await waiting()).toEqual(['Noé Roux']);
+  await succeeded(send(admin, file('0'), '?complete=true'));
+  expect(await waiting()).toBeUndefined();
+});
+
 test('an export’s roster gives another centre the same contracts and balances, and no IBAN', async ({
   given,
 }) => {

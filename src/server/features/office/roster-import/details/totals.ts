@@ -13,7 +13,7 @@ import type { Scope } from '#server/platform/scope.ts';
 import { type Month, monthOf, yearOf } from '#contract/days.ts';
 import { Findings } from '../findings.ts';
 import { type ChildLine, Work } from './work.ts';
-import { type Cents, allocate, sum, toCents } from '#contract/money.ts';
+import { type Cents, allocate, cents, sum, toCents } from '#contract/money.ts';
 import * as say from './sayings.ts';
 /* A child's year so far in the former tool. */
 
@@ -49,7 +49,7 @@ async function paymentsOf({ tx, today }: Scope, childId: string, paid: Cents, ce
     amount: part,
   }));
   if (parts.length === 0 && paid > 0) throw refusal(400, say.nobodyPaid.code, say.nobodyPaid);
-  if (paid === 0) return [];
+  if (paid === 0) return parts.map((payment) => ({ ...payment, cesu }));
   return allocate(cesu, parts, ({ amount }) => amount).map(({ part, ...payment }) => ({
     ...payment,
     cesu: part,
@@ -60,17 +60,20 @@ export async function writeTotals(work: Work, line: ChildLine): Promise<void> {
   const { caller } = work;
   const { id } = line;
   const { care } = line.child;
-  const fields = totalFields.filter((field) => care[field] !== undefined);
-  if (fields.length === 0) return;
+  if (totalFields.every((field) => care[field] === undefined)) return;
   const known = await describeYearTotals(caller, id);
   const added = (key: 'amount' | 'cesu') => sum(known.payments.map((payment) => toCents(payment[key])));
   const held = {
     billedHours: known.billedHours,
     attendedHours: known.attendedHours,
     billed: toCents(known.billed),
-    paid: added('amount'),
-    paidInCesu: added('cesu'),
+    ...(known.hasPayments && { paid: added('amount'), paidInCesu: added('cesu') }),
   };
+  const paid = care.paid ?? held.paid;
+  // “No CESU” does not say that nothing was paid.
+  const saysNothing = (field: string) =>
+    field === 'paidInCesu' && paid === undefined && care.paidInCesu === 0;
+  const fields = totalFields.filter((field) => care[field] !== undefined && !saysNothing(field));
   const from = known.untilMonth ? wordCare(held, caller.language) : {};
   const to = wordCare(care, caller.language);
   const isPsu = care.tariff && care.tariff !== 'hourly' && care.tariff !== 'per_day';
@@ -84,8 +87,8 @@ export async function writeTotals(work: Work, line: ChildLine): Promise<void> {
             payments: await paymentsOf(
               caller,
               id,
-              care.paid ?? held.paid,
-              care.paidInCesu ?? held.paidInCesu,
+              paid ?? cents(0),
+              care.paidInCesu ?? held.paidInCesu ?? cents(0),
             ),
           }
         : { billedHours: care.billedHours, attendedHours: care.attendedHours, billed: care.billed };

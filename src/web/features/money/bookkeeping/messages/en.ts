@@ -19,7 +19,9 @@ export default {
     cesu: (amount) => `including ${amount} in CESU vouchers`,
     provisional: 'The year is not over, so these amounts are provisional.',
     missingCarried: (names) =>
-      `What was paid with the former tool is not entered for ${names}, so the certificate lacks it.`,
+      `Certificate on hold for ${names}: enter what was paid with the former tool, even if it is €0.`,
+    heldBack: (names) =>
+      `Certificate on hold for ${names}: the centre has yet to add what you paid earlier in the year.`,
     missingSiret: 'Your SIRET is missing. Certificates should show it.',
     toSettings: 'Fill in',
     missingBirthDate: 'Birth date missing',

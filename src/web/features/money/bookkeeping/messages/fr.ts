@@ -20,7 +20,9 @@ export default {
     cesu: (amount: string) => `dont ${amount} en CESU`,
     provisional: "L'année n'est pas terminée : ces montants sont provisoires.",
     missingCarried: (names: string) =>
-      `Ce qui a été payé avec l'ancien outil n'est pas saisi pour ${names} : il manque à l'attestation.`,
+      `Attestation en attente pour ${names} : saisissez ce qui a été payé avec l'ancien outil, même 0 €.`,
+    heldBack: (names: string) =>
+      `Attestation en attente pour ${names} : la structure doit encore y ajouter ce que vous avez payé plus tôt dans l'année.`,
     missingSiret: 'Votre SIRET manque : il doit figurer sur les attestations.',
     toSettings: 'Compléter',
     missingBirthDate: 'Date de naissance manquante',

@@ -64,7 +64,9 @@ export default {
     paid: 'Amount paid',
     paidBy: (name) => `Paid by ${name}`,
     cesuOf: (name) => `Of which CESU (${name})`,
-    paidHint: 'What was received in the calendar year, whatever the month of care.',
+    paidHint:
+      'What was received in the calendar year, whatever the month of care. Enter 0 if nothing was paid: the tax certificate waits for this amount.',
+    unpaid: 'Payments to enter',
     missing: 'To enter',
     outdated: 'To check',
     tariff: 'Tariff in those months',

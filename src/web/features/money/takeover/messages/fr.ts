@@ -65,7 +65,9 @@ export default {
     paid: 'Montant payé',
     paidBy: (name: string) => `Payé par ${name}`,
     cesuOf: (name: string) => `Dont CESU (${name})`,
-    paidHint: "Ce qui a été encaissé dans l'année civile, quel que soit le mois d'accueil.",
+    paidHint:
+      "Ce qui a été encaissé dans l'année civile, quel que soit le mois d'accueil. Saisissez 0 si rien n'a été payé : l'attestation fiscale attend ce montant.",
+    unpaid: 'Paiements à saisir',
     missing: 'À saisir',
     outdated: 'À revoir',
     tariff: 'Tarif de ces mois',

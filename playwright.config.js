@@ -9,12 +9,14 @@ const addressBar = [
   'InitialWebUI',
   'WebUIReloadButton',
 ];
+/** It also starts a spare process for each context. */
+const inAdvance = ['SpareRendererForSitePerProcess'];
 /** Chromium reads only the last `--disable-features`, so ours must repeat what Playwright turns off. */
 const playwrightsOwn = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
   HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding SuppressFullscreenFromUnfocusedView
   ThirdPartyStoragePartitioning AvoidCorsURLLoaderRestartOnRedirect OptimizationHints
   NetworkTimeServiceQuerying AimEnabled PreconnectToSearch`.split(/\s+/);
-const withoutFeatures = `--disable-features=${[...playwrightsOwn, ...addressBar].join(',')}`;
+const withoutFeatures = `--disable-features=${[...playwrightsOwn, ...addressBar, ...inAdvance].join(',')}`;
 
 /** Checking each dialog as it opens holds up whatever step comes next. */
 const patience = process.env.EVERY_DIALOG === 'all' ? 4 : 1;

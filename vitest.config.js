@@ -1,10 +1,11 @@
 import { defineConfig } from 'vitest/config';
 import { findPostgres } from './scripts/steps/find-programs.js';
+import { nodeFlags } from './test/support/node-flags.js';
 
 const apiTests = ['{src,test}/**/*.api.test.ts'];
 
 /** Files share a worker's server, which takes a second to start. Each test makes its own centre. */
-const shared = { isolate: false, testTimeout: 60_000, hookTimeout: 60_000 };
+const shared = { isolate: false, execArgv: nodeFlags, testTimeout: 60_000, hookTimeout: 60_000 };
 
 const databases = findPostgres() ? ['embedded', 'postgres'] : ['embedded'];
 const setUpOf = (name) => `test/support/${name}.setup.ts`;

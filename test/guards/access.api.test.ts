@@ -15,6 +15,21 @@ const routes = features.flatMap((feature) => feature.routes);
 /** Staff can tag any child in a photo, so they are told every child's name, and nothing more. */
 const toldToAllStaff = ['GET /api/feed/children'];
 
+/** Sends a row's call as one caller after another. A read or a refusal uses no record up, so the next caller meets the same. */
+function inTurn(name, world) {
+  const [, send = () => ({})] = rows[name];
+  const isTheCallersOwn = send.length > 1;
+  let payload;
+  return {
+    prepare: async (caller) => (payload ??= await send(world, world[caller])),
+    async sendAs(client) {
+      const answer = await call(client, name, payload);
+      if (isTheCallersOwn || (answer.status < 400 && !name.startsWith('GET'))) payload = undefined;
+      return answer;
+    },
+  };
+}
+
 let sharedWorld;
 
 test('every route has a row, and every row a route', () => {
@@ -24,20 +39,22 @@ test('every route has a row, and every row a route', () => {
 test.for(routes.map((route) => [route.endpoint.route, route]))(
   '%s',
   async ([name, { endpoint, isPublic }], { server }) => {
-    const [expected, send = () => ({}), { ownWorld } = {}] = rows[name];
+    const [expected, , { ownWorld } = {}] = rows[name];
     const newWorld = () => createWorld(createGiven(server.url));
     const world = await (ownWorld ? newWorld() : (sharedWorld ??= newWorld()));
+    const isAudited = !isPublic && !name.startsWith('GET');
     const auditCount = async ({ centerId }) =>
       (await server.query(centerId, sql`select count(*) from audit_events`))[0].count;
 
+    const { prepare, sendAs } = inTurn(name, world);
     const statuses = {};
     for (const [caller, forbiddenTexts] of Object.entries(callers)) {
-      const payload = await send(world, world[caller]);
+      await prepare(caller);
       const center = caller === 'otherAdmin' ? world.otherAdmin : world.admin;
-      const auditedBefore = await auditCount(center);
+      const auditedBefore = isAudited && (await auditCount(center));
       // A public call comes from a new device, so that signing in or out changes no one’s identity.
       const client = isPublic ? world.given.visitor() : world[caller];
-      const { status, body, bytes } = await call(client, name, payload);
+      const { status, body, bytes } = await sendAs(client);
       statuses[caller] = status;
 
       const mayKnow = toldToAllStaff.includes(name) && caller === 'otherNanny' ? 'Secretname' : undefined;
@@ -47,7 +64,7 @@ test.for(routes.map((route) => [route.endpoint.route, route]))(
       ).toEqual([]);
       if (status < 300 && endpoint.answer) expect(endpoint.answer.safeParse(body).error).toBeUndefined();
       if (status >= 400) expect(body).toMatchObject({ code: expect.any(String), error: expect.any(String) });
-      if (!isPublic && !name.startsWith('GET')) {
+      if (isAudited) {
         expect((await auditCount(center)) > auditedBefore, `audited for ${caller}`).toBe(status < 300);
       }
     }
@@ -62,13 +79,15 @@ let widerWorld;
 test.for(routes.filter(({ isPublic }) => !isPublic).map(({ endpoint }) => endpoint.route))(
   '%s, for finance and for a parent who runs another centre',
   async (name, { server }) => {
-    const [expected, send = () => ({}), { ownWorld } = {}] = rows[name];
+    const [expected, , { ownWorld } = {}] = rows[name];
     const newWorld = () => createWorld(createGiven(server.url)).then(withOutsiders);
     const world = await (ownWorld ? newWorld() : (widerWorld ??= newWorld()));
 
+    const { prepare, sendAs } = inTurn(name, world);
     const statuses = {};
     for (const [caller, forbiddenTexts] of Object.entries(outsiders)) {
-      const { status, bytes } = await call(world[caller], name, await send(world, world[caller]));
+      await prepare(caller);
+      const { status, bytes } = await sendAs(world[caller]);
       statuses[caller] = status;
       expect(
         forbiddenTexts.filter((text) => bytes.includes(text)),

@@ -29,7 +29,8 @@ const watchWrites = sql`do $$ declare name text; begin
 end $$`;
 
 function fieldsOfOperation({ parameters, requestBody }) {
-  const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]));
+  const inAddress = parameters.filter((parameter) => parameter.in !== 'header');
+  const properties = Object.fromEntries(inAddress.map(({ name, schema }) => [name, schema]));
   return [{ properties }, requestBody?.content['application/json']?.schema ?? {}].flatMap((one) =>
     fieldsOf(one),
   );

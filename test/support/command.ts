@@ -4,8 +4,12 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../../scripts/steps/run.js';
+import { nodeFlags } from './node-flags.js';
 
 const built = join(root, 'bin', 'frimousse.js');
+
+/** The benchmark measures the command as users run it. */
+const flags = process.env.VITEST || process.env.TEST_WORKER_INDEX ? nodeFlags : [];
 
 /** Runs the built `frimousse` command with these settings only, away from any `.env`. */
 export function frimousse(words, settings, cwd = tmpdir(), command = built) {
@@ -19,7 +23,7 @@ export function frimousse(words, settings, cwd = tmpdir(), command = built) {
     TRUST_PROXY: 'loopback',
     ...settings,
   };
-  const child = spawn(process.execPath, [command, ...words], { env, cwd });
+  const child = spawn(process.execPath, [...flags, command, ...words], { env, cwd });
   const run = { child, stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => (run.stdout += chunk));
   child.stderr.on('data', (chunk) => (run.stderr += chunk));

@@ -1,18 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
+
 import { chownSync, existsSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
+
 import { join } from 'node:path';
 import { findPostgres } from '../../scripts/steps/find-programs.js';
+import { freePort } from './command.ts';
 import { temporaryFolder } from './data-folder.ts';
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** PostgreSQL refuses to run as root. */
 function unprivileged() {

@@ -15,11 +15,14 @@ import { newDatabase } from './postgres.ts';
 /** A Tuesday morning in Paris. November is over, and December is not. */
 const startOfEveryTest = '2026-12-15T10:00:00+01:00';
 
+/** Set only while a test counts statements, since following jobs slows every promise down. */
+let statements;
+
 /** Jobs start as soon as a call commits, and their statements are not that call's. */
 const insideJob = new AsyncLocalStorage();
 for (const job of features.flatMap(({ jobs = [] }) => jobs)) {
   const { run } = job;
-  job.run = (...given) => insideJob.run(true, run, ...given);
+  job.run = (...given) => (statements ? insideJob.run(true, run, ...given) : run(...given));
 }
 
 function createClock() {
@@ -52,7 +55,7 @@ export async function startTestServer(settings = {}, backup = undefined) {
   const replaced = new Map();
   const clock = createClock();
   const logLines = [];
-  const statements = [];
+
   const log = createLog(config, {
     write(line) {
       logLines.push(line);
@@ -64,7 +67,7 @@ export async function startTestServer(settings = {}, backup = undefined) {
     config,
     clock,
     log,
-    observeStatements: (statement) => insideJob.getStore() ?? statements.push(statement),
+    observeStatements: (statement) => insideJob.getStore() ?? statements?.push(statement),
   };
   let { address, services, stop } = await startServer(parts);
   const rowsOf = async (tx, query) => (await tx.execute(query)).rows;
@@ -90,7 +93,6 @@ export async function startTestServer(settings = {}, backup = undefined) {
     },
     clock,
     logLines,
-    statements,
     finishJobs,
 
     /** Changes, until the next test, settings that are read at each call: `server.set({ SUBSCRIPTIONS: 'on' })`. */
@@ -111,7 +113,6 @@ export async function startTestServer(settings = {}, backup = undefined) {
       Object.assign(services.config, Object.fromEntries(replaced));
       clock.set();
       logLines.length = 0;
-      statements.length = 0;
     },
 
     /** On the same address and data. */
@@ -133,9 +134,14 @@ export async function startTestServer(settings = {}, backup = undefined) {
     /** The statements that a call runs, BEGIN and COMMIT included. */
     async statementsOf(call) {
       await finishJobs();
-      statements.length = 0;
-      await call();
-      return [...statements];
+      statements = [];
+      try {
+        await call();
+        return statements;
+      } finally {
+        statements = undefined;
+        insideJob.disable();
+      }
     },
 
     async stop() {

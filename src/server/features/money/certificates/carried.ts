@@ -34,7 +34,9 @@ export async function loadCarried(tx: Tx, year: number) {
       const unpaid = theirs
         .map((it) => ({ childId: it.childId, part: minus(it.amount, paidFor(it)) }))
         .filter(({ part }) => part > 0);
-      const billed = theirs.map(({ childId, amount }) => ({ childId, part: amount })).filter(({ part }) => part > 0);
+      const billed = theirs
+        .map(({ childId, amount }) => ({ childId, part: amount }))
+        .filter(({ part }) => part > 0);
       const present = wereThere
         .filter(({ payments }) => payments.some((it) => it.parentId === parentId))
         .map(({ child }) => ({ childId: child.id, part: cents(1) }));

@@ -44,11 +44,15 @@ export function MissingDepartures({ missingDepartures }: MonthReview) {
 export function UnknownIncomes({ childrenWithoutIncome }: MonthReview) {
   const text = useText().closing;
   const format = useFormat();
-  if (childrenWithoutIncome.length === 0) return null;
+  const [first, ...others] = childrenWithoutIncome;
+  if (first === undefined) return null;
   return (
     <Notice tone="warn">
       {text.withoutIncome(format.list(childrenWithoutIncome))}{' '}
-      <Link to="/contracts/psu" className="link">
+      <Link
+        to={`/contracts/psu?${new URLSearchParams({ q: others.length > 0 ? '' : first })}`}
+        className="link"
+      >
         {text.complete}
       </Link>
     </Notice>

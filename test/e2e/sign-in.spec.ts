@@ -94,14 +94,15 @@ test('on a phone, an invited parent switches to English, activates the account a
   await page.setViewportSize(phone);
   await page.goto((await succeeded(admin.post(`/api/users/${parent.userId}/invitation`))).url);
 
+  await expect(page.getByText('Les Lucioles vous invite.')).toBeVisible();
   await field(page, 'Mot de passe').fill(password);
   await page.getByRole('button', { name: 'English' }).click();
   await expect(field(page, 'Password')).toHaveValue(password);
   await field(page, 'Confirm the password').fill(password);
   await page.getByRole('button', { name: 'Activate my account' }).click();
   await expect(page).toHaveURL('/login');
+  await expect(field(page, 'E-mail address')).toHaveValue(parent.email);
   await page.reload();
-  await field(page, 'E-mail address').fill(parent.email);
   await field(page, 'Password').fill(password);
   await page.keyboard.press('Enter');
 

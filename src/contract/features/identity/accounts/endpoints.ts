@@ -167,7 +167,10 @@ export const acceptInvitation = endpoint('POST /api/auth/accept-invite', {
 export const checkLink = endpoint('POST /api/auth/check-link', {
   summary: 'Whether an invitation or a reset link still works, without using it up',
   body: NewPassword.pick({ token: true }).extend({ kind: z.enum(['invitation', 'reset']) }),
-  answer: Done,
+  answer: Done.extend({
+    email: z.string(),
+    centerName: z.string().describe('The centre that the link comes from'),
+  }),
 });
 
 export const getSignInOptions = endpoint('GET /api/auth/options', {

@@ -19,11 +19,10 @@ test.for(kinds)(
     expect((await given.visitor().get(calendar.pathname + calendar.search)).status).toBe(404);
     await expect(given.signIn(email)).rejects.toThrow('401');
     const token = tokenIn((await mailTo(email))[0].text);
-    const check = async () =>
-      (await given.visitor().post('/api/auth/check-link', { token, kind: 'invitation' })).status;
-    expect(await check()).toBe(200);
+    const check = () => given.visitor().post('/api/auth/check-link', { token, kind: 'invitation' });
+    expect((await check()).body).toEqual({ ok: true, email, centerName: 'Les Lucioles' });
     await succeeded(given.visitor().post('/api/auth/accept-invite', { token, password: 'the right person' }));
-    expect(await check()).toBe(400);
+    expect((await check()).status).toBe(400);
   },
 );
 

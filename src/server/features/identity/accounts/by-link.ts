@@ -47,16 +47,19 @@ export async function requestReset({ services, address }: Exchange, email: strin
 
 async function readLink({ services }: Exchange, token: string, kind: LinkKind) {
   const read = readToken(token.trim());
-  const link = read && (await inCenter(services, read.centerId, (scope) => findLink(scope, read.hash, kind)));
+  const link =
+    read &&
+    (await inCenter(services, read.centerId, async (scope) => {
+      const found = await findLink(scope, read.hash, kind);
+      return found && { ...found, centerName: scope.center.name };
+    }));
   if (!read || !link) throw deadLink();
   return { ...read, ...link };
 }
 
-export async function checkLink(
-  exchange: Exchange,
-  { token, kind }: { token: string; kind: LinkKind },
-): Promise<void> {
-  await readLink(exchange, token, kind);
+export async function checkLink(exchange: Exchange, { token, kind }: { token: string; kind: LinkKind }) {
+  const { email, centerName } = await readLink(exchange, token, kind);
+  return { ok: true as const, email, centerName };
 }
 
 type Link = Awaited<ReturnType<typeof readLink>>;

@@ -51,7 +51,7 @@ export const accountsFeature: Feature = {
 
     publicRoute(api.checkLink, {
       allow: anyone,
-      handle: (exchange, input) => checkLink(exchange, input).then(done),
+      handle: (exchange, input) => checkLink(exchange, input),
     }),
 
     publicRoute(api.getSignInOptions, {

@@ -28,7 +28,7 @@ export default function LoginPage() {
   const text = useEntryText();
   const language = useLanguage();
   const navigate = useNavigate();
-  const sentFrom = useLocation().state as { wanted?: string } | null;
+  const sentFrom = useLocation().state as { wanted?: string; email?: string } | null;
   const { data: options } = useQuery(api.query('GET /api/auth/options'));
   const [isForgotOpen, setForgotOpen] = useState(false);
   const [subscription, setSubscription] = useState<{ prefillEmail: string; subscribeToken: string }>();
@@ -42,7 +42,7 @@ export default function LoginPage() {
 
   const form = useForm({
     refreshes: false,
-    initial: { email: '', password: '', code: '', remember: false },
+    initial: { email: sentFrom?.email ?? '', password: '', code: '', remember: false },
     async submit(credentials) {
       setSubscription(undefined);
       setLockedOut(false);

@@ -7,7 +7,7 @@ import { useLater } from '#web/lib/use-later.ts';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
-import { PasswordField } from '#web/ui/text-fields.tsx';
+import { PasswordField, TextField } from '#web/ui/text-fields.tsx';
 import { useForm } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
 import { AuthLayout } from './auth-layout.tsx';
@@ -24,16 +24,16 @@ export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
   const token = useSearchParams()[0].get('token') ?? '';
   const [isDone, setDone] = useState(false);
   const [mustReplace, setMustReplace] = useState(false);
-  useLater(isDone, 1500, () => {
-    toast(words.done, { milliseconds: 6000 });
-    void navigate('/login', { replace: true });
-  });
 
   const link = useQuery({
     queryKey: ['link', token],
     queryFn: () =>
       api.call('POST /api/auth/check-link', { token, kind: kind === 'invite' ? 'invitation' : kind }),
     enabled: token !== '' && !isDone,
+  });
+  useLater(isDone, 1500, () => {
+    toast(words.done, { milliseconds: 6000 });
+    void navigate('/login', { replace: true, state: { email: link.data?.email } });
   });
   const isDead = link.error instanceof ApiError && link.error.status === 400;
   const form = useForm({
@@ -57,7 +57,10 @@ export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
   });
 
   return (
-    <AuthLayout title={words.title} subtitle={words.subtitle}>
+    <AuthLayout
+      title={words.title}
+      subtitle={kind === 'invite' && link.data ? text.invite.from(link.data.centerName) : words.subtitle}
+    >
       {!token && (
         <Notice tone="bad">
           <p className="font-semibold">{words.noToken}</p>
@@ -68,6 +71,14 @@ export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
       {isDead && !isDone && <Notice tone="bad">{messageOf(link.error)}</Notice>}
       {token && !isDone && !isDead && (
         <Form form={form} actions={<SubmitButton form={form}>{words.submit}</SubmitButton>}>
+          <TextField
+            label={text.email}
+            type="email"
+            autoComplete="username"
+            readOnly
+            value={link.data?.email ?? ''}
+            onChange={() => {}}
+          />
           {kind === 'invite' && <p className="text-[15px] text-quiet">{text.invite.usual}</p>}{' '}
           <PasswordField
             label={text.password}

@@ -52,6 +52,7 @@ export default {
   invite: {
     title: 'Bienvenue',
     subtitle: 'Choisissez un mot de passe pour activer votre compte.',
+    from: (center: string) => `${center} vous invite. Choisissez un mot de passe pour activer votre compte.`,
     noToken: "Lien d'invitation manquant",
     noPassword: 'Mot de passe requis',
     submit: 'Activer mon compte',

@@ -61,7 +61,7 @@ test('a new centre imports thirty children, takes over, and issues the invoices 
   await page.getByLabel('Payé par Hélène Roux').fill('600');
   await button(page, 'Enregistrer').click();
   await expect(page.getByRole('row', { name: /Léonie Roux 412,5/ })).toContainText('600,00');
-  const unpaid = page.getByRole('row', { name: /Achille Roux/ });
+  const unpaid = page.getByRole('row', { name: /Achille Roux(?!-)/ });
   await button(unpaid, /^Modifier/).click();
   await button(page, 'Enregistrer').click();
   await expect(unpaid).toContainText('Paiements à saisir');

@@ -94,7 +94,7 @@ test('on a phone, an invited parent switches to English, activates the account a
   await page.setViewportSize(phone);
   await page.goto((await succeeded(admin.post(`/api/users/${parent.userId}/invitation`))).url);
 
-  await expect(page.getByText('Les Lucioles vous invite.')).toBeVisible();
+  await expect(page.getByText(/Les Lucioles.» vous invite/)).toBeVisible();
   await field(page, 'Mot de passe').fill(password);
   await page.getByRole('button', { name: 'English' }).click();
   await expect(field(page, 'Password')).toHaveValue(password);

@@ -53,7 +53,7 @@ export default {
   invite: {
     title: 'Welcome',
     subtitle: 'Choose a password to activate your account.',
-    from: (center) => `${center} invites you. Choose a password to activate your account.`,
+    from: (center) => `You are invited by ${center}. Choose a password to activate your account.`,
     noToken: 'The invitation link is missing',
     noPassword: 'A password is required',
     submit: 'Activate my account',

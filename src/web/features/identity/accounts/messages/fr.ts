@@ -52,7 +52,8 @@ export default {
   invite: {
     title: 'Bienvenue',
     subtitle: 'Choisissez un mot de passe pour activer votre compte.',
-    from: (center: string) => `${center} vous invite. Choisissez un mot de passe pour activer votre compte.`,
+    from: (center: string) =>
+      `La structure « ${center} » vous invite. Choisissez un mot de passe pour activer votre compte.`,
     noToken: "Lien d'invitation manquant",
     noPassword: 'Mot de passe requis',
     submit: 'Activer mon compte',

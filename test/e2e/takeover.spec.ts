@@ -82,6 +82,27 @@ test('a new centre imports thirty children, takes over, and issues the invoices 
   );
 });
 
+test('one guardian’s payments to the former tool are not saved while the other’s are blank', async ({
+  page,
+  given,
+  visit,
+}) => {
+  const admin = await given.admin();
+  await given.settings({ billedElsewhereUntil: lastMonth });
+  await given.child({ guardians: [{ name: 'Anaïs Lefèvre' }, { name: 'Marc Petit' }] });
+  await page.setViewportSize(phone);
+  await visit(admin, '/takeover?view=totals');
+  await button(page, /^Modifier.: Zoé/).click();
+  await page.getByLabel('Payé par Anaïs Lefèvre').fill('600');
+  await button(page, 'Enregistrer').click();
+  await expect(page.getByLabel('Payé par Marc Petit')).toHaveAccessibleDescription(
+    /Saisissez le montant, ou 0/,
+  );
+  await page.getByLabel('Payé par Marc Petit').fill('0');
+  await button(page, 'Enregistrer').click();
+  await expect(page.getByRole('row', { name: /Zoé/ })).toContainText('600,00');
+});
+
 test('a parent sends her income from a phone, and the director reviews, declares and renews', async ({
   page,
   given,

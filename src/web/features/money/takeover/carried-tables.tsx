@@ -73,6 +73,7 @@ function Totals({ takeover: { children }, until }: TableProps) {
   const { totals: text, views: titles } = useText();
   const hint = text.hint(periodName(until, until, useLanguage()));
   const { money, hours, edit } = useColumns<YearTotals>();
+  const paid = money('paid', text.paid, ({ payments }) => sumEuros(payments.map(({ amount }) => amount)));
   const [edited, setEdited] = useState<YearTotals>();
   return (
     <>
@@ -99,7 +100,11 @@ function Totals({ takeover: { children }, until }: TableProps) {
           hours('billedHours', text.billedHours, ({ billedHours }) => billedHours),
           hours('attendedHours', text.attendedHours, ({ attendedHours }) => attendedHours),
           money('billed', text.billed, ({ billed }) => billed),
-          money('paid', text.paid, ({ payments }) => sumEuros(payments.map(({ amount }) => amount))),
+          {
+            ...paid,
+            value: (row) => (row.hasPayments ? paid.value(row) : null),
+            cell: (row) => (row.hasPayments ? paid.cell?.(row) : '–'),
+          },
         ]}
         rowActions={(row) => edit(row.child.name, () => setEdited(row))}
       />

@@ -71,6 +71,8 @@ export function BalanceDialog({
   );
 }
 
+const isFilled = ({ amount, cesu }: { amount: string; cesu: string }) => (amount + cesu).trim() !== '';
+
 export function TotalsDialog({
   totals,
   until,
@@ -101,6 +103,14 @@ export function TotalsDialog({
         cesu: written(it.cesu),
       })),
     }),
+    // One guardian's payment says nothing of the other's, whose certificate would be too low.
+    check: ({ payments }) =>
+      Object.fromEntries(
+        payments.map(({ amount }, index) => [
+          `payments.${index}.amount`,
+          !amount.trim() && payments.some(isFilled) && text.blankPayment,
+        ]),
+      ),
     async submit(typed, edit) {
       const figuresOf = (values: typeof typed) => ({
         billedHours: orZero(values.billedHours),
@@ -110,13 +120,11 @@ export function TotalsDialog({
       const changes = edit.changes((values) => ({
         ...figuresOf(values),
         isPsu: values.tariff === 'contract' ? null : values.tariff === 'psu',
-        payments: values.payments
-          .filter(({ amount, cesu }) => (amount + cesu).trim())
-          .map(({ parentId, amount, cesu }) => ({
-            parentId,
-            amount: orZero(amount),
-            cesu: orZero(cesu),
-          })),
+        payments: values.payments.filter(isFilled).map(({ parentId, amount, cesu }) => ({
+          parentId,
+          amount: orZero(amount),
+          cesu: orZero(cesu),
+        })),
       }));
       // Saving vouches for the figures that were to be checked, changed or not.
       const checked = edit.record.isPartial || edit.record.untilMonth !== until ? figuresOf(typed) : {};

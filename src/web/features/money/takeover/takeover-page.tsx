@@ -66,7 +66,7 @@ function Guide({
   const [isChoosing, setChoosing] = useState(false);
   const { until, children } = takeover;
   const first = until ? addMonths(until, 1) : monthOf(today);
-  const untotalled = children.filter((child) => needsTotals(child, until)).length;
+  const untotalled = children.filter((child) => needsTotals(child, until) || child.holdsCertificate).length;
   const hasChildren = children.length > 0;
   const number = invoiceNumber(settings.invoicePrefix, yearOf(today), settings.nextInvoiceNumber);
 

@@ -19,7 +19,7 @@ export default {
     cesu: (amount) => `including ${amount} in CESU vouchers`,
     provisional: 'The year is not over, so these amounts are provisional.',
     missingCarried: (names) =>
-      `Certificate on hold for ${names}: enter what was paid with the former tool, even if it is €0.`,
+      `Enter what was paid with the former tool, even if it is €0. Until then, certificates are on hold for ${names}.`,
     heldBack: (names) =>
       `Certificate on hold for ${names}: the centre has yet to add what you paid earlier in the year.`,
     missingSiret: 'Your SIRET is missing. Certificates should show it.',

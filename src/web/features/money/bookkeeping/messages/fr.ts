@@ -20,7 +20,7 @@ export default {
     cesu: (amount: string) => `dont ${amount} en CESU`,
     provisional: "L'année n'est pas terminée : ces montants sont provisoires.",
     missingCarried: (names: string) =>
-      `Attestation en attente pour ${names} : saisissez ce qui a été payé avec l'ancien outil, même 0 €.`,
+      `Saisissez ce qui a été payé avec l'ancien outil, même 0 €. D'ici là, les attestations sont en attente pour ${names}.`,
     heldBack: (names: string) =>
       `Attestation en attente pour ${names} : la structure doit encore y ajouter ce que vous avez payé plus tôt dans l'année.`,
     missingSiret: 'Votre SIRET manque : il doit figurer sur les attestations.',

@@ -67,6 +67,7 @@ export default {
     paidHint:
       'What was received in the calendar year, whatever the month of care. Enter 0 if nothing was paid: the tax certificate waits for this amount.',
     unpaid: 'Payments to enter',
+    blankPayment: 'Enter the amount, or 0 if nothing was paid.',
     missing: 'To enter',
     outdated: 'To check',
     tariff: 'Tariff in those months',

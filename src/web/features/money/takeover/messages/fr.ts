@@ -68,6 +68,7 @@ export default {
     paidHint:
       "Ce qui a été encaissé dans l'année civile, quel que soit le mois d'accueil. Saisissez 0 si rien n'a été payé : l'attestation fiscale attend ce montant.",
     unpaid: 'Paiements à saisir',
+    blankPayment: "Saisissez le montant, ou 0 si rien n'a été payé.",
     missing: 'À saisir',
     outdated: 'À revoir',
     tariff: 'Tarif de ces mois',

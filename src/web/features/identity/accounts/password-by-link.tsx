@@ -7,7 +7,7 @@ import { useLater } from '#web/lib/use-later.ts';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Notice } from '#web/ui/notice.tsx';
-import { PasswordField, TextField } from '#web/ui/text-fields.tsx';
+import { PasswordField } from '#web/ui/text-fields.tsx';
 import { useForm } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
 import { AuthLayout } from './auth-layout.tsx';
@@ -71,14 +71,13 @@ export function PasswordByLink({ kind }: { kind: keyof typeof routes }) {
       {isDead && !isDone && <Notice tone="bad">{messageOf(link.error)}</Notice>}
       {token && !isDone && !isDead && (
         <Form form={form} actions={<SubmitButton form={form}>{words.submit}</SubmitButton>}>
-          <TextField
-            label={text.email}
-            type="email"
-            autoComplete="username"
-            readOnly
-            value={link.data?.email ?? ''}
-            onChange={() => {}}
-          />
+          {link.data && (
+            <>
+              <p className="font-semibold wrap-anywhere">{link.data.email}</p>
+              {/* A password manager saves the password under this name. */}
+              <input hidden readOnly autoComplete="username" value={link.data.email} />
+            </>
+          )}
           {kind === 'invite' && <p className="text-[15px] text-quiet">{text.invite.usual}</p>}{' '}
           <PasswordField
             label={text.password}

@@ -82,13 +82,13 @@ test('a new centre imports thirty children, takes over, and issues the invoices 
   );
 });
 
-test('one guardian’s payments to the former tool are not saved while the other’s are blank', async ({
+test('one guardian’s payments to the former tool wait for the other’s, and saving vouches for them when the month moves', async ({
   page,
   given,
   visit,
 }) => {
   const admin = await given.admin();
-  await given.settings({ billedElsewhereUntil: lastMonth });
+  await given.settings({ billedElsewhereUntil: `${yearOf(today) - 1}-10` });
   await given.child({ guardians: [{ name: 'Anaïs Lefèvre' }, { name: 'Marc Petit' }] });
   await page.setViewportSize(phone);
   await visit(admin, '/takeover?view=totals');
@@ -100,7 +100,15 @@ test('one guardian’s payments to the former tool are not saved while the other
   );
   await page.getByLabel('Payé par Marc Petit').fill('0');
   await button(page, 'Enregistrer').click();
-  await expect(page.getByRole('row', { name: /Zoé/ })).toContainText('600,00');
+  const row = page.getByRole('row', { name: /Zoé/ });
+  await expect(row).toContainText('600,00');
+
+  await given.settings({ billedElsewhereUntil: `${yearOf(today) - 1}-11` });
+  await page.reload();
+  await expect(row).toContainText('À revoir');
+  await button(row, /^Modifier/).click();
+  await button(page, 'Enregistrer').click();
+  await expect(row).not.toContainText(/revoir|saisir/);
 });
 
 test('a parent sends her income from a phone, and the director reviews, declares and renews', async ({

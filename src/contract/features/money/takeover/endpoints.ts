@@ -48,7 +48,9 @@ export const YearTotals = z.object({
   payments: z
     .array(z.object({ parentId: z.string(), name: z.string(), amount: Euros, cesu: Euros }))
     .describe('One for each guardian'),
-  hasPayments: z.boolean().describe('What was paid has been entered, if only as 0'),
+  paidUntil: Month.nullable().describe(
+    'The last month that the payments cover. Null until they are entered, if only as 0',
+  ),
   isExpected: z.boolean().describe('The child was there in the months billed elsewhere'),
   holdsCertificate: z
     .boolean()
@@ -75,7 +77,7 @@ export const setYearTotals = endpoint('PUT /api/children/{id}/year-totals', {
         .max(20)
         .optional()
         .describe(
-          'Paid in that calendar year. An amount of 0 says that nothing was; an empty list, that it is not known',
+          'All that was paid in that calendar year: a guardian left out paid nothing. An empty list says that it is not known',
         ),
     }),
   ),

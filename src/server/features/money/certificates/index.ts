@@ -1,10 +1,8 @@
-import { findHeldBack } from './carried.ts';
-import { eq } from 'drizzle-orm';
+import { loadCertificates } from './held-back.ts';
 import { yearOf } from '#contract/days.ts';
 import * as api from '#contract/features/money/certificates/endpoints.ts';
 import { toEuros } from '#contract/money.ts';
 import { joinName } from '#contract/names.ts';
-import type { Caller } from '#server/access/actor.ts';
 import { managers } from '#server/access/policy.ts';
 import { knowsAccount } from '#server/access/rules.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
@@ -16,20 +14,7 @@ import { found } from '#server/platform/refusal.ts';
 import { zipOf } from '#server/platform/zip.ts';
 import { certificateHeldBack, noCertificates } from './messages.ts';
 import { certificateFileName, renderCertificate } from './pdf.ts';
-import { certificatesOf, loadYear, type PayerYear } from './queries.ts';
-
-/** A certificate that would be too low goes to nobody. Only the office hears of children whom the caller did not pay for. */
-async function loadCertificates(caller: Caller, year: number, parentId?: string) {
-  const years = await loadYear(caller.tx, year, (id) =>
-    parentId ? eq(id, parentId) : knowsAccount.where(caller, id),
-  );
-  const all = certificatesOf(years);
-  const heldBack = (await findHeldBack(caller.tx, year)).filter(
-    ({ id }) => caller.actor.managesMoney || all.some(({ child }) => child.id === id),
-  );
-  const certificates = all.filter(({ child }) => heldBack.every(({ id }) => id !== child.id));
-  return { years, certificates, heldBack };
-}
+import type { PayerYear } from './queries.ts';
 
 const nameOf = (payer: PayerYear['payer']) => ({ id: payer.id, name: joinName(payer) });
 
@@ -61,7 +46,7 @@ export const certificatesFeature: Feature = {
             cesu: toEuros(cesu),
             missingBirthDate: child.birthDate === null,
           })),
-          missingCarried: heldBack.length > 0 ? heldBack.map(({ name }) => name) : undefined,
+          missingCarried: heldBack.size > 0 ? [...heldBack.values()] : undefined,
           leftOut: years.flatMap(leftOutOf),
         };
       },
@@ -71,8 +56,9 @@ export const certificatesFeature: Feature = {
       allow: onPayersPaper,
       async handle(caller, { year, parentId, childId }) {
         const { certificates, heldBack } = await loadCertificates(caller, year, parentId);
-        if (heldBack.some(({ id }) => id === childId)) throw certificateHeldBack();
-        const certificate = found(certificates.find(({ child }) => child.id === childId));
+        const ready = certificates.find(({ child }) => child.id === childId);
+        if (!ready && heldBack.has(childId)) throw certificateHeldBack();
+        const certificate = found(ready);
         const heading = await loadHeading(caller);
         return async () => ({
           name: certificateFileName(certificate, year),
@@ -85,8 +71,7 @@ export const certificatesFeature: Feature = {
       allow: managers.money,
       async handle(caller, { year }) {
         const { certificates, heldBack } = await loadCertificates(caller, year);
-        if (certificates.length === 0)
-          throw heldBack.length > 0 ? certificateHeldBack() : noCertificates(year);
+        if (certificates.length === 0) throw heldBack.size > 0 ? certificateHeldBack() : noCertificates(year);
         const heading = await loadHeading(caller);
         const entries = certificates.map((certificate) => ({
           name: certificateFileName(certificate, year),

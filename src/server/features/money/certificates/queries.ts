@@ -24,6 +24,8 @@ export interface PayerYear {
   payer: ParentRecord;
   children: ChildCertificate[];
   withoutChild: Cents;
+  /** Some of the year's money paid a debt from the former tool. */
+  paidOpening: boolean;
 }
 
 /** Narrows the year to some payers. */
@@ -140,7 +142,8 @@ export async function loadYear(tx: Tx, year: number, isWanted: PayerFilter): Pro
         .filter(({ childId }) => childId === child.id)
         .map((childYear) => ({ ...childYear, payer, child })),
     );
-    return { payer, children: certified, withoutChild };
+    const paidOpening = rows.some(({ parentId, month }) => parentId === payer.id && month === openingMonth);
+    return { payer, children: certified, withoutChild, paidOpening };
   });
 }
 

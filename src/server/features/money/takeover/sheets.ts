@@ -18,7 +18,7 @@ export const takeoverSheets: Sheets = {
     partOf(
       carriedTotals,
       totals,
-      sql`${carriedTotals.childId} in (select child_id from ${carriedPayments} where parent_id = ${parentId}::uuid and amount > 0)`,
+      sql`${carriedTotals.childId} in (select child_id from ${carriedPayments} where parent_id = ${parentId}::uuid)`,
       ['childId', 'untilMonth', 'billedMinutes', 'attendedMinutes'],
     ),
     partOf(carriedPayments, paid, is(carriedPayments.parentId, parentId), [
@@ -34,6 +34,7 @@ export const takeoverSheets: Sheets = {
     cesuAmount: ['Dont CESU (€)', 'Of which CESU (€)'],
     isPartial: ['Incomplet', 'Incomplete'],
     isPsu: ['Tarif PSU', 'PSU tariff'],
+    paidUntil: ["Paiements saisis jusqu'à", 'Payments entered until'],
     untilMonth: ["De janvier jusqu'à", 'From January until'],
   },
 };

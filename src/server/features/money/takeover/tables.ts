@@ -34,6 +34,8 @@ export const carriedTotals = pgTable(
     isPartial: boolean().notNull().default(false),
     /** Null: as the child's contracts say. */
     isPsu: boolean(),
+    /** The last month that the child's `carriedPayments` cover. Null: they have not been entered. */
+    paidUntil: month(),
   },
   (table) => [
     ...isolated(table, table.childId, table.year),

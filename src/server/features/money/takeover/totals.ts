@@ -5,6 +5,7 @@ import { loadSettings } from '#server/features/identity/index.ts';
 import { holdUntil } from './months.ts';
 import { contracts } from '#server/features/money/contracts/tables.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
+import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { cesuOverPaid, notTheirPayer } from './messages.ts';
 import { carriedPayments, carriedTotals } from './tables.ts';
 import type * as api from '#contract/features/money/takeover/endpoints.ts';
@@ -26,9 +27,11 @@ export async function findYearTotals(
   const year = yearOf(until ?? openingMonth);
   const start = daysOfYear(year).start;
   const end = lastDayOf(until ?? openingMonth);
-  const isExpected = subquery<boolean>(sql`select coalesce(${children.entryDate} <= ${end}, false)
-    or exists (select from ${contracts} where child_id = ${children.id} and first_day <= ${end}
-      and coalesce(ended_on, last_day) >= greatest(first_day, ${start}::date))`);
+  const hadContract = sql`exists (select from ${contracts} where child_id = ${children.id} and first_day <= ${end}
+    and coalesce(ended_on, last_day) >= greatest(first_day, ${start}::date))`;
+  const isExpected = subquery<boolean>(
+    sql`select coalesce(${children.entryDate} <= ${end}, false) or ${hadContract}`,
+  );
   const payments = jsonList<{ parentId: string; name: string; amount: Cents; cesu: Cents }>(
     {
       parentId: sql`payer.id`,
@@ -39,16 +42,16 @@ export async function findYearTotals(
     sql`from ${parents} payer
       left join ${guardianships} link on link.parent_id = payer.id and link.child_id = ${children.id}
       left join ${carriedPayments} paid on paid.parent_id = payer.id and paid.child_id = ${children.id} and paid.year = ${year}
-      where link.child_id is not null or paid.amount > 0`,
+      where link.child_id is not null or paid.child_id is not null`,
     sql`link.position, payer.id`,
   );
-  const hasPayments = subquery<boolean>(
-    sql`select exists (select from ${carriedPayments} where child_id = ${children.id} and year = ${year})`,
-  );
+  // A child who was archived with no exit date is told from a record made by mistake by their contract or their days.
+  const hadDays = sql`exists (select from ${assignments} where child_id = ${children.id} and date >= ${start})`;
   const wasThere = or(
     isNull(children.archivedAt),
     gte(children.exitDate, start),
     isNotNull(carriedTotals.year),
+    and(isNull(children.erasedAt), or(hadContract, hadDays)),
   );
   const rows = await tx
     .select({
@@ -57,20 +60,25 @@ export async function findYearTotals(
       totals: carriedTotals,
       isExpected,
       payments,
-      hasPayments,
+      erasedAt: children.erasedAt,
     })
     .from(children)
     .leftJoin(carriedTotals, and(eq(carriedTotals.childId, children.id), eq(carriedTotals.year, year)))
     .where(id ? eq(children.id, id) : wasThere)
     .orderBy(alphabetically(children.name), children.id);
-  return rows.map(({ totals, entryDate, ...row }) => ({
+  return rows.map(({ totals, entryDate, erasedAt, ...row }) => ({
     ...row,
     // With no entry date, nothing says that the child came later.
     holdsCertificate:
       until !== null &&
+      erasedAt === null &&
       row.payments.length > 0 &&
-      (row.isExpected || entryDate === null || totals !== null) &&
-      !(row.hasPayments && totals?.untilMonth === until),
+      (row.isExpected ||
+        entryDate === null ||
+        Boolean(totals?.amount) ||
+        row.payments.some(({ amount }) => amount > 0)) &&
+      totals?.paidUntil !== until,
+    paidUntil: totals?.paidUntil ?? null,
     untilMonth: totals?.untilMonth ?? null,
     isPartial: totals?.isPartial ?? false,
     isPsu: totals?.isPsu ?? null,
@@ -102,6 +110,7 @@ export async function setYearTotals(
     billedMinutes: Math.round(60 * (given.billedHours ?? before.billedHours)),
     attendedMinutes: Math.round(60 * (given.attendedHours ?? before.attendedHours)),
     amount: given.billed ?? toCents(before.billed),
+    ...(payments && { paidUntil: payments.length > 0 ? untilMonth : null }),
   };
   await tx
     .insert(carriedTotals)
@@ -121,5 +130,6 @@ export async function setYearTotals(
     .delete(carriedPayments)
     .where(and(eq(carriedPayments.childId, childId), eq(carriedPayments.year, year)));
   for (const { parentId, amount, cesu = cents(0) } of payments)
-    await tx.insert(carriedPayments).values({ childId, year, parentId, amount, cesuAmount: cesu });
+    if (amount > 0)
+      await tx.insert(carriedPayments).values({ childId, year, parentId, amount, cesuAmount: cesu });
 }

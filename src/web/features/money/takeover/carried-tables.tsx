@@ -102,8 +102,8 @@ function Totals({ takeover: { children }, until }: TableProps) {
           money('billed', text.billed, ({ billed }) => billed),
           {
             ...paid,
-            value: (row) => (row.hasPayments ? paid.value(row) : null),
-            cell: (row) => (row.hasPayments ? paid.cell?.(row) : '–'),
+            value: (row) => (row.paidUntil ? paid.value(row) : null),
+            cell: (row) => (row.paidUntil ? paid.cell?.(row) : '–'),
           },
         ]}
         rowActions={(row) => edit(row.child.name, () => setEdited(row))}

@@ -91,7 +91,7 @@ export function TotalsDialog({
     record: totals,
     read: async (last) =>
       (await readTakeover()).children.find(({ child }) => child.id === last.child.id) ?? last,
-    valuesOf: ({ billedHours, attendedHours, billed, payments, hasPayments, isPsu }) => ({
+    valuesOf: ({ billedHours, attendedHours, billed, payments, paidUntil, isPsu }) => ({
       tariff: isPsu === null ? 'contract' : isPsu ? 'psu' : 'other',
       billedHours: written(billedHours),
       attendedHours: written(attendedHours),
@@ -99,7 +99,7 @@ export function TotalsDialog({
       payments: payments.map((it) => ({
         ...it,
         key: it.parentId,
-        amount: hasPayments ? amountText(it.amount, language) : '',
+        amount: paidUntil ? amountText(it.amount, language) : '',
         cesu: written(it.cesu),
       })),
     }),
@@ -117,17 +117,21 @@ export function TotalsDialog({
         attendedHours: orZero(values.attendedHours),
         billed: orZero(values.billed),
       });
+      const paymentsOf = (values: typeof typed) =>
+        values.payments
+          .filter(isFilled)
+          .map(({ parentId, amount, cesu }) => ({ parentId, amount: orZero(amount), cesu: orZero(cesu) }));
       const changes = edit.changes((values) => ({
         ...figuresOf(values),
         isPsu: values.tariff === 'contract' ? null : values.tariff === 'psu',
-        payments: values.payments.filter(isFilled).map(({ parentId, amount, cesu }) => ({
-          parentId,
-          amount: orZero(amount),
-          cesu: orZero(cesu),
-        })),
+        payments: paymentsOf(values),
       }));
       // Saving vouches for the figures that were to be checked, changed or not.
-      const checked = edit.record.isPartial || edit.record.untilMonth !== until ? figuresOf(typed) : {};
+      const { isPartial, untilMonth, paidUntil } = edit.record;
+      const checked = {
+        ...((isPartial || untilMonth !== until) && figuresOf(typed)),
+        ...(paidUntil && paidUntil !== until && { payments: paymentsOf(typed) }),
+      };
       await api.call('PUT /api/children/{id}/year-totals', { id: totals.child.id, ...checked, ...changes });
       toast(saved);
       return onClose;

@@ -157,6 +157,6 @@ export const sameTotals = (line: number) => ({
 
 export const noPaidTotal = {
   code: 'no_paid_total',
-  fr: "Sans colonne « Total payé », les attestations fiscales ne compteront pas ce qui a été réglé avec l'ancien outil.",
-  en: 'With no “Total paid” column, the tax certificates will not count what was paid under the former tool.',
+  fr: "Sans colonne « Total payé », les attestations fiscales attendront que vous saisissiez ce qui a été réglé avec l'ancien outil.",
+  en: 'With no “Total paid” column, the tax certificates will wait until you enter what was paid under the former tool.',
 };

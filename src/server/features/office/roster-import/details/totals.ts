@@ -67,9 +67,9 @@ export async function writeTotals(work: Work, line: ChildLine): Promise<void> {
     billedHours: known.billedHours,
     attendedHours: known.attendedHours,
     billed: toCents(known.billed),
-    ...(known.hasPayments && { paid: added('amount'), paidInCesu: added('cesu') }),
+    ...(known.paidUntil && { paid: added('amount'), paidInCesu: added('cesu') }),
   };
-  const paid = care.paid ?? held.paid;
+  const paid = care.paid ?? (known.holdsCertificate ? undefined : held.paid);
   // “No CESU” does not say that nothing was paid.
   const saysNothing = (field: string) =>
     field === 'paidInCesu' && paid === undefined && care.paidInCesu === 0;

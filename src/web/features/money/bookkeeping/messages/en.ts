@@ -19,9 +19,9 @@ export default {
     cesu: (amount) => `including ${amount} in CESU vouchers`,
     provisional: 'The year is not over, so these amounts are provisional.',
     missingCarried: (names) =>
-      `Enter what was paid with the former tool, even if it is €0. Until then, certificates are on hold for ${names}.`,
+      `Enter what was paid with the former tool, even if it is €0, or the entry date of a child who came since. Until then, certificates are on hold for ${names}.`,
     heldBack: (names) =>
-      `Certificate on hold for ${names}: the centre has yet to add what you paid earlier in the year.`,
+      `Certificate on hold for ${names}: the centre has yet to add what was paid earlier in the year.`,
     missingSiret: 'Your SIRET is missing. Certificates should show it.',
     toSettings: 'Fill in',
     missingBirthDate: 'Birth date missing',
@@ -55,7 +55,8 @@ export default {
   },
   books: {
     title: 'Accounting export',
-    hint: (year) => `The invoices, credit notes, payments, refunds and memberships dated ${year}.`,
+    hint: (year) =>
+      `The invoices, credit notes, payments, refunds, returned debits and memberships dated ${year}.`,
     invoiced: 'Invoiced',
     collected: 'Collected',
     cotisations: 'Memberships',

@@ -20,9 +20,9 @@ export default {
     cesu: (amount: string) => `dont ${amount} en CESU`,
     provisional: "L'année n'est pas terminée : ces montants sont provisoires.",
     missingCarried: (names: string) =>
-      `Saisissez ce qui a été payé avec l'ancien outil, même 0 €. D'ici là, les attestations sont en attente pour ${names}.`,
+      `Saisissez ce qui a été payé avec l'ancien outil, même 0 €, ou la date d'entrée d'un enfant arrivé depuis. D'ici là, les attestations sont en attente pour ${names}.`,
     heldBack: (names: string) =>
-      `Attestation en attente pour ${names} : la structure doit encore y ajouter ce que vous avez payé plus tôt dans l'année.`,
+      `Attestation en attente pour ${names} : la structure doit encore y ajouter ce qui a été payé plus tôt dans l'année.`,
     missingSiret: 'Votre SIRET manque : il doit figurer sur les attestations.',
     toSettings: 'Compléter',
     missingBirthDate: 'Date de naissance manquante',
@@ -59,7 +59,7 @@ export default {
   books: {
     title: 'Export comptable',
     hint: (year: number) =>
-      `Les factures, avoirs, règlements, remboursements et cotisations datés de ${year}.`,
+      `Les factures, avoirs, règlements, remboursements, rejets et cotisations datés de ${year}.`,
     invoiced: 'Facturé',
     collected: 'Encaissé',
     cotisations: 'Cotisations',

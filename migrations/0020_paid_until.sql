@@ -1,0 +1,1 @@
+ALTER TABLE "carried_totals" ADD COLUMN "paid_until" text;

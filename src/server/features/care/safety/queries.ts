@@ -6,7 +6,7 @@ import type { Caller } from '#server/access/actor.ts';
 import { looksAfterChild, readsChild } from '#server/access/rules.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
 import { authorisationsOf, holdsAuthority } from '#server/features/people/index.ts';
-import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
+import { joinParent, parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { prescriptions } from '#server/features/people/prescriptions/tables.ts';
 import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
@@ -23,7 +23,7 @@ const guardiansColumn = jsonList<Omit<SafetySheet['guardians'][number], 'isBarre
     suspended: guardianships.suspended,
     mayCollect: sql`${guardianships.authority} and not ${guardianships.suspended}`,
   },
-  sql`from ${guardianships} join ${parents} on ${parents.id} = ${guardianships.parentId}
+  sql`from ${guardianships} ${joinParent(guardianships.parentId)}
       where ${guardianships.childId} = ${children.id} and ${parents.archivedAt} is null`,
   sql`${guardianships.position}`,
 );

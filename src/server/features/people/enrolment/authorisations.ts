@@ -4,7 +4,7 @@ import type * as api from '#contract/features/people/enrolment/endpoints.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { loadGuardians } from '#server/features/people/children/guardians.ts';
 import { guardianships } from '#server/features/people/children/tables.ts';
-import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
+import { joinParent, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { jsonList } from '#server/platform/db/sql.ts';
 import { publishToStaffAndFamily } from '#server/platform/live/changes.ts';
 import { forbidden, found } from '#server/platform/refusal.ts';
@@ -15,7 +15,7 @@ import { authorisationAnswers, authorisations } from './tables.ts';
 /** Each guardian with authority, with their answer. One who is suspended or archived counts only if they refused. */
 const answersFor = (
   childId: SQLWrapper,
-) => sql`from ${guardianships} link join ${parents} guardian on guardian.id = link.parent_id
+) => sql`from ${guardianships} link ${joinParent(sql`link.parent_id`, 'guardian')}
     left join ${authorisationAnswers} answer
       on (answer.child_id, answer.parent_id, answer.authorisation_id) = (link.child_id, link.parent_id, asked.id)
     where link.child_id = ${childId} and link.authority

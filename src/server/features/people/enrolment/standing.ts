@@ -12,7 +12,7 @@ import { groupBy } from '#contract/lists.ts';
 import type { Caller } from '#server/access/actor.ts';
 import { answersForChild } from '#server/features/people/children/policy.ts';
 import { children, guardianships } from '#server/features/people/children/tables.ts';
-import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
+import { joinParent, parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { alphabetically, jsonList } from '#server/platform/db/sql.ts';
 import { found } from '#server/platform/refusal.ts';
 import { answeredAuthorisationsOf } from './authorisations.ts';
@@ -25,7 +25,7 @@ import { documents } from './tables.ts';
 const guardiansWithAuthority = (childId: SQLWrapper) =>
   jsonList<{ parentId: string; address: string | null }>(
     { parentId: sql`guardian.id`, address: sql`guardian.address` },
-    sql`from ${guardianships} link join ${parents} guardian on guardian.id = link.parent_id where link.child_id = ${childId} and link.authority and not link.suspended and guardian.archived_at is null`,
+    sql`from ${guardianships} link ${joinParent(sql`link.parent_id`, 'guardian')} where link.child_id = ${childId} and link.authority and not link.suspended and guardian.archived_at is null`,
     sql`link.position`,
   );
 

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQLWrapper } from 'drizzle-orm';
 import { check, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '#server/features/identity/accounts/tables.ts';
 import {
@@ -42,3 +42,7 @@ export const parents = pgTable(
 /** A parent's whole name in SQL, from this table or its alias. */
 export const parentNameIn = (alias = 'parents') =>
   sql.raw(`trim(${alias}.first_name || ' ' || ${alias}.last_name)`);
+
+/** Joins one parent by index. With a plain join in a list's subquery, the planner reads every parent again for each row. */
+export const joinParent = (id: SQLWrapper, alias = 'parents') =>
+  sql`cross join lateral (select * from ${parents} where id = ${id} offset 0) ${sql.raw(alias)}`;

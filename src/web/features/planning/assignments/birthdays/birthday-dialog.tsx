@@ -1,11 +1,13 @@
 import { Cake } from 'lucide-react';
+import { lazy, Suspense } from 'react';
 import type { Birthday } from '#contract/features/office/dashboard/endpoints.ts';
 import { Button } from '#web/ui/button.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { pastelOf } from '#web/ui/pastels.ts';
 import { useText } from '../messages/index.ts';
-import { Confetti } from './confetti.tsx';
+
+const Confetti = lazy(() => import('./confetti.tsx'));
 
 export default function BirthdayDialog({
   birthdays,
@@ -34,7 +36,11 @@ export default function BirthdayDialog({
           </li>
         ))}
       </ul>
-      <Confetti />
+      {matchMedia('(prefers-reduced-motion: no-preference)').matches && (
+        <Suspense>
+          <Confetti />
+        </Suspense>
+      )}
     </Dialog>
   );
 }

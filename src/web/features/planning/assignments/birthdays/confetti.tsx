@@ -17,6 +17,6 @@ function celebrate(canvas: HTMLCanvasElement): () => void {
 }
 
 /** Bursts for as long as it is rendered. Put it inside the dialog, which covers everything else. */
-export function Confetti() {
+export default function Confetti() {
   return <canvas ref={celebrate} aria-hidden className="pointer-events-none fixed inset-0 size-full" />;
 }

@@ -1,7 +1,8 @@
+import { nodeFlags } from '../test/support/node-flags.js';
 import { build } from './steps/build.js';
 import { findChromium, findPostgres, findRclone } from './steps/find-programs.js';
 import { install } from './steps/install.js';
-import { runTool } from './steps/run.js';
+import { run, toolPath } from './steps/run.js';
 
 const skipped = [
   !findPostgres() &&
@@ -19,16 +20,18 @@ if (skipped.length > 0 && process.env.CI === 'true') {
   process.exit(1);
 }
 
+const runTests = (tool, words) => run(process.execPath, [...nodeFlags, toolPath(...tool), ...words]);
+
 await install();
 
 const [domain] = process.argv.slice(2);
 if (domain) {
   const projects = ['rules', findPostgres() ? 'postgres' : 'embedded'].map((name) => `--project=${name}`);
-  runTool(['vitest'], ['run', ...projects, `features/${domain}/`]);
+  runTests(['vitest'], ['run', ...projects, `features/${domain}/`]);
   process.exit(0);
 }
 
 await build();
-runTool(['vitest'], ['run']);
-if (findChromium()) runTool(['@playwright/test', 'playwright'], ['test']);
+runTests(['vitest'], ['run']);
+if (findChromium()) runTests(['@playwright/test', 'playwright'], ['test']);
 for (const part of skipped) console.log(`SKIPPED: ${part}`);

@@ -14,27 +14,28 @@ export interface Checksum {
 
 /** Hands `content` to `take`, and gives the checksum of what passed. */
 export async function measured(
-  content: AsyncIterable<Buffer>,
+  content: Readable,
   take: (passing: AsyncIterable<Buffer>) => Promise<void>,
 ): Promise<Checksum> {
   const hash = createHash('sha256');
   let size = 0;
   async function* passing() {
-    for await (const chunk of content) {
+    for await (const chunk of content as AsyncIterable<Buffer>) {
       hash.update(chunk);
       size += chunk.length;
       yield chunk;
     }
   }
-  await take(passing());
+  // A `take` that fails before its first read would leave the file open.
+  await take(passing()).finally(() => content.destroy());
   return { size, sha256: hash.digest('hex') };
 }
 
-export function checksumOf(content: AsyncIterable<Buffer>): Promise<Checksum> {
+export function checksumOf(content: Readable): Promise<Checksum> {
   return measured(content, (passing) => finished(Readable.from(passing).resume()));
 }
 
-export type AddEntry = (name: string, content: AsyncIterable<Buffer>, compress: boolean) => Promise<Checksum>;
+export type AddEntry = (name: string, content: Readable, compress: boolean) => Promise<Checksum>;
 
 export async function writeArchive<T>(path: string, fill: (add: AddEntry) => Promise<T>): Promise<T> {
   const zip = new (await import('yazl')).ZipFile();

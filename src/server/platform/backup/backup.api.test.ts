@@ -62,7 +62,11 @@ test('a file that is replaced during a backup is saved with the rows that name i
   expect(manifest.files.map(({ id }) => id)).toEqual(await storedFiles(server, admin.centerId));
   expect(lines.join()).not.toContain('Warning');
   await expect(backUp(server.services, path, quiet)).rejects.toThrow('already exists');
-  await expect(backUp(server.services, join(path, 'inside'), quiet)).rejects.toThrow('ENOTDIR');
+
+  const content = await storage.read({ centerId: admin.centerId, id: manifest.files[0].id });
+  const watched = { ...server.services, storage: { ...storage, read: async () => content } };
+  await expect(backUp(watched, join(path, 'inside'), quiet)).rejects.toThrow('ENOTDIR');
+  await expect.poll(() => content.destroyed).toBe(true);
 });
 
 test('a backup made at the first migration is migrated as it is restored', async ({ server }) => {

@@ -2,15 +2,16 @@ import { useQuery } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { isCreche, peakOf, type Structure } from '#contract/features/care/staffing/rules.ts';
-import { ratioRules, structureKinds } from '#contract/features/identity/centers/rules.ts';
+import { ratioRules } from '#contract/features/identity/centers/rules.ts';
+import { KindField, PlacesField } from '#web/features/identity/shared/structure/fields.tsx';
+import { useStructureText } from '#web/features/identity/shared/structure/messages/index.ts';
 import { StartField, DatedTerms } from '#web/features/planning/shared/dated-terms.tsx';
 import { Button } from '#web/ui/button.tsx';
-import { RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
+import { RadioChips } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { useUiText } from '#web/ui/messages/index.ts';
 import { Section } from '#web/ui/page.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
-import { TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { api } from './api.ts';
@@ -42,13 +43,8 @@ function StructureDialog({ structure, onClose }: { structure: Structure; onClose
   const hasChoice = isCreche(form.values.kind);
   return (
     <FormDialog title={text.title} subtitle={text.hint} form={form} onClose={onClose}>
-      <SelectField
-        label={text.kind}
-        hint={hasChoice ? undefined : ruleText(form.values)}
-        options={structureKinds.map((value) => ({ value, label: text.kinds[value] }))}
-        {...form.field('kind')}
-      />
-      <TextField label={text.places} type="number" min={1} max={1000} optional {...form.field('places')} />
+      <KindField hint={hasChoice ? undefined : ruleText(form.values)} {...form.field('kind')} />
+      <PlacesField {...form.field('places')} />
       {structure.places !== null && form.values.places !== form.initial.places && (
         <StartField {...form.field('placesFrom')} />
       )}
@@ -65,13 +61,14 @@ function StructureDialog({ structure, onClose }: { structure: Structure; onClose
 
 function StructureFacts({ structure }: { structure: Structure }) {
   const { structure: text, ratio } = useText();
+  const labels = useStructureText();
   const ruleText = useRuleText();
   const { kind, places } = structure;
   const peak = peakOf(structure);
   const facts = [
-    [text.kind, text.kinds[kind]],
+    [labels.kind, labels.kinds[kind]],
     [
-      text.places,
+      labels.places,
       [places ?? text.notGiven, peak !== null && peak !== places && ratio.upTo(peak)]
         .filter(Boolean)
         .join(' · '),
@@ -95,6 +92,7 @@ function StructureFacts({ structure }: { structure: Structure }) {
 
 export function StructureSection() {
   const text = useText().structure;
+  const labels = useStructureText();
   const ui = useUiText();
   const query = useQuery(api.query('GET /api/centers/settings'));
   const [isEditing, setEditing] = useState(false);
@@ -111,7 +109,7 @@ export function StructureSection() {
             <StructureFacts structure={structure} />
             <DatedTerms
               terms={structure.openingTerms.filter(({ setting }) => setting === 'places')}
-              describe={({ places }) => `${text.places} · ${places ?? text.notGiven}`}
+              describe={({ places }) => `${labels.places} · ${places ?? text.notGiven}`}
             />
           </>
         )}

@@ -1,7 +1,7 @@
 import type { Named } from '#contract/fields.ts';
-import { limits } from '#contract/limits.ts';
+import { SignatureFields } from '#web/features/people/shared/signature/fields.tsx';
+import { useSignatureText } from '#web/features/people/shared/signature/messages/index.ts';
 import { useMe } from '#web/lib/session.ts';
-import { Checkbox } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
 import { TextField } from '#web/ui/text-fields.tsx';
@@ -34,9 +34,10 @@ export function SignDialog({
   onClose: () => void;
 }) {
   const text = useText().mandate;
+  const { mustAgree } = useSignatureText();
   const form = useForm({
     initial: { iban: '', bic: '', name: '', agrees: false },
-    check: ({ agrees }) => ({ agrees: !agrees && text.mustAgree }),
+    check: ({ agrees }) => ({ agrees: !agrees && mustAgree }),
     async submit({ agrees: _, ...mandate }) {
       await api.call('POST /api/mandates/own', mandate);
       toast(text.saved);
@@ -51,16 +52,7 @@ export function SignDialog({
           <p key={paragraph}>{paragraph}</p>
         ))}
       </div>
-      <TextField
-        label={text.name}
-        required
-        autoComplete="name"
-        maxLength={limits.nameLength}
-        {...form.field('name')}
-      />
-      <div className="rounded-xl bg-sunken px-4 py-1 text-[15px] [&_label]:py-2">
-        <Checkbox label={consent} {...form.field('agrees')} />
-      </div>
+      <SignatureFields consent={consent} name={form.field('name')} agrees={form.field('agrees')} />
     </FormDialog>
   );
 }

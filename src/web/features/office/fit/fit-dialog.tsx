@@ -2,16 +2,15 @@ import { useState } from 'react';
 import {
   assumedHours,
   centerModules,
-  structureKinds,
   waysOfBilling,
   type StructureKind,
 } from '#contract/features/identity/centers/rules.ts';
 import type { CenterSettings } from '#contract/features/office/settings/endpoints.ts';
+import { KindField, PlacesField } from '#web/features/identity/shared/structure/fields.tsx';
 import { WeekFields } from '#web/features/planning/shared/week-fields.tsx';
-import { Checkbox, RadioChips, SelectField } from '#web/ui/choice-fields.tsx';
+import { Checkbox, RadioChips } from '#web/ui/choice-fields.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldGroup, FieldRow } from '#web/ui/form.tsx';
-import { TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { useEditForm } from '#web/ui/use-edit-form.ts';
 import { api } from './api.ts';
@@ -76,22 +75,11 @@ export default function FitDialog({ settings, onClose }: { settings: CenterSetti
     >
       {isFirst && (
         <FieldRow>
-          <SelectField
-            label={text.kind}
-            options={structureKinds.map((value) => ({ value, label: text.kinds[value] }))}
+          <KindField
             {...form.field('kind')}
             onChange={(next) => form.set({ kind: next, ...(billsBy && suggestionFor(next, billsBy)) })}
           />
-          {asksPlaces && (
-            <TextField
-              label={text.places}
-              type="number"
-              min={1}
-              max={1000}
-              optional
-              {...form.field('places')}
-            />
-          )}
+          {asksPlaces && <PlacesField {...form.field('places')} />}
         </FieldRow>
       )}
       {asksHours && <WeekFields of="opening" label={text.days} week={week} errors={form.errors} {...hours} />}

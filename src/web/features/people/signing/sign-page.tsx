@@ -2,10 +2,10 @@ import { useQuery } from '@tanstack/react-query';
 import { FileX, PenLine } from 'lucide-react';
 import { useParams } from 'react-router';
 import type { SignedDocument } from '#contract/features/people/signing/endpoints.ts';
-import { limits } from '#contract/limits.ts';
 import { pathOfPerson } from '#web/features/people/shared/person-link.tsx';
+import { SignatureFields } from '#web/features/people/shared/signature/fields.tsx';
+import { useSignatureText } from '#web/features/people/shared/signature/messages/index.ts';
 import { ApiError } from '#web/lib/api.ts';
-import { Checkbox } from '#web/ui/choice-fields.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { DownloadButton } from '#web/ui/download-button.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
@@ -13,7 +13,6 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Page, Section } from '#web/ui/page.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Loaded, Skeleton } from '#web/ui/states.tsx';
-import { TextField } from '#web/ui/text-fields.tsx';
 import { toast } from '#web/ui/toasts.tsx';
 import { useForm } from '#web/ui/use-form.ts';
 import { api } from './api.ts';
@@ -22,9 +21,10 @@ import { Parties } from './parties.tsx';
 
 function SignatureForm({ signed: { id, sha256, consent } }: { signed: SignedDocument }) {
   const text = useText();
+  const { mustAgree } = useSignatureText();
   const form = useForm({
     initial: { name: '', agrees: false },
-    check: ({ agrees }) => ({ agrees: !agrees && text.mustAgree }),
+    check: ({ agrees }) => ({ agrees: !agrees && mustAgree }),
     submit: ({ name }) =>
       api
         .call('POST /api/signed-documents/{id}/signature', { id, name, sha256 })
@@ -40,16 +40,7 @@ function SignatureForm({ signed: { id, sha256, consent } }: { signed: SignedDocu
           </SubmitButton>
         }
       >
-        <TextField
-          label={text.name}
-          required
-          autoComplete="name"
-          maxLength={limits.nameLength}
-          {...form.field('name')}
-        />
-        <div className="rounded-xl bg-sunken px-4 py-1 text-[15px] [&_label]:py-2">
-          <Checkbox label={consent} {...form.field('agrees')} />
-        </div>
+        <SignatureFields consent={consent} name={form.field('name')} agrees={form.field('agrees')} />
       </Form>
     </Section>
   );

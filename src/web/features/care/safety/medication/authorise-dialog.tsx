@@ -2,9 +2,10 @@ import { addDays } from '#contract/days.ts';
 import { maxHoursBetween } from '#contract/features/care/safety/limits.ts';
 import { prescriptionMegabytes } from '#contract/features/people/prescriptions/rules.ts';
 import { limits } from '#contract/limits.ts';
+import { ConsentField } from '#web/features/people/shared/signature/fields.tsx';
 import { useFormat } from '#web/lib/language.ts';
 import { useMe } from '#web/lib/session.ts';
-import { Checkbox, optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
+import { optionsOf, SelectField } from '#web/ui/choice-fields.tsx';
 import { FileButton } from '#web/ui/file-button.tsx';
 import { FormDialog } from '#web/ui/form-dialog.tsx';
 import { FieldRow } from '#web/ui/form.tsx';
@@ -107,12 +108,10 @@ export function AuthoriseDialog({ sheet, onClose }: SheetDialogProps) {
           {...form.field('parentId')}
         />
       )}
-      <div className="rounded-xl bg-sunken px-4 py-1 [&_label]:py-2">
-        <Checkbox
-          label={isOwn ? text.statement(me.name, sheet.name) : text.paperStatement}
-          {...form.field('agrees')}
-        />
-      </div>
+      <ConsentField
+        label={isOwn ? text.statement(me.name, sheet.name) : text.paperStatement}
+        {...form.field('agrees')}
+      />
     </FormDialog>
   );
 }

@@ -87,15 +87,6 @@ export default {
     title: 'Kind of structure and capacity',
     hint: 'They decide the adult-to-child ratio and the warnings on the Today screen.',
     edit: 'Edit the kind of structure and the capacity',
-    kind: 'Kind of structure',
-    kinds: {
-      creche: 'Collective crèche',
-      family_creche: 'Family or parental crèche',
-      micro_creche: 'Micro-crèche',
-      mam: 'Childminder group (MAM)',
-      play_center: 'Play centre',
-    },
-    places: 'Authorised places',
     notGiven: 'Not given',
     rule: 'Adult-to-child ratio',
     rules: {

@@ -89,15 +89,6 @@ export default {
     title: 'Type de structure et capacité',
     hint: "Ils décident du taux d'encadrement et des alertes de l'écran du jour.",
     edit: 'Modifier le type de structure et la capacité',
-    kind: 'Type de structure',
-    kinds: {
-      creche: 'Crèche collective',
-      family_creche: 'Crèche familiale ou parentale',
-      micro_creche: 'Micro-crèche',
-      mam: "Maison d'assistantes maternelles (MAM)",
-      play_center: 'Accueil de loisirs',
-    },
-    places: 'Places autorisées',
     notGiven: 'Non renseigné',
     rule: "Taux d'encadrement",
     rules: {

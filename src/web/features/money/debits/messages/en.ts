@@ -79,8 +79,6 @@ export default {
     iban: 'IBAN',
     bic: 'BIC',
     bicHint: 'Only for a bank outside the European Economic Area.',
-    name: 'Your first and last name',
-    mustAgree: 'Tick this box to sign.',
     submit: 'Sign',
     signedOn: 'Signed on',
     rum: 'Reference (RUM)',

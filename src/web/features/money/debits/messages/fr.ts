@@ -80,8 +80,6 @@ export default {
     iban: 'IBAN',
     bic: 'BIC',
     bicHint: "Seulement pour une banque hors de l'Espace économique européen.",
-    name: 'Vos prénom et nom',
-    mustAgree: 'Cochez cette case pour signer.',
     submit: 'Signer',
     signedOn: 'Signé le',
     rum: 'Référence (RUM)',

@@ -13,8 +13,6 @@ export default {
   noAccount: 'No account: invite this parent, or record their signature on paper.',
   complete: 'Everyone has signed.',
   yours: 'Your signature',
-  name: 'Your first and last name',
-  mustAgree: 'Tick this box to sign.',
   sign: 'Sign',
   signed: 'Signature saved.',
   paper: 'Signed on paper',

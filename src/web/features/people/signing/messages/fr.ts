@@ -11,8 +11,6 @@ export default {
   noAccount: 'Sans compte : invitez ce parent, ou notez sa signature sur papier.',
   complete: 'Tout le monde a signé.',
   yours: 'Votre signature',
-  name: 'Vos prénom et nom',
-  mustAgree: 'Cochez cette case pour signer.',
   sign: 'Signer',
   signed: 'Signature enregistrée.',
   paper: 'Signé sur papier',

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/steps/find-programs.js';
+import { findChromium, findHeadlessShell } from './scripts/steps/find-programs.js';
 
 /** Chromium draws its address bar as a web page, which costs each test about a second. */
 const addressBar = [
@@ -38,7 +38,7 @@ export default defineConfig({
     actionTimeout: 20_000 * patience,
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findHeadlessShell() ?? findChromium(),
       args: ['--disable-quic', '--disable-gpu', withoutFeatures],
     },
   },

@@ -16,6 +16,12 @@ export function findChromium() {
   ].find(existsSync);
 }
 
+/** Chromium without its windows and toolbars, which spares the browser tests an eighth of its work. */
+export function findHeadlessShell() {
+  if (process.env.CHROMIUM_PATH) return undefined;
+  return onPath.map((folder) => join(folder, 'chromium-headless-shell')).find(existsSync);
+}
+
 /** The folder that holds PostgreSQL's server programs. Debian keeps them off the PATH. */
 export function findPostgres() {
   if (process.env.POSTGRES_BIN) return process.env.POSTGRES_BIN;

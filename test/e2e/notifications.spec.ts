@@ -2,6 +2,12 @@ import { expect, expectSound, phone, test, today } from '#test/support/browser.t
 import { succeeded } from '#test/support/client.ts';
 import { password } from '#test/support/given.ts';
 import { startPushService } from '#test/support/push-service.ts';
+import { findChromium } from '../../scripts/steps/find-programs.js';
+
+// The headless shell shows no notification.
+test.use({
+  launchOptions: ({ launchOptions }, use) => use({ ...launchOptions, executablePath: findChromium() }),
+});
 
 const countCall = '**/api/notifications/unread-count';
 const button = (within, name) => within.getByRole('button', { name, exact: true });

@@ -4,12 +4,12 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../../scripts/steps/run.js';
-import { nodeFlags } from './node-flags.js';
+import { briefFlags, nodeFlags } from './node-flags.js';
 
 const built = join(root, 'bin', 'frimousse.js');
 
-/** The benchmark measures the command as users run it. */
-const flags = process.env.VITEST || process.env.TEST_WORKER_INDEX ? nodeFlags : [];
+/** The journeys' server lives longer than a test's. The benchmark measures the command as users run it. */
+const flags = process.env.VITEST ? briefFlags : process.env.TEST_WORKER_INDEX ? nodeFlags : [];
 
 /** Runs the built `frimousse` command with these settings only, away from any `.env`. */
 export function frimousse(words, settings, cwd = tmpdir(), command = built) {

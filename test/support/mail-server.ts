@@ -24,7 +24,7 @@ export async function startMailServer({ keeps = true } = {}) {
     },
     onData(stream, { envelope }, done) {
       if (!keeps) return void stream.on('end', done).resume();
-      simpleParser(stream).then((mail) => {
+      simpleParser(stream, { skipTextToHtml: true }).then((mail) => {
         state.received.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
         done();
       }, done);

@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib';
 import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from 'mediabunny';
 import sharp from 'sharp';
 import { expect, test } from '#test/support/api.ts';
-import { createClient, succeeded } from '#test/support/client.ts';
+import { succeeded } from '#test/support/client.ts';
 import { storedFiles, uploadParts } from '#test/support/files.ts';
 import { mediaForm, samples, sendChunk, signFor, uploaded, waitingFiles } from '#test/support/media.ts';
 
@@ -179,9 +179,9 @@ test('a seventh file, or an empty one, is refused with all the others', async ({
   expect(await leftovers()).toEqual([]);
 });
 
-test('the demo takes small files only', async ({ server }) => {
-  const visitor = createClient(server.url);
-  await succeeded(visitor.post('/api/demo/enter', { role: 'director' }));
+test('the demo takes small files only', async ({ server, given }) => {
+  const visitor = await given.admin();
+  await server.markAsDemo(visitor);
   const { status, body } = await post(visitor, [named('big.jpg', Buffer.concat([samples.jpeg.bytes], 3e6))]);
   expect([status, body.error]).toEqual([
     413,

@@ -8,7 +8,7 @@ import { Upload } from 'tus-js-client';
 import { day, hour } from '#server/platform/clock.ts';
 import { callers, createWorld } from '#test/guards/world.ts';
 import { expect, runSchedule, test } from '#test/support/api.ts';
-import { createClient, succeeded } from '#test/support/client.ts';
+import { succeeded } from '#test/support/client.ts';
 import { storedFiles, uploadParts } from '#test/support/files.ts';
 import { chunkHeaders, samples, sendChunk, signFor } from '#test/support/media.ts';
 
@@ -148,9 +148,10 @@ test('a chunk that is out of place, or too long, is refused and adds nothing', a
 
 test('the size can be given with the first chunk, and the demo takes small files only', async ({
   server,
+  given,
 }) => {
-  const visitor = createClient(server.url);
-  await succeeded(visitor.post('/api/demo/enter', { role: 'parent' }));
+  const visitor = await given.admin();
+  await server.markAsDemo(visitor);
   const tooLarge = 'Fichier trop volumineux : « a.mp4 » dépasse 2 Mo, la limite de la démo.';
   expect((await visitor.post(sign, { filename: 'a.mp4', size: 3e6 })).body.error).toBe(tooLarge);
 

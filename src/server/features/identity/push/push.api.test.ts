@@ -227,8 +227,8 @@ test('an address or keys that cannot serve are refused by name', async () => {
 });
 
 test('the demo takes no subscription', async () => {
-  const visitor = given.visitor();
-  await succeeded(visitor.post('/api/demo/enter', { role: 'parent' }));
+  const visitor = await given.admin();
+  await server.markAsDemo(visitor);
   const { subscription } = service.newBrowser();
   expect((await visitor.post(`${path}/save`, { subscription })).status).toBe(403);
 });

@@ -213,7 +213,7 @@ test('it is for Pro, within a limit for each person, and a lower one in the demo
   expect((await ask(admin)).status).toBe(200);
 
   server.set({ DEMO: 'on' });
-  await server.query(admin.centerId, sql`update centers set is_demo = true`);
+  await server.markAsDemo(admin);
   expect([await answeredBeforeLimit(admin), await answeredBeforeLimit(nanny)]).toEqual([5, 0]);
 });
 

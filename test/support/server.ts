@@ -132,8 +132,10 @@ export async function startTestServer(settings = {}, backup = undefined) {
     query: (centerId, query) => services.database.inCenter(centerId, (tx) => rowsOf(tx, query)),
 
     /** Gives a person's centre the demo's limits, which is far quicker than building the demo. */
-    markAsDemo: ({ centerId }) =>
-      services.database.inCenter(centerId, (tx) => rowsOf(tx, sql`update centers set is_demo = true`)),
+    async markAsDemo({ centerId }) {
+      this.set({ DEMO: 'on' });
+      await this.query(centerId, sql`update centers set is_demo = true`);
+    },
 
     /** The statements that a call runs, BEGIN and COMMIT included. */
     async statementsOf(call) {

@@ -19,7 +19,7 @@ let service, server, given, secretsAtStart;
 beforeAll(async () => {
   service = await startPushService();
   globalAgent.options.ca = service.certificate;
-  server = await startTestServer({ PUSH_HOSTS: service.host, DEMO: 'on' });
+  server = await startTestServer({ PUSH_HOSTS: service.host });
   secretsAtStart = await server.query(randomUUID(), sql`select name from secrets`);
 });
 afterAll(async () => {

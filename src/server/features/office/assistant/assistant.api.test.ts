@@ -212,7 +212,6 @@ test('it is for Pro, within a limit for each person, and a lower one in the demo
   clock.advance(hour);
   expect((await ask(admin)).status).toBe(200);
 
-  server.set({ DEMO: 'on' });
   await server.markAsDemo(admin);
   expect([await answeredBeforeLimit(admin), await answeredBeforeLimit(nanny)]).toEqual([5, 0]);
 });

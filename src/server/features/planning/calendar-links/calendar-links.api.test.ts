@@ -72,7 +72,6 @@ test('a new link ends the old one, revoking ends both, and no token is logged', 
 });
 
 test('the demo makes no link', async ({ given, server }) => {
-  server.set({ DEMO: 'on' });
   const visitor = await given.nanny();
   await server.markAsDemo(await given.admin());
   expect((await visitor.post('/api/calendar-link')).body.code).toBe('not_in_demo');

@@ -18,6 +18,10 @@ const playwrightsOwn = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBr
   NetworkTimeServiceQuerying AimEnabled PreconnectToSearch`.split(/\s+/);
 const withoutFeatures = `--disable-features=${[...playwrightsOwn, ...addressBar, ...inAdvance].join(',')}`;
 
+/** A test's page lives for seconds: optimising its code, or collecting its garbage often, does not pay. */
+const briefPages =
+  '--js-flags=--no-maglev --no-turbofan --single-threaded --min-semi-space-size=32 --max-semi-space-size=64';
+
 /** Checking each dialog as it opens holds up whatever step comes next. */
 const patience = process.env.EVERY_DIALOG === 'all' ? 4 : 1;
 
@@ -39,7 +43,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findHeadlessShell() ?? findChromium(),
-      args: ['--disable-quic', '--disable-gpu', withoutFeatures],
+      args: ['--disable-quic', '--disable-gpu', '--in-process-gpu', withoutFeatures, briefPages],
     },
   },
 });

@@ -2,7 +2,7 @@ import { nodeFlags } from '../test/support/node-flags.js';
 import { build } from './steps/build.js';
 import { findChromium, findPostgres, findRclone } from './steps/find-programs.js';
 import { install } from './steps/install.js';
-import { run, runTogether, toolPath } from './steps/run.js';
+import { run, toolPath } from './steps/run.js';
 
 const skipped = [
   !findPostgres() &&
@@ -20,31 +20,18 @@ if (skipped.length > 0 && process.env.CI === 'true') {
   process.exit(1);
 }
 
-await install();
+const runTests = (tool, words) => run(process.execPath, [...nodeFlags, toolPath(...tool), ...words]);
 
-const vitest = [...nodeFlags, toolPath('vitest'), 'run'];
-const playwright = [...nodeFlags, toolPath('@playwright/test', 'playwright'), 'test'];
+await install();
 
 const [domain] = process.argv.slice(2);
 if (domain) {
   const projects = ['rules', findPostgres() ? 'postgres' : 'embedded'].map((name) => `--project=${name}`);
-  run(process.execPath, [...vitest, ...projects, `features/${domain}/`]);
+  runTests(['vitest'], ['run', ...projects, `features/${domain}/`]);
   process.exit(0);
 }
 
 await build();
-// Both runners need it, and would otherwise race to make it.
-const { tsImport } = await import('tsx/esm/api');
-const { default: prepareTemplate } = await tsImport('../test/support/embedded.setup.ts', import.meta.url);
-await prepareTemplate();
-
-// Side by side, each fills the other's waits, and so needs one worker fewer than alone.
-const suites = findChromium()
-  ? { Vitest: [...vitest, '--maxWorkers=2'], Playwright: [...playwright, '--workers=2'] }
-  : { Vitest: vitest };
-const outcomes = await runTogether(Object.values(suites));
-const failed = Object.keys(suites).filter((_, rank) => !outcomes[rank]);
-
+runTests(['vitest'], ['run']);
+if (findChromium()) runTests(['@playwright/test', 'playwright'], ['test']);
 for (const part of skipped) console.log(`SKIPPED: ${part}`);
-for (const name of failed) console.error(`FAILED: the tests that ${name} runs. Its report is above.`);
-process.exitCode = failed.length > 0 ? 1 : 0;

@@ -16,7 +16,7 @@ export function findChromium() {
   ].find(existsSync);
 }
 
-/** Chromium without its windows and toolbars, which spares the browser tests an eighth of its work. */
+/** Chromium without its windows and toolbars, which does less work for the same pages. */
 export function findHeadlessShell() {
   if (process.env.CHROMIUM_PATH) return undefined;
   return onPath.map((folder) => join(folder, 'chromium-headless-shell')).find(existsSync);

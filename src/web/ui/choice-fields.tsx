@@ -128,7 +128,7 @@ function Chips<Value extends string>(
             key={option.value}
             className={classes(
               'relative flex min-h-11 max-w-full items-center gap-1.5 rounded-xl border border-edge/60',
-              'bg-surface px-3.5 text-[15px] font-medium outline-offset-2 outline-brand',
+              'bg-surface px-3.5 py-2 text-[15px] font-medium outline-offset-2 outline-brand',
               'hover:border-edge has-checked:border-brand has-checked:bg-sky has-checked:text-brand',
               'has-focus-visible:outline-2',
             )}

@@ -40,7 +40,7 @@ export function SpanFields({ spans, onChange, nameOf, errors, of = 'care', weekd
           key={key}
           type="time"
           required
-          className="min-w-0 flex-1 self-start"
+          className="min-w-0 flex-1 self-start max-[420px]:[&_input]:px-2 max-[420px]:[&_input::-webkit-calendar-picker-indicator]:hidden"
           hideLabel={day !== undefined || place > 0}
           label={named([text.ends[of][rank], place > 0 && place + 1].filter(Boolean).join(' '))}
           name={`${nameOf(place)}.${key}`}

@@ -21,6 +21,9 @@ export const CertificateYear = z.object({
     .describe(
       'The children whose certificates are held back until what was paid with the former tool is entered',
     ),
+  certifiedElsewhere: z
+    .boolean()
+    .describe('The whole year was billed with the former tool, which certifies what is held back'),
   certificates: z.array(Certificate),
   leftOut: z
     .array(z.object({ parent: Named, amount: Euros, reason: z.enum(['net_refund', 'no_child']) }))

@@ -46,8 +46,16 @@ export const YearTotals = z.object({
   attendedHours: z.number(),
   billed: Euros,
   payments: z
-    .array(z.object({ parentId: z.string(), name: z.string(), amount: Euros, cesu: Euros }))
-    .describe('One for each guardian'),
+    .array(
+      z.object({
+        parentId: z.string(),
+        name: z.string(),
+        amount: Euros,
+        cesu: Euros,
+        isEntered: z.boolean(),
+      }),
+    )
+    .describe('One for each guardian, and for each former one who had a share of that year’s bills'),
   paidUntil: Month.nullable().describe(
     'The last month that the payments cover. Null until they are entered, if only as 0',
   ),

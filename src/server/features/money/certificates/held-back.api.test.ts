@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { test } from '#test/support/api.ts';
 import { succeeded } from '#test/support/client.ts';
-import { psuFamily } from '#test/support/takeover.ts';
+import { rosterForm } from '#test/support/roster.ts';
+import { csvOfRows, importRows, psuFamily } from '#test/support/takeover.ts';
 
 async function certified(person, year = 2026) {
   const { certificates, missingCarried } = await person.read(`/api/certificates/${year}`);
@@ -93,6 +94,7 @@ async function siblings(given, until) {
   const [tim, zoe] = [await enrol('Tim Roux'), await enrol('Zoé Roux')];
   await succeeded(admin.put(`/api/parent/${parent.id}/opening-balance`, { amount: 400 }));
   return {
+    admin,
     parent,
     tim,
     zoe,
@@ -127,4 +129,130 @@ test('last year’s debt is divided equally until each child has totals, and non
   expect(await certified(parent)).toEqual([[200, 200], undefined]);
   await enter(tim, 0, 0);
   expect(await certified(parent)).toEqual([[400], undefined]);
+});
+
+test('a blank payment of last year is not taken for arrears', async ({ given }) => {
+  const { admin, parent, tim, zoe, payDebt, enter } = await siblings(given, '2025-12');
+  await succeeded(admin.put(`/api/children/${tim.id}/year-totals`, { billed: 5000 }));
+  await enter(zoe, 5000, 4600);
+  await payDebt();
+  expect(await certified(parent)).toEqual([[200, 200], undefined]);
+  await enter(tim, 5000, 5000);
+  expect(await certified(parent)).toEqual([[400], undefined]);
+});
+
+test('archiving a child moves nothing to their sibling', async ({ given }) => {
+  const { admin, parent, tim, zoe, payDebt, enter } = await siblings(given, '2026-10');
+  await enter(tim, 400, 0);
+  await enter(zoe, 1000, 1000);
+  await payDebt();
+  await succeeded(admin.delete(`/api/children/${tim.id}`));
+  expect(await certified(parent)).toEqual([[400, 1000], undefined]);
+});
+
+const halves = (...guardians) => ({ guardians: guardians.map(({ id }) => ({ parentId: id, share: 50 })) });
+const paidBy = (...pairs) => ({ payments: pairs.map(([{ id }, amount]) => ({ parentId: id, amount })) });
+
+test.for([0, 400, 1000])(
+  'a debt is divided the same way when the other household has paid %d',
+  async (paidByMarc, { given }) => {
+    const { admin, parent, tim, zoe, payDebt, enter } = await siblings(given, '2026-10');
+    const marc = await given.parent({ name: 'Marc Petit' });
+    await succeeded(admin.put(`/api/children/${zoe.id}`, halves(parent, marc)));
+    await enter(tim, 1000, 600);
+    const totals = { billed: 2000, ...paidBy([parent, 1000], [marc, paidByMarc]) };
+    await succeeded(admin.put(`/api/children/${zoe.id}/year-totals`, totals));
+    await payDebt();
+    expect(await certified(parent)).toEqual([[1000, 1000], undefined]);
+  },
+);
+
+async function separated(given) {
+  const admin = await given.admin();
+  const [anais, marc] = [await given.parent(), await given.parent({ name: 'Marc Petit' })];
+  await given.settings({ billedElsewhereUntil: '2026-09' });
+  const zoe = await given.child({ entryDate: '2025-09-01', guardians: [{ parentId: anais.id }] });
+  return {
+    admin,
+    anais,
+    marc,
+    zoe,
+    change: (fields) => succeeded(admin.put(`/api/children/${zoe.id}`, fields)),
+    enter: (...pairs) => succeeded(admin.put(`/api/children/${zoe.id}/year-totals`, paidBy(...pairs))),
+    marcPays: () => succeeded(admin.post(`/api/parent/${marc.id}/payments`, { amount: 100, method: 'cash' })),
+  };
+}
+
+test('a guardian added after the payments were entered waits for his own, and the other does not', async ({
+  given,
+}) => {
+  const { admin, anais, marc, change, enter, marcPays } = await separated(given);
+  await enter([anais, 1000]);
+  await change(halves(anais, marc));
+  await marcPays();
+  expect(await certified(marc)).toEqual([[], ['Zoé Lefèvre']]);
+  expect(await certified(anais)).toEqual([[1000], undefined]);
+  expect(await certified(admin)).toEqual([[1000], ['Zoé Lefèvre']]);
+  await enter([anais, 1000], [marc, 0]);
+  expect(await certified(marc)).toEqual([[100], undefined]);
+});
+
+test('a guardian who has been removed is still asked for', async ({ given }) => {
+  const { admin, anais, marc, zoe, change, enter, marcPays } = await separated(given);
+  await change(halves(anais, marc));
+  await given.contract(zoe);
+  await succeeded(admin.post('/api/payment-history/2026/10/close'));
+  await marcPays();
+  await change({ guardians: [{ parentId: anais.id, share: 100 }] });
+  const [{ payments }] = (await admin.read('/api/takeover')).children;
+  expect(payments.map(({ name, isEntered }) => [name, isEntered])).toEqual([
+    ['Anaïs Lefèvre', false],
+    ['Marc Petit', false],
+  ]);
+  await enter([anais, 1000], [marc, 1000]);
+  expect(await certified(marc)).toEqual([[1100], undefined]);
+});
+
+test('an import keeps the payments that were divided by hand', async ({ given }) => {
+  const { admin, anais, marc, change, enter } = await separated(given);
+  await change({ guardians: [{ parentId: anais.id }, { parentId: marc.id }] });
+  const child = { 'Nom enfant': 'Lefèvre', 'Prénom enfant': 'Zoé', 'Né(e) le': '29/02/2024' };
+  async function imported(paid, cesu) {
+    const row = {
+      ...child,
+      Parent: 'Anaïs Lefèvre',
+      'Mail parent': anais.email,
+      'Cumul payé': paid,
+      'Dont CESU': cesu,
+    };
+    const { warnings } = await succeeded(
+      admin.post('/api/import/preview?complete=true', rosterForm(csvOfRows([row]))),
+    );
+    await importRows(admin, [row], '?complete=true');
+    const [{ payments }] = (await admin.read('/api/takeover')).children;
+    return [
+      payments.flatMap((it) => [it.amount, it.cesu]),
+      warnings.some(({ code }) => code === 'paid_by_guardian'),
+    ];
+  }
+  expect(await imported(700, 0)).toEqual([[700, 0, 0, 0], false]);
+  expect(await imported(750, 0)).toEqual([[750, 0, 0, 0], false]);
+  await enter([anais, 600], [marc, 200]);
+  expect(await imported(800, 100)).toEqual([[600, 75, 200, 25], false]);
+  expect(await imported(900, 100)).toEqual([[600, 75, 200, 25], true]);
+});
+
+test('a year that the former tool billed whole is said to be certified there', async ({ given }) => {
+  const { admin, parent, zoe } = await siblings(given, '2026-01');
+  await succeeded(admin.put(`/api/parent/${parent.id}/opening-balance`, { amount: 0 }));
+  const payment = { amount: 100, method: 'cash', date: '2025-12-20' };
+  await succeeded(admin.post(`/api/parent/${parent.id}/payments`, payment));
+  expect(await parent.read('/api/certificates/2025')).toMatchObject({
+    certificates: [],
+    certifiedElsewhere: true,
+  });
+  expect((await parent.get(`/api/certificates/2025/${parent.id}/${zoe.id}`)).body.error).toContain(
+    'Cette année-là',
+  );
+  expect((await parent.read('/api/certificates/2026')).certifiedElsewhere).toBe(false);
 });

@@ -19,17 +19,21 @@ export async function loadCertificates(caller: Caller, year: number, parentId?: 
   const years = await loadYear(caller.tx, year, (id) =>
     parentId ? eq(id, parentId) : knowsAccount.where(caller, id),
   );
-  const uncarried = await findUncarried(caller.tx, year);
+  const { isEarlier, uncarried } = await findUncarried(caller.tx, year);
   // An opening debt is divided by what each of the payer's children had left to pay.
   const dividing = years.filter(({ paidOpening }) => paidOpening).map(({ payer }) => payer.id);
   const waits = ({ child, payer }: ChildCertificate) =>
-    uncarried.some(
-      (it) => it.child.id === child.id || (dividing.includes(payer.id) && it.payerIds.includes(payer.id)),
+    uncarried.some((it) =>
+      it.payerIds.includes(payer.id)
+        ? it.child.id === child.id || dividing.includes(payer.id)
+        : it.child.id === child.id && it.isForAll,
     );
 
   const all = certificatesOf(years);
   const own = caller.actor.managesMoney || uncarried.length === 0 ? undefined : await ownChildIds(caller);
-  const toEnter = uncarried.filter(({ child, isAsked }) => isAsked && (own?.includes(child.id) ?? true));
+  const concernsCaller = ({ child, payerIds }: (typeof uncarried)[number]) =>
+    !own || (own.includes(child.id) && payerIds.some((id) => id === caller.actor.parentId));
+  const toEnter = isEarlier ? [] : uncarried.filter(concernsCaller);
   const heldBack = new Map([...toEnter, ...all.filter(waits)].map(({ child }) => [child.id, child.name]));
-  return { years, certificates: all.filter((it) => !waits(it)), heldBack };
+  return { years, certificates: all.filter((it) => !waits(it)), heldBack, isEarlier };
 }

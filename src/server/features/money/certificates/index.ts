@@ -35,7 +35,7 @@ export const certificatesFeature: Feature = {
     route(api.listCertificates, {
       allow: knowsAccount,
       async handle(caller, { year }) {
-        const { years, certificates, heldBack } = await loadCertificates(caller, year);
+        const { years, certificates, heldBack, isEarlier } = await loadCertificates(caller, year);
         return {
           provisional: year >= yearOf(caller.today),
           missingSiret: !(await loadSettings(caller.tx)).siret,
@@ -47,6 +47,7 @@ export const certificatesFeature: Feature = {
             missingBirthDate: child.birthDate === null,
           })),
           missingCarried: heldBack.size > 0 ? [...heldBack.values()] : undefined,
+          certifiedElsewhere: isEarlier,
           leftOut: years.flatMap(leftOutOf),
         };
       },
@@ -55,9 +56,9 @@ export const certificatesFeature: Feature = {
     route(api.downloadCertificate, {
       allow: onPayersPaper,
       async handle(caller, { year, parentId, childId }) {
-        const { certificates, heldBack } = await loadCertificates(caller, year, parentId);
+        const { certificates, heldBack, isEarlier } = await loadCertificates(caller, year, parentId);
         const ready = certificates.find(({ child }) => child.id === childId);
-        if (!ready && heldBack.has(childId)) throw certificateHeldBack();
+        if (!ready && heldBack.has(childId)) throw certificateHeldBack(isEarlier);
         const certificate = found(ready);
         const heading = await loadHeading(caller);
         return async () => ({
@@ -70,8 +71,9 @@ export const certificatesFeature: Feature = {
     route(api.downloadCertificates, {
       allow: managers.money,
       async handle(caller, { year }) {
-        const { certificates, heldBack } = await loadCertificates(caller, year);
-        if (certificates.length === 0) throw heldBack.size > 0 ? certificateHeldBack() : noCertificates(year);
+        const { certificates, heldBack, isEarlier } = await loadCertificates(caller, year);
+        if (certificates.length === 0)
+          throw heldBack.size > 0 ? certificateHeldBack(isEarlier) : noCertificates(year);
         const heading = await loadHeading(caller);
         const entries = certificates.map((certificate) => ({
           name: certificateFileName(certificate, year),

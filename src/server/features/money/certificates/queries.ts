@@ -102,9 +102,9 @@ export async function loadYear(tx: Tx, year: number, isWanted: PayerFilter): Pro
     rows.flatMap(({ number }) => number ?? []),
   );
   const carried = await loadCarried(tx, year);
-  const chargedOn = ({ month, number, parentId, childIds }: (typeof rows)[number]) =>
+  const chargedOn = ({ month, number, parentId }: (typeof rows)[number]) =>
     month === openingMonth
-      ? carried.openingOf(parentId, childIds)
+      ? carried.openingOf(parentId)
       : (invoiced.get(number) ?? drafts.get(`${month} ${parentId}`));
   const paidMonths = [
     ...carried.paid.map(({ parentId, childId, amount, cesuAmount }) => ({

@@ -18,15 +18,15 @@ export const takeoverSheets: Sheets = {
     partOf(
       carriedTotals,
       totals,
-      sql`${carriedTotals.childId} in (select child_id from ${carriedPayments} where parent_id = ${parentId}::uuid)`,
+      sql`${carriedTotals.childId} in (select child_id from ${carriedPayments} where parent_id = ${parentId}::uuid and amount > 0)`,
       ['childId', 'untilMonth', 'billedMinutes', 'attendedMinutes'],
     ),
-    partOf(carriedPayments, paid, is(carriedPayments.parentId, parentId), [
-      'childId',
-      'year',
-      'amount',
-      'cesuAmount',
-    ]),
+    partOf(
+      carriedPayments,
+      paid,
+      sql`${is(carriedPayments.parentId, parentId)} and ${carriedPayments.amount} > 0`,
+      ['childId', 'year', 'amount', 'cesuAmount'],
+    ),
   ],
   headings: {
     attendedMinutes: ['Minutes de présence', 'Minutes attended'],

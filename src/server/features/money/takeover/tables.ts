@@ -43,7 +43,7 @@ export const carriedTotals = pgTable(
   ],
 );
 
-/** What a payer had paid for a child in that year. It is in no account: only the tax certificate counts it. */
+/** What a payer had paid for a child in that year, 0 included. It is in no account: only the tax certificate counts it. */
 export const carriedPayments = pgTable(
   'carried_payments',
   {

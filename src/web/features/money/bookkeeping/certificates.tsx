@@ -16,7 +16,7 @@ import { useText } from './messages/index.ts';
 import { PaperList, type Paper } from './paper-list.tsx';
 
 /** What an admin should put right before handing the certificates out. */
-function Warnings({ certificates, missingSiret, missingCarried, leftOut }: CertificateYear) {
+function Warnings({ certificates, missingSiret, leftOut }: CertificateYear) {
   const text = useText().certificates;
   const format = useFormat();
   const undated = new Set(certificates.filter((it) => it.missingBirthDate).map(({ child }) => child.name));
@@ -25,11 +25,6 @@ function Warnings({ certificates, missingSiret, missingCarried, leftOut }: Certi
       {missingSiret && certificates.length > 0 && (
         <Notice tone="warn" action={<ButtonLink to="/settings?tab=center">{text.toSettings}</ButtonLink>}>
           {text.missingSiret}
-        </Notice>
-      )}
-      {missingCarried && (
-        <Notice tone="warn" action={<ButtonLink to="/takeover?view=totals">{text.toSettings}</ButtonLink>}>
-          {text.missingCarried(format.list(missingCarried))}
         </Notice>
       )}
       {undated.size > 0 && (
@@ -43,6 +38,21 @@ function Warnings({ certificates, missingSiret, missingCarried, leftOut }: Certi
         </Notice>
       ))}
     </>
+  );
+}
+
+function HeldBack({ missingCarried, certifiedElsewhere }: CertificateYear) {
+  const text = useText().certificates;
+  const format = useFormat();
+  const { managesMoney } = useMe();
+  if (!missingCarried) return null;
+  const names = format.list(missingCarried);
+  if (certifiedElsewhere) return <Notice>{text.elsewhere(names)}</Notice>;
+  if (!managesMoney) return <Notice>{text.heldBack(names)}</Notice>;
+  return (
+    <Notice tone="warn" action={<ButtonLink to="/takeover?view=totals">{text.toSettings}</ButtonLink>}>
+      {text.missingCarried(names)}
+    </Notice>
   );
 }
 
@@ -83,7 +93,6 @@ function CertificateList({
 
 export function Certificates({ year }: { year: number }) {
   const text = useText().certificates;
-  const format = useFormat();
   const { managesMoney } = useMe();
   const query = useQuery(api.query('GET /api/certificates/{year}', { year }));
   const downloadAll = managesMoney && Boolean(query.data?.certificates.length) && (
@@ -100,11 +109,8 @@ export function Certificates({ year }: { year: number }) {
       <Loaded query={query} skeleton={<Skeleton className={managesMoney ? 'h-136' : 'h-32'} />}>
         {(loaded) => (
           <>
-            {managesMoney ? (
-              <Warnings {...loaded} />
-            ) : (
-              loaded.missingCarried && <Notice>{text.heldBack(format.list(loaded.missingCarried))}</Notice>
-            )}
+            <HeldBack {...loaded} />
+            {managesMoney && <Warnings {...loaded} />}
             <CertificateList year={year} {...loaded} />
           </>
         )}

@@ -91,7 +91,7 @@ export function TotalsDialog({
     record: totals,
     read: async (last) =>
       (await readTakeover()).children.find(({ child }) => child.id === last.child.id) ?? last,
-    valuesOf: ({ billedHours, attendedHours, billed, payments, paidUntil, isPsu }) => ({
+    valuesOf: ({ billedHours, attendedHours, billed, payments, isPsu }) => ({
       tariff: isPsu === null ? 'contract' : isPsu ? 'psu' : 'other',
       billedHours: written(billedHours),
       attendedHours: written(attendedHours),
@@ -99,7 +99,7 @@ export function TotalsDialog({
       payments: payments.map((it) => ({
         ...it,
         key: it.parentId,
-        amount: paidUntil ? amountText(it.amount, language) : '',
+        amount: it.isEntered ? amountText(it.amount, language) : '',
         cesu: written(it.cesu),
       })),
     }),

@@ -125,6 +125,12 @@ export const pastMonths = (month: Month) => ({
   en: `Some contracts start as early as ${formatIn('en').month(month)}. If another tool invoiced those months, say so under “Switching tools”: otherwise they are to be invoiced here.`,
 });
 
+export const dividedByHand = {
+  code: 'paid_by_guardian',
+  fr: 'Les paiements de cet enfant ont été saisis parent par parent, et sont gardés. Mettez-les à jour dans la reprise.',
+  en: 'This child’s payments were entered guardian by guardian, and are kept. Update them on the takeover page.',
+};
+
 export const nobodyPaid = {
   code: 'no_payer',
   fr: 'Aucun parent ne paie pour cet enfant : ce montant ne peut être attribué.',

@@ -7,6 +7,8 @@ import { only } from '#server/platform/db/sql.ts';
 import { groupsOf } from '#contract/lists.ts';
 import { eq } from 'drizzle-orm';
 import { describeYearTotals, setYearTotals } from '#server/features/money/index.ts';
+import { loadSettings } from '#server/features/identity/index.ts';
+import type { YearTotals } from '#contract/features/money/takeover/endpoints.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { type Table, hasColumn } from '../reading/table.ts';
 import type { Scope } from '#server/platform/scope.ts';
@@ -18,6 +20,7 @@ import * as say from './sayings.ts';
 /* A child's year so far in the former tool. */
 
 const totalFields = ['billedHours', 'attendedHours', 'billed', 'paid', 'paidInCesu'] as const;
+const isPayment = (field: string) => field === 'paid' || field === 'paidInCesu';
 
 export function checkTotals(findings: Findings, table: Table, lines: ChildLine[], until: Month | null): void {
   for (const [index, column] of table.columns.entries()) {
@@ -38,17 +41,39 @@ export function checkTotals(findings: Findings, table: Table, lines: ChildLine[]
   }
 }
 
-/** What was paid for a child is divided like their bill. */
-async function paymentsOf({ tx, today }: Scope, childId: string, paid: Cents, cesu: Cents) {
+type Part = { parentId: string; amount: Cents };
+
+/** What was paid for a child is divided like their bill of the last month billed elsewhere. */
+async function loadDivider({ tx, today }: Scope, childId: string) {
+  const { billedElsewhereUntil } = await loadSettings(tx);
   const { shares } = only(
     await tx.select({ shares: sharesColumn }).from(children).where(eq(children.id, childId)),
   );
-  const payers = sharesIn(shares, monthOf(today)).filter(({ share }) => share > 0);
-  const parts = allocate(paid, payers, ({ share }) => share).map(({ parentId, part }) => ({
-    parentId,
-    amount: part,
-  }));
+  const payers = sharesIn(shares, billedElsewhereUntil ?? monthOf(today)).filter(({ share }) => share > 0);
+  return (paid: Cents): Part[] =>
+    allocate(paid, payers, ({ share }) => share).map(({ parentId, part }) => ({ parentId, amount: part }));
+}
+
+/** Each guardian's payment. Undefined when the admin has divided another total otherwise than by the shares. */
+async function dividePaid(scope: Scope, known: YearTotals, paid: Cents): Promise<Part[] | undefined> {
+  const entered = known.payments.map(({ parentId, amount }) => ({ parentId, amount: toCents(amount) }));
+  const total = sum(entered.map(({ amount }) => amount));
+  if (total > 0 && total === paid) return entered;
+  const divide = await loadDivider(scope, known.child.id);
+  const followsShares = divide(total).every(({ parentId, amount }) =>
+    entered.some((it) => it.parentId === parentId && it.amount === amount),
+  );
+  return total === 0 || followsShares ? divide(paid) : undefined;
+}
+
+/** The guardians' vouchers stay as they were entered, unless the file changes them. */
+function withCesu(parts: Part[], paid: Cents, cesu: Cents, known: YearTotals) {
   if (parts.length === 0 && paid > 0) throw refusal(400, say.nobodyPaid.code, say.nobodyPaid);
+  const kept = parts.map((part) => ({
+    ...part,
+    cesu: toCents(known.payments.find(({ parentId }) => parentId === part.parentId)?.cesu ?? 0),
+  }));
+  if (sum(kept.map((it) => it.cesu)) === cesu && kept.every((it) => it.cesu <= it.amount)) return kept;
   if (paid === 0) return parts.map((payment) => ({ ...payment, cesu }));
   return allocate(cesu, parts, ({ amount }) => amount).map(({ part, ...payment }) => ({
     ...payment,
@@ -78,19 +103,15 @@ export async function writeTotals(work: Work, line: ChildLine): Promise<void> {
   const to = wordCare(care, caller.language);
   const isPsu = care.tariff && care.tariff !== 'hourly' && care.tariff !== 'per_day';
   const problems = work.findings.problems.length;
+  const parts = fields.some(isPayment) ? await dividePaid(caller, known, paid ?? cents(0)) : [];
+  if (!parts)
+    work.findings.warn(care.placeOf(care.paid === undefined ? 'paidInCesu' : 'paid'), say.dividedByHand);
+  const cesu = care.paidInCesu ?? held.paidInCesu ?? cents(0);
 
-  for (const field of fields) {
-    const isPayment = field === 'paid' || field === 'paidInCesu';
-    const figure = async () =>
-      isPayment
-        ? {
-            payments: await paymentsOf(
-              caller,
-              id,
-              paid ?? cents(0),
-              care.paidInCesu ?? held.paidInCesu ?? cents(0),
-            ),
-          }
+  for (const field of fields.filter((it) => parts || !isPayment(it))) {
+    const figure = () =>
+      parts && isPayment(field)
+        ? { payments: withCesu(parts, paid ?? cents(0), cesu, known) }
         : { billedHours: care.billedHours, attendedHours: care.attendedHours, billed: care.billed };
     await work.step(line, {
       place: care.placeOf(field),
@@ -98,7 +119,7 @@ export async function writeTotals(work: Work, line: ChildLine): Promise<void> {
       replaces: true,
       from: from[field],
       to: to[field],
-      write: async () => setYearTotals(caller, { id, isPsu, ...(await figure()) }),
+      write: async () => setYearTotals(caller, { id, isPsu, ...figure() }),
     });
     if (work.findings.problems.length > problems) return;
   }

@@ -22,6 +22,8 @@ export default {
       `Enter what was paid with the former tool, even if it is €0, or the entry date of a child who came since. Until then, certificates are on hold for ${names}.`,
     heldBack: (names) =>
       `Certificate on hold for ${names}: the centre has yet to add what was paid earlier in the year.`,
+    elsewhere: (names) =>
+      `That year was billed with the centre’s former tool, which makes the certificate for ${names}.`,
     missingSiret: 'Your SIRET is missing. Certificates should show it.',
     toSettings: 'Fill in',
     missingBirthDate: 'Birth date missing',

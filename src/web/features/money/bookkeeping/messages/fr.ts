@@ -23,6 +23,8 @@ export default {
       `Saisissez ce qui a été payé avec l'ancien outil, même 0 €, ou la date d'entrée d'un enfant arrivé depuis. D'ici là, les attestations sont en attente pour ${names}.`,
     heldBack: (names: string) =>
       `Attestation en attente pour ${names} : la structure doit encore y ajouter ce qui a été payé plus tôt dans l'année.`,
+    elsewhere: (names: string) =>
+      `Cette année-là a été facturée avec l'ancien outil de la structure : c'est lui qui fait l'attestation pour ${names}.`,
     missingSiret: 'Votre SIRET manque : il doit figurer sur les attestations.',
     toSettings: 'Compléter',
     missingBirthDate: 'Date de naissance manquante',

@@ -1,4 +1,4 @@
-import type { Month } from '#contract/days.ts';
+import { toMonth, yearOf, type Month } from '#contract/days.ts';
 
 export interface Share {
   parentId: string;
@@ -16,6 +16,15 @@ export function sharesIn<Row extends { fromMonth: Month; position: number }>(
     .toSorted()
     .at(-1);
   return rows.filter((row) => row.fromMonth === start).toSorted((a, b) => a.position - b.position);
+}
+
+/** The set in force in each month from January to this one. */
+export function sharesSinceJanuary<Row extends { fromMonth: Month; position: number }>(
+  rows: readonly Row[],
+  until: Month,
+): Row[][] {
+  const months = Array.from({ length: 12 }, (_, rank) => toMonth(yearOf(until), rank + 1));
+  return months.filter((month) => month <= until).map((month) => sharesIn(rows, month));
 }
 
 export function totalOf(shares: readonly Share[]): number {

@@ -1,8 +1,8 @@
-import { eq, lte } from 'drizzle-orm';
-import { daysOfYear, monthOf, yearOf } from '#contract/days.ts';
+import { lte } from 'drizzle-orm';
+import { daysOfYear, monthOf, yearOf, type Month } from '#contract/days.ts';
 import { openingMonth } from '#contract/features/money/billing/rules.ts';
-import { sharesIn } from '#contract/features/people/children/shares.ts';
-import { allocate, cents, minus, sum } from '#contract/money.ts';
+import { shareOf, sharesSinceJanuary } from '#contract/features/people/children/shares.ts';
+import { cents, sum } from '#contract/money.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
 import { carriedPayments, carriedTotals } from '#server/features/money/takeover/tables.ts';
 import { findYearTotals } from '#server/features/money/takeover/totals.ts';
@@ -13,51 +13,64 @@ import type { Charged } from './rules.ts';
 
 /* What a certificate takes from the centre's former tool. */
 
-type Payment = typeof carriedPayments.$inferSelect;
-
-/** Each payer's share of what a child was billed in a year, and how much of that share was left to pay. */
-async function loadBilledParts(tx: Tx, lastYear: number, paid: Payment[]) {
-  const rows = await tx
-    .select({ totals: carriedTotals, shares: sharesColumn })
-    .from(carriedTotals)
-    .innerJoin(children, eq(children.id, carriedTotals.childId))
-    .where(lte(carriedTotals.year, lastYear))
-    .orderBy(carriedTotals.childId, carriedTotals.year);
-  return rows.flatMap(({ totals: { childId, year, untilMonth, amount }, shares }) => {
-    const ofChild = paid.filter((it) => it.childId === childId && it.year === year);
-    const leftByAll = minus(amount, sum(ofChild.map((it) => it.amount)));
-    const payers = sharesIn(shares, untilMonth).filter(({ share }) => share > 0);
-    return allocate(amount, payers, ({ share }) => share).map(({ parentId, part }) => {
-      const left = minus(part, ofChild.find((it) => it.parentId === parentId)?.amount ?? cents(0));
-      // One guardian may have paid the other's share.
-      return { childId, parentId, billed: part, unpaid: cents(Math.min(left, leftByAll)) };
-    });
-  });
-}
-
 export async function loadCarried(tx: Tx, year: number) {
   const { billedElsewhereUntil: until } = await loadSettings(tx);
   // A year that is wholly billed here has its payments here.
-  const lastYear = yearOf(until ?? openingMonth);
-  const paid = await tx.select().from(carriedPayments).where(lte(carriedPayments.year, lastYear));
-  const parts = await loadBilledParts(tx, lastYear, paid);
+  const lastMonth = until ?? openingMonth;
+  const paid = await tx
+    .select()
+    .from(carriedPayments)
+    .where(lte(carriedPayments.year, yearOf(lastMonth)));
+  const totals = await tx
+    .select()
+    .from(carriedTotals)
+    .where(lte(carriedTotals.year, yearOf(lastMonth)));
   const wereThere = until ? (await findYearTotals({ tx }, until)).filter(({ isExpected }) => isExpected) : [];
+  const shared = until ? await tx.select({ id: children.id, shares: sharesColumn }).from(children) : [];
+
+  /** From 0 to 1, on average over that year's months. */
+  function fractionOf(parentId: string, childId: string, untilMonth: Month): number {
+    const sets = sharesSinceJanuary(shared.find(({ id }) => id === childId)?.shares ?? [], untilMonth);
+    return sets.reduce((total, set) => total + shareOf(set, parentId), 0) / (100 * sets.length);
+  }
+
+  /** What an opening debt may be divided by, for one child's year, from the surest to the least sure. */
+  function weightsFor(
+    parentId: string,
+    { childId, year: billedIn, untilMonth, amount }: (typeof totals)[number],
+  ) {
+    const ofChild = paid.filter((it) => it.childId === childId && it.year === billedIn);
+    const leftByAll = amount - sum(ofChild.map((it) => it.amount));
+    const ownBill = Math.round(amount * fractionOf(parentId, childId, untilMonth));
+    const ownPaid = ofChild.find((it) => it.parentId === parentId)?.amount ?? 0;
+    const involved = Math.max(ownBill, ownPaid);
+    // One guardian may have paid the other's share.
+    return {
+      childId,
+      unpaid: Math.min(ownBill - ownPaid, leftByAll),
+      unsettled: leftByAll > 0 ? involved : 0,
+      involved,
+    };
+  }
 
   return {
     paid: paid.filter((it) => it.year === year && it.amount > 0),
 
-    /** An opening balance is for the children for whom its payer had something left to pay or, while that is unknown of one, for all who were there. */
+    /** An opening balance is for the children for whom its payer had something left to pay or, while that is unknown of one, for all whom they paid for. */
     openingOf(parentId: string): Charged {
-      const by = (figure: 'unpaid' | 'billed') =>
-        parts
-          .filter((it) => it.parentId === parentId && it[figure] > 0)
-          .map((it) => ({ childId: it.childId, part: it[figure] }));
-      const there = wereThere.filter(({ payments }) => payments.some((it) => it.parentId === parentId));
+      const weights = totals.map((it) => weightsFor(parentId, it));
+      const by = (key: 'unpaid' | 'unsettled' | 'involved') =>
+        weights.filter((it) => it[key] > 0).map((it) => ({ childId: it.childId, part: cents(it[key]) }));
+      const there = wereThere.filter(
+        ({ child, payments }) =>
+          fractionOf(parentId, child.id, lastMonth) > 0 ||
+          payments.some((it) => it.parentId === parentId && it.amount > 0),
+      );
       const isKnown = there.every(
         ({ untilMonth, billed, payments }) =>
           untilMonth && (billed === 0 || payments.some((it) => it.parentId === parentId && it.isEntered)),
       );
-      const known = isKnown ? [by('unpaid'), by('billed')] : [];
+      const known = isKnown ? [by('unpaid'), by('unsettled'), by('involved')] : [];
       const equal = there.map(({ child }) => ({ childId: child.id, part: cents(1) }));
       return { children: known.find((some) => some.length > 0) ?? equal, adjustments: [] };
     },

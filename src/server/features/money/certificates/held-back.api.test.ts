@@ -213,18 +213,19 @@ test('a guardian who has been removed is still asked for', async ({ given }) => 
   expect(await certified(marc)).toEqual([[1100], undefined]);
 });
 
+const zoesRow = ({ name, email }) => ({
+  'Nom enfant': 'Lefèvre',
+  'Prénom enfant': 'Zoé',
+  'Né(e) le': '29/02/2024',
+  Parent: name,
+  'Mail parent': email,
+});
+
 test('an import keeps the payments that were divided by hand', async ({ given }) => {
   const { admin, anais, marc, change, enter } = await separated(given);
   await change({ guardians: [{ parentId: anais.id }, { parentId: marc.id }] });
-  const child = { 'Nom enfant': 'Lefèvre', 'Prénom enfant': 'Zoé', 'Né(e) le': '29/02/2024' };
   async function imported(paid, cesu) {
-    const row = {
-      ...child,
-      Parent: 'Anaïs Lefèvre',
-      'Mail parent': anais.email,
-      'Cumul payé': paid,
-      'Dont CESU': cesu,
-    };
+    const row = { ...zoesRow(anais), 'Cumul payé': paid, 'Dont CESU': cesu };
     const { warnings } = await succeeded(
       admin.post('/api/import/preview?complete=true', rosterForm(csvOfRows([row]))),
     );
@@ -240,6 +241,59 @@ test('an import keeps the payments that were divided by hand', async ({ given })
   await enter([anais, 600], [marc, 200]);
   expect(await imported(800, 100)).toEqual([[600, 75, 200, 25], false]);
   expect(await imported(900, 100)).toEqual([[600, 75, 200, 25], true]);
+});
+
+test('an import gives nobody a total when the payers have changed, and vouches for no blank', async ({
+  given,
+}) => {
+  const { admin, anais, marc, change, enter, marcPays } = await separated(given);
+  const imported = (cesu) =>
+    importRows(admin, [{ ...zoesRow(marc), 'Cumul payé': 1000, 'Dont CESU': cesu }], '?complete=true');
+  await change({ guardians: [{ parentId: marc.id }] });
+  await imported(0);
+  expect([await certified(anais), await certified(admin)]).toEqual([
+    [[], undefined],
+    [[], ['Zoé Lefèvre']],
+  ]);
+
+  await enter([anais, 1000], [marc, 0]);
+  await marcPays();
+  await given.settings({ billedElsewhereUntil: '2026-10' });
+  await imported(200);
+  expect(await certified(marc)).toEqual([[], ['Zoé Lefèvre']]);
+});
+
+test('a guardian with no share in a child has none of his debt put on her', async ({ given }) => {
+  const { admin, parent, tim, zoe, payDebt, enter } = await siblings(given, '2025-12');
+  const sofia = await given.parent({ name: 'Sofia Benali' });
+  await enter(tim, 1000, 600);
+  await enter(zoe, 1000, 1000);
+  await payDebt();
+  const lina = await given.child({
+    name: 'Lina Benali',
+    entryDate: '2025-09-01',
+    guardians: [{ parentId: sofia.id }],
+  });
+  await succeeded(
+    admin.put(`/api/children/${lina.id}`, { guardians: [sofia, parent].map(({ id }) => ({ parentId: id })) }),
+  );
+  expect(await certified(parent)).toEqual([[400], undefined]);
+});
+
+test('a debt goes to a child whose share its payer held earlier in the year', async ({ given }) => {
+  const { admin, parent, tim, zoe, payDebt, enter } = await siblings(given, '2026-09');
+  const marc = await given.parent({ name: 'Marc Petit' });
+  const guardians = [
+    { parentId: marc.id, share: 100 },
+    { parentId: parent.id, share: 0 },
+  ];
+  await succeeded(admin.put(`/api/children/${zoe.id}`, { guardians, sharesFrom: '2026-09' }));
+  await enter(tim, 1000, 1000);
+  await succeeded(
+    admin.put(`/api/children/${zoe.id}/year-totals`, { billed: 900, ...paidBy([parent, 400], [marc, 100]) }),
+  );
+  await payDebt();
+  expect(await certified(parent)).toEqual([[1000, 800], undefined]);
 });
 
 test('a year that the former tool billed whole is said to be certified there', async ({ given }) => {

@@ -101,7 +101,7 @@ export async function loadRosterDetails(scope: Scope, language: Language) {
   function careOf(child: typeof children.$inferSelect, guardianIds: string[]): CareCells {
     const doctor = health.find(({ childId }) => childId === child.id);
     const carried = totals.find((it) => it.child.id === child.id && it.untilMonth);
-    const payments = carried?.paidUntil ? carried.payments : undefined;
+    const payments = carried?.paidUntil && !carried.holdsCertificate ? carried.payments : undefined;
     const current = (signed.get(child.id) ?? []).filter((it) => endOf(it) >= today);
     const running = current.filter((it) => isInForce(it, today));
     return {

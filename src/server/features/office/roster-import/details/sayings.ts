@@ -125,10 +125,10 @@ export const pastMonths = (month: Month) => ({
   en: `Some contracts start as early as ${formatIn('en').month(month)}. If another tool invoiced those months, say so under “Switching tools”: otherwise they are to be invoiced here.`,
 });
 
-export const dividedByHand = {
+export const paidByGuardian = {
   code: 'paid_by_guardian',
-  fr: 'Les paiements de cet enfant ont été saisis parent par parent, et sont gardés. Mettez-les à jour dans la reprise.',
-  en: 'This child’s payments were entered guardian by guardian, and are kept. Update them on the takeover page.',
+  fr: "Ce total ne dit pas ce que chaque parent a payé, et n'est pas repris. Saisissez ou confirmez leurs paiements dans la reprise.",
+  en: 'This total does not say what each guardian paid, and is left out. Enter or confirm their payments on the takeover page.',
 };
 
 export const nobodyPaid = {

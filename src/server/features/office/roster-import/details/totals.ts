@@ -1,5 +1,5 @@
 import { wordCare } from './wording.ts';
-import { sharesIn } from '#contract/features/people/children/shares.ts';
+import { areSame, sharesIn, sharesSinceJanuary } from '#contract/features/people/children/shares.ts';
 import { sharesColumn } from '#server/features/people/index.ts';
 import { refusal } from '#server/platform/refusal.ts';
 import { partsOf } from '#contract/features/office/roster-import/columns.ts';
@@ -43,27 +43,32 @@ export function checkTotals(findings: Findings, table: Table, lines: ChildLine[]
 
 type Part = { parentId: string; amount: Cents };
 
-/** What was paid for a child is divided like their bill of the last month billed elsewhere. */
-async function loadDivider({ tx, today }: Scope, childId: string) {
+/** The child's payers, unless the shares have changed since January: a total then does not say who paid it. */
+async function steadyPayers({ tx, today }: Scope, childId: string) {
   const { billedElsewhereUntil } = await loadSettings(tx);
   const { shares } = only(
     await tx.select({ shares: sharesColumn }).from(children).where(eq(children.id, childId)),
   );
-  const payers = sharesIn(shares, billedElsewhereUntil ?? monthOf(today)).filter(({ share }) => share > 0);
-  return (paid: Cents): Part[] =>
-    allocate(paid, payers, ({ share }) => share).map(({ parentId, part }) => ({ parentId, amount: part }));
+  const current = sharesIn(shares, monthOf(today));
+  const sets = sharesSinceJanuary(shares, billedElsewhereUntil ?? monthOf(today));
+  return sets.every((set) => areSame(set, current)) ? current.filter(({ share }) => share > 0) : undefined;
 }
 
-/** Each guardian's payment. Undefined when the admin has divided another total otherwise than by the shares. */
+/** What was paid for a child is divided like their bill. Undefined when only the admin can say who paid what. */
 async function dividePaid(scope: Scope, known: YearTotals, paid: Cents): Promise<Part[] | undefined> {
   const entered = known.payments.map(({ parentId, amount }) => ({ parentId, amount: toCents(amount) }));
   const total = sum(entered.map(({ amount }) => amount));
-  if (total > 0 && total === paid) return entered;
-  const divide = await loadDivider(scope, known.child.id);
+  // The same total may come from the old file, so it vouches for nothing.
+  if (known.paidUntil && total === paid) return known.holdsCertificate ? undefined : entered;
+  if (total === 0 && paid === 0) return entered;
+  const payers = await steadyPayers(scope, known.child.id);
+  if (!payers) return undefined;
+  const divide = (amount: Cents): Part[] =>
+    allocate(amount, payers, ({ share }) => share).map(({ parentId, part }) => ({ parentId, amount: part }));
   const followsShares = divide(total).every(({ parentId, amount }) =>
     entered.some((it) => it.parentId === parentId && it.amount === amount),
   );
-  return total === 0 || followsShares ? divide(paid) : undefined;
+  return followsShares ? divide(paid) : undefined;
 }
 
 /** The guardians' vouchers stay as they were entered, unless the file changes them. */
@@ -105,7 +110,7 @@ export async function writeTotals(work: Work, line: ChildLine): Promise<void> {
   const problems = work.findings.problems.length;
   const parts = fields.some(isPayment) ? await dividePaid(caller, known, paid ?? cents(0)) : [];
   if (!parts)
-    work.findings.warn(care.placeOf(care.paid === undefined ? 'paidInCesu' : 'paid'), say.dividedByHand);
+    work.findings.warn(care.placeOf(care.paid === undefined ? 'paidInCesu' : 'paid'), say.paidByGuardian);
   const cesu = care.paidInCesu ?? held.paidInCesu ?? cents(0);
 
   for (const field of fields.filter((it) => parts || !isPayment(it))) {

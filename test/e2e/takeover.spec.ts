@@ -89,7 +89,7 @@ test('one guardian’s payments to the former tool wait for the other’s, and s
 }) => {
   const admin = await given.admin();
   await given.settings({ billedElsewhereUntil: `${yearOf(today) - 1}-10` });
-  await given.child({ guardians: [{ name: 'Anaïs Lefèvre' }, { name: 'Marc Petit' }] });
+  await given.child({ guardians: ['Anaïs Lefèvre', 'Marc Petit'].map((name) => ({ name, share: 50 })) });
   await page.setViewportSize(phone);
   await visit(admin, '/takeover?view=totals');
   await button(page, /^Modifier.: Zoé/).click();

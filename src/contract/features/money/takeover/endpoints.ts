@@ -53,9 +53,12 @@ export const YearTotals = z.object({
         amount: Euros,
         cesu: Euros,
         isEntered: z.boolean(),
+        isPayer: z
+          .boolean()
+          .describe('They have a share of the bills or a contract in their name, or pay here with neither'),
       }),
     )
-    .describe('One for each guardian, and for each former one who had a share of that year’s bills'),
+    .describe('One for each guardian, and for each former one who was a payer that year'),
   paidUntil: Month.nullable().describe(
     'The last month that the payments cover. Null until they are entered, if only as 0',
   ),
@@ -85,7 +88,7 @@ export const setYearTotals = endpoint('PUT /api/children/{id}/year-totals', {
         .max(20)
         .optional()
         .describe(
-          'All that was paid in that calendar year: a guardian left out paid nothing. An empty list says that it is not known',
+          'All that was paid in that calendar year: what a guardian who is left out paid is not known',
         ),
     }),
   ),

@@ -1,10 +1,12 @@
 import { lte } from 'drizzle-orm';
-import { daysOfYear, monthOf, yearOf, type Month } from '#contract/days.ts';
+import { addMonths, daysOfYear, lastDayOf, monthOf, yearOf, type Month } from '#contract/days.ts';
 import { openingMonth } from '#contract/features/money/billing/rules.ts';
 import { shareOf, sharesSinceJanuary } from '#contract/features/people/children/shares.ts';
 import { cents, sum } from '#contract/money.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
+import { contracts } from '#server/features/money/contracts/tables.ts';
 import { carriedPayments, carriedTotals } from '#server/features/money/takeover/tables.ts';
+import { runsBetween } from '#server/features/money/takeover/payers.ts';
 import { findYearTotals } from '#server/features/money/takeover/totals.ts';
 import { children } from '#server/features/people/children/tables.ts';
 import { sharesColumn } from '#server/features/people/index.ts';
@@ -27,9 +29,16 @@ export async function loadCarried(tx: Tx, year: number) {
     .where(lte(carriedTotals.year, yearOf(lastMonth)));
   const wereThere = until ? (await findYearTotals({ tx }, until)).filter(({ isExpected }) => isExpected) : [];
   const shared = until ? await tx.select({ id: children.id, shares: sharesColumn }).from(children) : [];
+  const signed = await tx
+    .select({ childId: contracts.childId, holderId: contracts.parentId })
+    .from(contracts)
+    .where(runsBetween(daysOfYear(yearOf(lastMonth)).start, lastDayOf(addMonths(lastMonth, 1))));
 
-  /** From 0 to 1, on average over that year's months. */
+  /** From 0 to 1, on average over that year's months. A contract in one's own name may stand for the whole bill. */
   function fractionOf(parentId: string, childId: string, untilMonth: Month): number {
+    const holders = signed.filter((it) => it.childId === childId).map(({ holderId }) => holderId);
+    if (holders.includes(parentId)) return 1;
+    if (holders.length > 0 && !holders.includes(null)) return 0;
     const sets = sharesSinceJanuary(shared.find(({ id }) => id === childId)?.shares ?? [], untilMonth);
     return sets.reduce((total, set) => total + shareOf(set, parentId), 0) / (100 * sets.length);
   }
@@ -77,10 +86,7 @@ export async function loadCarried(tx: Tx, year: number) {
   };
 }
 
-/**
- * The children whose certificates of that year would lack what was paid with the former tool: by anyone
- * (`isForAll`), or else by the payers who were added since the others' payments were entered.
- */
+/** The children whose certificates of that year would lack what was paid with the former tool, or give it to the wrong guardian. */
 export async function findUncarried(tx: Tx, year: number) {
   const { billedElsewhereUntil: until } = await loadSettings(tx);
   if (!until || yearOf(until) < year) return { isEarlier: false, uncarried: [] };
@@ -88,10 +94,6 @@ export async function findUncarried(tx: Tx, year: number) {
   const lastMonth = isEarlier ? monthOf(daysOfYear(year).end) : until;
   const uncarried = (await findYearTotals({ tx }, lastMonth))
     .filter(({ holdsCertificate }) => holdsCertificate)
-    .map(({ child, payments, paidUntil }) => {
-      const isForAll = paidUntil !== lastMonth;
-      const unknown = payments.filter(({ isEntered }) => isForAll || !isEntered);
-      return { child, isForAll, payerIds: unknown.map(({ parentId }) => parentId) };
-    });
+    .map(({ child, payments }) => ({ child, payerIds: payments.map(({ parentId }) => parentId) }));
   return { isEarlier, uncarried };
 }

@@ -183,7 +183,7 @@ async function separated(given) {
   };
 }
 
-test('a guardian added after the payments were entered waits for his own, and the other does not', async ({
+test('a payer added after the payments were entered holds both certificates, since the amount may include his', async ({
   given,
 }) => {
   const { admin, anais, marc, change, enter, marcPays } = await separated(given);
@@ -191,10 +191,12 @@ test('a guardian added after the payments were entered waits for his own, and th
   await change(halves(anais, marc));
   await marcPays();
   expect(await certified(marc)).toEqual([[], ['Zoé Lefèvre']]);
-  expect(await certified(anais)).toEqual([[1000], undefined]);
-  expect(await certified(admin)).toEqual([[1000], ['Zoé Lefèvre']]);
+  expect(await certified(anais)).toEqual([[], ['Zoé Lefèvre']]);
+  await enter([anais, 1000]);
+  expect(await certified(admin)).toEqual([[], ['Zoé Lefèvre']]);
   await enter([anais, 1000], [marc, 0]);
   expect(await certified(marc)).toEqual([[100], undefined]);
+  expect(await certified(anais)).toEqual([[1000], undefined]);
 });
 
 test('a guardian who has been removed is still asked for', async ({ given }) => {
@@ -239,8 +241,9 @@ test('an import keeps the payments that were divided by hand', async ({ given })
   expect(await imported(700, 0)).toEqual([[700, 0, 0, 0], false]);
   expect(await imported(750, 0)).toEqual([[750, 0, 0, 0], false]);
   await enter([anais, 600], [marc, 200]);
-  expect(await imported(800, 100)).toEqual([[600, 75, 200, 25], false]);
-  expect(await imported(900, 100)).toEqual([[600, 75, 200, 25], true]);
+  expect(await imported(800, 0)).toEqual([[600, 0, 200, 0], false]);
+  expect(await imported(800, 100)).toEqual([[600, 0, 200, 0], true]);
+  expect(await imported(900, 0)).toEqual([[600, 0, 200, 0], true]);
 });
 
 test('an import gives nobody a total when the payers have changed, and vouches for no blank', async ({

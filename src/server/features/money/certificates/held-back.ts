@@ -23,10 +23,8 @@ export async function loadCertificates(caller: Caller, year: number, parentId?: 
   // An opening debt is divided by what each of the payer's children had left to pay.
   const dividing = years.filter(({ paidOpening }) => paidOpening).map(({ payer }) => payer.id);
   const waits = ({ child, payer }: ChildCertificate) =>
-    uncarried.some((it) =>
-      it.payerIds.includes(payer.id)
-        ? it.child.id === child.id || dividing.includes(payer.id)
-        : it.child.id === child.id && it.isForAll,
+    uncarried.some(
+      (it) => it.child.id === child.id || (it.payerIds.includes(payer.id) && dividing.includes(payer.id)),
     );
 
   const all = certificatesOf(years);

@@ -2,9 +2,10 @@ import { toHours } from '#contract/hours.ts';
 import { parents, parentNameIn } from '#server/features/people/parents/tables.ts';
 import { openingMonth } from '#contract/features/money/billing/rules.ts';
 import { loadSettings } from '#server/features/identity/index.ts';
+import { paysFor, runsBetween } from './payers.ts';
 import { holdUntil } from './months.ts';
 import { contracts } from '#server/features/money/contracts/tables.ts';
-import { billShares, children, guardianships } from '#server/features/people/children/tables.ts';
+import { children, guardianships } from '#server/features/people/children/tables.ts';
 import { assignments } from '#server/features/planning/assignments/tables.ts';
 import { cesuOverPaid, notTheirPayer } from './messages.ts';
 import { carriedPayments, carriedTotals } from './tables.ts';
@@ -12,7 +13,7 @@ import type * as api from '#contract/features/money/takeover/endpoints.ts';
 import { and, eq, gte, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import { alphabetically, jsonList, only, subquery } from '#server/platform/db/sql.ts';
 import type { Scope } from '#server/platform/scope.ts';
-import { type Month, daysOfYear, lastDayOf, monthOf, yearOf } from '#contract/days.ts';
+import { type Month, daysOfYear, lastDayOf, yearOf } from '#contract/days.ts';
 import type { Input } from '#contract/endpoint.ts';
 import { type Cents, cents, toCents, toEuros } from '#contract/money.ts';
 
@@ -27,20 +28,18 @@ export async function findYearTotals(
   const year = yearOf(until ?? openingMonth);
   const start = daysOfYear(year).start;
   const end = lastDayOf(until ?? openingMonth);
-  const hadContract = sql`exists (select from ${contracts} where child_id = ${children.id} and first_day <= ${end}
-    and coalesce(ended_on, last_day) >= greatest(first_day, ${start}::date))`;
+  const hadContract = sql`exists (select from ${contracts} where child_id = ${children.id} and ${runsBetween(start, end)})`;
   const isExpected = subquery<boolean>(
     sql`select coalesce(${children.entryDate} <= ${end}, false) or ${hadContract}`,
   );
-  const hadShare = sql`payer.erased_at is null and payer.id in (select held.parent_id from ${billShares} held
-    where held.child_id = ${children.id} and held.share > 0 and not exists (select from ${billShares} later
-      where later.child_id = held.child_id and later.from_month > held.from_month and later.from_month <= ${monthOf(start)}))`;
+  const isPayer = paysFor(until ?? openingMonth);
   const payments = jsonList<{
     parentId: string;
     name: string;
     amount: Cents;
     cesu: Cents;
     isEntered: boolean;
+    isPayer: boolean;
   }>(
     {
       parentId: sql`payer.id`,
@@ -48,11 +47,12 @@ export async function findYearTotals(
       amount: sql`coalesce(paid.amount, 0)`,
       cesu: sql`coalesce(paid.cesu_amount, 0)`,
       isEntered: sql`paid.child_id is not null`,
+      isPayer,
     },
     sql`from ${parents} payer
       left join ${guardianships} link on link.parent_id = payer.id and link.child_id = ${children.id}
       left join ${carriedPayments} paid on paid.parent_id = payer.id and paid.child_id = ${children.id} and paid.year = ${year}
-      where link.child_id is not null or paid.amount > 0 or (${hadShare})`,
+      where link.child_id is not null or paid.amount > 0 or (${isPayer})`,
     sql`link.position, payer.id`,
   );
   // A child who was archived with no exit date is told from a record made by mistake by their contract or their days.
@@ -87,7 +87,7 @@ export async function findYearTotals(
         entryDate === null ||
         Boolean(totals?.amount) ||
         row.payments.some(({ amount }) => amount > 0)) &&
-      (totals?.paidUntil !== until || row.payments.some(({ isEntered }) => !isEntered)),
+      (totals?.paidUntil !== until || row.payments.some((it) => it.isPayer && !it.isEntered)),
     paidUntil: totals?.paidUntil ?? null,
     untilMonth: totals?.untilMonth ?? null,
     isPartial: totals?.isPartial ?? false,
@@ -141,9 +141,12 @@ export async function setYearTotals(
     .where(and(eq(carriedPayments.childId, childId), eq(carriedPayments.year, year)));
   if (payments.length === 0) return;
   await tx.insert(carriedPayments).values(
-    before.payments.map(({ parentId }) => {
-      const { amount = cents(0), cesu = cents(0) } = payments.find((it) => it.parentId === parentId) ?? {};
-      return { childId, year, parentId, amount, cesuAmount: cesu };
-    }),
+    payments.map(({ parentId, amount, cesu = cents(0) }) => ({
+      childId,
+      year,
+      parentId,
+      amount,
+      cesuAmount: cesu,
+    })),
   );
 }

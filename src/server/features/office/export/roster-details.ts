@@ -25,6 +25,8 @@ import {
 import type { Scope } from '#server/platform/scope.ts';
 import type { Language } from '#contract/language.ts';
 import type { ContractRow } from '#server/features/money/contracts/tables.ts';
+import type { YearTotals } from '#contract/features/money/takeover/endpoints.ts';
+import { type Share, shareOf } from '#contract/features/people/children/shares.ts';
 import type { Cell } from '#contract/csv.ts';
 import {
   type CareField,
@@ -74,6 +76,14 @@ function contractCells(
   };
 }
 
+/** An import gives the total to the child's only payer, so one that anybody else paid into is left out. */
+function importablePayments({ paidUntil, holdsCertificate, payments }: YearTotals, shares: Share[]) {
+  const isOnePayers = payments.every(
+    ({ parentId, amount }) => amount === 0 || shareOf(shares, parentId) === 100,
+  );
+  return paidUntil && !holdsCertificate && isOnePayers ? payments : undefined;
+}
+
 export async function loadRosterDetails(scope: Scope, language: Language) {
   const { tx, today } = scope;
   const health = await tx.select().from(healthRecords);
@@ -98,10 +108,10 @@ export async function loadRosterDetails(scope: Scope, language: Language) {
       ? await findYearTotals(scope, billedElsewhereUntil)
       : [];
 
-  function careOf(child: typeof children.$inferSelect, guardianIds: string[]): CareCells {
+  function careOf(child: typeof children.$inferSelect, guardians: Share[]): CareCells {
     const doctor = health.find(({ childId }) => childId === child.id);
     const carried = totals.find((it) => it.child.id === child.id && it.untilMonth);
-    const payments = carried?.paidUntil && !carried.holdsCertificate ? carried.payments : undefined;
+    const payments = carried && importablePayments(carried, guardians);
     const current = (signed.get(child.id) ?? []).filter((it) => endOf(it) >= today);
     const running = current.filter((it) => isInForce(it, today));
     return {
@@ -112,7 +122,7 @@ export async function loadRosterDetails(scope: Scope, language: Language) {
       doctorPhone: doctor?.doctorPhone,
       ...contractCells(
         running.length > 0 ? running : current,
-        guardianIds,
+        guardians.map(({ parentId }) => parentId),
         declared.map(({ parentId }) => parentId),
         language,
       ),

@@ -58,10 +58,7 @@ export async function loadRoster(scope: Scope, language: Language): Promise<Rost
     const isWhole = totalOf(guardians) === 100;
     return {
       ...child,
-      care: careOf(
-        child,
-        guardians.map(({ parentId }) => parentId),
-      ),
+      care: careOf(child, guardians),
       guardians: guardians.map((guardian) => (isWhole ? guardian : { ...guardian, share: undefined })),
       nannies: team.filter(({ id }) => nannyIds.has(id)),
     };

@@ -103,12 +103,12 @@ export function TotalsDialog({
         cesu: written(it.cesu),
       })),
     }),
-    // One guardian's payment says nothing of the other's, whose certificate would be too low.
+    // One payer's amount says nothing of the other's, whose certificate would be too low.
     check: ({ payments }) =>
       Object.fromEntries(
-        payments.map(({ amount }, index) => [
+        payments.map((it, index) => [
           `payments.${index}.amount`,
-          !amount.trim() && payments.some(isFilled) && text.blankPayment,
+          !it.amount.trim() && (it.isPayer ? payments.some(isFilled) : isFilled(it)) && text.blankPayment,
         ]),
       ),
     async submit(typed, edit) {

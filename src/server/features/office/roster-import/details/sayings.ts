@@ -161,6 +161,18 @@ export const sameTotals = (line: number) => ({
   en: `Line ${line} gives the same total to another child of the family. It counts for each: if it is the family’s, divide it.`,
 });
 
+export const samePaid = (line: number) => ({
+  code: 'same_paid',
+  fr: `La ligne ${line} donne le même montant payé à un autre enfant de la famille. C'est peut-être celui de la famille, et il n'est pas repris : saisissez-le dans la reprise.`,
+  en: `Line ${line} gives the same amount paid to another child of the family. It may be the family’s, so it is left out: enter it on the takeover page.`,
+});
+
+export const familyTotal = {
+  code: 'family_total',
+  fr: "Cette ligne a plusieurs enfants et un seul cumul, qui n'est pas repris. Donnez une colonne à chaque enfant, ou saisissez leurs cumuls dans la reprise.",
+  en: 'This line has several children and one total, which is left out. Give each child a column, or enter their totals on the takeover page.',
+};
+
 export const noPaidTotal = {
   code: 'no_paid_total',
   fr: "Sans colonne « Total payé », les attestations fiscales attendront que vous saisissiez ce qui a été réglé avec l'ancien outil.",

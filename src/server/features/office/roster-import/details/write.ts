@@ -1,5 +1,5 @@
 import { contracts } from '#server/features/money/contracts/tables.ts';
-import { checkTotals, writeTotals } from './totals.ts';
+import { checkTotals, ownTotals, writeTotals } from './totals.ts';
 import { and, eq, inArray } from 'drizzle-orm';
 import { writeFamilies } from './families.ts';
 import { writeContract } from './contract.ts';
@@ -118,7 +118,8 @@ export async function writeDetails(
     .from(contracts)
     .where(and(inArray(contracts.childId, childIds), eq(contracts.tariff, 'psu')));
   const pricedFrom = signed.map((it) => it.firstDay).reduce((a, b) => (a < b ? a : b), firstDay);
-  checkTotals(findings, table, lines, until);
+  checkTotals(findings, table, until);
+  const totals = ownTotals(findings, table, lines);
 
   const everyone = plan.lines
     .filter(({ outcome }) => outcome !== 'repeated')
@@ -142,7 +143,7 @@ export async function writeDetails(
   for (const line of lines) {
     if (!line.isArchived) await writeRecord(work, line, sectionIds);
     if (!line.isArchived && makesContracts) await writeContract(work, line);
-    await writeTotals(work, line);
+    await writeTotals(work, line, totals.get(line) ?? [], until);
     if (!line.isArchived) await writeExit(work, line);
   }
   if (!until && work.contracts.size > 0 && monthOf(firstDay) < monthOf(caller.today))

@@ -35,6 +35,8 @@ export interface Entry {
   /** The same for two lines that say the same. */
   content: string;
   child: ChildEntry | null;
+  /** The line holds another child too. */
+  hasSibling: boolean;
   guardians: Mention[];
   nannies: Mention[];
 }
@@ -151,6 +153,7 @@ export function readEntries(table: Table, calendar: Calendar, findings: Findings
       line: row.line,
       content: JSON.stringify([index, row.cells]),
       child: each,
+      hasSibling: others.length > 0,
       guardians,
       nannies,
     }));

@@ -86,7 +86,7 @@ export { declare } from './psu/commands.ts';
 export { isDecentHour } from './reminders/rules.ts';
 export { describeOpeningBalance, setOpeningBalance } from './takeover/balances.ts';
 export { setBilledElsewhere } from './takeover/months.ts';
-export { findYearTotals, describeYearTotals, setYearTotals } from './takeover/totals.ts';
+export { findYearTotals, describeYearTotals, doubtPayments, setYearTotals } from './takeover/totals.ts';
 export { monthCharges } from './tariffs/charges.ts';
 export { amountOf, datesOf, type Charge } from './tariffs/child-month.ts';
 export { instalmentWeights, totalMinutes } from './tariffs/instalments.ts';

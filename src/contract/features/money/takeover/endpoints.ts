@@ -60,7 +60,7 @@ export const YearTotals = z.object({
     )
     .describe('One for each guardian, and for each former one who was a payer that year'),
   paidUntil: Month.nullable().describe(
-    'The last month that the payments cover. Null until they are entered, if only as 0',
+    'The last month that the payments cover. Null until they are entered, if only as 0, and once an import has put them in doubt',
   ),
   isExpected: z.boolean().describe('The child was there in the months billed elsewhere'),
   holdsCertificate: z

@@ -104,6 +104,8 @@ test('a guardian who is billed nothing is asked for his amount once he pays here
   const { admin, zoe, anais, marc, enter, marcPaysDebt } = await takenOver(given, paid(2000));
   await marcPaysDebt(400);
   expect(await certified(admin)).toEqual(['Zoé Lefèvre']);
+  await given.child({ name: 'Léo Petit', entryDate: '2026-11-02', guardians: [{ parentId: marc }] });
+  expect(await certified(admin)).toContain('Zoé Lefèvre');
   await enter(zoe, 2400, { [anais]: 1200, [marc]: 800 });
   expect(await certified(admin)).toEqual([
     'Anaïs Lefèvre, Zoé Lefèvre: 1200',
@@ -123,15 +125,21 @@ test('a total is left out when only the file has a second payer, and a total of 
   expect(await certified(admin)).toEqual([]);
 });
 
-test('the old file releases nothing after a correction and a later month', async ({ given }) => {
-  const { admin, zoe, anais, enter } = await takenOver(given, paid(1000));
-  await enter(zoe, 1020, { [anais]: 1020 });
-  await given.settings({ billedElsewhereUntil: '2026-10' });
-  expect(await imported(admin, paid(1000))).toEqual(['paid_by_guardian']);
-  expect(await certified(admin)).toEqual(['Zoé Lefèvre']);
-  expect(await imported(admin, paid(1200))).toEqual([]);
-  expect(await certified(admin)).toEqual(['Anaïs Lefèvre, Zoé Lefèvre: 1200']);
-});
+test.for([
+  [1020, paid(1000)],
+  [980, { ...paid(1000), 'Cumul facturé': 1020 }],
+])(
+  'the old file releases nothing after a correction to %d and a later month',
+  async ([corrected, oldRow], { given }) => {
+    const { admin, zoe, anais, enter } = await takenOver(given, oldRow);
+    await enter(zoe, 1020, { [anais]: corrected });
+    await given.settings({ billedElsewhereUntil: '2026-10' });
+    expect(await imported(admin, oldRow)).toEqual(['paid_by_guardian']);
+    expect(await certified(admin)).toEqual(['Zoé Lefèvre']);
+    expect(await imported(admin, paid(1200))).toEqual([]);
+    expect(await certified(admin)).toEqual(['Anaïs Lefèvre, Zoé Lefèvre: 1200']);
+  },
+);
 
 const withTim = { ...zoesRow, 'Enfant 2': 'Tim Lefèvre', 'Date de naissance enfant 2': '20/02/2025' };
 const timsRow = { ...zoesRow, Enfant: 'Tim Lefèvre', 'Né(e) le': '20/02/2025' };
@@ -141,8 +149,14 @@ test.for([
   ['one column for two children', [{ ...withTim, 'Cumul payé': 3000 }], 'family_total', bothWait],
   ['one amount on two lines', [paid(3000), { ...timsRow, 'Cumul payé': 3000 }], 'same_paid', bothWait],
   [
+    'an amount on the first line only',
+    [paid(3000), { ...timsRow, 'Cumul payé': '' }],
+    'sibling_unpaid',
+    bothWait,
+  ],
+  [
     'a column for each child',
-    [{ ...withTim, 'Cumul payé': 2000, 'Cumul payé enfant 2': 1000 }],
+    [{ ...withTim, 'Cumul payé': 2000, 'Cumul payé enfant 2': 1000, 'Dont CESU': 0 }],
     undefined,
     ['Anaïs Lefèvre, Tim Lefèvre: 1000', 'Anaïs Lefèvre, Zoé Lefèvre: 2000'],
   ],
@@ -150,8 +164,72 @@ test.for([
   const admin = await given.admin();
   await given.settings({ billedElsewhereUntil: '2026-09' });
   const codes = await imported(admin, ...rows);
-  expect(codes.find((code) => code === 'family_total' || code === 'same_paid')).toBe(warning);
+  expect(codes.find((code) => /^(family_total|same_paid|sibling_unpaid)$/.test(code))).toBe(warning);
   expect(await certified(admin)).toEqual(expected);
+});
+
+test('siblings are known from the records when a later file names no parent, or only one of them', async ({
+  given,
+}) => {
+  const { admin } = await takenOver(given, paid(3000));
+  expect(await imported(admin, { ...timsRow, 'Cumul payé': 3000 })).toContain('same_paid');
+  expect(await certified(admin)).toEqual(bothWait);
+
+  const sheet = (...amounts) =>
+    [zoesRow, timsRow].map((row, at) => ({
+      Enfant: row.Enfant,
+      'Né(e) le': row['Né(e) le'],
+      'Cumul payé': amounts[at],
+    }));
+  await imported(admin, ...sheet(1800, 1200));
+  expect(await certified(admin)).toEqual([
+    'Anaïs Lefèvre, Tim Lefèvre: 1200',
+    'Anaïs Lefèvre, Zoé Lefèvre: 1800',
+  ]);
+  expect(await imported(admin, ...sheet(3300, 3300))).toContain('same_paid');
+  expect(await certified(admin)).toEqual(bothWait);
+});
+
+test('a file that repeats an entered amount on a sibling’s line vouches for neither', async ({ given }) => {
+  const { admin } = await takenOver(given, paid(3000));
+  await imported(admin, paid(3000), { ...timsRow, 'Cumul payé': 3000 });
+  expect(await certified(admin)).toEqual(bothWait);
+});
+
+test('twins’ equal amounts stand once they are entered by hand', async ({ given }) => {
+  const { admin, anais, enter } = await takenOver(given);
+  const rows = [paid(2000), { ...timsRow, 'Cumul payé': 2000 }];
+  await imported(admin, ...rows);
+  for (const { child } of (await admin.read('/api/takeover')).children)
+    await enter(child, 2000, { [anais]: 2000 });
+  expect(await imported(admin, ...rows)).not.toContain('same_paid');
+  expect(await certified(admin)).toEqual([
+    'Anaïs Lefèvre, Tim Lefèvre: 2000',
+    'Anaïs Lefèvre, Zoé Lefèvre: 2000',
+  ]);
+});
+
+test.for([0, 2300])(
+  'a total of %d against a split by hand keeps it, in doubt, and only if asked',
+  async (amount, { given }) => {
+    const { admin, zoe, anais, marc, enter } = await takenOver(given);
+    await enter(zoe, 2000, { [anais]: 1200, [marc]: 800 });
+    await succeeded(admin.post('/api/import/preview?complete=true', rosterForm(csvOfRows([paid(amount)]))));
+    await importRows(admin, [paid(amount)]);
+    expect(await certified(admin)).toHaveLength(2);
+    expect(await imported(admin, paid(amount))).toEqual(['paid_by_guardian']);
+    expect(await certified(admin)).toEqual(['Zoé Lefèvre']);
+    const [{ payments }] = (await admin.read('/api/takeover')).children;
+    expect(payments.map((it) => it.amount)).toEqual([1200, 800]);
+  },
+);
+
+test('a corrected file that gives a second payer puts the same total in doubt', async ({ given }) => {
+  const { admin } = await takenOver(given, paid(2000));
+  expect(await imported(admin, { ...paid(2000), 'Parent 1 part': 50, 'Parent 2 part': 50 })).toEqual([
+    'paid_by_guardian',
+  ]);
+  expect(await certified(admin)).toEqual(['Zoé Lefèvre']);
 });
 
 test('an exported roster carries no total that two guardians paid', async ({ given }) => {

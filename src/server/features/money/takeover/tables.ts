@@ -34,7 +34,7 @@ export const carriedTotals = pgTable(
     isPartial: boolean().notNull().default(false),
     /** Null: as the child's contracts say. */
     isPsu: boolean(),
-    /** The last month that the child's `carriedPayments` cover. Null: they have not been entered. */
+    /** The last month that the child's `carriedPayments` cover. Null: they have not been entered, or are in doubt. */
     paidUntil: month(),
   },
   (table) => [

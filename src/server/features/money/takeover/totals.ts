@@ -103,6 +103,15 @@ export async function describeYearTotals(scope: Scope, id: string): Promise<api.
   return only(await findYearTotals(scope, (await loadSettings(scope.tx)).billedElsewhereUntil, id));
 }
 
+/** The amounts stay, and the certificates wait until they are saved again. */
+export async function doubtPayments(scope: Scope, childId: string): Promise<void> {
+  const year = yearOf(await holdUntil(scope));
+  await scope.tx
+    .update(carriedTotals)
+    .set({ paidUntil: null })
+    .where(and(eq(carriedTotals.childId, childId), eq(carriedTotals.year, year)));
+}
+
 export async function setYearTotals(
   scope: Scope,
   { id: childId, payments, ...given }: Input<typeof api.setYearTotals>,

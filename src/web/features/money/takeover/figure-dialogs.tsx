@@ -130,7 +130,7 @@ export function TotalsDialog({
       const { isPartial, untilMonth, paidUntil } = edit.record;
       const checked = {
         ...((isPartial || untilMonth !== until) && figuresOf(typed)),
-        ...(paidUntil && paidUntil !== until && { payments: paymentsOf(typed) }),
+        ...(paidUntil !== until && typed.payments.some(isFilled) && { payments: paymentsOf(typed) }),
       };
       await api.call('PUT /api/children/{id}/year-totals', { id: totals.child.id, ...checked, ...changes });
       toast(saved);

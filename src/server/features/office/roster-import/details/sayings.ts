@@ -161,11 +161,19 @@ export const sameTotals = (line: number) => ({
   en: `Line ${line} gives the same total to another child of the family. It counts for each: if it is the family’s, divide it.`,
 });
 
-export const samePaid = (line: number) => ({
+export const samePaid = (name: string) => ({
   code: 'same_paid',
-  fr: `La ligne ${line} donne le même montant payé à un autre enfant de la famille. C'est peut-être celui de la famille, et il n'est pas repris : saisissez-le dans la reprise.`,
-  en: `Line ${line} gives the same amount paid to another child of the family. It may be the family’s, so it is left out: enter it on the takeover page.`,
+  fr: `${name} a le même montant payé. C'est peut-être celui de la famille, et il n'est pas repris : saisissez celui de chaque enfant dans la reprise.`,
+  en: `${name} has the same amount paid. It may be the family’s, so it is left out: enter each child’s on the takeover page.`,
 });
+
+export const siblingUnpaid = (name: string) => ({
+  code: 'sibling_unpaid',
+  fr: `${name} n'a pas de montant payé. Celui-ci est peut-être celui de la famille, et n'est pas repris : donnez-en un à chaque enfant, même 0.`,
+  en: `${name} has no amount paid. This one may be the family’s, so it is left out: give each child one, even 0.`,
+});
+
+export const toCheck = { fr: 'à revoir', en: 'to check' };
 
 export const familyTotal = {
   code: 'family_total',

@@ -1,12 +1,10 @@
 import { type Month, yearOf } from '#contract/days.ts';
 import type { YearTotals } from '#contract/features/money/takeover/endpoints.ts';
 import { partsOf } from '#contract/features/office/roster-import/columns.ts';
-import { groupsOf } from '#contract/lists.ts';
 import { type Cents, cents, sum, toCents } from '#contract/money.ts';
-import { describeYearTotals, setYearTotals } from '#server/features/money/index.ts';
+import { describeYearTotals, doubtPayments, setYearTotals } from '#server/features/money/index.ts';
 import { refusal } from '#server/platform/refusal.ts';
 import type { Findings } from '../findings.ts';
-import type { Mention } from '../reading/entries.ts';
 import { type Table, hasColumn } from '../reading/table.ts';
 import * as say from './sayings.ts';
 import { wordCare } from './wording.ts';
@@ -14,9 +12,9 @@ import type { ChildLine, Work } from './work.ts';
 
 /* A child's year so far in the former tool. */
 
-const totalFields = ['billedHours', 'attendedHours', 'billed', 'paid', 'paidInCesu'] as const;
-type TotalField = (typeof totalFields)[number];
-const isPayment = (field: string) => field === 'paid' || field === 'paidInCesu';
+export const totalFields = ['billedHours', 'attendedHours', 'billed', 'paid', 'paidInCesu'] as const;
+export type TotalField = (typeof totalFields)[number];
+export const isPayment = (field: string) => field === 'paid' || field === 'paidInCesu';
 
 export function checkTotals(findings: Findings, table: Table, until: Month | null): void {
   for (const [index, column] of table.columns.entries()) {
@@ -29,55 +27,52 @@ export function checkTotals(findings: Findings, table: Table, until: Month | nul
     findings.warn({}, say.noPaidTotal);
 }
 
-/** The figures of each line, without those that may be the whole family's. */
-export function ownTotals(
-  findings: Findings,
-  table: Table,
-  lines: ChildLine[],
-): Map<ChildLine, TotalField[]> {
-  const repeated = totalFields.filter((field) =>
-    table.columns.some((column) => column && partsOf(column).field === field && partsOf(column).rank > 1),
+export const addedUp = ({ payments }: YearTotals, key: 'amount' | 'cesu') =>
+  sum(payments.map((payment) => toCents(payment[key])));
+
+/** A line casts doubt on what was entered for a child: it is kept, but certified no more until an admin saves it. */
+export async function recheck(work: Work, line: ChildLine, known: YearTotals): Promise<void> {
+  if (known.holdsCertificate || !known.paidUntil) return;
+  const { caller } = work;
+  await work.step(
+    { ...line, name: known.child.name },
+    {
+      place: line.child.care.placeOf('paid'),
+      field: 'paid',
+      replaces: true,
+      from: wordCare({ paid: addedUp(known, 'amount') }, caller.language).paid,
+      to: say.toCheck[caller.language],
+      write: () => doubtPayments(caller, known.child.id),
+    },
   );
-  const own = new Map<ChildLine, TotalField[]>();
-  for (const siblings of groupsOf(lines, ({ id, guardians }) => guardians[0]?.id ?? id)) {
-    for (const line of siblings) {
-      const { care } = line.child;
-      const given = totalFields.filter((field) => care[field] !== undefined);
-      const unnumbered = line.entry.hasSibling ? given.filter((field) => !repeated.includes(field)) : [];
-      const sharing = (field: TotalField) =>
-        siblings.find((other) => other !== line && care[field] && other.child.care[field] === care[field]);
-      const [samePaid, sameBilled] = [sharing('paid'), sharing('billed')];
-      if (unnumbered[0]) findings.warn(care.placeOf(unnumbered[0]), say.familyTotal);
-      if (samePaid) findings.warn(care.placeOf('paid'), say.samePaid(samePaid.line));
-      if (sameBilled && sameBilled.line < line.line)
-        findings.warn(care.placeOf('billed'), say.sameTotals(sameBilled.line));
-      const isPaidOwn = !samePaid && !unnumbered.some(isPayment);
-      own.set(
-        line,
-        given.filter((field) => (isPayment(field) ? isPaidOwn : !unnumbered.includes(field))),
-      );
-    }
-  }
-  return own;
 }
 
-/** Once the month has moved, only a total that moved the same way cannot be the old file's. */
-function isStale({ paidUntil, payments }: YearTotals, until: Month | null, paid: Cents): boolean {
-  const entered = sum(payments.map(({ amount }) => toCents(amount)));
+/** Once the month has moved, figures that have not moved the same way may be the old file's. */
+function isStale(known: YearTotals, { child }: ChildLine, until: Month | null, paid: Cents): boolean {
+  const { paidUntil, untilMonth, billed } = known;
   if (!paidUntil || !until || paidUntil === until) return false;
-  return paidUntil < until ? paid <= entered : paid >= entered;
+  if (untilMonth !== until && billed > 0 && child.care.billed === toCents(billed)) return true;
+  return paidUntil < until ? paid <= addedUp(known, 'amount') : paid >= addedUp(known, 'amount');
 }
+
+/** A later file changes no share, but may still give one to somebody else. */
+const namesAnotherPayer = ({ entry, guardians }: ChildLine, parentIds: string[]) =>
+  entry.guardians.some(
+    (mention) =>
+      mention.share && !guardians.some((it) => it.mention === mention && parentIds.includes(it.id)),
+  );
 
 /** Who paid a total: the child's only payer. Undefined when only the admin can say. */
-function payersOf({ payments }: YearTotals, line: ChildLine, paid: Cents): string[] | undefined {
-  const payers = payments
-    .filter(({ isPayer, amount }) => isPayer || amount > 0)
-    .map(({ parentId }) => parentId);
-  if (paid === 0) return payers;
-  // A later file changes no share, but may still tell of another payer.
-  const isAnothers = (mention: Mention) =>
-    mention.share && !line.guardians.some((it) => it.mention === mention && payers.includes(it.id));
-  return payers.length > 1 || line.entry.guardians.some(isAnothers) ? undefined : payers;
+function payersOf(known: YearTotals, line: ChildLine, paid: Cents): string[] | undefined {
+  const payers = known.payments.filter((it) => it.isPayer || it.amount > 0).map(({ parentId }) => parentId);
+  if (paid === 0 && addedUp(known, 'amount') === 0) return payers;
+  return payers.length > 1 || namesAnotherPayer(line, payers) ? undefined : payers;
+}
+
+function isEntered(known: YearTotals, line: ChildLine, paid: Cents, cesu: Cents): boolean {
+  const enteredIds = known.payments.filter((it) => it.isEntered).map(({ parentId }) => parentId);
+  const isSame = paid === addedUp(known, 'amount') && cesu === addedUp(known, 'cesu');
+  return isSame && !known.holdsCertificate && !namesAnotherPayer(line, enteredIds);
 }
 
 function paymentsBy(payerIds: string[], amount: Cents, cesu: Cents) {
@@ -96,12 +91,11 @@ export async function writeTotals(
   const { care } = line.child;
   if (given.length === 0) return;
   const known = await describeYearTotals(caller, id);
-  const added = (key: 'amount' | 'cesu') => sum(known.payments.map((payment) => toCents(payment[key])));
   const held = {
     billedHours: known.billedHours,
     attendedHours: known.attendedHours,
     billed: toCents(known.billed),
-    ...(known.paidUntil && { paid: added('amount'), paidInCesu: added('cesu') }),
+    ...(known.paidUntil && { paid: addedUp(known, 'amount'), paidInCesu: addedUp(known, 'cesu') }),
   };
   const paid = care.paid ?? (known.holdsCertificate ? undefined : held.paid);
   // “No CESU” does not say that nothing was paid.
@@ -114,10 +108,12 @@ export async function writeTotals(
   const problems = work.findings.problems.length;
   const amount = paid ?? cents(0);
   const cesu = care.paidInCesu ?? held.paidInCesu ?? cents(0);
-  const payerIds = isStale(known, until, amount) ? undefined : payersOf(known, line, amount);
-  const isEntered = !known.holdsCertificate && amount === held.paid && cesu === held.paidInCesu;
+  const payerIds = isStale(known, line, until, amount) ? undefined : payersOf(known, line, amount);
   const payment = fields.find(isPayment);
-  if (payment && !payerIds && !isEntered) work.findings.warn(care.placeOf(payment), say.paidByGuardian);
+  if (payment && !payerIds && !isEntered(known, line, amount, cesu)) {
+    work.findings.warn(care.placeOf(payment), say.paidByGuardian);
+    await recheck(work, line, known);
+  }
   const figures = Object.fromEntries(fields.filter((it) => !isPayment(it)).map((it) => [it, care[it]]));
 
   for (const field of fields.filter((it) => payerIds || !isPayment(it))) {

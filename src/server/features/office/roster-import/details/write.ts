@@ -1,5 +1,6 @@
 import { contracts } from '#server/features/money/contracts/tables.ts';
-import { checkTotals, ownTotals, writeTotals } from './totals.ts';
+import { ownTotals } from './own-totals.ts';
+import { checkTotals, writeTotals } from './totals.ts';
 import { and, eq, inArray } from 'drizzle-orm';
 import { writeFamilies } from './families.ts';
 import { writeContract } from './contract.ts';
@@ -119,7 +120,7 @@ export async function writeDetails(
     .where(and(inArray(contracts.childId, childIds), eq(contracts.tariff, 'psu')));
   const pricedFrom = signed.map((it) => it.firstDay).reduce((a, b) => (a < b ? a : b), firstDay);
   checkTotals(findings, table, until);
-  const totals = ownTotals(findings, table, lines);
+  const totals = await ownTotals(work, table, lines, until);
 
   const everyone = plan.lines
     .filter(({ outcome }) => outcome !== 'repeated')
